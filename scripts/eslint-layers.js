@@ -1,0 +1,114 @@
+// The import rules of docs/architecture.md.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** A folder imports only from those before it. */
+const LAYERS = [
+  ...['text', 'model', 'grid', 'tiled', 'generate', 'engine', 'schema', 'content', 'project'],
+  ...['analysis', 'storage', 'render', 'player', 'editor'],
+];
+const CORE = LAYERS.slice(0, LAYERS.indexOf('storage'));
+const LIB = fileURLToPath(new URL('../src/lib', import.meta.url));
+
+const layerOf = (file) => LAYERS.indexOf(relative(LIB, file).split(sep)[0]);
+
+function resolveImport(from, source) {
+  const isAlias = source.startsWith('$lib/');
+  if (!isAlias && !source.startsWith('.')) return undefined;
+  const base = isAlias ? resolve(LIB, source.slice(5)) : resolve(dirname(from), source);
+  return [`${base}.ts`, `${base}/index.ts`, base].find(
+    (f) => existsSync(f) && statSync(f).isFile(),
+  );
+}
+
+const valueImports = new Map();
+
+function importsOf(file) {
+  const { mtimeMs } = statSync(file);
+  if (valueImports.get(file)?.mtimeMs !== mtimeMs) {
+    const found = readFileSync(file, 'utf8').matchAll(
+      /^\s*(?:import|export) (?!type )[^;]*?from '([^']+)'/gm,
+    );
+    const files = [...found].flatMap((match) => resolveImport(file, match[1]) ?? []);
+    valueImports.set(file, { mtimeMs, files });
+  }
+  return valueImports.get(file).files;
+}
+
+function reaches(from, goal, visited = new Set()) {
+  if (from === goal) return true;
+  if (visited.has(from) || !from.endsWith('.ts')) return false;
+  visited.add(from);
+  return importsOf(from).some((next) => reaches(next, goal, visited));
+}
+
+const order = {
+  create(context) {
+    const { filename } = context;
+    const check = (node) => {
+      const target = node.source?.value && resolveImport(filename, node.source.value);
+      if (!target) return;
+      const [own, other] = [layerOf(filename), layerOf(target)];
+      const isTypeOnly = (node.importKind ?? node.exportKind) === 'type';
+      if (other > own || other < 0) {
+        context.report({ node, message: `${LAYERS[own]} may import only from layers above it.` });
+      } else if (!isTypeOnly && filename.endsWith('.ts') && reaches(target, filename)) {
+        context.report({ node, message: 'This import closes a cycle.' });
+      }
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+const DIFFERS = 'JavaScript engines differ here, and the core must give one result everywhere.';
+const UNSTEADY_MATH = `random pow exp expm1 log log2 log10 log1p hypot cbrt
+  sin cos tan asin acos atan atan2 sinh cosh tanh`.split(/\s+/);
+const LOCALE_CALLS = ['localeCompare', 'toLocaleString', 'toLocaleLowerCase', 'toLocaleUpperCase'];
+const HOST_GLOBALS = `window document navigator localStorage process Buffer
+  Date performance setTimeout setInterval Intl`.split(/\s+/);
+
+export const layerRules = [
+  {
+    files: ['src/lib/**'],
+    ignores: ['**/*.test.ts'],
+    plugins: { layers: { rules: { order } } },
+    rules: { 'layers/order': 'error' },
+  },
+  {
+    files: CORE.map((layer) => `src/lib/${layer}/**`),
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...HOST_GLOBALS],
+      'no-restricted-imports': ['error', { patterns: ['node:*', 'svelte*', '$app/*', 'dexie'] }],
+      'no-restricted-properties': [
+        'error',
+        ...UNSTEADY_MATH.map((property) => ({ object: 'Math', property, message: DIFFERS })),
+        ...LOCALE_CALLS.map((property) => ({ property, message: DIFFERS })),
+      ],
+    },
+  },
+  {
+    files: ['src/lib/player/**', 'src/lib/render/**'],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(yaml|ajv|dexie|\\$app/)|/(schema|content|project)(/|$)|/tiled(/index)?$',
+              allowTypeImports: true,
+              message: 'An exported game holds none of the editor: it needs only the bundle.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+];

@@ -1,0 +1,11 @@
+import adapter from '@sveltejs/adapter-static';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: {
+    adapter: adapter({ pages: 'dist/editor' }),
+    // Hash URLs survive a reload on any static host, under any sub-path.
+    router: { type: 'hash' },
+  },
+};
