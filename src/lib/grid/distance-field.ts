@@ -1,0 +1,100 @@
+import { DX, DY, EIGHT_WAYS } from './directions';
+import type { Grid } from './grid';
+
+export const UNREACHABLE = -1;
+
+const KNOWN = 0x100;
+
+/**
+ * Steps from every cell to one goal, shared by all who have that goal. It spreads only as far as it
+ * is asked about, so a crowd near the goal costs little however big the grid is.
+ * The grid must not change while the field is in use.
+ */
+export class DistanceField {
+  private readonly steps: Int32Array;
+  private readonly queue: Int32Array;
+  private readonly exits: Uint16Array;
+  private readonly avoided = new Set<number>();
+  private head = 0;
+  private tail = 0;
+
+  constructor(
+    readonly grid: Grid,
+    private readonly ways: number = EIGHT_WAYS,
+  ) {
+    const size = grid.blocked.length;
+    this.steps = new Int32Array(size).fill(UNREACHABLE);
+    this.queue = new Int32Array(size);
+    this.exits = new Uint16Array(size);
+  }
+
+  /** Call first, to keep paths off some cells. Unlike blocked ones, they pinch no diagonal. */
+  avoid(cells: Iterable<number>): this {
+    for (const cell of cells) this.avoided.add(cell);
+    return this;
+  }
+
+  /** The goal itself may be blocked. Aiming at the same cell again keeps the work done. */
+  aimAt(goal: number): this {
+    const { steps, queue, tail } = this;
+    if (tail > 0 && queue[0] === goal) return this;
+    for (let i = 0; i < tail; i++) steps[queue[i]!] = UNREACHABLE;
+    steps[goal] = 0;
+    queue[0] = goal;
+    this.head = 0;
+    this.tail = 1;
+    return this;
+  }
+
+  /** The directions that lead from `cell` to an open one, a bit each. */
+  exitsOf(cell: number): number {
+    return (this.exits[cell] || this.findExits(cell)) & EIGHT_WAYS;
+  }
+
+  stepsFrom(cell: number): number {
+    if (this.steps[cell] === UNREACHABLE) this.spreadTo(cell);
+    return this.steps[cell]!;
+  }
+
+  /** As `stepsFrom`, without spreading: every cell nearer than one already asked about is known. */
+  knownStepsFrom(cell: number): number {
+    return this.steps[cell]!;
+  }
+
+  /** Every cell that can be reached, nearest first. */
+  reachable(): Int32Array {
+    this.spreadTo(undefined);
+    return this.queue.subarray(0, this.tail);
+  }
+
+  private findExits(cell: number): number {
+    const { grid } = this;
+    const { x, y } = grid.pointOf(cell);
+    let exits = 0;
+    for (let way = 0; way < 8; way++) {
+      const dx = DX[way]!;
+      const dy = DY[way]!;
+      if (grid.isBlocked(x + dx, y + dy) || grid.isPinched(x, y, dx, dy)) continue;
+      if (!this.avoided.has(cell + grid.offsets[way]!)) exits |= 1 << way;
+    }
+    return (this.exits[cell] = (exits & this.ways) | KNOWN);
+  }
+
+  private spreadTo(wanted: number | undefined): void {
+    const { steps, queue } = this;
+    const { offsets } = this.grid;
+    let { head, tail } = this;
+    while (head < tail && (wanted === undefined || steps[wanted] === UNREACHABLE)) {
+      const cell = queue[head++]!;
+      const next = steps[cell]! + 1;
+      for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) {
+        const neighbor = cell + offsets[31 - Math.clz32(exits & -exits)]!;
+        if (steps[neighbor] !== UNREACHABLE) continue;
+        steps[neighbor] = next;
+        queue[tail++] = neighbor;
+      }
+    }
+    this.head = head;
+    this.tail = tail;
+  }
+}

@@ -1,0 +1,68 @@
+import { DX, DY, type Point } from './directions';
+
+/** A rectangle of cells, each blocked or not. A cell is its index: `y * width + x`. */
+export class Grid {
+  /** What to add to a cell to step in each direction. */
+  readonly offsets: Int32Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly blocked: Uint8Array = new Uint8Array(width * height),
+  ) {
+    this.offsets = Int32Array.from(DX, (dx, way) => DY[way]! * width + dx);
+  }
+
+  static fromRows(rows: readonly string[], blocking: string): Grid {
+    const grid = new Grid(rows[0]?.length ?? 0, rows.length);
+    const code = blocking.charCodeAt(0);
+    rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        if (row.charCodeAt(x) === code) grid.blocked[y * grid.width + x] = 1;
+      }
+    });
+    return grid;
+  }
+
+  toRows(blocking: string, open: string): string[] {
+    return Array.from({ length: this.height }, (_, y) => {
+      let row = '';
+      for (let x = 0; x < this.width; x++)
+        row += this.blocked[y * this.width + x] ? blocking : open;
+      return row;
+    });
+  }
+
+  copy(): Grid {
+    return new Grid(this.width, this.height, this.blocked.slice());
+  }
+
+  cellAt({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+
+  pointOf(cell: number): Point {
+    return { x: cell % this.width, y: Math.floor(cell / this.width) };
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** Everything outside the grid is blocked. */
+  isBlocked(x: number, y: number): boolean {
+    return !this.contains(x, y) || this.blocked[y * this.width + x] !== 0;
+  }
+
+  /** A diagonal is pinched when both cells beside it are blocked. */
+  isPinched(x: number, y: number, dx: number, dy: number): boolean {
+    return dx !== 0 && dy !== 0 && this.isBlocked(x + dx, y) && this.isBlocked(x, y + dy);
+  }
+
+  openCells(): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.blocked.length; cell++)
+      if (!this.blocked[cell]) cells.push(cell);
+    return cells;
+  }
+}

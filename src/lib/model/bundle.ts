@@ -1,0 +1,30 @@
+import type { Data, DataMap } from './data';
+import type { Kind } from './fields';
+import type { LevelMap } from './level-map';
+
+export const BUNDLE_FORMAT = 1;
+
+/**
+ * Checked content as plain JSON: all that a player needs. Definitions still inherit, because a
+ * difficulty applies before inheritance and is only known when a game starts.
+ */
+export interface Bundle {
+  format: typeof BUNDLE_FORMAT;
+  game: DataMap;
+  definitions: Record<Kind, Record<string, DataMap>>;
+  /** By path within the project. */
+  maps: Record<string, LevelMap>;
+}
+
+export interface Override {
+  path: string;
+  value: Data;
+}
+
+/** What is picked before a game starts, apart from its seed. */
+export interface Choices {
+  /** Left out, the game's default; `null` for none at all. */
+  difficulty?: string | null;
+  /** Settings, then `--set` flags, in written order. */
+  overrides?: readonly Override[];
+}

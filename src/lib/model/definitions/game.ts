@@ -1,0 +1,116 @@
+import { english } from '../../text/english';
+import { LANGUAGES } from '../../text/languages';
+import { mapValues } from '../data';
+import type { Field, RecordField, Value } from '../fields';
+import { LIMITS } from '../limits';
+import { COUNT } from './common';
+import { heroField } from './creatures';
+
+/** The newest `format` of game.yaml that this release reads. */
+export const PROJECT_FORMAT = 1;
+
+export const ENDLESS = 'endless';
+
+const levelField = {
+  type: 'record',
+  noun: 'level',
+  help: 'One drawn map, or a run of generated floors.',
+  fields: {
+    id: { type: 'text', format: 'id', required: true, help: 'How exits and paths name it.' },
+    name: { type: 'text', help: 'What players read; made from the id if left out.' },
+    map: { type: 'ref', to: 'maps', help: 'A Tiled map, such as maps/gate.tmx.' },
+    generator: { type: 'ref', to: 'generators', help: 'What makes its floors.' },
+    floors: {
+      ...COUNT,
+      min: 1,
+      default: 1,
+      words: [ENDLESS],
+      help: 'How many floors the generator makes, or "endless".',
+    },
+  },
+} as const satisfies RecordField;
+
+const BOUND = { type: 'number', min: -LIMITS.amount, max: LIMITS.amount } as const;
+
+const settingField = {
+  type: 'record',
+  noun: 'setting',
+  help: 'One value that a player may adjust.',
+  fields: {
+    path: { type: 'text', format: 'path', required: true, help: 'The value that it changes.' },
+    label: { type: 'text', help: 'What players read; the path if left out.' },
+    min: { ...BOUND, help: 'The least that a player may pick.' },
+    max: { ...BOUND, help: 'The most that a player may pick.' },
+    options: {
+      type: 'list',
+      help: 'Values to pick from, in place of a range.',
+      of: { type: 'any', help: 'A value for the path.' },
+    },
+  },
+} as const satisfies RecordField;
+
+const textField: RecordField = {
+  type: 'record',
+  noun: 'text',
+  group: 'Text',
+  help: 'Replaces any words that players read. Names in {braces} are filled in.',
+  fields: mapValues(english, (template): Field => ({ type: 'text', help: template })),
+};
+
+export const gameField = {
+  type: 'record',
+  noun: 'game',
+  help: 'The game as a whole.',
+  fields: {
+    format: {
+      type: 'integer',
+      min: 1,
+      max: PROJECT_FORMAT,
+      required: true,
+      help: 'The version of the project format.',
+    },
+    title: { type: 'text', required: true, help: 'The name of the game.' },
+    description: { type: 'text', format: 'paragraph', default: '', help: 'Shown in its menu.' },
+    movement: { type: 'choice', options: ['grid'], default: 'grid', help: 'How the hero moves.' },
+    combat: { type: 'choice', options: ['bump'], default: 'bump', help: 'How fights are fought.' },
+    death: {
+      type: 'choice',
+      options: ['permanent'],
+      default: 'permanent',
+      help: 'What happens at zero hit points.',
+    },
+    hero: { ...heroField, group: 'Hero' },
+    levels: {
+      type: 'list',
+      group: 'Levels',
+      of: levelField,
+      keyedBy: 'id',
+      required: true,
+      help: "The hero starts in the first. Stairs lead to the next, and the last one's stairs win.",
+    },
+    difficulties: {
+      type: 'dictionary',
+      group: 'Difficulties',
+      help: 'Named sets of changes. The default is "normal", or else the first.',
+      of: { type: 'overrides', help: 'Paths, each with a value or a modifier.' },
+    },
+    settings: {
+      type: 'list',
+      group: 'Settings',
+      of: settingField,
+      help: 'What a player may adjust before starting.',
+    },
+    language: {
+      type: 'choice',
+      group: 'Text',
+      options: Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[],
+      default: 'en',
+      help: 'The built-in set of words that "text" starts from.',
+    },
+    text: textField as RecordField & { fields: Record<string, { type: 'text' }> },
+  },
+} as const satisfies RecordField;
+
+export type GameDefinition = Value<typeof gameField>;
+export type LevelDefinition = Value<typeof levelField>;
+export type SettingDefinition = Value<typeof settingField>;

@@ -1,0 +1,92 @@
+import { addDice, fixedDice, scaleDice, type Dice } from './dice';
+import { LIMITS } from './limits';
+
+/** Its message completes the sentence '"1d" is not valid dice: …'. */
+export class DiceError extends Error {}
+
+const TOKEN = /\d*\s*d\s*\d*|\d+(?:\.\d+)?|\.\d+|\S/g;
+
+const negated = ({ terms, constant }: Dice): Dice => ({
+  terms: terms.map((term) => ({ ...term, sign: term.sign > 0 ? -1 : 1 })),
+  constant: 0 - constant,
+});
+
+class Parser {
+  constructor(private readonly tokens: string[]) {}
+
+  whole(): Dice {
+    const dice = this.sum();
+    if (this.tokens.length > 0) throw new DiceError(`"${this.tokens[0]}" does not belong here`);
+    return dice;
+  }
+
+  private accept(token: string): boolean {
+    return this.tokens[0] === token && this.tokens.shift() !== undefined;
+  }
+
+  private sum(): Dice {
+    this.accept('+');
+    let total = this.accept('-') ? negated(this.product()) : this.product();
+    for (;;) {
+      if (this.accept('+')) total = addDice(total, this.product());
+      else if (this.accept('-')) total = addDice(total, negated(this.product()));
+      else return total;
+    }
+  }
+
+  private product(): Dice {
+    let dice = this.atom();
+    while (this.accept('*')) {
+      const factor = Number(this.tokens.shift());
+      if (!(factor <= LIMITS.amount)) throw new DiceError('a number such as 1.5 must follow "*"');
+      dice = scaleDice(dice, factor);
+    }
+    return dice;
+  }
+
+  private atom(): Dice {
+    const token = this.tokens.shift();
+    if (token === undefined) throw new DiceError('a number or a roll is missing at the end');
+    if (token === '(') {
+      const inner = this.sum();
+      if (!this.accept(')')) throw new DiceError('a ")" is missing');
+      return inner;
+    }
+    if (token.includes('d')) return roll(token);
+    if (!/^\d+$/.test(token)) throw new DiceError(`"${token}" is not a whole number or a roll`);
+    if (Number(token) > LIMITS.amount) throw new DiceError(`${LIMITS.amount} is the most allowed`);
+    return fixedDice(Number(token));
+  }
+}
+
+function roll(token: string): Dice {
+  const [countText, sidesText] = token.split('d');
+  const [count, sides] = [Number(countText || 1), Number(sidesText)];
+  if (!sidesText) throw new DiceError('the number of sides must follow "d"');
+  if (count < 1 || count > LIMITS.diceCount) {
+    throw new DiceError(`a roll has 1 to ${LIMITS.diceCount} dice`);
+  }
+  if (sides < 1 || sides > LIMITS.diceSides) {
+    throw new DiceError(`a die has 1 to ${LIMITS.diceSides} sides`);
+  }
+  return { terms: [{ sign: 1, count, sides }], constant: 0 };
+}
+
+/** @throws DiceError */
+export function parseDice(value: number | string): Dice {
+  if (typeof value === 'number') return fixedDice(value);
+  const text = value.toLowerCase().replaceAll('×', '*').replace(/[−–]/g, '-');
+  const tokens = (text.match(TOKEN) ?? []).map((token) => token.replace(/\s/g, ''));
+  return new Parser(tokens).whole();
+}
+
+/** Reads dice that a person wrote, or says why they are not valid. */
+export function tryParseDice(value: number | string): Dice | DiceError {
+  if (String(value).length > LIMITS.diceLength) return new DiceError('it is too long');
+  try {
+    return parseDice(value);
+  } catch (error) {
+    if (error instanceof DiceError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,163 @@
+// A field is declared once, as plain data. Types, schemas, forms, completion and docs follow from it.
+import type { Data, DataMap } from './data';
+
+export const KINDS = ['monsters', 'items', 'npcs', 'generators'] as const;
+
+/** A kind of definition, named as its folder is. */
+export type Kind = (typeof KINDS)[number];
+
+export const isKind = (name: string): name is Kind => (KINDS as readonly string[]).includes(name);
+
+/** What a reference can name: a definition, a level of the game, or a map file. */
+export type RefTarget = Kind | 'levels' | 'maps';
+
+interface Common {
+  help: string;
+  /** For forms; the default is made from the field's key. */
+  label?: string;
+  /** The heading that a form shows this field under. */
+  group?: string;
+  required?: boolean;
+}
+
+export interface TextField extends Common {
+  type: 'text';
+  default?: string;
+  format?: 'id' | 'glyph' | 'color' | 'icon' | 'paragraph' | 'path';
+}
+
+export interface NumberField extends Common {
+  type: 'integer' | 'number' | 'chance';
+  default?: number;
+  min: number;
+  max: number;
+  /** Words that may stand in place of a number, such as `endless`. */
+  words?: readonly string[];
+}
+
+export interface DiceField extends Common {
+  type: 'dice';
+  default?: number | string;
+}
+
+export interface SwitchField extends Common {
+  type: 'switch';
+  default?: boolean;
+}
+
+export interface ChoiceField extends Common {
+  type: 'choice';
+  options: readonly string[];
+  default?: string;
+}
+
+export interface RefField extends Common {
+  type: 'ref';
+  to: RefTarget;
+}
+
+export interface ListField extends Common {
+  type: 'list';
+  of: Field;
+  default?: readonly Data[];
+  /** The entry field by which a path may pick an entry, beside its index. */
+  keyedBy?: string;
+}
+
+export interface RecordField extends Common {
+  type: 'record';
+  /** What messages call it: "monster" in `"hpp" is not a monster field`. */
+  noun: string;
+  fields: Fields;
+  /** The field that a lone value fills: `crown` for `{ item: crown }`. */
+  shorthand?: string;
+}
+
+export interface DictionaryField extends Common {
+  type: 'dictionary';
+  of: Field;
+}
+
+/** One word of the rule vocabulary: `chase`, `{ heal: 2d4 }` or `{ heal: { amount: 2d4 } }`. */
+export interface PartField extends Common {
+  type: 'part';
+  family: Family;
+}
+
+/** A value whose type depends on a path, so that it is checked once the path is followed. */
+export interface AnyField extends Common {
+  type: 'any';
+}
+
+/** Paths and their new values, as in a difficulty. */
+export interface OverridesField extends Common {
+  type: 'overrides';
+}
+
+export type Field =
+  | TextField
+  | NumberField
+  | DiceField
+  | SwitchField
+  | ChoiceField
+  | RefField
+  | ListField
+  | RecordField
+  | DictionaryField
+  | PartField
+  | AnyField
+  | OverridesField;
+
+export type Fields = Readonly<Record<string, Field>>;
+
+export type Family = 'behavior' | 'condition' | 'effect';
+
+/** The parameters of every rule part, by family and name. */
+export type Vocabulary = Readonly<Record<Family, Readonly<Record<string, RecordField>>>>;
+
+/** Everything that a project's YAML may say. */
+export interface Format {
+  game: RecordField;
+  kinds: Readonly<Record<Kind, RecordField>>;
+  vocabulary: Vocabulary;
+}
+
+export const isNumberField = (field: Field): field is NumberField =>
+  field.type === 'integer' || field.type === 'number' || field.type === 'chance';
+
+interface PlainValues {
+  text: string;
+  ref: string;
+  integer: number;
+  number: number;
+  chance: number;
+  dice: number | string;
+  switch: boolean;
+  part: string | DataMap;
+  any: Data;
+  overrides: DataMap;
+}
+
+/** The type of a field's value after inheritance and defaults. */
+export type Value<F> = F extends { type: 'record'; fields: infer Inner }
+  ? Values<Inner>
+  : F extends { type: 'list'; of: infer Entry }
+    ? Value<Entry>[]
+    : F extends { type: 'dictionary'; of: infer Entry }
+      ? Record<string, Value<Entry>>
+      : F extends { options: readonly (infer Option)[] }
+        ? Option
+        : F extends { words: readonly (infer Word)[] }
+          ? number | Word
+          : F extends { type: infer Type extends keyof PlainValues }
+            ? PlainValues[Type]
+            : never;
+
+type AlwaysThere =
+  { default: unknown } | { required: true } | { type: 'list' | 'record' | 'dictionary' };
+
+export type Values<F> = {
+  -readonly [K in keyof F as F[K] extends AlwaysThere ? K : never]: Value<F[K]>;
+} & {
+  -readonly [K in keyof F as F[K] extends AlwaysThere ? never : K]?: Value<F[K]>;
+};

@@ -1,0 +1,84 @@
+// Laying one valid value over another: the heart of defaults, `extends` and difficulties.
+import { isMap, own, type Data, type DataMap } from './data';
+import { clamp, exactProduct, exactSum } from './decimal';
+import { addDice, diceValue, fixedDice, scaleDice } from './dice';
+import { parseDice } from './dice-parser';
+import { isNumberField, type Field, type NumberField, type Vocabulary } from './fields';
+import { childField } from './walk';
+
+/** With both, `times` comes first. */
+export interface Modifier {
+  times?: number;
+  plus?: number;
+}
+
+function modifyNumber(field: NumberField, base: number, { times, plus }: Modifier): number {
+  const fit = (value: number): number =>
+    clamp(field.type === 'integer' ? Math.round(value) + 0 : value, field.min, field.max);
+  const scaled = times === undefined ? base : fit(exactProduct(base, times));
+  return plus === undefined ? scaled : fit(exactSum(scaled, plus));
+}
+
+function modifyDice(base: number | string, { times = 1, plus = 0 }: Modifier): Data {
+  const value = diceValue(addDice(scaleDice(parseDice(base), times), fixedDice(Math.round(plus))));
+  return typeof value === 'number' ? Math.max(0, value) : value;
+}
+
+function modify(field: Field, base: Data | undefined, modifier: Modifier): Data | undefined {
+  if (base === undefined) return undefined;
+  if (field.type === 'dice') return modifyDice(base as number | string, modifier);
+  // A word such as `endless` stays as it is.
+  return isNumberField(field) && typeof base === 'number'
+    ? modifyNumber(field, base, modifier)
+    : base;
+}
+
+export function defaultOf(field: Field, vocabulary: Vocabulary): Data | undefined {
+  switch (field.type) {
+    case 'record': {
+      const defaults: DataMap = {};
+      for (const [key, child] of Object.entries(field.fields)) {
+        const value = defaultOf(child, vocabulary);
+        if (value !== undefined) defaults[key] = value;
+      }
+      return defaults;
+    }
+    case 'list':
+      return overlay(field, undefined, [...(field.default ?? [])], vocabulary);
+    case 'dictionary':
+      return {};
+    default:
+      return 'default' in field ? field.default : undefined;
+  }
+}
+
+/** `value` with its defaults filled in and its shorthands spelled out. */
+export const complete = (field: Field, value: Data, vocabulary: Vocabulary): Data | undefined =>
+  overlay(field, defaultOf(field, vocabulary), value, vocabulary);
+
+/** Maps merge, lists and plain values replace, and modifiers change `base`. Neither is altered. */
+export function overlay(
+  field: Field,
+  base: Data | undefined,
+  value: Data,
+  vocabulary: Vocabulary,
+): Data | undefined {
+  if (field.type === 'list') {
+    return (value as Data[]).map((entry) => complete(field.of, entry, vocabulary) ?? null);
+  }
+  if (field.type === 'record' && field.shorthand && !isMap(value)) {
+    return overlay(field, base, { [field.shorthand]: value }, vocabulary);
+  }
+  if (!isMap(value) || field.type === 'any' || field.type === 'overrides') return value;
+  if (isNumberField(field) || field.type === 'dice') return modify(field, base, value);
+
+  const inherited = isMap(base) && field.type !== 'part' ? base : {};
+  const merged = new Map(Object.entries(inherited));
+  for (const [key, entry] of Object.entries(value)) {
+    const child = childField(field, key, vocabulary)!;
+    const below = own(inherited, key) ?? defaultOf(child, vocabulary);
+    const result = overlay(child, below, entry, vocabulary);
+    if (result !== undefined) merged.set(key, result);
+  }
+  return Object.fromEntries(merged);
+}

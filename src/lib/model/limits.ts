@@ -1,0 +1,17 @@
+/** Bounds on input, each well above real use. Past one, a file is refused with a message. */
+export const LIMITS = {
+  /** Values in one YAML file once its aliases are expanded. */
+  yamlValues: 2_000_000,
+  nesting: 64,
+  diceCount: 100,
+  diceSides: 1000,
+  diceLength: 200,
+  /** Any stat, count or amount. */
+  amount: 1_000_000,
+  floorSide: 512,
+  spawnCount: 5000,
+  /** Rules that may set one another off within one turn. */
+  rulesPerTurn: 20_000,
+  zipEntries: 20_000,
+  unpackedBytes: 256 * 1024 * 1024,
+} as const;

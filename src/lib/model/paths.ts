@@ -1,0 +1,74 @@
+// Paths such as `monsters.*.hp` or `levels.depths.floors`: the one way to name a value.
+import { dataAt, isMap, type Data, type Key, type KeyPath } from './data';
+import type { Field, Vocabulary } from './fields';
+import { overlay } from './inherit';
+import { normalize } from './normalize';
+import { childField, entriesOf } from './walk';
+
+export const WILDCARD = '*';
+
+export const splitPath = (path: string): string[] => path.normalize('NFC').split('.');
+
+export interface Match {
+  field: Field;
+  /** Missing where the field has neither a value nor a default. */
+  value: Data | undefined;
+  path: KeyPath;
+}
+
+/** The names by which a path can go on from here, with the key that each stands for. */
+export function stepsFrom(field: Field, value: Data | undefined): Map<string, Key> {
+  if (field.type === 'record') return new Map(Object.keys(field.fields).map((key) => [key, key]));
+  const steps = new Map<string, Key>();
+  if (field.type !== 'list' && field.type !== 'dictionary' && field.type !== 'part') return steps;
+  const entries = entriesOf(field, value);
+  for (const [key] of entries) steps.set(String(key), key);
+  if (field.type === 'list' && field.keyedBy) {
+    for (const [key, entry] of entries) steps.set(String(dataAt(entry, [field.keyedBy])), key);
+  }
+  return steps;
+}
+
+function keysFor(field: Field, value: Data | undefined, segment: string): Key[] {
+  const steps = stepsFrom(field, value);
+  if (segment === WILDCARD) return [...new Set(steps.values())];
+  return steps.has(segment) ? [steps.get(segment)!] : [];
+}
+
+/** Every place that `segments` name within a resolved value. */
+export function select(
+  field: Field,
+  value: Data | undefined,
+  segments: readonly string[],
+  vocabulary: Vocabulary,
+  path: KeyPath = [],
+): Match[] {
+  const [segment, ...rest] = segments;
+  if (segment === undefined) return [{ field, value, path }];
+  return keysFor(field, value, segment).flatMap((key) => {
+    const child = childField(field, key, vocabulary);
+    return child ? select(child, dataAt(value, [key]), rest, vocabulary, [...path, key]) : [];
+  });
+}
+
+function replaced(root: Data, [key, ...rest]: KeyPath, value: Data): Data {
+  if (key === undefined) return value;
+  const inner = replaced(dataAt(root, [key]) ?? {}, rest, value);
+  if (Array.isArray(root)) return root.with(Number(key), inner);
+  return { ...(isMap(root) ? root : {}), [key]: inner };
+}
+
+/** A copy of `root` with `change` laid over every place that `segments` name. */
+export function applyAt(
+  field: Field,
+  root: Data,
+  segments: readonly string[],
+  change: Data,
+  vocabulary: Vocabulary,
+): Data {
+  return select(field, root, segments, vocabulary).reduce((result, match) => {
+    const normal = normalize(match.field, change, vocabulary);
+    const value = overlay(match.field, match.value, normal, vocabulary);
+    return value === undefined ? result : replaced(result, match.path, value);
+  }, root);
+}

@@ -1,0 +1,52 @@
+// Walking a value together with the field that describes it.
+import { isMap, own, type Data, type Key, type KeyPath } from './data';
+import type { Field, Vocabulary } from './fields';
+
+export interface Place {
+  field: Field;
+  value: Data;
+  path: KeyPath;
+}
+
+/** The field that really describes `value`: a record's shorthand field, if it is a lone value. */
+export function fieldOfValue(field: Field, value: Data | undefined): Field {
+  if (field.type !== 'record' || !field.shorthand) return field;
+  if (value === undefined || value === null || isMap(value)) return field;
+  return field.fields[field.shorthand]!;
+}
+
+export function childField(field: Field, key: Key, vocabulary: Vocabulary): Field | undefined {
+  switch (field.type) {
+    case 'record':
+      return own(field.fields, String(key));
+    case 'list':
+    case 'dictionary':
+      return field.of;
+    case 'part':
+      return own(vocabulary[field.family], String(key));
+    default:
+      return undefined;
+  }
+}
+
+/** The entries of `value`, or none if it lacks the shape that `field` calls for. */
+export function entriesOf(field: Field, value: Data | undefined): [Key, Data][] {
+  if (field.type === 'list') return Array.isArray(value) ? [...value.entries()] : [];
+  return isMap(value) ? Object.entries(value) : [];
+}
+
+/** Visits `value` and everything in it that a field describes. It need not be valid. */
+export function walk(
+  declared: Field,
+  value: Data,
+  vocabulary: Vocabulary,
+  visit: (place: Place) => void,
+  path: KeyPath = [],
+): void {
+  const field = fieldOfValue(declared, value);
+  visit({ field, value, path });
+  for (const [key, entry] of entriesOf(field, value)) {
+    const child = childField(field, key, vocabulary);
+    if (child) walk(child, entry, vocabulary, visit, [...path, key]);
+  }
+}

@@ -1,0 +1,40 @@
+/** Every word that a player reads. `{name}` is filled in, and `{Name}` also capitalized. */
+export const english = {
+  // The log
+  heroHits: 'You hit the {target}.',
+  heroMisses: 'You miss the {target}.',
+  monsterHits: 'The {attacker} hits you.',
+  monsterMisses: 'The {attacker} misses you.',
+  heroHurt: 'You take {amount} damage.',
+  monsterHurt: 'The {target} takes {amount} damage.',
+  heroHealed: 'You regain {amount} HP.',
+  monsterHealed: 'The {target} looks better.',
+  heroDies: 'You die.',
+  monsterDies: 'The {target} dies.',
+  monsterWakes: 'The {target} wakes up.',
+  monsterDrops: 'The {target} drops the {item}.',
+  heroTeleported: 'The world blinks, and you are somewhere else.',
+  monsterTeleported: 'The {target} vanishes.',
+  revealed: 'The shape of this floor fills your mind.',
+  noticed: 'Here: {items}.',
+  pickedUp: 'You pick up the {item}.',
+  dropped: 'You drop the {item}.',
+  used: 'You use the {item}.',
+  equipped: 'You equip the {item}.',
+  unequipped: 'You put away the {item}.',
+  traded: 'You trade with the {target}.',
+  received: 'You get the {item}.',
+  met: 'You greet the {target}.',
+  locked: 'The door is locked. It needs the {item}.',
+  arrived: 'You reach {level}, dungeon level {depth}.',
+  won: 'You have won!',
+  nothingHere: 'There is nothing here to pick up.',
+  notCarried: 'You do not have that.',
+  notUsable: 'You cannot think of a way to use that.',
+  noTrade: 'Nobody here offers that trade.',
+  cannotPay: 'You lack what that trade asks for.',
+  rulesCut: 'These rules kept setting one another off, and were stopped: {rules}.',
+} as const;
+
+export type TextKey = keyof typeof english;
+export type Templates = Record<TextKey, string>;
