@@ -1,0 +1,32 @@
+import { generatorField } from '../generate/spec';
+import { mapValues } from '../model/data';
+import { monsterField, npcField } from '../model/definitions/creatures';
+import { gameField } from '../model/definitions/game';
+import { itemField } from '../model/definitions/items';
+import type { Format, RecordField, Value, Vocabulary } from '../model/fields';
+import { PARTS } from './parts';
+import type { PartSpec } from './rules/part';
+
+const kinds = {
+  monsters: monsterField,
+  items: itemField,
+  npcs: npcField,
+  generators: generatorField,
+};
+
+function parametersOf({ help, fields, shorthand }: PartSpec, name: string): RecordField {
+  return { type: 'record', noun: `"${name}"`, help, fields, shorthand };
+}
+
+const vocabulary = mapValues<Record<string, PartSpec>, Record<string, RecordField>>(
+  PARTS,
+  (parts) => mapValues(parts, parametersOf),
+) as Vocabulary;
+
+/** Every field of every kind, gathered from where each is declared. */
+export const FORMAT: Format = { game: gameField, kinds, vocabulary };
+
+/** A project's values after defaults, inheritance and a player's choices. */
+export type Content = Value<typeof gameField> & {
+  [K in keyof typeof kinds]: Record<string, Value<(typeof kinds)[K]>>;
+};

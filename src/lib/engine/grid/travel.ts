@@ -1,0 +1,103 @@
+// Entering floors: at the start, by stairs and through exits.
+import { generateFloor } from '../../generate/floor';
+import { distance, type Point } from '../../grid/directions';
+import { Grid } from '../../grid/grid';
+import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
+import { objectsOfClass, SOLID, type LevelMap } from '../../model/level-map';
+import type { Game } from '../game';
+import { newCreature, type Floor, type GameState } from '../state';
+import { mapOf } from './world';
+
+export interface Destination {
+  level: string;
+  /** Counted within the level; the default is its first floor, or the one last left by an exit. */
+  floor?: number;
+  /** The name of an object, or a cell; the default is the start. */
+  at?: string | Point;
+}
+
+type Counters = Pick<GameState, 'seed' | 'depth' | 'nextId'>;
+
+function levelMap(game: Game, level: LevelDefinition, seed: number, floor: number): LevelMap {
+  if (level.map !== undefined) return game.bundle.maps[level.map]!;
+  return generateFloor(game.content.generators[level.generator!]!, {
+    seed,
+    level: level.id,
+    floor,
+  });
+}
+
+export function newFloor(game: Game, counters: Counters, destination: Destination): Floor {
+  const level = game.level(destination.level)!;
+  const number = destination.floor ?? 1;
+  const map = levelMap(game, level, counters.seed, number);
+  const fixed = map.objects.filter((object) => !('ref' in object));
+  return {
+    level: level.id,
+    number,
+    depth: ++counters.depth,
+    layout: level.map === undefined ? { ...map, objects: fixed } : null,
+    creatures: map.objects.flatMap((object) =>
+      object.class === 'monster' || object.class === 'npc'
+        ? newCreature(counters.nextId++, `${object.class}s`, object.ref, object)
+        : [],
+    ),
+    items: objectsOfClass(map, 'item').map(({ ref, x, y }) => ({ ref, x, y })),
+    seen: new Uint8Array(map.width * map.height),
+  };
+}
+
+/** `wanted` if it is open and not `taken`, or else the nearest cell that is. */
+export function nearestFree(
+  map: LevelMap,
+  wanted: Point,
+  taken: readonly Point[],
+): Point | undefined {
+  const isTaken = taken.some((other) => distance(other, wanted) === 0);
+  if (!isTaken && (map.rows[wanted.y]?.[wanted.x] ?? SOLID) !== SOLID) return wanted;
+  const grid = Grid.fromRows(map.rows, SOLID);
+  const unfit = [...taken, ...objectsOfClass(map, 'door')].filter(({ x, y }) =>
+    grid.contains(x, y),
+  );
+  for (const point of unfit) grid.blocked[grid.cellAt(point)] = 1;
+  const points = grid.openCells().map((cell) => grid.pointOf(cell));
+  const nearer = (a: Point | undefined, b: Point): Point =>
+    a && distance(a, wanted) <= distance(b, wanted) ? a : b;
+  return points.reduce<Point | undefined>(nearer, undefined);
+}
+
+/** Puts the hero on the state's floor. Whoever stands there already makes way. */
+export function placeHero(game: Game, { floor, hero }: GameState, at: Destination['at']): void {
+  const map = mapOf(game, floor);
+  const named = typeof at === 'string' ? map.objects.find((object) => object.name === at) : at;
+  const wanted = named ?? objectsOfClass(map, 'start')[0] ?? hero;
+  const { x, y } = nearestFree(map, wanted, []) ?? { x: 0, y: 0 };
+  Object.assign(hero, { x, y });
+  const inTheWay = floor.creatures.find((creature) => distance(creature, hero) === 0);
+  if (!inTheWay) return;
+  const aside = nearestFree(map, inTheWay, floor.creatures);
+  if (aside) Object.assign(inTheWay, aside);
+  else floor.creatures = floor.creatures.filter((creature) => creature !== inTheWay);
+}
+
+/** Where the stairs of the current floor lead; nowhere, if they win the game. */
+export function nextDestination(game: Game, floor: Floor): Destination | undefined {
+  const { levels } = game.content;
+  const index = levels.findIndex((level) => level.id === floor.level);
+  const { floors, map } = levels[index]!;
+  if (map === undefined && (floors === ENDLESS || floor.number < floors)) {
+    return { level: floor.level, floor: floor.number + 1 };
+  }
+  const next = levels[index + 1];
+  return next && { level: next.id };
+}
+
+export function travel(game: Game, state: GameState, to: Destination, keepFloor: boolean): void {
+  // A drawn level can be come back to however it was left, so it is never made anew.
+  if (keepFloor || state.floor.layout === null) state.left.push(state.floor);
+  const index = state.left.findLastIndex(
+    (floor) => floor.level === to.level && floor.number === (to.floor ?? floor.number),
+  );
+  state.floor = index < 0 ? newFloor(game, state, to) : state.left.splice(index, 1)[0]!;
+  placeHero(game, state, to.at);
+}

@@ -1,0 +1,23 @@
+import { rollDice } from '../../../model/dice';
+import { parseDice } from '../../../model/dice-parser';
+import { defineEffect } from '../../rules/part';
+import { targetFields, targetsOf } from '../../rules/targets';
+
+export const heal = defineEffect({
+  help: 'Gives back lost hit points.',
+  sentence: 'heal {to} by {amount}',
+  fields: { amount: { type: 'dice', default: 1, help: 'Hit points regained.' }, ...targetFields },
+  shorthand: 'amount',
+  gains: ['hp'],
+  compile(parameters) {
+    const dice = parseDice(parameters.amount);
+    return (world, scene) => {
+      for (const target of targetsOf(world, scene, parameters)) {
+        const amount = Math.min(target.wounds, rollDice(dice, world.random));
+        if (amount <= 0) continue;
+        target.wounds -= amount;
+        world.emit({ type: 'healed', target: world.witness(target), amount });
+      }
+    };
+  },
+});
