@@ -1,0 +1,63 @@
+import { resolveContent } from '../../lib/engine/game';
+import { generateFloor, levelOfGenerator } from '../../lib/generate/floor';
+import { conflictsOnFloor } from '../../lib/generate/plan';
+import { own } from '../../lib/model/data';
+import type { LevelMap, ObjectClass } from '../../lib/model/level-map';
+import { ProblemsError } from '../failure';
+import { gameCommand, loadProject, seedOption, wholeNumber, type GameFlags } from '../load';
+import { print, printJson } from '../output';
+
+interface Flags extends GameFlags {
+  seed: number;
+  floor: number;
+  count: number;
+}
+
+const MARKS: Partial<Record<ObjectClass, string>> = {
+  start: '@',
+  stairs: '>',
+  monster: 'm',
+  item: '!',
+  door: '+',
+};
+
+function sketch({ rows, objects }: LevelMap): string[] {
+  const cells = rows.map((row) => [...row]);
+  for (const object of objects) cells[object.y]![object.x] = MARKS[object.class] ?? '?';
+  return cells.map((row) => row.join(''));
+}
+
+export const generate = gameCommand('generate')
+  .summary('make floors with a generator')
+  .description('Makes the floors that a player would get, and prints them.')
+  .argument('<generator>', "the generator's id")
+  .addOption(seedOption())
+  .option('--floor <number>', "which of the level's floors, from 1", wholeNumber(1), 1)
+  .option(
+    '--count <number>',
+    'how many to make, with seeds counting up',
+    wholeNumber(1, 100_000),
+    1,
+  )
+  .addHelpText('after', '\nExample:\n  delvewright generate my-game crypt --seed 3 --floor 2')
+  .action((project: string, id: string, flags: Flags) => {
+    const { bundle, choices, catalog } = loadProject(project, flags);
+    const content = resolveContent(bundle, choices);
+    const generator = own(content.generators, id);
+    if (!generator) {
+      throw ProblemsError.about(
+        project,
+        catalog.check({ to: 'generators', id, path: [] })!.message,
+      );
+    }
+    const [conflict] = conflictsOnFloor(generator, flags.floor);
+    if (conflict) throw new ProblemsError([catalog.ofKind('generators').get(id)!.place(conflict)]);
+
+    const address = { level: levelOfGenerator(content.levels, id), floor: flags.floor };
+    const floors = Array.from({ length: flags.count }, (_, index) => {
+      const seed = flags.seed + index;
+      return { seed, ...generateFloor(generator, { ...address, seed }) };
+    });
+    if (flags.json) return printJson({ floors });
+    for (const floor of floors) print(`Seed ${floor.seed}, floor ${flags.floor}`, ...sketch(floor));
+  });

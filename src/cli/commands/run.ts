@@ -1,0 +1,45 @@
+import { ACTION_FORMS, parseAction, type Action } from '../../lib/engine/actions';
+import { Game } from '../../lib/engine/game';
+import { runGame } from '../../lib/engine/report';
+import { UsageError } from '../failure';
+import { gameCommand, loadProject, seedOption, type GameFlags } from '../load';
+import { counted, print, printJson } from '../output';
+
+interface Flags extends GameFlags {
+  seed: number;
+  actions?: string;
+  invulnerable?: boolean;
+}
+
+function parseActions(text: string): Action[] {
+  return (text.match(/[^\s,]+/g) ?? []).map((word, index) => {
+    const action = parseAction(word);
+    if (action) return action;
+    throw new UsageError(
+      `Action ${index + 1}, "${word}", is not one of: ${ACTION_FORMS.join(' ')}`,
+    );
+  });
+}
+
+export const run = gameCommand('run')
+  .summary('play a list of actions without a screen')
+  .description('Plays a list of actions, and prints the log and the state that they lead to.')
+  .addOption(seedOption())
+  .option('--actions <list>', `separated by spaces: ${ACTION_FORMS.join(' ')}`)
+  .option('--invulnerable', 'the hero loses no hit points')
+  .addHelpText('after', '\nExample:\n  delvewright run my-game --seed 7 --actions "e e pickup"')
+  .action((project: string, flags: Flags) => {
+    const actions = parseActions(flags.actions ?? '');
+    const { bundle, choices } = loadProject(project, flags);
+    const game = new Game(bundle, { ...choices, invulnerable: flags.invulnerable });
+    const report = runGame(game, flags.seed, actions);
+    if (flags.json) return printJson(report);
+    const { outcome, turn, level, depth, hero, monsters } = report;
+    print(
+      ...report.log,
+      `Outcome: ${outcome}, after ${counted(turn, 'turn')}, in ${level} at depth ${depth}`,
+      `Hero: at ${hero.x},${hero.y} with ${hero.hp}/${hero.maxHp} hp, carrying ${hero.items.join(', ') || 'nothing'}`,
+      `Monsters: ${monsters.map((m) => `${m.ref} at ${m.x},${m.y} (${m.hp} hp)`).join('; ') || 'none'}`,
+      `Hash: ${report.hash}`,
+    );
+  });

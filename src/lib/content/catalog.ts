@@ -1,0 +1,129 @@
+import { dataAt } from '../model/data';
+import { isKind, KINDS, type Kind } from '../model/fields';
+import { didYouMean } from '../model/suggest';
+import { NOUNS, withArticle } from '../schema/describe';
+import { isError, type Finding } from './problem';
+import { GAME_OWNER, ownerOf, type Definition, type Unit, type YamlUnit } from './unit';
+import type { Reference } from './validate';
+
+export interface Use extends Reference {
+  by: Unit;
+}
+
+/** Everything that a project defines, and what uses what. */
+export class Catalog {
+  private readonly byKind = new Map(KINDS.map((kind) => [kind, new Map<string, Definition>()]));
+  private readonly uses = new Map<string, Use[]>();
+
+  constructor(
+    readonly game: YamlUnit,
+    /** Duplicates included. */
+    readonly definitions: readonly Definition[],
+    readonly maps: ReadonlyMap<string, Unit>,
+    /** Text that could not be read. */
+    private readonly unread: string,
+    private readonly icons: ReadonlySet<string> | undefined,
+  ) {
+    for (const definition of definitions) {
+      const known = this.byKind.get(definition.kind)!;
+      if (!known.has(definition.id)) known.set(definition.id, definition);
+    }
+    for (const by of this.units) {
+      for (const reference of by.references) {
+        const key = `${reference.to}.${reference.id}`;
+        if (!this.uses.has(key)) this.uses.set(key, []);
+        this.uses.get(key)!.push({ ...reference, by });
+      }
+    }
+  }
+
+  get units(): Unit[] {
+    return [this.game, ...this.definitions, ...this.maps.values()];
+  }
+
+  ofKind(kind: Kind): ReadonlyMap<string, Definition> {
+    return this.byKind.get(kind)!;
+  }
+
+  parentOf({ kind, value }: Definition): Definition | undefined {
+    return typeof value.extends === 'string' ? this.ofKind(kind).get(value.extends) : undefined;
+  }
+
+  /** The definition, then what it extends, and so on, each once. */
+  lineage(definition: Definition): Definition[] {
+    const line = new Set<Definition>();
+    let next: Definition | undefined = definition;
+    for (; next && !line.has(next); next = this.parentOf(next)) line.add(next);
+    return [...line];
+  }
+
+  /** Whether a definition and all that it inherits were read without fault. */
+  isSound(definition: Definition): boolean {
+    const line = this.lineage(definition);
+    const isWhole = ({ written, problems }: Definition) => written && !problems.some(isError);
+    return line.every(isWhole) && line.at(-1)!.value.extends === undefined;
+  }
+
+  usesOf(to: Reference['to'], id: string): readonly Use[] {
+    return this.uses.get(`${to}.${id}`) ?? [];
+  }
+
+  idsOf(to: Reference['to']): string[] {
+    if (to === 'maps') return [...this.maps.keys()];
+    if (to === 'icons') return [...(this.icons ?? [])];
+    if (to !== 'levels') return [...this.ofKind(to).keys()];
+    const { levels } = this.game.written ?? this.game.value;
+    return Array.isArray(levels) ? levels.map((level) => String(dataAt(level, ['id']))) : [];
+  }
+
+  /** Whether text that could not be read might define this, so that its absence proves nothing. */
+  mayBeUnread(id: string): boolean {
+    return this.unread.includes(id);
+  }
+
+  private has({ to, id }: Reference): boolean {
+    if (to === 'icons') return this.icons?.has(id) ?? true;
+    if (to === 'maps') return this.maps.has(id);
+    return (
+      (isKind(to) ? this.ofKind(to).has(id) : this.idsOf(to).includes(id)) || this.mayBeUnread(id)
+    );
+  }
+
+  /** What is wrong with a reference, if anything. */
+  check(reference: Reference): Finding | undefined {
+    if (this.has(reference)) return undefined;
+    const { to, id, path } = reference;
+    const guess = didYouMean(id, this.idsOf(to));
+    if (to === 'icons') {
+      return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };
+    }
+    const otherKind = KINDS.find((kind) => this.ofKind(kind).has(id));
+    const advice =
+      guess || (otherKind ? ` That id belongs to ${withArticle(NOUNS[otherKind])}.` : '');
+    return { path, message: `There is no ${NOUNS[to]} "${id}".${advice}` };
+  }
+
+  /** The owners of everything that the game leads to, by way of `roots` too. */
+  usedOwners(roots: readonly Reference[]): Set<string> {
+    const used = new Set([GAME_OWNER, this.game.file]);
+    const pending = [...this.game.references, ...roots];
+    for (const { to, id } of pending) {
+      const owner = isKind(to) ? ownerOf(to, id) : id;
+      const unit = isKind(to) ? this.ofKind(to).get(id) : to === 'maps' && this.maps.get(id);
+      if (used.has(owner) || !(isKind(to) || unit)) continue;
+      used.add(owner);
+      if (unit) pending.push(...unit.references);
+    }
+    return used;
+  }
+
+  /** Whether any of these owners is a definition that could not be found or read. */
+  isAnyLost(owners: ReadonlySet<string>): boolean {
+    return [...owners].some((owner) => {
+      const [kind = '', id = ''] = owner.split('.');
+      if (!isKind(kind)) return false;
+      const definition = this.ofKind(kind).get(id);
+      return definition ? !definition.written && !definition.problems.length : this.mayBeUnread(id);
+    });
+  }
+}

@@ -1,0 +1,99 @@
+// Paths and the values given to them: in difficulties, settings and `--set`.
+import { FORMAT, type Content } from '../../engine/format';
+import type { Override } from '../../model/bundle';
+import type { Data } from '../../model/data';
+import { isKind, type Field } from '../../model/fields';
+import { select, splitPath, stepsFrom, WILDCARD, type Match } from '../../model/paths';
+import { rootField } from '../../model/resolve';
+import { didYouMean } from '../../model/suggest';
+import type { Catalog } from '../catalog';
+import type { Finding } from '../problem';
+import { validate, type Reference } from '../validate';
+
+const ROOT = rootField(FORMAT);
+
+export const matchesOf = (content: Content, segments: readonly string[]): Match[] =>
+  select(ROOT, content as Data, segments, FORMAT.vocabulary);
+
+/** Why a path matches nothing. */
+export function explainPath(content: Content, path: string): string {
+  const segments = splitPath(path);
+  const stop = segments.findIndex(
+    (_, i) => matchesOf(content, segments.slice(0, i + 1)).length === 0,
+  );
+  const [before, word] = [segments.slice(0, stop), segments[stop]!];
+  const options = matchesOf(content, before).flatMap((m) => [
+    ...stepsFrom(m.field, m.value).keys(),
+  ]);
+  const where = stop === 0 ? 'the game' : `"${before.join('.')}"`;
+  const cause = word === WILDCARD ? `${where} is empty` : `there is no "${word}" in ${where}`;
+  return `"${path}" matches nothing: ${cause}.${didYouMean(word, new Set(options))}`;
+}
+
+/** Whether the path leads through something whose own faults may be why it matches nothing. */
+function isUncertain(catalog: Catalog, [first = '', id = '', ...rest]: string[]): boolean {
+  const isIndexed = (steps: string[]): boolean => steps.length > 1;
+  if (!isKind(first)) {
+    return (
+      catalog.game.problems.some(({ path }) => !path || path[0] === first) &&
+      isIndexed([id, ...rest])
+    );
+  }
+  const definition = catalog.ofKind(first).get(id);
+  return definition ? !catalog.isSound(definition) && isIndexed(rest) : catalog.mayBeUnread(id);
+}
+
+export interface CheckedOverride {
+  /** Their paths start at the value; a fault of the path itself is `atKey`. */
+  findings: Finding[];
+  /** What the game uses because of this override. */
+  references: Reference[];
+}
+
+const FIXED = ['format', 'difficulties', 'settings'];
+
+/** A record may be given in part, since it is merged with what is there. */
+const partial = new WeakMap<Field, Field>();
+
+function inPart(field: Field): Field {
+  if (field.type !== 'record') return field;
+  if (!partial.has(field)) {
+    const entries = Object.entries(field.fields).map(([key, f]) => [
+      key,
+      { ...f, required: false },
+    ]);
+    partial.set(field, { ...field, fields: Object.fromEntries(entries) });
+  }
+  return partial.get(field)!;
+}
+
+export function checkOverride(
+  catalog: Catalog,
+  content: Content,
+  override: Override,
+): CheckedOverride {
+  const segments = splitPath(override.path);
+  const [first = '', id = WILDCARD] = segments;
+  const refuse = (message: string): CheckedOverride => ({
+    findings: [{ path: [], atKey: true, message }],
+    references: [],
+  });
+  if (FIXED.includes(first)) return refuse(`"${first}" cannot be changed by a path.`);
+  const matches = matchesOf(content, segments);
+  if (matches.length === 0) {
+    const unchecked = { findings: [], references: [] };
+    return isUncertain(catalog, segments) ? unchecked : refuse(explainPath(content, override.path));
+  }
+
+  const fields = new Set(matches.map((match) => match.field));
+  const results = [...fields].map((field) =>
+    validate(inPart(field), override.value, override.path),
+  );
+  const references = results.flatMap((result) => result.references);
+  const findings = [
+    ...(results.find((result) => result.findings.length > 0)?.findings ?? []),
+    ...references.flatMap((reference) => catalog.check(reference) ?? []),
+  ];
+  if (isKind(first) && id !== WILDCARD) references.push({ to: first, id, path: [] });
+  return { findings, references };
+}

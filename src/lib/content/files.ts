@@ -1,0 +1,43 @@
+// A project's files, and what each is by its name.
+import { isKind, type Kind } from '../model/fields';
+import { decodeText, encodeText, type TextFile } from './encoding';
+
+export interface BinaryFile {
+  readonly bytes: Uint8Array;
+}
+
+/** Never changed in place, so that the same object always means the same content. */
+export type ProjectFile = TextFile | BinaryFile;
+
+/** By path from the project's root, with `/` between folders. */
+export type Files = ReadonlyMap<string, ProjectFile>;
+
+export const GAME_FILE = 'game.yaml';
+
+const STRAY = /(^|\/)(\.[^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|#[^/]*#)(\/|$)|~$/i;
+const TEXT = /\.(ya?ml|tmx|tmj|json|tsx|tsj|tx|tj|tiled-project|md|txt)$/i;
+
+/** Left behind by an operating system or an editor, and no part of the project. */
+export const isStray = (path: string): boolean => STRAY.test(path);
+
+export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
+
+export const isGameFile = (path: string): boolean => /^game\.ya?ml$/i.test(path);
+
+/** The kind of definition that a file holds, if any. */
+export function kindOfFile(path: string): Kind | undefined {
+  const folder = path
+    .slice(0, path.indexOf('/') + 1)
+    .slice(0, -1)
+    .toLowerCase();
+  return isKind(folder) && isYaml(path) && !isStray(path) ? folder : undefined;
+}
+
+export const fileFromBytes = (path: string, bytes: Uint8Array): ProjectFile =>
+  TEXT.test(path) ? decodeText(bytes) : { bytes };
+
+export const bytesOf = (file: ProjectFile): Uint8Array =>
+  'text' in file ? encodeText(file) : file.bytes;
+
+export const textOf = (file: ProjectFile | undefined): string | undefined =>
+  file && 'text' in file ? file.text : undefined;

@@ -1,0 +1,64 @@
+import type { Point } from '../grid/directions';
+import type { KeyPath } from '../model/data';
+
+export type Severity = 'error' | 'warning';
+
+/** Counted from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** Something wrong with a project. It names its place; whoever shows it decides how to go there. */
+export interface Problem extends Position {
+  severity: Severity;
+  /** Relative to the project. */
+  file: string;
+  message: string;
+  /** What it is a problem of: `game`, a definition such as `monsters.rat`, or a file's path. */
+  owner?: string;
+  /** The value at fault, from its owner's root. */
+  path?: KeyPath;
+  /** The place on a map. */
+  cell?: Point;
+}
+
+/** A problem within one value, before it is placed in a file. */
+export interface Finding {
+  path: KeyPath;
+  message: string;
+  /** The default is an error. */
+  severity?: Severity;
+  /** Whether the last key of the path is at fault, not its value. */
+  atKey?: boolean;
+}
+
+export const isError = ({ severity }: { severity?: Severity }): boolean => severity !== 'warning';
+
+export const formatProblem = ({ file, line, column, severity, message }: Problem): string =>
+  `${file}:${line}:${column}: ${severity}: ${message}`;
+
+/** In reading order, and each once: an anchor's fault would otherwise repeat for every alias. */
+export function sortProblems(problems: readonly Problem[]): Problem[] {
+  const unique = new Map(problems.toReversed().map((problem) => [formatProblem(problem), problem]));
+  return [...unique.values()]
+    .reverse()
+    .sort((a, b) =>
+      a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1,
+    );
+}
+
+/** Turns offsets in `text` into lines and columns. */
+export function positionsIn(text: string): (offset: number) => Position {
+  let starts: number[] | undefined;
+  return (offset) => {
+    starts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length)];
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (starts[middle]! <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - starts[low]! + 1 };
+  };
+}

@@ -1,0 +1,107 @@
+// Checks one value by itself, against its field.
+import colorNames from 'color-name';
+import { FORMAT } from '../engine/format';
+import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
+import { diceRange } from '../model/dice';
+import { parseDice } from '../model/dice-parser';
+import type { Field, RefTarget } from '../model/fields';
+import { LIMITS } from '../model/limits';
+import { normalize } from '../model/normalize';
+import { closest, didYouMean } from '../model/suggest';
+import { childField, entriesOf, fieldOfValue, walk, type Place } from '../model/walk';
+import { violationsOfField, type Violation } from '../schema/validator';
+import { explain, explainDice } from './explain';
+import type { Finding } from './problem';
+
+const { vocabulary } = FORMAT;
+
+/** A use of something that must exist elsewhere. */
+export interface Reference {
+  to: RefTarget | 'icons';
+  id: string;
+  path: KeyPath;
+}
+
+export interface Validated {
+  /** Normalized, and without its faulty parts, so that it is always safe to resolve. */
+  value: Data | undefined;
+  findings: Finding[];
+  references: Reference[];
+}
+
+const keyOf = (path: KeyPath): string => JSON.stringify(path);
+
+/** What a schema cannot tell. */
+function faultIn({ field, value }: Place): string | undefined {
+  if (typeof value !== 'string') return undefined;
+  if (field.type === 'dice') {
+    const isHuge = (): boolean => diceRange(parseDice(value)).max > LIMITS.amount;
+    return (
+      explainDice(value) ??
+      (isHuge() ? `"${value}" can roll more than ${LIMITS.amount}.` : undefined)
+    );
+  }
+  const isColorName = field.type === 'text' && field.format === 'color' && !value.startsWith('#');
+  if (!isColorName || Object.hasOwn(colorNames, value.toLowerCase())) return undefined;
+  const advice = didYouMean(value, Object.keys(colorNames)) || ' Try one such as "#c0392b".';
+  return `"${value}" is not a color.${advice}`;
+}
+
+function referenceIn({ field, value, path }: Place): Reference | undefined {
+  if (typeof value !== 'string') return undefined;
+  if (field.type === 'ref') return { to: field.to, id: value, path };
+  return field.type === 'text' && field.format === 'icon'
+    ? { to: 'icons', id: value, path }
+    : undefined;
+}
+
+function prune(declared: Field, value: Data, path: KeyPath, faulty: Set<string>): Data | undefined {
+  if (faulty.has(keyOf(path))) return undefined;
+  const field = fieldOfValue(declared, value);
+  const all = entriesOf(field, value);
+  if (all.length === 0 && !isMap(value)) return value;
+  const kept = all.flatMap(([key, entry]) => {
+    const child = childField(field, key, vocabulary) ?? { type: 'any', help: '' };
+    const pruned = prune(child, entry, [...path, key], faulty);
+    return pruned === undefined ? [] : [[key, pruned] as const];
+  });
+  if (field.type === 'list') return kept.map(([, entry]) => entry);
+  const result = Object.fromEntries(kept);
+  if (field.type === 'record' && path.length > 0) {
+    const isWhole = Object.entries(field.fields).every(([key, f]) => !f.required || key in result);
+    return isWhole ? result : undefined;
+  }
+  return field.type === 'part' && kept.length === 0 ? undefined : result;
+}
+
+/** A mistyped name is one mistake, though it also leaves a field missing or a part unnamed. */
+function withoutEchoes(violations: Violation[], value: Data): Violation[] {
+  const unknownAt = (path: KeyPath): string[] =>
+    violations.flatMap((v) => (v.type === 'unknown' && keyOf(v.path) === keyOf(path) ? v.key : []));
+  return violations.filter((violation) => {
+    if (violation.type === 'missing') {
+      return !unknownAt(violation.path).some((key) => closest(key, [violation.key]));
+    }
+    const isEcho = violation.type === 'invalid' && isMap(dataAt(value, violation.path));
+    return !isEcho || unknownAt(violation.path).length === 0;
+  });
+}
+
+/** `name` is what messages call the value as a whole. */
+export function validate(field: Field, written: Data, name: string): Validated {
+  const normal = normalize(field, written, vocabulary);
+  const violations = violationsOfField(field, normal);
+  const findings = withoutEchoes(violations, normal).map((v) => explain(v, field, written, name));
+  const faulty = new Set(violations.map((v) => keyOf('key' in v ? [...v.path, v.key] : v.path)));
+  const references: Reference[] = [];
+  walk(field, normal, vocabulary, (place) => {
+    if (faulty.size > 0 && faulty.has(keyOf(place.path))) return;
+    const [message, reference] = [faultIn(place), referenceIn(place)];
+    if (reference) references.push(reference);
+    if (message === undefined) return;
+    findings.push({ path: place.path, message });
+    faulty.add(keyOf(place.path));
+  });
+  const value = faulty.size > 0 ? prune(field, normal, [], faulty) : normal;
+  return { value, findings, references };
+}

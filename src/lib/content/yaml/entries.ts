@@ -1,0 +1,105 @@
+// Reads a YAML file one top-level entry at a time. An edit then costs one entry's parse, and a
+// mistake in one entry leaves the others readable.
+import { isMap, isScalar, isSeq } from 'yaml';
+import type { Data, KeyPath } from '../../model/data';
+import { DataReader } from './data-reader';
+import { keyText, parseDocuments } from './documents';
+import { NEEDS_COLON, syntaxFault, type Fault } from './syntax';
+
+export interface Entry {
+  key: string;
+  /** Missing if the entry could not be read. */
+  value: Data | undefined;
+  faults: Fault[];
+  /** Offsets, here and in `faults`, count from the start of the entry's passage. */
+  locate(path: KeyPath, atKey?: boolean): number;
+}
+
+/** A stretch of a file that was parsed in one go. */
+export interface Passage {
+  text: string;
+  entries: Entry[];
+  /** Faults that belong to no entry. */
+  faults: Fault[];
+  isValidSyntax: boolean;
+}
+
+export interface PlacedPassage extends Passage {
+  offset: number;
+}
+
+const ENTRY_START = /^(?=[^\s#:\]},-]|-[^\s])/m;
+const FIRST_KEY = /^(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-][^:\n]*?))\s*(?::|$)/m;
+const ALIAS = /(^|[\s[{,])\*[^\s]/;
+
+function unreadable(text: string, fault: Fault): Passage {
+  const match = FIRST_KEY.exec(text);
+  const key = match?.slice(1).find((group) => group !== undefined);
+  if (!match || !key) return { text, entries: [], faults: [fault], isValidSyntax: false };
+  const entry = { key, value: undefined, faults: [fault], locate: () => match.index };
+  return { text, entries: [entry], faults: [], isValidSyntax: false };
+}
+
+function parsePassage(text: string): Passage {
+  const documents = parseDocuments(text);
+  const errors = documents.flatMap((document) => document.errors);
+  const fault = syntaxFault(errors, text);
+  if (fault) return unreadable(text, fault);
+
+  const passage: Passage = { text, entries: [], faults: [], isValidSyntax: true };
+  for (const { contents } of documents) {
+    if (!contents || (isScalar(contents) && contents.value === null)) continue;
+    const offset = contents.range[0];
+    if (isSeq(contents)) {
+      const message = 'This file must map names to values, as in "rat:", not list them with "-".';
+      return { text, entries: [], faults: [{ offset, message }], isValidSyntax: false };
+    }
+    if (!isMap(contents)) return unreadable(text, { offset, message: NEEDS_COLON });
+    const reader = new DataReader();
+    for (const { key, value } of contents.items) {
+      const data = reader.read(value);
+      const faults = reader.faults.splice(0);
+      const locate = (path: KeyPath, atKey = false): number =>
+        reader.locate(key, value, path, atKey);
+      passage.entries.push({ key: keyText(key) ?? '', value: data, faults, locate });
+    }
+  }
+  return passage;
+}
+
+/** An alias to another passage's anchor is no mistake, though the entry cannot be read alone. */
+function withoutFalseAliasFaults(passage: Passage, file: string): Passage {
+  const isFalse = ({ offset }: Fault): boolean => {
+    const name = /^\*([^\s,\]}]+)/.exec(passage.text.slice(offset))?.[1];
+    return name !== undefined && file.includes(`&${name}`);
+  };
+  const entries = passage.entries.map((entry) =>
+    entry.faults.some(isFalse)
+      ? { ...entry, value: undefined, faults: entry.faults.filter((fault) => !isFalse(fault)) }
+      : entry,
+  );
+  return { ...passage, entries };
+}
+
+function splitAndParse(text: string, previous: readonly Passage[]): Passage[] {
+  const parts = text.split(ENTRY_START);
+  if (ALIAS.test(text) || /^[%{]/m.test(text)) {
+    // Entries may depend on one another here, so only the whole file can be trusted.
+    const whole = parsePassage(text);
+    if (whole.isValidSyntax || text.startsWith('{')) return [whole];
+    const apart = parts.map((part) => withoutFalseAliasFaults(parsePassage(part), text));
+    return apart.every((passage) => passage.isValidSyntax) ? [whole] : apart;
+  }
+  const known = new Map(previous.map((passage) => [passage.text, passage]));
+  return parts.map((part) => known.get(part) ?? parsePassage(part));
+}
+
+/** Entries whose text is unchanged since `previous` keep their identity. */
+export function readPassages(text: string, previous: readonly Passage[] = []): PlacedPassage[] {
+  let offset = 0;
+  return splitAndParse(text, previous).map((passage) => {
+    const placed = { ...passage, offset };
+    offset += passage.text.length;
+    return placed;
+  });
+}

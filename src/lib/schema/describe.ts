@@ -1,0 +1,76 @@
+// Fields in a designer's words, for messages, forms and the reference.
+import { formatPercent } from '../model/decimal';
+import type { Field, NumberField, RefTarget } from '../model/fields';
+import { LIMITS } from '../model/limits';
+import { capitalize } from '../text/phrasebook';
+
+export const NOUNS: Record<RefTarget, string> = {
+  monsters: 'monster',
+  items: 'item',
+  npcs: 'character',
+  generators: 'generator',
+  levels: 'level',
+  maps: 'map',
+};
+
+export const withArticle = (noun: string): string =>
+  `${/^"?[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+export function listOf(words: readonly string[], conjunction = 'or'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+export const quoted = (words: readonly string[]): string[] => words.map((word) => `"${word}"`);
+
+export const labelOf = (key: string, field: Field): string =>
+  field.label ?? capitalize(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+function describeNumber({ type, min, max, words = [] }: NumberField): string {
+  if (type === 'chance') return `a chance from ${formatPercent(min)} to ${formatPercent(max)}`;
+  if (min === max) return String(min);
+  const noun = type === 'integer' ? 'a whole number' : 'a number';
+  const range = min === -LIMITS.amount ? '' : ` from ${min} to ${max}`;
+  return [noun + range, ...quoted(words)].join(', or ');
+}
+
+const TEXT_FORMATS = {
+  id: 'one word, with no dot, comma, colon, * or space',
+  glyph: 'one character in quotes, such as "r"',
+  color: 'a color, such as "#c0392b" (in quotes) or tomato',
+  icon: 'the name of an icon',
+  paragraph: 'text',
+  path: 'a path, such as hero.hp',
+};
+
+/** Completes the sentence "It must be …". */
+export function describeField(field: Field): string {
+  switch (field.type) {
+    case 'text':
+      return field.format ? TEXT_FORMATS[field.format] : 'text';
+    case 'integer':
+    case 'number':
+    case 'chance':
+      return describeNumber(field);
+    case 'dice':
+      return `a whole number from 0 to ${LIMITS.amount}, or dice such as 1d6+2`;
+    case 'switch':
+      return 'yes or no';
+    case 'choice':
+      return listOf(quoted(field.options));
+    case 'ref':
+      return `the ${field.to === 'maps' ? 'path' : 'id'} of ${withArticle(NOUNS[field.to])}`;
+    case 'list':
+      return 'a list, written [a, b] or with one "- " line for each entry';
+    case 'record':
+      return `a set of ${field.noun} fields, each written "name: value"`;
+    case 'dictionary':
+      return 'a set of named entries, each written "name: value"';
+    case 'overrides':
+      return 'a set of paths and values, such as "hero.hp: 30"';
+    case 'part':
+      return withArticle(field.family);
+    case 'any':
+      return 'any value';
+  }
+}

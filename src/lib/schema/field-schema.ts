@@ -1,0 +1,120 @@
+import { mapValues } from '../model/data';
+import type { Family, Field, NumberField, TextField, Vocabulary } from '../model/fields';
+import { LIMITS } from '../model/limits';
+
+/** A JSON Schema, draft 7. */
+export type Schema = Record<string, unknown>;
+
+export const ID_PATTERN = '^[^.,:*\\s]+$';
+
+const PERCENT = { type: 'string', pattern: '^-?[0-9.]+ ?%$' };
+
+const TEXT_PATTERNS: Partial<Record<NonNullable<TextField['format']>, string>> = {
+  id: ID_PATTERN,
+  glyph: '^.\\uFE0F?$',
+  color: '^(#([0-9a-fA-F]{3}){1,2}|[a-zA-Z]+)$',
+};
+
+const amount = (minimum: number, isPercent: boolean): Schema => {
+  const number = { type: 'number', minimum, maximum: LIMITS.amount };
+  return isPercent ? { anyOf: [number, PERCENT] } : number;
+};
+
+const modifier = (isChance: boolean): Schema => ({
+  description: 'Changes the inherited value. With both, "times" comes first.',
+  type: 'object',
+  minProperties: 1,
+  additionalProperties: false,
+  properties: { times: amount(0, true), plus: amount(-LIMITS.amount, isChance) },
+});
+
+const ifMap = (then: Schema, otherwise: Schema): Schema => ({
+  if: { type: 'object' },
+  then,
+  else: otherwise,
+});
+
+const definition = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
+
+function numberSchema({ type, min, max, words }: NumberField): Schema {
+  const number = { type: type === 'integer' ? 'integer' : 'number', minimum: min, maximum: max };
+  const other = type === 'chance' ? PERCENT : words && { enum: words };
+  const changed = definition(type === 'chance' ? 'chanceModifier' : 'modifier');
+  return ifMap(changed, other ? { anyOf: [number, other] } : number);
+}
+
+function shapeOf(field: Field): Schema {
+  switch (field.type) {
+    case 'text':
+      return { type: 'string', pattern: field.format && TEXT_PATTERNS[field.format] };
+    case 'ref':
+      return { type: 'string', minLength: 1 };
+    case 'integer':
+    case 'number':
+    case 'chance':
+      return numberSchema(field);
+    case 'dice':
+      return ifMap(definition('modifier'), definition('dice'));
+    case 'switch':
+      return { enum: [true, false, 'yes', 'no', 'on', 'off'] };
+    case 'choice':
+      return { enum: field.options };
+    case 'list':
+      return { type: ['array', 'null'], items: fieldSchema(field.of) };
+    case 'dictionary':
+      return { type: ['object', 'null'], additionalProperties: fieldSchema(field.of) };
+    case 'overrides':
+      return { type: ['object', 'null'] };
+    case 'part':
+      return definition(field.family);
+    case 'any':
+      return {};
+    case 'record': {
+      const required = Object.keys(field.fields).filter((key) => field.fields[key]!.required);
+      const record = {
+        type: required.length > 0 ? 'object' : ['object', 'null'],
+        additionalProperties: false,
+        required: required.length > 0 ? required : undefined,
+        properties: mapValues(field.fields, fieldSchema),
+      };
+      return field.shorthand ? ifMap(record, shapeOf(field.fields[field.shorthand]!)) : record;
+    }
+  }
+}
+
+/** Refers to the entries of `sharedDefinitions`, which must stand at the root. */
+export function fieldSchema(field: Field): Schema {
+  const shape = shapeOf(field);
+  return {
+    description: field.help,
+    default: 'default' in field ? field.default : undefined,
+    // In draft 7, anything beside a $ref is ignored.
+    ...('$ref' in shape ? { allOf: [shape] } : shape),
+  };
+}
+
+function partSchema(parts: Vocabulary[Family]): Schema {
+  const bare = Object.keys(parts).filter((name) =>
+    Object.values(parts[name]!.fields).every((field) => !field.required),
+  );
+  const withParameters = {
+    type: 'object',
+    minProperties: 1,
+    maxProperties: 1,
+    additionalProperties: false,
+    properties: mapValues(parts, fieldSchema),
+  };
+  return ifMap(withParameters, bare.length > 0 ? { enum: bare } : { type: 'object' });
+}
+
+export const sharedDefinitions = (vocabulary: Vocabulary): Record<string, Schema> => ({
+  modifier: modifier(false),
+  chanceModifier: modifier(true),
+  dice: {
+    type: ['integer', 'string'],
+    minimum: 0,
+    maximum: LIMITS.amount,
+    pattern: '^[0-9dD()+*×−–. -]+$',
+  },
+  ...mapValues(vocabulary, partSchema),
+});

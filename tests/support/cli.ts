@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+/** Runs the built command line. */
+export function delvewright(...words) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', ...words], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  });
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** A folder that holds these files, and is removed after the test. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'delvewright-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}

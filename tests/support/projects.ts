@@ -1,0 +1,24 @@
+import { checkProject } from '../../src/lib/content/checker';
+import { fileFromBytes } from '../../src/lib/content/files';
+import { formatProblem } from '../../src/lib/content/problem';
+
+export const filesOf = (texts) =>
+  new Map(
+    Object.entries(texts).map(([path, text]) => [
+      path,
+      fileFromBytes(path, typeof text === 'string' ? new TextEncoder().encode(text) : text),
+    ]),
+  );
+
+export const GAME = 'format: 1\ntitle: Test\nlevels: [{ id: depths, generator: crypt }]\n';
+
+/** The smallest project that plays, with these files added or replaced. */
+export const projectWith = (texts = {}) => ({
+  'game.yaml': GAME,
+  'generators/crypt.yaml': 'crypt: {}\n',
+  ...texts,
+});
+
+export const checked = (texts) => checkProject(filesOf(projectWith(texts)));
+
+export const problemsOf = (texts) => checked(texts).problems.map(formatProblem);
