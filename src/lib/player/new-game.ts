@@ -1,0 +1,7 @@
+import type { Destination } from '../engine/grid/travel';
+import type { RunChoices } from '../storage/save-store';
+
+export interface NewGame extends RunChoices {
+  /** Where to start in place of the first level. Such a test run is neither saved nor scored. */
+  from?: Destination;
+}
