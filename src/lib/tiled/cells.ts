@@ -1,0 +1,169 @@
+// The cells of a tile layer. The exported player uses this file too, so it imports nothing.
+
+export const CHUNK_SIZE = 16;
+const CHUNK_AREA = CHUNK_SIZE * CHUNK_SIZE;
+
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** 16×16 gids, row by row, from the cell `x`, `y`. Never write to `gids`: grids share them. */
+export interface Chunk {
+  readonly x: number;
+  readonly y: number;
+  readonly gids: Uint32Array;
+}
+
+export interface CellEditor {
+  get(x: number, y: number): number;
+  set(x: number, y: number, gid: number): void;
+  /** Writes `area.width × area.height` gids, given row by row. */
+  paste(area: Rectangle, gids: Uint32Array): void;
+}
+
+/** 16×16 chunks. */
+type Block = (Chunk | undefined)[];
+type Blocks = ReadonlyMap<number, Block>;
+
+const blockKey = (x: number, y: number): number => (y >> 8) * 0x1000000 + (x >> 8);
+const chunkSlot = (x: number, y: number): number => (y & 0xf0) | ((x >> 4) & 15);
+const cellSlot = (x: number, y: number): number => ((y & 15) << 4) | (x & 15);
+
+/**
+ * An immutable grid of gids at any 32-bit coordinates, 0 where nothing was set. An edit copies
+ * only the chunks it touches, so a chunk's identity is a cache key and history is cheap.
+ */
+export class Cells {
+  static readonly EMPTY = new Cells(new Map());
+
+  private constructor(private readonly blocks: Blocks) {}
+
+  static from(area: Rectangle, gids: Uint32Array): Cells {
+    return Cells.EMPTY.edit((editor) => editor.paste(area, gids));
+  }
+
+  get(x: number, y: number): number {
+    return this.chunkAt(x, y)?.gids[cellSlot(x, y)] ?? 0;
+  }
+
+  /** The chunk that holds a cell, if any of its cells is set. */
+  chunkAt(x: number, y: number): Chunk | undefined {
+    return this.blocks.get(blockKey(x, y))?.[chunkSlot(x, y)];
+  }
+
+  /** Every chunk with a cell set, top to bottom and left to right. */
+  chunks(): Chunk[] {
+    const chunks = [...this.blocks.values()].flat().filter((chunk) => chunk !== undefined);
+    return chunks.sort((a, b) => a.y - b.y || a.x - b.x);
+  }
+
+  /** Visits the cells that are set, chunk by chunk. */
+  forEach(visit: (gid: number, x: number, y: number) => void): void {
+    for (const { x, y, gids } of this.chunks()) {
+      for (let slot = 0; slot < CHUNK_AREA; slot++) {
+        if (gids[slot]) visit(gids[slot]!, x + (slot & 15), y + (slot >> 4));
+      }
+    }
+  }
+
+  /** The smallest rectangle around the cells that are set. */
+  bounds(): Rectangle | undefined {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    this.forEach((_, x, y) => {
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
+      if (y > bottom) bottom = y;
+    });
+    if (left > right) return undefined;
+    return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  }
+
+  /** The gids of an area, row by row. */
+  copy(area: Rectangle): Uint32Array {
+    const gids = new Uint32Array(area.width * area.height);
+    forEachRun(area, (x, y, index, length) => {
+      const [chunk, slot] = [this.chunkAt(x, y), cellSlot(x, y)];
+      if (chunk) for (let i = 0; i < length; i++) gids[index + i] = chunk.gids[slot + i]!;
+    });
+    return gids;
+  }
+
+  /** A grid with all of `change` applied, or this one if no cell was given a new value. */
+  edit(change: (editor: CellEditor) => void): Cells {
+    const draft = new Draft(this.blocks);
+    change(draft);
+    const blocks = draft.finish();
+    return blocks ? new Cells(blocks) : this;
+  }
+}
+
+/** Splits an area into the pieces of rows that each lie in one chunk. */
+function forEachRun(
+  area: Rectangle,
+  visit: (x: number, y: number, index: number, length: number) => void,
+): void {
+  for (let row = 0; row < area.height; row++) {
+    for (let column = 0; column < area.width;) {
+      const x = area.x + column;
+      const length = Math.min(CHUNK_SIZE - (x & 15), area.width - column);
+      visit(x, area.y + row, row * area.width + column, length);
+      column += length;
+    }
+  }
+}
+
+class Draft implements CellEditor {
+  private readonly blocks: Map<number, Block>;
+  private readonly ownChunks = new Set<Chunk>();
+
+  constructor(private readonly base: Blocks) {
+    this.blocks = new Map(base);
+  }
+
+  get(x: number, y: number): number {
+    return this.blocks.get(blockKey(x, y))?.[chunkSlot(x, y)]?.gids[cellSlot(x, y)] ?? 0;
+  }
+
+  set(x: number, y: number, gid: number): void {
+    if (this.get(x, y) !== gid >>> 0) this.writable(x, y)[cellSlot(x, y)] = gid;
+  }
+
+  paste(area: Rectangle, gids: Uint32Array): void {
+    forEachRun(area, (x, y, index, length) => {
+      const slot = cellSlot(x, y);
+      const old = this.blocks.get(blockKey(x, y))?.[chunkSlot(x, y)]?.gids;
+      let i = 0;
+      while (i < length && gids[index + i] === (old ? old[slot + i] : 0)) i++;
+      if (i === length) return;
+      const target = this.writable(x, y);
+      for (; i < length; i++) target[slot + i] = gids[index + i]!;
+    });
+  }
+
+  finish(): Blocks | undefined {
+    for (const { x, y, gids } of this.ownChunks) {
+      if (!gids.some(Boolean)) this.blocks.get(blockKey(x, y))![chunkSlot(x, y)] = undefined;
+    }
+    return this.ownChunks.size > 0 ? this.blocks : undefined;
+  }
+
+  private writable(x: number, y: number): Uint32Array {
+    const [key, slot] = [blockKey(x, y), chunkSlot(x, y)];
+    let block = this.blocks.get(key);
+    if (!block || block === this.base.get(key)) {
+      block = block?.slice() ?? new Array<Chunk | undefined>(CHUNK_AREA).fill(undefined);
+      this.blocks.set(key, block);
+    }
+    let chunk = block[slot];
+    if (!chunk || !this.ownChunks.has(chunk)) {
+      chunk = { x: x & ~15, y: y & ~15, gids: chunk?.gids.slice() ?? new Uint32Array(CHUNK_AREA) };
+      block[slot] = chunk;
+      this.ownChunks.add(chunk);
+    }
+    return chunk.gids;
+  }
+}
