@@ -1,0 +1,268 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="dungeon" tilewidth="16" tileheight="16" tilecount="160" columns="16">
+ <image source="dungeon.png" width="256" height="160"/>
+ <tile id="24">
+  <animation>
+   <frame tileid="24" duration="160"/>
+   <frame tileid="25" duration="160"/>
+   <frame tileid="26" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="32" type="wall"/>
+ <tile id="33" type="wall"/>
+ <tile id="34" type="wall"/>
+ <tile id="35" type="wall"/>
+ <tile id="36" type="wall"/>
+ <tile id="37" type="wall"/>
+ <tile id="38" type="wall"/>
+ <tile id="39" type="wall"/>
+ <tile id="40" type="wall"/>
+ <tile id="41" type="wall"/>
+ <tile id="42" type="wall"/>
+ <tile id="43" type="wall"/>
+ <tile id="44" type="wall"/>
+ <tile id="45" type="wall"/>
+ <tile id="46" type="wall"/>
+ <tile id="47" type="wall"/>
+ <tile id="48" type="wall"/>
+ <tile id="49" type="wall"/>
+ <tile id="50" type="wall"/>
+ <tile id="51" type="wall"/>
+ <tile id="52" type="wall"/>
+ <tile id="53" type="wall"/>
+ <tile id="54" type="wall"/>
+ <tile id="55" type="wall"/>
+ <tile id="56" type="wall"/>
+ <tile id="57" type="wall"/>
+ <tile id="58" type="wall"/>
+ <tile id="59" type="wall"/>
+ <tile id="60" type="wall"/>
+ <tile id="61" type="wall"/>
+ <tile id="62" type="wall"/>
+ <tile id="63" type="wall"/>
+ <tile id="64" type="wall"/>
+ <tile id="65" type="wall"/>
+ <tile id="66" type="wall"/>
+ <tile id="67" type="wall"/>
+ <tile id="68" type="wall"/>
+ <tile id="69" type="wall"/>
+ <tile id="70" type="wall"/>
+ <tile id="71" type="wall"/>
+ <tile id="72" type="wall"/>
+ <tile id="73" type="wall"/>
+ <tile id="74" type="wall"/>
+ <tile id="75" type="wall"/>
+ <tile id="76" type="wall"/>
+ <tile id="77" type="wall"/>
+ <tile id="78" type="wall"/>
+ <tile id="79" type="wall"/>
+ <tile id="81">
+  <animation>
+   <frame tileid="81" duration="640"/>
+   <frame tileid="97" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="82">
+  <animation>
+   <frame tileid="82" duration="640"/>
+   <frame tileid="98" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="83">
+  <animation>
+   <frame tileid="83" duration="640"/>
+   <frame tileid="99" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="84">
+  <animation>
+   <frame tileid="84" duration="640"/>
+   <frame tileid="100" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="85">
+  <animation>
+   <frame tileid="85" duration="640"/>
+   <frame tileid="101" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="86">
+  <animation>
+   <frame tileid="86" duration="640"/>
+   <frame tileid="102" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="87">
+  <animation>
+   <frame tileid="87" duration="640"/>
+   <frame tileid="103" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="88">
+  <animation>
+   <frame tileid="88" duration="640"/>
+   <frame tileid="104" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="89">
+  <animation>
+   <frame tileid="89" duration="640"/>
+   <frame tileid="105" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="90">
+  <animation>
+   <frame tileid="90" duration="640"/>
+   <frame tileid="106" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="91">
+  <animation>
+   <frame tileid="91" duration="640"/>
+   <frame tileid="107" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="92">
+  <animation>
+   <frame tileid="92" duration="640"/>
+   <frame tileid="108" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="93">
+  <animation>
+   <frame tileid="93" duration="640"/>
+   <frame tileid="109" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="94">
+  <animation>
+   <frame tileid="94" duration="640"/>
+   <frame tileid="110" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="95">
+  <animation>
+   <frame tileid="95" duration="640"/>
+   <frame tileid="111" duration="640"/>
+  </animation>
+ </tile>
+ <tile id="144" type="wall">
+  <animation>
+   <frame tileid="144" duration="160"/>
+   <frame tileid="145" duration="160"/>
+   <frame tileid="146" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="145" type="wall"/>
+ <tile id="146" type="wall"/>
+ <tile id="147" type="wall"/>
+ <tile id="148" type="wall"/>
+ <tile id="149" type="wall"/>
+ <tile id="150" type="wall"/>
+ <tile id="151" type="wall"/>
+ <wangsets>
+  <wangset name="Walls" type="mixed" tile="32">
+   <wangcolor name="Walls" color="#8a8298" tile="32" probability="1"/>
+   <wangtile tileid="33" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="34" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="37" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="38" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="39" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="40" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="41" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="42" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="43" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="44" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="45" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="46" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="47" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="48" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="49" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="50" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="51" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="52" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="53" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="54" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="55" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="56" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="57" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="58" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="59" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="60" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="61" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="62" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="63" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="64" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="65" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="66" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="67" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="68" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="69" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="70" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="71" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="72" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="73" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="74" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="75" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="76" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="77" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="78" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="Water" type="corner" tile="95">
+   <wangcolor name="Water" color="#4b8ba0" tile="95" probability="1"/>
+   <wangtile tileid="81" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="82" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="83" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="84" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="85" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="86" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="87" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="88" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="89" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="90" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="91" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="92" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="93" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="94" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="95" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Moss" type="corner" tile="127">
+   <wangcolor name="Moss" color="#557d4d" tile="127" probability="1"/>
+   <wangtile tileid="113" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="114" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="115" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="116" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="117" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="118" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="119" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="120" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="121" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="122" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="123" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="124" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="125" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="126" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="127" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="Carpet" type="edge" tile="128">
+   <wangcolor name="Carpet" color="#963444" tile="128" probability="1"/>
+   <wangtile tileid="129" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="130" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="131" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="132" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="133" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="134" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="135" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="136" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="137" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="138" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="139" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="140" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="141" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="142" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="143" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+ </wangsets>
+</tileset>

@@ -1,0 +1,63 @@
+// The sheet's description in Tiled's tileset format.
+import {
+  FLAME_FRAMES,
+  FLAME_MS,
+  SHEET_COLUMNS,
+  TILE_SIZE,
+  TILES,
+  WALL_SHAPES,
+} from '../../src/lib/render/dungeon-tiles';
+
+const range = (count: number): number[] => [...Array(count).keys()];
+const bits = (mask: number, count: number): number[] => range(count).map((i) => (mask >> i) & 1);
+
+function tile(id: number): string[] {
+  const isSolid =
+    (id >= TILES.wall && id <= TILES.pillar) || (id >= TILES.brazier && id <= TILES.shelf);
+  const isFlame = id === TILES.torch || id === TILES.brazier;
+  const isWater = id > TILES.water && id < TILES.ripple;
+  const open = ` <tile id="${id}"${isSolid ? ' type="wall"' : ''}`;
+  if (!isFlame && !isWater) return isSolid ? [`${open}/>`] : [];
+  const frames = isFlame ? range(FLAME_FRAMES) : [0, TILES.ripple - TILES.water];
+  return [
+    `${open}>`,
+    '  <animation>',
+    ...frames.map((i) => `   <frame tileid="${id + i}" duration="${isFlame ? FLAME_MS : 640}"/>`),
+    '  </animation>',
+    ' </tile>',
+  ];
+}
+
+function wangSet(name: string, type: string, color: string, first: number, ids: number[][]) {
+  // The tile that joins nothing cannot be listed, so it is given as the terrain's own picture.
+  const icon = type === 'corner' ? first + 15 : first;
+  return [
+    `  <wangset name="${name}" type="${type}" tile="${icon}">`,
+    `   <wangcolor name="${name}" color="${color}" tile="${icon}" probability="1"/>`,
+    ...ids.flatMap((id, i) =>
+      id.includes(1) ? `   <wangtile tileid="${first + i}" wangid="${id.join(',')}"/>` : [],
+    ),
+    '  </wangset>',
+  ];
+}
+
+export function tilesetXml(count: number): string {
+  const corners = range(16).map((mask) => bits(mask, 4).flatMap((bit) => [0, bit]));
+  const edges = range(16).map((mask) => bits(mask, 4).flatMap((bit) => [bit, 0]));
+  const walls = WALL_SHAPES.map((shape) => bits(shape, 8));
+  const [width, height] = [SHEET_COLUMNS * TILE_SIZE, (count / SHEET_COLUMNS) * TILE_SIZE];
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<tileset version="1.8" name="dungeon" tilewidth="${TILE_SIZE}" tileheight="${TILE_SIZE}" tilecount="${count}" columns="${SHEET_COLUMNS}">`,
+    ` <image source="dungeon.png" width="${width}" height="${height}"/>`,
+    ...range(count).flatMap(tile),
+    ' <wangsets>',
+    ...wangSet('Walls', 'mixed', '#8a8298', TILES.wall, walls),
+    ...wangSet('Water', 'corner', '#4b8ba0', TILES.water, corners),
+    ...wangSet('Moss', 'corner', '#557d4d', TILES.moss, corners),
+    ...wangSet('Carpet', 'edge', '#963444', TILES.carpet, edges),
+    ' </wangsets>',
+    '</tileset>',
+    '',
+  ].join('\n');
+}

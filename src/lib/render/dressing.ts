@@ -1,0 +1,64 @@
+// Chooses built-in tiles for a map that has only solid cells and objects.
+import { SOLID, type LevelMap, type MapObject } from '../model/level-map';
+import { AROUND, floorTile, LITTER_COUNT, scatter, TILES, wallTile } from './dungeon-tiles';
+
+export type IsSolid = (x: number, y: number) => boolean;
+
+export const solidIn =
+  (map: LevelMap): IsSolid =>
+  (x, y) =>
+    (map.rows[y]?.[x] ?? SOLID) === SOLID;
+
+const HANGINGS = [TILES.banner, TILES.chains, TILES.vines, TILES.vines];
+
+/** Smooth noise over the corners of cells, so that moss grows in patches. */
+function isMossy(x: number, y: number, salt: number): boolean {
+  const [left, top, u, v] = [x >> 2, y >> 2, (x & 3) / 4, (y & 3) / 4];
+  const across = (row: number): number =>
+    scatter(left, row, salt) * (1 - u) + scatter(left + 1, row, salt) * u;
+  return across(top) * (1 - v) + across(top + 1) * v > 0.78;
+}
+
+function dressWall(isSolid: IsSolid, x: number, y: number, salt: number): number[] {
+  if (AROUND.every(([dx, dy]) => !isSolid(x + dx, y + dy))) return [floorTile(x, y), TILES.pillar];
+  const wall = wallTile((dx, dy) => isSolid(x + dx, y + dy));
+  if (isSolid(x, y + 1) || !isSolid(x - 1, y) || !isSolid(x + 1, y)) return [wall];
+  if ((x + y * 3) % 5 === 0) return [wall, TILES.torch];
+  const hanging = HANGINGS[Math.floor(scatter(x, y, salt) * 24)];
+  return hanging ? [wall, hanging] : [wall];
+}
+
+/** The tiles of one cell, from the bottom up. `salt` makes one floor differ from the next. */
+export function dressCell(isSolid: IsSolid, x: number, y: number, salt: number): number[] {
+  if (isSolid(x, y)) return dressWall(isSolid, x, y, salt);
+  const tiles = [floorTile(x, y)];
+  const moss =
+    +isMossy(x + 1, y, salt) |
+    (+isMossy(x + 1, y + 1, salt) << 1) |
+    (+isMossy(x, y + 1, salt) << 2) |
+    (+isMossy(x, y, salt) << 3);
+  if (moss) tiles.push(TILES.moss + moss);
+  const luck = scatter(x, y, salt + 1);
+  if (luck < 0.05) tiles.push(TILES.litter + Math.floor((luck / 0.05) * LITTER_COUNT));
+  else if (luck > 0.6 && isSolid(x - 1, y) && isSolid(x, y - 1)) tiles.push(TILES.web);
+  return tiles;
+}
+
+/** The tile for an object that is part of the building. Creatures and items have none. */
+export function fixtureTile(object: MapObject, isSolid: IsSolid): number | undefined {
+  switch (object.class) {
+    case 'door': {
+      const { x, y, key } = object;
+      const isSideOn = isSolid(x, y - 1) && isSolid(x, y + 1);
+      if (isSideOn) return key ? TILES.lockedSideDoor : TILES.sideDoor;
+      return key ? TILES.lockedDoor : TILES.door;
+    }
+    case 'stairs':
+    case 'exit':
+    case 'goal':
+    case 'start':
+      return TILES[object.class];
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,87 @@
+// Where things are on the built-in sheet. scripts/art/ draws the sheet from this same plan.
+
+export const TILE_SIZE = 16;
+export const SHEET_COLUMNS = 16;
+
+export const FLOOR_COUNT = 8;
+export const LITTER_COUNT = 8;
+export const FLAME_FRAMES = 3;
+export const FLAME_MS = 160;
+
+/** The id of each tile, or of the first of a run. */
+export const TILES = {
+  floor: 0,
+  litter: 8,
+  door: 16,
+  lockedDoor: 17,
+  sideDoor: 18,
+  lockedSideDoor: 19,
+  stairs: 20,
+  exit: 21,
+  goal: 22,
+  start: 23,
+  torch: 24,
+  banner: 27,
+  chains: 28,
+  vines: 29,
+  web: 30,
+  candles: 31,
+  wall: 32,
+  pillar: 79,
+  water: 80,
+  ripple: 96,
+  moss: 112,
+  carpet: 128,
+  brazier: 144,
+  barrel: 147,
+  crate: 148,
+  statue: 149,
+  tomb: 150,
+  shelf: 151,
+  planks: 152,
+  dirt: 154,
+  marble: 156,
+  grate: 158,
+  rune: 159,
+} as const;
+
+/** The eight neighbors, clockwise from north, which is also the order of a Wang id. */
+export const AROUND = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+] as const;
+
+/** A corner counts only between two sides, which leaves 47 shapes of the 256. */
+function withoutLooseCorners(mask: number): number {
+  const sides = mask & 0b01010101;
+  return sides | (mask & (sides << 1) & ((sides >> 1) | (sides << 7)));
+}
+
+const MASKS = Array.from({ length: 256 }, (_, mask) => withoutLooseCorners(mask));
+
+/** For each wall tile, a bit for each neighbor that it joins. */
+export const WALL_SHAPES = MASKS.filter((shape, mask) => shape === mask);
+
+const WALL_TILES = MASKS.map((shape) => TILES.wall + WALL_SHAPES.indexOf(shape));
+
+export function wallTile(isWall: (dx: number, dy: number) => boolean): number {
+  return WALL_TILES[AROUND.reduce((mask, [dx, dy], i) => mask | (+isWall(dx, dy) << i), 0)]!;
+}
+
+/** A steady number from 0 up to 1 for a place, so that dressing does not flicker or need storing. */
+export function scatter(x: number, y: number, salt: number): number {
+  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Plain flagstones come first on the sheet, and are picked more often than worn ones. */
+export const floorTile = (x: number, y: number): number =>
+  TILES.floor + Math.floor(scatter(x, y, 0) ** 2 * FLOOR_COUNT);

@@ -1,0 +1,45 @@
+// How a creature or an item looks, with defaults for whatever its definition leaves out.
+import type { Bundle } from '../model/bundle';
+
+export type SpriteKind = 'hero' | 'monsters' | 'npcs' | 'items';
+
+export interface Appearance {
+  name: string;
+  glyph?: string;
+  color?: string;
+  icon?: string;
+}
+
+const DEFAULTS: Record<SpriteKind, { glyph?: string; color: string; icon: string }> = {
+  hero: { glyph: '@', color: '#ffe9b0', icon: 'swordman' },
+  monsters: { color: '#e8836b', icon: 'imp' },
+  npcs: { color: '#8fd6a8', icon: 'cowled' },
+  items: { glyph: '*', color: '#8ec9f0', icon: 'swap-bag' },
+};
+
+/** A definition that gives a glyph and no icon is drawn as that glyph. */
+export function lookOf(
+  { name, glyph, color, icon }: Appearance,
+  kind: SpriteKind,
+): { glyph: string; color: string; icon?: string } {
+  const defaults = DEFAULTS[kind];
+  return {
+    glyph: glyph || (defaults.glyph ?? [...name][0] ?? '?'),
+    color: color || defaults.color,
+    icon: icon || (glyph ? undefined : defaults.icon),
+  };
+}
+
+/** The names of all icons that a game may show, also through a difficulty's `….icon` path. */
+export function iconsNeeded({ game, definitions }: Pick<Bundle, 'game' | 'definitions'>): string[] {
+  const names = new Set(Object.values(DEFAULTS).map(({ icon }) => icon));
+  const visit = (value: unknown): void => {
+    if (typeof value !== 'object' || value === null) return;
+    for (const [key, child] of Object.entries(value)) {
+      if (typeof child === 'string' && /(^|\.)icon$/.test(key)) names.add(child);
+      else visit(child);
+    }
+  };
+  visit([game, definitions]);
+  return [...names].sort();
+}
