@@ -28,6 +28,25 @@ export function dataAt(root: Data | undefined, path: KeyPath): Data | undefined 
   return value;
 }
 
+/** A copy of `root` with `value` at `path`. A missing parent is a list for index 0, else a map. */
+export function withDataAt(root: Data | undefined, [key, ...rest]: KeyPath, value: Data): Data {
+  if (key === undefined) return value;
+  const inner = withDataAt(dataAt(root, [key]), rest, value);
+  if (Array.isArray(root)) return root.toSpliced(Number(key), 1, inner);
+  if (isMap(root)) return { ...root, [key]: inner };
+  return key === 0 ? [inner] : { [key]: inner };
+}
+
+/** A copy of `root` without the value at `path`, which must be there. */
+export function withoutDataAt(root: Data, path: KeyPath): Data {
+  const [parentPath, key] = [path.slice(0, -1), String(path.at(-1))];
+  const parent = dataAt(root, parentPath) as Data[] | DataMap;
+  const rest = Array.isArray(parent)
+    ? parent.toSpliced(Number(key), 1)
+    : Object.fromEntries(Object.entries(parent).filter(([other]) => other !== key));
+  return withDataAt(root, parentPath, rest);
+}
+
 export function mapValues<A, B>(
   table: Readonly<Record<string, A>>,
   change: (value: A, key: string) => B,

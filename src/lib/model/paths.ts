@@ -1,5 +1,5 @@
 // Paths such as `monsters.*.hp` or `levels.depths.floors`: the one way to name a value.
-import { dataAt, isMap, type Data, type Key, type KeyPath } from './data';
+import { dataAt, withDataAt, type Data, type Key, type KeyPath } from './data';
 import type { Field, Vocabulary } from './fields';
 import { overlay } from './inherit';
 import { normalize } from './normalize';
@@ -51,13 +51,6 @@ export function select(
   });
 }
 
-function replaced(root: Data, [key, ...rest]: KeyPath, value: Data): Data {
-  if (key === undefined) return value;
-  const inner = replaced(dataAt(root, [key]) ?? {}, rest, value);
-  if (Array.isArray(root)) return root.with(Number(key), inner);
-  return { ...(isMap(root) ? root : {}), [key]: inner };
-}
-
 /** A copy of `root` with `change` laid over every place that `segments` name. */
 export function applyAt(
   field: Field,
@@ -69,6 +62,6 @@ export function applyAt(
   return select(field, root, segments, vocabulary).reduce((result, match) => {
     const normal = normalize(match.field, change, vocabulary);
     const value = overlay(match.field, match.value, normal, vocabulary);
-    return value === undefined ? result : replaced(result, match.path, value);
+    return value === undefined ? result : withDataAt(result, match.path, value);
   }, root);
 }

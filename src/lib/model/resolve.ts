@@ -32,19 +32,13 @@ interface Change {
   value: Data;
 }
 
-/** Splits `monsters: { rat: … }` and `*.rat.hp` into changes that each name one kind and one id. */
-function spread({ segments, value }: Change, format: Format): Change[] {
-  const [first = '', ...rest] = segments;
-  const next = (change: Change): Change[] => spread(change, format);
-  if (first === WILDCARD) {
-    const roots = Object.keys(rootField(format).fields);
-    return roots.flatMap((root) => next({ segments: [root, ...rest], value }));
-  }
-  if (!isKind(first) || rest.length > 0 || !isMap(value)) return [{ segments, value }];
-  return Object.entries(value).map(([id, entry]) => ({ segments: [first, id], value: entry }));
+/** Splits `monsters: { rat: … }` into an override for each id, as if it had been written so. */
+export function splitByDefinition({ path, value }: Override): Override[] {
+  if (!isKind(path) || !isMap(value)) return [{ path, value }];
+  return Object.entries(value).map(([id, entry]) => ({ path: `${path}.${id}`, value: entry }));
 }
 
-function changesFor(bundle: Bundle, choices: Choices, format: Format): [Change[], Change[]] {
+function changesFor(bundle: Bundle, choices: Choices): [Change[], Change[]] {
   const difficulties = (bundle.game.difficulties ?? {}) as Record<string, DataMap>;
   const { difficulty: name = defaultDifficulty(bundle) } = choices;
   const difficulty = (name !== null && own(difficulties, name)) || {};
@@ -52,12 +46,11 @@ function changesFor(bundle: Bundle, choices: Choices, format: Format): [Change[]
     ...Object.entries(difficulty).map(([path, value]) => ({ path, value })),
     ...(choices.overrides ?? []),
   ];
-  const changes = overrides.map(({ path, value }) => ({ segments: splitPath(path), value }));
-  const group = (isWild: boolean): Change[] =>
-    changes
-      .filter(({ segments }) => segments.includes(WILDCARD) === isWild)
-      .flatMap((change) => spread(change, format));
-  return [group(false), group(true)];
+  const changes = overrides
+    .flatMap(splitByDefinition)
+    .map(({ path, value }) => ({ segments: splitPath(path), value }));
+  const isWild = ({ segments }: Change): boolean => segments.includes(WILDCARD);
+  return [changes.filter((change) => !isWild(change)), changes.filter(isWild)];
 }
 
 /** The changes that reach into `key`, with that step taken off. */
@@ -114,7 +107,7 @@ function resolveKind(
  * apply before inheritance, so its heirs follow; paths with `*` apply after it, once to each.
  */
 export function resolve(bundle: Bundle, choices: Choices, format: Format): DataMap {
-  const [named, wild] = changesFor(bundle, choices, format);
+  const [named, wild] = changesFor(bundle, choices);
   const game = complete(format.game, bundle.game, format.vocabulary)!;
   const root = applyAll(format.game, game, [...named, ...wild], format);
   for (const kind of KINDS) {

@@ -4,7 +4,7 @@ import type { Override } from '../../model/bundle';
 import type { Data } from '../../model/data';
 import { isKind, type Field } from '../../model/fields';
 import { select, splitPath, stepsFrom, WILDCARD, type Match } from '../../model/paths';
-import { rootField } from '../../model/resolve';
+import { rootField, splitByDefinition } from '../../model/resolve';
 import { didYouMean } from '../../model/suggest';
 import type { Catalog } from '../catalog';
 import type { Finding } from '../problem';
@@ -67,11 +67,7 @@ function inPart(field: Field): Field {
   return partial.get(field)!;
 }
 
-export function checkOverride(
-  catalog: Catalog,
-  content: Content,
-  override: Override,
-): CheckedOverride {
+function checkOne(catalog: Catalog, content: Content, override: Override): CheckedOverride {
   const segments = splitPath(override.path);
   const [first = '', id = WILDCARD] = segments;
   const refuse = (message: string): CheckedOverride => ({
@@ -96,4 +92,16 @@ export function checkOverride(
   ];
   if (isKind(first) && id !== WILDCARD) references.push({ to: first, id, path: [] });
   return { findings, references };
+}
+
+export function checkOverride(
+  catalog: Catalog,
+  content: Content,
+  override: Override,
+): CheckedOverride {
+  const results = splitByDefinition(override).map((one) => checkOne(catalog, content, one));
+  return {
+    findings: results.flatMap((result) => result.findings),
+    references: results.flatMap((result) => result.references),
+  };
 }

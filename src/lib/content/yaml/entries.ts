@@ -81,10 +81,16 @@ function withoutFalseAliasFaults(passage: Passage, file: string): Passage {
   return { ...passage, entries };
 }
 
+/** With aliases, directives or braces round it all, only the whole file can be trusted. */
+const isInterwoven = (text: string): boolean => ALIAS.test(text) || /^[%{]/m.test(text);
+
+/** A file cut into the smallest pieces that can each be read alone. */
+export const independentPassages = (text: string): string[] =>
+  isInterwoven(text) ? [text] : text.split(ENTRY_START);
+
 function splitAndParse(text: string, previous: readonly Passage[]): Passage[] {
   const parts = text.split(ENTRY_START);
-  if (ALIAS.test(text) || /^[%{]/m.test(text)) {
-    // Entries may depend on one another here, so only the whole file can be trusted.
+  if (isInterwoven(text)) {
     const whole = parsePassage(text);
     if (whole.isValidSyntax || text.startsWith('{')) return [whole];
     const apart = parts.map((part) => withoutFalseAliasFaults(parsePassage(part), text));

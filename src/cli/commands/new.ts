@@ -1,0 +1,40 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { bytesOf, isStray } from '../../lib/content/files';
+import { nameFromId } from '../../lib/model/resolve';
+import { BLANK_SAMPLE, withTitle } from '../../lib/project/samples';
+import { listOf, quoted } from '../../lib/schema/describe';
+import { capitalize } from '../../lib/text/phrasebook';
+import { ProblemsError, UsageError } from '../failure';
+import { packagePath, readFolder, writeFile } from '../folder';
+import { print, printJson } from '../output';
+
+const samples = (): string[] =>
+  readdirSync(packagePath('content')).filter((name) => !isStray(name));
+
+export const create = new Command('new')
+  .summary('start a project')
+  .description('Starts a playable project in a folder that is new or empty.')
+  .argument('<folder>', 'where to put it')
+  .option('--from <sample>', 'the sample to copy', BLANK_SAMPLE)
+  .option('--json', 'print one JSON value and nothing else')
+  .addHelpText(
+    'after',
+    () =>
+      `\nSamples: ${samples().join(', ')}\n\nExample:\n  delvewright new my-game --from deep-delve`,
+  )
+  .action((folder: string, { from, json }: { from: string; json?: boolean }) => {
+    if (!samples().includes(from)) {
+      throw new UsageError(`There is no sample "${from}". Use ${listOf(quoted(samples()))}.`);
+    }
+    if (existsSync(folder) && !readdirSync(folder).every(isStray)) {
+      throw ProblemsError.about(folder, 'This folder is not empty. Pick a new one.');
+    }
+    const sample = readFolder(packagePath(`content/${from}`));
+    const title = capitalize(nameFromId(basename(resolve(folder))));
+    const files = from === BLANK_SAMPLE ? withTitle(sample, title) : sample;
+    for (const [path, file] of files) writeFile(join(folder, path), bytesOf(file));
+    if (json) printJson({ folder, files: [...files.keys()] });
+    else print(`Made ${folder}. Next, try: delvewright check ${folder}`);
+  });
