@@ -1,11 +1,33 @@
+# A traditional roguelike: generated floors, bump combat, and one life.
 format: 1
 title: Deep Delve
-hero: { hp: 30, damage: 1d4+1, accuracy: 90% }
+description: Ten floors down, the Hollow King sits between you and the last stairs. Nobody has come back to say what he wants.
+
+hero:
+  name: Wanderer
+  icon: barbute
+  hp: 40 # nothing heals by itself, so every point is spent or bought back with a potion
+  damage: 1d3+1
+  accuracy: 85%
+  sight: 7
+  items: [healing-potion]
+
 levels:
-  - { id: depths, generator: crypt, floors: 10 }
+  - { id: depths, name: the Depths, generator: crypt, floors: 10 }
+
+# Each line is a path and its new value, or a change such as { times: 1.5 }.
 difficulties:
+  easy:
+    hero.hp: { plus: 20 }
+    generators.crypt.items.count: { plus: 1 }
   normal: {}
   hard:
     monsters.*.hp: { times: 1.5 }
+
+# What a player may adjust before starting.
 settings:
+  - { path: levels.depths.floors, label: Floors, options: [10, endless] }
   - { path: generators.crypt.width, label: Floor width, min: 30, max: 120 }
+  - { path: generators.crypt.height, label: Floor height, min: 20, max: 80 }
+  - { path: generators.crypt.monsters.count, label: Monsters, min: 0, max: 30 }
+  - { path: generators.crypt.items.count, label: Items, min: 0, max: 20 }

@@ -6,8 +6,8 @@ export type Action =
   | { type: 'pickup' }
   | { type: 'use'; item: string }
   | { type: 'drop'; item: string }
-  /** `trade` counts from 1. */
-  | { type: 'trade'; trade: number };
+  /** `trade` counts from 1. `trader` is a creature's id, to pick among several neighbors. */
+  | { type: 'trade'; trade: number; trader?: number };
 
 export const ACTION_FORMS = [...DIRECTIONS, 'wait', 'pickup', 'use:ID', 'drop:ID', 'trade:N'];
 

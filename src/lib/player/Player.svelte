@@ -1,17 +1,78 @@
+<!-- A whole game, from its menu to its scores. It fills its parent, and reads its props once. -->
 <script lang="ts">
-  import type { Bundle } from '../model/bundle';
+  import { untrack } from 'svelte';
+  import type { Bundle, Choices } from '../model/bundle';
   import type { SaveStore } from '../storage/save-store';
+  import { Archive } from './archive.svelte';
+  import { Edition, setEdition } from './edition';
+  import GameScreen from './game/GameScreen.svelte';
+  import HighScores from './menus/HighScores.svelte';
+  import MainMenu, { type Menu } from './menus/MainMenu.svelte';
+  import NewGameForm from './menus/NewGameForm.svelte';
+  import SavedGames from './menus/SavedGames.svelte';
   import type { NewGame } from './new-game';
+  import { Run } from './run.svelte';
+  import Theme from './Theme.svelte';
 
   interface Props {
     bundle: Bundle;
+    /** SVG path data on a 512×512 square, by icon name. */
     icons: Record<string, string>;
     store: SaveStore;
+    /** Skips the menus. A choice that no longer fits the content falls back to its default. */
     start?: NewGame;
     onstart?: (choices: NewGame) => void;
+    /** The difficulty to suggest, and changes that hold under every player's own. */
+    preset?: Choices;
   }
 
-  const { bundle }: Props = $props();
+  const { bundle, icons, store, start, onstart, preset }: Props = $props();
+
+  const edition = setEdition(untrack(() => new Edition(bundle, icons, preset)));
+  const archive = untrack(() => new Archive(store));
+
+  let run = $state.raw(untrack(() => start && Run.start(edition, archive, edition.fit(start))));
+  let menu = $state<Menu>();
+  /** The run that was last played, whose choices a new game suggests. */
+  let last = $state.raw<Run>();
+
+  function begin(choices: NewGame): void {
+    run = Run.start(edition, archive, edition.fit(choices));
+    onstart?.(run.choices);
+  }
+
+  function open(next?: Menu): void {
+    last = run ?? last;
+    run = undefined;
+    menu = next;
+  }
 </script>
 
-<h1>{bundle.game.title}</h1>
+<Theme lang={edition.content.language}>
+  {#if archive.failure !== undefined}
+    <p class="alert" role="alert">{edition.say('storeFailed', { cause: archive.failure })}</p>
+  {/if}
+  <div class="screen">
+    {#if run}
+      {#key run}
+        <GameScreen {run} onleave={open} onagain={begin} />
+      {/key}
+    {:else if menu === 'newGame'}
+      <NewGameForm last={last?.choices} onbegin={begin} onleave={() => open()} />
+    {:else if menu === 'savedGames'}
+      <SavedGames {archive} onload={(loaded) => (run = loaded)} onleave={() => open()} />
+    {:else if menu === 'highScores'}
+      <HighScores {archive} latest={last?.id} onleave={() => open()} />
+    {:else}
+      <MainMenu onpick={open} />
+    {/if}
+  </div>
+</Theme>
+
+<style>
+  .screen {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

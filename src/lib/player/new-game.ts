@@ -5,3 +5,6 @@ export interface NewGame extends RunChoices {
   /** Where to start in place of the first level. Such a test run is neither saved nor scored. */
   from?: Destination;
 }
+
+/** Short enough to read out to a friend. */
+export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);

@@ -66,7 +66,7 @@ export function heroActs(world: World, action: Action): boolean {
     case 'drop':
       return drop(world, action.item);
     case 'trade':
-      return trade(world, action.trade - 1);
+      return trade(world, action.trade - 1, action.trader);
   }
 }
 

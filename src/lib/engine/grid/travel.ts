@@ -98,6 +98,7 @@ export function travel(game: Game, state: GameState, to: Destination, keepFloor:
   const index = state.left.findLastIndex(
     (floor) => floor.level === to.level && floor.number === (to.floor ?? floor.number),
   );
-  state.floor = index < 0 ? newFloor(game, state, to) : state.left.splice(index, 1)[0]!;
+  // A copy, so that an exit within one level is a change of floor like any other.
+  state.floor = index < 0 ? newFloor(game, state, to) : { ...state.left.splice(index, 1)[0]! };
   placeHero(game, state, to.at);
 }

@@ -78,6 +78,13 @@ export class World {
     return this.hpOf(creature) > 0;
   }
 
+  /** Only a monster with a sight range sleeps. */
+  isAsleep(creature: Creature): boolean {
+    return (
+      !creature.awake && creature.kind !== 'hero' && this.statsOf(creature).sight !== undefined
+    );
+  }
+
   /** Call when the hero's equipment has changed. Taking something off never kills. */
   refreshHero(): void {
     const { hero, belongings, outcome } = this.state;

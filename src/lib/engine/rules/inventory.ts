@@ -1,5 +1,6 @@
 // What the hero does with items. Each action returns whether it took a turn.
 import { distance } from '../../grid/directions';
+import type { NpcDefinition } from '../../model/definitions/creatures';
 import type { Refusal } from '../events';
 import type { World } from '../grid/world';
 import type { Belongings, Creature } from '../state';
@@ -78,20 +79,36 @@ export function use(world: World, item: string): boolean {
   return true;
 }
 
-/** `index` counts from 0. */
-export function trade(world: World, index: number): boolean {
-  const { floor, hero, belongings } = world.state;
-  const offerOf = (npc: Creature) => {
-    const offer = world.game.content.npcs[npc.ref]!.trades[index];
-    return offer && (offer.repeat || !npc.traded.includes(index)) ? offer : undefined;
-  };
-  const traders = floor.creatures.filter(
-    (other) => other.kind === 'npcs' && distance(hero, other) === 1 && offerOf(other),
-  );
-  const trader = traders.find((npc) => hasAll(belongings.items, offerOf(npc)!.takes));
-  if (!trader) return refuse(world, traders.length > 0 ? 'cannotPay' : 'noTrade');
+export type Offer = NpcDefinition['trades'][number] & {
+  trader: Creature;
+  /** Among the trader's trades, from 0. */
+  index: number;
+  canPay: boolean;
+};
 
-  const { takes, gives, repeat } = offerOf(trader)!;
+/** The trades that the hero's neighbors are still willing to make. */
+export function offersToHero({ game, state }: World): Offer[] {
+  const { floor, hero, belongings } = state;
+  return floor.creatures
+    .filter((other) => other.kind === 'npcs' && distance(hero, other) === 1)
+    .flatMap((trader) =>
+      game.content.npcs[trader.ref]!.trades.map((offer, index) => {
+        return { ...offer, trader, index, canPay: hasAll(belongings.items, offer.takes) };
+      }),
+    )
+    .filter(({ repeat, trader, index }) => repeat || !trader.traded.includes(index));
+}
+
+/** `index` counts from 0. */
+export function trade(world: World, index: number, traderId?: number): boolean {
+  const { belongings } = world.state;
+  const offers = offersToHero(world).filter(
+    (offer) => offer.index === index && offer.trader.id === (traderId ?? offer.trader.id),
+  );
+  const offer = offers.find(({ canPay }) => canPay);
+  if (!offer) return refuse(world, offers.length > 0 ? 'cannotPay' : 'noTrade');
+
+  const { trader, takes, gives, repeat } = offer;
   if (!repeat) trader.traded.push(index);
   world.emit({ type: 'traded', target: world.witness(trader) });
   for (const item of takes) giveUp(world, item);

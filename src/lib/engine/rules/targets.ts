@@ -28,7 +28,8 @@ export function targetsOf(
   { to, range }: Values<typeof targetFields>,
 ): Creature[] {
   if (to === 'self') return world.isAlive(self) ? [self] : [];
-  if (to === 'other') return other && world.isAlive(other) ? [other] : [];
+  // Characters have no hit points to lose, so no rule answers their blows.
+  if (to === 'other') return other && other.kind !== 'npcs' && world.isAlive(other) ? [other] : [];
   const { hero, floor } = world.state;
   const foes =
     self === hero

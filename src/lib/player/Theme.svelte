@@ -1,0 +1,112 @@
+<!-- The game's own look, which owes nothing to the page around it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { lang, children }: { lang: string; children: Snippet } = $props();
+</script>
+
+<div class="delve-player" {lang}>{@render children()}</div>
+
+<style>
+  .delve-player {
+    --night: #0b0a12;
+    --surface: #15131f;
+    --raised: #221f31;
+    --line: #363149;
+    --text: #ece7f5;
+    --dim: #a9a2bf;
+    --gold: #ffd166;
+    --good: #7fe09a;
+    --bad: #ff8a85;
+    --backdrop: radial-gradient(ellipse at 50% 25%, #261d33, var(--night) 75%) var(--night);
+    --serif: 'Iowan Old Style', Palatino, 'Palatino Linotype', Georgia, serif;
+    container: player / size;
+    display: flex;
+    flex-direction: column;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    color: var(--text);
+    background: var(--night);
+    color-scheme: dark;
+    accent-color: var(--gold);
+    font:
+      15px/1.4 system-ui,
+      sans-serif;
+  }
+
+  /* Inside :where(), these outrank the page's bare element rules and yield to each screen's. */
+  :global {
+    .delve-player * {
+      box-sizing: border-box;
+      scrollbar-color: var(--line) transparent;
+    }
+    .delve-player :where(h1, h2, h3, p, ul, ol, dl, dd, fieldset) {
+      margin: 0;
+      padding: 0;
+      border: 0;
+      list-style: none;
+    }
+    .delve-player :where(h1, h2) {
+      color: var(--gold);
+      font: 600 1.7em/1.15 var(--serif);
+    }
+    .delve-player :where(button, input, select) {
+      height: auto;
+      padding: 0.5em 0.9em;
+      border: 1px solid var(--line);
+      border-radius: 0.45em;
+      color: inherit;
+      background: var(--raised);
+      font: inherit;
+      white-space: normal;
+    }
+    .delve-player :where(button) {
+      cursor: pointer;
+      overflow-wrap: normal;
+    }
+    .delve-player :where(button:hover) {
+      border-color: var(--dim);
+    }
+    .delve-player :where(button.primary) {
+      border-color: var(--gold);
+      color: var(--night);
+      background: var(--gold);
+      font-weight: 700;
+    }
+    .delve-player :where(button.quiet) {
+      color: var(--dim);
+      background: none;
+    }
+    .delve-player :where(:focus-visible) {
+      outline: 2px solid var(--gold);
+      outline-offset: 2px;
+    }
+    .delve-player :where([role='dialog']:focus-visible) {
+      outline: none;
+    }
+    .delve-player :where(kbd) {
+      display: inline-block;
+      min-width: 1.6em;
+      padding: 0 0.3em;
+      border: 1px solid var(--line);
+      border-radius: 0.3em;
+      color: var(--gold);
+      background: var(--night);
+      font:
+        600 0.9em/1.5 ui-monospace,
+        monospace;
+      text-align: center;
+    }
+    .delve-player :where(.hint) {
+      color: var(--dim);
+      font-size: 0.87em;
+    }
+    .delve-player :where(.alert) {
+      padding: 0.5em 0.9em;
+      color: #ffe3e1;
+      background: #5c1f27;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- The map. It draws only when something has changed or is still moving. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { distance, type Point } from '../../grid/directions';
+  import { worldAt } from '../../render/camera';
+  import { Sprites } from '../../render/sprites';
+  import { getEdition } from '../edition';
+  import type { Run } from '../run.svelte';
+  import { FloorPainter } from './floor-painter';
+  import { drawMinimap } from './marks';
+
+  interface Props {
+    run: Run;
+    classic: boolean;
+    /** The cell that the keyboard is looking at. The camera follows it. */
+    looking: Point | undefined;
+    /** The cell under the mouse. */
+    hovered: Point | undefined;
+    onpick: (cell: Point) => void;
+  }
+
+  let { run, classic, looking, hovered = $bindable(), onpick }: Props = $props();
+
+  const sprites = new Sprites(getEdition().icons);
+  let canvas: HTMLCanvasElement;
+  let minimap: HTMLCanvasElement;
+  let width = $state(0);
+  let height = $state(0);
+  let painter: FloorPainter;
+  let request: number | undefined;
+
+  function paint(): void {
+    const now = performance.now();
+    const across = Math.max(1, Math.round(width * devicePixelRatio));
+    const down = Math.max(1, Math.round(height * devicePixelRatio));
+    if (canvas.width !== across) canvas.width = across;
+    if (canvas.height !== down) canvas.height = down;
+    painter.draw(canvas.getContext('2d')!, { now, classic, cursor: looking ?? hovered });
+    request = painter.motion.isBusy(now) ? requestAnimationFrame(paint) : undefined;
+  }
+
+  function repaint(): void {
+    if (canvas) request ??= requestAnimationFrame(paint);
+  }
+
+  $effect(() => {
+    const { view, world } = run;
+    if (painter?.world !== world) {
+      painter = new FloorPainter(world, sprites, () => prefersReducedMotion.current);
+      void painter.ready.then(repaint);
+      minimap.width = world.terrain.map.width;
+      minimap.height = world.terrain.map.height;
+    }
+    painter.motion.follow(world, view.events, performance.now());
+    drawMinimap(minimap.getContext('2d')!, world);
+  });
+
+  $effect(() => {
+    void run.view;
+    painter.motion.lookAt(looking ?? run.world.state.hero, performance.now());
+    repaint();
+  });
+
+  $effect(() => {
+    void [width, height, classic, hovered];
+    repaint();
+  });
+
+  onDestroy(() => request !== undefined && cancelAnimationFrame(request));
+
+  function cellUnder({ offsetX, offsetY }: MouseEvent): Point {
+    const camera = painter.cameraFor(canvas, performance.now());
+    const { x, y } = worldAt(camera, offsetX * devicePixelRatio, offsetY * devicePixelRatio);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  function hover(event: PointerEvent): void {
+    const cell = cellUnder(event);
+    if (!hovered || distance(hovered, cell) > 0) hovered = cell;
+  }
+</script>
+
+<canvas
+  class="board"
+  bind:this={canvas}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onpointermove={hover}
+  onpointerleave={() => (hovered = undefined)}
+  onclick={(event) => onpick(cellUnder(event))}
+></canvas>
+<canvas class="minimap" bind:this={minimap}></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+  }
+  .board {
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    touch-action: manipulation;
+  }
+  .minimap {
+    top: 0.6em;
+    right: 0.6em;
+    width: clamp(6em, 15cqw, 14em);
+    max-height: 30%;
+    padding: 0.3em;
+    object-fit: contain;
+    image-rendering: pixelated;
+    border: 1px solid var(--line);
+    border-radius: 0.4em;
+    background: #0b0a12c0;
+    pointer-events: none;
+  }
+</style>

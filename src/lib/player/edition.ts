@@ -1,0 +1,82 @@
+import { createContext } from 'svelte';
+import type { Content } from '../engine/format';
+import { Game, resolveContent } from '../engine/game';
+import { findConflicts } from '../generate/plan';
+import type { Bundle, Choices, Override } from '../model/bundle';
+import { own } from '../model/data';
+import { ENDLESS } from '../model/definitions/game';
+import { defaultDifficulty, difficultiesOf } from '../model/resolve';
+import { phrasebook, type Phrasebook } from '../text/phrasebook';
+import { randomSeed, type NewGame } from './new-game';
+import { accepts, settingsOf, type Setting } from './settings';
+
+type Picks = Pick<NewGame, 'difficulty' | 'overrides'>;
+
+/** A game as it is offered to players: what they may pick, and the words and icons of its menus. */
+export class Edition {
+  readonly difficulties: string[];
+  readonly defaultDifficulty: string;
+  readonly content: Content;
+  readonly say: Phrasebook;
+
+  /** `preset` gives the difficulty to suggest, and changes that hold under every player's own. */
+  constructor(
+    private readonly bundle: Bundle,
+    readonly icons: Record<string, string> = {},
+    private readonly preset: Choices = {},
+  ) {
+    this.difficulties = difficultiesOf(bundle);
+    this.defaultDifficulty = preset.difficulty ?? defaultDifficulty(bundle);
+    this.content = resolveContent(bundle, preset);
+    this.say = phrasebook(this.content.language, this.content.text);
+  }
+
+  iconPath(name: string | undefined): string | undefined {
+    return name === undefined ? undefined : own(this.icons, name);
+  }
+
+  settings(difficulty: string): Setting[] {
+    return settingsOf(resolveContent(this.bundle, this.withPreset({ difficulty, overrides: [] })));
+  }
+
+  game(picks: Picks): Game {
+    return new Game(this.bundle, this.withPreset(picks));
+  }
+
+  /** Each setting is checked with the content, but two that are fine alone may clash. */
+  canGenerate(picks: Picks): boolean {
+    const { levels, generators } = resolveContent(this.bundle, this.withPreset(picks));
+    return levels.every(({ generator, floors }) => {
+      if (generator === undefined) return true;
+      return !findConflicts(generators[generator]!, floors === ENDLESS ? Infinity : floors).length;
+    });
+  }
+
+  /** Remembered choices, with a default in place of each that is missing or no longer fits. */
+  fit(wanted: Partial<NewGame>): NewGame {
+    const { name, seed, from } = wanted;
+    const difficulty =
+      this.difficulties.find((known) => known === wanted.difficulty) ?? this.defaultDifficulty;
+    const settings = this.settings(difficulty);
+    const isOffered = ({ path, value }: Override): boolean =>
+      settings.some((setting) => setting.path === path && accepts(setting, value));
+    // Through JSON, since a store cannot keep a reactive proxy.
+    const overrides: Override[] = JSON.parse(
+      JSON.stringify(wanted.overrides?.filter(isOffered) ?? []),
+    );
+    const hasLevel = this.content.levels.some((level) => level.id === from?.level);
+    return {
+      name: name?.trim() || this.content.hero.name || this.say('defaultName'),
+      seed: Number.isSafeInteger(seed) ? seed! : randomSeed(),
+      difficulty,
+      overrides: this.canGenerate({ difficulty, overrides }) ? overrides : [],
+      ...(from && { from: hasLevel ? from : { level: this.content.levels[0]!.id } }),
+    };
+  }
+
+  private withPreset({ difficulty, overrides }: Picks): Choices {
+    return { difficulty, overrides: [...(this.preset.overrides ?? []), ...overrides] };
+  }
+}
+
+export const [getEdition, setEdition] = createContext<Edition>();

@@ -1,0 +1,15 @@
+import { claim, directionOf, isReserved } from './keys';
+
+/** An attachment. The page around an embedded game must not jump when a screen changes. */
+export const takeFocus = (element: HTMLElement): void => element.focus({ preventScroll: true });
+
+/** A key handler for a list: up and down move among its `data-row` buttons. */
+export function moveAmongRows(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const direction = directionOf(event);
+  if (isReserved(event) || (direction !== 'n' && direction !== 's')) return;
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-row]')];
+  const index = rows.findIndex((row) => row.closest('li')!.contains(event.target as Node));
+  const next = direction === 's' ? index + 1 : Math.max(0, index) - 1;
+  rows.at(next % rows.length)?.focus();
+  claim(event);
+}

@@ -1,0 +1,46 @@
+<!-- All spans, so that a card can be the label of a button. -->
+<script lang="ts">
+  import type { Card } from '../cards';
+  import Sprite from '../Sprite.svelte';
+  import Health from './Health.svelte';
+
+  /** `brief` leaves out the description and the facts. */
+  const { card, brief = false }: { card: Card; brief?: boolean } = $props();
+</script>
+
+<span class="card">
+  {#if card.sprite}<Sprite {...card.sprite} />{/if}
+  <span class="words">
+    <span><strong>{card.title}</strong> <span class="hint">{card.tag}</span></span>
+    {#if card.health}<Health {...card.health} />{/if}
+    {#if !brief && card.description}<span class="hint">{card.description}</span>{/if}
+    {#if !brief && card.facts.length > 0}
+      <span class="facts">
+        {#each card.facts as [label, value], index (index)}
+          <span><span class="hint">{label}</span> <b>{value}</b></span>
+        {/each}
+      </span>
+    {/if}
+  </span>
+</span>
+
+<style>
+  .card {
+    --size: 2.4em;
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    text-align: left;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    gap: 0.1em;
+    overflow-wrap: anywhere;
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9em;
+  }
+</style>

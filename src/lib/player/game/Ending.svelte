@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { moveAmongRows, takeFocus } from '../focus';
+  import { claim, isReserved } from '../keys';
+  import type { Menu } from '../menus/MainMenu.svelte';
+  import type { Run } from '../run.svelte';
+
+  interface Props {
+    run: Run;
+    onagain: () => void;
+    onleave: (menu?: Menu) => void;
+  }
+
+  const { run, onagain, onleave }: Props = $props();
+
+  const AGAIN = 'r';
+  const { say } = $derived(run.game);
+  const { outcome, depth, turn } = $derived(run.view);
+  const title = $derived(say(outcome === 'won' ? 'endWon' : 'endDead'));
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const choice = { [AGAIN]: onagain, escape: onleave }[event.key.toLowerCase()];
+    if (!choice || isReserved(event)) return moveAmongRows(event);
+    claim(event);
+    choice();
+  }
+</script>
+
+<!-- The focus goes to no button, so that a key still held from the last fight picks nothing. -->
+<div class="ending" role="dialog" aria-label={title} tabindex="-1" {onkeydown} {@attach takeFocus}>
+  <h2 class={outcome}>{title}</h2>
+  <p>{say('endSummary', { name: run.choices.name, depth, turn })}</p>
+  <ul>
+    <li>
+      <button data-row class="primary" aria-keyshortcuts={AGAIN} onclick={onagain}>
+        <kbd aria-hidden="true">{AGAIN}</kbd>
+        {say('playAgain')}
+      </button>
+    </li>
+    {#each ['newGame', 'highScores'] as const as menu (menu)}
+      <li><button data-row onclick={() => onleave(menu)}>{say(menu)}</button></li>
+    {/each}
+    <li><button data-row onclick={() => onleave()}>{say('mainMenu')}</button></li>
+  </ul>
+</div>
+
+<style>
+  .ending {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: safe center;
+    justify-items: center;
+    gap: 0.8em;
+    overflow: auto;
+    padding: 1em;
+    text-align: center;
+    background: #0b0a12d9;
+  }
+  .ending h2 {
+    font-size: clamp(1.8em, 8cqmin, 3.6em);
+  }
+  .ending .dead {
+    color: var(--bad);
+  }
+  ul {
+    display: grid;
+    gap: 0.5em;
+    width: 14em;
+  }
+  button {
+    width: 100%;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .ending {
+      animation: dusk 0.9s;
+    }
+  }
+  @keyframes dusk {
+    from {
+      background: transparent;
+    }
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { capitalize } from '../../text/phrasebook';
+  import type { Run } from '../run.svelte';
+  import Sprite from '../Sprite.svelte';
+  import { termFor } from '../words';
+  import Health from './Health.svelte';
+
+  const { run }: { run: Run } = $props();
+
+  const { say } = $derived(run.game);
+  const { hero, level, depth, floorsCleared, turn } = $derived(run.view);
+  const mode = $derived(
+    run.isTest ? say('testRun') : termFor(say, 'difficulty', run.choices.difficulty),
+  );
+</script>
+
+<section class="hud" aria-label={run.choices.name}>
+  <div class="hero">
+    <Sprite {...hero.sprite!} />
+    <div>
+      <p class="line"><strong>{run.choices.name}</strong> <span class="hint">{mode}</span></p>
+      <Health {...hero.health!} />
+    </div>
+  </div>
+  <div class="place">
+    <p class="depth">{say('dungeonLevel', { depth })}</p>
+    <p class="hint line">{capitalize(level)} · {say('turnCount', { turn })}</p>
+    <p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>
+  </div>
+  <dl>
+    {#each hero.facts as [label, value], index (index)}
+      <div>
+        <dt class="hint">{label}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+</section>
+
+<style>
+  .hud {
+    display: grid;
+    grid-area: hud;
+    grid-template-columns: minmax(0, 1fr) fit-content(45%);
+    gap: 0.3em 1em;
+    padding: 0.5em 0.8em;
+  }
+  .hero {
+    --size: 2.8em;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.6em;
+  }
+  .line {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .place {
+    min-width: 0;
+    line-height: 1.25;
+  }
+  .depth {
+    color: var(--gold);
+    font: 600 1.1em/1.3 var(--serif);
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    justify-content: space-between;
+    gap: 0 0.5em;
+  }
+  dl div {
+    display: flex;
+    align-items: baseline;
+    gap: 0.35em;
+  }
+  dd {
+    font-weight: 700;
+  }
+  @container player (min-width: 720px) {
+    .hud {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.8em;
+      padding: 1em;
+    }
+    .place {
+      order: -1;
+    }
+    .depth {
+      font-size: 1.4em;
+    }
+    dl div {
+      display: block;
+    }
+  }
+</style>

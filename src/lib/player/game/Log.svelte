@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Run } from '../run.svelte';
+
+  const { run }: { run: Run } = $props();
+
+  let box: HTMLElement;
+  let height = $state(0);
+
+  $effect(() => {
+    void [run.log, height];
+    box.scrollTop = box.scrollHeight;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div
+  class="log"
+  role="log"
+  aria-label={run.game.say('log')}
+  tabindex="0"
+  bind:this={box}
+  bind:clientHeight={height}
+>
+  {#each run.log as { id, text, tone, turn } (id)}
+    <p class={turn === run.view.turn ? tone : 'old'}>{text}</p>
+  {/each}
+</div>
+
+<style>
+  .log {
+    display: flex;
+    flex-direction: column;
+    grid-area: log;
+    overflow: auto;
+    padding: 0.4em 0.9em;
+    border-top: 1px solid var(--line);
+    font-size: 0.93em;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+  .log p:first-child {
+    margin-top: auto;
+  }
+  .old {
+    color: var(--dim);
+  }
+  .good {
+    color: var(--good);
+  }
+  .bad {
+    color: var(--bad);
+  }
+  .news {
+    color: var(--gold);
+  }
+</style>

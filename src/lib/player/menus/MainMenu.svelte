@@ -1,0 +1,109 @@
+<script lang="ts" module>
+  const MENUS = ['newGame', 'savedGames', 'highScores'] as const;
+
+  export type Menu = (typeof MENUS)[number];
+</script>
+
+<script lang="ts">
+  import { getEdition } from '../edition';
+  import { moveAmongRows, takeFocus } from '../focus';
+  import Sprite from '../Sprite.svelte';
+
+  const { onpick }: { onpick: (menu: Menu) => void } = $props();
+
+  const { content, say } = getEdition();
+  const cast = Object.values(content.monsters).filter((monster) => monster.icon);
+  const flanks = [cast.slice(0, 2), cast.slice(2).slice(-2)];
+</script>
+
+{#snippet flank(side: number)}
+  <div class="flank">
+    {#each flanks[side] as monster (monster)}<Sprite of={monster} kind="monsters" />{/each}
+  </div>
+{/snippet}
+
+<div
+  class="menu"
+  role="dialog"
+  aria-label={say('mainMenu')}
+  tabindex="-1"
+  onkeydown={moveAmongRows}
+>
+  <div class="cast">
+    {@render flank(0)}
+    <Sprite of={content.hero} kind="hero" />
+    {@render flank(1)}
+  </div>
+  <h1>{content.title}</h1>
+  {#if content.description}<p class="story">{content.description}</p>{/if}
+  <ul>
+    {#each MENUS as menu, index (menu)}
+      <li>
+        <button
+          data-row
+          class={{ primary: index === 0 }}
+          onclick={() => onpick(menu)}
+          {@attach index === 0 && takeFocus}
+        >
+          {say(menu)}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <a class="hint" href="https://game-icons.net" target="_blank" rel="noreferrer">
+    {say('iconCredit')}
+  </a>
+</div>
+
+<style>
+  .menu {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 1.1em;
+    overflow: auto;
+    padding: 1.2em;
+    text-align: center;
+    background: var(--backdrop);
+  }
+  .cast {
+    --size: clamp(4em, 16cqmin, 9em);
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: end;
+    gap: 1em;
+    margin-top: auto;
+    filter: drop-shadow(0 0 2em #ffb05466);
+  }
+  .flank {
+    --size: clamp(2.2em, 8cqmin, 4.5em);
+    display: flex;
+    gap: 0.7em;
+    opacity: 0.55;
+  }
+  .menu h1 {
+    font-size: clamp(2.2em, 10cqmin, 5em);
+    letter-spacing: 0.03em;
+    text-shadow: 0 0.06em 0 #6b4318;
+  }
+  .story {
+    max-width: 30em;
+    color: var(--dim);
+    font: italic 1.1em/1.45 var(--serif);
+  }
+  .menu ul {
+    display: grid;
+    gap: 0.6em;
+    width: min(100%, 17em);
+    margin-top: 0.8em;
+  }
+  .menu button {
+    width: 100%;
+    font-size: 1.1em;
+  }
+  a {
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,37 @@
+// The one HTML file of an exported game.
+import { resolveContent } from '../engine/game';
+import type { Bundle, Choices } from '../model/bundle';
+
+export const PAYLOAD_ID = 'game';
+
+export interface Payload {
+  /** Names the game's saves. The title, so that they outlive a new export. */
+  id: string;
+  bundle: Bundle;
+  icons: Record<string, string>;
+  preset: Choices;
+}
+
+const escapeText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** `script` is the built player. */
+export function gamePage(script: string, game: Omit<Payload, 'id'>): string {
+  const { title, language } = resolveContent(game.bundle, game.preset);
+  const payload: Payload = { id: title, ...game };
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeText(title)}</title>
+<link rel="icon" href="data:,">
+<style>body{margin:0;background:#0b0a12}main{position:fixed;inset:0}</style>
+</head>
+<body>
+<main></main>
+<script type="application/json" id="${PAYLOAD_ID}">${JSON.stringify(payload).replaceAll('<', '\\u003c')}</script>
+<script>${script.replace(/<(?=\/script|script|!--)/gi, '\\x3c')}</script>
+</body>
+</html>
+`;
+}

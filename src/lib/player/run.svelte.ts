@@ -1,0 +1,153 @@
+import type { Action } from '../engine/actions';
+import { decodeState, encodeState, StateError } from '../engine/encoding';
+import type { GameEvent } from '../engine/events';
+import type { Game } from '../engine/game';
+import type { World } from '../engine/grid/world';
+import { narrate } from '../engine/narrate';
+import { startGame, step, worldOf } from '../engine/play';
+import { reconcile } from '../engine/reconcile';
+import type { GameState } from '../engine/state';
+import { nameFromId } from '../model/resolve';
+import { PLAY_DATA_FORMAT, type SavedGame, type Score } from '../storage/save-store';
+import type { Archive } from './archive.svelte';
+import type { Edition } from './edition';
+import type { NewGame } from './new-game';
+import { viewOf, type View } from './view';
+
+const LOG_LENGTH = 100;
+
+/** The most play that a crash can lose. */
+const SAVE_DELAY_MS = 250;
+
+export interface Line {
+  id: number;
+  text: string;
+  tone: 'plain' | 'good' | 'bad' | 'news';
+  /** The turn that it tells of. */
+  turn: number;
+}
+
+function toneOf(event: GameEvent): Line['tone'] {
+  switch (event.type) {
+    case 'hit':
+    case 'hurt':
+      return event.target.kind === 'hero' ? 'bad' : 'plain';
+    case 'died':
+      return event.target.kind === 'hero' ? 'bad' : 'good';
+    case 'healed':
+      return event.target.kind === 'hero' ? 'good' : 'plain';
+    default:
+      return ['arrived', 'won', 'woke', 'looted', 'noticed'].includes(event.type)
+        ? 'news'
+        : 'plain';
+  }
+}
+
+const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+/** One game being played. The engine's state stays plain; screens follow `view` and `log`. */
+export class Run {
+  view: View;
+  log = $state.raw<Line[]>([]);
+
+  private lineCount = 0;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(
+    readonly id: string,
+    readonly choices: NewGame,
+    readonly game: Game,
+    private readonly state: GameState,
+    private readonly archive: Archive,
+  ) {
+    this.view = $state.raw(viewOf(this.world, []));
+  }
+
+  /** `choices` must fit the edition. */
+  static start(edition: Edition, archive: Archive, choices: NewGame): Run {
+    const game = edition.game(choices);
+    const run = new Run(
+      newId(),
+      choices,
+      game,
+      startGame(game, choices.seed, choices.from),
+      archive,
+    );
+    run.tell(game.say('welcome', { name: choices.name }));
+    return run;
+  }
+
+  /** @throws StateError */
+  static load(edition: Edition, archive: Archive, saved: SavedGame): Run {
+    if (saved.format > PLAY_DATA_FORMAT) throw new StateError('newer');
+    try {
+      const state = decodeState(saved.state);
+      const choices = edition.fit(saved.choices);
+      const game = edition.game(choices);
+      const lost = reconcile(state, game).map((path) => nameFromId(path.split('.')[1]!));
+      const run = new Run(saved.id, choices, game, state, archive);
+      for (const text of saved.log) run.tell(text);
+      if (lost.length > 0) run.tell(game.say('contentGone', { names: lost.join(', ') }));
+      return run;
+    } catch (error) {
+      throw error instanceof StateError ? error : new StateError('damaged');
+    }
+  }
+
+  get world(): World {
+    return worldOf(this.game, this.state);
+  }
+
+  get isTest(): boolean {
+    return this.choices.from !== undefined;
+  }
+
+  act(action: Action): void {
+    const { game, state } = this;
+    if (state.outcome !== 'playing') return;
+    const { turn } = state;
+    const events = step(game, state, action);
+    this.view = viewOf(this.world, events);
+    for (const { text, event } of narrate(game, events).slice(-LOG_LENGTH)) {
+      this.tell(text, toneOf(event));
+    }
+    if (state.turn === turn || this.isTest) return;
+    if (state.outcome === 'playing')
+      this.saveTimer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+    else this.finish();
+  }
+
+  tell(text: string, tone: Line['tone'] = 'plain'): void {
+    const line = { id: this.lineCount++, text, tone, turn: this.state.turn };
+    if (text !== '') this.log = [...this.log.slice(1 - LOG_LENGTH), line];
+  }
+
+  /** Resolves to false if there was something to save, and it could not be. */
+  async save(): Promise<boolean> {
+    this.cancelSave();
+    if (this.isTest || this.state.outcome !== 'playing') return true;
+    const log = this.log.map((line) => line.text);
+    return this.archive.save({ ...this.record(), state: encodeState(this.state), log });
+  }
+
+  /** Saves at once if a save is waiting. */
+  flush(): void {
+    if (this.saveTimer !== undefined) void this.save();
+  }
+
+  private finish(): void {
+    this.cancelSave();
+    void this.archive.finish({ ...this.record(), won: this.state.outcome === 'won' });
+  }
+
+  private cancelSave(): void {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+  }
+
+  private record(): Omit<Score, 'won'> {
+    const { id, choices, state } = this;
+    const { depth, turn } = state;
+    return { format: PLAY_DATA_FORMAT, id, time: Date.now(), choices, depth, turn };
+  }
+}
