@@ -9,6 +9,10 @@ export const LIMITS = {
   /** Any stat, count or amount. */
   amount: 1_000_000,
   floorSide: 512,
+  /** In all the tile layers of one Tiled map. */
+  mapCells: 64 * 1024 * 1024,
+  /** The area of a map that is played. */
+  levelCells: 2048 * 2048,
   spawnCount: 5000,
   /** Rules that may set one another off within one turn. */
   rulesPerTurn: 20_000,

@@ -180,7 +180,20 @@ export interface Transformations extends Sourced {
   readonly preferUntransformed: boolean;
 }
 
-export interface Tileset extends Described {
+/** What Tiled remembers about saving a file. */
+export interface EditorSettings {
+  readonly chunkSize?: { readonly width?: number; readonly height?: number };
+  readonly export?: { readonly target?: string; readonly format?: string };
+}
+
+interface Saved extends Described {
+  /** Of the format. */
+  readonly version?: string;
+  readonly tiledVersion?: string;
+  readonly editorSettings?: EditorSettings;
+}
+
+export interface Tileset extends Saved {
   readonly name: string;
   readonly tileWidth: number;
   readonly tileHeight: number;
@@ -214,7 +227,7 @@ export type TilesetReference = Sourced & { readonly firstGid: number } & (
     | { readonly source?: undefined; readonly tileset: Tileset }
   );
 
-export interface TiledMap extends Described {
+export interface TiledMap extends Saved {
   /** `orthogonal`, `isometric`, `staggered`, `hexagonal` or `oblique`. */
   readonly orientation: string;
   readonly renderOrder: string;

@@ -1,0 +1,38 @@
+import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { decodeText } from '../../lib/content/encoding';
+import { moveMap, readMap, TiledError, type TiledMap } from '../../lib/tiled';
+import { ProblemsError } from '../failure';
+import { mapFormatOf, saveMap } from '../map-file';
+import { print, printJson } from '../output';
+
+const fullPath = (path: string): string => resolve(path).replaceAll(sep, '/');
+
+function loadMap(file: string): TiledMap {
+  try {
+    return readMap(decodeText(readFileSync(file)).text);
+  } catch (error) {
+    if (!(error instanceof TiledError)) throw Object.assign(error as Error, { path: file });
+    const { line, column, message } = error;
+    throw new ProblemsError([{ severity: 'error', file, line, column, message }]);
+  }
+}
+
+export const convert = new Command('convert')
+  .summary('convert a Tiled map between TMX and JSON')
+  .description(
+    'Reads a Tiled map and writes it as TMX or JSON. Its tilesets, templates and pictures stay ' +
+      'where they are, and the paths to them are made right for the new file.',
+  )
+  .argument('<in>', 'a map in either format')
+  .argument('<out>', 'the file to write: .tmx for TMX, .tmj or .json for JSON')
+  .option('--json', 'print one JSON value and nothing else')
+  .addHelpText('after', '\nExample:\n  delvewright convert maps/gate.tmx web/gate.tmj')
+  .action((from: string, to: string, flags: { json?: boolean }) => {
+    const format = mapFormatOf(to);
+    saveMap(to, moveMap(loadMap(from), fullPath(from), fullPath(to)));
+    if (flags.json)
+      printJson({ file: to, format: format === 'xml' ? 'tmx' : 'json', problems: [] });
+    else print(`Wrote ${to}.`);
+  });
