@@ -1,3 +1,4 @@
+import { levelToTiled } from '../../lib/content/maps/to-tiled';
 import { resolveContent } from '../../lib/engine/game';
 import { generateFloor, levelOfGenerator } from '../../lib/generate/floor';
 import { conflictsOnFloor } from '../../lib/generate/plan';
@@ -5,12 +6,14 @@ import { own } from '../../lib/model/data';
 import type { LevelMap, ObjectClass } from '../../lib/model/level-map';
 import { ProblemsError } from '../failure';
 import { gameCommand, loadProject, seedOption, wholeNumber, type GameFlags } from '../load';
+import { mapFormatOf, saveMap } from '../map-file';
 import { print, printJson } from '../output';
 
 interface Flags extends GameFlags {
   seed: number;
   floor: number;
   count: number;
+  out?: string;
 }
 
 const MARKS: Partial<Record<ObjectClass, string>> = {
@@ -39,8 +42,17 @@ export const generate = gameCommand('generate')
     wholeNumber(1, 100_000),
     1,
   )
-  .addHelpText('after', '\nExample:\n  delvewright generate my-game crypt --seed 3 --floor 2')
+  .option(
+    '--out <file>',
+    'save as a playable Tiled map (.tmx, .tmj or .json); with --count, each name ends in its seed',
+  )
+  .addHelpText(
+    'after',
+    '\nExamples:\n  delvewright generate my-game crypt --seed 3 --floor 2\n  delvewright generate my-game crypt --out my-game/maps/crypt.tmx',
+  )
   .action((project: string, id: string, flags: Flags) => {
+    const { out } = flags;
+    if (out !== undefined) mapFormatOf(out);
     const { bundle, choices, catalog } = loadProject(project, flags);
     const content = resolveContent(bundle, choices);
     const generator = own(content.generators, id);
@@ -58,6 +70,15 @@ export const generate = gameCommand('generate')
       const seed = flags.seed + index;
       return { seed, ...generateFloor(generator, { ...address, seed }) };
     });
-    if (flags.json) return printJson({ floors });
+    const files =
+      out === undefined
+        ? undefined
+        : floors.map((floor) => {
+            const file = flags.count > 1 ? out.replace(/(?=\.\w+$)/, `-${floor.seed}`) : out;
+            saveMap(file, levelToTiled(floor));
+            return file;
+          });
+    if (flags.json) return printJson({ floors, files });
+    if (files) return print(...files.map((file) => `Wrote ${file}.`));
     for (const floor of floors) print(`Seed ${floor.seed}, floor ${flags.floor}`, ...sketch(floor));
   });

@@ -2,6 +2,8 @@ import { dataAt } from '../model/data';
 import { isKind, KINDS, type Kind } from '../model/fields';
 import { didYouMean } from '../model/suggest';
 import { NOUNS, withArticle } from '../schema/describe';
+import { leavesRoot } from '../tiled';
+import type { MapUnit } from './maps/map-unit';
 import { isError, type Finding } from './problem';
 import { GAME_OWNER, ownerOf, type Definition, type Unit, type YamlUnit } from './unit';
 import type { Reference } from './validate';
@@ -19,7 +21,7 @@ export class Catalog {
     readonly game: YamlUnit,
     /** Duplicates included. */
     readonly definitions: readonly Definition[],
-    readonly maps: ReadonlyMap<string, Unit>,
+    readonly maps: ReadonlyMap<string, MapUnit>,
     /** Text that could not be read. */
     private readonly unread: string,
     private readonly icons: ReadonlySet<string> | undefined,
@@ -97,6 +99,9 @@ export class Catalog {
     if (to === 'icons') {
       return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };
     }
+    if (to === 'maps' && leavesRoot(id)) {
+      return { path, message: `The map "${id}" is outside the project. Copy it in.` };
+    }
     const otherKind = KINDS.find((kind) => this.ofKind(kind).has(id));
     const advice =
       guess || (otherKind ? ` That id belongs to ${withArticle(NOUNS[otherKind])}.` : '');
@@ -112,7 +117,8 @@ export class Catalog {
       const unit = isKind(to) ? this.ofKind(to).get(id) : to === 'maps' && this.maps.get(id);
       if (used.has(owner) || !(isKind(to) || unit)) continue;
       used.add(owner);
-      if (unit) pending.push(...unit.references);
+      if (unit) for (const reference of unit.references) pending.push(reference);
+      if (to === 'maps') for (const path of this.maps.get(id)!.needs) used.add(path);
     }
     return used;
   }

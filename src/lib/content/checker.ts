@@ -2,12 +2,15 @@ import type { Content } from '../engine/format';
 import { resolveContent } from '../engine/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { KINDS, type Kind } from '../model/fields';
+import { difficultiesOf } from '../model/resolve';
 import { closest } from '../model/suggest';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
+import { ProjectMaps } from './maps/project-maps';
+import { levelMaps, wayProblems, withPlainMapPaths } from './maps/ways';
 import { isError, sortProblems, type Problem } from './problem';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
@@ -50,6 +53,13 @@ function misplaced(path: string): Problem | [] {
   return folder ? atTop(path, 'warning', `This file is not read. Move it into ${folder}/.`) : [];
 }
 
+/** A difficulty may give a level another map, which must then do as a level too. */
+function swappedMaps(bundle: Bundle, catalog: Catalog): Problem[] {
+  return difficultiesOf(bundle).flatMap((difficulty) =>
+    wayProblems(resolveContent(bundle, { difficulty }).levels, catalog.maps),
+  );
+}
+
 function bundleOf(catalog: Catalog): Bundle {
   const valuesOf = (kind: Kind) => [...catalog.ofKind(kind)].map(([id, { value }]) => [id, value]);
   const definitions = Object.fromEntries(
@@ -59,23 +69,27 @@ function bundleOf(catalog: Catalog): Bundle {
     format: BUNDLE_FORMAT,
     game: catalog.game.value,
     definitions: definitions as Bundle['definitions'],
-    maps: {},
+    maps: levelMaps(catalog.maps),
   };
 }
 
 /** Checks a project again and again, parsing and validating only the entries that changed. */
 export class Checker {
   private cache = new Map<string, Cached<YamlUnit>>();
+  private readonly maps = new ProjectMaps();
 
   check(files: Files, options: CheckOptions = {}): Checked {
     const paths = [...files.keys()].filter((path) => !isStray(path)).sort();
     const gamePath = paths.find(isGameFile);
     const { game, definitionFiles } = this.readYaml(files, gamePath ?? GAME_FILE, paths);
     const yamlFiles = [game, ...definitionFiles];
+    const gameUnit = withPlainMapPaths(game.units[0]!);
+    const named = gameUnit.references.flatMap(({ to, id }) => (to === 'maps' ? id : []));
+    const maps = this.maps.read(files, paths, new Set(named));
     const catalog = new Catalog(
-      gamePath ? game.units[0]! : { ...game.units[0]!, problems: [] },
+      gamePath ? gameUnit : { ...gameUnit, problems: [] },
       definitionFiles.flatMap((file) => file.units),
-      new Map(),
+      maps.units,
       yamlFiles.map((file) => file.unread).join('\n'),
       options.icons,
     );
@@ -93,6 +107,9 @@ export class Checker {
         ...unit.problems,
         ...unit.references.flatMap((reference) => catalog.check(reference) ?? []).map(unit.place),
       ]),
+      ...maps.problems,
+      ...wayProblems(content.levels, catalog.maps),
+      ...(choices.references.some(({ to }) => to === 'maps') ? swappedMaps(bundle, catalog) : []),
       ...duplicateIds(catalog),
       ...extendsCircles(catalog),
       ...catalog.definitions.flatMap((one) =>

@@ -1,7 +1,9 @@
 // The files in schemas/, by name.
 import { FORMAT } from '../engine/format';
+import { objectFields } from '../model/definitions/objects';
 import { KINDS, type Field } from '../model/fields';
 import { fieldSchema, ID_PATTERN, sharedDefinitions, type Schema } from './field-schema';
+import { TILED_SCHEMAS } from './tiled';
 
 const DRAFT = 'http://json-schema.org/draft-07/schema#';
 
@@ -10,10 +12,21 @@ function document(title: string, field: Field, extra: Schema = {}): Schema {
   return { $schema: DRAFT, title, ...fieldSchema(field), ...extra, definitions };
 }
 
+const OBJECTS: Field = {
+  type: 'record',
+  noun: 'map object',
+  help: 'The properties of a map object, under the name of its class. In Tiled, a list is comma-separated.',
+  fields: objectFields,
+};
+
 export function schemaDocuments(): Record<string, Schema> {
   const documents: Record<string, Schema> = {
     'game.schema.json': document('Delvewright game', FORMAT.game),
+    'objects.schema.json': document('Delvewright map objects', OBJECTS),
   };
+  for (const [kind, schema] of Object.entries(TILED_SCHEMAS)) {
+    documents[`${kind}.schema.json`] = { $schema: DRAFT, title: `Tiled ${kind}`, ...schema };
+  }
   for (const kind of KINDS) {
     const file: Field = {
       type: 'dictionary',

@@ -1,4 +1,5 @@
 import type { Layer, LayerBase, ObjectLayer, TiledMap } from '../model';
+import type { Origin } from '../origin';
 import { listOf, type List } from './attributes';
 import { readImage, writeImage } from './image';
 import { JsonInput, type Input } from './input';
@@ -35,6 +36,10 @@ export function readObjectLayer(input: Input, lowestGid = 1): ObjectLayer {
   return { ...readBase(input), ...input.read(OBJECT_LAYER), kind: 'objects', objects };
 }
 
+/** In TMX, an image layer without `offsetx` takes its offset from `x` and `y`, as it once did. */
+const isOldStyle = ({ element }: Origin): boolean =>
+  !!element && !('offsetx' in element.attributes);
+
 function readLayer(input: Input, context: MapContext): Layer {
   const type = input instanceof JsonInput ? input.string('type') : input.origin.element!.tag;
   switch (type) {
@@ -45,8 +50,11 @@ function readLayer(input: Input, context: MapContext): Layer {
     }
     case 'objectgroup':
       return readObjectLayer(input, context.lowestGid);
-    case 'imagelayer':
-      return { ...readBase(input), ...input.read(IMAGE_LAYER), ...readImage(input), kind: 'image' };
+    case 'imagelayer': {
+      const base = readBase(input);
+      const offset = isOldStyle(input.origin) && { offsetX: base.x, offsetY: base.y };
+      return { ...base, ...offset, ...input.read(IMAGE_LAYER), ...readImage(input), kind: 'image' };
+    }
     case 'group':
       return { ...readBase(input), kind: 'group', layers: readLayers(input, context) };
     default: {
@@ -64,6 +72,10 @@ function writeBase(output: Output, layer: Layer): void {
   output.write(LAYER_NAME, layer);
   if (layer.kind === 'tiles') output.write(SIZE, layer);
   output.write(LAYER_LOOK, layer);
+  if (layer.offsetX || layer.offsetY || (layer.kind === 'image' && (layer.x || layer.y))) {
+    output.set('offsetx', layer.offsetX);
+    output.set('offsety', layer.offsetY);
+  }
   writeProperties(output, layer.properties);
 }
 

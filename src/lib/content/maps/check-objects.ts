@@ -1,0 +1,100 @@
+// What can be wrong with the objects of one map, without looking at anything else.
+import { isMap } from '../../model/data';
+import { objectFields } from '../../model/definitions/objects';
+import type { MapObject } from '../../model/level-map';
+import { closest } from '../../model/suggest';
+import { effectiveObjects, type Point, type ResolvedMap } from '../../tiled';
+import type { Finding } from '../problem';
+import { validate, type Reference } from '../validate';
+import { isObjectClass, type GameObject } from './game-objects';
+import type { SolidCells } from './solid';
+
+/** The first step of a path within a map; the second is an object's id, the third a property. */
+export const OBJECTS = 'objects';
+
+export interface CheckedObjects {
+  /** The sound ones, counted from the top left corner. */
+  objects: MapObject[];
+  findings: Finding[];
+  references: Reference[];
+}
+
+const at = ({ x, y }: Point): string => `at ${x}, ${y}`;
+
+function labelOf({ class: name, written }: GameObject): string {
+  const noun = name === 'npc' ? 'character' : name;
+  return typeof written.ref === 'string' ? `${noun} "${written.ref}"` : noun;
+}
+
+/** Why nothing can stand on a cell, to follow "is". */
+export function cellFault({ area, grid }: SolidCells, cell: Point): string | undefined {
+  const [x, y] = [cell.x - area.x, cell.y - area.y];
+  if (!grid.contains(x, y)) return `outside the map, ${at(cell)}`;
+  return grid.isBlocked(x, y) ? `inside a wall, ${at(cell)}` : undefined;
+}
+
+/** Other properties are the designer's own, unless one looks like a slip for a missing one. */
+function withSlips({ class: name, written, source }: GameObject, findings: Finding[]): Finding[] {
+  const { fields, noun } = objectFields[name];
+  const absent = Object.keys(fields).filter((key) => !Object.hasOwn(written, key));
+  let result = findings;
+  for (const key of source.properties.keys()) {
+    const meant = Object.hasOwn(fields, key) ? undefined : closest(key.trim(), absent);
+    if (meant === undefined) continue;
+    const others = result.filter(({ path }) => path[0] !== meant);
+    const severity = others.length < result.length ? 'error' : 'warning';
+    const message = `"${key}" is not a property of this ${noun}. Did you mean "${meant}"?`;
+    result = [...others, { path: [key], severity, message }];
+  }
+  return result;
+}
+
+function crowding(object: GameObject, taken: Map<string, GameObject>): Finding | undefined {
+  if (!['start', 'monster', 'npc'].includes(object.class)) return undefined;
+  const other = taken.get(at(object.cell));
+  if (!other) return void taken.set(at(object.cell), object);
+  if (other.class === 'start' && object.class === 'start') return undefined;
+  const message = `The ${labelOf(object)} and the ${labelOf(other)} are both ${at(object.cell)}. A cell holds one creature: move one.`;
+  return { path: [], message };
+}
+
+/** A class that is one of ours but for its case would otherwise be ignored without a word. */
+export function miscasedClasses(resolved: ResolvedMap): Finding[] {
+  return effectiveObjects(resolved).flatMap(({ class: name, object }) => {
+    const meant = name.trim().toLowerCase();
+    if (meant === name || !isObjectClass(meant)) return [];
+    const message = `The class "${name}" means nothing in a game. Did you mean "${meant}"?`;
+    return { path: [OBJECTS, object.id], severity: 'warning', message };
+  });
+}
+
+export function checkObjects(all: readonly GameObject[], solid: SolidCells): CheckedObjects {
+  const result: CheckedObjects = { objects: [], findings: [], references: [] };
+  const taken = new Map<string, GameObject>();
+  for (const object of all) {
+    const { class: name, cell, source } = object;
+    const checked = validate(objectFields[name], object.written, name);
+    const fault = cellFault(solid, cell);
+    const misplaced = fault
+      ? {
+          path: [],
+          message: `The ${labelOf(object)} ${name === 'stairs' ? 'are' : 'is'} ${fault}.`,
+        }
+      : crowding(object, taken);
+    const placed = <T extends Finding | Reference>(one: T): T => ({
+      ...one,
+      path: [OBJECTS, source.object.id, ...one.path],
+    });
+    result.findings.push(
+      ...withSlips(object, checked.findings)
+        .concat(misplaced ?? [])
+        .map(placed),
+    );
+    result.references.push(...checked.references.map(placed));
+    if (misplaced || checked.findings.length > 0 || !isMap(checked.value)) continue;
+    const position = { x: cell.x - solid.area.x, y: cell.y - solid.area.y };
+    const named = source.name && { name: source.name.normalize('NFC') };
+    result.objects.push({ class: name, ...position, ...named, ...checked.value } as MapObject);
+  }
+  return result;
+}

@@ -1,0 +1,104 @@
+// Which cell an object stands on, and which cells a shape covers.
+import type { EffectiveObject, Point, Rectangle, TiledMap } from '../../tiled';
+
+type CellSize = Pick<TiledMap, 'tileWidth' | 'tileHeight'>;
+
+/** By its series, because `Math.sin` differs between engines; exact for quarter turns. */
+function sine(degrees: number): number {
+  const angle = ((degrees % 360) + 360) % 360;
+  if (angle % 90 === 0) return [0, 1, 0, -1][angle / 90]!;
+  const x = ((180 - angle) * Math.PI) / 180;
+  let [sum, term] = [0, x];
+  for (let power = 1; power < 30; power += 2) {
+    sum += term;
+    term *= (-x * x) / ((power + 1) * (power + 2));
+  }
+  return sum;
+}
+
+function turning(degrees: number): (point: Point) => Point {
+  const [sin, cos] = [sine(degrees), sine(degrees + 90)];
+  return ({ x, y }) => ({ x: x * cos - y * sin, y: x * sin + y * cos });
+}
+
+function boxAround(points: readonly Point[]): Rectangle {
+  const extreme = (axis: keyof Point, pick: typeof Math.min): number =>
+    points.reduce((best, point) => pick(best, point[axis]), points[0]?.[axis] ?? 0);
+  const [x, y] = [extreme('x', Math.min), extreme('y', Math.min)];
+  return { x, y, width: extreme('x', Math.max) - x, height: extreme('y', Math.max) - y };
+}
+
+/** From the object's anchor, before it is turned. */
+function boxOf({ shape, left, top, width, height }: EffectiveObject): Rectangle {
+  if ('points' in shape) return boxAround(shape.points);
+  const far = shape.kind === 'point' ? { x: left, y: top } : { x: left + width, y: top + height };
+  return boxAround([{ x: left, y: top }, far]);
+}
+
+/** A point stands on the cell it lies in, anything else on the cell under its center. */
+export function cellOfObject(map: CellSize, object: EffectiveObject): Point {
+  const { x, y, width, height } = boxOf(object);
+  const center = turning(object.rotation)({ x: x + width / 2, y: y + height / 2 });
+  // Adding 0 turns -0 into 0.
+  return {
+    x: Math.floor((object.x + center.x) / map.tileWidth) + 0,
+    y: Math.floor((object.y + center.y) / map.tileHeight) + 0,
+  };
+}
+
+function isInPolygon(points: readonly Point[], { x, y }: Point): boolean {
+  let isInside = false;
+  points.forEach((a, index) => {
+    const b = points.at(index - 1)!;
+    const crosses = a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
+    if (crosses) isInside = !isInside;
+  });
+  return isInside;
+}
+
+function contains({ shape }: EffectiveObject, box: Rectangle, point: Point): boolean {
+  const [halfWidth, halfHeight] = [box.width / 2, box.height / 2];
+  const [dx, dy] = [point.x - box.x - halfWidth, point.y - box.y - halfHeight];
+  switch (shape.kind) {
+    case 'rectangle':
+      return dx >= -halfWidth && dx < halfWidth && dy >= -halfHeight && dy < halfHeight;
+    case 'ellipse':
+      return (dx * dx) / (halfWidth * halfWidth) + (dy * dy) / (halfHeight * halfHeight) <= 1;
+    case 'capsule': {
+      const radius = Math.min(halfWidth, halfHeight);
+      const pastX = Math.max(0, Math.abs(dx) - halfWidth + radius);
+      const pastY = Math.max(0, Math.abs(dy) - halfHeight + radius);
+      return radius > 0 && pastX * pastX + pastY * pastY <= radius * radius;
+    }
+    case 'polygon':
+      return isInPolygon(shape.points, point);
+    default:
+      return false;
+  }
+}
+
+/** Visits the cells of `area` whose centers the shape contains. */
+export function forEachCovered(
+  map: CellSize,
+  object: EffectiveObject,
+  area: Rectangle,
+  visit: (x: number, y: number) => void,
+): void {
+  const box = boxOf(object);
+  const corners = [0, box.width].flatMap((dx) =>
+    [0, box.height].map((dy) => ({ x: box.x + dx, y: box.y + dy })),
+  );
+  const reach = boxAround(corners.map(turning(object.rotation)));
+  const turnBack = turning(-object.rotation);
+  const { tileWidth, tileHeight } = map;
+  const left = Math.max(area.x, Math.floor((object.x + reach.x) / tileWidth));
+  const top = Math.max(area.y, Math.floor((object.y + reach.y) / tileHeight));
+  const right = Math.min(area.x + area.width, (object.x + reach.x + reach.width) / tileWidth);
+  const bottom = Math.min(area.y + area.height, (object.y + reach.y + reach.height) / tileHeight);
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const center = { x: (x + 0.5) * tileWidth - object.x, y: (y + 0.5) * tileHeight - object.y };
+      if (contains(object, box, turnBack(center))) visit(x, y);
+    }
+  }
+}

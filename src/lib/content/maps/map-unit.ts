@@ -1,0 +1,72 @@
+// One map as content: its problems, its references, and the floor that the engine plays.
+import { OPEN, SOLID, type LevelMap } from '../../model/level-map';
+import { LIMITS } from '../../model/limits';
+import { effectiveObjects, mapBounds, type ResolvedMap } from '../../tiled';
+import { isError, type Finding, type Problem } from '../problem';
+import type { Unit } from '../unit';
+import { checkObjects, miscasedClasses, OBJECTS } from './check-objects';
+import { gameObjects, type GameObject } from './game-objects';
+import { cellOfObject } from './geometry';
+import { solidCells, type SolidCells } from './solid';
+import type { TiledFile } from './tiled-file';
+
+export interface MapUnit extends Unit {
+  /** Absent if the map cannot be read. */
+  resolved?: ResolvedMap;
+  /** The paths of the tilesets, templates and pictures that it names, found or not. */
+  needs: readonly string[];
+  /** Why no level can be made of it, which matters only if a level names it. */
+  unfit?: Problem;
+  /** Absent if the map is unfit, or if it or a file that it needs is broken. */
+  play?: { level: LevelMap; solid: SolidCells; objects: readonly GameObject[] };
+}
+
+export function brokenUnit(file: TiledFile, problems: Problem[]): MapUnit {
+  const place = ({ message, severity }: Finding): Problem => file.problemAt({}, message, severity);
+  return { owner: file.path, file: file.path, problems, references: [], needs: [], place };
+}
+
+function placer(file: TiledFile, resolved: ResolvedMap): Unit['place'] {
+  const byId = new Map(effectiveObjects(resolved).map((one) => [one.object.id, one]));
+  return ({ path, message, severity }) => {
+    const found = path[0] === OBJECTS ? byId.get(Number(path[1])) : undefined;
+    if (!found) return { ...file.problemAt(resolved.map, message, severity), path };
+    const property = found.object.properties.get(String(path[2]));
+    const problem = file.problemAt(property?.origin ? property : found.object, message, severity);
+    return { ...problem, path, cell: cellOfObject(resolved.map, found) };
+  };
+}
+
+function unfitness(file: TiledFile, { map }: ResolvedMap): Problem | undefined {
+  if (map.orientation !== 'orthogonal') {
+    const message = `A level must be orthogonal, and this map is ${map.orientation}.`;
+    return file.problemAt(map, message, 'error', 'orientation');
+  }
+  const { width, height } = mapBounds(map);
+  if (width * height > 0 && width * height <= LIMITS.levelCells) return undefined;
+  const message = `A level has from 1 to ${LIMITS.levelCells} cells, and this map is ${width} by ${height}.`;
+  return file.problemAt(map, message, 'error', 'width');
+}
+
+/** With a tileset or a template lost, walls and classes are unknown, so nothing is held against them. */
+export function mapUnit(file: TiledFile, resolved: ResolvedMap, needs: readonly string[]): MapUnit {
+  const unit = {
+    ...brokenUnit(file, file.problems),
+    resolved,
+    needs,
+    place: placer(file, resolved),
+  };
+  if (file.problems.some(isError)) return unit;
+  const unfit = unfitness(file, resolved);
+  if (unfit || resolved.missing.some(({ kind }) => kind !== 'picture')) return { ...unit, unfit };
+  const [solid, objects] = [solidCells(resolved), gameObjects(resolved)];
+  const checked = checkObjects(objects, solid);
+  const { width, height } = solid.area;
+  const level = { width, height, rows: solid.grid.toRows(SOLID, OPEN), objects: checked.objects };
+  return {
+    ...unit,
+    problems: [...checked.findings, ...miscasedClasses(resolved)].map(unit.place),
+    references: checked.references,
+    play: { level, solid, objects },
+  };
+}

@@ -1,0 +1,66 @@
+// Which cells of a map are solid.
+import { Grid } from '../../grid/grid';
+import { effectiveObject, findTile, mapBounds, placeLayers } from '../../tiled';
+import type { Layer, PlacedLayer, Properties, Rectangle, ResolvedMap, Tile } from '../../tiled';
+import { isObjectClass } from './game-objects';
+import { forEachCovered } from './geometry';
+
+export interface SolidCells {
+  /** In the map's own cells. Everything outside it is solid. */
+  readonly area: Rectangle;
+  /** Counted from the area's top left corner. */
+  readonly grid: Grid;
+}
+
+const SOLID_NAME = /^\s*(collisions?|walls)\s*$/i;
+const SWITCHED_OFF = /^\s*(false|no|off|0)\s*$/i;
+
+function hasSolid(properties: Properties): boolean {
+  const property = properties.get('solid');
+  return property !== undefined && !SWITCHED_OFF.test(String(property.value));
+}
+
+export const isSolidTile = (tile: Tile | undefined): boolean =>
+  tile !== undefined && (tile.class === 'wall' || hasSolid(tile.properties));
+
+/** Whether all that is on a layer is solid, by its own word or that of a group around it. */
+export const isSolidLayer = ({ layer, groups }: PlacedLayer): boolean =>
+  [layer, ...groups].some(
+    ({ name, properties }: Layer) => SOLID_NAME.test(name) || hasSolid(properties),
+  );
+
+export function solidCells(resolved: ResolvedMap, area = mapBounds(resolved.map)): SolidCells {
+  const { map, tilesets } = resolved;
+  const grid = new Grid(area.width, area.height);
+  const block = (x: number, y: number): void => {
+    if (grid.contains(x - area.x, y - area.y))
+      grid.blocked[(y - area.y) * area.width + x - area.x] = 1;
+  };
+  const known = new Map<number, boolean>();
+  const isSolidGid = (gid: number): boolean => {
+    let isSolid = known.get(gid);
+    if (isSolid === undefined)
+      known.set(gid, (isSolid = isSolidTile(findTile(tilesets, gid)?.tile)));
+    return isSolid;
+  };
+
+  for (const placed of placeLayers(map.layers)) {
+    const { layer } = placed;
+    const isAllSolid = isSolidLayer(placed);
+    if (layer.kind === 'tiles') {
+      // A shifted tile counts for the cell whose center it covers.
+      const dx = Math.ceil(layer.x + placed.offsetX / map.tileWidth - 0.5);
+      const dy = Math.ceil(layer.y + placed.offsetY / map.tileHeight - 0.5);
+      layer.cells.forEach((gid, x, y) => {
+        if (isAllSolid || isSolidGid(gid)) block(x + dx, y + dy);
+      });
+    } else if (layer.kind === 'objects' && isAllSolid) {
+      for (const stored of layer.objects) {
+        const object = effectiveObject(resolved, placed, stored);
+        // A door or a start is what its class says, whichever layer it was put on.
+        if (!isObjectClass(object.class)) forEachCovered(map, object, area, block);
+      }
+    }
+  }
+  return { area, grid };
+}
