@@ -22,6 +22,8 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // The type checker does this better, and knows the DOM's types.
+    rules: { 'no-undef': 'off' },
   },
   {
     files: ['src/**/*.ts'],

@@ -8,9 +8,6 @@ export const print = (...lines: string[]): void => console.log(printable(lines.j
 
 export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 export const problemLines = (problems: readonly Problem[]): string[] =>
   problems.map((problem) => formatProblem(problem).replaceAll('\n', '\\n'));
 

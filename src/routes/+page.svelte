@@ -1,1 +1,5 @@
-<h1>Delvewright</h1>
+<script lang="ts">
+  import Home from '$lib/editor/home/Home.svelte';
+</script>
+
+<Home />

@@ -1,7 +1,8 @@
 import { isError } from '../../lib/content/problem';
+import { counted } from '../../lib/schema/describe';
 import { EXIT_PROBLEMS } from '../failure';
 import { gameCommand, inspectProject, type GameFlags } from '../load';
-import { counted, print, printProblemsAsJson, problemLines } from '../output';
+import { print, printProblemsAsJson, problemLines } from '../output';
 
 export const check = gameCommand('check')
   .summary("list a project's problems")

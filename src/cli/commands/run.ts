@@ -1,9 +1,10 @@
 import { ACTION_FORMS, parseAction, type Action } from '../../lib/engine/actions';
 import { Game } from '../../lib/engine/game';
 import { runGame } from '../../lib/engine/report';
+import { counted } from '../../lib/schema/describe';
 import { UsageError } from '../failure';
 import { gameCommand, loadProject, seedOption, type GameFlags } from '../load';
-import { counted, print, printJson } from '../output';
+import { print, printJson } from '../output';
 
 interface Flags extends GameFlags {
   seed: number;

@@ -23,6 +23,8 @@ interface Common {
 export interface TextField extends Common {
   type: 'text';
   default?: string;
+  /** What an empty box in a form shows. */
+  example?: string;
   format?: 'id' | 'glyph' | 'color' | 'icon' | 'paragraph' | 'path';
 }
 
@@ -71,11 +73,16 @@ export interface RecordField extends Common {
   fields: Fields;
   /** The field that a lone value fills: `crown` for `{ item: crown }`. */
   shorthand?: string;
+  /** Groups of fields that rule one another out. Setting a group's first field picks that group. */
+  alternatives?: readonly (readonly string[])[];
 }
 
 export interface DictionaryField extends Common {
   type: 'dictionary';
   of: Field;
+  /** What a form calls one entry, and the names that it suggests for new ones. */
+  noun?: string;
+  usualKeys?: readonly string[];
 }
 
 /** One word of the rule vocabulary: `chase`, `{ heal: 2d4 }` or `{ heal: { amount: 2d4 } }`. */

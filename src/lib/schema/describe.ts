@@ -21,6 +21,9 @@ export function listOf(words: readonly string[], conjunction = 'or'): string {
   return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 export const quoted = (words: readonly string[]): string[] => words.map((word) => `"${word}"`);
 
 export const labelOf = (key: string, field: Field): string =>

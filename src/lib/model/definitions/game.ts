@@ -15,6 +15,7 @@ const levelField = {
   type: 'record',
   noun: 'level',
   help: 'One drawn map, or a run of generated floors.',
+  alternatives: [['map'], ['generator', 'floors']],
   fields: {
     id: { type: 'text', format: 'id', required: true, help: 'How exits and paths name it.' },
     name: { type: 'text', help: 'What players read; made from the id if left out.' },
@@ -54,7 +55,11 @@ const textField: RecordField = {
   noun: 'text',
   group: 'Text',
   help: 'Replaces any words that players read. Names in {braces} are filled in.',
-  fields: mapValues(english, (template): Field => ({ type: 'text', help: template })),
+  fields: mapValues(english, (template): Field => ({
+    type: 'text',
+    help: template,
+    example: template,
+  })),
 };
 
 export const gameField = {
@@ -91,6 +96,8 @@ export const gameField = {
     difficulties: {
       type: 'dictionary',
       group: 'Difficulties',
+      noun: 'difficulty',
+      usualKeys: ['normal', 'hard', 'easy'],
       help: 'Named sets of changes. The default is "normal", or else the first.',
       of: { type: 'overrides', help: 'Paths, each with a value or a modifier.' },
     },

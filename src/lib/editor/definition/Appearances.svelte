@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Kind } from '../../model/fields';
+  import PlaceIcon from '../tree/PlaceIcon.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { addLevel, addToGenerator, addToMap } from './add-to';
+  import { appearancesOf, generatorsWithout } from './uses';
+
+  const { kind, id }: { kind: Kind; id: string } = $props();
+  const workspace = useWorkspace();
+  const { checked } = $derived(workspace);
+
+  const appearances = $derived(appearancesOf(checked, kind, id));
+  const offers = $derived.by(() => {
+    if (kind === 'generators')
+      return [{ name: 'the levels', add: () => addLevel(workspace, { generator: id }) }];
+    const maps = Object.keys(checked.bundle.maps);
+    return [
+      ...generatorsWithout(checked, kind, id).map((name) => ({
+        name,
+        add: () => addToGenerator(workspace, name, kind, id),
+      })),
+      ...maps.map((name) => ({ name, add: () => addToMap(workspace, name, kind, id) })),
+    ];
+  });
+</script>
+
+<section aria-label="Where it appears">
+  <h3 class="heading">Where it appears</h3>
+  <ul>
+    {#each appearances as { place, focus, name, how }, index (index)}
+      <li>
+        <button class="option" title="{name}: {how}" onclick={() => workspace.open(place, focus)}>
+          <PlaceIcon {place} />
+          <span class="clip">{name} <span class="muted">{how}</span></span>
+        </button>
+      </li>
+    {:else}
+      <li class="option muted">Nowhere yet, so no player will meet it.</li>
+    {/each}
+  </ul>
+  <div>
+    {#each offers as { name, add } (name)}
+      <button class="button" aria-label="Add to {name}" title="Add to {name}" onclick={add}>
+        <Plus size={13} /><span class="clip">{name}</span>
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  ul {
+    margin: 0 -8px;
+  }
+
+  li.option {
+    background: none;
+    cursor: auto;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+    max-height: 160px;
+    overflow: auto;
+  }
+
+  .button {
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- A monster's numbers on each difficulty. -->
+<script lang="ts">
+  import { resolveContent } from '../../engine/game';
+  import { mapValues } from '../../model/data';
+  import { formatPercent } from '../../model/decimal';
+  import { difficultiesOf } from '../../model/resolve';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+
+  const { id }: { id: string } = $props();
+  const workspace = useWorkspace();
+
+  const rows = $derived.by(() => {
+    const { bundle, catalog } = workspace.checked;
+    // Resolving only its own line keeps this quick in a big project.
+    const line = catalog.lineage(catalog.ofKind('monsters').get(id)!);
+    const none = mapValues(bundle.definitions, () => ({})) as typeof bundle.definitions;
+    const definitions = {
+      ...none,
+      monsters: Object.fromEntries(line.map((one) => [one.id, one.value])),
+    };
+    return difficultiesOf(bundle).map((difficulty) => ({
+      difficulty,
+      ...resolveContent({ ...bundle, definitions }, { difficulty }).monsters[id]!,
+    }));
+  });
+</script>
+
+<section>
+  <table aria-label="By difficulty">
+    <thead>
+      <tr class="muted">
+        <th class="heading">Difficulty</th><th>HP</th><th>Damage</th><th>Hits</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { difficulty, hp, damage, accuracy } (difficulty)}
+        <tr>
+          <th>{difficulty}</th><td>{hp}</td><td>{damage}</td><td>{formatPercent(accuracy)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+
+  th:not(.heading) {
+    font-weight: inherit;
+  }
+
+  :is(th, td) {
+    padding: 2px 0 2px 8px;
+    text-align: end;
+  }
+
+  th:first-child {
+    padding-left: 0;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- What the open thing comes to in the game. -->
+<script lang="ts">
+  import { own } from '../../model/data';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import Appearances from './Appearances.svelte';
+  import FloorPreview from './FloorPreview.svelte';
+  import LevelsPreview from './LevelsPreview.svelte';
+  import Numbers from './Numbers.svelte';
+  import Portrait from './Portrait.svelte';
+
+  const workspace = useWorkspace();
+  const { place, checked } = $derived(workspace);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold nothing else to focus) -->
+<div tabindex="0">
+  {#if place.type === 'game'}
+    <LevelsPreview />
+  {:else if place.type === 'definition' && own<unknown>(checked.content[place.kind], place.id)}
+    {const { kind, id } = $derived(place)}
+    {#if kind === 'generators'}
+      <FloorPreview {id} />
+    {:else}
+      <Portrait {kind} of={checked.content[kind][id]!} />
+    {/if}
+    {#if kind === 'monsters'}<Numbers {id} />{/if}
+    <Appearances {kind} {id} />
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: 1;
+    overflow: auto;
+  }
+
+  div > :global(section) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: 12px;
+    border-bottom: 1px solid var(--line);
+  }
+</style>

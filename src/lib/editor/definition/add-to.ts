@@ -1,0 +1,52 @@
+// The one-click ways of putting something into the game.
+import type { Kind } from '../../model/fields';
+import { idFromName, unusedName } from '../../project/names';
+import { moveEntry, setValue } from '../../project/yaml/edit';
+import { YamlForm } from '../form/yaml-form';
+import { notify } from '../ui/notices.svelte';
+import { GAME } from '../workspace/place';
+import type { Workspace } from '../workspace/workspace.svelte';
+
+export function addToGenerator(
+  workspace: Workspace,
+  generator: string,
+  kind: Kind,
+  id: string,
+): void {
+  const { catalog, content } = workspace.checked;
+  const unit = catalog.ofKind('generators').get(generator)!;
+  const form = new YamlForm(workspace, unit);
+  const table = form.shown([kind, 'table']).value;
+  const isIdle = content.generators[generator]![kind as 'monsters' | 'items'].count === 0;
+  const change = (text: string): string => {
+    const added = form.withValue(text, [kind, 'table', Array.isArray(table) ? table.length : 0], {
+      ref: id,
+    });
+    // A table that nothing is drawn from would make the click seem to do nothing.
+    return isIdle ? setValue(added, [generator, kind, 'count'], 1) : added;
+  };
+  if (workspace.editYaml(`Add ${id} to ${generator}`, unit.file, change))
+    notify(`Added ${id} to ${generator}.`);
+}
+
+export function addToMap(workspace: Workspace, path: string, kind: Kind, id: string): void {
+  void [workspace, path, kind, id];
+}
+
+export function addLevel(
+  workspace: Workspace,
+  source: { map: string } | { generator: string },
+  isFirst = false,
+): void {
+  const { catalog } = workspace.checked;
+  const taken = catalog.idsOf('levels');
+  const name = 'map' in source ? source.map.replace(/^.*\/|\.[^.]*$/g, '') : source.generator;
+  const id = unusedName(idFromName(name), taken);
+  const change = (text: string): string => {
+    const added = setValue(text, ['levels', taken.length], { id, ...source });
+    return isFirst ? moveEntry(added, ['levels'], taken.length, 0) : added;
+  };
+  if (workspace.editYaml(`Add the level ${id}`, catalog.game.file, change, { origin: GAME })) {
+    notify(`"${id}" is now the ${isFirst ? 'first' : 'last'} level.`);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Checked } from '../../content/checker';
+import { generateFloor, GenerationError } from '../../generate/floor';
+import { own } from '../../model/data';
+import type { LevelDefinition } from '../../model/definitions/game';
+import type { LevelMap } from '../../model/level-map';
+
+/** Something to picture a level by, if it is sound enough to have one. */
+export function firstFloorOf(
+  { bundle, content }: Checked,
+  level: LevelDefinition | undefined,
+): LevelMap | undefined {
+  if (level?.map !== undefined) return own(bundle.maps, level.map);
+  const generator = level && own(content.generators, level.generator ?? '');
+  try {
+    return generator && generateFloor(generator, { seed: 1, level: level.id, floor: 1 });
+  } catch (error) {
+    if (error instanceof GenerationError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { Data } from '../../../model/data';
+  import type { ListField } from '../../../model/fields';
+  import ThingIcon from '../../tree/ThingIcon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Picker from '../../ui/Picker.svelte';
+  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import Control from '../Control.svelte';
+  import type { ControlProps } from '../control-props';
+  import { hasDetails, leadingRef, newEntry, nounOf, summaryOf } from '../entries';
+  import { partOptions } from '../suggestions';
+  import Entry from './Entry.svelte';
+  import RefPicker from './RefPicker.svelte';
+
+  const { field, path, form }: ControlProps<ListField> = $props();
+  const workspace = useWorkspace();
+
+  const entries = $derived.by(() => {
+    const { value } = form.shown(path);
+    return Array.isArray(value) ? value : [];
+  });
+  const noun = $derived(nounOf(field.of));
+  const ref = $derived(leadingRef(field.of));
+  const open = $state<Record<number, boolean>>({});
+
+  function add(value: Data) {
+    open[entries.length] = !ref;
+    form.set([...path, entries.length], value);
+  }
+
+  function move(from: number, to: number) {
+    [open[from], open[to]] = [open[to] ?? false, open[from] ?? false];
+    form.move(path, from, to);
+  }
+
+  function remove(index: number) {
+    for (let at = index; at < entries.length; at++) open[at] = open[at + 1] ?? false;
+    form.remove([...path, index]);
+  }
+</script>
+
+<ol>
+  {#each entries as entry, index (index)}
+    {const at = $derived([...path, index])}
+    {const label = $derived(`${noun} ${index + 1}`)}
+    {#snippet details()}<Control field={field.of} path={at} {form} {label} />{/snippet}
+    <Entry
+      {form}
+      path={at}
+      {label}
+      body={hasDetails(field.of, entry) ? details : undefined}
+      bind:isOpen={() => open[index] ?? false, (isOpen) => (open[index] = isOpen)}
+    >
+      {#snippet head()}
+        {#if field.of.type === 'record' || field.of.type === 'part'}
+          {const { title, detail } = $derived(summaryOf(field.of, entry))}
+          {#if ref}<ThingIcon kind={ref.to} id={title} />{/if}
+          <span class="summary grow clip" title="{title} {detail}">
+            {title} <span class="muted">{detail}</span>
+          </span>
+        {:else}
+          {@render details()}
+        {/if}
+        {#if entries.length > 1}
+          <IconButton
+            icon={ArrowUp}
+            size={13}
+            label="Move {label} up"
+            disabled={index === 0}
+            onclick={() => move(index, index - 1)}
+          />
+          <IconButton
+            icon={ArrowDown}
+            size={13}
+            label="Move {label} down"
+            disabled={index === entries.length - 1}
+            onclick={() => move(index, index + 1)}
+          />
+        {/if}
+        <IconButton icon={X} size={13} label="Remove {label}" onclick={() => remove(index)} />
+      {/snippet}
+    </Entry>
+  {/each}
+</ol>
+
+{#snippet addLabel()}<Plus size={14} /> Add {noun}{/snippet}
+{#if ref}
+  <RefPicker to={ref.to} class="button quiet" onpick={add}>{@render addLabel()}</RefPicker>
+{:else if field.of.type === 'part'}
+  {const { family } = $derived(field.of)}
+  <Picker of="{family}s" class="button quiet" options={() => partOptions(family)} onpick={add}>
+    {@render addLabel()}
+  </Picker>
+{:else}
+  <button
+    class="button quiet"
+    onclick={() => add(newEntry(field.of, entries, workspace.checked.catalog))}
+  >
+    {@render addLabel()}
+  </button>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    margin: 0 6px 2px 0;
+  }
+
+  .summary {
+    padding-left: 4px;
+  }
+</style>

@@ -1,0 +1,15 @@
+<!-- The parameters of one behavior, condition or effect. -->
+<script lang="ts">
+  import { FORMAT } from '../../../engine/format';
+  import { own } from '../../../model/data';
+  import type { PartField } from '../../../model/fields';
+  import type { ControlProps } from '../control-props';
+  import { nameOfPart } from '../entries';
+  import RecordControl from './RecordControl.svelte';
+
+  const { field, path, form, label }: ControlProps<PartField> = $props();
+  const name = $derived(nameOfPart(form.shown(path).value));
+  const parameters = $derived(own(FORMAT.vocabulary[field.family], name));
+</script>
+
+{#if parameters}<RecordControl field={parameters} path={[...path, name]} {form} {label} />{/if}

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { RecordField } from '../../../model/fields';
+  import type { ControlProps } from '../control-props';
+  import FieldRow from '../FieldRow.svelte';
+
+  const { field, path, form }: ControlProps<RecordField> = $props();
+
+  /** A record with more fields than this shows only those in use, until it is searched. */
+  const MANY = 24;
+  const MOST_FOUND = 30;
+
+  let search = $state('');
+  const all = $derived(Object.entries(field.fields));
+  const entries = $derived.by(() => {
+    if (all.length <= MANY) return all;
+    const wanted = search.trim().toLowerCase();
+    if (wanted === '') return all.filter(([key]) => form.shown([...path, key]).isOwn);
+    const found = all.filter(([key, { help }]) => `${key} ${help}`.toLowerCase().includes(wanted));
+    return found.slice(0, MOST_FOUND);
+  });
+</script>
+
+<div>
+  {#if all.length > MANY}
+    <input
+      type="search"
+      bind:value={search}
+      data-own-undo
+      aria-label="Search {field.noun}"
+      placeholder="Search {all.length} lines to replace…"
+    />
+  {/if}
+  {#each entries as [key, child] (key)}
+    <FieldRow field={child} path={[...path, key]} {form} />
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+  }
+
+  input {
+    margin-right: 6px;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { isKind, type RefField } from '../../../model/fields';
+  import ThingIcon from '../../tree/ThingIcon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import type { Place } from '../../workspace/place';
+  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import type { ControlProps } from '../control-props';
+  import RefPicker from './RefPicker.svelte';
+
+  const { field, path, form, id, label }: ControlProps<RefField> = $props();
+  const workspace = useWorkspace();
+
+  const ref = $derived(String(form.shown(path).value ?? ''));
+  const target = $derived.by((): Place | undefined => {
+    if (field.to === 'maps') return { type: 'file', path: ref };
+    return isKind(field.to) ? { type: 'definition', kind: field.to, id: ref } : undefined;
+  });
+</script>
+
+<RefPicker
+  {id}
+  to={field.to}
+  class="input option grow"
+  aria-label="{label}: {ref || 'none'}"
+  aria-invalid={form.problemsAt(path).length > 0}
+  onpick={(picked) => form.set(path, picked)}
+>
+  {#if ref}<ThingIcon kind={field.to} id={ref} />{/if}
+  <span class="grow clip">{ref || 'none'}</span>
+  <ChevronDown size={14} class="muted" />
+</RefPicker>
+{#if target && workspace.fileOf(target)}
+  <IconButton
+    icon={ArrowUpRight}
+    size={14}
+    label="Open {ref}"
+    style="width: 20px"
+    onclick={() => workspace.open(target)}
+  />
+{/if}

@@ -1,0 +1,28 @@
+<!-- Picks a definition, a level or a map of the project. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { RefTarget } from '../../../model/fields';
+  import { NOUNS } from '../../../schema/describe';
+  import ThingIcon from '../../tree/ThingIcon.svelte';
+  import Picker from '../../ui/Picker.svelte';
+  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import { referenceOptions } from '../suggestions';
+
+  interface Props {
+    to: RefTarget;
+    id?: string;
+    class: string;
+    'aria-label'?: string;
+    'aria-invalid'?: boolean;
+    onpick: (id: string) => void;
+    children: Snippet;
+  }
+
+  const { to, children, ...rest }: Props = $props();
+  const workspace = useWorkspace();
+</script>
+
+<Picker of="{NOUNS[to]}s" options={() => referenceOptions(workspace.checked, to)} {...rest}>
+  {#snippet picture(id)}<ThingIcon kind={to} {id} />{/snippet}
+  {@render children()}
+</Picker>

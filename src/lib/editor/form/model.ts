@@ -1,0 +1,25 @@
+import type { Problem } from '../../content/problem';
+import type { Data, KeyPath } from '../../model/data';
+
+export interface Shown {
+  value: Data | undefined;
+  /** Whether it is written right here, so that it can be reset. */
+  isOwn: boolean;
+  /** The id of the definition that it is inherited from; missing for a default. */
+  from?: string;
+}
+
+/** What a form edits. Paths are full paths from its root, whatever shorthands the text uses. */
+export interface FormModel {
+  shown(path: KeyPath): Shown;
+  /** After inheritance and modifiers. */
+  resolved(path: KeyPath): Data | undefined;
+  problemsAt(path: KeyPath): Problem[];
+  /** Keystrokes into one field make one undo step when `isTyping`. */
+  set(path: KeyPath, value: Data, isTyping?: boolean): void;
+  remove(path: KeyPath): void;
+  move(list: KeyPath, from: number, to: number): void;
+  rename(path: KeyPath, name: string): void;
+}
+
+export const pathKey = (path: KeyPath): string => JSON.stringify(path);

@@ -1,0 +1,146 @@
+import type { Problem } from '../../content/problem';
+import type { Definition, YamlUnit } from '../../content/unit';
+import { FORMAT } from '../../engine/format';
+import { dataAt, withoutDataAt, type Data, type KeyPath } from '../../model/data';
+import type { RecordField } from '../../model/fields';
+import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
+import type { Workspace } from '../workspace/workspace.svelte';
+import { pathKey, type FormModel, type Shown } from './model';
+import { fieldsAlong, planWrite, writtenAt } from './values';
+
+const isDefinition = (unit: YamlUnit): unit is Definition => 'kind' in unit;
+
+/** A form over the game or one definition, as it stands at one moment. */
+export class YamlForm implements FormModel {
+  readonly field: RecordField;
+  private readonly prefix: KeyPath;
+  private readonly ancestors: Definition[];
+  private readonly values: Data | undefined;
+  private readonly problems: Problem[];
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly unit: YamlUnit,
+  ) {
+    const { catalog, content, problems } = workspace.checked;
+    const definition = isDefinition(unit) ? unit : undefined;
+    this.field = definition ? FORMAT.kinds[definition.kind] : FORMAT.game;
+    this.prefix = definition ? [definition.id] : [];
+    this.ancestors = definition ? catalog.lineage(definition).slice(1) : [];
+    this.values = dataAt(content as Data, definition ? [definition.kind, definition.id] : []);
+    this.problems = problems.filter((problem) => problem.owner === unit.owner);
+  }
+
+  shown(path: KeyPath): Shown {
+    const fields = fieldsAlong(this.field, path);
+    // Nothing inside a list is inherited apart from the list itself.
+    const listAt = fields.findIndex((field) => field?.type === 'list');
+    const root = listAt < 0 ? path : path.slice(0, listAt);
+    const isInherited = root[0] !== 'name' && root[0] !== 'extends';
+    const writer = [this.unit, ...(isInherited ? this.ancestors : [])].find(
+      ({ written }) => writtenAt(this.field, written, root) !== undefined,
+    );
+    const list = fields[listAt];
+    const value = writer
+      ? writtenAt(this.field, writer.written, path)
+      : list?.type === 'list'
+        ? writtenAt(list, [...(list.default ?? [])], path.slice(listAt))
+        : this.resolved(path);
+    if (value === undefined) {
+      const field = fields.at(-1);
+      return {
+        value: field && 'default' in field ? (field.default as Data) : undefined,
+        isOwn: false,
+      };
+    }
+    const from = writer !== this.unit && writer && isDefinition(writer) ? writer.id : undefined;
+    return { value, isOwn: writer === this.unit, from };
+  }
+
+  resolved(path: KeyPath): Data | undefined {
+    return dataAt(this.values, path);
+  }
+
+  problemsAt(path: KeyPath): Problem[] {
+    return this.problems.filter(
+      (problem) => problem.path && pathKey(problem.path) === pathKey(path),
+    );
+  }
+
+  set(path: KeyPath, value: Data, isTyping = false): void {
+    const isNewEntry = typeof path.at(-1) === 'number' && this.shown(path).value === undefined;
+    this.edit(
+      isNewEntry ? 'Add to' : 'Set',
+      path,
+      (text) => this.withValue(text, path, value),
+      isTyping,
+    );
+  }
+
+  /** The text of the unit's file as `set` would leave it. */
+  withValue(text: string, path: KeyPath, value: Data): string {
+    const inherited = (at: KeyPath): Data | undefined => this.shown(at).value;
+    const write = planWrite(this.field, this.unit.written ?? {}, { path, value }, inherited);
+    return this.rivalsOf(path).reduce(
+      (result, rival) => removeValue(result, [...this.prefix, ...rival]),
+      setValue(text, [...this.prefix, ...write.path], write.value),
+    );
+  }
+
+  remove(path: KeyPath): void {
+    const parent = path.slice(0, -1);
+    const isEntry = typeof path.at(-1) === 'number';
+    if (dataAt(this.unit.written, path) !== undefined) {
+      // A record that would be left empty goes too.
+      const isLast = !isEntry && this.isOptionalAndOnlyHolds(parent);
+      if (isLast) return this.remove(parent);
+      this.edit(isEntry ? 'Remove from' : 'Reset', path, (text) =>
+        removeValue(text, [...this.prefix, ...path]),
+      );
+    } else if (isEntry) {
+      this.set(parent, withoutDataAt(this.shown(parent).value!, path.slice(-1)));
+    } else if (this.shown(path).isOwn) {
+      // A part's lone parameter: without it, the part is just its name.
+      this.set(parent.slice(0, -1), String(parent.at(-1)));
+    }
+  }
+
+  move(list: KeyPath, from: number, to: number): void {
+    const { value, isOwn } = this.shown(list);
+    const entries = value as Data[];
+    if (!isOwn) return this.set(list, entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]!));
+    this.edit('Reorder', list, (text) => moveEntry(text, [...this.prefix, ...list], from, to));
+  }
+
+  rename(path: KeyPath, name: string): void {
+    this.edit('Rename', path, (text) => renameKey(text, [...this.prefix, ...path], name));
+  }
+
+  private isOptionalAndOnlyHolds(path: KeyPath): boolean {
+    const [parent, field] = fieldsAlong(this.field, path).slice(-2);
+    const size = Object.keys(dataAt(this.unit.written, path) ?? {}).length;
+    return parent?.type === 'record' && field?.type === 'record' && size === 1;
+  }
+
+  /** The fields that cannot stand beside the one at `path`. */
+  private rivalsOf(path: KeyPath): KeyPath[] {
+    const parent = fieldsAlong(this.field, path).at(-2);
+    const groups = (parent?.type === 'record' && parent.alternatives) || [];
+    const own = groups.find(([leader]) => leader === path.at(-1));
+    const rivals = own ? groups.filter((group) => group !== own).flat() : [];
+    return rivals.map((key) => [...path.slice(0, -1), key]);
+  }
+
+  private edit(
+    verb: string,
+    path: KeyPath,
+    change: (text: string) => string,
+    isTyping = false,
+  ): void {
+    const { owner, file } = this.unit;
+    const name = path.filter((key) => typeof key === 'string').join('.');
+    const label = `${verb} ${name} of ${this.prefix[0] ?? 'the game'}`;
+    const typing = isTyping ? owner + pathKey(path) : undefined;
+    this.workspace.editYaml(label, file, change, { typing });
+  }
+}

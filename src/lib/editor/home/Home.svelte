@@ -1,0 +1,134 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { library, SAMPLES } from '../library';
+  import Logo from '../ui/Logo.svelte';
+  import ThemeSwitch from '../ui/ThemeSwitch.svelte';
+  import { importZip } from './actions';
+  import NewProjectDialog from './NewProjectDialog.svelte';
+  import ProjectCard from './ProjectCard.svelte';
+
+  let projects = $state.raw(library.list());
+  let isCreating = $state(false);
+  let chooser: HTMLInputElement;
+
+  function importFirst(files: FileList | null | undefined) {
+    if (files?.[0]) void importZip(files[0]);
+    chooser.value = '';
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    importFirst(event.dataTransfer?.files);
+  }
+</script>
+
+<svelte:head><title>Delvewright</title></svelte:head>
+<svelte:window ondragover={(event) => event.preventDefault()} {ondrop} />
+
+<div class="page">
+  <header>
+    <Logo size={46} />
+    <div class="grow">
+      <h1>Delvewright</h1>
+      <p class="muted">Write monsters, draw dungeons, and play them at once.</p>
+    </div>
+    <ThemeSwitch />
+    <button class="button" onclick={() => chooser.click()}>
+      <Upload size={14} /> Import a zip
+    </button>
+    <input
+      bind:this={chooser}
+      type="file"
+      accept=".zip"
+      hidden
+      onchange={() => importFirst(chooser.files)}
+    />
+    <button class="button primary" onclick={() => (isCreating = true)}>
+      <Plus size={15} /> New project
+    </button>
+  </header>
+
+  <main>
+    <section aria-labelledby="projects">
+      <h2 id="projects" class="heading">Your projects</h2>
+      {#await projects then records}
+        {#if records.length === 0}
+          <p class="none muted">
+            Nothing here yet. Edit a sample below to get a copy of your own, start a new project, or
+            drop a project's zip on this page.
+          </p>
+        {/if}
+        <ul>
+          {#each records as { id, changedAt } (id)}
+            <ProjectCard {id} {changedAt} onchange={() => (projects = library.list())} />
+          {/each}
+        </ul>
+      {:catch error}
+        <p class="none error">This browser will not keep projects: {error.message}</p>
+      {/await}
+    </section>
+
+    <section aria-labelledby="samples">
+      <h2 id="samples" class="heading">Samples</h2>
+      <ul>
+        {#each SAMPLES as id (id)}<ProjectCard {id} />{/each}
+      </ul>
+    </section>
+  </main>
+
+  <footer class="muted">
+    Projects stay in this browser: download a zip to keep or share one. Icons by the artists of
+    <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.
+  </footer>
+</div>
+
+{#if isCreating}<NewProjectDialog onclose={() => (isCreating = false)} />{/if}
+
+<style>
+  .page {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    gap: 36px;
+    max-width: 1080px;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 48px 24px 24px;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+  }
+
+  header div {
+    min-width: 200px;
+    margin-left: 6px;
+  }
+
+  h1 {
+    font: 600 26px/1.2 var(--display);
+  }
+
+  section {
+    margin-bottom: 32px;
+  }
+
+  h2 {
+    margin-bottom: 12px;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(280px, 1fr));
+    gap: 18px;
+  }
+
+  .none {
+    padding: 22px;
+    border: 1px dashed var(--line-strong);
+    border-radius: 10px;
+  }
+</style>

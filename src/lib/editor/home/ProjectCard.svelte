@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Play from '@lucide/svelte/icons/play';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { checkProject } from '../../content/checker';
+  import type { Files } from '../../content/files';
+  import { counted } from '../../schema/describe';
+  import { toZip } from '../../storage/zip';
+  import { firstFloorOf } from '../definition/first-floor';
+  import { filesOf, isSample, library } from '../library';
+  import Dialog from '../ui/Dialog.svelte';
+  import { download, fileStem } from '../ui/download';
+  import LevelPicture from '../ui/LevelPicture.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { attempt, deleteProject, openInEditor } from './actions';
+
+  interface Props {
+    id: string;
+    changedAt?: number;
+    /** Called when it has been duplicated or deleted. */
+    onchange?: () => void;
+  }
+
+  const { id, changedAt, onchange }: Props = $props();
+  let isDeleting = $state(false);
+
+  const menuFor = (files: Files, title: string) => [
+    {
+      label: 'Download as a zip',
+      icon: Download,
+      run: () => download(`${fileStem(title)}.zip`, toZip(files)),
+    },
+    {
+      label: 'Duplicate',
+      icon: Copy,
+      run: () => attempt('duplicate it', () => library.create(files).then(onchange)),
+    },
+    { label: 'Delete', icon: Trash, run: () => (isDeleting = true) },
+  ];
+</script>
+
+{#await filesOf(id) then files}
+  {const checked = $derived(checkProject(files))}
+  {const { content } = $derived(checked)}
+  {const title = $derived(content.title || 'Untitled')}
+  {const map = $derived(firstFloorOf(checked, content.levels?.[0]))}
+  {const sizes = $derived([
+    counted(Object.keys(content.monsters).length, 'monster'),
+    counted(Object.keys(content.items).length, 'item'),
+  ])}
+  <li aria-label={title}>
+    <div class="picture">
+      {#if map}<LevelPicture {map} {content} label="The first floor of {title}" closeUp={24} />{/if}
+    </div>
+    <div class="words">
+      <h3 class="clip">{title}</h3>
+      {#if content.description}<p class="description">{content.description}</p>{/if}
+      <p class="muted">
+        {sizes.join(' · ')}
+        {#if changedAt}· {new Date(changedAt).toLocaleString([], {
+            dateStyle: 'medium',
+            timeStyle: 'short',
+          })}{/if}
+      </p>
+    </div>
+    <div class="actions">
+      <a class="button primary" href="#/play/{id}"><Play size={13} fill="currentColor" /> Play</a>
+      <button class="button" onclick={() => openInEditor(id)}><Pencil size={13} /> Edit</button>
+      <span class="grow"></span>
+      {#if !isSample(id)}<Menu
+          icon={Ellipsis}
+          label="More for {title}"
+          items={menuFor(files, title)}
+        />{/if}
+    </div>
+    {#if isDeleting}
+      <Dialog
+        title="Delete {title}?"
+        action="Delete"
+        isDangerous
+        onsubmit={() => attempt('delete it', () => deleteProject(id).then(onchange))}
+        onclose={() => (isDeleting = false)}
+      >
+        <p>Its files, saved games and scores go for good. Download it first to keep a copy.</p>
+      </Dialog>
+    {/if}
+  </li>
+{:catch error}
+  <li><p class="words error">{error.message}</p></li>
+{/await}
+
+<style>
+  li {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--panel);
+  }
+
+  .picture {
+    height: 168px;
+    background: var(--stage);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    gap: 4px;
+    padding: 12px 14px;
+  }
+
+  h3 {
+    font: 600 17px var(--display);
+  }
+
+  .description {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .actions {
+    display: flex;
+    gap: 8px;
+    padding: 0 14px 14px;
+  }
+</style>

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import FileView from '../workspace/FileView.svelte';
+
+  const { path }: { path: string } = $props();
+</script>
+
+<FileView {path} />

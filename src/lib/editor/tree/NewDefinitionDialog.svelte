@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { kindOfFile } from '../../content/files';
+  import type { Kind } from '../../model/fields';
+  import { nameFromId } from '../../model/resolve';
+  import { idFromName } from '../../project/names';
+  import { NOUNS } from '../../schema/describe';
+  import Dialog from '../ui/Dialog.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { createDefinition } from './actions';
+
+  const { kind, onclose }: { kind: Kind; onclose: () => void } = $props();
+  const workspace = useWorkspace();
+
+  const ids = $derived(workspace.checked.catalog.idsOf(kind));
+  const files = $derived(
+    [...workspace.files.keys()].filter((path) => kindOfFile(path) === kind).sort(),
+  );
+  let name = $state('');
+  let parent = $state('');
+  let pickedFile = $state<string>();
+  const near = untrack(() => workspace.fileOf(workspace.place));
+
+  const id = $derived(idFromName(name));
+  const isTaken = $derived(ids.includes(id));
+  const file = $derived.by(() => {
+    const likely = [workspace.fileOf({ type: 'definition', kind, id: parent }), near, files[0]];
+    return (
+      pickedFile ?? likely.find((path) => path && files.includes(path)) ?? `${kind}/${kind}.yaml`
+    );
+  });
+
+  function create() {
+    createDefinition(workspace, kind, id, file, {
+      ...(parent && { extends: parent }),
+      ...(name.trim() !== id && name.trim() !== nameFromId(id) && { name: name.trim() }),
+    });
+  }
+</script>
+
+<Dialog
+  title="New {NOUNS[kind]}"
+  action="Create"
+  disabled={id === '' || isTaken}
+  onsubmit={create}
+  {onclose}
+>
+  <label>Name <input bind:value={name} autocomplete="off" aria-invalid={isTaken} /></label>
+  <p class={isTaken ? 'error' : 'muted'} aria-live="polite">
+    {#if isTaken}"{id}" is taken.{:else if id}Its id will be <code>{id}</code>.{:else}Its id is made
+      from its name.{/if}
+  </p>
+  {#if ids.length > 0}
+    <label>
+      Extends
+      <select bind:value={parent}>
+        <option value="">Nothing</option>
+        {#each ids as other (other)}<option>{other}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  {#if files.length > 1}
+    <label>
+      File
+      <select bind:value={() => file, (path) => (pickedFile = path)}>
+        {#each files as path (path)}<option>{path}</option>{/each}
+      </select>
+    </label>
+  {/if}
+</Dialog>
+
+<style>
+  p {
+    margin-top: -8px;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { KINDS } from '../../model/fields';
+  import { idFromName } from '../../project/names';
+  import Dialog from '../ui/Dialog.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { createFile } from './actions';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const workspace = useWorkspace();
+  let name = $state('');
+  let folder = $state(KINDS[0]);
+
+  const steps = $derived(
+    name
+      .replace(/\.ya?ml$/i, '')
+      .split('/')
+      .map(idFromName)
+      .filter(Boolean),
+  );
+  const path = $derived(`${folder}/${steps.join('/')}.yaml`);
+  const isTaken = $derived(workspace.files.has(path));
+</script>
+
+<Dialog
+  title="New file"
+  action="Create"
+  disabled={steps.length === 0 || isTaken}
+  onsubmit={() => createFile(workspace, path)}
+  {onclose}
+>
+  <label>
+    Name <input bind:value={name} placeholder="undead" autocomplete="off" aria-invalid={isTaken} />
+  </label>
+  <label>
+    Folder
+    <select bind:value={folder}>
+      {#each KINDS as kind (kind)}<option>{kind}</option>{/each}
+    </select>
+  </label>
+  {#if steps.length > 0}
+    <p class={isTaken ? 'error' : 'muted'}>
+      <code>{path}</code>
+      {isTaken ? 'is already there.' : ''}
+    </p>
+  {/if}
+</Dialog>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { ownerOf } from '../../content/unit';
+  import { encodePlace, urlOf } from '../workspace/place';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import PlaceIcon from './PlaceIcon.svelte';
+  import type { Row } from './sections';
+
+  const { place, label, severity }: Row = $props();
+  const workspace = useWorkspace();
+  const isOpen = $derived(encodePlace(place) === encodePlace(workspace.place));
+  let link: HTMLElement;
+
+  $effect(() => {
+    if (isOpen) link.scrollIntoView({ block: 'nearest' });
+  });
+
+  function ondragstart({ dataTransfer }: DragEvent) {
+    if (place.type === 'definition')
+      dataTransfer?.setData('application/x-delvewright-definition', ownerOf(place.kind, place.id));
+  }
+</script>
+
+<a
+  bind:this={link}
+  class="option"
+  href={urlOf(workspace.id, place)}
+  data-sveltekit-keepfocus
+  aria-current={isOpen && 'page'}
+  {ondragstart}
+>
+  <PlaceIcon {place} />
+  <span class="grow clip" title={label}>{label}</span>
+  {#if severity}
+    {const Icon = $derived(severity === 'error' ? CircleX : TriangleAlert)}
+    <Icon size={13} class={severity} aria-label="has {severity}s" />
+  {/if}
+</a>
+
+<style>
+  a {
+    gap: 6px;
+    min-height: 26px;
+    color: inherit;
+    text-decoration: none;
+    scroll-margin-top: 34px;
+  }
+</style>

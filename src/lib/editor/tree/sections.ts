@@ -1,0 +1,70 @@
+// What the project tree lists.
+import type { Checked } from '../../content/checker';
+import { isStray, type Files } from '../../content/files';
+import { isError, type Severity } from '../../content/problem';
+import { KINDS, type Kind } from '../../model/fields';
+import { NOUNS } from '../../schema/describe';
+import { capitalize } from '../../text/phrasebook';
+import type { Place } from '../workspace/place';
+
+export type Category = Kind | 'maps' | 'files';
+
+export interface Row {
+  place: Place;
+  label: string;
+  /** That of its worst problem. */
+  severity?: Severity;
+}
+
+export interface Section {
+  category: Category;
+  title: string;
+  rows: Row[];
+}
+
+export const nounOfCategory = (category: Category): string =>
+  category === 'files' ? 'file' : NOUNS[category];
+
+export function sectionsOf(
+  { catalog, content, problems }: Checked,
+  files: Files,
+  search: string,
+): Section[] {
+  const worst = new Map<string | undefined, Severity>();
+  for (const problem of [...problems.filter((one) => !isError(one)), ...problems.filter(isError)]) {
+    worst.set(problem.owner, problem.severity).set(problem.file, problem.severity);
+  }
+  const matches = (...words: string[]): boolean =>
+    words.join(' ').toLowerCase().includes(search.trim().toLowerCase());
+  const fileRows = (paths: string[], label: (path: string) => string): Row[] =>
+    paths
+      .filter((path) => matches(path))
+      .sort()
+      .map((path) => ({
+        place: { type: 'file', path },
+        label: label(path),
+        severity: worst.get(path),
+      }));
+  const definitionRows = (kind: Kind): Row[] =>
+    [...catalog.ofKind(kind).values()]
+      .filter(({ id }) => matches(id, content[kind][id]!.name))
+      .map(({ id, owner }) => ({
+        place: { type: 'definition', kind, id },
+        label: id,
+        severity: worst.get(owner),
+      }));
+  const others = [...files.keys()].filter(
+    (path) => !isStray(path) && !catalog.maps.has(path) && path !== catalog.game.file,
+  );
+
+  const rows: [Category, Row[]][] = [
+    ['maps', fileRows([...catalog.maps.keys()], (path) => path.replace(/^maps\//, ''))],
+    ...KINDS.map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
+    ['files', fileRows(others, (path) => path)],
+  ];
+  return rows.map(([category, list]) => ({
+    category,
+    title: `${capitalize(nounOfCategory(category))}s`,
+    rows: list,
+  }));
+}

@@ -1,0 +1,74 @@
+<!-- A modal form. It is open for as long as it is mounted. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** The label of the button that submits it. */
+    action: string;
+    isDangerous?: boolean;
+    disabled?: boolean;
+    onsubmit: () => void;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, action, isDangerous, disabled, onsubmit, onclose, children }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => dialog.showModal());
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    dialog.close();
+    onsubmit();
+    onclose();
+  }
+</script>
+
+<dialog bind:this={dialog} class="popup" aria-labelledby={id} {onclose}>
+  <form onsubmit={submit}>
+    <h2 {id}>{title}</h2>
+    {@render children()}
+    <footer>
+      <button type="button" class="button" onclick={() => dialog.close()}>Cancel</button>
+      <button class={['button', isDangerous ? 'danger' : 'primary']} {disabled}>{action}</button>
+    </footer>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 420px;
+    padding: 18px;
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #0008;
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+
+  form :global(label) {
+    display: grid;
+    gap: 4px;
+  }
+
+  h2 {
+    font-size: 15px;
+    overflow-wrap: anywhere;
+  }
+
+  footer {
+    display: flex;
+    justify-content: end;
+    gap: 8px;
+    margin-top: 4px;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- A whole floor, with its creatures and items, as large as its box allows. -->
+<script lang="ts">
+  import type { Content } from '../../engine/format';
+  import { own } from '../../model/data';
+  import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
+  import { cellBox, centeredOn, fitting } from '../../render/camera';
+  import type { Appearance, SpriteKind } from '../../render/sprites';
+  import { TerrainPainter } from '../../render/terrain-painter';
+  import { icons } from '../icons.svelte';
+
+  interface Props {
+    map: LevelMap;
+    content: Content;
+    label?: string;
+    /** Pixels a cell, to show the start's surroundings in place of the whole. */
+    closeUp?: number;
+  }
+
+  const { map, content, label, closeUp }: Props = $props();
+  let [width, height] = $state([0, 0]);
+  const painter = $derived(new TerrainPainter(map));
+
+  function spriteOf(object: MapObject): [Appearance | undefined, SpriteKind] | undefined {
+    if (object.class === 'start') return [content.hero, 'hero'];
+    if (!('ref' in object)) return undefined;
+    const kind = `${object.class}s` as const;
+    return [own<Appearance>(content[kind], object.ref), kind];
+  }
+
+  function draw(canvas: HTMLCanvasElement) {
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    if (canvas.width === 0 || canvas.height === 0) return;
+    const { x, y } = objectsOfClass(map, 'start')[0] ?? { x: map.width / 2, y: map.height / 2 };
+    const middle = (at: number, side: number, view: number): number =>
+      view >= side ? side / 2 : Math.min(Math.max(at, view / 2), side - view / 2);
+    const camera = closeUp
+      ? centeredOn(
+          canvas,
+          closeUp * devicePixelRatio,
+          middle(x, map.width, width / closeUp),
+          middle(y, map.height, height / closeUp),
+        )
+      : fitting(canvas, { x: 0, y: 0, width: map.width, height: map.height });
+    const figures = map.objects.map((object) => ({ object, sprite: spriteOf(object) }));
+    const [terrain, { sprites }] = [painter, icons];
+    let isCurrent = true;
+    void terrain.ready.then(() => {
+      if (!isCurrent) return;
+      const context = canvas.getContext('2d')!;
+      terrain.draw(context, camera);
+      for (const { object, sprite } of figures) {
+        if (sprite?.[0])
+          sprites.draw(context, sprite[0], sprite[1], cellBox(camera, object.x, object.y));
+      }
+    });
+    return () => (isCurrent = false);
+  }
+</script>
+
+<div role={label && 'img'} aria-label={label} bind:clientWidth={width} bind:clientHeight={height}>
+  <canvas {@attach draw}></canvas>
+</div>
+
+<style>
+  div {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    background: var(--stage);
+  }
+
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+</style>

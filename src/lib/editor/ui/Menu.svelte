@@ -1,0 +1,45 @@
+<script lang="ts" module>
+  import type { LucideProps } from '@lucide/svelte';
+  import type { Component } from 'svelte';
+
+  export interface MenuItem {
+    label: string;
+    icon?: Component<LucideProps>;
+    run: () => void;
+  }
+</script>
+
+<script lang="ts">
+  import { DropdownMenu } from 'bits-ui';
+
+  interface Props {
+    icon: Component<LucideProps>;
+    label: string;
+    items: MenuItem[];
+  }
+
+  const { icon: Icon, label, items }: Props = $props();
+  let chosen: MenuItem | undefined;
+
+  // Run once the menu has given the focus back, so that a dialog can take it.
+  function closed(isOpen: boolean) {
+    if (!isOpen) chosen?.run();
+    chosen = undefined;
+  }
+</script>
+
+<DropdownMenu.Root onOpenChangeComplete={closed}>
+  <DropdownMenu.Trigger class="icon-button" aria-label={label} title={label}>
+    <Icon size={16} />
+  </DropdownMenu.Trigger>
+  <DropdownMenu.Portal>
+    <DropdownMenu.Content class="popup" align="end" sideOffset={4} preventScroll={false}>
+      {#each items as item (item.label)}
+        <DropdownMenu.Item class="option" onSelect={() => (chosen = item)}>
+          {#if item.icon}<item.icon size={15} class="muted" />{/if}
+          {item.label}
+        </DropdownMenu.Item>
+      {/each}
+    </DropdownMenu.Content>
+  </DropdownMenu.Portal>
+</DropdownMenu.Root>

@@ -1,0 +1,5 @@
+import { Preference } from './preference.svelte';
+
+const system = matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
+
+export const theme = new Preference<'light' | 'dark'>('theme', system);

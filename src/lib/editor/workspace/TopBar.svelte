@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Play from '@lucide/svelte/icons/play';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import IconButton from '../ui/IconButton.svelte';
+  import Logo from '../ui/Logo.svelte';
+  import ThemeSwitch from '../ui/ThemeSwitch.svelte';
+  import { downloadZip } from './download-zip';
+  import HistoryList from './HistoryList.svelte';
+  import { useWorkspace } from './workspace.svelte';
+
+  const workspace = useWorkspace();
+  const STATUS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', conflict: 'Not saved' };
+
+  const { steps, position } = $derived(workspace.history);
+  const named = (verb: string, index: number) =>
+    steps[index] ? `${verb}: ${steps[index].label}` : verb;
+</script>
+
+<header class="bar">
+  <a class="icon-button" href="#/" aria-label="All projects" title="All projects">
+    <Logo size={22} />
+  </a>
+  <h1 class="clip">{workspace.title}</h1>
+  <span class="muted grow" data-testid="save-status">{STATUS[workspace.saveStatus.state]}</span>
+  <IconButton
+    icon={Undo}
+    label={named('Undo', position - 1)}
+    shortcut="Ctrl+Z"
+    disabled={position === 0}
+    onclick={() => workspace.undo()}
+  />
+  <IconButton
+    icon={Redo}
+    label={named('Redo', position)}
+    shortcut="Ctrl+Shift+Z"
+    disabled={position === steps.length}
+    onclick={() => workspace.redo()}
+  />
+  <HistoryList />
+  <span class="divider"></span>
+  <IconButton icon={Download} label="Download as a zip" onclick={() => downloadZip(workspace)} />
+  <ThemeSwitch />
+  <span class="divider"></span>
+  <button
+    class="button"
+    title="Start at once, with the choices of your last game"
+    onclick={() => workspace.play.again()}
+  >
+    <RotateCw size={14} /> Quick play <kbd>F2</kbd>
+  </button>
+  <button class="button primary" onclick={() => workspace.play.openMenu()}>
+    <Play size={14} fill="currentColor" /> Play
+  </button>
+</header>
+
+<style>
+  header {
+    min-height: 44px;
+    padding: 0 8px;
+    background: var(--ground);
+  }
+
+  h1 {
+    max-width: 40%;
+    margin-right: 6px;
+    font: 600 16px var(--display);
+  }
+
+  .divider {
+    height: 18px;
+    border-left: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,63 @@
+// Everything that can be open in the workspace, and its part of the URL.
+import type { Position } from '../../content/problem';
+import type { Point } from '../../grid/directions';
+import type { KeyPath } from '../../model/data';
+import type { LevelDefinition } from '../../model/definitions/game';
+import { isKind, type Kind } from '../../model/fields';
+
+export type Place =
+  | { type: 'game' }
+  | { type: 'definition'; kind: Kind; id: string }
+  | { type: 'file'; path: string };
+
+/** What to bring into view within a place. */
+export interface Focus {
+  /** A form's field. */
+  path?: KeyPath;
+  /** A spot in the file's text. */
+  position?: Position;
+  /** A map's cell. */
+  cell?: Point;
+  /** Only scrolls there, and leaves the keyboard where it is. */
+  isQuiet?: boolean;
+}
+
+export const GAME: Place = { type: 'game' };
+
+export function encodePlace(place: Place): string {
+  if (place.type === 'definition') return `${place.kind}/${encodeURIComponent(place.id)}`;
+  if (place.type === 'file')
+    return `file/${place.path.split('/').map(encodeURIComponent).join('/')}`;
+  return place.type;
+}
+
+export function decodePlace(encoded: string): Place {
+  const [first = '', ...rest] = encoded.split('/');
+  let name: string;
+  try {
+    name = decodeURIComponent(rest.join('/'));
+  } catch {
+    return GAME;
+  }
+  if (isKind(first)) return { type: 'definition', kind: first, id: name };
+  return first === 'file' ? { type: 'file', path: name } : GAME;
+}
+
+export const urlOf = (project: string, place: Place = GAME): string =>
+  `#/edit/${project}/${encodePlace(place)}`;
+
+export const placeInUrl = (hash: string): Place => decodePlace(hash.split('/').slice(3).join('/'));
+
+/** The place of a problem's or a reference's owner: `game`, `monsters.rat` or a file. */
+export function placeOfOwner(owner: string, file: string): Place {
+  if (owner === 'game') return GAME;
+  const dot = owner.indexOf('.');
+  const kind = owner.slice(0, dot);
+  if (owner === file || !isKind(kind)) return { type: 'file', path: file };
+  return { type: 'definition', kind, id: owner.slice(dot + 1) };
+}
+
+export const placeOfLevel = ({ map, generator = '' }: LevelDefinition): Place =>
+  map === undefined
+    ? { type: 'definition', kind: 'generators', id: generator }
+    : { type: 'file', path: map };

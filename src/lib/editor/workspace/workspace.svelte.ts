@@ -1,0 +1,236 @@
+import { createContext } from 'svelte';
+import { Checker, type Checked } from '../../content/checker';
+import { textOf, type Files } from '../../content/files';
+import { positionsIn, type Problem } from '../../content/problem';
+import { Project, type Edits } from '../../project/project';
+import { isHeld, type Change, type StoredFile, type Transaction } from '../../project/transaction';
+import { EditError } from '../../project/yaml/target';
+import type { Loaded, ProjectStore } from '../../storage/project-store';
+import { Saver, type SaveStatus } from '../../storage/saver';
+import { icons } from '../icons.svelte';
+import { PlayTest } from '../play/play-test.svelte';
+import { notify } from '../ui/notices.svelte';
+import {
+  decodePlace,
+  encodePlace,
+  GAME,
+  placeOfOwner,
+  urlOf,
+  type Focus,
+  type Place,
+} from './place';
+
+/** A pause this long ends a run of typing, and with it an undo step. */
+const TYPING_PAUSE_MS = 1500;
+
+/** A map is written out, checked and saved once it has been left alone for this long. */
+const SETTLE_MS = 300;
+
+export interface EditOptions {
+  /** Names what is being typed into. Edits to the same thing without a pause are one step. */
+  typing?: string;
+  /** Where undo should lead; the default is the place that is open. */
+  origin?: Place;
+}
+
+/** One open project: its files and history, their problems, and what is being looked at. */
+export class Workspace {
+  readonly #project: Project;
+  readonly #checker = new Checker();
+  readonly #navigate: (url: string, replace: boolean) => void;
+  #version = $state(0);
+  #files: Files;
+  #place = $state.raw<Place>(GAME);
+  #focus = $state.raw<Focus>();
+  #saveStatus = $state.raw<SaveStatus>({ state: 'saved' });
+  #settling = $state<ReturnType<typeof setTimeout>>();
+  #typing = { run: 0, at: 0 };
+
+  readonly saver: Saver;
+  readonly play: PlayTest;
+
+  /** Set while a stroke is under way, to keep the writing of maps off its path. */
+  isBusy = false;
+
+  constructor(
+    readonly id: string,
+    store: ProjectStore,
+    loaded: Loaded,
+    navigate: (url: string, replace: boolean) => void,
+  ) {
+    this.#navigate = navigate;
+    this.#files = $state.raw(loaded.files);
+    this.#project = new Project(loaded.files);
+    this.#project.watch((changes) => this.#changed(changes));
+    this.saver = new Saver(store, loaded, (status) => (this.#saveStatus = status));
+    this.play = new PlayTest(id, () => ({ ...this.settle(), files: this.files }));
+  }
+
+  /** As last checked and saved: an edited map gets here a moment after its edit. */
+  get files(): Files {
+    return this.#files;
+  }
+
+  readonly checked: Checked = $derived(this.#checker.check(this.files, { icons: icons.names }));
+
+  get title(): string {
+    return this.checked.content.title || 'Untitled';
+  }
+
+  get saveStatus(): SaveStatus {
+    const isWaiting = this.#settling !== undefined && this.#saveStatus.state === 'saved';
+    return isWaiting ? { state: 'saving' } : this.#saveStatus;
+  }
+
+  get place(): Place {
+    return this.#place;
+  }
+
+  /** A new object each time that something asks to be shown. */
+  get focus(): Focus | undefined {
+    return this.#focus;
+  }
+
+  get history(): { steps: readonly Transaction[]; position: number } {
+    void this.#version;
+    const { steps, position } = this.#project.history;
+    return { steps: [...steps], position };
+  }
+
+  /** A file as it is this instant, held parsed if it was last edited that way. */
+  stored(path: string): StoredFile | undefined {
+    void this.#version;
+    return this.#project.get(path);
+  }
+
+  text(path: string): string | undefined {
+    return textOf(this.files.get(path));
+  }
+
+  /** Makes one step of the history. */
+  edit(label: string, edits: Edits, { typing, origin = this.place }: EditOptions = {}): void {
+    const burst = typing && `${typing} ${this.#typingRun()}`;
+    this.#project.edit({ label, origin: encodePlace(origin), burst }, edits);
+  }
+
+  /** Edits a YAML file. If that cannot be done safely, says why and returns false. */
+  editYaml(
+    label: string,
+    path: string,
+    change: (text: string) => string,
+    options?: EditOptions,
+  ): boolean {
+    try {
+      this.edit(label, [[path, change(this.text(path) ?? '')]], options);
+      return true;
+    } catch (error) {
+      if (!(error instanceof EditError)) throw error;
+      const { line } = positionsIn(this.text(path) ?? '')(error.offset);
+      notify(`${path}, line ${line}: ${error.message}`, 'error');
+      return false;
+    }
+  }
+
+  undo(): void {
+    this.travelTo(this.history.position - 1);
+  }
+
+  redo(): void {
+    this.travelTo(this.history.position + 1);
+  }
+
+  /** Undoes or redoes until `position` steps are in effect, and shows the last that changed. */
+  travelTo(position: number): void {
+    const steps = position - this.#project.history.position;
+    const moved = Array.from({ length: Math.abs(steps) }, () =>
+      steps < 0 ? this.#project.undo() : this.#project.redo(),
+    ).filter((step) => step !== undefined);
+    const last = moved.at(-1);
+    if (!last) return;
+    const more = moved.length > 1 ? `, and ${moved.length - 1} more` : '';
+    notify(`${steps < 0 ? 'Undid' : 'Redid'}: ${last.label}${more}`);
+    this.#showChange(last);
+  }
+
+  /** Brings `files` and `checked` up to date at once, and starts saving. */
+  settle(): Checked {
+    if (this.#settling !== undefined) this.#publish();
+    return this.checked;
+  }
+
+  open(place: Place, focus?: Focus, { replace = false } = {}): void {
+    this.#focus = focus;
+    if (encodePlace(place) === encodePlace(this.#place)) return;
+    this.#place = place;
+    this.#navigate(urlOf(this.id, place), replace);
+  }
+
+  /** Follows the URL, as after Back or a reload. */
+  arriveAt(place: Place): void {
+    if (encodePlace(place) === encodePlace(this.#place)) return;
+    this.#place = place;
+    this.#focus = undefined;
+  }
+
+  showProblem({ owner, file, line, column, path, cell }: Problem): void {
+    const place = placeOfOwner(owner ?? file, file);
+    // Of two definitions with one id, only the first has a form.
+    const isElsewhere = this.fileOf(place) !== file;
+    this.open(isElsewhere ? { type: 'file', path: file } : place, {
+      position: { line, column },
+      path,
+      cell,
+    });
+  }
+
+  /** The file that holds a place, if the place exists. */
+  fileOf(place: Place): string | undefined {
+    const { catalog } = this.checked;
+    if (place.type === 'definition') return catalog.ofKind(place.kind).get(place.id)?.file;
+    if (place.type === 'file') return this.stored(place.path) && place.path;
+    return catalog.game.file;
+  }
+
+  #showChange({ origin = '', changes: [change] }: Transaction): void {
+    const candidates: Place[] = [decodePlace(origin), { type: 'file', path: change!.path }, GAME];
+    const place = candidates.find((candidate) => this.fileOf(candidate) !== undefined)!;
+    const isText = change!.type === 'splice' && this.fileOf(place) === change!.path;
+    const position = isText ? positionsIn(this.text(change!.path) ?? '')(change!.from) : undefined;
+    this.open(place, { position, isQuiet: true });
+  }
+
+  #typingRun(): number {
+    const { run, at } = this.#typing;
+    const now = performance.now();
+    this.#typing = { run: now - at > TYPING_PAUSE_MS ? run + 1 : run, at: now };
+    return this.#typing.run;
+  }
+
+  #changed(changes: readonly Change[]): void {
+    this.#version++;
+    const isHeldEdit = (change: Change): boolean =>
+      change.type === 'replace' &&
+      !!change.before &&
+      !!change.after &&
+      [change.before, change.after].some(isHeld);
+    if (changes.every(isHeldEdit)) this.#publishLater();
+    else this.#publish();
+  }
+
+  #publishLater(): void {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(
+      () => (this.isBusy ? this.#publishLater() : this.#publish()),
+      SETTLE_MS,
+    );
+  }
+
+  #publish(): void {
+    clearTimeout(this.#settling);
+    this.#settling = undefined;
+    this.#files = this.#project.files();
+    void this.saver.save(this.#files);
+  }
+}
+
+export const [useWorkspace, provideWorkspace] = createContext<Workspace>();

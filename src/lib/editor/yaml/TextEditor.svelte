@@ -1,0 +1,113 @@
+<!-- A file's text, in step with the project. Mount it anew for another file. -->
+<script lang="ts">
+  import { setDiagnostics } from '@codemirror/lint';
+  import { Annotation } from '@codemirror/state';
+  import { EditorView, type ViewUpdate } from '@codemirror/view';
+  import { untrack } from 'svelte';
+  import { spliceBetween } from '../../project/transaction';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { diagnosticOf, extensionsFor, markRange, offsetOf } from './extensions';
+  import { applyEditorChanges, toEditorOffset, toFileOffset, withPlainBreaks } from './offsets';
+
+  interface Props {
+    path: string;
+    /** A stretch of the file to mark. It is scrolled to whenever its `name` changes. */
+    marked?: { name: string; from: number; to: number };
+    /** Told where in the file the user has typed or moved to. */
+    oncursor?: (offset: number) => void;
+  }
+
+  const { path, marked, oncursor }: Props = $props();
+  const workspace = useWorkspace();
+  const text = $derived(workspace.text(path) ?? '');
+  const markedName = $derived(marked?.name);
+  const fromProject = Annotation.define<true>();
+  let view = $state.raw<EditorView>();
+
+  function onUpdate({ transactions, changes, docChanged, state }: ViewUpdate) {
+    if (transactions.some((transaction) => transaction.annotation(fromProject))) return;
+    if (docChanged) {
+      const list: [number, number, string][] = [];
+      changes.iterChanges((from, to, _, __, inserted) =>
+        list.push([from, to, inserted.toString()]),
+      );
+      workspace.edit(`Type in ${path}`, [[path, applyEditorChanges(text, list)]], { typing: path });
+    }
+    if (docChanged || transactions.some((transaction) => transaction.isUserEvent('select'))) {
+      oncursor?.(toFileOffset(text, state.selection.main.head));
+    }
+  }
+
+  function mount(parent: HTMLElement) {
+    const editor = untrack(() => {
+      const extensions = [
+        extensionsFor(path, () => workspace.checked),
+        EditorView.updateListener.of(onUpdate),
+      ];
+      return new EditorView({ parent, doc: text, extensions });
+    });
+    view = editor;
+    return () => editor.destroy();
+  }
+
+  $effect(() => {
+    if (!view) return;
+    const { from, removed, inserted } = spliceBetween(
+      view.state.doc.toString(),
+      withPlainBreaks(text),
+    );
+    if (removed || inserted) {
+      const changes = { from, to: from + removed.length, insert: inserted };
+      view.dispatch({
+        changes,
+        annotations: fromProject.of(true),
+        effects: EditorView.scrollIntoView(from),
+      });
+    }
+    const { doc } = view.state;
+    const problems = workspace.checked.problems.filter((problem) => problem.file === path);
+    const range = marked && {
+      from: toEditorOffset(text, marked.from),
+      to: toEditorOffset(text, marked.to),
+    };
+    view.dispatch(
+      setDiagnostics(
+        view.state,
+        problems.map((problem) => diagnosticOf(doc, problem)),
+      ),
+      {
+        effects: markRange.of(range),
+      },
+    );
+  });
+
+  $effect(() => {
+    if (!view || markedName === undefined || view.hasFocus) return;
+    const anchor = untrack(() => toEditorOffset(text, marked!.from));
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 70 }),
+    });
+  });
+
+  $effect(() => {
+    const { position, isQuiet } = workspace.focus ?? {};
+    if (!view || !position) return;
+    const anchor = offsetOf(view.state.doc, position);
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { yMargin: 70 }),
+    });
+    if (!isQuiet) view.focus();
+  });
+</script>
+
+<div {@attach mount}></div>
+
+<style>
+  div {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+</style>

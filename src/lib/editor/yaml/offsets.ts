@@ -1,0 +1,28 @@
+// CodeMirror counts every line break as one character. A file's own may be two, or of mixed kinds,
+// and stays so because edits are mapped onto the file's text and never read back from the editor.
+
+export const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+export const toEditorOffset = (text: string, offset: number): number =>
+  withPlainBreaks(text.slice(0, offset)).length;
+
+export function toFileOffset(text: string, offset: number): number {
+  for (let at = text.indexOf('\r\n'); at >= 0 && at < offset; at = text.indexOf('\r\n', at + 2))
+    offset++;
+  return offset;
+}
+
+/** Applies changes that are in order, and measured in the editor's text before any of them. */
+export function applyEditorChanges(
+  text: string,
+  changes: [from: number, to: number, inserted: string][],
+): string {
+  const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  return changes.reduceRight(
+    (result, [from, to, inserted]) =>
+      result.slice(0, toFileOffset(text, from)) +
+      inserted.replaceAll('\n', lineBreak) +
+      result.slice(toFileOffset(text, to)),
+    text,
+  );
+}
