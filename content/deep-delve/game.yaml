@@ -23,6 +23,7 @@ difficulties:
   normal: {}
   hard:
     monsters.*.hp: { times: 1.5 }
+    generators.crypt.items.count: { plus: 1 } # longer fights need more potions
 
 # What a player may adjust before starting.
 settings:

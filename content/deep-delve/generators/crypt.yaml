@@ -3,7 +3,7 @@ crypt:
   width: 38
   height: 26
   loops: 40% # a second way out of a room is a way to run
-  growth: { width: 2, height: 1, monsters: 0.7, items: 0.2, cap: 120 }
+  growth: { width: 2, height: 1, monsters: 0.9, items: 0.2, cap: 120 }
 
   monsters:
     count: 7

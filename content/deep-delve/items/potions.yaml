@@ -5,7 +5,7 @@ healing-potion:
   color: "#f0657c"
   icon: health-potion
   rules:
-    - { on: use, do: [{ heal: 2d6+8 }] }
+    - { on: use, do: [{ heal: 2d6+6 }] }
 
 elixir:
   extends: healing-potion

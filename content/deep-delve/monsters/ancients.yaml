@@ -5,7 +5,7 @@ skeleton:
   color: "#e6e0cc"
   icon: skeleton
   hp: 8
-  damage: 1d4+1
+  damage: 1d4+2
   accuracy: 75%
   armor: 2
   sight: 6
@@ -64,8 +64,8 @@ hollow-king:
   glyph: K
   color: "#ffd166"
   icon: crowned-skull
-  hp: 70
-  damage: 2d6+1
+  hp: 80
+  damage: 2d6+3
   accuracy: 80%
   speed: 110
   rules:

@@ -17,7 +17,7 @@ orc:
   color: "#5fae7c"
   icon: orc-head
   hp: { times: 3 }
-  damage: 2d4
+  damage: 2d4+1
   drops: [{ item: healing-potion, chance: 20% }]
 
 troll:

@@ -19,6 +19,11 @@ export interface Point {
 export const distance = (a: Point, b: Point): number =>
   Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
+export function neighbor({ x, y }: Point, direction: Direction): Point {
+  const way = DIRECTIONS.indexOf(direction);
+  return { x: x + DX[way]!, y: y + DY[way]! };
+}
+
 /** The direction whose step best leads from one cell toward another. */
 export function directionToward(from: Point, to: Point): Direction | undefined {
   const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];

@@ -4,8 +4,19 @@ import { DIRECTIONS, DX, DY, distance, type Direction, type Point } from '../gri
 
 export type Goal = (at: Point) => boolean;
 
-/** The first step of a shortest known way to a goal. Only its last cell may set anything off. */
-export function firstStep(world: World, isGoal: Goal): Direction | undefined {
+/** Those who keep still are remembered out of sight, or a walk would turn back and forth. */
+function isKnownToBeTaken(world: World, at: Point): boolean {
+  const creature = world.creatureAt(at);
+  if (!creature) return false;
+  return world.isVisible(at) || world.isAsleep(creature) || !world.statsOf(creature).moves;
+}
+
+/** The first step of a shortest known way to a goal: round creatures, or failing that up to one. */
+export const firstStep = (world: World, isGoal: Goal): Direction | undefined =>
+  search(world, isGoal, (at) => isKnownToBeTaken(world, at)) ?? search(world, isGoal, () => false);
+
+/** Only the last cell of a way may set anything off. */
+function search(world: World, isGoal: Goal, isTaken: Goal): Direction | undefined {
   const { terrain, floor, state } = world;
   const { walls } = terrain;
   const canCross = (at: Point): boolean =>
@@ -13,7 +24,7 @@ export function firstStep(world: World, isGoal: Goal): Direction | undefined {
       return fixture.class === 'door' || (fixture.class === 'goal' && fixture.needs.length > 0);
     }) &&
     terrain.missingKey(at, state.belongings.items) === undefined &&
-    !(world.creatureAt(at) && world.isVisible(at));
+    !isTaken(at);
 
   const visited = new Set([walls.cellAt(state.hero)]);
   const queue: { from: Point; first?: Direction }[] = [{ from: state.hero }];
@@ -50,7 +61,7 @@ export function explorationGoal(world: World, trodden: ReadonlySet<number>): Goa
     walls.contains(x, y) && !floor.seen[walls.cellAt({ x, y })];
   return (at) => {
     const cell = walls.cellAt(at);
-    if (trodden.has(cell) || (world.creatureAt(at) && world.isVisible(at))) return false;
+    if (trodden.has(cell) || isKnownToBeTaken(world, at)) return false;
     if (terrain.fixturesAt(cell).some((fixture) => fixture.class !== 'door')) return false;
     if (terrain.missingKey(at, state.belongings.items) !== undefined) return false;
     return (

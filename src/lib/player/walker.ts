@@ -1,5 +1,5 @@
 import type { Floor } from '../engine/state';
-import { distance, type Point } from '../grid/directions';
+import { distance, neighbor, type Point } from '../grid/directions';
 import type { TextKey } from '../text/english';
 import { cellGoal, explorationGoal, firstStep, stairsGoal, type Goal } from './route';
 import type { Run } from './run.svelte';
@@ -43,6 +43,11 @@ export class Walker {
     this.stop();
     const direction = firstStep(run.world, goal);
     if (!direction) return run.tell(run.game.say(excuse));
+    const { hero } = run.world.state;
+    const blocker = run.world.creatureAt(neighbor(hero, direction));
+    if (blocker) {
+      return run.tell(run.game.say('inTheWay', { target: run.game.definitionOf(blocker).name }));
+    }
     const before = run.view;
     run.act({ type: 'step', direction });
     this.tread();

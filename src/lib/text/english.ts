@@ -111,6 +111,7 @@ export const english = {
   exit: 'Way out',
   goal: 'Goal',
   noWay: 'You know of no way there.',
+  inTheWay: 'The {target} is in the way.',
   allExplored: 'There is nothing left to explore here.',
   lookHint: 'Move to look around. Press x for the next thing, and Esc to stop.',
   inventory: 'Inventory',

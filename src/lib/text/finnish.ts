@@ -109,6 +109,7 @@ export const finnish: Templates = {
   exit: 'Uloskäynti',
   goal: 'Maali',
   noWay: 'Et tiedä reittiä sinne.',
+  inTheWay: '{Target} on tiellä.',
   allExplored: 'Täällä ei ole enää tutkittavaa.',
   lookHint: 'Katsele liikkumalla. Näppäin x näyttää seuraavan kohteen, ja Esc lopettaa.',
   inventory: 'Reppu',

@@ -1,5 +1,5 @@
 // The hero's half of a turn on the grid.
-import { DIRECTIONS, DX, DY, type Direction } from '../../grid/directions';
+import { neighbor, type Direction } from '../../grid/directions';
 import type { Action } from '../actions';
 import { strike } from '../rules/combat';
 import { drop, hasAll, pickUp, trade, use } from '../rules/inventory';
@@ -32,8 +32,7 @@ function enterCell(world: World): void {
 function stepToward(world: World, direction: Direction): boolean {
   const { terrain } = world;
   const { hero, belongings } = world.state;
-  const way = DIRECTIONS.indexOf(direction);
-  const to = { x: hero.x + DX[way]!, y: hero.y + DY[way]! };
+  const to = neighbor(hero, direction);
   if (terrain.walls.isBlocked(to.x, to.y) || !terrain.isWithinReach(hero, to)) return false;
 
   const other = world.creatureAt(to);

@@ -27,6 +27,7 @@
   let minimap: HTMLCanvasElement;
   let width = $state(0);
   let height = $state(0);
+  let showsWholeFloor = $state(true);
   let painter: FloorPainter;
   let request: number | undefined;
 
@@ -37,6 +38,9 @@
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
     painter.draw(canvas.getContext('2d')!, { now, classic, cursor: looking ?? hovered });
+    const { map } = painter.world.terrain;
+    const { scale } = painter.cameraFor(canvas, now);
+    showsWholeFloor = map.width * scale <= across && map.height * scale <= down;
     request = painter.motion.isBusy(now) ? requestAnimationFrame(paint) : undefined;
   }
 
@@ -90,7 +94,8 @@
   onpointerleave={() => (hovered = undefined)}
   onclick={(event) => onpick(cellUnder(event))}
 ></canvas>
-<canvas class="minimap" bind:this={minimap}></canvas>
+<canvas class="minimap" style:visibility={showsWholeFloor ? 'hidden' : null} bind:this={minimap}
+></canvas>
 
 <style>
   canvas {

@@ -8,7 +8,7 @@
   import type { NewGame } from '../new-game';
   import type { Run } from '../run.svelte';
   import CardView from './CardView.svelte';
-  import { Controls } from './controls.svelte';
+  import { Controls, preferences } from './controls.svelte';
   import Ending from './Ending.svelte';
   import Help from './Help.svelte';
   import Hud from './Hud.svelte';
@@ -41,6 +41,12 @@
     if (!isOver && !isReserved(event) && !isPressingButton && controls.press(event)) claim(event);
   }
 
+  /** A click beside the map must not leave the keys with nowhere to go. */
+  function onpointerup({ target }: PointerEvent): void {
+    if ((target as Element).closest('button, [role=dialog]')) return;
+    takeFocus(map.parentElement!.querySelector<HTMLElement>('[role=dialog]') ?? map);
+  }
+
   function oncommand(command: Command): void {
     controls.command(command);
     if (!isCovered) takeFocus(map);
@@ -60,7 +66,7 @@
 <svelte:document onvisibilitychange={() => run.flush()} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions (the keys come up from the parts inside) -->
-<div class="game" tabindex="-1" {onkeydown}>
+<div class="game" tabindex="-1" {onkeydown} {onpointerup}>
   <Hud {run} />
   <div class="stage">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (an application takes the keys itself) -->
@@ -74,7 +80,7 @@
     >
       <Board
         {run}
-        classic={controls.classic}
+        classic={preferences.classic}
         looking={controls.looking}
         bind:hovered={controls.hovered}
         onpick={(cell) => controls.pick(cell)}

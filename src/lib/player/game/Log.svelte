@@ -6,18 +6,24 @@
   let box: HTMLElement;
   let height = $state(0);
 
+  /** While the log has the focus, these scroll it and do not move the hero. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (/^(Arrow|Page|Home|End)/.test(event.key)) event.stopPropagation();
+  }
+
   $effect(() => {
     void [run.log, height];
     box.scrollTop = box.scrollHeight;
   });
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, so the keyboard must reach it) -->
 <div
   class="log"
   role="log"
   aria-label={run.game.say('log')}
   tabindex="0"
+  {onkeydown}
   bind:this={box}
   bind:clientHeight={height}
 >

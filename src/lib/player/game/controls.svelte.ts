@@ -1,14 +1,16 @@
-import { DIRECTIONS, directionToward, distance, DX, DY } from '../../grid/directions';
+import { directionToward, distance, neighbor } from '../../grid/directions';
 import type { Direction, Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import { commandOf, directionOf, type Command } from '../keys';
 import type { Run } from '../run.svelte';
 import { Walker } from '../walker';
 
+/** Kept from one game to the next. */
+export const preferences = $state({ classic: false });
+
 /** Turns keys and clicks into actions, and holds what the player has open. */
 export class Controls {
   panel = $state<'inventory' | 'trade' | 'help'>();
-  classic = $state(false);
   /** While set, movement keys move this cell and not the hero. */
   looking = $state.raw<Point>();
   hovered = $state.raw<Point>();
@@ -60,7 +62,7 @@ export class Controls {
       case 'look':
         return this.lookAtNext();
       case 'glyphs':
-        this.classic = !this.classic;
+        preferences.classic = !preferences.classic;
         return;
       case 'quit':
         return void this.quit();
@@ -90,9 +92,8 @@ export class Controls {
     const { run, looking } = this;
     if (looking) {
       const { width, height } = run.world.terrain.map;
-      const way = DIRECTIONS.indexOf(direction);
-      const x = clamp(looking.x + DX[way]!, 0, width - 1);
-      this.looking = { x, y: clamp(looking.y + DY[way]!, 0, height - 1) };
+      const { x, y } = neighbor(looking, direction);
+      this.looking = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
       return;
     }
     run.act({ type: 'step', direction });

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { deepDelve } from '../../../tests/support/deep-delve';
+import { Edition } from './edition';
+
+const edition = new Edition(deepDelve.bundle);
+const width = (value) => ({ path: 'generators.crypt.width', value });
+
+test('choices that fit are kept', () => {
+  const overrides = [width(60), { path: 'levels.depths.floors', value: 'endless' }];
+  const choices = {
+    name: 'Ada',
+    seed: 7,
+    difficulty: 'hard',
+    overrides,
+    from: { level: 'depths' },
+  };
+  expect(edition.fit(choices)).toEqual(choices);
+});
+
+test('choices that no longer fit fall back to defaults', () => {
+  const overrides = [
+    width(500),
+    width(40.5),
+    width('wide'),
+    { path: 'monsters.gone.hp', value: 1 },
+  ];
+  const from = { level: 'gone', floor: 4 };
+  expect(edition.fit({ name: ' ', seed: 7, difficulty: 'gone', overrides, from })).toEqual({
+    name: 'Wanderer',
+    seed: 7,
+    difficulty: 'normal',
+    overrides: [],
+    from: { level: 'depths' },
+  });
+});
+
+test('settings that are fine alone but leave no room together are refused', () => {
+  const small = { path: 'generators.crypt.height', value: 5 };
+  const crowd = { path: 'generators.crypt.monsters.count', value: 200 };
+  const can = (...overrides) => edition.canGenerate({ difficulty: 'normal', overrides });
+  expect([can(small), can(crowd), can(small, crowd)]).toEqual([true, true, false]);
+});
+
+test('a setting starts from the value that the difficulty gives', () => {
+  const itemsOn = (difficulty) =>
+    edition.settings(difficulty).find((s) => s.label === 'Items').value;
+  expect(itemsOn('easy')).toBeGreaterThan(itemsOn('normal'));
+});

@@ -1,0 +1,86 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { bundleOf } from '../../../tests/support/boards';
+import { Archive } from './archive.svelte';
+import { Motion } from './board/motion';
+import { Edition } from './edition';
+import { Run } from './run.svelte';
+import { Walker } from './walker';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function started(picture, content = {}, choices = {}) {
+  const store = { save: vi.fn(), finish: vi.fn() };
+  const edition = new Edition(bundleOf(picture, content));
+  const archive = new Archive(store);
+  return { store, edition, archive, run: Run.start(edition, archive, edition.fit(choices)) };
+}
+
+const east = { type: 'step', direction: 'e' };
+
+test('a burst of turns is saved once, shortly after', () => {
+  const { run, store } = started('@...');
+  run.act(east);
+  run.act(east);
+  vi.advanceTimersByTime(500);
+  expect(store.save.mock.calls).toMatchObject([[{ turn: 2 }]]);
+});
+
+test('a save that was waiting does not bring a finished game back', () => {
+  const { run, store } = started('@.>');
+  run.act(east);
+  run.act(east);
+  vi.runAllTimers();
+  run.flush();
+  expect(store.finish.mock.calls).toMatchObject([[{ won: true }]]);
+  expect(store.save).not.toHaveBeenCalled();
+});
+
+test('a test run starts on its cell, and is neither saved nor scored', async () => {
+  const { run, store } = started('@...>', {}, { from: { level: 'hall', at: { x: 2, y: 0 } } });
+  run.act(east);
+  await run.save();
+  run.act(east);
+  expect(run.view.outcome).toBe('won');
+  expect([store.save.mock.calls, store.finish.mock.calls]).toEqual([[], []]);
+});
+
+test.each([
+  ['newer', { format: 2 }],
+  ['damaged', { state: '{"format":1}' }],
+])('a %s save is refused', async (reason, change) => {
+  const { run, store, edition, archive } = started('@.');
+  await run.save();
+  const [saved] = store.save.mock.calls[0];
+  expect(() => Run.load(edition, archive, { ...saved, ...change })).toThrow(reason);
+});
+
+function walked(picture, rat, x) {
+  const { run } = started(picture, { monsters: { rat } });
+  new Walker(run).walkTo({ x, y: 0 });
+  vi.runAllTimers();
+  return { x: run.world.state.hero.x, last: run.log.at(-1).text };
+}
+
+test('a walk passes a sleeper, stops when one wakes, and is one step near a threat', () => {
+  const picture = '@....... ........ .......r';
+  expect(walked(picture, { sight: 1 }, 7).x).toBe(7);
+  expect(walked(picture, { sight: 3 }, 7).x).toBe(4);
+  expect(walked(picture, {}, 7).x).toBe(1);
+});
+
+test('a walk never strikes what is in its way', () => {
+  expect(walked('@..r..', { behavior: [] }, 5)).toEqual({ x: 2, last: 'The rat is in the way.' });
+});
+
+test.each([
+  [false, true],
+  [true, false],
+])('with reduced motion %s, a step slides: %s', (isReduced, slides) => {
+  const { run } = started('@.');
+  const motion = new Motion(() => isReduced);
+  motion.follow(run.world, [], 0);
+  run.act(east);
+  motion.follow(run.world, run.view.events, 1000);
+  expect(motion.poseOf(0, 1020).x < 1).toBe(slides);
+});

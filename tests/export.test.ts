@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { delvewright, folderWith } from './support/cli';
+import { DEEP_DELVE } from './support/deep-delve';
+import { GAME, projectWith } from './support/projects';
+
+function exported(project, ...flags) {
+  const out = join(folderWith(), 'new', 'game.html');
+  const result = delvewright('export', project, '--out', out, '--json', ...flags);
+  return { ...result, html: existsSync(out) ? readFileSync(out, 'utf8') : undefined };
+}
+
+test('Deep Delve exports within 400 kB, with none of the editor and only its own icons', () => {
+  const { html, json } = exported(DEEP_DELVE);
+  expect(json().bytes).toBe(Buffer.byteLength(html));
+  expect(json().bytes).toBeLessThanOrEqual(400_000);
+  expect(html).not.toMatch(/dexie|codemirror|cm-editor|ajv|YAMLParseError|sveltekit/i);
+  expect(json().icons).toContain('rat');
+  expect(json().icons.length).toBeLessThan(50);
+});
+
+test('an icon that is named only by --set is included', () => {
+  expect(exported(DEEP_DELVE, '--set', 'monsters.rat.icon=duck').json().icons).toContain('duck');
+});
+
+test('content with errors is refused, and nothing is written', () => {
+  const project = folderWith(projectWith({ 'monsters/rat.yaml': 'rat: { hpp: 1 }\n' }));
+  const { status, html, json } = exported(project);
+  expect([status, html]).toEqual([1, undefined]);
+  expect(json().problems).toMatchObject([{ file: 'monsters/rat.yaml', line: 1 }]);
+});
+
+test('a --set that breaks any difficulty is refused', () => {
+  const project = folderWith(
+    projectWith({
+      'game.yaml': `${GAME}difficulties: { normal: {}, tiny: { generators.crypt.width: 5 } }\n`,
+      'generators/crypt.yaml': 'crypt: { monsters: { table: [rat] } }\n',
+      'monsters/rat.yaml': 'rat:\n',
+    }),
+  );
+  expect(exported(project, '--set', 'generators.crypt.monsters.count=50').status).toBe(0);
+  expect(exported(project, '--set', 'generators.crypt.monsters.count=200').status).toBe(1);
+});
+
+test('an unknown difficulty, or no --out, is a usage error', () => {
+  expect(exported(DEEP_DELVE, '--difficulty', 'brutal').status).toBe(2);
+  expect(delvewright('export', DEEP_DELVE).status).toBe(2);
+});
