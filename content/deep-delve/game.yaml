@@ -19,6 +19,7 @@ levels:
 difficulties:
   easy:
     hero.hp: { plus: 20 }
+    monsters.*.accuracy: { plus: -10% }
     generators.crypt.items.count: { plus: 1 }
   normal: {}
   hard:

@@ -70,7 +70,7 @@ test('a walk passes a sleeper, stops when one wakes, and is one step near a thre
 });
 
 test('a walk never strikes what is in its way', () => {
-  expect(walked('@..r..', { behavior: [] }, 5)).toEqual({ x: 2, last: 'The rat is in the way.' });
+  expect(walked('@r....', { behavior: [] }, 5)).toEqual({ x: 0, last: 'The rat is in the way.' });
 });
 
 test.each([

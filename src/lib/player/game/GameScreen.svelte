@@ -124,6 +124,7 @@
   .stage {
     position: relative;
     grid-area: stage;
+    outline: 1px solid var(--line);
     overflow: hidden;
     background: var(--night);
   }
