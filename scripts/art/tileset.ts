@@ -11,19 +11,38 @@ import {
 const range = (count: number): number[] => [...Array(count).keys()];
 const bits = (mask: number, count: number): number[] => range(count).map((i) => (mask >> i) & 1);
 
-function tile(id: number): string[] {
-  const isSolid =
-    (id >= TILES.wall && id <= TILES.pillar) || (id >= TILES.brazier && id <= TILES.shelf);
+/** The first tile of each run that belongs on one of a new map's layers. */
+const LAYERS: [number, string][] = [
+  [TILES.floor, 'Floor'],
+  [TILES.litter, 'Props'],
+  [TILES.wall, 'Walls'],
+  [TILES.water, 'Cover'],
+  [TILES.brazier, 'Props'],
+  [TILES.planks, 'Floor'],
+  [TILES.grate, 'Props'],
+];
+
+function animation(id: number): string[] {
   const isFlame = id === TILES.torch || id === TILES.brazier;
-  const isWater = id > TILES.water && id < TILES.ripple;
-  const open = ` <tile id="${id}"${isSolid ? ' type="wall"' : ''}`;
-  if (!isFlame && !isWater) return isSolid ? [`${open}/>`] : [];
+  if (!isFlame && (id <= TILES.water || id >= TILES.ripple)) return [];
   const frames = isFlame ? range(FLAME_FRAMES) : [0, TILES.ripple - TILES.water];
   return [
-    `${open}>`,
     '  <animation>',
     ...frames.map((i) => `   <frame tileid="${id + i}" duration="${isFlame ? FLAME_MS : 640}"/>`),
     '  </animation>',
+  ];
+}
+
+function tile(id: number): string[] {
+  const isSolid =
+    (id >= TILES.wall && id <= TILES.pillar) || (id >= TILES.brazier && id <= TILES.shelf);
+  const [, layer] = LAYERS.findLast(([first]) => first <= id)!;
+  return [
+    ` <tile id="${id}"${isSolid ? ' type="wall"' : ''}>`,
+    '  <properties>',
+    `   <property name="layer" value="${layer}"/>`,
+    '  </properties>',
+    ...animation(id),
     ' </tile>',
   ];
 }

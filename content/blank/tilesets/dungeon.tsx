@@ -1,165 +1,876 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="dungeon" tilewidth="16" tileheight="16" tilecount="160" columns="16">
  <image source="dungeon.png" width="256" height="160"/>
+ <tile id="0">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
  <tile id="24">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
   <animation>
    <frame tileid="24" duration="160"/>
    <frame tileid="25" duration="160"/>
    <frame tileid="26" duration="160"/>
   </animation>
  </tile>
- <tile id="32" type="wall"/>
- <tile id="33" type="wall"/>
- <tile id="34" type="wall"/>
- <tile id="35" type="wall"/>
- <tile id="36" type="wall"/>
- <tile id="37" type="wall"/>
- <tile id="38" type="wall"/>
- <tile id="39" type="wall"/>
- <tile id="40" type="wall"/>
- <tile id="41" type="wall"/>
- <tile id="42" type="wall"/>
- <tile id="43" type="wall"/>
- <tile id="44" type="wall"/>
- <tile id="45" type="wall"/>
- <tile id="46" type="wall"/>
- <tile id="47" type="wall"/>
- <tile id="48" type="wall"/>
- <tile id="49" type="wall"/>
- <tile id="50" type="wall"/>
- <tile id="51" type="wall"/>
- <tile id="52" type="wall"/>
- <tile id="53" type="wall"/>
- <tile id="54" type="wall"/>
- <tile id="55" type="wall"/>
- <tile id="56" type="wall"/>
- <tile id="57" type="wall"/>
- <tile id="58" type="wall"/>
- <tile id="59" type="wall"/>
- <tile id="60" type="wall"/>
- <tile id="61" type="wall"/>
- <tile id="62" type="wall"/>
- <tile id="63" type="wall"/>
- <tile id="64" type="wall"/>
- <tile id="65" type="wall"/>
- <tile id="66" type="wall"/>
- <tile id="67" type="wall"/>
- <tile id="68" type="wall"/>
- <tile id="69" type="wall"/>
- <tile id="70" type="wall"/>
- <tile id="71" type="wall"/>
- <tile id="72" type="wall"/>
- <tile id="73" type="wall"/>
- <tile id="74" type="wall"/>
- <tile id="75" type="wall"/>
- <tile id="76" type="wall"/>
- <tile id="77" type="wall"/>
- <tile id="78" type="wall"/>
- <tile id="79" type="wall"/>
+ <tile id="25">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="32" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="33" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="34" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="35" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="36" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="37" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="38" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="39" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="40" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="41" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="42" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="43" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="44" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="45" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="46" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="47" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="48" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="49" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="50" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="51" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="52" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="53" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="54" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="55" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="56" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="57" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="58" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="59" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="60" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="61" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="62" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="63" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="64" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="65" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="66" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="67" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="68" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="69" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="70" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="71" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="72" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="73" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="74" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="75" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="76" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="77" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="78" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="79" type="wall">
+  <properties>
+   <property name="layer" value="Walls"/>
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
  <tile id="81">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="81" duration="640"/>
    <frame tileid="97" duration="640"/>
   </animation>
  </tile>
  <tile id="82">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="82" duration="640"/>
    <frame tileid="98" duration="640"/>
   </animation>
  </tile>
  <tile id="83">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="83" duration="640"/>
    <frame tileid="99" duration="640"/>
   </animation>
  </tile>
  <tile id="84">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="84" duration="640"/>
    <frame tileid="100" duration="640"/>
   </animation>
  </tile>
  <tile id="85">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="85" duration="640"/>
    <frame tileid="101" duration="640"/>
   </animation>
  </tile>
  <tile id="86">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="86" duration="640"/>
    <frame tileid="102" duration="640"/>
   </animation>
  </tile>
  <tile id="87">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="87" duration="640"/>
    <frame tileid="103" duration="640"/>
   </animation>
  </tile>
  <tile id="88">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="88" duration="640"/>
    <frame tileid="104" duration="640"/>
   </animation>
  </tile>
  <tile id="89">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="89" duration="640"/>
    <frame tileid="105" duration="640"/>
   </animation>
  </tile>
  <tile id="90">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="90" duration="640"/>
    <frame tileid="106" duration="640"/>
   </animation>
  </tile>
  <tile id="91">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="91" duration="640"/>
    <frame tileid="107" duration="640"/>
   </animation>
  </tile>
  <tile id="92">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="92" duration="640"/>
    <frame tileid="108" duration="640"/>
   </animation>
  </tile>
  <tile id="93">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="93" duration="640"/>
    <frame tileid="109" duration="640"/>
   </animation>
  </tile>
  <tile id="94">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="94" duration="640"/>
    <frame tileid="110" duration="640"/>
   </animation>
  </tile>
  <tile id="95">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
   <animation>
    <frame tileid="95" duration="640"/>
    <frame tileid="111" duration="640"/>
   </animation>
  </tile>
+ <tile id="96">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="104">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="105">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="106">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="120">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="142">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="143">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
  <tile id="144" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
   <animation>
    <frame tileid="144" duration="160"/>
    <frame tileid="145" duration="160"/>
    <frame tileid="146" duration="160"/>
   </animation>
  </tile>
- <tile id="145" type="wall"/>
- <tile id="146" type="wall"/>
- <tile id="147" type="wall"/>
- <tile id="148" type="wall"/>
- <tile id="149" type="wall"/>
- <tile id="150" type="wall"/>
- <tile id="151" type="wall"/>
+ <tile id="145" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="146" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="147" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="148" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="149" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="150" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="151" type="wall">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="layer" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Walls" type="mixed" tile="32">
    <wangcolor name="Walls" color="#8a8298" tile="32" probability="1"/>

@@ -1,5 +1,6 @@
 import type { objectFields } from './definitions/objects';
 import type { Values } from './fields';
+import type { Scenery } from './scenery';
 
 export type ObjectClass = keyof typeof objectFields;
 
@@ -20,6 +21,8 @@ export interface LevelMap {
   /** From the top, a character a cell: `SOLID` or `OPEN`. */
   rows: string[];
   objects: MapObject[];
+  /** How a drawn map looks. Without it, the floor is dressed with the built-in tiles. */
+  scenery?: Scenery;
 }
 
 export const objectsOfClass = <C extends ObjectClass>(map: LevelMap, name: C): MapObject<C>[] =>

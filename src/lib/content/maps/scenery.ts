@@ -1,0 +1,131 @@
+// Turns a Tiled map into a scene to draw: live for the editor, packed as JSON for the player.
+import { packCells } from '../../model/scenery';
+import type { Prop, Scene, SceneLayer, Scenery, TileArt, Tint } from '../../model/scenery';
+import {
+  effectiveObject,
+  effectiveObjects,
+  flagsOf,
+  mapBounds,
+  placeLayers,
+  withoutFlags,
+} from '../../tiled';
+import type { Cells, EffectiveObject, PlacedLayer, Rectangle, ResolvedMap } from '../../tiled';
+import { isObjectClass } from './game-objects';
+import { cellOfObject } from './geometry';
+import { pictureUrl, TileArts, wholePicture, type FileAt } from './tile-art';
+
+/** These move or go away in play, so they are never part of the scenery. */
+const ACTORS = ['monster', 'npc', 'item'];
+
+/** Tiled puts alpha first, and CSS last. */
+export const cssColor = (color: string): string =>
+  `#${color.slice(-6)}${color.replace('#', '').slice(0, -6)}`;
+
+function tintOf(colors: readonly string[]): Tint {
+  const channel = (color: string, i: number): number =>
+    parseInt(`${cssColor(color)}ff`.slice(1 + i * 2, 3 + i * 2), 16) / 255;
+  return [0, 1, 2, 3].map((i) => colors.reduce((product, color) => product * channel(color, i), 1));
+}
+
+function propOf(object: EffectiveObject, arts: TileArts): Prop | [] {
+  const { tile, left, top, width, height, rotation, opacity } = object;
+  if (!tile || !object.visible || ACTORS.includes(object.class)) return [];
+  const { x, y } = object.object;
+  const [art, flags] = [arts.artIn(tile.from, tile.id), flagsOf(tile.gid)];
+  return { art, flags, x, y, left, top, width, height, rotation, opacity };
+}
+
+function sceneLayer(
+  resolved: ResolvedMap,
+  placed: PlacedLayer,
+  arts: TileArts,
+): SceneLayer<Cells> | [] {
+  const { layer, tintColors } = placed;
+  const { tileWidth, tileHeight } = resolved.map;
+  const shift = layer.kind === 'tiles' ? layer : { x: 0, y: 0 };
+  const common = {
+    id: layer.id,
+    opacity: placed.opacity,
+    blendMode: layer.blendMode,
+    ...(tintColors.length > 0 && { tint: tintOf(tintColors) }),
+    offset: [placed.offsetX + shift.x * tileWidth, placed.offsetY + shift.y * tileHeight],
+    parallax: [placed.parallaxX, placed.parallaxY],
+  } satisfies Partial<SceneLayer<Cells>>;
+  switch (layer.kind) {
+    case 'tiles':
+      return { ...common, kind: 'tiles', cells: layer.cells };
+    case 'objects': {
+      const props = layer.objects.flatMap((one) =>
+        propOf(effectiveObject(resolved, placed, one), arts),
+      );
+      if (layer.drawOrder !== 'index') props.sort((a, b) => a.y - b.y);
+      return props.length > 0 ? { ...common, kind: 'props', props } : [];
+    }
+    case 'image': {
+      if (!layer.image?.source) return [];
+      const image = wholePicture(resolved.path, layer.image);
+      return { ...common, kind: 'image', image, repeat: [layer.repeatX, layer.repeatY] };
+    }
+    case 'group':
+      return [];
+  }
+}
+
+export function sceneOf(resolved: ResolvedMap, arts: TileArts, area: Rectangle): Scene<Cells> {
+  const { map } = resolved;
+  return {
+    tileWidth: map.tileWidth,
+    tileHeight: map.tileHeight,
+    renderOrder: map.renderOrder,
+    area,
+    ...(map.backgroundColor && { background: cssColor(map.backgroundColor) }),
+    parallaxOrigin: [map.parallaxOriginX, map.parallaxOriginY],
+    layers: placeLayers(map.layers).flatMap((placed) =>
+      placed.visible ? sceneLayer(resolved, placed, arts) : [],
+    ),
+  };
+}
+
+function drawnFixtures(resolved: ResolvedMap, area: Rectangle): Scenery['fixtures'] {
+  return effectiveObjects(resolved)
+    .filter(
+      (one) =>
+        one.tile &&
+        isObjectClass(one.class) &&
+        one.visible &&
+        one.layer.visible &&
+        !ACTORS.includes(one.class),
+    )
+    .map((one) => cellOfObject(resolved.map, one))
+    .map(({ x, y }) => [x - area.x, y - area.y]);
+}
+
+/** Nothing for a map whose tile and image layers have no art: the player dresses it instead. */
+export function sceneryOf(resolved: ResolvedMap, fileAt: FileAt): Scenery | undefined {
+  const area = mapBounds(resolved.map);
+  const arts = new TileArts(resolved, fileAt);
+  const scene = sceneOf(resolved, arts, area);
+  const tiles: Scenery['tiles'] = {};
+  const ground: TileArt[] = [];
+  const props: TileArt[] = [];
+  const layers = scene.layers.map((layer) => {
+    if (layer.kind === 'image') ground.push(layer.image);
+    if (layer.kind === 'props') for (const { art } of layer.props) props.push(art);
+    if (layer.kind !== 'tiles') return layer;
+    const cells = packCells(layer.cells.copy(area));
+    for (const gid of new Set(cells)) {
+      const art = gid > 0 ? arts.artOf(withoutFlags(gid)) : undefined;
+      if (art?.picture) ground.push((tiles[withoutFlags(gid)] = art));
+    }
+    return { ...layer, cells };
+  });
+  if (!ground.some(({ picture }) => picture.startsWith('data:') || fileAt(picture)))
+    return undefined;
+  const shown = [...ground, ...props].flatMap((art) => [art, ...(art.frames ?? [])]);
+  const paths = [...new Set(shown.map(({ picture }) => picture))];
+  const pictures = Object.fromEntries(
+    paths.map((path) => [path, pictureUrl(path, fileAt)]).filter(([, url]) => url),
+  );
+  const fixtures = drawnFixtures(resolved, area);
+  return { ...scene, layers, tiles, overhang: arts.overhang, pictures, fixtures };
+}

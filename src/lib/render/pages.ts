@@ -1,0 +1,134 @@
+// Zoomed out, there are too many tiles to draw one by one. A layer is then drawn in square pages,
+// each put together from shrunken tiles and kept for as long as its chunks are the same objects.
+import { CHUNK_SIZE, type Cells, type Chunk } from '../tiled/cells';
+import { cellBox, type Box, type Camera, type Context } from './camera';
+import { createSurface } from './surface';
+
+export interface PageArt {
+  pictureOf(gid: number): HTMLCanvasElement | undefined;
+  isAnimated(gid: number): boolean;
+}
+
+interface Page {
+  cells: Cells;
+  chunks: (Chunk | undefined)[];
+  surface?: Context;
+  /** The cells that were left out, to be drawn anew in every frame. */
+  animated: [x: number, y: number][];
+}
+
+export const MAX_DETAIL = 32;
+const PAGE_PIXELS = 256;
+const ANIMATED_FROM = 16;
+const SPARE_PAGES = 48;
+
+/** The pages of one layer at one level of detail, which is a number of pixels across a cell. */
+export class Pages {
+  /** Cells across a page. */
+  private readonly span: number;
+  private readonly pages = new Map<string, Page>();
+  private readonly scratch: ImageData;
+
+  constructor(private readonly tiles: ShrunkenTiles) {
+    this.span = Math.max(CHUNK_SIZE, PAGE_PIXELS / this.detail);
+    this.scratch = new ImageData(this.span * this.detail, this.span * this.detail);
+  }
+
+  get detail(): number {
+    return this.tiles.detail;
+  }
+
+  /** Returns the cells that it left for the caller to draw. */
+  draw(context: Context, camera: Camera, cells: Cells, view: Box): Page['animated'] {
+    const { span, pages } = this;
+    const animated: Page['animated'] = [];
+    let shown = 0;
+    context.imageSmoothingEnabled = camera.scale < this.detail;
+    for (let y = view.y & -span; y < view.y + view.height; y += span) {
+      for (let x = view.x & -span; x < view.x + view.width; x += span, shown++) {
+        const key = `${x},${y}`;
+        const page = this.refreshed(pages.get(key), cells, x, y);
+        // Set anew, so that the map stays in order of last use.
+        pages.delete(key);
+        pages.set(key, page);
+        const box = cellBox(camera, x, y, span, span);
+        if (page.surface)
+          context.drawImage(page.surface.canvas, box.x, box.y, box.width, box.height);
+        animated.push(...page.animated);
+      }
+    }
+    for (const key of pages.keys()) {
+      if (pages.size <= shown + SPARE_PAGES) break;
+      pages.delete(key);
+    }
+    return animated;
+  }
+
+  private refreshed(old: Page | undefined, cells: Cells, left: number, top: number): Page {
+    if (old?.cells === cells) return old;
+    const chunks: Page['chunks'] = [];
+    for (let y = top; y < top + this.span; y += CHUNK_SIZE) {
+      for (let x = left; x < left + this.span; x += CHUNK_SIZE) chunks.push(cells.chunkAt(x, y));
+    }
+    if (old?.chunks.every((chunk, i) => chunk === chunks[i])) return { ...old, cells };
+    const page: Page = { cells, chunks, animated: [] };
+    if (!chunks.some(Boolean)) return page;
+    const pixels = new Uint32Array(this.scratch.data.buffer).fill(0);
+    for (const chunk of chunks) if (chunk) this.compose(page, chunk, pixels);
+    page.surface = old?.surface ?? createSurface(this.scratch.width, this.scratch.height);
+    page.surface.putImageData(this.scratch, 0, 0);
+    return page;
+  }
+
+  private compose(page: Page, { x, y, gids }: Chunk, pixels: Uint32Array): void {
+    const { detail, span } = this;
+    const stride = span * detail;
+    for (let slot = 0; slot < gids.length; slot++) {
+      if (gids[slot] === 0) continue;
+      const tile = this.tiles.get(gids[slot]!);
+      const column = x + (slot & 15);
+      const row = y + (slot >> 4);
+      if (!tile) {
+        page.animated.push([column, row]);
+        continue;
+      }
+      let to = ((row & (span - 1)) * stride + (column & (span - 1))) * detail;
+      for (let from = 0; from < tile.length; to += stride - detail) {
+        for (const end = from + detail; from < end;) pixels[to++] = tile[from++]!;
+      }
+    }
+  }
+}
+
+/** The pixels of tiles at one level of detail. */
+export class ShrunkenTiles {
+  private readonly cache = new Map<number, Uint32Array | null>();
+  private readonly surface: Context;
+
+  constructor(
+    readonly detail: number,
+    private readonly art: PageArt,
+  ) {
+    this.surface = createSurface(detail, detail, { willReadFrequently: true });
+  }
+
+  /** Null for a tile that moves, at a size where that can be seen. */
+  get(gid: number): Uint32Array | null {
+    let pixels = this.cache.get(gid);
+    if (pixels === undefined) this.cache.set(gid, (pixels = this.shrink(gid)));
+    return pixels;
+  }
+
+  private shrink(gid: number): Uint32Array | null {
+    const { detail, surface, art } = this;
+    if (detail >= ANIMATED_FROM && art.isAnimated(gid)) return null;
+    const picture = art.pictureOf(gid);
+    surface.clearRect(0, 0, detail, detail);
+    if (picture) {
+      surface.imageSmoothingEnabled = detail < picture.width;
+      surface.imageSmoothingQuality = 'medium';
+      surface.drawImage(picture, 0, 0, detail, detail);
+    }
+    return new Uint32Array(surface.getImageData(0, 0, detail, detail).data.buffer);
+  }
+}
