@@ -1,0 +1,210 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { isError } from '../../content/problem';
+  import { worldAt } from '../../render/camera';
+  import { loadDungeonSheet } from '../../render/dungeon-sheet';
+  import { FLAME_MS } from '../../render/dungeon-tiles';
+  import { drawFrame } from './draw';
+  import type { Editor } from './editor';
+  import { CLASS_OF_KIND, isPlaceableKind } from './game-objects';
+  import { handleCursorKey } from './keys';
+  import { maskPicture, unreachableMask } from './reach';
+  import { picker } from './tools/picker';
+  import { placing } from './tools/place';
+  import { cellOf, type Pointer } from './tools/tool';
+
+  const { editor }: { editor: Editor } = $props();
+  const { workspace, open, view, gestures, session } = $derived(editor);
+
+  const DEFINITION = 'application/x-delvewright-definition';
+  /** A wheel's notch is one step of zoom; a touchpad's small deltas add up to one. */
+  const WHEEL_STEP = 40;
+
+  const isStill = new MediaQuery('prefers-reduced-motion: reduce');
+  let canvas: HTMLCanvasElement;
+  let time = $state(0);
+  let isSpaceHeld = $state(false);
+  let panningFrom = $state.raw<{ x: number; y: number }>();
+  let wheeled = 0;
+
+  const masks = $derived.by(() => {
+    const play = open.playable;
+    if (!play) return [];
+    const { area, grid } = play.solid;
+    return [
+      ...(view.shows('solid') ? [maskPicture(area, grid.blocked, [255, 70, 70, 105])] : []),
+      ...(view.shows('unreachable')
+        ? [maskPicture(area, unreachableMask(play), [190, 90, 255, 120])]
+        : []),
+    ].map((picture) => ({ area, picture }));
+  });
+  const problems = $derived(
+    workspace.checked.problems.flatMap((problem) =>
+      problem.file === open.path && problem.cell && view.shows('problems')
+        ? { cell: problem.cell, isError: isError(problem) }
+        : [],
+    ),
+  );
+
+  $effect(() => {
+    void loadDungeonSheet().then(() => time++);
+    if (isStill.current) return;
+    const timer = setInterval(
+      () => open.painter?.isAnimated && (time = performance.now()),
+      FLAME_MS,
+    );
+    return () => clearInterval(timer);
+  });
+
+  $effect(() => {
+    const observer = new ResizeObserver(() => {
+      const { width, height } = canvas.getBoundingClientRect();
+      view.size = {
+        width: Math.round(width * devicePixelRatio),
+        height: Math.round(height * devicePixelRatio),
+      };
+    });
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  });
+
+  $effect(() => {
+    const { width, height } = view.size;
+    if (width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    drawFrame(canvas.getContext('2d', { alpha: false })!, editor, { time, masks, problems });
+  });
+
+  function pixelOf({ clientX, clientY }: MouseEvent) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+  }
+
+  function pointerOf(event: MouseEvent): Pointer {
+    const { x, y } = pixelOf(event);
+    return {
+      ...worldAt(view.camera, x, y),
+      shift: event.shiftKey,
+      ctrl: event.ctrlKey || event.metaKey,
+    };
+  }
+
+  function press(event: PointerEvent) {
+    canvas.focus({ preventScroll: true });
+    canvas.setPointerCapture(event.pointerId);
+    view.marked = undefined;
+    if (open.saved.infinite) view.hold();
+    if (event.button === 1 || isSpaceHeld) {
+      event.preventDefault();
+      gestures.leave();
+      panningFrom = pixelOf(event);
+    } else
+      gestures.press(
+        pointerOf(event),
+        event.button === 2 && !session.isOnObjects ? picker : undefined,
+      );
+  }
+
+  function move(event: PointerEvent) {
+    if (panningFrom) {
+      const to = pixelOf(event);
+      view.pan(panningFrom.x - to.x, panningFrom.y - to.y);
+      panningFrom = to;
+    } else gestures.move(pointerOf(event));
+  }
+
+  function release(event: PointerEvent) {
+    panningFrom = undefined;
+    gestures.release(pointerOf(event));
+  }
+
+  function wheel(event: WheelEvent) {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_STEP;
+    const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
+    if (event.ctrlKey || event.metaKey) {
+      wheeled += dy * (Math.abs(dy) < WHEEL_STEP ? 3 : 1);
+      if (Math.abs(wheeled) < WHEEL_STEP) return;
+      const { x, y } = pixelOf(event);
+      view.zoom(wheeled < 0 ? 1 : -1, x, y);
+      wheeled = 0;
+    } else if (event.shiftKey) view.pan((dx || dy) * devicePixelRatio, 0);
+    else view.pan(dx * devicePixelRatio, dy * devicePixelRatio);
+    gestures.move(pointerOf(event));
+  }
+
+  function dragOver(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes(DEFINITION)) return;
+    event.preventDefault();
+    session.ghost = { ...cellOf(pointerOf(event)), width: 1, height: 1 };
+  }
+
+  function drop(event: DragEvent) {
+    const [kind = '', ref] = event.dataTransfer?.getData(DEFINITION).split('.') ?? [];
+    session.ghost = undefined;
+    if (!isPlaceableKind(kind)) return;
+    event.preventDefault();
+    session.chooseTool('objects');
+    gestures.press(pointerOf(event), placing({ class: CLASS_OF_KIND[kind], ref }));
+    gestures.release();
+    canvas.focus({ preventScroll: true });
+  }
+
+  function holdSpace(event: KeyboardEvent) {
+    const isOurs =
+      event.target === canvas ||
+      (canvas.matches(':hover') && !(event.target as Element).matches('input, textarea, select'));
+    if (event.key !== ' ' || !isOurs) return;
+    event.preventDefault();
+    isSpaceHeld = true;
+  }
+</script>
+
+<svelte:window
+  onkeydown={holdSpace}
+  onkeyup={({ key }) => key === ' ' && (isSpaceHeld = false)}
+  onblur={() => (isSpaceHeld = false)}
+/>
+
+<!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role -->
+<canvas
+  bind:this={canvas}
+  role="application"
+  aria-label="Map. The arrow keys move a cursor, and Enter uses the tool; hold it down to drag."
+  tabindex="0"
+  data-view={view.size.width > 0
+    ? `${view.camera.x} ${view.camera.y} ${view.camera.scale}`
+    : undefined}
+  style:cursor={panningFrom
+    ? 'grabbing'
+    : isSpaceHeld
+      ? 'grab'
+      : session.tool === 'objects'
+        ? 'default'
+        : 'crosshair'}
+  onpointerdown={press}
+  onpointermove={move}
+  onpointerup={release}
+  onpointercancel={() => ((panningFrom = undefined), gestures.cancel())}
+  onpointerleave={() => gestures.leave()}
+  onwheel={wheel}
+  oncontextmenu={(event) => event.preventDefault()}
+  ondragover={dragOver}
+  ondragleave={() => (session.ghost = undefined)}
+  ondrop={drop}
+  onkeydown={(event) => handleCursorKey(editor, event)}
+  onkeyup={({ key }) => key === 'Enter' && gestures.release()}
+  onblur={() => (gestures.cancel(), gestures.leave())}
+></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    touch-action: none;
+    outline-offset: -2px;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { TiledMap } from '../../tiled';
+  import { Preference } from '../ui/preference.svelte';
+  import Splitter from '../ui/Splitter.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { createEditor } from './editor';
+  import { handleShortcut } from './keys';
+  import MapCanvas from './MapCanvas.svelte';
+  import Layers from './panels/Layers.svelte';
+  import Minimap from './panels/Minimap.svelte';
+  import MissingFiles from './panels/MissingFiles.svelte';
+  import Palettes from './panels/Palettes.svelte';
+  import StatusLine from './panels/StatusLine.svelte';
+  import Toolbar from './panels/Toolbar.svelte';
+
+  const { path, map, onshowtext }: { path: string; map: TiledMap; onshowtext: () => void } =
+    $props();
+  const workspace = useWorkspace();
+  const editor = untrack(() => createEditor(workspace, path, () => map));
+  const { view } = editor;
+  const sideWidth = new Preference('map-side-width', 304);
+  let root: HTMLElement;
+
+  $effect(() => {
+    const cell = workspace.focus?.cell;
+    if (!cell) return;
+    untrack(() => {
+      const { x, y } = (view.marked = cell);
+      view.centerOn({ x: x + 0.5, y: y + 0.5 }, Math.max(view.camera.scale, 32 * devicePixelRatio));
+    });
+  });
+
+  /** Keys are ours within the editor, and under the pointer unless something else is typed into. */
+  function keydown(event: KeyboardEvent) {
+    const target = event.target as HTMLElement;
+    const isTyping = target.closest(
+      'input:not([type=checkbox], [type=range]), textarea, select, [contenteditable], dialog, [role=menu], aside',
+    );
+    const isOurs = root.contains(target) || target === document.body || root.matches(':hover');
+    if (isOurs && !isTyping && !event.defaultPrevented) handleShortcut(editor, event);
+  }
+</script>
+
+<svelte:window onkeydown={keydown} />
+
+<section aria-label="Map editor" bind:this={root}>
+  <Toolbar {editor} {onshowtext} />
+  <MissingFiles {editor} />
+  <div class="row">
+    <div class="stage">
+      <MapCanvas {editor} />
+      {#if view.shows('minimap')}<Minimap {editor} />{/if}
+    </div>
+    <div class="beside">
+      <Splitter label="Resize the palette" size={sideWidth} pane="right" min={232} max={640} />
+      <div class="side" style:width="{sideWidth.value}px">
+        <Layers {editor} />
+        <Palettes {editor} />
+      </div>
+    </div>
+  </div>
+  <StatusLine {editor} />
+</section>
+
+<style>
+  section,
+  .side {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  section {
+    container: map-editor / inline-size;
+    flex: 1;
+  }
+
+  .row {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .stage {
+    position: relative;
+    flex: 1;
+    min-width: 160px;
+    background: var(--stage);
+  }
+
+  .beside {
+    display: flex;
+  }
+
+  .side {
+    max-width: 45cqw;
+    background: var(--panel);
+  }
+</style>

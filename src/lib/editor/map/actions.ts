@@ -1,0 +1,80 @@
+// Edits of maps that need no open editor. Each is one step of the history.
+import { textFile } from '../../content/encoding';
+import type { ProjectFile } from '../../content/files';
+import type { Kind } from '../../model/fields';
+import sheetUrl from '../../render/art/dungeon.png?inline';
+import tilesetXml from '../../render/art/dungeon.xml?raw';
+import { relativePath, writeMap, formatOf, type Point, type ResolvedMap } from '../../tiled';
+import { withTileset } from '../../tiled/edit/tilesets';
+import type { Workspace } from '../workspace/workspace.svelte';
+import { freeCell } from './reach';
+import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-objects';
+import { heldMap } from './map-file';
+import { newMap } from './new-map';
+
+const BUILT_IN = 'tilesets/dungeon.tsx';
+const BUILT_IN_SHEET = 'tilesets/dungeon.png';
+
+/** The built-in tileset's files, if the project lacks them. */
+function builtInFiles({ files }: Workspace): [string, ProjectFile][] {
+  if (files.has(BUILT_IN)) return [];
+  const bytes = Uint8Array.from(atob(sheetUrl.split(',')[1]!), (letter) => letter.charCodeAt(0));
+  const both: [string, ProjectFile][] = [
+    [BUILT_IN, textFile(tilesetXml)],
+    [BUILT_IN_SHEET, { bytes }],
+  ];
+  return both.filter(([path]) => !files.has(path));
+}
+
+/** Makes a walled room with a start and stairs, which can be played as it is. */
+export function createMap(workspace: Workspace, path: string, width: number, height: number): void {
+  const text = writeMap(
+    newMap(width, height, relativePath(path, BUILT_IN)),
+    formatOf(path) ?? 'xml',
+  );
+  workspace.edit(`Create ${path}`, [[path, text], ...builtInFiles(workspace)], {
+    origin: { type: 'file', path },
+  });
+}
+
+/** Returns the cell, or nothing if the map has no free cell that can be reached, or is broken. */
+export function placeOnMap(
+  workspace: Workspace,
+  path: string,
+  kind: Kind,
+  id: string,
+): Point | undefined {
+  const { play, resolved } = workspace.settle().catalog.maps.get(path) ?? {};
+  const cell = play && freeCell(play);
+  if (!cell || !resolved || !isPlaceableKind(kind)) return undefined;
+  const { map } = resolved;
+  const placed = dropObjects(map, [gameObject(map, { class: CLASS_OF_KIND[kind], ref: id }, cell)]);
+  const edit = [path, heldMap(path, placed, workspace.files.get(path))] as const;
+  workspace.edit(`Place ${id} on ${path}`, [edit], { origin: { type: 'file', path } });
+  workspace.settle();
+  return cell;
+}
+
+/** The project's tilesets, and the built-in one, that a map does not have yet. */
+export function tilesetsToAdd({ files }: Workspace, { tilesets }: ResolvedMap): string[] {
+  const isTileset = ([path, file]: [string, ProjectFile]): boolean =>
+    /\.ts[xj]$/i.test(path) ||
+    (/\.json$/i.test(path) &&
+      'text' in file &&
+      /"type"\s*:\s*"tileset"/.test(file.text) &&
+      !file.text.includes('"orientation"'));
+  const paths = new Set([BUILT_IN, ...[...files].filter(isTileset).map(([path]) => path)]);
+  return [...paths].filter((path) => !tilesets.some((had) => had.path === path)).sort();
+}
+
+export function addTileset(workspace: Workspace, resolved: ResolvedMap, path: string): void {
+  const { map } = withTileset(resolved, {
+    firstGid: 1,
+    path,
+    reference: { firstGid: 1, source: path },
+  }).resolved;
+  workspace.edit(`Add the tileset ${path}`, [
+    [resolved.path, heldMap(resolved.path, map, workspace.files.get(resolved.path))],
+    ...(path === BUILT_IN ? builtInFiles(workspace) : []),
+  ]);
+}

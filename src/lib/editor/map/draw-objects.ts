@@ -1,0 +1,159 @@
+// A map's objects on the editor's canvas: ours as they look in play, and others as outlines.
+import { isObjectClass } from '../../content/maps/game-objects';
+import { cellOfObject } from '../../content/maps/geometry';
+import { cssColor } from '../../content/maps/scenery';
+import { own } from '../../model/data';
+import type { MapObject } from '../../model/level-map';
+import { cellBox, type Box, type Camera, type Context } from '../../render/camera';
+import { fixtureTile } from '../../render/dressing';
+import { drawDungeonTile } from '../../render/dungeon-sheet';
+import { enterMapPixels } from '../../render/scene-painter';
+import type { Appearance } from '../../render/sprites';
+import type { EffectiveObject, TiledMap } from '../../tiled';
+import { icons } from '../icons.svelte';
+import type { Editor } from './editor';
+import { boundsOf, kindOfClass, outlineOf, textProperty } from './game-objects';
+
+const UNKNOWN: Appearance = { name: '', glyph: '?', color: '#ff8b80' };
+const LINK = '#f5d06b';
+
+function drawLabel(context: Context, text: string, x: number, y: number): void {
+  const unit = devicePixelRatio;
+  context.font = `${11 * unit}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  const width = context.measureText(text).width + 8 * unit;
+  context.fillStyle = '#100e18d9';
+  context.fillRect(x - width / 2, y - 16 * unit, width, 15 * unit);
+  context.fillStyle = '#e9e5ef';
+  context.fillText(text, x, y - 8 * unit);
+}
+
+function drawShape(context: Context, camera: Camera, map: TiledMap, object: EffectiveObject): void {
+  const { shape, width, height, layer } = object;
+  const color = cssColor((layer.layer.kind === 'objects' && layer.layer.color) || '#b8c0d8').slice(
+    0,
+    7,
+  );
+  context.save();
+  enterMapPixels(context, camera, map, object.x, object.y);
+  context.rotate((object.rotation * Math.PI) / 180);
+  const pixel = (devicePixelRatio * map.tileWidth) / camera.scale;
+  context.beginPath();
+  if (shape.kind === 'text') {
+    const { text, pixelSize, fontFamily, bold, italic } = shape.text;
+    context.font = `${italic ? 'italic' : ''} ${bold ? 'bold' : ''} ${pixelSize}px ${JSON.stringify(fontFamily)}, sans-serif`;
+    context.fillStyle = cssColor(shape.text.color);
+    context.textAlign = 'left';
+    context.textBaseline = 'top';
+    text.split('\n').forEach((line, row) => context.fillText(line, 0, row * pixelSize * 1.2));
+  } else if ('points' in shape) {
+    for (const { x, y } of outlineOf(object)) context.lineTo(x, y);
+    if (shape.kind === 'polygon') context.closePath();
+  } else if (width === 0 && height === 0) context.arc(0, 0, 4 * pixel, 0, 2 * Math.PI);
+  else if (shape.kind === 'ellipse')
+    context.ellipse(
+      width / 2,
+      height / 2,
+      Math.abs(width) / 2,
+      Math.abs(height) / 2,
+      0,
+      0,
+      2 * Math.PI,
+    );
+  else
+    context.roundRect(
+      0,
+      0,
+      width,
+      height,
+      shape.kind === 'capsule' ? Math.abs(Math.min(width, height)) / 2 : 0,
+    );
+  context.fillStyle = `${color}26`;
+  context.strokeStyle = color;
+  context.lineWidth = 1.5 * pixel;
+  if (shape.kind !== 'polyline') context.fill();
+  context.stroke();
+  context.restore();
+}
+
+function drawLink(context: Context, from: Box, to: Box): void {
+  context.save();
+  context.strokeStyle = `${LINK}b3`;
+  context.lineWidth = 1.5 * devicePixelRatio;
+  context.setLineDash([5 * devicePixelRatio, 4 * devicePixelRatio]);
+  context.beginPath();
+  for (const { x, y, width, height } of [from, to]) context.lineTo(x + width / 2, y + height / 2);
+  context.stroke();
+  context.restore();
+}
+
+/** What a door or an exit is tied to on this same map: a key, whoever holds one, or a way in. */
+function targetsOf({ workspace, open }: Editor, object: EffectiveObject): EffectiveObject[] {
+  const { content } = workspace.checked;
+  if (object.class === 'exit') {
+    const [to, at] = [textProperty(object, 'to'), textProperty(object, 'at')];
+    if (content.levels.find(({ id }) => id === to)?.map !== open.path) return [];
+    return open.objects.filter((other) => (at ? other.name === at : other.class === 'start'));
+  }
+  const key = object.class === 'door' && textProperty(object, 'key');
+  if (!key) return [];
+  return open.objects.filter((other) => {
+    const ref = textProperty(other, 'ref');
+    if (other.class === 'monster')
+      return own(content.monsters, ref)?.drops.some(({ item }) => item === key);
+    if (other.class === 'npc')
+      return own(content.npcs, ref)?.trades.some(({ gives }) => gives.includes(key));
+    return other.class === 'item' && ref === key;
+  });
+}
+
+function captionOf(object: EffectiveObject): string {
+  const to = object.class === 'exit' && textProperty(object, 'to');
+  return to ? `→ ${[to, textProperty(object, 'at')].filter(Boolean).join(': ')}` : object.name;
+}
+
+export function drawObjects(context: Context, editor: Editor): void {
+  const { open, view, workspace } = editor;
+  const { camera } = view;
+  const { content } = workspace.checked;
+  const boxOf = (object: EffectiveObject): Box => {
+    const { x, y } = cellOfObject(open.map, object);
+    return cellBox(camera, x, y);
+  };
+  const shown = open.objects.filter(({ visible, layer }) => visible && layer.visible);
+  for (const object of shown) {
+    for (const target of targetsOf(editor, object)) drawLink(context, boxOf(object), boxOf(target));
+  }
+  for (const object of shown) {
+    const bounds = boundsOf(open.map, object);
+    const { x, y, width, height } = cellBox(
+      camera,
+      bounds.x,
+      bounds.y,
+      bounds.width,
+      bounds.height,
+    );
+    if (x > camera.width || y > camera.height || x + width < 0 || y + height < 0) continue;
+    const kind = kindOfClass(object.class);
+    context.globalAlpha = object.layer.opacity * object.opacity;
+    if (kind) {
+      const look = own<Appearance>(content[kind], textProperty(object, 'ref')) ?? UNKNOWN;
+      icons.sprites.draw(context, look, kind, boxOf(object));
+    } else if (!object.tile && isObjectClass(object.class)) {
+      const fixture = {
+        class: object.class,
+        key: textProperty(object, 'key'),
+        ...cellOfObject(open.map, object),
+      };
+      const tile = fixtureTile(fixture as MapObject, (x, y) => open.isSolid(x, y));
+      if (tile === undefined) drawShape(context, camera, open.map, object);
+      else drawDungeonTile(context, tile, boxOf(object));
+      if (object.class === 'start')
+        icons.sprites.draw(context, content.hero, 'hero', boxOf(object));
+    } else if (!object.tile) drawShape(context, camera, open.map, object);
+    context.globalAlpha = 1;
+    const caption = camera.scale >= 16 * devicePixelRatio && captionOf(object);
+    if (caption) drawLabel(context, caption, x + width / 2, y);
+  }
+}

@@ -1,0 +1,107 @@
+// One frame of the editor's canvas.
+import {
+  cellBox,
+  screenX,
+  screenY,
+  visibleCells,
+  type Camera,
+  type Context,
+} from '../../render/camera';
+import { BEDROCK } from '../../render/terrain-painter';
+import type { Point, Rectangle } from '../../tiled';
+import { drawObjects } from './draw-objects';
+import type { Editor } from './editor';
+import { boundsOf } from './game-objects';
+
+export interface Frame {
+  time: number;
+  /** Pictures of a pixel a cell, laid over the map. */
+  masks: { area: Rectangle; picture: HTMLCanvasElement }[];
+  problems: { cell: Point; isError: boolean }[];
+}
+
+const OUTSIDE = '#0c0a12';
+const ACCENT = '#f0b24b';
+
+function outline(
+  context: Context,
+  camera: Camera,
+  area: Rectangle,
+  color: string,
+  fill = '00',
+): void {
+  const { x, y, width, height } = cellBox(camera, area.x, area.y, area.width, area.height);
+  const unit = Math.round(devicePixelRatio);
+  context.fillStyle = color + fill;
+  context.fillRect(x, y, width, height);
+  // Dark under light, to be seen on any art.
+  for (const [style, lineWidth] of [
+    ['#000a', 4],
+    [color, 2],
+  ] as const) {
+    context.strokeStyle = style;
+    context.lineWidth = lineWidth * unit;
+    context.strokeRect(x, y, width, height);
+  }
+}
+
+function drawGrid(context: Context, camera: Camera, limits: Rectangle): void {
+  if (camera.scale < 6) return;
+  const cells = visibleCells(camera, limits);
+  const box = cellBox(camera, cells.x, cells.y, cells.width, cells.height);
+  context.fillStyle = '#c9cad833';
+  for (let x = cells.x; x < cells.x + cells.width; x++)
+    context.fillRect(screenX(camera, x), box.y, 1, box.height);
+  for (let y = cells.y; y < cells.y + cells.height; y++)
+    context.fillRect(box.x, screenY(camera, y), box.width, 1);
+}
+
+const oneCell = (cell: Point): Rectangle => ({ ...cell, width: 1, height: 1 });
+
+export function drawFrame(context: Context, editor: Editor, frame: Frame): void {
+  const { open, session, view } = editor;
+  const { camera } = view;
+  const { area, limits } = open;
+  context.fillStyle = OUTSIDE;
+  context.fillRect(0, 0, camera.width, camera.height);
+  const seen = visibleCells(camera, limits);
+  const ground = cellBox(camera, seen.x, seen.y, seen.width, seen.height);
+  context.fillStyle = BEDROCK;
+  context.fillRect(ground.x, ground.y, ground.width, ground.height);
+  open.painter?.draw(context, camera, open.scene, { time: frame.time });
+
+  const whole = cellBox(camera, area.x, area.y, area.width, area.height);
+  context.imageSmoothingEnabled = false;
+  for (const { area: at, picture } of frame.masks) {
+    const { x, y, width, height } = cellBox(camera, at.x, at.y, at.width, at.height);
+    context.drawImage(picture, x, y, width, height);
+  }
+  context.strokeStyle = '#c9cad840';
+  context.lineWidth = 1;
+  context.strokeRect(whole.x - 0.5, whole.y - 0.5, whole.width + 1, whole.height + 1);
+  const onLayer = { ...camera, x: camera.x - session.offset.x, y: camera.y - session.offset.y };
+  if (view.shows('grid')) drawGrid(context, onLayer, limits);
+
+  drawObjects(context, editor);
+  for (const { cell, isError } of frame.problems)
+    outline(context, camera, oneCell(cell), isError ? '#ff6b5e' : '#ecc664', '40');
+  if (view.marked) {
+    outline(
+      context,
+      camera,
+      { x: view.marked.x - 0.25, y: view.marked.y - 0.25, width: 1.5, height: 1.5 },
+      '#ffffff',
+    );
+  }
+  for (const object of session.selected)
+    outline(context, camera, boundsOf(open.map, object), ACCENT);
+  if (session.selection) outline(context, onLayer, session.selection, '#8bbdf5', '26');
+  if (session.ghost)
+    outline(
+      context,
+      onLayer,
+      session.ghost,
+      session.tool === 'eraser' ? '#ff8b80' : '#ffffff',
+      '14',
+    );
+}

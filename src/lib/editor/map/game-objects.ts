@@ -1,0 +1,100 @@
+// The objects that mean something in a game, as they are put on a Tiled map.
+import { isSolidLayer } from '../../content/maps/solid';
+import type { ObjectClass } from '../../model/level-map';
+import { createProperties, placeLayers } from '../../tiled';
+import type {
+  EffectiveObject,
+  PlacedLayer,
+  Point,
+  Rectangle,
+  TiledMap,
+  TiledObject,
+} from '../../tiled';
+import { addLayer } from '../../tiled/edit/layers';
+import { addObjects, shifted } from '../../tiled/edit/objects';
+
+export const CLASS_OF_KIND = { monsters: 'monster', npcs: 'npc', items: 'item' } as const;
+export type PlaceableKind = keyof typeof CLASS_OF_KIND;
+
+export const isPlaceableKind = (kind: string): kind is PlaceableKind =>
+  Object.hasOwn(CLASS_OF_KIND, kind);
+
+export const kindOfClass = (name: string): PlaceableKind | undefined =>
+  (Object.keys(CLASS_OF_KIND) as PlaceableKind[]).find((kind) => CLASS_OF_KIND[kind] === name);
+
+export interface Placeable {
+  class: ObjectClass;
+  ref?: string;
+}
+
+export const textProperty = ({ properties }: EffectiveObject, name: string): string => {
+  const value = properties.get(name)?.value;
+  return value === undefined || typeof value === 'object' ? '' : String(value);
+};
+
+export const isWithinReach = ({ visible, locked }: PlacedLayer): boolean => visible && !locked;
+
+/** Adds objects, given in map pixels: to the preferred layer if it can take them, else the topmost. */
+export function dropObjects(
+  map: TiledMap,
+  objects: readonly TiledObject[],
+  preferred?: number,
+): TiledMap {
+  const free = placeLayers(map.layers).filter(
+    // A collision layer is for shapes that block the way.
+    (placed) => placed.layer.kind === 'objects' && isWithinReach(placed) && !isSolidLayer(placed),
+  );
+  const target = free.find(({ layer }) => layer.id === preferred) ?? free.at(-1);
+  if (!target) return addObjects(addLayer(map, 'objects', 'Objects'), map.nextLayerId, objects);
+  const back = { x: -target.offsetX, y: -target.offsetY };
+  return addObjects(
+    map,
+    target.layer.id,
+    objects.map((object) => shifted(object, back)),
+  );
+}
+
+export const gameObject = (
+  { tileWidth, tileHeight }: TiledMap,
+  what: Placeable,
+  cell: Point,
+): TiledObject => ({
+  id: 0,
+  class: what.class,
+  x: cell.x * tileWidth,
+  y: cell.y * tileHeight,
+  width: tileWidth,
+  height: tileHeight,
+  properties: createProperties(what.ref === undefined ? {} : { ref: what.ref }),
+});
+
+/** The corners of an object's shape or box, in pixels from its anchor, before it is turned. */
+export function outlineOf({ shape, left, top, width, height }: EffectiveObject): readonly Point[] {
+  if ('points' in shape) return shape.points;
+  const [right, bottom] = [left + width, top + height];
+  return [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
+}
+
+/** The box around an object, in cells. A point fills the cell that it lies in. */
+export function boundsOf({ tileWidth, tileHeight }: TiledMap, object: EffectiveObject): Rectangle {
+  const angle = (object.rotation * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const corners = outlineOf(object);
+  const xs = corners.map(({ x, y }) => (object.x + x * cos - y * sin) / tileWidth);
+  const ys = corners.map(({ x, y }) => (object.y + x * sin + y * cos) / tileHeight);
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const [width, height] = [Math.max(...xs) - x, Math.max(...ys) - y];
+  if (width > 0 || height > 0)
+    return { x, y, width: Math.max(width, 0.2), height: Math.max(height, 0.2) };
+  return {
+    x: Math.floor(object.x / tileWidth),
+    y: Math.floor(object.y / tileHeight),
+    width: 1,
+    height: 1,
+  };
+}

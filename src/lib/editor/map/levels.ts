@@ -1,0 +1,23 @@
+// The open map as a level of the game.
+import type { Point } from '../../tiled';
+import { notify } from '../ui/notices.svelte';
+import type { Editor } from './editor';
+
+export const levelOfMap = ({ workspace, open }: Editor): string | undefined =>
+  workspace.checked.content.levels.find(({ map }) => map === open.path)?.id;
+
+/** Starts a test run on this map: on a cell, or else at its start. */
+export function playFrom(editor: Editor, cell?: Point): void {
+  const { workspace, open, gestures } = editor;
+  workspace.settle();
+  const level = levelOfMap(editor);
+  if (level === undefined)
+    return notify('This map is not a level yet. Add it to the levels to play it.');
+  if (cell && open.isSolid(cell.x, cell.y))
+    return notify('The hero cannot stand there. Point at an open cell.');
+  gestures.leave();
+  workspace.play.startFrom({
+    level,
+    at: cell && { x: cell.x - open.area.x, y: cell.y - open.area.y },
+  });
+}

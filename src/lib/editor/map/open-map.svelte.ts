@@ -1,0 +1,149 @@
+import { untrack } from 'svelte';
+import { sceneOf } from '../../content/maps/scenery';
+import { pictureUrl, TileArts, wholePicture, type FileAt } from '../../content/maps/tile-art';
+import { ScenePainter } from '../../render/scene-painter';
+import { loadPictures, type Pictures } from '../../render/surface';
+import { allLayers, effectiveObjects, mapBounds, placeLayers } from '../../tiled';
+import type { Rectangle, ResolvedMap, TiledMap } from '../../tiled';
+import type { EditOptions, Workspace } from '../workspace/workspace.svelte';
+import { fileIn, heldMap, resolveIn } from './map-file';
+
+const EVERYWHERE: Rectangle = { x: -(2 ** 20), y: -(2 ** 20), width: 2 ** 21, height: 2 ** 21 };
+
+/** Gives its last answer for as long as the keys are the same objects, so a stroke redoes little. */
+function remembered<T>(): (keys: unknown[], make: () => T) => T {
+  let last: { keys: unknown[]; value: T } | undefined;
+  return (keys, make) => {
+    if (last?.keys.length !== keys.length || last.keys.some((key, i) => key !== keys[i])) {
+      last = { keys, value: make() };
+    }
+    return last.value;
+  };
+}
+
+function picturePaths({ path, map, tilesets, templates }: ResolvedMap): string[] {
+  const all = [...tilesets, ...[...templates.values()].flatMap((template) => template.tilesets)];
+  const owned = [
+    ...all.flatMap(({ path, tileset }) =>
+      [tileset, ...(tileset?.image ? [] : (tileset?.tiles.values() ?? []))].map(
+        (of) => [path, of?.image] as const,
+      ),
+    ),
+    ...allLayers(map.layers).map(
+      (layer) => [path, layer.kind === 'image' ? layer.image : undefined] as const,
+    ),
+  ];
+  return owned.flatMap(([owner, image]) =>
+    image?.source ? wholePicture(owner, image).picture : [],
+  );
+}
+
+/** A map as it is in the project, the unsaved draft of a gesture over it, and all it takes to draw. */
+export class OpenMap {
+  readonly #workspace: Workspace;
+  readonly #read: () => TiledMap;
+  readonly #fileAt: FileAt = (path) => fileIn(this.#workspace.files, path);
+  readonly #lastArts = remembered<TileArts>();
+  readonly #lastObjects = remembered<ReturnType<typeof effectiveObjects>>();
+  #draft = $state.raw<{ map: TiledMap; over: TiledMap }>();
+  #pictures = $state.raw<Pictures>();
+
+  constructor(
+    workspace: Workspace,
+    readonly path: string,
+    read: () => TiledMap,
+  ) {
+    this.#workspace = workspace;
+    this.#read = read;
+    const lastPaths = remembered<string[]>();
+    const paths = $derived.by(() => {
+      const now = picturePaths(this.resolved);
+      return lastPaths([...now, ...now.map(this.#fileAt)], () => now);
+    });
+    $effect(() => {
+      let isCurrent = true;
+      const wanted = paths;
+      const urls = untrack(() =>
+        wanted.map((path): [string, string] => [path, pictureUrl(path, this.#fileAt) ?? '']),
+      );
+      void loadPictures(urls.filter(([, url]) => url)).then((loaded) => {
+        if (isCurrent) this.#pictures = loaded;
+      });
+      return () => (isCurrent = false);
+    });
+  }
+
+  get saved(): TiledMap {
+    return this.#read();
+  }
+
+  /** What is shown. A draft lapses if the map changes under it, as by an undo. */
+  readonly map: TiledMap = $derived(
+    this.#draft?.over === this.saved ? this.#draft.map : this.saved,
+  );
+  readonly savedResolved: ResolvedMap = $derived.by(() => this.#resolve(this.saved));
+
+  readonly resolved: ResolvedMap = $derived(
+    this.map.tilesets === this.saved.tilesets
+      ? { ...this.savedResolved, map: this.map }
+      : this.#resolve(this.map),
+  );
+
+  /** The cells in use. An infinite map's grow as it is painted. */
+  readonly area: Rectangle = $derived(mapBounds(this.saved));
+  /** The cells that may be painted. */
+  readonly limits: Rectangle = $derived(this.saved.infinite ? EVERYWHERE : this.area);
+  readonly layers = $derived(placeLayers(this.saved.layers));
+
+  readonly objects = $derived.by(() => {
+    const holders = allLayers(this.map.layers).filter(({ kind }) => kind !== 'tiles');
+    return this.#lastObjects([...holders, this.savedResolved], () =>
+      effectiveObjects(this.resolved),
+    );
+  });
+
+  readonly arts: TileArts = $derived.by(() => {
+    const { tilesets, map } = this.resolved;
+    const keys = tilesets.flatMap(({ firstGid, tileset }) => [firstGid, tileset]);
+    return this.#lastArts(
+      [...keys, map.tileWidth, map.tileHeight, this.#pictures],
+      () => new TileArts(this.resolved, this.#fileAt),
+    );
+  });
+
+  readonly painter = $derived(this.createPainter());
+  readonly scene = $derived(sceneOf(this.resolved, this.arts, this.limits));
+
+  /** Nothing until the pictures have loaded. Each view needs its own, as each keeps its own pages. */
+  createPainter(): ScenePainter | undefined {
+    return this.#pictures && new ScenePainter(this.arts, this.#pictures);
+  }
+
+  /** The map as it was last checked, a moment after its last edit. Absent if it cannot be played. */
+  readonly playable = $derived.by(() => this.#workspace.checked.catalog.maps.get(this.path)?.play);
+
+  isSolid(x: number, y: number): boolean {
+    const { grid, area } = this.playable?.solid ?? {};
+    return !!grid && !!area && grid.isBlocked(x - area.x, y - area.y);
+  }
+
+  /** Shows a map in place of the saved one, or with none, stops doing so. */
+  preview(map: TiledMap | undefined): void {
+    this.#draft = map && { map, over: this.saved };
+  }
+
+  /** Makes one step of the project's history, unless nothing has changed. */
+  commit(label: string, map: TiledMap, options?: EditOptions): void {
+    this.#draft = undefined;
+    if (map === this.saved) return;
+    this.#workspace.edit(
+      label,
+      [[this.path, heldMap(this.path, map, this.#workspace.files.get(this.path))]],
+      options,
+    );
+  }
+
+  #resolve(map: TiledMap): ResolvedMap {
+    return resolveIn(this.#workspace.files, this.path, map);
+  }
+}

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Magnet from '@lucide/svelte/icons/magnet';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { own } from '../../../model/data';
+  import { objectFields } from '../../../model/definitions/objects';
+  import type { RecordField } from '../../../model/fields';
+  import type { Property, TiledObject } from '../../../tiled';
+  import { changeObjects, withProperty } from '../../../tiled/edit/objects';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { countOf, duplicate, remove } from '../commands';
+  import type { Editor } from '../editor';
+  import { textProperty } from '../game-objects';
+  import ObjectField from './ObjectField.svelte';
+  import PropertyList from './PropertyList.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { open, session } = $derived(editor);
+  const { selected, selectedIds } = $derived(session);
+  const id = $props.id();
+
+  /** What all of the selection agrees on. */
+  function common(valueOf: (object: (typeof selected)[number]) => string): string {
+    const [value = '', ...others] = new Set(selected.map(valueOf));
+    return others.length > 0 ? '' : value;
+  }
+
+  const className = $derived(common((object) => object.class));
+  const spec = $derived(own<RecordField>(objectFields, className));
+  const others = $derived(
+    new Map(
+      [...(selected[0]?.properties ?? [])].filter(
+        ([name]) => !Object.hasOwn(spec?.fields ?? {}, name),
+      ),
+    ),
+  );
+
+  function change(what: string, edit: (object: TiledObject) => TiledObject) {
+    open.commit(
+      `Set ${what} of ${countOf(selectedIds)}`,
+      changeObjects(open.saved, selectedIds, edit),
+    );
+  }
+
+  const setProperty = (name: string, value?: Property) =>
+    change(name, (object) => ({
+      ...object,
+      properties: withProperty(object.properties, name, value),
+    }));
+</script>
+
+<section
+  aria-label="Selected objects"
+  data-own-undo
+  {@attach (node) => (void selectedIds[0], node.parentElement?.scrollTo(0, 0))}
+>
+  <header>
+    <h3 class="heading grow clip">
+      {selected.length > 1 ? countOf(selectedIds) : `${className || 'Object'} #${selectedIds[0]}`}
+    </h3>
+    <IconButton
+      icon={Magnet}
+      label="Move by whole cells"
+      shortcut="Ctrl reverses it"
+      aria-pressed={session.snaps}
+      onclick={() => (session.snaps = !session.snaps)}
+    />
+    <IconButton
+      icon={Copy}
+      label="Duplicate the selection"
+      shortcut="Ctrl+D"
+      onclick={() => duplicate(session)}
+    />
+    <IconButton
+      icon={Trash}
+      label="Delete the selection"
+      shortcut="Delete"
+      onclick={() => remove(session)}
+    />
+  </header>
+  <!-- Keyed, so that what was half typed for one object never shows up for the next. -->
+  {#key String(selectedIds)}
+    <div class="fields">
+      {#each Object.entries(spec?.fields ?? {}) as [name, field] (name)}
+        <ObjectField
+          {name}
+          {field}
+          value={common((object) => textProperty(object, name))}
+          onchange={(value) => setProperty(name, value ? { type: 'string', value } : undefined)}
+        />
+      {/each}
+      <label for="{id}-name">Name</label>
+      <input
+        id="{id}-name"
+        value={common(({ name }) => name)}
+        onchange={({ currentTarget: { value } }) =>
+          change('the name', (object) => ({ ...object, name: value }))}
+      />
+      <label for="{id}-class">Class</label>
+      <input
+        id="{id}-class"
+        list="{id}-classes"
+        title={spec?.help}
+        value={className}
+        onchange={({ currentTarget: { value } }) =>
+          change('the class', (object) => ({ ...object, class: value }))}
+      />
+      <datalist id="{id}-classes">
+        {#each Object.keys(objectFields) as value (value)}<option {value}></option>{/each}
+      </datalist>
+    </div>
+    {#if selected.length === 1}<PropertyList properties={others} onchange={setProperty} />{/if}
+  {/key}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding: 0 4px 8px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: 68px minmax(0, 1fr);
+    align-items: center;
+    gap: 4px;
+  }
+</style>

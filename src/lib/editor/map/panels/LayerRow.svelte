@@ -1,0 +1,147 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Folder from '@lucide/svelte/icons/folder';
+  import Grid from '@lucide/svelte/icons/grid-2x2';
+  import Image from '@lucide/svelte/icons/image';
+  import Lock from '@lucide/svelte/icons/lock';
+  import LockOpen from '@lucide/svelte/icons/lock-open';
+  import Shapes from '@lucide/svelte/icons/shapes';
+  import { tick } from 'svelte';
+  import type { PlacedLayer } from '../../../tiled';
+  import { moveLayer, updateLayer } from '../../../tiled/edit/layers';
+  import IconButton from '../../ui/IconButton.svelte';
+  import type { Editor } from '../editor';
+
+  const { editor, placed }: { editor: Editor; placed: PlacedLayer } = $props();
+  const { open, session } = $derived(editor);
+  const { id, name, kind, visible, locked } = $derived(placed.layer);
+  const isCurrent = $derived(session.layer?.layer.id === id);
+  const Icon = $derived({ tiles: Grid, objects: Shapes, image: Image, group: Folder }[kind]);
+  const LAYER = 'application/x-delvewright-layer';
+  let isRenaming = $state(false);
+  let button = $state<HTMLElement>();
+  let landing = $state<'above' | 'below' | 'inside'>();
+
+  $effect(() => void (isCurrent && button?.scrollIntoView({ block: 'nearest' })));
+
+  const update = (verb: string, settings: Parameters<typeof updateLayer>[2]) =>
+    open.commit(`${verb} the layer ${name}`, updateLayer(open.saved, id, settings));
+
+  function finishRenaming(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    event.preventDefault();
+    if (event.key === 'Escape') event.currentTarget.value = name;
+    event.currentTarget.blur();
+    void tick().then(() => button?.focus());
+  }
+
+  function dragOver(event: DragEvent & { currentTarget: HTMLElement }) {
+    if (!event.dataTransfer?.types.includes(LAYER)) return;
+    event.preventDefault();
+    const { top, height } = event.currentTarget.getBoundingClientRect();
+    landing = event.clientY < top + height / 2 ? 'above' : kind === 'group' ? 'inside' : 'below';
+  }
+
+  function drop({ dataTransfer }: DragEvent) {
+    if (landing)
+      open.commit(
+        'Move a layer',
+        moveLayer(open.saved, Number(dataTransfer!.getData(LAYER)), id, landing),
+      );
+    landing = undefined;
+  }
+</script>
+
+<li
+  class={[landing, { current: isCurrent }]}
+  style:padding-left="{placed.groups.length * 14}px"
+  ondragover={dragOver}
+  ondragleave={() => (landing = undefined)}
+  ondrop={drop}
+>
+  {#if isRenaming}
+    <input
+      class="grow"
+      aria-label="Layer name"
+      data-own-undo
+      value={name}
+      {@attach (input) => (input.focus(), input.select())}
+      onkeydown={finishRenaming}
+      onblur={({ currentTarget }) => (
+        update('Rename', { name: currentTarget.value }),
+        (isRenaming = false)
+      )}
+    />
+  {:else}
+    <button
+      bind:this={button}
+      class={['name', 'grow', { muted: !placed.visible }]}
+      aria-current={isCurrent}
+      title="Double-click to rename, or press Enter once it is chosen"
+      draggable="true"
+      ondragstart={({ dataTransfer }) => dataTransfer!.setData(LAYER, String(id))}
+      onclick={({ detail }) =>
+        isCurrent && detail === 0 ? (isRenaming = true) : session.chooseLayer(id)}
+      ondblclick={() => (isRenaming = true)}
+    >
+      <Icon size={14} class="muted" /><span class="clip">{name || 'Unnamed'}</span>
+    </button>
+  {/if}
+  <IconButton
+    class={{ idle: !locked }}
+    icon={locked ? Lock : LockOpen}
+    size={14}
+    label="{locked ? 'Unlock' : 'Lock'} {name}"
+    onclick={() => update(locked ? 'Unlock' : 'Lock', { locked: !locked })}
+  />
+  <IconButton
+    icon={visible ? Eye : EyeOff}
+    size={14}
+    label="{visible ? 'Hide' : 'Show'} {name}"
+    onclick={() => update(visible ? 'Hide' : 'Show', { visible: !visible })}
+  />
+</li>
+
+<style>
+  li {
+    --control: 24px;
+    display: flex;
+    border-radius: 4px;
+  }
+
+  li:hover {
+    background: var(--hover);
+  }
+
+  li.current {
+    background: var(--selected);
+  }
+
+  li:not(:hover, :focus-within) :global(.idle) {
+    opacity: 0;
+  }
+
+  .above {
+    box-shadow: inset 0 2px var(--accent);
+  }
+
+  .below {
+    box-shadow: inset 0 -2px var(--accent);
+  }
+
+  .inside {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding-left: 6px;
+  }
+
+  input {
+    padding-block: 0;
+  }
+</style>

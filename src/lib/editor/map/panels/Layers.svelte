@@ -1,0 +1,114 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { TiledMap } from '../../../tiled';
+  import {
+    addLayer,
+    groupLayer,
+    removeLayer,
+    stepLayer,
+    updateLayer,
+  } from '../../../tiled/edit/layers';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import type { Editor } from '../editor';
+  import LayerRow from './LayerRow.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { open, session } = $derived(editor);
+  const current = $derived(session.layer?.layer);
+
+  /** From the top down, each group above what it holds. */
+  const rows = $derived.by(() => {
+    const within = (group?: number): typeof open.layers =>
+      open.layers
+        .filter(({ groups }) => groups.at(-1)?.id === group)
+        .reverse()
+        .flatMap((placed) => [
+          placed,
+          ...(placed.layer.kind === 'group' ? within(placed.layer.id) : []),
+        ]);
+    return within();
+  });
+
+  function add(kind: 'tiles' | 'objects', name: string) {
+    const id = open.saved.nextLayerId;
+    open.commit('Add a layer', addLayer(open.saved, kind, name, current?.id));
+    session.chooseLayer(id);
+  }
+
+  function change(verb: string, edit: (map: TiledMap, id: number) => TiledMap) {
+    if (!current) return;
+    const { id, name } = current;
+    open.commit(`${verb} the layer ${name}`, edit(open.saved, id));
+    session.chooseLayer(id);
+  }
+
+  const items: MenuItem[] = [
+    { label: 'Tile layer', run: () => add('tiles', 'Tiles') },
+    { label: 'Object layer', run: () => add('objects', 'Objects') },
+    { label: 'Group around this layer', run: () => change('Group', groupLayer) },
+  ];
+
+  const withOpacity = (input: HTMLInputElement) => (map: TiledMap, id: number) =>
+    updateLayer(map, id, { opacity: input.valueAsNumber / 100 });
+</script>
+
+<header>
+  <h3 class="heading">Layers</h3>
+  <input
+    type="range"
+    aria-label="Layer opacity"
+    title="Opacity"
+    disabled={!current}
+    value={Math.round((current?.opacity ?? 1) * 100)}
+    oninput={({ currentTarget }) =>
+      open.preview(withOpacity(currentTarget)(open.saved, current!.id))}
+    onchange={({ currentTarget }) => change('Set the opacity of', withOpacity(currentTarget))}
+  />
+  <Menu icon={Plus} label="Add a layer" {items} />
+  <IconButton
+    icon={ArrowUp}
+    label="Raise the layer"
+    disabled={!current}
+    onclick={() => change('Raise', (map, id) => stepLayer(map, id, 1))}
+  />
+  <IconButton
+    icon={ArrowDown}
+    label="Lower the layer"
+    disabled={!current}
+    onclick={() => change('Lower', (map, id) => stepLayer(map, id, -1))}
+  />
+  <IconButton
+    icon={Trash}
+    label="Delete the layer"
+    disabled={!current}
+    onclick={() => change('Delete', removeLayer)}
+  />
+</header>
+<ul aria-label="Layers">
+  {#each rows as placed (placed.layer.id)}<LayerRow {editor} {placed} />{/each}
+</ul>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    padding: 2px 4px 0 10px;
+  }
+
+  input {
+    flex: 1;
+    width: 0;
+    margin: 0 6px 0 12px;
+  }
+
+  ul {
+    flex: none;
+    max-height: 32%;
+    padding: 0 4px 4px;
+    overflow: auto;
+  }
+</style>

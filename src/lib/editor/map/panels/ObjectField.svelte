@@ -1,0 +1,90 @@
+<!-- One field of a game object, made from its spec. Tiled keeps every one of them as text. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { isKind, type Field } from '../../../model/fields';
+  import { useWorkspace } from '../../workspace/workspace.svelte';
+
+  interface Props {
+    name: string;
+    field: Field;
+    value: string;
+    onchange: (value: string) => void;
+  }
+
+  const { name, field, value, onchange }: Props = $props();
+  const workspace = useWorkspace();
+  const id = $props.id();
+  const single = $derived(field.type === 'list' ? field.of : field);
+  const listed = $derived(
+    value
+      .split(',')
+      .map((part) => part.trim())
+      .filter(Boolean),
+  );
+
+  const options = $derived.by(() => {
+    const { content } = workspace.checked;
+    if (single.type === 'choice') return [...single.options];
+    if (single.type !== 'ref') return undefined;
+    return isKind(single.to)
+      ? Object.keys(content[single.to])
+      : [...new Set(content.levels.map((level) => level.id))];
+  });
+
+  function append({ currentTarget }: { currentTarget: HTMLSelectElement }) {
+    onchange([...listed, currentTarget.value].join(','));
+    currentTarget.value = '';
+  }
+</script>
+
+<label for={id} title={field.help}>{field.label ?? name}</label>
+{#if !options}
+  <input
+    {id}
+    {value}
+    title={field.help}
+    onchange={({ currentTarget }) => onchange(currentTarget.value)}
+  />
+{:else if field.type === 'list'}
+  <div>
+    {#each listed as entry, i (i)}
+      <button
+        class="button"
+        aria-label="Remove {entry}"
+        onclick={() => onchange(listed.toSpliced(i, 1).join(','))}
+      >
+        {entry}
+        <X size={12} />
+      </button>
+    {/each}
+    <select {id} title={field.help} onchange={append}>
+      <option value="">Add…</option>
+      {#each options as option (option)}<option>{option}</option>{/each}
+    </select>
+  </div>
+{:else}
+  {const isUnknown = $derived(value !== '' && !options.includes(value))}
+  <select
+    {id}
+    {value}
+    title={field.help}
+    aria-invalid={isUnknown || (field.required && !value)}
+    onchange={({ currentTarget }) => onchange(currentTarget.value)}
+  >
+    <option value="">{field.required ? 'Choose…' : 'None'}</option>
+    {#if isUnknown}<option {value}>{value} (unknown)</option>{/if}
+    {#each options as option (option)}<option>{option}</option>{/each}
+  </select>
+{/if}
+
+<style>
+  label::first-letter {
+    text-transform: uppercase;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { drawDungeonTile, loadDungeonSheet } from '../../../render/dungeon-sheet';
+  import { TILES } from '../../../render/dungeon-tiles';
+  import type { Appearance } from '../../../render/sprites';
+  import Sprite from '../../ui/Sprite.svelte';
+  import type { Editor } from '../editor';
+  import { CLASS_OF_KIND, type Placeable } from '../game-objects';
+  import Swatch from './Swatch.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { workspace, session } = $derived(editor);
+  const FIXTURES = ['start', 'stairs', 'door', 'exit', 'goal'] as const;
+  const KINDS = [
+    ['monsters', 'Monsters'],
+    ['items', 'Items'],
+    ['npcs', 'Characters'],
+  ] as const;
+  const MOST_SHOWN = 60;
+  let search = $state('');
+
+  const groups = $derived(
+    KINDS.map(([kind, title]) => {
+      const all = Object.entries<Appearance>(workspace.checked.content[kind]);
+      const found = all.filter(([id, { name }]) =>
+        `${id} ${name}`.toLowerCase().includes(search.toLowerCase()),
+      );
+      return { kind, title, found };
+    }),
+  );
+
+  const swatch = (what: Placeable) => ({
+    name: what.ref ?? what.class,
+    isChosen:
+      session.tool === 'place' &&
+      session.placing.class === what.class &&
+      session.placing.ref === what.ref,
+    onclick() {
+      session.placing = what;
+      session.chooseTool('place');
+    },
+  });
+
+  const drawing = (tile: number) => (canvas: HTMLCanvasElement) => {
+    void loadDungeonSheet().then(() =>
+      drawDungeonTile(canvas.getContext('2d')!, tile, { x: 0, y: 0, width: 32, height: 32 }),
+    );
+  };
+</script>
+
+<div class="swatches">
+  {#each FIXTURES as name (name)}
+    <Swatch {...swatch({ class: name })}>
+      <canvas width="32" height="32" aria-hidden="true" {@attach drawing(TILES[name])}></canvas>
+    </Swatch>
+  {/each}
+</div>
+<input
+  type="search"
+  aria-label="Search monsters, items and characters"
+  placeholder="Search…"
+  data-own-undo
+  bind:value={search}
+/>
+{#each groups.filter(({ found }) => found.length > 0) as { kind, title, found } (kind)}
+  <h3 class="heading">{title}</h3>
+  <div class="swatches">
+    {#each found.slice(0, MOST_SHOWN) as [ref, look] (ref)}
+      <Swatch {...swatch({ class: CLASS_OF_KIND[kind], ref })}>
+        <Sprite of={look} {kind} size={32} />
+      </Swatch>
+    {/each}
+  </div>
+  {#if found.length > MOST_SHOWN}<p class="muted">
+      {found.length - MOST_SHOWN} more. Search to find them.
+    </p>{/if}
+{/each}
+
+<style>
+  canvas {
+    image-rendering: pixelated;
+  }
+
+  h3,
+  p {
+    padding: 0 4px;
+  }
+</style>

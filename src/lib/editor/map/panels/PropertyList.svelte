@@ -1,0 +1,137 @@
+<!-- Tiled's own typed properties, which mean nothing to the game but are kept. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { Properties, Property } from '../../../tiled';
+  import { withProperty } from '../../../tiled/edit/objects';
+  import IconButton from '../../ui/IconButton.svelte';
+  import PropertyList from './PropertyList.svelte';
+
+  const {
+    properties,
+    onchange,
+  }: { properties: Properties; onchange: (name: string, value?: Property) => void } = $props();
+
+  const BLANKS: Property[] = [
+    { type: 'string', value: '' },
+    { type: 'int', value: 0 },
+    { type: 'float', value: 0 },
+    { type: 'bool', value: false },
+    { type: 'color', value: '#ffffffff' },
+    { type: 'file', value: '' },
+    { type: 'object', value: 0 },
+  ];
+  let newName = $state('');
+  let newType = $state(0);
+
+  function add(event: SubmitEvent) {
+    event.preventDefault();
+    onchange(newName, BLANKS[newType]);
+    newName = '';
+  }
+
+  /** A list is shown as a class whose members are numbered. */
+  const numbered = (list: readonly Property[]): Properties =>
+    new Map(list.map((item, i) => [String(i + 1), item]));
+</script>
+
+{#each properties as [name, property] (name)}
+  {const set = $derived((value: Property['value']) =>
+    onchange(name, { ...property, value } as Property),
+  )}
+  <div class="row">
+    <span class="name clip" title="{name} ({property.propertyType ?? property.type})">{name}</span>
+    {#if property.type === 'bool'}
+      <span class="grow">
+        <input
+          type="checkbox"
+          aria-label={name}
+          checked={property.value}
+          onchange={({ currentTarget }) => set(currentTarget.checked)}
+        />
+      </span>
+    {:else if typeof property.value === 'number'}
+      <input
+        class="grow"
+        type="number"
+        required
+        aria-label={name}
+        step={property.type === 'float' ? 'any' : 1}
+        {...property.type !== 'float' && { min: -(2 ** 31), max: 2 ** 31 - 1 }}
+        value={property.value}
+        onchange={({ currentTarget }) =>
+          currentTarget.reportValidity() && set(currentTarget.valueAsNumber)}
+      />
+    {:else if property.type === 'string'}
+      <textarea
+        class="grow"
+        rows={Math.min(4, property.value.split('\n').length)}
+        aria-label={name}
+        value={property.value}
+        onchange={({ currentTarget }) => set(currentTarget.value)}></textarea>
+    {:else if typeof property.value === 'string'}
+      <input
+        class="grow"
+        aria-label={name}
+        pattern={property.type === 'color' ? '#([0-9a-fA-F]{2}){3,4}' : undefined}
+        value={property.value}
+        onchange={({ currentTarget }) => currentTarget.reportValidity() && set(currentTarget.value)}
+      />
+    {:else}
+      <span class="grow muted clip">{property.propertyType ?? property.type}</span>
+    {/if}
+    <IconButton icon={X} size={14} label="Remove {name}" onclick={() => onchange(name)} />
+  </div>
+  {#if property.type === 'class'}
+    <div class="members">
+      <PropertyList
+        properties={property.value}
+        onchange={(member, value) => set(withProperty(property.value, member, value))}
+      />
+    </div>
+  {:else if property.type === 'list'}
+    <div class="members">
+      <PropertyList
+        properties={numbered(property.value)}
+        onchange={(member, value) =>
+          set([...withProperty(numbered(property.value), member, value).values()])}
+      />
+    </div>
+  {/if}
+{/each}
+<form class="row" onsubmit={add}>
+  <input class="grow" aria-label="New property" placeholder="New property" bind:value={newName} />
+  <select aria-label="Its type" bind:value={newType}>
+    {#each BLANKS as { type }, value (type)}<option {value}>{type}</option>{/each}
+  </select>
+  <IconButton
+    type="submit"
+    icon={Plus}
+    label="Add the property"
+    disabled={!newName || properties.has(newName)}
+  />
+</form>
+
+<style>
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .name {
+    flex: 0 0 68px;
+  }
+
+  textarea {
+    resize: vertical;
+  }
+
+  .members {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding-left: 8px;
+    border-left: 1px solid var(--line-strong);
+  }
+</style>

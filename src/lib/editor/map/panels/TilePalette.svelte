@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import FlipHorizontal from '@lucide/svelte/icons/flip-horizontal-2';
+  import FlipVertical from '@lucide/svelte/icons/flip-vertical-2';
+  import Plus from '@lucide/svelte/icons/plus';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import { tilesetOf } from '../../../tiled';
+  import { flipStamp, rotateStamp } from '../../../tiled/edit/stamp';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { addTileset, tilesetsToAdd } from '../actions';
+  import type { Editor } from '../editor';
+  import Sheet from './Sheet.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { workspace, open, session } = $derived(editor);
+  const { tilesets } = $derived(open.savedResolved);
+
+  /** Follows the stamp, until another tileset is chosen to look at. */
+  let shownGid = $derived(
+    tilesetOf(session.tiles.tilesets, session.tiles.stamp.gids.find(Boolean) ?? 0)?.firstGid,
+  );
+  const shown = $derived(tilesets.find(({ firstGid }) => firstGid === shownGid) ?? tilesets[0]);
+
+  const items = $derived(
+    tilesetsToAdd(workspace, open.savedResolved).map((path) => ({
+      label: path,
+      run() {
+        addTileset(workspace, open.savedResolved, path);
+        shownGid = tilesets.at(-1)?.firstGid;
+      },
+    })),
+  );
+</script>
+
+<div>
+  <select
+    class="grow"
+    aria-label="Tileset"
+    value={shown?.firstGid}
+    onchange={({ currentTarget }) => (shownGid = Number(currentTarget.value))}
+  >
+    {#each tilesets as { firstGid, tileset, path }, i (i)}
+      <option value={firstGid}>{tileset?.name || path}</option>
+    {/each}
+  </select>
+  {#if items.length > 0}<Menu icon={Plus} label="Add a tileset to this map" {items} />{/if}
+  <IconButton
+    icon={FlipHorizontal}
+    label="Flip the stamp across"
+    shortcut="X"
+    onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'horizontal'))}
+  />
+  <IconButton
+    icon={FlipVertical}
+    label="Flip the stamp upside down"
+    shortcut="Y"
+    onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'vertical'))}
+  />
+  <IconButton
+    icon={RotateCw}
+    label="Turn the stamp"
+    shortcut="Z"
+    onclick={() => session.changeStamp((stamp) => rotateStamp(stamp, 'right'))}
+  />
+  <IconButton
+    icon={Dices}
+    label="Paint a random tile of the stamp"
+    shortcut="D"
+    aria-pressed={session.isRandom}
+    onclick={() => (session.isRandom = !session.isRandom)}
+  />
+</div>
+{#if shown}
+  {#key shown.firstGid}<Sheet {editor} from={shown} />{/key}
+{:else}
+  <p class="empty">This map has no tileset. Add one with the + above.</p>
+{/if}
+
+<style>
+  div {
+    display: flex;
+  }
+
+  select {
+    margin-right: 4px;
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import SquareX from '@lucide/svelte/icons/square-x';
+  import Download from '@lucide/svelte/icons/download';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import FileCode from '@lucide/svelte/icons/file-code';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import MapIcon from '@lucide/svelte/icons/map';
+  import Play from '@lucide/svelte/icons/play';
+  import RouteOff from '@lucide/svelte/icons/route-off';
+  import Scaling from '@lucide/svelte/icons/scaling';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { bytesOf } from '../../../content/files';
+  import { addLevel } from '../../definition/add-to';
+  import ThingActions from '../../tree/ThingActions.svelte';
+  import { download } from '../../ui/download';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import type { Editor } from '../editor';
+  import { levelOfMap, playFrom } from '../levels';
+  import { TOOL_NAMES, TOOLS } from '../tools';
+  import ResizeDialog from './ResizeDialog.svelte';
+
+  const { editor, onshowtext }: { editor: Editor; onshowtext: () => void } = $props();
+  const { workspace, open, session, view } = $derived(editor);
+  let isResizing = $state(false);
+
+  const OVERLAYS = [
+    { name: 'grid', label: 'Show the grid', icon: Grid, shortcut: 'Ctrl+G' },
+    { name: 'solid', label: 'Show solid cells', icon: SquareX, shortcut: undefined },
+    {
+      name: 'unreachable',
+      label: 'Show cells that cannot be reached',
+      icon: RouteOff,
+      shortcut: undefined,
+    },
+    { name: 'problems', label: 'Show problems', icon: TriangleAlert, shortcut: undefined },
+    { name: 'minimap', label: 'Show the minimap', icon: MapIcon, shortcut: undefined },
+  ] as const;
+
+  function save() {
+    workspace.settle();
+    download(open.path.split('/').at(-1)!, bytesOf(workspace.files.get(open.path)!));
+  }
+
+  const items: MenuItem[] = $derived([
+    ...(open.saved.infinite
+      ? []
+      : [{ label: 'Resize the map…', icon: Scaling, run: () => (isResizing = true) }]),
+    { label: 'Download the map', icon: Download, run: save },
+    { label: 'Edit as text', icon: FileCode, run: onshowtext },
+  ]);
+</script>
+
+<div class="bar">
+  <div role="group" aria-label="Tools">
+    {#each TOOL_NAMES as name (name)}
+      {const { icon, label, key } = $derived(TOOLS[name])}
+      <IconButton
+        {icon}
+        {label}
+        shortcut={key}
+        aria-pressed={session.tool === name}
+        onclick={() => session.chooseTool(name)}
+      />
+    {/each}
+  </div>
+  <div role="group" aria-label="Overlays" class="overlays">
+    {#each OVERLAYS as { name, ...button } (name)}
+      <IconButton {...button} aria-pressed={view.shows(name)} onclick={() => view.toggle(name)} />
+    {/each}
+  </div>
+  <h2 class="grow clip muted">{open.path}</h2>
+  {#if levelOfMap(editor)}
+    <button
+      class="button quiet"
+      title="Plays from the start. G plays from the cell under the pointer."
+      onclick={() => playFrom(editor)}
+    >
+      <Play size={14} /> Test this map
+    </button>
+  {:else}
+    <button
+      class="button"
+      title="No level uses this map yet"
+      onclick={() => addLevel(workspace, { map: open.path })}
+    >
+      Add to the levels
+    </button>
+  {/if}
+  <ThingActions place={{ type: 'file', path: open.path }} />
+  <Menu icon={Ellipsis} label="More for this map" {items} />
+</div>
+
+{#if isResizing}<ResizeDialog {open} onclose={() => (isResizing = false)} />{/if}
+
+<style>
+  .bar {
+    flex-wrap: wrap;
+    padding: 4px 6px;
+    background: var(--panel);
+  }
+
+  [role='group'] {
+    display: flex;
+    gap: 2px;
+  }
+
+  .overlays {
+    padding-left: 6px;
+    border-left: 1px solid var(--line);
+  }
+
+  h2 {
+    font: inherit;
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,53 @@
+// Where the hero can and cannot go on a checked map.
+import type { MapUnit } from '../../content/maps/map-unit';
+import { DistanceField } from '../../grid/distance-field';
+import { createSurface } from '../../render/surface';
+import type { Point, Size } from '../../tiled';
+
+type Playable = NonNullable<MapUnit['play']>;
+
+/** So that a monster that is placed for the designer does not strike in the first turn. */
+const ELBOW_ROOM = 48;
+
+/** Nearest first: from the start, or on a map without one, from what an exit could lead to. */
+function reachableCells({ level, solid: { grid } }: Playable): Int32Array {
+  const entrance =
+    level.objects.find((one) => one.class === 'start') ?? level.objects.find(({ name }) => name);
+  return entrance
+    ? new DistanceField(grid).aimAt(grid.cellAt(entrance)).reachable()
+    : new Int32Array();
+}
+
+/** A cell that can be reached and has nothing on it, a few steps from the start if there is room. */
+export function freeCell(play: Playable): Point | undefined {
+  const { grid, area } = play.solid;
+  const taken = new Set(
+    play.objects.map(({ cell }) => grid.cellAt({ x: cell.x - area.x, y: cell.y - area.y })),
+  );
+  const free = reachableCells(play).filter((cell) => !taken.has(cell));
+  if (free.length === 0) return undefined;
+  const { x, y } = grid.pointOf(free[Math.min(ELBOW_ROOM, free.length - 1)]!);
+  return { x: x + area.x, y: y + area.y };
+}
+
+/** Doors count as open. */
+export function unreachableMask(play: Playable): Uint8Array {
+  const mask = play.solid.grid.blocked.map((isSolid) => 1 - isSolid);
+  for (const cell of reachableCells(play)) mask[cell] = 0;
+  return mask;
+}
+
+/** A pixel a cell, to be stretched over the map. `color` is red, green, blue and alpha. */
+export function maskPicture(
+  { width, height }: Required<Size>,
+  mask: Uint8Array,
+  color: number[],
+): HTMLCanvasElement {
+  const surface = createSurface(width, height);
+  const pixels = surface.createImageData(width, height);
+  const [packed] = new Uint32Array(Uint8Array.from(color).buffer);
+  const words = new Uint32Array(pixels.data.buffer);
+  for (let cell = 0; cell < mask.length; cell++) if (mask[cell]) words[cell] = packed!;
+  surface.putImageData(pixels, 0, 0);
+  return surface.canvas;
+}

@@ -1,0 +1,176 @@
+import { untrack } from 'svelte';
+import type { Point, Rectangle, TileLayer } from '../../tiled';
+import { singleTile, type Stamp } from '../../tiled/edit/stamp';
+import type { Workspace } from '../workspace/workspace.svelte';
+import type { Placeable } from './game-objects';
+import { eraserInk, stampInk, terrainInk, type Canvas, type Ink, type Tiles } from './ink';
+import type { OpenMap } from './open-map.svelte';
+import { homeLayerOf, isHomeLayer, terrainsOf, type Terrain } from './terrains';
+
+export type ToolName =
+  'stamp' | 'terrain' | 'eraser' | 'fill' | 'line' | 'rectangle' | 'select' | 'objects' | 'place';
+export type Palette = 'terrain' | 'tiles' | 'objects';
+
+const SHAPE_TOOLS: ToolName[] = ['fill', 'line', 'rectangle'];
+
+/** What the designer has in hand while editing one map: the tool, the layer, the brush, the selection. */
+export class Session {
+  #layerId = $state<number>();
+  #terrainKey = $state<string>();
+  #tiles = $state.raw<Tiles>();
+  #selectedIds = $state.raw<readonly number[]>([]);
+  #tool = $state<ToolName>('stamp');
+  #usesTerrain = $state(false);
+
+  palette = $state<Palette>('tiles');
+  placing = $state.raw<Placeable>({ class: 'start' });
+  selection = $state.raw<Rectangle>();
+  isRandom = $state(false);
+  snaps = $state(true);
+  /** The outline of what the tool would change, in cells. */
+  ghost = $state.raw<Rectangle>();
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly open: OpenMap,
+  ) {
+    if (this.terrain) this.chooseTerrain(this.terrain);
+  }
+
+  get tool(): ToolName {
+    return this.#tool;
+  }
+
+  readonly layer = $derived.by(() => {
+    const { layers } = this.open;
+    return (
+      layers.find(({ layer }) => layer.id === this.#layerId) ??
+      layers.findLast(
+        ({ layer, visible, locked }) => layer.kind === 'tiles' && visible && !locked,
+      ) ??
+      layers.at(-1)
+    );
+  });
+
+  /** Why the current layer cannot be painted on, if it cannot. */
+  readonly obstacle = $derived.by(() => {
+    if (this.layer?.layer.kind !== 'tiles') return 'Choose a tile layer to paint on.';
+    if (this.layer.locked) return `The layer "${this.layer.layer.name}" is locked.`;
+    return this.layer.visible ? undefined : `The layer "${this.layer.layer.name}" is hidden.`;
+  });
+
+  /** The current layer, if it can be painted on. */
+  readonly tileLayer = $derived(this.obstacle ? undefined : (this.layer!.layer as TileLayer));
+
+  /** Where the current layer's cells are drawn, in cells. */
+  readonly offset: Point = $derived.by(() => {
+    const { tileWidth, tileHeight } = this.open.saved;
+    if (this.layer?.layer.kind !== 'tiles' || this.isOnObjects) return { x: 0, y: 0 };
+    const { offsetX, offsetY, layer } = this.layer;
+    return { x: offsetX / tileWidth + layer.x, y: offsetY / tileHeight + layer.y };
+  });
+
+  get isOnObjects(): boolean {
+    return this.#tool === 'objects' || this.#tool === 'place';
+  }
+
+  /** A new object only when a tileset changes. */
+  readonly #arts = $derived.by(() => this.open.arts);
+  readonly terrains = $derived.by(
+    () => (void this.#arts, terrainsOf(untrack(() => this.open.savedResolved.tilesets))),
+  );
+  readonly terrain = $derived(
+    this.terrains.find(({ key }) => key === this.#terrainKey) ?? this.terrains[0],
+  );
+
+  get usesTerrain(): boolean {
+    return this.#usesTerrain && this.terrain !== undefined;
+  }
+
+  get tiles(): Tiles {
+    const { tilesets } = this.open.savedResolved;
+    return this.#tiles ?? { stamp: singleTile(tilesets[0]?.firstGid ?? 0), tilesets };
+  }
+
+  readonly ink: Ink | undefined = $derived.by(() => {
+    if (!this.tileLayer) return undefined;
+    const canvas: Canvas = {
+      resolved: this.open.savedResolved,
+      layerId: this.tileLayer.id,
+      limits: this.open.limits,
+      selection: this.selection,
+      salt: Math.floor(Math.random() * 2 ** 30),
+    };
+    const brush = this.usesTerrain ? this.terrain!.brush : undefined;
+    if (this.#tool === 'eraser') return eraserInk(canvas, brush);
+    return brush ? terrainInk(canvas, brush) : stampInk(canvas, this.tiles, this.isRandom);
+  });
+
+  readonly selected = $derived.by(() =>
+    this.open.objects.filter(({ object }) => this.#selectedIds.includes(object.id)),
+  );
+  readonly selectedIds = $derived(this.selected.map(({ object }) => object.id));
+
+  select(ids: readonly number[]): void {
+    this.#selectedIds = ids;
+    if (ids.length > 0) this.palette = 'objects';
+  }
+
+  chooseTool(tool: ToolName): void {
+    this.#tool = tool;
+    if (tool === 'stamp' || tool === 'terrain') this.#usesTerrain = tool === 'terrain';
+    if (this.isOnObjects) this.palette = 'objects';
+    else {
+      this.#selectedIds = [];
+      this.palette = tool === 'terrain' || this.usesTerrain ? 'terrain' : 'tiles';
+      const isBrush = tool === 'stamp' || tool === 'terrain';
+      if (isBrush || this.layer?.layer.kind !== 'tiles') this.#goToHomeLayer();
+    }
+  }
+
+  chooseLayer(id: number): void {
+    this.#layerId = id;
+    const kind = this.layer?.layer.kind;
+    if (kind === 'objects' && !this.isOnObjects) this.chooseTool('objects');
+    if (kind === 'tiles' && this.isOnObjects) {
+      this.chooseTool(this.usesTerrain ? 'terrain' : 'stamp');
+      this.#layerId = id;
+    }
+  }
+
+  chooseTiles(stamp: Stamp, tilesets = this.open.savedResolved.tilesets): void {
+    this.#tiles = { stamp, tilesets };
+    this.#takeUp('stamp');
+  }
+
+  chooseTerrain({ key }: Terrain): void {
+    this.#terrainKey = key;
+    this.#takeUp('terrain');
+  }
+
+  changeStamp(change: (stamp: Stamp) => Stamp): void {
+    this.#tiles = { ...this.tiles, stamp: change(this.tiles.stamp) };
+  }
+
+  /** A shape tool paints with whatever is in hand, so it stays chosen. */
+  #takeUp(brush: 'stamp' | 'terrain'): void {
+    const before = this.#tool;
+    this.chooseTool(brush);
+    if (SHAPE_TOOLS.includes(before)) this.#tool = before;
+  }
+
+  /** A tile may name the layer that it belongs on. A layer that no tile names is left chosen. */
+  #goToHomeLayer(): void {
+    const { tilesets } = this.open.savedResolved;
+    const current = this.layer?.layer;
+    const home = this.usesTerrain
+      ? homeLayerOf(tilesets, this.terrain!.gid)
+      : homeLayerOf(this.tiles.tilesets, this.tiles.stamp.gids.find(Boolean) ?? 0);
+    const tileLayers = this.open.layers
+      .map(({ layer }) => layer)
+      .filter(({ kind }) => kind === 'tiles');
+    const named = tileLayers.find(({ name }) => name === home);
+    if (current?.kind !== 'tiles') this.#layerId = named?.id;
+    else if (named && isHomeLayer(tilesets, current.name)) this.#layerId = named.id;
+  }
+}

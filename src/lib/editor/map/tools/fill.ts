@@ -1,0 +1,32 @@
+import { union, type Point } from '../../../tiled';
+import { flood } from '../../../tiled/edit/shapes';
+import { cornersOf } from '../ink';
+import { cellOf, isSame, NOTHING, type Tool } from './tool';
+
+/** A larger region is filled without a ghost, which would make the pointer drag. */
+const GHOST_LIMIT = 4096;
+
+export const fill: Tool = (session) => {
+  const { ink, tileLayer, open, selection } = session;
+  if (!ink || !tileLayer) return NOTHING;
+  const bounds =
+    selection ??
+    (open.saved.infinite ? union(open.area, { ...open.saved, x: 0, y: 0 }) : open.area);
+  const filled = (region: Point[]) =>
+    ink.cover(ink.base, ink.isOnCorners ? cornersOf(region) : region, bounds);
+  let shown: Point[] = [];
+  return {
+    move(at) {
+      const cell = cellOf(at);
+      const isShown = session.ghost && shown.some((other) => isSame(other, cell));
+      session.ghost = { ...cell, width: 1, height: 1 };
+      if (isShown) return;
+      shown = flood(tileLayer.cells, cell, bounds, GHOST_LIMIT);
+      open.preview(filled(shown));
+    },
+    press: (at) => ({
+      release: () =>
+        open.commit(`Fill with ${ink.name}`, filled(flood(tileLayer.cells, cellOf(at), bounds))),
+    }),
+  };
+};

@@ -1,0 +1,50 @@
+import Eraser from '@lucide/svelte/icons/eraser';
+import MapPinPlus from '@lucide/svelte/icons/map-pin-plus';
+import BrickWall from '@lucide/svelte/icons/brick-wall';
+import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
+import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import Slash from '@lucide/svelte/icons/slash';
+import Square from '@lucide/svelte/icons/square';
+import SquareDashed from '@lucide/svelte/icons/square-dashed';
+import Stamp from '@lucide/svelte/icons/stamp';
+import type { ToolName } from '../session.svelte';
+import { brush } from './brush';
+import { fill } from './fill';
+import { objects } from './objects';
+import { place } from './place';
+import { select } from './select';
+import { lineTool, rectangleTool } from './shape';
+import type { Tool } from './tool';
+
+interface ToolInfo {
+  label: string;
+  /** The same as Tiled's, where it has the tool. */
+  key: string;
+  icon: typeof Stamp;
+  hint: string;
+  begin: Tool;
+}
+
+// prettier-ignore
+export const TOOLS: Record<ToolName, ToolInfo> = {
+  stamp: { label: 'Stamp', key: 'B', icon: Stamp, begin: brush,
+    hint: 'Drag to paint. Right-click or right-drag picks up tiles.' },
+  terrain: { label: 'Terrain brush', key: 'T', icon: BrickWall, begin: brush,
+    hint: 'Drag to paint terrain that joins up. The eraser (E) cuts through it.' },
+  eraser: { label: 'Eraser', key: 'E', icon: Eraser, begin: brush,
+    hint: 'Drag to erase from the current layer.' },
+  fill: { label: 'Fill', key: 'F', icon: PaintBucket, begin: fill,
+    hint: 'Click to fill a region of like tiles.' },
+  line: { label: 'Line', key: 'L', icon: Slash, begin: lineTool,
+    hint: 'Drag a line. Shift keeps it straight.' },
+  rectangle: { label: 'Rectangle', key: 'P', icon: Square, begin: rectangleTool,
+    hint: 'Drag a rectangle. Shift draws only its outline.' },
+  select: { label: 'Select cells', key: 'R', icon: SquareDashed, begin: select,
+    hint: 'Drag to select, then drag to move. Shift moves every layer and the objects.' },
+  objects: { label: 'Select objects', key: 'S', icon: MousePointer, begin: objects,
+    hint: 'Click or frame objects, and drag them. Shift adds to the selection.' },
+  place: { label: 'Place objects', key: 'I', icon: MapPinPlus, begin: place,
+    hint: 'Click to place what is chosen in the palette.' },
+};
+
+export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];

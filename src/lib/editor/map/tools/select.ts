@@ -1,0 +1,76 @@
+// Selects a rectangle of cells, and moves what is in it.
+import type { Point, Rectangle, TiledMap } from '../../../tiled';
+import { editCells } from '../../../tiled/edit/layers';
+import { moveObjects } from '../../../tiled/edit/objects';
+import { contains, intersection, rectangle, spanning } from '../../../tiled/edit/shapes';
+import { paint, patternOf, stampFrom } from '../../../tiled/edit/stamp';
+import { boundsOf, isWithinReach } from '../game-objects';
+import type { Session } from '../session.svelte';
+import { cellOf, isSame, type Pointer, type Tool, type ToolState } from './tool';
+
+function framing(session: Session, from: Point): ToolState {
+  return {
+    move: (at) => (session.ghost = spanning(from, cellOf(at))),
+    release(at) {
+      const area = intersection(spanning(from, cellOf(at)), session.open.limits);
+      // A plain click lets go of a selection, or with none, selects one cell.
+      session.selection = isSame(from, cellOf(at)) && session.selection ? undefined : area;
+    },
+  };
+}
+
+function moving(session: Session, area: Rectangle, start: Pointer): ToolState {
+  const { open } = session;
+  const { saved } = open;
+  const layers = (start.shift ? open.layers : [session.layer!]).filter(isWithinReach);
+  const ids = open.objects
+    .filter(
+      (one) => start.shift && isWithinReach(one.layer) && contains(area, boundsOf(saved, one)),
+    )
+    .map(({ object }) => object.id);
+  const placeAt = (at: Pointer): Rectangle => ({
+    ...area,
+    x: area.x + cellOf(at).x - cellOf(start).x,
+    y: area.y + cellOf(at).y - cellOf(start).y,
+  });
+  const movedTo = (place: Rectangle): TiledMap => {
+    if (isSame(place, area)) return saved;
+    const by = {
+      x: (place.x - area.x) * saved.tileWidth,
+      y: (place.y - area.y) * saved.tileHeight,
+    };
+    return layers.reduce(
+      (map, { layer }) =>
+        editCells(map, layer.id, (cells) => {
+          const lifted = paint(cells, rectangle(area), () => 0);
+          return paint(
+            lifted,
+            rectangle(place),
+            patternOf(stampFrom(cells, area), place),
+            open.limits,
+          );
+        }),
+      moveObjects(saved, ids, by),
+    );
+  };
+  return {
+    move(at) {
+      session.ghost = placeAt(at);
+      open.preview(movedTo(placeAt(at)));
+    },
+    release(at) {
+      open.commit('Move the selection', movedTo(placeAt(at)));
+      session.selection = intersection(placeAt(at), open.limits);
+    },
+  };
+}
+
+export const select: Tool = (session) => ({
+  move: (at) => (session.ghost = { ...cellOf(at), width: 1, height: 1 }),
+  press(at) {
+    const { selection, layer } = session;
+    return selection && layer && contains(selection, at)
+      ? moving(session, selection, at)
+      : framing(session, cellOf(at));
+  },
+});

@@ -1,0 +1,33 @@
+import type { Point } from '../../../tiled';
+import type { Ink } from '../ink';
+import type { Session } from '../session.svelte';
+
+/** Where the pointer is, in cells of the current layer, fractions included. */
+export interface Pointer extends Point {
+  shift: boolean;
+  /** Ctrl, or Command on a Mac. */
+  ctrl: boolean;
+}
+
+/**
+ * A tool is a few states. Each handler may give the next one, and a release ends the gesture.
+ * Until then a tool changes only the preview, so Escape simply drops its state.
+ */
+export interface ToolState {
+  move?(at: Pointer): void;
+  press?(at: Pointer): ToolState | void;
+  release?(at: Pointer): void;
+}
+
+/** Gives the state that waits for a press. */
+export type Tool = (session: Session) => ToolState;
+
+export const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+
+/** The cell under the pointer, or for ink that goes on corners, the nearest corner. */
+export const targetOf = (ink: Ink, at: Point): Point =>
+  cellOf(ink.isOnCorners ? { x: at.x + 0.5, y: at.y + 0.5 } : at);
+
+export const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+export const NOTHING: ToolState = {};
