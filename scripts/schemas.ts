@@ -1,8 +1,9 @@
 // Writes the files that are generated from the field specs; with --check, only compares them.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { schemaDocuments } from '../src/lib/schema/documents';
+import { referenceDocument } from '../src/lib/schema/reference';
 
-const generated = new Map<string, string>();
+const generated = new Map([['docs/reference.md', referenceDocument()]]);
 for (const [name, schema] of Object.entries(schemaDocuments())) {
   generated.set(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
 }

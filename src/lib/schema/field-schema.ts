@@ -7,7 +7,7 @@ export type Schema = Record<string, unknown>;
 
 export const ID_PATTERN = '^[^.,:*\\s]+$';
 
-const PERCENT = { type: 'string', pattern: '^-?[0-9.]+ ?%$' };
+const PERCENT = { type: 'string', pattern: '^-?[0-9]*\\.?[0-9]+ ?%$' };
 
 const TEXT_PATTERNS: Partial<Record<NonNullable<TextField['format']>, string>> = {
   id: ID_PATTERN,

@@ -1,4 +1,5 @@
-import type { YAMLError } from 'yaml';
+// A YAML parser's complaint, turned into the mistake that a person most likely made.
+import { CST, Lexer, type YAMLError } from 'yaml';
 
 /** Something that keeps text from being read. */
 export interface Fault {
@@ -8,50 +9,74 @@ export interface Fault {
 
 export const NEEDS_COLON = 'This line needs a colon and a space after its name, as in "hp: 4".';
 
-const INDENT = 'Check that it is indented like its neighbors';
+const MISFIT = 'This line does not fit in here. Check that it is indented like its neighbors.';
 
-function explain(error: YAMLError, text: string): string {
-  const character = text[error.pos[0]] ?? '';
-  switch (error.code) {
+function tabIndent(text: string): Fault | undefined {
+  const tab = /(?<=^ *)\t(?=[ \t]*[^\s#])/m.exec(text);
+  return tab
+    ? { offset: tab.index, message: 'This line is indented with a tab. YAML needs spaces.' }
+    : undefined;
+}
+
+/** A parser notices an open quote or bracket long after the place where it is mended. */
+function unclosed(text: string): Fault | undefined {
+  const open: number[] = [];
+  let offset = 0;
+  let isText = false;
+  for (const token of new Lexer().lex(text)) {
+    const type = isText ? 'text' : CST.tokenType(token);
+    isText = type === 'scalar';
+    if (type === 'flow-error-end') break;
+    if (type === 'scalar' || type === 'doc-mode') continue;
+    if (type?.endsWith('quoted-scalar') && (token.length < 2 || token.at(-1) !== token[0])) {
+      return { offset, message: 'A quote is opened here but never closed.' };
+    }
+    if (type === 'flow-map-start' || type === 'flow-seq-start') open.push(offset);
+    if (type === 'flow-map-end' || type === 'flow-seq-end') open.pop();
+    offset += token.length;
+  }
+  const last = open.at(-1);
+  return last === undefined
+    ? undefined
+    : { offset: last, message: `This ${text[last]} is never closed.` };
+}
+
+/** The first character at or after `offset` that is not white space. */
+const wordAt = (text: string, offset: number): number =>
+  Math.min(offset + text.slice(offset).search(/\S|$/), Math.max(0, text.trimEnd().length - 1));
+
+function explain({ code, message, pos: [offset] }: YAMLError, text: string): Fault {
+  const here = (advice: string): Fault => ({ offset: wordAt(text, offset), message: advice });
+  const line = /.*/.exec(text.slice(offset))![0];
+  switch (code) {
     case 'BAD_SCALAR_START':
-      return `A value that starts with ${character} must be put in quotes.`;
+      return here(`A value that starts with ${text[offset]} must be put in quotes.`);
     case 'BAD_DQ_ESCAPE':
-      return 'Inside "double quotes" a backslash must be doubled. Or use \'single quotes\'.';
-    case 'BLOCK_AS_IMPLICIT_KEY':
-      return 'This value runs into another "name:". Put text with a colon in quotes, and check how the next line is indented.';
-    case 'MULTILINE_IMPLICIT_KEY':
-      return NEEDS_COLON;
-    case 'MISSING_CHAR':
-    case 'BAD_INDENT':
-      if (/quote/.test(error.message)) return 'A quote is opened here but never closed.';
-      if (/end with a [\]}]/.test(error.message)) {
-        return `A closing ${error.message.at(-1)} is missing before this point.`;
-      }
-      if (/Missing ,/.test(error.message)) return 'A comma is missing before this.';
-      if (/Implicit map keys/.test(error.message)) {
-        return NEEDS_COLON;
-      }
-      return `This line does not fit in here. ${INDENT}.`;
+      return here('Inside "double quotes" a backslash must be doubled. Or use \'single quotes\'.');
     case 'BAD_ALIAS':
     case 'TAG_RESOLVE_FAILED':
-      return 'YAML gives *, & and ! a meaning at the start of a value. Put the value in quotes.';
+      return here(
+        'YAML gives *, & and ! a meaning at the start of a value. Put the value in quotes.',
+      );
+    case 'BLOCK_AS_IMPLICIT_KEY':
+      if (/:(\s|$)/.test(line)) return here('This text has a colon in it. Put it in quotes.');
+      return { offset: wordAt(text, offset + line.length), message: MISFIT };
+    case 'MULTILINE_IMPLICIT_KEY':
+      return here(NEEDS_COLON);
+    case 'MISSING_CHAR':
+    case 'BAD_INDENT':
+      if (message.includes('Missing ,')) return here('A comma is missing before this.');
+      if (message.includes('Comments must')) return here('Put a space before the # of a comment.');
+      return here(message.includes('Implicit map keys') ? NEEDS_COLON : MISFIT);
     default:
-      return `This cannot be read as YAML. ${INDENT}, and put values with special characters in quotes.`;
+      return here(
+        'This cannot be read as YAML. Check its indentation, and put text with special characters in quotes.',
+      );
   }
 }
 
 /** The first error only: after one, a parser is guessing. */
 export function syntaxFault(errors: readonly YAMLError[], text: string): Fault | undefined {
   const [error] = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
-  if (!error) return undefined;
-  const tab = /(?<=^ *)\t(?=[ \t]*[^\s#])/m.exec(text);
-  if (tab) {
-    return { offset: tab.index, message: 'This line is indented with a tab. YAML needs spaces.' };
-  }
-  // An unclosed quote is noticed at the end of the text, but is mended where it opens.
-  const quote =
-    /quote/.test(error.message) && text.lastIndexOf(error.message.at(-6)!, error.pos[0] - 1);
-  const lastCharacter = Math.max(0, text.trimEnd().length - 1);
-  const offset = quote !== false && quote >= 0 ? quote : Math.min(error.pos[0], lastCharacter);
-  return { offset, message: explain(error, text) };
+  return error && (tabIndent(text) ?? unclosed(text) ?? explain(error, text));
 }

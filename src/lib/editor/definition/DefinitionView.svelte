@@ -62,7 +62,7 @@
     <section aria-label="Form" style:--width="{formWidth.value}px">
       {#if form}
         {#key encodePlace(place)}
-          <Form field={form.field} {form} focus={workspace.focus} without={['format']} />
+          <Form field={form.field} {form} focus={workspace.focus} />
         {/key}
       {:else if unit}
         <p class="empty">

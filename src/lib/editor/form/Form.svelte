@@ -10,16 +10,22 @@
     field: RecordField;
     form: FormModel;
     focus?: Focus;
-    /** Fields to leave out. */
-    without?: string[];
   }
 
-  const { field, form, focus, without = [] }: Props = $props();
+  const { field, form, focus }: Props = $props();
   let element: HTMLElement;
   let help = $state<string>();
 
+  /** A field with only one possible value is nothing to decide. */
+  const isFixed = (child: Field) =>
+    child.type === 'choice'
+      ? child.options.length === 1
+      : 'min' in child && child.min === child.max;
+
   const groups = $derived.by(() => {
-    const entries = Object.entries(field.fields).filter(([key]) => !without.includes(key));
+    const entries = Object.entries(field.fields).filter(
+      ([key, child]) => !isFixed(child) || form.problemsAt([key]).length > 0,
+    );
     const groupOf = ([, child]: [string, Field]) => child.group ?? '';
     const names = [...new Set(entries.map(groupOf))];
     return names.map((name) => ({

@@ -7,7 +7,7 @@ import type { DiceField, NumberField } from '../../model/fields';
 
 export type AmountField = NumberField | DiceField;
 
-const AMOUNT = String.raw`(\d*\.?\d+ ?%?)`;
+const AMOUNT = String.raw`(\d*\.?\d+(?: ?%)?)`;
 const MODIFIER = new RegExp(String.raw`^(?:[x×*] *${AMOUNT})? *(?:([-+−]) *${AMOUNT})?$`, 'i');
 
 /** A number where that loses nothing, and else the text, for the checker to judge. */

@@ -22,6 +22,9 @@ export interface Section {
   rows: Row[];
 }
 
+/** Generators make levels, so they stand next to the maps. */
+const ORDER = [...new Set<Kind>(['generators', ...KINDS])];
+
 export const nounOfCategory = (category: Category): string =>
   category === 'files' ? 'file' : NOUNS[category];
 
@@ -48,6 +51,7 @@ export function sectionsOf(
   const definitionRows = (kind: Kind): Row[] =>
     [...catalog.ofKind(kind).values()]
       .filter(({ id }) => matches(id, content[kind][id]!.name))
+      .sort((a, b) => a.id.localeCompare(b.id))
       .map(({ id, owner }) => ({
         place: { type: 'definition', kind, id },
         label: id,
@@ -59,7 +63,7 @@ export function sectionsOf(
 
   const rows: [Category, Row[]][] = [
     ['maps', fileRows([...catalog.maps.keys()], (path) => path.replace(/^maps\//, ''))],
-    ...KINDS.map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
+    ...ORDER.map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
     ['files', fileRows(others, (path) => path)],
   ];
   return rows.map(([category, list]) => ({

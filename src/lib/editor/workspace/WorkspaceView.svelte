@@ -24,9 +24,16 @@
   const { play } = workspace;
 
   const treeWidth = new Preference('tree-width', 216);
-  const previewWidth = new Preference('preview-width', 300);
+  const cardWidth = new Preference('preview-width', 280);
+  const floorWidth = new Preference('floor-width', 440);
   const gameWidth = new Preference('game-width', 640);
-  const problemsHeight = new Preference('problems-height', 124);
+  const problemsHeight = new Preference('problems-height', 110);
+
+  const previewWidth = $derived(
+    workspace.place.type === 'definition' && workspace.place.kind === 'generators'
+      ? floorWidth
+      : cardWidth,
+  );
 
   $effect.pre(() => {
     const place = placeInUrl(page.url.hash);

@@ -84,7 +84,6 @@ export const gameField = {
       default: 'permanent',
       help: 'What happens at zero hit points.',
     },
-    hero: { ...heroField, group: 'Hero' },
     levels: {
       type: 'list',
       group: 'Levels',
@@ -93,6 +92,7 @@ export const gameField = {
       required: true,
       help: "The hero starts in the first. Stairs lead to the next, and the last one's stairs win.",
     },
+    hero: { ...heroField, group: 'Hero' },
     difficulties: {
       type: 'dictionary',
       group: 'Difficulties',

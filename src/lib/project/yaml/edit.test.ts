@@ -62,7 +62,7 @@ describe('setting a value', () => {
   test.each([
     ['a: 1\n', 'a.b', '1', /"a" is a single value/],
     ['a: [1]\n', 'a.5', '1', /from 0 to 1, not "5"/],
-    ['a: [1\n', 'a.0', '2', /closing \] is missing/],
+    ['a: [1\n', 'a.0', '2', /\[ is never closed/],
     ['a: { b: &n 1 }\nc: *n\n', 'a', '2', /an anchor or an alias depends on it/],
     ['a: 1\n', 'a', '#fff', /as a comment/],
   ])('refuses %j at %s', (text, path, value, message) => {

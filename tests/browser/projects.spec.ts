@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { projectWith } from '../support/projects';
+import { test } from './workspace';
+
+test('a blank project is playable at once', async ({ page, editor }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'New project' }).click();
+  await page.getByLabel('Title').fill('Tiny <b>Crypt</b>');
+  await page.keyboard.press('Enter');
+  await expect(editor.problems).toContainText('No problems');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(editor.game.getByRole('heading', { name: 'Tiny <b>Crypt</b>' })).toBeVisible();
+  await page.keyboard.press('F2');
+  await expect(editor.game.getByRole('log')).toBeVisible();
+});
+
+test('invalid text is saved too, and Back and reload keep the place', async ({ page, editor }) => {
+  await editor.openDeepDelve();
+  await editor.open('rat');
+  await editor.goToLine('damage: 1d2');
+  await page.keyboard.type(': oops');
+  await editor.open('sword');
+  await expect(page).toHaveURL(/items\/sword$/);
+  await editor.saved();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'sword', level: 2 })).toBeVisible();
+  await page.goBack();
+  await expect(editor.yaml).toContainText('damage: 1d2: oops');
+});
+
+test('a zip goes in and comes out with only the edited bytes changed', async ({ page, editor }) => {
+  const rat = (hp) => `\uFEFF# Rats\r\nrat:\r\n  hp:   ${hp}   # weak\r\n`;
+  const zipOf = (texts) =>
+    zipSync({
+      crypt: Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, strToU8(text)])),
+    });
+  await page.goto('/');
+  const buffer = Buffer.from(zipOf(projectWith({ 'monsters/a.yml': rat(4) })));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'crypt.zip', mimeType: 'application/zip', buffer });
+  await editor.open('rat');
+  await editor.field('Hit points').fill('5');
+  await editor.goToLine('weak');
+  await page.keyboard.type('\nxp: 1');
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download as a zip' }).click();
+  const files = unzipSync(readFileSync(await (await downloading).path()));
+  expect(Buffer.from(files['monsters/a.yml']).toString()).toBe(`${rat(5)}  xp: 1\r\n`);
+  expect(strFromU8(files['game.yaml'])).toBe(projectWith()['game.yaml']);
+});
+
+test('a second tab never overwrites the first in silence', async ({ page, context, editor }) => {
+  await editor.openDeepDelve();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Title').fill('Theirs');
+  await expect(other.getByRole('heading', { name: 'Theirs' })).toBeVisible();
+  await expect(other.getByTestId('save-status')).toHaveText('Saved');
+
+  await editor.field('Title').fill('Mine');
+  await expect(page.getByRole('alert')).toContainText('Another tab changed game.yaml');
+  await page.getByRole('button', { name: 'Keep mine' }).click();
+  await editor.saved();
+  await other.reload();
+  await expect(other.getByLabel('Title')).toHaveValue('Mine');
+});
+
+test('a project is deleted from the home page', async ({ page, editor }) => {
+  await editor.openDeepDelve();
+  await page.getByRole('link', { name: 'All projects' }).click();
+  await page.getByRole('button', { name: 'More for Deep Delve' }).click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByText('Nothing here yet')).toBeVisible();
+});

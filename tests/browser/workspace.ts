@@ -1,0 +1,70 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+/** The parts of the editor that tests reach for, and the steps that they share. */
+function editorOn(page) {
+  const form = page.getByRole('region', { name: 'Form' });
+  const tree = page.getByRole('navigation', { name: 'Project' });
+  return {
+    form,
+    tree,
+    yaml: page.getByRole('textbox', { name: /^Text of / }),
+    problems: page.getByRole('region', { name: 'Problems' }),
+    preview: page.getByRole('complementary', { name: 'Preview' }),
+    game: page.getByRole('complementary', { name: 'Game' }),
+    field: (label) => form.getByLabel(label, { exact: true }),
+    open: (name) => tree.getByRole('link', { name: new RegExp(`^${name}( has \\w+)?$`) }).click(),
+    saved: () => expect(page.getByTestId('save-status')).toHaveText('Saved'),
+
+    async openDeepDelve() {
+      await page.goto('/');
+      const samples = page.getByRole('region', { name: 'Samples' });
+      await samples
+        .getByRole('listitem', { name: 'Deep Delve' })
+        .getByRole('button', { name: 'Edit' })
+        .click();
+      await expect(form).toBeVisible();
+    },
+
+    async create(noun, name, fillIn = async () => {}) {
+      await tree.getByRole('button', { name: `New ${noun}` }).click();
+      const dialog = page.getByRole('dialog');
+      await dialog.getByLabel('Name').fill(name);
+      await fillIn(dialog);
+      await dialog.getByRole('button', { name: 'Create' }).click();
+    },
+
+    /** Picks from the searchable list that `trigger` opens. */
+    async pick(trigger, value) {
+      await trigger.click();
+      await page.getByPlaceholder(/^Search \w+…$/).fill(value);
+      await page.getByRole('option', { name: value, exact: true }).click();
+    },
+
+    /** Puts the cursor at the end of the first line of YAML that holds `text`. */
+    async goToLine(text) {
+      await page
+        .locator('.cm-line', { hasText: text })
+        .first()
+        .click({ position: { x: 8, y: 8 } });
+      await page.keyboard.press('End');
+    },
+  };
+}
+
+export const test = base.extend({
+  editor: async ({ page }, use) => {
+    const crashes = [];
+    page.on('pageerror', (error) => crashes.push(error.message));
+    await use(editorOn(page));
+    expect(crashes).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}
