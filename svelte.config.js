@@ -2,7 +2,10 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    warningFilter: ({ filename }) => !/\.svelte-kit|node_modules/.test(filename ?? ''),
+  },
   kit: {
     adapter: adapter({ pages: 'dist/editor' }),
     // Hash URLs survive a reload on any static host, under any sub-path.

@@ -1,8 +1,9 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
-import { samples } from './scripts/samples-plugin';
+import { samples } from './scripts/samples-plugin.ts';
 
 export default defineConfig({
   plugins: [sveltekit(), samples()],
-  build: { reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  logLevel: 'warn',
+  build: { chunkSizeWarningLimit: 1000, rolldownOptions: { checks: { bundlerTimings: false } } },
 });

@@ -1,10 +1,20 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipSync, type Zippable } from 'fflate';
 import type { Plugin } from 'vite';
-import { readFolder } from '../src/cli/folder';
-import { isStray } from '../src/lib/content/files';
-import { toZip } from '../src/lib/storage/zip';
 
 const INDEX = 'virtual:samples';
+
+const entriesOf = (folder: string) =>
+  readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+
+const contentsOf = (folder: string): Zippable =>
+  Object.fromEntries(
+    entriesOf(folder).map((entry) => {
+      const path = join(folder, entry.name);
+      return [entry.name, entry.isDirectory() ? contentsOf(path) : readFileSync(path)];
+    }),
+  );
 
 /** Serves each folder of content/ as a zip, so that Vite never mistakes a `.tsx` for code. */
 export function samples(): Plugin {
@@ -13,12 +23,11 @@ export function samples(): Plugin {
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
     load(id) {
       if (id === `\0${INDEX}`) {
-        const names = readdirSync('content').filter((name) => !isStray(name));
-        const loaders = names.map((name) => `'${name}': () => import('${INDEX}/${name}')`);
-        return `export default { ${loaders.join(', ')} };`;
+        const loader = (name: string) => `'${name}': () => import('${INDEX}/${name}')`;
+        return `export default { ${entriesOf('content').map(({ name }) => loader(name))} };`;
       }
       if (!id.startsWith(`\0${INDEX}/`)) return undefined;
-      const zip = toZip(readFolder(`content/${id.split('/')[1]}`));
+      const zip = zipSync(contentsOf(`content/${id.split('/')[1]}`));
       return `export default '${Buffer.from(zip).toString('base64')}';`;
     },
   };
