@@ -1,8 +1,9 @@
 import { Command } from 'commander';
-import { readFileSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
 import { decodeText } from '../../lib/content/encoding';
-import { moveMap, readMap, TiledError, type TiledMap } from '../../lib/tiled';
+import type { Data } from '../../lib/model/data';
+import { moveMap, readMap, TiledError, withMemberTypes, type TiledMap } from '../../lib/tiled';
 import { ProblemsError } from '../failure';
 import { mapFormatOf, saveMap } from '../map-file';
 import { print, printJson } from '../output';
@@ -19,6 +20,17 @@ function loadMap(file: string): TiledMap {
   }
 }
 
+/** The nearest .tiled-project in or above a folder. It only refines types, so none is needed. */
+function projectAround(folder: string): Data {
+  try {
+    const name = readdirSync(folder).find((one) => one.endsWith('.tiled-project'));
+    if (name) return JSON.parse(decodeText(readFileSync(join(folder, name))).text) as Data;
+  } catch {
+    return null;
+  }
+  return dirname(folder) === folder ? null : projectAround(dirname(folder));
+}
+
 export const convert = new Command('convert')
   .summary('convert a Tiled map between TMX and JSON')
   .description(
@@ -31,7 +43,8 @@ export const convert = new Command('convert')
   .addHelpText('after', '\nExample:\n  delvewright convert maps/gate.tmx web/gate.tmj')
   .action((from: string, to: string, flags: { json?: boolean }) => {
     const format = mapFormatOf(to);
-    saveMap(to, moveMap(loadMap(from), fullPath(from), fullPath(to)));
+    const map = withMemberTypes(loadMap(from), projectAround(dirname(resolve(from))));
+    saveMap(to, moveMap(map, fullPath(from), fullPath(to)));
     if (flags.json)
       printJson({ file: to, format: format === 'xml' ? 'tmx' : 'json', problems: [] });
     else print(`Wrote ${to}.`);

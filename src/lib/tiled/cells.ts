@@ -26,18 +26,28 @@ export interface CellEditor {
 
 /** 16×16 chunks. */
 type Block = (Chunk | undefined)[];
-type Blocks = ReadonlyMap<number, Block>;
+
+/** An edit copies `list`, which is quick, and `places` only when it adds a block. */
+interface Blocks {
+  places: Map<number, number>;
+  readonly list: Block[];
+}
 
 const blockKey = (x: number, y: number): number => (y >> 8) * 0x1000000 + (x >> 8);
 const chunkSlot = (x: number, y: number): number => (y & 0xf0) | ((x >> 4) & 15);
 const cellSlot = (x: number, y: number): number => ((y & 15) << 4) | (x & 15);
+
+function chunkIn({ places, list }: Blocks, x: number, y: number): Chunk | undefined {
+  const place = places.get(blockKey(x, y));
+  return place === undefined ? undefined : list[place]![chunkSlot(x, y)];
+}
 
 /**
  * An immutable grid of gids at any 32-bit coordinates, 0 where nothing was set. An edit copies
  * only the chunks it touches, so a chunk's identity is a cache key and history is cheap.
  */
 export class Cells {
-  static readonly EMPTY = new Cells(new Map());
+  static readonly EMPTY = new Cells({ places: new Map(), list: [] });
 
   private constructor(private readonly blocks: Blocks) {}
 
@@ -51,12 +61,12 @@ export class Cells {
 
   /** The chunk that holds a cell, if any of its cells is set. */
   chunkAt(x: number, y: number): Chunk | undefined {
-    return this.blocks.get(blockKey(x, y))?.[chunkSlot(x, y)];
+    return chunkIn(this.blocks, x, y);
   }
 
   /** Every chunk with a cell set, top to bottom and left to right. */
   chunks(): Chunk[] {
-    const chunks = [...this.blocks.values()].flat().filter((chunk) => chunk !== undefined);
+    const chunks = this.blocks.list.flat().filter((chunk) => chunk !== undefined);
     return chunks.sort((a, b) => a.y - b.y || a.x - b.x);
   }
 
@@ -117,15 +127,15 @@ function forEachRun(
 }
 
 class Draft implements CellEditor {
-  private readonly blocks: Map<number, Block>;
+  private readonly blocks: Blocks;
   private readonly ownChunks = new Set<Chunk>();
 
   constructor(private readonly base: Blocks) {
-    this.blocks = new Map(base);
+    this.blocks = { places: base.places, list: base.list.slice() };
   }
 
   get(x: number, y: number): number {
-    return this.blocks.get(blockKey(x, y))?.[chunkSlot(x, y)]?.gids[cellSlot(x, y)] ?? 0;
+    return chunkIn(this.blocks, x, y)?.gids[cellSlot(x, y)] ?? 0;
   }
 
   set(x: number, y: number, gid: number): void {
@@ -135,7 +145,7 @@ class Draft implements CellEditor {
   paste(area: Rectangle, gids: Uint32Array): void {
     forEachRun(area, (x, y, index, length) => {
       const slot = cellSlot(x, y);
-      const old = this.blocks.get(blockKey(x, y))?.[chunkSlot(x, y)]?.gids;
+      const old = chunkIn(this.blocks, x, y)?.gids;
       let i = 0;
       while (i < length && gids[index + i] === (old ? old[slot + i] : 0)) i++;
       if (i === length) return;
@@ -146,18 +156,26 @@ class Draft implements CellEditor {
 
   finish(): Blocks | undefined {
     for (const { x, y, gids } of this.ownChunks) {
-      if (!gids.some(Boolean)) this.blocks.get(blockKey(x, y))![chunkSlot(x, y)] = undefined;
+      if (!gids.some(Boolean)) this.writableBlock(x, y)[chunkSlot(x, y)] = undefined;
     }
     return this.ownChunks.size > 0 ? this.blocks : undefined;
   }
 
-  private writable(x: number, y: number): Uint32Array {
-    const [key, slot] = [blockKey(x, y), chunkSlot(x, y)];
-    let block = this.blocks.get(key);
-    if (!block || block === this.base.get(key)) {
-      block = block?.slice() ?? new Array<Chunk | undefined>(CHUNK_AREA).fill(undefined);
-      this.blocks.set(key, block);
+  private writableBlock(x: number, y: number): Block {
+    const { blocks, base } = this;
+    const place = blocks.places.get(blockKey(x, y)) ?? blocks.list.length;
+    if (place === blocks.list.length) {
+      if (blocks.places === base.places) blocks.places = new Map(base.places);
+      blocks.places.set(blockKey(x, y), place);
+      blocks.list.push(new Array<Chunk | undefined>(CHUNK_AREA).fill(undefined));
+    } else if (blocks.list[place] === base.list[place]) {
+      blocks.list[place] = base.list[place]!.slice();
     }
+    return blocks.list[place]!;
+  }
+
+  private writable(x: number, y: number): Uint32Array {
+    const [block, slot] = [this.writableBlock(x, y), chunkSlot(x, y)];
     let chunk = block[slot];
     if (!chunk || !this.ownChunks.has(chunk)) {
       chunk = { x: x & ~15, y: y & ~15, gids: chunk?.gids.slice() ?? new Uint32Array(CHUNK_AREA) };

@@ -9,6 +9,7 @@ export type * from './model';
 export * from './objects';
 export * from './resolved';
 export * from './sheet';
+export * from './member-types';
 export * from './move';
 export { offsetOf } from './origin';
 export * from './outline';

@@ -45,9 +45,10 @@ function missingMessage({ kind, path, error }: MissingFile, files: Files): strin
   if (error) return `"${path}" cannot be used as a ${kind}. ${error.message}`;
   if (leavesRoot(path))
     return `The ${kind} "${path}" is outside the project. Copy it in, and point to the copy.`;
-  const name = path.slice(path.lastIndexOf('/') + 1);
-  const moved = [...files.keys()].find((other) => `/${other}`.endsWith(`/${name}`));
-  const advice = moved ? ` Did you mean "${moved}"?` : didYouMean(path, files.keys());
+  const ending = (pattern: RegExp): string[] =>
+    [...files.keys()].filter((other) => pattern.exec(other)?.[0] === pattern.exec(path)?.[0]);
+  const [moved] = ending(/[^/]*$/);
+  const advice = moved ? ` Did you mean "${moved}"?` : didYouMean(path, ending(/[^.]*$/));
   return `The ${kind} "${path}" is missing.${advice}`;
 }
 

@@ -79,7 +79,10 @@ function readRun(holder: Input, encoding: Encoding, count: number): Run {
     const node = holder.node('data') ?? holder.fail('"data" is missing here.');
     if (node.kind === 'cells') return textRun(node.raw.slice(1, -1), 'csv', count, node.offset + 1);
     if (node.kind === 'scalar') return textRun(String(node.value), encoding, count, node.offset);
-    const cells = node.entries.map(({ node }) => ({ text: node.raw, offset: node.offset }));
+    const cells = node.entries.map(({ node }) => ({
+      text: String(node.value ?? node.raw),
+      offset: node.offset,
+    }));
     return listedRun(cells, count, node.offset);
   }
   const { children, text, raw, offset } = holder.origin.element!;

@@ -72,7 +72,7 @@ export function parseElement(source: string): Element {
   }
 
   // Strict XML allows nothing before its declaration, but a pasted file often has a blank line.
-  const tolerable = shortened.replace(/^(\s+)(<\?xml\s[^>]*>)/, '$2$1');
+  const tolerable = shortened.replace(/^([ \t\r\n]+)(<\?xml\s[^>]*>)/, '$2$1');
   try {
     return convert(parseXml(tolerable, { includeOffsets: true, preserveComments: true }).root!, 0);
   } catch (error) {
