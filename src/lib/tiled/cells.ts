@@ -2,6 +2,7 @@
 
 export const CHUNK_SIZE = 16;
 const CHUNK_AREA = CHUNK_SIZE * CHUNK_SIZE;
+const NO_GIDS = new Uint32Array(CHUNK_AREA);
 
 export interface Rectangle {
   readonly x: number;
@@ -95,9 +96,13 @@ export class Cells {
   /** The gids of an area, row by row. */
   copy(area: Rectangle): Uint32Array {
     const gids = new Uint32Array(area.width * area.height);
-    forEachRun(area, (x, y, index, length) => {
-      const [chunk, slot] = [this.chunkAt(x, y), cellSlot(x, y)];
-      if (chunk) for (let i = 0; i < length; i++) gids[index + i] = chunk.gids[slot + i]!;
+    forEachPiece(area, (x, y, width, height) => {
+      const source = this.chunkAt(x, y)?.gids;
+      for (let row = y; source && row < y + height; row++) {
+        const slot = cellSlot(x, row);
+        const index = (row - area.y) * area.width + x - area.x;
+        for (let i = 0; i < width; i++) gids[index + i] = source[slot + i]!;
+      }
     });
     return gids;
   }
@@ -111,17 +116,16 @@ export class Cells {
   }
 }
 
-/** Splits an area into the pieces of rows that each lie in one chunk. */
-function forEachRun(
+/** Splits an area into the rectangles that each lie in one chunk. */
+function forEachPiece(
   area: Rectangle,
-  visit: (x: number, y: number, index: number, length: number) => void,
+  visit: (x: number, y: number, width: number, height: number) => void,
 ): void {
-  for (let row = 0; row < area.height; row++) {
-    for (let column = 0; column < area.width;) {
-      const x = area.x + column;
-      const length = Math.min(CHUNK_SIZE - (x & 15), area.width - column);
-      visit(x, area.y + row, row * area.width + column, length);
-      column += length;
+  const [right, bottom] = [area.x + area.width, area.y + area.height];
+  const next = (at: number): number => at + CHUNK_SIZE - (at & 15);
+  for (let y = area.y; y < bottom; y = next(y)) {
+    for (let x = area.x; x < right; x = next(x)) {
+      visit(x, y, Math.min(next(x), right) - x, Math.min(next(y), bottom) - y);
     }
   }
 }
@@ -143,14 +147,17 @@ class Draft implements CellEditor {
   }
 
   paste(area: Rectangle, gids: Uint32Array): void {
-    forEachRun(area, (x, y, index, length) => {
-      const slot = cellSlot(x, y);
-      const old = chunkIn(this.blocks, x, y)?.gids;
-      let i = 0;
-      while (i < length && gids[index + i] === (old ? old[slot + i] : 0)) i++;
-      if (i === length) return;
-      const target = this.writable(x, y);
-      for (; i < length; i++) target[slot + i] = gids[index + i]!;
+    forEachPiece(area, (x, y, width, height) => {
+      const old = chunkIn(this.blocks, x, y)?.gids ?? NO_GIDS;
+      let target: Uint32Array | undefined;
+      for (let row = y; row < y + height; row++) {
+        const slot = cellSlot(x, row);
+        const index = (row - area.y) * area.width + x - area.x;
+        for (let i = 0; i < width; i++) {
+          const gid = gids[index + i]!;
+          if (target || gid !== old[slot + i]) (target ??= this.writable(x, y))[slot + i] = gid;
+        }
+      }
     });
   }
 

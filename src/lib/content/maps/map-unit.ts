@@ -7,7 +7,9 @@ import type { Unit } from '../unit';
 import { checkObjects, miscasedClasses, OBJECTS } from './check-objects';
 import { gameObjects, type GameObject } from './game-objects';
 import { cellOfObject } from './geometry';
+import { sceneryOf } from './scenery';
 import { solidCells, type SolidCells } from './solid';
+import type { FileAt } from './tile-art';
 import type { TiledFile } from './tiled-file';
 
 export interface MapUnit extends Unit {
@@ -49,7 +51,12 @@ function unfitness(file: TiledFile, { map }: ResolvedMap): Problem | undefined {
 }
 
 /** With a tileset or a template lost, walls and classes are unknown, so nothing is held against them. */
-export function mapUnit(file: TiledFile, resolved: ResolvedMap, needs: readonly string[]): MapUnit {
+export function mapUnit(
+  file: TiledFile,
+  resolved: ResolvedMap,
+  needs: readonly string[],
+  fileAt: FileAt,
+): MapUnit {
   const unit = {
     ...brokenUnit(file, file.problems),
     resolved,
@@ -62,7 +69,8 @@ export function mapUnit(file: TiledFile, resolved: ResolvedMap, needs: readonly 
   const [solid, objects] = [solidCells(resolved), gameObjects(resolved)];
   const checked = checkObjects(objects, solid);
   const { width, height } = solid.area;
-  const level = { width, height, rows: solid.grid.toRows(SOLID, OPEN), objects: checked.objects };
+  const [rows, scenery] = [solid.grid.toRows(SOLID, OPEN), sceneryOf(resolved, fileAt)];
+  const level = { width, height, rows, objects: checked.objects, ...(scenery && { scenery }) };
   return {
     ...unit,
     problems: [...checked.findings, ...miscasedClasses(resolved)].map(unit.place),

@@ -225,6 +225,15 @@ describe('files', () => {
     ]);
   });
 
+  test('a level shows its own art once its picture is there', () => {
+    const sheet = tsx('<image source="s.png" width="32" height="16"/>');
+    const [checker, files] = [new Checker(), filesOf(projectWith(withSet(sheet)))];
+    const scenery = () => checker.check(files).bundle.maps['maps/a.tmx'].scenery;
+    expect(scenery()).toBeUndefined();
+    files.set('tilesets/s.png', { bytes: new Uint8Array(4) });
+    expect(Object.keys(scenery().pictures)).toEqual(['tilesets/s.png']);
+  });
+
   test('a broken one that the game does not use stops nothing', () => {
     const { problems, blocking } = checked(
       project(corridor(), {

@@ -131,7 +131,8 @@ export class ProjectMaps {
       template: (path) => load(path, 'template')?.template,
     };
     const resolved = resolveMap(map, file.path, source);
-    const unit = mapUnit(file, resolved, [...inputs.keys()]);
+    const fileAt = (path: string) => this.files.get(path.normalize('NFC'));
+    const unit = mapUnit(file, resolved, [...inputs.keys()], fileAt);
     return { unit, inputs: inputs.set(file.path, file.file) };
   }
 }

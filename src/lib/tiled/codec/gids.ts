@@ -5,7 +5,10 @@ import type { Encoding } from '../model';
 import { Fault, shown } from '../syntax/fault';
 import { zstdFrame, zstdWindow } from './zstd';
 
-const [COMMA, SPACE, ZERO] = [44, 32, 48];
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
+const NINE = 57;
 const LARGEST_GID = 0xffffffff;
 /** Compressed bytes fed in at once, so that a bomb is stopped soon after it passes its size. */
 const PIECE = 16 * 1024;
@@ -17,29 +20,35 @@ export const wrongCount = (found: number, wanted: number, offset: number): Fault
 export const notAGid = (text: string, offset: number): Fault =>
   new Fault(`${shown(text)} is not a tile number.`, offset);
 
-/** `offset` is where `text` starts in its file. */
+function faultInCsv(text: string, at: number, offset: number): Fault {
+  const start = text.slice(0, at).lastIndexOf(',') + 1;
+  const [whole, cell = ''] = /^\s*([^,]{0,50})/.exec(text.slice(start))!;
+  return notAGid(cell.trim(), offset + start + whole.length - cell.length);
+}
+
+/** `offset` is where `text` starts in its file. Most of loading a large map is spent here. */
 export function parseCsv(text: string, count: number, offset: number): Uint32Array {
   const gids = new Uint32Array(count);
-  const { length } = text;
-  const faultAt = (at: number): Fault => {
-    const start = text.lastIndexOf(',', at - 1) + 1;
-    const cell = /^\s*([^,]{0,50})/.exec(text.slice(start))!;
-    return notAGid(cell[1]!.trim(), offset + start + cell[0].length - cell[1]!.length);
-  };
-  let [found, at] = [0, 0];
-  while (true) {
-    while (at < length && text.charCodeAt(at) <= SPACE) at++;
-    if (at >= length) break;
+  // Bytes scan faster than a slice of a string. All before the first fault is one byte a letter.
+  const bytes = new TextEncoder().encode(text);
+  const { length } = bytes;
+  let found = 0;
+  let at = 0;
+  while (at < length) {
+    let byte = bytes[at]!;
+    if (byte <= SPACE) {
+      at++;
+      continue;
+    }
     const start = at;
     let gid = 0;
-    for (; at < length; at++) {
-      const digit = text.charCodeAt(at) - ZERO;
-      if (digit < 0 || digit > 9) break;
-      gid = gid * 10 + digit;
+    while (byte >= ZERO && byte <= NINE) {
+      gid = gid * 10 + (byte - ZERO);
+      byte = ++at < length ? bytes[at]! : COMMA;
     }
-    if (at === start || gid > LARGEST_GID) throw faultAt(at);
-    while (at < length && text.charCodeAt(at) <= SPACE) at++;
-    if (at < length && text.charCodeAt(at) !== COMMA) throw faultAt(at);
+    if (at === start || gid > LARGEST_GID) throw faultInCsv(text, at, offset);
+    while (byte <= SPACE) byte = ++at < length ? bytes[at]! : COMMA;
+    if (byte !== COMMA) throw faultInCsv(text, at, offset);
     at++;
     if (found < count) gids[found] = gid;
     found++;
