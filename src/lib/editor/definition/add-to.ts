@@ -3,6 +3,7 @@ import type { Kind } from '../../model/fields';
 import { idFromName, unusedName } from '../../project/names';
 import { moveEntry, setValue } from '../../project/yaml/edit';
 import { YamlForm } from '../form/yaml-form';
+import { placeOnMap } from '../map/actions';
 import { notify } from '../ui/notices.svelte';
 import { GAME } from '../workspace/place';
 import type { Workspace } from '../workspace/workspace.svelte';
@@ -30,7 +31,9 @@ export function addToGenerator(
 }
 
 export function addToMap(workspace: Workspace, path: string, kind: Kind, id: string): void {
-  void [workspace, path, kind, id];
+  const cell = placeOnMap(workspace, path, kind, id);
+  if (cell) notify(`Placed ${id} on ${path}, at ${cell.x}, ${cell.y}.`);
+  else notify(`${path} has no free cell that the hero can reach.`, 'error');
 }
 
 export function addLevel(

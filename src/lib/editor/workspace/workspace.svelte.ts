@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import { Checker, type Checked } from '../../content/checker';
 import { textOf, type Files } from '../../content/files';
 import { positionsIn, type Problem } from '../../content/problem';
-import { Project, type Edits } from '../../project/project';
+import { Project, type Edits, type Step } from '../../project/project';
 import { isHeld, type Change, type StoredFile, type Transaction } from '../../project/transaction';
 import { EditError } from '../../project/yaml/target';
 import type { Loaded, ProjectStore } from '../../storage/project-store';
@@ -45,6 +45,7 @@ export class Workspace {
   #saveStatus = $state.raw<SaveStatus>({ state: 'saved' });
   #settling = $state<ReturnType<typeof setTimeout>>();
   #typing = { run: 0, at: 0 };
+  #group: Step | undefined;
 
   readonly saver: Saver;
   readonly play: PlayTest;
@@ -110,7 +111,17 @@ export class Workspace {
   /** Makes one step of the history. */
   edit(label: string, edits: Edits, { typing, origin = this.place }: EditOptions = {}): void {
     const burst = typing && `${typing} ${this.#typingRun()}`;
-    this.#project.edit({ label, origin: encodePlace(origin), burst }, edits);
+    this.#project.edit(this.#group ?? { label, origin: encodePlace(origin), burst }, edits);
+  }
+
+  /** Makes one step of all the edits that `work` makes. */
+  asOneStep(label: string, origin: Place, work: () => void): void {
+    this.#group = { label, origin: encodePlace(origin), burst: `group ${this.#version}` };
+    try {
+      work();
+    } finally {
+      this.#group = undefined;
+    }
   }
 
   /** Edits a YAML file. If that cannot be done safely, says why and returns false. */
