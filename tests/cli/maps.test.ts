@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { delvewright, folderWith } from '../support/cli';
 import { GAME, projectWith } from '../support/projects';
-import { csvLayer, tmj, tmx } from '../support/tiled';
+import { csvLayer, object, objectLayer, tmj, tmx, tsx } from '../support/tiled';
 
 const MAP = tmx(
   `<tileset firstgid="1" source="../sets/a.tsx"/>${csvLayer('1,2,3,4', { name: 'Käytävä' })}`,
@@ -23,6 +23,16 @@ describe('convert', () => {
     });
     expect(delvewright('convert', json, back).status).toBe(0);
     expect(readFileSync(back, 'utf8')).toContain('<tileset firstgid="1" source="sets/a.tsx"/>');
+  });
+
+  test('gives JSON the size that a tile object in TMX takes from its tile', () => {
+    const folder = folderWith({
+      'a.tmx': tmx(`<tileset firstgid="1" source="a.tsx"/>${objectLayer(object({ gid: 1 }))}`),
+      'a.tsx': tsx('', { tileheight: 40 }),
+    });
+    delvewright('convert', join(folder, 'a.tmx'), join(folder, 'a.tmj'));
+    const [layer] = JSON.parse(readFileSync(join(folder, 'a.tmj'), 'utf8')).layers;
+    expect(layer.objects).toMatchObject([{ width: 16, height: 40 }]);
   });
 
   test('writes UTF-8 and says so, whatever it read', () => {

@@ -1,9 +1,17 @@
 import { Command } from 'commander';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { decodeText } from '../../lib/content/encoding';
 import type { Data } from '../../lib/model/data';
-import { moveMap, readMap, TiledError, withMemberTypes, type TiledMap } from '../../lib/tiled';
+import {
+  moveMap,
+  readMap,
+  resolveMap,
+  withTileSizes,
+  TiledError,
+  withMemberTypes,
+  type TiledMap,
+} from '../../lib/tiled';
 import { ProblemsError } from '../failure';
 import { mapFormatOf, saveMap } from '../map-file';
 import { print, printJson } from '../output';
@@ -17,6 +25,15 @@ function loadMap(file: string): TiledMap {
     if (!(error instanceof TiledError)) throw Object.assign(error as Error, { path: file });
     const { line, column, message } = error;
     throw new ProblemsError([{ severity: 'error', file, line, column, message }]);
+  }
+}
+
+/** A file that the map names. One that cannot be read is only missing: its path is still kept. */
+function readNamed(path: string): string | undefined {
+  try {
+    return statSync(path).isFile() ? decodeText(readFileSync(path)).text : undefined;
+  } catch {
+    return undefined;
   }
 }
 
@@ -43,7 +60,10 @@ export const convert = new Command('convert')
   .addHelpText('after', '\nExample:\n  delvewright convert maps/gate.tmx web/gate.tmj')
   .action((from: string, to: string, flags: { json?: boolean }) => {
     const format = mapFormatOf(to);
-    const map = withMemberTypes(loadMap(from), projectAround(dirname(resolve(from))));
+    let map = withMemberTypes(loadMap(from), projectAround(dirname(resolve(from))));
+    if (format === 'json' && map.origin?.element) {
+      map = withTileSizes(resolveMap(map, fullPath(from), { read: readNamed }));
+    }
     saveMap(to, moveMap(map, fullPath(from), fullPath(to)));
     if (flags.json)
       printJson({ file: to, format: format === 'xml' ? 'tmx' : 'json', problems: [] });

@@ -15,4 +15,5 @@ export { offsetOf } from './origin';
 export * from './outline';
 export * from './read';
 export * from './resolve';
+export * from './tile-sizes';
 export * from './write';

@@ -195,6 +195,13 @@ describe('properties', () => {
       expect(valuesOf(map)).toEqual({ a: ' one\n\ttwo \n', b: 'x y\tz' });
   });
 
+  test('white space alone between the tags is no value, as in Tiled', () => {
+    const text = withProperties(
+      '<property name="a">\n </property><property name="b" value="&#10;"/>',
+    );
+    for (const map of everyWay(text)) expect(valuesOf(map)).toEqual({ a: '', b: '\n' });
+  });
+
   test('the declared type is trusted, and any name will do', () => {
     const text = withProperties(
       '<property name="__proto__" value="007"/><property name="f" type="float" value="1"/><property name="i" type="int" value="4294967295"/><property name="b" type="bool" value="false"/>',

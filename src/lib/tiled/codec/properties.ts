@@ -53,6 +53,9 @@ export function keyedProperties(values: JsonNode, types?: JsonNode): Properties 
   );
 }
 
+/** Tiled takes white space alone between a property's tags for layout. */
+const isTextual = (text: string): boolean => /\S/.test(text);
+
 function readValue(input: Input, type: string | undefined): Property {
   if (input instanceof JsonInput) {
     const node = input.node('value');
@@ -61,7 +64,7 @@ function readValue(input: Input, type: string | undefined): Property {
   if (type === 'class') return { type, value: readProperties(input) };
   if (type === 'list') return { type, value: input.many(ITEMS).map(readProperty) };
   const { element, json } = input.origin;
-  const raw = input.string('value') ?? element?.text ?? '';
+  const raw = input.string('value') ?? (element && isTextual(element.text) ? element.text : '');
   return scalarProperty(type, raw, (element ?? json)!.offset);
 }
 
@@ -106,7 +109,7 @@ function writeXmlValue(output: XmlOutput, property: Property): void {
     return;
   }
   const text = String(property.value);
-  if (text.includes('\n')) output.content = escapeText(text);
+  if (text.includes('\n') && isTextual(text)) output.content = escapeText(text);
   else output.set('value', text);
 }
 
