@@ -31,7 +31,7 @@ function paving(slabs: Slab[], stone: string, salt: number): Art {
 const CRACKS = [
   picture('..._ ..._ .._. .__. _.._ ....__', 6, 0),
   picture('__.... ..__.. ..._._ ...._. ...._.', 0, 9),
-  picture('.g.. gGg. .ggg ..g.', 7, 6),
+  picture('__.. ___. ._._', 7, 6),
 ];
 
 export function floor(variant: number): Art {

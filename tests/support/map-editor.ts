@@ -29,16 +29,20 @@ export class MapDriver {
     this.status = page.getByRole('status', { name: 'Cell' });
   }
 
-  async start(changes: Parameters<typeof starterZip>[0] = {}, path = 'maps/entrance.tmx') {
+  async start(changes: Parameters<typeof starterZip>[0] = {}) {
     await this.page.goto('/');
     const file = { name: 'game.zip', mimeType: 'application/zip', buffer: starterZip(changes) };
     await this.page.locator('input[accept=".zip"]').setInputFiles(file);
     await this.page.waitForURL(/#\/edit\//);
-    await this.open(path);
+    await this.open('entrance.tmx');
   }
 
-  async open(path: string) {
-    await this.page.goto(this.page.url().replace(/(#\/edit\/[^/]+).*/, `$1/file/${path}`));
+  /** Clicks a row of the project tree. */
+  async open(name: string) {
+    await this.page
+      .getByRole('navigation', { name: 'Project' })
+      .getByText(name, { exact: true })
+      .click();
   }
 
   button(name: string) {

@@ -106,3 +106,29 @@ export function unpackCells(packed: PackedCells, count: number): Uint32Array {
   }
   return gids;
 }
+
+type Maps = Record<string, { scenery?: Pick<Scenery, 'pictures'> }>;
+
+function withPictures<M extends Maps>(maps: M, urlOf: (path: string, url: string) => string): M {
+  const changed = Object.entries(maps).map(([name, map]) => {
+    if (!map.scenery) return [name, map];
+    const pictures = Object.entries(map.scenery.pictures).map(([path, url]) => [
+      path,
+      urlOf(path, url),
+    ]);
+    return [name, { ...map, scenery: { ...map.scenery, pictures: Object.fromEntries(pictures) } }];
+  });
+  return Object.fromEntries(changed);
+}
+
+/** For writing out: only the first map that shows a picture keeps its data. */
+export function withPicturesOnce<M extends Maps>(maps: M): M {
+  const seen = new Set<string>();
+  return withPictures(maps, (path, url) => (seen.has(path) ? '' : (seen.add(path), url)));
+}
+
+/** Undoes `withPicturesOnce`. */
+export function withPicturesShared<M extends Maps>(maps: M): M {
+  const first = new Map<string, string>();
+  return withPictures(maps, (path, url) => first.get(path) ?? (first.set(path, url), url));
+}

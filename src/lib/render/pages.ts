@@ -4,17 +4,19 @@ import { CHUNK_SIZE, type Cells, type Chunk } from '../tiled/cells';
 import { cellBox, type Box, type Camera, type Context } from './camera';
 import { createSurface } from './surface';
 
-export interface PageArt {
+interface PageArt {
   pictureOf(gid: number): HTMLCanvasElement | undefined;
   isAnimated(gid: number): boolean;
 }
+
+type Place = [x: number, y: number];
 
 interface Page {
   cells: Cells;
   chunks: (Chunk | undefined)[];
   surface?: Context;
-  /** The cells that were left out, to be drawn anew in every frame. */
-  animated: [x: number, y: number][];
+  /** For each chunk, the cells that were left out, to be drawn anew in every frame. */
+  animated: Place[][];
 }
 
 export const MAX_DETAIL = 32;
@@ -24,14 +26,14 @@ const SPARE_PAGES = 48;
 
 /** The pages of one layer at one level of detail, which is a number of pixels across a cell. */
 export class Pages {
-  /** Cells across a page. */
+  /** Cells across a page: a power of two. */
   private readonly span: number;
   private readonly pages = new Map<string, Page>();
   private readonly scratch: ImageData;
 
   constructor(private readonly tiles: ShrunkenTiles) {
-    this.span = Math.max(CHUNK_SIZE, PAGE_PIXELS / this.detail);
-    this.scratch = new ImageData(this.span * this.detail, this.span * this.detail);
+    this.span = Math.max(CHUNK_SIZE, 2 ** Math.floor(Math.log2(PAGE_PIXELS / this.detail)));
+    this.scratch = new ImageData(CHUNK_SIZE * this.detail, CHUNK_SIZE * this.detail);
   }
 
   get detail(): number {
@@ -39,9 +41,9 @@ export class Pages {
   }
 
   /** Returns the cells that it left for the caller to draw. */
-  draw(context: Context, camera: Camera, cells: Cells, view: Box): Page['animated'] {
+  draw(context: Context, camera: Camera, cells: Cells, view: Box): Place[] {
     const { span, pages } = this;
-    const animated: Page['animated'] = [];
+    const animated: Place[] = [];
     let shown = 0;
     context.imageSmoothingEnabled = camera.scale < this.detail;
     for (let y = view.y & -span; y < view.y + view.height; y += span) {
@@ -54,7 +56,7 @@ export class Pages {
         const box = cellBox(camera, x, y, span, span);
         if (page.surface)
           context.drawImage(page.surface.canvas, box.x, box.y, box.width, box.height);
-        animated.push(...page.animated);
+        if (this.detail >= ANIMATED_FROM) animated.push(...page.animated.flat());
       }
     }
     for (const key of pages.keys()) {
@@ -66,37 +68,42 @@ export class Pages {
 
   private refreshed(old: Page | undefined, cells: Cells, left: number, top: number): Page {
     if (old?.cells === cells) return old;
-    const chunks: Page['chunks'] = [];
-    for (let y = top; y < top + this.span; y += CHUNK_SIZE) {
-      for (let x = left; x < left + this.span; x += CHUNK_SIZE) chunks.push(cells.chunkAt(x, y));
+    const page: Page = old ?? { cells, chunks: [], animated: [] };
+    const across = this.span / CHUNK_SIZE;
+    const side = CHUNK_SIZE * this.detail;
+    page.cells = cells;
+    for (let slot = 0; slot < across * across; slot++) {
+      const [column, row] = [slot % across, Math.floor(slot / across)];
+      const [x, y] = [left + column * CHUNK_SIZE, top + row * CHUNK_SIZE];
+      const chunk = cells.chunkAt(x, y);
+      if (chunk === page.chunks[slot]) continue;
+      page.chunks[slot] = chunk;
+      page.animated[slot] = this.compose(chunk);
+      page.surface ??= createSurface(across * side, across * side);
+      page.surface.putImageData(this.scratch, column * side, row * side);
     }
-    if (old?.chunks.every((chunk, i) => chunk === chunks[i])) return { ...old, cells };
-    const page: Page = { cells, chunks, animated: [] };
-    if (!chunks.some(Boolean)) return page;
-    const pixels = new Uint32Array(this.scratch.data.buffer).fill(0);
-    for (const chunk of chunks) if (chunk) this.compose(page, chunk, pixels);
-    page.surface = old?.surface ?? createSurface(this.scratch.width, this.scratch.height);
-    page.surface.putImageData(this.scratch, 0, 0);
     return page;
   }
 
-  private compose(page: Page, { x, y, gids }: Chunk, pixels: Uint32Array): void {
-    const { detail, span } = this;
-    const stride = span * detail;
-    for (let slot = 0; slot < gids.length; slot++) {
-      if (gids[slot] === 0) continue;
-      const tile = this.tiles.get(gids[slot]!);
-      const column = x + (slot & 15);
-      const row = y + (slot >> 4);
+  /** Puts one chunk's picture in the scratch, and returns the cells that it left out. */
+  private compose(chunk: Chunk | undefined): Place[] {
+    const { detail } = this;
+    const stride = CHUNK_SIZE * detail;
+    const pixels = new Uint32Array(this.scratch.data.buffer).fill(0);
+    const animated: Place[] = [];
+    for (let slot = 0; chunk && slot < chunk.gids.length; slot++) {
+      if (chunk.gids[slot] === 0) continue;
+      const tile = this.tiles.get(chunk.gids[slot]!);
       if (!tile) {
-        page.animated.push([column, row]);
+        animated.push([chunk.x + (slot & 15), chunk.y + (slot >> 4)]);
         continue;
       }
-      let to = ((row & (span - 1)) * stride + (column & (span - 1))) * detail;
+      let to = ((slot >> 4) * stride + (slot & 15)) * detail;
       for (let from = 0; from < tile.length; to += stride - detail) {
         for (const end = from + detail; from < end;) pixels[to++] = tile[from++]!;
       }
     }
+    return animated;
   }
 }
 

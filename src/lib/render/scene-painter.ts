@@ -27,8 +27,8 @@ interface Pass {
 
 /** Up to this many cells of a layer are drawn one by one. */
 const FEW_CELLS = 1500;
-/** Pages squeeze every tile into its cell, so larger tiles are drawn one by one for longer. */
-const FEW_OVERHANGING_CELLS = 20_000;
+/** Pages squeeze every tile into a square cell, so other shapes are drawn one by one for longer. */
+const FEW_ODD_CELLS = 20_000;
 
 function memo<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
   if (!cache.has(key)) cache.set(key, make());
@@ -91,7 +91,7 @@ export class ScenePainter {
     const { context, camera, scene } = pass;
     const { overhang } = this.tiles;
     const view = visibleCells(camera, scene.area, overhang);
-    const few = overhang > 0 ? FEW_OVERHANGING_CELLS : FEW_CELLS;
+    const few = overhang > 0 || scene.tileWidth !== scene.tileHeight ? FEW_ODD_CELLS : FEW_CELLS;
     if (view.width * view.height > few && camera.scale <= MAX_DETAIL) {
       const animated = this.pagesFor(layer, camera.scale).draw(context, camera, layer.cells, view);
       for (const [x, y] of animated) this.drawCell(pass, layer.cells.get(x, y), x, y);
@@ -109,7 +109,7 @@ export class ScenePainter {
   }
 
   private pagesFor({ id, tint }: Layer, scale: number): Pages {
-    const detail = Math.max(1, 2 ** Math.ceil(Math.log2(scale)));
+    const detail = Math.ceil(scale);
     const tiles = memo(this.shrunken, `${detail} ${tint}`, () => {
       return new ShrunkenTiles(detail, {
         pictureOf: (gid) => this.pictureOf(gid, tint),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { isError } from '../../content/problem';
   import { worldAt } from '../../render/camera';
@@ -92,18 +93,19 @@
 
   function press(event: PointerEvent) {
     canvas.focus({ preventScroll: true });
+    // Leaving a field may have edited the map, which would cancel a gesture begun before it settled.
+    flushSync();
     canvas.setPointerCapture(event.pointerId);
+    getSelection()?.removeAllRanges();
     view.marked = undefined;
     if (open.saved.infinite) view.hold();
     if (event.button === 1 || isSpaceHeld) {
       event.preventDefault();
       gestures.leave();
       panningFrom = pixelOf(event);
-    } else
-      gestures.press(
-        pointerOf(event),
-        event.button === 2 && !session.isOnObjects ? picker : undefined,
-      );
+    } else if (event.button === 0) gestures.press(pointerOf(event));
+    else if (session.isOnObjects) session.chooseTool('objects');
+    else gestures.press(pointerOf(event), picker);
   }
 
   function move(event: PointerEvent) {

@@ -38,7 +38,9 @@
       'input:not([type=checkbox], [type=range]), textarea, select, [contenteditable], dialog, [role=menu], aside',
     );
     const isOurs = root.contains(target) || target === document.body || root.matches(':hover');
-    if (isOurs && !isTyping && !event.defaultPrevented) handleShortcut(editor, event);
+    const isCopyingText = event.key === 'c' && getSelection()?.isCollapsed === false;
+    if (isOurs && !isCopyingText && !isTyping && !event.defaultPrevented)
+      handleShortcut(editor, event);
   }
 </script>
 
@@ -52,7 +54,7 @@
       <MapCanvas {editor} />
       {#if view.shows('minimap')}<Minimap {editor} />{/if}
     </div>
-    <div class="beside">
+    <div class={['beside', { yielding: workspace.play.isOpen }]}>
       <Splitter label="Resize the palette" size={sideWidth} pane="right" min={232} max={640} />
       <div class="side" style:width="{sideWidth.value}px">
         <Layers {editor} />
@@ -96,5 +98,12 @@
   .side {
     max-width: 45cqw;
     background: var(--panel);
+  }
+
+  /* Beside a running game there is room only for the map. */
+  @container (width < 600px) {
+    .yielding {
+      display: none;
+    }
   }
 </style>

@@ -1,7 +1,6 @@
 // What can be done to the selection, whether it is cells or objects.
 import { relativePath, resolvePath } from '../../tiled';
 import type { Point, ResolvedTileset, TiledObject } from '../../tiled';
-import { editCells } from '../../tiled/edit/layers';
 import {
   addedIds,
   duplicateObjects,
@@ -10,7 +9,7 @@ import {
   shifted,
 } from '../../tiled/edit/objects';
 import { rectangle } from '../../tiled/edit/shapes';
-import { paint, stampFrom } from '../../tiled/edit/stamp';
+import { stampFrom } from '../../tiled/edit/stamp';
 import { adoptGids } from '../../tiled/edit/tilesets';
 import { boundsOf, dropObjects, isWithinReach } from './game-objects';
 import type { Tiles } from './ink';
@@ -52,14 +51,11 @@ export function copy(session: Session): void {
 }
 
 export function remove(session: Session, verb = 'Delete'): void {
-  const { open, selectedIds, selection, tileLayer } = session;
+  const { open, selectedIds, selection } = session;
   if (selectedIds.length > 0) {
     open.commit(`${verb} ${countOf(selectedIds)}`, removeObjects(open.saved, selectedIds));
-  } else if (selection && tileLayer) {
-    const cleared = editCells(open.saved, tileLayer.id, (cells) =>
-      paint(cells, rectangle(selection), () => 0),
-    );
-    open.commit(`${verb} tiles`, cleared);
+  } else if (selection && session.eraser) {
+    open.commit(`${verb} tiles`, session.eraser.dab(open.saved, rectangle(selection)));
   }
 }
 
@@ -103,7 +99,7 @@ export function duplicate(session: Session): void {
 
 export function nudge(session: Session, by: Point): void {
   const { open, selectedIds: ids } = session;
-  const moved = moveObjects(open.saved, ids, session.snaps ? inPixels(session, by) : by);
+  const moved = moveObjects(open.saved, ids, session.options.snaps ? inPixels(session, by) : by);
   open.commit(`Move ${countOf(ids)}`, moved, { typing: `nudge ${ids}` });
 }
 

@@ -97,11 +97,5 @@ export function drawFrame(context: Context, editor: Editor, frame: Frame): void 
     outline(context, camera, boundsOf(open.map, object), ACCENT);
   if (session.selection) outline(context, onLayer, session.selection, '#8bbdf5', '26');
   if (session.ghost)
-    outline(
-      context,
-      onLayer,
-      session.ghost,
-      session.tool === 'eraser' ? '#ff8b80' : '#ffffff',
-      '14',
-    );
+    outline(context, onLayer, session.ghost, session.isErasing ? '#ff8b80' : '#ffffff', '14');
 }

@@ -15,8 +15,8 @@ export interface Tiles {
 }
 
 export interface Ink {
-  /** For the history: "tiles", or a terrain's name. */
-  name: string;
+  /** For the history: "Paint Walls", "Erase tiles". */
+  action: string;
   /** The map to paint on, which has any tileset that the ink needs. */
   base: TiledMap;
   /** Whether it goes on the corners of cells, and not on cells. */
@@ -66,7 +66,7 @@ export function stampInk(canvas: Canvas, tiles: Tiles, isRandom: boolean): Ink {
     );
   const dab: Ink['dab'] = (map, points) =>
     points.map(footprint).reduce((done, area) => cover(done, rectangle(area), area), map);
-  return { name: 'tiles', base, footprint, cover, dab };
+  return { action: 'Paint tiles', base, footprint, cover, dab };
 }
 
 function strokeOf({ resolved, limits, salt }: Canvas, points: readonly Point[]) {
@@ -86,7 +86,7 @@ export function terrainInk(canvas: Canvas, brush: TerrainBrush): Ink {
     return editCells(map, canvas.layerId, (cells) => brush.paint(cells, strokeOf(canvas, within)));
   };
   return {
-    name: brush.set.colors[brush.color - 1]?.name || brush.set.name,
+    action: `Paint ${brush.set.colors[brush.color - 1]?.name || brush.set.name}`,
     base: canvas.resolved.map,
     isOnCorners,
     joins: true,
@@ -108,7 +108,7 @@ export function eraserInk(canvas: Canvas, brush: TerrainBrush | undefined): Ink 
     return editCells(map, canvas.layerId, (cells) => erase(cells, within));
   };
   return {
-    name: 'tiles',
+    action: 'Erase tiles',
     base: canvas.resolved.map,
     joins: !!brush,
     footprint: cellAt,

@@ -1,4 +1,4 @@
-import { floorTile, TILE_SIZE, TILES, wallTile } from '../../render/dungeon-tiles';
+import { floorTile, TILE_SIZE, wallTile } from '../../render/dungeon-tiles';
 import { createMap, type Point, type TiledMap } from '../../tiled';
 import { addLayer, editCells } from '../../tiled/edit/layers';
 import { rectangle } from '../../tiled/edit/shapes';
@@ -33,8 +33,6 @@ export function newMap(width: number, height: number, tileset: string): TiledMap
   map = fill(map, 'Walls', rectangle(area, false), (x, y) =>
     wallTile((dx, dy) => isWall(x + dx, y + dy)),
   );
-  const torches = [width >> 2, width - 1 - (width >> 2)].map((x) => ({ x, y: 0 }));
-  map = fill(map, 'Props', torches, () => TILES.torch);
   const [inset, y] = [width > 6 ? 2 : 1, height >> 1];
   return dropObjects(map, [
     gameObject(map, { class: 'start' }, { x: inset, y }),

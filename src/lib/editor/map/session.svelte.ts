@@ -26,7 +26,8 @@ export class Session {
   placing = $state.raw<Placeable>({ class: 'start' });
   selection = $state.raw<Rectangle>();
   isRandom = $state(false);
-  snaps = $state(true);
+  /** The switches that the toolbar shows for the current tool. */
+  options = $state({ snaps: true, isOutline: false, erases: false, movesAll: false });
   /** The outline of what the tool would change, in cells. */
   ghost = $state.raw<Rectangle>();
 
@@ -74,6 +75,10 @@ export class Session {
     return this.#tool === 'objects' || this.#tool === 'place';
   }
 
+  get isErasing(): boolean {
+    return SHAPE_TOOLS.includes(this.#tool) ? this.options.erases : this.#tool === 'eraser';
+  }
+
   /** A new object only when a tileset changes. */
   readonly #arts = $derived.by(() => this.open.arts);
   readonly terrains = $derived.by(
@@ -92,18 +97,26 @@ export class Session {
     return this.#tiles ?? { stamp: singleTile(tilesets[0]?.firstGid ?? 0), tilesets };
   }
 
+  readonly #canvas: Canvas | undefined = $derived.by(
+    () =>
+      this.tileLayer && {
+        resolved: this.open.savedResolved,
+        layerId: this.tileLayer.id,
+        limits: this.open.limits,
+        selection: this.selection,
+        salt: Math.floor(Math.random() * 2 ** 30),
+      },
+  );
+
+  readonly eraser: Ink | undefined = $derived(
+    this.#canvas && eraserInk(this.#canvas, this.usesTerrain ? this.terrain!.brush : undefined),
+  );
+
+  /** Absent if the current layer cannot be painted on. */
   readonly ink: Ink | undefined = $derived.by(() => {
-    if (!this.tileLayer) return undefined;
-    const canvas: Canvas = {
-      resolved: this.open.savedResolved,
-      layerId: this.tileLayer.id,
-      limits: this.open.limits,
-      selection: this.selection,
-      salt: Math.floor(Math.random() * 2 ** 30),
-    };
-    const brush = this.usesTerrain ? this.terrain!.brush : undefined;
-    if (this.#tool === 'eraser') return eraserInk(canvas, brush);
-    return brush ? terrainInk(canvas, brush) : stampInk(canvas, this.tiles, this.isRandom);
+    if (!this.#canvas || this.isErasing) return this.eraser;
+    if (this.usesTerrain) return terrainInk(this.#canvas, this.terrain!.brush);
+    return stampInk(this.#canvas, this.tiles, this.isRandom);
   });
 
   readonly selected = $derived.by(() =>
@@ -155,6 +168,7 @@ export class Session {
   /** A shape tool paints with whatever is in hand, so it stays chosen. */
   #takeUp(brush: 'stamp' | 'terrain'): void {
     const before = this.#tool;
+    this.options.erases = false;
     this.chooseTool(brush);
     if (SHAPE_TOOLS.includes(before)) this.#tool = before;
   }

@@ -1,45 +1,28 @@
 // Painting with a Wang set: choosing the tiles whose edges and corners agree with their neighbors.
 import type { CellEditor, Cells, Rectangle } from '../cells';
-import { FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL, withFlags, withoutFlags } from '../gid';
+import { withFlags, withoutFlags } from '../gid';
 import type { Point, Tileset, WangSet } from '../model';
 import { contains } from './shapes';
 import { pickWeighted } from './stamp';
+import {
+  allowedFlips,
+  BLANK,
+  cellsAt,
+  flipped,
+  keyOf,
+  neighborOf,
+  PLACES,
+  spotOf,
+} from './wang-ids';
+import type { WangId } from './wang-ids';
 
-type WangId = readonly number[];
-
-/** Where each place of a Wang id lies from the middle of its cell, in half cells. */
-const PLACES = [0, 1, 1, 1, 0, -1, -1, -1].map((x, i, all) => ({ x, y: all[(i + 6) % 8]! }));
-const BLANK: WangId = PLACES.map(() => 0);
 /** How far from the brush tiles may be changed, to reach a color that no one tile joins to. */
 const MAX_RINGS = 6;
 
-const keyOf = ({ x, y }: Point): string => `${x},${y}`;
-const neighborOf = ({ x, y }: Point, place: number): Point => ({
-  x: x + PLACES[place]!.x,
-  y: y + PLACES[place]!.y,
-});
-/** Neighboring cells share these points, on a lattice of half cells. */
-const spotOf = ({ x, y }: Point, place: number): Point =>
-  neighborOf({ x: 2 * x + 1, y: 2 * y + 1 }, place);
-
-function cellsAt({ x, y }: Point): Point[] {
-  const sides = (at: number): number[] => (at & 1 ? [at >> 1] : [at / 2 - 1, at / 2]);
-  return sides(y).flatMap((row) => sides(x).map((column) => ({ x: column, y: row })));
-}
-
-function flipped(wangId: WangId, flags: number): WangId {
-  const mirror = (id: WangId, flag: number, axis: number): WangId =>
-    flags & flag ? id.map((_, i) => id[(axis + 8 - i) % 8]!) : id;
-  return mirror(mirror(mirror(wangId, FLIP_DIAGONAL, 6), FLIP_HORIZONTAL, 0), FLIP_VERTICAL, 4);
-}
-
-function allowedFlips({ transformations: may }: Tileset): number[] {
-  const [H, V, D] = [FLIP_HORIZONTAL, FLIP_VERTICAL, FLIP_DIAGONAL];
-  const turns = may?.rotate ? [0, D | H, H | V, D | V] : [0];
-  const across = may?.flipHorizontally ? [...turns, ...turns.map((flags) => flags ^ H)] : turns;
-  return [
-    ...new Set(may?.flipVertically ? [...across, ...across.map((flags) => flags ^ V)] : across),
-  ];
+interface Choice {
+  gid: number;
+  wangId: WangId;
+  weight: number;
 }
 
 export interface TerrainStroke {
@@ -60,7 +43,8 @@ export class TerrainBrush {
    */
   readonly paints: 'corners' | 'edges' | 'cells' | 'areas';
   private readonly wangIds = new Map<number, WangId>();
-  private readonly choices: { gid: number; wangId: WangId; weight: number }[];
+  private readonly choices: Choice[];
+  private readonly fits = new Map<string, Choice[]>();
   /** The tile that joins nothing. A set cannot list it, so it is the color's own picture. */
   private readonly lone: number | undefined;
 
@@ -113,7 +97,7 @@ export class TerrainBrush {
     // Beyond the edge counts as terrain, so that rock runs off the map with no rim.
     const isTerrain = (cell: Point): boolean =>
       !isInside(cell) || this.owns(editor.get(cell.x, cell.y));
-    const touched = new Map<string, Point>();
+    const touched = new Map<number, Point>();
     for (const cell of points.filter(isInside)) {
       if (!erase && !isTerrain(cell))
         editor.set(cell.x, cell.y, this.lone ?? this.choices[0]?.gid ?? 0);
@@ -199,6 +183,12 @@ export class TerrainBrush {
     luck: number,
   ): number {
     if (this.wangIdOf(current)?.every((color, i) => color === wanted[i])) return current;
+    const key = `${wanted.join()} ${musts.join()}`;
+    if (!this.fits.has(key)) this.fits.set(key, this.nearestTiles(wanted, musts));
+    return pickWeighted(this.fits.get(key)!, ({ weight }) => weight, luck)?.gid ?? current;
+  }
+
+  private nearestTiles(wanted: WangId, musts: (number | undefined)[]): Choice[] {
     const missOf = (wangId: WangId): number =>
       wangId.reduce((sum, color, i) => {
         if (color === wanted[i]) return sum;
@@ -207,7 +197,6 @@ export class TerrainBrush {
       }, 0);
     const misses = this.choices.map(({ wangId }) => missOf(wangId));
     const least = Math.min(...misses);
-    const best = this.choices.filter((_, i) => misses[i] === least);
-    return pickWeighted(best, ({ weight }) => weight, luck)?.gid ?? current;
+    return this.choices.filter((_, i) => misses[i] === least);
   }
 }

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import Magnet from '@lucide/svelte/icons/magnet';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { own } from '../../../model/data';
   import { objectFields } from '../../../model/definitions/objects';
@@ -58,13 +57,6 @@
     <h3 class="heading grow clip">
       {selected.length > 1 ? countOf(selectedIds) : `${className || 'Object'} #${selectedIds[0]}`}
     </h3>
-    <IconButton
-      icon={Magnet}
-      label="Move by whole cells"
-      shortcut="Ctrl reverses it"
-      aria-pressed={session.snaps}
-      onclick={() => (session.snaps = !session.snaps)}
-    />
     <IconButton
       icon={Copy}
       label="Duplicate the selection"

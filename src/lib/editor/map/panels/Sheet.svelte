@@ -6,7 +6,11 @@
   import { ARROWS } from '../keys';
   import { layoutOf } from '../sheet-layout';
 
-  const { editor, from }: { editor: Editor; from: ResolvedTileset } = $props();
+  const {
+    editor,
+    from,
+    isEnlarged,
+  }: { editor: Editor; from: ResolvedTileset; isEnlarged: boolean } = $props();
   const { workspace, open, session } = $derived(editor);
   let scroller: HTMLElement;
   let [width, height] = $state([0, 0]);
@@ -15,7 +19,9 @@
   let cursor = anchor;
 
   const { columns, rows, gidAt } = $derived(layoutOf(from, workspace.files));
-  const size = $derived(Math.min(48, Math.max(16, Math.floor(width / columns))));
+  const size = $derived(
+    Math.min(48, Math.max(16, Math.floor(width / columns))) * (isEnlarged ? 2 : 1),
+  );
   const chosen = $derived(
     new Set(session.usesTerrain ? [] : session.tiles.stamp.gids.map(withoutFlags)),
   );

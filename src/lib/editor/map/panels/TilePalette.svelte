@@ -1,13 +1,15 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import FlipHorizontal from '@lucide/svelte/icons/flip-horizontal-2';
-  import FlipVertical from '@lucide/svelte/icons/flip-vertical-2';
+  import MirrorAcross from '@lucide/svelte/icons/flip-vertical-2';
+  import MirrorDown from '@lucide/svelte/icons/flip-horizontal-2';
   import Plus from '@lucide/svelte/icons/plus';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import { tilesetOf } from '../../../tiled';
   import { flipStamp, rotateStamp } from '../../../tiled/edit/stamp';
   import IconButton from '../../ui/IconButton.svelte';
   import Menu from '../../ui/Menu.svelte';
+  import { Preference } from '../../ui/preference.svelte';
   import { addTileset, tilesetsToAdd } from '../actions';
   import type { Editor } from '../editor';
   import Sheet from './Sheet.svelte';
@@ -15,6 +17,7 @@
   const { editor }: { editor: Editor } = $props();
   const { workspace, open, session } = $derived(editor);
   const { tilesets } = $derived(open.savedResolved);
+  const isEnlarged = new Preference('large-tiles', false);
 
   /** Follows the stamp, until another tileset is chosen to look at. */
   let shownGid = $derived(
@@ -46,13 +49,13 @@
   </select>
   {#if items.length > 0}<Menu icon={Plus} label="Add a tileset to this map" {items} />{/if}
   <IconButton
-    icon={FlipHorizontal}
+    icon={MirrorAcross}
     label="Flip the stamp across"
     shortcut="X"
     onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'horizontal'))}
   />
   <IconButton
-    icon={FlipVertical}
+    icon={MirrorDown}
     label="Flip the stamp upside down"
     shortcut="Y"
     onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'vertical'))}
@@ -70,9 +73,15 @@
     aria-pressed={session.isRandom}
     onclick={() => (session.isRandom = !session.isRandom)}
   />
+  <IconButton
+    icon={ZoomIn}
+    label="Show the tiles larger"
+    aria-pressed={isEnlarged.value}
+    onclick={() => (isEnlarged.value = !isEnlarged.value)}
+  />
 </div>
 {#if shown}
-  {#key shown.firstGid}<Sheet {editor} from={shown} />{/key}
+  {#key shown.firstGid}<Sheet {editor} from={shown} isEnlarged={isEnlarged.value} />{/key}
 {:else}
   <p class="empty">This map has no tileset. Add one with the + above.</p>
 {/if}

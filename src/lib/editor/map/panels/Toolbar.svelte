@@ -69,6 +69,12 @@
       <IconButton {...button} aria-pressed={view.shows(name)} onclick={() => view.toggle(name)} />
     {/each}
   </div>
+  {#each Object.entries(TOOLS[session.tool].options ?? {}) as [name, label] (name)}
+    <label>
+      <input type="checkbox" bind:checked={session.options[name as keyof typeof session.options]} />
+      {label}
+    </label>
+  {/each}
   <h2 class="grow clip muted">{open.path}</h2>
   {#if levelOfMap(editor)}
     <button
@@ -110,8 +116,25 @@
     border-left: 1px solid var(--line);
   }
 
+  label {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+
   h2 {
     font: inherit;
     text-align: end;
+  }
+
+  @container (width < 600px) {
+    h2 {
+      visibility: hidden;
+    }
+
+    .overlays {
+      padding: 0;
+      border: 0;
+    }
   }
 </style>

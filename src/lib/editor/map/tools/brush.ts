@@ -18,8 +18,7 @@ function stroking(session: Session, ink: Ink, start: Point): ToolState {
       session.open.preview(painted);
       session.ghost = ink.footprint(next);
     },
-    release: () =>
-      session.open.commit(`${session.tool === 'eraser' ? 'Erase' : 'Paint'} ${ink.name}`, painted),
+    release: () => session.open.commit(ink.action, painted),
   };
 }
 

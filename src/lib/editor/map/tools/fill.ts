@@ -1,10 +1,7 @@
 import { union, type Point } from '../../../tiled';
 import { flood } from '../../../tiled/edit/shapes';
 import { cornersOf } from '../ink';
-import { cellOf, isSame, NOTHING, type Tool } from './tool';
-
-/** A larger region is filled without a ghost, which would make the pointer drag. */
-const GHOST_LIMIT = 4096;
+import { cellOf, GHOST_LIMIT, isSame, NOTHING, type Tool } from './tool';
 
 export const fill: Tool = (session) => {
   const { ink, tileLayer, open, selection } = session;
@@ -26,7 +23,10 @@ export const fill: Tool = (session) => {
     },
     press: (at) => ({
       release: () =>
-        open.commit(`Fill with ${ink.name}`, filled(flood(tileLayer.cells, cellOf(at), bounds))),
+        open.commit(
+          `${ink.action} in a region`,
+          filled(flood(tileLayer.cells, cellOf(at), bounds)),
+        ),
     }),
   };
 };

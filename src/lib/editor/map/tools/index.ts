@@ -7,7 +7,7 @@ import Slash from '@lucide/svelte/icons/slash';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import Stamp from '@lucide/svelte/icons/stamp';
-import type { ToolName } from '../session.svelte';
+import type { Session, ToolName } from '../session.svelte';
 import { brush } from './brush';
 import { fill } from './fill';
 import { objects } from './objects';
@@ -23,6 +23,8 @@ interface ToolInfo {
   icon: typeof Stamp;
   hint: string;
   begin: Tool;
+  /** The labels of its switches. */
+  options?: Partial<Record<keyof Session['options'], string>>;
 }
 
 // prettier-ignore
@@ -33,16 +35,19 @@ export const TOOLS: Record<ToolName, ToolInfo> = {
     hint: 'Drag to paint terrain that joins up. The eraser (E) cuts through it.' },
   eraser: { label: 'Eraser', key: 'E', icon: Eraser, begin: brush,
     hint: 'Drag to erase from the current layer.' },
-  fill: { label: 'Fill', key: 'F', icon: PaintBucket, begin: fill,
+  fill: { label: 'Fill', key: 'F', icon: PaintBucket, begin: fill, options: { erases: 'Erase' },
     hint: 'Click to fill a region of like tiles.' },
-  line: { label: 'Line', key: 'L', icon: Slash, begin: lineTool,
+  line: { label: 'Line', key: 'L', icon: Slash, begin: lineTool, options: { erases: 'Erase' },
     hint: 'Drag a line. Shift keeps it straight.' },
   rectangle: { label: 'Rectangle', key: 'P', icon: Square, begin: rectangleTool,
-    hint: 'Drag a rectangle. Shift draws only its outline.' },
+    options: { isOutline: 'Outline', erases: 'Erase' },
+    hint: 'Drag a rectangle. Shift reverses Outline.' },
   select: { label: 'Select cells', key: 'R', icon: SquareDashed, begin: select,
-    hint: 'Drag to select, then drag to move. Shift moves every layer and the objects.' },
+    options: { movesAll: 'Move all layers' },
+    hint: 'Drag to select, then drag to move. Shift reverses Move all layers.' },
   objects: { label: 'Select objects', key: 'S', icon: MousePointer, begin: objects,
-    hint: 'Click or frame objects, and drag them. Shift adds to the selection.' },
+    options: { snaps: 'Snap' },
+    hint: 'Click or frame objects, and drag them. Shift adds to the selection; Ctrl reverses Snap.' },
   place: { label: 'Place objects', key: 'I', icon: MapPinPlus, begin: place,
     hint: 'Click to place what is chosen in the palette.' },
 };

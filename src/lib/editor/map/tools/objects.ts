@@ -1,5 +1,5 @@
 // Selects objects, and moves them.
-import type { EffectiveObject, Point, Rectangle } from '../../../tiled';
+import type { Point, Rectangle } from '../../../tiled';
 import { moveObjects } from '../../../tiled/edit/objects';
 import { contains, intersection } from '../../../tiled/edit/shapes';
 import { countOf } from '../commands';
@@ -9,7 +9,7 @@ import { cellOf, type Pointer, type Tool, type ToolState } from './tool';
 
 const reachable = ({ open }: Session): { id: number; box: Rectangle }[] =>
   open.objects
-    .filter((one: EffectiveObject) => isWithinReach(one.layer))
+    .filter((one) => isWithinReach(one.layer))
     .map((one) => ({ id: one.object.id, box: boundsOf(open.saved, one) }));
 
 /** The smallest wins, so that a region never hides what stands in it. */
@@ -39,7 +39,8 @@ function moving(session: Session, start: Pointer): ToolState {
   const { open, selectedIds } = session;
   const { saved } = open;
   const movedTo = (at: Pointer) => {
-    const [from, to] = session.snaps !== at.ctrl ? [cellOf(start), cellOf(at)] : [start, at];
+    const [from, to] =
+      session.options.snaps !== at.ctrl ? [cellOf(start), cellOf(at)] : [start, at];
     const x = Math.round((to.x - from.x) * saved.tileWidth);
     return moveObjects(saved, selectedIds, {
       x,

@@ -1,39 +1,72 @@
 // Puts a new object on a cell.
 import { cellOfObject } from '../../../content/maps/geometry';
-import { effectiveObjects, type Point, type TiledMap } from '../../../tiled';
+import { isSolidLayer, isSolidTile } from '../../../content/maps/solid';
+import { effectiveObjects, findTile, type Point, type TiledMap } from '../../../tiled';
+import { editCells } from '../../../tiled/edit/layers';
 import { addedIds, moveObjects } from '../../../tiled/edit/objects';
 import { contains } from '../../../tiled/edit/shapes';
-import { dropObjects, gameObject, type Placeable } from '../game-objects';
+import {
+  dropObjects,
+  gameObject,
+  isWithinReach,
+  textProperty,
+  type Placeable,
+} from '../game-objects';
 import type { Session } from '../session.svelte';
-import { cellOf, type Tool } from './tool';
+import { cellOf, isSame, type Tool } from './tool';
 
 /** These want their properties filled in, so they are selected once placed. */
 const WITH_SETTINGS = ['door', 'exit', 'goal'];
+const IN_WALLS = ['door', 'exit'];
 
-function withPlaced({ open, layer }: Session, what: Placeable, cell: Point): TiledMap {
-  const { saved } = open;
-  if (!contains(open.limits, cell)) return saved;
-  // A map has one start, so placing it again moves it.
-  const start =
-    what.class === 'start' &&
-    effectiveObjects(open.savedResolved).find((one) => one.class === 'start');
-  if (!start) return dropObjects(saved, [gameObject(saved, what, cell)], layer?.layer.id);
-  const from = cellOfObject(saved, start);
-  const by = { x: (cell.x - from.x) * saved.tileWidth, y: (cell.y - from.y) * saved.tileHeight };
-  return moveObjects(saved, [start.object.id], by);
+/** Takes any wall terrain off a cell, and joins up what is left. */
+function withDoorway({ open, terrains }: Session, cell: Point): TiledMap {
+  const bounds = open.saved.infinite ? undefined : open.area;
+  const stroke = { points: [cell], erase: true, bounds, luck: () => 0 };
+  return open.layers.filter(isWithinReach).reduce(
+    (map, placed) =>
+      editCells(map, placed.layer.id, (cells) => {
+        const gid = cells.get(cell.x, cell.y);
+        const isSolid =
+          isSolidLayer(placed) || isSolidTile(findTile(open.savedResolved.tilesets, gid)?.tile);
+        const wall = terrains.find(({ brush }) => brush.paints === 'cells' && brush.owns(gid));
+        return wall && isSolid ? wall.brush.paint(cells, stroke) : cells;
+      }),
+    open.saved,
+  );
 }
 
 export const placing =
   (what: Placeable): Tool =>
   (session) => {
+    const { open } = session;
+    const { saved } = open;
+    const alike = effectiveObjects(open.savedResolved)
+      .filter((one) => one.class === what.class && textProperty(one, 'ref') === (what.ref ?? ''))
+      .map((one) => ({ id: one.object.id, cell: cellOfObject(saved, one) }));
+
+    const placedAt = (cell: Point): TiledMap => {
+      // A double click must not hide one thing under its twin.
+      if (!contains(open.limits, cell) || alike.some((one) => isSame(one.cell, cell))) return saved;
+      // A map has one start, so placing it again moves it.
+      if (what.class === 'start' && alike[0]) {
+        const { id, cell: from } = alike[0];
+        return moveObjects(saved, [id], {
+          x: (cell.x - from.x) * saved.tileWidth,
+          y: (cell.y - from.y) * saved.tileHeight,
+        });
+      }
+      const ground = IN_WALLS.includes(what.class) ? withDoorway(session, cell) : saved;
+      return dropObjects(ground, [gameObject(saved, what, cell)], session.layer?.layer.id);
+    };
     const move = (at: Point): void => {
-      session.open.preview(withPlaced(session, what, cellOf(at)));
+      open.preview(placedAt(cellOf(at)));
       session.ghost = { ...cellOf(at), width: 1, height: 1 };
     };
     const release = (at: Point): void => {
-      const { saved } = session.open;
-      const placed = withPlaced(session, what, cellOf(at));
-      session.open.commit(`Place ${what.ref ?? what.class}`, placed);
+      const placed = placedAt(cellOf(at));
+      if (placed === saved) return;
+      open.commit(`Place ${what.ref ?? what.class}`, placed);
       session.select(WITH_SETTINGS.includes(what.class) ? addedIds(saved, placed) : []);
     };
     return { move, press: () => ({ move, release }) };

@@ -6,7 +6,7 @@ import { contains, intersection, rectangle, spanning } from '../../../tiled/edit
 import { paint, patternOf, stampFrom } from '../../../tiled/edit/stamp';
 import { boundsOf, isWithinReach } from '../game-objects';
 import type { Session } from '../session.svelte';
-import { cellOf, isSame, type Pointer, type Tool, type ToolState } from './tool';
+import { cellOf, GHOST_LIMIT, isSame, type Pointer, type Tool, type ToolState } from './tool';
 
 function framing(session: Session, from: Point): ToolState {
   return {
@@ -22,11 +22,10 @@ function framing(session: Session, from: Point): ToolState {
 function moving(session: Session, area: Rectangle, start: Pointer): ToolState {
   const { open } = session;
   const { saved } = open;
-  const layers = (start.shift ? open.layers : [session.layer!]).filter(isWithinReach);
+  const movesAll = start.shift !== session.options.movesAll;
+  const layers = (movesAll ? open.layers : [session.layer!]).filter(isWithinReach);
   const ids = open.objects
-    .filter(
-      (one) => start.shift && isWithinReach(one.layer) && contains(area, boundsOf(saved, one)),
-    )
+    .filter((one) => movesAll && isWithinReach(one.layer) && contains(area, boundsOf(saved, one)))
     .map(({ object }) => object.id);
   const placeAt = (at: Pointer): Rectangle => ({
     ...area,
@@ -56,7 +55,7 @@ function moving(session: Session, area: Rectangle, start: Pointer): ToolState {
   return {
     move(at) {
       session.ghost = placeAt(at);
-      open.preview(movedTo(placeAt(at)));
+      if (area.width * area.height <= GHOST_LIMIT) open.preview(movedTo(placeAt(at)));
     },
     release(at) {
       open.commit('Move the selection', movedTo(placeAt(at)));

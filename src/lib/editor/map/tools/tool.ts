@@ -31,3 +31,6 @@ export const targetOf = (ink: Ink, at: Point): Point =>
 export const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 export const NOTHING: ToolState = {};
+
+/** More cells than this are shown as an outline only, or the pointer would drag. */
+export const GHOST_LIMIT = 4096;

@@ -1,0 +1,326 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { newMap } from '../../src/lib/editor/map/new-map';
+import { TILES } from '../../src/lib/render/dungeon-tiles';
+import { FLIP_HORIZONTAL, withFlags, writeMap, type TiledMap } from '../../src/lib/tiled';
+import { cellsOf, MapDriver, objectsOf } from '../support/map-editor';
+
+const test = base.extend<{ map: MapDriver }>({
+  map: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use(new MapDriver(page));
+    expect(errors).toEqual([]);
+  },
+});
+test.use({ viewport: { width: 1280, height: 720 } });
+
+const PATH = 'maps/entrance.tmx';
+const room = (changes: Partial<TiledMap> = {}) =>
+  writeMap({ ...newMap(16, 10, '../tilesets/dungeon.tsx'), ...changes }, 'xml');
+const [BARREL, CRATE] = [TILES.barrel + 1, TILES.crate + 1];
+const row = (map: TiledMap, layer: string, x: number, y: number, width: number) => [
+  ...cellsOf(map, layer).copy({ x, y, width, height: 1 }),
+];
+
+test('a fast stroke has no gaps and is one undo step, and Escape cancels one', async ({
+  map,
+  page,
+}) => {
+  const original = room().replace('<tileset', '<!-- mine -->\n   <tileset');
+  await map.start({ [PATH]: original });
+  await map.pickTiles([3, 9]);
+  await map.hover([2, 2]);
+  await page.mouse.down();
+  await map.hover([9, 2]);
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  expect(await map.downloadText()).toBe(original);
+
+  await map.drag([
+    [2, 3],
+    [9, 3],
+  ]);
+  expect(row(await map.download(), 'Props', 1, 3, 10)).toEqual([0, ...Array(8).fill(BARREL), 0]);
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('Undid: Paint tiles')).toBeVisible();
+  expect(await map.downloadText()).toBe(original);
+  await page.keyboard.press('Control+y');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  expect(row(await map.download(), 'Props', 2, 3, 1)).toEqual([BARREL]);
+});
+
+test('stamps are flipped, picked up, moved and pasted into another map', async ({ map, page }) => {
+  await map.start({ [PATH]: room(), 'maps/bare.tmx': room({ tilesets: [], layers: [] }) });
+  await map.pickTiles([3, 9], [4, 9]);
+  await page.keyboard.press('x');
+  await map.drag([[5, 2]]);
+  const pair = [CRATE, BARREL].map((gid) => withFlags(gid, FLIP_HORIZONTAL));
+  await map.pickTiles([0, 0]);
+  await map.button('Props').click();
+  await map.drag(
+    [
+      [4, 2],
+      [5, 2],
+    ],
+    'right',
+  );
+  await map.drag([[5, 3]]);
+  await page.keyboard.press('r');
+  await map.drag([
+    [4, 2],
+    [5, 2],
+  ]);
+  await map.drag([
+    [4, 2],
+    [8, 7],
+  ]);
+  const moved = await map.download();
+  expect([
+    row(moved, 'Props', 4, 2, 2),
+    row(moved, 'Props', 4, 3, 2),
+    row(moved, 'Props', 8, 7, 2),
+  ]).toEqual([[0, 0], pair, pair]);
+
+  await page.keyboard.press('Control+c');
+  await map.open('bare.tmx');
+  await expect(map.editor.getByText('maps/bare.tmx')).toBeVisible();
+  await map.button('Add a layer').click();
+  await page.getByRole('menuitem', { name: 'Tile layer' }).click();
+  await expect(map.button('Tiles')).toBeVisible();
+  await page.keyboard.press('Control+v');
+  await map.drag([[3, 3]]);
+  const pasted = await map.download();
+  expect(pasted.tilesets).toMatchObject([{ source: '../tilesets/dungeon.tsx' }]);
+  expect(row(pasted, 'Tiles', 2, 3, 2)).toEqual(pair);
+});
+
+test('walls join up, a door cuts its own doorway, and fill stays inside', async ({ map, page }) => {
+  await map.start({ [PATH]: room() });
+  await map.button('Rectangle').click();
+  await map.editor.getByLabel('Outline').check();
+  await map.drag([
+    [5, 2],
+    [9, 6],
+  ]);
+  await map.pickTiles([3, 9]);
+  await map.button('Walls').click();
+  await page.keyboard.press('f');
+  await map.drag([[7, 4]]);
+  await map.pick('Objects', 'door');
+  await map.drag([[7, 2]]);
+  await map.drag([[7, 2]]);
+  const drawn = await map.download();
+  expect(objectsOf(drawn).slice(2)).toEqual(['door 7,2']);
+  expect(new Set(row(drawn, 'Walls', 5, 6, 5)).size).toBe(3);
+  expect(row(drawn, 'Walls', 6, 4, 3)).toEqual([BARREL, BARREL, BARREL]);
+  expect([row(drawn, 'Walls', 7, 2, 1), row(drawn, 'Walls', 3, 4, 1)]).toEqual([[0], [0]]);
+  await expect(page.getByText('No problems')).toBeVisible();
+});
+
+test('objects are dragged in, edited, selected together, moved, duplicated and deleted', async ({
+  map,
+  page,
+}) => {
+  await map.start({ [PATH]: room() });
+  const [x, y] = await map.pixelOf([6, 2]);
+  const box = (await map.canvas.boundingBox())!;
+  const rat = page.getByRole('navigation', { name: 'Project' }).getByText('rat', { exact: true });
+  await rat.dragTo(map.canvas, { targetPosition: { x: x - box.x, y: y - box.y } });
+  await map.pick('Objects', 'door');
+  await map.drag([[8, 2]]);
+  await map.editor.getByLabel('key', { exact: true }).selectOption('healing-potion');
+  await map.editor.getByLabel('New property').fill('weight');
+  await map.editor.getByLabel('Its type').selectOption('int');
+  await map.button('Add the property').click();
+  await map.editor.getByRole('spinbutton', { name: 'weight' }).fill('7');
+  await map.pick('Objects', 'start');
+  await map.drag([[1, 1]]);
+  await page.keyboard.press('s');
+  await map.drag([
+    [5, 1],
+    [9, 3],
+  ]);
+  await map.drag([
+    [6, 2],
+    [6, 7],
+  ]);
+  await page.keyboard.press('Control+d');
+  await map.drag([[8, 7]]);
+  await page.keyboard.press('Delete');
+  const text = await map.downloadText();
+  expect(objectsOf(await map.download())).toEqual([
+    'start 1,1',
+    'stairs 13,5',
+    'monster rat 6,7',
+    'monster rat 7,7',
+    'door 9,7',
+  ]);
+  expect(text).toContain('<property name="key" value="healing-potion"/>');
+  expect(text).toContain('<property name="weight" type="int" value="7"/>');
+});
+
+test('layers are renamed, grouped, reordered and locked, and the map is resized', async ({
+  map,
+  page,
+}) => {
+  await map.start({ [PATH]: room() });
+  await map.button('Cover').dblclick();
+  await map.editor.getByLabel('Layer name').fill('Rugs & <mats>');
+  await page.keyboard.press('Enter');
+  await map.button('Lower the layer').click();
+  await map.editor.getByLabel('Layer opacity').fill('40');
+  await map.button('Add a layer').click();
+  await page.getByRole('menuitem', { name: 'Group' }).click();
+  await map.button('Lock Group').click();
+  await map.drag([[4, 4]]);
+  await expect(map.editor.getByText('The layer "Rugs & <mats>" is locked.')).toBeVisible();
+  await map.menu('Resize');
+  await page.getByLabel('Width').fill('20');
+  await page.getByLabel('top right').check();
+  await page.getByRole('button', { name: 'Resize', exact: true }).click();
+  const edited = await map.download();
+  expect(edited.layers[0]).toMatchObject({
+    name: 'Group',
+    locked: true,
+    layers: [{ name: 'Rugs & <mats>', opacity: 0.4, width: 20 }],
+  });
+  expect(cellsOf(edited, 'Rugs & <mats>').bounds()).toBeUndefined();
+  expect(objectsOf(edited)[0]).toBe('start 6,5');
+});
+
+test('a map is painted with the keyboard alone', async ({ map, page }) => {
+  await map.start({ [PATH]: room() });
+  await map.canvas.focus();
+  for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(map.status).toHaveText('8, 4 · open');
+  await page.keyboard.down('Enter');
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await page.keyboard.up('Enter');
+  await expect(map.status).toHaveText('10, 4 · solid');
+  expect(row(await map.download(), 'Walls', 7, 4, 5).map(Boolean)).toEqual([
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('a problem leads to its cell, and one key plays from the pointer', async ({ map, page }) => {
+  await map.start({ [PATH]: room() });
+  await map.pick('Objects', 'rat');
+  await map.drag([[15, 3]]);
+  await map.open('Game');
+  await page.getByText('is inside a wall').click();
+  await expect(map.status).toHaveText('15, 3 · solid · rat');
+  await page.keyboard.press('Control+z');
+  await map.hover([12, 5]);
+  await page.keyboard.press('g');
+  const game = page.getByRole('complementary', { name: 'Game' });
+  await expect(game.locator('canvas').first()).toBeVisible();
+  // The stairs are one step east of that cell, and ten from the start.
+  await page.keyboard.press('ArrowRight');
+  await expect(game.getByRole('log')).toContainText(/floor 2|level 2/i);
+  await page.keyboard.press('F4');
+  await expect(game).toBeHidden();
+});
+
+test('an infinite map grows where it is painted, and zooms about the pointer', async ({
+  map,
+  page,
+}) => {
+  await map.start({ [PATH]: room({ infinite: true }) });
+  await map.pickTiles([3, 9]);
+  await map.hover([2, 2]);
+  const before = await map.pixelOf([2, 2]);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, 120);
+  await page.keyboard.up('Control');
+  await expect(map.button('200%')).toBeVisible();
+  expect((await map.pixelOf([2, 2])).map(Math.round)).toEqual(before.map(Math.round));
+  await map.drag([[-1, 4]]);
+  expect(cellsOf(await map.download(), 'Props').get(-1, 4)).toBe(BARREL);
+});
+
+test('the canvas shows a stroke and its undo, close up and far out', async ({ map, page }) => {
+  await map.start({ [PATH]: writeMap(newMap(100, 70, '../tilesets/dungeon.tsx'), 'xml') });
+  await map.pickTiles([8, 9]);
+  const isWooden = async () => {
+    const [[x, y], box] = [await map.pixelOf([50, 35]), (await map.canvas.boundingBox())!];
+    const [red, , blue] = await map.canvas.evaluate(
+      (canvas: HTMLCanvasElement, at) => [
+        ...canvas.getContext('2d')!.getImageData(at.x, at.y, 1, 1).data,
+      ],
+      { x: x - box.x, y: y - box.y },
+    );
+    return red! > blue!;
+  };
+  for (const steps of [0, 8]) {
+    for (let step = 0; step < steps; step++) await page.keyboard.press('+');
+    await map.drag([
+      [48, 35],
+      [52, 35],
+    ]);
+    await expect.poll(isWooden).toBe(true);
+    await page.keyboard.press('Control+z');
+    await expect.poll(isWooden).toBe(false);
+  }
+});
+
+test('a missing tileset and its picture are located, even from outside the project', async ({
+  map,
+  page,
+}) => {
+  await map.start({
+    [PATH]: room().replace('../tilesets/dungeon.tsx', '../../art/old.tsx'),
+    'tilesets/dungeon.tsx': null,
+    'tilesets/dungeon.png': null,
+  });
+  for (const [missing, file] of [
+    ['../art/old.tsx', 'dungeon.tsx'],
+    ['tilesets/dungeon.png', 'dungeon.png'],
+  ]) {
+    const choosing = page.waitForEvent('filechooser');
+    await map.button(`Locate ${missing}`).click();
+    await (
+      await choosing
+    ).setFiles({
+      name: file!,
+      mimeType: 'text/plain',
+      buffer: readFileSync(`content/blank/tilesets/${file}`),
+    });
+  }
+  await expect(page.getByText('No problems')).toBeVisible();
+  expect(await map.downloadText()).toBe(room().replace('dungeon.tsx', 'old.tsx'));
+});
+
+test('a broken map says where, and one that is not orthogonal says so', async ({ map, page }) => {
+  await map.start({
+    [PATH]: room().slice(0, 400),
+    'maps/iso.tmx': room({ orientation: 'isometric' }),
+  });
+  await expect(
+    page.getByRole('alert').filter({ hasText: /cannot be opened\. Line \d+, column \d+/ }),
+  ).toBeVisible();
+  await map.open('iso.tmx');
+  await expect(page.getByText('This map is isometric. A level must be orthogonal')).toBeVisible();
+});
+
+for (const colorScheme of ['dark', 'light'] as const) {
+  test(`axe finds nothing serious in any palette when ${colorScheme}`, async ({ map, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await map.start();
+    await map.button('Select objects').click();
+    await map.drag([[10, 4]]);
+    for (const name of ['Objects', 'Tiles', 'Terrain']) {
+      await map.editor.getByRole('tab', { name }).click();
+      const { violations } = await new AxeBuilder({ page }).include('main').analyze();
+      expect(
+        violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'),
+      ).toEqual([]);
+    }
+  });
+}
