@@ -1,9 +1,15 @@
 // Small games drawn as pictures, for testing rules with no files in between.
 import { parseAction } from '../../src/lib/engine/actions';
+import { FORMAT } from '../../src/lib/engine/format';
 import { Game } from '../../src/lib/engine/game';
 import { narrate } from '../../src/lib/engine/narrate';
 import { startGame, step, worldOf } from '../../src/lib/engine/play';
 import { reportOn } from '../../src/lib/engine/report';
+import { objectFields } from '../../src/lib/model/definitions/objects';
+import { completeObject } from '../../src/lib/model/level-map';
+import { normalize } from '../../src/lib/model/normalize';
+
+const { vocabulary } = FORMAT;
 
 const LEGEND = {
   '@': { class: 'start' },
@@ -18,7 +24,21 @@ export function mapOf(picture, legend = {}) {
   const objects = rows.flatMap((row, y) =>
     [...row].flatMap((mark, x) => {
       const object = { ...LEGEND, ...legend }[mark];
-      return object ? [{ ...object, x, y }] : [];
+      if (!object) return [];
+      const { class: name, name: label, cells, ...properties } = object;
+      const placement = {
+        id: y * row.length + x + 1,
+        x,
+        y,
+        ...(label && { name: label }),
+        ...(cells && { cells }),
+      };
+      return completeObject(
+        name,
+        placement,
+        normalize(objectFields[name], properties, vocabulary),
+        vocabulary,
+      );
     }),
   );
   const open = rows.map((row) => row.replace(/[^#]/g, '.'));

@@ -3,7 +3,12 @@ import { resolveContent } from '../../lib/engine/game';
 import { generateFloor, levelOfGenerator } from '../../lib/generate/floor';
 import { conflictsOnFloor } from '../../lib/generate/plan';
 import { own } from '../../lib/model/data';
-import type { LevelMap, ObjectClass } from '../../lib/model/level-map';
+import {
+  ownProperties,
+  type LevelMap,
+  type MapObject,
+  type ObjectClass,
+} from '../../lib/model/level-map';
 import { ProblemsError } from '../failure';
 import { gameCommand, loadProject, seedOption, wholeNumber, type GameFlags } from '../load';
 import { mapFormatOf, saveMap } from '../map-file';
@@ -23,6 +28,13 @@ const MARKS: Partial<Record<ObjectClass, string>> = {
   item: '!',
   door: '+',
 };
+
+const briefly = (object: MapObject) => ({
+  class: object.class,
+  x: object.x,
+  y: object.y,
+  ...ownProperties(object),
+});
 
 function sketch({ rows, objects }: LevelMap): string[] {
   const cells = rows.map((row) => [...row]);
@@ -78,7 +90,11 @@ export const generate = gameCommand('generate')
             saveMap(file, levelToTiled(floor));
             return file;
           });
-    if (flags.json) return printJson({ floors, files });
+    if (flags.json)
+      return printJson({
+        floors: floors.map((floor) => ({ ...floor, objects: floor.objects.map(briefly) })),
+        files,
+      });
     if (files) return print(...files.map((file) => `Wrote ${file}.`));
     for (const floor of floors) print(`Seed ${floor.seed}, floor ${flags.floor}`, ...sketch(floor));
   });

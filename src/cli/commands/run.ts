@@ -9,6 +9,7 @@ import { print, printJson } from '../output';
 interface Flags extends GameFlags {
   seed: number;
   actions?: string;
+  hero?: string;
   invulnerable?: boolean;
 }
 
@@ -27,12 +28,20 @@ export const run = gameCommand('run')
   .description('Plays a list of actions, and prints the log and the state that they lead to.')
   .addOption(seedOption())
   .option('--actions <list>', `separated by spaces: ${ACTION_FORMS.join(' ')}`)
+  .option('--hero <id>', "one of the game's heroes; else its own")
   .option('--invulnerable', 'the hero loses no hit points')
   .addHelpText('after', '\nExample:\n  delvewright run my-game --seed 7 --actions "e e pickup"')
   .action((project: string, flags: Flags) => {
     const actions = parseActions(flags.actions ?? '');
-    const { bundle, choices } = loadProject(project, flags);
-    const game = new Game(bundle, { ...choices, invulnerable: flags.invulnerable });
+    const { bundle, choices, catalog } = loadProject(project, flags);
+    const unknown =
+      flags.hero !== undefined && catalog.check({ to: 'heroes', id: flags.hero, path: [] });
+    if (unknown) throw new UsageError(unknown.message);
+    const game = new Game(bundle, {
+      ...choices,
+      hero: flags.hero,
+      invulnerable: flags.invulnerable,
+    });
     const report = runGame(game, flags.seed, actions);
     if (flags.json) return printJson(report);
     const { outcome, turn, level, depth, hero, monsters } = report;

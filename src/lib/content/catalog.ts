@@ -1,5 +1,6 @@
-import { dataAt } from '../model/data';
+import { dataAt, isMap } from '../model/data';
 import { isKind, KINDS, type Kind } from '../model/fields';
+import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean } from '../model/suggest';
 import { NOUNS, withArticle } from '../schema/describe';
 import { leavesRoot } from '../tiled';
@@ -63,7 +64,11 @@ export class Catalog {
   isSound(definition: Definition): boolean {
     const line = this.lineage(definition);
     const isWhole = ({ written, problems }: Definition) => written && !problems.some(isError);
-    return line.every(isWhole) && line.at(-1)!.value.extends === undefined;
+    const root = line.at(-1)!.value.extends;
+    return (
+      line.every(isWhole) &&
+      (root === undefined || (definition.kind === 'heroes' && root === 'hero'))
+    );
   }
 
   usesOf(to: Reference['to'], id: string): readonly Use[] {
@@ -73,9 +78,19 @@ export class Catalog {
   idsOf(to: Reference['to']): string[] {
     if (to === 'maps') return [...this.maps.keys()];
     if (to === 'icons') return [...(this.icons ?? [])];
-    if (to !== 'levels') return [...this.ofKind(to).keys()];
-    const { levels } = this.game.written ?? this.game.value;
-    return Array.isArray(levels) ? levels.map((level) => String(dataAt(level, ['id']))) : [];
+    if (isKind(to)) return [...this.ofKind(to).keys()];
+    if (to === 'flags')
+      return [
+        ...new Set(
+          this.units.flatMap(({ references }) =>
+            references.flatMap((one) => (one.to === to ? one.id : [])),
+          ),
+        ),
+      ];
+    const declared = (this.game.written ?? this.game.value)[to];
+    if (Array.isArray(declared)) return declared.map((level) => String(dataAt(level, ['id'])));
+    const names = isMap(declared) ? Object.keys(declared) : [];
+    return to === 'difficulties' && names.length === 0 ? [DEFAULT_DIFFICULTY] : names;
   }
 
   /** Whether text that could not be read might define this, so that its absence proves nothing. */
@@ -86,6 +101,7 @@ export class Catalog {
   private has({ to, id }: Reference): boolean {
     if (to === 'icons') return this.icons?.has(id) ?? true;
     if (to === 'maps') return this.maps.has(id);
+    if (to === 'flags' || (to === 'heroes' && id === 'hero')) return true;
     return (
       (isKind(to) ? this.ofKind(to).has(id) : this.idsOf(to).includes(id)) || this.mayBeUnread(id)
     );
@@ -102,6 +118,17 @@ export class Catalog {
     if (to === 'maps' && leavesRoot(id)) {
       return { path, message: `The map "${id}" is outside the project. Copy it in.` };
     }
+    if (to === 'stats') {
+      const dice =
+        reference.within === 'dice'
+          ? `"${id}" is not valid dice, and not a stat.`
+          : `There is no stat "${id}".`;
+      return {
+        path,
+        atKey: reference.within === 'key',
+        message: dice + (guess || ' Stats are listed under "stats" in game.yaml.'),
+      };
+    }
     const otherKind = KINDS.find((kind) => this.ofKind(kind).has(id));
     const advice =
       guess || (otherKind ? ` That id belongs to ${withArticle(NOUNS[otherKind])}.` : '');
@@ -111,7 +138,8 @@ export class Catalog {
   /** The owners of everything that the game leads to, by way of `roots` too. */
   usedOwners(roots: readonly Reference[]): Set<string> {
     const used = new Set([GAME_OWNER, this.game.file]);
-    const pending = [...this.game.references, ...roots];
+    const heroes = this.idsOf('heroes').map((id): Reference => ({ to: 'heroes', id, path: [] }));
+    const pending = [...this.game.references, ...heroes, ...roots];
     for (const { to, id } of pending) {
       const owner = isKind(to) ? ownerOf(to, id) : id;
       const unit = isKind(to) ? this.ofKind(to).get(id) : to === 'maps' && this.maps.get(id);

@@ -2,7 +2,8 @@
 import colorNames from 'color-name';
 import { FORMAT } from '../engine/format';
 import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
-import { diceRange } from '../model/dice';
+import { statsIn } from '../model/dice';
+import { diceRange } from '../model/dice-range';
 import { parseDice } from '../model/dice-parser';
 import type { Field, RefTarget } from '../model/fields';
 import { LIMITS } from '../model/limits';
@@ -20,6 +21,10 @@ export interface Reference {
   to: RefTarget | 'icons';
   id: string;
   path: KeyPath;
+  /** For a flag: whether this sets it. */
+  sets?: boolean;
+  /** Whether the name is a key, or stands within dice, and is not the whole value. */
+  within?: 'key' | 'dice';
 }
 
 export interface Validated {
@@ -47,12 +52,20 @@ function faultIn({ field, value }: Place): string | undefined {
   return `"${value}" is not a color.${advice}`;
 }
 
-function referenceIn({ field, value, path }: Place): Reference | undefined {
-  if (typeof value !== 'string') return undefined;
-  if (field.type === 'ref') return { to: field.to, id: value, path };
-  return field.type === 'text' && field.format === 'icon'
-    ? { to: 'icons', id: value, path }
-    : undefined;
+function referencesIn({ field, value, path }: Place): Reference[] {
+  if (field.type === 'dictionary' && field.keys && isMap(value)) {
+    return Object.keys(value).map((id) => ({
+      to: field.keys!,
+      id,
+      path: [...path, id],
+      within: 'key',
+    }));
+  }
+  if (typeof value !== 'string') return [];
+  if (field.type === 'ref') return [{ to: field.to, id: value, path, sets: field.sets }];
+  if (field.type === 'dice')
+    return statsIn(parseDice(value)).map((id) => ({ to: 'stats', id, path, within: 'dice' }));
+  return field.type === 'text' && field.format === 'icon' ? [{ to: 'icons', id: value, path }] : [];
 }
 
 function prune(declared: Field, value: Data, path: KeyPath, faulty: Set<string>): Data | undefined {
@@ -96,9 +109,8 @@ export function validate(field: Field, written: Data, name: string): Validated {
   const references: Reference[] = [];
   walk(field, normal, vocabulary, (place) => {
     if (faulty.size > 0 && faulty.has(keyOf(place.path))) return;
-    const [message, reference] = [faultIn(place), referenceIn(place)];
-    if (reference) references.push(reference);
-    if (message === undefined) return;
+    const message = faultIn(place);
+    if (message === undefined) return void references.push(...referencesIn(place));
     findings.push({ path: place.path, message });
     faulty.add(keyOf(place.path));
   });

@@ -3,24 +3,57 @@ import type { Creature } from './state';
 
 /** A creature as it stood when something happened to it. */
 export type Witnessed = Pick<Creature, 'id' | 'kind' | 'ref' | 'x' | 'y'> & {
+  name: string;
+  proper: boolean;
   /** Whether the hero could see it. */
   seen: boolean;
 };
 
-export type Refusal = 'nothingHere' | 'notCarried' | 'notUsable' | 'noTrade' | 'cannotPay';
+/** An item by the name that the hero knew it by. */
+export interface KnownItem {
+  ref: string;
+  name: string;
+  proper: boolean;
+}
+
+export type Refusal =
+  | 'nothingHere'
+  | 'notCarried'
+  | 'notUsable'
+  | 'noTrade'
+  | 'cannotPay'
+  | 'noChoice'
+  | 'noTarget'
+  | 'noAbility'
+  | 'notReady'
+  | 'cannotAfford'
+  | 'noRestart'
+  | 'sealed';
 
 /** What a step brought about. Plain moves are not reported: they can be read from the state. */
 export type GameEvent =
-  | { type: 'hit'; attacker: Witnessed; target: Witnessed; amount: number }
-  | { type: 'missed'; attacker: Witnessed; target: Witnessed }
+  | { type: 'hit'; attacker: Witnessed; target: Witnessed; amount: number; verb?: string }
+  | { type: 'missed' | 'shot'; attacker: Witnessed; target: Witnessed }
+  | { type: 'threw'; attacker: Witnessed; item: KnownItem; to: Point }
+  | { type: 'stole'; attacker: Witnessed; target: Witnessed; item: KnownItem }
   | { type: 'hurt' | 'healed'; target: Witnessed; amount: number }
-  | { type: 'died' | 'woke' | 'met' | 'traded'; target: Witnessed }
+  | { type: 'died' | 'woke' | 'met' | 'traded' | 'swapped'; target: Witnessed }
+  | { type: 'appeared' | 'vanished' | 'split' | 'pushed' | 'trapped'; target: Witnessed }
+  | { type: 'transformed'; target: Witnessed; into: Witnessed }
   | { type: 'teleported'; target: Witnessed; to: Point }
-  | { type: 'looted'; target: Witnessed; item: string }
-  | { type: 'pickedUp' | 'dropped' | 'received' | 'locked'; item: string }
-  | { type: 'used' | 'equipped' | 'unequipped'; item: string }
-  | { type: 'noticed'; items: string[] }
+  | { type: 'afflicted' | 'recovered' | 'compelled'; target: Witnessed; status: string }
+  | { type: 'said'; target: Witnessed; text: string }
+  | { type: 'told' | 'read' | 'answered'; text: string }
+  | { type: 'looted'; target: Witnessed; item: KnownItem }
+  | { type: 'pickedUp' | 'dropped' | 'received' | 'lost' | 'locked' | 'unlocked'; item: KnownItem }
+  | { type: 'used' | 'spent' | 'equipped' | 'unequipped'; item: KnownItem }
+  | { type: 'identified'; item: KnownItem; was: KnownItem }
+  | { type: 'noticed'; items: KnownItem[] }
+  | { type: 'usedAbility'; ability: string }
+  /** The cells that an effect on a line or a radius covered, for drawing. */
+  | { type: 'swept'; cells: Point[] }
   | { type: 'arrived'; level: string; depth: number }
-  | { type: 'revealed' | 'won' }
+  | { type: 'revealed' | 'won' | 'chestOpened' | 'leverPulled' | 'doorOpened' | 'doorClosed' }
+  | { type: 'checkpointReached' | 'knockedOut' | 'restarted' }
   | { type: 'refused'; reason: Refusal }
   | { type: 'rulesCut'; owners: string[] };

@@ -1,8 +1,11 @@
 import { generatorField } from '../generate/spec';
 import { mapValues } from '../model/data';
-import { monsterField, npcField } from '../model/definitions/creatures';
+import { npcField } from '../model/definitions/characters';
+import { monsterField, playableHeroField } from '../model/definitions/creatures';
 import { gameField } from '../model/definitions/game';
 import { itemField } from '../model/definitions/items';
+import { statusField } from '../model/definitions/statuses';
+import { terrainField } from '../model/definitions/terrain';
 import type { Format, RecordField, Value, Vocabulary } from '../model/fields';
 import { PARTS } from './parts';
 import type { PartSpec } from './rules/part';
@@ -11,6 +14,9 @@ const kinds = {
   monsters: monsterField,
   items: itemField,
   npcs: npcField,
+  statuses: statusField,
+  terrain: terrainField,
+  heroes: playableHeroField,
   generators: generatorField,
 };
 

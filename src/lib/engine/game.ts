@@ -1,62 +1,53 @@
 import type { Bundle, Choices } from '../model/bundle';
-import { own } from '../model/data';
-import type {
-  CreatureDefinition,
-  HeroDefinition,
-  MonsterDefinition,
+import { own, type Data } from '../model/data';
+import {
+  HERO_FACTION,
+  type CreatureDefinition,
+  type HeroDefinition,
+  type MonsterDefinition,
 } from '../model/definitions/creatures';
 import type { LevelDefinition } from '../model/definitions/game';
-import { defaultOf } from '../model/inherit';
-import { resolve } from '../model/resolve';
+import type { RuleDefinition } from '../model/definitions/rules';
+import type { Kind } from '../model/fields';
+import { defaultOf, overlay } from '../model/inherit';
+import type { MapObject } from '../model/level-map';
+import { defaultDifficulty, resolve } from '../model/resolve';
 import { phrasebook, type Phrasebook } from '../text/phrasebook';
 import { FORMAT, type Content } from './format';
-import { PARTS } from './parts';
-import { compilePart, compileRules, partName, rulesByTrigger } from './rules/compile';
-import type { Rules } from './rules/queue';
-import { combatStats, withBonuses, type Stats } from './rules/stats';
+import { PartCompiler } from './rules/compile';
+import type { PartUse } from './rules/part';
+import type { Rule, Rules } from './rules/queue';
+import { compileStats, type Influence, type Stats } from './rules/stats';
 import type { Creature } from './state';
 
 export interface GameOptions extends Choices {
   /** For testing a game: the hero loses no hit points. */
   invulnerable?: boolean;
+  /** For testing a game: keeps why each creature did what it did, in `World.attempts`. */
+  inspected?: boolean;
 }
 
 export const resolveContent = (bundle: Bundle, choices: Choices = {}): Content =>
   resolve(bundle, choices, FORMAT) as unknown as Content;
 
-const BYSTANDER = defaultOf(
-  FORMAT.kinds.monsters,
-  FORMAT.vocabulary,
-) as unknown as MonsterDefinition;
-
-function compileStats(owner: string, definition: MonsterDefinition | HeroDefinition): Stats {
-  const behavior = 'behavior' in definition ? definition.behavior : [];
-  return {
-    ...combatStats(definition),
-    sight: definition.sight,
-    behaviors: behavior.map((use) => compilePart('behavior', use)),
-    moves: behavior.some((use) => PARTS.behavior[partName(use)]!.gains?.includes('position')),
-    rules: compileRules(owner, definition.rules),
-  };
-}
-
-function remember<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key)!;
-}
+const { kinds, vocabulary } = FORMAT;
+const PLAIN_MONSTER = defaultOf(kinds.monsters, vocabulary) as unknown as MonsterDefinition;
 
 /** Content with a player's choices applied. It never changes, so many plays can share one. */
 export class Game {
   readonly content: Content;
+  readonly difficulty: string | null;
   readonly say: Phrasebook;
-  private readonly stats = new Map<string, Stats>();
-  private readonly rules = new Map<string, Rules>();
+  /** By the place in the content that each was compiled from. */
+  private readonly compiled = new Map<string, unknown>();
 
   constructor(
     readonly bundle: Bundle,
     readonly options: GameOptions = {},
   ) {
     this.content = resolveContent(bundle, options);
+    this.difficulty =
+      options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
     this.say = phrasebook(this.content.language, this.content.text);
   }
 
@@ -64,35 +55,61 @@ export class Game {
     return this.content.levels.find((level) => level.id === id);
   }
 
-  defines(kind: 'monsters' | 'npcs' | 'items', ref: string): boolean {
+  defines(kind: Kind, ref: string): boolean {
     return own<unknown>(this.content[kind], ref) !== undefined;
+  }
+
+  heroOf(ref: string): HeroDefinition {
+    return own(this.content.heroes, ref) ?? this.content.hero;
   }
 
   /** The definition of the hero, a monster or a character. */
   definitionOf({ kind, ref }: Pick<Creature, 'kind' | 'ref'>): CreatureDefinition {
-    return kind === 'hero' ? this.content.hero : this.content[kind][ref]!;
+    return kind === 'hero' ? this.heroOf(ref) : this.content[kind][ref]!;
   }
 
-  creatureStats(kind: 'monsters' | 'npcs', ref: string): Stats {
-    const path = `${kind}.${ref}`;
-    return remember(this.stats, path, () =>
-      compileStats(path, { ...BYSTANDER, ...this.content[kind][ref]! }),
+  /** A creature's stats before anything that it wears or suffers. */
+  baseStats(creature: Pick<Creature, 'kind' | 'ref'>, placement?: MapObject): Stats {
+    const { kind, ref } = creature;
+    const written = this.definitionOf(creature);
+    const isOverridden =
+      placement?.class === 'monster' && placement.ref === ref && kind === 'monsters';
+    const override =
+      isOverridden && Object.keys(placement.override ?? {}).length > 0 && placement.override;
+    const owner = kind === 'hero' ? kind : `${kind}.${ref}`;
+    return this.once(`${owner} ${ref} ${override && JSON.stringify(override)}`, () => {
+      const side = kind === 'hero' ? { behavior: [], faction: HERO_FACTION } : {};
+      const plain = { ...PLAIN_MONSTER, ...side, ...written };
+      const definition = override
+        ? overlay(kinds.monsters, plain as Data, override, vocabulary)
+        : plain;
+      return compileStats(definition as MonsterDefinition, new PartCompiler(owner));
+    });
+  }
+
+  influenceOf(kind: 'items' | 'statuses', ref: string): Influence {
+    const definition = this.content[kind][ref]!;
+    return this.once(`${kind}.${ref}`, () => {
+      const compiler = new PartCompiler(`${kind}.${ref}`);
+      const tactics = 'behavior' in definition ? compiler.tactics(definition.behavior, ref) : [];
+      return { bonus: definition.bonus, rules: compiler.rules(definition.rules), tactics };
+    });
+  }
+
+  /** The rules of the game, a level, a terrain or a map object, which `owner` names. */
+  rulesOf(source: { rules: RuleDefinition[] }, owner: string): Rules {
+    return this.once(`rules ${owner}`, () => new PartCompiler(owner).rules(source.rules));
+  }
+
+  /** The conditions and effects of a line, a trade, a trap or the like, which `owner` names. */
+  ruleOf(source: { if?: PartUse[]; do?: PartUse[] }, owner: string): Rule {
+    return this.once(`rule ${owner}`, () =>
+      new PartCompiler(owner).rule(source.do ?? [], source.if),
     );
   }
 
-  heroStats(equipped: readonly string[]): Stats {
-    const base = remember(this.stats, 'hero', () => compileStats('hero', this.content.hero));
-    const sources = [base.rules, ...equipped.map((item) => this.itemRules(item))];
-    const bonuses = equipped.map((item) => this.content.items[item]!.bonus);
-    return {
-      ...withBonuses(base, bonuses),
-      rules: rulesByTrigger((trigger) => sources.flatMap((rules) => rules[trigger])),
-    };
-  }
-
-  itemRules(ref: string): Rules {
-    return remember(this.rules, ref, () =>
-      compileRules(`items.${ref}`, this.content.items[ref]!.rules),
-    );
+  private once<T>(source: string, compile: () => T): T {
+    if (!this.compiled.has(source)) this.compiled.set(source, compile());
+    return this.compiled.get(source) as T;
   }
 }

@@ -4,8 +4,12 @@ import type { Action } from './actions';
 import type { GameEvent } from './events';
 import type { Game } from './game';
 import { newFloor, placeHero, type Destination } from './grid/travel';
-import { takeGridTurn } from './grid/turn';
+import { settle, takeGridTurn } from './grid/turn';
 import { World } from './grid/world';
+import { canGoOn, reconcile } from './reconcile';
+import { wearable } from './rules/belongings';
+import { answer, endTalk } from './rules/dialogue';
+import { restored, snapshot } from './snapshots';
 import { HERO_ID, newCreature, STATE_FORMAT, type GameState } from './state';
 
 const worlds = new WeakMap<GameState, World>();
@@ -21,47 +25,124 @@ export function worldOf(game: Game, state: GameState): World {
   return world;
 }
 
-/** The last listed item of each slot; what has no slot cannot be worn. */
-export function wearable(game: Game, items: readonly string[]): string[] {
-  const bySlot = new Map(items.map((item) => [game.content.items[item]!.slot, item]));
-  bySlot.delete(undefined);
-  return [...bySlot.values()];
+/** Runs `work` on the state's floor, adding what happens to `events`. */
+function happen(
+  game: Game,
+  state: GameState,
+  events: GameEvent[],
+  work: (world: World) => void,
+): void {
+  const world = worldOf(game, state);
+  world.events = events;
+  world.rules.startTurn();
+  work(world);
+  world.rules.endTurn(world);
+  world.hasHeroMoved = false;
+  state.random = world.random.state;
+  if (state.floor === world.floor) world.look();
 }
 
-/** Starts at the start of the first level, unless `from` says otherwise. */
-export function startGame(game: Game, seed: number, from?: Destination): GameState {
-  const { hero, levels } = game.content;
-  const destination = from ?? { level: levels[0]!.id };
+function enterFloor(world: World, isNew: boolean): void {
+  const { game, state, level, floor } = world;
+  for (const self of isNew ? floor.creatures.filter(({ placement }) => placement !== null) : []) {
+    world.rules.add(world.statsOf(self).rules.start, { self });
+  }
+  world.rules.add(game.rulesOf(level, `levels.${level.id}`).enter, { self: state.hero });
+  settle(world, true);
+  state.entrance = level.restart ? snapshot(state) : null;
+}
+
+function newState(game: Game, seed: number, destination: Destination): GameState {
+  const ref = game.defines('heroes', game.options.hero ?? '') ? game.options.hero! : '';
+  const hero = game.heroOf(ref);
   const counters = { seed, depth: 0, nextId: HERO_ID + 1 };
   const floor = newFloor(game, counters, destination);
-  const state: GameState = {
+  return {
     format: STATE_FORMAT,
     ...counters,
     outcome: 'playing',
     turn: 0,
     modes: [{ type: 'grid' }],
     random: Random.stream(seed, 'play').state,
-    hero: newCreature(HERO_ID, 'hero', '', { x: 0, y: 0 }),
-    belongings: { items: [...hero.wears, ...hero.items], equipped: wearable(game, hero.wears) },
+    hero: newCreature(HERO_ID, 'hero', ref, { x: 0, y: 0 }),
+    belongings: {
+      items: [...hero.wears, ...hero.items],
+      equipped: wearable(game, hero.wears),
+      spent: {},
+      identified: [],
+    },
     xp: hero.xp,
     heroLevel: hero.level,
     floor,
     left: [],
+    story: {},
+    greeted: null,
+    checkpoint: null,
+    entrance: null,
   };
+}
+
+/**
+ * Starts at the start of the first level, unless `from` says otherwise. What happens before the
+ * first action, such as the game's intro, is added to `events`.
+ */
+export function startGame(
+  game: Game,
+  seed: number,
+  from?: Destination,
+  events: GameEvent[] = [],
+): GameState {
+  const { levels, intro, death } = game.content;
+  const destination = from ?? { level: levels[0]!.id };
+  const state = newState(game, seed, destination);
   placeHero(game, state, destination.at);
-  worldOf(game, state);
+  happen(game, state, events, (world) => {
+    const self = state.hero;
+    if (intro !== '') world.emit({ type: 'told', text: intro });
+    world.rules.add(
+      [...game.rulesOf(game.content, 'game').start, ...world.statsOf(self).rules.start],
+      { self },
+    );
+    enterFloor(world, true);
+  });
+  if (death === 'checkpoint') state.checkpoint = snapshot(state);
   return state;
 }
 
-const MODES = { grid: takeGridTurn };
+function act(world: World, action: Action): void {
+  if (action.type === 'choose') answer(world, action.choice - 1);
+  else endTalk(world);
+  if (action.type === 'restart') world.refuse('noRestart');
+  else if (action.type === 'choose' || action.type === 'leave') settle(world);
+  else takeGridTurn(world, action);
+}
+
+/** The content may have changed since the snapshot was taken, even so much that it is of no use. */
+function goBack(game: Game, state: GameState, saved: string | null): boolean {
+  const earlier = saved === null ? undefined : restored(state, saved);
+  if (!earlier || !canGoOn(earlier, game)) return false;
+  reconcile(earlier, game);
+  Object.assign(state, earlier);
+  worldOf(game, state);
+  return true;
+}
 
 /** Changes `state` in place, and returns what happened. Once the game is over, nothing does. */
 export function step(game: Game, state: GameState, action: Action): GameEvent[] {
   if (state.outcome !== 'playing') return [];
-  const world = worldOf(game, state);
-  world.events = [];
-  MODES[state.modes.at(-1)!.type](world, action);
-  state.random = world.random.state;
-  worldOf(game, state).look();
-  return world.events;
+  if (action.type === 'restart' && goBack(game, state, state.entrance))
+    return [{ type: 'restarted' }];
+
+  const events: GameEvent[] = [];
+  const { floor, depth } = state;
+  happen(game, state, events, (world) => act(world, action));
+  if (state.floor !== floor)
+    happen(game, state, events, (world) => enterFloor(world, state.depth > depth));
+  if ((state.outcome as GameState['outcome']) === 'dead' && goBack(game, state, state.checkpoint)) {
+    return [
+      ...events.filter((event) => event.type !== 'died' || event.target.kind !== 'hero'),
+      { type: 'knockedOut' },
+    ];
+  }
+  return events;
 }

@@ -1,12 +1,14 @@
 // Fitting a state to content that has changed since: for old saves and for edits during play.
 import type { Point } from '../grid/directions';
 import { own } from '../model/data';
+import type { Kind } from '../model/fields';
+import { OPEN, SOLID, type LevelMap } from '../model/level-map';
 import { StateError } from './encoding';
 import type { Game } from './game';
+import { mapOf } from './grid/terrain';
 import { nearestFree } from './grid/travel';
-import { mapOf } from './grid/world';
-import { wearable } from './play';
-import type { Floor, GameState } from './state';
+import { wearable } from './rules/belongings';
+import type { Creature, Floor, GameState } from './state';
 
 function stillExists(game: Game, floor: Floor): boolean {
   const level = game.level(floor.level);
@@ -14,28 +16,63 @@ function stillExists(game: Game, floor: Floor): boolean {
   return floor.layout !== null || (level.map !== undefined && !!own(game.bundle.maps, level.map));
 }
 
-function reconcileFloor(game: Game, floor: Floor, hero: Point[], lost: Set<string>): Floor {
+/** The map with the walls that rules have raised or torn down. */
+function currentMap(game: Game, floor: Floor): LevelMap {
   const map = mapOf(game, floor);
-  const settle = <T extends Point>(thing: T, taken: readonly Point[]): T[] => {
-    const at = nearestFree(map, thing, taken);
-    return at ? [{ ...thing, x: at.x, y: at.y }] : [];
-  };
-  const isKept = (kind: 'monsters' | 'npcs' | 'items', ref: string): boolean =>
-    game.defines(kind, ref) || !lost.add(`${kind}.${ref}`);
-
-  const creatures: Floor['creatures'] = [];
-  for (const creature of floor.creatures) {
-    if (creature.kind === 'hero' || !isKept(creature.kind, creature.ref)) continue;
-    const wounds = Math.min(
-      creature.wounds,
-      game.creatureStats(creature.kind, creature.ref).hp - 1,
-    );
-    creatures.push(...settle({ ...creature, wounds }, [...hero, ...creatures]));
+  const rows = [...map.rows];
+  for (const [cell, into] of Object.entries(floor.changed)) {
+    const [x, y] = [Number(cell) % map.width, Math.floor(Number(cell) / map.width)];
+    if (y < map.height)
+      rows[y] = rows[y]!.slice(0, x) + (into === SOLID ? SOLID : OPEN) + rows[y]!.slice(x + 1);
   }
-  const items = floor.items.flatMap((item) => (isKept('items', item.ref) ? settle(item, []) : []));
-  const size = map.width * map.height;
-  const seen = floor.seen.length === size ? floor.seen : new Uint8Array(size);
-  return { ...floor, creatures, items, seen };
+  return { ...map, rows };
+}
+
+const placeForHero = ({ floor, hero }: GameState, game: Game): Point | undefined =>
+  stillExists(game, floor) ? nearestFree(currentMap(game, floor), hero, []) : undefined;
+
+export const canGoOn = (state: GameState, game: Game): boolean =>
+  placeForHero(state, game) !== undefined;
+
+class Reconciler {
+  readonly lost = new Set<string>();
+
+  constructor(private readonly game: Game) {}
+
+  keeps(kind: Kind, ref: string): boolean {
+    return this.game.defines(kind, ref) || !this.lost.add(`${kind}.${ref}`);
+  }
+
+  items(refs: string[]): string[] {
+    return refs.filter((ref) => this.keeps('items', ref));
+  }
+
+  creature(creature: Creature): Creature {
+    const statuses = creature.statuses.filter(({ ref }) => this.keeps('statuses', ref));
+    return { ...creature, statuses, carried: this.items(creature.carried) };
+  }
+
+  floor(floor: Floor, hero: Point[]): Floor {
+    const map = currentMap(this.game, floor);
+    const settle = <T extends Point>(thing: T, taken: readonly Point[]): T[] => {
+      const at = nearestFree(map, thing, taken);
+      return at ? [{ ...thing, x: at.x, y: at.y }] : [];
+    };
+    const creatures: Creature[] = [];
+    for (const creature of floor.creatures) {
+      if (creature.kind === 'hero' || !this.keeps(creature.kind, creature.ref)) continue;
+      creatures.push(...settle(this.creature(creature), [...hero, ...creatures]));
+    }
+    const items = floor.items.flatMap((item) =>
+      this.keeps('items', item.ref) ? settle(item, []) : [],
+    );
+    const size = map.width * map.height;
+    const seen = floor.seen.length === size ? floor.seen : new Uint8Array(size);
+    const moved = Object.entries(floor.moved).filter(
+      ([, { x, y }]) => x < map.width && y < map.height,
+    );
+    return { ...floor, creatures, items, seen, moved: Object.fromEntries(moved) };
+  }
 }
 
 /**
@@ -44,20 +81,17 @@ function reconcileFloor(game: Game, floor: Floor, hero: Point[], lost: Set<strin
  * @throws StateError if the hero's level is gone; `state` is then untouched.
  */
 export function reconcile(state: GameState, game: Game): string[] {
-  const { hero, belongings } = state;
-  const at = stillExists(game, state.floor) && nearestFree(mapOf(game, state.floor), hero, []);
+  const at = placeForHero(state, game);
   if (!at) throw new StateError('levelGone');
-  Object.assign(hero, { x: at.x, y: at.y });
-
-  const lost = new Set<string>();
-  for (const item of belongings.items) if (!game.defines('items', item)) lost.add(`items.${item}`);
-  const kept = (items: string[]): string[] => items.filter((item) => game.defines('items', item));
-  belongings.items = kept(belongings.items);
-  belongings.equipped = wearable(game, kept(belongings.equipped));
-
-  state.floor = reconcileFloor(game, state.floor, [hero], lost);
+  const fit = new Reconciler(game);
+  const { belongings } = state;
+  const hero = Object.assign(state.hero, fit.creature(state.hero), { x: at.x, y: at.y });
+  if (hero.ref !== '' && !fit.keeps('heroes', hero.ref)) hero.ref = '';
+  belongings.items = fit.items(belongings.items);
+  belongings.equipped = wearable(game, fit.items(belongings.equipped));
+  state.floor = fit.floor(state.floor, [hero]);
   state.left = state.left
     .filter((floor) => stillExists(game, floor))
-    .map((floor) => reconcileFloor(game, floor, [], lost));
-  return [...lost];
+    .map((floor) => fit.floor(floor, []));
+  return [...fit.lost];
 }

@@ -1,8 +1,12 @@
+import { mapValues } from '../model/data';
 import type { Action } from './actions';
 import { hashState } from './encoding';
+import type { GameEvent } from './events';
 import type { Game } from './game';
 import { narrate } from './narrate';
 import { startGame, step, worldOf } from './play';
+import { statOf } from './rules/amounts';
+import { currentTalk } from './rules/dialogue';
 import type { GameState, Outcome } from './state';
 
 export interface RunReport {
@@ -19,8 +23,15 @@ export interface RunReport {
     level: number;
     items: string[];
     equipped: string[];
+    statuses: string[];
+    stats: Record<string, number>;
   };
   monsters: { ref: string; x: number; y: number; hp: number }[];
+  npcs: { ref: string; x: number; y: number }[];
+  /** Flags and counters that are not 0. */
+  story: Record<string, number>;
+  /** The answers on offer, in a talk. */
+  choices: string[];
   log: string[];
   hash: string;
 }
@@ -40,7 +51,10 @@ export function reportOn(game: Game, state: GameState, log: string[]): RunReport
       maxHp: world.statsOf(hero).hp,
       xp: state.xp,
       level: state.heroLevel,
-      ...state.belongings,
+      items: [...state.belongings.items],
+      equipped: [...state.belongings.equipped],
+      statuses: hero.statuses.map(({ ref }) => ref),
+      stats: mapValues(game.content.stats, (_, stat) => statOf(world, hero, stat)),
     },
     monsters: floor.creatures
       .filter((creature) => creature.kind === 'monsters')
@@ -50,6 +64,11 @@ export function reportOn(game: Game, state: GameState, log: string[]): RunReport
         y: monster.y,
         hp: world.hpOf(monster),
       })),
+    npcs: floor.creatures
+      .filter(({ kind }) => kind === 'npcs')
+      .map(({ ref, x, y }) => ({ ref, x, y })),
+    story: { ...state.story },
+    choices: currentTalk(world)?.choices.map(({ text }) => text) ?? [],
     log,
     hash: hashState(state),
   };
@@ -57,8 +76,10 @@ export function reportOn(game: Game, state: GameState, log: string[]): RunReport
 
 /** Plays a list of actions from the start, with no screen. */
 export function runGame(game: Game, seed: number, actions: readonly Action[]): RunReport {
-  const state = startGame(game, seed);
-  const lines = actions.flatMap((action) => narrate(game, step(game, state, action)));
+  const opening: GameEvent[] = [];
+  const state = startGame(game, seed, undefined, opening);
+  const turns = [opening, ...actions.map((action) => step(game, state, action))];
+  const lines = turns.flatMap((events) => narrate(game, events));
   const log = lines.map((line) => line.text);
   return reportOn(game, state, log);
 }

@@ -2,19 +2,35 @@
 import type { Point } from '../grid/directions';
 import type { LevelMap } from '../model/level-map';
 import type { RandomState } from '../model/random';
+import type { Tally } from './tally';
 
 export const STATE_FORMAT = 1;
 
 export type Outcome = 'playing' | 'won' | 'dead';
 
 /** What the player is doing now. The last of the stack takes the next action. */
-export type Mode = { type: 'grid' };
+export type Mode = { type: 'grid' } | Conversation;
+
+export interface Conversation {
+  type: 'dialogue';
+  /** The id of the creature that is talked to. */
+  speaker: number;
+  /** The index of its line that waits for an answer. */
+  line: number;
+}
+
+export interface Affliction {
+  ref: string;
+  /** `null` until it is cured. */
+  turnsLeft: number | null;
+  stacks: number;
+}
 
 export interface Creature extends Point {
   /** Unique within a game. */
   id: number;
   kind: 'hero' | 'monsters' | 'npcs';
-  /** Its definition's id; empty for the hero. */
+  /** Its definition's id; empty for the game's own hero. */
   ref: string;
   /** Hit points lost, so that a change to its definition carries over. */
   wounds: number;
@@ -23,12 +39,31 @@ export interface Creature extends Point {
   awake: boolean;
   /** The indexes of the trades that it has made. */
   traded: number[];
+  /** Replaced and never changed in place, so that a turn can tell which it began with. */
+  statuses: Affliction[];
+  /** The game's own stats, where play has changed them. */
+  stats: Tally;
+  /** The turn on which each thing that it waits for is ready again. */
+  readyAt: Tally;
+  /** What it has stolen or been given. The hero's are in `belongings`. */
+  carried: string[];
+  /** The key of the map object that placed it. */
+  placement: string | null;
+  /** The side that it was summoned to, if that is not its own. */
+  faction: string | null;
+  home: Point;
+  /** How many corners of its path it has passed. */
+  waypoint: number;
 }
 
 export interface Belongings {
   /** In the order gained, equipment included. */
   items: string[];
   equipped: string[];
+  /** Charges used from the one of each item that is in hand. */
+  spent: Tally;
+  /** The disguised items that the hero has seen through. */
+  identified: string[];
 }
 
 export interface FloorItem extends Point {
@@ -48,6 +83,16 @@ export interface Floor {
   items: FloorItem[];
   /** 1 for each cell that the hero knows. */
   seen: Uint8Array;
+  /** By key, the objects that are open, pulled, pressed down or sprung. */
+  switched: string[];
+  /** The fixtures whose `when` does not hold. */
+  absent: string[];
+  /** By key, the creatures and items that are still to appear, each with the first turn it may. */
+  pending: Tally;
+  /** By key, the blocks that have been pushed. */
+  moved: Record<string, Point>;
+  /** By cell, what rules have made of it: `SOLID`, `OPEN` or a terrain's id. */
+  changed: Record<string, string>;
 }
 
 export interface GameState {
@@ -67,10 +112,36 @@ export interface GameState {
   floor: Floor;
   /** Floors left by an exit, as they were. */
   left: Floor[];
+  /** Flags and counters. A flag is a counter that is not 0. */
+  story: Tally;
+  /** The character that the hero has just bumped into, and will squeeze past next. */
+  greeted: number | null;
+  /** Encoded states to go back to: after a knockout, and on restarting the level. */
+  checkpoint: string | null;
+  entrance: string | null;
 }
 
 export const HERO_ID = 0;
 
 export function newCreature(id: number, kind: Creature['kind'], ref: string, at: Point): Creature {
-  return { id, kind, ref, x: at.x, y: at.y, wounds: 0, energy: 0, awake: false, traded: [] };
+  const { x, y } = at;
+  return {
+    id,
+    kind,
+    ref,
+    x,
+    y,
+    wounds: 0,
+    energy: 0,
+    awake: false,
+    traded: [],
+    statuses: [],
+    stats: {},
+    readyAt: {},
+    carried: [],
+    placement: null,
+    faction: null,
+    home: { x, y },
+    waypoint: 0,
+  };
 }

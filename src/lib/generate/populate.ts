@@ -1,8 +1,9 @@
 import { FOUR_WAYS } from '../grid/directions';
 import { DistanceField } from '../grid/distance-field';
 import type { Grid } from '../grid/grid';
+import type { DataMap } from '../model/data';
 import { toMillionths } from '../model/decimal';
-import type { MapObject } from '../model/level-map';
+import { completeObject, type MapObject, type ObjectClass } from '../model/level-map';
 import type { Random } from '../model/random';
 import type { FloorPlan } from './plan';
 import type { Spawns } from './spec';
@@ -26,10 +27,13 @@ export function populate(
 
   const taken = new Set([start, stairs]);
   const isFree = (cell: number): boolean => !taken.has(cell);
-  const objects: MapObject[] = [
-    { class: 'start', ...grid.pointOf(start) },
-    { class: 'stairs', ...grid.pointOf(stairs) },
-  ];
+  const objects: MapObject[] = [];
+  const add = (name: ObjectClass, cell: number, properties?: DataMap): number =>
+    objects.push(
+      completeObject(name, { id: objects.length + 1, ...grid.pointOf(cell) }, properties),
+    );
+  add('start', start);
+  add('stairs', stairs);
 
   function place(name: 'monster' | 'item', spawns: Spawns, pools: number[][]): void {
     const [where, what] = [stream(`${name} cells`), stream(`${name} table`)];
@@ -41,7 +45,7 @@ export function populate(
     };
     const put = (ref: string, cell: number): void => {
       taken.add(cell);
-      objects.push({ class: name, ...grid.pointOf(cell), ref });
+      add(name, cell, { ref });
     };
     for (const { ref, at } of spawns.always) {
       put(ref, at === 'stairs' ? field.aimAt(stairs).reachable().find(isFree)! : anywhere());

@@ -29,3 +29,17 @@ export function directionToward(from: Point, to: Point): Direction | undefined {
   const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
   return DIRECTIONS.find((_, way) => DX[way] === dx && DY[way] === dy);
 }
+
+export const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+/** The first `length` cells of the straight line that leaves `from` through `through`. */
+export function lineFrom(from: Point, through: Point, length = distance(from, through)): Point[] {
+  const steps = distance(from, through);
+  const along = (start: number, end: number, step: number): number =>
+    start +
+    Math.sign(end - start) * Math.floor((2 * step * Math.abs(end - start) + steps) / (2 * steps));
+  return Array.from({ length: steps === 0 ? 0 : length }, (_, index) => ({
+    x: along(from.x, through.x, index + 1),
+    y: along(from.y, through.y, index + 1),
+  }));
+}

@@ -61,6 +61,14 @@ export class DistanceField {
     return this.steps[cell]!;
   }
 
+  /** The cells no more than `steps` away, nearest first. */
+  within(steps: number): Int32Array {
+    const isNear = (cell: number): boolean => this.steps[cell]! <= steps;
+    while (this.head < this.tail && isNear(this.queue[this.tail - 1]!))
+      this.spreadTo(undefined, this.head + 1);
+    return this.queue.subarray(0, this.tail).filter(isNear);
+  }
+
   /** Every cell that can be reached, nearest first. */
   reachable(): Int32Array {
     this.spreadTo(undefined);
@@ -80,11 +88,15 @@ export class DistanceField {
     return (this.exits[cell] = (exits & this.ways) | KNOWN);
   }
 
-  private spreadTo(wanted: number | undefined): void {
+  private spreadTo(wanted: number | undefined, lastHead = Infinity): void {
     const { steps, queue } = this;
     const { offsets } = this.grid;
     let { head, tail } = this;
-    while (head < tail && (wanted === undefined || steps[wanted] === UNREACHABLE)) {
+    while (
+      head < tail &&
+      head < lastHead &&
+      (wanted === undefined || steps[wanted] === UNREACHABLE)
+    ) {
       const cell = queue[head++]!;
       const next = steps[cell]! + 1;
       for (let exits = this.exitsOf(cell); exits !== 0; exits &= exits - 1) {

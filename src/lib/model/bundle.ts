@@ -11,7 +11,7 @@ export const BUNDLE_FORMAT = 1;
 export interface Bundle {
   format: typeof BUNDLE_FORMAT;
   game: DataMap;
-  definitions: Record<Kind, Record<string, DataMap>>;
+  definitions: Partial<Record<Kind, Record<string, DataMap>>>;
   /** By path within the project. */
   maps: Record<string, LevelMap>;
 }
@@ -25,6 +25,8 @@ export interface Override {
 export interface Choices {
   /** Left out, the game's default; `null` for none at all. */
   difficulty?: string | null;
+  /** One of `heroes`; left out, the game's `hero`. */
+  hero?: string;
   /** Settings, then `--set` flags, in written order. */
   overrides?: readonly Override[];
 }

@@ -4,7 +4,13 @@ import { LIMITS } from './limits';
 /** Its message completes the sentence '"1d" is not valid dice: …'. */
 export class DiceError extends Error {}
 
-const TOKEN = /\d*\s*d\s*\d*|\d+(?:\.\d+)?|\.\d+|\S/g;
+const ROLL = /^\d*d\d*$/i;
+const NUMBER = /^\d*\.?\d+$/;
+
+/** What a stat may be called, so that dice can name it. */
+export const STAT_NAME = /^(?![dD]\d*$)[\p{L}_][\p{L}\p{N}_]*$/u;
+
+const TOKEN = /\d*\s*d\s*\d*(?![\p{L}\p{N}_])|\d*\.?\d+|[\p{L}_][\p{L}\p{N}_]*|\S/giu;
 
 const negated = ({ terms, constant }: Dice): Dice => ({
   terms: terms.map((term) => ({ ...term, sign: term.sign > 0 ? -1 : 1 })),
@@ -35,7 +41,9 @@ class Parser {
   }
 
   private product(): Dice {
-    let dice = this.atom();
+    const isFactorFirst = NUMBER.test(this.tokens[0] ?? '') && this.tokens[1] === '*';
+    const leading = isFactorFirst ? Number(this.tokens.splice(0, 2)[0]) : 1;
+    let dice = scaleDice(this.atom(), leading);
     while (this.accept('*')) {
       const factor = Number(this.tokens.shift());
       if (!(factor <= LIMITS.amount)) throw new DiceError('a number such as 1.5 must follow "*"');
@@ -52,7 +60,8 @@ class Parser {
       if (!this.accept(')')) throw new DiceError('a ")" is missing');
       return inner;
     }
-    if (token.includes('d')) return roll(token);
+    if (ROLL.test(token)) return roll(token.toLowerCase());
+    if (STAT_NAME.test(token)) return { terms: [{ sign: 1, stat: token }], constant: 0 };
     if (!/^\d+$/.test(token)) throw new DiceError(`"${token}" is not a whole number or a roll`);
     if (Number(token) > LIMITS.amount) throw new DiceError(`${LIMITS.amount} is the most allowed`);
     return fixedDice(Number(token));
@@ -75,7 +84,7 @@ function roll(token: string): Dice {
 /** @throws DiceError */
 export function parseDice(value: number | string): Dice {
   if (typeof value === 'number') return fixedDice(value);
-  const text = value.toLowerCase().replaceAll('×', '*').replace(/[−–]/g, '-');
+  const text = value.normalize('NFC').replaceAll('×', '*').replace(/[−–]/g, '-');
   const tokens = (text.match(TOKEN) ?? []).map((token) => token.replace(/\s/g, ''));
   return new Parser(tokens).whole();
 }

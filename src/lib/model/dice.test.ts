@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diceRange, formatDice, rollDice, scaleDice } from './dice';
+import { formatDice, rollDice, scaleDice } from './dice';
+import { diceRange } from './dice-range';
 import { parseDice, tryParseDice } from './dice-parser';
 import { Random } from './random';
 
@@ -18,13 +19,14 @@ const dice = fc.oneof(
 test.each([
   ['1D6 + 2', '1d6+2'],
   ['d20', '1d20'],
+  ['1d6 + Strength - 2 * dex', '1d6+Strength-dex*2'],
   ['2 + 1 d 4 − 3', '1d4-1'],
   ['(1d6+2) × 1.5', '(1d6+2)*1.5'],
 ])('%s reads as %s', (written, canonical) => {
   expect(formatDice(parseDice(written))).toBe(canonical);
 });
 
-test.each(['1d', '0d6', '1d0', '1d6+', '1.5d6', 'lots', '(1d6', '101d6', ''])(
+test.each(['1d', '0d6', '1d0', '1d6+', '1.5d6', '1d6 x', '(1d6', '101d6', ''])(
   '"%s" is refused',
   (text) => {
     expect(tryParseDice(text)).toBeInstanceOf(Error);

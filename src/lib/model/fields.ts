@@ -1,15 +1,23 @@
 // A field is declared once, as plain data. Types, schemas, forms, completion and docs follow from it.
 import type { Data, DataMap } from './data';
 
-export const KINDS = ['monsters', 'items', 'npcs', 'generators'] as const;
+export const KINDS = [
+  'monsters',
+  'items',
+  'npcs',
+  'statuses',
+  'terrain',
+  'heroes',
+  'generators',
+] as const;
 
 /** A kind of definition, named as its folder is. */
 export type Kind = (typeof KINDS)[number];
 
 export const isKind = (name: string): name is Kind => (KINDS as readonly string[]).includes(name);
 
-/** What a reference can name: a definition, a level of the game, or a map file. */
-export type RefTarget = Kind | 'levels' | 'maps';
+/** What a reference can name. A flag or counter needs no declaring: it exists once it is set. */
+export type RefTarget = Kind | 'levels' | 'maps' | 'stats' | 'disguises' | 'difficulties' | 'flags';
 
 interface Common {
   help: string;
@@ -39,6 +47,8 @@ export interface NumberField extends Common {
 
 export interface DiceField extends Common {
   type: 'dice';
+  /** Whether a fixed amount may be negative. */
+  signed?: boolean;
   default?: number | string;
 }
 
@@ -56,6 +66,8 @@ export interface ChoiceField extends Common {
 export interface RefField extends Common {
   type: 'ref';
   to: RefTarget;
+  /** For a flag: whether this field sets it, and does not only read it. */
+  sets?: boolean;
 }
 
 export interface ListField extends Common {
@@ -73,6 +85,8 @@ export interface RecordField extends Common {
   fields: Fields;
   /** The field that a lone value fills: `crown` for `{ item: crown }`. */
   shorthand?: string;
+  /** Holds changes to lay over something else, so it gets no defaults of its own. */
+  partial?: boolean;
   /** Groups of fields that rule one another out. Setting a group's first field picks that group. */
   alternatives?: readonly (readonly string[])[];
 }
@@ -80,6 +94,8 @@ export interface RecordField extends Common {
 export interface DictionaryField extends Common {
   type: 'dictionary';
   of: Field;
+  /** What its keys name, if they are references. */
+  keys?: RefTarget;
   /** What a form calls one entry, and the names that it suggests for new ones. */
   noun?: string;
   usualKeys?: readonly string[];
@@ -147,7 +163,9 @@ interface PlainValues {
 
 /** The type of a field's value after inheritance and defaults. */
 export type Value<F> = F extends { type: 'record'; fields: infer Inner }
-  ? Values<Inner>
+  ? F extends { partial: true }
+    ? DataMap
+    : Values<Inner>
   : F extends { type: 'list'; of: infer Entry }
     ? Value<Entry>[]
     : F extends { type: 'dictionary'; of: infer Entry }

@@ -3,7 +3,13 @@ import { isMap, own, type Data, type DataMap } from './data';
 import { clamp, exactProduct, exactSum } from './decimal';
 import { addDice, diceValue, fixedDice, scaleDice } from './dice';
 import { parseDice } from './dice-parser';
-import { isNumberField, type Field, type NumberField, type Vocabulary } from './fields';
+import {
+  isNumberField,
+  type DiceField,
+  type Field,
+  type NumberField,
+  type Vocabulary,
+} from './fields';
 import { childField } from './walk';
 
 /** With both, `times` comes first. */
@@ -19,14 +25,18 @@ function modifyNumber(field: NumberField, base: number, { times, plus }: Modifie
   return plus === undefined ? scaled : fit(exactSum(scaled, plus));
 }
 
-function modifyDice(base: number | string, { times = 1, plus = 0 }: Modifier): Data {
+function modifyDice(
+  field: DiceField,
+  base: number | string,
+  { times = 1, plus = 0 }: Modifier,
+): Data {
   const value = diceValue(addDice(scaleDice(parseDice(base), times), fixedDice(Math.round(plus))));
-  return typeof value === 'number' ? Math.max(0, value) : value;
+  return typeof value === 'number' && !field.signed ? Math.max(0, value) : value;
 }
 
 function modify(field: Field, base: Data | undefined, modifier: Modifier): Data | undefined {
   if (base === undefined) return undefined;
-  if (field.type === 'dice') return modifyDice(base as number | string, modifier);
+  if (field.type === 'dice') return modifyDice(field, base as number | string, modifier);
   // A word such as `endless` stays as it is.
   return isNumberField(field) && typeof base === 'number'
     ? modifyNumber(field, base, modifier)
@@ -36,6 +46,7 @@ function modify(field: Field, base: Data | undefined, modifier: Modifier): Data 
 export function defaultOf(field: Field, vocabulary: Vocabulary): Data | undefined {
   switch (field.type) {
     case 'record': {
+      if (field.partial) return {};
       const defaults: DataMap = {};
       for (const [key, child] of Object.entries(field.fields)) {
         const value = defaultOf(child, vocabulary);
@@ -69,6 +80,7 @@ export function overlay(
   if (field.type === 'record' && field.shorthand && !isMap(value)) {
     return overlay(field, base, { [field.shorthand]: value }, vocabulary);
   }
+  if (field.type === 'record' && field.partial) return value;
   if (!isMap(value) || field.type === 'any' || field.type === 'overrides') return value;
   if (isNumberField(field) || field.type === 'dice') return modify(field, base, value);
 

@@ -1,14 +1,24 @@
-import type { objectFields } from './definitions/objects';
-import type { Values } from './fields';
+import type { DataMap } from './data';
+import { objectFields } from './definitions/objects';
+import type { RecordField, Values, Vocabulary } from './fields';
+import { complete, defaultOf } from './inherit';
 import type { Scenery } from './scenery';
 
 export type ObjectClass = keyof typeof objectFields;
 
+interface Placement {
+  x: number;
+  y: number;
+  /** Unique within the map. On a drawn one it is Tiled's, so moving the object keeps it. */
+  id: number;
+  name?: string;
+  /** The cells that an area covers, or the corners of a path in order. */
+  cells?: { x: number; y: number }[];
+}
+
 /** A thing with a meaning in the game, on one cell. Its class decides its other properties. */
 export type MapObject<C extends ObjectClass = ObjectClass> = {
-  [K in C]: { class: K; x: number; y: number; name?: string } & Values<
-    (typeof objectFields)[K]['fields']
-  >;
+  [K in C]: Placement & { class: K } & Values<(typeof objectFields)[K]['fields']>;
 }[C];
 
 export const SOLID = '#';
@@ -21,9 +31,39 @@ export interface LevelMap {
   /** From the top, a character a cell: `SOLID` or `OPEN`. */
   rows: string[];
   objects: MapObject[];
+  /** By terrain id, the cells that are of it, each as `y * width + x`. */
+  terrain?: Record<string, number[]>;
   /** How a drawn map looks. Without it, the floor is dressed with the built-in tiles. */
   scenery?: Scenery;
 }
 
 export const objectsOfClass = <C extends ObjectClass>(map: LevelMap, name: C): MapObject<C>[] =>
   map.objects.filter((object) => object.class === name) as MapObject<C>[];
+
+/** How a game in progress names an object. */
+export const keyOfObject = ({ id }: Pick<MapObject, 'id'>): string => String(id);
+
+const NO_PARTS: Vocabulary = { behavior: {}, condition: {}, effect: {} };
+
+/** An object with the defaults of its class filled in. One that has rules needs the `vocabulary`. */
+export function completeObject(
+  name: ObjectClass,
+  placement: Placement,
+  properties: DataMap = {},
+  vocabulary: Vocabulary = NO_PARTS,
+): MapObject {
+  return {
+    class: name,
+    ...placement,
+    ...(complete(objectFields[name], properties, vocabulary) as DataMap),
+  } as MapObject;
+}
+
+/** The properties in which an object differs from the defaults of its class. */
+export function ownProperties(object: MapObject): DataMap {
+  const { fields } = objectFields[object.class] as RecordField;
+  const isOwn = ([key, value]: [string, unknown]): boolean =>
+    Object.hasOwn(fields, key) &&
+    JSON.stringify(value) !== JSON.stringify(defaultOf(fields[key]!, NO_PARTS));
+  return Object.fromEntries(Object.entries(object).filter(isOwn)) as DataMap;
+}

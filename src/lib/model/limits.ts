@@ -16,6 +16,10 @@ export const LIMITS = {
   spawnCount: 5000,
   /** Rules that may set one another off within one turn. */
   rulesPerTurn: 20_000,
+  /** How long one chain of them may grow. */
+  ruleDepth: 200,
+  /** Rules add no creature to a floor that holds this many. */
+  creatures: 500,
   zipEntries: 20_000,
   unpackedBytes: 256 * 1024 * 1024,
 } as const;

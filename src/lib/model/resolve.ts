@@ -75,9 +75,9 @@ function resolveKind(
   written: Record<string, DataMap>,
   [named, wild]: [Change[], Change[]],
   format: Format,
+  defaults: DataMap,
 ): DataMap {
   const field = format.kinds[kind];
-  const defaults = defaultOf(field, format.vocabulary) as DataMap;
   const inherited = new Map<Data | undefined, DataMap>();
 
   // A loop, not recursion: a chain of `extends` can be as long as the project.
@@ -112,7 +112,15 @@ export function resolve(bundle: Bundle, choices: Choices, format: Format): DataM
   const root = applyAll(format.game, game, [...named, ...wild], format);
   for (const kind of KINDS) {
     const changes: [Change[], Change[]] = [within(named, kind), within(wild, kind)];
-    root[kind] = resolveKind(kind, bundle.definitions[kind], changes, format);
+    // Every hero to pick from extends the game's own.
+    const base = kind === 'heroes' ? root.hero : defaultOf(format.kinds[kind], format.vocabulary);
+    root[kind] = resolveKind(
+      kind,
+      bundle.definitions[kind] ?? {},
+      changes,
+      format,
+      base as DataMap,
+    );
   }
   return root;
 }

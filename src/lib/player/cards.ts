@@ -56,7 +56,7 @@ export function itemCard({ content, say }: Game, ref: string): Card {
     damage: rollRange(parseDice(bonus.damage)),
     accuracy: percent(say, bonus.accuracy),
   };
-  const bonuses = (Object.keys(bonus) as (keyof typeof bonus)[])
+  const bonuses = (['hp', 'damage', 'accuracy', 'armor', 'speed', 'sight'] as const)
     .filter((stat) => slot !== undefined && bonus[stat] !== 0)
     .map((stat): Fact => [say(stat), signed(`${{ ...bonus, ...shown }[stat]}`)]);
   const effects = item.rules
@@ -89,7 +89,9 @@ export function cardsAt(world: World, at: Point): Card[] {
     ...[...new Set(world.itemsAt(at).map((item) => item.ref))].map((ref) => itemCard(game, ref)),
     ...terrain
       .fixturesAt(terrain.walls.cellAt(at))
-      .map((fixture) => ({ title: game.say(fixture.class), facts: [] })),
+      .flatMap((fixture) =>
+        fixture.class === 'area' ? [] : { title: game.say(fixture.class), facts: [] },
+      ),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import type { World } from '../engine/grid/world';
 import { levelName } from '../engine/narrate';
-import { offersToHero, type Offer } from '../engine/rules/inventory';
+import { offersToHero, type Offer } from '../engine/rules/trades';
 import type { Outcome } from '../engine/state';
 import { distance } from '../grid/directions';
 import { creatureCard, itemCard, type Card } from './cards';

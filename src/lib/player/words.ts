@@ -1,6 +1,7 @@
 // Words for the ids and numbers that content is written in.
 import { exactProduct } from '../model/decimal';
-import { diceRange, type Dice } from '../model/dice';
+import type { Dice } from '../model/dice';
+import { diceRange } from '../model/dice-range';
 import { nameFromId } from '../model/resolve';
 import { english, type TextKey } from '../text/english';
 import { capitalize, type Phrasebook } from '../text/phrasebook';

@@ -1,7 +1,8 @@
 // How a creature or an item looks, with defaults for whatever its definition leaves out.
 import type { Bundle } from '../model/bundle';
+import type { Kind } from '../model/fields';
 
-export type SpriteKind = 'hero' | 'monsters' | 'npcs' | 'items';
+export type SpriteKind = 'hero' | Exclude<Kind, 'generators'>;
 
 export interface Appearance {
   name: string;
@@ -10,11 +11,16 @@ export interface Appearance {
   icon?: string;
 }
 
+const HERO = { glyph: '@', color: '#ffe9b0', icon: 'swordman' };
+
 const DEFAULTS: Record<SpriteKind, { glyph?: string; color: string; icon: string }> = {
-  hero: { glyph: '@', color: '#ffe9b0', icon: 'swordman' },
+  hero: HERO,
+  heroes: HERO,
   monsters: { color: '#e8836b', icon: 'imp' },
   npcs: { color: '#8fd6a8', icon: 'cowled' },
   items: { glyph: '*', color: '#8ec9f0', icon: 'swap-bag' },
+  statuses: { color: '#c9a6f2', icon: 'sparkles' },
+  terrain: { glyph: '~', color: '#7fb7c9', icon: 'stone-path' },
 };
 
 /** A definition that gives a glyph and no icon is drawn as that glyph. */

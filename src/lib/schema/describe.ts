@@ -8,10 +8,19 @@ export const NOUNS: Record<RefTarget, string> = {
   monsters: 'monster',
   items: 'item',
   npcs: 'character',
+  statuses: 'status',
+  terrain: 'terrain',
+  heroes: 'hero',
   generators: 'generator',
+  stats: 'stat',
+  disguises: 'disguise',
+  difficulties: 'difficulty',
+  flags: 'flag',
   levels: 'level',
   maps: 'map',
 };
+
+export const pluralOf = (target: RefTarget): string => (target === 'npcs' ? 'characters' : target);
 
 export const withArticle = (noun: string): string =>
   `${/^"?[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
@@ -56,6 +65,7 @@ export function describeField(field: Field): string {
     case 'chance':
       return describeNumber(field);
     case 'dice':
+      if (field.signed) return 'a whole number, or dice such as 1d6+2';
       return `a whole number from 0 to ${LIMITS.amount}, or dice such as 1d6+2`;
     case 'switch':
       return 'yes or no';

@@ -28,6 +28,12 @@ const modifier = (isChance: boolean): Schema => ({
   properties: { times: amount(0, true), plus: amount(-LIMITS.amount, isChance) },
 });
 
+const dice = (minimum: number): Schema => ({
+  type: ['integer', 'string'],
+  minimum,
+  maximum: LIMITS.amount,
+});
+
 const ifMap = (then: Schema, otherwise: Schema): Schema => ({
   if: { type: 'object' },
   then,
@@ -54,7 +60,7 @@ function shapeOf(field: Field): Schema {
     case 'chance':
       return numberSchema(field);
     case 'dice':
-      return ifMap(definition('modifier'), definition('dice'));
+      return ifMap(definition('modifier'), definition(field.signed ? 'signedDice' : 'dice'));
     case 'switch':
       return { enum: [true, false, 'yes', 'no', 'on', 'off'] };
     case 'choice':
@@ -110,11 +116,7 @@ function partSchema(parts: Vocabulary[Family]): Schema {
 export const sharedDefinitions = (vocabulary: Vocabulary): Record<string, Schema> => ({
   modifier: modifier(false),
   chanceModifier: modifier(true),
-  dice: {
-    type: ['integer', 'string'],
-    minimum: 0,
-    maximum: LIMITS.amount,
-    pattern: '^[0-9dD()+*×−–. -]+$',
-  },
+  dice: dice(0),
+  signedDice: dice(-LIMITS.amount),
   ...mapValues(vocabulary, partSchema),
 });

@@ -86,10 +86,7 @@ export function checkChoices(catalog: Catalog, content: Content): CheckedChoices
 
 /** The problems of the levels under these choices. Only generators need resolving for that. */
 export function problemsWith(catalog: Catalog, bundle: Bundle, choices: Choices): Problem[] {
-  const definitions = mapValues(bundle.definitions, (all, kind) =>
-    kind === 'generators' ? all : {},
-  );
-  const slim = { ...bundle, definitions: definitions as Bundle['definitions'] };
+  const slim = { ...bundle, definitions: { generators: bundle.definitions.generators } };
   return levelProblems(catalog, resolveContent(slim, choices));
 }
 

@@ -1,12 +1,14 @@
 // What can be wrong with the objects of one map, without looking at anything else.
+import { FORMAT } from '../../engine/format';
 import { isMap } from '../../model/data';
 import { objectFields } from '../../model/definitions/objects';
-import type { MapObject } from '../../model/level-map';
+import { completeObject, type MapObject } from '../../model/level-map';
 import { closest } from '../../model/suggest';
-import { effectiveObjects, type Point, type ResolvedMap } from '../../tiled';
-import type { Finding } from '../problem';
+import { effectiveObjects, type Point, type ResolvedMap, type TiledMap } from '../../tiled';
+import { isError, type Finding } from '../problem';
 import { validate, type Reference } from '../validate';
 import { isObjectClass, type GameObject } from './game-objects';
+import { cornerCells, forEachCovered } from './geometry';
 import type { SolidCells } from './solid';
 
 /** The first step of a path within a map; the second is an object's id, the third a property. */
@@ -50,7 +52,8 @@ function withSlips({ class: name, written, source }: GameObject, findings: Findi
 }
 
 function crowding(object: GameObject, taken: Map<string, GameObject>): Finding | undefined {
-  if (!['start', 'monster', 'npc'].includes(object.class)) return undefined;
+  if (!['start', 'monster', 'npc'].includes(object.class) || 'when' in object.written)
+    return undefined;
   const other = taken.get(at(object.cell));
   if (!other) return void taken.set(at(object.cell), object);
   if (other.class === 'start' && object.class === 'start') return undefined;
@@ -68,19 +71,59 @@ export function miscasedClasses(resolved: ResolvedMap): Finding[] {
   });
 }
 
-export function checkObjects(all: readonly GameObject[], solid: SolidCells): CheckedObjects {
+/** These work from within a wall, or have no one cell. */
+const ANYWHERE: readonly string[] = ['sign', 'chest', 'lever', 'area', 'path'];
+
+/** The cells that an area covers or a path turns at, from the top left corner, as far as they are on the map. */
+function cellsOf(
+  map: TiledMap,
+  { class: name, source, cell }: GameObject,
+  { area, grid }: SolidCells,
+): Point[] | undefined {
+  if (name !== 'area' && name !== 'path') return undefined;
+  const cells = name === 'path' ? cornerCells(map, source) : [];
+  if (name === 'area') forEachCovered(map, source, area, (x, y) => cells.push({ x, y }));
+  return (cells.length > 0 ? cells : [cell])
+    .map(({ x, y }) => ({ x: x - area.x, y: y - area.y }))
+    .filter(({ x, y }) => grid.contains(x, y));
+}
+
+function misplacement(
+  object: GameObject,
+  solid: SolidCells,
+  cells: Point[] | undefined,
+): Finding | undefined {
+  const { class: name } = object;
+  const corner = name === 'path' && cells?.find(({ x, y }) => solid.grid.isBlocked(x, y));
+  if (corner) {
+    const where = at({ x: corner.x + solid.area.x, y: corner.y + solid.area.y });
+    return {
+      path: [],
+      severity: 'warning',
+      message: `This path turns inside a wall, ${where}, so nobody can patrol it.`,
+    };
+  }
+  const fault = cellFault(solid, object.cell);
+  if (!fault || cells?.length || (ANYWHERE.includes(name) && fault.startsWith('inside')))
+    return undefined;
+  return {
+    path: [],
+    message: `The ${labelOf(object)} ${name === 'stairs' ? 'are' : 'is'} ${fault}.`,
+  };
+}
+
+export function checkObjects(
+  map: TiledMap,
+  all: readonly GameObject[],
+  solid: SolidCells,
+): CheckedObjects {
   const result: CheckedObjects = { objects: [], findings: [], references: [] };
   const taken = new Map<string, GameObject>();
   for (const object of all) {
     const { class: name, cell, source } = object;
     const checked = validate(objectFields[name], object.written, name);
-    const fault = cellFault(solid, cell);
-    const misplaced = fault
-      ? {
-          path: [],
-          message: `The ${labelOf(object)} ${name === 'stairs' ? 'are' : 'is'} ${fault}.`,
-        }
-      : crowding(object, taken);
+    const cells = cellsOf(map, object, solid);
+    const misplaced = misplacement(object, solid, cells) ?? crowding(object, taken);
     const placed = <T extends Finding | Reference>(one: T): T => ({
       ...one,
       path: [OBJECTS, source.object.id, ...one.path],
@@ -91,10 +134,12 @@ export function checkObjects(all: readonly GameObject[], solid: SolidCells): Che
         .map(placed),
     );
     result.references.push(...checked.references.map(placed));
-    if (misplaced || checked.findings.length > 0 || !isMap(checked.value)) continue;
-    const position = { x: cell.x - solid.area.x, y: cell.y - solid.area.y };
+    if ((misplaced && isError(misplaced)) || checked.findings.length > 0 || !isMap(checked.value))
+      continue;
+    const position = cells?.[0] ?? { x: cell.x - solid.area.x, y: cell.y - solid.area.y };
     const named = source.name && { name: source.name.normalize('NFC') };
-    result.objects.push({ class: name, ...position, ...named, ...checked.value } as MapObject);
+    const placement = { id: source.object.id, ...position, ...named, ...(cells && { cells }) };
+    result.objects.push(completeObject(name, placement, checked.value, FORMAT.vocabulary));
   }
   return result;
 }

@@ -1,7 +1,7 @@
 // The objects of a map that mean something in a game.
 import type { Data, DataMap } from '../../model/data';
 import { objectFields } from '../../model/definitions/objects';
-import type { RecordField } from '../../model/fields';
+import type { Field, RecordField } from '../../model/fields';
 import type { ObjectClass } from '../../model/level-map';
 import {
   effectiveObjects,
@@ -10,6 +10,7 @@ import {
   type Property,
   type ResolvedMap,
 } from '../../tiled';
+import { readValue } from '../yaml/value';
 import { cellOfObject } from './geometry';
 
 export interface GameObject {
@@ -26,8 +27,28 @@ export const isObjectClass = (name: string): name is ObjectClass =>
 
 function dataOf(property: Property): Data {
   if (property.type === 'list') return property.value.map(dataOf);
-  if (property.type === 'class') return {};
+  if (property.type === 'class')
+    return Object.fromEntries([...property.value].map(([key, member]) => [key, dataOf(member)]));
   return typeof property.value === 'string' ? property.value.trim() : property.value;
+}
+
+const isIdList = (field: Field): boolean => field.type === 'list' && field.of.type === 'ref';
+
+/** Whether a property's text is read as YAML. */
+export const isWrittenAsYaml = (field: Field): boolean =>
+  field.type === 'record' || (field.type === 'list' && !isIdList(field));
+
+/** Text that is not valid YAML stays text, which the field then refuses. */
+function fromText(field: Field, text: string): Data {
+  if (isIdList(field))
+    return text
+      .split(',')
+      .map((entry) => entry.trim())
+      .filter(Boolean);
+  const read = isWrittenAsYaml(field) ? readValue(text) : undefined;
+  if (!read || !('value' in read)) return text;
+  // `flag: met-q` reads better in a one-line box than `[{ flag: met-q }]`.
+  return field.type === 'list' && !Array.isArray(read.value) ? [read.value] : read.value;
 }
 
 function writtenOn({ properties }: EffectiveObject, { fields }: RecordField): DataMap {
@@ -37,13 +58,8 @@ function writtenOn({ properties }: EffectiveObject, { fields }: RecordField): Da
     const value = property && dataOf(property);
     // Tiled has no way to leave a class's member unset but to leave it empty.
     if (value === undefined || value === '') continue;
-    const isJoined = field.type === 'list' && typeof value !== 'object';
-    written[key] = isJoined
-      ? String(value)
-          .split(',')
-          .map((entry) => entry.trim())
-          .filter(Boolean)
-      : value;
+    const isNested = field.type === 'list' || field.type === 'record';
+    written[key] = isNested && typeof value !== 'object' ? fromText(field, String(value)) : value;
   }
   return written;
 }

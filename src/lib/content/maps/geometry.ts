@@ -1,5 +1,12 @@
 // Which cell an object stands on, and which cells a shape covers.
-import type { EffectiveObject, Point, Rectangle, TiledMap } from '../../tiled';
+import type {
+  EffectiveObject,
+  PlacedLayer,
+  TileLayer,
+  Point,
+  Rectangle,
+  TiledMap,
+} from '../../tiled';
 
 type CellSize = Pick<TiledMap, 'tileWidth' | 'tileHeight'>;
 
@@ -101,4 +108,28 @@ export function forEachCovered(
       if (contains(object, box, turnBack(center))) visit(x, y);
     }
   }
+}
+
+/** The cells of a line's or a polygon's corners in order. A polygon ends where it began. */
+export function cornerCells(map: CellSize, object: EffectiveObject): Point[] {
+  const { shape } = object;
+  if (!('points' in shape)) return [cellOfObject(map, object)];
+  const points =
+    shape.kind === 'polygon' ? [...shape.points, ...shape.points.slice(0, 1)] : shape.points;
+  return points.map(turning(object.rotation)).map(({ x, y }) => ({
+    x: Math.floor((object.x + x) / map.tileWidth) + 0,
+    y: Math.floor((object.y + y) / map.tileHeight) + 0,
+  }));
+}
+
+/** Visits a layer's tiles. A shifted one counts for the cell whose center it covers. */
+export function forEachTile(
+  map: CellSize,
+  placed: PlacedLayer,
+  layer: TileLayer,
+  visit: (gid: number, x: number, y: number) => void,
+): void {
+  const dx = Math.ceil(layer.x + placed.offsetX / map.tileWidth - 0.5);
+  const dy = Math.ceil(layer.y + placed.offsetY / map.tileHeight - 0.5);
+  layer.cells.forEach((gid, x, y) => visit(gid, x + dx, y + dy));
 }

@@ -9,6 +9,7 @@ import { gameObjects, type GameObject } from './game-objects';
 import { cellOfObject } from './geometry';
 import { sceneryOf } from './scenery';
 import { solidCells, type SolidCells } from './solid';
+import { terrainOf } from './terrain';
 import type { FileAt } from './tile-art';
 import type { TiledFile } from './tiled-file';
 
@@ -67,14 +68,25 @@ export function mapUnit(
   const unfit = unfitness(file, resolved);
   if (unfit || resolved.missing.some(({ kind }) => kind !== 'picture')) return { ...unit, unfit };
   const [solid, objects] = [solidCells(resolved), gameObjects(resolved)];
-  const checked = checkObjects(objects, solid);
+  const checked = checkObjects(resolved.map, objects, solid);
+  const terrain = terrainOf(resolved, solid.area);
   const { width, height } = solid.area;
   const [rows, scenery] = [solid.grid.toRows(SOLID, OPEN), sceneryOf(resolved, fileAt)];
-  const level = { width, height, rows, objects: checked.objects, ...(scenery && { scenery }) };
+  const level = {
+    width,
+    height,
+    rows,
+    objects: checked.objects,
+    ...(Object.keys(terrain).length > 0 && { terrain }),
+    ...(scenery && { scenery }),
+  };
   return {
     ...unit,
     problems: [...checked.findings, ...miscasedClasses(resolved)].map(unit.place),
-    references: checked.references,
+    references: [
+      ...checked.references,
+      ...Object.keys(terrain).map((id) => ({ to: 'terrain' as const, id, path: [] })),
+    ],
     play: { level, solid, objects },
   };
 }

@@ -50,7 +50,7 @@ describe('a map becomes a level', () => {
   test.each(['xml', 'json'])('from %s, with other classes and properties ignored', (format) => {
     const { problems, bundle } = checked(project(writeMap(readMap(corridor(objects)), format)));
     expect(problems).toEqual([]);
-    expect(bundle.maps['maps/a.tmx']).toEqual({
+    expect(bundle.maps['maps/a.tmx']).toMatchObject({
       width: 5,
       height: 1,
       rows: ['....#'],

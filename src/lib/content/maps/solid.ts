@@ -3,7 +3,7 @@ import { Grid } from '../../grid/grid';
 import { effectiveObject, findTile, mapBounds, placeLayers } from '../../tiled';
 import type { Layer, PlacedLayer, Properties, Rectangle, ResolvedMap, Tile } from '../../tiled';
 import { isObjectClass } from './game-objects';
-import { forEachCovered } from './geometry';
+import { forEachCovered, forEachTile } from './geometry';
 
 export interface SolidCells {
   /** In the map's own cells. Everything outside it is solid. */
@@ -48,11 +48,8 @@ export function solidCells(resolved: ResolvedMap, area = mapBounds(resolved.map)
     const { layer } = placed;
     const isAllSolid = isSolidLayer(placed);
     if (layer.kind === 'tiles') {
-      // A shifted tile counts for the cell whose center it covers.
-      const dx = Math.ceil(layer.x + placed.offsetX / map.tileWidth - 0.5);
-      const dy = Math.ceil(layer.y + placed.offsetY / map.tileHeight - 0.5);
-      layer.cells.forEach((gid, x, y) => {
-        if (isAllSolid || isSolidGid(gid)) block(x + dx, y + dy);
+      forEachTile(map, placed, layer, (gid, x, y) => {
+        if (isAllSolid || isSolidGid(gid)) block(x, y);
       });
     } else if (layer.kind === 'objects' && isAllSolid) {
       for (const stored of layer.objects) {

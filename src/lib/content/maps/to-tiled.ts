@@ -1,5 +1,6 @@
 // A floor as a Tiled map that plays as it is, with no other file beside it.
-import { SOLID, type LevelMap, type MapObject } from '../../model/level-map';
+import { mapValues } from '../../model/data';
+import { ownProperties, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 import {
   Cells,
   createMap,
@@ -14,14 +15,9 @@ import type { TiledMap, TiledObject } from '../../tiled';
 const CELL = 16;
 const [FLOOR_GID, WALL_GID] = [1, 2];
 
-function tiledObject(
-  { class: name, x, y, name: label, ...values }: MapObject,
-  id: number,
-): TiledObject {
-  const written = Object.entries(values)
-    .map(([key, value]) => [key, String(value ?? '')])
-    .filter(([, text]) => text !== '');
-  const properties = createProperties(Object.fromEntries(written));
+function tiledObject(object: MapObject): TiledObject {
+  const { id, class: name, x, y, name: label } = object;
+  const properties = createProperties(mapValues(ownProperties(object), String));
   return {
     id,
     class: name,
@@ -56,10 +52,10 @@ export function levelToTiled({ width, height, rows, objects }: LevelMap): TiledM
       createObjectLayer({
         id: 2,
         name: 'Objects',
-        objects: objects.map((one, index) => tiledObject(one, index + 1)),
+        objects: objects.map(tiledObject),
       }),
     ],
     nextLayerId: 3,
-    nextObjectId: objects.length + 1,
+    nextObjectId: objects.reduce((most, { id }) => Math.max(most, id), 0) + 1,
   });
 }

@@ -121,7 +121,7 @@ function arrivalsIn(unit: MapUnit, names: ReadonlySet<string | undefined>): MapO
   return [...namedObjects(unit)].flatMap(([name, object]) => {
     const { x, y } = cellOfObject(unit.resolved!.map, object);
     if (!unmet.includes(name) || cellFault(solid, { x, y })) return [];
-    return { class: 'start', name, x: x - solid.area.x, y: y - solid.area.y };
+    return { class: 'start', id: object.object.id, name, x: x - solid.area.x, y: y - solid.area.y };
   });
 }
 

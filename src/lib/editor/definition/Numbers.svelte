@@ -1,7 +1,6 @@
 <!-- A monster's numbers on each difficulty. -->
 <script lang="ts">
   import { resolveContent } from '../../engine/game';
-  import { mapValues } from '../../model/data';
   import { formatPercent } from '../../model/decimal';
   import { difficultiesOf } from '../../model/resolve';
   import { useWorkspace } from '../workspace/workspace.svelte';
@@ -13,9 +12,7 @@
     const { bundle, catalog } = workspace.checked;
     // Resolving only its own line keeps this quick in a big project.
     const line = catalog.lineage(catalog.ofKind('monsters').get(id)!);
-    const none = mapValues(bundle.definitions, () => ({})) as typeof bundle.definitions;
     const definitions = {
-      ...none,
       monsters: Object.fromEntries(line.map((one) => [one.id, one.value])),
     };
     return difficultiesOf(bundle).map((difficulty) => ({

@@ -1,7 +1,7 @@
 // What is typed into a number's box, and the value that it stands for.
 import { isMap, type Data } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
-import { diceRange } from '../../model/dice';
+import { diceRange } from '../../model/dice-range';
 import { DiceError, tryParseDice } from '../../model/dice-parser';
 import type { DiceField, NumberField } from '../../model/fields';
 

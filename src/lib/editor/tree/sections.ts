@@ -3,7 +3,7 @@ import type { Checked } from '../../content/checker';
 import { isStray, type Files } from '../../content/files';
 import { isError, type Severity } from '../../content/problem';
 import { KINDS, type Kind } from '../../model/fields';
-import { NOUNS } from '../../schema/describe';
+import { NOUNS, pluralOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
 import type { Place } from '../workspace/place';
 
@@ -68,7 +68,7 @@ export function sectionsOf(
   ];
   return rows.map(([category, list]) => ({
     category,
-    title: `${capitalize(nounOfCategory(category))}s`,
+    title: capitalize(category === 'files' ? category : pluralOf(category)),
     rows: list,
   }));
 }

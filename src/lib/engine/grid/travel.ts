@@ -3,10 +3,11 @@ import { generateFloor } from '../../generate/floor';
 import { distance, type Point } from '../../grid/directions';
 import { Grid } from '../../grid/grid';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
-import { objectsOfClass, SOLID, type LevelMap } from '../../model/level-map';
+import { keyOfObject, objectsOfClass, SOLID, type LevelMap } from '../../model/level-map';
 import type { Game } from '../game';
-import { newCreature, type Floor, type GameState } from '../state';
-import { mapOf } from './world';
+import type { Creature, Floor, GameState } from '../state';
+import { creatureFor, isPlaced, itemsFor } from './population';
+import { isConditional, isSolidFixture, mapOf } from './terrain';
 
 export interface Destination {
   level: string;
@@ -31,19 +32,30 @@ export function newFloor(game: Game, counters: Counters, destination: Destinatio
   const level = game.level(destination.level)!;
   const number = destination.floor ?? 1;
   const map = levelMap(game, level, counters.seed, number);
-  const fixed = map.objects.filter((object) => !('ref' in object));
+  const placed = map.objects.filter(isPlaced);
+  const present = placed.filter((object) => !isConditional(object));
+  const isGenerated = level.map === undefined;
   return {
     level: level.id,
     number,
     depth: ++counters.depth,
-    layout: level.map === undefined ? { ...map, objects: fixed } : null,
-    creatures: map.objects.flatMap((object) =>
-      object.class === 'monster' || object.class === 'npc'
-        ? newCreature(counters.nextId++, `${object.class}s`, object.ref, object)
-        : [],
+    layout: isGenerated
+      ? { ...map, objects: map.objects.filter((object) => !isPlaced(object)) }
+      : null,
+    creatures: present.flatMap((object) =>
+      object.class === 'item' ? [] : creatureFor(counters, object),
     ),
-    items: objectsOfClass(map, 'item').map(({ ref, x, y }) => ({ ref, x, y })),
+    items: present.flatMap((object) => (object.class === 'item' ? itemsFor(object) : [])),
     seen: new Uint8Array(map.width * map.height),
+    switched: [],
+    absent: map.objects
+      .filter((object) => !isPlaced(object) && isConditional(object))
+      .map(keyOfObject),
+    pending: Object.fromEntries(
+      placed.filter(isConditional).map((object) => [keyOfObject(object), 0]),
+    ),
+    moved: {},
+    changed: {},
   };
 }
 
@@ -56,9 +68,10 @@ export function nearestFree(
   const isTaken = taken.some((other) => distance(other, wanted) === 0);
   if (!isTaken && (map.rows[wanted.y]?.[wanted.x] ?? SOLID) !== SOLID) return wanted;
   const grid = Grid.fromRows(map.rows, SOLID);
-  const unfit = [...taken, ...objectsOfClass(map, 'door')].filter(({ x, y }) =>
-    grid.contains(x, y),
-  );
+  const unfit = [
+    ...taken,
+    ...map.objects.filter((object) => object.class === 'door' || isSolidFixture(object)),
+  ].filter(({ x, y }) => grid.contains(x, y));
   for (const point of unfit) grid.blocked[grid.cellAt(point)] = 1;
   const points = grid.openCells().map((cell) => grid.pointOf(cell));
   const nearer = (a: Point | undefined, b: Point): Point =>
@@ -92,7 +105,15 @@ export function nextDestination(game: Game, floor: Floor): Destination | undefin
   return next && { level: next.id };
 }
 
-export function travel(game: Game, state: GameState, to: Destination, keepFloor: boolean): void {
+/** `escort` comes along, and stands as near to the hero as it can. */
+export function travel(
+  game: Game,
+  state: GameState,
+  to: Destination,
+  keepFloor: boolean,
+  escort: Creature[],
+): void {
+  state.floor.creatures = state.floor.creatures.filter((creature) => !escort.includes(creature));
   // A drawn level can be come back to however it was left, so it is never made anew.
   if (keepFloor || state.floor.layout === null) state.left.push(state.floor);
   const index = state.left.findLastIndex(
@@ -101,4 +122,10 @@ export function travel(game: Game, state: GameState, to: Destination, keepFloor:
   // A copy, so that an exit within one level is a change of floor like any other.
   state.floor = index < 0 ? newFloor(game, state, to) : { ...state.left.splice(index, 1)[0]! };
   placeHero(game, state, to.at);
+  const { floor, hero } = state;
+  for (const creature of escort) {
+    const home = nearestFree(mapOf(game, floor), hero, [hero, ...floor.creatures]);
+    if (home)
+      floor.creatures = [...floor.creatures, { ...creature, ...home, home, placement: null }];
+  }
 }

@@ -1,48 +1,107 @@
 import type { Action } from '../actions';
-import type { Stats } from '../rules/stats';
-import type { Creature } from '../state';
-import { checkGoals, heroActs } from './hero';
+import { behave } from '../rules/behave';
+import { nearestFoe } from '../rules/factions';
+import { wearOff } from '../rules/statuses';
+import type { Affliction, Creature } from '../state';
+import { answerHeroMove, checkGoals } from './arrival';
+import { heroActs } from './hero';
+import { runGroundRules } from './movement';
+import { settlePresence } from './population';
+import { runObjectRules, settlePlates } from './switches';
 import type { World } from './world';
 
-function isAwake(world: World, creature: Creature, { sight }: Stats): boolean {
-  if (creature.awake || sight === undefined) return true;
-  if (!world.seesHero(creature, sight)) return false;
-  creature.awake = true;
-  world.emit({ type: 'woke', target: world.witness(creature) });
-  return true;
+const goesOn = ({ state, floor }: World): boolean =>
+  state.outcome === 'playing' && state.floor === floor;
+
+/** Lets everything that has been set off come to rest. */
+export function settle(world: World, isArriving = false): void {
+  world.rules.run(world);
+  answerHeroMove(world);
+  if (!goesOn(world)) return;
+  world.rules.run(world);
+  if (world.terrain.isLively) {
+    settlePlates(world);
+    settlePresence(world, isArriving);
+    world.rules.run(world);
+  }
+  checkGoals(world);
 }
 
-function runTurnRules(world: World, self: Creature, { rules }: Stats): void {
-  if (rules.turn.length > 0) world.rules.add(rules.turn, { self });
+/** `statuses` are those that it began its turn with: one gained during it has not yet lasted a turn. */
+function endTurnOf(world: World, self: Creature, statuses: readonly Affliction[]): void {
+  const { rules } = world.statsOf(self);
+  world.rules.run(world);
+  if (rules.turn.length + statuses.length + world.terrain.ground.size === 0 || !world.isAlive(self))
+    return;
+  world.rules.add(rules.turn, { self });
+  runGroundRules(world, 'turn', world.terrain.walls.cellAt(self), { self });
+  world.rules.run(world);
+  if (world.isAlive(self)) wearOff(world, self, statuses);
   world.rules.run(world);
 }
 
-function othersAct(world: World): void {
+function runPlaceRules(world: World): void {
+  const { game, level, terrain } = world;
+  const scene = { self: world.state.hero };
+  for (const fixture of terrain.fixturesAt(terrain.walls.cellAt(scene.self))) {
+    if (fixture.class === 'area') runObjectRules(world, fixture, 'turn', scene);
+  }
+  if (level.rules.length > 0)
+    world.rules.add(game.rulesOf(level, `levels.${level.id}`).turn, scene);
+  if (game.content.rules.length > 0)
+    world.rules.add(game.rulesOf(game.content, 'game').turn, scene);
+}
+
+function isAwake(world: World, creature: Creature): boolean {
+  if (!world.isAsleep(creature)) return true;
+  if (!nearestFoe(world, creature, world.statsOf(creature).sight!)) return false;
+  creature.awake = true;
+  if (!world.statsOf(creature).definition.lurks)
+    world.emit({ type: 'woke', target: world.witness(creature) });
+  return true;
+}
+
+/** An action costs the hero's speed in energy, so equal speeds give one action each. */
+function othersAct(world: World, cost: number): void {
   const { state } = world;
-  // An action costs the hero's speed in energy, so equal speeds give one action each.
-  const cost = world.statsOf(state.hero).speed;
   for (const creature of world.floor.creatures) {
-    const stats = world.statsOf(creature);
     if (state.outcome !== 'playing') return;
-    if (creature.wounds >= stats.hp || !isAwake(world, creature, stats)) continue;
-    creature.energy += stats.speed;
-    while (creature.energy >= cost && creature.wounds < stats.hp && state.outcome === 'playing') {
+    if (!world.isAlive(creature) || !isAwake(world, creature)) continue;
+    creature.energy += world.statsOf(creature).speed;
+    while (creature.energy >= cost && world.isAlive(creature) && state.outcome === 'playing') {
+      const { statuses } = creature;
       creature.energy -= cost;
-      for (const behavior of stats.behaviors) if (behavior(world, creature)) break;
-      runTurnRules(world, creature, stats);
+      behave(world, creature);
+      endTurnOf(world, creature, statuses);
     }
   }
 }
 
+/** A status may take the hero's turn over, as it does anyone's. */
+function isCompelled(world: World): boolean {
+  const { hero } = world.state;
+  const before = world.events.length;
+  const status = behave(world, hero)?.status;
+  if (status !== undefined)
+    world.events.splice(before, 0, { type: 'compelled', target: world.witness(hero), status });
+  return status !== undefined;
+}
+
 /** The hero acts; if that took a turn and the hero is still here, so does everyone else. */
 export function takeGridTurn(world: World, action: Action): void {
-  const { state, floor } = world;
-  world.rules.startTurn();
-  if (!heroActs(world, action)) return;
-  state.turn++;
-  if (state.floor !== floor) return;
-  runTurnRules(world, state.hero, world.statsOf(state.hero));
-  checkGoals(world);
-  othersAct(world);
-  checkGoals(world);
+  const { state } = world;
+  const { hero } = state;
+  const { statuses } = hero;
+  const { speed } = world.statsOf(hero);
+  const tookTurn = isCompelled(world) || heroActs(world, action);
+  if (tookTurn) {
+    state.turn++;
+    state.greeted = null;
+  }
+  settle(world);
+  if (!tookTurn || !goesOn(world)) return;
+  runPlaceRules(world);
+  endTurnOf(world, hero, statuses);
+  othersAct(world, speed);
+  settle(world);
 }

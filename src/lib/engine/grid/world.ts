@@ -1,38 +1,40 @@
-import { distance, type Point } from '../../grid/directions';
-import { DistanceField, UNREACHABLE } from '../../grid/distance-field';
-import { Sight } from '../../grid/sight';
-import type { LevelMap } from '../../model/level-map';
+import { isAt, type Point } from '../../grid/directions';
+import type { LevelDefinition } from '../../model/definitions/game';
+import { keyOfObject, type MapObject } from '../../model/level-map';
 import type { Random } from '../../model/random';
-import type { GameEvent, Witnessed } from '../events';
+import { lookOfItem } from '../disguises';
+import type { GameEvent, KnownItem, Refusal, Witnessed } from '../events';
 import type { Game } from '../game';
+import type { Attempt } from '../rules/behave';
 import { RuleQueue } from '../rules/queue';
-import type { Stats } from '../rules/stats';
+import { influenced, type Influence, type Stats } from '../rules/stats';
 import type { Creature, Floor, FloorItem, GameState } from '../state';
+import { Paths } from './paths';
+import { Senses } from './senses';
 import { Terrain } from './terrain';
 
-export function mapOf(game: Game, floor: Floor): LevelMap {
-  return floor.layout ?? game.bundle.maps[game.level(floor.level)!.map!]!;
-}
-
 /**
- * A state's current floor with everything that can be worked out from it: who stands where, sight
- * and paths. None of that is saved. Creatures move and leave only through here, to keep it true.
+ * A state's current floor with everything that can be worked out from it: who stands where, stats,
+ * sight and paths. None of that is saved. Whatever would change it goes through here, to keep it true.
  */
 export class World {
   readonly floor: Floor;
-  readonly terrain: Terrain;
+  readonly level: LevelDefinition;
   readonly rules = new RuleQueue();
   readonly invulnerable: boolean;
+  /** By creature, what it tried on its last turn. Kept only in a game that is `inspected`. */
+  readonly attempts: Map<number, Attempt[]> | undefined;
+  terrain!: Terrain;
   events: GameEvent[] = [];
+  /** Whether the hero has changed cells since the floor last answered to that. */
+  hasHeroMoved = false;
 
+  private readonly objects: Map<string | null, MapObject>;
   private readonly occupants: (Creature | undefined)[];
-  private readonly stats = new Map<Creature, Stats>();
-  private heroStats!: Stats;
-  private readonly nearSight: Sight;
-  private readonly farSight: Sight;
-  private farRange = 0;
-  private readonly directPaths: DistanceField;
-  private pathsRoundIdlers: DistanceField | undefined;
+  private readonly stats = new WeakMap<Creature, Stats>();
+  private readonly foes = new Map<string, Creature[]>();
+  private senses!: Senses;
+  private knownPaths: Paths | undefined;
 
   constructor(
     readonly game: Game,
@@ -40,42 +42,85 @@ export class World {
     readonly random: Random,
   ) {
     this.floor = state.floor;
+    this.level = game.level(state.floor.level)!;
     this.invulnerable = game.options.invulnerable ?? false;
-    this.terrain = new Terrain(mapOf(game, state.floor));
-    const { walls, opaque, barriers } = this.terrain;
-    this.nearSight = new Sight(opaque);
-    this.farSight = new Sight(opaque);
-    this.directPaths = new DistanceField(barriers);
+    this.attempts = game.options.inspected ? new Map() : undefined;
+    this.reshape();
+    const { walls, map } = this.terrain;
+    this.objects = new Map(map.objects.map((object) => [keyOfObject(object), object]));
     this.occupants = new Array<Creature | undefined>(walls.blocked.length).fill(undefined);
     for (const creature of [state.hero, ...state.floor.creatures]) {
       this.occupants[walls.cellAt(creature)] = creature;
+      this.refresh(creature);
     }
-    this.refreshHero();
+  }
+
+  /** Call when the floor's fixtures or ground have changed. */
+  reshape(): void {
+    this.terrain = new Terrain(this.game, this.floor);
+    this.senses = new Senses(this.terrain.opaque, this.state.hero, this.floor.seen, this.level.fog);
+    this.knownPaths = undefined;
   }
 
   emit(event: GameEvent): void {
     this.events.push(event);
   }
 
+  /** Returns false, as an action that takes no turn does. */
+  refuse(reason: Refusal): false {
+    this.emit({ type: 'refused', reason });
+    return false;
+  }
+
   witness(creature: Creature): Witnessed {
     const { id, kind, ref, x, y } = creature;
-    return { id, kind, ref, x, y, seen: this.isVisible(creature) };
+    const { name, proper } = this.statsOf(creature).definition;
+    return { id, kind, ref, x, y, name, proper, seen: this.isVisible(creature) };
+  }
+
+  known(ref: string): KnownItem {
+    const { name, proper } = lookOfItem(this.game, this.state, ref);
+    return { ref, name, proper };
+  }
+
+  objectWithKey(key: string | null): MapObject | undefined {
+    return this.objects.get(key);
   }
 
   statsOf(creature: Creature): Stats {
-    if (creature.kind === 'hero') return this.heroStats;
-    let stats = this.stats.get(creature);
-    if (!stats)
-      this.stats.set(creature, (stats = this.game.creatureStats(creature.kind, creature.ref)));
-    return stats;
+    return this.stats.get(creature)!;
+  }
+
+  /** Call when a creature's equipment, statuses or definition have changed. That never kills it. */
+  refresh(creature: Creature): void {
+    const { game } = this;
+    const base = game.baseStats(creature, this.objectWithKey(creature.placement));
+    const worn = creature.kind === 'hero' ? this.state.belongings.equipped : [];
+    const stats = influenced(
+      creature.faction === null ? base : { ...base, faction: creature.faction },
+      [
+        ...worn.map((item) => game.influenceOf('items', item)),
+        ...creature.statuses.flatMap(({ ref, stacks }) =>
+          Array<Influence>(stacks).fill(game.influenceOf('statuses', ref)),
+        ),
+      ],
+    );
+    const before = this.stats.get(creature);
+    this.stats.set(creature, stats);
+    if (this.isAlive(creature)) creature.wounds = Math.min(creature.wounds, stats.hp - 1);
+    if (before?.faction !== stats.faction) this.foes.clear();
+    if ((before?.moves ?? true) !== stats.moves) this.knownPaths = undefined;
   }
 
   hpOf(creature: Creature): number {
     return this.statsOf(creature).hp - creature.wounds;
   }
 
+  /** Whether it is still on the floor: not dead, and not gone in some other way. */
   isAlive(creature: Creature): boolean {
-    return this.hpOf(creature) > 0;
+    return creature.kind === 'hero'
+      ? this.state.outcome !== 'dead'
+      : this.creatureAt(creature) === creature;
   }
 
   /** Only a monster with a sight range sleeps. */
@@ -85,20 +130,20 @@ export class World {
     );
   }
 
-  /** Call when the hero's equipment has changed. Taking something off never kills. */
-  refreshHero(): void {
-    const { hero, belongings, outcome } = this.state;
-    this.heroStats = this.game.heroStats(belongings.equipped);
-    if (outcome !== 'dead') hero.wounds = Math.min(hero.wounds, this.heroStats.hp - 1);
+  /** All who are against a faction, the hero first. */
+  foesOf(faction: string): readonly Creature[] {
+    let foes = this.foes.get(faction);
+    if (!foes) {
+      const isFoe = (one: Creature): boolean =>
+        one.kind !== 'npcs' && this.statsOf(one).faction !== faction;
+      this.foes.set(faction, (foes = [this.state.hero, ...this.floor.creatures].filter(isFoe)));
+    }
+    return foes;
   }
 
   creatureAt(at: Point): Creature | undefined {
     const { walls } = this.terrain;
     return walls.contains(at.x, at.y) ? this.occupants[walls.cellAt(at)] : undefined;
-  }
-
-  itemsAt({ x, y }: Point): FloorItem[] {
-    return this.floor.items.filter((item) => item.x === x && item.y === y);
   }
 
   isOccupied(cell: number): boolean {
@@ -107,80 +152,84 @@ export class World {
 
   /** Whether someone can be put here without anything being set off. */
   isVacant(cell: number): boolean {
-    return !this.isOccupied(cell) && this.terrain.fixturesAt(cell).length === 0;
+    return (
+      !this.isOccupied(cell) &&
+      this.terrain.fixturesAt(cell).every((fixture) => fixture.class === 'area')
+    );
+  }
+
+  itemsAt(at: Point): FloorItem[] {
+    return this.floor.items.filter((item) => isAt(item, at));
+  }
+
+  putDown(ref: string, { x, y }: Point): void {
+    this.floor.items.push({ ref, x, y });
+  }
+
+  get paths(): Paths {
+    if (!this.knownPaths) {
+      const idlers = this.floor.creatures.filter((creature) => !this.statsOf(creature).moves);
+      this.knownPaths = new Paths(
+        this.terrain,
+        idlers.map((idler) => this.terrain.walls.cellAt(idler)),
+      );
+    }
+    return this.knownPaths;
   }
 
   /** The directions in which a creature with no keys could step. */
   freeWays(creature: Creature): number[] {
-    const { grid } = this.directPaths;
-    const cell = grid.cellAt(creature);
-    const exits = this.directPaths.exitsOf(cell);
-    const isFree = (way: number) =>
-      exits & (1 << way) && !this.isOccupied(cell + grid.offsets[way]!);
-    return [0, 1, 2, 3, 4, 5, 6, 7].filter(isFree);
+    const { walls } = this.terrain;
+    const cell = walls.cellAt(creature);
+    const exits = this.paths.exitsOf(creature, this.statsOf(creature).flies);
+    return [0, 1, 2, 3, 4, 5, 6, 7].filter(
+      (way) => exits & (1 << way) && !this.isOccupied(cell + walls.offsets[way]!),
+    );
   }
 
+  /** Sets nothing off: see `relocate`. Whoever stands there must be moved next. */
   move(creature: Creature, x: number, y: number): void {
     const { walls } = this.terrain;
-    this.occupants[walls.cellAt(creature)] = undefined;
+    if (this.creatureAt(creature) === creature) this.occupants[walls.cellAt(creature)] = undefined;
     creature.x = x;
     creature.y = y;
     this.occupants[walls.cellAt(creature)] = creature;
-    if (creature.kind === 'hero') this.look();
-    else if (!this.statsOf(creature).moves) this.pathsRoundIdlers = undefined;
+    if (creature.kind === 'hero') {
+      this.hasHeroMoved = true;
+      this.look();
+    } else if (!this.statsOf(creature).moves) this.knownPaths = undefined;
+  }
+
+  // Adding and removing make a new list, so that a loop over the old one is not disturbed.
+
+  add(creature: Creature): void {
+    this.floor.creatures = [...this.floor.creatures, creature];
+    this.occupants[this.terrain.walls.cellAt(creature)] = creature;
+    this.refresh(creature);
   }
 
   remove(creature: Creature): void {
-    // A new list, so that a loop over the old one is not disturbed.
     this.floor.creatures = this.floor.creatures.filter((other) => other !== creature);
     this.occupants[this.terrain.walls.cellAt(creature)] = undefined;
-    if (!this.statsOf(creature).moves) this.pathsRoundIdlers = undefined;
+    this.foes.clear();
+    if (!this.statsOf(creature).moves) this.knownPaths = undefined;
   }
 
   get sightRange(): number {
-    return this.heroStats.sight!;
+    return this.statsOf(this.state.hero).sight!;
   }
 
-  /** Brings the hero's sight and memory up to date. It costs nothing if nothing has changed. */
-  look(): Sight {
-    return this.nearSight.lookFrom(this.state.hero, this.sightRange, this.floor.seen);
+  look(): void {
+    this.senses.look(this.sightRange);
   }
 
   /** Whether the hero sees this cell now. */
   isVisible(at: Point): boolean {
-    const { hero } = this.state;
-    const { walls } = this.terrain;
-    return (
-      walls.contains(at.x, at.y) &&
-      Sight.isLit(at.x - hero.x, at.y - hero.y, this.sightRange) &&
-      this.look().reaches(walls.cellAt(at))
-    );
+    return this.senses.isVisible(at, this.sightRange);
   }
 
-  /** Sight is symmetric, so one look from the hero answers for everyone. */
-  seesHero(from: Point, range: number): boolean {
-    const { hero } = this.state;
-    const steps = distance(from, hero);
-    if (steps > range) return false;
-    const cell = this.terrain.walls.cellAt(from);
-    if (steps <= this.sightRange) return this.look().reaches(cell);
-    this.farRange = Math.max(this.farRange, range);
-    return this.farSight.lookFrom(hero, this.farRange).reaches(cell);
-  }
-
-  /** Paths that go round those who never move, or failing that up to them. */
-  pathsToHero(walker: Creature): DistanceField {
-    const { walls } = this.terrain;
-    const goal = walls.cellAt(this.state.hero);
-    const paths = (this.pathsRoundIdlers ??= this.findPathsRoundIdlers()).aimAt(goal);
-    const isCutOff = paths.stepsFrom(walls.cellAt(walker)) === UNREACHABLE;
-    return isCutOff ? this.directPaths.aimAt(goal) : paths;
-  }
-
-  private findPathsRoundIdlers(): DistanceField {
-    const { barriers } = this.terrain;
-    const idlers = this.floor.creatures.filter((creature) => !this.statsOf(creature).moves);
-    if (idlers.length === 0) return this.directPaths;
-    return new DistanceField(barriers).avoid(idlers.map((idler) => barriers.cellAt(idler)));
+  /** Whether there is a clear line of sight no longer than `range`. */
+  sees(from: Point, to: Point, range: number): boolean {
+    return this.senses.sees(from, to, range, this.sightRange);
   }
 }

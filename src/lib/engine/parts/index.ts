@@ -1,20 +1,117 @@
 import type { Behavior, Condition, Effect, Part } from '../rules/part';
+import { act } from './behaviors/act';
 import { attack } from './behaviors/attack';
 import { chase } from './behaviors/chase';
+import { flee } from './behaviors/flee';
+import { follow } from './behaviors/follow';
+import { guard } from './behaviors/guard';
+import { keepAway } from './behaviors/keep-away';
+import { patrol } from './behaviors/patrol';
+import { shoot } from './behaviors/shoot';
+import { throwItem } from './behaviors/throw';
+import { wait } from './behaviors/wait';
 import { wander } from './behaviors/wander';
+import { all } from './conditions/all';
+import { any } from './conditions/any';
+import { carries } from './conditions/carries';
 import { chance } from './conditions/chance';
+import { cooldown } from './conditions/cooldown';
+import { counter } from './conditions/counter';
+import { difficulty } from './conditions/difficulty';
+import { distanceTo } from './conditions/distance';
+import { flagIsSet } from './conditions/flag';
+import { hp } from './conditions/hp';
+import { is } from './conditions/is';
+import { not } from './conditions/not';
+import { once } from './conditions/once';
+import { sees } from './conditions/sees';
+import { stat } from './conditions/stat';
+import { tagged } from './conditions/tagged';
+import { change } from './effects/change';
+import { count } from './effects/count';
+import { cure } from './effects/cure';
 import { damage } from './effects/damage';
+import { drop } from './effects/drop';
+import { flag } from './effects/flag';
+import { give } from './effects/give';
 import { heal } from './effects/heal';
+import { identify } from './effects/identify';
+import { open } from './effects/open';
+import { push } from './effects/push';
 import { reveal } from './effects/reveal';
+import { say } from './effects/say';
+import { split } from './effects/split';
+import { status } from './effects/status';
+import { steal } from './effects/steal';
+import { summon } from './effects/summon';
+import { take } from './effects/take';
 import { teleport } from './effects/teleport';
+import { tiles } from './effects/tiles';
+import { transform } from './effects/transform';
+import { vanish } from './effects/vanish';
+import { win } from './effects/win';
 
-/** The rule vocabulary, under the names that content uses. */
+/** The rule vocabulary, under the names that content uses, in the order that menus offer them. */
 export const PARTS: {
   behavior: Record<string, Part<Behavior>>;
   condition: Record<string, Part<Condition>>;
   effect: Record<string, Part<Effect>>;
 } = {
-  behavior: { attack, chase, wander },
-  condition: { chance },
-  effect: { damage, heal, reveal, teleport },
+  behavior: {
+    attack,
+    chase,
+    flee,
+    keepAway,
+    follow,
+    wander,
+    patrol,
+    guard,
+    shoot,
+    throw: throwItem,
+    act,
+    wait,
+  },
+  condition: {
+    chance,
+    distance: distanceTo,
+    sees,
+    hp,
+    carries,
+    is,
+    tagged,
+    flag: flagIsSet,
+    counter,
+    stat,
+    cooldown,
+    once,
+    difficulty,
+    all,
+    any,
+    not,
+  },
+  effect: {
+    damage,
+    heal,
+    status,
+    cure,
+    push,
+    teleport,
+    summon,
+    split,
+    transform,
+    vanish,
+    give,
+    take,
+    steal,
+    drop,
+    identify,
+    say,
+    flag,
+    count,
+    change,
+    open,
+    tiles,
+    win,
+    reveal,
+  },
 };

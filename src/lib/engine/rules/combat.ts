@@ -1,29 +1,76 @@
-import { toMillionths } from '../../model/decimal';
-import { rollDice } from '../../model/dice';
+import { MILLION, toMillionths } from '../../model/decimal';
+import { scaled, type Dice } from '../../model/dice';
+import { dismiss } from '../grid/population';
 import type { World } from '../grid/world';
 import type { Creature } from '../state';
+import { tallyOf } from '../tally';
+import { rollFor } from './amounts';
 
-export function strike(world: World, attacker: Creature, target: Creature): void {
-  const { accuracy, damage, rules } = world.statsOf(attacker);
+export interface Harm {
+  roll: number;
+  type: string | undefined;
+  /** Whether armor counts against it. */
+  isArmored: boolean;
+}
+
+/** Armor lets at least 1 through; resistance may then take even that. */
+export function damageTo(world: World, target: Creature, { roll, type, isArmored }: Harm): number {
+  if (roll <= 0 || target.kind === 'npcs') return 0;
+  const { armor, resist } = world.statsOf(target);
+  const through = isArmored ? Math.max(1, roll - armor) : roll;
+  return type === undefined
+    ? through
+    : scaled(through, Math.max(0, MILLION - tallyOf(resist, type)));
+}
+
+/** Returns whether the blow landed. */
+export function strike(
+  world: World,
+  attacker: Creature,
+  target: Creature,
+  dice?: Dice,
+  verb?: string,
+): boolean {
+  const { accuracy, damage, rules, definition } = world.statsOf(attacker);
   const parties = { attacker: world.witness(attacker), target: world.witness(target) };
   target.awake = true;
-  if (!world.random.happens(accuracy)) return world.emit({ type: 'missed', ...parties });
-
-  const roll = rollDice(damage, world.random);
-  const amount = roll <= 0 ? 0 : Math.max(1, roll - world.statsOf(target).armor);
-  world.emit({ type: 'hit', ...parties, amount });
+  if (!world.random.happens(accuracy)) {
+    world.emit({ type: 'missed', ...parties });
+    return false;
+  }
+  const roll = rollFor(world, attacker, dice ?? damage);
+  const amount = damageTo(world, target, { roll, type: definition.damageType, isArmored: true });
+  world.emit({ type: 'hit', ...parties, amount, verb: verb ?? definition.verb });
   wound(world, target, amount, attacker);
-  world.rules.add(rules.hit, { self: attacker, other: target });
+  if (rules.hit.length > 0) world.rules.add(rules.hit, { self: attacker, other: target });
+  return true;
 }
 
 export function wound(world: World, target: Creature, amount: number, by: Creature): void {
-  if (amount <= 0 || (target.kind === 'hero' && world.invulnerable)) return;
+  if (amount <= 0) return;
   const { hp, rules } = world.statsOf(target);
   target.awake = true;
-  target.wounds = Math.min(hp, target.wounds + amount);
+  if (target.kind !== 'hero' || !world.invulnerable)
+    target.wounds = Math.min(hp, target.wounds + amount);
   const isFatal = target.wounds === hp;
   if (isFatal) kill(world, target);
-  world.rules.add(isFatal ? rules.death : rules.hurt, { self: target, other: by });
+  world.rules.add(isFatal ? rules.death : rules.hurt, {
+    self: target,
+    other: by === target ? undefined : by,
+  });
+}
+
+function dropsOf(world: World, monster: Creature): string[] {
+  const { drops, loot } = world.statsOf(monster).definition;
+  const happens = (chance: number): boolean => world.random.happens(toMillionths(chance));
+  const listed = drops.flatMap(({ item, chance, count }) =>
+    happens(chance) ? Array<string>(count).fill(item) : [],
+  );
+  const drawn =
+    loot.table.length > 0 &&
+    happens(loot.chance) &&
+    world.random.weighted(loot.table, ({ weight }) => weight);
+  return [...monster.carried, ...listed, ...(drawn ? [drawn.item] : [])];
 }
 
 function kill(world: World, creature: Creature): void {
@@ -34,10 +81,13 @@ function kill(world: World, creature: Creature): void {
     state.outcome = 'dead';
     return;
   }
-  world.remove(creature);
-  for (const { item, chance } of world.game.content.monsters[creature.ref]!.drops) {
-    if (!world.random.happens(toMillionths(chance))) continue;
-    state.floor.items.push({ ref: item, x: creature.x, y: creature.y });
-    world.emit({ type: 'looted', target, item });
-  }
+  dismiss(world, creature);
+  const drops = dropsOf(world, creature);
+  for (const ref of drops) world.putDown(ref, creature);
+  for (const ref of new Set(drops)) world.emit({ type: 'looted', target, item: world.known(ref) });
+}
+
+export function win(world: World): void {
+  world.state.outcome = 'won';
+  world.emit({ type: 'won' });
 }

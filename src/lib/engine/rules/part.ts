@@ -1,15 +1,32 @@
 // A part is one word of the rule vocabulary: a plain-data spec and the behavior that goes with it.
+import type { Point } from '../../grid/directions';
 import type { DataMap } from '../../model/data';
+import { COUNT } from '../../model/definitions/common';
+import { conditionList } from '../../model/definitions/rules';
 import type { Fields, Values } from '../../model/fields';
+import type { Random } from '../../model/random';
 import type { World } from '../grid/world';
 import type { Creature } from '../state';
+import type { Rule } from './queue';
 
 /** What a part can depend on or change, for reasoning about a game without playing it. */
-export type Aspect = 'luck' | 'position' | 'hp' | 'knowledge';
+export type Aspect =
+  | 'luck'
+  | 'time'
+  | 'position'
+  | 'hp'
+  | 'knowledge'
+  | 'items'
+  | 'statuses'
+  | 'stats'
+  | 'story'
+  | 'creatures'
+  | 'passage'
+  | 'victory';
 
 export interface PartSpec<F extends Fields = Fields> {
   help: string;
-  /** How it reads in a rule, with its fields in {braces}. */
+  /** How it reads in a rule, with its fields in {braces}. A [bracketed] stretch goes if they are unset. */
   sentence: string;
   fields: F;
   /** The field that a lone value fills, as in `{ heal: 2d4 }`. */
@@ -19,28 +36,63 @@ export interface PartSpec<F extends Fields = Fields> {
   loses?: readonly Aspect[];
 }
 
-/** Whose rule is running, and the other party to its trigger, if there is one. */
+/** The circumstances in which a part runs. */
 export interface Scene {
+  /** Whose rule it is, or who set off a rule of the ground or an object. */
   self: Creature;
+  /** The other party: who was struck, struck back or talked to; for a behavior, the foe. */
   other?: Creature;
+  /** The cell that was aimed at. */
+  aim?: Point;
+  /** The cell that `self` has just come from. */
+  from?: Point;
+  /** Luck of its own, for a question that must get the same answer each time. */
+  random?: Random;
+  /** What conditions want done if the rule does go ahead, such as starting a cooldown. */
+  promises?: (() => void)[];
 }
 
-/** Takes a creature's turn, or returns false if it does not apply. */
-export type Behavior = (world: World, self: Creature) => boolean;
+/** Why a behavior did not apply. */
+export type Hindrance = 'noFoe' | 'outOfReach' | 'noWay' | 'noNeed' | 'luck';
+
+/** Takes a creature's turn and returns true, or says why not. */
+export type Behavior = (world: World, scene: Scene) => true | Hindrance;
 export type Condition = (world: World, scene: Scene) => boolean;
 export type Effect = (world: World, scene: Scene) => void;
 
+export type PartUse = string | DataMap;
+
+/** For a part that holds other parts, or must tell itself from others of its kind. */
+export interface Compiler {
+  /** The path of the definition that the part is written in. */
+  owner: string;
+  /** The same for this part in every play of the game, and for no other. */
+  key: string;
+  conditions(uses: readonly PartUse[]): Condition[];
+  rule(effects: readonly PartUse[]): Rule;
+}
+
 export interface Part<Run, Parameters = DataMap> extends PartSpec {
   /** Runs once for each use in the content, so that a turn parses nothing. */
-  compile(parameters: Parameters): Run;
+  compile(parameters: Parameters, compiler: Compiler): Run;
 }
+
+/** Every behavior has these too. */
+export const behaviorFields = {
+  if: { ...conditionList, help: 'It applies only while these hold.' },
+  weight: {
+    ...COUNT,
+    min: 1,
+    help: 'Neighbors that have weights are tried in random order, by these odds.',
+  },
+} as const;
 
 /** Types a part's parameters from its fields, then forgets them so that all fit in one table. */
 const definer =
-  <Run>() =>
+  <Run>(shared: Fields = {}) =>
   <const F extends Fields>(part: PartSpec<F> & Part<Run, Values<F>>): Part<Run> =>
-    part as unknown as Part<Run>;
+    ({ ...part, fields: { ...part.fields, ...shared } }) as unknown as Part<Run>;
 
-export const defineBehavior = definer<Behavior>();
+export const defineBehavior = definer<Behavior>(behaviorFields);
 export const defineCondition = definer<Condition>();
 export const defineEffect = definer<Effect>();

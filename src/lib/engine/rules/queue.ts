@@ -12,38 +12,66 @@ export interface Rule {
 
 export type Rules = Record<Trigger, Rule[]>;
 
-/** How many of the last rules are named when the limit is hit. */
-const CULPRITS = 20;
+interface Waiting {
+  rule: Rule;
+  scene: Scene;
+  cause: Waiting | undefined;
+  depth: number;
+}
+
+export const allHold = (world: World, conditions: readonly Condition[], scene: Scene): boolean =>
+  conditions.every((holds) => holds(world, scene));
+
+/** Call once the thing that the scene's conditions guarded really happens. */
+export function keepPromises(scene: Scene): void {
+  if (scene.promises) for (const keep of scene.promises) keep();
+}
 
 /** Rules wait their turn here, so that those that set one another off cannot run for ever. */
 export class RuleQueue {
-  private waiting: { rule: Rule; scene: Scene }[] = [];
+  private waiting: Waiting[] = [];
+  private running: Waiting | undefined;
   private budget: number = LIMITS.rulesPerTurn;
+  private readonly culprits = new Set<string>();
 
   startTurn(): void {
     this.budget = LIMITS.rulesPerTurn;
   }
 
   add(rules: readonly Rule[], scene: Scene): void {
-    if (this.budget > 0) for (const rule of rules) this.waiting.push({ rule, scene });
+    const cause = this.running;
+    const depth = (cause?.depth ?? 0) + 1;
+    for (const rule of rules) {
+      if (depth > LIMITS.ruleDepth || this.budget-- <= 0) return this.cutShort(rule.owner);
+      this.waiting.push({ rule, scene, cause, depth });
+    }
+  }
+
+  /** Blames the running rule, and those that led to it, for reaching a limit. */
+  cutShort(owner?: string): void {
+    if (owner !== undefined) this.culprits.add(owner);
+    for (let link = this.running; link; link = link.cause) this.culprits.add(link.rule.owner);
   }
 
   run(world: World): void {
     if (this.waiting.length === 0) return;
-    let done = 0;
-    for (; done < this.waiting.length && this.budget > 0; done++, this.budget--) {
+    for (const next of this.waiting) {
       if (world.state.outcome !== 'playing') break;
-      const { rule, scene } = this.waiting[done]!;
-      if (!rule.conditions.every((holds) => holds(world, scene))) continue;
-      for (const effect of rule.effects) effect(world, scene);
+      this.running = next;
+      const scene = { ...next.scene, promises: [] };
+      if (!allHold(world, next.rule.conditions, scene)) continue;
+      keepPromises(scene);
+      for (const effect of next.rule.effects)
+        if (world.state.outcome === 'playing') effect(world, scene);
     }
-    if (this.budget === 0) {
-      const owners = this.waiting
-        .slice(0, done)
-        .slice(-CULPRITS)
-        .map(({ rule }) => rule.owner);
-      world.emit({ type: 'rulesCut', owners: [...new Set(owners)].sort() });
-    }
+    this.running = undefined;
     this.waiting = [];
+  }
+
+  /** Warns once a turn of everything that was cut short in it. */
+  endTurn(world: World): void {
+    if (this.culprits.size === 0) return;
+    world.emit({ type: 'rulesCut', owners: [...this.culprits].sort() });
+    this.culprits.clear();
   }
 }

@@ -121,9 +121,9 @@ describe('rules', () => {
   test('cannot wound a character', () => {
     const content = {
       legend: { q: { class: 'npc', ref: 'q' } },
-      npcs: { q: { behavior: ['attack'] } },
-      hero: { rules: [thorns] },
+      npcs: { q: {} },
+      hero: { rules: [{ on: 'turn', do: [{ damage: { amount: 5, to: 'radius' } }] }] },
     };
-    expect(played('@q', content, 'wait wait').log).toEqual(Array(2).fill('The q hits you.'));
+    expect(played('@q', content, 'wait wait')).toMatchObject({ log: [], npcs: [{ ref: 'q' }] });
   });
 });

@@ -1,50 +1,108 @@
 import { clamp, MILLION, toMillionths } from '../../model/decimal';
-import { MAX_SIGHT, MAX_SPEED, type HeroDefinition } from '../../model/definitions/creatures';
-import type { ItemDefinition } from '../../model/definitions/items';
+import type { Bonus } from '../../model/definitions/bonus';
+import { MAX_SIGHT } from '../../model/definitions/common';
+import { MAX_SPEED, type MonsterDefinition } from '../../model/definitions/creatures';
 import { addDice, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
-import type { Behavior } from './part';
+import { setTally, tallyOf, type Tally } from '../tally';
+import type { Tactic } from './behave';
+import { rulesByTrigger, type PartCompiler } from './compile';
 import type { Rules } from './queue';
 
-/** A creature's definition in the form that a turn needs. */
+/** A creature's definition, with all that it wears and suffers, in the form that a turn needs. */
 export interface Stats {
+  /** With its placement's overrides. A hero or a character has a monster's defaults for the rest. */
+  definition: MonsterDefinition;
   hp: number;
   damage: Dice;
-  /** In millionths. */
+  /** In millionths, as is `resist`. */
   accuracy: number;
   armor: number;
   speed: number;
   /** Missing on a creature that never sleeps. */
   sight: number | undefined;
-  behaviors: Behavior[];
-  /** Whether any of its behaviors can move it. */
+  flies: boolean;
+  faction: string;
+  resist: Tally;
+  tags: string[];
+  startingStats: Tally;
+  statBonuses: Tally;
+  tactics: Tactic[];
+  isWeighted: boolean;
+  /** Whether any of its tactics can move it. */
   moves: boolean;
   rules: Rules;
 }
 
-export type CombatValues = Pick<HeroDefinition, 'hp' | 'damage' | 'accuracy' | 'armor' | 'speed'>;
-
-export function combatStats(values: CombatValues): Pick<Stats, keyof CombatValues> {
-  const { hp, damage, accuracy, armor, speed } = values;
-  return { hp, damage: parseDice(damage), accuracy: toMillionths(accuracy), armor, speed };
+/** What one worn item, or one stack of a status, adds to a creature. */
+export interface Influence {
+  bonus: Bonus;
+  rules: Rules;
+  tactics: Tactic[];
 }
 
-/** Bonuses are summed before they are bounded, so the order of equipping does not matter. */
-export function withBonuses(base: Stats, bonuses: ItemDefinition['bonus'][]): Stats {
-  const sum = (start: number, of: (bonus: ItemDefinition['bonus']) => number): number =>
-    bonuses.reduce((total, bonus) => total + of(bonus), start);
-  const hp = sum(base.hp, (bonus) => bonus.hp);
-  const accuracy = sum(base.accuracy, (bonus) => toMillionths(bonus.accuracy));
-  const armor = sum(base.armor, (bonus) => bonus.armor);
-  const speed = sum(base.speed, (bonus) => bonus.speed);
-  const sight = sum(base.sight ?? 0, (bonus) => bonus.sight);
+function summed(tallies: Tally[], scale: (amount: number) => number = (amount) => amount): Tally {
+  const sum: Tally = {};
+  for (const [name, amount] of tallies.flatMap((tally) => Object.entries(tally))) {
+    setTally(sum, name, tallyOf(sum, name) + scale(amount));
+  }
+  return sum;
+}
+
+const withTactics = (tactics: Tactic[]) => ({
+  tactics,
+  isWeighted: tactics.some(({ weight }) => weight !== undefined),
+  moves: tactics.some(({ moves }) => moves),
+});
+
+export function compileStats(definition: MonsterDefinition, compiler: PartCompiler): Stats {
+  const { hp, armor, speed, sight, flies, faction, tags } = definition;
+  return {
+    definition,
+    hp,
+    damage: parseDice(definition.damage),
+    accuracy: toMillionths(definition.accuracy),
+    armor,
+    speed,
+    sight,
+    flies,
+    faction,
+    resist: summed([definition.resist], toMillionths),
+    tags,
+    startingStats: definition.stats,
+    statBonuses: {},
+    ...withTactics(compiler.tactics(definition.behavior)),
+    rules: compiler.rules(definition.rules),
+  };
+}
+
+/** Bonuses are summed before they are bounded, so the order of gaining them does not matter. */
+export function influenced(base: Stats, influences: Influence[]): Stats {
+  if (influences.length === 0) return base;
+  const bonuses = influences.map(({ bonus }) => bonus);
+  const total = (key: 'hp' | 'armor' | 'speed' | 'sight'): number =>
+    bonuses.reduce((sum, bonus) => sum + bonus[key], base[key] ?? 0);
+  const accuracy = bonuses.reduce(
+    (sum, bonus) => sum + toMillionths(bonus.accuracy),
+    base.accuracy,
+  );
+  const resists = bonuses.map(({ resist }) => resist);
   return {
     ...base,
-    hp: Math.max(1, hp),
+    hp: Math.max(1, total('hp')),
     damage: bonuses.map((bonus) => parseDice(bonus.damage)).reduce(addDice, base.damage),
     accuracy: clamp(accuracy, 0, MILLION),
-    armor: Math.max(0, armor),
-    speed: clamp(speed, 1, MAX_SPEED),
-    sight: clamp(sight, 1, MAX_SIGHT),
+    armor: Math.max(0, total('armor')),
+    speed: clamp(total('speed'), 1, MAX_SPEED),
+    sight: base.sight === undefined ? undefined : clamp(total('sight'), 1, MAX_SIGHT),
+    flies: base.flies || bonuses.some(({ flies }) => flies),
+    faction: bonuses.findLast(({ faction }) => faction !== undefined)?.faction ?? base.faction,
+    resist: summed([base.resist, summed(resists, toMillionths)]),
+    tags: [...base.tags, ...bonuses.flatMap(({ tags }) => tags)],
+    statBonuses: summed(bonuses.map(({ stats }) => stats)),
+    ...withTactics([...new Set(influences.flatMap(({ tactics }) => tactics)), ...base.tactics]),
+    rules: rulesByTrigger((trigger) =>
+      [base, ...influences].flatMap(({ rules }) => rules[trigger]),
+    ),
   };
 }

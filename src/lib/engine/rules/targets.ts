@@ -1,40 +1,120 @@
-import { distance } from '../../grid/directions';
-import { MAX_SIGHT } from '../../model/definitions/creatures';
-import type { Fields, Values } from '../../model/fields';
+// Whom an effect touches, and whom a condition asks about.
+import { distance, lineFrom, type Point } from '../../grid/directions';
+import { RANGE } from '../../model/definitions/common';
+import type { Fields } from '../../model/fields';
 import type { World } from '../grid/world';
 import type { Creature } from '../state';
+import { areFoes, nearestFoe } from './factions';
 import type { Scene } from './part';
 
-/** The fields by which an effect says whom it touches. */
-export const targetFields = {
-  to: {
-    type: 'choice',
-    options: ['self', 'other', 'nearest', 'foes'],
-    default: 'self',
-    help: "The rule's owner, the other party to a blow, the nearest foe in sight, or all in sight.",
-  },
-  range: {
-    type: 'integer',
-    min: 1,
-    max: MAX_SIGHT,
-    default: 8,
-    help: 'How far "nearest" and "foes" reach.',
-  },
-} as const satisfies Fields;
+/** Each way of naming whom, with how it reads in a sentence. */
+export const TARGETS = {
+  self: 'self',
+  target: 'the target',
+  other: 'the other',
+  hero: 'the hero',
+  nearest: 'the nearest foe within {range}',
+  foes: 'all foes within {range}',
+  friends: 'all friends within {range}',
+  line: 'all in a line of {range}',
+  radius: 'all in a radius of {range}',
+} as const;
 
-export function targetsOf(
-  world: World,
-  { self, other }: Scene,
-  { to, range }: Values<typeof targetFields>,
-): Creature[] {
-  if (to === 'self') return world.isAlive(self) ? [self] : [];
-  // Characters have no hit points to lose, so no rule answers their blows.
-  if (to === 'other') return other && other.kind !== 'npcs' && world.isAlive(other) ? [other] : [];
-  const { hero, floor } = world.state;
-  const foes =
-    self === hero
-      ? floor.creatures.filter((foe) => foe.kind === 'monsters' && world.seesHero(foe, range))
-      : [hero].filter(() => world.seesHero(self, range));
-  if (to === 'foes') return foes;
-  return foes.sort((a, b) => distance(self, a) - distance(self, b)).slice(0, 1);
+type Target = keyof typeof TARGETS;
+
+export interface Targeting {
+  to: Target;
+  range: number;
 }
+
+export const targetFields = (usual: Target) =>
+  ({
+    to: {
+      type: 'choice',
+      options: Object.keys(TARGETS) as Target[],
+      default: usual,
+      help: 'Whom it touches. The target is the other party or what was aimed at, and else self.',
+    },
+    range: {
+      ...RANGE,
+      min: 0,
+      default: 8,
+      help: 'How far nearest, foes, friends, line and radius reach.',
+    },
+  }) as const satisfies Fields;
+
+/** The cells of a line from `self`, or of a radius round the aim or else round `self`. */
+export function cellsOf(
+  world: World,
+  { self, other, aim }: Scene,
+  { to, range }: Targeting,
+): Point[] {
+  const { barriers } = world.terrain;
+  if (to === 'line') {
+    const line = lineFrom(self, aim ?? other ?? self, range);
+    const stop = line.findIndex(({ x, y }) => barriers.isBlocked(x, y));
+    return stop < 0 ? line : line.slice(0, stop);
+  }
+  const center = aim ?? self;
+  const cells: Point[] = [];
+  for (let y = Math.max(0, center.y - range); y <= center.y + range && y < barriers.height; y++) {
+    for (let x = Math.max(0, center.x - range); x <= center.x + range && x < barriers.width; x++) {
+      if (world.sees(center, { x, y }, range)) cells.push({ x, y });
+    }
+  }
+  return cells;
+}
+
+function candidates(world: World, scene: Scene, targeting: Targeting): (Creature | undefined)[] {
+  const { self, other, aim } = scene;
+  const { to, range } = targeting;
+  const { hero, floor } = world.state;
+  switch (to) {
+    case 'self':
+      return [self];
+    case 'target':
+      return [other ?? (aim ? undefined : self)];
+    case 'other':
+      return [other];
+    case 'hero':
+      return [hero];
+    case 'nearest':
+      return [nearestFoe(world, self, range)];
+    case 'foes':
+    case 'friends':
+      return [hero, ...floor.creatures].filter(
+        (one) =>
+          one !== self &&
+          one.kind !== 'npcs' &&
+          areFoes(world, self, one) === (to === 'foes') &&
+          world.sees(self, one, range),
+      );
+    default: {
+      const cells = cellsOf(world, scene, targeting);
+      if (cells.some((cell) => world.isVisible(cell))) world.emit({ type: 'swept', cells });
+      // A blast from within spares its source; one that was aimed spares nobody.
+      return cells.map((cell) => world.creatureAt(cell)).filter((one) => aim || one !== self);
+    }
+  }
+}
+
+/** Only those who are still there. */
+export const targetsOf = (world: World, scene: Scene, targeting: Targeting): Creature[] =>
+  candidates(world, scene, targeting).filter((one): one is Creature => !!one && world.isAlive(one));
+
+/** Farthest first, so that those behind make room. */
+export const outermostFirst = (creatures: Creature[], center: Point): Creature[] =>
+  creatures.toSorted((a, b) => distance(b, center) - distance(a, center));
+
+type Subject = 'self' | 'other' | 'hero';
+
+export const subjectField = (usual: Subject) =>
+  ({
+    type: 'choice',
+    options: ['self', 'other', 'hero'] as Subject[],
+    default: usual,
+    help: 'Whom it asks about. The other is the other party, or for a behavior the foe.',
+  }) as const;
+
+export const subjectOf = (world: World, scene: Scene, who: Subject): Creature | undefined =>
+  who === 'hero' ? world.state.hero : scene[who];

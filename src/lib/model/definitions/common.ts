@@ -4,6 +4,9 @@ import { LIMITS } from '../limits';
 export const CHANCE = { type: 'chance', min: 0, max: 1 } as const;
 export const COUNT = { type: 'integer', min: 0, max: LIMITS.amount } as const;
 
+export const MAX_SIGHT = 100;
+export const RANGE = { type: 'integer', min: 1, max: MAX_SIGHT } as const;
+
 export const extendsField = (kind: Kind): RefField => ({
   type: 'ref',
   to: kind,
@@ -14,6 +17,37 @@ export const nameField = {
   type: 'text',
   help: 'What players read. Made from the id if left out, and never inherited.',
   default: '',
+} as const;
+
+export const properField = {
+  type: 'switch',
+  label: 'Proper name',
+  default: false,
+  help: 'Whether its name goes without "the".',
+} as const;
+
+export const tagsField = {
+  type: 'list',
+  help: 'Words of your own that conditions can ask about, such as undead.',
+  of: { type: 'text', format: 'id', help: 'A tag.' },
+} as const;
+
+export const SIGNED = { type: 'integer', min: -LIMITS.amount, max: LIMITS.amount } as const;
+
+/** A number for each of some of the game's own stats. */
+export const statAmounts = {
+  type: 'dictionary',
+  keys: 'stats',
+  noun: 'stat',
+  of: { ...SIGNED, default: 0, help: 'An amount.' },
+} as const;
+
+export const resistField = {
+  type: 'dictionary',
+  noun: 'type',
+  usualKeys: ['fire', 'cold', 'poison'],
+  help: 'By type of damage, the share that it ignores. Below 0% is a weakness.',
+  of: { type: 'chance', min: -10, max: 1, default: 0, help: 'The share ignored.' },
 } as const;
 
 export const descriptionField = {

@@ -1,4 +1,5 @@
-import type { Fields, ListField, RecordField, Value } from '../fields';
+import type { Fields, RecordField, Value } from '../fields';
+import type { NpcDefinition } from './characters';
 import {
   appearanceFields,
   CHANCE,
@@ -6,13 +7,21 @@ import {
   descriptionField,
   extendsField,
   itemList,
+  MAX_SIGHT,
   nameField,
+  properField,
+  RANGE,
+  resistField,
+  statAmounts,
+  tagsField,
 } from './common';
-import { rulesField } from './rules';
+import { behaviorList, conditionList, effectList, rulesFor } from './rules';
 
 export const NORMAL_SPEED = 100;
 export const MAX_SPEED = 1000;
-export const MAX_SIGHT = 100;
+
+/** The hero's side. A monster that names it is an ally. */
+export const HERO_FACTION = 'hero';
 
 const group = 'Combat';
 
@@ -43,12 +52,34 @@ const combatFields = {
   },
 } as const satisfies Fields;
 
-const behaviorField = {
-  type: 'list',
-  group: 'Behavior',
-  help: 'Each turn, the first that applies is done. An empty list does nothing.',
-  of: { type: 'part', family: 'behavior', help: 'A behavior.' },
-} as const satisfies ListField;
+const traitFields = {
+  flies: { type: 'switch', group: 'Traits', default: false, help: 'Passes over ground and traps.' },
+  damageType: {
+    type: 'text',
+    format: 'id',
+    group: 'Traits',
+    help: 'The type of its blows, such as fire.',
+  },
+  resist: { ...resistField, group: 'Traits' },
+  stats: { ...statAmounts, group: 'Traits', help: "Where it starts in the game's own stats." },
+  tags: { ...tagsField, group: 'Traits' },
+} as const satisfies Fields;
+
+const abilityField = {
+  type: 'record',
+  noun: 'ability',
+  help: 'Something that the hero can do with no item.',
+  fields: {
+    id: { type: 'text', format: 'id', required: true, help: 'How actions and paths name it.' },
+    name: { type: 'text', help: 'What players read; made from the id if left out.' },
+    description: descriptionField,
+    costs: { ...statAmounts, help: 'Stats that it uses up, such as mana.' },
+    cooldown: { ...COUNT, default: 0, help: 'Turns to wait before using it again.' },
+    range: { ...RANGE, help: 'If set, it is aimed, up to this far.' },
+    if: conditionList,
+    do: { ...effectList, required: true },
+  },
+} as const satisfies RecordField;
 
 export const heroField = {
   type: 'record',
@@ -56,84 +87,115 @@ export const heroField = {
   help: 'The character that the player controls.',
   fields: {
     name: { ...nameField, help: 'The name that a new game suggests.' },
+    description: descriptionField,
     ...appearanceFields,
     ...combatFields,
     hp: { ...combatFields.hp, default: 20 },
-    sight: { ...COUNT, group, min: 1, max: MAX_SIGHT, default: 8, help: 'How far the hero sees.' },
+    sight: { ...RANGE, group, default: 8, help: 'How far the hero sees.' },
     level: { ...COUNT, group, min: 1, default: 1, help: 'The level that the hero starts at.' },
     xp: { ...COUNT, group, default: 0, label: 'Experience', help: 'Experience at the start.' },
     items: { ...itemList, group: 'Items', help: 'Carried from the start.' },
     wears: { ...itemList, group: 'Items', help: 'Carried and equipped from the start.' },
-    rules: rulesField,
+    abilities: {
+      type: 'list',
+      group: 'Abilities',
+      of: abilityField,
+      keyedBy: 'id',
+      help: 'Each takes a turn.',
+    },
+    rules: rulesFor(['turn', 'hit', 'hurt', 'start'], 'What happens, and when.'),
+    ...traitFields,
   },
 } as const satisfies RecordField;
+
+export const playableHeroField = {
+  ...heroField,
+  help: "A hero to pick in a new game. It extends the game's own hero, unless it names another.",
+  fields: { extends: extendsField('heroes'), ...heroField.fields, name: nameField },
+} as const satisfies RecordField;
+
+const ITEM = { type: 'ref', to: 'items', required: true, help: 'What is dropped.' } as const;
+
+const dropFields = {
+  drops: {
+    type: 'list',
+    group: 'Drops',
+    help: 'Left on its cell when it dies.',
+    of: {
+      type: 'record',
+      noun: 'drop',
+      help: 'An item, and how likely it is.',
+      shorthand: 'item',
+      fields: {
+        item: ITEM,
+        chance: { ...CHANCE, default: 1, help: 'How likely it is to be dropped.' },
+        count: { ...COUNT, min: 1, max: 1000, default: 1, help: 'How many.' },
+      },
+    },
+  },
+  loot: {
+    type: 'record',
+    noun: 'loot',
+    group: 'Drops',
+    help: 'One more drop, drawn from a table.',
+    fields: {
+      chance: { ...CHANCE, default: 1, help: 'How likely it is that anything is drawn.' },
+      table: {
+        type: 'list',
+        keyedBy: 'item',
+        help: 'What may be drawn.',
+        of: {
+          type: 'record',
+          noun: 'table entry',
+          help: 'An item, and its share of the draws.',
+          shorthand: 'item',
+          fields: { item: ITEM, weight: { ...COUNT, default: 1, help: 'Its share of the draws.' } },
+        },
+      },
+    },
+  },
+} as const satisfies Fields;
 
 export const monsterField = {
   type: 'record',
   noun: 'monster',
-  help: 'A creature that fights the hero.',
+  help: 'A creature that fights: against the hero, or on its side.',
   fields: {
     extends: extendsField('monsters'),
     name: nameField,
+    proper: properField,
     description: descriptionField,
     ...appearanceFields,
     ...combatFields,
+    verb: { type: 'text', group, example: 'hits', help: 'What the log says it does with a blow.' },
     xp: { ...COUNT, group, default: 0, label: 'Experience', help: 'What beating it is worth.' },
     sight: {
       ...COUNT,
       group: 'Behavior',
       max: MAX_SIGHT,
-      help: 'If set, it sleeps until it sees the hero within this many cells, or is hurt.',
+      help: 'If set, it sleeps until it sees a foe within this many cells, or is hurt.',
     },
-    behavior: { ...behaviorField, default: ['attack', 'chase'] },
-    drops: {
-      type: 'list',
-      group: 'Drops',
-      help: 'Left on its cell when it dies.',
-      of: {
-        type: 'record',
-        noun: 'drop',
-        help: 'An item, and how likely it is.',
-        shorthand: 'item',
-        fields: {
-          item: { type: 'ref', to: 'items', required: true, help: 'What is dropped.' },
-          chance: { ...CHANCE, default: 1, help: 'How likely it is to be dropped.' },
-        },
-      },
+    faction: {
+      type: 'text',
+      format: 'id',
+      group: 'Behavior',
+      default: 'monsters',
+      help: `Different factions fight one another. "${HERO_FACTION}" makes it an ally.`,
     },
-    rules: rulesField,
-  },
-} as const satisfies RecordField;
-
-export const npcField = {
-  type: 'record',
-  noun: 'character',
-  help: 'A friendly character.',
-  fields: {
-    extends: extendsField('npcs'),
-    name: nameField,
-    description: descriptionField,
-    ...appearanceFields,
-    behavior: behaviorField,
-    trades: {
-      type: 'list',
-      group: 'Trades',
-      help: 'Offered to a hero who stands next to it.',
-      of: {
-        type: 'record',
-        noun: 'trade',
-        help: 'An exchange of items.',
-        fields: {
-          takes: { ...itemList, help: 'What the hero hands over.' },
-          gives: { ...itemList, help: 'What the hero gets.' },
-          repeat: { type: 'switch', default: false, help: 'Whether it can be made again.' },
-        },
-      },
+    behavior: { ...behaviorList, default: ['attack', 'chase'] },
+    rules: rulesFor(['turn', 'hit', 'hurt', 'death', 'start'], 'What happens, and when.'),
+    ...dropFields,
+    lurks: {
+      type: 'switch',
+      group: 'Traits',
+      default: false,
+      help: 'Passes for an item until it is hurt.',
     },
+    ...traitFields,
   },
 } as const satisfies RecordField;
 
 export type HeroDefinition = Value<typeof heroField>;
+export type AbilityDefinition = Value<typeof abilityField>;
 export type MonsterDefinition = Value<typeof monsterField>;
-export type NpcDefinition = Value<typeof npcField>;
 export type CreatureDefinition = HeroDefinition | MonsterDefinition | NpcDefinition;

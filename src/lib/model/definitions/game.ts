@@ -3,8 +3,9 @@ import { LANGUAGES } from '../../text/languages';
 import { mapValues } from '../data';
 import type { Field, RecordField, Value } from '../fields';
 import { LIMITS } from '../limits';
-import { COUNT } from './common';
+import { appearanceFields, COUNT, SIGNED } from './common';
 import { heroField } from './creatures';
+import { rulesFor } from './rules';
 
 /** The newest `format` of game.yaml that this release reads. */
 export const PROJECT_FORMAT = 1;
@@ -28,6 +29,10 @@ const levelField = {
       words: [ENDLESS],
       help: 'How many floors the generator makes, or "endless".',
     },
+    fog: { type: 'switch', default: true, help: 'Without fog, the hero sees the whole level.' },
+    diagonals: { type: 'switch', help: "Overrides the game's own, for this level." },
+    restart: { type: 'switch', default: false, help: 'Whether the player may start it over.' },
+    rules: rulesFor(['enter', 'leave', 'turn'], 'What happens to the hero on each of its floors.'),
   },
 } as const satisfies RecordField;
 
@@ -47,6 +52,31 @@ const settingField = {
       help: 'Values to pick from, in place of a range.',
       of: { type: 'any', help: 'A value for the path.' },
     },
+  },
+} as const satisfies RecordField;
+
+const statField = {
+  type: 'record',
+  noun: 'stat',
+  help: 'A number that every creature has.',
+  fields: {
+    name: { type: 'text', help: 'What players read; the id if left out.' },
+    start: { ...SIGNED, default: 0, help: 'Its first value, unless a creature gives its own.' },
+    min: { ...SIGNED, default: 0, help: 'The least that it can be.' },
+    max: { ...SIGNED, help: 'The most that it can be. With one, it is shown as a bar.' },
+    color: { type: 'text', format: 'color', help: 'The color of its bar.' },
+    hidden: { type: 'switch', default: false, help: 'Keeps it off the screen.' },
+  },
+} as const satisfies RecordField;
+
+const disguiseField = {
+  type: 'record',
+  noun: 'look',
+  help: 'How an item looks until it is identified.',
+  shorthand: 'name',
+  fields: {
+    name: { type: 'text', required: true, help: 'What players read, such as "murky potion".' },
+    ...appearanceFields,
   },
 } as const satisfies RecordField;
 
@@ -76,13 +106,16 @@ export const gameField = {
     },
     title: { type: 'text', required: true, help: 'The name of the game.' },
     description: { type: 'text', format: 'paragraph', default: '', help: 'Shown in its menu.' },
+    intro: { type: 'text', format: 'paragraph', default: '', help: 'Shown when a game starts.' },
+    ending: { type: 'text', format: 'paragraph', default: '', help: 'Shown when it is won.' },
+    diagonals: { type: 'switch', default: true, help: 'Without them, everyone moves four ways.' },
     movement: { type: 'choice', options: ['grid'], default: 'grid', help: 'How the hero moves.' },
     combat: { type: 'choice', options: ['bump'], default: 'bump', help: 'How fights are fought.' },
     death: {
       type: 'choice',
-      options: ['permanent'],
+      options: ['permanent', 'checkpoint'],
       default: 'permanent',
-      help: 'What happens at zero hit points.',
+      help: 'At zero hit points the game ends, or goes back to the last checkpoint.',
     },
     levels: {
       type: 'list',
@@ -93,6 +126,23 @@ export const gameField = {
       help: "The hero starts in the first. Stairs lead to the next, and the last one's stairs win.",
     },
     hero: { ...heroField, group: 'Hero' },
+    stats: {
+      type: 'dictionary',
+      group: 'Stats',
+      noun: 'stat',
+      usualKeys: ['mana', 'hunger', 'strength', 'coins'],
+      of: statField,
+      help: 'Numbers of your own. Dice can name them, as in 1d6+strength.',
+    },
+    disguises: {
+      type: 'dictionary',
+      group: 'Disguises',
+      noun: 'set',
+      usualKeys: ['potions', 'scrolls'],
+      help: 'Sets of looks, dealt out anew by each seed to the items that name the set.',
+      of: { type: 'list', of: disguiseField, help: 'At least one look for each such item.' },
+    },
+    rules: rulesFor(['start', 'turn'], 'What happens to the hero, on every level.'),
     difficulties: {
       type: 'dictionary',
       group: 'Difficulties',

@@ -1,9 +1,17 @@
 import type { RecordField, Value } from '../fields';
-import { LIMITS } from '../limits';
-import { appearanceFields, descriptionField, extendsField, nameField } from './common';
-import { rulesField } from './rules';
+import { bonusField } from './bonus';
+import {
+  appearanceFields,
+  COUNT,
+  descriptionField,
+  extendsField,
+  nameField,
+  properField,
+  RANGE,
+} from './common';
+import { rulesFor } from './rules';
 
-const SIGNED = { type: 'integer', min: -LIMITS.amount, max: LIMITS.amount, default: 0 } as const;
+const group = 'Use';
 
 export const itemField = {
   type: 'record',
@@ -12,29 +20,29 @@ export const itemField = {
   fields: {
     extends: extendsField('items'),
     name: nameField,
+    proper: properField,
     description: descriptionField,
     ...appearanceFields,
+    disguise: {
+      type: 'ref',
+      to: 'disguises',
+      group: 'Appearance',
+      help: "The game's set of looks that hides it until it is used or identified.",
+    },
+    rules: rulesFor(
+      ['use', 'land', 'pickup', 'equip', 'turn', 'hit', 'hurt'],
+      'What happens, and when. The rules of worn equipment apply to its wearer.',
+    ),
+    charges: { ...COUNT, group, min: 1, default: 1, help: 'Uses before it is gone.' },
+    range: { ...RANGE, group, help: 'If set, using it means aiming it, up to this far.' },
+    autoPickup: { type: 'switch', group, default: false, help: 'Picked up by stepping on it.' },
     slot: {
       type: 'text',
       format: 'id',
       group: 'Equipment',
       help: 'Makes it equipment. Any word will do; the hero wears one item in each slot.',
     },
-    bonus: {
-      type: 'record',
-      noun: 'bonus',
-      group: 'Equipment',
-      help: "Added to the hero's stats while it is worn.",
-      fields: {
-        hp: { ...SIGNED, label: 'Hit points', help: 'Added to the most hit points.' },
-        damage: { type: 'dice', default: 0, help: 'Added to each blow.' },
-        accuracy: { type: 'chance', min: -1, max: 1, default: 0, help: 'Added to accuracy.' },
-        armor: { ...SIGNED, help: 'Added to armor.' },
-        speed: { ...SIGNED, help: 'Added to speed.' },
-        sight: { ...SIGNED, help: 'Added to how far the hero sees.' },
-      },
-    },
-    rules: rulesField,
+    bonus: { ...bonusField, group: 'Equipment' },
   },
 } as const satisfies RecordField;
 

@@ -1,44 +1,71 @@
-import type { ListField, Value } from '../fields';
+import type { ListField, RecordField, Value } from '../fields';
 
 /** Each trigger, with the words that start its rule's sentence. */
 export const TRIGGERS = {
-  use: 'When used',
+  turn: 'Each turn',
   hit: 'On landing a blow',
   hurt: 'When hurt',
   death: 'On death',
-  turn: 'Each turn',
+  use: 'When used',
+  land: 'When thrown',
+  pickup: 'When picked up',
+  equip: 'When equipped',
+  talk: 'When talked to',
+  enter: 'On entering',
+  leave: 'On leaving',
+  start: 'At the start',
+  end: 'At the end',
 } as const;
 
 export type Trigger = keyof typeof TRIGGERS;
 
-export const rulesField = {
+export const conditionList = {
   type: 'list',
-  group: 'Rules',
-  help: 'What happens, and when. The rules of worn equipment apply to its wearer.',
-  of: {
-    type: 'record',
-    noun: 'rule',
-    help: 'A trigger, conditions and effects.',
-    fields: {
-      on: {
-        type: 'choice',
-        options: Object.keys(TRIGGERS) as Trigger[],
-        required: true,
-        help: 'What sets the rule off.',
-      },
-      if: {
-        type: 'list',
-        help: 'Conditions that must all hold.',
-        of: { type: 'part', family: 'condition', help: 'A condition.' },
-      },
-      do: {
-        type: 'list',
-        required: true,
-        help: 'Effects, in order.',
-        of: { type: 'part', family: 'effect', help: 'An effect.' },
-      },
-    },
-  },
+  help: 'Conditions that must all hold.',
+  of: { type: 'part', family: 'condition', help: 'A condition.' },
 } as const satisfies ListField;
 
-export type RuleDefinition = Value<typeof rulesField.of>;
+export const effectList = {
+  type: 'list',
+  help: 'Effects, in order.',
+  of: { type: 'part', family: 'effect', help: 'An effect.' },
+} as const satisfies ListField;
+
+export const behaviorList = {
+  type: 'list',
+  group: 'Behavior',
+  help: 'Each turn, the first that applies is done. Neighbors with weights are tried in random order.',
+  of: { type: 'part', family: 'behavior', help: 'A behavior.' },
+} as const satisfies ListField;
+
+export const ruleField = {
+  type: 'record',
+  noun: 'rule',
+  help: 'A trigger, conditions and effects.',
+  fields: {
+    on: {
+      type: 'choice',
+      options: Object.keys(TRIGGERS) as Trigger[],
+      required: true,
+      help: 'What sets the rule off.',
+    },
+    if: conditionList,
+    do: { ...effectList, required: true },
+  },
+} as const satisfies RecordField;
+
+export interface RulesField extends ListField {
+  of: typeof ruleField;
+  /** The triggers that can fire for this kind of owner. Any other is allowed, with a warning. */
+  triggers: readonly Trigger[];
+}
+
+export const rulesFor = (triggers: readonly Trigger[], help: string): RulesField => ({
+  type: 'list',
+  group: 'Rules',
+  of: ruleField,
+  triggers,
+  help,
+});
+
+export type RuleDefinition = Value<typeof ruleField>;

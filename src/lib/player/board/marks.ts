@@ -2,7 +2,20 @@
 import type { World } from '../../engine/grid/world';
 import { cellBox, visibleCells, type Box, type Camera, type Context } from '../../render/camera';
 
-const FIXTURE_GLYPHS = { stairs: '>', exit: '>', door: '+', goal: '_' };
+const FIXTURE_GLYPHS = {
+  stairs: '>',
+  exit: '>',
+  door: '+',
+  goal: '_',
+  checkpoint: '&',
+  sign: '?',
+  chest: '=',
+  lever: '/',
+  plate: '_',
+  trap: '^',
+  block: '0',
+  area: '·',
+};
 const INK = '#0b0a12';
 const GOLD = '#ffd166';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Offer } from '../../engine/rules/inventory';
+  import type { Offer } from '../../engine/rules/trades';
   import { creatureCard, type Card } from '../cards';
   import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';

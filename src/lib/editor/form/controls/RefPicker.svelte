@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { RefTarget } from '../../../model/fields';
-  import { NOUNS } from '../../../schema/describe';
+  import { pluralOf } from '../../../schema/describe';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import Picker from '../../ui/Picker.svelte';
   import { useWorkspace } from '../../workspace/workspace.svelte';
@@ -22,7 +22,7 @@
   const workspace = useWorkspace();
 </script>
 
-<Picker of="{NOUNS[to]}s" options={() => referenceOptions(workspace.checked, to)} {...rest}>
+<Picker of={pluralOf(to)} options={() => referenceOptions(workspace.checked, to)} {...rest}>
   {#snippet picture(id)}<ThingIcon kind={to} {id} />{/snippet}
   {@render children()}
 </Picker>

@@ -1,25 +1,23 @@
-import { DX, DY } from '../../../grid/directions';
 import { toMillionths } from '../../../model/decimal';
 import { CHANCE } from '../../../model/definitions/common';
+import { walk } from '../../grid/movement';
 import { defineBehavior } from '../../rules/part';
 
 export const wander = defineBehavior({
   help: 'Steps in a random direction.',
-  sentence: 'wander, {chance} of the time',
+  sentence: 'wander[, {chance} of the time]',
   fields: {
-    chance: { ...CHANCE, default: 1, help: 'How often; else the next behavior is tried.' },
+    chance: { ...CHANCE, help: 'How often, if not always; else the next behavior is tried.' },
   },
   shorthand: 'chance',
   reads: ['luck'],
   gains: ['position'],
-  compile({ chance }) {
+  compile({ chance = 1 }) {
     const millionths = toMillionths(chance);
-    return (world, self) => {
-      if (!world.random.happens(millionths)) return false;
+    return (world, { self }) => {
+      if (!world.random.happens(millionths)) return 'luck';
       const way = world.random.pick(world.freeWays(self));
-      if (way === undefined) return false;
-      world.move(self, self.x + DX[way]!, self.y + DY[way]!);
-      return true;
+      return way === undefined ? 'noWay' : walk(world, self, way);
     };
   },
 });

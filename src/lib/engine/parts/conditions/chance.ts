@@ -10,6 +10,6 @@ export const chance = defineCondition({
   reads: ['luck'],
   compile({ of }) {
     const millionths = toMillionths(of);
-    return (world) => world.random.happens(millionths);
+    return (world, { random = world.random }) => random.happens(millionths);
   },
 });

@@ -1,20 +1,35 @@
-import { rollDice } from '../../../model/dice';
 import { parseDice } from '../../../model/dice-parser';
-import { wound } from '../../rules/combat';
+import { rollFor } from '../../rules/amounts';
+import { damageTo, wound } from '../../rules/combat';
 import { defineEffect } from '../../rules/part';
 import { targetFields, targetsOf } from '../../rules/targets';
 
 export const damage = defineEffect({
-  help: 'Takes hit points. It never misses, and armor does not stop it.',
-  sentence: 'deal {amount} damage to {to}',
-  fields: { amount: { type: 'dice', default: 1, help: 'Hit points lost.' }, ...targetFields },
+  help: 'Takes hit points. It never misses.',
+  sentence: 'deal {amount}[ {type}] damage to {to}',
+  fields: {
+    amount: { type: 'dice', default: 1, help: 'Hit points lost.' },
+    type: {
+      type: 'text',
+      format: 'id',
+      example: 'fire',
+      help: 'A word of your own, for resistance.',
+    },
+    armor: { type: 'switch', default: false, help: 'Whether armor counts against it.' },
+    ...targetFields('target'),
+  },
   shorthand: 'amount',
   loses: ['hp'],
   compile(parameters) {
+    const { type, armor: isArmored } = parameters;
     const dice = parseDice(parameters.amount);
     return (world, scene) => {
       for (const target of targetsOf(world, scene, parameters)) {
-        const amount = rollDice(dice, world.random);
+        const amount = damageTo(world, target, {
+          roll: rollFor(world, scene.self, dice),
+          type,
+          isArmored,
+        });
         if (amount <= 0) continue;
         world.emit({ type: 'hurt', target: world.witness(target), amount });
         wound(world, target, amount, scene.self);

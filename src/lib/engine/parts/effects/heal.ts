@@ -1,19 +1,22 @@
-import { rollDice } from '../../../model/dice';
 import { parseDice } from '../../../model/dice-parser';
+import { rollFor } from '../../rules/amounts';
 import { defineEffect } from '../../rules/part';
 import { targetFields, targetsOf } from '../../rules/targets';
 
 export const heal = defineEffect({
   help: 'Gives back lost hit points.',
   sentence: 'heal {to} by {amount}',
-  fields: { amount: { type: 'dice', default: 1, help: 'Hit points regained.' }, ...targetFields },
+  fields: {
+    amount: { type: 'dice', default: 1, help: 'Hit points regained.' },
+    ...targetFields('self'),
+  },
   shorthand: 'amount',
   gains: ['hp'],
   compile(parameters) {
     const dice = parseDice(parameters.amount);
     return (world, scene) => {
       for (const target of targetsOf(world, scene, parameters)) {
-        const amount = Math.min(target.wounds, rollDice(dice, world.random));
+        const amount = Math.min(target.wounds, rollFor(world, scene.self, dice));
         if (amount <= 0) continue;
         target.wounds -= amount;
         world.emit({ type: 'healed', target: world.witness(target), amount });

@@ -1,21 +1,31 @@
+import { relocate } from '../../grid/movement';
 import { defineEffect } from '../../rules/part';
 import { targetFields, targetsOf } from '../../rules/targets';
 
 export const teleport = defineEffect({
-  help: 'Moves someone to a random free cell that they could have walked to.',
-  sentence: 'teleport {to}',
-  fields: targetFields,
+  help: 'Moves someone to a named object, or to a random free cell that they could have walked to.',
+  sentence: 'teleport {to}[ to {at}]',
+  fields: {
+    ...targetFields('self'),
+    at: { type: 'text', help: 'The name of an object on this floor.' },
+  },
   shorthand: 'to',
   reads: ['luck'],
   gains: ['position'],
   compile: (parameters) => (world, scene) => {
+    const { terrain } = world;
+    const named = terrain.map.objects.find(
+      ({ name }) => name !== undefined && name === parameters.at,
+    );
+    if (parameters.at !== undefined && !named) return;
     for (const target of targetsOf(world, scene, parameters)) {
-      const { terrain } = world;
-      const cell = world.random.pick(terrain.cellsAround(target).filter((c) => world.isVacant(c)));
+      const cells = terrain.cellsAround(named ?? target, world.statsOf(target).flies);
+      const free = cells.filter((cell) => world.isVacant(cell) && !terrain.barriers.blocked[cell]);
+      const cell = named ? free[0] : world.random.pick(free);
       if (cell === undefined) continue;
       const to = terrain.walls.pointOf(cell);
       world.emit({ type: 'teleported', target: world.witness(target), to });
-      world.move(target, to.x, to.y);
+      relocate(world, target, to.x, to.y);
     }
   },
 });

@@ -1,0 +1,32 @@
+import { own } from '../model/data';
+import type { ItemDefinition } from '../model/definitions/items';
+import { Random } from '../model/random';
+import type { Game } from './game';
+import type { GameState } from './state';
+
+export type ItemLook = Pick<
+  ItemDefinition,
+  'name' | 'proper' | 'description' | 'glyph' | 'color' | 'icon'
+> & {
+  isDisguised: boolean;
+};
+
+/** An item as the hero knows it. Each seed deals a set's looks out differently. */
+export function lookOfItem(
+  { content }: Game,
+  { seed, belongings }: GameState,
+  ref: string,
+): ItemLook {
+  const item = content.items[ref]!;
+  const looks = [...(own(content.disguises, item.disguise ?? '') ?? [])];
+  if (looks.length === 0 || belongings.identified.includes(ref))
+    return { ...item, isDisguised: false };
+
+  const random = Random.stream(seed, 'disguises', item.disguise!);
+  const dealt = Array.from({ length: looks.length }, () => random.take(looks)!);
+  const members = Object.keys(content.items).filter(
+    (id) => content.items[id]!.disguise === item.disguise,
+  );
+  const look = dealt[members.sort().indexOf(ref) % dealt.length]!;
+  return { ...look, proper: false, description: '', isDisguised: true };
+}

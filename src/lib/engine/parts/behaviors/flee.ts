@@ -1,0 +1,14 @@
+import { retreat } from '../../grid/steering';
+import { defineBehavior } from '../../rules/part';
+
+export const flee = defineBehavior({
+  help: 'Steps away from its foe, unless it is cornered.',
+  sentence: 'flee',
+  fields: {},
+  reads: ['position'],
+  gains: ['position'],
+  compile:
+    () =>
+    (world, { self, other }) =>
+      other ? retreat(world, self, other) : 'noFoe',
+});

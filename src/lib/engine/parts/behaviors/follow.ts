@@ -1,0 +1,16 @@
+import { RANGE } from '../../../model/definitions/common';
+import { approach } from '../../grid/steering';
+import { defineBehavior } from '../../rules/part';
+
+export const follow = defineBehavior({
+  help: 'Stays near the hero, as an ally does between fights.',
+  sentence: 'follow the hero to within {range}',
+  fields: { range: { ...RANGE, default: 2, help: 'How near is near enough.' } },
+  shorthand: 'range',
+  reads: ['position'],
+  gains: ['position'],
+  compile:
+    ({ range }) =>
+    (world, { self }) =>
+      approach(world, self, world.state.hero, range),
+});

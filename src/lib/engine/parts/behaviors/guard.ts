@@ -1,0 +1,19 @@
+import { distance } from '../../../grid/directions';
+import { RANGE } from '../../../model/definitions/common';
+import { approach } from '../../grid/steering';
+import { defineBehavior } from '../../rules/part';
+
+export const guard = defineBehavior({
+  help: 'Chases a foe that comes near its post, and goes back there otherwise.',
+  sentence: 'guard its post within {range}',
+  fields: { range: { ...RANGE, default: 4, help: 'How near its post a foe must come.' } },
+  shorthand: 'range',
+  reads: ['position'],
+  gains: ['position'],
+  compile:
+    ({ range }) =>
+    (world, { self, other }) =>
+      other && distance(other, self.home) <= range
+        ? approach(world, self, other, 1)
+        : approach(world, self, self.home, 0),
+});

@@ -1,0 +1,19 @@
+import { distance } from '../../../grid/directions';
+import { RANGE } from '../../../model/definitions/common';
+import { retreat } from '../../grid/steering';
+import { defineBehavior } from '../../rules/part';
+
+export const keepAway = defineBehavior({
+  help: 'Backs off from a foe that is nearer than this.',
+  sentence: 'keep {range} away',
+  fields: { range: { ...RANGE, default: 3, help: 'The distance that it wants.' } },
+  shorthand: 'range',
+  reads: ['position'],
+  gains: ['position'],
+  compile:
+    ({ range }) =>
+    (world, { self, other }) => {
+      if (!other) return 'noFoe';
+      return distance(self, other) < range ? retreat(world, self, other) : 'noNeed';
+    },
+});

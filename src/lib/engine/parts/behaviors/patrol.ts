@@ -1,0 +1,42 @@
+import { distance, isAt } from '../../../grid/directions';
+import { objectsOfClass } from '../../../model/level-map';
+import { approach } from '../../grid/steering';
+import { defineBehavior } from '../../rules/part';
+import type { Point } from '../../../grid/directions';
+import type { World } from '../../grid/world';
+import type { Creature } from '../../state';
+
+/** The path that its placement names, or else the one with a corner nearest to where it began. */
+function cornersFor(world: World, self: Creature): Point[] {
+  const placement = world.objectWithKey(self.placement);
+  const name = placement && 'path' in placement ? placement.path : undefined;
+  const gap = (corners: Point[]): number =>
+    Math.min(...corners.map((corner) => distance(corner, self.home)));
+  const paths = objectsOfClass(world.terrain.map, 'path').filter(
+    (path) => name === undefined || path.name === name,
+  );
+  return paths.map((path) => path.cells ?? [path]).sort((a, b) => gap(a) - gap(b))[0] ?? [];
+}
+
+export const patrol = defineBehavior({
+  help: 'Walks a path drawn on the map: there and back along a line, round and round a polygon.',
+  sentence: 'patrol',
+  fields: {},
+  reads: ['position'],
+  gains: ['position'],
+  compile:
+    () =>
+    (world, { self }) => {
+      const corners = cornersFor(world, self);
+      if (corners.length === 0) return 'noWay';
+      const isLoop = isAt(corners[0]!, corners.at(-1)!);
+      const round = isLoop ? corners : [...corners, ...corners.slice(1, -1).reverse()];
+      const next = (): Point => round[self.waypoint % round.length]!;
+      // A corner that someone else stands on counts as reached from beside it.
+      const isReached = (corner: Point): boolean =>
+        distance(self, corner) <= (world.creatureAt(corner) ? 1 : 0);
+      for (let tried = 0; tried < round.length && isReached(next()); tried++)
+        self.waypoint = (self.waypoint + 1) % round.length;
+      return approach(world, self, next(), 0);
+    },
+});

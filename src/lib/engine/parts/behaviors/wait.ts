@@ -1,0 +1,8 @@
+import { defineBehavior } from '../../rules/part';
+
+export const wait = defineBehavior({
+  help: 'Does nothing with its turn.',
+  sentence: 'wait',
+  fields: {},
+  compile: () => () => true,
+});

@@ -1,0 +1,25 @@
+import { setFlag } from '../../grid/switches';
+import { defineEffect } from '../../rules/part';
+
+export const flag = defineEffect({
+  help: 'Sets or clears a story flag.',
+  sentence: 'set {name} to {value}',
+  fields: {
+    name: {
+      type: 'ref',
+      to: 'flags',
+      sets: true,
+      required: true,
+      label: 'Flag',
+      help: 'Any name of your own.',
+    },
+    value: { type: 'switch', default: true, help: 'Set, or cleared.' },
+  },
+  shorthand: 'name',
+  gains: ['story'],
+  loses: ['story'],
+  compile:
+    ({ name, value }) =>
+    (world) =>
+      setFlag(world, name, Number(value)),
+});

@@ -1,0 +1,67 @@
+// Picking what a creature does with its turn.
+import type { World } from '../grid/world';
+import type { Creature } from '../state';
+import { foeOf } from './factions';
+import type { Behavior, Condition, Hindrance, PartUse, Scene } from './part';
+import { keepPromises } from './queue';
+
+/** A behavior with its conditions and its weight. */
+export interface Tactic {
+  use: PartUse;
+  /** The status that forces it on the creature, if one does. */
+  status: string | undefined;
+  weight: number | undefined;
+  moves: boolean;
+  conditions: Condition[];
+  run: Behavior;
+}
+
+/** How trying a tactic went: done, hindered, or the index of the condition that did not hold. */
+export interface Attempt {
+  tactic: Tactic;
+  result: true | Hindrance | number;
+}
+
+function attempt(world: World, tactic: Tactic, scene: Scene): Attempt['result'] {
+  if (tactic.conditions.length === 0) return tactic.run(world, scene);
+  const guarded = { ...scene, promises: [] };
+  const failed = tactic.conditions.findIndex((holds) => !holds(world, guarded));
+  if (failed >= 0) return failed;
+  const result = tactic.run(world, guarded);
+  if (result === true) keepPromises(guarded);
+  return result;
+}
+
+/** Each run of weighted neighbors is shuffled by its weights; the rest keep their places. */
+function inOrderOfTrying(world: World, tactics: readonly Tactic[]): Tactic[] {
+  const order: Tactic[] = [];
+  let run: Tactic[] = [];
+  for (const tactic of [...tactics, undefined]) {
+    if (tactic?.weight !== undefined) {
+      run.push(tactic);
+      continue;
+    }
+    while (run.length > 0) {
+      const next = world.random.weighted(run, ({ weight }) => weight!)!;
+      order.push(next);
+      run = run.toSpliced(run.indexOf(next), 1);
+    }
+    if (tactic) order.push(tactic);
+  }
+  return order;
+}
+
+/** Does the first of a creature's tactics that applies, and returns it. */
+export function behave(world: World, self: Creature): Tactic | undefined {
+  const { tactics, isWeighted } = world.statsOf(self);
+  if (tactics.length === 0) return undefined;
+  const scene = { self, other: foeOf(world, self) };
+  const attempts: Attempt[] | undefined = world.attempts && [];
+  world.attempts?.set(self.id, attempts!);
+  for (const tactic of isWeighted ? inOrderOfTrying(world, tactics) : tactics) {
+    const result = attempt(world, tactic, scene);
+    attempts?.push({ tactic, result });
+    if (result === true) return tactic;
+  }
+  return undefined;
+}

@@ -1,0 +1,59 @@
+// Gaining and losing items, for the hero and for anyone else.
+import type { Game } from '../game';
+import type { World } from '../grid/world';
+import type { Creature } from '../state';
+
+export const countOf = (items: readonly string[], item: string): number =>
+  items.filter((other) => other === item).length;
+
+/** Whether `have` holds everything in `need`, as many times as it is listed. */
+export const hasAll = (have: readonly string[], need: readonly string[]): boolean =>
+  need.every((item) => countOf(have, item) >= countOf(need, item));
+
+/** The list itself, not a copy. */
+export const itemsOf = (world: World, creature: Creature): string[] =>
+  creature.kind === 'hero' ? world.state.belongings.items : creature.carried;
+
+/** The last listed item of each slot; what has no slot cannot be worn. */
+export function wearable(game: Game, items: readonly string[]): string[] {
+  const bySlot = new Map(items.map((item) => [game.content.items[item]!.slot, item]));
+  bySlot.delete(undefined);
+  return [...bySlot.values()];
+}
+
+export function unequip(world: World, item: string): void {
+  const { belongings, hero } = world.state;
+  belongings.equipped = belongings.equipped.filter((other) => other !== item);
+  world.emit({ type: 'unequipped', item: world.known(item) });
+  world.refresh(hero);
+}
+
+/** Each kind of item is told of once, however many there are. */
+export function gain(
+  world: World,
+  creature: Creature,
+  items: readonly string[],
+  as: 'pickedUp' | 'received',
+): void {
+  itemsOf(world, creature).push(...items);
+  if (creature.kind !== 'hero') return;
+  for (const item of new Set(items)) world.emit({ type: as, item: world.known(item) });
+  for (const item of items)
+    world.rules.add(world.game.influenceOf('items', item).rules.pickup, { self: creature });
+}
+
+/** The creature must have the item. */
+export function giveUp(world: World, creature: Creature, item: string): void {
+  const items = itemsOf(world, creature);
+  items.splice(items.lastIndexOf(item), 1);
+  const isWorn = creature.kind === 'hero' && world.state.belongings.equipped.includes(item);
+  if (isWorn && !items.includes(item)) unequip(world, item);
+}
+
+export function identify(world: World, item: string): void {
+  const { identified } = world.state.belongings;
+  if (world.game.content.items[item]!.disguise === undefined || identified.includes(item)) return;
+  const was = world.known(item);
+  identified.push(item);
+  world.emit({ type: 'identified', item: world.known(item), was });
+}

@@ -1,0 +1,21 @@
+// Earlier states that a game can go back to.
+import { decodeState, encodeState } from './encoding';
+import type { GameState } from './state';
+
+/** Without the snapshots that the state holds itself, which would otherwise pile up. */
+export const snapshot = (state: GameState): string =>
+  encodeState({ ...state, checkpoint: null, entrance: null, modes: state.modes.slice(0, 1) });
+
+/** The state to go on with. Time and luck run on, so that the same end need not follow. */
+export function restored(state: GameState, saved: string): GameState {
+  const { turn, random, checkpoint, entrance } = state;
+  const earlier = decodeState(saved);
+  const isSameFloor = earlier.floor.depth === state.floor.depth;
+  return {
+    ...earlier,
+    turn,
+    random,
+    checkpoint,
+    entrance: isSameFloor ? entrance : entrance && saved,
+  };
+}

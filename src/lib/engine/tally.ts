@@ -1,0 +1,15 @@
+import { own } from '../model/data';
+
+/** Numbers by a designer's names, any of which is allowed. */
+export type Tally = Record<string, number>;
+
+export const tallyOf = (tally: Tally, name: string): number => own(tally, name) ?? 0;
+
+export function setTally(tally: Tally, name: string, value: number): void {
+  Object.defineProperty(tally, name, {
+    value,
+    enumerable: true,
+    writable: true,
+    configurable: true,
+  });
+}

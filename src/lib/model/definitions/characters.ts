@@ -1,0 +1,85 @@
+import type { RecordField, Value } from '../fields';
+import {
+  appearanceFields,
+  descriptionField,
+  extendsField,
+  itemList,
+  nameField,
+  properField,
+  statAmounts,
+  tagsField,
+} from './common';
+import { behaviorList, conditionList, effectList, rulesFor } from './rules';
+
+const choiceField = {
+  type: 'record',
+  noun: 'choice',
+  help: 'An answer that the hero can give.',
+  shorthand: 'text',
+  fields: {
+    text: { type: 'text', required: true, help: 'What the hero says.' },
+    if: { ...conditionList, help: 'It is offered only while these hold.' },
+    do: effectList,
+    goto: { type: 'text', format: 'id', help: 'The line that follows; else the talk ends.' },
+  },
+} as const satisfies RecordField;
+
+const lineField = {
+  type: 'record',
+  noun: 'line',
+  help: 'Something that the character says.',
+  shorthand: 'say',
+  fields: {
+    id: { type: 'text', format: 'id', help: 'How a choice leads to it.' },
+    say: { type: 'text', format: 'paragraph', required: true, help: 'The words.' },
+    if: { ...conditionList, help: 'A talk opens with this line only while these hold.' },
+    do: effectList,
+    choices: { type: 'list', of: choiceField, help: 'With none, the talk ends here.' },
+  },
+} as const satisfies RecordField;
+
+const tradeField = {
+  type: 'record',
+  noun: 'trade',
+  help: 'An exchange, a gift or a purchase.',
+  fields: {
+    takes: { ...itemList, help: 'What the hero hands over.' },
+    costs: { ...statAmounts, help: 'Stats that the hero pays, such as coins. Below 0, gets.' },
+    gives: { ...itemList, help: 'What the hero gets.' },
+    repeat: { type: 'switch', default: false, help: 'Whether it can be made again.' },
+    if: { ...conditionList, help: 'It is offered only while these hold.' },
+    do: effectList,
+  },
+} as const satisfies RecordField;
+
+export const npcField = {
+  type: 'record',
+  noun: 'character',
+  help: 'A friendly character. Nothing hurts it.',
+  fields: {
+    extends: extendsField('npcs'),
+    name: nameField,
+    proper: properField,
+    description: descriptionField,
+    ...appearanceFields,
+    dialogue: {
+      type: 'list',
+      group: 'Dialogue',
+      of: lineField,
+      keyedBy: 'id',
+      help: 'A talk opens with the first line whose conditions hold.',
+    },
+    trades: {
+      type: 'list',
+      group: 'Trades',
+      of: tradeField,
+      help: 'Offered to a hero next to it.',
+    },
+    behavior: behaviorList,
+    tags: { ...tagsField, group: 'Behavior' },
+    rules: rulesFor(['talk', 'turn', 'start'], 'What happens, and when.'),
+  },
+} as const satisfies RecordField;
+
+export type NpcDefinition = Value<typeof npcField>;
+export type DialogueLine = Value<typeof lineField>;
