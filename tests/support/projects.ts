@@ -19,6 +19,13 @@ export const projectWith = (texts = {}) => ({
   ...texts,
 });
 
-export const checked = (texts) => checkProject(filesOf(projectWith(texts)));
+/** Few test projects use all that they define, so that warning is left out. */
+export function checked(texts) {
+  const result = checkProject(filesOf(projectWith(texts)));
+  return {
+    ...result,
+    problems: result.problems.filter(({ message }) => !message.startsWith('Nothing uses')),
+  };
+}
 
 export const problemsOf = (texts) => checked(texts).problems.map(formatProblem);

@@ -7,6 +7,8 @@ import { closest } from '../model/suggest';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
+import { idleContent } from './checks/idle';
+import { ruleProblems } from './checks/rules';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
 import { ProjectMaps } from './maps/project-maps';
@@ -115,10 +117,15 @@ export class Checker {
       ...catalog.definitions.flatMap((one) =>
         catalog.isSound(one) ? idleModifiers(one, content) : [],
       ),
+      ...ruleProblems(catalog, content),
       ...choices.problems,
       ...problemsAcrossChoices(catalog, bundle, extremes),
       ...unknownBlanks(content.text).map(catalog.game.place),
     ];
+
+    // With an error about, what seems unused or never set may only be misspelled.
+    if (!problems.some(isError))
+      problems.push(...idleContent(catalog, content, choices.references));
 
     const used = catalog.usedOwners(choices.references);
     // What is used but cannot be found or read may lie in any text that could not be parsed.

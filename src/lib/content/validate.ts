@@ -12,6 +12,7 @@ import { closest, didYouMean } from '../model/suggest';
 import { childField, entriesOf, fieldOfValue, walk, type Place } from '../model/walk';
 import { violationsOfField, type Violation } from '../schema/validator';
 import { explain, explainDice } from './explain';
+import { neverFires } from './never-fires';
 import type { Finding } from './problem';
 
 const { vocabulary } = FORMAT;
@@ -110,7 +111,10 @@ export function validate(field: Field, written: Data, name: string): Validated {
   walk(field, normal, vocabulary, (place) => {
     if (faulty.size > 0 && faulty.has(keyOf(place.path))) return;
     const message = faultIn(place);
-    if (message === undefined) return void references.push(...referencesIn(place));
+    if (message === undefined) {
+      references.push(...referencesIn(place));
+      return void findings.push(...neverFires(place));
+    }
     findings.push({ path: place.path, message });
     faulty.add(keyOf(place.path));
   });

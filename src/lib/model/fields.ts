@@ -26,6 +26,8 @@ interface Common {
   /** The heading that a form shows this field under. */
   group?: string;
   required?: boolean;
+  /** A form shows it only while a neighboring field has one of these values. */
+  onlyWith?: readonly [field: string, values: readonly string[]];
 }
 
 export interface TextField extends Common {
@@ -33,7 +35,7 @@ export interface TextField extends Common {
   default?: string;
   /** What an empty box in a form shows. */
   example?: string;
-  format?: 'id' | 'glyph' | 'color' | 'icon' | 'paragraph' | 'path';
+  format?: 'id' | 'glyph' | 'color' | 'icon' | 'paragraph' | 'path' | 'line';
 }
 
 export interface NumberField extends Common {
@@ -60,6 +62,10 @@ export interface SwitchField extends Common {
 export interface ChoiceField extends Common {
   type: 'choice';
   options: readonly string[];
+  /** The options that make sense here, if not all do. Any other is allowed, with a warning. */
+  offered?: readonly string[];
+  /** How each option reads in a form or a sentence. */
+  phrases?: Readonly<Record<string, string>>;
   default?: string;
 }
 

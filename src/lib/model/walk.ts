@@ -1,5 +1,5 @@
 // Walking a value together with the field that describes it.
-import { isMap, own, type Data, type Key, type KeyPath } from './data';
+import { dataAt, isMap, own, type Data, type Key, type KeyPath } from './data';
 import type { Field, Vocabulary } from './fields';
 
 export interface Place {
@@ -33,6 +33,22 @@ export function childField(field: Field, key: Key, vocabulary: Vocabulary): Fiel
 export function entriesOf(field: Field, value: Data | undefined): [Key, Data][] {
   if (field.type === 'list') return Array.isArray(value) ? [...value.entries()] : [];
   return isMap(value) ? Object.entries(value) : [];
+}
+
+/** Finds a value by its full path, through any shorthands: `0.item` finds `crown` in `[crown]`. */
+export function writtenAt(
+  field: Field,
+  value: Data | undefined,
+  [key, ...rest]: KeyPath,
+  vocabulary: Vocabulary,
+): Data | undefined {
+  if (key === undefined || value === undefined) return value;
+  const child = childField(field, key, vocabulary) ?? { type: 'any', help: '' };
+  if (fieldOfValue(field, value) === field)
+    return writtenAt(child, dataAt(value, [key]), rest, vocabulary);
+  return child === fieldOfValue(field, value)
+    ? writtenAt(child, value, rest, vocabulary)
+    : undefined;
 }
 
 /** Visits `value` and everything in it that a field describes. It need not be valid. */

@@ -52,6 +52,7 @@ const TEXT_FORMATS = {
   color: 'a color, such as "#c0392b" (in quotes) or tomato',
   icon: 'the name of an icon',
   paragraph: 'text',
+  line: 'the id of a line of this dialogue',
   path: 'a path, such as hero.hp',
 };
 

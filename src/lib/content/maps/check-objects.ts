@@ -134,7 +134,11 @@ export function checkObjects(
         .map(placed),
     );
     result.references.push(...checked.references.map(placed));
-    if ((misplaced && isError(misplaced)) || checked.findings.length > 0 || !isMap(checked.value))
+    if (
+      (misplaced && isError(misplaced)) ||
+      checked.findings.some(isError) ||
+      !isMap(checked.value)
+    )
       continue;
     const position = cells?.[0] ?? { x: cell.x - solid.area.x, y: cell.y - solid.area.y };
     const named = source.name && { name: source.name.normalize('NFC') };

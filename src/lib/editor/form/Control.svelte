@@ -5,10 +5,12 @@
   import type { ControlProps } from './control-props';
   import AmountControl from './controls/AmountControl.svelte';
   import AnyControl from './controls/AnyControl.svelte';
+  import ChoiceControl from './controls/ChoiceControl.svelte';
   import ColorControl from './controls/ColorControl.svelte';
   import DictionaryControl from './controls/DictionaryControl.svelte';
   import IconControl from './controls/IconControl.svelte';
   import ListControl from './controls/ListControl.svelte';
+  import NameControl from './controls/NameControl.svelte';
   import OverridesControl from './controls/OverridesControl.svelte';
   import PartControl from './controls/PartControl.svelte';
   import RecordControl from './controls/RecordControl.svelte';
@@ -24,6 +26,8 @@
   <ColorControl {field} {...rest} />
 {:else if field.type === 'text' && field.format === 'icon'}
   <IconControl {field} {...rest} />
+{:else if (field.type === 'text' && field.format === 'line') || (field.type === 'ref' && field.to === 'flags')}
+  <NameControl {field} {...rest} />
 {:else if field.type === 'text'}
   <TextControl {field} {...rest} />
 {:else if field.type === 'switch'}
@@ -35,15 +39,7 @@
     onchange={(event) => form.set(path, event.currentTarget.checked)}
   />
 {:else if field.type === 'choice'}
-  <select
-    {id}
-    class="grow"
-    aria-label={label}
-    value={normal}
-    onchange={(event) => form.set(path, event.currentTarget.value)}
-  >
-    {#each field.options as option (option)}<option>{option}</option>{/each}
-  </select>
+  <ChoiceControl {field} {...rest} />
 {:else if field.type === 'ref'}
   <RefControl {field} {...rest} />
 {:else if field.type === 'list'}

@@ -1,6 +1,7 @@
 // What is typed into a number's box, and the value that it stands for.
 import { isMap, type Data } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
+import { statsIn } from '../../model/dice';
 import { diceRange } from '../../model/dice-range';
 import { DiceError, tryParseDice } from '../../model/dice-parser';
 import type { DiceField, NumberField } from '../../model/fields';
@@ -16,7 +17,8 @@ const plain = (text: string): Data => (/^-?\d*\.?\d+$/.test(text) ? Number(text)
 export function parseAmount(field: AmountField, typed: string): Data {
   const text = typed.trim();
   const [, times, sign, plus] = MODIFIER.exec(text) ?? [];
-  const isNegativeNumber = !times && sign !== '+' && field.type !== 'dice' && field.min < 0;
+  const isNegativeNumber =
+    !times && sign !== '+' && (field.type === 'dice' ? field.signed : field.min < 0);
   if (!(times ?? plus) || isNegativeNumber) return plain(text);
   return {
     ...(times && { times: plain(times) }),
@@ -44,5 +46,6 @@ export function describeRoll(value: Data | undefined): string {
   const dice = typeof value === 'string' ? tryParseDice(value) : undefined;
   if (!dice || dice instanceof DiceError) return '';
   const { min, max, mean } = diceRange(dice);
+  if (statsIn(dice).length > 0) return `${min}–${max} with stats at 0`;
   return `${min}–${max}, mean ${Number(mean.toFixed(2))}`;
 }

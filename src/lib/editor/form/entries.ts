@@ -1,25 +1,14 @@
 // How the entries of a list are named, summed up on one line, and first made.
 import type { Catalog } from '../../content/catalog';
 import { FORMAT } from '../../engine/format';
-import { PARTS } from '../../engine/parts';
-import { dataAt, isMap, own, type Data, type DataMap } from '../../model/data';
-import { TRIGGERS } from '../../model/definitions/rules';
-import {
-  isNumberField,
-  type Family,
-  type Field,
-  type PartField,
-  type RecordField,
-  type RefField,
-} from '../../model/fields';
+import { inWords, ruleSentence, sentenceOf } from '../../engine/rules/sentence';
+import { dataAt, type Data } from '../../model/data';
+import type { Family, Field, PartField, RecordField, RefField } from '../../model/fields';
+import { writtenAt } from '../../model/walk';
 import { unusedName } from '../../project/names';
 import { labelOf, NOUNS } from '../../schema/describe';
-import { fill } from '../../text/phrasebook';
-import { formatAmount } from './amounts';
-import { writtenAt } from './values';
 
-export const nameOfPart = (use: Data | undefined): string =>
-  isMap(use) ? (Object.keys(use)[0] ?? '') : String(use ?? '');
+const { vocabulary } = FORMAT;
 
 /** The reference that an entry is, or can be written as. */
 export function leadingRef(field: Field): RefField | undefined {
@@ -34,60 +23,28 @@ export function nounOf(field: Field): string {
   return field.type === 'part' ? field.family : 'value';
 }
 
-export function hasDetails(field: Field, entry: Data): boolean {
-  if (field.type !== 'part') return field.type === 'record';
-  return (
-    Object.keys(own(FORMAT.vocabulary[field.family], nameOfPart(entry))?.fields ?? {}).length > 0
-  );
-}
-
-function inWords(field: Field, value: Data | undefined): string {
-  if (isNumberField(field) || field.type === 'dice') return formatAmount(field, value, false);
-  if (field.type === 'part') return sentenceOf(field.family, value);
-  if (field.type === 'list' && Array.isArray(value)) {
-    return value.map((entry) => inWords(field.of, entry)).join(', ');
-  }
-  return typeof value === 'object' ? '' : String(value ?? '');
-}
-
-function sentenceOf(family: Family, use: Data | undefined): string {
-  const name = nameOfPart(use);
-  const parameters = own(FORMAT.vocabulary[family], name);
-  if (!parameters) return name;
-  const blanks = Object.entries(parameters.fields).map(([key, field]) => {
-    const value = writtenAt(parameters, dataAt(use, [name]), [key]);
-    return [
-      key,
-      inWords(field, value ?? ('default' in field ? (field.default as Data) : undefined)),
-    ];
-  });
-  return fill(PARTS[family][name]!.sentence, Object.fromEntries(blanks));
-}
-
 export function summaryOf(
   field: RecordField | PartField,
   entry: Data,
 ): { title: string; detail: string } {
   if (field.type === 'part') return { title: sentenceOf(field.family, entry), detail: '' };
-  const wordsFor = (key: string): string =>
-    inWords(field.fields[key]!, writtenAt(field, entry, [key]));
-  if (field.noun === 'rule') {
-    const trigger = own<string>(TRIGGERS, wordsFor('on')) ?? wordsFor('on');
-    return {
-      title: `${[trigger, wordsFor('if')].filter(Boolean).join(', ')}:`,
-      detail: wordsFor('do'),
-    };
+  if ('on' in field.fields) {
+    const { when, does } = ruleSentence(entry);
+    return { title: `${when}:`, detail: does };
   }
-  const [first, ...rest] = Object.keys(field.fields).filter(wordsFor);
+  const wordsFor = (key: string): string =>
+    inWords(field.fields[key]!, writtenAt(field, entry, [key], vocabulary)).replace(/^[, ]+$/, '');
   const labeled = (key: string): string =>
-    `${labelOf(key, field.fields[key]!).toLowerCase()} ${wordsFor(key)}`;
-  const title =
-    first === undefined
-      ? `New ${field.noun}`
-      : field.fields[first]!.required
-        ? wordsFor(first)
-        : labeled(first);
-  return { title, detail: rest.map(labeled).join(', ') };
+    key === 'if' || key === 'do'
+      ? wordsFor(key)
+      : `${labelOf(key, field.fields[key]!).toLowerCase()} ${wordsFor(key)}`;
+  const keys = Object.keys(field.fields).filter(wordsFor);
+  const lead = keys.find((key) => field.fields[key]!.required);
+  const rest = keys.filter((key) => key !== lead).map(labeled);
+  return {
+    title: lead ? wordsFor(lead) : (rest.shift() ?? `New ${field.noun}`),
+    detail: rest.join(', '),
+  };
 }
 
 function placeholder(
@@ -96,24 +53,34 @@ function placeholder(
   noun: string,
   catalog: Catalog,
 ): Data | undefined {
-  if (field.type === 'choice') return field.options[0];
+  if (field.type === 'choice') return (field.offered ?? field.options)[0];
   if (field.type === 'list') return [];
-  if (field.type === 'ref') return catalog.idsOf(field.to)[0];
+  if (field.type === 'ref')
+    return catalog.idsOf(field.to)[0] ?? (field.to === 'flags' ? 'my-flag' : undefined);
   if (field.type !== 'text') return 1;
-  return field.format === 'path' ? 'hero.hp' : unusedName(noun, taken);
+  if (field.format === 'path') return 'hero.hp';
+  return field.format === 'id' ? unusedName(noun, taken) : '…';
 }
 
-/** An entry with just enough in it to be valid. */
+/** An entry with just enough in it to be valid, as far as the project has anything to name. */
 export function newEntry(field: Field, siblings: Data[], catalog: Catalog): Data {
-  if (field.type !== 'record') return placeholder(field, [], '', catalog) ?? null;
+  if (field.type !== 'record') return placeholder(field, [], 'word', catalog) ?? null;
   const valueFor = (key: string): Data | undefined => {
     const taken = siblings.map((sibling) => String(dataAt(sibling, [key])));
-    return placeholder(field.fields[key]!, taken, field.noun, catalog);
+    return placeholder(field.fields[key]!, taken, field.noun.replaceAll('"', ''), catalog);
   };
   const required = Object.keys(field.fields).filter((key) => field.fields[key]!.required);
   const alternative =
     field.alternatives?.find(([key]) => valueFor(key!) !== undefined)?.slice(0, 1) ?? [];
   return Object.fromEntries(
     [...required, ...alternative].map((key) => [key, valueFor(key) ?? null]),
-  ) as DataMap;
+  );
+}
+
+/** A part as briefly as it can be written: its bare name, unless it needs more. */
+export function newPart(family: Family, name: string, catalog: Catalog): Data {
+  const parameters = vocabulary[family][name]!;
+  const written = newEntry(parameters, [], catalog);
+  if (Object.keys(written!).length === 0) return name;
+  return { [name]: dataAt(written, [parameters.shorthand ?? '']) ?? written };
 }

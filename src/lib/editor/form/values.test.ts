@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { FORMAT } from '../../engine/format';
-import { planWrite, writtenAt } from './values';
+import { lookUp, planWrite } from './values';
 
 const { monsters, generators } = FORMAT.kinds;
+const writtenAt = (field, written, path) => lookUp(field, [written], path).value;
 const plan = (field, written, path, value, inherited = undefined) =>
   planWrite(field, written, { path, value }, () => inherited);
 
 test('a full path finds a value written in shorthand', () => {
   const rat = { drops: ['crown'], behavior: [{ wander: '50%' }] };
   expect(writtenAt(monsters, rat, ['drops', 0, 'item'])).toBe('crown');
-  expect(writtenAt(monsters, rat, ['drops', 0, 'chance'])).toBeUndefined();
+  expect(writtenAt(monsters, rat, ['drops', 0, 'chance'])).toBe(1);
   expect(writtenAt(monsters, rat, ['behavior', 0, 'wander', 'chance'])).toBe('50%');
 });
 
@@ -37,4 +38,11 @@ test('changing an inherited list copies it first', () => {
     path: ['monsters'],
     value: { table: ['rat', 'bat'] },
   });
+});
+
+test('a list in shorthand takes a new entry and stays in shorthand', () => {
+  const write = plan(monsters, { behavior: [{ act: [] }] }, ['behavior', 0, 'act', 'do', 0], {
+    heal: 1,
+  });
+  expect(write).toEqual({ path: ['behavior', 0, 'act'], value: [{ heal: 1 }] });
 });

@@ -2,28 +2,9 @@
 import { FORMAT } from '../../engine/format';
 import { dataAt, isMap, withDataAt, type Data, type KeyPath } from '../../model/data';
 import type { Field } from '../../model/fields';
-import { childField } from '../../model/walk';
+import { childField, fieldOfValue, writtenAt } from '../../model/walk';
 
 const { vocabulary } = FORMAT;
-
-const isLone = (field: Field, value: Data | undefined): field is Field & { shorthand: string } =>
-  field.type === 'record' &&
-  field.shorthand !== undefined &&
-  (value ?? null) !== null &&
-  !isMap(value);
-
-/** `drops.0.item` finds `crown` in `drops: [crown]`. */
-export function writtenAt(
-  field: Field,
-  value: Data | undefined,
-  [key, ...rest]: KeyPath,
-): Data | undefined {
-  if (key === undefined || value === undefined) return value;
-  const child = childField(field, key, vocabulary) ?? { type: 'any', help: '' };
-  if (isLone(field, value))
-    return key === field.shorthand ? writtenAt(child, value, rest) : undefined;
-  return writtenAt(child, dataAt(value, [key]), rest);
-}
 
 /** The fields along a path, the root's first. Past an open-ended field there are none. */
 export function fieldsAlong(root: Field, path: KeyPath): (Field | undefined)[] {
@@ -45,10 +26,18 @@ function changed(
   const [key, ...rest] = path;
   if (key === undefined || !field) return withDataAt(existing, path, value);
   const child = childField(field, key, vocabulary);
-  if (field.type === 'record' && key === field.shorthand && !isMap(existing) && !isMap(value)) {
+  if (
+    field.type === 'record' &&
+    key === field.shorthand &&
+    !isMap(existing) &&
+    (rest.length > 0 || !isMap(value))
+  ) {
     return changed(child, existing, rest, value);
   }
-  const base = isLone(field, existing) ? { [field.shorthand]: existing! } : existing;
+  const base =
+    field.type === 'record' && fieldOfValue(field, existing) !== field
+      ? { [field.shorthand!]: existing! }
+      : existing;
   return withDataAt(base, [key], changed(child, dataAt(base, [key]), rest, value));
 }
 
@@ -86,4 +75,32 @@ export function planWrite(
     existing = withDataAt(existing, path.slice(length, listAt), Array.isArray(list) ? list : []);
   }
   return { path: at, value: changed(fields[length], existing, path.slice(length), value) };
+}
+
+/**
+ * The value that a form shows, and the index of the layer that it is written in: the thing's own
+ * text first, then what it inherits. With no layer, it is a default, or `resolved`.
+ */
+export function lookUp(
+  root: Field,
+  layers: readonly (Data | undefined)[],
+  path: KeyPath,
+  resolved?: Data,
+): { value: Data | undefined; layer?: number } {
+  const fields = fieldsAlong(root, path);
+  // Nothing inside a list is inherited apart from the list itself.
+  const listAt = fields.findIndex((field) => field?.type === 'list');
+  const whole = listAt < 0 ? path : path.slice(0, listAt);
+  const layer = layers.findIndex(
+    (written) => writtenAt(root, written, whole, vocabulary) !== undefined,
+  );
+  const [list, field] = [fields[listAt], fields.at(-1)];
+  const written = writtenAt(root, layers[layer], path, vocabulary);
+  if (written !== undefined) return { value: written, layer };
+  const fallback =
+    layer < 0 && list?.type === 'list'
+      ? writtenAt(list, [...(list.default ?? [])], path.slice(listAt), vocabulary)
+      : undefined;
+  const own = field && 'default' in field ? (field.default as Data) : undefined;
+  return { value: fallback ?? (listAt < 0 ? resolved : undefined) ?? own };
 }

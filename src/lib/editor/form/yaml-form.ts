@@ -6,7 +6,7 @@ import type { RecordField } from '../../model/fields';
 import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { pathKey, type FormModel, type Shown } from './model';
-import { fieldsAlong, planWrite, writtenAt } from './values';
+import { fieldsAlong, lookUp, planWrite } from './values';
 
 const isDefinition = (unit: YamlUnit): unit is Definition => 'kind' in unit;
 
@@ -14,7 +14,7 @@ const isDefinition = (unit: YamlUnit): unit is Definition => 'kind' in unit;
 export class YamlForm implements FormModel {
   readonly field: RecordField;
   private readonly prefix: KeyPath;
-  private readonly ancestors: Definition[];
+  private readonly ancestors: { id: string; written: Data | undefined }[];
   private readonly values: Data | undefined;
   private readonly problems: Problem[];
 
@@ -27,34 +27,18 @@ export class YamlForm implements FormModel {
     this.field = definition ? FORMAT.kinds[definition.kind] : FORMAT.game;
     this.prefix = definition ? [definition.id] : [];
     this.ancestors = definition ? catalog.lineage(definition).slice(1) : [];
+    if (definition?.kind === 'heroes')
+      this.ancestors.push({ id: 'hero', written: catalog.game.written?.hero });
     this.values = dataAt(content as Data, definition ? [definition.kind, definition.id] : []);
     this.problems = problems.filter((problem) => problem.owner === unit.owner);
   }
 
   shown(path: KeyPath): Shown {
-    const fields = fieldsAlong(this.field, path);
-    // Nothing inside a list is inherited apart from the list itself.
-    const listAt = fields.findIndex((field) => field?.type === 'list');
-    const root = listAt < 0 ? path : path.slice(0, listAt);
-    const isInherited = root[0] !== 'name' && root[0] !== 'extends';
-    const writer = [this.unit, ...(isInherited ? this.ancestors : [])].find(
-      ({ written }) => writtenAt(this.field, written, root) !== undefined,
-    );
-    const list = fields[listAt];
-    const value = writer
-      ? writtenAt(this.field, writer.written, path)
-      : list?.type === 'list'
-        ? writtenAt(list, [...(list.default ?? [])], path.slice(listAt))
-        : this.resolved(path);
-    if (value === undefined) {
-      const field = fields.at(-1);
-      return {
-        value: field && 'default' in field ? (field.default as Data) : undefined,
-        isOwn: false,
-      };
-    }
-    const from = writer !== this.unit && writer && isDefinition(writer) ? writer.id : undefined;
-    return { value, isOwn: writer === this.unit, from };
+    const isInherited = path[0] !== 'name' && path[0] !== 'extends';
+    const ancestors = isInherited ? this.ancestors : [];
+    const layers = [this.unit.written, ...ancestors.map(({ written }) => written)];
+    const { value, layer } = lookUp(this.field, layers, path, this.resolved(path));
+    return { value, isOwn: layer === 0, from: layer ? ancestors[layer - 1]!.id : undefined };
   }
 
   resolved(path: KeyPath): Data | undefined {
@@ -106,9 +90,9 @@ export class YamlForm implements FormModel {
   }
 
   move(list: KeyPath, from: number, to: number): void {
-    const { value, isOwn } = this.shown(list);
-    const entries = value as Data[];
-    if (!isOwn) return this.set(list, entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]!));
+    const entries = this.shown(list).value as Data[];
+    if (dataAt(this.unit.written, list) === undefined)
+      return this.set(list, entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]!));
     this.edit('Reorder', list, (text) => moveEntry(text, [...this.prefix, ...list], from, to));
   }
 

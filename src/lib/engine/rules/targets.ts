@@ -8,7 +8,7 @@ import { areFoes, nearestFoe } from './factions';
 import type { Scene } from './part';
 
 /** Each way of naming whom, with how it reads in a sentence. */
-export const TARGETS = {
+const TARGETS = {
   self: 'self',
   target: 'the target',
   other: 'the other',
@@ -32,6 +32,7 @@ export const targetFields = (usual: Target) =>
     to: {
       type: 'choice',
       options: Object.keys(TARGETS) as Target[],
+      phrases: TARGETS,
       default: usual,
       help: 'Whom it touches. The target is the other party or what was aimed at, and else self.',
     },
@@ -39,6 +40,7 @@ export const targetFields = (usual: Target) =>
       ...RANGE,
       min: 0,
       default: 8,
+      onlyWith: ['to', ['nearest', 'foes', 'friends', 'line', 'radius']],
       help: 'How far nearest, foes, friends, line and radius reach.',
     },
   }) as const satisfies Fields;
@@ -112,6 +114,7 @@ export const subjectField = (usual: Subject) =>
   ({
     type: 'choice',
     options: ['self', 'other', 'hero'] as Subject[],
+    phrases: { self: 'self', other: 'the other', hero: 'the hero' },
     default: usual,
     help: 'Whom it asks about. The other is the other party, or for a behavior the foe.',
   }) as const;

@@ -20,7 +20,12 @@ const choiceField = {
     text: { type: 'text', required: true, help: 'What the hero says.' },
     if: { ...conditionList, help: 'It is offered only while these hold.' },
     do: effectList,
-    goto: { type: 'text', format: 'id', help: 'The line that follows; else the talk ends.' },
+    goto: {
+      type: 'text',
+      format: 'line',
+      label: 'Leads to',
+      help: 'The line that follows; else the talk ends.',
+    },
   },
 } as const satisfies RecordField;
 

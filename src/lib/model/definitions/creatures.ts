@@ -183,7 +183,7 @@ export const monsterField = {
       help: `Different factions fight one another. "${HERO_FACTION}" makes it an ally.`,
     },
     behavior: { ...behaviorList, default: ['attack', 'chase'] },
-    rules: rulesFor(['turn', 'hit', 'hurt', 'death', 'start'], 'What happens, and when.'),
+    rules: rulesFor(['hurt', 'hit', 'turn', 'death', 'start'], 'What happens, and when.'),
     ...dropFields,
     lurks: {
       type: 'switch',

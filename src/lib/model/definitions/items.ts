@@ -36,6 +36,11 @@ export const itemField = {
     charges: { ...COUNT, group, min: 1, default: 1, help: 'Uses before it is gone.' },
     range: { ...RANGE, group, help: 'If set, using it means aiming it, up to this far.' },
     autoPickup: { type: 'switch', group, default: false, help: 'Picked up by stepping on it.' },
+    key: {
+      type: 'switch',
+      group,
+      help: 'Whether it is checked as a key; else it is if its id says "key".',
+    },
     slot: {
       type: 'text',
       format: 'id',

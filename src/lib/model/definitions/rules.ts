@@ -46,7 +46,9 @@ export const ruleField = {
     on: {
       type: 'choice',
       options: Object.keys(TRIGGERS) as Trigger[],
+      phrases: TRIGGERS,
       required: true,
+      label: 'When',
       help: 'What sets the rule off.',
     },
     if: conditionList,
@@ -54,18 +56,18 @@ export const ruleField = {
   },
 } as const satisfies RecordField;
 
-export interface RulesField extends ListField {
-  of: typeof ruleField;
-  /** The triggers that can fire for this kind of owner. Any other is allowed, with a warning. */
-  triggers: readonly Trigger[];
+/** `triggers` are those that can fire for this kind of owner, the most usual first. */
+export function rulesFor(
+  triggers: readonly Trigger[],
+  help: string,
+): ListField & { of: typeof ruleField } {
+  const on = { ...ruleField.fields.on, offered: triggers };
+  return {
+    type: 'list',
+    group: 'Rules',
+    help,
+    of: { ...ruleField, fields: { ...ruleField.fields, on } },
+  };
 }
-
-export const rulesFor = (triggers: readonly Trigger[], help: string): RulesField => ({
-  type: 'list',
-  group: 'Rules',
-  of: ruleField,
-  triggers,
-  help,
-});
 
 export type RuleDefinition = Value<typeof ruleField>;

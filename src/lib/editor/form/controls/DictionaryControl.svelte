@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import type { DictionaryField } from '../../../model/fields';
+  import { isNumberField, type DictionaryField } from '../../../model/fields';
   import { entriesOf } from '../../../model/walk';
   import { unusedName } from '../../../project/names';
   import IconButton from '../../ui/IconButton.svelte';
@@ -9,31 +9,61 @@
   import type { ControlProps } from '../control-props';
   import Entry from './Entry.svelte';
   import KeyInput from './KeyInput.svelte';
+  import RefPicker from './RefPicker.svelte';
 
   const { field, path, form }: ControlProps<DictionaryField> = $props();
-  const names = $derived(entriesOf(field, form.shown(path).value).map(([name]) => String(name)));
+  const isAmounts = $derived(isNumberField(field.of));
   const noun = $derived(field.noun ?? 'entry');
+  // Maps merge, so inherited entries stand beside its own.
+  const names = $derived([
+    ...new Set(
+      [form.resolved(path), form.shown(path).value].flatMap((value) =>
+        entriesOf(field, value).map(([name]) => String(name)),
+      ),
+    ),
+  ]);
 
-  function add() {
-    const name =
-      field.usualKeys?.find((usual) => !names.includes(usual)) ?? unusedName(noun, names);
-    form.set([...path, name], null);
-  }
+  const freeName = () =>
+    field.usualKeys?.find((usual) => !names.includes(usual)) ??
+    unusedName(noun, names).replace('-', '');
+  const add = (name: string) =>
+    form.set([...path, name], !isAmounts ? null : field.of.type === 'chance' ? '50%' : 1);
 </script>
 
 <ul>
   {#each names as name, index (index)}
     {const at = $derived([...path, name])}
-    <Entry {form} path={at} label={name} isOpen>
+    {const { isOwn } = $derived(form.shown(at))}
+    {#snippet control()}<Control
+        field={{ ...field.of, required: true }}
+        path={at}
+        {form}
+        label={name}
+      />{/snippet}
+    <Entry {form} path={at} label={name} body={isAmounts ? undefined : control} isOpen>
       {#snippet head()}
-        <KeyInput {form} path={at} aria-label="Name of {noun} {index + 1}" />
-        <IconButton icon={X} size={13} label="Remove {name}" onclick={() => form.remove(at)} />
+        <KeyInput {form} path={at} aria-label="Name of {noun} {index + 1}" disabled={!isOwn} />
+        {#if isAmounts}{@render control()}{/if}
+        <IconButton
+          icon={X}
+          size={13}
+          label="Remove {name}"
+          disabled={!isOwn}
+          onclick={() => form.remove(at)}
+        />
       {/snippet}
-      {#snippet body()}<Control field={field.of} path={at} {form} label={name} />{/snippet}
     </Entry>
   {/each}
 </ul>
-<button class="button quiet" onclick={add}><Plus size={14} /> Add {noun}</button>
+{#if field.keys}
+  <RefPicker to={field.keys} class="button quiet" onpick={add}>
+    <Plus size={14} /> Add {noun}
+  </RefPicker>
+{:else}
+  <button class="button quiet" onclick={() => add(freeName())}>
+    <Plus size={14} /> Add {noun}
+  </button>
+{/if}
 
 <style>
   ul {

@@ -47,6 +47,14 @@
     background: color-mix(in srgb, var(--raised) 45%, transparent);
   }
 
+  li:global([data-drop='above']) {
+    box-shadow: 0 -2px var(--accent);
+  }
+
+  li:global([data-drop='below']) {
+    box-shadow: 0 2px var(--accent);
+  }
+
   .head {
     display: flex;
     align-items: center;

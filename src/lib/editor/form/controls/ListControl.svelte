@@ -1,9 +1,9 @@
 <script lang="ts">
-  import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import type { Data } from '../../../model/data';
+  import { FORMAT } from '../../../engine/format';
+  import { nameOfPart } from '../../../engine/rules/sentence';
+  import { own, type Data } from '../../../model/data';
   import type { ListField } from '../../../model/fields';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -11,9 +11,10 @@
   import { useWorkspace } from '../../workspace/workspace.svelte';
   import Control from '../Control.svelte';
   import type { ControlProps } from '../control-props';
-  import { hasDetails, leadingRef, newEntry, nounOf, summaryOf } from '../entries';
+  import { leadingRef, newEntry, newPart, nounOf, summaryOf } from '../entries';
   import { partOptions } from '../suggestions';
   import Entry from './Entry.svelte';
+  import Grip from './Grip.svelte';
   import RefPicker from './RefPicker.svelte';
 
   const { field, path, form }: ControlProps<ListField> = $props();
@@ -27,13 +28,20 @@
   const ref = $derived(leadingRef(field.of));
   const open = $state<Record<number, boolean>>({});
 
+  const hasDetails = (entry: Data) =>
+    field.of.type === 'part'
+      ? Object.keys(own(FORMAT.vocabulary[field.of.family], nameOfPart(entry))?.fields ?? {})
+          .length > 0
+      : field.of.type === 'record';
+
   function add(value: Data) {
     open[entries.length] = !ref;
     form.set([...path, entries.length], value);
   }
 
   function move(from: number, to: number) {
-    [open[from], open[to]] = [open[to] ?? false, open[from] ?? false];
+    const before = entries.map((_, index) => open[index] ?? false);
+    Object.assign(open, before.toSpliced(from, 1).toSpliced(to, 0, before[from]!));
     form.move(path, from, to);
   }
 
@@ -52,35 +60,20 @@
       {form}
       path={at}
       {label}
-      body={hasDetails(field.of, entry) ? details : undefined}
+      body={hasDetails(entry) ? details : undefined}
       bind:isOpen={() => open[index] ?? false, (isOpen) => (open[index] = isOpen)}
     >
       {#snippet head()}
         {#if field.of.type === 'record' || field.of.type === 'part'}
           {const { title, detail } = $derived(summaryOf(field.of, entry))}
           {#if ref}<ThingIcon kind={ref.to} id={title} />{/if}
-          <span class="summary grow clip" title="{title} {detail}">
-            {title} <span class="muted">{detail}</span>
+          <span class="summary grow">
+            {title} <span class={{ muted: !title.endsWith(':') }}>{detail}</span>
           </span>
         {:else}
           {@render details()}
         {/if}
-        {#if entries.length > 1}
-          <IconButton
-            icon={ArrowUp}
-            size={13}
-            label="Move {label} up"
-            disabled={index === 0}
-            onclick={() => move(index, index - 1)}
-          />
-          <IconButton
-            icon={ArrowDown}
-            size={13}
-            label="Move {label} down"
-            disabled={index === entries.length - 1}
-            onclick={() => move(index, index + 1)}
-          />
-        {/if}
+        {#if entries.length > 1}<Grip {label} {index} onmove={(to) => move(index, to)} />{/if}
         <IconButton icon={X} size={13} label="Remove {label}" onclick={() => remove(index)} />
       {/snippet}
     </Entry>
@@ -92,7 +85,12 @@
   <RefPicker to={ref.to} class="button quiet" onpick={add}>{@render addLabel()}</RefPicker>
 {:else if field.of.type === 'part'}
   {const { family } = $derived(field.of)}
-  <Picker of="{family}s" class="button quiet" options={() => partOptions(family)} onpick={add}>
+  <Picker
+    of="{family}s"
+    class="button quiet"
+    options={() => partOptions(family)}
+    onpick={(name) => add(newPart(family, name, workspace.checked.catalog))}
+  >
     {@render addLabel()}
   </Picker>
 {:else}
@@ -113,6 +111,8 @@
   }
 
   .summary {
-    padding-left: 4px;
+    padding: 3px 0 3px 4px;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
   }
 </style>

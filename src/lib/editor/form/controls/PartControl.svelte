@@ -1,10 +1,10 @@
 <!-- The parameters of one behavior, condition or effect. -->
 <script lang="ts">
   import { FORMAT } from '../../../engine/format';
+  import { nameOfPart } from '../../../engine/rules/sentence';
   import { own } from '../../../model/data';
   import type { PartField } from '../../../model/fields';
   import type { ControlProps } from '../control-props';
-  import { nameOfPart } from '../entries';
   import RecordControl from './RecordControl.svelte';
 
   const { field, path, form, label }: ControlProps<PartField> = $props();

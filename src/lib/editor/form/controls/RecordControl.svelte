@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RecordField } from '../../../model/fields';
+  import type { Field, RecordField } from '../../../model/fields';
   import type { ControlProps } from '../control-props';
   import FieldRow from '../FieldRow.svelte';
 
@@ -9,25 +9,30 @@
   const MANY = 24;
   const MOST_FOUND = 30;
 
+  const isRelevant = ({ onlyWith }: Field) =>
+    !onlyWith || onlyWith[1].includes(String(form.shown([...path, onlyWith[0]]).value));
+
   let search = $state('');
   const all = $derived(Object.entries(field.fields));
   const entries = $derived.by(() => {
-    if (all.length <= MANY) return all;
+    if (all.length <= MANY && !field.partial) return all.filter(([, child]) => isRelevant(child));
     const wanted = search.trim().toLowerCase();
     if (wanted === '') return all.filter(([key]) => form.shown([...path, key]).isOwn);
-    const found = all.filter(([key, { help }]) => `${key} ${help}`.toLowerCase().includes(wanted));
+    const found = all.filter(([key, { label = '', help }]) =>
+      `${key} ${label} ${help}`.toLowerCase().includes(wanted),
+    );
     return found.slice(0, MOST_FOUND);
   });
 </script>
 
 <div>
-  {#if all.length > MANY}
+  {#if all.length > MANY || field.partial}
     <input
       type="search"
       bind:value={search}
       data-own-undo
       aria-label="Search {field.noun}"
-      placeholder="Search {all.length} lines to replace…"
+      placeholder="Search {all.length} {field.noun} fields to change…"
     />
   {/if}
   {#each entries as [key, child] (key)}

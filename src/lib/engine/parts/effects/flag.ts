@@ -3,7 +3,7 @@ import { defineEffect } from '../../rules/part';
 
 export const flag = defineEffect({
   help: 'Sets or clears a story flag.',
-  sentence: 'set {name} to {value}',
+  sentence: 'set the flag {name}[ to {value}]',
   fields: {
     name: {
       type: 'ref',
@@ -13,13 +13,13 @@ export const flag = defineEffect({
       label: 'Flag',
       help: 'Any name of your own.',
     },
-    value: { type: 'switch', default: true, help: 'Set, or cleared.' },
+    value: { type: 'switch', help: 'Say no to clear it.' },
   },
   shorthand: 'name',
   gains: ['story'],
   loses: ['story'],
   compile:
-    ({ name, value }) =>
+    ({ name, value = true }) =>
     (world) =>
       setFlag(world, name, Number(value)),
 });

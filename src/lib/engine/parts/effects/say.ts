@@ -2,7 +2,7 @@ import { defineEffect } from '../../rules/part';
 
 export const say = defineEffect({
   help: "Puts words in the log: a monster's or a character's own, and else the narrator's.",
-  sentence: 'say {text}[ or {or}]',
+  sentence: 'say “{text}”[ or {or}]',
   fields: {
     text: { type: 'text', format: 'paragraph', required: true, help: 'The words.' },
     or: {

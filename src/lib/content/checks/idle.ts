@@ -1,0 +1,79 @@
+// Content that is sound but can have no effect, judged from the project as a whole.
+import type { Content } from '../../engine/format';
+import { didYouMean } from '../../model/suggest';
+import { NOUNS } from '../../schema/describe';
+import type { Catalog, Use } from '../catalog';
+import { OBJECTS } from '../maps/check-objects';
+import type { Problem } from '../problem';
+import type { Reference } from '../validate';
+
+function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
+  const flags = catalog.idsOf('flags');
+  const isSet = (flag: string): boolean =>
+    [...catalog.usesOf('flags', flag), ...others].some(
+      ({ to, id, sets }) => to === 'flags' && id === flag && sets,
+    );
+  const set = flags.filter(isSet);
+  return flags
+    .filter((flag) => !set.includes(flag))
+    .map((flag) => {
+      const { by, path } = catalog.usesOf('flags', flag)[0]!;
+      return by.place({
+        path,
+        severity: 'warning',
+        message: `"${flag}" is read here, but nothing sets it.${didYouMean(flag, set)}`,
+      });
+    });
+}
+
+function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Problem[] {
+  return catalog.definitions.flatMap((definition) => {
+    const { kind, id } = definition;
+    const isUsed =
+      kind === 'heroes' ||
+      catalog.usesOf(kind, id).some(({ by }) => by !== definition) ||
+      others.some((other) => other.to === kind && other.id === id);
+    const message = `Nothing uses the ${NOUNS[kind]} "${id}", so no player will come across it.`;
+    return isUsed ? [] : definition.place({ path: [], atKey: true, severity: 'warning', message });
+  });
+}
+
+const KEY_ID = /(^|[-_])key([-_]|$)/i;
+
+/** A key that doors use up is small change, and may fit any number of them. */
+function keyProblems(catalog: Catalog, content: Content): Problem[] {
+  const objectOf = ({ by, path }: Use) =>
+    path[0] === OBJECTS
+      ? catalog.maps.get(by.file)?.play?.level.objects.find(({ id }) => id === path[1])
+      : undefined;
+  return [...catalog.ofKind('items').values()].flatMap((item) => {
+    const uses = catalog.usesOf('items', item.id);
+    const locks = uses.filter((use) => use.path[2] === 'key' && objectOf(use));
+    const doors = locks.filter((use) => {
+      const lock = objectOf(use)!;
+      return lock.class === 'door' && !lock.consumes;
+    });
+    const { key } = content.items[item.id]!;
+    if (key === false) return [];
+    if (doors.length > 1) {
+      const { x, y } = objectOf(doors[0]!)!;
+      const message = `The key "${item.id}" fits ${doors.length} doors, the first at ${x}, ${y} in ${doors[0]!.by.file}. If that is meant, give it "key: no".`;
+      return doors[1]!.by.place({ path: doors[1]!.path, severity: 'warning', message });
+    }
+    const isParent = uses.some(({ path }) => path[0] === 'extends');
+    if (locks.length > 0 || isParent || !(key ?? KEY_ID.test(item.id))) return [];
+    const message = `The key "${item.id}" fits no door. If it is no key, give it "key: no".`;
+    return item.place({ path: [], atKey: true, severity: 'warning', message });
+  });
+}
+
+/** `others` are the references that difficulties and settings make. */
+export const idleContent = (
+  catalog: Catalog,
+  content: Content,
+  others: readonly Reference[],
+): Problem[] => [
+  ...unsetFlags(catalog, others),
+  ...unusedDefinitions(catalog, others),
+  ...keyProblems(catalog, content),
+];

@@ -1,0 +1,111 @@
+// What can be wrong with rules once inheritance is known: dialogues, equipment, stats and disguises.
+import type { Content } from '../../engine/format';
+import { dataAt, type Data, type KeyPath } from '../../model/data';
+import type { DialogueLine } from '../../model/definitions/characters';
+import type { ItemDefinition } from '../../model/definitions/items';
+import { STAT_NAME } from '../../model/dice-parser';
+import { didYouMean } from '../../model/suggest';
+import type { Catalog } from '../catalog';
+import { isError, type Finding, type Problem } from '../problem';
+import type { Definition } from '../unit';
+
+function sharedIds(entries: readonly { id?: string }[], list: KeyPath): Finding[] {
+  return entries.flatMap(({ id }, index) =>
+    id !== undefined && entries.findIndex((other) => other.id === id) < index
+      ? { path: [...list, index, 'id'], message: `Another entry here has the id "${id}" already.` }
+      : [],
+  );
+}
+
+/** The indexes of the lines that a talk can open with: those up to the first with no conditions. */
+export function openingsOf(lines: readonly DialogueLine[]): number[] {
+  const last = lines.findIndex((line) => line.if.length === 0);
+  return [...lines.keys()].filter((index) => last < 0 || index <= last);
+}
+
+function dialogueFindings(lines: DialogueLine[]): Finding[] {
+  const ids = lines.flatMap(({ id }) => id ?? []);
+  const lost = lines.flatMap(({ choices }, index) =>
+    choices.flatMap(({ goto }, at) =>
+      goto === undefined || ids.includes(goto)
+        ? []
+        : {
+            path: ['dialogue', index, 'choices', at, 'goto'],
+            message: `This dialogue has no line "${goto}".${didYouMean(goto, ids)}`,
+          },
+    ),
+  );
+  const faults = [...sharedIds(lines, ['dialogue']), ...lost];
+  if (faults.length > 0) return faults;
+  const reached = new Set(openingsOf(lines));
+  for (const index of reached) {
+    for (const { goto } of lines[index]!.choices)
+      if (goto !== undefined) reached.add(lines.findIndex(({ id }) => id === goto));
+  }
+  const message =
+    'This line is never said: no choice leads to it, and an earlier line always opens the talk.';
+  return [...lines.keys()]
+    .filter((index) => !reached.has(index))
+    .map((index) => ({ path: ['dialogue', index], severity: 'warning', message }));
+}
+
+const OF_EQUIPMENT: readonly string[] = ['equip', 'turn', 'hit', 'hurt'];
+
+function itemFindings({ rules, slot }: ItemDefinition): Finding[] {
+  return rules.flatMap(({ on }, index) => {
+    const isIdle = slot === undefined ? OF_EQUIPMENT.includes(on) : on === 'use';
+    const cause =
+      slot === undefined
+        ? `"${on}" is for equipment, and this item has no "slot"`
+        : 'using equipment puts it on. Say "equip"';
+    return isIdle
+      ? {
+          path: ['rules', index, 'on'],
+          severity: 'warning',
+          message: `This rule can never fire: ${cause}.`,
+        }
+      : [];
+  });
+}
+
+function findingsOf({ kind, id }: Definition, content: Content): Finding[] {
+  if (kind === 'npcs') return dialogueFindings(content.npcs[id]!.dialogue);
+  if (kind === 'heroes') return sharedIds(content.heroes[id]!.abilities, ['abilities']);
+  return kind === 'items' ? itemFindings(content.items[id]!) : [];
+}
+
+function gameFindings({ stats, disguises, items, hero }: Content): Finding[] {
+  const ofStats = Object.entries(stats).flatMap(([name, { min, max = min }]): Finding | [] => {
+    const path = ['stats', name];
+    if (!STAT_NAME.test(name)) {
+      return {
+        path,
+        atKey: true,
+        message: `Dice could not name "${name}". A stat is one word of letters, digits and _.`,
+      };
+    }
+    return min > max
+      ? { path: [...path, 'max'], message: `"max" (${max}) is less than "min" (${min}).` }
+      : [];
+  });
+  const ofDisguises = Object.entries(disguises).flatMap(([name, looks]): Finding | [] => {
+    const count = Object.values(items).filter(({ disguise }) => disguise === name).length;
+    const message = `${count} items are disguised as "${name}", which has looks for only ${looks.length}.`;
+    return count > looks.length ? { path: ['disguises', name], severity: 'warning', message } : [];
+  });
+  return [...ofStats, ...ofDisguises, ...sharedIds(hero.abilities, ['hero', 'abilities'])];
+}
+
+export function ruleProblems(catalog: Catalog, content: Content): Problem[] {
+  const ofDefinitions = catalog.definitions.flatMap((definition) => {
+    // What it only inherits is reported where that is written.
+    const isOwn = ({ path: [field] }: Finding): boolean =>
+      dataAt(definition.value as Data, [field!]) !== undefined;
+    const isFirst = catalog.ofKind(definition.kind).get(definition.id) === definition;
+    return isFirst && catalog.isSound(definition)
+      ? findingsOf(definition, content).filter(isOwn).map(definition.place)
+      : [];
+  });
+  const isGameSound = !catalog.game.problems.some(isError);
+  return [...ofDefinitions, ...(isGameSound ? gameFindings(content).map(catalog.game.place) : [])];
+}

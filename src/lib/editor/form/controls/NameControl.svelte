@@ -1,0 +1,33 @@
+<!-- A name that may be new, with those in use as suggestions: a flag, or a line of a dialogue. -->
+<script lang="ts">
+  import { dataAt } from '../../../model/data';
+  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import type { ControlProps } from '../control-props';
+  import LiveInput from './LiveInput.svelte';
+
+  const { field, path, form, id, label }: ControlProps = $props();
+  const workspace = useWorkspace();
+  const list = $props.id();
+
+  const names = $derived.by(() => {
+    if (field.type === 'ref') return workspace.checked.catalog.idsOf(field.to);
+    const lines = form.shown(path.slice(0, 1)).value;
+    return Array.isArray(lines)
+      ? lines.flatMap((line) => dataAt(line, ['id']) ?? []).map(String)
+      : [];
+  });
+</script>
+
+<LiveInput
+  {id}
+  {form}
+  {path}
+  {list}
+  aria-label={label}
+  text={String(form.shown(path).value ?? '')}
+  parse={(typed) => typed.trim()}
+  isOptional={!field.required}
+/>
+<datalist id={list}>
+  {#each new Set(names) as name (name)}<option value={name}></option>{/each}
+</datalist>
