@@ -1,56 +1,17 @@
 <script lang="ts">
-  import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
-  import { counted } from '../../schema/describe';
-  import LevelPicture from '../ui/LevelPicture.svelte';
-  import { placeOfLevel } from '../workspace/place';
+  import { urlOf, WORLD } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
-  import { firstFloorOf } from './first-floor';
+  import Levels from '../world/Levels.svelte';
 
   const workspace = useWorkspace();
-  const { checked } = $derived(workspace);
-
-  const MOST_PICTURED = 12;
-
-  const sourceOf = ({ map, generator, floors }: LevelDefinition) =>
-    map ??
-    `${generator ?? 'nothing yet'}, ${floors === ENDLESS ? floors : counted(floors, 'floor')}`;
 </script>
 
 <section aria-label="Levels in order">
   <h3 class="heading">The way down</h3>
-  {#each checked.content.levels as level, index (index)}
-    {const map = $derived(index < MOST_PICTURED && firstFloorOf(checked, level))}
-    <button onclick={() => workspace.open(placeOfLevel(level))}>
-      {#if map}
-        <span class="picture"><LevelPicture {map} content={checked.content} /></span>
-      {/if}
-      <span class="clip">
-        {index + 1}. {level.name ?? level.id} <span class="muted">· {sourceOf(level)}</span>
-      </span>
-    </button>
+  {#if workspace.checked.content.levels.length > 0}
+    <Levels isCompact />
   {:else}
     <p class="muted">Add a level in the form to have somewhere to play.</p>
-  {/each}
+  {/if}
+  <a class="button" href={urlOf(workspace.id, WORLD)}>Open the world view</a>
 </section>
-
-<style>
-  button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-  }
-
-  button:hover {
-    border-color: var(--accent);
-  }
-
-  .picture {
-    height: 150px;
-  }
-
-  .clip {
-    padding: 5px 8px;
-  }
-</style>

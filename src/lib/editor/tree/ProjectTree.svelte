@@ -1,9 +1,10 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
+  import NewTilesetDialog from '../tileset/NewTilesetDialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { Preference } from '../ui/preference.svelte';
-  import { GAME } from '../workspace/place';
+  import { encodePlace, GAME, WORLD } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import NewDefinitionDialog from './NewDefinitionDialog.svelte';
   import NewFileDialog from './NewFileDialog.svelte';
@@ -54,7 +55,10 @@
     bind:value={search}
   />
   <div class="rows">
-    {#if !search}<TreeRow place={GAME} label="Game" severity={gameSeverity} />{/if}
+    {#if !search}<TreeRow place={GAME} label="Game" severity={gameSeverity} /><TreeRow
+        place={WORLD}
+        label="World"
+      />{/if}
     {#each sections as { category, title, rows } (category)}
       {const isOpen = $derived(search !== '' || !folded.value.includes(category))}
       <div class="title">
@@ -71,7 +75,7 @@
       </div>
       {#if isOpen}
         <ul aria-label={title}>
-          {#each rows as row (row.label)}<li><TreeRow {...row} /></li>{/each}
+          {#each rows as row (encodePlace(row.place))}<li><TreeRow {...row} /></li>{/each}
         </ul>
       {/if}
     {:else}
@@ -82,6 +86,8 @@
 
 {#if creating === 'maps'}
   <NewMapDialog {onclose} />
+{:else if creating === 'tilesets'}
+  <NewTilesetDialog {onclose} />
 {:else if creating === 'files'}
   <NewFileDialog {onclose} />
 {:else if creating}

@@ -7,7 +7,7 @@ import { notify } from '../ui/notices.svelte';
 import { GAME, type Place } from '../workspace/place';
 import type { Workspace } from '../workspace/workspace.svelte';
 
-export type Thing = Exclude<Place, { type: 'game' }>;
+export type Thing = Exclude<Place, { type: 'game' | 'world' }>;
 
 export const nameOf = (thing: Thing): string => (thing.type === 'file' ? thing.path : thing.id);
 

@@ -3,11 +3,12 @@ import type { Checked } from '../../content/checker';
 import { isStray, type Files } from '../../content/files';
 import { isError, type Severity } from '../../content/problem';
 import { KINDS, type Kind } from '../../model/fields';
+import { baseName, isTilesetFile } from '../../project/documents';
 import { NOUNS, pluralOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
 import type { Place } from '../workspace/place';
 
-export type Category = Kind | 'maps' | 'files';
+export type Category = Kind | 'maps' | 'tilesets' | 'files';
 
 export interface Row {
   place: Place;
@@ -26,7 +27,7 @@ export interface Section {
 const ORDER = [...new Set<Kind>(['generators', ...KINDS])];
 
 export const nounOfCategory = (category: Category): string =>
-  category === 'files' ? 'file' : NOUNS[category];
+  ({ ...NOUNS, tilesets: 'tileset', files: 'file' })[category];
 
 export function sectionsOf(
   { catalog, content, problems }: Checked,
@@ -60,15 +61,32 @@ export function sectionsOf(
   const others = [...files.keys()].filter(
     (path) => !isStray(path) && !catalog.maps.has(path) && path !== catalog.game.file,
   );
+  const isTileset = (path: string): boolean => isTilesetFile(path, files.get(path));
+  const embedded = [...catalog.maps].flatMap(([path, { resolved }]) =>
+    (resolved?.map.tilesets ?? []).flatMap(({ tileset }, index): Row[] => {
+      const label = `${tileset?.name || 'tileset'} in ${baseName(path)}`;
+      return tileset && matches(label)
+        ? [{ place: { type: 'file', path, embedded: index }, label }]
+        : [];
+    }),
+  );
+  const tilesets = fileRows(others.filter(isTileset), (path) => path.replace(/^tilesets\//, ''));
 
   const rows: [Category, Row[]][] = [
     ['maps', fileRows([...catalog.maps.keys()], (path) => path.replace(/^maps\//, ''))],
     ...ORDER.map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
-    ['files', fileRows(others, (path) => path)],
+    ['tilesets', [...tilesets, ...embedded]],
+    [
+      'files',
+      fileRows(
+        others.filter((path) => !isTileset(path)),
+        (path) => path,
+      ),
+    ],
   ];
   return rows.map(([category, list]) => ({
     category,
-    title: capitalize(category === 'files' ? category : pluralOf(category)),
+    title: capitalize(category === 'files' || category === 'tilesets' ? category : pluralOf(category)),
     rows: list,
   }));
 }

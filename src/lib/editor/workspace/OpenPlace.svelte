@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { isTilesetFile } from '../../project/documents';
   import DefinitionView from '../definition/DefinitionView.svelte';
   import MapEditor from '../map/MapEditor.svelte';
+  import TilesetView from '../tileset/TilesetView.svelte';
+  import WorldView from '../world/WorldView.svelte';
   import FileView from './FileView.svelte';
+  import { encodePlace } from './place';
   import { useWorkspace } from './workspace.svelte';
 
   const workspace = useWorkspace();
@@ -9,14 +13,18 @@
 </script>
 
 <svelte:boundary>
-  {#if place.type !== 'file'}
+  {#if place.type === 'world'}
+    <WorldView />
+  {:else if place.type !== 'file'}
     <DefinitionView {place} />
   {:else}
-    {#key place.path}
+    {#key encodePlace(place)}
       {#if !workspace.stored(place.path)}
         <p class="empty">There is no {place.path} in this project. Pick something on the left.</p>
-      {:else if workspace.checked.catalog.maps.has(place.path)}
+      {:else if place.embedded === undefined && workspace.checked.catalog.maps.has(place.path)}
         <MapEditor path={place.path} />
+      {:else if place.embedded !== undefined || isTilesetFile(place.path, workspace.files.get(place.path))}
+        <TilesetView {place} />
       {:else}
         <FileView path={place.path} />
       {/if}

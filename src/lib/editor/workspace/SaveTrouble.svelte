@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { downloadZip } from './download-zip';
+  import { downloadZip } from './downloads';
   import { useWorkspace } from './workspace.svelte';
 
   const workspace = useWorkspace();

@@ -1,17 +1,21 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import FileCog from '@lucide/svelte/icons/file-cog';
+  import FolderInput from '@lucide/svelte/icons/folder-input';
   import Play from '@lucide/svelte/icons/play';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { useImporter } from '../import/importer.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
-  import { downloadZip } from './download-zip';
+  import { downloadTiledProject, downloadZip } from './downloads';
   import HistoryList from './HistoryList.svelte';
   import { useWorkspace } from './workspace.svelte';
 
   const workspace = useWorkspace();
+  const importer = useImporter();
   const STATUS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', conflict: 'Not saved' };
 
   const { steps, position } = $derived(workspace.history);
@@ -41,6 +45,18 @@
   />
   <HistoryList />
   <span class="divider"></span>
+  <button
+    class="button quiet"
+    title="Import maps, tilesets and pictures"
+    onclick={() => importer.add()}
+  >
+    <FolderInput size={16} /> Import
+  </button>
+  <IconButton
+    icon={FileCog}
+    label="Export a project file for Tiled"
+    onclick={() => downloadTiledProject(workspace)}
+  />
   <IconButton icon={Download} label="Download as a zip" onclick={() => downloadZip(workspace)} />
   <ThemeSwitch />
   <span class="divider"></span>

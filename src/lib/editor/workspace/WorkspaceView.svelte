@@ -4,6 +4,8 @@
   import { page } from '$app/state';
   import type { Loaded, ProjectStore } from '../../storage/project-store';
   import Preview from '../definition/Preview.svelte';
+  import DropZone from '../import/DropZone.svelte';
+  import { Importer, provideImporter } from '../import/importer.svelte';
   import PlayPane from '../play/PlayPane.svelte';
   import ProjectTree from '../tree/ProjectTree.svelte';
   import { Preference } from '../ui/preference.svelte';
@@ -22,6 +24,7 @@
     void goto(url, { replaceState, keepFocus: true, noScroll: true });
   const workspace = provideWorkspace(untrack(() => new Workspace(id, store, loaded, navigate)));
   const { play } = workspace;
+  provideImporter(new Importer(workspace));
 
   const treeWidth = new Preference('tree-width', 216);
   const cardWidth = new Preference('preview-width', 280);
@@ -70,7 +73,7 @@
           <aside aria-label="Game" style:flex={play.isMaximized ? 1 : `0 1 ${gameWidth.value}px`}>
             <PlayPane />
           </aside>
-        {:else if workspace.place.type !== 'file'}
+        {:else if workspace.place.type === 'game' || workspace.place.type === 'definition'}
           <Splitter label="Resize the preview" size={previewWidth} pane="right" min={220} />
           <aside aria-label="Preview" style:flex="0 1 {previewWidth.value}px"><Preview /></aside>
         {/if}
@@ -80,6 +83,7 @@
     </div>
   </div>
 </div>
+<DropZone />
 
 <style>
   .workspace {

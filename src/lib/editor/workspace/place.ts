@@ -5,10 +5,15 @@ import type { KeyPath } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
 import { isKind, type Kind } from '../../model/fields';
 
+export interface FilePlace {
+  type: 'file';
+  path: string;
+  /** One of the tilesets within a map, by its place among the map's tilesets. */
+  embedded?: number;
+}
+
 export type Place =
-  | { type: 'game' }
-  | { type: 'definition'; kind: Kind; id: string }
-  | { type: 'file'; path: string };
+  { type: 'game' } | { type: 'world' } | { type: 'definition'; kind: Kind; id: string } | FilePlace;
 
 /** What to bring into view within a place. */
 export interface Focus {
@@ -23,12 +28,13 @@ export interface Focus {
 }
 
 export const GAME: Place = { type: 'game' };
+export const WORLD: Place = { type: 'world' };
 
 export function encodePlace(place: Place): string {
   if (place.type === 'definition') return `${place.kind}/${encodeURIComponent(place.id)}`;
-  if (place.type === 'file')
-    return `file/${place.path.split('/').map(encodeURIComponent).join('/')}`;
-  return place.type;
+  if (place.type !== 'file') return place.type;
+  const path = place.path.split('/').map(encodeURIComponent).join('/');
+  return place.embedded === undefined ? `file/${path}` : `tileset-${place.embedded}/${path}`;
 }
 
 export function decodePlace(encoded: string): Place {
@@ -40,6 +46,9 @@ export function decodePlace(encoded: string): Place {
     return GAME;
   }
   if (isKind(first)) return { type: 'definition', kind: first, id: name };
+  if (first === 'world') return WORLD;
+  const [, embedded] = /^tileset-(\d+)$/.exec(first) ?? [];
+  if (embedded) return { type: 'file', path: name, embedded: Number(embedded) };
   return first === 'file' ? { type: 'file', path: name } : GAME;
 }
 

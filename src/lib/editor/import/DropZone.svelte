@@ -1,0 +1,58 @@
+<!-- Takes files that are dropped anywhere in the window. -->
+<script lang="ts">
+  import FolderInput from '@lucide/svelte/icons/folder-input';
+  import ImportDialog from './ImportDialog.svelte';
+  import { useImporter } from './importer.svelte';
+  import { droppedIn } from './read-files';
+
+  const importer = useImporter();
+  /** The elements that the drag has entered and not yet left. */
+  let depth = $state(0);
+
+  const withFiles = (handle: (transfer: DataTransfer) => void) => (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    // Captured and stopped, or a text editor would paste the file in.
+    event.preventDefault();
+    event.stopPropagation();
+    handle(event.dataTransfer);
+  };
+
+  function drop(transfer: DataTransfer) {
+    depth = 0;
+    void importer.add(droppedIn(transfer));
+  }
+</script>
+
+<svelte:window
+  ondragentercapture={withFiles(() => depth++)}
+  ondragleavecapture={withFiles(() => (depth = Math.max(0, depth - 1)))}
+  ondragovercapture={withFiles((transfer) => (transfer.dropEffect = 'copy'))}
+  ondropcapture={withFiles(drop)}
+/>
+
+{#if importer.plan}
+  <ImportDialog plan={importer.plan} isHovered={depth > 0} />
+{:else if depth > 0}
+  <div class="empty">
+    <FolderInput size={40} />
+    <strong>Drop to import</strong>
+    Maps, tilesets, templates and pictures, loose or in a folder or a zip
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    z-index: 60;
+    inset: 10px;
+    border: 2px dashed var(--accent);
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--ground) 90%, transparent);
+    pointer-events: none;
+  }
+
+  strong {
+    color: var(--text);
+    font: 600 22px var(--display);
+  }
+</style>

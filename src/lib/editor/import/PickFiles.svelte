@@ -1,0 +1,23 @@
+<!-- A button that opens the browser's file picker. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { pickedIn, type Picked } from './read-files';
+
+  interface Props extends HTMLInputAttributes {
+    onpick: (picked: Picked[]) => void;
+    children: Snippet;
+  }
+
+  const { onpick, children, ...rest }: Props = $props();
+  let input: HTMLInputElement;
+
+  function onchange() {
+    const picked = pickedIn(input);
+    input.value = '';
+    if (picked.length > 0) onpick(picked);
+  }
+</script>
+
+<button type="button" class="button" onclick={() => input.click()}>{@render children()}</button>
+<input type="file" hidden bind:this={input} {onchange} {...rest} />

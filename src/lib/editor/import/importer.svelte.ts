@@ -1,0 +1,68 @@
+import { createContext } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
+import type { Files } from '../../content/files';
+import { baseName } from '../../project/documents';
+import { editsOf, planImport } from '../../project/import/plan';
+import { counted } from '../../schema/describe';
+import { notify } from '../ui/notices.svelte';
+import type { Workspace } from '../workspace/workspace.svelte';
+import { readPicked, type Picked } from './read-files';
+
+/** The files that wait to be imported. More may join them until the import is made or given up. */
+export class Importer {
+  readonly #workspace: Workspace;
+  #waiting = $state.raw<Files>();
+  #trouble = $state<string>();
+
+  /** The waiting files that may replace one of the project. */
+  readonly replacing = new SvelteSet<string>();
+
+  /** Absent unless an import is under way. */
+  readonly plan = $derived.by(
+    () => this.#waiting && planImport(this.#workspace.files, this.#waiting, this.replacing),
+  );
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  /** Why the files that came last could not be read. */
+  get trouble(): string | undefined {
+    return this.#trouble;
+  }
+
+  async add(picked: Picked[] | Promise<Picked[]> = []): Promise<void> {
+    let added: Files | undefined;
+    try {
+      added = await readPicked(await picked);
+      this.#trouble = undefined;
+    } catch (error) {
+      this.#trouble = (error as Error).message;
+    }
+    this.#workspace.settle();
+    this.#waiting = new Map([...(this.#waiting ?? []), ...(added ?? [])]);
+  }
+
+  commit(): void {
+    const plan = this.plan!;
+    const edits = editsOf(plan);
+    const [first] = plan.files;
+    const more = plan.files.filter(({ action }) => action !== 'same').slice(1);
+    const what = `${baseName(edits[0]![0])}${more.length > 0 ? ` and ${counted(more.length, 'other file')}` : ''}`;
+    // A picture that was looked for shows where it was missed.
+    const isSupply = first!.kind !== 'map' && this.#workspace.place.type === 'file';
+    const origin = isSupply
+      ? this.#workspace.place
+      : ({ type: 'file', path: first!.path } as const);
+    this.#workspace.edit(`Import ${what}`, edits, { origin });
+    this.#workspace.open(origin);
+    notify(`Imported ${what}.`);
+  }
+
+  close(): void {
+    this.#waiting = this.#trouble = undefined;
+    this.replacing.clear();
+  }
+}
+
+export const [useImporter, provideImporter] = createContext<Importer>();

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import FileCode from '@lucide/svelte/icons/file-code';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { pictureSize } from '../../content/maps/tile-art';
+  import { baseName } from '../../project/documents';
+  import { imagesOf, isFileImage, resolvePath, type Tileset } from '../../tiled';
+  import { useImporter } from '../import/importer.svelte';
+  import PickFiles from '../import/PickFiles.svelte';
+  import type { Picked } from '../import/read-files';
+  import { fileIn } from '../map/map-file';
+  import ThingActions from '../tree/ThingActions.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { FilePlace } from '../workspace/place';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { saveTileset } from './actions';
+  import { Layout } from './layout';
+  import SolidPainter from './SolidPainter.svelte';
+  import TileArt from './TileArt.svelte';
+
+  interface Props {
+    place: FilePlace;
+    tileset: Tileset;
+    onshowtext: () => void;
+  }
+
+  const { place, tileset, onshowtext }: Props = $props();
+  const [workspace, importer] = [useWorkspace(), useImporter()];
+  const fileOf = (source: string) => fileIn(workspace.files, resolvePath(place.path, source));
+
+  const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8];
+  /** What the bars and the stage's padding take. */
+  const AROUND = { width: 60, height: 170 };
+  let [width, height] = $state([0, 0]);
+  let chosenZoom = $state<number>();
+
+  const layout = $derived(
+    new Layout(tileset, tileset.image && pictureSize(fileOf(tileset.image.source))),
+  );
+  const fit = $derived(
+    Math.min((width - AROUND.width) / layout.width, (height - AROUND.height) / layout.height),
+  );
+  const zoom = $derived(chosenZoom ?? Math.max(1, ...ZOOMS.filter((one) => one <= fit)));
+  const missing = $derived([
+    ...new Set(
+      imagesOf(tileset)
+        .filter((image) => isFileImage(image) && !fileOf(image.source))
+        .map(({ source }) => source),
+    ),
+  ]);
+
+  /** The one picture that is asked for may go by another name. */
+  const locate = (picked: Picked[]) =>
+    importer.add(missing.length === 1 ? [[baseName(missing[0]!), picked[0]![1]]] : picked);
+</script>
+
+<section aria-label="Tileset" bind:clientWidth={width} bind:clientHeight={height}>
+  <header class="bar">
+    <h2 class="clip">{tileset.name || baseName(place.path)}</h2>
+    <span class="muted grow clip">
+      {place.embedded === undefined ? place.path : `inside ${place.path}`} · Drag over tiles to make them
+      solid, or open again.
+    </span>
+    {#each [{ icon: ZoomOut, label: 'Zoom out', by: -1 }, { icon: ZoomIn, label: 'Zoom in', by: 1 }] as { by, ...button } (by)}
+      {const next = $derived(ZOOMS[ZOOMS.indexOf(zoom) + by])}
+      <IconButton {...button} disabled={!next} onclick={() => (chosenZoom = next)} />
+    {/each}
+    <IconButton icon={FileCode} label="Show the text" onclick={onshowtext} />
+    {#if place.embedded === undefined}<ThingActions {place} />{/if}
+  </header>
+  {#if missing.length > 0}
+    <p class="bar">
+      <span class="warning grow clip" title={missing.join(', ')}>
+        {missing.length === 1
+          ? `The picture ${missing[0]} is missing.`
+          : `${missing.length} pictures are missing: ${missing.join(', ')}`}
+      </span>
+      <PickFiles accept="image/*" multiple={missing.length > 1} onpick={locate}>Locate…</PickFiles>
+    </p>
+  {/if}
+  {#if layout.count === 0}
+    <p class="empty">This tileset has no tiles.</p>
+  {:else}
+    <SolidPainter
+      {tileset}
+      {layout}
+      {zoom}
+      onpaint={(label, painted) => saveTileset(workspace, place, label, painted)}
+    >
+      <TileArt owner={place.path} {tileset} {layout} />
+    </SolidPainter>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  h2 {
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- A tileset's sheet, or its text where that is asked for or has to be mended. -->
+<script lang="ts">
+  import { readingOf } from '../../project/documents';
+  import { TiledError } from '../../tiled';
+  import { mapIn } from '../map/map-file';
+  import FileView from '../workspace/FileView.svelte';
+  import type { FilePlace } from '../workspace/place';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import Sheet from './Sheet.svelte';
+
+  const { place }: { place: FilePlace } = $props();
+  const workspace = useWorkspace();
+  let showsText = $state(false);
+
+  const read = $derived.by(() => {
+    const { path, embedded } = place;
+    if (embedded === undefined) {
+      const reading = readingOf(path, workspace.files.get(path));
+      if (reading instanceof TiledError) return reading;
+      return reading?.kind === 'tileset' ? reading.tileset : undefined;
+    }
+    const map = mapIn(workspace.stored(path));
+    return map instanceof TiledError ? map : map.tilesets[embedded]?.tileset;
+  });
+  const tileset = $derived(read instanceof TiledError ? undefined : read);
+</script>
+
+{#if tileset && !showsText}
+  <Sheet {place} {tileset} onshowtext={() => (workspace.settle(), (showsText = true))} />
+{:else}
+  <p class="bar">
+    {#if tileset}
+      <button class="button" onclick={() => (showsText = false)}>Back to the tiles</button>
+    {:else}
+      <span class="error" role="alert">
+        {read instanceof TiledError
+          ? `This tileset cannot be opened. Line ${read.line}, column ${read.column}: ${read.message}`
+          : 'There is no tileset here.'}
+      </span>
+    {/if}
+  </p>
+  <div oninput={() => (showsText = true)}><FileView path={place.path} /></div>
+{/if}
+
+<style>
+  div {
+    display: contents;
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- The levels from first to last, with the ways between them. They can be put in another order. -->
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { tick } from 'svelte';
+  import { dataAt } from '../../model/data';
+  import { moveEntry } from '../../project/yaml/edit';
+  import { notify } from '../ui/notices.svelte';
+  import { placeOfLevel } from '../workspace/place';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import ExitArrows from './ExitArrows.svelte';
+  import LevelCard from './LevelCard.svelte';
+  import { arcsOf, waysOf } from './ways';
+
+  const { isCompact = false }: { isCompact?: boolean } = $props();
+  const workspace = useWorkspace();
+  const { catalog, content } = $derived(workspace.checked);
+  const ways = $derived(waysOf(workspace.checked));
+  const arcs = $derived(arcsOf(ways));
+
+  const [HEIGHT, GAP] = [156, 36];
+  const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+  let list: HTMLElement;
+  let drag = $state<{ from: number; to: number }>();
+
+  const focus = (index: number) => list.querySelectorAll('a')[index]?.focus();
+
+  async function move(from: number, to: number) {
+    const level = content.levels[from]!;
+    if (from === to || !content.levels[to]) return;
+    const written = dataAt(catalog.game.written, ['levels']);
+    // A level with a mistake may be left out here, and then places in the text are not ours.
+    if (!Array.isArray(written) || written.length !== content.levels.length)
+      return notify(`Mend the levels in ${catalog.game.file} before moving one.`, 'error');
+    const change = (text: string) => moveEntry(text, ['levels'], from, to);
+    if (!workspace.editYaml(`Move the level ${level.id}`, catalog.game.file, change)) return;
+    notify(`"${level.id}" is now level ${to + 1}.`);
+    await tick();
+    focus(to);
+  }
+
+  function press(event: KeyboardEvent, index: number) {
+    const by = STEPS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    if (event.altKey) void move(index, index + by);
+    else focus(index + by);
+  }
+
+  function pickUp({ dataTransfer }: DragEvent, from: number) {
+    dataTransfer?.setData('application/x-delvewright-level', String(from));
+    drag = { from, to: from };
+  }
+
+  function hover(event: DragEvent, index: number) {
+    if (!drag) return;
+    event.preventDefault();
+    drag.to = index;
+  }
+</script>
+
+<div class="levels" style:--height="{HEIGHT}px" style:--gap="{GAP}px">
+  <ol class="grow" aria-label="Levels" bind:this={list}>
+    {#each content.levels as level, index (index)}
+      {const landing = $derived(drag?.to === index ? Math.sign(index - drag.from) : 0)}
+      <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its link takes the keys) -->
+      <li
+        draggable="true"
+        class={{ lifted: drag?.from === index, above: landing < 0, below: landing > 0 }}
+        ondragstart={(event) => pickUp(event, index)}
+        ondragenter={(event) => hover(event, index)}
+        ondragover={(event) => hover(event, index)}
+        ondrop={() => drag && move(drag.from, index)}
+        ondragend={() => (drag = undefined)}
+        ondblclick={() => workspace.open(placeOfLevel(level))}
+        onkeydown={(event) => press(event, index)}
+      >
+        <LevelCard {index} ways={ways[index]!} {isCompact} onmove={(to) => move(index, to)} />
+        <p>
+          {#if ways[index]!.hasStairs && index === ways.length - 1}
+            <Trophy size={16} /> Its stairs win the game
+          {:else if ways[index]!.hasStairs}
+            <ArrowDown size={20} /> Stairs
+          {/if}
+        </p>
+      </li>
+    {/each}
+  </ol>
+  {#if arcs.length > 0}<ExitArrows {arcs} height={HEIGHT} pitch={HEIGHT + GAP} />{/if}
+</div>
+
+<style>
+  .levels {
+    display: flex;
+  }
+
+  li {
+    position: relative;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    height: var(--gap);
+    color: var(--accent);
+  }
+
+  .lifted {
+    opacity: 0.4;
+  }
+
+  :is(.above, .below)::after {
+    content: '';
+    position: absolute;
+    inset: -6px 0 auto;
+    border-top: 3px solid var(--accent);
+  }
+
+  .below::after {
+    top: calc(var(--height) + 3px);
+  }
+</style>

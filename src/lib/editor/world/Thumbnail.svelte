@@ -1,0 +1,29 @@
+<!-- A level's first floor, drawn once it is in view: a game may have hundreds. -->
+<script lang="ts">
+  import type { LevelDefinition } from '../../model/definitions/game';
+  import { firstFloorOf } from '../definition/first-floor';
+  import LevelPicture from '../ui/LevelPicture.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+
+  const { level }: { level: LevelDefinition } = $props();
+  const workspace = useWorkspace();
+  let isInView = $state(false);
+  const map = $derived(isInView && firstFloorOf(workspace.checked, level));
+
+  function watch(element: HTMLElement) {
+    const observer = new IntersectionObserver((seen) => (isInView = seen.at(-1)!.isIntersecting));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+</script>
+
+<div {@attach watch}>
+  {#if map}<LevelPicture {map} content={workspace.checked.content} />{/if}
+</div>
+
+<style>
+  div {
+    min-height: 0;
+    background: var(--stage);
+  }
+</style>
