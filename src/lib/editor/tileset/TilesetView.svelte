@@ -10,7 +10,11 @@
 
   const { place }: { place: FilePlace } = $props();
   const workspace = useWorkspace();
+  // A problem's line can be shown only in the text.
   let showsText = $state(false);
+  $effect.pre(() => {
+    if (workspace.focus?.position && !workspace.focus.isQuiet) showsText = true;
+  });
 
   const read = $derived.by(() => {
     const { path, embedded } = place;

@@ -29,6 +29,16 @@ const ORDER = [...new Set<Kind>(['generators', ...KINDS])];
 export const nounOfCategory = (category: Category): string =>
   ({ ...NOUNS, tilesets: 'tileset', files: 'file' })[category];
 
+/** The name first, since a narrow tree cuts off the end. */
+function shortened(path: string): string {
+  const folder = path
+    .split('/')
+    .slice(0, -1)
+    .join('/')
+    .replace(/^(maps|tilesets)(\/|$)/, '');
+  return folder ? `${baseName(path)} · ${folder}` : baseName(path);
+}
+
 export function sectionsOf(
   { catalog, content, problems }: Checked,
   files: Files,
@@ -70,10 +80,10 @@ export function sectionsOf(
         : [];
     }),
   );
-  const tilesets = fileRows(others.filter(isTileset), (path) => path.replace(/^tilesets\//, ''));
+  const tilesets = fileRows(others.filter(isTileset), shortened);
 
   const rows: [Category, Row[]][] = [
-    ['maps', fileRows([...catalog.maps.keys()], (path) => path.replace(/^maps\//, ''))],
+    ['maps', fileRows([...catalog.maps.keys()], shortened)],
     ...ORDER.map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
     ['tilesets', [...tilesets, ...embedded]],
     [

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { baseName } from '../../project/documents';
   import { addLevel } from '../definition/add-to';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import Levels from './Levels.svelte';
@@ -35,7 +36,7 @@
               onclick={() => addLevel(workspace, source)}
             >
               <Thumbnail level={{ id: name, floors: 1, ...source }} />
-              <span class="name"><Plus size={14} /><span class="clip">{name}</span></span>
+              <span class="name"><Plus size={14} /><span class="clip">{baseName(name)}</span></span>
             </button>
           </li>
         {/each}
