@@ -24,7 +24,14 @@ test('a list is a set of flags, or text when Tiled has too few bits for it', () 
   expect(needs(Array.from({ length: 32 }, (_, i) => `gem${i}`)).propertyType).toBeUndefined();
 });
 
-test('objects with enum values, and with members left out or empty, make a sound level', () => {
+test('a flag is typed freely, and a switch or a count has the default that the game assumes', () => {
+  const member = (type, name) => named(named(typesOf(['a']), type).members, name);
+  expect(member('lever', 'flag')).toEqual({ name: 'flag', type: 'string', value: '' });
+  expect(member('door', 'sealed')).toMatchObject({ type: 'bool', value: false });
+  expect(member('item', 'count')).toMatchObject({ type: 'int', value: 1 });
+});
+
+test('objects with enum and class values, and with members left out or empty, make a sound level', () => {
   const object = (id, type, name, enumName, value) =>
     `<object id="${id}" class="${type}" x="${id * 16 - 8}" y="8"><properties>
      <property name="${name}" propertytype="${enumName}" value="${value}"/></properties></object>`;
@@ -32,14 +39,23 @@ test('objects with enum values, and with members left out or empty, make a sound
     object(2, 'item', 'ref', 'items', 'gem'),
     object(3, 'door', 'key', 'items', ''),
     object(4, 'goal', 'needs', 'several items', 'gem,orb'),
+    object(5, 'monster', 'ref', 'monsters', 'rat')
+      .replace('x="72"', 'x="40"')
+      .replace(
+        '</properties>',
+        `<property name="override" type="class" propertytype="stats"><properties>
+       <property name="hp" type="int" value="9"/></properties></property></properties>`,
+      ),
   ];
   const { blocking, bundle } = checked({
     'game.yaml': 'format: 1\ntitle: T\nlevels: [{ id: a, map: a.tmx }]\n',
+    'monsters/a.yaml': 'rat: {}\n',
     'items/a.yaml': 'gem: {}\norb: {}\n',
     't.tsx': '<tileset name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>',
     'a.tmx': tinyMap('t.tsx', objects.join('')),
   });
   expect(blocking).toEqual([]);
-  const [, item, door, goal] = bundle.maps['a.tmx'].objects;
+  const [, item, door, goal, rat] = bundle.maps['a.tmx'].objects;
   expect([item.ref, door.key, goal.needs]).toEqual(['gem', undefined, ['gem', 'orb']]);
+  expect(rat.override).toEqual({ hp: 9 });
 });

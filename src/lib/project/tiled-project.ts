@@ -28,7 +28,9 @@ export function tiledProject(
   }
 
   function member(field: Field, name: string): DataMap {
-    if (field.type === 'ref') return choice(field.to, idsOf(field.to).toSorted());
+    // A flag comes to be by being named, so no list could hold the next one.
+    if (field.type === 'ref' && field.to !== 'flags')
+      return choice(field.to, idsOf(field.to).toSorted());
     if (field.type === 'choice') return choice(name, field.options, field.default);
     if (field.type === 'switch') return { type: 'bool', value: field.default ?? false };
     if (field.type === 'list' && field.of.type === 'ref') {
@@ -37,7 +39,8 @@ export function tiledProject(
     }
     if ((field.type === 'integer' || field.type === 'number') && !field.words)
       return { type: field.type === 'integer' ? 'int' : 'float', value: field.default ?? 0 };
-    return { type: 'string', value: 'default' in field ? String(field.default) : '' };
+    const value = 'default' in field ? field.default : undefined;
+    return { type: 'string', value: typeof value === 'object' ? '' : String(value ?? '') };
   }
 
   const objectTypes = Object.entries(classes).map(([name, { fields }]) => ({

@@ -4,10 +4,12 @@ import { own } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
 import type { LevelMap } from '../../model/level-map';
 
+export type LevelSource = Pick<LevelDefinition, 'id' | 'map' | 'generator'>;
+
 /** Something to picture a level by, if it is sound enough to have one. */
 export function firstFloorOf(
   { bundle, content }: Checked,
-  level: LevelDefinition | undefined,
+  level: LevelSource | undefined,
 ): LevelMap | undefined {
   if (level?.map !== undefined) return own(bundle.maps, level.map);
   const generator = level && own(content.generators, level.generator ?? '');

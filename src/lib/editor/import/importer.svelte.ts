@@ -40,6 +40,7 @@ export class Importer {
       this.#trouble = (error as Error).message;
     }
     this.#workspace.settle();
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
     this.#waiting = new Map([...(this.#waiting ?? []), ...(added ?? [])]);
   }
 

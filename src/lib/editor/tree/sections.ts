@@ -96,7 +96,9 @@ export function sectionsOf(
   ];
   return rows.map(([category, list]) => ({
     category,
-    title: capitalize(category === 'files' || category === 'tilesets' ? category : pluralOf(category)),
+    title: capitalize(
+      category === 'files' || category === 'tilesets' ? category : pluralOf(category),
+    ),
     rows: list,
   }));
 }

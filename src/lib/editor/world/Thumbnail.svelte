@@ -1,11 +1,10 @@
 <!-- A level's first floor, drawn once it is in view: a game may have hundreds. -->
 <script lang="ts">
-  import type { LevelDefinition } from '../../model/definitions/game';
-  import { firstFloorOf } from '../definition/first-floor';
+  import { firstFloorOf, type LevelSource } from '../definition/first-floor';
   import LevelPicture from '../ui/LevelPicture.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
 
-  const { level }: { level: LevelDefinition } = $props();
+  const { level }: { level: LevelSource } = $props();
   const workspace = useWorkspace();
   let isInView = $state(false);
   const map = $derived(isInView && firstFloorOf(workspace.checked, level));

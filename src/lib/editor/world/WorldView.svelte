@@ -35,7 +35,7 @@
               title="Add {name} as a level"
               onclick={() => addLevel(workspace, source)}
             >
-              <Thumbnail level={{ id: name, floors: 1, ...source }} />
+              <Thumbnail level={{ id: name, ...source }} />
               <span class="name"><Plus size={14} /><span class="clip">{baseName(name)}</span></span>
             </button>
           </li>
