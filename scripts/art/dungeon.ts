@@ -9,6 +9,7 @@ import {
   TILES,
   WALL_SHAPES,
 } from '../../src/lib/render/dungeon-tiles';
+import * as fixtures from './fixtures';
 import { stack, type Art } from './pixels';
 import * as props from './props';
 import * as terrain from './terrain';
@@ -19,6 +20,7 @@ const run = (length: number, draw: (index: number) => Art): Art[] =>
 
 const ART: Record<keyof typeof TILES, Art | Art[]> = {
   ...props,
+  ...fixtures,
   floor: run(FLOOR_COUNT, terrain.floor),
   lockedDoor: stack(props.padlock, props.door),
   lockedSideDoor: stack(props.padlock, props.sideDoor),
@@ -33,6 +35,10 @@ const ART: Record<keyof typeof TILES, Art | Art[]> = {
   dirt: run(2, terrain.dirt),
   marble: run(2, terrain.marble),
   grate: terrain.grate,
+  lava: run(4, terrain.lava),
+  ice: run(4, terrain.ice),
+  tallGrass: run(3, terrain.tallGrass),
+  launchPad: terrain.launchPad,
 };
 
 const tiles: Art[] = [];

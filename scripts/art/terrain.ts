@@ -164,6 +164,53 @@ export const grate: Art = (x, y) => {
   return x % 3 === 0 || y === 8 ? '#4a4860' : '#100e18';
 };
 
+/** Plates of crust on molten rock. The seams wrap round, and all variants share them. */
+export function lava(variant: number): Art {
+  const crusts = [
+    [3, 2],
+    [11, 4],
+    [6, 9],
+    [14, 11],
+    [1, 13],
+  ] as const;
+  const across = (a: number, b: number): number => Math.min(Math.abs(a - b), 16 - Math.abs(a - b));
+  return (x, y) => {
+    const [near, next] = crusts
+      .map(([u, v], index) => ({ index, far: Math.hypot(across(x, u), across(y, v)) }))
+      .sort((a, b) => a.far - b.far);
+    const depth = next!.far - near!.far;
+    if (depth < 0.7) return scatter(x, y, variant) > 0.8 ? '#ffe08a' : '#f5a031';
+    if (depth < 2.2 || near!.index === variant) return '#e2622b';
+    return depth < 4 ? '#b53a24' : '#7c2622';
+  };
+}
+
+export const ice =
+  (variant: number): Art =>
+  (x, y) => {
+    if (x === 15 || y === 15) return '#6c9fbd';
+    const streak = (x + y + variant * 5) % 16;
+    const isGlint = (streak === 9 || streak === 12) && scatter(x >> 2, streak, variant) > 0.45;
+    return isGlint ? '#d5eef7' : shade('#86b9d3', (y === 0 ? 14 : 6) - (x + y) / 2.5);
+  };
+
+export const tallGrass = (variant: number): Art =>
+  stack(
+    ...[15, 10, 6].map((root): Art => (x, y) => {
+      const height = 3 + scatter(x, root, variant) * 4.5;
+      if ((x + root) % 2 === 1 || y > root || root - y > height) return undefined;
+      return shade('#3c6b40', (root - y) * 9 - 8);
+    }),
+    (_, y) => (y > 1 ? '#24402fcc' : undefined),
+  );
+
+export const launchPad: Art = (x, y) => {
+  const edge = Math.min(x, y, 15 - x, 15 - y);
+  if (edge < 2) return (x + y) % 6 < 3 ? '#f5b041' : '#14111c';
+  const radius = fromCenter(x, y);
+  return radius < 2.5 ? '#262335' : radius > 3.6 && radius < 4.6 ? '#c9cad8' : '#55536d';
+};
+
 export function ring(bright: string, dim: string, center: Art): Art {
   return stack(center, (x, y) => {
     const radius = fromCenter(x, y);

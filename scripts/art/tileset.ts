@@ -20,6 +20,8 @@ const LAYERS: [number, string][] = [
   [TILES.brazier, 'Props'],
   [TILES.planks, 'Floor'],
   [TILES.grate, 'Props'],
+  [TILES.lava, 'Cover'],
+  [TILES.rocket, 'Props'],
 ];
 
 function animation(id: number): string[] {

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon" tilewidth="16" tileheight="16" tilecount="160" columns="16">
- <image source="dungeon.png" width="256" height="160"/>
+<tileset version="1.8" name="dungeon" tilewidth="16" tileheight="16" tilecount="192" columns="16">
+ <image source="dungeon.png" width="256" height="192"/>
  <tile id="0">
   <properties>
    <property name="layer" value="Floor"/>
@@ -867,6 +867,166 @@
   </properties>
  </tile>
  <tile id="159">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="171">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="layer" value="Cover"/>
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="layer" value="Props"/>
+  </properties>
+ </tile>
+ <tile id="191">
   <properties>
    <property name="layer" value="Props"/>
   </properties>

@@ -24,11 +24,24 @@
     onstart?: (choices: NewGame) => void;
     /** The difficulty to suggest, and changes that hold under every player's own. */
     preset?: Choices;
+    /** When false, it leaves the keyboard where it is until it has been clicked or tabbed into. */
+    autofocus?: boolean;
+    /** A click on a creature shows why it did what it did. */
+    inspected?: boolean;
   }
 
-  const { bundle, icons, store, start, onstart, preset }: Props = $props();
+  const {
+    bundle,
+    icons,
+    store,
+    start,
+    onstart,
+    preset,
+    autofocus = true,
+    inspected = false,
+  }: Props = $props();
 
-  const edition = setEdition(untrack(() => new Edition(bundle, icons, preset)));
+  const edition = setEdition(untrack(() => new Edition(bundle, icons, preset, inspected)));
   const archive = untrack(() => new Archive(store));
 
   let run = $state.raw(untrack(() => start && Run.start(edition, archive, edition.fit(start))));
@@ -48,7 +61,7 @@
   }
 </script>
 
-<Theme lang={edition.content.language}>
+<Theme lang={edition.content.language} {autofocus}>
   {#if archive.failure !== undefined}
     <p class="alert" role="alert">{edition.say('storeFailed', { cause: archive.failure })}</p>
   {/if}

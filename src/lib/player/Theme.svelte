@@ -2,10 +2,25 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { lang, children }: { lang: string; children: Snippet } = $props();
+  interface Props {
+    lang: string;
+    autofocus: boolean;
+    children: Snippet;
+  }
+
+  const { lang, autofocus, children }: Props = $props();
+
+  let isEntered = $state(false);
 </script>
 
-<div class="delve-player" {lang}>{@render children()}</div>
+<div
+  class="delve-player"
+  {lang}
+  data-passive={autofocus || isEntered ? undefined : ''}
+  onfocusin={() => (isEntered = true)}
+>
+  {@render children()}
+</div>
 
 <style>
   .delve-player {

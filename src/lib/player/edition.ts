@@ -10,7 +10,7 @@ import { phrasebook, type Phrasebook } from '../text/phrasebook';
 import { randomSeed, type NewGame } from './new-game';
 import { accepts, settingsOf, type Setting } from './settings';
 
-type Picks = Pick<NewGame, 'difficulty' | 'overrides'>;
+type Picks = Pick<NewGame, 'difficulty' | 'overrides' | 'hero'>;
 
 /** A game as it is offered to players: what they may pick, and the words and icons of its menus. */
 export class Edition {
@@ -24,6 +24,7 @@ export class Edition {
     private readonly bundle: Bundle,
     readonly icons: Record<string, string> = {},
     private readonly preset: Choices = {},
+    private readonly inspected = false,
   ) {
     this.difficulties = difficultiesOf(bundle);
     this.defaultDifficulty = preset.difficulty ?? defaultDifficulty(bundle);
@@ -40,7 +41,7 @@ export class Edition {
   }
 
   game(picks: Picks): Game {
-    return new Game(this.bundle, this.withPreset(picks));
+    return new Game(this.bundle, { ...this.withPreset(picks), inspected: this.inspected });
   }
 
   /** Each setting is checked with the content, but two that are fine alone may clash. */
@@ -65,17 +66,19 @@ export class Edition {
       JSON.stringify(wanted.overrides?.filter(isOffered) ?? []),
     );
     const hasLevel = this.content.levels.some((level) => level.id === from?.level);
+    const hero = [wanted.hero, this.preset.hero].find((id) => own(this.content.heroes, id ?? ''));
     return {
       name: name?.trim() || this.content.hero.name || this.say('defaultName'),
       seed: Number.isSafeInteger(seed) ? seed! : randomSeed(),
       difficulty,
       overrides: this.canGenerate({ difficulty, overrides }) ? overrides : [],
+      ...(hero !== undefined && { hero }),
       ...(from && { from: hasLevel ? from : { level: this.content.levels[0]!.id } }),
     };
   }
 
-  private withPreset({ difficulty, overrides }: Picks): Choices {
-    return { difficulty, overrides: [...(this.preset.overrides ?? []), ...overrides] };
+  private withPreset({ difficulty, overrides, hero }: Picks): Choices {
+    return { difficulty, hero, overrides: [...(this.preset.overrides ?? []), ...overrides] };
   }
 }
 

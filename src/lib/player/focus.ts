@@ -1,7 +1,9 @@
 import { claim, directionOf, isReserved } from './keys';
 
 /** An attachment. The page around an embedded game must not jump when a screen changes. */
-export const takeFocus = (element: HTMLElement): void => element.focus({ preventScroll: true });
+export function takeFocus(element: HTMLElement): void {
+  if (!element.closest('[data-passive]')) element.focus({ preventScroll: true });
+}
 
 /** A key handler for a list: up and down move among its `data-row` buttons. */
 export function moveAmongRows(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

@@ -44,19 +44,47 @@ export function dressCell(isSolid: IsSolid, x: number, y: number, salt: number):
   return tiles;
 }
 
-/** The tile for an object that is part of the building. Creatures and items have none. */
-export function fixtureTile(object: MapObject, isSolid: IsSolid): number | undefined {
+function doorTile(
+  { x, y, key, sealed }: MapObject<'door'>,
+  isSolid: IsSolid,
+  isOpen: boolean,
+): number {
+  const isSideOn = isSolid(x, y - 1) && isSolid(x, y + 1);
+  if (isOpen) return isSideOn ? TILES.openSideDoor : TILES.openDoor;
+  if (sealed) return isSideOn ? TILES.sealedSideDoor : TILES.sealedDoor;
+  if (key) return isSideOn ? TILES.lockedSideDoor : TILES.lockedDoor;
+  return isSideOn ? TILES.sideDoor : TILES.door;
+}
+
+const SWITCHED = {
+  chest: TILES.openChest,
+  lever: TILES.pulledLever,
+  plate: TILES.pressedPlate,
+  trap: TILES.sprungTrap,
+};
+
+/** The tile for an object that is part of the building. Creatures, items and shapes have none. */
+export function fixtureTile(
+  object: MapObject,
+  isSolid: IsSolid,
+  isSwitched = false,
+): number | undefined {
   switch (object.class) {
-    case 'door': {
-      const { x, y, key } = object;
-      const isSideOn = isSolid(x, y - 1) && isSolid(x, y + 1);
-      if (isSideOn) return key ? TILES.lockedSideDoor : TILES.sideDoor;
-      return key ? TILES.lockedDoor : TILES.door;
-    }
+    case 'door':
+      return doorTile(object, isSolid, isSwitched);
+    case 'sign':
+      return isSolid(object.x, object.y) ? TILES.wallSign : TILES.sign;
+    case 'chest':
+    case 'lever':
+    case 'plate':
+    case 'trap':
+      return (isSwitched ? SWITCHED : TILES)[object.class];
     case 'stairs':
     case 'exit':
     case 'goal':
     case 'start':
+    case 'checkpoint':
+    case 'block':
       return TILES[object.class];
     default:
       return undefined;

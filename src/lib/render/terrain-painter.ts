@@ -32,6 +32,7 @@ export class TerrainPainter {
     else this.drawDressing(context, camera, time);
     for (const object of objects) {
       if (scenery?.fixtures.some(([x, y]) => x === object.x && y === object.y)) continue;
+      if (object.class === 'trap' && object.hidden) continue;
       const tile = fixtureTile(object, this.isSolid);
       if (tile) drawDungeonTile(context, tile, cellBox(camera, object.x, object.y));
     }

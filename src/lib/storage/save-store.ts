@@ -9,6 +9,8 @@ export interface RunChoices {
   seed: number;
   difficulty: string;
   overrides: Override[];
+  /** One of the game's `heroes`; left out, its `hero`. */
+  hero?: string;
 }
 
 interface RunRecord {

@@ -144,6 +144,7 @@ export function drawObjects(context: Context, editor: Editor): void {
       const fixture = {
         class: object.class,
         key: textProperty(object, 'key'),
+        sealed: textProperty(object, 'sealed') === 'true',
         ...cellOfObject(open.map, object),
       };
       const tile = fixtureTile(fixture as MapObject, (x, y) => open.isSolid(x, y));
