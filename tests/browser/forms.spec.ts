@@ -45,12 +45,15 @@ test('lists, references, icons and rules are edited without touching the text', 
   const { form } = editor;
   await editor.create('monster', 'Mold');
   await editor.pick(editor.field('Icon'), 'mushroom');
-  await editor.pick(form.getByRole('button', { name: 'Add item' }), 'bread');
+  await editor.pick(
+    form.getByRole('group', { name: 'Drops' }).getByRole('button', { name: 'Add item' }),
+    'bread',
+  );
   await form.getByRole('button', { name: 'Details of item 1' }).click();
   await editor.field('Chance').first().fill('25%');
   await form.getByRole('button', { name: 'Remove behavior 2' }).click();
   await form.getByRole('button', { name: 'Add rule' }).click();
-  await editor.field('On').selectOption('hurt');
+  await editor.field('When').selectOption('hurt');
   await editor.pick(form.getByRole('button', { name: 'Add effect' }), 'heal');
   await editor.field('Amount').fill('1d4');
 

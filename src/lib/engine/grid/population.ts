@@ -64,7 +64,7 @@ export function dismiss(world: World, creature: Creature): void {
   world.remove(creature);
   const placement = world.objectWithKey(creature.placement);
   if (placement?.class !== 'monster' || placement.respawn === undefined) return;
-  setTally(world.floor.pending, keyOfObject(placement), world.state.turn + placement.respawn);
+  setTally(world.floor.pending, keyOfObject(placement), world.state.turn + 1 + placement.respawn);
 }
 
 /** Luck in a `when` is drawn once for the game, so that nothing flickers. */

@@ -60,7 +60,7 @@ export const ruleField = {
 export function rulesFor(
   triggers: readonly Trigger[],
   help: string,
-): ListField & { of: typeof ruleField } {
+): Omit<ListField, 'of'> & { of: typeof ruleField } {
   const on = { ...ruleField.fields.on, offered: triggers };
   return {
     type: 'list',

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { drawnProject } from '../../../../tests/support/drawn';
+import { filesOf } from '../../../../tests/support/projects';
+import { checkProject } from '../checker';
+
+const messagesOf = (picture, files, legend) =>
+  checkProject(filesOf(drawnProject(picture, { files, legend }))).problems.map(
+    ({ severity, message }) => `${severity}: ${message}`,
+  );
+
+const CLASSES = { monsters: 'monster', items: 'item', npcs: 'npc' };
+
+test.each([
+  [
+    'monsters',
+    '{ rules: [{ on: use, do: [heal] }] }',
+    /^warning: This rule can never fire: "use" does not happen here/,
+  ],
+  [
+    'monsters',
+    '{ rules: [{ on: hit, if: [{ chance: 0% }], do: [heal] }] }',
+    /^warning: This can never hold/,
+  ],
+  [
+    'monsters',
+    '{ rules: [{ on: hit, if: [{ distance: { min: 3, max: 2 } }], do: [] }] }',
+    /^warning: This can never hold/,
+  ],
+  ['monsters', '{ behavior: [wait, chase] }', /^warning: This behavior is never tried/],
+  [
+    'monsters',
+    '{ rules: [{ on: hit, if: [{ flag: opend }], do: [{ flag: opened }] }] }',
+    /^warning: "opend" is read here, but nothing sets it. Did you mean "opened"/,
+  ],
+  ['monsters', '{ damage: 1d6 + might }', /^error: "might" is not valid dice, and not a stat/],
+  ['monsters', '{ stats: { mana: 1 } }', /^error: There is no stat "mana"/],
+  ['monsters', '{ rules: [{ on: hit, do: [status] }] }', /^error: "status" needs more/],
+  [
+    'items',
+    '{ rules: [{ on: hit, do: [heal] }] }',
+    /^warning: This rule can never fire: "hit" is for equipment/,
+  ],
+  ['npcs', '{ dialogue: [Hello, Unheard] }', /^warning: This line is never said/],
+  [
+    'npcs',
+    '{ dialogue: [{ say: Hi, choices: [{ text: Go, goto: nxt }] }, { id: next, say: On }] }',
+    /^error: This dialogue has no line "nxt". Did you mean "next"/,
+  ],
+])('%s: %s', (kind, definition, message) => {
+  const legend = { x: { class: CLASSES[kind], ref: 'x' } };
+  expect(messagesOf('@x>', { [`${kind}/a.yaml`]: `x: ${definition}` }, legend)).toEqual([
+    expect.stringMatching(message),
+  ]);
+});
+
+test('a definition that nothing uses is warned of, unless an error may be the reason', () => {
+  const files = { 'monsters/a.yaml': 'rat:' };
+  expect(messagesOf('@>', files)).toEqual([
+    expect.stringMatching(/^warning: Nothing uses the monster "rat"/),
+  ]);
+  expect(messagesOf('@r>', files, { r: { class: 'monster', ref: 'rta' } })).toEqual([
+    expect.stringMatching(/^error/),
+  ]);
+});
+
+test('a key that fits no door, or two, is warned of', () => {
+  const files = { 'items/a.yaml': 'red-key:' };
+  const legend = { k: { class: 'item', ref: 'red-key' }, D: { class: 'door', key: 'red-key' } };
+  expect(messagesOf('@kD>', files, legend)).toEqual([]);
+  expect(messagesOf('@k>', files, legend)).toEqual([
+    expect.stringMatching(/^warning: The key "red-key" fits no door/),
+  ]);
+  expect(messagesOf('@kDD>', files, legend)).toEqual([
+    expect.stringMatching(/^warning: The key "red-key" fits 2 doors/),
+  ]);
+});
