@@ -14,6 +14,7 @@ import { StateEffect, StateField, type Extension, type Text } from '@codemirror/
 import {
   Decoration,
   EditorView,
+  highlightActiveLine,
   highlightSpecialChars,
   keymap,
   lineNumbers,
@@ -81,6 +82,7 @@ export const extensionsFor = (path: string, checked: () => Checked): Extension =
   marks,
   lineNumbers(),
   lintGutter(),
+  highlightActiveLine(),
   highlightSpecialChars(),
   bracketMatching(),
   closeBrackets(),

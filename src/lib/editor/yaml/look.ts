@@ -17,6 +17,10 @@ const frame = EditorView.theme({
   '.cm-content': { caretColor: 'var(--text)', padding: '8px 0' },
   '.cm-gutters': { background: 'var(--input)', color: 'var(--muted)', border: 'none' },
   '.cm-marked': { background: 'var(--hover)', boxShadow: 'inset 2px 0 var(--accent-fill)' },
+  '.cm-activeLine:not(.cm-marked)': { background: 'none' },
+  '&.cm-focused .cm-line.cm-activeLine': {
+    background: 'color-mix(in srgb, var(--accent-fill) 12%, transparent)',
+  },
   '.cm-tooltip, .cm-panels': {
     background: 'var(--raised)',
     color: 'var(--text)',
