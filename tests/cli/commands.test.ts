@@ -83,6 +83,13 @@ describe('set', () => {
     expect(readFileSync(file)).toEqual(bytes(-12));
   });
 
+  test('takes a value that starts with a minus, but not an unknown flag', () => {
+    const file = join(folderWith({ 'a.yaml': 'plus: 1\n' }), 'a.yaml');
+    expect(delvewright('set', file, 'plus', '-10%', '--json').status).toBe(0);
+    expect(delvewright('set', file, 'plus', '--jsn').status).toBe(2);
+    expect(readFileSync(file, 'utf8')).toBe('plus: -10%\n');
+  });
+
   test('leaves a file that it cannot read as it is', () => {
     const file = join(folderWith({ 'a.yaml': 'rat:\n  hp: [4\n' }), 'a.yaml');
     expect(delvewright('set', file, 'rat.hp', '5')).toMatchObject({

@@ -25,7 +25,14 @@ function replaceFile(file: string, bytes: Uint8Array): void {
   renameSync(draft, path);
 }
 
-export const set = new Command('set')
+class SetCommand extends Command {
+  /** A leading space, which YAML ignores, keeps a value such as -10% from passing for a flag. */
+  override parseOptions(words: string[]) {
+    return super.parseOptions(words.map((word) => word.replace(/^-[\d.]/, ' $&')));
+  }
+}
+
+export const set = new SetCommand('set')
   .summary('change one value in a YAML file')
   .description('Changes or adds one value in any YAML file, and leaves every other byte as it is.')
   .argument('<file>', 'the YAML file')
