@@ -80,6 +80,9 @@ function explainValue(field: Field, name: string, value: Data): string {
   if (field.type === 'part') return explainPart(field, value);
   if (field === MODIFIER) return `${name} needs "times" or "plus" to change the inherited value.`;
   if (value === null) return `${name} has no value. It must be ${describeField(field)}.`;
+  if (field.type === 'record' && Object.keys(field.fields).some((key) => name === `"${key}"`)) {
+    return `${name} is ${withArticle(field.noun)} field. Indent it under the ${field.noun} that it belongs to.`;
+  }
   const isNumeric = isNumberField(field) || field.type === 'dice';
   if (isNumeric && typeof value === 'string' && DECIMAL_COMMA.test(value)) {
     const wanted =

@@ -4,7 +4,7 @@ import { isMap, isScalar, isSeq } from 'yaml';
 import type { Data, KeyPath } from '../../model/data';
 import { DataReader } from './data-reader';
 import { keyText, parseDocuments } from './documents';
-import { NEEDS_COLON, syntaxFault, type Fault } from './syntax';
+import { NEEDS_COLON, oddSpace, syntaxFault, type Fault } from './syntax';
 
 export interface Entry {
   key: string;
@@ -30,6 +30,8 @@ export interface PlacedPassage extends Passage {
 
 const ENTRY_START = /^(?=[^\s#:\]},-]|-[^\s])/m;
 const FIRST_KEY = /^(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-][^:\n]*?))\s*(?::|$)/m;
+/** To a parser, such an indent is the start of a name, and no mistake. */
+const ODD_INDENT = /^[^\S \t\r\n]/m;
 const ALIAS = /(^|[\s[{,])\*[^\s]/;
 
 function unreadable(text: string, fault: Fault): Passage {
@@ -43,7 +45,7 @@ function unreadable(text: string, fault: Fault): Passage {
 function parsePassage(text: string): Passage {
   const documents = parseDocuments(text);
   const errors = documents.flatMap((document) => document.errors);
-  const fault = syntaxFault(errors, text);
+  const fault = syntaxFault(errors, text) ?? (ODD_INDENT.test(text) ? oddSpace(text) : undefined);
   if (fault) return unreadable(text, fault);
 
   const passage: Passage = { text, entries: [], faults: [], isValidSyntax: true };

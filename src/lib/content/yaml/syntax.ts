@@ -18,13 +18,20 @@ function tabIndent(text: string): Fault | undefined {
     : undefined;
 }
 
+/** Text copied from a web page has spaces that look right and are not. */
+export function oddSpace(text: string): Fault | undefined {
+  const space = /(?<=^[ -]*(?:[^\s:#]+:)?)[\u00a0\u2000-\u200a\u202f\u3000]/m.exec(text);
+  const message = 'This is a special space, such as a no-break one. Type a plain space instead.';
+  return space ? { offset: space.index, message } : undefined;
+}
+
 /** A parser notices an open quote or bracket long after the place where it is mended. */
 function unclosed(text: string): Fault | undefined {
   const open: number[] = [];
   let offset = 0;
   let isText = false;
   for (const token of new Lexer().lex(text)) {
-    const type = isText ? 'text' : CST.tokenType(token);
+    const type: string | null = isText ? 'text' : CST.tokenType(token);
     isText = type === 'scalar';
     if (type === 'flow-error-end') break;
     if (type === 'scalar' || type === 'doc-mode') continue;
@@ -50,6 +57,7 @@ function explain({ code, message, pos: [offset] }: YAMLError, text: string): Fau
   const line = /.*/.exec(text.slice(offset))![0];
   switch (code) {
     case 'BAD_SCALAR_START':
+      if (line.startsWith('```')) return here('A ``` line is Markdown, not YAML. Remove it.');
       return here(`A value that starts with ${text[offset]} must be put in quotes.`);
     case 'BAD_DQ_ESCAPE':
       return here('Inside "double quotes" a backslash must be doubled. Or use \'single quotes\'.');
@@ -78,5 +86,5 @@ function explain({ code, message, pos: [offset] }: YAMLError, text: string): Fau
 /** The first error only: after one, a parser is guessing. */
 export function syntaxFault(errors: readonly YAMLError[], text: string): Fault | undefined {
   const [error] = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
-  return error && (tabIndent(text) ?? unclosed(text) ?? explain(error, text));
+  return error && (tabIndent(text) ?? oddSpace(text) ?? unclosed(text) ?? explain(error, text));
 }
