@@ -17,10 +17,10 @@
 <style>
   .notices {
     position: fixed;
-    inset: auto 0 20px;
+    inset: auto 12px 12px;
     z-index: 100;
     display: flex;
-    justify-content: center;
+    justify-content: flex-end;
     pointer-events: none;
   }
 

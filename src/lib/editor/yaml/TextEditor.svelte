@@ -38,6 +38,20 @@
     }
   }
 
+  /** The pane shrinks when a game opens beside it, and must not lose the open definition. */
+  function keepCursorInView(editor: EditorView): ResizeObserver {
+    let height = 0;
+    const observer = new ResizeObserver(() => {
+      const hasShrunk = editor.dom.clientHeight < height;
+      height = editor.dom.clientHeight;
+      if (!hasShrunk) return;
+      const { head } = editor.state.selection.main;
+      editor.dispatch({ effects: EditorView.scrollIntoView(head, { yMargin: 70 }) });
+    });
+    observer.observe(editor.dom);
+    return observer;
+  }
+
   function mount(parent: HTMLElement) {
     const editor = untrack(() => {
       const extensions = [
@@ -47,7 +61,11 @@
       return new EditorView({ parent, doc: text, extensions });
     });
     view = editor;
-    return () => editor.destroy();
+    const resizing = keepCursorInView(editor);
+    return () => {
+      resizing.disconnect();
+      editor.destroy();
+    };
   }
 
   $effect(() => {
