@@ -80,9 +80,6 @@ function explainValue(field: Field, name: string, value: Data): string {
   if (field.type === 'part') return explainPart(field, value);
   if (field === MODIFIER) return `${name} needs "times" or "plus" to change the inherited value.`;
   if (value === null) return `${name} has no value. It must be ${describeField(field)}.`;
-  if (field.type === 'record' && Object.keys(field.fields).some((key) => name === `"${key}"`)) {
-    return `${name} is ${withArticle(field.noun)} field. Indent it under the ${field.noun} that it belongs to.`;
-  }
   const isNumeric = isNumberField(field) || field.type === 'dice';
   if (isNumeric && typeof value === 'string' && DECIMAL_COMMA.test(value)) {
     const wanted =
@@ -114,6 +111,10 @@ export function explain(violation: Violation, root: Field, written: Data, name: 
   const { path } = violation;
   const field = fieldAt(root, written, path);
   if (violation.type === 'invalid') {
+    if (path.length === 0 && root.type === 'record' && Object.hasOwn(root.fields, name)) {
+      const message = `"${name}" is ${withArticle(root.noun)} field. Indent it under the ${root.noun} that it belongs to.`;
+      return { path, message };
+    }
     const key = path.findLast((step) => typeof step === 'string') ?? name;
     const subject = typeof path.at(-1) === 'number' ? `Each entry of "${key}"` : `"${key}"`;
     return { path, message: explainValue(field, subject, dataAt(written, path) ?? null) };

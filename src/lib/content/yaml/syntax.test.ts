@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { projectWith } from '../../../../tests/support/projects';
+import { filesOf, projectWith } from '../../../../tests/support/projects';
 import { checkProject } from '../checker';
 
 test.each([
@@ -9,7 +9,7 @@ test.each([
   ['a lost indent', 'rat:\nhp: 4\n', 2, 'Indent it under the monster'],
   ['a code fence', '```yaml\nrat:\n', 1, 'Markdown'],
 ])('pasted text with %s gets one error that names the cause', (_, text, line, cause) => {
-  const files = new Map(Object.entries(projectWith({ 'monsters/a.yaml': text })));
+  const files = filesOf(projectWith({ 'monsters/a.yaml': text }));
   const errors = checkProject(files).problems.filter(({ severity }) => severity === 'error');
   expect(errors).toMatchObject([{ line, message: expect.stringContaining(cause) }]);
 });
