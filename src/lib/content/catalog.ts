@@ -137,9 +137,14 @@ export class Catalog {
 
   /** The owners of everything that the game leads to, by way of `roots` too. */
   usedOwners(roots: readonly Reference[]): Set<string> {
+    return this.ownersFrom([...this.game.references, ...roots]);
+  }
+
+  /** The game's own file, its heroes, and the owners of everything that `roots` lead to. */
+  ownersFrom(roots: readonly Reference[]): Set<string> {
     const used = new Set([GAME_OWNER, this.game.file]);
     const heroes = this.idsOf('heroes').map((id): Reference => ({ to: 'heroes', id, path: [] }));
-    const pending = [...this.game.references, ...heroes, ...roots];
+    const pending = [...heroes, ...roots];
     for (const { to, id } of pending) {
       const owner = isKind(to) ? ownerOf(to, id) : id;
       const unit = isKind(to) ? this.ofKind(to).get(id) : to === 'maps' && this.maps.get(id);

@@ -39,7 +39,7 @@ export const isWrittenAsYaml = (field: Field): boolean =>
   field.type === 'record' || (field.type === 'list' && !isIdList(field));
 
 /** Text that is not valid YAML stays text, which the field then refuses. */
-function fromText(field: Field, text: string): Data {
+export function fromText(field: Field, text: string): Data {
   if (isIdList(field))
     return text
       .split(',')

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Kind } from '../../model/fields';
+  import { isPlaceableKind } from '../map/game-objects';
   import PlaceIcon from '../tree/PlaceIcon.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { addLevel, addToGenerator, addToMap } from './add-to';
@@ -14,6 +15,7 @@
   const offers = $derived.by(() => {
     if (kind === 'generators')
       return [{ name: 'the levels', add: () => addLevel(workspace, { generator: id }) }];
+    if (!isPlaceableKind(kind)) return [];
     const maps = Object.keys(checked.bundle.maps);
     return [
       ...generatorsWithout(checked, kind, id).map((name) => ({

@@ -1,6 +1,10 @@
 <!-- What the open thing comes to in the game. -->
 <script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
   import { own } from '../../model/data';
+  import { arena } from '../arena/arena.svelte';
+  import { isArenaKind } from '../arena/room';
+  import DialogueEditor from '../dialogue/DialogueEditor.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import Appearances from './Appearances.svelte';
   import FloorPreview from './FloorPreview.svelte';
@@ -10,6 +14,8 @@
 
   const workspace = useWorkspace();
   const { place, checked } = $derived(workspace);
+
+  const TRY = { monsters: 'Fight it', items: 'Try it', npcs: 'Meet it' };
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold nothing else to focus) -->
@@ -23,8 +29,17 @@
     {:else}
       <Portrait {kind} of={checked.content[kind][id]!} />
     {/if}
+    {#if isArenaKind(kind)}
+      <section>
+        <button class="button" onclick={() => (arena.isOpen = true)}>
+          <Swords size={14} />
+          {TRY[kind]} in the arena
+        </button>
+      </section>
+    {/if}
+    {#if kind === 'npcs'}{#key id}<DialogueEditor {id} />{/key}{/if}
     {#if kind === 'monsters'}<Numbers {id} />{/if}
-    <Appearances {kind} {id} />
+    {#if kind !== 'heroes'}<Appearances {kind} {id} />{/if}
   {/if}
 </div>
 

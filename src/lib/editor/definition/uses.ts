@@ -18,6 +18,10 @@ const ROLES: Record<string, string> = {
   trades: 'trades it',
   hero: 'the hero starts with it',
   levels: 'as a level',
+  loot: 'may drop it',
+  rules: 'in a rule',
+  behavior: 'in a behavior',
+  abilities: 'in an ability',
 };
 
 function floorsOf(entry: Data | undefined): string {

@@ -45,7 +45,11 @@
     }
     row?.scrollIntoView({ block: 'center' });
     row?.animate({ background: ['var(--selected)', 'transparent'] }, 1500);
-    if (!position) row?.querySelector<HTMLElement>('input, select, button')?.focus();
+    const control = position
+      ? undefined
+      : row?.querySelector<HTMLInputElement>('input, select, textarea, button');
+    control?.focus();
+    if (control?.matches('input, textarea')) control.select();
   }
 
   $effect(() => {

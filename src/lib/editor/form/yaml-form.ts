@@ -1,7 +1,7 @@
 import type { Problem } from '../../content/problem';
 import type { Definition, YamlUnit } from '../../content/unit';
 import { FORMAT } from '../../engine/format';
-import { dataAt, withoutDataAt, type Data, type KeyPath } from '../../model/data';
+import { dataAt, withMoved, withoutDataAt, type Data, type KeyPath } from '../../model/data';
 import type { RecordField } from '../../model/fields';
 import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
 import type { Workspace } from '../workspace/workspace.svelte';
@@ -92,7 +92,7 @@ export class YamlForm implements FormModel {
   move(list: KeyPath, from: number, to: number): void {
     const entries = this.shown(list).value as Data[];
     if (dataAt(this.unit.written, list) === undefined)
-      return this.set(list, entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]!));
+      return this.set(list, withMoved(entries, from, to));
     this.edit('Reorder', list, (text) => moveEntry(text, [...this.prefix, ...list], from, to));
   }
 

@@ -88,7 +88,7 @@ function drawLink(context: Context, from: Box, to: Box): void {
   context.restore();
 }
 
-/** What a door or an exit is tied to on this same map: a key, whoever holds one, or a way in. */
+/** What an object is tied to on this same map: its key or whoever holds that, its door, or a way in. */
 function targetsOf({ workspace, open }: Editor, object: EffectiveObject): EffectiveObject[] {
   const { content } = workspace.checked;
   if (object.class === 'exit') {
@@ -96,7 +96,9 @@ function targetsOf({ workspace, open }: Editor, object: EffectiveObject): Effect
     if (content.levels.find(({ id }) => id === to)?.map !== open.path) return [];
     return open.objects.filter((other) => (at ? other.name === at : other.class === 'start'));
   }
-  const key = object.class === 'door' && textProperty(object, 'key');
+  const opens = textProperty(object, 'opens');
+  if (opens) return open.objects.filter((other) => other.class === 'door' && other.name === opens);
+  const key = (object.class === 'door' || object.class === 'chest') && textProperty(object, 'key');
   if (!key) return [];
   return open.objects.filter((other) => {
     const ref = textProperty(other, 'ref');
@@ -104,6 +106,10 @@ function targetsOf({ workspace, open }: Editor, object: EffectiveObject): Effect
       return own(content.monsters, ref)?.drops.some(({ item }) => item === key);
     if (other.class === 'npc')
       return own(content.npcs, ref)?.trades.some(({ gives }) => gives.includes(key));
+    if (other.class === 'chest')
+      return textProperty(other, 'items')
+        .split(',')
+        .some((item) => item.trim() === key);
     return other.class === 'item' && ref === key;
   });
 }

@@ -15,8 +15,9 @@
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { saveTileset } from './actions';
   import { Layout } from './layout';
-  import SolidPainter from './SolidPainter.svelte';
+  import { SOLID_MARK, terrainMark } from './marks';
   import TileArt from './TileArt.svelte';
+  import TilePainter from './TilePainter.svelte';
 
   interface Props {
     place: FilePlace;
@@ -33,6 +34,10 @@
   const AROUND = { width: 60, height: 170 };
   let [width, height] = $state([0, 0]);
   let chosenZoom = $state<number>();
+
+  let terrain = $state('');
+  const terrains = $derived(workspace.checked.catalog.idsOf('terrain'));
+  const mark = $derived(terrains.includes(terrain) ? terrainMark(terrain) : SOLID_MARK);
 
   const layout = $derived(
     new Layout(tileset, tileset.image && pictureSize(fileOf(tileset.image.source))),
@@ -59,8 +64,14 @@
     <h2 class="clip">{tileset.name || baseName(place.path)}</h2>
     <span class="muted grow clip">
       {place.embedded === undefined ? place.path : `inside ${place.path}`} · Drag over tiles to make them
-      solid, or open again.
+      {mark.on}, or {mark.off} again.
     </span>
+    {#if terrains.length > 0}
+      <select aria-label="What to paint" bind:value={terrain}>
+        <option value="">Solid</option>
+        {#each terrains as id (id)}<option value={id}>Terrain: {id}</option>{/each}
+      </select>
+    {/if}
     {#each [{ icon: ZoomOut, label: 'Zoom out', by: -1 }, { icon: ZoomIn, label: 'Zoom in', by: 1 }] as { by, ...button } (by)}
       {const next = $derived(ZOOMS[ZOOMS.indexOf(zoom) + by])}
       <IconButton {...button} disabled={!next} onclick={() => (chosenZoom = next)} />
@@ -81,14 +92,15 @@
   {#if layout.count === 0}
     <p class="empty">This tileset has no tiles.</p>
   {:else}
-    <SolidPainter
+    <TilePainter
       {tileset}
+      {mark}
       {layout}
       {zoom}
       onpaint={(label, painted) => saveTileset(workspace, place, label, painted)}
     >
       <TileArt owner={place.path} {tileset} {layout} />
-    </SolidPainter>
+    </TilePainter>
   {/if}
 </section>
 

@@ -3,6 +3,9 @@
   import { beforeNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
   import type { Loaded, ProjectStore } from '../../storage/project-store';
+  import Arena from '../arena/Arena.svelte';
+  import { arena } from '../arena/arena.svelte';
+  import { isArenaKind } from '../arena/room';
   import Preview from '../definition/Preview.svelte';
   import DropZone from '../import/DropZone.svelte';
   import { Importer, provideImporter } from '../import/importer.svelte';
@@ -30,12 +33,16 @@
   const cardWidth = new Preference('preview-width', 280);
   const floorWidth = new Preference('floor-width', 440);
   const gameWidth = new Preference('game-width', 640);
+  const arenaWidth = new Preference('arena-width', 500);
   const problemsHeight = new Preference('problems-height', 110);
 
+  const definition = $derived(
+    workspace.place.type === 'definition' && workspace.fileOf(workspace.place)
+      ? workspace.place
+      : undefined,
+  );
   const previewWidth = $derived(
-    workspace.place.type === 'definition' && workspace.place.kind === 'generators'
-      ? floorWidth
-      : cardWidth,
+    definition?.kind === 'generators' || definition?.kind === 'npcs' ? floorWidth : cardWidth,
   );
 
   $effect.pre(() => {
@@ -72,6 +79,11 @@
           {/if}
           <aside aria-label="Game" style:flex={play.isMaximized ? 1 : `0 1 ${gameWidth.value}px`}>
             <PlayPane />
+          </aside>
+        {:else if arena.isOpen && definition && isArenaKind(definition.kind)}
+          <Splitter label="Resize the arena" size={arenaWidth} pane="right" min={360} />
+          <aside aria-label="Arena" style:flex="0 1 {arenaWidth.value}px">
+            <Arena kind={definition.kind} id={definition.id} />
           </aside>
         {:else if workspace.place.type === 'game' || workspace.place.type === 'definition'}
           <Splitter label="Resize the preview" size={previewWidth} pane="right" min={220} />

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { FORMAT } from '../../../engine/format';
   import { nameOfPart } from '../../../engine/rules/sentence';
-  import { own, type Data } from '../../../model/data';
+  import { own, withMoved, type Data } from '../../../model/data';
   import type { ListField } from '../../../model/fields';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -41,7 +41,7 @@
 
   function move(from: number, to: number) {
     const before = entries.map((_, index) => open[index] ?? false);
-    Object.assign(open, before.toSpliced(from, 1).toSpliced(to, 0, before[from]!));
+    Object.assign(open, withMoved(before, from, to));
     form.move(path, from, to);
   }
 

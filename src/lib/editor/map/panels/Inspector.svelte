@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { own } from '../../../model/data';
+  import { own, type DataMap } from '../../../model/data';
   import { objectFields } from '../../../model/definitions/objects';
   import type { RecordField } from '../../../model/fields';
   import type { Property, TiledObject } from '../../../tiled';
@@ -26,6 +26,12 @@
 
   const className = $derived(common((object) => object.class));
   const spec = $derived(own<RecordField>(objectFields, className));
+  const definition = $derived(
+    own(
+      editor.workspace.checked.content.monsters,
+      common((object) => textProperty(object, 'ref')),
+    ) as DataMap | undefined,
+  );
   const others = $derived(
     new Map(
       [...(selected[0]?.properties ?? [])].filter(
@@ -34,18 +40,23 @@
     ),
   );
 
-  function change(what: string, edit: (object: TiledObject) => TiledObject) {
+  function change(what: string, edit: (object: TiledObject) => TiledObject, isTyping = false) {
     open.commit(
       `Set ${what} of ${countOf(selectedIds)}`,
       changeObjects(open.saved, selectedIds, edit),
+      { typing: isTyping ? `${what} ${selectedIds}` : undefined },
     );
   }
 
-  const setProperty = (name: string, value?: Property) =>
-    change(name, (object) => ({
-      ...object,
-      properties: withProperty(object.properties, name, value),
-    }));
+  const setProperty = (name: string, value?: Property, isTyping = false) =>
+    change(
+      name,
+      (object) => ({
+        ...object,
+        properties: withProperty(object.properties, name, value),
+      }),
+      isTyping,
+    );
 </script>
 
 <section
@@ -78,7 +89,9 @@
           {name}
           {field}
           value={common((object) => textProperty(object, name))}
-          onchange={(value) => setProperty(name, value ? { type: 'string', value } : undefined)}
+          base={name === 'override' ? definition : undefined}
+          onchange={(value, isTyping) =>
+            setProperty(name, value ? { type: 'string', value } : undefined, isTyping)}
         />
       {/each}
       <label for="{id}-name">Name</label>

@@ -3,7 +3,8 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { TiledMap } from '../../../tiled';
+  import { TERRAIN_PROPERTY, terrainIn } from '../../../content/maps/terrain';
+  import { propertyOf, type TiledMap } from '../../../tiled';
   import {
     addLayer,
     groupLayer,
@@ -11,6 +12,7 @@
     stepLayer,
     updateLayer,
   } from '../../../tiled/edit/layers';
+  import { withProperty } from '../../../tiled/edit/objects';
   import IconButton from '../../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import type { Editor } from '../editor';
@@ -44,6 +46,17 @@
     const { id, name } = current;
     open.commit(`${verb} the layer ${name}`, edit(open.saved, id));
     session.chooseLayer(id);
+  }
+
+  const terrains = $derived(editor.workspace.checked.catalog.idsOf('terrain'));
+
+  function setTerrain(id: string) {
+    const properties = withProperty(
+      current!.properties,
+      TERRAIN_PROPERTY,
+      id ? propertyOf(id) : undefined,
+    );
+    change('Set the terrain of', (map, layer) => updateLayer(map, layer, { properties }));
   }
 
   const items: MenuItem[] = [
@@ -91,8 +104,22 @@
 <ul aria-label="Layers">
   {#each rows as placed (placed.layer.id)}<LayerRow {editor} {placed} />{/each}
 </ul>
+{#if current?.kind === 'tiles' && terrains.length > 0}
+  <select
+    aria-label="Terrain of the layer"
+    value={terrainIn(current.properties) ?? ''}
+    onchange={({ currentTarget }) => setTerrain(currentTarget.value)}
+  >
+    <option value="">This layer is no terrain</option>
+    {#each terrains as id (id)}<option value={id}>This layer's tiles are {id}</option>{/each}
+  </select>
+{/if}
 
 <style>
+  select {
+    margin: 4px;
+  }
+
   header {
     display: flex;
     align-items: center;

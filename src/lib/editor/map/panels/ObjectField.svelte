@@ -1,17 +1,22 @@
 <!-- One field of a game object, made from its spec. Tiled keeps every one of them as text. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { isKind, type Field } from '../../../model/fields';
+  import { isWrittenAsYaml } from '../../../content/maps/game-objects';
+  import type { DataMap } from '../../../model/data';
+  import type { Field } from '../../../model/fields';
   import { useWorkspace } from '../../workspace/workspace.svelte';
+  import NestedField from './NestedField.svelte';
 
   interface Props {
     name: string;
     field: Field;
     value: string;
-    onchange: (value: string) => void;
+    /** What the fields of an override would otherwise be. */
+    base?: DataMap;
+    onchange: (value: string, isTyping?: boolean) => void;
   }
 
-  const { name, field, value, onchange }: Props = $props();
+  const { name, field, value, base, onchange }: Props = $props();
   const workspace = useWorkspace();
   const id = $props.id();
   const single = $derived(field.type === 'list' ? field.of : field);
@@ -23,12 +28,9 @@
   );
 
   const options = $derived.by(() => {
-    const { content } = workspace.checked;
     if (single.type === 'choice') return [...single.options];
-    if (single.type !== 'ref') return undefined;
-    return isKind(single.to)
-      ? Object.keys(content[single.to])
-      : [...new Set(content.levels.map((level) => level.id))];
+    if (single.type !== 'ref' || single.to === 'flags') return undefined;
+    return [...new Set(workspace.checked.catalog.idsOf(single.to))];
   });
 
   function append({ currentTarget }: { currentTarget: HTMLSelectElement }) {
@@ -38,7 +40,17 @@
 </script>
 
 <label for={id} title={field.help}>{field.label ?? name}</label>
-{#if !options}
+{#if isWrittenAsYaml(field)}
+  <NestedField {id} {name} {field} {value} {base} {onchange} />
+{:else if field.type === 'switch'}
+  <input
+    {id}
+    type="checkbox"
+    title={field.help}
+    checked={/^(true|yes|on)$/i.test(value)}
+    onchange={({ currentTarget }) => onchange(currentTarget.checked ? 'true' : '')}
+  />
+{:else if !options}
   <input
     {id}
     {value}
@@ -80,6 +92,10 @@
 <style>
   label::first-letter {
     text-transform: uppercase;
+  }
+
+  [type='checkbox'] {
+    justify-self: start;
   }
 
   div {

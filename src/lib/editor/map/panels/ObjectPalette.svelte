@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Route from '@lucide/svelte/icons/route';
+  import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import { drawDungeonTile, loadDungeonSheet } from '../../../render/dungeon-sheet';
   import { TILES } from '../../../render/dungeon-tiles';
   import type { Appearance } from '../../../render/sprites';
@@ -9,7 +11,20 @@
 
   const { editor }: { editor: Editor } = $props();
   const { workspace, session } = $derived(editor);
-  const FIXTURES = ['start', 'stairs', 'door', 'exit', 'goal'] as const;
+  const FIXTURES = [
+    'start',
+    'stairs',
+    'door',
+    'exit',
+    'goal',
+    'checkpoint',
+    'sign',
+    'chest',
+    'lever',
+    'plate',
+    'trap',
+    'block',
+  ] as const;
   const KINDS = [
     ['monsters', 'Monsters'],
     ['items', 'Items'],
@@ -53,6 +68,8 @@
       <canvas width="32" height="32" aria-hidden="true" {@attach drawing(TILES[name])}></canvas>
     </Swatch>
   {/each}
+  <Swatch {...swatch({ class: 'area' })}><SquareDashed size={24} color="#b8c0d8" /></Swatch>
+  <Swatch {...swatch({ class: 'path' })}><Route size={24} color="#b8c0d8" /></Swatch>
 </div>
 <input
   type="search"

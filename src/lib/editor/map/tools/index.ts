@@ -49,7 +49,7 @@ export const TOOLS: Record<ToolName, ToolInfo> = {
     options: { snaps: 'Snap' },
     hint: 'Click or frame objects, and drag them. Shift adds to the selection; Ctrl reverses Snap.' },
   place: { label: 'Place objects', key: 'I', icon: MapPinPlus, begin: place,
-    hint: 'Click to place what is chosen in the palette.' },
+    hint: 'Click to place what is chosen in the palette. Drag out an area, or along a path.' },
 };
 
 export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];

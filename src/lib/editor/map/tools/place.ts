@@ -13,10 +13,11 @@ import {
   type Placeable,
 } from '../game-objects';
 import type { Session } from '../session.svelte';
+import { outlining } from './outline';
 import { cellOf, isSame, type Tool } from './tool';
 
 /** These want their properties filled in, so they are selected once placed. */
-const WITH_SETTINGS = ['door', 'exit', 'goal'];
+const WITH_SETTINGS = ['door', 'exit', 'goal', 'sign', 'chest', 'lever', 'plate', 'trap'];
 const IN_WALLS = ['door', 'exit'];
 
 /** Takes any wall terrain off a cell, and joins up what is left. */
@@ -72,4 +73,7 @@ export const placing =
     return { move, press: () => ({ move, release }) };
   };
 
-export const place: Tool = (session) => placing(session.placing)(session);
+export const place: Tool = (session) => {
+  const name = session.placing.class;
+  return (name === 'area' || name === 'path' ? outlining(name) : placing(session.placing))(session);
+};

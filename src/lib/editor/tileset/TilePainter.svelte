@@ -1,17 +1,17 @@
-<!-- A tileset's tiles, to paint solid. A stroke does the opposite of what its first tile is. -->
+<!-- A tileset's tiles, to paint with a mark. A stroke does the opposite of what its first tile is. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isSolidTile } from '../../content/maps/solid';
-  import { withSolidTiles } from '../../project/solid-tiles';
   import { counted } from '../../schema/describe';
   import type { Point, Tileset } from '../../tiled';
   import { line } from '../../tiled/edit/shapes';
   import { ARROWS } from '../map/keys';
   import Grid from './Grid.svelte';
   import type { Layout } from './layout';
+  import { SOLID_MARK, type Mark } from './marks';
 
   interface Props {
     tileset: Tileset;
+    mark: Mark;
     layout: Layout;
     zoom: number;
     onpaint: (label: string, tileset: Tileset) => void;
@@ -19,22 +19,22 @@
     children: Snippet;
   }
 
-  const { tileset, layout, zoom, onpaint, children }: Props = $props();
+  const { tileset, mark, layout, zoom, onpaint, children }: Props = $props();
   let cursor = $state.raw<Point>({ x: 0, y: 0 });
-  let stroke = $state.raw<{ isSolid: boolean; ids: number[]; isByKeys: boolean }>();
+  let stroke = $state.raw<{ isOn: boolean; ids: number[]; isByKeys: boolean }>();
   let marker: SVGElement;
 
-  const shown = $derived(stroke ? withSolidTiles(tileset, stroke.ids, stroke.isSolid) : tileset);
-  const solid = $derived([...shown.tiles.values()].filter(isSolidTile));
+  const shown = $derived(stroke ? mark.paint(tileset, stroke.ids, stroke.isOn) : tileset);
+  const marked = $derived([...shown.tiles.values()].filter(mark.isOn));
   const id = $derived(layout.idAt(cursor));
   const verdict = $derived.by(() => {
     const tile = shown.tiles.get(id ?? -1);
-    if (tile?.class === 'wall') return 'solid, by its class "wall"';
-    return isSolidTile(tile) ? 'solid' : 'open';
+    if (mark === SOLID_MARK && tile?.class === 'wall') return 'solid, by its class "wall"';
+    return mark.isOn(tile) ? mark.on : mark.off;
   });
 
   const outlines = (areWalls: boolean): string =>
-    solid
+    marked
       .flatMap((tile) => ((tile.class === 'wall') === areWalls && layout.cellOf(tile.id)) || [])
       .map((cell) => layout.boxOf(cell))
       .map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`)
@@ -42,7 +42,7 @@
 
   function begin(isByKeys: boolean) {
     if (id === undefined) return;
-    stroke = { isSolid: !isSolidTile(tileset.tiles.get(id)), ids: [id], isByKeys };
+    stroke = { isOn: !mark.isOn(tileset.tiles.get(id)), ids: [id], isByKeys };
   }
 
   function moveTo(cell: Point) {
@@ -54,10 +54,10 @@
 
   function finish() {
     if (!stroke) return;
-    const [{ isSolid, ids }, painted] = [stroke, shown];
+    const [{ isOn, ids }, painted] = [stroke, shown];
     stroke = undefined;
-    const changed = ids.filter((one) => isSolidTile(tileset.tiles.get(one)) !== isSolid);
-    onpaint(`Make ${counted(changed.length, 'tile')} ${isSolid ? 'solid' : 'open'}`, painted);
+    const changed = ids.filter((one) => mark.isOn(tileset.tiles.get(one)) !== isOn);
+    onpaint(`Make ${counted(changed.length, 'tile')} ${isOn ? mark.on : mark.off}`, painted);
   }
 
   function point(event: PointerEvent & { currentTarget: Element }) {
@@ -92,7 +92,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <svg
     role="application"
-    aria-label="Tiles. The arrow keys move, Space makes a tile solid or open, and Shift with the arrows paints."
+    aria-label="Tiles. The arrow keys move, Space makes a tile {mark.on} or {mark.off}, and Shift with the arrows paints."
     tabindex="0"
     viewBox="0 0 {layout.width} {layout.height}"
     width={layout.width * zoom}
@@ -122,9 +122,9 @@
   <span class="grow clip" role="status">
     {#if id !== undefined}Tile {id} is {verdict}{/if}
   </span>
-  <span class="key marked"></span> Marked solid
-  <span class="key wall"></span> Class "wall"
-  <span class="muted">· {solid.length} of {layout.count} solid</span>
+  <span class="key marked"></span> Marked {mark.on}
+  {#if mark === SOLID_MARK}<span class="key wall"></span> Class "wall"{/if}
+  <span class="muted">· {marked.length} of {layout.count} {mark.on}</span>
 </footer>
 
 <style>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { tinyTileset } from '../../../tests/support/tiny-tiled';
 import { isSolidTile } from '../content/maps/solid';
 import { readTileset, writeTileset } from '../tiled';
-import { withSolidTiles } from './solid-tiles';
+import { withSolidTiles } from './tile-marks';
 
 const text = tinyTileset('t.png', '\n <tile id="5" type="wall" probability="0.5"/>');
 const painted = (from, ids, isSolid) =>

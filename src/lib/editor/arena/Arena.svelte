@@ -1,0 +1,157 @@
+<!-- Tries one definition in a small room, and starts over on each edit. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import X from '@lucide/svelte/icons/x';
+  import { HERO_FACTION } from '../../model/definitions/creatures';
+  import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
+  import Player from '../../player/Player.svelte';
+  import { dexieSaveStore } from '../../storage/dexie-save-store';
+  import RefPicker from '../form/controls/RefPicker.svelte';
+  import { icons } from '../icons.svelte';
+  import ThingIcon from '../tree/ThingIcon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import ProblemList from '../workspace/ProblemList.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { arena } from './arena.svelte';
+  import { ARENA_LEVEL, arenaBundle, errorsOf, type ArenaKind, type Bout } from './room';
+
+  const { kind, id }: { kind: ArenaKind; id: string } = $props();
+  const workspace = useWorkspace();
+  const store = dexieSaveStore(workspace.id);
+  const { checked } = $derived(workspace);
+
+  const picked = $state<{
+    hero: string;
+    difficulty: string;
+    opponent?: string;
+    equipment: string[];
+  }>({
+    hero: '',
+    difficulty: '',
+    equipment: [],
+  });
+  let seed = $state(1);
+
+  const [heroes, monsters] = $derived([
+    checked.catalog.idsOf('heroes'),
+    checked.catalog.idsOf('monsters'),
+  ]);
+  const difficulties = $derived(difficultiesOf(checked.bundle));
+  const difficulty = $derived(
+    difficulties.includes(picked.difficulty)
+      ? picked.difficulty
+      : defaultDifficulty(checked.bundle),
+  );
+
+  /** An item or an ally needs somebody to be tried on. */
+  const usualOpponent = $derived.by(() => {
+    const isAlly = (ref: string) => checked.content.monsters[ref]!.faction === HERO_FACTION;
+    const needsOne = kind === 'items' || (kind === 'monsters' && isAlly(id));
+    return (needsOne && monsters.find((ref) => !isAlly(ref))) || '';
+  });
+
+  const bout: Bout = $derived({
+    kind,
+    id,
+    hero: heroes.includes(picked.hero) ? picked.hero : '',
+    opponent: ['', ...monsters].find((ref) => ref === picked.opponent) ?? usualOpponent,
+    equipment: picked.equipment.filter((item) => checked.catalog.ofKind('items').has(item)),
+  });
+  const errors = $derived(errorsOf(checked, bout));
+  const run = $derived({
+    bundle: errors.length === 0 ? arenaBundle(checked, bout) : undefined,
+    start: {
+      name: '',
+      seed,
+      difficulty,
+      hero: bout.hero || undefined,
+      overrides: [],
+      from: { level: ARENA_LEVEL },
+    },
+  });
+
+  // The game takes the keyboard when it is asked for, but never from someone who is typing.
+  const isTyping = () => Boolean(document.activeElement?.closest('main, nav, .popup, select'));
+</script>
+
+<header class="bar">
+  <h2 class="heading">Arena</h2>
+  <span class="muted grow clip">
+    Starts over on each edit. Click a monster to see what it is thinking.
+  </span>
+  <IconButton icon={RotateCw} label="Fight again" onclick={() => seed++} />
+  <IconButton icon={X} label="Close the arena" onclick={() => (arena.isOpen = false)} />
+</header>
+
+<div class="choices">
+  {#if heroes.length > 0}
+    <select aria-label="Hero" bind:value={() => bout.hero, (hero) => (picked.hero = hero)}>
+      <option value="">The game's hero</option>
+      {#each heroes as hero (hero)}<option>{hero}</option>{/each}
+    </select>
+  {/if}
+  <select
+    aria-label="Difficulty"
+    bind:value={() => difficulty, (name) => (picked.difficulty = name)}
+  >
+    {#each difficulties as name (name)}<option>{name}</option>{/each}
+  </select>
+  <select aria-label="Opponent" bind:value={() => bout.opponent, (ref) => (picked.opponent = ref)}>
+    <option value="">Nobody else</option>
+    {#each monsters as ref (ref)}<option value={ref}>With {ref}</option>{/each}
+  </select>
+  {#each bout.equipment as item, index (index)}
+    <button
+      class="button"
+      aria-label="Leave out {item}"
+      onclick={() => (picked.equipment = bout.equipment.toSpliced(index, 1))}
+    >
+      <ThingIcon kind="items" id={item} size={18} />{item}<X size={12} />
+    </button>
+  {/each}
+  <RefPicker to="items" class="button quiet" onpick={(item) => picked.equipment.push(item)}>
+    <Plus size={14} /> Equipment
+  </RefPicker>
+</div>
+
+{#key run}
+  {#if run.bundle}
+    <div class="game" data-own-undo>
+      {#if icons.names}<Player
+          bundle={run.bundle}
+          icons={icons.paths}
+          {store}
+          start={run.start}
+          autofocus={!isTyping()}
+          inspected
+        />{/if}
+    </div>
+  {:else}
+    <p>The arena opens again once these are mended:</p>
+    <ProblemList problems={errors} onpick={(problem) => workspace.showProblem(problem)} />
+  {/if}
+{/key}
+
+<style>
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 6px 12px;
+  }
+
+  select {
+    max-width: 170px;
+  }
+
+  .game {
+    flex: 1;
+    min-height: 0;
+    background: var(--stage);
+  }
+
+  p {
+    padding: 12px;
+  }
+</style>

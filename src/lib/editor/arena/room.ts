@@ -1,0 +1,103 @@
+// A game of one small room, for trying a single definition.
+import type { Checked } from '../../content/checker';
+import { isError, type Problem } from '../../content/problem';
+import type { Bundle } from '../../model/bundle';
+import { isMap, type DataMap } from '../../model/data';
+import type { Kind } from '../../model/fields';
+import { completeObject, type LevelMap, type ObjectClass } from '../../model/level-map';
+
+export const ARENA_KINDS = ['monsters', 'items', 'npcs'] as const satisfies Kind[];
+
+export type ArenaKind = (typeof ARENA_KINDS)[number];
+
+export const isArenaKind = (kind: Kind): kind is ArenaKind =>
+  (ARENA_KINDS as readonly Kind[]).includes(kind);
+
+export interface Bout {
+  kind: ArenaKind;
+  id: string;
+  /** Empty for the game's own. */
+  hero: string;
+  /** Carried on top of the hero's own, and worn where they can be. */
+  equipment: string[];
+  /** A monster beside whatever is being tried. */
+  opponent: string;
+}
+
+export const ARENA_LEVEL = 'arena';
+
+const ROWS = [
+  '###########',
+  '#.........#',
+  '#..#...#..#',
+  '#.........#',
+  '#..#...#..#',
+  '#.........#',
+  '###########',
+];
+
+/** Enough of an item to try it more than once. */
+const SUPPLY = 3;
+
+function roomFor({ kind, id, opponent }: Bout): LevelMap {
+  const things: [ObjectClass, number, number, DataMap?][] = [['start', 2, 3]];
+  if (kind !== 'items')
+    things.push(kind === 'npcs' ? ['npc', 3, 3, { ref: id }] : ['monster', 7, 3, { ref: id }]);
+  if (opponent !== '') things.push(['monster', 8, kind === 'items' ? 3 : 5, { ref: opponent }]);
+  const objects = things.map(([name, x, y, properties], index) =>
+    completeObject(name, { id: index + 1, x, y }, properties),
+  );
+  return { width: ROWS[0]!.length, height: ROWS.length, rows: ROWS, objects };
+}
+
+export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
+  const { kind, id, hero, equipment } = bout;
+  const isWorn = (item: string): boolean => content.items[item]!.slot !== undefined;
+  const extra = [
+    ...equipment,
+    ...(kind === 'items' ? Array<string>(isWorn(id) ? 1 : SUPPLY).fill(id) : []),
+  ];
+  const { items, wears } = content.heroes[hero] ?? content.hero;
+  const kit = {
+    items: [...items, ...extra.filter((item) => !isWorn(item))],
+    wears: [...wears, ...extra.filter(isWorn)],
+  };
+  const heroes = bundle.definitions.heroes ?? {};
+  return {
+    ...bundle,
+    game: {
+      ...bundle.game,
+      intro: '',
+      death: 'permanent',
+      settings: [],
+      levels: [{ id: ARENA_LEVEL, map: ARENA_LEVEL, fog: false }],
+      hero: { ...(isMap(bundle.game.hero) ? bundle.game.hero : {}), ...kit },
+    },
+    definitions: {
+      ...bundle.definitions,
+      heroes: hero ? { ...heroes, [hero]: { ...heroes[hero], ...kit } } : heroes,
+    },
+    maps: { [ARENA_LEVEL]: roomFor(bout) },
+  };
+}
+
+/** The errors in what a bout uses. Those of the game's levels do not count. */
+export function errorsOf(
+  { catalog, problems }: Checked,
+  { kind, id, equipment, opponent }: Bout,
+): Problem[] {
+  const named = [
+    [kind, id],
+    ['monsters', opponent],
+    ...equipment.map((item) => ['items', item]),
+  ] as [Kind, string][];
+  const ofGame = catalog.game.references.filter(({ path }) => path[0] !== 'levels');
+  const used = catalog.ownersFrom([
+    ...named.map(([to, ref]) => ({ to, id: ref, path: [] })),
+    ...ofGame,
+  ]);
+  return problems.filter(
+    (problem) =>
+      isError(problem) && used.has(problem.owner ?? '') && problem.path?.[0] !== 'levels',
+  );
+}

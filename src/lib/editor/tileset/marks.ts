@@ -1,0 +1,36 @@
+import { isSolidTile } from '../../content/maps/solid';
+import { terrainIn } from '../../content/maps/terrain';
+import { withSolidTiles, withTerrainTiles } from '../../project/tile-marks';
+import type { Tile, Tileset } from '../../tiled';
+
+/** Something that tiles can be painted to be, or not to be. */
+export interface Mark {
+  on: string;
+  off: string;
+  isOn(tile: Tile | undefined): boolean;
+  paint(tileset: Tileset, ids: number[], isOn: boolean): Tileset;
+}
+
+export const SOLID_MARK: Mark = {
+  on: 'solid',
+  off: 'open',
+  isOn: isSolidTile,
+  paint: withSolidTiles,
+};
+
+export function terrainMark(id: string): Mark {
+  const isOn = (tile: Tile | undefined): boolean => terrainIn(tile?.properties) === id;
+  return {
+    on: id,
+    off: `not ${id}`,
+    isOn,
+    paint: (tileset, ids, turnsOn) =>
+      turnsOn
+        ? withTerrainTiles(tileset, ids, id)
+        : withTerrainTiles(
+            tileset,
+            ids.filter((one) => isOn(tileset.tiles.get(one))),
+            undefined,
+          ),
+  };
+}

@@ -1,0 +1,49 @@
+import { isSolidTile } from '../content/maps/solid';
+import { TERRAIN_PROPERTY, terrainIn } from '../content/maps/terrain';
+import { createTile, propertyOf, type Tile, type Tileset } from '../tiled';
+import { withProperty } from '../tiled/edit/objects';
+
+const saysNothing = (tile: Tile): boolean =>
+  !tile.class &&
+  tile.properties.size + tile.animation.length === 0 &&
+  tile.probability === 1 &&
+  !(tile.image ?? tile.collision ?? tile.terrain);
+
+function withTiles(tileset: Tileset, ids: number[], change: (tile: Tile) => Tile): Tileset {
+  if (ids.length === 0) return tileset;
+  const tiles = new Map(tileset.tiles);
+  for (const id of ids) {
+    const tile = change(tiles.get(id) ?? createTile({ id }));
+    if (saysNothing(tile)) tiles.delete(id);
+    else tiles.set(id, tile);
+  }
+  // The order of a collection's tiles is the designer's own.
+  const isGrown = tiles.size > tileset.tiles.size;
+  return { ...tileset, tiles: isGrown ? new Map([...tiles].sort(([a], [b]) => a - b)) : tiles };
+}
+
+/** Marks tiles with the property `solid`, or takes away whatever made them solid. */
+export function withSolidTiles(tileset: Tileset, ids: Iterable<number>, isSolid: boolean): Tileset {
+  const changing = [...ids].filter((id) => isSolidTile(tileset.tiles.get(id)) !== isSolid);
+  return withTiles(tileset, changing, (tile) => ({
+    ...tile,
+    properties: withProperty(tile.properties, 'solid', isSolid ? propertyOf(true) : undefined),
+    class: tile.class === 'wall' ? '' : tile.class,
+  }));
+}
+
+/** Gives tiles a terrain, or with none takes theirs away. */
+export function withTerrainTiles(
+  tileset: Tileset,
+  ids: Iterable<number>,
+  terrain: string | undefined,
+): Tileset {
+  const changing = [...ids].filter(
+    (id) => terrainIn(tileset.tiles.get(id)?.properties) !== terrain,
+  );
+  const value = terrain === undefined ? undefined : propertyOf(terrain);
+  return withTiles(tileset, changing, (tile) => ({
+    ...tile,
+    properties: withProperty(tile.properties, TERRAIN_PROPERTY, value),
+  }));
+}

@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import { MapDriver } from '../support/map-editor';
+import { expectAccessible, test } from './workspace';
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'New project' }).click();
+  await page.keyboard.press('Enter');
+});
+
+const entry = (within, name) => within.getByRole('listitem', { name, exact: true });
+const adder = (within, noun) => within.getByRole('button', { name: `Add ${noun}`, exact: true });
+
+test('a ninja is built from menus alone, and stuns the hero in the arena', async ({ page, editor }, info) => {
+  const { form } = editor;
+  await editor.create('status', 'stunned');
+  await editor.field('Duration').first().fill('2');
+  await editor.field('Stacking').selectOption('ignore');
+  await editor.field('Immunity').fill('3');
+  await editor.pick(adder(form, 'behavior'), 'wait');
+
+  await editor.create('item', 'stun powder');
+  await adder(form, 'rule').click();
+  await editor.field('When').selectOption('land');
+  await editor.pick(adder(form, 'condition'), 'chance');
+  await editor.field('Chance').fill('60%');
+  await editor.pick(adder(form, 'effect'), 'status');
+  await expect(form).toContainText('When thrown, 60% of the time: make the target stunned');
+
+  await editor.create('monster', 'ninja');
+  await editor.field('Damage').fill('0');
+  await form.getByRole('button', { name: 'Remove behavior 2' }).click();
+  await form.getByRole('button', { name: 'Remove behavior 1' }).click();
+  for (const [index, name] of ['flee', 'throw'].entries()) {
+    await editor.pick(adder(form, 'behavior'), name);
+    const behavior = entry(form, `behavior ${index + 1}`);
+    await behavior.getByLabel('Weight').fill('1');
+    await editor.pick(adder(behavior, 'condition'), 'distance');
+    await behavior.getByLabel('At most', { exact: true }).fill('5');
+  }
+  await editor.pick(form.getByRole('button', { name: /^Item: / }), 'stun-powder');
+  await expect(form).toContainText('throw stun-powder up to 6 cells, if the distance is at most 5, weight 1');
+
+  await page.getByRole('button', { name: 'Fight it in the arena' }).click();
+  const arena = page.getByRole('complementary', { name: 'Arena' });
+  await expect(arena.getByRole('log')).toBeVisible();
+  await page.keyboard.type('ll......');
+  await expect(arena.getByRole('log')).toContainText('You are stunned.');
+  await info.attach('arena', { body: await page.screenshot({ path: info.outputPath('arena.png') }) });
+
+  await editor.field('Hit points').fill('7');
+  await expect(arena.getByRole('log')).not.toContainText('stunned');
+  await expect(editor.field('Hit points')).toBeFocused();
+  await expectAccessible(page);
+});
+
+test('behaviors are reordered by dragging and by keys, in step with the YAML', async ({ page, editor }) => {
+  await editor.create('monster', 'mole');
+  await editor.pick(adder(editor.form, 'behavior'), 'wander');
+  const grip = (number) => editor.form.getByRole('button', { name: `Move behavior ${number}` });
+  await grip(3).dragTo(entry(editor.form, 'behavior 1'), { targetPosition: { x: 100, y: 2 } });
+  await expect(editor.yaml).toContainText('behavior: [wander, attack, chase]');
+  await grip(1).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(grip(2)).toBeFocused();
+  await expect(editor.yaml).toContainText('behavior: [attack, wander, chase]');
+});
+
+test('a dialogue is grown from its tree, and clicked through', async ({ page, editor }, info) => {
+  await editor.create('character', 'sexton');
+  const tree = page.getByRole('region', { name: 'Dialogue branches' });
+  const write = async (button, words) => {
+    await tree.getByRole('button', { name: button }).click();
+    await expect(editor.form.locator(':focus')).toHaveValue('…');
+    await page.keyboard.type(words);
+  };
+  await write('Give it something to say', 'Who goes there?');
+  await write('Add an answer to “Who goes there?”', 'A friend.');
+  await write('Add an answer to “Who goes there?”', 'Nobody.');
+  await write('Add a reply to “A friend.”', 'Then come in.');
+  await info.attach('tree', { body: await page.screenshot({ path: info.outputPath('tree.png') }) });
+
+  await tree.getByRole('button', { name: 'Click through it' }).click();
+  await tree.getByRole('button', { name: '1. A friend.' }).click();
+  await expect(tree.getByRole('log').getByRole('paragraph')).toHaveText(['Who goes there?', 'A friend.', 'Then come in.']);
+  await expect(editor.problems).not.toContainText('error');
+});
+
+test('a trap gets its effects, and a patrol its path, in the map editor', async ({ page, editor }, info) => {
+  await editor.create('map', 'cellar', (dialog) => dialog.getByLabel(/first level/i).check());
+  const map = new MapDriver(page);
+  //MAP
+});
