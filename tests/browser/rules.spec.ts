@@ -11,10 +11,13 @@ test.beforeEach(async ({ page }) => {
 const entry = (within, name) => within.getByRole('listitem', { name, exact: true });
 const adder = (within, noun) => within.getByRole('button', { name: `Add ${noun}`, exact: true });
 
-test('a ninja is built from menus alone, and stuns the hero in the arena', async ({ page, editor }, info) => {
+test('a ninja is built from menus alone, and stuns the hero in the arena', async ({
+  page,
+  editor,
+}, info) => {
   const { form } = editor;
   await editor.create('status', 'stunned');
-  await editor.field('Duration').first().fill('2');
+  await form.getByRole('textbox', { name: 'Duration' }).fill('2');
   await editor.field('Stacking').selectOption('ignore');
   await editor.field('Immunity').fill('3');
   await editor.pick(adder(form, 'behavior'), 'wait');
@@ -39,14 +42,18 @@ test('a ninja is built from menus alone, and stuns the hero in the arena', async
     await behavior.getByLabel('At most', { exact: true }).fill('5');
   }
   await editor.pick(form.getByRole('button', { name: /^Item: / }), 'stun-powder');
-  await expect(form).toContainText('throw stun-powder up to 6 cells, if the distance is at most 5, weight 1');
+  await expect(form).toContainText(
+    'throw stun-powder up to 6 cells, if the distance is at most 5, weight 1',
+  );
 
   await page.getByRole('button', { name: 'Fight it in the arena' }).click();
   const arena = page.getByRole('complementary', { name: 'Arena' });
   await expect(arena.getByRole('log')).toBeVisible();
   await page.keyboard.type('ll......');
   await expect(arena.getByRole('log')).toContainText('You are stunned.');
-  await info.attach('arena', { body: await page.screenshot({ path: info.outputPath('arena.png') }) });
+  await info.attach('arena', {
+    body: await page.screenshot({ path: info.outputPath('arena.png') }),
+  });
 
   await editor.field('Hit points').fill('7');
   await expect(arena.getByRole('log')).not.toContainText('stunned');
@@ -54,10 +61,14 @@ test('a ninja is built from menus alone, and stuns the hero in the arena', async
   await expectAccessible(page);
 });
 
-test('behaviors are reordered by dragging and by keys, in step with the YAML', async ({ page, editor }) => {
+test('behaviors are reordered by dragging and by keys, in step with the YAML', async ({
+  page,
+  editor,
+}) => {
   await editor.create('monster', 'mole');
   await editor.pick(adder(editor.form, 'behavior'), 'wander');
-  const grip = (number) => editor.form.getByRole('button', { name: `Move behavior ${number}` });
+  const grip = (number) =>
+    editor.form.getByRole('button', { name: `Move behavior ${number}`, exact: true });
   await grip(3).dragTo(entry(editor.form, 'behavior 1'), { targetPosition: { x: 100, y: 2 } });
   await expect(editor.yaml).toContainText('behavior: [wander, attack, chase]');
   await grip(1).focus();
@@ -82,12 +93,55 @@ test('a dialogue is grown from its tree, and clicked through', async ({ page, ed
 
   await tree.getByRole('button', { name: 'Click through it' }).click();
   await tree.getByRole('button', { name: '1. A friend.' }).click();
-  await expect(tree.getByRole('log').getByRole('paragraph')).toHaveText(['Who goes there?', 'A friend.', 'Then come in.']);
+  await expect(tree.getByRole('log').getByRole('paragraph')).toHaveText([
+    'Who goes there?',
+    'A friend.',
+    'Then come in.',
+  ]);
   await expect(editor.problems).not.toContainText('error');
 });
 
-test('a trap gets its effects, and a patrol its path, in the map editor', async ({ page, editor }, info) => {
-  await editor.create('map', 'cellar', (dialog) => dialog.getByLabel(/first level/i).check());
+test('a trap, a path and an override are made in the map editor, and work in play', async ({
+  page,
+  editor,
+}, info) => {
+  await editor.create('monster', 'sentry');
+  await editor.create('map', 'cellar', (dialog) =>
+    dialog.getByLabel('In the game').selectOption('The first level'),
+  );
   const map = new MapDriver(page);
-  //MAP
+  const inspector = page.getByRole('region', { name: 'Selected objects' });
+
+  await map.pick('Objects', 'path');
+  await map.drag([
+    [8, 3],
+    [12, 3],
+    [12, 6],
+  ]);
+  await map.pick('Objects', 'sentry');
+  await map.drag([[8, 3]]);
+  await page.keyboard.press('s');
+  await map.drag([[8, 3]]);
+  await inspector.getByLabel('override').click();
+  await page.getByRole('searchbox', { name: 'Search monster', exact: true }).fill('hit points');
+  await page.getByLabel('Hit points').fill('×4');
+  await page.keyboard.press('Escape');
+
+  await map.pick('Objects', 'start');
+  await map.drag([[2, 2]]);
+  await map.pick('Objects', 'trap');
+  await map.drag([[3, 2]]);
+  await inspector.getByLabel('do', { exact: true }).click();
+  await editor.pick(adder(page, 'effect'), 'damage');
+  await page.getByLabel('Amount').fill('3');
+  await info.attach('trap', { body: await page.screenshot({ path: info.outputPath('trap.png') }) });
+  await page.keyboard.press('Escape');
+
+  const text = await map.downloadText();
+  expect(text).toContain('<polyline points="0,0 64,0 64,48"/>');
+  expect(text).toContain('value="{ hp: { times: 4 } }"');
+  await page.keyboard.press('F2');
+  await expect(editor.game.getByRole('log')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(editor.game.getByRole('log')).toContainText('You take 3 damage.');
 });
