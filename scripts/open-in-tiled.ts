@@ -7,6 +7,7 @@ import { basename, dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { allLayers, effectiveObjects, readDocument, readMap, resolveMap } from '../src/lib/tiled';
 import type { TiledMap } from '../src/lib/tiled';
+import { FOR_TILED, JOURNEY } from '../tests/support/for-tiled';
 
 /** An expected.json: what Tiled must find in the map beside it. Positions are as Tiled has them. */
 interface Expected {
@@ -15,7 +16,6 @@ interface Expected {
   objects?: { type: string; x: number; y: number; properties?: Record<string, unknown> }[];
 }
 
-const FROM_TESTS = 'test-results/for-tiled';
 const scratch = mkdtempSync(join(tmpdir(), 'delvewright-tiled-'));
 const textOf = (path: string): string => readFileSync(path, 'utf8');
 
@@ -88,7 +88,13 @@ function faultsOf(path: string, expected: Expected | undefined): string[] {
 }
 
 try {
-  const left = filesIn(FROM_TESTS);
+  const left = filesIn(FOR_TILED);
+  if (!left.includes(join(JOURNEY, 'expected.json'))) {
+    console.log(
+      `FAIL  ${JOURNEY}\n  The browser tests left no download here. Run \`npm test\` first.`,
+    );
+    process.exitCode = 1;
+  }
   const expectations = new Map(
     left
       .filter((path) => basename(path) === 'expected.json')

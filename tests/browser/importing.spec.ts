@@ -2,24 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { tinyMap, tinyTileset } from '../support/tiny-tiled';
-import { expectAccessible, test } from './workspace';
+import { dropFiles, expectAccessible, test } from './workspace';
 
 const PICTURE = readFileSync('content/blank/tilesets/dungeon.png');
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const undo = (page) => page.getByRole('button', { name: /^Undo/ }).click();
 
-async function drop(page, files) {
-  const entries = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
-  const dataTransfer = await page.evaluateHandle((all) => {
-    const transfer = new DataTransfer();
-    for (const [name, bytes] of all) transfer.items.add(new File([new Uint8Array(bytes)], name));
-    return transfer;
-  }, entries);
-  await page.locator('main').dispatchEvent('drop', { dataTransfer });
-}
-
 async function importFiles(page, files) {
-  await drop(page, files);
+  await dropFiles(page, files);
   await page.getByRole('button', { name: /^Import \d/ }).click();
 }
 
@@ -49,7 +39,7 @@ test('a dropped map asks for what it lacks, keeps its bytes, and is one step', a
   editor,
 }) => {
   const map = tinyMap('../art/stone.tsx');
-  await drop(page, {
+  await dropFiles(page, {
     'cave.tmx': map,
     'stone.tsx': tinyTileset('C:/s.png'),
     'bad.tmx': '<map>\n<',
@@ -57,7 +47,7 @@ test('a dropped map asks for what it lacks, keeps its bytes, and is one step', a
   await expect(page.getByRole('list', { name: 'Still missing' })).toContainText('C:/s.png');
   await expect(page.getByRole('list', { name: 'Cannot be read' })).toContainText('bad.tmx:2:');
   await expectAccessible(page);
-  await drop(page, { 's.png': PICTURE });
+  await dropFiles(page, { 's.png': PICTURE });
   await button(page, 'Import 3 files').click();
   await expect(page).toHaveURL(/maps\/cave.tmx$/);
   await expect(editor.problems).not.toContainText('s.png');

@@ -292,6 +292,7 @@ test('a missing tileset and its picture are located, even from outside the proje
       mimeType: 'text/plain',
       buffer: readFileSync(`content/blank/tilesets/${file}`),
     });
+    await page.getByRole('button', { name: /^Import \d/ }).click();
   }
   await expect(page.getByText('No problems')).toBeVisible();
   expect(await map.downloadText()).toBe(room().replace('dungeon.tsx', 'old.tsx'));

@@ -68,3 +68,13 @@ export async function expectAccessible(page) {
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
   ).toEqual([]);
 }
+
+export async function dropFiles(page, files) {
+  const entries = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
+  const dataTransfer = await page.evaluateHandle((all) => {
+    const transfer = new DataTransfer();
+    for (const [name, bytes] of all) transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, entries);
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+}

@@ -28,9 +28,14 @@ export function documentIn(path: string, file: ProjectFile | undefined): TiledDo
   return reading instanceof TiledError ? undefined : reading;
 }
 
+/** Spares a large map from being read after each edit, only to learn that it is no tileset. */
+const hasLayers = (file: ProjectFile | undefined): boolean =>
+  /"layers"\s*:\s*\[/.test(textOf(file) ?? '');
+
 /** Broken ones too, where the name tells. */
 export const isTilesetFile = (path: string, file: ProjectFile | undefined): boolean =>
-  /\.ts[xj]$/i.test(path) || (/\.json$/i.test(path) && documentIn(path, file)?.kind === 'tileset');
+  /\.ts[xj]$/i.test(path) ||
+  (/\.json$/i.test(path) && !hasLayers(file) && documentIn(path, file)?.kind === 'tileset');
 
 export const isPicture = (path: string): boolean => /\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(path);
 

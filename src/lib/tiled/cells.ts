@@ -50,6 +50,8 @@ function chunkIn({ places, list }: Blocks, x: number, y: number): Chunk | undefi
 export class Cells {
   static readonly EMPTY = new Cells({ places: new Map(), list: [] });
 
+  #distinct: ReadonlySet<number> | undefined;
+
   private constructor(private readonly blocks: Blocks) {}
 
   static from(area: Rectangle, gids: Uint32Array): Cells {
@@ -78,6 +80,21 @@ export class Cells {
         if (gids[slot]) visit(gids[slot]!, x + (slot & 15), y + (slot >> 4));
       }
     }
+  }
+
+  /** Every gid that some cell has, but 0. */
+  distinct(): ReadonlySet<number> {
+    if (this.#distinct) return this.#distinct;
+    const found = new Set<number>();
+    // A set is slow to ask, so the latest gid with each low byte is kept at hand.
+    const latest = new Uint32Array(256);
+    for (const { gids } of this.chunks()) {
+      for (let slot = 0; slot < CHUNK_AREA; slot++) {
+        const gid = gids[slot]!;
+        if (gid !== 0 && latest[gid & 255] !== gid) found.add((latest[gid & 255] = gid));
+      }
+    }
+    return (this.#distinct = found);
   }
 
   /** The smallest rectangle around the cells that are set. */

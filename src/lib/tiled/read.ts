@@ -97,12 +97,16 @@ export const readTileset = (text: string): Tileset => readAs(text, 'tileset', re
 
 export const readTemplate = (text: string): Template => readAs(text, 'template', readTemplateFrom);
 
-/** Whichever of the three the text is, or undefined if it is none of Tiled's. */
-export function readDocument(text: string): TiledDocument | undefined {
+/**
+ * Whichever of the three the text is, or undefined if it is none of Tiled's. `before` is an earlier
+ * reading of the file: a layer whose text has not changed shares its cells, which saves much time.
+ */
+export function readDocument(text: string, before?: TiledDocument): TiledDocument | undefined {
   return located(text, () => {
     const { kind, input } = open(text) ?? {};
     if (!input) return undefined;
-    if (kind === 'map') return { kind, map: readMapFrom(input) };
+    if (kind === 'map')
+      return { kind, map: readMapFrom(input, before?.kind === 'map' ? before.map : undefined) };
     if (kind === 'tileset') return { kind, tileset: readTilesetFrom(input) };
     return { kind: 'template', template: readTemplateFrom(input) };
   });

@@ -60,9 +60,7 @@ export class ProjectMaps {
   /** `named` are the paths that levels give, which are maps whatever they are called. */
   read(files: Files, paths: readonly string[], named: ReadonlySet<string>): ReadMaps {
     this.files = files;
-    this.parsed = new Map(
-      [...this.parsed].filter(([path, { file }]) => isSame(files.get(path), file)),
-    );
+    this.parsed = new Map([...this.parsed].filter(([path]) => files.has(path)));
     const previous = this.cached;
     this.cached = new Map();
     const result: ReadMaps = { units: new Map(), problems: [] };
@@ -90,7 +88,9 @@ export class ProjectMaps {
 
   private parse(path: string): TiledFile | undefined {
     const file = this.files.get(path);
-    if (file && !this.parsed.has(path)) this.parsed.set(path, new TiledFile(path, file));
+    const known = this.parsed.get(path);
+    if (file && !isSame(file, known?.file))
+      this.parsed.set(path, new TiledFile(path, file, known?.document));
     return this.parsed.get(path);
   }
 

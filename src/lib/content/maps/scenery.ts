@@ -1,6 +1,14 @@
 // Turns a Tiled map into a scene to draw: live for the editor, packed as JSON for the player.
 import { packCells } from '../../model/scenery';
-import type { Prop, Scene, SceneLayer, Scenery, TileArt, Tint } from '../../model/scenery';
+import type {
+  PackedCells,
+  Prop,
+  Scene,
+  SceneLayer,
+  Scenery,
+  TileArt,
+  Tint,
+} from '../../model/scenery';
 import {
   effectiveObject,
   effectiveObjects,
@@ -100,6 +108,16 @@ function drawnFixtures(resolved: ResolvedMap, area: Rectangle): Scenery['fixture
     .map(({ x, y }) => [x - area.x, y - area.y]);
 }
 
+/** An edit leaves most layers as they were. */
+const packings = new WeakMap<Cells, { key: string; packed: PackedCells }>();
+
+function packedOnce(cells: Cells, area: Rectangle): PackedCells {
+  const key = JSON.stringify(area);
+  if (packings.get(cells)?.key !== key)
+    packings.set(cells, { key, packed: packCells(cells.copy(area)) });
+  return packings.get(cells)!.packed;
+}
+
 /** Nothing for a map whose tile and image layers have no art: the player dresses it instead. */
 export function sceneryOf(resolved: ResolvedMap, fileAt: FileAt): Scenery | undefined {
   const area = mapBounds(resolved.map);
@@ -112,9 +130,9 @@ export function sceneryOf(resolved: ResolvedMap, fileAt: FileAt): Scenery | unde
     if (layer.kind === 'image') ground.push(layer.image);
     if (layer.kind === 'props') for (const { art } of layer.props) props.push(art);
     if (layer.kind !== 'tiles') return layer;
-    const cells = packCells(layer.cells.copy(area));
-    for (const gid of new Set(cells)) {
-      const art = gid > 0 ? arts.artOf(withoutFlags(gid)) : undefined;
+    const cells = packedOnce(layer.cells, area);
+    for (const gid of layer.cells.distinct()) {
+      const art = arts.artOf(withoutFlags(gid));
       if (art?.picture) ground.push((tiles[withoutFlags(gid)] = art));
     }
     return { ...layer, cells };

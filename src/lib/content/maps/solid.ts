@@ -36,20 +36,18 @@ export function solidCells(resolved: ResolvedMap, area = mapBounds(resolved.map)
     if (grid.contains(x - area.x, y - area.y))
       grid.blocked[(y - area.y) * area.width + x - area.x] = 1;
   };
-  const known = new Map<number, boolean>();
-  const isSolidGid = (gid: number): boolean => {
-    let isSolid = known.get(gid);
-    if (isSolid === undefined)
-      known.set(gid, (isSolid = isSolidTile(findTile(tilesets, gid)?.tile)));
-    return isSolid;
-  };
+  const isSolidGid = (gid: number): boolean => isSolidTile(findTile(tilesets, gid)?.tile);
 
   for (const placed of placeLayers(map.layers)) {
     const { layer } = placed;
     const isAllSolid = isSolidLayer(placed);
     if (layer.kind === 'tiles') {
+      const solid = new Set(
+        [...layer.cells.distinct()].filter((gid) => isAllSolid || isSolidGid(gid)),
+      );
+      if (solid.size === 0) continue;
       forEachTile(map, placed, layer, (gid, x, y) => {
-        if (isAllSolid || isSolidGid(gid)) block(x, y);
+        if (isAllSolid || solid.has(gid)) block(x, y);
       });
     } else if (layer.kind === 'objects' && isAllSolid) {
       for (const stored of layer.objects) {

@@ -42,11 +42,12 @@ export class TiledFile {
   constructor(
     readonly path: string,
     readonly file: ProjectFile,
+    before?: TiledDocument,
   ) {
     this.text = ('text' in file ? file : decodeText(file.bytes)).text;
     this.positionOf = positionsIn(this.text);
     try {
-      this.document = readDocument(this.text);
+      this.document = readDocument(this.text, before);
     } catch (error) {
       if (!(error instanceof TiledError)) throw error;
       this.error = error;

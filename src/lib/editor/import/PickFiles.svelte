@@ -6,10 +6,12 @@
 
   interface Props extends HTMLInputAttributes {
     onpick: (picked: Picked[]) => void;
+    /** For a button whose text does not say what it is for. */
+    label?: string;
     children: Snippet;
   }
 
-  const { onpick, children, ...rest }: Props = $props();
+  const { onpick, label, children, ...rest }: Props = $props();
   let input: HTMLInputElement;
 
   function onchange() {
@@ -19,5 +21,7 @@
   }
 </script>
 
-<button type="button" class="button" onclick={() => input.click()}>{@render children()}</button>
+<button type="button" class="button" aria-label={label} onclick={() => input.click()}>
+  {@render children()}
+</button>
 <input type="file" hidden bind:this={input} {onchange} {...rest} />

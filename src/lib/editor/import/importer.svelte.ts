@@ -44,6 +44,12 @@ export class Importer {
     this.#waiting = new Map([...(this.#waiting ?? []), ...(added ?? [])]);
   }
 
+  /** Adds what was chosen for a missing file. One file alone may go by another name. */
+  locate(missing: string, picked: Picked[]): Promise<void> {
+    const isStandIn = picked.length === 1 && !/\.zip$/i.test(picked[0]![0]);
+    return this.add(isStandIn ? [[baseName(missing), picked[0]![1]]] : picked);
+  }
+
   commit(): void {
     const plan = this.plan!;
     const edits = editsOf(plan);

@@ -2,6 +2,7 @@
 import { textFile } from '../../content/encoding';
 import type { ProjectFile } from '../../content/files';
 import type { Kind } from '../../model/fields';
+import { isTilesetFile } from '../../project/documents';
 import sheetUrl from '../../render/art/dungeon.png?inline';
 import tilesetXml from '../../render/art/dungeon.xml?raw';
 import { relativePath, writeMap, formatOf, type Point, type ResolvedMap } from '../../tiled';
@@ -57,13 +58,8 @@ export function placeOnMap(
 
 /** The project's tilesets, and the built-in one, that a map does not have yet. */
 export function tilesetsToAdd({ files }: Workspace, { tilesets }: ResolvedMap): string[] {
-  const isTileset = ([path, file]: [string, ProjectFile]): boolean =>
-    /\.ts[xj]$/i.test(path) ||
-    (/\.json$/i.test(path) &&
-      'text' in file &&
-      /"type"\s*:\s*"tileset"/.test(file.text) &&
-      !file.text.includes('"orientation"'));
-  const paths = new Set([BUILT_IN, ...[...files].filter(isTileset).map(([path]) => path)]);
+  const own = [...files].flatMap(([path, file]) => (isTilesetFile(path, file) ? path : []));
+  const paths = new Set([BUILT_IN, ...own]);
   return [...paths].filter((path) => !tilesets.some((had) => had.path === path)).sort();
 }
 

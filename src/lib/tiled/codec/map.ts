@@ -1,3 +1,4 @@
+import { allLayers } from '../layers';
 import type { Template, TiledMap } from '../model';
 import { listOf } from './attributes';
 import { withIds } from './ids';
@@ -13,11 +14,19 @@ import { readReference, writeReference } from './tileset';
 
 const TILESETS = listOf('tilesets', 'tileset');
 
-export function readMapFrom(input: Input): TiledMap {
+const lowestGidOf = (tilesets: TiledMap['tilesets']): number =>
+  tilesets.reduce((lowest, { firstGid }) => Math.min(lowest, firstGid), Infinity);
+
+export function readMapFrom(input: Input, before?: TiledMap): TiledMap {
   const map = input.read(MAP);
   const tilesets = input.many(TILESETS).map(readReference);
-  const lowestGid = tilesets.reduce((lowest, { firstGid }) => Math.min(lowest, firstGid), Infinity);
-  const layers = readLayers(input, { ...map, lowestGid, cellsRead: 0 });
+  const lowestGid = lowestGidOf(tilesets);
+  const isAlike =
+    before?.width === map.width &&
+    before.height === map.height &&
+    lowestGidOf(before.tilesets) === lowestGid;
+  const earlier = allLayers(isAlike ? before.layers : []).filter((one) => one.kind === 'tiles');
+  const layers = readLayers(input, { ...map, lowestGid, earlier, cellsRead: 0 });
   return {
     ...map,
     ...readSettings(input),

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../model/limits';
 import { Cells, type Rectangle } from '../cells';
 import { withoutFlags } from '../gid';
-import type { Encoding } from '../model';
-import { areaKey, offsetOf } from '../origin';
+import type { Encoding, TileLayer } from '../model';
+import { areaKey, offsetOf, type Origin } from '../origin';
 import { Fault, shown } from '../syntax/fault';
 import { convert, listOf } from './attributes';
 import { csvOffset, notAGid, parseCsv, unpack, wrongCount } from './gids';
@@ -23,6 +23,8 @@ export interface MapContext {
   readonly infinite: boolean;
   /** Infinity if there is no tileset. */
   readonly lowestGid: number;
+  /** Layers that were read under these same terms before, whose cells need no second reading. */
+  readonly earlier: readonly TileLayer[];
   cellsRead: number;
 }
 
@@ -116,6 +118,9 @@ function checkGids({ gids, offsetOfCell }: Run, { lowestGid }: MapContext): void
   if (index >= 0) throw new Fault(orphanMessage(gids[index]!), offsetOfCell(index));
 }
 
+const sourceOf = (origin: Origin | undefined): string | undefined =>
+  (origin?.element ?? origin?.json)?.raw;
+
 export function readCells(
   layer: Input,
   size: Rectangle,
@@ -131,10 +136,17 @@ export function readCells(
   else if (parts.length === 0 && !context.infinite && size.width * size.height > 0) {
     throw wrongCount(0, size.width * size.height, offsetOf(data));
   }
+  for (const [holder, area] of parts)
+    if (context.infinite || holder !== data) admit(holder, area, context);
+  const same = context.earlier.find(({ origin }) => sourceOf(origin) === sourceOf(layer.origin));
+  // Elements are marked as understood by being read.
+  if (same && encoding !== 'elements') {
+    if (same.origin!.packed) layer.origin.packed = same.origin!.packed;
+    return { cells: same.cells, encoding };
+  }
   const texts = new Map<string, string>();
   const cells = Cells.EMPTY.edit((editor) => {
     for (const [holder, area] of parts) {
-      if (context.infinite || holder !== data) admit(holder, area, context);
       const run = readRun(holder, encoding, area.width * area.height);
       checkGids(run, context);
       editor.paste(area, run.gids);

@@ -12,10 +12,28 @@ const STEP = ' ';
 
 export const isList = (value: JsonValue): value is readonly JsonValue[] => Array.isArray(value);
 
+const ZERO = 48;
+const MOST_DIGITS = 10;
+
+/** Most of writing a large map is spent here, and bytes are several times as fast as `join`. */
 export function joinRows(gids: Uint32Array, width: number, comma: string, rowEnd: string): string {
+  const [gap, decoder] = [new TextEncoder().encode(comma), new TextDecoder()];
+  const bytes = new Uint8Array(width * (MOST_DIGITS + gap.length));
   const rows: string[] = [];
-  for (let at = 0; at < gids.length; at += width)
-    rows.push(gids.subarray(at, at + width).join(comma));
+  for (let first = 0; first < gids.length; first += width) {
+    // From right to left, as digits come.
+    let at = bytes.length;
+    for (let cell = first + width - 1; cell >= first; cell--) {
+      let rest = gids[cell]!;
+      do {
+        const tens = (rest / 10) >>> 0;
+        bytes[--at] = ZERO + rest - tens * 10;
+        rest = tens;
+      } while (rest > 0);
+      for (let i = gap.length - 1; i >= 0; i--) bytes[--at] = gap[i]!;
+    }
+    rows.push(decoder.decode(bytes.subarray(at + gap.length)));
+  }
   return rows.join(rowEnd);
 }
 

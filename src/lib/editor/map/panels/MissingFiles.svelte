@@ -1,25 +1,15 @@
 <script lang="ts">
-  import { leavesRoot, type MissingFile } from '../../../tiled';
+  import { leavesRoot } from '../../../tiled';
+  import { useImporter } from '../../import/importer.svelte';
+  import PickFiles from '../../import/PickFiles.svelte';
   import type { Editor } from '../editor';
-  import { supplyMissing } from '../missing-files';
 
   const { editor }: { editor: Editor } = $props();
   const { workspace, open } = $derived(editor);
   const missing = $derived([
     ...new Map(open.savedResolved.missing.map((file) => [file.path, file])).values(),
   ]);
-  let input = $state<HTMLInputElement>();
-  let wanted: MissingFile;
-
-  function locate(file: MissingFile) {
-    wanted = file;
-    input!.click();
-  }
-
-  async function supply() {
-    await supplyMissing(editor, wanted, [...input!.files!]);
-    if (input) input.value = '';
-  }
+  const importer = useImporter();
 </script>
 
 {#if missing.length > 0}
@@ -45,14 +35,17 @@
             Open it
           </button>
         {:else}
-          <button class="button" aria-label="Locate {path}" onclick={() => locate(file)}>
+          <PickFiles
+            multiple
+            label="Locate {path}"
+            onpick={(picked) => importer.locate(path, picked)}
+          >
             Locate…
-          </button>
+          </PickFiles>
         {/if}
       </li>
     {/each}
   </ul>
-  <input type="file" multiple hidden bind:this={input} onchange={supply} />
 {/if}
 
 <style>
