@@ -59,10 +59,10 @@ test('lists, references, icons and rules are edited without touching the text', 
 
   await expect(form).toContainText('When hurt: heal self by 1d4');
   await expect(editor.yaml).toContainText(
-    'mold: name: Mold icon: mushroom drops: [{ item: bread, chance: 25% }] behavior: [attack] rules: - { on: hurt, do: [{ heal: 1d4 }] }',
+    'mold: name: Mold icon: mushroom drops: [{ item: bread, chance: 25% }] behavior: [attack] rules: - on: hurt do: [{ heal: 1d4 }]',
     { useInnerText: true },
   );
-  await expect(editor.problems).toContainText('No problems');
+  await expect(editor.problems).toContainText('1 warning');
 });
 
 test('the game form adds a difficulty, which the monsters then show', async ({ editor }) => {

@@ -49,7 +49,8 @@ test('a ninja is built from menus alone, and stuns the hero in the arena', async
   await page.getByRole('button', { name: 'Fight it in the arena' }).click();
   const arena = page.getByRole('complementary', { name: 'Arena' });
   await expect(arena.getByRole('log')).toBeVisible();
-  await page.keyboard.type('ll......');
+  await expect(arena.locator(':focus')).toBeVisible();
+  await page.keyboard.type('lllll......');
   await expect(arena.getByRole('log')).toContainText('You are stunned.');
   await info.attach('arena', {
     body: await page.screenshot({ path: info.outputPath('arena.png') }),

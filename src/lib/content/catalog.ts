@@ -93,6 +93,10 @@ export class Catalog {
     return to === 'difficulties' && names.length === 0 ? [DEFAULT_DIFFICULTY] : names;
   }
 
+  get hasUnread(): boolean {
+    return this.unread.trim() !== '';
+  }
+
   /** Whether text that could not be read might define this, so that its absence proves nothing. */
   mayBeUnread(id: string): boolean {
     return this.unread.includes(id);

@@ -187,6 +187,13 @@ test('a broken entry hides no other problem, and causes no false one', () => {
   ]);
 });
 
+test('a path with * is not blamed for a file that cannot be read', () => {
+  const game = `${GAME}difficulties: { hard: { monsters.*.hp: 2 } }`;
+  expect(
+    problemsOf({ 'game.yaml': game, 'monsters/a.yaml': '{rat: {hp: 1,\n king: {}}' }),
+  ).toHaveLength(1);
+});
+
 describe('what stops play', () => {
   const spawning = { 'generators/crypt.yaml': 'crypt: { monsters: { count: 1, table: [king] } }' };
   const blocking = (text) =>

@@ -39,6 +39,7 @@ function isUncertain(catalog: Catalog, [first = '', id = '', ...rest]: string[])
       isIndexed([id, ...rest])
     );
   }
+  if (id === WILDCARD) return catalog.hasUnread;
   const definition = catalog.ofKind(first).get(id);
   return definition ? !catalog.isSound(definition) && isIndexed(rest) : catalog.mayBeUnread(id);
 }

@@ -103,7 +103,7 @@
     min-height: 0;
   }
 
-  @container (width < 600px) {
+  @container (width < 680px) {
     .halves {
       flex-direction: column;
     }

@@ -23,6 +23,9 @@
   const label = $derived(labelOf(String(path.at(-1)), field));
   const { isOwn, from } = $derived(form.shown(path));
   const isGroup = $derived(['record', 'list', 'dictionary', 'overrides'].includes(field.type));
+  const isBare = $derived(
+    field.type !== 'record' && Object.keys(form.shown(path).value ?? {}).length === 0 && !isOwn,
+  );
   const isInList = $derived(path.some((key) => typeof key === 'number'));
   const canReset = $derived(isOwn && !field.required && (!isGroup || field.type === 'list'));
   const help = $derived.by(() => {
@@ -52,7 +55,7 @@
 
 {#if isGroup}
   <div
-    class={['group', { titled: isTitled }]}
+    class={['group', { titled: isTitled, bare: isBare && !isTitled }]}
     role="group"
     aria-label={label}
     data-path={pathKey(path)}
@@ -141,6 +144,20 @@
     position: absolute;
     top: -27px;
     right: 0;
+  }
+
+  .bare {
+    display: grid;
+    grid-template-columns: calc(var(--label-width, 88px) - 8px) minmax(0, 1fr);
+  }
+
+  .bare .name {
+    color: var(--muted);
+    font-weight: inherit;
+  }
+
+  .bare > :global(p) {
+    grid-column: 1 / -1;
   }
 
   .name {

@@ -37,13 +37,13 @@ export function summaryOf(
   const labeled = (key: string): string =>
     key === 'if' || key === 'do'
       ? wordsFor(key)
-      : `${labelOf(key, field.fields[key]!).toLowerCase()} ${wordsFor(key)}`;
+      : `${labelOf(key, field.fields[key]!).toLowerCase()}: ${wordsFor(key)}`;
   const keys = Object.keys(field.fields).filter(wordsFor);
   const lead = keys.find((key) => field.fields[key]!.required);
   const rest = keys.filter((key) => key !== lead).map(labeled);
   return {
     title: lead ? wordsFor(lead) : (rest.shift() ?? `New ${field.noun}`),
-    detail: rest.join(', '),
+    detail: rest.map((words) => `· ${words}`).join(' '),
   };
 }
 

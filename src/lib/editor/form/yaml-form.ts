@@ -1,9 +1,18 @@
 import type { Problem } from '../../content/problem';
 import type { Definition, YamlUnit } from '../../content/unit';
 import { FORMAT } from '../../engine/format';
-import { dataAt, withMoved, withoutDataAt, type Data, type KeyPath } from '../../model/data';
+import {
+  dataAt,
+  isMap,
+  type DataMap,
+  withMoved,
+  withoutDataAt,
+  type Data,
+  type KeyPath,
+} from '../../model/data';
 import type { RecordField } from '../../model/fields';
 import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
+import { Roomy } from '../../project/yaml/print';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { pathKey, type FormModel, type Shown } from './model';
 import { fieldsAlong, lookUp, planWrite } from './values';
@@ -64,7 +73,8 @@ export class YamlForm implements FormModel {
   /** The text of the unit's file as `set` would leave it. */
   withValue(text: string, path: KeyPath, value: Data): string {
     const inherited = (at: KeyPath): Data | undefined => this.shown(at).value;
-    const write = planWrite(this.field, this.unit.written ?? {}, { path, value }, inherited);
+    const roomy = this.isRoomyEntry(path, value) ? (new Roomy(value) as unknown as Data) : value;
+    const write = planWrite(this.field, this.unit.written ?? {}, { path, value: roomy }, inherited);
     return this.rivalsOf(path).reduce(
       (result, rival) => removeValue(result, [...this.prefix, ...rival]),
       setValue(text, [...this.prefix, ...write.path], write.value),
@@ -98,6 +108,15 @@ export class YamlForm implements FormModel {
 
   rename(path: KeyPath, name: string): void {
     this.edit('Rename', path, (text) => renameKey(text, [...this.prefix, ...path], name));
+  }
+
+  /** An entry such as a rule, which will hold lists of its own and so outgrow one line. */
+  private isRoomyEntry(path: KeyPath, value: Data): value is DataMap {
+    const field = fieldsAlong(this.field, path).at(-1);
+    const holdsParts = field?.type === 'record' && 'do' in field.fields;
+    return (
+      holdsParts && typeof path.at(-1) === 'number' && isMap(value) && Object.keys(value).length > 0
+    );
   }
 
   private isOptionalAndOnlyHolds(path: KeyPath): boolean {

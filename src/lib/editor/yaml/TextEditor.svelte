@@ -79,7 +79,7 @@
       view.dispatch({
         changes,
         annotations: fromProject.of(true),
-        effects: EditorView.scrollIntoView(from),
+        effects: EditorView.scrollIntoView(view.state.doc.lineAt(from).from),
       });
     }
     const { doc } = view.state;

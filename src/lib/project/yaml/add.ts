@@ -1,6 +1,7 @@
 // Ways to add an entry at the end of a map or a list.
 import { isMap } from 'yaml';
-import { blockLines, inline, isTall, pairLines, printKey, type NewValue } from './print';
+import type { DataMap } from '../../model/data';
+import { inline, isTall, itemLines, pairLines, printKey, Roomy, type NewValue } from './print';
 import { isCollection, slotsOf, type Collection, type Slot, type Source } from './source';
 
 function* toFlow(source: Source, parent: Collection, entry: string): Generator<string> {
@@ -22,11 +23,10 @@ function* toFlow(source: Source, parent: Collection, entry: string): Generator<s
   yield source.spliced([end, end, ` , ${entry}`]);
 }
 
-/** A list entry takes a line for each field only if the entry before it does. */
-function itemLines(last: Slot, value: NewValue): string[] {
-  const isBlock = isCollection(last.value) && !last.value.flow && isTall(value);
-  const lines = isBlock ? blockLines(value) : [inline(value, false)];
-  return lines.map((line, index) => (index === 0 ? '- ' : '  ') + line);
+/** A map takes a line for each field if the entry before it does. */
+function inStyleOf(last: Slot, value: NewValue): NewValue {
+  const isBlock = isCollection(last.value) && !last.value.flow;
+  return isBlock && isTall(value) && !Array.isArray(value) ? new Roomy(value as DataMap) : value;
 }
 
 /** `key` is ignored in a list. */
@@ -41,7 +41,7 @@ export function* additions(
     return yield* toFlow(source, parent, entry);
   }
   const last = slotsOf(parent).at(-1)!;
-  const lines = isMap(parent) ? pairLines(key, value) : itemLines(last, value);
+  const lines = isMap(parent) ? pairLines(key, value) : itemLines(inStyleOf(last, value));
   const column = source.column(source.startOf(last));
   const end = source.blockEnd(last);
   yield source.spliced([end, end, source.stacked(['', ...lines], column)]);

@@ -1,16 +1,21 @@
 // Writing new values as YAML, in the style of the samples.
 import { parseDocument } from 'yaml';
-import { isMap, type Data } from '../../model/data';
+import { isMap, type Data, type DataMap } from '../../model/data';
 
 /** YAML that is written exactly as it was typed. It must fit on one line. */
 export class Verbatim {
   constructor(readonly source: string) {}
 }
 
-export type NewValue = Data | Verbatim | NewValue[] | { [key: string]: NewValue };
+/** A list entry that is written a field to a line, because more is likely to be added to it. */
+export class Roomy {
+  constructor(readonly fields: DataMap) {}
+}
+
+export type NewValue = Data | Verbatim | Roomy | NewValue[] | { [key: string]: NewValue };
 
 const isFields = (value: NewValue): value is Record<string, NewValue> =>
-  isMap(value) && !(value instanceof Verbatim);
+  isMap(value) && !(value instanceof Verbatim || value instanceof Roomy);
 
 /** YAML 1.1 readers take these for switches. */
 const OLD_SWITCH = /^(y|n|yes|no|on|off)$/i;
@@ -35,6 +40,7 @@ export const printKey = (key: string): string => (isPlain(key, true) ? key : dou
 /** On one line. Inside brackets, more characters need quotes. */
 export function inline(value: NewValue, inFlow: boolean): string {
   if (value instanceof Verbatim) return value.source;
+  if (value instanceof Roomy) return inline(value.fields, inFlow);
   if (Array.isArray(value)) return `[${value.map((entry) => inline(entry, true)).join(', ')}]`;
   if (isFields(value)) {
     const pairs = Object.entries(value).map(([key, v]) => `${printKey(key)}: ${inline(v, true)}`);
@@ -44,9 +50,14 @@ export function inline(value: NewValue, inFlow: boolean): string {
   return isPlain(value, inFlow) && !OLD_SWITCH.test(value) ? value : doubleQuoted(value);
 }
 
+export const itemLines = (entry: NewValue): string[] =>
+  (entry instanceof Roomy ? blockLines(entry.fields) : [inline(entry, false)]).map(
+    (line, index) => (index === 0 ? '- ' : '  ') + line,
+  );
+
 /** A map or list with a line for each entry, or nothing if `value` has no entries. */
 export function blockLines(value: NewValue): string[] {
-  if (Array.isArray(value)) return value.map((entry) => `- ${inline(entry, false)}`);
+  if (Array.isArray(value)) return value.flatMap(itemLines);
   if (!isFields(value)) return [];
   return Object.entries(value).flatMap(([key, entry]) => pairLines(key, entry));
 }
@@ -56,7 +67,9 @@ const isModifier = (value: NewValue): boolean =>
 
 /** Maps and lists of maps get a line for each entry; modifiers and simple lists stay on one. */
 export const isTall = (value: NewValue): boolean =>
-  Array.isArray(value) ? value.some(isFields) : isFields(value) && !isModifier(value);
+  Array.isArray(value)
+    ? value.some((entry) => isFields(entry) || entry instanceof Roomy)
+    : isFields(value) && !isModifier(value);
 
 export function pairLines(key: string, value: NewValue): string[] {
   if (!isTall(value)) return [`${printKey(key)}: ${inline(value, false)}`];

@@ -35,7 +35,9 @@
 
   const groups = $derived(
     KINDS.map(([kind, title]) => {
-      const all = Object.entries<Appearance>(workspace.checked.content[kind]);
+      const all = Object.entries<Appearance>(workspace.checked.content[kind]).sort(([a], [b]) =>
+        a.localeCompare(b),
+      );
       const found = all.filter(([id, { name }]) =>
         `${id} ${name}`.toLowerCase().includes(search.toLowerCase()),
       );
