@@ -1,10 +1,23 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The help on each field is for the editor, and no player reads it. */
+const withoutFieldHelp: Plugin = {
+  name: 'without-field-help',
+  enforce: 'pre',
+  transform: (code, id) =>
+    /\/lib\/(model|engine|generate)\//.test(id)
+      ? code.replace(/\bhelp:\s+('[^'\\\n]*'|"[^"\\\n]*")/g, "help: ''")
+      : undefined,
+};
 
 // One classic script with its styles inside, since a page opened from disk cannot load modules.
 export default defineConfig({
   publicDir: false,
-  plugins: [svelte({ configFile: false, emitCss: false, compilerOptions: { runes: true } })],
+  plugins: [
+    withoutFieldHelp,
+    svelte({ configFile: false, emitCss: false, compilerOptions: { runes: true } }),
+  ],
   build: {
     outDir: 'dist',
     emptyOutDir: false,

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { resolveContent } from '../src/lib/engine/game';
-import { diceRange } from '../src/lib/model/dice';
+import { diceRange } from '../src/lib/model/dice-range';
 import { parseDice } from '../src/lib/model/dice-parser';
 import { directionToward, distance } from '../src/lib/grid/directions';
-import { firstStep, stairsGoal } from '../src/lib/player/route';
+import { stepToStairs } from '../src/lib/engine/explore';
+import { observe } from '../src/lib/engine/observe';
 import { playing } from './support/boards';
 import { deepDelve } from './support/deep-delve';
 
@@ -19,7 +20,7 @@ function descend(deepest, overrides = []) {
     state.floor.seen.fill(1);
     const { hero } = state;
     const foe = state.floor.creatures.find((other) => world().terrain.isWithinReach(hero, other));
-    play(foe ? directionToward(hero, foe) : firstStep(world(), stairsGoal(world())));
+    play(foe ? directionToward(hero, foe) : stepToStairs(observe(world().game, state)));
   }
   return { state, floors };
 }

@@ -3,6 +3,7 @@ import type { Bundle, Choices } from '../../lib/model/bundle';
 import { own } from '../../lib/model/data';
 import { difficultiesOf } from '../../lib/model/resolve';
 import { gamePage } from '../../lib/player/page';
+import { roundedPath } from '../../lib/render/icon-path';
 import { iconsNeeded } from '../../lib/render/looks';
 import { ProblemsError } from '../failure';
 import { packagePath, writeFile } from '../folder';
@@ -10,13 +11,13 @@ import { allIcons } from '../icons';
 import { gameCommand, loadProject, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 
-function iconPaths({ game, definitions }: Bundle, { overrides = [] }: Choices) {
+function iconPaths({ game, definitions, maps }: Bundle, { overrides = [] }: Choices) {
   const changes = overrides.map(({ path, value }) => ({ [path]: value }));
   const icons = allIcons();
   return Object.fromEntries(
-    iconsNeeded({ game: { ...game, changes }, definitions }).flatMap((name) => {
+    iconsNeeded({ game: { ...game, changes }, definitions, maps }).flatMap((name) => {
       const path = own(icons, name)?.body.match(/ d="([^"]*)"/)?.[1];
-      return path === undefined ? [] : [[name, path] as const];
+      return path === undefined ? [] : [[name, roundedPath(path)] as const];
     }),
   );
 }

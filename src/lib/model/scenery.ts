@@ -36,6 +36,8 @@ export interface Prop extends Area {
   top: number;
   rotation: number;
   opacity: number;
+  /** The id of the door, block or the like that it is the art of. */
+  fixture?: number;
 }
 
 /** Red, green, blue and alpha, each from 0 to 1, to multiply by. */
@@ -82,8 +84,6 @@ export interface Scenery extends Scene<PackedCells> {
   tiles: Record<number, TileArt>;
   overhang: number;
   pictures: PictureUrls;
-  /** The cells of doors, stairs and the like that are among the props, and need no other art. */
-  fixtures: [x: number, y: number][];
 }
 
 export function packCells(gids: Uint32Array): PackedCells {

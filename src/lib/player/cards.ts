@@ -1,15 +1,17 @@
 // What a player is told about one creature, item or cell.
-import type { Game } from '../engine/game';
+import { lookOfItem } from '../engine/disguises';
 import type { World } from '../engine/grid/world';
+import { isKnown, isLurking, knownFixtures, sideOf, type ShownFixture } from '../engine/observe';
+import { statOf } from '../engine/rules/amounts';
 import type { Creature } from '../engine/state';
-import type { Point } from '../grid/directions';
+import { isAt, type Point } from '../grid/directions';
 import { dataAt } from '../model/data';
 import { MILLION } from '../model/decimal';
 import { parseDice } from '../model/dice-parser';
 import type { Appearance, SpriteKind } from '../render/looks';
 import type { TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
-import { percent, rollRange, termFor } from './words';
+import { percent, rollRange, statName, termFor } from './words';
 
 export type Fact = [label: string, value: string];
 
@@ -19,26 +21,61 @@ export interface Card {
   /** One word beside the title, such as an item's slot. */
   tag?: string;
   description?: string;
-  health?: { hp: number; max: number };
+  health?: { value: number; max: number };
+  statuses?: StatusBadge[];
   facts: Fact[];
 }
 
+export interface StatusBadge {
+  look: Appearance & { description: string };
+  turnsLeft: number | null;
+  stacks: number;
+}
+
+export interface Gauge {
+  label: string;
+  value: number;
+  min?: number;
+  max?: number;
+  color?: string;
+}
+
+/** The game's own stats. The hidden ones are for the designer alone. */
+export const gaugesOf = (world: World, creature: Creature, withHidden = false): Gauge[] =>
+  Object.entries(world.game.content.stats)
+    .filter(([, { hidden }]) => withHidden || !hidden)
+    .map(([id, { min, max, color }]) => ({
+      label: capitalize(statName(world.game, id)),
+      value: statOf(world, creature, id),
+      min,
+      max,
+      color,
+    }));
+
 export function creatureCard(world: World, creature: Creature): Card {
   const { say } = world.game;
-  const definition = world.game.definitionOf(creature);
+  const { definition } = world.statsOf(creature);
   const card = {
     title: capitalize(definition.name),
     sprite: { of: definition, kind: creature.kind },
-    description: 'description' in definition ? definition.description : undefined,
+    description: definition.description,
   };
   if (creature.kind === 'npcs') return { ...card, facts: [] };
   const { hp, damage, accuracy, armor, speed } = world.statsOf(creature);
   return {
     ...card,
-    tag: world.isAsleep(creature) ? say('asleep') : undefined,
-    health: { hp: world.hpOf(creature), max: hp },
+    tag: world.isAsleep(creature)
+      ? say('asleep')
+      : sideOf(world, creature) === 'ally'
+        ? say('ally')
+        : undefined,
+    statuses: creature.statuses.map(({ ref, ...rest }) => ({
+      look: world.game.content.statuses[ref]!,
+      ...rest,
+    })),
+    health: { value: world.hpOf(creature), max: hp },
     facts: [
-      [say('damage'), rollRange(damage)],
+      [say('damage'), rollRange(damage, (stat) => statOf(world, creature, stat))],
       [say('accuracy'), percent(say, accuracy / MILLION)],
       [say('armor'), `${armor}`],
       [say('speed'), `${speed}`],
@@ -48,50 +85,74 @@ export function creatureCard(world: World, creature: Creature): Card {
 
 const EFFECT_LABELS = { heal: 'heals', damage: 'damage' } as const;
 
-export function itemCard({ content, say }: Game, ref: string): Card {
+const looksCard = (of: Appearance & { description: string }, kind: SpriteKind): Card => ({
+  title: capitalize(of.name),
+  sprite: { of, kind },
+  description: of.description,
+  facts: [],
+});
+
+export function itemCard(world: World, ref: string): Card {
+  const { game, state } = world;
+  const { content, say } = game;
+  const look = lookOfItem(game, state, ref);
+  if (look.isDisguised) return { ...looksCard(look, 'items'), tag: say('unidentified') };
+  const valueOf = (stat: string): number => statOf(world, state.hero, stat);
   const item = content.items[ref]!;
   const { bonus, slot } = item;
   const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
   const shown = {
-    damage: rollRange(parseDice(bonus.damage)),
+    damage: rollRange(parseDice(bonus.damage), valueOf),
     accuracy: percent(say, bonus.accuracy),
   };
   const bonuses = (['hp', 'damage', 'accuracy', 'armor', 'speed', 'sight'] as const)
     .filter((stat) => slot !== undefined && bonus[stat] !== 0)
     .map((stat): Fact => [say(stat), signed(`${{ ...bonus, ...shown }[stat]}`)]);
   const effects = item.rules
-    .flatMap((rule) => (rule.on === 'use' ? rule.do : []))
+    .flatMap((rule) => (rule.on === 'use' || rule.on === 'land' ? rule.do : []))
     .flatMap((effect) =>
       Object.entries(EFFECT_LABELS).flatMap(([name, label]): Fact[] => {
         const amount = dataAt(effect, [name, 'amount']) as number | string | undefined;
-        return amount === undefined ? [] : [[say(label), rollRange(parseDice(amount))]];
+        return amount === undefined ? [] : [[say(label), rollRange(parseDice(amount), valueOf)]];
       }),
     );
+  const stats = Object.entries(slot === undefined ? {} : bonus.stats).map(
+    ([stat, amount]): Fact => [capitalize(statName(game, stat)), signed(`${amount}`)],
+  );
+  const range: Fact[] = item.range === undefined ? [] : [[say('range'), `${item.range}`]];
   return {
-    title: capitalize(item.name),
-    sprite: { of: item, kind: 'items' },
+    ...looksCard(item, 'items'),
     tag: slot && termFor(say, 'slot', slot),
-    description: item.description,
-    facts: [...bonuses, ...effects],
+    facts: [...bonuses, ...stats, ...effects, ...range],
   };
 }
 
-const isKnown = ({ terrain: { walls }, floor }: World, at: Point): boolean =>
-  walls.contains(at.x, at.y) && floor.seen[walls.cellAt(at)] === 1;
+function fixtureCard(world: World, fixture: ShownFixture): Card {
+  const { say } = world.game;
+  const card = { title: say(fixture.class), facts: [] };
+  if (fixture.class === 'sign' && world.isVisible(fixture))
+    return { ...card, description: fixture.text };
+  if (fixture.class !== 'door' && fixture.class !== 'chest') return card;
+  if (world.terrain.isSwitched(fixture)) return { ...card, tag: say('isOpen') };
+  if (fixture.class === 'door' && fixture.sealed) return { ...card, tag: say('isSealed') };
+  return fixture.key === undefined ? card : { ...card, tag: say('isLocked') };
+}
 
 /** The things that the hero knows to be on a cell, topmost first. */
 export function cardsAt(world: World, at: Point): Card[] {
   if (!isKnown(world, at)) return [];
-  const { game, terrain } = world;
-  const creature = world.isVisible(at) ? world.creatureAt(at) : undefined;
+  const cards: Card[] = [];
+  const creature = world.creatureAt(at);
+  if (creature && isLurking(world, creature))
+    cards.push(looksCard(world.statsOf(creature).definition, 'items'));
+  else if (creature && creature.kind !== 'hero' && world.isVisible(at))
+    cards.push(creatureCard(world, creature));
+  const ground = world.terrain.groundAt(world.terrain.walls.cellAt(at));
   return [
-    ...(creature && creature.kind !== 'hero' ? [creatureCard(world, creature)] : []),
-    ...[...new Set(world.itemsAt(at).map((item) => item.ref))].map((ref) => itemCard(game, ref)),
-    ...terrain
-      .fixturesAt(terrain.walls.cellAt(at))
-      .flatMap((fixture) =>
-        fixture.class === 'area' ? [] : { title: game.say(fixture.class), facts: [] },
-      ),
+    ...cards,
+    ...[...new Set(world.itemsAt(at).map((item) => item.ref))].map((ref) => itemCard(world, ref)),
+    ...knownFixtures(world).flatMap((one) => (isAt(one, at) ? fixtureCard(world, one) : [])),
+    ...(ground ? [looksCard(ground, 'terrain')] : []),
   ];
 }
 

@@ -9,6 +9,7 @@ export const SHORTCUTS = {
   explore: 'o',
   toStairs: '>',
   trade: 't',
+  restart: 'r',
   glyphs: 'v',
   help: '?',
   quit: 'q',
@@ -42,6 +43,11 @@ export const commandOf = ({ key, code }: Key): Command | undefined =>
 /** Movement goes by where a key is, so that its shape is the same on every layout. */
 export const directionOf = ({ code }: Key): Direction | undefined =>
   (Object.keys(POSITIONS) as Direction[]).find((way) => POSITIONS[way].includes(code));
+
+/** From 0, for the keys 1 to 9 above the letters. Those of the numpad move. */
+export function numberOf({ code }: Key): number | undefined {
+  return /^Digit[1-9]$/.test(code) ? Number(code.at(-1)) - 1 : undefined;
+}
 
 /** Whether the key belongs to the browser, or to the page around the game. */
 export const isReserved = (event: KeyboardEvent): boolean =>

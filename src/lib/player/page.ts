@@ -1,6 +1,7 @@
 // The one HTML file of an exported game.
 import { resolveContent } from '../engine/game';
 import type { Bundle, Choices } from '../model/bundle';
+import { withPicturesOnce } from '../model/scenery';
 
 export const PAYLOAD_ID = 'game';
 
@@ -17,7 +18,8 @@ const escapeText = (text: string): string => text.replaceAll('&', '&amp;').repla
 /** `script` is the built player. */
 export function gamePage(script: string, game: Omit<Payload, 'id'>): string {
   const { title, language } = resolveContent(game.bundle, game.preset);
-  const payload: Payload = { id: title, ...game };
+  const bundle = { ...game.bundle, maps: withPicturesOnce(game.bundle.maps) };
+  const payload: Payload = { id: title, ...game, bundle };
   return `<!doctype html>
 <html lang="${language}">
 <head>

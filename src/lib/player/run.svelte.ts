@@ -6,6 +6,7 @@ import type { World } from '../engine/grid/world';
 import { narrate } from '../engine/narrate';
 import { startGame, step, worldOf } from '../engine/play';
 import { reconcile } from '../engine/reconcile';
+import { landingOf } from '../engine/rules/aiming';
 import type { GameState } from '../engine/state';
 import { nameFromId } from '../model/resolve';
 import { PLAY_DATA_FORMAT, type SavedGame, type Score } from '../storage/save-store';
@@ -23,9 +24,23 @@ export interface Line {
   id: number;
   text: string;
   tone: 'plain' | 'good' | 'bad' | 'news';
-  /** The turn that it tells of. */
-  turn: number;
+  /** Whether it tells of the latest turn. */
+  isFresh: boolean;
 }
+
+const NEWS: GameEvent['type'][] = [
+  'arrived',
+  'won',
+  'woke',
+  'looted',
+  'noticed',
+  'said',
+  'told',
+  'read',
+  'afflicted',
+  'identified',
+  'checkpointReached',
+];
 
 function toneOf(event: GameEvent): Line['tone'] {
   switch (event.type) {
@@ -36,10 +51,14 @@ function toneOf(event: GameEvent): Line['tone'] {
       return event.target.kind === 'hero' ? 'bad' : 'good';
     case 'healed':
       return event.target.kind === 'hero' ? 'good' : 'plain';
+    case 'trapped':
+    case 'compelled':
+    case 'stole':
+      return event.target.kind === 'hero' ? 'bad' : 'plain';
+    case 'knockedOut':
+      return 'bad';
     default:
-      return ['arrived', 'won', 'woke', 'looted', 'noticed'].includes(event.type)
-        ? 'news'
-        : 'plain';
+      return NEWS.includes(event.type) ? 'news' : 'plain';
   }
 }
 
@@ -49,6 +68,8 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
 export class Run {
   view: View;
   log = $state.raw<Line[]>([]);
+  /** Words that lie over the map until the next action: the intro, a sign or a knockout. */
+  notice = $state.raw<string[]>([]);
 
   private lineCount = 0;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
@@ -59,21 +80,19 @@ export class Run {
     readonly game: Game,
     private readonly state: GameState,
     private readonly archive: Archive,
+    events: GameEvent[] = [],
   ) {
-    this.view = $state.raw(viewOf(this.world, []));
+    this.view = $state.raw(viewOf(this.world, events));
   }
 
   /** `choices` must fit the edition. */
   static start(edition: Edition, archive: Archive, choices: NewGame): Run {
     const game = edition.game(choices);
-    const run = new Run(
-      newId(),
-      choices,
-      game,
-      startGame(game, choices.seed, choices.from),
-      archive,
-    );
+    const events: GameEvent[] = [];
+    const state = startGame(game, choices.seed, choices.from, events);
+    const run = new Run(newId(), choices, game, state, archive, events);
     run.tell(game.say('welcome', { name: choices.name }));
+    run.report(events, ['told', 'read']);
     return run;
   }
 
@@ -106,19 +125,23 @@ export class Run {
     const { game, state } = this;
     if (state.outcome !== 'playing') return;
     const { turn } = state;
+    const aim = 'aim' in action && action.aim && landingOf(this.world, state.hero, action.aim);
     const events = step(game, state, action);
-    this.view = viewOf(this.world, events);
-    for (const { text, event } of narrate(game, events).slice(-LOG_LENGTH)) {
-      this.tell(text, toneOf(event));
-    }
-    if (state.turn === turn || this.isTest) return;
+    const isCast = events.some(({ type }) => type === 'used' || type === 'usedAbility');
+    this.view = viewOf(this.world, events, aim && isCast ? aim : undefined);
+    if (state.turn !== turn)
+      this.log = this.log.map((line) => (line.isFresh ? { ...line, isFresh: false } : line));
+    const hasArrived = events.some(({ type }) => type === 'arrived');
+    this.report(events, hasArrived ? ['read', 'told'] : ['read', 'knockedOut']);
+    // Even with no turn taken there may be something to keep, as after a talk.
+    if (this.isTest) return;
     if (state.outcome === 'playing')
       this.saveTimer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     else this.finish();
   }
 
   tell(text: string, tone: Line['tone'] = 'plain'): void {
-    const line = { id: this.lineCount++, text, tone, turn: this.state.turn };
+    const line = { id: this.lineCount++, text, tone, isFresh: true };
     if (text !== '') this.log = [...this.log.slice(1 - LOG_LENGTH), line];
   }
 
@@ -133,6 +156,14 @@ export class Run {
   /** Saves at once if a save is waiting. */
   flush(): void {
     if (this.saveTimer !== undefined) void this.save();
+  }
+
+  private report(events: GameEvent[], noticed: GameEvent['type'][]): void {
+    const lines = narrate(this.game, events).slice(-LOG_LENGTH);
+    for (const { text, event } of lines) this.tell(text, toneOf(event));
+    this.notice = lines
+      .filter(({ event }) => noticed.includes(event.type))
+      .map(({ text, event }) => ('text' in event ? event.text : text));
   }
 
   private finish(): void {

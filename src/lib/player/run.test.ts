@@ -36,6 +36,19 @@ test('a save that was waiting does not bring a finished game back', () => {
   expect(store.save).not.toHaveBeenCalled();
 });
 
+test('a talk takes no turn, but is saved, and can end the game', () => {
+  const dialogue = [{ say: 'Well?', choices: [{ text: 'Done.', do: ['win'] }] }];
+  const legend = { q: { class: 'npc', ref: 'sage' } };
+  const { run, store } = started('@q', { legend, npcs: { sage: { dialogue } } });
+  run.act(east);
+  vi.runAllTimers();
+  expect(store.save.mock.calls).toMatchObject([
+    [{ turn: 0, state: expect.stringContaining('dialogue') }],
+  ]);
+  run.act({ type: 'choose', choice: 1 });
+  expect(store.finish.mock.calls).toMatchObject([[{ won: true, turn: 0 }]]);
+});
+
 test('a test run starts on its cell, and is neither saved nor scored', async () => {
   const { run, store } = started('@...>', {}, { from: { level: 'hall', at: { x: 2, y: 0 } } });
   run.act(east);

@@ -1,25 +1,37 @@
 // What the screens show of a state: plain values, made anew after each action.
+import { lookOfItem } from '../engine/disguises';
 import type { GameEvent } from '../engine/events';
-import type { Game } from '../engine/game';
 import type { World } from '../engine/grid/world';
-import { levelName } from '../engine/narrate';
+import { abilityName, levelName } from '../engine/narrate';
+import { creaturesInSight, sideOf } from '../engine/observe';
+import { turnsUntilReady } from '../engine/rules/abilities';
+import { canPay } from '../engine/rules/amounts';
+import { currentTalk, type Talk } from '../engine/rules/dialogue';
+import { chargesLeft } from '../engine/rules/inventory';
 import { offersToHero, type Offer } from '../engine/rules/trades';
-import type { Outcome } from '../engine/state';
-import { distance } from '../grid/directions';
-import { creatureCard, itemCard, type Card } from './cards';
+import type { Creature, Outcome } from '../engine/state';
+import { distance, FOUR_WAYS, type Point } from '../grid/directions';
+import { capitalize } from '../text/phrasebook';
+import { creatureCard, gaugesOf, itemCard, type Card, type Gauge } from './cards';
+import { amountsOf } from './words';
 
 export interface Stack {
   ref: string;
   card: Card;
   count: number;
   isWorn: boolean;
+  /** Of the one in hand, if it is known to have several. */
+  charges: { left: number; most: number } | undefined;
 }
 
-export interface Sighting {
-  id: number;
-  card: Card;
-  /** A monster that is awake, and either near or able to come nearer. */
-  isThreat: boolean;
+export interface Ability {
+  id: string;
+  name: string;
+  description: string;
+  cost: string;
+  /** Turns until it is ready. */
+  wait: number;
+  isReady: boolean;
 }
 
 export interface View {
@@ -28,51 +40,78 @@ export interface View {
   level: string;
   depth: number;
   floorsCleared: number;
+  isFourWay: boolean;
+  canRestart: boolean;
   hero: Card;
+  gauges: Gauge[];
+  abilities: Ability[];
   carried: Stack[];
-  /** Nearest first. */
-  inSight: Sighting[];
+  /** Foes first, and nearest first. */
+  inSight: { id: number; card: Card }[];
   offers: Offer[];
+  talk: Talk | undefined;
   /** Those of the last action. */
   events: GameEvent[];
+  /** Where a wand or a spell that the last action aimed came down. */
+  bolt: Point | undefined;
 }
 
-function stacksOf(game: Game, items: string[], equipped: string[]): Stack[] {
-  const stacks = [...new Set(items)].map((ref) => ({
-    ref,
-    card: itemCard(game, ref),
-    count: items.filter((item) => item === ref).length,
-    isWorn: equipped.includes(ref),
-  }));
+function stacksOf(world: World): Stack[] {
+  const { game, state } = world;
+  const { items, equipped } = state.belongings;
+  const stacks = [...new Set(items)].map((ref) => {
+    const most = game.content.items[ref]!.charges;
+    const isCounted = most > 1 && !lookOfItem(game, state, ref).isDisguised;
+    return {
+      ref,
+      card: itemCard(world, ref),
+      count: items.filter((item) => item === ref).length,
+      isWorn: equipped.includes(ref),
+      charges: isCounted ? { left: chargesLeft(world, ref), most } : undefined,
+    };
+  });
   const isEquipment = ({ ref }: Stack): number => (game.content.items[ref]!.slot ? 1 : 0);
   return stacks.sort((a, b) => isEquipment(a) - isEquipment(b));
 }
 
-function sightingsIn(world: World): Sighting[] {
-  const { hero, floor } = world.state;
-  return floor.creatures
-    .filter((creature) => world.isVisible(creature))
-    .sort((a, b) => distance(hero, a) - distance(hero, b))
-    .map((creature) => {
-      const canReach = world.statsOf(creature).moves || distance(hero, creature) === 1;
-      const isThreat = creature.kind === 'monsters' && canReach && !world.isAsleep(creature);
-      return { id: creature.id, card: creatureCard(world, creature), isThreat };
-    });
+function abilitiesOf(world: World): Ability[] {
+  const { game, state } = world;
+  return game.heroOf(state.hero.ref).abilities.map((ability) => {
+    const { id, description, costs } = ability;
+    const wait = turnsUntilReady(world, ability);
+    return {
+      id,
+      name: capitalize(ability.name ?? abilityName(game, id)),
+      description,
+      cost: amountsOf(game, Object.entries(costs)).join(', '),
+      wait,
+      isReady: wait === 0 && canPay(world, state.hero, costs),
+    };
+  });
 }
 
-export function viewOf(world: World, events: GameEvent[]): View {
+export function viewOf(world: World, events: GameEvent[], bolt?: Point): View {
   const { game, state } = world;
-  const { outcome, turn, floor, belongings } = state;
+  const { outcome, turn, floor, hero } = state;
+  const rankOf = (one: Creature): number => (sideOf(world, one) === 'foe' ? 0 : 1);
   return {
     outcome,
     turn,
     level: levelName(game, floor.level),
     depth: floor.depth,
     floorsCleared: state.depth - (outcome === 'won' ? 0 : 1),
-    hero: creatureCard(world, state.hero),
-    carried: stacksOf(game, belongings.items, belongings.equipped),
-    inSight: sightingsIn(world),
+    isFourWay: world.terrain.ways === FOUR_WAYS,
+    canRestart: world.level.restart,
+    hero: creatureCard(world, hero),
+    gauges: gaugesOf(world, hero),
+    abilities: abilitiesOf(world),
+    carried: stacksOf(world),
+    inSight: creaturesInSight(world)
+      .sort((a, b) => rankOf(a) - rankOf(b) || distance(hero, a) - distance(hero, b))
+      .map((creature) => ({ id: creature.id, card: creatureCard(world, creature) })),
     offers: offersToHero(world),
+    talk: currentTalk(world),
     events,
+    bolt,
   };
 }

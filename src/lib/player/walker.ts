@@ -1,65 +1,83 @@
+import type { GameEvent } from '../engine/events';
+import {
+  dangerAfter,
+  NO_TRAIL,
+  remember,
+  stepToCell,
+  stepToExplore,
+  stepToStairs,
+  type Trail,
+} from '../engine/explore';
+import { observe, type Observation } from '../engine/observe';
 import type { Floor } from '../engine/state';
-import { distance, neighbor, type Point } from '../grid/directions';
+import { isAt, neighbor, type Direction, type Point } from '../grid/directions';
 import type { TextKey } from '../text/english';
-import { cellGoal, explorationGoal, firstStep, stairsGoal, type Goal } from './route';
 import type { Run } from './run.svelte';
 
 const STEP_MS = 60;
 
+interface Errand {
+  next(seen: Observation, trail: Trail): Direction | undefined;
+  excuse: TextKey;
+  end?: Point;
+}
+
+const ROUTINE: GameEvent['type'][] = ['healed', 'swapped', 'recovered'];
+
+const isNews = (event: GameEvent): boolean =>
+  !ROUTINE.includes(event.type) && ('target' in event ? event.target.seen : true);
+
 /** Takes many steps for one command. Near danger it takes only one. */
 export class Walker {
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly trodden = new WeakMap<Floor, Set<number>>();
+  private readonly trails = new WeakMap<Floor, Trail>();
 
-  constructor(private readonly run: Run) {}
+  constructor(
+    private readonly run: Run,
+    private readonly step = (direction: Direction): void => run.act({ type: 'step', direction }),
+  ) {}
 
-  walkTo(cell: Point): void {
-    const { hero } = this.run.world.state;
-    this.follow(cellGoal(cell), 'noWay', () => distance(hero, cell) === 0);
+  walkTo(end: Point): void {
+    this.follow({ next: (seen, trail) => stepToCell(seen, end, trail), excuse: 'noWay', end });
   }
 
   walkToStairs(): void {
-    this.follow(stairsGoal(this.run.world), 'noWay');
+    this.follow({ next: stepToStairs, excuse: 'noWay' });
   }
 
   explore(): void {
-    this.follow(explorationGoal(this.run.world, this.tread()), 'allExplored');
+    this.follow({ next: stepToExplore, excuse: 'allExplored' });
   }
 
   stop(): void {
     clearTimeout(this.timer);
   }
 
-  /** Notes the hero's cell, so that exploring does not turn back for what was left there. */
-  private tread(): Set<number> {
-    const { floor, terrain, state } = this.run.world;
-    const cells = this.trodden.get(floor) ?? new Set();
-    this.trodden.set(floor, cells.add(terrain.walls.cellAt(state.hero)));
-    return cells;
+  private look(): { seen: Observation; trail: Trail } {
+    const { game, state, floor } = this.run.world;
+    const seen = observe(game, state);
+    const trail = remember(this.trails.get(floor) ?? NO_TRAIL, seen);
+    this.trails.set(floor, trail);
+    return { seen, trail };
   }
 
-  private follow(goal: Goal, excuse: TextKey, hasArrived = (): boolean => false): void {
+  private follow(errand: Errand): void {
     const { run } = this;
     this.stop();
-    const direction = firstStep(run.world, goal);
-    if (!direction) return run.tell(run.game.say(excuse));
-    const { hero } = run.world.state;
-    const blocker = run.world.creatureAt(neighbor(hero, direction));
-    if (blocker) {
-      return run.tell(run.game.say('inTheWay', { target: run.game.definitionOf(blocker).name }));
-    }
-    const before = run.view;
-    run.act({ type: 'step', direction });
-    this.tread();
+    const { seen, trail } = this.look();
+    const direction = errand.next(seen, trail);
+    if (!direction) return run.tell(run.game.say(errand.excuse));
+    const to = neighbor(seen.hero, direction);
+    const isLast = errand.end !== undefined && isAt(to, errand.end);
+    const other = seen.creatures.find((one) => isAt(one, to));
+    if (other?.side === 'foe' || (other?.side === 'character' && !isLast))
+      return run.tell(run.game.say('inTheWay', { target: other.name }));
 
-    const { turn, events, inSight } = run.view;
-    const isAlarming = inSight.some(
-      ({ id, isThreat }) => isThreat || !before.inSight.some((known) => known.id === id),
-    );
-    const hasNews = events.some((event) =>
-      'target' in event ? event.target.seen && event.type !== 'healed' : true,
-    );
-    if (turn === before.turn || isAlarming || hasNews || hasArrived()) return;
-    this.timer = setTimeout(() => this.follow(goal, excuse, hasArrived), STEP_MS);
+    this.step(direction);
+    const after = this.look().seen;
+    // Ground that carries the hero off could bring a walk back to the same step for ever.
+    const isOnCourse = after.outcome === 'playing' && isAt(after.hero, to);
+    if (isLast || !isOnCourse || dangerAfter(seen, after) || run.view.events.some(isNews)) return;
+    this.timer = setTimeout(() => this.follow(errand), STEP_MS);
   }
 }

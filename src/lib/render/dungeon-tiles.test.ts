@@ -21,11 +21,15 @@ test('a wall joins a diagonal neighbor only between two sides', () => {
   expect(wallTile(() => true)).toBe(TILES.wall + 46);
 });
 
-test('a game needs its own icons, those of its difficulties, and defaults that exist', () => {
+test('a game needs its own icons, those of its difficulties, settings and placements, and defaults that exist', () => {
   const names = iconsNeeded({
-    game: { difficulties: { hard: { 'monsters.rat.icon': 'bat' } } },
+    game: {
+      difficulties: { hard: { 'monsters.rat.icon': 'bat' } },
+      settings: [{ path: 'hero.icon', options: ['duck'] }],
+    },
+    maps: { hall: { objects: [{ override: { icon: 'cat' } }] } },
     definitions: { monsters: { rat: { icon: 'rat' } } },
   } as never);
-  expect(names).toEqual(expect.arrayContaining(['bat', 'rat', 'swordman']));
+  expect(names).toEqual(expect.arrayContaining(['bat', 'cat', 'duck', 'rat', 'swordman']));
   expect(names.filter((name) => !(name in allIcons()))).toEqual([]);
 });

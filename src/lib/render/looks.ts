@@ -36,16 +36,20 @@ export function lookOf(
   };
 }
 
-/** The names of all icons that a game may show, also through a difficulty's `….icon` path. */
-export function iconsNeeded({ game, definitions }: Pick<Bundle, 'game' | 'definitions'>): string[] {
+/** The names of all icons that a game may show, also through a path such as `….icon`. */
+export function iconsNeeded({
+  game,
+  definitions,
+  maps = {},
+}: Pick<Bundle, 'game' | 'definitions'> & Partial<Pick<Bundle, 'maps'>>): string[] {
   const names = new Set(Object.values(DEFAULTS).map(({ icon }) => icon));
-  const visit = (value: unknown): void => {
+  const visit = (value: unknown, key: string): void => {
+    if (typeof value === 'string' && /(^|\.)icon$/.test(key)) names.add(value);
     if (typeof value !== 'object' || value === null) return;
-    for (const [key, child] of Object.entries(value)) {
-      if (typeof child === 'string' && /(^|\.)icon$/.test(key)) names.add(child);
-      else visit(child);
-    }
+    if ('path' in value && 'options' in value && Array.isArray(value.options))
+      for (const option of value.options) visit(option, String(value.path));
+    for (const [name, child] of Object.entries(value)) visit(child, name);
   };
-  visit([game, definitions]);
+  visit([game, definitions, Object.values(maps).map(({ objects }) => objects)], '');
   return [...names].sort();
 }

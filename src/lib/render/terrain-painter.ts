@@ -1,4 +1,7 @@
-import type { LevelMap } from '../model/level-map';
+import type { Point } from '../grid/directions';
+import type { LevelMap, MapObject } from '../model/level-map';
+import type { Prop, Scene } from '../model/scenery';
+import type { Cells } from '../tiled/cells';
 import { cellBox, visibleCells, type Camera, type Context } from './camera';
 import { dressCell, fixtureTile, solidIn, type IsSolid } from './dressing';
 import { drawDungeonTile, loadDungeonSheet } from './dungeon-sheet';
@@ -10,33 +13,95 @@ import { unpackScenery } from './unpack-scenery';
 /** The color of bare rock: clear the canvas to it, and a map has no visible edge. */
 export const BEDROCK = '#16131f';
 
+export interface Furnishing {
+  object: MapObject;
+  /** Where it is drawn, which may be between cells. */
+  at: Point;
+  isSwitched: boolean;
+}
+
 /** Draws one floor's ground, walls and fixtures, but not its creatures or items. */
 export class TerrainPainter {
-  /** Settles when the art has loaded. Until then, `draw` leaves it out. */
+  /** Settles when the art has loaded. Until then, drawing leaves it out. */
   readonly ready: Promise<unknown>;
-  private readonly isSolid: IsSolid;
-  private readonly dressed: number[][] = [];
-
-  private drawScenery?: (context: Context, camera: Camera, time: number) => void;
+  private readonly objects: Map<number, MapObject>;
+  /** The ids of the fixtures that the map gives art of their own. */
+  private readonly drawn: Set<number | undefined>;
+  private isSolid: IsSolid;
+  private redone = new Set<number>();
+  private dressed: number[][] = [];
+  private scenery?: { painter: ScenePainter; scene: Scene<Cells> };
 
   constructor(private readonly map: LevelMap) {
     this.isSolid = solidIn(map);
+    this.objects = new Map(map.objects.map((object) => [object.id, object]));
+    const props = map.scenery?.layers.flatMap((one) => (one.kind === 'props' ? one.props : []));
+    this.drawn = new Set(props?.map(({ fixture }) => fixture));
     this.ready = Promise.all([loadDungeonSheet(), this.loadScenery()]);
   }
 
-  /** `time` is in milliseconds and moves animated tiles. Hold it still for reduced motion. */
+  /** For a floor that play has changed. The `redone` cells get built-in tiles over any others. */
+  reshape(isSolid: IsSolid, redone: Set<number>): void {
+    this.isSolid = isSolid;
+    this.redone = redone;
+    this.dressed = [];
+  }
+
+  /** The whole floor as it was made. */
   draw(context: Context, camera: Camera, time = 0): void {
+    const all = this.map.objects.map((object) => ({ object, at: object, isSwitched: false }));
+    this.drawGround(context, camera, all, time);
+    this.drawFixtures(context, camera, all);
+  }
+
+  /** `time` is in milliseconds and moves animated tiles. Hold it still for reduced motion. */
+  drawGround(context: Context, camera: Camera, fixtures: Furnishing[], time: number): void {
     context.save();
-    const { scenery, objects } = this.map;
-    if (scenery) this.drawScenery?.(context, camera, time);
-    else this.drawDressing(context, camera, time);
-    for (const object of objects) {
-      if (scenery?.fixtures.some(([x, y]) => x === object.x && y === object.y)) continue;
-      if (object.class === 'trap' && object.hidden) continue;
-      const tile = fixtureTile(object, this.isSolid);
-      if (tile) drawDungeonTile(context, tile, cellBox(camera, object.x, object.y));
+    if (this.scenery) {
+      const scene = this.furnished(this.scenery.scene, fixtures);
+      const shifted = { ...camera, x: camera.x + scene.area.x, y: camera.y + scene.area.y };
+      this.scenery.painter.draw(context, shifted, scene, { time, parallax: true });
+    }
+    if (!this.map.scenery || this.redone.size > 0) this.drawDressing(context, camera, time);
+    context.restore();
+  }
+
+  drawFixtures(context: Context, camera: Camera, fixtures: Furnishing[]): void {
+    context.save();
+    for (const fixture of fixtures) {
+      const { object, at, isSwitched } = fixture;
+      const tile = !this.showsOwnArt(fixture) && fixtureTile(object, this.isSolid, isSwitched);
+      if (tile) drawDungeonTile(context, tile, cellBox(camera, at.x, at.y));
     }
     context.restore();
+  }
+
+  /** A map's art shows one state only, so the built-in tiles show the other. */
+  private showsOwnArt({ object, isSwitched }: Furnishing): boolean {
+    const cell = object.y * this.map.width + object.x;
+    return (
+      this.drawn.has(object.id) &&
+      (!isSwitched || object.class === 'trap') &&
+      !this.redone.has(cell)
+    );
+  }
+
+  /** The scene with each fixture's art where the fixture now is, or gone. */
+  private furnished(scene: Scene<Cells>, fixtures: Furnishing[]): Scene<Cells> {
+    const shown = fixtures.filter((fixture) => this.showsOwnArt(fixture));
+    const places = new Map(shown.map(({ object, at }) => [object.id, at]));
+    const placed = (prop: Prop): Prop | [] => {
+      const home = this.objects.get(prop.fixture ?? -1);
+      if (!home) return prop;
+      const at = places.get(home.id);
+      if (!at) return [];
+      const [dx, dy] = [(at.x - home.x) * scene.tileWidth, (at.y - home.y) * scene.tileHeight];
+      return { ...prop, x: prop.x + dx, y: prop.y + dy };
+    };
+    const layers = scene.layers.map((layer) =>
+      layer.kind === 'props' ? { ...layer, props: layer.props.flatMap(placed) } : layer,
+    );
+    return { ...scene, layers };
   }
 
   private async loadScenery(): Promise<void> {
@@ -44,20 +109,16 @@ export class TerrainPainter {
     if (!scenery) return;
     const { scene, tiles } = unpackScenery(scenery);
     const painter = new ScenePainter(tiles, await loadPictures(Object.entries(scenery.pictures)));
-    const { x, y } = scene.area;
-    this.drawScenery = (context, camera, time) =>
-      painter.draw(context, { ...camera, x: camera.x + x, y: camera.y + y }, scene, {
-        time,
-        parallax: true,
-      });
+    this.scenery = { painter, scene };
   }
 
   private drawDressing(context: Context, camera: Camera, time: number): void {
-    const { width, height, objects } = this.map;
+    const { width, height, objects, scenery } = this.map;
     const salt = width + height * 7 + (objects[0]?.x ?? 0) * 31;
     const view = visibleCells(camera, this.map);
     for (let y = view.y; y < view.y + view.height; y++) {
       for (let x = view.x; x < view.x + view.width; x++) {
+        if (scenery && !this.redone.has(y * width + x)) continue;
         const box = cellBox(camera, x, y);
         for (const tile of (this.dressed[y * width + x] ??= dressCell(this.isSolid, x, y, salt))) {
           const frame = tile === TILES.torch ? (Math.floor(time / FLAME_MS) + x) % FLAME_FRAMES : 0;

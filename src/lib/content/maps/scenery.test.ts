@@ -51,9 +51,8 @@ test('a group passes on its offset, opacity and tint', () => {
 test('a door drawn as a tile keeps its art, and a monster’s tile is left to play', () => {
   const objects = `<objectgroup id="2"><object id="1" type="door" gid="3" x="16" y="16"/>
     <object id="2" type="monster" gid="4" x="0" y="16"/></objectgroup>`;
-  const { layers, fixtures } = scenery(layer('1,1') + objects)!;
-  expect(layers[1]).toMatchObject({ props: [{ x: 16, top: -16, art: { x: 32 } }] });
-  expect(fixtures).toEqual([[1, 0]]);
+  const { layers } = scenery(layer('1,1') + objects)!;
+  expect(layers[1]).toMatchObject({ props: [{ fixture: 1, x: 16, top: -16, art: { x: 32 } }] });
 });
 
 test('a picture that two maps show is written out once', () => {

@@ -9,17 +9,9 @@ import type {
   TileArt,
   Tint,
 } from '../../model/scenery';
-import {
-  effectiveObject,
-  effectiveObjects,
-  flagsOf,
-  mapBounds,
-  placeLayers,
-  withoutFlags,
-} from '../../tiled';
+import { effectiveObject, flagsOf, mapBounds, placeLayers, withoutFlags } from '../../tiled';
 import type { Cells, EffectiveObject, PlacedLayer, Rectangle, ResolvedMap } from '../../tiled';
 import { isObjectClass } from './game-objects';
-import { cellOfObject } from './geometry';
 import { pictureUrl, TileArts, wholePicture, type FileAt } from './tile-art';
 
 /** These move or go away in play, so they are never part of the scenery. */
@@ -40,7 +32,8 @@ function propOf(object: EffectiveObject, arts: TileArts): Prop | [] {
   if (!tile || !object.visible || ACTORS.includes(object.class)) return [];
   const { x, y } = object.object;
   const [art, flags] = [arts.artIn(tile.from, tile.id), flagsOf(tile.gid)];
-  return { art, flags, x, y, left, top, width, height, rotation, opacity };
+  const fixture = isObjectClass(object.class) && { fixture: object.object.id };
+  return { art, flags, x, y, left, top, width, height, rotation, opacity, ...fixture };
 }
 
 function sceneLayer(
@@ -94,20 +87,6 @@ export function sceneOf(resolved: ResolvedMap, arts: TileArts, area: Rectangle):
   };
 }
 
-function drawnFixtures(resolved: ResolvedMap, area: Rectangle): Scenery['fixtures'] {
-  return effectiveObjects(resolved)
-    .filter(
-      (one) =>
-        one.tile &&
-        isObjectClass(one.class) &&
-        one.visible &&
-        one.layer.visible &&
-        !ACTORS.includes(one.class),
-    )
-    .map((one) => cellOfObject(resolved.map, one))
-    .map(({ x, y }) => [x - area.x, y - area.y]);
-}
-
 /** An edit leaves most layers as they were. */
 const packings = new WeakMap<Cells, { key: string; packed: PackedCells }>();
 
@@ -144,6 +123,5 @@ export function sceneryOf(resolved: ResolvedMap, fileAt: FileAt): Scenery | unde
   const pictures = Object.fromEntries(
     paths.map((path) => [path, pictureUrl(path, fileAt)]).filter(([, url]) => url),
   );
-  const fixtures = drawnFixtures(resolved, area);
-  return { ...scene, layers, tiles, overhang: arts.overhang, pictures, fixtures };
+  return { ...scene, layers, tiles, overhang: arts.overhang, pictures };
 }

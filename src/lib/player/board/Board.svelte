@@ -5,6 +5,7 @@
   import { distance, type Point } from '../../grid/directions';
   import { worldAt } from '../../render/camera';
   import { Sprites } from '../../render/sprites';
+  import type { AimPreview } from '../aim';
   import { getEdition } from '../edition';
   import type { Run } from '../run.svelte';
   import { FloorPainter } from './floor-painter';
@@ -17,10 +18,14 @@
     looking: Point | undefined;
     /** The cell under the mouse. */
     hovered: Point | undefined;
+    aim: AimPreview | undefined;
+    /** The id of the creature that is being inspected. */
+    marked: number | undefined;
+    onhover: (cell: Point | undefined) => void;
     onpick: (cell: Point) => void;
   }
 
-  let { run, classic, looking, hovered = $bindable(), onpick }: Props = $props();
+  const { run, classic, looking, hovered, aim, marked, onhover, onpick }: Props = $props();
 
   const sprites = new Sprites(getEdition().icons);
   let canvas: HTMLCanvasElement;
@@ -37,7 +42,13 @@
     const down = Math.max(1, Math.round(height * devicePixelRatio));
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
-    painter.draw(canvas.getContext('2d')!, { now, classic, cursor: looking ?? hovered });
+    painter.draw(canvas.getContext('2d')!, {
+      now,
+      classic,
+      cursor: looking ?? hovered,
+      aim,
+      marked,
+    });
     const { map } = painter.world.terrain;
     const { scale } = painter.cameraFor(canvas, now);
     showsWholeFloor = map.width * scale <= across && map.height * scale <= down;
@@ -56,7 +67,7 @@
       minimap.width = world.terrain.map.width;
       minimap.height = world.terrain.map.height;
     }
-    painter.motion.follow(world, view.events, performance.now());
+    painter.motion.follow(world, view.events, performance.now(), view.bolt);
     drawMinimap(minimap.getContext('2d')!, world);
   });
 
@@ -67,7 +78,7 @@
   });
 
   $effect(() => {
-    void [width, height, classic, hovered];
+    void [width, height, classic, hovered, aim, marked];
     repaint();
   });
 
@@ -81,7 +92,7 @@
 
   function hover(event: PointerEvent): void {
     const cell = cellUnder(event);
-    if (!hovered || distance(hovered, cell) > 0) hovered = cell;
+    if (!hovered || distance(hovered, cell) > 0) onhover(cell);
   }
 </script>
 
@@ -91,7 +102,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointermove={hover}
-  onpointerleave={() => (hovered = undefined)}
+  onpointerleave={() => onhover(undefined)}
   onclick={(event) => onpick(cellUnder(event))}
 ></canvas>
 <canvas class="minimap" style:visibility={showsWholeFloor ? 'hidden' : null} bind:this={minimap}

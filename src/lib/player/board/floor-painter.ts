@@ -1,18 +1,26 @@
+import { lookOfItem } from '../../engine/disguises';
 import type { World } from '../../engine/grid/world';
+import { creaturesInSight, isKnown, knownLurkers, sideOf } from '../../engine/observe';
 import { HERO_ID, type Creature } from '../../engine/state';
 import type { Point } from '../../grid/directions';
 import { cellBox, centeredOn, type Camera, type Context, type Size } from '../../render/camera';
 import { TILE_SIZE } from '../../render/dungeon-tiles';
-import type { Sprites } from '../../render/sprites';
-import { BEDROCK, TerrainPainter } from '../../render/terrain-painter';
+import { lookOf, type Sprites } from '../../render/sprites';
+import { BEDROCK } from '../../render/terrain-painter';
+import type { AimPreview } from '../aim';
 import { Darkness, drawGlow } from './darkness';
-import { drawCursor, drawGlyphTerrain, drawHealthBar, drawLabel } from './marks';
+import { drawGlyphGround, TileGround } from './ground';
+import { drawAllyRing, drawCursor, drawHealthBar, drawLabel, drawPips } from './marks';
 import { Motion, progress } from './motion';
+import { drawAim, drawMissile, drawSpeech, tint } from './overlays';
 
 export interface Frame {
   now: number;
   classic: boolean;
   cursor: Point | undefined;
+  aim: AimPreview | undefined;
+  /** The id of the creature that is being inspected. */
+  marked: number | undefined;
 }
 
 /** The shorter side of the board shows about this many cells. */
@@ -22,7 +30,7 @@ const CELLS_ACROSS = 17;
 export class FloorPainter {
   readonly motion: Motion;
   readonly ready: Promise<unknown>;
-  private readonly terrain: TerrainPainter;
+  private readonly ground: TileGround;
   private readonly darkness = new Darkness();
 
   constructor(
@@ -31,8 +39,8 @@ export class FloorPainter {
     private readonly isReduced: () => boolean,
   ) {
     this.motion = new Motion(isReduced);
-    this.terrain = new TerrainPainter(world.terrain.map);
-    this.ready = this.terrain.ready;
+    this.ground = new TileGround(world, sprites, this.motion);
+    this.ready = this.ground.ready;
   }
 
   /** Follows the focus, except along a side of the floor that fits whole. */
@@ -47,7 +55,7 @@ export class FloorPainter {
     return centeredOn(canvas, scale, x, y);
   }
 
-  draw(context: Context, { now, classic, cursor }: Frame): void {
+  draw(context: Context, { now, classic, cursor, aim, marked }: Frame): void {
     const { world, motion } = this;
     const { floor, hero } = world.state;
     const camera = this.cameraFor(context.canvas, now);
@@ -56,10 +64,10 @@ export class FloorPainter {
     context.textBaseline = 'middle';
     context.fillStyle = BEDROCK;
     context.fillRect(0, 0, camera.width, camera.height);
-    if (classic) drawGlyphTerrain(context, camera, world);
+    if (classic) drawGlyphGround(context, camera, world);
     else {
-      this.terrain.draw(context, camera, this.isReduced() ? 0 : now);
-      drawGlow(context, camera, torch, world.sightRange);
+      this.ground.draw(context, camera, now, this.isReduced());
+      if (world.level.fog) drawGlow(context, camera, torch, world.sightRange);
     }
 
     /** A glyph takes the place of whatever is under it. */
@@ -70,25 +78,33 @@ export class FloorPainter {
       return box;
     };
     for (const item of floor.items) {
-      if (!floor.seen[world.terrain.walls.cellAt(item)]) continue;
-      const definition = world.game.content.items[item.ref]!;
-      this.sprites.draw(context, definition, 'items', boxAt(item), { classic });
+      if (!isKnown(world, item)) continue;
+      const look = lookOfItem(world.game, world.state, item.ref);
+      this.sprites.draw(context, look, 'items', boxAt(item), { classic });
     }
-    this.darkness.draw(context, camera, world, torch);
+    for (const lurker of knownLurkers(world))
+      this.sprites.draw(context, world.statsOf(lurker).definition, 'items', boxAt(lurker), {
+        classic,
+      });
+    if (world.level.fog) this.darkness.draw(context, camera, world, torch);
 
     for (const fallen of motion.fallen) {
       context.globalAlpha = 1 - progress(fallen.start, fallen.length, now);
       const box = cellBox(camera, fallen.x, fallen.y);
       const style = { classic, color: '#fff' };
-      this.sprites.draw(context, world.game.definitionOf(fallen), fallen.kind, box, style);
+      this.sprites.draw(context, fallen.look, fallen.kind, box, style);
     }
     context.globalAlpha = 1;
-    for (const creature of [...floor.creatures, hero]) {
-      if (!world.isVisible(creature)) continue;
+    for (const creature of [...creaturesInSight(world), hero]) {
       boxAt(creature);
       this.drawCreature(context, camera, creature, now, classic);
+      if (creature.id === marked)
+        drawCursor(context, cellBox(camera, creature.x, creature.y), '#8ec9f0');
     }
-    if (cursor) drawCursor(context, cellBox(camera, cursor.x, cursor.y));
+    if (aim) drawAim(context, camera, aim);
+    else if (cursor) drawCursor(context, cellBox(camera, cursor.x, cursor.y));
+    this.drawEffects(context, camera, now, classic);
+    if (!aim) this.drawSpeeches(context, camera, now);
     this.drawCallouts(context, camera, now);
   }
 
@@ -104,12 +120,46 @@ export class FloorPainter {
     const box = { ...cellBox(camera, x, y), width: camera.scale };
     const flash = creature.kind === 'hero' ? '#ff6b6b' : '#fff';
     const style = { classic, color: isFlashing ? flash : undefined };
-    this.sprites.draw(context, world.game.definitionOf(creature), creature.kind, box, style);
+    if (sideOf(world, creature) === 'ally') drawAllyRing(context, box);
+    this.sprites.draw(context, world.statsOf(creature).definition, creature.kind, box, style);
+    const { statuses } = world.game.content;
+    drawPips(
+      context,
+      box,
+      creature.statuses.map(({ ref }) => lookOf(statuses[ref]!, 'statuses').color),
+    );
     if (creature.wounds > 0) {
       drawHealthBar(context, box, world.hpOf(creature) / world.statsOf(creature).hp);
     }
     if (world.isAsleep(creature)) {
       drawLabel(context, 'z', cellBox(camera, x + 0.88, y + 0.1, 1, 0.36), '#b7c4ff');
+    }
+  }
+
+  private drawEffects(context: Context, camera: Camera, now: number, classic: boolean): void {
+    const { motion } = this;
+    for (const { cells, start, length } of motion.sweeps) {
+      const age = progress(start, length, now);
+      context.globalAlpha = this.isReduced() ? 0.6 * Number(age < 1) : 1 - age;
+      tint(context, camera, cells, '#ffb054b0');
+    }
+    context.globalAlpha = 1;
+    for (const missile of motion.missiles)
+      drawMissile(context, camera, this.sprites, missile, now, classic);
+  }
+
+  private drawSpeeches(context: Context, camera: Camera, now: number): void {
+    const { motion } = this;
+    for (const speech of motion.speeches) {
+      if (progress(speech.start, speech.length, now) === 1) continue;
+      const speaker = this.world.floor.creatures.find(({ id }) => id === speech.speaker.id);
+      if (speaker && !this.world.isVisible(speaker)) continue;
+      drawSpeech(
+        context,
+        camera,
+        speech,
+        speaker ? motion.placeOf(speaker.id, now) : speech.speaker,
+      );
     }
   }
 

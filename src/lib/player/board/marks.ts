@@ -1,45 +1,14 @@
 // Everything on the board that is neither a tile nor a sprite.
 import type { World } from '../../engine/grid/world';
-import { cellBox, visibleCells, type Box, type Camera, type Context } from '../../render/camera';
+import { creaturesInSight, knownFixtures, knownLurkers, sideOf } from '../../engine/observe';
+import type { Box, Context } from '../../render/camera';
 
-const FIXTURE_GLYPHS = {
-  stairs: '>',
-  exit: '>',
-  door: '+',
-  goal: '_',
-  checkpoint: '&',
-  sign: '?',
-  chest: '=',
-  lever: '/',
-  plate: '_',
-  trap: '^',
-  block: '0',
-  area: '·',
-};
-const INK = '#0b0a12';
-const GOLD = '#ffd166';
+export const INK = '#0b0a12';
+export const GOLD = '#ffd166';
+const FRIEND = '#6fcf8a';
 
 export const healthColor = (share: number): string =>
   share > 0.6 ? '#6fcf8a' : share > 0.3 ? '#f2b84b' : '#f0605d';
-
-export function drawGlyphTerrain(context: Context, camera: Camera, { terrain }: World): void {
-  const { walls } = terrain;
-  const view = visibleCells(camera, walls);
-  context.font = `${camera.scale * 0.8}px ui-monospace, Menlo, Consolas, monospace`;
-  for (let y = view.y; y < view.y + view.height; y++) {
-    for (let x = view.x; x < view.x + view.width; x++) {
-      const [fixture] = terrain.fixturesAt(walls.cellAt({ x, y }));
-      const [glyph, color] = fixture
-        ? [FIXTURE_GLYPHS[fixture.class], GOLD]
-        : walls.isBlocked(x, y)
-          ? ['#', '#b4accb']
-          : ['·', '#8a84a0'];
-      const middle = cellBox(camera, x + 0.5, y + 0.54);
-      context.fillStyle = color;
-      context.fillText(glyph, middle.x, middle.y);
-    }
-  }
-}
 
 export function drawHealthBar(context: Context, cell: Box, share: number): void {
   const unit = Math.max(1, Math.round(cell.width / 32));
@@ -61,12 +30,44 @@ export function drawLabel(context: Context, text: string, at: Box, color: string
   context.fillText(text, at.x, at.y);
 }
 
-export function drawCursor(context: Context, { x, y, width, height }: Box): void {
+export function drawCursor(context: Context, { x, y, width, height }: Box, color = GOLD): void {
   context.lineWidth = Math.max(1, width / 24);
-  context.strokeStyle = GOLD;
+  context.strokeStyle = color;
   context.beginPath();
   context.roundRect(x + 1, y + 1, width - 2, height - 2, width / 8);
   context.stroke();
+}
+
+export function drawAllyRing(context: Context, { x, y, width }: Box): void {
+  context.lineWidth = Math.max(1, width / 18);
+  context.strokeStyle = FRIEND;
+  context.beginPath();
+  context.ellipse(x + width / 2, y + width * 0.8, width * 0.45, width * 0.18, 0, 0, 2 * Math.PI);
+  context.stroke();
+}
+
+export function drawDot(
+  context: Context,
+  x: number,
+  y: number,
+  radius: number,
+  color: string,
+): void {
+  context.lineWidth = radius;
+  context.strokeStyle = INK;
+  context.fillStyle = color;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.stroke();
+  context.fill();
+}
+
+const MOST_PIPS = 4;
+
+/** A dot for each status, down the cell's left side. */
+export function drawPips(context: Context, { x, y, width }: Box, colors: string[]): void {
+  for (const [index, color] of colors.slice(0, MOST_PIPS).entries())
+    drawDot(context, x + width * 0.1, y + width * (0.12 + index * 0.2), width * 0.08, color);
 }
 
 /** Draws the known floor at one pixel a cell, on a canvas of the floor's size. */
@@ -82,10 +83,9 @@ export function drawMinimap(context: Context, world: World): void {
     if (isSeen && !walls.blocked[cell]) image.data.set([104, 100, 138, 255], cell * 4);
   });
   context.putImageData(image, 0, 0);
-  for (const item of floor.items) dot(item, '#8ec9f0');
-  for (const object of terrain.map.objects) if (object.class in FIXTURE_GLYPHS) dot(object, GOLD);
-  for (const creature of floor.creatures) {
-    if (world.isVisible(creature)) dot(creature, creature.kind === 'npcs' ? '#6fcf8a' : '#f0605d');
-  }
+  for (const item of [...floor.items, ...knownLurkers(world)]) dot(item, '#8ec9f0');
+  for (const fixture of knownFixtures(world)) dot(fixture, GOLD);
+  for (const one of creaturesInSight(world))
+    dot(one, sideOf(world, one) === 'foe' ? '#f0605d' : FRIEND);
   dot(state.hero, '#fff');
 }

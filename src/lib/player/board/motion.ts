@@ -1,9 +1,22 @@
 // The short animations between one state and the next. Each is a function of the time alone.
+import { lookOfItem } from '../../engine/disguises';
 import type { GameEvent, Witnessed } from '../../engine/events';
 import type { World } from '../../engine/grid/world';
 import { distance, type Point } from '../../grid/directions';
+import type { MapObject } from '../../model/level-map';
+import type { Appearance } from '../../render/looks';
 
-const MS = { step: 110, camera: 220, lunge: 160, flash: 150, fade: 380, number: 850 };
+const MS = {
+  step: 110,
+  camera: 220,
+  lunge: 160,
+  flash: 150,
+  fade: 380,
+  number: 850,
+  flight: 200,
+  sweep: 420,
+  speech: 3200,
+};
 
 /** A longer move is a leap, and is not shown as a slide. */
 const LONGEST_SLIDE = 3;
@@ -57,12 +70,30 @@ export interface Callout extends Point, Timed {
   color: string;
 }
 
+export interface Missile extends Timed {
+  from: Point;
+  to: Point;
+  /** Without one, it is a bolt. */
+  item?: Appearance;
+}
+
+export interface Speech extends Timed {
+  speaker: Witnessed;
+  text: string;
+}
+
 /** The animations on one floor. */
 export class Motion {
   callouts: Callout[] = [];
-  fallen: (Witnessed & Timed)[] = [];
+  fallen: (Witnessed & Timed & { look: Appearance })[] = [];
+  missiles: Missile[] = [];
+  sweeps: (Timed & { cells: Point[] })[] = [];
+  speeches: Speech[] = [];
 
   private readonly glides = new Map<number, Glide>();
+  private readonly blocks = new Map<number, Glide>();
+  /** How each creature last looked, for when it is gone. */
+  private readonly looks = new Map<number, Appearance>();
   private readonly lunges = new Map<number, Point & Timed>();
   private readonly flashes = new Map<number, number>();
   private focus: Glide | undefined;
@@ -75,17 +106,23 @@ export class Motion {
     return now < this.busyUntil;
   }
 
-  follow({ state }: World, events: readonly GameEvent[], now: number): void {
+  /** `bolt` is where something that the hero aimed came down. */
+  follow(world: World, events: readonly GameEvent[], now: number, bolt?: Point): void {
+    const { hero, floor } = world.state;
     const isLive = ({ start, length }: Timed): boolean => now < start + length;
     this.callouts = this.callouts.filter(isLive);
     this.fallen = this.fallen.filter(isLive);
-    for (const { id, x, y } of [state.hero, ...state.floor.creatures]) {
-      const glide = this.glides.get(id) ?? new Glide({ x, y }, MS.step);
-      const isNear = distance(glide.at(now), { x, y }) <= LONGEST_SLIDE;
-      glide.send({ x, y }, now, isNear && !this.isReduced());
-      this.glides.set(id, glide);
+    this.missiles = this.missiles.filter(isLive);
+    this.sweeps = this.sweeps.filter(isLive);
+    this.speeches = this.speeches.filter(isLive);
+    for (const creature of [hero, ...floor.creatures]) {
+      this.slide(this.glides, creature, now);
+      this.looks.set(creature.id, world.statsOf(creature).definition);
     }
-    for (const event of events.slice(-MOST_EVENTS)) this.animate(event, now);
+    for (const fixture of world.terrain.fixtures)
+      if (fixture.class === 'block') this.slide(this.blocks, fixture, now);
+    if (bolt) this.launch({ x: hero.x, y: hero.y }, bolt, now);
+    for (const event of events.slice(-MOST_EVENTS)) this.animate(world, event, now);
   }
 
   lookAt({ x, y }: Point, now: number): void {
@@ -103,6 +140,10 @@ export class Motion {
     return this.glides.get(id)!.at(now);
   }
 
+  placeOfBlock(block: MapObject, now: number): Point {
+    return this.blocks.get(block.id)?.at(now) ?? block;
+  }
+
   poseOf(id: number, now: number): Pose {
     const { x, y } = this.placeOf(id, now);
     const lunge = this.lunges.get(id) ?? { x: 0, y: 0, start: 0, length: 1 };
@@ -112,11 +153,51 @@ export class Motion {
     return { x: x + lunge.x * reach, y: y + lunge.y * reach, isFlashing };
   }
 
-  private animate(event: GameEvent, now: number): void {
+  private slide(
+    glides: Map<number, Glide>,
+    { id, x, y }: Point & { id: number },
+    now: number,
+  ): void {
+    const glide = glides.get(id) ?? new Glide({ x, y }, MS.step);
+    const isNear = distance(glide.at(now), { x, y }) <= LONGEST_SLIDE;
+    glide.send({ x, y }, now, isNear && !this.isReduced());
+    glides.set(id, glide);
+  }
+
+  private launch(from: Point, to: Point, start: number, item?: Appearance): void {
+    if (this.isReduced()) return;
+    this.missiles.push({ from, to, item, start, length: MS.flight });
+    this.keepBusy(start, MS.flight);
+  }
+
+  private speak(speaker: Witnessed, text: string, start: number): void {
+    const others = this.speeches.filter((speech) => speech.speaker.id !== speaker.id);
+    this.speeches = [...others, { speaker, text, start, length: MS.speech }];
+    this.keepBusy(start, MS.speech);
+  }
+
+  private animate(world: World, event: GameEvent, now: number): void {
+    if (event.type === 'threw' && (event.attacker.seen || world.isVisible(event.to)))
+      this.launch(
+        event.attacker,
+        event.to,
+        now,
+        lookOfItem(world.game, world.state, event.item.ref),
+      );
+    if (event.type === 'swept') {
+      const cells = event.cells.filter((cell) => world.isVisible(cell));
+      this.sweeps.push({ cells, start: now, length: MS.sweep });
+      this.keepBusy(now, MS.sweep);
+    }
+    if (event.type === 'answered') this.speeches = [];
     if (!('target' in event) || !event.target.seen) return;
     const { target } = event;
     const isHero = target.kind === 'hero';
     const start = isHero && 'attacker' in event ? now + ANSWER_MS : now;
+    if (event.type === 'shot') this.launch(event.attacker, target, now);
+    // A talk that waits for an answer has a box of its own.
+    if (event.type === 'said' && world.state.modes.at(-1)?.type !== 'dialogue')
+      this.speak(target, event.text, now);
     if (event.type === 'missed') this.callOut(target, '–', '#b9b4c9', start);
     if (event.type === 'woke') this.callOut(target, '!', '#ffd166', start);
     if (event.type === 'healed') this.callOut(target, `+${event.amount}`, '#7fe09a', start);
@@ -127,10 +208,16 @@ export class Motion {
     if (this.isReduced()) return;
     if ('attacker' in event) {
       const { id, x, y } = event.attacker;
-      this.lunges.set(id, { x: target.x - x, y: target.y - y, start, length: MS.lunge });
+      this.lunges.set(id, {
+        x: Math.sign(target.x - x),
+        y: Math.sign(target.y - y),
+        start,
+        length: MS.lunge,
+      });
     }
-    if (!isHero && (event.type === 'died' || event.type === 'teleported')) {
-      this.fallen.push({ ...target, start, length: MS.fade });
+    if (!isHero && ['died', 'teleported', 'vanished'].includes(event.type)) {
+      const look = this.looks.get(target.id) ?? world.game.definitionOf(target);
+      this.fallen.push({ ...target, look, start, length: MS.fade });
       this.keepBusy(start, MS.fade);
     }
   }

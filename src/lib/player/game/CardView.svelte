@@ -1,18 +1,23 @@
 <!-- All spans, so that a card can be the label of a button. -->
 <script lang="ts">
   import type { Card } from '../cards';
+  import { getEdition } from '../edition';
   import Sprite from '../Sprite.svelte';
-  import Health from './Health.svelte';
+  import Meter from './Meter.svelte';
+  import Statuses from './Statuses.svelte';
 
   /** `brief` leaves out the description and the facts. */
   const { card, brief = false }: { card: Card; brief?: boolean } = $props();
+
+  const { say } = getEdition();
 </script>
 
 <span class="card">
   {#if card.sprite}<Sprite {...card.sprite} />{/if}
   <span class="words">
     <span><strong>{card.title}</strong> <span class="hint">{card.tag}</span></span>
-    {#if card.health}<Health {...card.health} />{/if}
+    {#if card.health}<Meter label={say('hp')} {...card.health} />{/if}
+    {#if card.statuses?.length}<Statuses statuses={card.statuses} />{/if}
     {#if !brief && card.description}<span class="hint">{card.description}</span>{/if}
     {#if !brief && card.facts.length > 0}
       <span class="facts">

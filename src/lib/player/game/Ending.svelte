@@ -13,7 +13,7 @@
   const { run, onagain, onleave }: Props = $props();
 
   const AGAIN = 'r';
-  const { say } = $derived(run.game);
+  const { say, content } = $derived(run.game);
   const { outcome, depth, turn } = $derived(run.view);
   const title = $derived(say(outcome === 'won' ? 'endWon' : 'endDead'));
 
@@ -28,6 +28,7 @@
 <!-- The focus goes to no button, so that a key still held from the last fight picks nothing. -->
 <div class="ending" role="dialog" aria-label={title} tabindex="-1" {onkeydown} {@attach takeFocus}>
   <h2 class={outcome}>{title}</h2>
+  {#if outcome === 'won' && content.ending}<p class="story">{content.ending}</p>{/if}
   <p>{say('endSummary', { name: run.choices.name, depth, turn })}</p>
   <ul>
     <li>
@@ -61,6 +62,11 @@
   }
   .ending .dead {
     color: var(--bad);
+  }
+  .story {
+    max-width: 32em;
+    font: italic 1.15em/1.45 var(--serif);
+    white-space: pre-line;
   }
   ul {
     display: grid;

@@ -1,17 +1,21 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { capitalize } from '../../text/phrasebook';
+  import { previewOf } from '../aim';
   import Board from '../board/Board.svelte';
   import { cardsAt, groundAt } from '../cards';
   import { takeFocus } from '../focus';
-  import { claim, isReserved, type Command } from '../keys';
+  import { claim, isReserved } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { NewGame } from '../new-game';
   import type { Run } from '../run.svelte';
   import CardView from './CardView.svelte';
   import { Controls, preferences } from './controls.svelte';
+  import Dialogue from './Dialogue.svelte';
   import Ending from './Ending.svelte';
   import Help from './Help.svelte';
   import Hud from './Hud.svelte';
+  import Inspector from './Inspector.svelte';
   import Inventory from './Inventory.svelte';
   import Log from './Log.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -30,14 +34,21 @@
   const { say } = run.game;
   const controls = new Controls(run, () => props.onleave());
   const isOver = $derived(run.view.outcome !== 'playing');
-  const isCovered = $derived(isOver || controls.panel !== undefined);
-  const pointed = $derived(isCovered ? undefined : (controls.looking ?? controls.hovered));
+  const isTalking = $derived(run.view.talk !== undefined);
+  const aim = $derived(
+    controls.aiming && previewOf(run.world, controls.aiming, controls.aiming.cursor),
+  );
+  const isCovered = $derived(isOver || controls.panel !== undefined || isTalking);
+  const pointed = $derived(
+    isCovered ? undefined : (aim?.landing ?? aim?.cursor ?? controls.looking ?? controls.hovered),
+  );
   const cards = $derived(run.view && pointed ? cardsAt(run.world, pointed).slice(0, 3) : []);
   const close = (): void => (controls.panel = undefined);
   let map: HTMLElement;
 
   function onkeydown(event: KeyboardEvent): void {
-    const isPressingButton = event.key === ' ' && event.target instanceof HTMLButtonElement;
+    const isPressingButton =
+      [' ', 'Enter'].includes(event.key) && event.target instanceof HTMLButtonElement;
     if (!isOver && !isReserved(event) && !isPressingButton && controls.press(event)) claim(event);
   }
 
@@ -47,8 +58,9 @@
     takeFocus(map.parentElement!.querySelector<HTMLElement>('[role=dialog]') ?? map);
   }
 
-  function oncommand(command: Command): void {
-    controls.command(command);
+  /** Does what a button stands for, and gives the keys back to the map. */
+  function press(work: () => void): void {
+    work();
     if (!isCovered) takeFocus(map);
   }
 
@@ -82,7 +94,10 @@
         {run}
         classic={preferences.classic}
         looking={controls.looking}
-        bind:hovered={controls.hovered}
+        hovered={controls.hovered}
+        {aim}
+        marked={controls.inspecting}
+        onhover={(cell) => controls.hover(cell)}
         onpick={(cell) => controls.pick(cell)}
       />
     </div>
@@ -93,14 +108,38 @@
         <p class="hint">{say('lookHint')}</p>
       {/if}
     </div>
+    {#if controls.aiming}
+      <div class="banner aim">
+        <p aria-live="polite">
+          <strong>{say('aiming', { name: capitalize(controls.aiming.name) })}</strong>
+          <span class="hint">{say('aimHint')}</span>
+        </p>
+        <button class="quiet" onclick={() => press(() => (controls.aiming = undefined))}>
+          {say('cancel')}
+        </button>
+      </div>
+    {:else if run.notice.length > 0 && !isCovered}
+      <div class="banner notice" role="note">
+        {#each run.notice as text, index (index)}<p>{text}</p>{/each}
+      </div>
+    {/if}
+    {#if controls.inspecting !== undefined && !isCovered && !aim}
+      <Inspector
+        {run}
+        id={controls.inspecting}
+        onleave={() => press(() => (controls.inspecting = undefined))}
+      />
+    {/if}
     {#if isOver}
       <Ending {run} onleave={props.onleave} onagain={() => props.onagain(run.choices)} />
     {:else if controls.panel === 'inventory'}
-      <Inventory {run} onleave={close} />
+      <Inventory {run} onbegin={(action) => controls.begin(action)} onleave={close} />
     {:else if controls.panel === 'trade'}
       <Trades {run} onleave={close} />
     {:else if controls.panel === 'help'}
-      <Help onleave={close} />
+      <Help view={run.view} onleave={close} />
+    {:else if run.view.talk}
+      <Dialogue {run} talk={run.view.talk} ontrade={() => controls.command('trade')} />
     {/if}
   </div>
   <ul class="sight" aria-label={say('inSight')}>
@@ -109,7 +148,11 @@
     {/each}
   </ul>
   <Log {run} />
-  {#if !isOver}<Toolbar canTrade={run.view.offers.length > 0} {oncommand} />{/if}
+  {#if !isOver}<Toolbar
+      view={run.view}
+      oncommand={(command) => press(() => controls.command(command))}
+      onability={(id) => press(() => controls.useAbility(id))}
+    />{/if}
 </div>
 
 <style>
@@ -154,6 +197,32 @@
     border: 1px solid var(--line);
     border-radius: 0.5em;
     background: #15131ff2;
+  }
+  .banner {
+    position: absolute;
+    inset: 0.6em 0.6em auto;
+    display: grid;
+    gap: 0.5em;
+    width: fit-content;
+    max-width: min(100% - 1.2em, 38em);
+    margin: auto;
+    padding: 0.5em 1em;
+    border: 1px solid #8a7439;
+    border-radius: 0.5em;
+    background: #15131ff2;
+    pointer-events: none;
+  }
+  .notice {
+    font: 1.05em/1.4 var(--serif);
+    white-space: pre-line;
+  }
+  .aim {
+    grid-auto-flow: column;
+    align-items: center;
+  }
+  .aim button {
+    padding: 0.2em 0.6em;
+    pointer-events: auto;
   }
   .sight {
     display: none;

@@ -2,26 +2,40 @@
   import { getEdition } from '../edition';
   import { SHORTCUTS, type Command } from '../keys';
   import Panel from '../Panel.svelte';
+  import type { View } from '../view';
 
-  const { onleave }: { onleave: () => void } = $props();
+  const { view, onleave }: { view: View; onleave: () => void } = $props();
 
   const { say } = getEdition();
+  const pads = $derived(view.isFourWay ? [' 8 456 2 ', ' k h.l j '] : ['789456123', 'ykuh.lbjn']);
+  const shortcuts = $derived(
+    Object.entries(SHORTCUTS).filter(([command]) => command !== 'restart' || view.canRestart),
+  );
 </script>
 
 <Panel title={say('help')} leave={say('close')} {onleave}>
-  <p>{say('helpMove')}</p>
+  <p>{say(view.isFourWay ? 'helpMoveFour' : 'helpMove')}</p>
   <div class="pads">
-    {#each ['789456123', 'ykuh.lbjn'] as pad (pad)}
+    {#each pads as pad (pad)}
       <div class="pad">
-        {#each pad as key (key)}<kbd>{key}</kbd>{/each}
+        {#each pad as key, index (index)}<kbd style:visibility={key === ' ' ? 'hidden' : null}>
+            {key}
+          </kbd>{/each}
       </div>
     {/each}
   </div>
   <ul>
-    {#each Object.entries(SHORTCUTS) as [command, key] (command)}
+    {#each shortcuts as [command, key] (command)}
       <li><kbd>{key}</kbd> {say(command as Command)}</li>
     {/each}
   </ul>
+  {#each view.abilities as { id, name, cost, description }, index (id)}
+    <p>
+      {#if index < 9}<kbd>{index + 1}</kbd>{/if} <strong>{name}</strong>
+      <span class="hint">{cost}</span>
+      {description}
+    </p>
+  {/each}
   <p>{say('helpMouse')}</p>
 </Panel>
 

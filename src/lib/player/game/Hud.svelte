@@ -3,12 +3,17 @@
   import type { Run } from '../run.svelte';
   import Sprite from '../Sprite.svelte';
   import { termFor } from '../words';
-  import Health from './Health.svelte';
+  import Meter from './Meter.svelte';
+  import Statuses from './Statuses.svelte';
 
   const { run }: { run: Run } = $props();
 
   const { say } = $derived(run.game);
-  const { hero, level, depth, floorsCleared, turn } = $derived(run.view);
+  const { hero, gauges, level, depth, floorsCleared, turn } = $derived(run.view);
+  const bars = $derived(gauges.filter(({ max }) => max !== undefined));
+  const counts = $derived(
+    gauges.filter(({ max }) => max === undefined).map(({ label, value }) => [label, value]),
+  );
   const mode = $derived(
     run.isTest ? say('testRun') : termFor(say, 'difficulty', run.choices.difficulty),
   );
@@ -18,8 +23,11 @@
   <div class="hero">
     <Sprite {...hero.sprite!} />
     <div>
-      <p class="line"><strong>{run.choices.name}</strong> <span class="hint">{mode}</span></p>
-      <Health {...hero.health!} />
+      <div class="who">
+        <p class="line"><strong>{run.choices.name}</strong> <span class="hint">{mode}</span></p>
+        <Statuses statuses={hero.statuses!} />
+      </div>
+      <Meter label={say('hp')} {...hero.health!} />
     </div>
   </div>
   <div class="place">
@@ -27,8 +35,13 @@
     <p class="hint line">{capitalize(level)} · {say('turnCount', { turn })}</p>
     <p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>
   </div>
+  {#if bars.length > 0}
+    <div class="bars">
+      {#each bars as bar, index (index)}<Meter {...bar} color={bar.color ?? '#8ec9f0'} />{/each}
+    </div>
+  {/if}
   <dl>
-    {#each hero.facts as [label, value], index (index)}
+    {#each [...hero.facts, ...counts] as [label, value], index (index)}
       <div>
         <dt class="hint">{label}</dt>
         <dd>{value}</dd>
@@ -64,6 +77,19 @@
   .depth {
     color: var(--gold);
     font: 600 1.1em/1.3 var(--serif);
+  }
+  /* Statuses share the name's line, so that the map does not jump when one comes or goes. */
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6em;
+  }
+  .bars {
+    grid-column: 1 / -1;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8em, 1fr));
+    gap: 0.3em 1em;
   }
   dl {
     display: flex;

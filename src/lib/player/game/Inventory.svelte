@@ -1,20 +1,29 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import type { Aimable } from '../aim';
   import { claim, isReserved } from '../keys';
   import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';
   import type { Stack } from '../view';
   import CardView from './CardView.svelte';
 
-  const { run, onleave }: { run: Run; onleave: () => void } = $props();
+  interface Props {
+    run: Run;
+    /** Takes the action, or has it aimed first. */
+    onbegin: (action: Aimable) => void;
+    onleave: () => void;
+  }
+
+  const { run, onbegin, onleave }: Props = $props();
 
   const { say } = $derived(run.game);
   let list: HTMLElement;
 
   /** What is used up acts on the map, so the map comes back. Equipment keeps the list open. */
   function use({ ref }: Stack): void {
-    run.act({ type: 'use', item: ref });
-    if (run.view.events.some((event) => event.type === 'used')) onleave();
+    const before = run.view;
+    onbegin({ type: 'use', item: ref });
+    if (run.view !== before && run.view.events.some((event) => event.type === 'used')) onleave();
   }
 
   async function drop({ ref }: Stack, index: number): Promise<void> {
@@ -25,10 +34,13 @@
     rows[Math.min(index, rows.length - 1)]?.focus();
   }
 
-  function dropByKey(event: KeyboardEvent, stack: Stack, index: number): void {
-    if (event.key.toLowerCase() !== 'd' || isReserved(event)) return;
+  const hurl = ({ ref }: Stack): void => onbegin({ type: 'throw', item: ref });
+
+  function actByKey(event: KeyboardEvent, stack: Stack, index: number): void {
+    const act = { d: drop, t: hurl }[event.key.toLowerCase()];
+    if (!act || isReserved(event)) return;
     claim(event);
-    void drop(stack, index);
+    void act(stack, index);
   }
 </script>
 
@@ -41,13 +53,21 @@
           data-row
           class={{ worn: stack.isWorn }}
           onclick={() => use(stack)}
-          onkeydown={(event) => dropByKey(event, stack, index)}
+          onkeydown={(event) => actByKey(event, stack, index)}
         >
           <CardView card={stack.card} />
           <span class="state">
             {stack.count > 1 ? `×${stack.count}` : ''}
+            {stack.charges ? say('charges', stack.charges) : ''}
             {stack.isWorn ? say('worn') : ''}
           </span>
+        </button>
+        <button
+          class="quiet"
+          aria-label="{say('throw')}: {stack.card.title}"
+          onclick={() => hurl(stack)}
+        >
+          {say('throw')}
         </button>
         <button
           class="quiet"
@@ -72,6 +92,9 @@
   li [data-row] {
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
+  }
+  ul li {
+    grid-template-columns: minmax(0, 1fr) auto auto;
   }
   li .worn {
     border-color: #8a7439;

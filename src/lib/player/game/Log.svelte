@@ -27,8 +27,8 @@
   bind:this={box}
   bind:clientHeight={height}
 >
-  {#each run.log as { id, text, tone, turn } (id)}
-    <p class={turn === run.view.turn ? tone : 'old'}>{text}</p>
+  {#each run.log as { id, text, tone, isFresh } (id)}
+    <p class={isFresh ? tone : 'old'}>{text}</p>
   {/each}
 </div>
 

@@ -1,16 +1,37 @@
 <script lang="ts">
   import { getEdition } from '../edition';
   import { SHORTCUTS, type Command } from '../keys';
+  import type { View } from '../view';
 
-  const { canTrade, oncommand }: { canTrade: boolean; oncommand: (command: Command) => void } =
-    $props();
+  interface Props {
+    view: View;
+    oncommand: (command: Command) => void;
+    onability: (id: string) => void;
+  }
+
+  const { view, oncommand, onability }: Props = $props();
 
   const { say } = getEdition();
   const ALWAYS = ['pickUp', 'wait', 'inventory', 'look', 'explore', 'help', 'quit'] as const;
-  const commands = $derived<readonly Command[]>(canTrade ? [...ALWAYS, 'trade'] : ALWAYS);
+  const commands = $derived<Command[]>([
+    ...ALWAYS,
+    ...(view.canRestart ? (['restart'] as const) : []),
+    ...(view.offers.length > 0 ? (['trade'] as const) : []),
+  ]);
 </script>
 
 <div class="toolbar">
+  {#each view.abilities as { id, name, description, cost, wait, isReady }, index (id)}
+    <button
+      class={isReady ? 'ability' : 'quiet'}
+      title={description}
+      aria-keyshortcuts={index < 9 ? `${index + 1}` : undefined}
+      onclick={() => onability(id)}
+    >
+      {#if index < 9}<kbd aria-hidden="true">{index + 1}</kbd>{/if}{name}
+      <span class="hint">{wait > 0 ? say('readyIn', { count: wait }) : cost}</span>
+    </button>
+  {/each}
   {#each commands as command (command)}
     <button
       class={{ primary: command === 'trade' }}
@@ -39,6 +60,10 @@
     gap: 0.4em;
     padding: 0.3em 0.5em;
     font-size: 0.85em;
+  }
+  .toolbar .ability {
+    border-color: #5f8db0;
+    background: #1d2a3d;
   }
   @media (pointer: coarse) {
     .toolbar kbd {

@@ -1,28 +1,46 @@
 <script lang="ts">
   import type { Offer } from '../../engine/rules/trades';
-  import { creatureCard, type Card } from '../cards';
+  import { creatureCard, itemCard, type Card } from '../cards';
   import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';
+  import { amountsOf } from '../words';
   import CardView from './CardView.svelte';
 
   const { run, onleave }: { run: Run; onleave: () => void } = $props();
 
-  const { say, content } = $derived(run.game);
-  const names = (items: string[]): string =>
-    items.map((item) => content.items[item]!.name).join(', ') || say('nothing');
+  const { say } = $derived(run.game);
+  const words = $derived(run.view.events.findLast((event) => event.type === 'said'));
 
-  const cardOf = ({ trader, takes, gives }: Offer): Card => ({
-    ...creatureCard(run.world, trader),
-    description: say('tradeOffer', { takes: names(takes), gives: names(gives) }),
-  });
+  /** `sign` picks the costs that are paid, or those that are earned. */
+  function listed(items: string[], costs: Offer['costs'], sign: 1 | -1): string {
+    const names = [...new Set(items)].map((ref) => {
+      const count = items.filter((item) => item === ref).length;
+      return run.world.known(ref).name + (count > 1 ? ` ×${count}` : '');
+    });
+    const stats = Object.entries(costs)
+      .map(([stat, amount]): [string, number] => [stat, amount * sign])
+      .filter(([, amount]) => amount > 0);
+    return [...names, ...amountsOf(run.game, stats)].join(', ') || say('nothing');
+  }
 
-  function accept({ index, trader, canPay }: Offer): void {
+  function cardOf({ trader, takes, gives, costs, canPay }: Offer): Card {
+    const [ware] = gives;
+    return {
+      ...(ware === undefined ? creatureCard(run.world, trader) : itemCard(run.world, ware)),
+      title: say('tradeOffer', { takes: listed(takes, costs, 1), gives: listed(gives, costs, -1) }),
+      tag: canPay ? undefined : say('tooCostly'),
+    };
+  }
+
+  /** A shop stays open for the next purchase. */
+  function accept({ index, trader, canPay, repeat }: Offer): void {
     run.act({ type: 'trade', trade: index + 1, trader: trader.id });
-    if (canPay) onleave();
+    if ((canPay && !repeat) || run.view.offers.length === 0) onleave();
   }
 </script>
 
 <Panel title={say('trade')} leave={say('close')} {onleave}>
+  {#if words}<p class="words">{words.text}</p>{/if}
   <ul>
     {#each run.view.offers as offer, place (place)}
       <li>
@@ -35,6 +53,9 @@
 </Panel>
 
 <style>
+  .words {
+    font: italic 1.1em/1.45 var(--serif);
+  }
   ul,
   li,
   li button {

@@ -1,7 +1,9 @@
-import { directionToward, distance, neighbor } from '../../grid/directions';
+import { creaturesInSight, knownLurkers } from '../../engine/observe';
+import { directionToward, distance, isAt, neighbor } from '../../grid/directions';
 import type { Direction, Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
-import { commandOf, directionOf, type Command } from '../keys';
+import { aimOf, previewOf, targetsFor, type Aim, type Aimable } from '../aim';
+import { commandOf, directionOf, numberOf, type Command } from '../keys';
 import type { Run } from '../run.svelte';
 import { Walker } from '../walker';
 
@@ -14,15 +16,20 @@ export class Controls {
   /** While set, movement keys move this cell and not the hero. */
   looking = $state.raw<Point>();
   hovered = $state.raw<Point>();
+  /** While set, movement keys and the mouse move its cursor. */
+  aiming = $state.raw<Aim & { cursor: Point }>();
+  /** The id of the creature that the inspector shows. */
+  inspecting = $state<number>();
 
   private readonly walker: Walker;
   private hasFailedToQuit = false;
+  private knowsToSqueeze = false;
 
   constructor(
     private readonly run: Run,
     private readonly onquit: () => void,
   ) {
-    this.walker = new Walker(run);
+    this.walker = new Walker(run, (direction) => this.step(direction));
   }
 
   /** Returns whether the key meant anything. */
@@ -34,10 +41,15 @@ export class Controls {
       this.command(command);
       return true;
     }
+    if (this.aiming && this.pressAiming(event, this.aiming)) return true;
     const direction = directionOf(event);
+    const ability = this.run.view.abilities[numberOf(event) ?? -1];
     if (command) this.command(command);
     else if (direction) this.move(direction);
+    else if (ability) this.useAbility(ability.id);
     else if (event.key === 'Escape' && this.looking) this.looking = undefined;
+    else if (event.key === 'Escape' && this.run.notice.length > 0) this.run.notice = [];
+    else if (event.key === 'Escape' && this.inspecting !== undefined) this.inspecting = undefined;
     else return false;
     this.hovered = undefined;
     return true;
@@ -47,6 +59,7 @@ export class Controls {
     const { run, walker } = this;
     this.stop();
     if (command !== 'look') this.looking = undefined;
+    this.aiming = undefined;
     const wasOpen = this.panel === command;
     this.panel = undefined;
     if (wasOpen) return;
@@ -55,6 +68,8 @@ export class Controls {
         return run.act({ type: 'pickup' });
       case 'wait':
         return run.act({ type: 'wait' });
+      case 'restart':
+        return run.act({ type: 'restart' });
       case 'explore':
         return walker.explore();
       case 'toStairs':
@@ -72,14 +87,55 @@ export class Controls {
     }
   }
 
+  /** Takes an action, or first brings up the targeting cursor if it must be aimed. */
+  begin(action: Aimable): void {
+    const { world } = this.run;
+    const { x, y } = world.state.hero;
+    const aim = aimOf(world, action);
+    this.stop();
+    this.looking = undefined;
+    this.aiming = aim && { ...aim, cursor: targetsFor(world, aim)[0] ?? { x, y } };
+    if (aim) this.run.notice = [];
+    else this.run.act(action);
+    if (aim || action.type === 'ability') this.panel = undefined;
+  }
+
+  useAbility(ability: string): void {
+    const action = { type: 'ability', ability } as const;
+    const aimed = this.aiming?.action;
+    if (aimed?.type === 'ability' && aimed.ability === ability) return this.fire();
+    if (this.run.view.abilities.find(({ id }) => id === ability)!.isReady)
+      return this.begin(action);
+    // The engine refuses it, and says why.
+    this.run.act(action);
+  }
+
+  hover(cell: Point | undefined): void {
+    this.hovered = cell;
+    if (cell && this.aiming) this.aiming = { ...this.aiming, cursor: cell };
+  }
+
+  fire(): void {
+    const { run, aiming } = this;
+    if (!aiming) return;
+    const { action, cursor } = aiming;
+    if (!previewOf(run.world, aiming, cursor).landing) return run.tell(run.game.say('cannotAim'));
+    this.aiming = undefined;
+    run.act({ ...action, aim: { x: cursor.x, y: cursor.y } });
+  }
+
   pick(cell: Point): void {
     const { world } = this.run;
     const { hero } = world.state;
     this.stop();
-    if (this.looking) this.looking = cell;
+    if (this.aiming) {
+      this.hover(cell);
+      this.fire();
+    } else if (this.inspect(cell)) this.looking = undefined;
+    else if (this.looking) this.looking = cell;
     else if (distance(hero, cell) === 0) {
       this.command(world.itemsAt(hero).length > 0 ? 'pickUp' : 'wait');
-    } else if (distance(hero, cell) === 1) this.move(directionToward(hero, cell)!);
+    } else if (world.terrain.isWithinReach(hero, cell)) this.move(directionToward(hero, cell)!);
     else this.walker.walkTo(cell);
     this.hovered = undefined;
   }
@@ -88,19 +144,49 @@ export class Controls {
     this.walker.stop();
   }
 
+  private pressAiming(event: KeyboardEvent, aiming: Aim & { cursor: Point }): boolean {
+    const targets = targetsFor(this.run.world, aiming);
+    if (event.key === 'Escape') this.aiming = undefined;
+    else if (['Enter', ' ', '.'].includes(event.key) || event.code === 'Numpad5') this.fire();
+    else if (event.key === 'Tab' && targets.length > 0) {
+      const index = targets.findIndex((target) => isAt(target, aiming.cursor));
+      const next = event.shiftKey ? Math.max(0, index) - 1 : index + 1;
+      this.aiming = { ...aiming, cursor: targets.at(next % targets.length)! };
+    } else return false;
+    return true;
+  }
+
+  /** Returns whether that brought another creature into the inspector. */
+  private inspect(cell: Point): boolean {
+    const { world } = this.run;
+    const creature = world.attempts && world.isVisible(cell) && world.creatureAt(cell);
+    if (!creature || creature.kind === 'hero' || creature.id === this.inspecting) return false;
+    this.inspecting = creature.id;
+    return true;
+  }
+
   private move(direction: Direction): void {
-    const { run, looking } = this;
-    if (looking) {
-      const { width, height } = run.world.terrain.map;
-      const { x, y } = neighbor(looking, direction);
-      this.looking = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
-      return;
-    }
+    const { run, looking, aiming } = this;
+    const from = aiming?.cursor ?? looking;
+    if (!from) return this.step(direction);
+    const { width, height } = run.world.terrain.map;
+    const { x, y } = neighbor(from, direction);
+    const cursor = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+    if (aiming) this.aiming = { ...aiming, cursor };
+    else this.inspect((this.looking = cursor));
+  }
+
+  private step(direction: Direction): void {
+    const { run } = this;
+    const to = neighbor(run.world.state.hero, direction);
     run.act({ type: 'step', direction });
-    const { events, offers } = run.view;
-    const met = events.find((event) => event.type === 'met');
-    const hasOffer = met && 'target' in met && offers.some((o) => o.trader.id === met.target.id);
-    if (hasOffer) this.panel = 'trade';
+    const { world, view } = run;
+    const met = world.creatureAt(to);
+    if (!met || met.id !== world.state.greeted || view.talk) return;
+    if (view.offers.some(({ trader }) => trader === met)) this.panel = 'trade';
+    if (!world.statsOf(met).moves || this.knowsToSqueeze) return;
+    this.knowsToSqueeze = true;
+    run.tell(run.game.say('squeezeHint'));
   }
 
   /** Goes through what is in sight, creatures first and nearest first, and then stops looking. */
@@ -113,10 +199,15 @@ export class Controls {
         .filter((thing) => world.isVisible(thing))
         .sort((a, b) => distance(hero, a) - distance(hero, b))
         .map((thing) => walls.cellAt(thing));
-    const all = [...cellsOf(floor.creatures), ...cellsOf(floor.items), walls.cellAt(hero)];
+    const all = [
+      ...cellsOf(creaturesInSight(world)),
+      ...cellsOf([...floor.items, ...knownLurkers(world)]),
+      walls.cellAt(hero),
+    ];
     const cells = all.filter((cell, index) => all.indexOf(cell) === index);
     const next = cells[this.looking ? cells.indexOf(walls.cellAt(this.looking)) + 1 : 0];
     this.looking = next === undefined ? undefined : walls.pointOf(next);
+    if (this.looking) this.inspect(this.looking);
   }
 
   private async quit(): Promise<void> {

@@ -7,6 +7,7 @@
   import Panel from '../Panel.svelte';
   import { accepts, isSame } from '../settings';
   import { termFor } from '../words';
+  import HeroPicker from './HeroPicker.svelte';
   import SettingInput from './SettingInput.svelte';
 
   interface Props {
@@ -25,6 +26,7 @@
 
   let name = $state(suggested.name);
   let difficulty = $state(suggested.difficulty);
+  let hero = $state(suggested.hero ?? Object.keys(edition.content.heroes)[0]);
   let seed = $state<number | null>(randomSeed());
   let complaint = $state<string>();
   const picks = new SvelteMap<string, Data | undefined>(
@@ -41,7 +43,7 @@
     else if (!edition.canGenerate({ difficulty, overrides })) complaint = say('crowdedSettings');
     else if (seed !== null && !(Number.isSafeInteger(seed) && seed >= 0)) {
       complaint = say('badSetting', { setting: say('seed') });
-    } else onbegin({ name, seed: seed ?? randomSeed(), difficulty, overrides });
+    } else onbegin({ name, seed: seed ?? randomSeed(), difficulty, overrides, hero });
   }
 </script>
 
@@ -56,6 +58,8 @@
       bind:value={name}
       onfocus={(event) => event.currentTarget.select()}
     />
+
+    {#if hero !== undefined}<HeroPicker bind:picked={hero} />{/if}
 
     {#if edition.difficulties.length > 1}
       <label for="{id}-difficulty">{say('difficulty')}</label>

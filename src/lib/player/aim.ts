@@ -1,0 +1,82 @@
+// Which actions are aimed, and what the targeting cursor shows before one is taken.
+import type { Action } from '../engine/actions';
+import { lookOfItem } from '../engine/disguises';
+import type { World } from '../engine/grid/world';
+import { abilityName } from '../engine/narrate';
+import { creaturesInSight, isKnown, sideOf } from '../engine/observe';
+import { canAimAt, THROWING_RANGE } from '../engine/rules/aiming';
+import { parametersOf } from '../engine/rules/compile';
+import type { PartUse } from '../engine/rules/part';
+import { cellsOf, type Targeting } from '../engine/rules/targets';
+import { distance, isAt, lineFrom, type Point } from '../grid/directions';
+
+export type Aimable = Extract<Action, { type: 'use' | 'throw' | 'ability' }>;
+
+export interface Aim {
+  action: Aimable;
+  name: string;
+  range: number;
+  /** What it is known to do where it lands. */
+  effects: PartUse[];
+}
+
+export interface AimPreview {
+  cursor: Point;
+  reach: Point[];
+  /** Between the hero and the landing. */
+  path: Point[];
+  /** Missing if the cursor's cell cannot be aimed at. */
+  landing: Point | undefined;
+  blast: Point[];
+}
+
+/** Gives nothing for an action that needs no aiming. */
+export function aimOf({ game, state }: World, action: Aimable): Aim | undefined {
+  if (action.type === 'ability') {
+    const ability = game.heroOf(state.hero.ref).abilities.find(({ id }) => id === action.ability);
+    if (ability?.range === undefined) return undefined;
+    return {
+      action,
+      name: abilityName(game, ability.id),
+      range: ability.range,
+      effects: ability.do,
+    };
+  }
+  const { rules, slot, range } = game.content.items[action.item]!;
+  const effectsOn = (trigger: string): PartUse[] =>
+    rules.flatMap((rule) => (rule.on === trigger ? rule.do : []));
+  if (action.type === 'use' && slot !== undefined) return undefined;
+  const isThrown =
+    action.type === 'throw' || (effectsOn('use').length === 0 && effectsOn('land').length > 0);
+  if (!isThrown && (range === undefined || effectsOn('use').length === 0)) return undefined;
+  const { name, isDisguised } = lookOfItem(game, state, action.item);
+  const effects = isDisguised ? [] : effectsOn(isThrown ? 'land' : 'use');
+  return { action, name, range: range ?? THROWING_RANGE, effects };
+}
+
+/** The cells of the foes that it can be aimed at, nearest first. */
+export function targetsFor(world: World, { range }: Aim): Point[] {
+  const { hero } = world.state;
+  return creaturesInSight(world)
+    .filter((one) => sideOf(world, one) === 'foe' && canAimAt(world, hero, one, range))
+    .sort((a, b) => distance(hero, a) - distance(hero, b))
+    .map(({ x, y }) => ({ x, y }));
+}
+
+export function previewOf(world: World, { range, effects }: Aim, cursor: Point): AimPreview {
+  const { hero: self } = world.state;
+  const isInReach = (cell: Point): boolean =>
+    isKnown(world, cell) && canAimAt(world, self, cell, range);
+  const reach = cellsOf(world, { self }, { to: 'radius', range }).filter(isInReach);
+  if (!isInReach(cursor)) return { cursor, reach, path: [], landing: undefined, blast: [] };
+
+  const line = lineFrom(self, cursor);
+  const seen = creaturesInSight(world);
+  const landing = line.find((cell) => seen.some((one) => isAt(one, cell))) ?? cursor;
+  const blast = effects
+    .map((use) => parametersOf('effect', use) as unknown as Targeting)
+    .filter(({ to }) => to === 'radius' || to === 'line')
+    .flatMap((targeting) => cellsOf(world, { self, aim: landing }, targeting))
+    .filter((cell) => isKnown(world, cell));
+  return { cursor, reach, path: line.slice(0, distance(self, landing) - 1), landing, blast };
+}

@@ -1,0 +1,132 @@
+// The floor as it is now: its tiles or glyphs, its terrain and the fixtures that the hero knows of.
+import type { Terrain } from '../../engine/grid/terrain';
+import type { World } from '../../engine/grid/world';
+import { knownFixtures, type ShownFixture } from '../../engine/observe';
+import { isAt } from '../../grid/directions';
+import { objectsOfClass, SOLID } from '../../model/level-map';
+import { cellBox, visibleCells, type Camera, type Context } from '../../render/camera';
+import { lookOf, type Sprites } from '../../render/sprites';
+import { TerrainPainter, type Furnishing } from '../../render/terrain-painter';
+import { GOLD } from './marks';
+import type { Motion } from './motion';
+
+/** The second is for one that is open, pulled or pressed down. */
+const GLYPHS: Record<ShownFixture['class'], string> = {
+  stairs: '>',
+  exit: '>',
+  door: "+'",
+  goal: '_',
+  checkpoint: '&',
+  sign: '?',
+  chest: '=-',
+  lever: '\\/',
+  plate: '□■',
+  trap: '^',
+  block: '0',
+};
+
+/** Blocks come last, since they slide over the others. */
+const inOrderOfDrawing = (world: World): ShownFixture[] =>
+  knownFixtures(world).sort((a, b) => Number(a.class === 'block') - Number(b.class === 'block'));
+
+export function drawGlyphGround(context: Context, camera: Camera, world: World): void {
+  const { terrain } = world;
+  const { walls } = terrain;
+  const fixtures = new Map(inOrderOfDrawing(world).map((one) => [walls.cellAt(one), one]));
+  const lookAt = (cell: number): { glyph: string; color: string } => {
+    const [fixture, ground] = [fixtures.get(cell), terrain.groundAt(cell)];
+    if (fixture) {
+      const glyph = GLYPHS[fixture.class].at(terrain.isSwitched(fixture) ? -1 : 0)!;
+      return { glyph, color: fixture.class === 'trap' ? '#ff8a85' : GOLD };
+    }
+    if (walls.blocked[cell]) return { glyph: '#', color: '#b4accb' };
+    return ground ? lookOf(ground, 'terrain') : { glyph: '·', color: '#8a84a0' };
+  };
+  const view = visibleCells(camera, walls);
+  context.font = `${camera.scale * 0.8}px ui-monospace, Menlo, Consolas, monospace`;
+  for (let y = view.y; y < view.y + view.height; y++) {
+    for (let x = view.x; x < view.x + view.width; x++) {
+      const { glyph, color } = lookAt(walls.cellAt({ x, y }));
+      const middle = cellBox(camera, x + 0.5, y + 0.54);
+      context.fillStyle = color;
+      context.fillText(glyph, middle.x, middle.y);
+    }
+  }
+}
+
+export class TileGround {
+  readonly ready: Promise<unknown>;
+  private readonly painter: TerrainPainter;
+  /** By cell, the terrain that the map was made with. */
+  private readonly laid: Map<number, string>;
+  private shown: Terrain | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly sprites: Sprites,
+    private readonly motion: Motion,
+  ) {
+    const { map } = world.terrain;
+    this.painter = new TerrainPainter(map);
+    this.ready = this.painter.ready;
+    this.laid = new Map(
+      Object.entries(map.terrain ?? {}).flatMap(([ref, cells]) => cells.map((cell) => [cell, ref])),
+    );
+  }
+
+  draw(context: Context, camera: Camera, now: number, isStill: boolean): void {
+    const { world, painter } = this;
+    const { terrain } = world;
+    if (this.shown !== terrain) this.reshape(terrain);
+    const known = inOrderOfDrawing(world);
+    const starts = objectsOfClass(terrain.map, 'start').filter(
+      (start) => !known.some((fixture) => isAt(fixture, start)),
+    );
+    const fixtures: Furnishing[] = [
+      ...starts.map((object) => ({ object, at: object, isSwitched: false })),
+      ...known.map((object) => ({
+        object,
+        at: object.class === 'block' ? this.motion.placeOfBlock(object, now) : object,
+        isSwitched: terrain.isSwitched(object),
+      })),
+    ];
+    painter.drawGround(context, camera, fixtures, isStill ? 0 : now);
+    if (terrain.ground.size > 0) this.drawTerrain(context, camera);
+    painter.drawFixtures(context, camera, fixtures);
+  }
+
+  private reshape(terrain: Terrain): void {
+    const { walls, map, ground } = terrain;
+    const isArtWrong = (cell: number): boolean => {
+      const { x, y } = walls.pointOf(cell);
+      const wasSolid = map.rows[y]?.[x] === SOLID;
+      const hasLostTerrain = this.laid.has(cell) && this.laid.get(cell) !== ground.get(cell);
+      return wasSolid !== walls.isBlocked(x, y) || hasLostTerrain;
+    };
+    const changed = Object.keys(this.world.floor.changed).map(Number);
+    this.painter.reshape((x, y) => walls.isBlocked(x, y), new Set(changed.filter(isArtWrong)));
+    this.shown = terrain;
+  }
+
+  /** Terrain that no tile of the map shows is a wash of its color, with its icon or glyph. */
+  private drawTerrain(context: Context, camera: Camera): void {
+    const { terrain } = this.world;
+    const view = visibleCells(camera, terrain.walls);
+    for (let y = view.y; y < view.y + view.height; y++) {
+      for (let x = view.x; x < view.x + view.width; x++) {
+        const cell = terrain.walls.cellAt({ x, y });
+        const ground = terrain.groundAt(cell);
+        const hasArt = terrain.map.scenery && this.laid.get(cell) === terrain.ground.get(cell);
+        if (!ground || hasArt || terrain.walls.blocked[cell]) continue;
+        const box = cellBox(camera, x, y);
+        context.globalAlpha = 0.5;
+        context.fillStyle = lookOf(ground, 'terrain').color;
+        context.fillRect(box.x, box.y, box.width, box.height);
+        context.globalAlpha = 0.75;
+        const mark = { ...cellBox(camera, x + 0.18, y + 0.18), width: camera.scale * 0.64 };
+        if (ground.icon || ground.glyph) this.sprites.draw(context, ground, 'terrain', mark);
+      }
+    }
+    context.globalAlpha = 1;
+  }
+}
