@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { delvewright, folderWith } from '../support/cli';
+import { drawnProject, tiledMapOf } from '../support/drawn';
 import { GAME, projectWith } from '../support/projects';
 
 const crypt = (more = {}) =>
@@ -73,6 +74,12 @@ describe('show', () => {
       expect.stringContaining(message),
     ]);
   });
+});
+
+test('a map that --set makes a level must do as one', () => {
+  const project = folderWith({ ...drawnProject('@>'), 'maps/bare.tmj': tiledMapOf('.>') });
+  const { status, stderr } = delvewright('run', project, '--set', 'levels.hall.map=maps/bare.tmj');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('has no start')]);
 });
 
 describe('set', () => {

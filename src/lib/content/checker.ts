@@ -2,7 +2,6 @@ import type { Content } from '../engine/format';
 import { resolveContent } from '../engine/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { KINDS, type Kind } from '../model/fields';
-import { difficultiesOf } from '../model/resolve';
 import { closest } from '../model/suggest';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
@@ -12,7 +11,7 @@ import { ruleProblems } from './checks/rules';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
 import { ProjectMaps } from './maps/project-maps';
-import { levelMaps, wayProblems, withPlainMapPaths } from './maps/ways';
+import { levelMaps, withPlainMapPaths } from './maps/ways';
 import { isError, sortProblems, type Problem } from './problem';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
@@ -53,13 +52,6 @@ const atTop = (file: string, severity: Problem['severity'], message: string): Pr
 function misplaced(path: string): Problem | [] {
   const folder = isYaml(path) && !kindOfFile(path) && closest(path.split(/[/.]/)[0]!, KINDS);
   return folder ? atTop(path, 'warning', `This file is not read. Move it into ${folder}/.`) : [];
-}
-
-/** A difficulty may give a level another map, which must then do as a level too. */
-function swappedMaps(bundle: Bundle, catalog: Catalog): Problem[] {
-  return difficultiesOf(bundle).flatMap((difficulty) =>
-    wayProblems(resolveContent(bundle, { difficulty }).levels, catalog.maps),
-  );
 }
 
 function bundleOf(catalog: Catalog): Bundle {
@@ -110,8 +102,6 @@ export class Checker {
         ...unit.references.flatMap((reference) => catalog.check(reference) ?? []).map(unit.place),
       ]),
       ...maps.problems,
-      ...wayProblems(content.levels, catalog.maps),
-      ...(choices.references.some(({ to }) => to === 'maps') ? swappedMaps(bundle, catalog) : []),
       ...duplicateIds(catalog),
       ...extendsCircles(catalog),
       ...catalog.definitions.flatMap((one) =>

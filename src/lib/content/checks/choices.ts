@@ -110,7 +110,11 @@ export function problemsAcrossChoices(
   const found = new Map<string, Problem>();
   for (const [note, choices] of cases) {
     for (const problem of problemsWith(catalog, bundle, choices)) {
-      const key = JSON.stringify([problem.owner, problem.path]);
+      const key = JSON.stringify([
+        problem.owner,
+        problem.path,
+        problem.path?.length ? '' : problem.message,
+      ]);
       // A player may choose to make a level endless; only errors are held against a choice.
       if (found.has(key) || (note && !isError(problem))) continue;
       found.set(key, { ...problem, message: problem.message + note });

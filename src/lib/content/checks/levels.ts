@@ -4,6 +4,7 @@ import { findConflicts } from '../../generate/plan';
 import { dataAt, own } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import type { Catalog } from '../catalog';
+import { wayProblems } from '../maps/ways';
 import { isError, type Finding, type Problem } from '../problem';
 
 function levelFindings(levels: LevelDefinition[]): Finding[] {
@@ -56,5 +57,9 @@ export function levelProblems(catalog: Catalog, content: Content): Problem[] {
     game.value.levels !== undefined &&
     !game.problems.some((problem) => isError(problem) && problem.path?.[0] === 'levels');
   const findings = isIntact ? levelFindings(content.levels) : [];
-  return [...findings.map(game.place), ...generatorProblems(catalog, content)];
+  return [
+    ...findings.map(game.place),
+    ...generatorProblems(catalog, content),
+    ...wayProblems(content.levels, catalog.maps),
+  ];
 }

@@ -45,7 +45,7 @@
   {#if bundle}
     <div class="game" data-own-undo>
       {#await icons.load() then paths}
-        <Player {bundle} icons={paths} {store} {start} {onstart} />
+        <Player {bundle} icons={paths} {store} {start} {onstart} inspected />
       {/await}
     </div>
   {:else if blocking.length > 0}

@@ -12,7 +12,7 @@ export const damage = defineEffect({
     type: {
       type: 'text',
       format: 'id',
-      example: 'fire',
+      example: 'none, or such as fire',
       help: 'A word of your own, for resistance.',
     },
     armor: { type: 'switch', default: false, help: 'Whether armor counts against it.' },
