@@ -161,3 +161,11 @@ test('with four ways, monsters neither step nor strike diagonally', () => {
   expect(play('se wait')).toMatchObject({ turn: 1, hero: { hp: 20 } });
   expect(play('wait').hero.hp).toBe(19);
 });
+
+test('nothing appears inside a wall that a rule has raised', () => {
+  const rules = [{ on: 'use', do: [{ tiles: { into: 'wall', area: 'spot' } }, { flag: 'now' }] }];
+  const spot = [{ class: 'area', name: 'spot' }, monster('post', { when: [{ flag: 'now' }] })];
+  expect(start('l@p', { l: { class: 'lever', rules }, p: spot }).play('w wait').monsters).toEqual(
+    [],
+  );
+});

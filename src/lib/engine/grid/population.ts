@@ -78,16 +78,19 @@ function isDue(world: World, object: MapObject): boolean {
   });
 }
 
+function hasRoomFor(world: World, object: Placed): boolean {
+  const { walls } = world.terrain;
+  const cell = walls.cellAt(object);
+  if (walls.blocked[cell] || world.terrain.fixturesAt(cell).some(isSolidFixture)) return false;
+  return object.class === 'item' || !world.isOccupied(cell);
+}
+
 function placePending(world: World, isArriving: boolean): void {
   const { floor, state, game } = world;
   for (const [key, turn] of Object.entries(floor.pending)) {
     const object = world.objectWithKey(key);
     if (turn > state.turn || !object || !isPlaced(object) || !isDue(world, object)) continue;
-    if (
-      !game.defines(`${object.class}s`, object.ref) ||
-      (object.class !== 'item' && world.creatureAt(object))
-    )
-      continue;
+    if (!game.defines(`${object.class}s`, object.ref) || !hasRoomFor(world, object)) continue;
     delete floor.pending[key];
     if (object.class === 'item') floor.items.push(...itemsFor(object));
     else {
