@@ -5,6 +5,7 @@ import { FOUR_WAYS } from '../grid/directions';
 import { DistanceField } from '../grid/distance-field';
 import { Grid } from '../grid/grid';
 import { complete } from '../model/inherit';
+import { hashText } from '../model/hash';
 import { objectsOfClass } from '../model/level-map';
 import { generateFloor } from './floor';
 import { conflictsOnFloor, findConflicts } from './plan';
@@ -31,6 +32,9 @@ const settings = fc.record({
   roomSize: fc.record({ min: within(roomSize.fields.min, 8), max: within(roomSize.fields.max, 8) }),
   openness: share,
   loops: share,
+  winding: share,
+  deadEnds: share,
+  algorithm: fc.constantFrom(...generatorField.fields.algorithm.options),
   monsters: spawns,
   items: spawns,
 });
@@ -88,4 +92,30 @@ test('a table entry appears only on its floors, and a floor with none is a confl
   expect([refsOn(1), refsOn(2)]).toEqual([Array(9).fill('rat'), Array(9).fill('orc')]);
   expect(findConflicts(generatorOf(written), 70)).toEqual([]);
   expect(findConflicts(generatorOf(written), Infinity)[0].message).toMatch(/^Floor 71 wants/);
+});
+
+test('a seed gives the floor that it always has', () => {
+  const hashes = generatorField.fields.algorithm.options.map((algorithm) => [
+    algorithm,
+    hashText(floorOf({ algorithm }).rows.join()),
+  ]);
+  expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
+    {
+      "bsp": "2cba475eb38f9ac3",
+      "caves": "f52877bde8478129",
+      "maze": "96c4dc616e3be5ed",
+      "rooms": "0213036490f62e04",
+      "tunnels": "3656485484d14c7d",
+    }
+  `);
+});
+
+test('caves and tunnels open about the share that is asked for', () => {
+  for (const algorithm of ['caves', 'tunnels']) {
+    const open = Grid.fromRows(
+      floorOf({ algorithm, width: 82, height: 52, openness: 0.5 }).rows,
+      '#',
+    ).openCells();
+    expect(open.length / 4000).toBeCloseTo(0.5, 1);
+  }
 });

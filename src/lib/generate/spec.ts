@@ -1,7 +1,8 @@
 import { COUNT, extendsField, nameField } from '../model/definitions/common';
 import type { RecordField, Value } from '../model/fields';
 import { LIMITS } from '../model/limits';
-import { ALGORITHMS, layoutFields, type AlgorithmName } from './algorithms';
+import { ALGORITHMS, type AlgorithmName } from './algorithms';
+import { layoutFields } from './algorithms/layout';
 
 const SIDE = { type: 'integer', min: 5, max: LIMITS.floorSide } as const;
 const SPAWN_COUNT = { ...COUNT, max: LIMITS.spawnCount } as const;

@@ -40,6 +40,9 @@ function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Prob
 
 const KEY_ID = /(^|[-_])key([-_]|$)/i;
 
+/** The fields that give a key a purpose besides a lock. */
+const WANTING = ['extends', 'takes', 'needs', 'carries', 'take'];
+
 /** A key that doors use up is small change, and may fit any number of them. */
 function keyProblems(catalog: Catalog, content: Content): Problem[] {
   const objectOf = ({ by, path }: Use) =>
@@ -60,8 +63,11 @@ function keyProblems(catalog: Catalog, content: Content): Problem[] {
       const message = `The key "${item.id}" fits ${doors.length} doors, the first at ${x}, ${y} in ${doors[0]!.by.file}. If that is meant, give it "key: no".`;
       return doors[1]!.by.place({ path: doors[1]!.path, severity: 'warning', message });
     }
-    const isParent = uses.some(({ path }) => path[0] === 'extends');
-    if (locks.length > 0 || isParent || !(key ?? KEY_ID.test(item.id))) return [];
+    const hasOtherUse = uses.some(({ path }) =>
+      path.some((step) => WANTING.includes(String(step))),
+    );
+    if (locks.length > 0 || uses.length === 0 || hasOtherUse || !(key ?? KEY_ID.test(item.id)))
+      return [];
     const message = `The key "${item.id}" fits no door. If it is no key, give it "key: no".`;
     return item.place({ path: [], atKey: true, severity: 'warning', message });
   });

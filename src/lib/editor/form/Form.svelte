@@ -4,7 +4,7 @@
   import type { Field, RecordField } from '../../model/fields';
   import type { Focus } from '../workspace/place';
   import FieldRow from './FieldRow.svelte';
-  import { pathKey, type FormModel } from './model';
+  import { isRelevant, pathKey, type FormModel } from './model';
 
   interface Props {
     field: RecordField;
@@ -24,7 +24,8 @@
 
   const groups = $derived.by(() => {
     const entries = Object.entries(field.fields).filter(
-      ([key, child]) => !isFixed(child) || form.problemsAt([key]).length > 0,
+      ([key, child]) =>
+        (!isFixed(child) && isRelevant(form, [], child)) || form.problemsAt([key]).length > 0,
     );
     const groupOf = ([, child]: [string, Field]) => child.group ?? '';
     const names = [...new Set(entries.map(groupOf))];

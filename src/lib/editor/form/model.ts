@@ -1,5 +1,6 @@
 import type { Problem } from '../../content/problem';
 import type { Data, KeyPath } from '../../model/data';
+import type { Field } from '../../model/fields';
 
 export interface Shown {
   value: Data | undefined;
@@ -21,5 +22,9 @@ export interface FormModel {
   move(list: KeyPath, from: number, to: number): void;
   rename(path: KeyPath, name: string): void;
 }
+
+/** Whether a field of the record at `path` matters, given its neighbors' values. */
+export const isRelevant = (form: FormModel, path: KeyPath, { onlyWith }: Field): boolean =>
+  !onlyWith || onlyWith[1].includes(String(form.shown([...path, onlyWith[0]]).value));
 
 export const pathKey = (path: KeyPath): string => JSON.stringify(path);

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { Field, RecordField } from '../../../model/fields';
+  import type { RecordField } from '../../../model/fields';
   import type { ControlProps } from '../control-props';
   import FieldRow from '../FieldRow.svelte';
+  import { isRelevant } from '../model';
 
   const { field, path, form }: ControlProps<RecordField> = $props();
 
@@ -9,13 +10,11 @@
   const MANY = 24;
   const MOST_FOUND = 30;
 
-  const isRelevant = ({ onlyWith }: Field) =>
-    !onlyWith || onlyWith[1].includes(String(form.shown([...path, onlyWith[0]]).value));
-
   let search = $state('');
   const all = $derived(Object.entries(field.fields));
   const entries = $derived.by(() => {
-    if (all.length <= MANY && !field.partial) return all.filter(([, child]) => isRelevant(child));
+    if (all.length <= MANY && !field.partial)
+      return all.filter(([, child]) => isRelevant(form, path, child));
     const wanted = search.trim().toLowerCase();
     if (wanted === '') return all.filter(([key]) => form.shown([...path, key]).isOwn);
     const found = all.filter(([key, { label = '', help }]) =>

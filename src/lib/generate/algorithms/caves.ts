@@ -1,0 +1,87 @@
+// Noise is blurred into hills, and the lowest ground is opened, so that `openness` is met closely.
+import type { Grid } from '../../grid/grid';
+import { MILLION, toMillionths } from '../../model/decimal';
+import type { Random } from '../../model/random';
+import { joinUp } from './carving';
+import { innerCells, shareOf, type Algorithm } from './layout';
+
+const MOST_BLURS = 5;
+const LEVELS = 4096;
+const MIDDLE = LEVELS / 2;
+
+/** Smaller hollows than this are filled in, and not joined up. */
+const SMALLEST_CAVE = 8;
+
+function noise(size: number, random: Random): Int32Array {
+  const heights = new Int32Array(size + 1);
+  for (let cell = 0; cell < size; cell += 2) {
+    const pair = random.between(0, LEVELS * LEVELS - 1);
+    heights[cell] = pair % LEVELS;
+    heights[cell + 1] = (pair / LEVELS) | 0;
+  }
+  return heights.subarray(0, size);
+}
+
+/** Averages each cell with its two neighbors that are `step` away. */
+function blur(from: Int32Array, to: Int32Array, step: number): void {
+  to.fill(MIDDLE);
+  for (let cell = step; cell < from.length - step; cell++) {
+    to[cell] = ((from[cell - step]! + from[cell]! + from[cell + step]! + 1) / 3) | 0;
+  }
+}
+
+function forEachInner({ width, height }: Grid, visit: (cell: number) => void): void {
+  for (let y = 1; y < height - 1; y++) for (let x = 1; x < width - 1; x++) visit(y * width + x);
+}
+
+function openLowest(grid: Grid, heights: Int32Array, wanted: number): void {
+  const counts = new Int32Array(LEVELS);
+  forEachInner(grid, (cell) => counts[heights[cell]!]!++);
+  let level = 0;
+  for (let open = counts[0]!; open < wanted; open += counts[level]!) level++;
+  forEachInner(grid, (cell) => (grid.blocked[cell] = heights[cell]! > level ? 1 : 0));
+}
+
+/** Fills in the small hollows, and returns a cell of each cave that is left. */
+function findCaves({ blocked, width }: Grid): number[] {
+  const visited = blocked.slice();
+  const queue = new Int32Array(blocked.length);
+  const caves: number[] = [];
+  for (let start = visited.indexOf(0); start >= 0; start = visited.indexOf(0, start)) {
+    let size = 0;
+    const add = (cell: number): void => {
+      if (visited[cell]) return;
+      visited[cell] = 1;
+      queue[size++] = cell;
+    };
+    add(start);
+    for (let next = 0; next < size; next++) {
+      const cell = queue[next]!;
+      add(cell - 1);
+      add(cell + 1);
+      add(cell - width);
+      add(cell + width);
+    }
+    const isLastChance = caves.length === 0 && !visited.includes(0, start);
+    if (size >= SMALLEST_CAVE || isLastChance) caves.push(queue[size >> 1]!);
+    else for (const cell of queue.subarray(0, size)) blocked[cell] = 1;
+  }
+  return caves;
+}
+
+export const caves: Algorithm = (grid, { openness, winding }, random) => {
+  const heights = noise(grid.blocked.length, random);
+  const spare = heights.slice();
+  const blurs = MOST_BLURS - Math.floor(((MOST_BLURS - 1) * toMillionths(winding)) / MILLION);
+  for (let pass = 0; pass < blurs; pass++) {
+    blur(heights, spare, 1);
+    blur(spare, heights, grid.width);
+  }
+  openLowest(grid, heights, shareOf(innerCells(grid), openness));
+  joinUp(
+    grid,
+    findCaves(grid).map((cell) => grid.pointOf(cell)),
+    0,
+    random,
+  );
+};

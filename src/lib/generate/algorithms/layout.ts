@@ -1,0 +1,59 @@
+// The parameters of the algorithms. Each is shown only with those that read it.
+import type { Grid } from '../../grid/grid';
+import { MILLION, toMillionths } from '../../model/decimal';
+import { CHANCE } from '../../model/definitions/common';
+import type { Fields, Values } from '../../model/fields';
+import type { Random } from '../../model/random';
+
+const ROOM_SIDE = { type: 'integer', min: 2, max: 60 } as const;
+
+const usedBy = (...algorithms: string[]) =>
+  ({ group: 'Layout', onlyWith: ['algorithm', algorithms] }) as const;
+
+export const layoutFields = {
+  roomSize: {
+    type: 'record',
+    noun: 'room size',
+    ...usedBy('rooms', 'bsp'),
+    help: 'The sides of a room, in cells.',
+    fields: {
+      min: { ...ROOM_SIDE, default: 4, label: 'Smallest', help: 'The shortest side of a room.' },
+      max: { ...ROOM_SIDE, default: 9, label: 'Largest', help: 'The longest side of a room.' },
+    },
+  },
+  openness: {
+    ...CHANCE,
+    ...usedBy('rooms', 'caves', 'tunnels'),
+    default: 0.35,
+    help: 'The share of the floor to open up.',
+  },
+  loops: {
+    ...CHANCE,
+    ...usedBy('rooms', 'bsp'),
+    default: 0.25,
+    help: 'How many rooms get a second way in.',
+  },
+  winding: {
+    ...CHANCE,
+    ...usedBy('caves', 'tunnels', 'maze'),
+    default: 0.4,
+    help: 'Low is smooth and straight; high is ragged and twisty.',
+  },
+  deadEnds: {
+    ...CHANCE,
+    ...usedBy('maze'),
+    default: 0.7,
+    help: 'How many dead ends are kept. The rest become loops.',
+  },
+} as const satisfies Fields;
+
+export type Layout = Values<typeof layoutFields>;
+
+/** Opens one area, connected by straight steps, in a solid grid, and leaves its edge solid. */
+export type Algorithm = (grid: Grid, layout: Layout, random: Random) => void;
+
+/** A share of some cells, but never none. */
+export const shareOf = (cells: number, share: number): number =>
+  Math.max(1, Math.floor((cells * toMillionths(share)) / MILLION));
+
+export const innerCells = ({ width, height }: Grid): number => (width - 2) * (height - 2);

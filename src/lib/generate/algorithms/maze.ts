@@ -1,0 +1,43 @@
+// A depth-first maze on the odd cells, with some of its dead ends broken through.
+import { DX, DY } from '../../grid/directions';
+import { toMillionths } from '../../model/decimal';
+import type { Algorithm } from './layout';
+
+const STRAIGHT_WAYS = [0, 2, 4, 6];
+
+export const maze: Algorithm = (grid, { winding, deadEnds }, random) => {
+  const { width, height, blocked, offsets } = grid;
+  const waysFrom = (cell: number): number[] => {
+    const { x, y } = grid.pointOf(cell);
+    return STRAIGHT_WAYS.filter((way) => {
+      const [toX, toY] = [x + 2 * DX[way]!, y + 2 * DY[way]!];
+      return toX > 0 && toY > 0 && toX < width - 1 && toY < height - 1;
+    });
+  };
+  const odd = (side: number): number => 1 + 2 * random.between(0, ((side - 1) >> 1) - 1);
+  const [turning, keeping] = [toMillionths(winding), toMillionths(deadEnds)];
+
+  const crossings = [grid.cellAt({ x: odd(width), y: odd(height) })];
+  const trail = [...crossings];
+  blocked[trail[0]!] = 0;
+  for (let way = -1; trail.length > 0;) {
+    const cell = trail.at(-1)!;
+    const unvisited = waysFrom(cell).filter((one) => blocked[cell + 2 * offsets[one]!]);
+    if (unvisited.length === 0) {
+      trail.pop();
+      continue;
+    }
+    if (!unvisited.includes(way) || random.happens(turning)) way = random.pick(unvisited)!;
+    const next = cell + 2 * offsets[way]!;
+    blocked[cell + offsets[way]!] = blocked[next] = 0;
+    trail.push(next);
+    crossings.push(next);
+  }
+
+  for (const cell of crossings) {
+    const ways = waysFrom(cell);
+    const shut = ways.filter((way) => blocked[cell + offsets[way]!]);
+    const isDeadEnd = shut.length > 0 && ways.length - shut.length === 1;
+    if (isDeadEnd && !random.happens(keeping)) blocked[cell + offsets[random.pick(shut)!]!] = 0;
+  }
+};
