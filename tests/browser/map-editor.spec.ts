@@ -228,6 +228,21 @@ test('a problem leads to its cell, and one key plays from the pointer', async ({
   await expect(game).toBeHidden();
 });
 
+test('a map with no start asks for one as it becomes a level, and then plays', async ({
+  map,
+  page,
+}) => {
+  await map.start({ 'maps/yard.tmx': room().replace('type="start"', 'type="note"') });
+  await map.open('yard.tmx');
+  await map.button('Add to the levels').click();
+  await expect(page.getByText('Click the cell where the hero arrives.')).toBeVisible();
+  await map.drag([[6, 3]]);
+  await page.keyboard.press('g');
+  const game = page.getByRole('complementary', { name: 'Game' });
+  await expect(game.locator('canvas').first()).toBeVisible();
+  expect(objectsOf(await map.download())).toContain('start 6,3');
+});
+
 test('an infinite map grows where it is painted, and zooms about the pointer', async ({
   map,
   page,

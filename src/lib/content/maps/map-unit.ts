@@ -9,6 +9,7 @@ import { gameObjects, type GameObject } from './game-objects';
 import { cellOfObject } from './geometry';
 import { sceneryOf } from './scenery';
 import { solidCells, type SolidCells } from './solid';
+import { strayTiles } from './stray-tiles';
 import { terrainOf } from './terrain';
 import type { FileAt } from './tile-art';
 import type { TiledFile } from './tiled-file';
@@ -82,7 +83,10 @@ export function mapUnit(
   };
   return {
     ...unit,
-    problems: [...checked.findings, ...miscasedClasses(resolved)].map(unit.place),
+    problems: [
+      ...[...checked.findings, ...miscasedClasses(resolved)].map(unit.place),
+      ...strayTiles(file, resolved, fileAt),
+    ],
     references: [
       ...checked.references,
       ...Object.keys(terrain).map((id) => ({ to: 'terrain' as const, id, path: [] })),

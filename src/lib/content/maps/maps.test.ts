@@ -31,7 +31,7 @@ const game = (...levels) =>
 const project = (map, more = {}) => ({
   'game.yaml': game('id: a, map: maps/a.tmx'),
   'monsters/all.yaml': 'rat:\n"7":\n',
-  'items/all.yaml': 'key:\ngem:\n',
+  'items/all.yaml': 'key: { key: no }\ngem:\n',
   'maps/a.tmx': map,
   ...more,
 });

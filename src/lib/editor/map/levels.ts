@@ -1,10 +1,21 @@
 // The open map as a level of the game.
 import type { Point } from '../../tiled';
+import { addLevel } from '../definition/add-to';
 import { notify } from '../ui/notices.svelte';
 import type { Editor } from './editor';
 
 export const levelOfMap = ({ workspace, open }: Editor): string | undefined =>
   workspace.checked.content.levels.find(({ map }) => map === open.path)?.id;
+
+/** A map from elsewhere seldom has a start, and then the next click places one. */
+export function addToLevels({ workspace, open, session }: Editor): void {
+  workspace.settle();
+  addLevel(workspace, { map: open.path });
+  if (open.objects.some((object) => object.class === 'start')) return;
+  session.placing = { class: 'start' };
+  session.chooseTool('place');
+  notify('This map has no start yet. Click the cell where the hero arrives.');
+}
 
 /** Starts a test run on this map: on a cell, or else at its start. */
 export function playFrom(editor: Editor, cell?: Point): void {
@@ -12,7 +23,7 @@ export function playFrom(editor: Editor, cell?: Point): void {
   workspace.settle();
   const level = levelOfMap(editor);
   if (level === undefined)
-    return notify('This map is not a level yet. Add it to the levels to play it.');
+    return notify('This map is not a level yet. Press "Add to the levels" to play it.');
   if (cell && open.isSolid(cell.x, cell.y))
     return notify('The hero cannot stand there. Point at an open cell.');
   gestures.leave();

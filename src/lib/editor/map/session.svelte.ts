@@ -35,7 +35,8 @@ export class Session {
     readonly workspace: Workspace,
     readonly open: OpenMap,
   ) {
-    if (this.terrain) this.chooseTerrain(this.terrain);
+    if (!open.layers.some(({ layer }) => layer.kind === 'tiles')) this.chooseTool('objects');
+    else if (this.terrain) this.chooseTerrain(this.terrain);
   }
 
   get tool(): ToolName {
@@ -49,6 +50,7 @@ export class Session {
       layers.findLast(
         ({ layer, visible, locked }) => layer.kind === 'tiles' && visible && !locked,
       ) ??
+      layers.findLast(({ visible, locked }) => visible && !locked) ??
       layers.at(-1)
     );
   });

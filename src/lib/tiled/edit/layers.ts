@@ -40,7 +40,11 @@ export const editCells = (map: TiledMap, id: number, change: (cells: Cells) => C
   replaceLayer(map, id, (layer) => {
     if (layer.kind !== 'tiles') return layer;
     const cells = change(layer.cells);
-    return cells === layer.cells ? layer : { ...layer, cells };
+    if (cells === layer.cells) return layer;
+    if (map.infinite) return { ...layer, cells };
+    // Only a layer's own area is saved, and a file may make that smaller than the map.
+    const [width, height] = [Math.max(layer.width, map.width), Math.max(layer.height, map.height)];
+    return { ...layer, cells, width, height };
   });
 
 export const removeLayer = (map: TiledMap, id: number): TiledMap => replaceLayer(map, id, () => []);

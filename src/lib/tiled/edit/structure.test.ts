@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { allLayers, createMap, createTileset, FLIP_VERTICAL, NO_PROPERTIES, withFlags } from '..';
+import { readMap, writeMap } from '..';
+import { PLAIN, tmx } from '../../../../tests/support/tiled';
 import type { Layer, ObjectLayer, ResolvedMap, TileLayer, TilesetReference } from '..';
 import {
   addLayer,
@@ -115,4 +117,12 @@ test('an embedded tileset still finds its picture from the other map’s folder'
   expect(adoptGids(target, from, Uint32Array.of(1)).map.tilesets[1]!.tileset!.image!.source).toBe(
     'deep/a.png',
   );
+});
+
+test('what is painted beyond a layer that is smaller than its map is saved', () => {
+  const small = '<layer id="1" width="1" height="1"><data encoding="csv">1</data></layer>';
+  const wide = { ...readMap(tmx(PLAIN + small)), width: 3, height: 2 };
+  const painted = editCells(wide, 1, (cells) => cells.edit((editor) => editor.set(2, 1, 2)));
+  const { cells } = findLayer(readMap(writeMap(painted, 'xml')), 1) as TileLayer;
+  expect([cells.get(0, 0), cells.get(2, 1)]).toEqual([1, 2]);
 });

@@ -10,13 +10,12 @@
   import Scaling from '@lucide/svelte/icons/scaling';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { bytesOf } from '../../../content/files';
-  import { addLevel } from '../../definition/add-to';
   import ThingActions from '../../tree/ThingActions.svelte';
   import { download } from '../../ui/download';
   import IconButton from '../../ui/IconButton.svelte';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import type { Editor } from '../editor';
-  import { levelOfMap, playFrom } from '../levels';
+  import { addToLevels, levelOfMap, playFrom } from '../levels';
   import { TOOL_NAMES, TOOLS } from '../tools';
   import ResizeDialog from './ResizeDialog.svelte';
 
@@ -85,11 +84,7 @@
       <Play size={14} /> Test this map
     </button>
   {:else}
-    <button
-      class="button"
-      title="No level uses this map yet"
-      onclick={() => addLevel(workspace, { map: open.path })}
-    >
+    <button class="button" title="No level uses this map yet" onclick={() => addToLevels(editor)}>
       Add to the levels
     </button>
   {/if}
