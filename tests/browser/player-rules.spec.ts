@@ -217,3 +217,46 @@ for (const view of ['tiles', 'glyphs']) {
     await expect.poll(changes).toEqual([true, true, false, true]);
   });
 }
+
+test("a block takes the map's own art along, from a picture that is exported once", async ({
+  page,
+  player,
+}) => {
+  const RED = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><path d="M0 0h16v16H0z" fill="red"/></svg>')}`;
+  const box = { x: 0, y: 0, width: 16, height: 16 };
+  const prop = { ...box, x: 16, left: 0, top: 0, flags: 0, rotation: 0, opacity: 1 };
+  const props = [{ ...prop, art: { ...box, picture: 'red.svg' }, fixture: 2 }];
+  const scenery = {
+    tileWidth: 16,
+    tileHeight: 16,
+    renderOrder: 'right-down',
+    parallaxOrigin: [0, 0],
+    area: { x: 0, y: 0, width: 4, height: 1 },
+    tiles: {},
+    overhang: 0,
+    pictures: { 'red.svg': RED },
+    layers: [
+      {
+        id: 1,
+        opacity: 1,
+        blendMode: 'normal',
+        offset: [0, 0],
+        parallax: [1, 1],
+        kind: 'props',
+        props,
+      },
+    ],
+  };
+  const bundle = gameOf(
+    { attic: '@...', hall: '@0..' },
+    { levels: [{ id: 'hall', map: 'hall', fog: false }], legend: { 0: { class: 'block' } } },
+  );
+  for (const map of Object.values(bundle.maps)) map.scenery = scenery;
+  await player.open(bundle);
+  expect((await page.locator('#game').textContent()).split(RED)).toHaveLength(2);
+  await player.begin();
+  const redCell = async () => (await cellsOf(page, 4)).indexOf(44 * 44 * 2 * 255);
+  await expect.poll(redCell).toBe(1);
+  await player.press('l');
+  await expect.poll(redCell).toBe(2);
+});

@@ -123,13 +123,6 @@
         {#each run.notice as text, index (index)}<p>{text}</p>{/each}
       </div>
     {/if}
-    {#if controls.inspecting !== undefined && !isCovered && !aim}
-      <Inspector
-        {run}
-        id={controls.inspecting}
-        onleave={() => press(() => (controls.inspecting = undefined))}
-      />
-    {/if}
     {#if isOver}
       <Ending {run} onleave={props.onleave} onagain={() => props.onagain(run.choices)} />
     {:else if controls.panel === 'inventory'}
@@ -142,6 +135,13 @@
       <Dialogue {run} talk={run.view.talk} ontrade={() => controls.command('trade')} />
     {/if}
   </div>
+  {#if controls.inspecting !== undefined}
+    <Inspector
+      {run}
+      id={controls.inspecting}
+      onleave={() => press(() => (controls.inspecting = undefined))}
+    />
+  {/if}
   <ul class="sight" aria-label={say('inSight')}>
     {#each run.view.inSight.slice(0, 3) as { id, card } (id)}
       <li><CardView {card} brief /></li>
@@ -160,7 +160,10 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'hud' auto 'stage' minmax(0, 1fr) 'log' 6em 'toolbar' auto / minmax(0, 1fr);
+    grid-template: 'hud' auto 'stage' minmax(
+        0,
+        1fr
+      ) 'inspector' auto 'log' 6em 'toolbar' auto / minmax(0, 1fr);
     background: var(--surface);
     outline: none;
   }
@@ -231,7 +234,7 @@
     .game {
       grid-template:
         'stage hud' auto 'stage sight' minmax(0, auto) 'stage log' minmax(5em, 1fr)
-        'toolbar toolbar' auto / minmax(0, 1fr) clamp(17em, 24cqw, 22em);
+        'inspector log' auto 'toolbar toolbar' auto / minmax(0, 1fr) clamp(17em, 24cqw, 22em);
     }
     .game .sight {
       display: grid;

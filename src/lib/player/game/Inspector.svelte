@@ -28,36 +28,35 @@
 {#if shown}
   <aside aria-label={say('inspector')}>
     <CardView card={shown.card} />
-    <div class="top">
-      <strong>{say(shown.hasActed ? 'lastTurn' : 'notActed')}</strong>
-      <button class="quiet" onclick={onleave}>{say('close')}</button>
+    <div>
+      <div class="top">
+        <strong>{say(shown.hasActed ? 'lastTurn' : 'notActed')}</strong>
+        <button class="quiet" onclick={onleave}>{say('close')}</button>
+      </div>
+      <ol>
+        {#each shown.verdicts as { behavior, source, fate, reason }, index (index)}
+          <li class={fate}>
+            {behavior}{source ? ` (${source})` : ''}
+            <span class="hint">{reason}</span>
+          </li>
+        {/each}
+      </ol>
     </div>
-    <ol>
-      {#each shown.verdicts as { behavior, source, fate, reason }, index (index)}
-        <li class={fate}>
-          {behavior}{source ? ` (${source})` : ''}
-          <span class="hint">{reason}</span>
-        </li>
-      {/each}
-    </ol>
   </aside>
 {/if}
 
 <style>
+  /* Of a fixed height, so that the map above it stays put from turn to turn. */
   aside {
-    position: absolute;
-    top: 0.6em;
-    right: 0.6em;
     display: grid;
-    gap: 0.4em;
-    width: min(45%, 21em);
-    min-width: 13em;
-    max-height: calc(100% - 1.2em);
+    grid-area: inspector;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    align-items: start;
+    gap: 1.2em;
+    height: min(11.5em, 26cqh);
     overflow: auto;
-    padding: 0.6em 0.8em;
-    border: 1px solid #5f8db0;
-    border-radius: 0.5em;
-    background: #15131ff2;
+    padding: 0.6em 0.9em;
+    border-top: 1px solid #5f8db0;
     font-size: 0.87em;
   }
   .top {
@@ -69,10 +68,12 @@
     padding: 0.15em 0.6em;
   }
   li {
-    display: grid;
     margin-top: 0.25em;
     padding-left: 0.6em;
     border-left: 3px solid var(--line);
+  }
+  li .hint {
+    margin-left: 0.6em;
   }
   .chosen {
     border-color: var(--good);
