@@ -3,3 +3,8 @@ declare module 'virtual:samples' {
   const samples: Record<string, () => Promise<{ default: string }>>;
   export default samples;
 }
+
+declare module 'virtual:player' {
+  const script: string;
+  export default script;
+}

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { projectWith } from '../support/projects';
@@ -76,4 +77,27 @@ test('a project is deleted from the home page', async ({ page, editor }) => {
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByText('Nothing here yet')).toBeVisible();
+});
+
+test('the editor exports a game that plays from disk', async ({ page, editor }, info) => {
+  await editor.openDeepDelve();
+  await editor.field('Title').fill('Shared </script> Delve');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export the game' }).click();
+  await (await downloading).saveAs(info.outputPath('game.html'));
+  await editor.saved();
+  await page.goto(pathToFileURL(info.outputPath('game.html')).href);
+  await expect(page.getByRole('heading', { name: 'Shared </script> Delve' })).toBeVisible();
+});
+
+test('one click puts a monster on a map, and leads to its cell', async ({ page, editor }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'New project' }).click();
+  await page.keyboard.press('Enter');
+  await editor.create('monster', 'mole');
+  await editor.preview.getByRole('button', { name: 'Add to maps/entrance.tmx' }).click();
+  await editor.open('mole');
+  await expect(editor.problems).toContainText('No problems');
+  await editor.preview.getByRole('button', { name: 'maps/entrance.tmx once' }).click();
+  await expect(page.getByRole('region', { name: 'Map editor' })).toBeVisible();
 });

@@ -47,6 +47,8 @@ function editorOn(page) {
         .locator('.cm-line', { hasText: text })
         .first()
         .click({ position: { x: 8, y: 8 } });
+      // The first press stops where a long line wraps.
+      await page.keyboard.press('End');
       await page.keyboard.press('End');
     },
   };

@@ -1,26 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Bundle, Choices } from '../../lib/model/bundle';
 import { own } from '../../lib/model/data';
 import { difficultiesOf } from '../../lib/model/resolve';
-import { gamePage } from '../../lib/player/page';
-import { roundedPath } from '../../lib/render/icon-path';
-import { iconsNeeded } from '../../lib/render/looks';
+import { gamePage, iconsFor } from '../../lib/player/page';
+import { pathOfIcon } from '../../lib/render/icon-path';
 import { ProblemsError } from '../failure';
 import { packagePath, writeFile } from '../folder';
 import { allIcons } from '../icons';
 import { gameCommand, loadProject, type GameFlags } from '../load';
 import { print, printJson } from '../output';
-
-function iconPaths({ game, definitions, maps }: Bundle, { overrides = [] }: Choices) {
-  const changes = overrides.map(({ path, value }) => ({ [path]: value }));
-  const icons = allIcons();
-  return Object.fromEntries(
-    iconsNeeded({ game: { ...game, changes }, definitions, maps }).flatMap((name) => {
-      const path = own(icons, name)?.body.match(/ d="([^"]*)"/)?.[1];
-      return path === undefined ? [] : [[name, roundedPath(path)] as const];
-    }),
-  );
-}
 
 export const exportCommand = gameCommand('export')
   .summary('write the game as one HTML file')
@@ -39,7 +26,7 @@ export const exportCommand = gameCommand('export')
     const player = packagePath('dist/player.js');
     if (!existsSync(player)) throw ProblemsError.about(player, 'Run "npm run build" first.');
 
-    const icons = iconPaths(bundle, choices);
+    const icons = iconsFor(bundle, choices, (name) => pathOfIcon(own(allIcons(), name)));
     const page = gamePage(readFileSync(player, 'utf8'), { bundle, icons, preset: choices });
     writeFile(flags.out, page);
     const bytes = Buffer.byteLength(page);

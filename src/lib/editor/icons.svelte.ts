@@ -1,5 +1,6 @@
 import url from '@iconify-json/game-icons/icons.json?url';
 import { mapValues } from '../model/data';
+import { pathOfIcon } from '../render/icon-path';
 import { Sprites, type Icons } from '../render/sprites';
 import { notify } from './ui/notices.svelte';
 
@@ -26,7 +27,7 @@ class IconSet {
       const { icons } = (await (await fetch(url)).json()) as {
         icons: Record<string, { body: string }>;
       };
-      return (this.#paths = mapValues(icons, ({ body }) => / d="([^"]*)"/.exec(body)?.[1] ?? ''));
+      return (this.#paths = mapValues(icons, (icon) => pathOfIcon(icon) ?? ''));
     } catch {
       notify('The icons could not be loaded, so glyphs stand in for them.', 'error');
       return {};

@@ -2,6 +2,8 @@
 import { resolveContent } from '../engine/game';
 import type { Bundle, Choices } from '../model/bundle';
 import { withPicturesOnce } from '../model/scenery';
+import { roundedPath } from '../render/icon-path';
+import { iconsNeeded } from '../render/looks';
 
 export const PAYLOAD_ID = 'game';
 
@@ -11,6 +13,21 @@ export interface Payload {
   bundle: Bundle;
   icons: Record<string, string>;
   preset: Choices;
+}
+
+/** The paths of just the icons that a game can show, out of all that `pathOf` knows. */
+export function iconsFor(
+  { game, definitions, maps }: Bundle,
+  { overrides = [] }: Choices,
+  pathOf: (name: string) => string | undefined,
+): Payload['icons'] {
+  const changes = overrides.map(({ path, value }) => ({ [path]: value }));
+  return Object.fromEntries(
+    iconsNeeded({ game: { ...game, changes }, definitions, maps }).flatMap((name) => {
+      const path = pathOf(name);
+      return path === undefined ? [] : [[name, roundedPath(path)] as const];
+    }),
+  );
 }
 
 const escapeText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');

@@ -44,3 +44,7 @@ export function roundedPath(path: string): string {
   }
   return result;
 }
+
+/** Each icon of the set is one path, wrapped in SVG. */
+export const pathOfIcon = (icon: { body: string } | undefined): string | undefined =>
+  icon?.body.match(/ d="([^"]*)"/)?.[1];

@@ -62,6 +62,11 @@
   }
 </script>
 
+<div class="jumps" role="group" aria-label="Go to a section">
+  {#each groups as { name }, index (name)}
+    {#if name}<button onclick={() => element.children[index]!.scrollIntoView()}>{name}</button>{/if}
+  {/each}
+</div>
 <div
   class="form"
   bind:this={element}
@@ -91,6 +96,27 @@
     min-height: 0;
     overflow: auto;
     container-type: inline-size;
+  }
+
+  .jumps {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    padding: 2px 6px;
+    border-bottom: 1px solid var(--line);
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  .jumps button {
+    min-height: 24px;
+    padding: 0 6px;
+    border-radius: 4px;
+  }
+
+  .jumps button:hover {
+    background: var(--hover);
+    color: var(--text);
   }
 
   section {

@@ -5,12 +5,13 @@
   import Play from '@lucide/svelte/icons/play';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Share from '@lucide/svelte/icons/share';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { useImporter } from '../import/importer.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
-  import { downloadTiledProject, downloadZip } from './downloads';
+  import { downloadGame, downloadTiledProject, downloadZip } from './downloads';
   import HistoryList from './HistoryList.svelte';
   import { useWorkspace } from './workspace.svelte';
 
@@ -58,6 +59,11 @@
     onclick={() => downloadTiledProject(workspace)}
   />
   <IconButton icon={Download} label="Download as a zip" onclick={() => downloadZip(workspace)} />
+  <IconButton
+    icon={Share}
+    label="Export the game as one HTML file"
+    onclick={() => downloadGame(workspace)}
+  />
   <ThemeSwitch />
   <span class="divider"></span>
   <button

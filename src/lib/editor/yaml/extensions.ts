@@ -86,6 +86,7 @@ export const extensionsFor = (path: string, checked: () => Checked): Extension =
   highlightSpecialChars(),
   bracketMatching(),
   closeBrackets(),
+  EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': `Text of ${path}`, tabindex: '0' }),
   keymap.of([
     { key: 'Tab', run: acceptCompletion },

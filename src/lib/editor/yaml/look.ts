@@ -15,6 +15,8 @@ const frame = EditorView.theme({
   '&.cm-focused': { outline: '1px solid var(--accent)', outlineOffset: '-1px' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.6' },
   '.cm-content': { caretColor: 'var(--text)', padding: '8px 0' },
+  // A wrapped line hangs far in, so that it is never taken for a new key.
+  '.cm-line': { paddingLeft: 'calc(6px + 7ch)', textIndent: '-7ch' },
   '.cm-gutters': { background: 'var(--input)', color: 'var(--muted)', border: 'none' },
   '.cm-marked': { background: 'var(--hover)', boxShadow: 'inset 2px 0 var(--accent-fill)' },
   '.cm-activeLine:not(.cm-marked)': { background: 'none' },

@@ -32,3 +32,15 @@ export function samples(): Plugin {
     },
   };
 }
+
+const PLAYER = 'virtual:player';
+
+/** The built player as text, for the games that the editor exports. */
+export const player = (): Plugin => ({
+  name: 'player',
+  resolveId: (id) => (id === PLAYER ? `\0${id}` : undefined),
+  load: (id) =>
+    id === `\0${PLAYER}`
+      ? `export default ${JSON.stringify(readFileSync('dist/player.js', 'utf8'))};`
+      : undefined,
+});
