@@ -2,38 +2,91 @@ import { expect, test } from 'vitest';
 import { resolveContent } from '../src/lib/engine/game';
 import { diceRange } from '../src/lib/model/dice-range';
 import { parseDice } from '../src/lib/model/dice-parser';
-import { directionToward, distance } from '../src/lib/grid/directions';
-import { stepToStairs } from '../src/lib/engine/explore';
-import { observe } from '../src/lib/engine/observe';
-import { playing } from './support/boards';
+import { distance } from '../src/lib/grid/directions';
+import { mapOf, playing } from './support/boards';
 import { deepDelve } from './support/deep-delve';
+import { stepToward } from './support/walking';
 
 const { bundle, problems } = deepDelve;
 const content = resolveContent(bundle);
 
-/** Walks an invulnerable hero down, fighting whatever is adjacent, and notes each floor. */
+/** Walks an invulnerable hero straight down, through whatever is in the way, and notes each floor. */
 function descend(deepest, overrides = []) {
   const { state, play, world } = playing(bundle, { invulnerable: true, overrides });
   const floors = [];
-  while (state.outcome === 'playing' && state.depth < deepest && state.turn < 20_000) {
+  while (state.outcome === 'playing' && state.depth < deepest && state.turn < 5000) {
     floors[state.depth - 1] ??= structuredClone(state.floor);
-    state.floor.seen.fill(1);
-    const { hero } = state;
-    const foe = state.floor.creatures.find((other) => world().terrain.isWithinReach(hero, other));
-    play(foe ? directionToward(hero, foe) : stepToStairs(observe(world().game, state)));
+    const stairs = world().terrain.fixtures.find((fixture) => fixture.class === 'stairs');
+    play(stepToward(world(), stairs));
   }
   return { state, floors };
 }
 
 const strong = { path: 'hero.damage', value: 100 };
 
-test('Deep Delve has no problems, and everything in it can turn up', () => {
+test('Deep Delve has no problems, and so nothing that goes unused', () => {
   expect(problems).toEqual([]);
-  const { monsters, items } = content.generators.crypt;
-  const refsIn = ({ table, always }) => [...table, ...always].map(({ ref }) => ref);
-  const drops = Object.values(content.monsters).flatMap((m) => m.drops.map(({ item }) => item));
-  expect(new Set(refsIn(monsters))).toEqual(new Set(Object.keys(content.monsters)));
-  expect(new Set([...refsIn(items), ...drops])).toEqual(new Set(Object.keys(content.items)));
+});
+
+const LOOKS = ['extends', 'name', 'proper', 'description', 'glyph', 'color', 'icon', 'verb'];
+const TUNING = ['drops', 'loot', 'tags', 'disguise', 'charges'];
+
+/** What is left of a definition without its looks, its spoils and the sizes of its numbers. */
+const mechanicsOf = (definition) =>
+  JSON.stringify(definition, (key, value) => {
+    if ([...LOOKS, ...TUNING].includes(key)) return undefined;
+    if (key === 'speed' && !definition.slot) return Math.sign(value - 100);
+    if (typeof value === 'number') return Math.sign(value);
+    return typeof value === 'string' && /^\d+d\d/.test(value) ? 1 : value;
+  });
+
+test.each(['monsters', 'items'])('thirty or more %s differ by more than their numbers', (kind) => {
+  const ids = Object.keys(content[kind]);
+  const mechanics = ids.map((id) => mechanicsOf(content[kind][id]));
+  const firstAlike = mechanics.map((one) => ids[mechanics.indexOf(one)]);
+  expect(firstAlike).toEqual(ids);
+  expect(ids.length).toBeGreaterThanOrEqual(30);
+});
+
+test("the hero that a new game suggests plays just as the game's own does", () => {
+  const [hero] = Object.keys(content.heroes);
+  const actions = 'e e s s w w n n wait '.repeat(10);
+  const [own, suggested] = [{}, { hero }].map((options) => playing(bundle, options).play(actions));
+  expect(suggested).toEqual({ ...own, hash: suggested.hash });
+});
+
+/** Deep Delve's own cast in a small room, with blows that never miss. */
+function scene(picture, ref, items = []) {
+  const game = { ...bundle.game, settings: [], levels: [{ id: 'room', map: 'room' }] };
+  const maps = { room: mapOf(picture, { m: { class: 'monster', ref } }) };
+  const overrides = Object.entries({
+    'hero.items': items,
+    'hero.hp': 1000,
+    'hero.accuracy': 1,
+    'monsters.*.accuracy': 1,
+  }).map(([path, value]) => ({ path, value }));
+  return playing({ ...bundle, game, maps }, { overrides });
+}
+
+test('a bomb beetle gives the hero time to get clear, and hurts one who stays', () => {
+  const after = (actions) => scene('...@m', 'bomb-beetle').play(`wait ${actions}`);
+  expect(after('w w')).toMatchObject({ monsters: [], hero: { hp: 1000 } });
+  expect(after('wait wait').hero.hp).toBeLessThan(1000);
+});
+
+test('a cutpurse steals one thing and runs', () => {
+  const { hero, monsters } = scene('@m....', 'cutpurse', ['bread', 'bread']).play(
+    'wait '.repeat(9),
+  );
+  expect([hero.items, monsters[0].x]).toEqual([['bread'], 5]);
+});
+
+test('the boss shrugs off the toad wand, and rises again before he falls', () => {
+  const zapped = (ref) => scene('@m', ref, ['toad-wand']).play('use:toad-wand').monsters[0].ref;
+  expect(['ogre', 'hollow-king'].map(zapped)).toEqual(['bog-toad', 'hollow-king']);
+  const { play } = scene('@m', 'hollow-king');
+  const phases = Array.from({ length: 70 }, () => play('e').monsters[0]?.ref);
+  expect([...new Set(phases)]).toEqual(['hollow-king', 'unbound-king', undefined]);
 });
 
 test('ten floors grow with depth, and a boss guards the stairs that win', () => {

@@ -17,7 +17,7 @@ test('Deep Delve exports within 400 kB, with none of the editor and only its own
   expect(json().bytes).toBeLessThanOrEqual(400_000);
   expect(html).not.toMatch(/dexie|codemirror|cm-editor|ajv|YAMLParseError|sveltekit/i);
   expect(json().icons).toContain('rat');
-  expect(json().icons.length).toBeLessThan(50);
+  expect(json().icons.length).toBeLessThan(100);
 });
 
 test('an icon that is named only by --set is included', () => {

@@ -6,7 +6,8 @@ import { distance } from '../src/lib/grid/directions';
 import { mapOf, playing } from './support/boards';
 import { delvewright } from './support/cli';
 import { filesOf } from './support/projects';
-import { playCarefully, ROCKET_ESCAPE, rocketEscape, stepToward } from './support/rocket-escape';
+import { playCarefully, ROCKET_ESCAPE, rocketEscape } from './support/rocket-escape';
+import { stepToward } from './support/walking';
 
 const { bundle, problems } = rocketEscape;
 const [[MAP, volcano]] = Object.entries(bundle.maps);

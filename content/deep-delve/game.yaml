@@ -1,7 +1,9 @@
 # A traditional roguelike: generated floors, bump combat, and one life.
 format: 1
 title: Deep Delve
-description: Ten floors down, the Hollow King sits between you and the last stairs. Nobody has come back to say what he wants.
+description: >-
+  Ten floors down, the Hollow King sits between you and the last stairs. Nobody has come back to
+  say what he wants.
 
 hero:
   name: Wanderer
@@ -14,6 +16,15 @@ hero:
 
 levels:
   - { id: depths, name: the Depths, generator: crypt, floors: 10 }
+
+# Each seed deals these looks out anew to the items with `disguise: potions`.
+disguises:
+  potions:
+    - { name: murky potion, color: "#a3a35c", icon: round-potion }
+    - { name: fizzy potion, color: "#ff9ecb", icon: round-potion }
+    - { name: smoking potion, color: "#b4c0d0", icon: round-potion }
+    - { name: glowing potion, color: "#7fe0c4", icon: round-potion }
+    - { name: inky potion, color: "#8f8ff0", icon: round-potion }
 
 # Each line is a path and its new value, or a change such as { times: 1.5 }.
 difficulties:

@@ -190,7 +190,8 @@ test('the same seed and actions give the same hash in Chromium, across a save, a
   await player.press(keys);
 
   const actions = [...half, ...half].join(' ');
-  const report = cli('run', 'content/deep-delve', '--seed', '42', '--actions', actions, ...flags);
+  const choices = ['--seed', '42', '--hero', 'wanderer', ...flags];
+  const report = cli('run', 'content/deep-delve', '--actions', actions, ...choices);
   expect(report.hero.hp).toBeLessThan(500);
   expect(hashText((await player.saves())[0].state)).toBe(report.hash);
 });

@@ -1,39 +1,12 @@
 import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
-import { DIRECTIONS, directionToward, distance, neighbor } from '../../src/lib/grid/directions';
+import { directionToward, distance } from '../../src/lib/grid/directions';
 import { playing } from './boards';
+import { stepToward } from './walking';
 
 export const ROCKET_ESCAPE = 'content/rocket-escape';
 
 export const rocketEscape = checkProject(readFolder(ROCKET_ESCAPE));
-
-/** The first step of a shortest way that keeps off lava, and out of doors that will not open. */
-export function stepToward(world, goal) {
-  const { terrain, state } = world;
-  const canCross = (at) => {
-    const cell = terrain.walls.cellAt(at);
-    const door = terrain.shutDoorAt(at);
-    return (
-      !terrain.walls.blocked[cell] &&
-      !terrain.groundAt(cell)?.avoided &&
-      !terrain.fixturesAt(cell).some((fixture) => ['chest', 'lever'].includes(fixture.class)) &&
-      !door?.sealed &&
-      (!door?.key || state.belongings.items.includes(door.key))
-    );
-  };
-  const visited = new Set();
-  const queue = [{ from: state.hero, first: undefined }];
-  for (const { from, first } of queue) {
-    for (const direction of DIRECTIONS) {
-      const to = neighbor(from, direction);
-      const cell = terrain.walls.cellAt(to);
-      if (visited.has(cell) || !terrain.isWithinReach(from, to)) continue;
-      if (distance(to, goal) === 0) return first ?? direction;
-      visited.add(cell);
-      if (canCross(to)) queue.push({ from: to, first: first ?? direction });
-    }
-  }
-}
 
 /** Plays as a careful player would: wears what it finds, eats when hurt, and never runs past a foe. */
 export function playCarefully(options) {

@@ -3,7 +3,7 @@ crypt:
   width: 38
   height: 26
   loops: 40% # a second way out of a room is a way to run
-  growth: { width: 2, height: 1, monsters: 0.9, items: 0.2, cap: 120 }
+  growth: { width: 2, height: 1, monsters: 1.2, items: 0.2, cap: 120 }
 
   monsters:
     count: 7
@@ -23,6 +23,19 @@ crypt:
       - { ref: wraith, weight: 2, minDepth: 7 }
       - { ref: troll, weight: 1, minDepth: 8 }
       - { ref: stone-golem, weight: 1, minDepth: 9 }
+      - { ref: goblin-archer, weight: 1.5, minDepth: 2, maxDepth: 7 }
+      - { ref: cutpurse, weight: 1, minDepth: 2, maxDepth: 8 }
+      - { ref: bog-toad, weight: 1, minDepth: 2, maxDepth: 5 }
+      - { ref: jelly, weight: 1, minDepth: 3, maxDepth: 8 }
+      - { ref: gloom-moth, weight: 1, minDepth: 3, maxDepth: 9 }
+      - { ref: bomb-beetle, weight: 1, minDepth: 3 }
+      - { ref: goblin-shaman, weight: 1, minDepth: 4 }
+      - { ref: dusty-chest, weight: 0.7, minDepth: 4 }
+      - { ref: spider-nest, weight: 0.7, minDepth: 5 }
+      - { ref: tomb-warden, weight: 0.7, minDepth: 5 }
+      - { ref: war-drummer, weight: 1, minDepth: 6 }
+      - { ref: ogre, weight: 1.5, minDepth: 7 }
+      - { ref: necromancer, weight: 1, minDepth: 7 }
       - { ref: hollow-king, weight: 0.5, minDepth: 15 }
     always:
       - { ref: rat-king, minDepth: 3, maxDepth: 3, at: stairs }
@@ -32,13 +45,27 @@ crypt:
     count: 4
     table:
       - { ref: bread, weight: 4, maxDepth: 6 }
-      - { ref: healing-potion, weight: 6 }
+      - { ref: healing-potion, weight: 7 }
       - { ref: elixir, weight: 2, minDepth: 5 }
       - { ref: blink-scroll, weight: 1.5 }
       - { ref: surveyors-map, weight: 1.5 }
       - { ref: lightning-scroll, weight: 2 }
       - { ref: fire-bomb, weight: 1.5, minDepth: 3 }
       - { ref: banishing-scroll, weight: 1, minDepth: 4 }
+      - { ref: insight-scroll, weight: 0.7, minDepth: 2, maxDepth: 7 }
+      - { ref: swiftness-potion, weight: 1 }
+      - { ref: might-potion, weight: 1 }
+      - { ref: vigor-potion, weight: 1.5 }
+      - { ref: venom-flask, weight: 1 }
+      - { ref: throwing-knife, weight: 1.5, maxDepth: 6 }
+      - { ref: flash-powder, weight: 1, minDepth: 2 }
+      - { ref: holy-water, weight: 1, minDepth: 5 }
+      - { ref: bone-whistle, weight: 0.7, minDepth: 2 }
+      - { ref: frost-wand, weight: 0.6, minDepth: 2 }
+      - { ref: force-wand, weight: 0.5, minDepth: 3 }
+      - { ref: fire-wand, weight: 0.6, minDepth: 4 }
+      - { ref: charm-wand, weight: 0.4, minDepth: 5 }
+      - { ref: toad-wand, weight: 0.3, minDepth: 6 }
       - { ref: lantern, weight: 1, maxDepth: 5 }
       - { ref: buckler, weight: 1, minDepth: 2, maxDepth: 7 }
       - { ref: swift-boots, weight: 0.7, minDepth: 4 }

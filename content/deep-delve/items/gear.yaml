@@ -11,14 +11,16 @@ sword:
   extends: dagger
   description: Plain, honest steel.
   icon: broadsword
-  bonus: { damage: 1d4+1, accuracy: 5% }
+  bonus: { damage: 1d4+1, accuracy: 0% }
 
 war-hammer:
   extends: dagger
-  description: Armor means little to it, when it lands.
+  description: Hard to land, but it may leave a foe seeing stars.
   color: "#d0a679"
   icon: warhammer
   bonus: { damage: 2d6, accuracy: -15% }
+  rules:
+    - { on: hit, if: [{ chance: 25% }], do: [{ status: stunned }] }
 
 leech-blade:
   extends: sword
@@ -39,13 +41,13 @@ leather-armor:
 
 chain-mail:
   extends: leather-armor
-  description: Four thousand rings, most of them still closed.
+  description: Four thousand rings, most of them still closed. It gets hot in a fire.
   color: "#b4c0d0"
   icon: chain-mail
-  bonus: { armor: 2 }
+  bonus: { armor: 2, resist: { fire: -50% } }
 
 plate-armor:
-  extends: chain-mail
+  extends: leather-armor
   description: Very safe, and rather slow.
   color: "#e4ecf7"
   icon: breastplate

@@ -30,10 +30,17 @@ surveyors-map:
   rules:
     - { on: use, do: [reveal] }
 
-fire-bomb:
-  description: Burns every foe within three steps.
-  glyph: "*"
-  color: "#ff8c42"
-  icon: fire-bomb
+insight-scroll:
+  extends: blink-scroll
+  description: Tells you what every potion in your pack really is.
+  color: "#8ec5ff"
   rules:
-    - { on: use, do: [{ damage: { amount: 2d6+3, to: foes, range: 3 } }] }
+    - { on: use, do: [identify] }
+
+bone-whistle:
+  description: You hear nothing, but something comes running.
+  glyph: "~"
+  color: "#e6e0cc"
+  icon: whistle
+  rules:
+    - { on: use, do: [{ summon: hound }] }

@@ -8,6 +8,8 @@ skeleton:
   damage: 1d4+2
   accuracy: 75%
   armor: 2
+  resist: { poison: 100% }
+  tags: [undead] # holy water asks about this
   sight: 6
 
 zombie:
@@ -18,6 +20,7 @@ zombie:
   hp: 16
   damage: 2d4+1
   accuracy: 70%
+  tags: [undead]
   speed: 50 # acts every other turn
 
 wraith:
@@ -29,6 +32,7 @@ wraith:
   damage: 1d6+2
   accuracy: 85%
   sight: 8
+  tags: [undead]
   rules:
     - { on: hit, do: [{ heal: 3 }] }
 
@@ -54,19 +58,94 @@ stone-golem:
   armor: 4
   speed: 60
   sight: 2
+  resist: { poison: 100%, fire: 50% }
   drops: [elixir]
+
+necromancer:
+  description: Frail, but it has no end of skeletons.
+  glyph: N
+  color: "#b9a0ff"
+  icon: warlock-hood
+  hp: 10
+  accuracy: 70%
+  sight: 6
+  behavior:
+    - act: { if: [{ sees: 6 }, { cooldown: 9 }], do: [{ say: Rise! }, { summon: skeleton }] }
+    - keepAway: { range: 3, if: [{ chance: 40% }] }
+    - attack
+  loot: { table: [holy-water, charm-wand, healing-potion] }
+
+tomb-warden:
+  extends: skeleton
+  description: It never strays far from the grave that it guards. Robbing it is up to you.
+  color: "#ffc45e"
+  icon: black-knight-helm
+  hp: { times: 2 }
+  damage: { plus: 2 }
+  behavior: [attack, { guard: 3 }]
+  loot: { table: [elixir, fire-wand, might-potion, thorn-ring] }
+
+# It passes for an item until someone comes too close, or strikes first.
+dusty-chest:
+  description: Was that lid open a moment ago?
+  glyph: "~"
+  color: "#c48f5a"
+  icon: chest
+  hp: 14
+  lurks: true
+  behavior:
+    - act: { if: [{ distance: 1 }], do: [{ transform: mimic }] }
+  rules:
+    - { on: hurt, do: [{ transform: mimic }] }
+
+mimic:
+  description: All teeth and no legs to speak of. There really is treasure inside.
+  glyph: M
+  color: "#c48f5a"
+  icon: mimic-chest
+  hp: 14
+  damage: 2d4
+  accuracy: 75%
+  speed: 70
+  verb: bites
+  rules:
+    - { on: hit, if: [once], do: [{ status: slowed }] }
+  loot: { table: [elixir, force-wand, swift-boots, vigor-potion] }
 
 # The boss. The generator stands him next to the stairs of floor 10.
 hollow-king:
   extends: skeleton
   name: Hollow King
-  description: He has kept the last stairs for a thousand years. Wound him, and the cold lashes out.
+  description: He has kept the last stairs for a thousand years. The armor is the least of him.
   glyph: K
   color: "#ffd166"
   icon: crowned-skull
-  hp: 80
-  damage: 2d6+3
+  hp: 70
+  tags: [undead, royal]
+  damage: 2d6+2
   accuracy: 80%
-  speed: 110
   rules:
     - { on: hurt, if: [{ chance: 25% }], do: [{ damage: { amount: 1d4, to: foes, range: 2 } }] }
+    - on: hurt
+      if: [{ hp: 40% }]
+      do:
+        - say: A thousand years in that armor. Thank you.
+        - push: { cells: 3, to: foes, range: 2 }
+        - transform: unbound-king
+
+# His second phase: no armor, but he strikes from afar and calls his guard.
+unbound-king:
+  name: Unbound King
+  description: Nothing is left of him but cold and spite. Close in quickly.
+  glyph: K
+  color: "#9fd4ff"
+  icon: floating-ghost
+  hp: 35
+  damage: 2d4+2
+  accuracy: 80%
+  flies: true
+  tags: [undead, royal]
+  behavior:
+    - act: { if: [{ sees: 6 }, { cooldown: 10 }], do: [{ summon: skeleton }] }
+    - shoot: { range: 5, verb: chills }
+    - chase
