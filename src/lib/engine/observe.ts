@@ -2,6 +2,7 @@
 import type { Point } from '../grid/directions';
 import { lookOfItem } from './disguises';
 import type { Game } from './game';
+import { knownItems, knownTerrain } from './grid/memory';
 import type { Fixture } from './grid/terrain';
 import type { World } from './grid/world';
 import { worldOf } from './play';
@@ -82,13 +83,15 @@ export const knownLurkers = (world: World): Creature[] =>
 
 export type ShownFixture = Exclude<Fixture, { class: 'area' }>;
 
-export const knownFixtures = (world: World): ShownFixture[] =>
-  world.terrain.fixtures.filter(
+export function knownFixtures(world: World): ShownFixture[] {
+  const terrain = knownTerrain(world);
+  return terrain.fixtures.filter(
     (one): one is ShownFixture =>
       one.class !== 'area' &&
       isKnown(world, one) &&
-      !(one.class === 'trap' && one.hidden && !world.terrain.isSwitched(one)),
+      !(one.class === 'trap' && one.hidden && !terrain.isSwitched(one)),
   );
+}
 
 export function sideOf(world: World, creature: Creature): SeenCreature['side'] {
   if (creature.kind !== 'monsters') return creature.kind === 'hero' ? 'hero' : 'character';
@@ -113,7 +116,8 @@ function seeCreature(world: World, creature: Creature): SeenCreature {
   };
 }
 
-function seeFixture({ terrain, state }: World, fixture: ShownFixture): KnownFixture {
+function seeFixture(world: World, fixture: ShownFixture): KnownFixture {
+  const [terrain, { state }] = [knownTerrain(world), world];
   const isSwitched = terrain.isSwitched(fixture);
   const known = { class: fixture.class, x: fixture.x, y: fixture.y, isSwitched };
   if (fixture.class === 'trap' && fixture.once && isSwitched) return { ...known, isSpent: true };
@@ -125,7 +129,8 @@ function seeFixture({ terrain, state }: World, fixture: ShownFixture): KnownFixt
 }
 
 function seeCells(world: World): Pick<Observation, 'cells' | 'inSight' | 'ground'> {
-  const { terrain, floor, state } = world;
+  const { floor, state } = world;
+  const terrain = knownTerrain(world);
   const { flies } = world.statsOf(state.hero);
   const cells = new Uint8Array(floor.seen.length);
   const inSight = new Uint8Array(cells.length);
@@ -148,9 +153,7 @@ export function observe(game: Game, state: GameState): Observation {
   const { walls, ways } = world.terrain;
   const nameOf = (ref: string): string => lookOfItem(game, state, ref).name;
   const items = [
-    ...floor.items
-      .filter((item) => isKnown(world, item))
-      .map(({ x, y, ref }) => ({ x, y, name: nameOf(ref) })),
+    ...knownItems(world).map(({ x, y, ref }) => ({ x, y, name: nameOf(ref) })),
     ...knownLurkers(world).map((one) => ({
       x: one.x,
       y: one.y,

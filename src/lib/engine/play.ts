@@ -3,6 +3,7 @@ import { Random } from '../model/random';
 import type { Action } from './actions';
 import type { GameEvent } from './events';
 import type { Game } from './game';
+import { recollect } from './grid/memory';
 import { newFloor, placeHero, type Destination } from './grid/travel';
 import { settle, takeGridTurn } from './grid/turn';
 import { World } from './grid/world';
@@ -39,7 +40,9 @@ function happen(
   world.rules.endTurn(world);
   world.hasHeroMoved = false;
   state.random = world.random.state;
-  if (state.floor === world.floor) world.look();
+  if (state.floor !== world.floor) return;
+  recollect(world);
+  world.look();
 }
 
 function enterFloor(world: World, isNew: boolean): void {

@@ -68,6 +68,8 @@ export interface Belongings {
 
 export interface FloorItem extends Point {
   ref: string;
+  /** It came to a known cell while the hero was not looking. */
+  isUnseen?: true;
 }
 
 export interface Floor {
@@ -93,7 +95,11 @@ export interface Floor {
   moved: Record<string, Point>;
   /** By cell, what rules have made of it: `SOLID`, `OPEN` or a terrain's id. */
   changed: Record<string, string>;
+  /** The above as the hero last saw them. Replaced, and never changed in place. */
+  recalled: Recollection;
 }
+
+export type Recollection = Pick<Floor, 'switched' | 'absent' | 'changed'>;
 
 export interface GameState {
   format: typeof STATE_FORMAT;

@@ -1,5 +1,6 @@
 // What a player is told about one creature, item or cell.
 import { lookOfItem } from '../engine/disguises';
+import { knownItems, knownTerrain } from '../engine/grid/memory';
 import type { World } from '../engine/grid/world';
 import { isKnown, isLurking, knownFixtures, sideOf, type ShownFixture } from '../engine/observe';
 import { statOf } from '../engine/rules/amounts';
@@ -133,7 +134,7 @@ function fixtureCard(world: World, fixture: ShownFixture): Card {
   if (fixture.class === 'sign' && world.isVisible(fixture))
     return { ...card, description: fixture.text };
   if (fixture.class !== 'door' && fixture.class !== 'chest') return card;
-  if (world.terrain.isSwitched(fixture)) return { ...card, tag: say('isOpen') };
+  if (knownTerrain(world).isSwitched(fixture)) return { ...card, tag: say('isOpen') };
   if (fixture.class === 'door' && fixture.sealed) return { ...card, tag: say('isSealed') };
   return fixture.key === undefined ? card : { ...card, tag: say('isLocked') };
 }
@@ -147,10 +148,12 @@ export function cardsAt(world: World, at: Point): Card[] {
     cards.push(looksCard(world.statsOf(creature).definition, 'items'));
   else if (creature && creature.kind !== 'hero' && world.isVisible(at))
     cards.push(creatureCard(world, creature));
-  const ground = world.terrain.groundAt(world.terrain.walls.cellAt(at));
+  const ground = knownTerrain(world).groundAt(world.terrain.walls.cellAt(at));
   return [
     ...cards,
-    ...[...new Set(world.itemsAt(at).map((item) => item.ref))].map((ref) => itemCard(world, ref)),
+    ...[...new Set(knownItems(world).flatMap((item) => (isAt(item, at) ? item.ref : [])))].map(
+      (ref) => itemCard(world, ref),
+    ),
     ...knownFixtures(world).flatMap((one) => (isAt(one, at) ? fixtureCard(world, one) : [])),
     ...(ground ? [looksCard(ground, 'terrain')] : []),
   ];
@@ -158,5 +161,5 @@ export function cardsAt(world: World, at: Point): Card[] {
 
 export function groundAt(world: World, at: Point): TextKey {
   if (!isKnown(world, at)) return 'unexplored';
-  return world.terrain.walls.isBlocked(at.x, at.y) ? 'wall' : 'ground';
+  return knownTerrain(world).walls.isBlocked(at.x, at.y) ? 'wall' : 'ground';
 }

@@ -181,6 +181,7 @@ export const english = {
   glyphs: 'Glyphs',
   help: 'Help',
   quit: 'Save and quit',
+  quitTest: 'Quit',
   helpMove: 'Move or attack in eight directions: arrows, numpad or these keys.',
   ally: 'Ally',
   unidentified: 'Unidentified',

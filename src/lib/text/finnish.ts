@@ -179,6 +179,7 @@ export const finnish: Templates = {
   glyphs: 'Merkit',
   help: 'Ohje',
   quit: 'Tallenna ja lopeta',
+  quitTest: 'Lopeta',
   helpMove: 'Liiku tai hyökkää kahdeksaan suuntaan: nuolet, numeronäppäimistö tai nämä näppäimet.',
   ally: 'Liittolainen',
   unidentified: 'Tunnistamaton',

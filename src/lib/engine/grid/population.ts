@@ -92,7 +92,7 @@ function placePending(world: World, isArriving: boolean): void {
     if (turn > state.turn || !object || !isPlaced(object) || !isDue(world, object)) continue;
     if (!game.defines(`${object.class}s`, object.ref) || !hasRoomFor(world, object)) continue;
     delete floor.pending[key];
-    if (object.class === 'item') floor.items.push(...itemsFor(object));
+    if (object.class === 'item') for (const item of itemsFor(object)) world.putDown(item.ref, item);
     else {
       const creature = creatureFor(state, object);
       welcome(world, creature);

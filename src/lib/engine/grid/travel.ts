@@ -34,6 +34,9 @@ export function newFloor(game: Game, counters: Counters, destination: Destinatio
   const map = levelMap(game, level, counters.seed, number);
   const placed = map.objects.filter(isPlaced);
   const present = placed.filter((object) => !isConditional(object));
+  const absent = map.objects
+    .filter((object) => !isPlaced(object) && isConditional(object))
+    .map(keyOfObject);
   const isGenerated = level.map === undefined;
   return {
     level: level.id,
@@ -48,14 +51,13 @@ export function newFloor(game: Game, counters: Counters, destination: Destinatio
     items: present.flatMap((object) => (object.class === 'item' ? itemsFor(object) : [])),
     seen: new Uint8Array(map.width * map.height),
     switched: [],
-    absent: map.objects
-      .filter((object) => !isPlaced(object) && isConditional(object))
-      .map(keyOfObject),
+    absent,
     pending: Object.fromEntries(
       placed.filter(isConditional).map((object) => [keyOfObject(object), 0]),
     ),
     moved: {},
     changed: {},
+    recalled: { switched: [], absent, changed: {} },
   };
 }
 

@@ -9,6 +9,7 @@ import type { Attempt } from '../rules/behave';
 import { RuleQueue } from '../rules/queue';
 import { influenced, type Influence, type Stats } from '../rules/stats';
 import type { Creature, Floor, FloorItem, GameState } from '../state';
+import { isNoticed } from './memory';
 import { Paths } from './paths';
 import { Senses } from './senses';
 import { Terrain } from './terrain';
@@ -163,7 +164,7 @@ export class World {
   }
 
   putDown(ref: string, { x, y }: Point): void {
-    this.floor.items.push({ ref, x, y });
+    this.floor.items.push({ ref, x, y, ...(!isNoticed(this, { x, y }) && { isUnseen: true }) });
   }
 
   get paths(): Paths {

@@ -1,6 +1,7 @@
 import { lookOfItem } from '../../engine/disguises';
+import { knownItems } from '../../engine/grid/memory';
 import type { World } from '../../engine/grid/world';
-import { creaturesInSight, isKnown, knownLurkers, sideOf } from '../../engine/observe';
+import { creaturesInSight, knownLurkers, sideOf } from '../../engine/observe';
 import { HERO_ID, type Creature } from '../../engine/state';
 import type { Point } from '../../grid/directions';
 import { cellBox, centeredOn, type Camera, type Context, type Size } from '../../render/camera';
@@ -57,7 +58,7 @@ export class FloorPainter {
 
   draw(context: Context, { now, classic, cursor, aim, marked }: Frame): void {
     const { world, motion } = this;
-    const { floor, hero } = world.state;
+    const { hero } = world.state;
     const camera = this.cameraFor(context.canvas, now);
     const torch = motion.placeOf(HERO_ID, now);
     context.textAlign = 'center';
@@ -77,8 +78,7 @@ export class FloorPainter {
       if (classic) context.fillRect(box.x, box.y, box.width, box.height);
       return box;
     };
-    for (const item of floor.items) {
-      if (!isKnown(world, item)) continue;
+    for (const item of knownItems(world)) {
       const look = lookOfItem(world.game, world.state, item.ref);
       this.sprites.draw(context, look, 'items', boxAt(item), { classic });
     }

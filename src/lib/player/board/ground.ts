@@ -1,4 +1,5 @@
-// The floor as it is now: its tiles or glyphs, its terrain and the fixtures that the hero knows of.
+// The floor as the hero knows it: its tiles or glyphs, its terrain and its fixtures.
+import { knownTerrain } from '../../engine/grid/memory';
 import type { Terrain } from '../../engine/grid/terrain';
 import type { World } from '../../engine/grid/world';
 import { knownFixtures, type ShownFixture } from '../../engine/observe';
@@ -30,7 +31,7 @@ const inOrderOfDrawing = (world: World): ShownFixture[] =>
   knownFixtures(world).sort((a, b) => Number(a.class === 'block') - Number(b.class === 'block'));
 
 export function drawGlyphGround(context: Context, camera: Camera, world: World): void {
-  const { terrain } = world;
+  const terrain = knownTerrain(world);
   const { walls } = terrain;
   const fixtures = new Map(inOrderOfDrawing(world).map((one) => [walls.cellAt(one), one]));
   const lookAt = (cell: number): { glyph: string; color: string } => {
@@ -76,7 +77,7 @@ export class TileGround {
 
   draw(context: Context, camera: Camera, now: number, isStill: boolean): void {
     const { world, painter } = this;
-    const { terrain } = world;
+    const terrain = knownTerrain(world);
     if (this.shown !== terrain) this.reshape(terrain);
     const known = inOrderOfDrawing(world);
     const starts = objectsOfClass(terrain.map, 'start').filter(
@@ -110,7 +111,7 @@ export class TileGround {
 
   /** Terrain that no tile of the map shows is a wash of its color, with its icon or glyph. */
   private drawTerrain(context: Context, camera: Camera): void {
-    const { terrain } = this.world;
+    const terrain = knownTerrain(this.world);
     const view = visibleCells(camera, terrain.walls);
     for (let y = view.y; y < view.y + view.height; y++) {
       for (let x = view.x; x < view.x + view.width; x++) {

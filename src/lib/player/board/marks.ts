@@ -1,4 +1,5 @@
 // Everything on the board that is neither a tile nor a sprite.
+import { knownItems, knownTerrain } from '../../engine/grid/memory';
 import type { World } from '../../engine/grid/world';
 import { creaturesInSight, knownFixtures, knownLurkers, sideOf } from '../../engine/observe';
 import type { Box, Context } from '../../render/camera';
@@ -72,8 +73,8 @@ export function drawPips(context: Context, { x, y, width }: Box, colors: string[
 
 /** Draws the known floor at one pixel a cell, on a canvas of the floor's size. */
 export function drawMinimap(context: Context, world: World): void {
-  const { terrain, floor, state } = world;
-  const { walls } = terrain;
+  const { floor, state } = world;
+  const { walls } = knownTerrain(world);
   const dot = ({ x, y }: { x: number; y: number }, color: string): void => {
     context.fillStyle = color;
     if (floor.seen[walls.cellAt({ x, y })]) context.fillRect(x, y, 1, 1);
@@ -83,7 +84,7 @@ export function drawMinimap(context: Context, world: World): void {
     if (isSeen && !walls.blocked[cell]) image.data.set([104, 100, 138, 255], cell * 4);
   });
   context.putImageData(image, 0, 0);
-  for (const item of [...floor.items, ...knownLurkers(world)]) dot(item, '#8ec9f0');
+  for (const item of [...knownItems(world), ...knownLurkers(world)]) dot(item, '#8ec9f0');
   for (const fixture of knownFixtures(world)) dot(fixture, GOLD);
   for (const one of creaturesInSight(world))
     dot(one, sideOf(world, one) === 'foe' ? '#f0605d' : FRIEND);

@@ -149,6 +149,7 @@
   </ul>
   <Log {run} />
   {#if !isOver}<Toolbar
+      isTest={run.isTest}
       view={run.view}
       oncommand={(command) => press(() => controls.command(command))}
       onability={(id) => press(() => controls.useAbility(id))}
@@ -160,10 +161,9 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'hud' auto 'stage' minmax(
-        0,
-        1fr
-      ) 'inspector' auto 'log' 6em 'toolbar' auto / minmax(0, 1fr);
+    grid-template:
+      'hud' auto 'stage' minmax(0, 1fr)
+      'inspector' auto 'log' 6em 'toolbar' auto / minmax(0, 1fr);
     background: var(--surface);
     outline: none;
   }

@@ -5,11 +5,13 @@
 
   interface Props {
     view: View;
+    /** A test run is never saved. */
+    isTest: boolean;
     oncommand: (command: Command) => void;
     onability: (id: string) => void;
   }
 
-  const { view, oncommand, onability }: Props = $props();
+  const { view, isTest, oncommand, onability }: Props = $props();
 
   const { say } = getEdition();
   const ALWAYS = ['pickUp', 'wait', 'inventory', 'look', 'explore', 'help', 'quit'] as const;
@@ -38,7 +40,9 @@
       aria-keyshortcuts={SHORTCUTS[command]}
       onclick={() => oncommand(command)}
     >
-      <kbd aria-hidden="true">{SHORTCUTS[command]}</kbd>{say(command)}
+      <kbd aria-hidden="true">{SHORTCUTS[command]}</kbd>{say(
+        command === 'quit' && isTest ? 'quitTest' : command,
+      )}
     </button>
   {/each}
 </div>

@@ -1,0 +1,62 @@
+// What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
+import type { Point } from '../../grid/directions';
+import type { FloorItem, Recollection } from '../state';
+import { Terrain } from './terrain';
+import type { World } from './world';
+
+/** A cell that was never seen holds no memory to be wrong, so it counts as up to date. */
+export const isNoticed = (world: World, at: Point): boolean =>
+  !world.floor.seen[world.terrain.walls.cellAt(at)] || world.isVisible(at);
+
+const differing = (a: readonly string[], b: readonly string[]): string[] => [
+  ...a.filter((key) => !b.includes(key)),
+  ...b.filter((key) => !a.includes(key)),
+];
+
+const differingCells = (now: Recollection, then: Recollection): string[] =>
+  Object.keys(now.changed).filter((cell) => now.changed[cell] !== then.changed[cell]);
+
+const isUpToDate = (now: Recollection, then: Recollection): boolean =>
+  differing(now.switched, then.switched).length +
+    differing(now.absent, then.absent).length +
+    differingCells(now, then).length ===
+  0;
+
+/** Brings the hero's memory up to date with whatever is in sight. */
+export function recollect(world: World): void {
+  const { floor, terrain } = world;
+  const { recalled } = floor;
+  for (const item of floor.items) if (item.isUnseen && world.isVisible(item)) delete item.isUnseen;
+  if (isUpToDate(floor, recalled)) return;
+
+  const caughtUp = (list: 'switched' | 'absent'): string[] => {
+    const noticed = differing(floor[list], recalled[list]).filter((key) => {
+      const object = floor.moved[key] ?? world.objectWithKey(key);
+      return !object || isNoticed(world, object);
+    });
+    return differing(recalled[list], noticed);
+  };
+  const changed = { ...recalled.changed };
+  for (const cell of differingCells(floor, recalled)) {
+    if (isNoticed(world, terrain.walls.pointOf(Number(cell)))) changed[cell] = floor.changed[cell]!;
+  }
+  const next = { switched: caughtUp('switched'), absent: caughtUp('absent'), changed };
+  if (!isUpToDate(next, recalled)) floor.recalled = next;
+}
+
+const remembered = new WeakMap<Recollection, { real: Terrain; known: Terrain }>();
+
+/** The same object for as long as nothing in it changes. */
+export function knownTerrain({ game, floor, terrain }: World): Terrain {
+  if (isUpToDate(floor, floor.recalled)) return terrain;
+  if (remembered.get(floor.recalled)?.real !== terrain) {
+    remembered.set(floor.recalled, {
+      real: terrain,
+      known: new Terrain(game, { ...floor, ...floor.recalled }),
+    });
+  }
+  return remembered.get(floor.recalled)!.known;
+}
+
+export const knownItems = ({ floor, terrain }: World): FloorItem[] =>
+  floor.items.filter((item) => !item.isUnseen && floor.seen[terrain.walls.cellAt(item)]);
