@@ -27,3 +27,10 @@ difficulties:
   normal: {}
   hard: # the map also has a goon who is there only on hard
     monsters.grunt.hp: { times: 1.5 } # the goons and the Doctor follow
+
+# Any of the words that players read can be replaced.
+text:
+  dungeonLevel: Rocket Escape
+  floorsCleared: Get a body and an engine to the pad.
+  saveSummary: Turn {turn} · {difficulty}
+  monsterDies: The {target} is knocked out.
