@@ -19,6 +19,7 @@ export interface KnownItem {
 export type Refusal =
   | 'nothingHere'
   | 'notCarried'
+  | 'keyInUse'
   | 'notUsable'
   | 'noTrade'
   | 'cannotPay'

@@ -4,6 +4,15 @@ import { bundleOf, played, playing } from '../../../tests/support/boards';
 describe('a door', () => {
   const locked = { legend: { D: { class: 'door', key: 'key' } }, items: { key: {} } };
 
+  test.each(['drop:key', 'throw:key:2:0'])(
+    'cannot have its last key locked away by %s',
+    (action) => {
+      const after = (items) => played('@D.', { ...locked, hero: { items } }, `e ${action}`);
+      expect(after(['key'])).toMatchObject({ turn: 1, hero: { items: ['key'] } });
+      expect(after(['key', 'key'])).toMatchObject({ turn: 2, hero: { items: ['key'] } });
+    },
+  );
+
   test('with a key is a wall to a hero who lacks it', () => {
     expect(played('@D.', locked, 'e')).toMatchObject({
       turn: 0,

@@ -30,6 +30,7 @@ export const english = {
   won: 'You have won!',
   nothingHere: 'There is nothing here to pick up.',
   notCarried: 'You do not have that.',
+  keyInUse: 'Step out of the doorway first, or you will lock that key away.',
   notUsable: 'You cannot think of a way to use that.',
   noTrade: 'Nobody here offers that trade.',
   cannotPay: 'You lack what that trade asks for.',

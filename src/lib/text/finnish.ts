@@ -31,6 +31,7 @@ export const finnish: Templates = {
   won: 'Voitit!',
   nothingHere: 'Tässä ei ole mitään poimittavaa.',
   notCarried: 'Sinulla ei ole sitä.',
+  keyInUse: 'Astu ensin pois oviaukosta, tai avain jää lukon taakse.',
   notUsable: 'Et keksi sille käyttöä.',
   noTrade: 'Kukaan ei tarjoa täällä sellaista kauppaa.',
   cannotPay: 'Sinulta puuttuu se, mitä kauppa vaatii.',

@@ -20,9 +20,16 @@ export function pickUp(world: World, here: FloorItem[] = world.itemsAt(world.sta
   return true;
 }
 
+/** A door's last key, let go of in its doorway, could end up where only that key leads. */
+function isKeyInUse({ terrain, state }: World, item: string): boolean {
+  const rest = state.belongings.items.toSpliced(state.belongings.items.indexOf(item), 1);
+  return terrain.missingKey(state.hero, rest) === item;
+}
+
 export function drop(world: World, item: string): boolean {
   const { hero, belongings } = world.state;
   if (!belongings.items.includes(item)) return world.refuse('notCarried');
+  if (isKeyInUse(world, item)) return world.refuse('keyInUse');
   giveUp(world, hero, item);
   world.putDown(item, hero);
   world.emit({ type: 'dropped', item: world.known(item) });
@@ -78,6 +85,7 @@ export function use(world: World, item: string, aim?: Point): boolean {
 export function throwItem(world: World, item: string, aim?: Point): boolean {
   const { hero, belongings } = world.state;
   if (!belongings.items.includes(item)) return world.refuse('notCarried');
+  if (isKeyInUse(world, item)) return world.refuse('keyInUse');
   const scene = takeAim(world, hero, world.game.content.items[item]!.range ?? THROWING_RANGE, aim);
   if (!scene) return world.refuse('noTarget');
   giveUp(world, hero, item);
