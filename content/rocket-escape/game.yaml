@@ -34,3 +34,4 @@ text:
   floorsCleared: Get a body and an engine to the pad.
   saveSummary: Turn {turn} · {difficulty}
   monsterDies: The {target} is knocked out.
+  endSummary: "{name} has filed a report. Turns taken: {turn}."

@@ -13,7 +13,8 @@ test('Rocket Escape is played from the home page to its ending by keyboard alone
   const { keyboard } = page;
   const map = page.getByRole('application');
   const button = (name) => page.getByRole('button', { name });
-  const picture = (name) => page.screenshot({ path: info.outputPath(`${name}.png`) });
+  const picture = (name) =>
+    page.screenshot({ path: info.outputPath(`${name}.png`), animations: 'disabled' });
 
   async function reach(target, key = 'Tab') {
     await expect(target).toBeVisible();
