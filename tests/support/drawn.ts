@@ -69,9 +69,11 @@ export function drawnProject(picture, { legend, files = {}, game = {} } = {}) {
   return { ...files, 'game.yaml': stringify(whole), 'maps/hall.tmj': tiledMapOf(picture, legend) };
 }
 
-/** Checks the project, which must have no errors, and starts it. */
-export function playingDrawn(picture, { seed, hero, inspected, ...project } = {}) {
+/** Checks the project, which must have no errors, nor warnings unless `mayWarn`, and starts it. */
+export function playingDrawn(picture, { seed, hero, inspected, mayWarn, ...project } = {}) {
   const { bundle, problems } = checked(drawnProject(picture, project));
-  expect(problems.filter(({ message }) => !message.includes('no way on'))).toEqual([]);
+  const isAllowed = ({ severity, message }) =>
+    message.includes('no way on') || (mayWarn && severity === 'warning');
+  expect(problems.filter((problem) => !isAllowed(problem))).toEqual([]);
   return playing(JSON.parse(JSON.stringify(bundle)), { seed, hero, inspected });
 }

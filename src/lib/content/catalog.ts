@@ -1,5 +1,5 @@
 import { dataAt, isMap } from '../model/data';
-import { isKind, KINDS, type Kind } from '../model/fields';
+import { isKind, KINDS, type Kind, type Named } from '../model/fields';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean } from '../model/suggest';
 import { NOUNS, withArticle } from '../schema/describe';
@@ -77,6 +77,7 @@ export class Catalog {
 
   idsOf(to: Reference['to']): string[] {
     if (to === 'maps') return [...this.maps.keys()];
+    if (to === 'objects') return this.namesOf('object');
     if (to === 'icons') return [...(this.icons ?? [])];
     if (isKind(to)) return [...this.ofKind(to).keys()];
     if (to === 'flags')
@@ -91,6 +92,17 @@ export class Catalog {
     if (Array.isArray(declared)) return declared.map((level) => String(dataAt(level, ['id'])));
     const names = isMap(declared) ? Object.keys(declared) : [];
     return to === 'difficulties' && names.length === 0 ? [DEFAULT_DIFFICULTY] : names;
+  }
+
+  /** The names of objects on one map or, for any other file, on all maps. */
+  namesOf(named: Named, file = ''): string[] {
+    const maps = this.maps.has(file) ? [this.maps.get(file)!] : [...this.maps.values()];
+    const names = maps
+      .flatMap(({ play }) => play?.level.objects ?? [])
+      .flatMap((object) =>
+        named === 'object' || object.class === named ? (object.name ?? []) : [],
+      );
+    return [...new Set(names)];
   }
 
   get hasUnread(): boolean {
@@ -113,8 +125,9 @@ export class Catalog {
 
   /** What is wrong with a reference, if anything. */
   check(reference: Reference): Finding | undefined {
-    if (this.has(reference)) return undefined;
     const { to, id, path } = reference;
+    // Names on maps are checked later, once every object is known to be sound.
+    if (to === 'objects' || this.has(reference)) return undefined;
     const guess = didYouMean(id, this.idsOf(to));
     if (to === 'icons') {
       return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };

@@ -5,7 +5,7 @@ import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
 import { statsIn } from '../model/dice';
 import { diceRange } from '../model/dice-range';
 import { parseDice } from '../model/dice-parser';
-import type { Field, RefTarget } from '../model/fields';
+import type { Field, Named, RefTarget } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { normalize } from '../model/normalize';
 import { closest, didYouMean } from '../model/suggest';
@@ -14,16 +14,19 @@ import { violationsOfField, type Violation } from '../schema/validator';
 import { explain, explainDice } from './explain';
 import { neverFires } from './never-fires';
 import type { Finding } from './problem';
+import { wrongParties } from './wrong-party';
 
 const { vocabulary } = FORMAT;
 
 /** A use of something that must exist elsewhere. */
 export interface Reference {
-  to: RefTarget | 'icons';
+  to: RefTarget | 'icons' | 'objects';
   id: string;
   path: KeyPath;
   /** For a flag: whether this sets it. */
   sets?: boolean;
+  /** For the name of a map object: what it must belong to. */
+  names?: Named;
   /** Whether the name is a key, or stands within dice, and is not the whole value. */
   within?: 'key' | 'dice';
 }
@@ -66,7 +69,9 @@ function referencesIn({ field, value, path }: Place): Reference[] {
   if (field.type === 'ref') return [{ to: field.to, id: value, path, sets: field.sets }];
   if (field.type === 'dice')
     return statsIn(parseDice(value)).map((id) => ({ to: 'stats', id, path, within: 'dice' }));
-  return field.type === 'text' && field.format === 'icon' ? [{ to: 'icons', id: value, path }] : [];
+  if (field.type !== 'text') return [];
+  if (field.names) return [{ to: 'objects', id: value, path, names: field.names }];
+  return field.format === 'icon' ? [{ to: 'icons', id: value, path }] : [];
 }
 
 function prune(declared: Field, value: Data, path: KeyPath, faulty: Set<string>): Data | undefined {
@@ -113,7 +118,7 @@ export function validate(field: Field, written: Data, name: string): Validated {
     const message = faultIn(place);
     if (message === undefined) {
       references.push(...referencesIn(place));
-      return void findings.push(...neverFires(place));
+      return void findings.push(...neverFires(place), ...wrongParties(place));
     }
     findings.push({ path: place.path, message });
     faulty.add(keyOf(place.path));

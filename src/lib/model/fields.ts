@@ -19,6 +19,9 @@ export const isKind = (name: string): name is Kind => (KINDS as readonly string[
 /** What a reference can name. A flag or counter needs no declaring: it exists once it is set. */
 export type RefTarget = Kind | 'levels' | 'maps' | 'stats' | 'disguises' | 'difficulties' | 'flags';
 
+/** What a name on a map must belong to: one of two classes, or an object of any. */
+export type Named = 'door' | 'path' | 'object';
+
 interface Common {
   help: string;
   /** For forms; the default is made from the field's key. */
@@ -36,6 +39,8 @@ export interface TextField extends Common {
   /** What an empty box in a form shows. */
   example?: string;
   format?: 'id' | 'glyph' | 'color' | 'icon' | 'paragraph' | 'path' | 'line';
+  /** Set if it is the name of something placed on a map. */
+  names?: Named;
 }
 
 export interface NumberField extends Common {

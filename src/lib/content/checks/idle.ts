@@ -26,6 +26,21 @@ function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
     });
 }
 
+function lostNames(catalog: Catalog): Problem[] {
+  return catalog.units.flatMap(({ references, file, place }) =>
+    references.flatMap(({ id, path, names }) => {
+      if (!names) return [];
+      const known = catalog.namesOf(names, file);
+      if (known.includes(id)) return [];
+      const where = catalog.maps.has(file) ? 'this map' : 'any map';
+      const advice =
+        didYouMean(id, known) || ` Give ${names === 'object' ? 'an area' : 'one'} that name.`;
+      const message = `No ${names} on ${where} is named "${id}".${advice}`;
+      return place({ path, severity: 'warning', message });
+    }),
+  );
+}
+
 function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Problem[] {
   return catalog.definitions.flatMap((definition) => {
     const { kind, id } = definition;
@@ -80,6 +95,7 @@ export const idleContent = (
   others: readonly Reference[],
 ): Problem[] => [
   ...unsetFlags(catalog, others),
+  ...lostNames(catalog),
   ...unusedDefinitions(catalog, others),
   ...keyProblems(catalog, content),
 ];

@@ -40,6 +40,46 @@ test.each([
     '{ rules: [{ on: hit, do: [heal] }] }',
     /^warning: This rule can never fire: "hit" is for equipment/,
   ],
+  [
+    'monsters',
+    '{ rules: [{ on: death, do: [split] }] }',
+    /^warning: "split" does nothing.*"summon"/,
+  ],
+  [
+    'monsters',
+    '{ rules: [{ on: death, do: [heal, { heal: { to: other } }] }] }',
+    /^warning: "heal" does nothing.*killer/,
+  ],
+  [
+    'monsters',
+    '{ rules: [{ on: turn, if: [{ not: [{ tagged: wet }] }], do: [heal] }] }',
+    /^warning: "tagged" needs the other party.*"who"/,
+  ],
+  [
+    'monsters',
+    '{ rules: [{ on: turn, do: [{ teleport: other }] }] }',
+    /^warning: "teleport" needs the other party/,
+  ],
+  [
+    'npcs',
+    '{ trades: [{ do: [{ heal: 5 }, { heal: { to: self } }] }] }',
+    /^warning: "heal" is about the character here.*"to: hero"/,
+  ],
+  [
+    'npcs',
+    '{ dialogue: [{ say: Hi, choices: [{ text: Help, if: [{ hp: 50% }] }] }] }',
+    /^warning: "hp" is about the character here.*"of: hero"/,
+  ],
+  [
+    'monsters',
+    '{ rules: [{ on: death, do: [{ open: vault }] }] }',
+    /^warning: No door on any map is named "vault"/,
+  ],
+  [
+    'monsters',
+    '{ rules: [{ on: hurt, do: [{ teleport: { at: lair } }] }] }',
+    /^warning: No object on any map is named "lair"/,
+  ],
   ['npcs', '{ dialogue: [Hello, Unheard] }', /^warning: This line is never said/],
   [
     'npcs',
@@ -72,5 +112,25 @@ test('a key that fits no door, or two, is warned of', () => {
   ]);
   expect(messagesOf('@kDD>', files, legend)).toEqual([
     expect.stringMatching(/^warning: The key "red-key" fits 2 doors/),
+  ]);
+});
+
+test('a lever must name a door of its own map', () => {
+  const messagesFor = (opens) =>
+    messagesOf(
+      '@LDA>',
+      {},
+      {
+        L: { class: 'lever', opens },
+        D: { class: 'door', name: 'vault' },
+        A: { class: 'area', name: 'pond' },
+      },
+    );
+  expect(messagesFor('vault')).toEqual([]);
+  expect(messagesFor('valut')).toEqual([
+    'warning: No door on this map is named "valut". Did you mean "vault"?',
+  ]);
+  expect(messagesFor('pond')).toEqual([
+    'warning: No door on this map is named "pond". Give one that name.',
   ]);
 });

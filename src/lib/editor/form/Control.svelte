@@ -26,7 +26,7 @@
   <ColorControl {field} {...rest} />
 {:else if field.type === 'text' && field.format === 'icon'}
   <IconControl {field} {...rest} />
-{:else if (field.type === 'text' && field.format === 'line') || (field.type === 'ref' && field.to === 'flags')}
+{:else if (field.type === 'text' && (field.format === 'line' || field.names)) || (field.type === 'ref' && field.to === 'flags')}
   <NameControl {field} {...rest} />
 {:else if field.type === 'text'}
   <TextControl {field} {...rest} />

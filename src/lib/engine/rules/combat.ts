@@ -57,6 +57,7 @@ export function wound(world: World, target: Creature, amount: number, by: Creatu
   world.rules.add(isFatal ? rules.death : rules.hurt, {
     self: target,
     other: by === target ? undefined : by,
+    isReply: true,
   });
 }
 

@@ -42,6 +42,8 @@ export interface Scene {
   self: Creature;
   /** The other party: who was struck, struck back or talked to; for a behavior, the foe. */
   other?: Creature;
+  /** Set where a rule answers another party, so that with none it has no target. */
+  isReply?: boolean;
   /** The cell that was aimed at. */
   aim?: Point;
   /** The cell that `self` has just come from. */

@@ -31,3 +31,12 @@ test("every blank in a part's sentence is one of its fields", () => {
     for (const [, key] of sentence.matchAll(/\{(\w+)\}/g)) expect(fields).toHaveProperty(key);
   }
 });
+
+test.each([
+  ['push', 'push the target 1 cell'],
+  [{ push: 11 }, 'push the target 11 cells'],
+  [{ tiles: 'ice' }, 'turn the ground into floor of ice'],
+  [{ tiles: { into: 'wall', range: 2 } }, 'turn the ground within 2 into wall'],
+])('%j reads as "%s"', (use, sentence) => {
+  expect(sentenceOf('effect', use)).toBe(sentence);
+});

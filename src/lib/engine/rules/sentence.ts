@@ -31,6 +31,7 @@ export function inWords(field: Field, value: Data | undefined): string {
 }
 
 const BLANK = /\{(\w+)\}/g;
+const ONE_UNIT = /(?<= )1 (cell|turn)s$/;
 
 /** "summon 1 rat", or for a behavior with conditions "flee, if the distance is at most 5". */
 export function sentenceOf(family: Family, use: Data | undefined): string {
@@ -53,7 +54,8 @@ export function sentenceOf(family: Family, use: Data | undefined): string {
     .replace(/\[([^\]]*)\]/g, (_, stretch: string) =>
       [...stretch.matchAll(BLANK)].every(([, key]) => wordsFor(key!)) ? stretch : '',
     )
-    .replace(BLANK, (_, key: string) => wordsFor(key) || '…');
+    .replace(BLANK, (_, key: string) => wordsFor(key) || '…')
+    .replace(ONE_UNIT, '1 $1');
   if (family !== 'behavior') return sentence;
   return [sentence, wordsFor('if'), wordsFor('weight') && `weight ${wordsFor('weight')}`]
     .filter(Boolean)

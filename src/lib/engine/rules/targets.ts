@@ -75,7 +75,7 @@ function candidates(world: World, scene: Scene, targeting: Targeting): (Creature
     case 'self':
       return [self];
     case 'target':
-      return [other ?? (aim ? undefined : self)];
+      return [other ?? (aim || scene.isReply ? undefined : self)];
     case 'other':
       return [other];
     case 'hero':

@@ -218,6 +218,7 @@ test('any mix of parts plays without a crash, and the same across a save and loa
           legend,
           files,
           game: { hero: { hp: 6, items: ['gem', 'gem'] } },
+          mayWarn: true,
         });
         let reloaded = decodeState(encodeState(state));
         for (const word of actions) {
@@ -248,4 +249,18 @@ test('the engine names nothing from the samples', () => {
     (id) => id.length > 1 && new RegExp(`['"\`]${id}['"\`]`).test(engine),
   );
   expect(named).toEqual([]);
+});
+
+test('thorns prick an attacker, and nobody when the hurt has no attacker', () => {
+  const hero = { rules: [{ on: 'hurt', do: [{ damage: 2 }] }] };
+  const rules = [{ on: 'turn', do: [{ damage: 1 }] }];
+  const report = start('@m', 'm: { hp: 9 }', { game: { hero, rules } }).play('wait');
+  expect([report.hero.hp, report.monsters[0].hp]).toEqual([18, 7]);
+});
+
+test('a split loses no hit points, though the twin can hold less than half', () => {
+  const legend = { m: { class: 'monster', ref: 'm', override: { hp: 21 } } };
+  const jelly = 'm: { hp: 4, behavior: [], rules: [{ on: hurt, do: [split] }] }';
+  const { monsters } = start('@m.', jelly, { legend }).play('e');
+  expect(monsters.map(({ hp }) => hp)).toEqual([16, 4]);
 });

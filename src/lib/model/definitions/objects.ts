@@ -16,11 +16,12 @@ const rules = (...triggers: Trigger[]) =>
 
 const path = {
   type: 'text',
+  names: 'path',
   help: 'The name of the path that it patrols; else the nearest.',
 } as const;
 
 const switchFields = {
-  opens: { type: 'text', help: 'The name of the doors that it opens.' },
+  opens: { type: 'text', names: 'door', help: 'The name of the doors that it opens.' },
   flag: { type: 'ref', to: 'flags', sets: true, help: 'The flag that it sets.' },
 } as const;
 

@@ -1,4 +1,4 @@
-<!-- A name that may be new, with those in use as suggestions: a flag, or a line of a dialogue. -->
+<!-- A name that may be new, with those in use as suggestions: a flag, a map object, or a line of a dialogue. -->
 <script lang="ts">
   import { dataAt } from '../../../model/data';
   import { useWorkspace } from '../../workspace/workspace.svelte';
@@ -11,6 +11,7 @@
 
   const names = $derived.by(() => {
     if (field.type === 'ref') return workspace.checked.catalog.idsOf(field.to);
+    if (field.type === 'text' && field.names) return workspace.checked.catalog.namesOf(field.names);
     const lines = form.shown(path.slice(0, 1)).value;
     return Array.isArray(lines)
       ? lines.flatMap((line) => dataAt(line, ['id']) ?? []).map(String)

@@ -7,7 +7,7 @@ export const open = defineEffect({
   help: 'Opens or shuts the doors with a name, on this floor. An open door stops nobody.',
   sentence: '{how} the door {door}',
   fields: {
-    door: { type: 'text', required: true, help: "The doors' name on the map." },
+    door: { type: 'text', names: 'door', required: true, help: "The doors' name on the map." },
     how: {
       type: 'choice',
       options: ['open', 'shut', 'toggle'],

@@ -17,7 +17,7 @@ export const split = defineEffect({
         spawnNear(world, target.ref, target, { faction: target.faction });
       if (!twin) continue;
       twin.wounds = Math.max(0, world.statsOf(twin).hp - half);
-      target.wounds += half;
+      target.wounds += world.hpOf(twin);
       world.emit({ type: 'split', target: world.witness(target) });
     }
   },

@@ -7,7 +7,7 @@ export const teleport = defineEffect({
   sentence: 'teleport {to}[ to {at}]',
   fields: {
     ...targetFields('self'),
-    at: { type: 'text', help: 'The name of an object on this floor.' },
+    at: { type: 'text', names: 'object', help: 'The name of an object on this floor.' },
   },
   shorthand: 'to',
   reads: ['luck'],

@@ -5,7 +5,7 @@ import { cellsOf } from '../../rules/targets';
 
 export const tiles = defineEffect({
   help: 'Changes the ground: in a named area, or else round self or what was aimed at.',
-  sentence: 'turn the ground[ of {area}] into {into}[ of {terrain}]',
+  sentence: 'turn the ground[ of {area}][ within {range}] into {into}[ of {terrain}]',
   fields: {
     into: {
       type: 'choice',
@@ -14,8 +14,8 @@ export const tiles = defineEffect({
       help: 'A wall never rises under anyone or anything.',
     },
     terrain: { type: 'ref', to: 'terrain', help: 'What kind of floor; else plain.' },
-    area: { type: 'text', help: 'The name of an area on this floor.' },
-    range: { ...RANGE, min: 0, default: 0, help: 'The radius, where no area is named.' },
+    area: { type: 'text', names: 'object', help: 'The name of an area on this floor.' },
+    range: { ...RANGE, min: 0, help: 'The radius, where no area is named; else one cell.' },
     digs: {
       type: 'switch',
       help: 'Whether walls are changed too. In a named area they are, unless this says no.',
@@ -25,7 +25,7 @@ export const tiles = defineEffect({
   gains: ['passage'],
   loses: ['passage'],
   compile:
-    ({ into, terrain, area, range, digs = area !== undefined }) =>
+    ({ into, terrain, area, range = 0, digs = area !== undefined }) =>
     (world, scene) => {
       const { walls, map } = world.terrain;
       const named = map.objects
