@@ -13,6 +13,7 @@ reeds:
   color: "#8fc45a"
   blocksSight: true
 
+# It lies only along a wall, so that the hero can stop wherever something may have fallen.
 ice:
   description: Spilled rocket coolant. Whoever steps on it slides on.
   glyph: _
