@@ -11,7 +11,7 @@ ranger:
   abilities:
     - id: arrow
       description: Shoots one foe up to six steps away.
-      cooldown: 6
+      cooldown: 14
       range: 6
       do: [{ damage: { amount: 1d4+1, armor: true } }]
 
@@ -24,6 +24,6 @@ pyromancer:
   abilities:
     - id: fireball
       description: Burns everything next to where it lands.
-      cooldown: 20
+      cooldown: 45
       range: 5
       do: [{ damage: { amount: 2d6, type: fire, to: radius, range: 1 } }]
