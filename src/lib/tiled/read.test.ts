@@ -58,7 +58,11 @@ test.each([
     tmj({ layers: [{ type: 'tilelayer', data: [0, 0, 0, 0, 0] }] }),
     '10:16: This data has 5 cells',
   ],
-  ['no cells', tmx(csvLayer('')), '3:22: This data has 0 cells'],
+  [
+    'no cells in JSON',
+    tmj({ layers: [{ type: 'tilelayer', data: [] }] }),
+    '8:5: This data has 0 cells',
+  ],
   ['a word among cells', tmx(csvLayer('0,0,\n0, 1x')), '4:4: "1x" is not a tile number.'],
   ['a gap among cells', tmx(csvLayer('\n0,,0,0')), '4:3: "" is not a tile number.'],
   [

@@ -37,8 +37,10 @@ export abstract class Input {
     if (!isUnset && value === undefined) {
       this.fail(`"${name}" must be ${TYPE_WORDS[type]}, not ${shown(raw)}.`, name);
     }
-    this.origin.understood.set(name, value);
-    return value;
+    // In TMX, Tiled takes only numbers for switches, and passes over "true" and "false".
+    const isWord = type === 'boolean' && this.format === 'xml' && /[a-z]/i.test(String(raw));
+    this.origin.understood.set(name, isWord ? undefined : value);
+    return isWord ? undefined : value;
   }
 
   string(name: string): string | undefined {

@@ -22,10 +22,21 @@ const VALUE_TYPES = new Map([
 
 export const PROPERTY_TYPES = [...VALUE_TYPES.keys(), 'class', 'list'];
 
+/** Floats that are not finite, as Tiled spells them. JSON has no such numbers, so there they are text. */
+const UNBOUNDED = new Map([
+  ['inf', Infinity],
+  ['-inf', -Infinity],
+  ['nan', NaN],
+]);
+
+const spelled = (value: Scalar): Scalar =>
+  [...UNBOUNDED].find(([, number]) => Object.is(number, value))?.[0] ?? value;
+
 function scalarProperty(declared: string | undefined, raw: Scalar, offset: number): Property {
   const [type, valueType] = [...VALUE_TYPES].find(([name]) => name === declared) ?? [];
   if (!type || !valueType) return propertyOf(raw);
-  const value = convert(raw === '' && valueType !== 'string' ? 0 : raw, valueType);
+  const unbounded = type === 'float' ? UNBOUNDED.get(String(raw).toLowerCase()) : undefined;
+  const value = unbounded ?? convert(raw === '' && valueType !== 'string' ? 0 : raw, valueType);
   if (value === undefined) {
     throw new Fault(
       `This ${type} property must be ${TYPE_WORDS[valueType]}, not ${shown(raw)}.`,
@@ -75,7 +86,7 @@ function readProperty(input: Input): Property {
   // So that a type from a later Tiled, and a value's spelling, are written back as they were.
   if (declared) input.origin.understood.set('type', property.type);
   if (input instanceof XmlInput && typeof property.value !== 'object') {
-    input.origin.understood.set('value', String(property.value));
+    input.origin.understood.set('value', String(spelled(property.value)));
   }
   return { ...property, ...(propertyType && { propertyType }), origin: input.origin };
 }
@@ -99,7 +110,7 @@ function writeJsonValue(output: JsonOutput, name: string, property: Property): v
       name,
       property.value.map((item) => writeProperty(new JsonOutput(item.origin), item)),
     );
-  } else output.put(name, property.value);
+  } else output.put(name, spelled(property.value));
 }
 
 function writeXmlValue(output: XmlOutput, property: Property): void {
@@ -108,7 +119,7 @@ function writeXmlValue(output: XmlOutput, property: Property): void {
     for (const item of property.value) writeProperty(output.add(ITEMS, item.origin), item);
     return;
   }
-  const text = String(property.value);
+  const text = String(spelled(property.value));
   if (text.includes('\n') && isTextual(text)) output.content = escapeText(text);
   else output.set('value', text);
 }

@@ -133,8 +133,9 @@ export function readCells(
   const encoding = readEncoding(data);
   const parts = data.many(CHUNKS).map((chunk): [Input, Rectangle] => [chunk, chunk.read(CHUNK)]);
   if (!isBlank(data)) parts.unshift([data, size]);
-  else if (parts.length === 0 && !context.infinite && size.width * size.height > 0) {
-    throw wrongCount(0, size.width * size.height, offsetOf(data));
+  // Tiled takes blank data for an empty layer in TMX, and refuses it in JSON.
+  else if (data.format === 'json' && parts.length === 0 && !context.infinite) {
+    if (size.width * size.height > 0) throw wrongCount(0, size.width * size.height, offsetOf(data));
   }
   for (const [holder, area] of parts)
     if (context.infinite || holder !== data) admit(holder, area, context);

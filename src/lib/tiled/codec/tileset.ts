@@ -63,7 +63,7 @@ export function readTilesetFrom(input: Input): Tileset {
   const tileOffset = input.one('tileoffset')?.read(Tables.POINT);
   const grid = input.one('grid')?.read(Tables.GRID);
   const transformations = input.one('transformations')?.read(Tables.TRANSFORMATIONS);
-  return {
+  const tileset: Tileset = {
     ...input.read(Tables.TILESET),
     ...readSettings(input),
     ...(tileOffset && { tileOffset }),
@@ -77,6 +77,13 @@ export function readTilesetFrom(input: Input): Tileset {
     tiles: readTiles(input),
     wangSets: readWangSets(input),
   };
+  // An image collection needs no tile size, but a sheet cannot be cut without one.
+  const lacking = ['tilewidth', 'tileheight'].find(
+    (name) => input.get(name, 'integer') === undefined,
+  );
+  if (lacking && (tileset.image || tileset.tiles.size === 0))
+    input.fail(`"${lacking}" is missing here.`);
+  return tileset;
 }
 
 export function readReference(input: Input): TilesetReference {
