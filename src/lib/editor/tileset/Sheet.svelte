@@ -7,7 +7,6 @@
   import { imagesOf, isFileImage, resolvePath, type Tileset } from '../../tiled';
   import { useImporter } from '../import/importer.svelte';
   import PickFiles from '../import/PickFiles.svelte';
-  import type { Picked } from '../import/read-files';
   import { fileIn } from '../map/map-file';
   import ThingActions from '../tree/ThingActions.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -53,10 +52,6 @@
         .map(({ source }) => source),
     ),
   ]);
-
-  /** The one picture that is asked for may go by another name. */
-  const locate = (picked: Picked[]) =>
-    importer.add(missing.length === 1 ? [[baseName(missing[0]!), picked[0]![1]]] : picked);
 </script>
 
 <section aria-label="Tileset" bind:clientWidth={width} bind:clientHeight={height}>
@@ -86,7 +81,14 @@
           ? `The picture ${missing[0]} is missing.`
           : `${missing.length} pictures are missing: ${missing.join(', ')}`}
       </span>
-      <PickFiles accept="image/*" multiple={missing.length > 1} onpick={locate}>Locate…</PickFiles>
+      <PickFiles
+        accept="image/*"
+        multiple={missing.length > 1}
+        onpick={(picked) =>
+          missing.length === 1 ? importer.locate(missing[0]!, picked) : importer.add(picked)}
+      >
+        Locate…
+      </PickFiles>
     </p>
   {/if}
   {#if layout.count === 0}
