@@ -4,7 +4,7 @@ import { test as base, expect } from '@playwright/test';
 import { newMap } from '../../src/lib/editor/map/new-map';
 import { TILES } from '../../src/lib/render/dungeon-tiles';
 import { FLIP_HORIZONTAL, withFlags, writeMap, type TiledMap } from '../../src/lib/tiled';
-import { cellsOf, MapDriver, objectsOf } from '../support/map-editor';
+import { cellsOf, MapDriver, objectsOf, type Cell } from '../support/map-editor';
 
 const test = base.extend<{ map: MapDriver }>({
   map: async ({ page }, use) => {
@@ -241,6 +241,45 @@ test('a map with no start asks for one as it becomes a level, and then plays', a
   const game = page.getByRole('complementary', { name: 'Game' });
   await expect(game.locator('canvas').first()).toBeVisible();
   expect(objectsOf(await map.download())).toContain('start 6,3');
+});
+
+test('a map that is in no level and has no start plays from the pointer', async ({ map, page }) => {
+  const startless = room().replace('type="start"', 'type="note"');
+  await map.start({ [PATH]: startless, 'maps/yard.tmx': startless });
+  await map.open('yard.tmx');
+  await expect(map.button('Add to the levels')).toBeVisible();
+  await map.hover([12, 5]);
+  await page.keyboard.press('g');
+  const game = page.getByRole('complementary', { name: 'Game' });
+  await expect(game.locator('canvas').first()).toBeVisible();
+  // The stairs are one step east of that cell.
+  await page.keyboard.press('ArrowRight');
+  await expect(game).toContainText(/you (win|won)|victory/i);
+});
+
+test('Shift-click paints a line from the last stroke, as one undo step', async ({ map, page }) => {
+  await map.start({ [PATH]: room() });
+  const shiftClick = async (from: Cell, to: Cell) => {
+    await map.drag([from]);
+    await page.keyboard.down('Shift');
+    await map.drag([to]);
+    await page.keyboard.up('Shift');
+  };
+  await map.pick('Terrain', 'Walls');
+  await shiftClick([3, 6], [7, 6]);
+  expect(row(await map.download(), 'Walls', 2, 6, 7).map(Math.sign)).toEqual([0, 1, 1, 1, 1, 1, 0]);
+  await map.pickTiles([3, 9]);
+  await shiftClick([2, 3], [5, 3]);
+  expect(row(await map.download(), 'Props', 2, 3, 5)).toEqual([...Array(4).fill(BARREL), 0]);
+  await page.keyboard.press('Control+z');
+  expect(row(await map.download(), 'Props', 2, 3, 4)).toEqual([BARREL, 0, 0, 0]);
+});
+
+test('a terrain is painted on the layer that has it already', async ({ map }) => {
+  await map.start({ [PATH]: room().replace('name="Walls"', 'name="Stone"') });
+  await map.pick('Terrain', 'Walls');
+  await map.drag([[5, 3]]);
+  expect(cellsOf(await map.download(), 'Stone').get(5, 3)).not.toBe(0);
 });
 
 test('an infinite map grows where it is painted, and zooms about the pointer', async ({

@@ -18,17 +18,10 @@ export function addToLevels({ workspace, open, session }: Editor): void {
 }
 
 /** Starts a test run on this map: on a cell, or else at its start. */
-export function playFrom(editor: Editor, cell?: Point): void {
-  const { workspace, open, gestures } = editor;
+export function playFrom({ workspace, open, gestures }: Editor, cell?: Point): void {
   workspace.settle();
-  const level = levelOfMap(editor);
-  if (level === undefined)
-    return notify('This map is not a level yet. Press "Add to the levels" to play it.');
   if (cell && open.isSolid(cell.x, cell.y))
     return notify('The hero cannot stand there. Point at an open cell.');
   gestures.leave();
-  workspace.play.startFrom({
-    level,
-    at: cell && { x: cell.x - open.area.x, y: cell.y - open.area.y },
-  });
+  workspace.play.tryMap(open.path, cell && { x: cell.x - open.area.x, y: cell.y - open.area.y });
 }

@@ -5,7 +5,7 @@ import type { Workspace } from '../workspace/workspace.svelte';
 import type { Placeable } from './game-objects';
 import { eraserInk, stampInk, terrainInk, type Canvas, type Ink, type Tiles } from './ink';
 import type { OpenMap } from './open-map.svelte';
-import { homeLayerOf, isHomeLayer, terrainsOf, type Terrain } from './terrains';
+import { homeLayerOf, isHomeLayer, layerShowing, terrainsOf, type Terrain } from './terrains';
 
 export type ToolName =
   'stamp' | 'terrain' | 'eraser' | 'fill' | 'line' | 'rectangle' | 'select' | 'objects' | 'place';
@@ -21,6 +21,7 @@ export class Session {
   #selectedIds = $state.raw<readonly number[]>([]);
   #tool = $state<ToolName>('stamp');
   #usesTerrain = $state(false);
+  #hasChosenLayer = false;
 
   palette = $state<Palette>('tiles');
   placing = $state.raw<Placeable>({ class: 'start' });
@@ -30,6 +31,8 @@ export class Session {
   options = $state({ snaps: true, isOutline: false, erases: false, movesAll: false });
   /** The outline of what the tool would change, in cells. */
   ghost = $state.raw<Rectangle>();
+  /** Where a brush was last lifted, which is where a Shift-click's line begins. */
+  strokeEnd: Point | undefined;
 
   constructor(
     readonly workspace: Workspace,
@@ -145,6 +148,7 @@ export class Session {
 
   chooseLayer(id: number): void {
     this.#layerId = id;
+    this.#hasChosenLayer = true;
     const kind = this.layer?.layer.kind;
     if (kind === 'objects' && !this.isOnObjects) this.chooseTool('objects');
     if (kind === 'tiles' && this.isOnObjects) {
@@ -175,7 +179,10 @@ export class Session {
     if (SHAPE_TOOLS.includes(before)) this.#tool = before;
   }
 
-  /** A tile may name the layer that it belongs on. A layer that no tile names is left chosen. */
+  /**
+   * A tile may name the layer that it belongs on. A layer that no tile names is left chosen.
+   * Any other terrain goes where it is already, until the designer chooses a layer.
+   */
   #goToHomeLayer(): void {
     const { tilesets } = this.open.savedResolved;
     const current = this.layer?.layer;
@@ -186,7 +193,11 @@ export class Session {
       .map(({ layer }) => layer)
       .filter(({ kind }) => kind === 'tiles');
     const named = tileLayers.find(({ name }) => name === home);
-    if (current?.kind !== 'tiles') this.#layerId = named?.id;
+    const isFree = current?.kind !== 'tiles' || !this.#hasChosenLayer;
+    const showing =
+      !named && isFree && this.usesTerrain && layerShowing(this.open.layers, this.terrain!);
+    if (showing) this.#layerId = showing.id;
+    else if (current?.kind !== 'tiles') this.#layerId = named?.id;
     else if (named && isHomeLayer(tilesets, current.name)) this.#layerId = named.id;
   }
 }

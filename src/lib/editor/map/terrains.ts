@@ -1,4 +1,4 @@
-import { findTile, type ResolvedTileset } from '../../tiled';
+import { findTile, type PlacedLayer, type ResolvedTileset, type TileLayer } from '../../tiled';
 import { TerrainBrush } from '../../tiled/edit/terrain';
 
 export interface Terrain {
@@ -39,3 +39,16 @@ export const isHomeLayer = (tilesets: readonly ResolvedTileset[], name: string):
       (tile) => tile.properties.get('layer')?.value === name,
     ),
   );
+
+/** Of the layers that can be painted on, the one with the most kinds of a terrain's tiles. */
+export function layerShowing(
+  layers: readonly PlacedLayer[],
+  { brush }: Terrain,
+): TileLayer | undefined {
+  const counted = layers.flatMap(({ layer, visible, locked }) => {
+    if (layer.kind !== 'tiles' || !visible || locked) return [];
+    const kinds = [...layer.cells.distinct()].filter((gid) => brush.showsIn(gid)).length;
+    return kinds > 0 ? { layer, kinds } : [];
+  });
+  return counted.toSorted((a, b) => a.kinds - b.kinds).at(-1)?.layer;
+}

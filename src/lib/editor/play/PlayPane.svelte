@@ -13,7 +13,7 @@
   const workspace = useWorkspace();
   const { play } = workspace;
   const store = dexieSaveStore(workspace.id);
-  const blocking = $derived(workspace.checked.blocking);
+  const blocking = $derived(play.obstacles(workspace.checked));
   const isStale = $derived(play.run?.bundle !== undefined && play.run.files !== workspace.files);
 
   /** A game that is started from an old menu must still get the content as it now is. */
@@ -54,7 +54,12 @@
   {:else}
     <div class="empty">
       Nothing is in the way now.
-      <button class="button primary" onclick={() => play.openMenu()}>Start the game</button>
+      <button
+        class="button primary"
+        onclick={() => (play.run?.map ? play.again() : play.openMenu())}
+      >
+        Start the game
+      </button>
     </div>
   {/if}
 {/key}

@@ -1,11 +1,13 @@
 import { tick } from 'svelte';
 import type { Checked } from '../../content/checker';
 import type { Files } from '../../content/files';
+import type { Problem } from '../../content/problem';
 import type { Destination } from '../../engine/grid/travel';
 import type { Bundle } from '../../model/bundle';
 import { defaultDifficulty } from '../../model/resolve';
 import type { NewGame } from '../../player/new-game';
 import { Preference } from '../ui/preference.svelte';
+import { trialOf } from './trial';
 
 export interface Run {
   /** The content as it was when the run was asked for; missing if its errors stopped the run. */
@@ -14,6 +16,8 @@ export interface Run {
   files: Files;
   /** Missing to begin at the game's menu. */
   start?: NewGame;
+  /** The map that is being tried, if the run was started from one. */
+  map?: string;
 }
 
 type Settled = Checked & { files: Files };
@@ -41,22 +45,32 @@ export class PlayTest {
   }
 
   openMenu(): void {
-    this.#begin(() => undefined);
+    this.#begin(this.#settle());
   }
 
   /** Starts at once with the last game's choices, or the defaults. An open test run starts over. */
   again(): void {
     const { from, seed } = this.#run?.start ?? {};
-    this.startFrom(from, from && seed);
+    if (this.#run?.map) this.tryMap(this.#run.map, from?.at);
+    else this.startFrom(from, from && seed);
   }
 
   /** With a destination, this is a test run that is neither saved nor scored. */
   startFrom(from: Destination | undefined, seed?: number): void {
-    this.#begin((bundle) => {
-      const defaults = { name: '', seed: 1, difficulty: defaultDifficulty(bundle), overrides: [] };
-      const choices = this.#last.value ?? defaults;
-      return { ...choices, seed: seed ?? choices.seed, from };
-    });
+    const settled = this.#settle();
+    this.#begin(settled, this.#choices(settled.bundle, from, seed));
+  }
+
+  /** A test run on a map, which needs neither a level nor a start. */
+  tryMap(map: string, at?: Destination['at']): void {
+    const settled = this.#settle();
+    const { level, ...trial } = trialOf(settled, map);
+    this.#begin({ ...settled, ...trial }, this.#choices(trial.bundle, { level, at }), map);
+  }
+
+  /** The errors that stand in the way of the open run, in content as it now is. */
+  obstacles(checked: Checked): Problem[] {
+    return (this.#run?.map ? trialOf(checked, this.#run.map) : checked).blocking;
   }
 
   remember(choices: NewGame): void {
@@ -71,13 +85,14 @@ export class PlayTest {
     void tick().then(() => element?.focus());
   }
 
-  #begin(choose: (bundle: Bundle) => NewGame | undefined): void {
+  #choices(bundle: Bundle, from: Destination | undefined, seed?: number): NewGame {
+    const defaults = { name: '', seed: 1, difficulty: defaultDifficulty(bundle), overrides: [] };
+    const choices = this.#last.value ?? defaults;
+    return { ...choices, seed: seed ?? choices.seed, from };
+  }
+
+  #begin({ bundle, blocking, files }: Settled, start?: NewGame, map?: string): void {
     if (!document.activeElement?.closest('aside')) this.#cameFrom = document.activeElement;
-    const { bundle, blocking, files } = this.#settle();
-    this.#run = {
-      bundle: blocking.length === 0 ? bundle : undefined,
-      files,
-      start: choose(bundle),
-    };
+    this.#run = { bundle: blocking.length === 0 ? bundle : undefined, files, start, map };
   }
 }

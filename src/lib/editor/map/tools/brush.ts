@@ -3,11 +3,25 @@ import type { Point } from '../../../tiled';
 import { line } from '../../../tiled/edit/shapes';
 import type { Ink } from '../ink';
 import type { Session } from '../session.svelte';
-import { isSame, NOTHING, targetOf, type Tool, type ToolState } from './tool';
+import {
+  GHOST_LIMIT,
+  isSame,
+  NOTHING,
+  targetOf,
+  type Pointer,
+  type Tool,
+  type ToolState,
+} from './tool';
 
-function stroking(session: Session, ink: Ink, start: Point): ToolState {
-  let last = start;
-  let painted = ink.dab(ink.base, [start]);
+/** What a press would paint: one dab, or with Shift, a line from where the last stroke ended. */
+function pressedAt({ strokeEnd }: Session, ink: Ink, at: Pointer): Point[] {
+  const target = targetOf(ink, at);
+  return at.shift && strokeEnd ? line(targetOf(ink, strokeEnd), target, !ink.joins) : [target];
+}
+
+function stroking(session: Session, ink: Ink, start: Pointer): ToolState {
+  let last = targetOf(ink, start);
+  let painted = ink.dab(ink.base, pressedAt(session, ink, start));
   session.open.preview(painted);
   return {
     move(at) {
@@ -18,20 +32,27 @@ function stroking(session: Session, ink: Ink, start: Point): ToolState {
       session.open.preview(painted);
       session.ghost = ink.footprint(next);
     },
-    release: () => session.open.commit(ink.action, painted),
+    release(at) {
+      session.strokeEnd = at;
+      session.open.commit(ink.action, painted);
+    },
   };
 }
 
 export const brush: Tool = (session) => {
   const { ink } = session;
   if (!ink) return NOTHING;
+  let hadShift = false;
   return {
     move(at) {
       const target = targetOf(ink, at);
-      if (session.ghost && isSame(session.ghost, ink.footprint(target))) return;
-      session.open.preview(ink.dab(ink.base, [target]));
+      const isStill = session.ghost && isSame(session.ghost, ink.footprint(target));
+      if (isStill && at.shift === hadShift) return;
+      hadShift = at.shift;
+      const points = pressedAt(session, ink, at);
+      session.open.preview(ink.dab(ink.base, points.length <= GHOST_LIMIT ? points : [target]));
       session.ghost = ink.footprint(target);
     },
-    press: (at) => stroking(session, ink, targetOf(ink, at)),
+    press: (at) => stroking(session, ink, at),
   };
 };

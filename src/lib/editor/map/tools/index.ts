@@ -30,9 +30,9 @@ interface ToolInfo {
 // prettier-ignore
 export const TOOLS: Record<ToolName, ToolInfo> = {
   stamp: { label: 'Stamp', key: 'B', icon: Stamp, begin: brush,
-    hint: 'Drag to paint. Right-click or right-drag picks up tiles.' },
+    hint: 'Drag to paint; Shift-click draws a line. Right-click or right-drag picks up tiles.' },
   terrain: { label: 'Terrain brush', key: 'T', icon: BrickWall, begin: brush,
-    hint: 'Drag to paint terrain that joins up. The eraser (E) cuts through it.' },
+    hint: 'Drag to paint terrain that joins up; Shift-click draws a line. The eraser (E) cuts through it.' },
   eraser: { label: 'Eraser', key: 'E', icon: Eraser, begin: brush,
     hint: 'Drag to erase from the current layer.' },
   fill: { label: 'Fill', key: 'F', icon: PaintBucket, begin: fill, options: { erases: 'Erase' },

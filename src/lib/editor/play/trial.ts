@@ -1,0 +1,51 @@
+// What a test run on one map plays, whether or not the game has that map as a level.
+import type { Checked } from '../../content/checker';
+import { isError, sortProblems, type Problem } from '../../content/problem';
+import type { Reference } from '../../content/validate';
+import type { Bundle } from '../../model/bundle';
+import type { DataMap } from '../../model/data';
+
+export interface Trial {
+  bundle: Bundle;
+  /** The id of the map's level in that bundle. */
+  level: string;
+  blocking: Problem[];
+}
+
+/** The errors in a map, in what it holds, and in what every game needs. The hero needs no start. */
+function errorsFor({ catalog, problems }: Checked, map: string): Problem[] {
+  const ofGame = catalog.game.references.filter(({ path }) => path[0] !== 'levels');
+  const root: Reference = { to: 'maps', id: map, path: [] };
+  const used = catalog.ownersFrom([root, ...ofGame]);
+  const isLost = catalog.isAnyLost(used);
+  const matters = ({ owner, file, path }: Problem): boolean => {
+    const isNoStart = file === map && path?.length === 0;
+    if (isNoStart || path?.[0] === 'levels') return false;
+    return used.has(owner ?? file) || (isLost && !path);
+  };
+  const unfit = catalog.maps.get(map)?.unfit;
+  const errors = problems.filter((one) => one !== unfit && isError(one) && matters(one));
+  return sortProblems(unfit ? [unfit, ...errors] : errors);
+}
+
+/** The map in its place in the game, or by itself if it has none or the game has errors. */
+export function trialOf(checked: Checked, map: string): Trial {
+  const { bundle, content, blocking } = checked;
+  const own = content.levels.find((level) => level.map === map);
+  if (own && blocking.length === 0) return { bundle, level: own.id, blocking };
+
+  const level = own?.id ?? map;
+  const written = (bundle.game.levels as DataMap[] | undefined)?.find(({ id }) => id === level);
+  const floor = bundle.maps[map];
+  // With no other level to lead to, an exit is left out.
+  const objects = floor?.objects.filter((one) => one.class !== 'exit' || one.to === level);
+  return {
+    bundle: {
+      ...bundle,
+      game: { ...bundle.game, levels: [{ ...written, id: level, map }] },
+      maps: floor && objects ? { [map]: { ...floor, objects } } : {},
+    },
+    level,
+    blocking: errorsFor(checked, map),
+  };
+}
