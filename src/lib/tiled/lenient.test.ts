@@ -38,6 +38,7 @@ test('an image collection needs no tile size, but a sheet does', () => {
   for (const map of inBothFormats(text))
     expect(map.tilesets[0].tileset.tiles.get(0).image.width).toBe(8);
   expect(errorsIn(text)).toEqual([]);
+  expect(inBothFormats(text)[1].tilesets[0].tileset).toMatchObject({ tileWidth: 8, tileHeight: 9 });
   expect(() => readMap(withSet(image))).toThrow('"tilewidth" is missing here.');
 });
 
@@ -55,4 +56,15 @@ test('repeated ids are told apart for editing, and written as they were', () => 
     [7, 4, 4],
     [7, 4, 4],
   ]);
+});
+
+test.each([
+  ['<group/><group id="2"/>', [1, 2], [1, 2]],
+  ['<group id="1"/><group/>', [1, 2], [1, 1]],
+])('in %s, a layer with no id is saved with the one that Tiled gives it', (body, edited, saved) => {
+  const map = readMap(tmx(body));
+  expect(map.layers.map(({ id }) => id)).toEqual(edited);
+  expect(map.nextLayerId).toBe(3);
+  const { layers, nextlayerid } = JSON.parse(writeMap(map, 'json'));
+  expect([layers.map(({ id }) => id), nextlayerid]).toEqual([saved, 2]);
 });

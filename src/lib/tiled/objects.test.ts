@@ -71,14 +71,14 @@ describe('objects', () => {
     }
   });
 
-  test('what has no id gets one, above all that are taken', () => {
+  test('what has no id gets the one that Tiled gives it', () => {
     const text = tmx(
       `<group>${objectLayer(object({}) + object({ id: 7 }))}</group>${csvLayer('0,0,0,0')}`,
     );
     for (const { layers, nextLayerId, nextObjectId } of everyWay(text)) {
       const [inner] = layers[0].layers;
       expect([layers[0].id, inner.id, layers[1].id, nextLayerId]).toEqual([1, 2, 3, 4]);
-      expect([...inner.objects.map(({ id }) => id), nextObjectId]).toEqual([8, 7, 9]);
+      expect([...inner.objects.map(({ id }) => id), nextObjectId]).toEqual([1, 7, 8]);
     }
   });
 

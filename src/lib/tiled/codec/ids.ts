@@ -11,29 +11,36 @@ function mend(origin: Origin, key: string, from: number | undefined, to: number)
 
 class Counter {
   private readonly used = new Set<number>();
+  /** The next id as Tiled counts, with no regard for those that are taken. */
+  private counted: number | undefined;
+  /** The next id that is sure to be free. */
   private next: number;
-  private hasAdded = false;
 
-  constructor(
-    things: readonly Identified[],
-    private readonly stated: number | undefined,
-  ) {
-    this.next = things.reduce((next, { id }) => Math.max(next, id + 1), stated || 1);
+  constructor(things: readonly Identified[], stated: number | undefined) {
+    const lacking = things.filter(({ id }) => id <= 0).length;
+    this.counted = stated;
+    this.next = things.reduce((next, { id }) => Math.max(next, id + 1), (stated || 1) + lacking);
   }
 
   identify<T extends Identified>(thing: T): T {
-    if (thing.id > 0 && !this.used.has(thing.id)) {
-      this.used.add(thing.id);
-      return thing;
+    const id = thing.id > 0 ? thing.id : this.count();
+    if (this.used.has(id)) {
+      mend(thing.origin!, 'id', id, this.next);
+      return { ...thing, id: this.next++ };
     }
-    if (thing.id > 0) mend(thing.origin!, 'id', thing.id, this.next);
-    else this.hasAdded = true;
-    return { ...thing, id: this.next++ };
+    this.used.add(id);
+    return id === thing.id ? thing : { ...thing, id };
   }
 
   finish(map: Origin, key: string): number {
-    if (!this.hasAdded && this.next !== this.stated) mend(map, key, this.stated, this.next);
+    if (this.next !== this.counted) mend(map, key, this.counted, this.next);
     return this.next;
+  }
+
+  private count(): number {
+    const id = this.counted || 1;
+    this.counted = id + 1;
+    return id;
   }
 }
 

@@ -105,7 +105,24 @@ function writeTile(output: Output, tile: Tile): void {
   for (const frame of tile.animation) output.add(FRAMES, frame.origin).write(Tables.FRAME, frame);
 }
 
-export function writeTilesetTo(output: Output, tileset: Tileset): void {
+/** Tiled refuses a JSON tileset with no tile size. A collection's is that of its largest picture. */
+function withTileSize(tileset: Tileset): Tileset {
+  const largest = (side: 'width' | 'height'): number =>
+    [...tileset.tiles.values()].reduce(
+      (most, tile) => Math.max(most, tile[side] ?? tile.image?.[side] ?? 0),
+      1,
+    );
+  const { tileWidth: width, tileHeight: height, image } = tileset;
+  if (image || (width && height)) return tileset;
+  return {
+    ...tileset,
+    tileWidth: width || largest('width'),
+    tileHeight: height || largest('height'),
+  };
+}
+
+export function writeTilesetTo(output: Output, given: Tileset): void {
+  const tileset = output.format === 'json' ? withTileSize(given) : given;
   const { tileOffset, grid, transformations } = tileset;
   output.write(Tables.TILESET, tileset);
   writeSettings(output, tileset.editorSettings);
