@@ -4,6 +4,7 @@ import { isError, sortProblems, type Problem } from '../../content/problem';
 import type { Reference } from '../../content/validate';
 import type { Bundle } from '../../model/bundle';
 import type { DataMap } from '../../model/data';
+import { baseName } from '../../project/documents';
 
 export interface Trial {
   bundle: Bundle;
@@ -34,7 +35,7 @@ export function trialOf(checked: Checked, map: string): Trial {
   const own = content.levels.find((level) => level.map === map);
   if (own && blocking.length === 0) return { bundle, level: own.id, blocking };
 
-  const level = own?.id ?? map;
+  const level = own?.id ?? baseName(map);
   const written = (bundle.game.levels as DataMap[] | undefined)?.find(({ id }) => id === level);
   const floor = bundle.maps[map];
   // With no other level to lead to, an exit is left out.
