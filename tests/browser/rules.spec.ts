@@ -62,6 +62,26 @@ test('a ninja is built from menus alone, and stuns the hero in the arena', async
   await expectAccessible(page);
 });
 
+test('a status, a terrain and a hero are each tried in the arena', async ({ page, editor }) => {
+  const arena = page.getByRole('complementary', { name: 'Arena' });
+  await editor.create('status', 'dizzy');
+  await page.getByRole('button', { name: 'Try it in the arena' }).click();
+  await expect(arena.getByRole('log')).toContainText('You are dizzy.');
+
+  await editor.create('terrain', 'embers');
+  await adder(editor.form, 'rule').click();
+  await editor.pick(adder(editor.form, 'effect'), 'damage');
+  await editor.field('Amount').fill('3');
+  await arena.getByLabel('Opponent').selectOption('Nobody else');
+  await arena.getByRole('application').focus();
+  await page.keyboard.type('ll');
+  await expect(arena.getByRole('log')).toContainText('You take 3 damage.');
+
+  await editor.create('hero', 'giant');
+  await editor.field('Hit points').fill('77');
+  await expect(arena).toContainText('77 / 77');
+});
+
 test('behaviors are reordered by dragging and by keys, in step with the YAML', async ({
   page,
   editor,

@@ -44,17 +44,17 @@
       : defaultDifficulty(checked.bundle),
   );
 
-  /** An item or an ally needs somebody to be tried on. */
+  /** All but a foe or a character need somebody to be tried on. */
   const usualOpponent = $derived.by(() => {
     const isAlly = (ref: string) => checked.content.monsters[ref]!.faction === HERO_FACTION;
-    const needsOne = kind === 'items' || (kind === 'monsters' && isAlly(id));
+    const needsOne = kind === 'monsters' ? isAlly(id) : kind !== 'npcs';
     return (needsOne && monsters.find((ref) => !isAlly(ref))) || '';
   });
 
   const bout: Bout = $derived({
     kind,
     id,
-    hero: heroes.includes(picked.hero) ? picked.hero : '',
+    hero: kind === 'heroes' ? id : heroes.includes(picked.hero) ? picked.hero : '',
     opponent: ['', ...monsters].find((ref) => ref === picked.opponent) ?? usualOpponent,
     equipment: picked.equipment.filter((item) => checked.catalog.ofKind('items').has(item)),
   });
@@ -77,15 +77,13 @@
 
 <header class="bar">
   <h2 class="heading">Arena</h2>
-  <span class="muted grow clip">
-    Starts over on each edit. Click a monster to see what it is thinking.
-  </span>
+  <span class="muted grow clip"> Each edit restarts it. Click a monster to inspect it. </span>
   <IconButton icon={RotateCw} label="Fight again" onclick={() => seed++} />
   <IconButton icon={X} label="Close the arena" onclick={() => (arena.isOpen = false)} />
 </header>
 
 <div class="choices">
-  {#if heroes.length > 0}
+  {#if heroes.length > 0 && kind !== 'heroes'}
     <select aria-label="Hero" bind:value={() => bout.hero, (hero) => (picked.hero = hero)}>
       <option value="">The game's hero</option>
       {#each heroes as hero (hero)}<option>{hero}</option>{/each}

@@ -6,7 +6,14 @@ import { isMap, type DataMap } from '../../model/data';
 import type { Kind } from '../../model/fields';
 import { completeObject, type LevelMap, type ObjectClass } from '../../model/level-map';
 
-export const ARENA_KINDS = ['monsters', 'items', 'npcs'] as const satisfies Kind[];
+export const ARENA_KINDS = [
+  'monsters',
+  'items',
+  'npcs',
+  'statuses',
+  'terrain',
+  'heroes',
+] as const satisfies Kind[];
 
 export type ArenaKind = (typeof ARENA_KINDS)[number];
 
@@ -39,15 +46,31 @@ const ROWS = [
 /** Enough of an item to try it more than once. */
 const SUPPLY = 3;
 
+const WIDTH = ROWS[0]!.length;
+
+/** Round the pillars, for whoever patrols. */
+const BEAT = [
+  { x: 9, y: 1 },
+  { x: 9, y: 5 },
+  { x: 1, y: 5 },
+  { x: 1, y: 1 },
+  { x: 9, y: 1 },
+];
+
+/** The terrain on trial lies between the hero and the opponent, with a way round it. */
+const PATCH = [2, 3, 4].flatMap((y) => [4, 5, 6].map((x) => y * WIDTH + x));
+
 function roomFor({ kind, id, opponent }: Bout): LevelMap {
   const things: [ObjectClass, number, number, DataMap?][] = [['start', 2, 3]];
-  if (kind !== 'items')
-    things.push(kind === 'npcs' ? ['npc', 3, 3, { ref: id }] : ['monster', 7, 3, { ref: id }]);
-  if (opponent !== '') things.push(['monster', 8, kind === 'items' ? 3 : 5, { ref: opponent }]);
+  if (kind === 'npcs') things.push(['npc', 3, 3, { ref: id }]);
+  if (kind === 'monsters') things.push(['monster', 7, 3, { ref: id }]);
+  if (opponent !== '') things.push(['monster', 8, things.length > 1 ? 5 : 3, { ref: opponent }]);
   const objects = things.map(([name, x, y, properties], index) =>
     completeObject(name, { id: index + 1, x, y }, properties),
   );
-  return { width: ROWS[0]!.length, height: ROWS.length, rows: ROWS, objects };
+  objects.push(completeObject('path', { id: objects.length + 1, ...BEAT[0]!, cells: BEAT }));
+  const terrain = kind === 'terrain' ? { [id]: PATCH } : {};
+  return { width: WIDTH, height: ROWS.length, rows: ROWS, objects, terrain };
 }
 
 export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
@@ -62,6 +85,7 @@ export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
     items: [...items, ...extra.filter((item) => !isWorn(item))],
     wears: [...wears, ...extra.filter(isWorn)],
   };
+  const rules = kind === 'statuses' ? [{ on: 'enter', do: [{ status: { ref: id } }] }] : [];
   const heroes = bundle.definitions.heroes ?? {};
   return {
     ...bundle,
@@ -70,7 +94,7 @@ export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
       intro: '',
       death: 'permanent',
       settings: [],
-      levels: [{ id: ARENA_LEVEL, map: ARENA_LEVEL, fog: false }],
+      levels: [{ id: ARENA_LEVEL, map: ARENA_LEVEL, fog: false, rules }],
       hero: { ...(isMap(bundle.game.hero) ? bundle.game.hero : {}), ...kit },
     },
     definitions: {

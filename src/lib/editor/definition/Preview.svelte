@@ -15,7 +15,14 @@
   const workspace = useWorkspace();
   const { place, checked } = $derived(workspace);
 
-  const TRY = { monsters: 'Fight it', items: 'Try it', npcs: 'Meet it' };
+  const TRY = {
+    monsters: 'Fight it',
+    items: 'Try it',
+    npcs: 'Meet it',
+    statuses: 'Try it',
+    terrain: 'Walk on it',
+    heroes: 'Play it',
+  };
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold nothing else to focus) -->
