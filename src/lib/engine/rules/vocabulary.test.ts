@@ -264,3 +264,21 @@ test('a split loses no hit points, though the twin can hold less than half', () 
   const { monsters } = start('@m.', jelly, { legend }).play('e');
   expect(monsters.map(({ hp }) => hp)).toEqual([16, 4]);
 });
+
+test('the ground speaks to the hero, and of a monster only when narrated', () => {
+  const lines = [
+    { say: 'Your feet burn.' },
+    { say: { text: 'Something hisses.', narrated: true } },
+  ];
+  const legend = { '^': { class: 'trap', do: lines }, '~': { terrain: 'embers' } };
+  const files = {
+    'terrain/a.yaml': JSON.stringify({ embers: { rules: [{ on: 'enter', do: lines }] } }),
+  };
+  const { log } = start('@~..~^m', 'm:', { legend, files }).play('wait wait e');
+  expect(log.filter((line) => /burn|hisses/.test(line))).toEqual([
+    'Something hisses.',
+    'Something hisses.',
+    'Your feet burn.',
+    'Something hisses.',
+  ]);
+});
