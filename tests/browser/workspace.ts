@@ -13,8 +13,13 @@ function editorOn(page) {
     preview: page.getByRole('complementary', { name: 'Preview' }),
     game: page.getByRole('complementary', { name: 'Game' }),
     field: (label) => form.getByLabel(label, { exact: true }),
-    open: (name) => tree.getByRole('link', { name: new RegExp(`^${name}( has \\w+)?$`) }).click(),
     saved: () => expect(page.getByTestId('save-status')).toHaveText('Saved'),
+
+    async open(name) {
+      const link = tree.getByRole('link', { name: new RegExp(`^${name}( has \\w+)?$`) });
+      await link.click();
+      await expect(link).toHaveAttribute('aria-current', 'page');
+    },
 
     async openDeepDelve() {
       await page.goto('/');

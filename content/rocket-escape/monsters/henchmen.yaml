@@ -43,7 +43,7 @@ doctor-maybe:
   rules:
     - on: turn
       if: [{ sees: 6 }, once]
-      do: [{ say: "Do I expect you to talk? Possibly. Let me get back to you." }]
+      do: [{ say: "You have come to stop me? Possibly. Let me get back to you." }]
 
 ninja:
   description: Harmless alone. The trouble is whoever reaches you while you are stunned.

@@ -9,7 +9,7 @@ q:
   trades:
     - takes: [rocket-plans]
       gives: [rocket-body]
-      do: [{ flag: body-built }, { say: "One rocket body. Do try to bring it back in one piece." }]
+      do: [{ flag: body-built }, { say: "One rocket body. The pointed end goes up." }]
   # A talk opens with the first line whose conditions hold, so the story's end comes first.
   dialogue:
     - if: [{ flag: body-built }]

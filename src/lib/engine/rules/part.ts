@@ -80,7 +80,7 @@ export interface Part<Run, Parameters = DataMap> extends PartSpec {
 }
 
 /** Every behavior has these too. */
-export const behaviorFields = {
+const behaviorFields = {
   if: { ...conditionList, help: 'It applies only while these hold.' },
   weight: {
     ...COUNT,

@@ -17,7 +17,7 @@ import {
 } from './common';
 import { behaviorList, conditionList, effectList, rulesFor } from './rules';
 
-export const NORMAL_SPEED = 100;
+const NORMAL_SPEED = 100;
 export const MAX_SPEED = 1000;
 
 /** The hero's side. A monster that names it is an ally. */

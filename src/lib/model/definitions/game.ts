@@ -168,6 +168,5 @@ export const gameField = {
   },
 } as const satisfies RecordField;
 
-export type GameDefinition = Value<typeof gameField>;
 export type LevelDefinition = Value<typeof levelField>;
 export type SettingDefinition = Value<typeof settingField>;

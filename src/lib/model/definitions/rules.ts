@@ -38,7 +38,7 @@ export const behaviorList = {
   of: { type: 'part', family: 'behavior', help: 'A behavior.' },
 } as const satisfies ListField;
 
-export const ruleField = {
+const ruleField = {
   type: 'record',
   noun: 'rule',
   help: 'A trigger, conditions and effects.',

@@ -1,4 +1,4 @@
-import type { RecordField, Value } from '../fields';
+import type { RecordField } from '../fields';
 import { bonusField } from './bonus';
 import { appearanceFields, COUNT, descriptionField, extendsField, nameField } from './common';
 import { behaviorList, rulesFor } from './rules';
@@ -31,5 +31,3 @@ export const statusField = {
     rules: rulesFor(['turn', 'hit', 'hurt', 'death', 'start', 'end'], 'These apply to its bearer.'),
   },
 } as const satisfies RecordField;
-
-export type StatusDefinition = Value<typeof statusField>;
