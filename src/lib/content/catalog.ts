@@ -152,11 +152,6 @@ export class Catalog {
     return { path, message: `There is no ${NOUNS[to]} "${id}".${advice}` };
   }
 
-  /** The owners of everything that the game leads to, by way of `roots` too. */
-  usedOwners(roots: readonly Reference[]): Set<string> {
-    return this.ownersFrom([...this.game.references, ...roots]);
-  }
-
   /** The game's own file, its heroes, and the owners of everything that `roots` lead to. */
   ownersFrom(roots: readonly Reference[]): Set<string> {
     const used = new Set([GAME_OWNER, this.game.file]);

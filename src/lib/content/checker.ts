@@ -3,6 +3,7 @@ import { resolveContent } from '../engine/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { KINDS, type Kind } from '../model/fields';
 import { closest } from '../model/suggest';
+import { errorsReachedFrom } from './blocking';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
@@ -117,12 +118,8 @@ export class Checker {
     if (!problems.some(isError))
       problems.push(...idleContent(catalog, content, choices.references));
 
-    const used = catalog.usedOwners(choices.references);
-    // What is used but cannot be found or read may lie in any text that could not be parsed.
-    const isLost = catalog.isAnyLost(used);
-    const blocks = (problem: Problem): boolean =>
-      isError(problem) && (used.has(problem.owner ?? problem.file) || (isLost && !problem.path));
-    const blocking = sortProblems(problems.filter(blocks));
+    const roots = [...catalog.game.references, ...choices.references];
+    const blocking = errorsReachedFrom(catalog, problems, roots);
     return { problems: sortProblems(problems), blocking, bundle, content, catalog };
   }
 

@@ -1,6 +1,7 @@
 // A game of one small room, for trying a single definition.
+import { errorsApartFromLevels } from '../../content/blocking';
 import type { Checked } from '../../content/checker';
-import { isError, type Problem } from '../../content/problem';
+import type { Problem } from '../../content/problem';
 import type { Bundle } from '../../model/bundle';
 import { isMap, type DataMap } from '../../model/data';
 import type { Kind } from '../../model/fields';
@@ -115,13 +116,9 @@ export function errorsOf(
     ['monsters', opponent],
     ...equipment.map((item) => ['items', item]),
   ] as [Kind, string][];
-  const ofGame = catalog.game.references.filter(({ path }) => path[0] !== 'levels');
-  const used = catalog.ownersFrom([
-    ...named.map(([to, ref]) => ({ to, id: ref, path: [] })),
-    ...ofGame,
-  ]);
-  return problems.filter(
-    (problem) =>
-      isError(problem) && used.has(problem.owner ?? '') && problem.path?.[0] !== 'levels',
+  return errorsApartFromLevels(
+    catalog,
+    problems,
+    named.map(([to, ref]) => ({ to, id: ref, path: [] })),
   );
 }

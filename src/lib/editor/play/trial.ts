@@ -1,7 +1,7 @@
 // What a test run on one map plays, whether or not the game has that map as a level.
+import { errorsApartFromLevels } from '../../content/blocking';
 import type { Checked } from '../../content/checker';
-import { isError, sortProblems, type Problem } from '../../content/problem';
-import type { Reference } from '../../content/validate';
+import { sortProblems, type Problem } from '../../content/problem';
 import type { Bundle } from '../../model/bundle';
 import type { DataMap } from '../../model/data';
 import { baseName } from '../../project/documents';
@@ -15,17 +15,10 @@ export interface Trial {
 
 /** The errors in a map, in what it holds, and in what every game needs. The hero needs no start. */
 function errorsFor({ catalog, problems }: Checked, map: string): Problem[] {
-  const ofGame = catalog.game.references.filter(({ path }) => path[0] !== 'levels');
-  const root: Reference = { to: 'maps', id: map, path: [] };
-  const used = catalog.ownersFrom([root, ...ofGame]);
-  const isLost = catalog.isAnyLost(used);
-  const matters = ({ owner, file, path }: Problem): boolean => {
-    const isNoStart = file === map && path?.length === 0;
-    if (isNoStart || path?.[0] === 'levels') return false;
-    return used.has(owner ?? file) || (isLost && !path);
-  };
   const unfit = catalog.maps.get(map)?.unfit;
-  const errors = problems.filter((one) => one !== unfit && isError(one) && matters(one));
+  const isNoStart = ({ file, path }: Problem): boolean => file === map && path?.length === 0;
+  const others = problems.filter((one) => one !== unfit && !isNoStart(one));
+  const errors = errorsApartFromLevels(catalog, others, [{ to: 'maps', id: map, path: [] }]);
   return sortProblems(unfit ? [unfit, ...errors] : errors);
 }
 
