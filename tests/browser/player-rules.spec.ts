@@ -260,3 +260,20 @@ test("a block takes the map's own art along, from a picture that is exported onc
   await player.press('l');
   await expect.poll(redCell).toBe(2);
 });
+
+test('a service is named in its shop, and taking aim ends a talk', async ({ page, player }) => {
+  const dialogue = [{ say: 'Yes?', choices: [{ text: 'Nothing.' }] }];
+  const trades = [{ name: 'a blessing', do: [{ heal: { to: 'hero' } }] }];
+  await start(player, '.@q', {
+    legend: { q: { class: 'npc', ref: 'priest' } },
+    hero: { items: ['rock'] },
+    items: { rock: {} },
+    npcs: { priest: { dialogue, trades } },
+  });
+  await player.press('t');
+  await expect(player.button('Give nothing, get a blessing')).toBeVisible();
+  await player.press('Escape l');
+  await expect(page.getByRole('dialog', { name: 'Priest' })).toBeVisible();
+  await player.press('i t h Enter');
+  await expect(page.getByRole('log')).toContainText('You throw the rock.');
+});

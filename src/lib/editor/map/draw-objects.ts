@@ -1,8 +1,10 @@
 // A map's objects on the editor's canvas: ours as they look in play, and others as outlines.
-import { isObjectClass } from '../../content/maps/game-objects';
+import { fromText, isObjectClass } from '../../content/maps/game-objects';
 import { cellOfObject } from '../../content/maps/geometry';
 import { cssColor } from '../../content/maps/scenery';
-import { own } from '../../model/data';
+import { isMap, own, type Data } from '../../model/data';
+import { appearanceFields } from '../../model/definitions/common';
+import { objectFields } from '../../model/definitions/objects';
 import type { MapObject } from '../../model/level-map';
 import { cellBox, type Box, type Camera, type Context } from '../../render/camera';
 import { fixtureTile } from '../../render/dressing';
@@ -114,9 +116,20 @@ function targetsOf({ workspace, open }: Editor, object: EffectiveObject): Effect
   });
 }
 
+function overriddenLook(object: EffectiveObject): Partial<Appearance> {
+  const written = object.class === 'monster' && textProperty(object, 'override');
+  const override = written ? fromText(objectFields.monster.fields.override, written) : null;
+  const isLook = ([key, value]: [string, Data]): boolean =>
+    key in appearanceFields && typeof value === 'string';
+  return isMap(override) ? Object.fromEntries(Object.entries(override).filter(isLook)) : {};
+}
+
 function captionOf(object: EffectiveObject): string {
   const to = object.class === 'exit' && textProperty(object, 'to');
-  return to ? `→ ${[to, textProperty(object, 'at')].filter(Boolean).join(': ')}` : object.name;
+  const name = to
+    ? `→ ${[to, textProperty(object, 'at')].filter(Boolean).join(': ')}`
+    : object.name;
+  return textProperty(object, 'when') ? `${name} (sometimes)`.trim() : name;
 }
 
 export function drawObjects(context: Context, editor: Editor): void {
@@ -145,7 +158,7 @@ export function drawObjects(context: Context, editor: Editor): void {
     context.globalAlpha = object.layer.opacity * object.opacity;
     if (kind) {
       const look = own<Appearance>(content[kind], textProperty(object, 'ref')) ?? UNKNOWN;
-      icons.sprites.draw(context, look, kind, boxOf(object));
+      icons.sprites.draw(context, { ...look, ...overriddenLook(object) }, kind, boxOf(object));
     } else if (!object.tile && isObjectClass(object.class)) {
       const fixture = {
         class: object.class,

@@ -24,7 +24,8 @@
     if (object.class === 'start') return [content.hero, 'hero'];
     if (!('ref' in object)) return undefined;
     const kind = `${object.class}s` as const;
-    return [own<Appearance>(content[kind], object.ref), kind];
+    const look = own<Appearance>(content[kind], object.ref);
+    return [look && { ...look, ...(object.class === 'monster' && object.override) }, kind];
   }
 
   function draw(canvas: HTMLCanvasElement) {

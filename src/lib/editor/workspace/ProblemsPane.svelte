@@ -10,11 +10,9 @@
   const { problems, blocking } = $derived(workspace.checked);
   const errors = $derived(problems.filter(isError));
   const warnings = $derived(problems.filter((problem) => !isError(problem)));
-  // A game needs the room. At other times the pane holds still, so that typing never moves the page.
-  const isFolded = $derived(workspace.play.isOpen && problems.length === 0);
 </script>
 
-<section aria-label="Problems" style:height={isFolded ? undefined : `${height}px`}>
+<section aria-label="Problems" style:height="{height}px">
   <header>
     <h2 class="heading">Problems</h2>
     {#if errors.length > 0}<span class="error">{counted(errors.length, 'error')}</span>{/if}

@@ -70,29 +70,27 @@
   <div class="row">
     <nav aria-label="Project" style:flex-basis="{treeWidth.value}px"><ProjectTree /></nav>
     <Splitter label="Resize the project tree" size={treeWidth} pane="left" max={480} />
-    <div class="column">
-      <div class="row">
-        <main hidden={play.isOpen && play.isMaximized}><OpenPlace /></main>
-        {#if play.isOpen}
-          {#if !play.isMaximized}
-            <Splitter label="Resize the game" size={gameWidth} pane="right" min={360} />
-          {/if}
-          <aside aria-label="Game" style:flex={play.isMaximized ? 1 : `0 1 ${gameWidth.value}px`}>
-            <PlayPane />
-          </aside>
-        {:else if arena.isOpen && definition && isArenaKind(definition.kind)}
-          <Splitter label="Resize the arena" size={arenaWidth} pane="right" min={360} />
-          <aside aria-label="Arena" style:flex="0 1 {arenaWidth.value}px">
-            <Arena kind={definition.kind} id={definition.id} />
-          </aside>
-        {:else if workspace.place.type === 'game' || workspace.place.type === 'definition'}
-          <Splitter label="Resize the preview" size={previewWidth} pane="right" min={220} />
-          <aside aria-label="Preview" style:flex="0 1 {previewWidth.value}px"><Preview /></aside>
-        {/if}
-      </div>
+    <div class="column" hidden={play.isOpen && play.isMaximized}>
+      <main><OpenPlace /></main>
       <Splitter label="Resize the problems" size={problemsHeight} pane="below" min={34} max={600} />
       <ProblemsPane height={problemsHeight.value} />
     </div>
+    {#if play.isOpen}
+      {#if !play.isMaximized}
+        <Splitter label="Resize the game" size={gameWidth} pane="right" min={360} />
+      {/if}
+      <aside aria-label="Game" style:flex={play.isMaximized ? 1 : `0 1 ${gameWidth.value}px`}>
+        <PlayPane />
+      </aside>
+    {:else if arena.isOpen && definition && isArenaKind(definition.kind)}
+      <Splitter label="Resize the arena" size={arenaWidth} pane="right" min={360} />
+      <aside aria-label="Arena" style:flex="0 1 {arenaWidth.value}px">
+        <Arena kind={definition.kind} id={definition.id} />
+      </aside>
+    {:else if workspace.place.type === 'game' || workspace.place.type === 'definition'}
+      <Splitter label="Resize the preview" size={previewWidth} pane="right" min={220} />
+      <aside aria-label="Preview" style:flex="0 1 {previewWidth.value}px"><Preview /></aside>
+    {/if}
   </div>
 </div>
 <DropZone />
@@ -105,10 +103,10 @@
   }
 
   .workspace,
-  .column,
+  .column:not([hidden]),
   .row,
   nav,
-  main:not([hidden]),
+  main,
   aside {
     display: flex;
     flex-direction: column;
@@ -122,7 +120,7 @@
   }
 
   .column {
-    flex: 1;
+    flex: 1 0 340px;
   }
 
   nav {
@@ -131,6 +129,6 @@
   }
 
   main {
-    flex: 1 0 340px;
+    flex: 1;
   }
 </style>

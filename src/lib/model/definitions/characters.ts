@@ -48,6 +48,10 @@ const tradeField = {
   noun: 'trade',
   help: 'An exchange, a gift or a purchase.',
   fields: {
+    name: {
+      type: 'text',
+      help: 'What the hero is told it gets, for a service that gives no item.',
+    },
     takes: { ...itemList, help: 'What the hero hands over.' },
     costs: { ...statAmounts, help: 'Stats that the hero pays, such as coins. Below 0, gets.' },
     gives: { ...itemList, help: 'What the hero gets.' },

@@ -43,6 +43,13 @@
     isCovered ? undefined : (aim?.landing ?? aim?.cursor ?? controls.looking ?? controls.hovered),
   );
   const cards = $derived(run.view && pointed ? cardsAt(run.world, pointed).slice(0, 3) : []);
+  // The inspector shows the same numbers, and leaves little room.
+  const isInspected = $derived(
+    controls.inspecting !== undefined &&
+      !!run.view &&
+      !!pointed &&
+      run.world.creatureAt(pointed)?.id === controls.inspecting,
+  );
   const close = (): void => (controls.panel = undefined);
   let map: HTMLElement;
 
@@ -101,7 +108,7 @@
         onpick={(cell) => controls.pick(cell)}
       />
     </div>
-    <div class="look" role="status">
+    <div class={['look', { unseen: isInspected }]} role="status">
       {#each cards as card, index (index)}<CardView {card} />{/each}
       {#if controls.looking && pointed}
         {#if cards.length === 0}<strong>{say(groundAt(run.world, pointed))}</strong>{/if}
@@ -201,6 +208,9 @@
     border-radius: 0.5em;
     background: #15131ff2;
   }
+  .unseen {
+    opacity: 0;
+  }
   .banner {
     position: absolute;
     inset: 0.6em 0.6em auto;
@@ -229,6 +239,11 @@
   }
   .sight {
     display: none;
+  }
+  @container player (max-width: 719px) and (max-height: 700px) {
+    .game:has(:global(aside)) {
+      grid-template-rows: auto minmax(0, 1fr) auto 3.4em auto;
+    }
   }
   @container player (min-width: 720px) {
     .game {

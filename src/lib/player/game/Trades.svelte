@@ -23,11 +23,14 @@
     return [...names, ...amountsOf(run.game, stats)].join(', ') || say('nothing');
   }
 
-  function cardOf({ trader, takes, gives, costs, canPay }: Offer): Card {
+  function cardOf({ trader, name, takes, gives, costs, canPay }: Offer): Card {
     const [ware] = gives;
     return {
       ...(ware === undefined ? creatureCard(run.world, trader) : itemCard(run.world, ware)),
-      title: say('tradeOffer', { takes: listed(takes, costs, 1), gives: listed(gives, costs, -1) }),
+      title: say('tradeOffer', {
+        takes: listed(takes, costs, 1),
+        gives: name ?? listed(gives, costs, -1),
+      }),
       tag: canPay ? undefined : say('tooCostly'),
     };
   }

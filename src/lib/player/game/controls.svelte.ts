@@ -95,6 +95,7 @@ export class Controls {
     this.stop();
     this.looking = undefined;
     this.aiming = aim && { ...aim, cursor: targetsFor(world, aim)[0] ?? { x, y } };
+    if (aim && this.run.view.talk) this.run.act({ type: 'leave' });
     if (aim) this.run.notice = [];
     else this.run.act(action);
     if (aim || action.type === 'ability') this.panel = undefined;
