@@ -2,7 +2,7 @@
 import type { Game } from '../engine/game';
 import { own } from '../model/data';
 import { exactProduct } from '../model/decimal';
-import type { Dice, StatLookup } from '../model/dice';
+import { withStats, type Dice, type StatLookup } from '../model/dice';
 import { diceRange } from '../model/dice-range';
 import { nameFromId } from '../model/resolve';
 import { english, type TextKey } from '../text/english';
@@ -23,18 +23,6 @@ export const statName = ({ content }: Game, id: string): string =>
 /** Such as "3 mana". */
 export const amountsOf = (game: Game, amounts: [stat: string, amount: number][]): string[] =>
   amounts.map(([id, amount]) => game.say('statAmount', { amount, stat: statName(game, id) }));
-
-function withStats({ terms, constant }: Dice, valueOf: StatLookup): Dice {
-  return {
-    constant: terms.reduce(
-      (sum, term) => sum + ('stat' in term ? term.sign * valueOf(term.stat) : 0),
-      constant,
-    ),
-    terms: terms
-      .filter((term) => !('stat' in term))
-      .map((term) => ('inner' in term ? { ...term, inner: withStats(term.inner, valueOf) } : term)),
-  };
-}
 
 export function rollRange(dice: Dice, valueOf: StatLookup): string {
   const { min, max } = diceRange(withStats(dice, valueOf));

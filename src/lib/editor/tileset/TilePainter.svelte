@@ -1,6 +1,7 @@
 <!-- A tileset's tiles, to paint with a mark. A stroke does the opposite of what its first tile is. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isAt } from '../../grid/directions';
   import { counted } from '../../schema/describe';
   import type { Point, Tileset } from '../../tiled';
   import { line } from '../../tiled/edit/shapes';
@@ -46,7 +47,7 @@
   }
 
   function moveTo(cell: Point) {
-    if (cell.x === cursor.x && cell.y === cursor.y) return;
+    if (isAt(cell, cursor)) return;
     const crossed = line(cursor, cell).flatMap((one) => layout.idAt(one) ?? []);
     if (stroke) stroke = { ...stroke, ids: [...new Set([...stroke.ids, ...crossed])] };
     cursor = cell;

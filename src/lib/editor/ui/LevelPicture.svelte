@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Content } from '../../engine/format';
   import { own } from '../../model/data';
+  import { clamp } from '../../model/decimal';
   import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
   import { cellBox, centeredOn, fitting } from '../../render/camera';
   import type { Appearance, SpriteKind } from '../../render/sprites';
@@ -34,7 +35,7 @@
     if (canvas.width === 0 || canvas.height === 0) return;
     const { x, y } = objectsOfClass(map, 'start')[0] ?? { x: map.width / 2, y: map.height / 2 };
     const middle = (at: number, side: number, view: number): number =>
-      view >= side ? side / 2 : Math.min(Math.max(at, view / 2), side - view / 2);
+      view >= side ? side / 2 : clamp(at, view / 2, side - view / 2);
     const camera = closeUp
       ? centeredOn(
           canvas,

@@ -3,6 +3,7 @@ import { lookOfItem } from '../../engine/disguises';
 import type { GameEvent, Witnessed } from '../../engine/events';
 import type { World } from '../../engine/grid/world';
 import { distance, type Point } from '../../grid/directions';
+import { clamp } from '../../model/decimal';
 import type { MapObject } from '../../model/level-map';
 import type { Appearance } from '../../render/looks';
 
@@ -28,7 +29,7 @@ const ANSWER_MS = 90;
 const MOST_EVENTS = 60;
 
 export const progress = (start: number, length: number, now: number): number =>
-  Math.min(1, Math.max(0, (now - start) / length));
+  clamp((now - start) / length, 0, 1);
 
 /** A point that eases toward wherever it was last sent. */
 class Glide {

@@ -1,5 +1,6 @@
 <!-- One tileset's tiles, to pick a stamp from. Only those in view are drawn, however many it has. -->
 <script lang="ts">
+  import { clamp } from '../../../model/decimal';
   import { withoutFlags, type Point, type ResolvedTileset } from '../../../tiled';
   import { rectangle, spanning } from '../../../tiled/edit/shapes';
   import type { Editor } from '../editor';
@@ -19,9 +20,7 @@
   let cursor = anchor;
 
   const { columns, rows, gidAt } = $derived(layoutOf(from, workspace.files));
-  const size = $derived(
-    Math.min(48, Math.max(16, Math.floor(width / columns))) * (isEnlarged ? 2 : 1),
-  );
+  const size = $derived(clamp(Math.floor(width / columns), 16, 48) * (isEnlarged ? 2 : 1));
   const chosen = $derived(
     new Set(session.usesTerrain ? [] : session.tiles.stamp.gids.map(withoutFlags)),
   );

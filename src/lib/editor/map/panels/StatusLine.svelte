@@ -2,11 +2,11 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { cellOfObject } from '../../../content/maps/geometry';
+  import { isAt } from '../../../grid/directions';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Editor } from '../editor';
   import { textProperty } from '../game-objects';
   import { TOOLS } from '../tools';
-  import { isSame } from '../tools/tool';
 
   const { editor }: { editor: Editor } = $props();
   const { workspace, open, session, view, gestures } = $derived(editor);
@@ -18,8 +18,7 @@
     const things = open.objects
       .filter(
         (object) =>
-          object.object.id < open.saved.nextObjectId &&
-          isSame(cellOfObject(open.map, object), cell),
+          object.object.id < open.saved.nextObjectId && isAt(cellOfObject(open.map, object), cell),
       )
       .map((object) => textProperty(object, 'ref') || object.name || object.class);
     return [`${cell.x}, ${cell.y}`, open.isSolid(cell.x, cell.y) ? 'solid' : 'open', ...things]
@@ -29,7 +28,7 @@
 
   const warning = $derived(
     workspace.checked.problems.find(
-      (problem) => problem.file === open.path && problem.cell && cell && isSame(problem.cell, cell),
+      (problem) => problem.file === open.path && problem.cell && cell && isAt(problem.cell, cell),
     )?.message ?? (session.isOnObjects ? undefined : session.obstacle),
   );
 </script>

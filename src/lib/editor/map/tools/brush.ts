@@ -1,17 +1,10 @@
 // The stamp, the terrain brush and the eraser, which differ only in their ink.
+import { isAt } from '../../../grid/directions';
 import type { Point } from '../../../tiled';
 import { line } from '../../../tiled/edit/shapes';
 import type { Ink } from '../ink';
 import type { Session } from '../session.svelte';
-import {
-  GHOST_LIMIT,
-  isSame,
-  NOTHING,
-  targetOf,
-  type Pointer,
-  type Tool,
-  type ToolState,
-} from './tool';
+import { GHOST_LIMIT, NOTHING, targetOf, type Pointer, type Tool, type ToolState } from './tool';
 
 /** What a press would paint: one dab, or with Shift, a line from where the last stroke ended. */
 function pressedAt({ strokeEnd }: Session, ink: Ink, at: Pointer): Point[] {
@@ -26,7 +19,7 @@ function stroking(session: Session, ink: Ink, start: Pointer): ToolState {
   return {
     move(at) {
       const next = targetOf(ink, at);
-      if (isSame(next, last)) return;
+      if (isAt(next, last)) return;
       painted = ink.dab(painted, line(last, next, !ink.joins));
       last = next;
       session.open.preview(painted);
@@ -46,7 +39,7 @@ export const brush: Tool = (session) => {
   return {
     move(at) {
       const target = targetOf(ink, at);
-      const isStill = session.ghost && isSame(session.ghost, ink.footprint(target));
+      const isStill = session.ghost && isAt(session.ghost, ink.footprint(target));
       if (isStill && at.shift === hadShift) return;
       hadShift = at.shift;
       const points = pressedAt(session, ink, at);

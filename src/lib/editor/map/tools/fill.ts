@@ -1,7 +1,8 @@
+import { isAt } from '../../../grid/directions';
 import { union, type Point } from '../../../tiled';
 import { flood } from '../../../tiled/edit/shapes';
 import { cornersOf } from '../ink';
-import { cellOf, GHOST_LIMIT, isSame, NOTHING, type Tool } from './tool';
+import { cellOf, GHOST_LIMIT, NOTHING, type Tool } from './tool';
 
 export const fill: Tool = (session) => {
   const { ink, tileLayer, open, selection } = session;
@@ -15,7 +16,7 @@ export const fill: Tool = (session) => {
   return {
     move(at) {
       const cell = cellOf(at);
-      const isShown = session.ghost && shown.some((other) => isSame(other, cell));
+      const isShown = session.ghost && shown.some((other) => isAt(other, cell));
       session.ghost = { ...cell, width: 1, height: 1 };
       if (isShown) return;
       shown = flood(tileLayer.cells, cell, bounds, GHOST_LIMIT);

@@ -1,9 +1,10 @@
 // Draws the objects that are shapes: an area by its corners, a path by dragging along it.
+import { isAt } from '../../../grid/directions';
 import type { Point, TiledMap, TiledObject } from '../../../tiled';
 import { addedIds } from '../../../tiled/edit/objects';
 import { contains, line, spanning } from '../../../tiled/edit/shapes';
 import { dropObjects, gameObject } from '../game-objects';
-import { cellOf, isSame, type Tool } from './tool';
+import { cellOf, type Tool } from './tool';
 
 function areaOver(map: TiledMap, trail: Point[]): TiledObject {
   const box = spanning(trail[0]!, trail.at(-1)!);
@@ -21,7 +22,7 @@ function pathAlong(map: TiledMap, trail: Point[]): TiledObject {
     return !before || !after || x - before.x !== after.x - x || y - before.y !== after.y - y;
   };
   const start = trail[0]!;
-  const isLoop = trail.length > 3 && isSame(start, trail.at(-1)!);
+  const isLoop = trail.length > 3 && isAt(start, trail.at(-1)!);
   const corners = trail.filter(isCorner).slice(0, isLoop ? -1 : undefined);
   const points = corners.map(({ x, y }) => ({
     x: (x - start.x) * map.tileWidth,

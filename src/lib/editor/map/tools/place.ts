@@ -1,6 +1,7 @@
 // Puts a new object on a cell.
 import { cellOfObject } from '../../../content/maps/geometry';
 import { isSolidLayer, isSolidTile } from '../../../content/maps/solid';
+import { isAt } from '../../../grid/directions';
 import { effectiveObjects, findTile, type Point, type TiledMap } from '../../../tiled';
 import { editCells } from '../../../tiled/edit/layers';
 import { addedIds, moveObjects } from '../../../tiled/edit/objects';
@@ -14,7 +15,7 @@ import {
 } from '../game-objects';
 import type { Session } from '../session.svelte';
 import { outlining } from './outline';
-import { cellOf, isSame, type Tool } from './tool';
+import { cellOf, type Tool } from './tool';
 
 /** These want their properties filled in, so they are selected once placed. */
 const WITH_SETTINGS = ['door', 'exit', 'goal', 'sign', 'chest', 'lever', 'plate', 'trap'];
@@ -48,7 +49,7 @@ export const placing =
 
     const placedAt = (cell: Point): TiledMap => {
       // A double click must not hide one thing under its twin.
-      if (!contains(open.limits, cell) || alike.some((one) => isSame(one.cell, cell))) return saved;
+      if (!contains(open.limits, cell) || alike.some((one) => isAt(one.cell, cell))) return saved;
       // A map has one start, so placing it again moves it.
       if (what.class === 'start' && alike[0]) {
         const { id, cell: from } = alike[0];

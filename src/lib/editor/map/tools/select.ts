@@ -1,4 +1,5 @@
 // Selects a rectangle of cells, and moves what is in it.
+import { isAt } from '../../../grid/directions';
 import type { Point, Rectangle, TiledMap } from '../../../tiled';
 import { editCells } from '../../../tiled/edit/layers';
 import { moveObjects } from '../../../tiled/edit/objects';
@@ -6,7 +7,7 @@ import { contains, intersection, rectangle, spanning } from '../../../tiled/edit
 import { paint, patternOf, stampFrom } from '../../../tiled/edit/stamp';
 import { boundsOf, isWithinReach } from '../game-objects';
 import type { Session } from '../session.svelte';
-import { cellOf, GHOST_LIMIT, isSame, type Pointer, type Tool, type ToolState } from './tool';
+import { cellOf, GHOST_LIMIT, type Pointer, type Tool, type ToolState } from './tool';
 
 function framing(session: Session, from: Point): ToolState {
   return {
@@ -14,7 +15,7 @@ function framing(session: Session, from: Point): ToolState {
     release(at) {
       const area = intersection(spanning(from, cellOf(at)), session.open.limits);
       // A plain click lets go of a selection, or with none, selects one cell.
-      session.selection = isSame(from, cellOf(at)) && session.selection ? undefined : area;
+      session.selection = isAt(from, cellOf(at)) && session.selection ? undefined : area;
     },
   };
 }
@@ -33,7 +34,7 @@ function moving(session: Session, area: Rectangle, start: Pointer): ToolState {
     y: area.y + cellOf(at).y - cellOf(start).y,
   });
   const movedTo = (place: Rectangle): TiledMap => {
-    if (isSame(place, area)) return saved;
+    if (isAt(place, area)) return saved;
     const by = {
       x: (place.x - area.x) * saved.tileWidth,
       y: (place.y - area.y) * saved.tileHeight,

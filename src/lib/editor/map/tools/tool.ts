@@ -28,8 +28,6 @@ export const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.f
 export const targetOf = (ink: Ink, at: Point): Point =>
   cellOf(ink.isOnCorners ? { x: at.x + 0.5, y: at.y + 0.5 } : at);
 
-export const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-
 export const NOTHING: ToolState = {};
 
 /** More cells than this are shown as an outline only, or the pointer would drag. */
