@@ -28,9 +28,11 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EPERM: 'Permission is denied.',
   EROFS: 'The disk is read-only.',
   ENOSPC: 'The disk is full.',
+  EDQUOT: 'The disk is full.',
+  ENAMETOOLONG: 'This name is too long.',
 };
 
-function problemsOf(error: unknown): readonly Problem[] {
+export function problemsOf(error: unknown): readonly Problem[] {
   if (error instanceof ProblemsError) return error.problems;
   const { code = '', path = 'delvewright', message } = error as NodeJS.ErrnoException;
   return ProblemsError.about(path, SYSTEM_CAUSES[code] ?? message).problems;

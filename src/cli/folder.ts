@@ -1,43 +1,65 @@
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { fileFromBytes, isStray, type Files, type ProjectFile } from '../lib/content/files';
+import { bytesOf, fileFromBytes, isSameFile, type Files } from '../lib/content/files';
+import { Project, type Edits } from '../lib/project/project';
+import { listFiles, unlessGone } from './disk/inside';
+import { recover, writeAll } from './disk/journal';
+import { ProblemsError } from './failure';
 
 /** A path within the installed package, whose code runs from dist/. */
 export const packagePath = (path: string): string =>
   fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Reads a project. A link is followed only while it stays inside the folder. */
+/** Reads a project, after rolling back any change to it that a crash cut short. */
 export function readFolder(folder: string): Files {
-  const files = new Map<string, ProjectFile>();
-  const root = realpathSync(folder);
-
-  function visit(prefix: string, ancestors: string[]): void {
-    for (const name of readdirSync(join(folder, prefix))) {
-      const path = prefix + name;
-      const stats = isStray(path)
-        ? undefined
-        : statSync(join(folder, path), { throwIfNoEntry: false });
-      const real = stats && realpathSync(join(folder, path));
-      if (!real?.startsWith(root + sep) || ancestors.includes(real)) continue;
-      if (stats!.isDirectory()) visit(`${path}/`, [...ancestors, real]);
-      else if (stats!.isFile())
-        files.set(path.normalize('NFC'), fileFromBytes(path, readFileSync(real)));
-    }
-  }
-
-  visit('', []);
-  return files;
+  const root = fs.realpathSync(folder);
+  recover(root);
+  return new Map(
+    [...listFiles(root)].map(([path, { real }]) => [
+      path,
+      fileFromBytes(path, fs.readFileSync(real)),
+    ]),
+  );
 }
 
+/**
+ * Makes all of the edits or none, even through a crash, and returns the paths that changed.
+ * `files` is what `readFolder` gave.
+ * @throws ProblemsError if one of those paths has changed on disk since.
+ */
+export function editFolder(folder: string, files: Files, edits: Edits): string[] {
+  const project = new Project(files);
+  project.edit({ label: '' }, edits);
+  const [edited, onDisk] = [project.files(), readFolder(folder)];
+  const paths = [...new Set([...edited.keys(), ...files.keys()])].filter(
+    (path) => !isSameFile(edited.get(path), files.get(path)),
+  );
+  const stale = paths.find((path) => !isSameFile(onDisk.get(path), files.get(path)));
+  if (stale !== undefined) {
+    throw ProblemsError.about(stale, 'This file changed meanwhile, so nothing was written.');
+  }
+  writeAll(
+    fs.realpathSync(folder),
+    paths.map((path) => [path, edited.has(path) ? bytesOf(edited.get(path)!) : undefined]),
+  );
+  return paths;
+}
+
+/** Writes any one file by way of a second, so that a full disk cannot leave half of it. */
 export function writeFile(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
+  fs.mkdirSync(dirname(path), { recursive: true });
+  const existing = unlessGone(() => fs.statSync(path));
+  // A pipe or a device cannot be replaced, and a folder gives the right error this way.
+  if (existing && !existing.isFile()) return fs.writeFileSync(path, content);
+  const target = existing ? fs.realpathSync(path) : path;
+  const draft = join(dirname(target), `.delvewright-${process.pid}~`);
+  try {
+    if (existing) fs.accessSync(target, fs.constants.W_OK);
+    fs.writeFileSync(draft, content, { mode: existing?.mode });
+    fs.renameSync(draft, target);
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw Object.assign(error as Error, { path });
+  }
 }

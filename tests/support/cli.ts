@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -22,4 +22,14 @@ export function folderWith(files = {}) {
     writeFileSync(join(folder, path), content);
   }
   return folder;
+}
+
+/** The text of every plain file under a folder, hidden ones too. */
+export function textsIn(folder, prefix = '') {
+  const found = readdirSync(join(folder, prefix), { withFileTypes: true }).map((entry) => {
+    const path = prefix + entry.name;
+    if (entry.isDirectory()) return textsIn(folder, `${path}/`);
+    return entry.isFile() ? { [path]: readFileSync(join(folder, path), 'utf8') } : {};
+  });
+  return Object.assign({}, ...found);
 }

@@ -1,12 +1,4 @@
-import {
-  accessSync,
-  constants,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { decodeText, encodeText } from '../../lib/content/encoding';
 import { positionsIn } from '../../lib/content/problem';
@@ -14,16 +6,8 @@ import { setValue } from '../../lib/project/yaml/edit';
 import { EditError } from '../../lib/project/yaml/target';
 import { keyPathIn, typedValue } from '../../lib/project/yaml/typed';
 import { ProblemsError } from '../failure';
+import { writeFile } from '../folder';
 import { printJson } from '../output';
-
-/** By way of a second file, so that a full disk cannot leave half of one. */
-function replaceFile(file: string, bytes: Uint8Array): void {
-  const path = realpathSync(file);
-  accessSync(path, constants.W_OK);
-  const draft = `${path}.${process.pid}~`;
-  writeFileSync(draft, bytes, { mode: statSync(path).mode });
-  renameSync(draft, path);
-}
 
 class SetCommand extends Command {
   /** A leading space, which YAML ignores, keeps a value such as -10% from passing for a flag. */
@@ -51,6 +35,6 @@ export const set = new SetCommand('set')
       throw new ProblemsError([{ severity: 'error', file, ...position, message: error.message }]);
     }
     const changed = text !== original.text;
-    if (changed) replaceFile(file, encodeText({ ...original, text }));
+    if (changed) writeFile(file, encodeText({ ...original, text }));
     if (flags.json) printJson({ file, changed });
   });

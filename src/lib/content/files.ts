@@ -41,3 +41,13 @@ export const bytesOf = (file: ProjectFile): Uint8Array =>
 
 export const textOf = (file: ProjectFile | undefined): string | undefined =>
   file && 'text' in file ? file.text : undefined;
+
+/** Whether both would be saved as the same bytes. A missing file is the same only as another. */
+export function isSameFile(a: ProjectFile | undefined, b: ProjectFile | undefined): boolean {
+  if (a === b || !a || !b) return a === b;
+  if ('text' in a && 'text' in b && a.encoding === b.encoding) {
+    return a.text === b.text && a.bom === b.bom;
+  }
+  const [first, second] = [bytesOf(a), bytesOf(b)];
+  return first.length === second.length && first.every((byte, index) => byte === second[index]);
+}
