@@ -11,7 +11,7 @@ import type { Entry, PlacedPassage } from './yaml/entries';
 
 const ID = new RegExp(ID_PATTERN, 'u');
 
-const idFault = (id: string): string | undefined =>
+export const idFault = (id: string): string | undefined =>
   ID.test(id)
     ? undefined
     : `"${id}" cannot be an id: an id holds no dot, comma, colon, * or space.`;

@@ -10,7 +10,7 @@ const NUMBER = /^\d*\.?\d+$/;
 /** What a stat may be called, so that dice can name it. */
 export const STAT_NAME = /^(?![dD]\d*$)[\p{L}_][\p{L}\p{N}_]*$/u;
 
-const TOKEN = /\d*\s*d\s*\d*(?![\p{L}\p{N}_])|\d*\.?\d+|[\p{L}_][\p{L}\p{N}_]*|\S/giu;
+export const DICE_TOKEN = /\d*\s*d\s*\d*(?![\p{L}\p{N}_])|\d*\.?\d+|[\p{L}_][\p{L}\p{N}_]*|\S/giu;
 
 const negated = ({ terms, constant }: Dice): Dice => ({
   terms: terms.map((term) => ({ ...term, sign: term.sign > 0 ? -1 : 1 })),
@@ -85,7 +85,7 @@ function roll(token: string): Dice {
 export function parseDice(value: number | string): Dice {
   if (typeof value === 'number') return fixedDice(value);
   const text = value.normalize('NFC').replaceAll('×', '*').replace(/[−–]/g, '-');
-  const tokens = (text.match(TOKEN) ?? []).map((token) => token.replace(/\s/g, ''));
+  const tokens = (text.match(DICE_TOKEN) ?? []).map((token) => token.replace(/\s/g, ''));
   return new Parser(tokens).whole();
 }
 

@@ -13,7 +13,7 @@
   import TextEditor from '../yaml/TextEditor.svelte';
   import { definitionAt, extentOf } from './extent';
 
-  const { place }: { place: Exclude<Place, { type: 'file' | 'world' }> } = $props();
+  const { place }: { place: Extract<Place, { type: 'game' | 'definition' }> } = $props();
   const workspace = useWorkspace();
   const formWidth = new Preference('form-width', 400);
 

@@ -2,12 +2,15 @@
 import type { DataMap } from '../../model/data';
 import type { Kind } from '../../model/fields';
 import { unusedName, unusedPath } from '../../project/names';
+import { usesLeftBy } from '../../project/rename/usages';
 import { appendEntry, duplicateEntry, removeValue } from '../../project/yaml/edit';
+import { nameOfPlace, projectOf } from '../names/actions';
+import { popups } from '../palette/popups.svelte';
 import { notify } from '../ui/notices.svelte';
 import { GAME, type Place } from '../workspace/place';
 import type { Workspace } from '../workspace/workspace.svelte';
 
-export type Thing = Exclude<Place, { type: 'game' | 'world' }>;
+export type Thing = Extract<Place, { type: 'definition' | 'file' }>;
 
 export const nameOf = (thing: Thing): string => (thing.type === 'file' ? thing.path : thing.id);
 
@@ -51,7 +54,7 @@ export function duplicate(workspace: Workspace, thing: Thing): void {
   }
 }
 
-export function remove(workspace: Workspace, thing: Thing): void {
+function remove(workspace: Workspace, thing: Thing): void {
   const label = `Delete ${nameOf(thing)}`;
   const file = workspace.fileOf(thing)!;
   if (thing.type === 'file') workspace.edit(label, [[file, null]]);
@@ -59,4 +62,17 @@ export function remove(workspace: Workspace, thing: Thing): void {
   const sibling = workspace.checked.catalog.definitions.find((one) => one.file === file);
   workspace.open(sibling ? { type: 'definition', kind: sibling.kind, id: sibling.id } : GAME);
   notify(`Deleted ${nameOf(thing)}. Undo brings it back.`);
+}
+
+/** Asks first only if something else would break. */
+export function askOrRemove(workspace: Workspace, thing: Thing): void {
+  workspace.settle();
+  const uses = usesLeftBy(projectOf(workspace), nameOfPlace(thing)!);
+  if (uses.length === 0) return remove(workspace, thing);
+  popups.current = {
+    type: 'delete',
+    what: nameOf(thing),
+    uses,
+    remove: () => remove(workspace, thing),
+  };
 }

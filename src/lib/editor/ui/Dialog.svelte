@@ -8,12 +8,15 @@
     action: string;
     isDangerous?: boolean;
     disabled?: boolean;
+    /** In pixels. */
+    width?: number;
     onsubmit: () => void;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, action, isDangerous, disabled, onsubmit, onclose, children }: Props = $props();
+  const { title, action, isDangerous, disabled, width, onsubmit, onclose, children }: Props =
+    $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -27,7 +30,13 @@
   }
 </script>
 
-<dialog bind:this={dialog} class="popup" aria-labelledby={id} {onclose}>
+<dialog
+  bind:this={dialog}
+  class="popup"
+  style:width={width && `${width}px`}
+  aria-labelledby={id}
+  {onclose}
+>
   <form onsubmit={submit}>
     <h2 {id}>{title}</h2>
     {@render children()}

@@ -2,6 +2,8 @@
   import { isTilesetFile } from '../../project/documents';
   import DefinitionView from '../definition/DefinitionView.svelte';
   import MapEditor from '../map/MapEditor.svelte';
+  import SearchView from '../names/SearchView.svelte';
+  import UsagesView from '../names/UsagesView.svelte';
   import TilesetView from '../tileset/TilesetView.svelte';
   import WorldView from '../world/WorldView.svelte';
   import FileView from './FileView.svelte';
@@ -15,6 +17,10 @@
 <svelte:boundary>
   {#if place.type === 'world'}
     <WorldView />
+  {:else if place.type === 'usages'}
+    <UsagesView name={place.name} />
+  {:else if place.type === 'search'}
+    <SearchView query={place.query} />
   {:else if place.type !== 'file'}
     <DefinitionView {place} />
   {:else}

@@ -9,6 +9,7 @@
   import Preview from '../definition/Preview.svelte';
   import DropZone from '../import/DropZone.svelte';
   import { Importer, provideImporter } from '../import/importer.svelte';
+  import Popups from '../palette/Popups.svelte';
   import PlayPane from '../play/PlayPane.svelte';
   import ProjectTree from '../tree/ProjectTree.svelte';
   import { Preference } from '../ui/preference.svelte';
@@ -94,6 +95,7 @@
   </div>
 </div>
 <DropZone />
+<Popups />
 
 <style>
   .workspace {

@@ -4,6 +4,8 @@ import type { Point } from '../../grid/directions';
 import type { KeyPath } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
 import { isKind, type Kind } from '../../model/fields';
+import type { Name } from '../../project/rename/mention';
+import { TARGETS } from '../../project/rename/spans';
 
 export interface FilePlace {
   type: 'file';
@@ -13,7 +15,12 @@ export interface FilePlace {
 }
 
 export type Place =
-  { type: 'game' } | { type: 'world' } | { type: 'definition'; kind: Kind; id: string } | FilePlace;
+  | { type: 'game' }
+  | { type: 'world' }
+  | { type: 'definition'; kind: Kind; id: string }
+  | { type: 'usages'; name: Name }
+  | { type: 'search'; query: string }
+  | FilePlace;
 
 /** What to bring into view within a place. */
 export interface Focus {
@@ -32,6 +39,9 @@ export const WORLD: Place = { type: 'world' };
 
 export function encodePlace(place: Place): string {
   if (place.type === 'definition') return `${place.kind}/${encodeURIComponent(place.id)}`;
+  if (place.type === 'usages')
+    return `usages/${place.name.to}/${encodeURIComponent(place.name.id)}`;
+  if (place.type === 'search') return `search/${encodeURIComponent(place.query)}`;
   if (place.type !== 'file') return place.type;
   const path = place.path.split('/').map(encodeURIComponent).join('/');
   return place.embedded === undefined ? `file/${path}` : `tileset-${place.embedded}/${path}`;
@@ -46,6 +56,9 @@ export function decodePlace(encoded: string): Place {
     return GAME;
   }
   if (isKind(first)) return { type: 'definition', kind: first, id: name };
+  if (first === 'search') return { type: 'search', query: name };
+  const to = first === 'usages' && TARGETS.find((target) => target === rest[0]);
+  if (to) return { type: 'usages', name: { to, id: name.slice(to.length + 1) } };
   if (first === 'world') return WORLD;
   const [, embedded] = /^tileset-(\d+)$/.exec(first) ?? [];
   if (embedded) return { type: 'file', path: name, embedded: Number(embedded) };

@@ -1,0 +1,18 @@
+import type { Files } from '../lib/content/files';
+import { didYouMean } from '../lib/model/suggest';
+import type { Name } from '../lib/project/rename/mention';
+import { nameOf, TARGETS } from '../lib/project/rename/spans';
+import { listOf } from '../lib/schema/describe';
+import { ProblemsError } from './failure';
+
+/** Reads `monsters.rat`, or a file's path within the project. */
+export function parseName(folder: string, files: Files, given: string): Name {
+  const asFile = nameOf('files', given);
+  if (files.has(asFile.id)) return asFile;
+  const [, kind = given, id = ''] = /^([^./\\]*)\.(.*)$/s.exec(given) ?? [];
+  const to = TARGETS.find((target) => target === kind);
+  if (to && id) return nameOf(to, id);
+  if (/[/\\]/.test(given)) return asFile;
+  const advice = didYouMean(kind, TARGETS) || ` KIND is one of ${listOf(TARGETS)}.`;
+  throw ProblemsError.about(folder, `"${given}" is not KIND.ID, such as monsters.rat.${advice}`);
+}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Mention } from '../../project/rename/mention';
+  import { counted } from '../../schema/describe';
+  import Dialog from '../ui/Dialog.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { showHit } from './actions';
+  import HitList from './HitList.svelte';
+
+  interface Props {
+    what: string;
+    uses: Mention[];
+    remove: () => void;
+    onclose: () => void;
+  }
+
+  const { what, uses, remove, onclose }: Props = $props();
+  const workspace = useWorkspace();
+
+  function show(use: Mention) {
+    onclose();
+    showHit(workspace, use);
+  }
+</script>
+
+<Dialog title="Delete {what}?" action="Delete" width={620} isDangerous onsubmit={remove} {onclose}>
+  <p>
+    It is still used in {counted(uses.length, 'place')}, which will have errors until you change
+    {uses.length > 1 ? 'them' : 'it'}.
+  </p>
+  <HitList hits={uses} label="Uses" onpick={show} />
+</Dialog>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Name } from '../../project/rename/mention';
+  import { nounOf, planRename, RenameError, renameFault } from '../../project/rename/rename';
+  import { mentionsOf } from '../../project/rename/usages';
+  import { counted } from '../../schema/describe';
+  import Dialog from '../ui/Dialog.svelte';
+  import { notify } from '../ui/notices.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { projectOf, rename } from './actions';
+  import HitList from './HitList.svelte';
+
+  const { name: given, onclose }: { name: Name; onclose: () => void } = $props();
+  const workspace = useWorkspace();
+  const name = untrack(() => ({ ...given }));
+  const project = $derived(projectOf(workspace));
+  let wanted = $state(name.id);
+  let input: HTMLInputElement;
+  workspace.settle();
+
+  function whyNot(work: () => unknown): string | undefined {
+    try {
+      return void work();
+    } catch (error) {
+      if (!(error instanceof RenameError)) throw error;
+      const { message, place } = error;
+      return place ? `${place.file}, line ${place.line}: ${message}` : message;
+    }
+  }
+
+  const mentions = $derived(mentionsOf(project, name));
+  const uses = $derived(mentions.filter(({ isDeclaration }) => !isDeclaration));
+  const obstacle = $derived(whyNot(() => planRename(project, name, name.id)));
+  const fault = $derived(obstacle ?? renameFault(project, name, wanted));
+
+  function submit() {
+    const message = whyNot(() => rename(workspace, name, wanted));
+    if (message) notify(message, 'error');
+  }
+
+  // Of a path, the folder and the ending are seldom what changes.
+  $effect(() => {
+    const { index = 0, 0: stem = name.id } =
+      (name.to === 'files' && /[^/]*(?=\.[^./]*$)/.exec(name.id)) || {};
+    input.setSelectionRange(index, index + stem.length);
+  });
+</script>
+
+<Dialog
+  title="Rename the {nounOf(name.to)} {name.id}"
+  action="Rename"
+  width={620}
+  disabled={fault !== undefined || wanted.trim() === name.id}
+  onsubmit={submit}
+  {onclose}
+>
+  <label>
+    {name.to === 'files' ? 'New path' : 'New id'}
+    <input
+      bind:this={input}
+      bind:value={wanted}
+      autocomplete="off"
+      spellcheck="false"
+      aria-invalid={fault !== undefined}
+    />
+  </label>
+  <p class={fault ? 'error' : 'muted'} aria-live="polite">
+    {#if fault}
+      {fault}
+    {:else if uses.length > 0}
+      {counted(uses.length, 'use')} will follow, as one step that can be undone.
+    {:else}
+      Nothing uses it.
+    {/if}
+  </p>
+  {#if uses.length > 0}<HitList hits={uses} label="Uses" />{/if}
+</Dialog>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import CaseSensitive from '@lucide/svelte/icons/case-sensitive';
+  import WholeWord from '@lucide/svelte/icons/whole-word';
+  import { findText } from '../../project/search';
+  import { counted } from '../../schema/describe';
+  import IconButton from '../ui/IconButton.svelte';
+  import { Preference } from '../ui/preference.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { showHit } from './actions';
+  import HitList from './HitList.svelte';
+
+  const { query }: { query: string } = $props();
+  const workspace = useWorkspace();
+  const matchesCase = new Preference('search-case', false);
+  const isWholeWord = new Preference('search-word', false);
+  const SWITCHES = [
+    { icon: CaseSensitive, label: 'Match case', choice: matchesCase },
+    { icon: WholeWord, label: 'Whole words only', choice: isWholeWord },
+  ];
+
+  const MOST = 5000;
+  const hits = $derived(
+    findText(
+      workspace.files,
+      { text: query, matchesCase: matchesCase.value, isWholeWord: isWholeWord.value },
+      MOST,
+    ),
+  );
+  const files = $derived(new Set(hits.map(({ file }) => file)).size);
+
+  const ask = (text: string) =>
+    workspace.open({ type: 'search', query: text }, undefined, { replace: true });
+
+  let input: HTMLInputElement;
+  $effect(() => input.focus());
+</script>
+
+<header class="bar">
+  <h2>Search</h2>
+  <input
+    type="search"
+    class="grow"
+    aria-label="Text to find"
+    placeholder="Text to find in every file"
+    data-own-undo
+    bind:this={input}
+    bind:value={() => query, ask}
+    onkeydown={({ key }) => key === 'Enter' && hits[0] && showHit(workspace, hits[0])}
+  />
+  {#each SWITCHES as { choice, ...button } (button.label)}
+    <IconButton
+      {...button}
+      aria-pressed={choice.value}
+      onclick={() => (choice.value = !choice.value)}
+    />
+  {/each}
+  <span class="muted" role="status">
+    {hits.length === MOST ? 'The first ' : ''}{counted(hits.length, 'result')} in {counted(
+      files,
+      'file',
+    )}
+  </span>
+</header>
+{#if hits.length > 0}
+  <HitList {hits} label="Results" onpick={(hit) => showHit(workspace, hit)} />
+{:else if query.trim()}
+  <p class="empty">No file holds "{query}". Try fewer letters.</p>
+{:else}
+  <p class="empty">Type to search the YAML, maps and notes of the whole project.</p>
+{/if}
+
+<style>
+  h2 {
+    margin-right: 6px;
+    font-size: 14px;
+  }
+
+  span {
+    min-width: 150px;
+    padding-right: 6px;
+    text-align: end;
+  }
+</style>

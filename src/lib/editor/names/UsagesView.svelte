@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Name } from '../../project/rename/mention';
+  import { nounOf } from '../../project/rename/rename';
+  import { mentionsOf } from '../../project/rename/usages';
+  import { counted } from '../../schema/describe';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { askToRename, projectOf, showHit } from './actions';
+  import HitList from './HitList.svelte';
+
+  const { name }: { name: Name } = $props();
+  const workspace = useWorkspace();
+  const mentions = $derived(mentionsOf(projectOf(workspace), name));
+  const uses = $derived(mentions.filter(({ isDeclaration }) => !isDeclaration));
+</script>
+
+<header class="bar">
+  <h2 class="clip">Usages of {name.id}</h2>
+  <span class="muted grow clip">{nounOf(name.to)}, {counted(uses.length, 'use')}</span>
+  <button class="button" title="Shift+F2" onclick={() => askToRename(name)}>Rename…</button>
+</header>
+{#if mentions.length > 0}
+  <HitList hits={mentions} label="Usages" onpick={(hit) => showHit(workspace, hit)} />
+{/if}
+{#if uses.length === 0}
+  <div class="empty">
+    <p>Nothing uses the {nounOf(name.to)} {name.id}.</p>
+    <button class="button" onclick={() => workspace.open({ type: 'search', query: name.id })}>
+      Search the text for it
+    </button>
+  </div>
+{/if}
+
+<style>
+  h2 {
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,194 @@
+// Finds and changes names in maps, tilesets and templates: in properties, and in paths to files.
+import type { Catalog } from '../../content/catalog';
+import { textOf, type Files } from '../../content/files';
+import { OBJECTS } from '../../content/maps/check-objects';
+import { isObjectClass, isWrittenAsYaml } from '../../content/maps/game-objects';
+import { cellOfObject } from '../../content/maps/geometry';
+import { TERRAIN_PROPERTY } from '../../content/maps/terrain';
+import { FORMAT } from '../../engine/format';
+import { own, type KeyPath } from '../../model/data';
+import { objectFields } from '../../model/definitions/objects';
+import type { Field, Fields } from '../../model/fields';
+import { childField } from '../../model/walk';
+import { allLayers, effectiveObjects, formatOf, relativePath, resolvePath } from '../../tiled';
+import { TiledError, type Point, type Properties, type Sourced } from '../../tiled';
+import type { TiledDocument, Tileset } from '../../tiled';
+import { referencesIn, repoint } from '../../tiled/references';
+import { isText, writtenName, writtenProperties, type Written } from '../../tiled/written';
+import { documentIn, readingOf } from '../documents';
+import { searchValue } from './in-yaml';
+import { replaced, visitSpans, type Replacement, type Search, type Span } from './mention';
+import { nameOf, spansIn, wholeSpan } from './spans';
+
+/** Something with properties, and the fields that give them a meaning. */
+interface Holder {
+  thing: Sourced & { readonly properties: Properties };
+  fields: Fields;
+  /** Set on objects, whose names can be referred to. */
+  path?: KeyPath;
+  cell?: Point;
+}
+
+const ON_GROUND: Fields = { [TERRAIN_PROPERTY]: { type: 'ref', to: 'terrain', help: '' } };
+
+/** An exit's `at` is checked apart from other names, since it points into another map. */
+const ARRIVAL: Field = { type: 'text', names: 'object', help: '' };
+
+const fieldsOf = (name = ''): Fields =>
+  isObjectClass(name)
+    ? { ...objectFields[name].fields, ...(name === 'exit' && { at: ARRIVAL }) }
+    : {};
+
+const inTileset = (tileset: Tileset): Holder[] => [
+  { thing: tileset, fields: {} },
+  ...[...tileset.tiles.values()].map((tile) => ({
+    thing: tile,
+    fields: { ...ON_GROUND, ...fieldsOf(tile.class) },
+  })),
+];
+
+function inDocument(document: TiledDocument): Holder[] {
+  if (document.kind === 'tileset') return inTileset(document.tileset);
+  if (document.kind === 'template') {
+    const { object } = document.template;
+    return [{ thing: object, fields: fieldsOf(object.class), path: [] }];
+  }
+  const { map } = document;
+  return [
+    { thing: map, fields: {} },
+    ...allLayers(map.layers).map((layer) => ({ thing: layer, fields: ON_GROUND })),
+    ...map.tilesets.flatMap(({ tileset }) => (tileset ? inTileset(tileset) : [])),
+  ];
+}
+
+/** By file. An object's class also gives a meaning to what its template and its tile lend it. */
+function placedHolders(catalog: Catalog): Map<string, Map<string, Holder>> {
+  const byFile = new Map<string, Map<string, Holder>>();
+  const add = (written: string, key: string, holder: Holder): void => {
+    const file = written.normalize('NFC');
+    byFile.set(file, (byFile.get(file) ?? new Map<string, Holder>()).set(key, holder));
+  };
+  for (const [file, { resolved }] of catalog.maps) {
+    for (const placed of resolved ? effectiveObjects(resolved) : []) {
+      const { object, tile } = placed;
+      const [fields, cell] = [fieldsOf(placed.class), cellOfObject(resolved!.map, placed)];
+      add(file, `${object.id}`, { thing: object, fields, path: [OBJECTS, object.id], cell });
+      const template = resolved!.templates.get(object.template ?? '');
+      if (template) add(template.path, placed.class, { thing: template.template.object, fields });
+      const key = `${tile?.from.firstGid} ${tile?.id} ${placed.class}`;
+      if (tile?.tile) add(tile.from.path, key, { thing: tile.tile, fields });
+    }
+  }
+  return byFile;
+}
+
+class TiledSearch {
+  private readonly replacements: Replacement[] = [];
+
+  constructor(
+    private readonly file: string,
+    private readonly text: string,
+    private readonly search: Search,
+    /** Where the file is going, since the paths in it are relative. */
+    private readonly destination: string,
+  ) {}
+
+  run(document: TiledDocument, holders: Holder[]): string {
+    for (const holder of holders) this.holder(holder);
+    const paths = referencesIn(document).flatMap(({ written }): [string, string][] => {
+      const path = this.filePath(written, Math.max(0, this.text.indexOf(written)));
+      return path === written ? [] : [[written, path]];
+    });
+    const text = replaced(this.text, this.replacements);
+    return paths.length > 0 ? repoint(text, new Map(paths)) : text;
+  }
+
+  private visit(span: Span, path: KeyPath = [], cell?: Point, isDeclaration = false) {
+    const { file } = this;
+    return this.search.visit({ ...span, file, owner: file, path, cell, isDeclaration });
+  }
+
+  private filePath(written: string, start: number): string {
+    const name = nameOf('files', resolvePath(this.file, written));
+    const target = this.visit({ ...name, start, end: start + written.length }) ?? name.id;
+    const isRight = nameOf('files', resolvePath(this.destination, written)).id === target;
+    return isRight ? written : relativePath(this.destination, target);
+  }
+
+  private change(written: Written | undefined, to: (text: string, start: number) => string): void {
+    if (!isText(written) || written.text.trim() === '') return;
+    const text = to(written.text, written.start);
+    if (text !== written.text)
+      this.replacements.push([written.start, written.end, written.encode(text)]);
+  }
+
+  private holder({ thing, fields, path, cell }: Holder): void {
+    this.change(path && writtenName(thing), (text, start) => {
+      return this.visit(wholeSpan('objects', text, start), path, cell, true) ?? text;
+    });
+    if (thing.properties.size === 0) return;
+    const written = writtenProperties(thing);
+    for (const [key, { type, value }] of thing.properties) {
+      const [field, property] = [own(fields, key), written.get(key)];
+      if (field && property) this.property(field, property, [...(path ?? []), key], cell);
+      else if (type === 'file') this.change(property, (text, at) => this.filePath(text, at));
+      else if (field && this.search.mayBeIn(String(value)))
+        this.search.doubt(this.file, 0, 'This file is too old to change. Save it in Tiled first.');
+    }
+  }
+
+  private property(field: Field, written: Written, path: KeyPath, cell?: Point): void {
+    if (!isText(written)) {
+      for (const [key, member] of written) {
+        const child = childField(field, key, FORMAT.vocabulary);
+        if (child) this.property(child, member, [...path, key], cell);
+      }
+      return;
+    }
+    this.change(written, (text, start) => {
+      const visit = (span: Span, within: KeyPath = []) => {
+        const placed = { ...span, start: start + span.start, end: start + span.end };
+        return this.visit(placed, [...path, ...within], cell);
+      };
+      if (isWrittenAsYaml(field)) {
+        const doubt = (_: number, cause: string) => this.search.doubt(this.file, start, cause);
+        return searchValue(text, field, { mayBeIn: this.search.mayBeIn, visit, doubt });
+      }
+      const to = field.type === 'list' && field.of.type === 'ref' && field.of.to;
+      const spans = to
+        ? [...text.matchAll(/[^,]+/g)].map((entry) => wholeSpan(to, entry[0], entry.index))
+        : spansIn(field, text);
+      return visitSpans(text, spans, visit);
+    });
+  }
+}
+
+/** The new text of each Tiled file that `search` changes. `moves` are files that get a new path. */
+export function searchTiled(
+  files: Files,
+  catalog: Catalog,
+  search: Search,
+  moves: ReadonlyMap<string, string>,
+): [path: string, text: string][] {
+  let placed: ReturnType<typeof placedHolders> | undefined;
+  return [...files].flatMap(([path, file]): [string, string][] => {
+    const text = formatOf(path) && textOf(file);
+    if (!text || !(moves.has(path) || search.mayBeIn(text))) return [];
+    const map = catalog.maps.get(path)?.resolved?.map;
+    const document = map ? { kind: 'map' as const, map } : documentIn(path, file);
+    if (!document) {
+      const isOurs =
+        catalog.maps.has(path) || !/\.(json|tsx)$/i.test(path) || /<tileset\s/.test(text);
+      if (isOurs && readingOf(path, file) instanceof TiledError)
+        search.doubt(path, 0, 'This file cannot be read. Mend it first.');
+      return [];
+    }
+    placed ??= placedHolders(catalog);
+    const holders = [...inDocument(document), ...(placed.get(path)?.values() ?? [])];
+    const result = new TiledSearch(path, text, search, moves.get(path) ?? path).run(
+      document,
+      holders,
+    );
+    return result === text ? [] : [[path, result]];
+  });
+}

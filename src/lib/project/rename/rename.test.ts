@@ -1,0 +1,194 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { filesOf, projectWith } from '../../../../tests/support/projects';
+import { readFolder } from '../../../cli/folder';
+import { Checker, checkProject } from '../../content/checker';
+import { bytesOf, textOf } from '../../content/files';
+import { formatProblem } from '../../content/problem';
+import { readMap, writeMap } from '../../tiled';
+import { readdirSync } from 'node:fs';
+import { planRename, renameFault } from './rename';
+import { TARGETS } from './spans';
+import { mentionAt, mentionsOf } from './usages';
+
+const opened = (files) => ({ files, ...checkProject(files) });
+
+function renamed(project, to, id, wanted) {
+  const { edits } = planRename(project, { to, id }, wanted);
+  return new Map([...new Map([...project.files, ...edits])].filter(([, file]) => file));
+}
+
+const textsOf = (files) => Object.fromEntries([...files].map(([path, f]) => [path, textOf(f)]));
+
+/** Each `§` in the texts must change from `id` to `wanted`, and nothing else may. */
+function expectRename(texts, to, id, wanted) {
+  const filled = (word) =>
+    filesOf(
+      Object.fromEntries(
+        Object.entries(projectWith(texts)).map(([path, text]) => [
+          path,
+          text.replaceAll('§', word),
+        ]),
+      ),
+    );
+  expect(textsOf(renamed(opened(filled(id)), to, id, wanted))).toEqual(textsOf(filled(wanted)));
+}
+
+const object = (name, properties, more = '') =>
+  `<object type="${name}" x="8" y="8" ${more}><properties>${Object.entries(properties)
+    .map(([key, value]) => `<property name="${key}" value="${value}"/>`)
+    .join('')}</properties></object>`;
+
+const map = (objects, more = '') =>
+  `<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">\r\n${more}<!-- rat --><objectgroup>${objects.join('\r\n')}</objectgroup></map>`;
+
+const game = (more) => `format: 1\ntitle: rat\nlevels: [{ id: rat, generator: crypt }]\n${more}`;
+
+describe('a rename changes each use and no other byte', () => {
+  test('of a monster, and not its namesakes in prose, comments and other kinds', () =>
+    expectRename(
+      {
+        'game.yaml': game(`difficulties:
+  hard:
+    monsters.§.hp: { times: 2 } # rat
+    "generators.crypt.monsters.table.§.weight": 3
+    items.rat.name: rat
+    monsters: { §: { drops: [rat] } }
+    monsters.*.extends: §
+settings:
+  - { path: monsters.§.hp, label: rat, min: 1, max: 9 }
+  - { path: monsters.king.extends, options: [§, rat-2] }
+`),
+        'monsters/a.yaml': `# rat\r\n§: &rat\r\n  name: rat\r\n  drops: [rat]\r\nrat-2: { extends: '§' }\r\nking:\r\n  <<: *rat\r\n  extends: §   # rat\r\n  rules: [{ on: death, do: [{ summon: § }, { say: rat }] }]\r\n`,
+        'items/a.yaml': 'rat: { description: A rat. }',
+        'generators/crypt.yaml': 'crypt:\n  monsters: { table: [§, { ref: "§" }] }\n',
+        'maps/a.tmx': map([
+          object('monster', { ref: '§', note: 'rat' }, 'name="rat"'),
+          object('item', { ref: 'rat' }),
+          object('other', { ref: 'rat' }),
+          object('trap', { do: '[{ summon: § }, { say: &quot;rat&quot; }]' }),
+        ]),
+        'notes.md': 'rat',
+      },
+      'monsters',
+      'rat',
+      'mouse',
+    ));
+
+  test('of an item, in lists on maps, in templates and on tiles', () =>
+    expectRename(
+      {
+        'items/a.yaml': '§:\ngem:\n',
+        'maps/chest.tx': `<template>${object('chest', { items: 'gem,§' })}</template>`,
+        'maps/plain.tx': `<template>${object('', { key: '§' })}</template>`,
+        'maps/set.tsx':
+          '<tileset name="s" tilewidth="16" tileheight="16"><tile id="0" type="item"><properties><property name="ref" value=\'§\'/></properties></tile></tileset>',
+        'maps/a.tmx': map([
+          object('goal', { needs: '§ , gem, §' }),
+          object('door', {}, 'template="plain.tx"'),
+          '<object type="monster" x="0" y="0"><properties><property name="override">hp: 2\r\ndrops: [§]</property></properties></object>',
+        ]),
+        'maps/b.tmj': writeMap(readMap(map([object('door', { key: '§' })])), 'json'),
+      },
+      'items',
+      'crown',
+      'tiara',
+    ));
+
+  test('of a stat, in dice and as a key', () =>
+    expectRename(
+      {
+        'game.yaml': game('stats: { §: {} }\ndifficulties: { a: { hero.stats.§: 2 } }'),
+        'monsters/a.yaml': 'a: { damage: 1d6+§*2 + §+might2, stats: { §: 1 }, name: might }',
+      },
+      'stats',
+      'might',
+      'power',
+    ));
+
+  test('of a level, a flag, a terrain and an object on a map', () => {
+    const levels = 'levels: [{ id: §, generator: crypt }]\nsettings: [{ path: levels.§.floors }]';
+    const exit = (properties) => ({ 'maps/a.tmx': map([object('exit', properties)]) });
+    expectRename({ 'game.yaml': levels, ...exit({ to: '§', at: 'x' }) }, 'levels', 'x', 'deep');
+    const rules = 'a: { rules: [{ on: hit, if: [{ not: [{ flag: § }] }], do: [{ flag: § }] }] }';
+    const lever = map([object('lever', { flag: '§', when: 'flag: §', opens: 'x' })]);
+    expectRename({ 'monsters/a.yaml': rules, 'maps/a.tmx': lever }, 'flags', 'x', 'met');
+    const layer = '<group><properties><property name="terrain" value="§"/></properties></group>';
+    expectRename({ 'terrain/a.yaml': '§:', 'maps/a.tmx': map([], layer) }, 'terrain', 'x', 'ice');
+    const doors = [object('door', {}, 'name="§"'), object('lever', { opens: '§', flag: 'x' })];
+    expectRename({ 'maps/b.tmx': map(doors), ...exit({ at: '§' }) }, 'objects', 'x', 'gate');
+  });
+});
+
+test('a moved file is followed, and still finds the files that it names', () => {
+  const project = opened(readFolder('content/blank'));
+  const moved = opened(renamed(project, 'files', 'maps/entrance.tmx', 'maps/old/way in.tmx'));
+  const again = opened(renamed(moved, 'files', 'tilesets/dungeon.png', 'art/stone & moss.png'));
+  expect(textOf(again.files.get('game.yaml'))).toContain('map: maps/old/way in.tmx');
+  expect(textOf(again.files.get('tilesets/dungeon.tsx'))).toContain('../art/stone &amp; moss.png');
+  expect([again.files.has('maps/entrance.tmx'), again.problems]).toEqual([false, []]);
+});
+
+test('any id that is allowed is written so that it reads back', () => {
+  const project = opened(
+    filesOf(
+      projectWith({
+        'game.yaml': game('difficulties: { a: { items.gem.name: b } }'),
+        'items/a.yaml': "gem: {}\nb: { extends: gem }\nc:\n  extends: 'gem'",
+        'maps/a.tmx': map([object('chest', { items: 'gem,b', when: 'carries: gem' })]),
+      }),
+    ),
+  );
+  const pieces = fc.constantFrom(...'a1ä#&<"\'[]{}!|>%@-\\$', 'null', 'no', '007', '__proto__');
+  fc.assert(
+    fc.property(fc.string({ unit: pieces, minLength: 1, maxLength: 3 }), (id) => {
+      const after = opened(renamed(project, 'items', 'gem', id));
+      expect(after.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+      expect(mentionsOf(after, { to: 'items', id })).toHaveLength(6);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each(readdirSync('content'))(
+  'everything in %s can be renamed and back',
+  (sample) => {
+    const project = opened(readFolder(`content/${sample}`));
+    const bytes = (files) => new Map([...files].map(([path, f]) => [path, bytesOf(f).join()]));
+    const names = TARGETS.flatMap((to) =>
+      (to === 'files' ? [...project.files.keys()] : project.catalog.idsOf(to))
+        .map((id) => ({ to, id, wanted: id.replace(/[^/]*$/, 'new_$&') }))
+        .filter(({ id, wanted }) => !renameFault(project, { to, id }, wanted))
+        .filter(({ id }) => to !== 'difficulties' || project.bundle.game.difficulties[id]),
+    );
+    const checker = new Checker();
+    const step = (from, to, id, wanted) => {
+      const files = renamed(from, to, id, wanted);
+      return { files, ...checker.check(files) };
+    };
+    const after = names.reduce((from, { to, id, wanted }) => step(from, to, id, wanted), project);
+    expect(after.problems.map(formatProblem)).toEqual([]);
+    const back = names.reduce((from, { to, id, wanted }) => step(from, to, wanted, id), after);
+    expect(bytes(back.files)).toEqual(bytes(project.files));
+  },
+  60_000,
+);
+
+test.each([
+  ['rat:\nbat:', 'rat', 'bat', 'There is a monster "bat" already.'],
+  ['rat:', 'rat', 'big rat', 'cannot be an id'],
+  ['rat:', 'ratt', 'bat', 'There is no monster "ratt". Did you mean "rat"?'],
+  ['rat:\nking: { extends: rat', 'rat', 'bat', 'This YAML cannot be read'],
+  ['rat: { name: &n rat }\nking: { extends: *n }', 'rat', 'bat', 'An alias uses this word'],
+])('in %j, renaming %s to %s is refused', (text, id, wanted, message) => {
+  const project = opened(filesOf(projectWith({ 'monsters/a.yaml': text })));
+  expect(() => planRename(project, { to: 'monsters', id }, wanted)).toThrow(message);
+});
+
+test('the name under the cursor is told by its field', () => {
+  const text = 'rat:\nking:\n  name: rat\n  drops: [rat]\n';
+  const at = (offset) => mentionAt('monsters/a.yaml', text, offset);
+  expect(at(1)).toMatchObject({ to: 'monsters', id: 'rat', isDeclaration: true });
+  expect(at(text.indexOf('rat', 5))).toBeUndefined();
+  expect(at(text.lastIndexOf('rat'))).toMatchObject({ to: 'items', owner: 'monsters.king' });
+});

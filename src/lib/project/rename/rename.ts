@@ -1,0 +1,106 @@
+// Gives an id, a flag, a level or a file another name wherever it is written, and nowhere else.
+import { isGameFile, isStray, isYaml, kindOfFile, type ProjectFile } from '../../content/files';
+import { textOf } from '../../content/files';
+import { positionsIn, type Problem } from '../../content/problem';
+import { idFault } from '../../content/yaml-units';
+import { STAT_NAME } from '../../model/dice-parser';
+import { didYouMean } from '../../model/suggest';
+import { NOUNS, withArticle } from '../../schema/describe';
+import { leavesRoot } from '../../tiled';
+import type { Mention, Name, Target } from './mention';
+import { nameOf } from './spans';
+import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
+
+export const nounOf = (to: Target): string =>
+  to === 'files' ? 'file' : to === 'objects' ? 'map object' : NOUNS[to];
+
+export interface Rename {
+  /** The new name, as it is written. */
+  name: Name;
+  /** One transaction: by path, a file as it becomes, or `null` for one that has moved away. */
+  edits: Map<string, ProjectFile | null>;
+  mentions: Mention[];
+}
+
+/** Nothing was changed. `place` is where the cause lies, if it lies in a file. */
+export class RenameError extends Error {
+  constructor(
+    message: string,
+    readonly place?: Pick<Problem, 'file' | 'line' | 'column'>,
+  ) {
+    super(message);
+  }
+}
+
+const namesOf = ({ files, catalog }: Searched, to: Target): string[] =>
+  to === 'files' ? [...files.keys()] : catalog.idsOf(to);
+
+const extensionOf = (path: string): string =>
+  isYaml(path) ? '.yaml' : (/\.[^./]*$/.exec(path)?.[0].toLowerCase() ?? '');
+
+function pathFault({ files }: Searched, from: string, to: string): string | undefined {
+  const kind = kindOfFile(from);
+  if (isGameFile(from)) return `${from} must keep its name.`;
+  if (leavesRoot(to)) return `"${to}" is outside the project.`;
+  if (/[:*?"<>|\p{Cc}]/u.test(to)) return 'A file’s name holds none of : * ? " < > |';
+  if (isStray(to)) return `A file called "${to}" would be taken for litter, and not be read.`;
+  if (extensionOf(to) !== extensionOf(from)) return `The name must end in "${extensionOf(from)}".`;
+  if (kind && kindOfFile(to) !== kind) return `This file must stay within ${kind}/.`;
+  // Windows and macOS take two paths that differ only in case for one.
+  const clashes = (path: string): boolean => {
+    const [a, b] = [`${path.toLowerCase()}/`, `${to.toLowerCase()}/`];
+    return path !== from && (a.startsWith(b) || b.startsWith(a));
+  };
+  const rival = [...files.keys()].find(clashes);
+  return rival && `There is a file "${rival}" already.`;
+}
+
+/** Why `name` cannot become `wanted`, as far as can be told without searching. */
+export function renameFault(project: Searched, name: Name, wanted: string): string | undefined {
+  const { to, id } = nameOf(name.to, wanted);
+  if (id === '') return 'Give a new name.';
+  if (to === 'files') return pathFault(project, name.id, id);
+  if (to === 'stats' && !STAT_NAME.test(id))
+    return `Dice could not name "${id}". A stat is one word of letters, digits and _.`;
+  const isTaken = namesOf(project, to).includes(id) || (to === 'heroes' && id === 'hero');
+  if (isTaken && id !== name.id) return `There is ${withArticle(nounOf(to))} "${id}" already.`;
+  return to === 'objects' ? undefined : idFault(id);
+}
+
+/** @throws RenameError */
+export function planRename(project: Searched, given: Name, wanted: string): Rename {
+  const { files } = project;
+  const [old, name] = [nameOf(given.to, given.id), nameOf(given.to, wanted)];
+  const mentions: Mention[] = [];
+  const moves = new Map(old.to === 'files' ? [[old.id, name.id]] : []);
+  const fault = renameFault(project, old, wanted);
+  if (fault) throw new RenameError(fault);
+  const texts = searchProject(
+    project,
+    {
+      mayBeIn: mayHold(old),
+      visit: (mention) =>
+        isSameName(mention, old) ? (mentions.push(mention), name.id) : undefined,
+      doubt(file, offset, cause) {
+        const place = { file, ...positionsIn(textOf(files.get(file))!)(offset) };
+        throw new RenameError(`"${old.id}" may be used here. ${cause}`, place);
+      },
+    },
+    moves,
+  );
+  const exists =
+    old.to === 'files'
+      ? files.has(old.id)
+      : mentions.some(({ isDeclaration }) => isDeclaration || old.to === 'flags');
+  if (!exists) {
+    const guess = didYouMean(old.id, namesOf(project, old.to));
+    throw new RenameError(`There is no ${nounOf(old.to)} "${old.id}".${guess}`);
+  }
+
+  const edits: Rename['edits'] = new Map();
+  if (name.id === old.id) return { name, edits, mentions: [] };
+  for (const [path, text] of texts) edits.set(path, { ...files.get(path)!, text } as ProjectFile);
+  for (const [from, to] of moves)
+    edits.set(to, edits.get(from) ?? files.get(from)!).set(from, null);
+  return { name, edits, mentions: inOrder(mentions) };
+}

@@ -1,0 +1,84 @@
+// The names within one value, as its field tells them: a reference, stats in dice, steps of a path.
+import { FORMAT } from '../../engine/format';
+import { mapValues } from '../../model/data';
+import { DICE_TOKEN, STAT_NAME } from '../../model/dice-parser';
+import { isKind, type Field, type RecordField, type RefTarget } from '../../model/fields';
+import { WILDCARD } from '../../model/paths';
+import { rootField } from '../../model/resolve';
+import { childField } from '../../model/walk';
+import { NOUNS } from '../../schema/describe';
+import { normalizePath } from '../../tiled';
+import type { Name, Span, Target } from './mention';
+
+const isRefTarget = (name: string): name is RefTarget => Object.hasOwn(NOUNS, name);
+
+/** Marks the keys, or the ids, of a collection as the names that others refer to. */
+function declaring(field: Field, to: string): Field {
+  if (!isRefTarget(to)) return field;
+  if (field.type === 'dictionary') return { ...field, keys: to };
+  if (field.type !== 'list' || field.of.type !== 'record' || !field.keyedBy) return field;
+  const id: Field = { type: 'ref', to, help: '' };
+  return { ...field, of: { ...field.of, fields: { ...field.of.fields, [field.keyedBy]: id } } };
+}
+
+const plainRoot = rootField(FORMAT);
+
+/** The game and every kind. The collection called `levels` or `items` gives those their names. */
+export const ROOT: RecordField = { ...plainRoot, fields: mapValues(plainRoot.fields, declaring) };
+
+/** What has no collection of its own, and is no flag, is a file. */
+export const targetOf = (to: Target): Target =>
+  to === 'flags' || to === 'objects' || isKind(to) || ROOT.fields[to] !== plainRoot.fields[to]
+    ? to
+    : 'files';
+
+export function nameOf(to: Target, written: string): Name {
+  const [target, id] = [targetOf(to), written.trim().normalize('NFC')];
+  return { to: target, id: target === 'files' ? normalizePath(id) : id };
+}
+
+export function wholeSpan(to: Target, text: string, offset = 0): Span {
+  const start = offset + text.length - text.trimStart().length;
+  return { ...nameOf(to, text), start, end: start + text.trim().length };
+}
+
+/** What a step of a path names, where it picks an entry and not a field. */
+function targetOfStep(field: Field, step: string): RefTarget | undefined {
+  if (field.type === 'dictionary') return field.keys;
+  if (field.type !== 'list' || !field.keyedBy || /^\d+$/.test(step)) return undefined;
+  const key = childField(field.of, field.keyedBy, FORMAT.vocabulary);
+  return key?.type === 'ref' ? key.to : undefined;
+}
+
+/** The names along a path such as `monsters.rat.hp`, and the fields that it may end at. */
+export function followPath(path: string): { spans: Span[]; ends: Field[] } {
+  const spans: Span[] = [];
+  let [ends, offset]: [Field[], number] = [[ROOT], 0];
+  for (const step of path.split('.')) {
+    const targets = step === WILDCARD ? [] : ends.flatMap((one) => targetOfStep(one, step) ?? []);
+    spans.push(...[...new Set(targets)].map((to) => wholeSpan(to, step, offset)));
+    ends = ends.flatMap((field) =>
+      step === WILDCARD && field.type === 'record'
+        ? Object.values(field.fields)
+        : (childField(field, step, FORMAT.vocabulary) ?? []),
+    );
+    offset += step.length + 1;
+  }
+  return { spans, ends };
+}
+
+export function spansIn(field: Field, text: string): Span[] {
+  if (field.type === 'ref') return [wholeSpan(field.to, text)];
+  if (field.type === 'dice') {
+    return [...text.matchAll(DICE_TOKEN)].flatMap(({ 0: token, index }) =>
+      STAT_NAME.test(token) ? wholeSpan('stats', token, index) : [],
+    );
+  }
+  if (field.type !== 'text') return [];
+  if (field.names) return [wholeSpan('objects', text)];
+  return field.format === 'path' ? followPath(text).spans : [];
+}
+
+export const TARGETS: readonly Target[] = [
+  ...new Set([...(Object.keys(NOUNS) as RefTarget[]), 'objects' as const].map(targetOf)),
+];

@@ -1,0 +1,108 @@
+// Every place where a name is written: in YAML, on maps, in rules, difficulties and settings.
+import type { Catalog } from '../../content/catalog';
+import { isGameFile, isStray, kindOfFile, textOf, type Files } from '../../content/files';
+import { GAME_OWNER, ownerOf } from '../../content/unit';
+import { baseName } from '../documents';
+import { searchTiled } from './in-tiled';
+import { searchYaml, type YamlSearch } from './in-yaml';
+import type { Mention, Name, Search } from './mention';
+import { ROOT } from './spans';
+
+/** A project's files, and what the checker made of those same files. */
+export interface Searched {
+  files: Files;
+  catalog: Catalog;
+}
+
+/** With more names than this, parsing everything is quicker than sieving it for each. */
+const MOST_SIEVED = 200;
+
+export const isSameName = (a: Name, b: Name): boolean => a.to === b.to && a.id === b.id;
+
+/** Errs toward yes: text with an escape in it may spell any word. */
+export function mayHold({ to, id }: Name): Search['mayBeIn'] {
+  const word = to === 'files' ? baseName(id) : id;
+  const isPlain = /^[\w.-]+$/.test(word);
+  const pattern = isPlain ? new RegExp(`${word}(?![A-Za-z0-9_])|\\\\[xuU]|&#[^19]`) : /[^\w\s.,:-]/;
+  return (text) => pattern.test(text) || (!isPlain && text.includes(word));
+}
+
+function searchFile(file: string, text: string, search: Search): string {
+  const kind = kindOfFile(file);
+  if (!kind && !isGameFile(file)) return text;
+  const inFile: YamlSearch = {
+    mayBeIn: search.mayBeIn,
+    doubt: (offset, cause) => search.doubt(file, offset, cause),
+    visit(span, path) {
+      const [first, ...rest] = path;
+      if (kind) {
+        const owner = ownerOf(kind, String(first));
+        return search.visit({ ...span, file, owner, path: rest, isDeclaration: rest.length === 0 });
+      }
+      const isDeclaration = first === span.to && rest.length === (rest[1] === 'id' ? 2 : 1);
+      return search.visit({ ...span, file, owner: GAME_OWNER, path, isDeclaration });
+    },
+  };
+  return searchYaml(text, kind ? ROOT.fields[kind]! : ROOT, inFile);
+}
+
+/** The new text of each file that `search` changes. */
+export function searchProject(
+  { files, catalog }: Searched,
+  search: Search,
+  moves: ReadonlyMap<string, string> = new Map(),
+): Map<string, string> {
+  const read = new Map([...files].filter(([path]) => !isStray(path)));
+  const changed = new Map(searchTiled(read, catalog, search, moves));
+  for (const [path, file] of read) {
+    const before = textOf(file);
+    const after = before && searchFile(path, before, search);
+    if (after && after !== before) changed.set(path, after);
+  }
+  return changed;
+}
+
+/** In reading order, and each once for each of its owners. */
+export function inOrder(mentions: readonly Mention[]): Mention[] {
+  const unique = new Map(mentions.map((one) => [`${one.file} ${one.start} ${one.owner}`, one]));
+  return [...unique.values()].sort((a, b) =>
+    a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1,
+  );
+}
+
+function collect(run: (search: Search) => unknown, mayBeIn: Search['mayBeIn']): Mention[] {
+  const found: Mention[] = [];
+  run({ mayBeIn, visit: (mention) => void found.push(mention), doubt() {} });
+  return found;
+}
+
+/** Where any of these names is given, and where it is used. */
+export function mentionsOf(project: Searched, ...names: Name[]): Mention[] {
+  const tests = names.map(mayHold);
+  const keys = new Set(names.map(({ to, id }) => `${to}.${id}`));
+  const found = collect(
+    (search) => searchProject(project, search),
+    (text) => names.length > MOST_SIEVED || tests.some((test) => test(text)),
+  );
+  return inOrder(found.filter(({ to, id }) => keys.has(`${to}.${id}`)));
+}
+
+/** The uses that deleting a definition or a file would leave pointing at nothing. */
+export function usesLeftBy(project: Searched, name: Name): Mention[] {
+  const isFile = name.to === 'files';
+  const within = project.catalog.definitions.filter(({ file }) => isFile && file === name.id);
+  const names = [name, ...within.map(({ kind, id }) => ({ to: kind, id }))];
+  return mentionsOf(project, ...names).filter(
+    ({ file, owner, isDeclaration }) =>
+      !isDeclaration && (isFile ? file !== name.id : owner !== `${name.to}.${name.id}`),
+  );
+}
+
+/** The name that is written at an offset of a YAML file, if any. */
+export function mentionAt(file: string, text: string, offset: number): Mention | undefined {
+  const line = text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
+  return collect(
+    (search) => searchFile(file, text, search),
+    (passage) => passage.includes(line),
+  ).find(({ start, end }) => start <= offset && offset <= end);
+}
