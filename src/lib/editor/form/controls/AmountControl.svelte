@@ -2,7 +2,12 @@
   import { FORMAT } from '../../../engine/format';
   import { isMap } from '../../../model/data';
   import { normalize } from '../../../model/normalize';
-  import { describeRoll, formatAmount, parseAmount, type AmountField } from '../amounts';
+  import {
+    describeRoll,
+    formatAmount,
+    parseAmount,
+    type AmountField,
+  } from '../../../project/amounts';
   import type { ControlProps } from '../control-props';
   import LiveInput from './LiveInput.svelte';
 

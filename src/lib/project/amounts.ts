@@ -1,10 +1,10 @@
 // What is typed into a number's box, and the value that it stands for.
-import { isMap, type Data } from '../../model/data';
-import { formatPercent } from '../../model/decimal';
-import { statsIn } from '../../model/dice';
-import { diceRange } from '../../model/dice-range';
-import { DiceError, tryParseDice } from '../../model/dice-parser';
-import type { DiceField, NumberField } from '../../model/fields';
+import { isMap, type Data } from '../model/data';
+import { formatPercent } from '../model/decimal';
+import { statsIn } from '../model/dice';
+import { diceRange } from '../model/dice-range';
+import { DiceError, tryParseDice } from '../model/dice-parser';
+import type { DiceField, NumberField } from '../model/fields';
 
 export type AmountField = NumberField | DiceField;
 
