@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { heldMap } from '../../src/lib/editor/map/map-file';
 import { Project } from '../../src/lib/project/project';
 import type { HeldFile } from '../../src/lib/project/transaction';
-import { scatter } from '../../src/lib/render/dungeon-tiles';
+import { scatter } from '../../src/lib/model/hash';
 import type { TiledMap } from '../../src/lib/tiled';
 import { editCells } from '../../src/lib/tiled/edit/layers';
 import { line } from '../../src/lib/tiled/edit/shapes';

@@ -1,5 +1,6 @@
 // Floors, walls and whatever else joins up, drawn by rule.
-import { AROUND, scatter } from '../../src/lib/render/dungeon-tiles';
+import { scatter } from '../../src/lib/model/hash';
+import { AROUND } from '../../src/lib/render/dungeon-tiles';
 import { fromCenter, picture, shade, stack, type Art } from './pixels';
 
 type Slab = [left: number, top: number, width: number, height: number];

@@ -1,5 +1,6 @@
 import { newMap } from '../../src/lib/editor/map/new-map';
-import { scatter, TILES } from '../../src/lib/render/dungeon-tiles';
+import { scatter } from '../../src/lib/model/hash';
+import { TILES } from '../../src/lib/render/dungeon-tiles';
 import { Cells, type TiledMap } from '../../src/lib/tiled';
 import { editCells, removeLayer } from '../../src/lib/tiled/edit/layers';
 

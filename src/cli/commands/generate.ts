@@ -1,7 +1,7 @@
 import { levelToTiled } from '../../lib/content/maps/to-tiled';
-import { resolveContent } from '../../lib/engine/game';
+import { resolveContent, suppliesOf } from '../../lib/engine/game';
 import { generateFloor, levelOfGenerator } from '../../lib/generate/floor';
-import { conflictsOnFloor } from '../../lib/generate/plan';
+import { conflictsOnFloor } from '../../lib/generate/conflicts';
 import { own } from '../../lib/model/data';
 import {
   ownProperties,
@@ -74,13 +74,14 @@ export const generate = gameCommand('generate')
         catalog.check({ to: 'generators', id, path: [] })!.message,
       );
     }
-    const [conflict] = conflictsOnFloor(generator, flags.floor);
+    const supplies = suppliesOf(bundle, content);
+    const [conflict] = conflictsOnFloor(generator, flags.floor, supplies);
     if (conflict) throw new ProblemsError([catalog.ofKind('generators').get(id)!.place(conflict)]);
 
     const address = { level: levelOfGenerator(content.levels, id), floor: flags.floor };
     const floors = Array.from({ length: flags.count }, (_, index) => {
       const seed = flags.seed + index;
-      return { seed, ...generateFloor(generator, { ...address, seed }) };
+      return { seed, ...generateFloor(generator, { ...address, seed }, supplies) };
     });
     const files =
       out === undefined

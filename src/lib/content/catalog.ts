@@ -1,9 +1,10 @@
 import { dataAt, isMap } from '../model/data';
 import { isKind, KINDS, type Kind, type Named } from '../model/fields';
+import { isFloorKey } from '../model/floor-keys';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean } from '../model/suggest';
 import { NOUNS, withArticle } from '../schema/describe';
-import { leavesRoot } from '../tiled';
+import { leavesRoot, type Tileset } from '../tiled';
 import type { MapUnit } from './maps/map-unit';
 import { isError, type Finding } from './problem';
 import { GAME_OWNER, ownerOf, type Definition, type Unit, type YamlUnit } from './unit';
@@ -26,6 +27,8 @@ export class Catalog {
     /** Text that could not be read. */
     private readonly unread: string,
     private readonly icons: ReadonlySet<string> | undefined,
+    /** By path. One that cannot be read has no value. */
+    readonly tilesets: ReadonlyMap<string, Tileset | undefined>,
   ) {
     for (const definition of definitions) {
       const known = this.byKind.get(definition.kind)!;
@@ -76,7 +79,7 @@ export class Catalog {
   }
 
   idsOf(to: Reference['to']): string[] {
-    if (to === 'maps') return [...this.maps.keys()];
+    if (to === 'maps' || to === 'tilesets') return [...this[to].keys()];
     if (to === 'objects') return this.namesOf('object');
     if (to === 'icons') return [...(this.icons ?? [])];
     if (isKind(to)) return [...this.ofKind(to).keys()];
@@ -116,7 +119,8 @@ export class Catalog {
 
   private has({ to, id }: Reference): boolean {
     if (to === 'icons') return this.icons?.has(id) ?? true;
-    if (to === 'maps') return this.maps.has(id);
+    if (to === 'maps' || to === 'tilesets') return this[to].has(id);
+    if (to === 'items' && isFloorKey(id)) return true;
     if (to === 'flags' || (to === 'heroes' && id === 'hero')) return true;
     return (
       (isKind(to) ? this.ofKind(to).has(id) : this.idsOf(to).includes(id)) || this.mayBeUnread(id)
@@ -160,6 +164,7 @@ export class Catalog {
     for (const { to, id } of pending) {
       const owner = isKind(to) ? ownerOf(to, id) : id;
       const unit = isKind(to) ? this.ofKind(to).get(id) : to === 'maps' && this.maps.get(id);
+      if (to === 'tilesets') used.add(id);
       if (used.has(owner) || !(isKind(to) || unit)) continue;
       used.add(owner);
       if (unit) for (const reference of unit.references) pending.push(reference);

@@ -7,10 +7,12 @@ import { errorsReachedFrom } from './blocking';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
+import { generatorFaults } from './checks/generators';
 import { idleContent } from './checks/idle';
 import { ruleProblems } from './checks/rules';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
+import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
 import { levelMaps, withPlainMapPaths } from './maps/ways';
 import { isError, sortProblems, type Problem } from './problem';
@@ -87,12 +89,14 @@ export class Checker {
       maps.units,
       yamlFiles.map((file) => file.unread).join('\n'),
       options.icons,
+      maps.tilesets,
     );
 
     const draft = bundleOf(catalog);
     const content = resolveContent(draft, { difficulty: null });
     const { difficulties, extremes, ...choices } = checkChoices(catalog, content);
-    const bundle = { ...draft, game: { ...draft.game, difficulties } };
+    const tilesets = palettesInUse(catalog, choices.references, files);
+    const bundle = { ...draft, game: { ...draft.game, difficulties }, ...tilesets };
     const missing = `There is no ${GAME_FILE} here. A project needs one, with format, title and levels.`;
     const problems = [
       ...(gamePath ? [] : [atTop(GAME_FILE, 'error', missing)]),
@@ -109,6 +113,7 @@ export class Checker {
         catalog.isSound(one) ? idleModifiers(one, content) : [],
       ),
       ...ruleProblems(catalog, content),
+      ...generatorFaults(catalog, content, bundle),
       ...choices.problems,
       ...problemsAcrossChoices(catalog, bundle, extremes),
       ...unknownBlanks(content.text).map(catalog.game.place),

@@ -1,3 +1,4 @@
+import type { Supplies } from '../generate/plan';
 import type { Bundle, Choices } from '../model/bundle';
 import { own, type Data } from '../model/data';
 import {
@@ -7,8 +8,10 @@ import {
   type MonsterDefinition,
 } from '../model/definitions/creatures';
 import type { LevelDefinition } from '../model/definitions/game';
+import type { ItemDefinition } from '../model/definitions/items';
 import type { RuleDefinition } from '../model/definitions/rules';
 import type { Kind } from '../model/fields';
+import { answerForFloorKeys, isFloorKey } from '../model/floor-keys';
 import { defaultOf, overlay } from '../model/inherit';
 import type { MapObject } from '../model/level-map';
 import { defaultDifficulty, resolve } from '../model/resolve';
@@ -31,15 +34,24 @@ export const resolveContent = (bundle: Bundle, choices: Choices = {}): Content =
   resolve(bundle, choices, FORMAT) as unknown as Content;
 
 const { kinds, vocabulary } = FORMAT;
+const PLAIN_ITEM = defaultOf(kinds.items, vocabulary) as unknown as ItemDefinition;
 const PLAIN_MONSTER = defaultOf(kinds.monsters, vocabulary) as unknown as MonsterDefinition;
+
+/** What generators need of a game, apart from their own settings. */
+export const suppliesOf = ({ maps }: Pick<Bundle, 'maps'>, { monsters }: Content): Supplies => ({
+  maps,
+  monsters,
+  vocabulary,
+});
 
 /** Content with a player's choices applied. It never changes, so many plays can share one. */
 export class Game {
   readonly content: Content;
   readonly difficulty: string | null;
   readonly say: Phrasebook;
+  readonly supplies: Supplies;
   /** By the place in the content that each was compiled from. */
-  private readonly compiled = new Map<string, unknown>();
+  private readonly compiled = new Map<string, { from: unknown; result: unknown }>();
 
   constructor(
     readonly bundle: Bundle,
@@ -49,6 +61,8 @@ export class Game {
     this.difficulty =
       options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
     this.say = phrasebook(this.content.language, this.content.text);
+    this.supplies = suppliesOf(bundle, this.content);
+    answerForFloorKeys(this.content.items, PLAIN_ITEM, this.say);
   }
 
   level(id: string): LevelDefinition | undefined {
@@ -56,7 +70,9 @@ export class Game {
   }
 
   defines(kind: Kind, ref: string): boolean {
-    return own<unknown>(this.content[kind], ref) !== undefined;
+    return (
+      own<unknown>(this.content[kind], ref) !== undefined || (kind === 'items' && isFloorKey(ref))
+    );
   }
 
   heroOf(ref: string): HeroDefinition {
@@ -98,18 +114,27 @@ export class Game {
 
   /** The rules of the game, a level, a terrain or a map object, which `owner` names. */
   rulesOf(source: { rules: RuleDefinition[] }, owner: string): Rules {
-    return this.once(`rules ${owner}`, () => new PartCompiler(owner).rules(source.rules));
+    return this.once(
+      `rules ${owner}`,
+      () => new PartCompiler(owner).rules(source.rules),
+      source.rules,
+    );
   }
 
   /** The conditions and effects of a line, a trade, a trap or the like, which `owner` names. */
   ruleOf(source: { if?: PartUse[]; do?: PartUse[] }, owner: string): Rule {
-    return this.once(`rule ${owner}`, () =>
-      new PartCompiler(owner).rule(source.do ?? [], source.if),
+    return this.once(
+      `rule ${owner}`,
+      () => new PartCompiler(owner).rule(source.do ?? [], source.if),
+      source.do ?? source.if,
     );
   }
 
-  private once<T>(source: string, compile: () => T): T {
-    if (!this.compiled.has(source)) this.compiled.set(source, compile());
-    return this.compiled.get(source) as T;
+  /** `from` tells apart what shares a place, as two seeds' traps on one generated floor do. */
+  private once<T>(source: string, compile: () => T, from?: unknown): T {
+    let known = this.compiled.get(source);
+    if (!known || known.from !== from)
+      this.compiled.set(source, (known = { from, result: compile() }));
+    return known.result as T;
   }
 }

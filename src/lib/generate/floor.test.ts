@@ -1,67 +1,43 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { FORMAT } from '../engine/format';
-import { FOUR_WAYS } from '../grid/directions';
-import { DistanceField } from '../grid/distance-field';
+import { describe, expect, test } from 'vitest';
+import { floorFaults } from '../../../tests/support/floor-checker';
+import {
+  anySettings,
+  faultsWith,
+  floorOf,
+  isLegal,
+  vaultOf,
+} from '../../../tests/support/generators';
+import { distance } from '../grid/directions';
 import { Grid } from '../grid/grid';
-import { complete } from '../model/inherit';
 import { hashText } from '../model/hash';
 import { objectsOfClass } from '../model/level-map';
-import { generateFloor } from './floor';
-import { conflictsOnFloor, findConflicts } from './plan';
-import { generatorField } from './spec';
+import { PRESETS } from './algorithms/presets';
 
-const generatorOf = (written) => complete(generatorField, written, FORMAT.vocabulary);
-const floorOf = (written, floor = 1, seed = 1) =>
-  generateFloor(generatorOf(written), { seed, level: 'depths', floor });
+const refsOf = (map, name) => objectsOfClass(map, name).map(({ ref }) => ref);
+const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
 
-/** Mostly small values, where the corner cases are, and now and then any that the field allows. */
-const within = ({ min, max }, small) =>
-  fc.oneof({ weight: 7, arbitrary: fc.integer({ min, max: small }) }, fc.integer({ min, max }));
-
-const { width, height, roomSize, monsters } = generatorField.fields;
-const share = fc.nat(100).map((percent) => percent / 100);
-const spawns = fc.record({
-  count: within(monsters.fields.count, 30),
-  table: fc.constant(['a', 'b']),
-  always: fc.subarray([{ ref: 'boss', at: 'stairs' }, { ref: 'pet' }]),
-});
-const settings = fc.record({
-  width: within(width, 30),
-  height: within(height, 30),
-  roomSize: fc.record({ min: within(roomSize.fields.min, 8), max: within(roomSize.fields.max, 8) }),
-  openness: share,
-  loops: share,
-  winding: share,
-  deadEnds: share,
-  algorithm: fc.constantFrom(...generatorField.fields.algorithm.options),
-  monsters: spawns,
-  items: spawns,
-});
-
-test('every floor is sealed, can be walked without crossing its stairs, and has exact counts', () => {
+test('every floor can be finished, and holds exactly what was asked for', () => {
   fc.assert(
-    fc.property(settings, fc.nat(), (written, seed) => {
-      fc.pre(conflictsOnFloor(generatorOf(written), 1).length === 0);
-      const map = floorOf(written, 1, seed);
-      const grid = Grid.fromRows(map.rows, '#');
-      expect([grid.width, grid.height]).toEqual([written.width, written.height]);
-      const edge = [map.rows[0], map.rows.at(-1), ...map.rows.map((row) => row[0] + row.at(-1))];
-      expect(edge.join('')).not.toContain('.');
-
-      const cellsOf = (name) => objectsOfClass(map, name).map((object) => grid.cellAt(object));
-      const counts = [written.monsters, written.items].map((s) => s.count + s.always.length);
-      const classes = ['start', 'stairs', 'monster', 'item'];
-      expect(classes.map((name) => cellsOf(name).length)).toEqual([1, 1, ...counts]);
-      const taken = classes.flatMap(cellsOf);
-      expect(new Set(taken.filter((cell) => !grid.blocked[cell])).size).toBe(taken.length);
-
-      const walked = (avoided) =>
-        new DistanceField(grid, FOUR_WAYS).avoid(avoided).aimAt(cellsOf('start')[0]).reachable();
-      expect(walked([]).length).toBe(grid.openCells().length);
-      expect(walked(cellsOf('stairs')).length).toBe(grid.openCells().length - 1);
+    fc.property(anySettings, fc.nat(), (written, seed) => {
+      fc.pre(isLegal(written));
+      expect(faultsWith(written, seed)).toEqual([]);
     }),
+    { numRuns: Math.max(400, fc.readConfigureGlobal().numRuns ?? 0) },
   );
+}, 60_000);
+
+test.each([
+  ['##### #@>*# #####', 'the stairs or an item cannot be reached'],
+  ['###### #@~.># ######', 'the stairs or an item cannot be reached'],
+  ['###### #@Kk># ######', 'a door cannot be opened'],
+  ['###### #@>#.# ######', 'open cells are cut off'],
+  ['#### #@>. ####', 'the edge is open'],
+  ['##### #@g># #####', 'the start is not safe'],
+  ['##### #@K># #.k.# #####', 'a lock guards nothing'],
+])('the checker finds the fault of %s', (picture, fault) => {
+  const map = JSON.parse(JSON.stringify(vaultOf(picture)).replaceAll('pass', 'key-1'));
+  expect(floorFaults(map, { safeRadius: 1 })).toContain(fault);
 });
 
 test('a floor can be filled to its last cell, and one thing more is refused', () => {
@@ -70,52 +46,119 @@ test('a floor can be filled to its last cell, and one thing more is refused', ()
   expect(() => filled(11)).toThrow('has room for 10 things, but wants 11');
 });
 
+const FURNISHED = {
+  locks: 2,
+  doors: 0.5,
+  pools: [{ terrain: 'lava', count: 2 }],
+  vaults: { count: 2, table: ['niche', 'crossing', 'gatehouse'] },
+  traps: { count: 2, table: [{ do: [] }] },
+  monsters: { count: 6, danger: 12, table: [{ ref: 'rat', pack: '1d3' }, 'ogre'] },
+  items: { count: 3, table: ['gem', 'coin'] },
+};
+
 test('walls depend on the seed and the floor, and not on what is placed', () => {
-  const { rows } = floorOf({});
-  expect(floorOf({ items: { count: 5, table: ['gem'] } }).rows).toEqual(rows);
-  expect(floorOf({}, 2).rows).not.toEqual(rows);
-  expect(floorOf({}, 1, 2).rows).not.toEqual(rows);
+  const building = (map) => [map.rows, map.terrain, objectsOfClass(map, 'door')];
+  const restocked = { ...FURNISHED, monsters: { count: 20, table: ['ogre'] }, items: {} };
+  for (const seed of SEEDS)
+    expect(building(floorOf(restocked, 1, seed))).toEqual(building(floorOf(FURNISHED, 1, seed)));
+  expect(floorOf({}, 2).rows).not.toEqual(floorOf({}).rows);
+  expect(floorOf({}, 1, 2).rows).not.toEqual(floorOf({}).rows);
 });
 
-test('floors grow from the second on, up to the cap', () => {
-  const written = { width: 20, growth: { width: 2.5, cap: 30 } };
-  expect([1, 2, 3, 99].map((floor) => floorOf(written, floor).width)).toEqual([20, 22, 25, 30]);
-});
-
-test('a table entry appears only on its floors, and a floor with none is a conflict', () => {
-  const table = [
-    { ref: 'rat', maxDepth: 1 },
-    { ref: 'orc', minDepth: 2, maxDepth: 70 },
-  ];
-  const written = { monsters: { count: 9, table } };
-  const refsOn = (floor) => objectsOfClass(floorOf(written, floor), 'monster').map((m) => m.ref);
-  expect([refsOn(1), refsOn(2)]).toEqual([Array(9).fill('rat'), Array(9).fill('orc')]);
-  expect(findConflicts(generatorOf(written), 70)).toEqual([]);
-  expect(findConflicts(generatorOf(written), Infinity)[0].message).toMatch(/^Floor 71 wants/);
-});
-
-test('a seed gives the floor that it always has', () => {
-  const hashes = generatorField.fields.algorithm.options.map((algorithm) => [
-    algorithm,
-    hashText(floorOf({ algorithm }).rows.join()),
-  ]);
-  expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
-    {
-      "bsp": "2cba475eb38f9ac3",
-      "caves": "f52877bde8478129",
-      "maze": "96c4dc616e3be5ed",
-      "rooms": "0213036490f62e04",
-      "tunnels": "3656485484d14c7d",
-    }
-  `);
+test('a seed gives the floor that it always has', async () => {
+  const catalog = Object.entries(PRESETS).flatMap(([algorithm, presets]) =>
+    Object.entries(presets).flatMap(([name, preset]) =>
+      [1, 2, 4_000_000_000].map((seed) => {
+        const { rows, objects, terrain } = floorOf({ ...FURNISHED, algorithm, ...preset }, 3, seed);
+        const things = objects.map(({ class: kind, x, y, ref }) => [kind, x, y, ref]);
+        const hashes = [rows, [things, terrain]].map((part) => hashText(JSON.stringify(part)));
+        return [algorithm, name, seed, ...hashes].join('\t');
+      }),
+    ),
+  );
+  const text = ['algorithm\tpreset\tseed\twalls\tthings', ...catalog, ''].join('\n');
+  await expect(text).toMatchFileSnapshot('golden-seeds.tsv');
 });
 
 test('caves and tunnels open about the share that is asked for', () => {
   for (const algorithm of ['caves', 'tunnels']) {
-    const open = Grid.fromRows(
-      floorOf({ algorithm, width: 82, height: 52, openness: 0.5 }).rows,
-      '#',
-    ).openCells();
-    expect(open.length / 4000).toBeCloseTo(0.5, 1);
+    const { rows } = floorOf({ algorithm, width: 82, height: 52, openness: 0.5 });
+    expect(Grid.fromRows(rows, '#').openCells().length / 4000).toBeCloseTo(0.5, 1);
   }
+});
+
+describe('monsters', () => {
+  test('come in packs that stand together', () => {
+    const map = floorOf({ monsters: { count: 8, table: [{ ref: 'rat', pack: 4 }] } });
+    const rats = objectsOfClass(map, 'monster');
+    const fromLeader = rats.map((rat, index) => distance(rat, rats[index & ~3]));
+    expect(rats).toHaveLength(8);
+    expect(Math.max(...fromLeader)).toBeLessThanOrEqual(3);
+  });
+
+  test('spend a danger budget to the last point that buys one', () => {
+    for (const seed of SEEDS) {
+      const refs = refsOf(
+        floorOf({ monsters: { danger: 23, table: ['rat', 'ogre'] } }, 1, seed),
+        'monster',
+      );
+      expect(refs.reduce((sum, ref) => sum + (ref === 'ogre' ? 5 : 1), 0)).toBe(23);
+    }
+  });
+
+  test('keep their distance without a safeRadius too, where there is room', () => {
+    const map = floorOf({ monsters: { count: 60, table: ['rat'] } });
+    expect(floorFaults(map, { safeRadius: 6 })).toEqual([]);
+  });
+});
+
+describe('a vault', () => {
+  const withVault = (entry, seed) => floorOf({ vaults: { always: [entry] } }, 1, seed);
+  const leverFromGate = (map) => {
+    const [lever, gate] = [
+      objectsOfClass(map, 'lever')[0],
+      map.objects.find(({ sealed }) => sealed),
+    ];
+    return `${lever.x - gate.x},${lever.y - gate.y}`;
+  };
+
+  test('lies in all eight ways, unless it may not turn', () => {
+    const ways = (turns) =>
+      SEEDS.map((seed) => leverFromGate(withVault({ ref: 'gatehouse', turns }, seed)));
+    expect(new Set(ways(true)).size).toBe(8);
+    expect(new Set(ways(false))).toEqual(new Set(['2,1']));
+  });
+
+  test('keeps its lever to its own gate when it is there twice', () => {
+    const map = floorOf({ vaults: { count: 2, table: ['gatehouse'] } });
+    const gates = map.objects.filter(({ sealed }) => sealed).map(({ name }) => name);
+    expect(objectsOfClass(map, 'lever').map(({ opens }) => opens)).toEqual(gates);
+    expect(new Set(gates).size).toBe(2);
+  });
+
+  test('that has stairs gives the floor its own', () => {
+    const map = withVault({ ref: 'exit', turns: false }, 1);
+    const [{ x, y }] = map.dressing.vaults;
+    expect(objectsOfClass(map, 'stairs')).toMatchObject([{ x: x + 2, y: y + 1 }]);
+  });
+
+  test('is drawn by its weight, on its floors only', () => {
+    const table = [{ ref: 'niche', weight: 9 }, 'safe', { ref: 'exit', minDepth: 2 }];
+    const drawn = SEEDS.map(
+      (seed) => floorOf({ vaults: { count: 1, table } }, 1, seed).dressing.vaults[0].map,
+    );
+    expect(new Set(drawn)).toEqual(new Set(['niche', 'safe']));
+    expect(drawn.filter((name) => name === 'niche').length).toBeGreaterThan(30);
+  });
+});
+
+test('doors stand in gaps of walls, and more of them as the share rises', () => {
+  const [some, all] = [0.3, 1].map((doors) => floorOf({ doors }));
+  const isWall = (x, y) => all.rows[y][x] === '#';
+  const doors = objectsOfClass(all, 'door');
+  expect(doors.length).toBeGreaterThan(2 * objectsOfClass(some, 'door').length);
+  for (const { x, y } of doors)
+    expect((isWall(x - 1, y) && isWall(x + 1, y)) || (isWall(x, y - 1) && isWall(x, y + 1))).toBe(
+      true,
+    );
 });

@@ -1,10 +1,19 @@
-import { Grid } from '../grid/grid';
+// One floor, built pass by pass. A pass that finds no place sends it back for another attempt.
 import type { LevelDefinition } from '../model/definitions/game';
+import type { Dressing } from '../model/dressing';
 import { OPEN, SOLID, type LevelMap } from '../model/level-map';
 import { Random } from '../model/random';
 import { ALGORITHMS } from './algorithms';
-import { cellsNeeded, conflictsOnFloor, planFloor } from './plan';
-import { populate } from './populate';
+import { conflictsOfPlan, type Conflict } from './conflicts';
+import { reconnect, widen } from './passes/digging';
+import { drawPacks, drawVaults, type Pack } from './passes/draw';
+import { placeStairs, placeStart } from './passes/ends';
+import { placeDoors, placePools } from './passes/features';
+import { placeLocks } from './passes/locks';
+import { stock, USUAL_RADIUS } from './passes/stock';
+import { scatterVaults, shelveVaults } from './passes/vaults';
+import { cellsNeeded, planFloor, type FloorPlan, type Supplies } from './plan';
+import { Site, WALL } from './site';
 import type { GeneratorDefinition } from './spec';
 
 /** Everything that a floor's luck depends on. */
@@ -19,35 +28,102 @@ export interface FloorAddress {
 export const levelOfGenerator = (levels: readonly LevelDefinition[], id: string): string =>
   levels.find((level) => level.generator === id)?.id ?? id;
 
-export class GenerationError extends Error {}
-
-/** Widens the open area until it has `needed` cells, so that a crowd is never cut short. */
-function makeRoom(grid: Grid, needed: number): void {
-  const open = grid.openCells();
-  for (let i = 0; open.length < needed; i++) {
-    for (let way = 0; way < 8; way += 2) {
-      const cell = open[i]! + grid.offsets[way]!;
-      const { x, y } = grid.pointOf(cell);
-      const isEdge = x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
-      if (isEdge || !grid.blocked[cell]) continue;
-      grid.blocked[cell] = 0;
-      open.push(cell);
-    }
+export class GenerationError extends Error {
+  constructor(readonly conflict: Conflict) {
+    super(conflict.message);
   }
 }
 
-/** @throws GenerationError if the generator's settings cannot be met on this floor. */
-export function generateFloor(generator: GeneratorDefinition, address: FloorAddress): LevelMap {
-  const { seed, level, floor } = address;
-  const [conflict] = conflictsOnFloor(generator, floor);
-  if (conflict) throw new GenerationError(conflict.message);
+/** These keep to the layout. Each of the rest opens more of the floor, and the last ones all of it. */
+const FAITHFUL_ATTEMPTS = 6;
+const WIDER_ATTEMPTS = 6;
+const ATTEMPTS = 20;
 
-  const stream = (pass: string): Random => Random.stream(seed, level, floor, pass);
-  const plan = planFloor(generator, floor);
+/** What found no place, by the field that asked for it. */
+type Failure = 'vaults' | 'safeRadius' | 'locks' | 'pools' | 'monsters';
+
+function build(
+  plan: FloorPlan,
+  { seed, level, floor }: FloorAddress,
+  supplies: Supplies,
+  packs: Pack[],
+  attempt: number,
+): LevelMap | Failure {
+  const stream = (pass: string): Random => Random.stream(seed, level, floor, pass, attempt);
   const { width, height } = plan;
-  const grid = new Grid(width, height);
-  grid.blocked.fill(1);
-  ALGORITHMS[generator.algorithm](grid, generator, stream('layout'));
-  makeRoom(grid, cellsNeeded(plan));
-  return { width, height, rows: grid.toRows(SOLID, OPEN), objects: populate(grid, plan, stream) };
+  const site = new Site(width, height);
+  ALGORITHMS[plan.algorithm](site.grid, plan, stream('layout'));
+
+  const widening = attempt - FAITHFUL_ATTEMPTS + 1;
+  const isLastResort = widening > WIDER_ATTEMPTS && attempt % 2 === 0;
+  const vaults = drawVaults(plan, Random.stream(seed, level, floor, 'vault table'));
+  if (vaults.length > 0) {
+    if (widening > 0 && attempt % 2 === 0) shelveVaults(site, vaults, plan, supplies);
+    else if (!scatterVaults(site, vaults, plan, supplies, stream('vaults'))) return 'vaults';
+    reconnect(site);
+  }
+  const drawn = packs.reduce((sum, { size }) => sum + size, 0);
+  const needed = cellsNeeded(plan, drawn);
+  widen(site, needed + Math.max(0, (width * height * widening) / WIDER_ATTEMPTS));
+
+  const wishes = { radius: plan.safeRadius ?? USUAL_RADIUS, inCorner: isLastResort };
+  if (!placeStart(site, wishes, stream('start')) && plan.safeRadius) return 'safeRadius';
+  if (!placeStairs(site)) return 'vaults';
+  if (!placeLocks(site, plan.locks, level, floor)) return 'locks';
+  const things = cellsNeeded({ ...plan, locks: 0, pools: [] }, drawn) - 2;
+  const pools = placePools(site, plan, isLastResort ? width * height : things, stream('pools'));
+  if (!pools) return 'pools';
+  placeDoors(site, plan, things, stream('doors'));
+  if (!stock(site, plan, packs, stream)) return plan.safeRadius ? 'safeRadius' : 'monsters';
+
+  const dressing: Dressing = {
+    ...plan.tiles,
+    salt: stream('dressing').between(0, 0xffff),
+    pools,
+    decoration: plan.decoration.map(({ tiles, amount, on }) => ({ tiles, amount, on })),
+    vaults: site.vaults,
+  };
+  for (let cell = 0; cell < site.marks.length; cell++) site.marks[cell]! &= WALL;
+  return {
+    width,
+    height,
+    rows: site.grid.toRows(SOLID, OPEN),
+    objects: site.objects,
+    ...(site.terrain.size > 0 && { terrain: Object.fromEntries(site.terrain) }),
+    ...((dressing.tileset || pools.length + vaults.length > 0) && { dressing }),
+  };
 }
+
+/**
+ * Makes any number of seeds of one floor, and plans it only once.
+ * @throws GenerationError if the generator's settings cannot be met, at once or for some seed.
+ */
+export function floorMaker(
+  generator: GeneratorDefinition,
+  { level, floor }: Omit<FloorAddress, 'seed'>,
+  supplies: Supplies,
+): (seed: number) => LevelMap {
+  const plan = planFloor(generator, floor, supplies);
+  const [conflict] = conflictsOfPlan(generator, plan, supplies);
+  if (conflict) throw new GenerationError(conflict);
+  return (seed) => {
+    const packs = drawPacks(plan, supplies, Random.stream(seed, level, floor, 'monster table'));
+    const failures = new Set<Failure>();
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const result = build(plan, { seed, level, floor }, supplies, packs, attempt);
+      if (typeof result !== 'string') return result;
+      failures.add(result);
+    }
+    throw new GenerationError({
+      path: [...failures].slice(-1),
+      message: `Floor ${floor} of seed ${seed} is ${plan.width}×${plan.height}, and ${ATTEMPTS} attempts found no room for its ${[...failures].join(' and ')}. Ask for less there, or raise width or height.`,
+    });
+  };
+}
+
+/** @throws GenerationError if the generator's settings cannot be met on this floor. */
+export const generateFloor = (
+  generator: GeneratorDefinition,
+  address: FloorAddress,
+  supplies: Supplies,
+): LevelMap => floorMaker(generator, address, supplies)(address.seed);

@@ -1,4 +1,5 @@
 import type { Data, DataMap } from './data';
+import type { Palette } from './dressing';
 import type { Kind } from './fields';
 import type { LevelMap } from './level-map';
 
@@ -14,6 +15,8 @@ export interface Bundle {
   definitions: Partial<Record<Kind, Record<string, DataMap>>>;
   /** By path within the project. */
   maps: Record<string, LevelMap>;
+  /** By path, those that generators dress their floors with. */
+  tilesets?: Record<string, Palette>;
 }
 
 export interface Override {

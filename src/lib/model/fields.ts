@@ -17,7 +17,8 @@ export type Kind = (typeof KINDS)[number];
 export const isKind = (name: string): name is Kind => (KINDS as readonly string[]).includes(name);
 
 /** What a reference can name. A flag or counter needs no declaring: it exists once it is set. */
-export type RefTarget = Kind | 'levels' | 'maps' | 'stats' | 'disguises' | 'difficulties' | 'flags';
+export type RefTarget =
+  Kind | 'levels' | 'maps' | 'tilesets' | 'stats' | 'disguises' | 'difficulties' | 'flags';
 
 /** What a name on a map must belong to: one of two classes, or an object of any. */
 export type Named = 'door' | 'path' | 'object';

@@ -15,3 +15,11 @@ export function hashWord(text: string, lane: number): number {
 export function hashText(text: string): string {
   return [0, 1].map((lane) => (hashWord(text, lane) >>> 0).toString(16).padStart(8, '0')).join('');
 }
+
+/** A steady number from 0 up to 1 for a place, so that dressing does not flicker or need storing. */
+export function scatter(x: number, y: number, salt: number): number {
+  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+}

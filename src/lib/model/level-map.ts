@@ -1,5 +1,6 @@
 import type { DataMap } from './data';
 import { objectFields } from './definitions/objects';
+import type { Dressing } from './dressing';
 import type { RecordField, Values, Vocabulary } from './fields';
 import { complete, defaultOf } from './inherit';
 import type { Scenery } from './scenery';
@@ -35,6 +36,8 @@ export interface LevelMap {
   terrain?: Record<string, number[]>;
   /** How a drawn map looks. Without it, the floor is dressed with the built-in tiles. */
   scenery?: Scenery;
+  /** What a generated floor's scenery is made from. */
+  dressing?: Dressing;
 }
 
 export const objectsOfClass = <C extends ObjectClass>(map: LevelMap, name: C): MapObject<C>[] =>

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Content } from '../engine/format';
-import { Game, resolveContent } from '../engine/game';
-import { findConflicts } from '../generate/plan';
+import { Game, resolveContent, suppliesOf } from '../engine/game';
+import { findConflicts } from '../generate/conflicts';
 import type { Bundle, Choices, Override } from '../model/bundle';
 import { own } from '../model/data';
 import { ENDLESS } from '../model/definitions/game';
@@ -46,10 +46,12 @@ export class Edition {
 
   /** Each setting is checked with the content, but two that are fine alone may clash. */
   canGenerate(picks: Picks): boolean {
-    const { levels, generators } = resolveContent(this.bundle, this.withPreset(picks));
-    return levels.every(({ generator, floors }) => {
+    const content = resolveContent(this.bundle, this.withPreset(picks));
+    const supplies = suppliesOf(this.bundle, content);
+    return content.levels.every(({ generator, floors }) => {
       if (generator === undefined) return true;
-      return !findConflicts(generators[generator]!, floors === ENDLESS ? Infinity : floors).length;
+      const deepest = floors === ENDLESS ? Infinity : floors;
+      return findConflicts(content.generators[generator]!, deepest, supplies).length === 0;
     });
   }
 

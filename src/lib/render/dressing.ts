@@ -1,6 +1,7 @@
 // Chooses built-in tiles for a map that has only solid cells and objects.
+import { scatter } from '../model/hash';
 import { SOLID, type LevelMap, type MapObject } from '../model/level-map';
-import { AROUND, floorTile, LITTER_COUNT, scatter, TILES, wallTile } from './dungeon-tiles';
+import { AROUND, floorTile, LITTER_COUNT, TILES, wallTile } from './dungeon-tiles';
 
 export type IsSolid = (x: number, y: number) => boolean;
 

@@ -1,4 +1,5 @@
 // Where things are on the built-in sheet. scripts/art/ draws the sheet from this same plan.
+import { scatter } from '../model/hash';
 
 export const TILE_SIZE = 16;
 export const SHEET_COLUMNS = 16;
@@ -95,14 +96,6 @@ const WALL_TILES = MASKS.map((shape) => TILES.wall + WALL_SHAPES.indexOf(shape))
 
 export function wallTile(isWall: (dx: number, dy: number) => boolean): number {
   return WALL_TILES[AROUND.reduce((mask, [dx, dy], i) => mask | (+isWall(dx, dy) << i), 0)]!;
-}
-
-/** A steady number from 0 up to 1 for a place, so that dressing does not flicker or need storing. */
-export function scatter(x: number, y: number, salt: number): number {
-  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1);
-  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
 }
 
 /** Plain flagstones come first on the sheet, and are picked more often than worn ones. */

@@ -1,6 +1,7 @@
 // How a creature or an item looks, with defaults for whatever its definition leaves out.
 import type { Bundle } from '../model/bundle';
 import type { Kind } from '../model/fields';
+import { FLOOR_KEY_ICON } from '../model/floor-keys';
 
 export type SpriteKind = 'hero' | Exclude<Kind, 'generators'>;
 
@@ -42,7 +43,7 @@ export function iconsNeeded({
   definitions,
   maps = {},
 }: Pick<Bundle, 'game' | 'definitions'> & Partial<Pick<Bundle, 'maps'>>): string[] {
-  const names = new Set(Object.values(DEFAULTS).map(({ icon }) => icon));
+  const names = new Set(Object.values(DEFAULTS).map(({ icon }) => icon)).add(FLOOR_KEY_ICON);
   const visit = (value: unknown, key: string): void => {
     if (typeof value === 'string' && /(^|\.)icon$/.test(key)) names.add(value);
     if (typeof value !== 'object' || value === null) return;

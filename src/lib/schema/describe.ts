@@ -18,6 +18,7 @@ export const NOUNS: Record<RefTarget, string> = {
   flags: 'flag',
   levels: 'level',
   maps: 'map',
+  tilesets: 'tileset',
 };
 
 export const pluralOf = (target: RefTarget): string => (target === 'npcs' ? 'characters' : target);
@@ -73,7 +74,7 @@ export function describeField(field: Field): string {
     case 'choice':
       return listOf(quoted(field.options));
     case 'ref':
-      return `the ${field.to === 'maps' ? 'path' : 'id'} of ${withArticle(NOUNS[field.to])}`;
+      return `the ${field.to === 'maps' || field.to === 'tilesets' ? 'path' : 'id'} of ${withArticle(NOUNS[field.to])}`;
     case 'list':
       return 'a list, written [a, b] or with one "- " line for each entry';
     case 'record':

@@ -1,6 +1,6 @@
 // Whether everything that a player can pick, a difficulty or a setting, makes a playable game.
 import type { Content } from '../../engine/format';
-import { resolveContent } from '../../engine/game';
+import { resolveContent, suppliesOf } from '../../engine/game';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { mapValues, type Data, type DataMap, type KeyPath } from '../../model/data';
 import type { SettingDefinition } from '../../model/definitions/game';
@@ -84,10 +84,17 @@ export function checkChoices(catalog: Catalog, content: Content): CheckedChoices
   return result;
 }
 
-/** The problems of the levels under these choices. Only generators need resolving for that. */
+/** The problems of the levels under these choices. That takes only generators, and what a budget buys. */
 export function problemsWith(catalog: Catalog, bundle: Bundle, choices: Choices): Problem[] {
-  const slim = { ...bundle, definitions: { generators: bundle.definitions.generators } };
-  return levelProblems(catalog, resolveContent(slim, choices));
+  const { generators, monsters } = bundle.definitions;
+  const slim = resolveContent({ ...bundle, definitions: { generators } }, choices);
+  const hasBudget = Object.values(slim.generators).some(
+    (one) => one.monsters.danger > 0 || one.trends.some(({ path }) => path === 'monsters.danger'),
+  );
+  const content = hasBudget
+    ? resolveContent({ ...bundle, definitions: { generators, monsters } }, choices)
+    : slim;
+  return levelProblems(catalog, content, suppliesOf(bundle, content));
 }
 
 /** Each problem once, under the first difficulty or setting that shows it. */

@@ -1,6 +1,7 @@
 // Whether the levels of resolved content can be played.
 import type { Content } from '../../engine/format';
-import { findConflicts } from '../../generate/plan';
+import { findConflicts } from '../../generate/conflicts';
+import type { Supplies } from '../../generate/plan';
 import { dataAt, own } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import type { Catalog } from '../catalog';
@@ -38,20 +39,23 @@ function levelFindings(levels: LevelDefinition[]): Finding[] {
   });
 }
 
-function generatorProblems(catalog: Catalog, content: Content): Problem[] {
+function generatorProblems(catalog: Catalog, content: Content, supplies: Supplies): Problem[] {
   return [...catalog.ofKind('generators').values()].flatMap((definition) => {
     const generator = own(content.generators, definition.id);
     const levels = content.levels.filter((level) => level.generator === definition.id);
     if (!generator || levels.length === 0 || !catalog.isSound(definition)) return [];
     const floors = Math.max(...levels.map((l) => (l.floors === ENDLESS ? Infinity : l.floors)));
-    return findConflicts(generator, floors).map(({ path, message }) => {
+    // A vault that is missing or broken has its own problem.
+    const isLost = ({ ref }: { ref: string }): boolean => !own(supplies.maps, ref);
+    if ([...generator.vaults.table, ...generator.vaults.always].some(isLost)) return [];
+    return findConflicts(generator, floors, supplies).map(({ path, message }) => {
       const writes = (unit: typeof definition): boolean => dataAt(unit.value, path) !== undefined;
       return (catalog.lineage(definition).find(writes) ?? definition).place({ path, message });
     });
   });
 }
 
-export function levelProblems(catalog: Catalog, content: Content): Problem[] {
+export function levelProblems(catalog: Catalog, content: Content, supplies: Supplies): Problem[] {
   const { game } = catalog;
   const isIntact =
     game.value.levels !== undefined &&
@@ -59,7 +63,7 @@ export function levelProblems(catalog: Catalog, content: Content): Problem[] {
   const findings = isIntact ? levelFindings(content.levels) : [];
   return [
     ...findings.map(game.place),
-    ...generatorProblems(catalog, content),
+    ...generatorProblems(catalog, content, supplies),
     ...wayProblems(content.levels, catalog.maps),
   ];
 }

@@ -7,6 +7,7 @@ import type {
   MissingFile,
   TiledDocument,
   TiledMap,
+  Tileset,
 } from '../../tiled';
 import type { Files, ProjectFile } from '../files';
 import type { Problem } from '../problem';
@@ -17,6 +18,8 @@ const TILED_NAME = /\.(tmx|tmj|json|tsx|tsj|tx|tj)$/i;
 
 export interface ReadMaps {
   units: Map<string, MapUnit>;
+  /** By path, the tilesets in files of their own. One that cannot be read has no value. */
+  tilesets: Map<string, Tileset | undefined>;
   /** Those of tilesets and templates, and of references to files. */
   problems: Problem[];
 }
@@ -63,7 +66,7 @@ export class ProjectMaps {
     this.parsed = new Map([...this.parsed].filter(([path]) => files.has(path)));
     const previous = this.cached;
     this.cached = new Map();
-    const result: ReadMaps = { units: new Map(), problems: [] };
+    const result: ReadMaps = { units: new Map(), tilesets: new Map(), problems: [] };
     for (const path of paths.filter((one) => TILED_NAME.test(one) || named.has(one))) {
       const file = this.parse(path)!;
       const { document, error, text } = file;
@@ -75,6 +78,8 @@ export class ProjectMaps {
         error || document?.kind === wanted
           ? file.problems
           : [file.problemOf(notOfKind(wanted, document?.kind, text))];
+      if (wanted === 'tileset')
+        result.tilesets.set(path, document?.kind === wanted ? document.tileset : undefined);
       if (document?.kind === 'map')
         result.units.set(path, this.unitOf(file, document.map, previous.get(path)));
       else if (wanted === 'map') result.units.set(path, brokenUnit(file, problems));

@@ -2,8 +2,9 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Play from '@lucide/svelte/icons/play';
+  import { suppliesOf } from '../../engine/game';
   import { generateFloor, levelOfGenerator } from '../../generate/floor';
-  import { conflictsOnFloor } from '../../generate/plan';
+  import { conflictsOnFloor } from '../../generate/conflicts';
   import { objectsOfClass } from '../../model/level-map';
   import { counted } from '../../schema/describe';
   import IconButton from '../ui/IconButton.svelte';
@@ -24,8 +25,9 @@
     floor: valid('Floor'),
     level: levelOfGenerator(content.levels, id),
   });
-  const [conflict] = $derived(conflictsOnFloor(generator, address.floor));
-  const map = $derived(conflict ? undefined : generateFloor(generator, address));
+  const supplies = $derived(suppliesOf(workspace.checked.bundle, content));
+  const [conflict] = $derived(conflictsOnFloor(generator, address.floor, supplies));
+  const map = $derived(conflict ? undefined : generateFloor(generator, address, supplies));
   const isPlayed = $derived(content.levels.some((level) => level.generator === id));
 </script>
 

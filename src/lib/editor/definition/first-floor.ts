@@ -1,4 +1,6 @@
 import type { Checked } from '../../content/checker';
+import { suppliesOf } from '../../engine/game';
+import { withScenery } from '../../generate/dress/scenery';
 import { generateFloor, GenerationError } from '../../generate/floor';
 import { own } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
@@ -14,7 +16,9 @@ export function firstFloorOf(
   if (level?.map !== undefined) return own(bundle.maps, level.map);
   const generator = level && own(content.generators, level.generator ?? '');
   try {
-    return generator && generateFloor(generator, { seed: 1, level: level.id, floor: 1 });
+    if (!generator) return undefined;
+    const address = { seed: 1, level: level.id, floor: 1 };
+    return withScenery(generateFloor(generator, address, suppliesOf(bundle, content)), bundle);
   } catch (error) {
     if (error instanceof GenerationError) return undefined;
     throw error;

@@ -5,6 +5,7 @@ import { cssColor } from '../../content/maps/scenery';
 import { isMap, own, type Data } from '../../model/data';
 import { appearanceFields } from '../../model/definitions/common';
 import { objectFields } from '../../model/definitions/objects';
+import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
 import type { MapObject } from '../../model/level-map';
 import { cellBox, type Box, type Camera, type Context } from '../../render/camera';
 import { fixtureTile } from '../../render/dressing';
@@ -157,7 +158,9 @@ export function drawObjects(context: Context, editor: Editor): void {
     const kind = kindOfClass(object.class);
     context.globalAlpha = object.layer.opacity * object.opacity;
     if (kind) {
-      const look = own<Appearance>(content[kind], textProperty(object, 'ref')) ?? UNKNOWN;
+      const ref = textProperty(object, 'ref');
+      const look =
+        own<Appearance>(content[kind], ref) ?? (isFloorKey(ref) ? lookOfFloorKey(ref) : UNKNOWN);
       icons.sprites.draw(context, { ...look, ...overriddenLook(object) }, kind, boxOf(object));
     } else if (!object.tile && isObjectClass(object.class)) {
       const fixture = {

@@ -1,5 +1,5 @@
 // What the painting tools put on the cells that they cover.
-import { scatter } from '../../render/dungeon-tiles';
+import { scatter } from '../../model/hash';
 import { findTile } from '../../tiled';
 import type { Cells, Point, Rectangle, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
 import { editCells } from '../../tiled/edit/layers';

@@ -3,6 +3,7 @@
   import type { Content } from '../../engine/format';
   import { own } from '../../model/data';
   import { clamp } from '../../model/decimal';
+  import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
   import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
   import { cellBox, centeredOn, fitting } from '../../render/camera';
   import type { Appearance, SpriteKind } from '../../render/sprites';
@@ -26,6 +27,7 @@
     if (!('ref' in object)) return undefined;
     const kind = `${object.class}s` as const;
     const look = own<Appearance>(content[kind], object.ref);
+    if (!look && isFloorKey(object.ref)) return [lookOfFloorKey(object.ref), kind];
     return [look && { ...look, ...(object.class === 'monster' && object.override) }, kind];
   }
 

@@ -7,8 +7,8 @@ import type { Fixture } from './terrain';
 import type { World } from './world';
 
 /** How warnings name an object's rules. */
-export const objectOwner = ({ level }: World, object: MapObject): string =>
-  `levels.${level.id}.${object.class}.${keyOfObject(object)}`;
+export const objectOwner = ({ level, floor }: World, object: MapObject): string =>
+  `levels.${level.id}${floor.layout ? `.${floor.number}` : ''}.${object.class}.${keyOfObject(object)}`;
 
 export function runObjectRules(
   world: World,

@@ -3,7 +3,14 @@ import { generateFloor } from '../../generate/floor';
 import { distance, type Point } from '../../grid/directions';
 import { Grid } from '../../grid/grid';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
-import { keyOfObject, objectsOfClass, SOLID, type LevelMap } from '../../model/level-map';
+import {
+  keyOfObject,
+  objectsOfClass,
+  ownProperties,
+  SOLID,
+  type LevelMap,
+  type MapObject,
+} from '../../model/level-map';
 import type { Game } from '../game';
 import type { Creature, Floor, GameState } from '../state';
 import { creatureFor, isPlaced, itemsFor } from './population';
@@ -21,12 +28,13 @@ type Counters = Pick<GameState, 'seed' | 'depth' | 'nextId'>;
 
 function levelMap(game: Game, level: LevelDefinition, seed: number, floor: number): LevelMap {
   if (level.map !== undefined) return game.bundle.maps[level.map]!;
-  return generateFloor(game.content.generators[level.generator!]!, {
-    seed,
-    level: level.id,
-    floor,
-  });
+  const generator = game.content.generators[level.generator!]!;
+  return generateFloor(generator, { seed, level: level.id, floor }, game.supplies);
 }
+
+/** Whether play looks at an object again. Most monsters and items are simply put on the floor. */
+const isLasting = (object: MapObject): boolean =>
+  !isPlaced(object) || Object.keys(ownProperties(object)).length > 1;
 
 export function newFloor(game: Game, counters: Counters, destination: Destination): Floor {
   const level = game.level(destination.level)!;
@@ -42,9 +50,7 @@ export function newFloor(game: Game, counters: Counters, destination: Destinatio
     level: level.id,
     number,
     depth: ++counters.depth,
-    layout: isGenerated
-      ? { ...map, objects: map.objects.filter((object) => !isPlaced(object)) }
-      : null,
+    layout: isGenerated ? { ...map, objects: map.objects.filter(isLasting) } : null,
     creatures: present.flatMap((object) =>
       object.class === 'item' ? [] : creatureFor(counters, object),
     ),

@@ -2,7 +2,8 @@
 import { carve, center, joinUp, type Room } from './carving';
 import type { Algorithm } from './layout';
 
-export const bsp: Algorithm = (grid, { roomSize, loops }, random) => {
+export const bsp: Algorithm = (grid, layout, random) => {
+  const { roomSize } = layout;
   const smallest = Math.min(roomSize.min, roomSize.max);
   // A plot holds its room and one wall, to the right and below.
   const plots: Room[] = [{ x: 1, y: 1, width: grid.width - 1, height: grid.height - 1 }];
@@ -29,5 +30,5 @@ export const bsp: Algorithm = (grid, { roomSize, loops }, random) => {
     }
   }
   for (const room of rooms) carve(grid, room);
-  joinUp(grid, rooms.map(center), loops, random);
+  joinUp(grid, rooms.map(center), layout, random);
 };

@@ -1,8 +1,9 @@
 // Rooms and corridors, as several algorithms dig them.
-import type { Point } from '../../grid/directions';
+import { isAt, type Point } from '../../grid/directions';
 import type { Grid } from '../../grid/grid';
 import { toMillionths } from '../../model/decimal';
 import type { Random } from '../../model/random';
+import type { Layout } from './layout';
 
 export interface Room extends Point {
   width: number;
@@ -32,6 +33,21 @@ function carveCorridor(grid: Grid, from: Point, to: Point, random: Random): void
   }
 }
 
+/** A stretch shorter than this has no room for another bend. */
+const SHORTEST_BENT = 8;
+
+/** By the odds of `bending`, goes by way of a point in between, and so on for each half. */
+function carveWinding(grid: Grid, from: Point, to: Point, bending: number, random: Random): void {
+  const length = Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+  if (length < SHORTEST_BENT || !random.happens(bending))
+    return carveCorridor(grid, from, to, random);
+  const between = (a: number, b: number): number => random.between(Math.min(a, b), Math.max(a, b));
+  const via = { x: between(from.x, to.x), y: between(from.y, to.y) };
+  if (isAt(via, from) || isAt(via, to)) return carveCorridor(grid, from, to, random);
+  carveWinding(grid, from, via, bending, random);
+  carveWinding(grid, via, to, bending, random);
+}
+
 /** The two centers before `index` that lie nearest to it, given centers sorted left to right. */
 function nearestEarlier(centers: Point[], index: number): Point[] {
   const { x, y } = centers[index]!;
@@ -47,12 +63,17 @@ function nearestEarlier(centers: Point[], index: number): Point[] {
 }
 
 /** Joins each place to its nearest neighbor on the left, and by the odds of `loops` to the next nearest. */
-export function joinUp(grid: Grid, places: Point[], loops: number, random: Random): void {
+export function joinUp(
+  grid: Grid,
+  places: Point[],
+  { loops, winding }: Layout,
+  random: Random,
+): void {
   const centers = places.toSorted((a, b) => a.x - b.x || a.y - b.y);
-  const millionths = toMillionths(loops);
+  const [looping, bending] = [toMillionths(loops), toMillionths(winding)];
   centers.forEach((from, index) => {
     const [nearest, next] = nearestEarlier(centers, index);
-    if (nearest) carveCorridor(grid, from, nearest, random);
-    if (next && random.happens(millionths)) carveCorridor(grid, from, next, random);
+    if (nearest) carveWinding(grid, from, nearest, bending, random);
+    if (next && random.happens(looping)) carveWinding(grid, from, next, bending, random);
   });
 }

@@ -69,7 +69,8 @@ function findCaves({ blocked, width }: Grid): number[] {
   return caves;
 }
 
-export const caves: Algorithm = (grid, { openness, winding }, random) => {
+export const caves: Algorithm = (grid, layout, random) => {
+  const { openness, winding } = layout;
   const heights = noise(grid.blocked.length, random);
   const spare = heights.slice();
   const blurs = MOST_BLURS - Math.floor(((MOST_BLURS - 1) * toMillionths(winding)) / MILLION);
@@ -81,7 +82,7 @@ export const caves: Algorithm = (grid, { openness, winding }, random) => {
   joinUp(
     grid,
     findCaves(grid).map((cell) => grid.pointOf(cell)),
-    0,
+    layout,
     random,
   );
 };

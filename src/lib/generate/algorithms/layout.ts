@@ -29,13 +29,13 @@ export const layoutFields = {
   },
   loops: {
     ...CHANCE,
-    ...usedBy('rooms', 'bsp'),
+    ...usedBy('rooms', 'bsp', 'caves'),
     default: 0.25,
-    help: 'How many rooms get a second way in.',
+    help: 'How many rooms or caves get a second way in.',
   },
   winding: {
     ...CHANCE,
-    ...usedBy('caves', 'tunnels', 'maze'),
+    group: 'Layout',
     default: 0.4,
     help: 'Low is smooth and straight; high is ragged and twisty.',
   },

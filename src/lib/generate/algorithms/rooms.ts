@@ -35,4 +35,4 @@ function placeRooms(grid: Grid, { roomSize, openness }: Layout, random: Random):
 }
 
 export const rooms: Algorithm = (grid, layout, random) =>
-  joinUp(grid, placeRooms(grid, layout, random).map(center), layout.loops, random);
+  joinUp(grid, placeRooms(grid, layout, random).map(center), layout, random);

@@ -169,6 +169,12 @@ export const monsterField = {
     ...combatFields,
     verb: { type: 'text', group, example: 'hits', help: 'What the log says it does with a blow.' },
     xp: { ...COUNT, group, default: 0, label: 'Experience', help: 'What beating it is worth.' },
+    danger: {
+      ...COUNT,
+      group,
+      min: 1,
+      help: "What it costs of a generator's danger budget; else worked out from its numbers.",
+    },
     sight: {
       ...COUNT,
       group: 'Behavior',

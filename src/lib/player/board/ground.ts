@@ -3,6 +3,7 @@ import { knownTerrain } from '../../engine/grid/memory';
 import type { Terrain } from '../../engine/grid/terrain';
 import type { World } from '../../engine/grid/world';
 import { knownFixtures, type ShownFixture } from '../../engine/observe';
+import { undrawnTerrain, withScenery } from '../../generate/dress/scenery';
 import { isAt } from '../../grid/directions';
 import { objectsOfClass, SOLID } from '../../model/level-map';
 import { cellBox, visibleCells, type Camera, type Context } from '../../render/camera';
@@ -60,6 +61,7 @@ export class TileGround {
   private readonly painter: TerrainPainter;
   /** By cell, the terrain that the map was made with. */
   private readonly laid: Map<number, string>;
+  private readonly undrawn: Set<number>;
   private shown: Terrain | undefined;
 
   constructor(
@@ -67,7 +69,8 @@ export class TileGround {
     private readonly sprites: Sprites,
     private readonly motion: Motion,
   ) {
-    const { map } = world.terrain;
+    const map = withScenery(world.terrain.map, world.game.bundle);
+    this.undrawn = undrawnTerrain(map);
     this.painter = new TerrainPainter(map);
     this.ready = this.painter.ready;
     this.laid = new Map(
@@ -117,7 +120,7 @@ export class TileGround {
       for (let x = view.x; x < view.x + view.width; x++) {
         const cell = terrain.walls.cellAt({ x, y });
         const ground = terrain.groundAt(cell);
-        const hasArt = terrain.map.scenery && this.laid.get(cell) === terrain.ground.get(cell);
+        const hasArt = !this.undrawn.has(cell) && this.laid.get(cell) === terrain.ground.get(cell);
         if (!ground || hasArt || terrain.walls.blocked[cell]) continue;
         const box = cellBox(camera, x, y);
         context.globalAlpha = 0.5;

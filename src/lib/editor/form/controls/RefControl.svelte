@@ -14,7 +14,7 @@
 
   const ref = $derived(String(form.shown(path).value ?? ''));
   const target = $derived.by((): Place | undefined => {
-    if (field.to === 'maps') return { type: 'file', path: ref };
+    if (field.to === 'maps' || field.to === 'tilesets') return { type: 'file', path: ref };
     return isKind(field.to) ? { type: 'definition', kind: field.to, id: ref } : undefined;
   });
 </script>

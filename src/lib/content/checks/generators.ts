@@ -1,0 +1,122 @@
+// What can be wrong with a generator on any floor: its vaults, its tiles and its trends.
+import { FORMAT, type Content } from '../../engine/format';
+import { withStage } from '../../generate/depth';
+import { chooseTiles } from '../../generate/dress/tiles';
+import { generatorField, type GeneratorDefinition } from '../../generate/spec';
+import { vaultFaults } from '../../generate/vault-faults';
+import type { Bundle } from '../../model/bundle';
+import { dataAt, own, type Data, type KeyPath } from '../../model/data';
+import type { Palette } from '../../model/dressing';
+import { isNumberField } from '../../model/fields';
+import { select, splitPath } from '../../model/paths';
+import { didYouMean } from '../../model/suggest';
+import { listOf, quoted } from '../../schema/describe';
+import type { Catalog } from '../catalog';
+import { OBJECTS } from '../maps/check-objects';
+import type { Finding, Problem } from '../problem';
+
+const { vocabulary } = FORMAT;
+
+function tileFault(palette: Palette, written: string, isWalkedOn: boolean): string | undefined {
+  const choice = chooseTiles(palette, written);
+  const names = [...new Set(palette.sets.flatMap((set) => set.names))].filter(Boolean);
+  if (!choice) {
+    const sets = names.length > 0 ? `a terrain set (${listOf(quoted(names))}), or ` : '';
+    const last = Object.keys(palette.arts).at(-1) ?? 0;
+    return `The tileset has no "${written}".${didYouMean(written, names) || ` Give ${sets}tile ids from 0 to ${last}, such as "0-3, 8".`}`;
+  }
+  const ids = 'ids' in choice ? choice.ids : Object.values(choice.set.tiles).flat();
+  const solid = ids.find((id) => isWalkedOn && palette.solid.includes(id));
+  return solid === undefined
+    ? undefined
+    : `The tile ${solid} is solid, and these cells are open. Draw obstacles in a vault.`;
+}
+
+function tileFindings(
+  { tiles, pools, decoration }: GeneratorDefinition,
+  bundle: Bundle,
+): Finding[] {
+  type Use = [path: KeyPath, written: string | undefined, isWalkedOn: boolean];
+  const extras = [
+    ...pools.map((pool, i): Use => [['pools', i, 'tiles'], pool.tiles, true]),
+    ...decoration.map((one, i): Use => [['decoration', i, 'tiles'], one.tiles, one.on === 'floor']),
+  ];
+  const walls: Use = [['tiles', 'walls'], tiles.walls, false];
+  if (tiles.tileset === undefined) {
+    const message = 'These tiles are not shown until tiles.tileset names a tileset.';
+    return [walls, ...extras].flatMap(([path, written]) =>
+      written === undefined ? [] : { path, message, severity: 'warning' },
+    );
+  }
+  const palette = own(bundle.tilesets ?? {}, tiles.tileset);
+  if (!palette) return [];
+  if (tiles.walls === undefined)
+    return [
+      {
+        path: ['tiles', 'tileset'],
+        message: 'With a tileset, "walls" must name its tiles for walls.',
+      },
+    ];
+  const floor: Use = [['tiles', 'floor'], tiles.floor, true];
+  return [floor, walls, ...extras].flatMap(([path, written, isWalkedOn]) => {
+    const message = written !== undefined && tileFault(palette, written, isWalkedOn);
+    return message ? { path, message } : [];
+  });
+}
+
+function trendFindings(versions: GeneratorDefinition[]): Finding[] {
+  return versions[0]!.trends.flatMap(({ path }, index) => {
+    const segments = splitPath(path);
+    const matches = versions.flatMap((one) =>
+      select(generatorField, one as Data, segments, vocabulary),
+    );
+    const amounts = matches.filter(({ field }) => isNumberField(field) || field.type === 'dice');
+    const isSteering = ['growth', 'stages', 'trends'].includes(segments[0]!);
+    if (!isSteering && amounts.some(({ value }) => value !== undefined)) return [];
+    const message =
+      amounts.length > 0 && !isSteering
+        ? `"${path}" has no value to start from. Give it one.`
+        : `"${path}" is not a number of this generator's floors. Start from its root, as in "monsters.boost.hp".`;
+    return { path: ['trends', index, 'path'], message };
+  });
+}
+
+function findingsOf(generator: GeneratorDefinition, bundle: Bundle): Finding[] {
+  const staged = generator.stages.map(({ set }) => withStage(generator, set, vocabulary));
+  const ofStages = staged.flatMap((settings, index) =>
+    tileFindings(settings, bundle)
+      .filter(({ path }) => Object.hasOwn(generator.stages[index]!.set, path[0]!))
+      .map((finding) => ({ ...finding, path: ['stages', index, 'set', ...finding.path] })),
+  );
+  return [
+    ...tileFindings(generator, bundle),
+    ...ofStages,
+    ...trendFindings([generator, ...staged]),
+  ];
+}
+
+function vaultProblems(catalog: Catalog, content: Content): Problem[] {
+  const entries = Object.values(content.generators).flatMap(({ vaults }) => [
+    ...vaults.table,
+    ...vaults.always,
+  ]);
+  return [...new Set(entries.map(({ ref }) => ref))].flatMap((path) => {
+    const unit = catalog.maps.get(path);
+    if (!unit?.play) return unit?.unfit ?? [];
+    return vaultFaults(unit.play.level, content).map(({ object, message }) =>
+      unit.place({ path: object ? [OBJECTS, object.id] : [], message }),
+    );
+  });
+}
+
+export function generatorFaults(catalog: Catalog, content: Content, bundle: Bundle): Problem[] {
+  const ofDefinitions = [...catalog.ofKind('generators').values()].flatMap((definition) => {
+    const generator = own(content.generators, definition.id);
+    if (!generator || !catalog.isSound(definition)) return [];
+    // What it only inherits is reported where that is written.
+    return findingsOf(generator, bundle)
+      .filter(({ path }) => dataAt(definition.value, path.slice(0, 1)) !== undefined)
+      .map(definition.place);
+  });
+  return [...ofDefinitions, ...vaultProblems(catalog, content)];
+}

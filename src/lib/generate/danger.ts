@@ -1,0 +1,18 @@
+import type { MonsterDefinition } from '../model/definitions/creatures';
+import { parseDice } from '../model/dice-parser';
+import { diceRange } from '../model/dice-range';
+
+/** Each point of armor counts as this share of extra hit points. */
+const ARMOR_WORTH = 0.25;
+
+/**
+ * The square root of how long it lasts times how hard it hits. The harm that a crowd does grows
+ * with the square of its size, so it is the roots that add up.
+ */
+export function mightOf({ hp, armor, damage, accuracy, speed }: MonsterDefinition): number {
+  const blow = Math.max(1, diceRange(parseDice(damage)).mean);
+  return Math.sqrt((hp * (1 + armor * ARMOR_WORTH) * blow * accuracy * speed) / 100);
+}
+
+export const dangerOf = (monster: MonsterDefinition): number =>
+  monster.danger ?? Math.max(1, Math.round(mightOf(monster)));

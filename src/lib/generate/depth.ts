@@ -1,0 +1,76 @@
+// A generator's settings as they stand on one floor: after its stages, growth and trends.
+import type { Data, DataMap } from '../model/data';
+import { clamp, exactProduct } from '../model/decimal';
+import type { Vocabulary } from '../model/fields';
+import { overlay } from '../model/inherit';
+import { LIMITS } from '../model/limits';
+import { applyAt, splitPath } from '../model/paths';
+import { generatorField, type GeneratorDefinition } from './spec';
+
+export interface Depths {
+  minDepth: number;
+  maxDepth?: number;
+  every?: number;
+}
+
+export function isOnFloor(
+  { minDepth, maxDepth = Infinity, every }: Depths,
+  floor: number,
+): boolean {
+  const since = floor - minDepth;
+  return since >= 0 && (every ? since % every : since) <= maxDepth - minDepth;
+}
+
+/** Growth in numbers stops at this share of the floor, so that an endless game never fills up. */
+const CROWDED = 10;
+
+function grown(settings: GeneratorDefinition, floor: number): GeneratorDefinition {
+  const { growth, monsters, items } = settings;
+  const grow = (start: number, rate: number, cap: number): number =>
+    rate && Math.min(cap, start + Math.floor(exactProduct(rate, floor - 1)));
+  const atLeast = (start: number, rate: number, cap: number): number =>
+    Math.max(start, grow(start, rate, cap));
+  const width = atLeast(settings.width, growth.width, growth.cap);
+  const height = atLeast(settings.height, growth.height, growth.cap);
+  const crowd = Math.floor((width * height) / CROWDED);
+  return {
+    ...settings,
+    width,
+    height,
+    monsters: { ...monsters, count: atLeast(monsters.count, growth.monsters, crowd) },
+    items: { ...items, count: atLeast(items.count, growth.items, crowd) },
+  };
+}
+
+export const withStage = (
+  settings: GeneratorDefinition,
+  changes: DataMap,
+  vocabulary: Vocabulary,
+): GeneratorDefinition =>
+  overlay(generatorField, settings as Data, changes, vocabulary) as GeneratorDefinition;
+
+export function settingsOnFloor(
+  generator: GeneratorDefinition,
+  floor: number,
+  vocabulary: Vocabulary,
+): GeneratorDefinition {
+  const staged = generator.stages
+    .filter((stage) => isOnFloor(stage, floor))
+    .reduce((settings, stage) => withStage(settings, stage.set, vocabulary), generator);
+  return generator.trends.reduce(
+    (settings, { path, perFloor, minDepth, maxDepth = Infinity }) => {
+      const floors = Math.min(floor, maxDepth) - minDepth;
+      if (floors <= 0) return settings;
+      const plus = clamp(exactProduct(perFloor, floors), -LIMITS.amount, LIMITS.amount);
+      const changed = applyAt(
+        generatorField,
+        settings as Data,
+        splitPath(path),
+        { plus },
+        vocabulary,
+      );
+      return changed as GeneratorDefinition;
+    },
+    grown(staged, floor),
+  );
+}

@@ -1,0 +1,112 @@
+// Monsters, traps and items, each on a cell of its own.
+import type { DataMap } from '../../model/data';
+import type { Random } from '../../model/random';
+import { boostOf, type FloorPlan } from '../plan';
+import { ASIDE, LOCK, OFF_THE_WAY, TAKEN, VAULT, WALL, type Site } from '../site';
+import { drawFrom, type Pack } from './draw';
+
+/** Where a generator names no radius, this one is kept while there is room. */
+export const USUAL_RADIUS = 6;
+
+/** How far a pack spreads from its leader before the rest go elsewhere. */
+const CELLS_SEARCHED = 200;
+
+type Wish = (cell: number) => boolean;
+
+/** The nearest cell that a walk from `from` finds, without passing a lock. */
+function nearest(site: Site, from: number, wish: Wish): number | undefined {
+  const seen = new Set([from]);
+  for (const cell of seen) {
+    if (wish(cell)) return cell;
+    for (const side of seen.size < CELLS_SEARCHED ? site.sides : [])
+      if (!site.has(cell + side, WALL | LOCK)) seen.add(cell + side);
+  }
+  return undefined;
+}
+
+/** The cells of the stairs' own vault that something may be put on, nearest first. */
+function besideStairs(site: Site): number[] {
+  if (!site.has(site.stairs, VAULT)) return [];
+  const used = new Set([...site.terrain.values()].flat());
+  for (const object of site.objects) used.add(site.grid.cellAt(object));
+  return [...site.sides]
+    .map((side) => site.stairs + side)
+    .filter((cell) => site.has(cell, ASIDE) && !used.has(cell));
+}
+
+/** Returns whether everything found a place. */
+export function stock(
+  site: Site,
+  plan: FloorPlan,
+  packs: Pack[],
+  stream: (pass: string) => Random,
+): boolean {
+  const radius = plan.safeRadius ?? USUAL_RADIUS;
+  const isFree: Wish = (cell) => !site.has(cell, OFF_THE_WAY | TAKEN);
+  const isFar: Wish = (cell) => site.gap(cell, site.start) > radius;
+  const mayHarm: Wish = (cell) => plan.safeRadius === undefined || isFar(cell);
+  const free = site.cellsWithout(OFF_THE_WAY | TAKEN);
+  const far = free.filter(isFar);
+  const near = plan.safeRadius === undefined ? free.filter((cell) => !isFar(cell)) : [];
+
+  function takeFrom(cells: number[], random: Random): number | undefined {
+    for (;;) {
+      const cell = random.take(cells);
+      if (cell === undefined || isFree(cell)) return cell;
+    }
+  }
+  const lair = (random: Random): number | undefined =>
+    takeFrom(far, random) ?? takeFrom(near, random);
+  function atStairs(wish: Wish): number | undefined {
+    const fits: Wish = (cell) => isFree(cell) && wish(cell);
+    return (
+      besideStairs(site).find(wish) ??
+      nearest(site, site.stairs, fits) ??
+      site.flood(site.stairs, WALL).cells.find(fits)
+    );
+  }
+  function put(
+    name: 'monster' | 'item' | 'trap',
+    cell: number | undefined,
+    what: DataMap,
+  ): boolean {
+    if (cell !== undefined) site.add(name, cell, what);
+    return cell !== undefined;
+  }
+  const times = (count: number, place: () => boolean): boolean =>
+    Array.from({ length: count }).every(place);
+
+  const override = boostOf(plan);
+  const [dens, snares, caches] = [stream('monsters'), stream('traps'), stream('items')];
+  const loot = stream('item table');
+
+  const placeGuard = ({ ref, at }: FloorPlan['monsters']['always'][number]): boolean =>
+    put('monster', at === 'stairs' ? atStairs(mayHarm) : lair(dens), { ref, override });
+  const placeGift = ({ ref, at }: FloorPlan['items']['always'][number]): boolean =>
+    put('item', at === 'stairs' ? atStairs(() => true) : takeFrom(free, caches), { ref });
+  const placeItem = (): boolean =>
+    put('item', takeFrom(free, caches), { ref: drawFrom(plan.items.table, loot).ref });
+  function placePack({ ref, size }: Pack): boolean {
+    let leader: number | undefined;
+    return times(size, () => {
+      const beside = leader && nearest(site, leader, (cell) => isFree(cell) && isFar(cell));
+      const cell = beside ?? lair(dens);
+      if (beside === undefined) leader = cell;
+      return put('monster', cell, { ref, override });
+    });
+  }
+  function placeTrap(): boolean {
+    const { do: effects, hidden, once } = drawFrom(plan.traps.table, snares);
+    return put('trap', lair(snares), { do: effects, hidden, once });
+  }
+
+  const [gifts, isAtStairs] = [plan.items.always, ({ at }: { at: string }) => at === 'stairs'];
+  return (
+    plan.monsters.always.every(placeGuard) &&
+    gifts.filter(isAtStairs).every(placeGift) &&
+    packs.every(placePack) &&
+    times(plan.traps.count, placeTrap) &&
+    gifts.filter((gift) => !isAtStairs(gift)).every(placeGift) &&
+    times(plan.items.count, placeItem)
+  );
+}

@@ -1,0 +1,110 @@
+// A floor while it is being built. Its edge stays solid, so no step here needs a bounds check.
+import { Grid } from '../grid/grid';
+import { Flood } from '../grid/flood';
+import type { DataMap } from '../model/data';
+import type { VaultPlacement } from '../model/dressing';
+import { completeObject, type MapObject, type ObjectClass } from '../model/level-map';
+
+export const WALL = 1;
+/** Open, but never the only way to somewhere else: a vault, a pool or the stairs. */
+export const ASIDE = 2;
+export const LOCK = 4;
+/** Must stay as it is: neither walled up nor flooded. */
+export const KEPT = 8;
+/** Something stands here. */
+export const TAKEN = 16;
+export const VAULT = 32;
+
+/** What a sure way never crosses, once the hero has the keys. */
+export const OFF_THE_WAY = WALL | ASIDE;
+
+const blanks = new Map<ObjectClass, MapObject>();
+
+export class Site {
+  /** For each cell, some of the bits above. An algorithm sees only walls. */
+  readonly marks: Uint8Array;
+  readonly grid: Grid;
+  readonly objects: MapObject[] = [];
+  readonly vaults: VaultPlacement[] = [];
+  readonly terrain = new Map<string, number[]>();
+  /** What to add to a cell for a straight step. */
+  readonly sides: readonly number[];
+  start = -1;
+  stairs = -1;
+  private readonly search: Flood;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.marks = new Uint8Array(width * height).fill(WALL);
+    this.grid = new Grid(width, height, this.marks);
+    this.sides = [-width, 1, width, -1];
+    this.search = new Flood(width, this.marks);
+  }
+
+  has(cell: number, marks: number): boolean {
+    return (this.marks[cell]! & marks) !== 0;
+  }
+
+  mark(cell: number, marks: number): void {
+    this.marks[cell]! |= marks;
+  }
+
+  isEdge(cell: number): boolean {
+    const { width, marks } = this;
+    const x = cell % width;
+    return x === 0 || x === width - 1 || cell < width || cell >= marks.length - width;
+  }
+
+  cellsWithout(marks: number): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.marks.length; cell++)
+      if (!(this.marks[cell]! & marks)) cells.push(cell);
+    return cells;
+  }
+
+  /** Straight steps from a cell. The result holds until the next flood. */
+  flood(from: number, barriers: number): Flood {
+    return this.search.from(from, barriers);
+  }
+
+  /** Steps between two cells if there were no walls. */
+  gap(a: number, b: number): number {
+    const { width } = this;
+    const rows = Math.floor(a / width) - Math.floor(b / width);
+    return Math.max(Math.abs((a % width) - (b % width)), Math.abs(rows));
+  }
+
+  /** Whether a cell's open neighbors touch one another, so that no way needs the cell itself. */
+  isSpare(cell: number): boolean {
+    const isOpen = (way: number): boolean =>
+      !this.has(cell + this.grid.offsets[way % 8]!, OFF_THE_WAY);
+    let arcs = 0;
+    for (let way = 0; way < 8; way += 2)
+      if (isOpen(way) && !(isOpen(way + 1) && isOpen(way + 2))) arcs++;
+    return arcs <= 1;
+  }
+
+  /** As `isSpare`, but a way round may be as long as it likes. */
+  canDoWithout(cell: number): boolean {
+    if (this.isSpare(cell)) return true;
+    const near = this.sides.map((side) => cell + side).filter((c) => !this.has(c, OFF_THE_WAY));
+    this.mark(cell, ASIDE);
+    const { steps } = this.flood(near[0]!, OFF_THE_WAY);
+    this.marks[cell]! &= ~ASIDE;
+    return near.every((other) => steps[other]! >= 0);
+  }
+
+  /** `properties` must have their defaults filled in. */
+  add(name: ObjectClass, cell: number, properties?: DataMap): void {
+    if (!blanks.has(name)) blanks.set(name, completeObject(name, { id: 0, x: 0, y: 0 }));
+    const [id, { x, y }] = [this.objects.length + 1, this.grid.pointOf(cell)];
+    this.objects.push({ ...blanks.get(name), id, x, y, ...properties } as MapObject);
+    this.mark(cell, TAKEN);
+  }
+
+  lay(terrain: string, cells: number[]): void {
+    this.terrain.set(terrain, [...(this.terrain.get(terrain) ?? []), ...cells]);
+  }
+}
