@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { delvewright, folderWith } from './support/cli';
 import { DEEP_DELVE } from './support/deep-delve';
@@ -15,7 +16,9 @@ test('Deep Delve exports within 400 kB, with none of the editor and only its own
   const { html, json } = exported(DEEP_DELVE);
   expect(json().bytes).toBe(Buffer.byteLength(html));
   expect(json().bytes).toBeLessThanOrEqual(400_000);
-  expect(html).not.toMatch(/dexie|codemirror|cm-editor|ajv|YAMLParseError|sveltekit/i);
+  const player = gunzipSync(Buffer.from(/atob\("(.*?)"/.exec(html)[1], 'base64')).toString();
+  expect(player).toBe(readFileSync('dist/player.js', 'utf8'));
+  expect(player).not.toMatch(/dexie|codemirror|cm-editor|ajv|YAMLParseError|sveltekit/i);
   expect(json().icons).toContain('rat');
   expect(json().icons.length).toBeLessThan(100);
 });

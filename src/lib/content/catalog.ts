@@ -1,5 +1,5 @@
 import { dataAt, isMap } from '../model/data';
-import { isKind, KINDS, type Kind, type Named } from '../model/fields';
+import { ASSETS, isAsset, isKind, KINDS, type Kind, type Named } from '../model/fields';
 import { isFloorKey } from '../model/floor-keys';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean } from '../model/suggest';
@@ -29,6 +29,8 @@ export class Catalog {
     private readonly icons: ReadonlySet<string> | undefined,
     /** By path. One that cannot be read has no value. */
     readonly tilesets: ReadonlyMap<string, Tileset | undefined>,
+    /** Of every file in the project. */
+    private readonly paths: readonly string[] = [],
   ) {
     for (const definition of definitions) {
       const known = this.byKind.get(definition.kind)!;
@@ -82,6 +84,7 @@ export class Catalog {
     if (to === 'maps' || to === 'tilesets') return [...this[to].keys()];
     if (to === 'objects') return this.namesOf('object');
     if (to === 'icons') return [...(this.icons ?? [])];
+    if (isAsset(to)) return this.paths.filter((path) => ASSETS[to].test(path));
     if (isKind(to)) return [...this.ofKind(to).keys()];
     if (to === 'flags')
       return [

@@ -3,17 +3,20 @@ import { resolveContent } from '../engine/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { KINDS, type Kind } from '../model/fields';
 import { closest } from '../model/suggest';
+import { assetsOf } from './assets';
 import { errorsReachedFrom } from './blocking';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
 import { generatorFaults } from './checks/generators';
 import { idleContent } from './checks/idle';
+import { modeProblems } from './checks/modes';
 import { ruleProblems } from './checks/rules';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
 import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
+import { pictureSize } from './maps/tile-art';
 import { levelMaps, withPlainMapPaths } from './maps/ways';
 import { isError, sortProblems, type Problem } from './problem';
 import type { Definition, YamlUnit } from './unit';
@@ -90,13 +93,18 @@ export class Checker {
       yamlFiles.map((file) => file.unread).join('\n'),
       options.icons,
       maps.tilesets,
+      paths,
     );
 
     const draft = bundleOf(catalog);
     const content = resolveContent(draft, { difficulty: null });
     const { difficulties, extremes, ...choices } = checkChoices(catalog, content);
     const tilesets = palettesInUse(catalog, choices.references, files);
-    const bundle = { ...draft, game: { ...draft.game, difficulties }, ...tilesets };
+    const assets = assetsOf(files, [
+      ...catalog.units.flatMap((unit) => unit.references),
+      ...choices.references,
+    ]);
+    const bundle = { ...draft, ...assets, ...tilesets, game: { ...draft.game, difficulties } };
     const missing = `There is no ${GAME_FILE} here. A project needs one, with format, title and levels.`;
     const problems = [
       ...(gamePath ? [] : [atTop(GAME_FILE, 'error', missing)]),
@@ -114,6 +122,7 @@ export class Checker {
       ),
       ...ruleProblems(catalog, content),
       ...generatorFaults(catalog, content, bundle),
+      ...modeProblems(catalog, content, (picture) => pictureSize(files.get(picture))),
       ...choices.problems,
       ...problemsAcrossChoices(catalog, bundle, extremes),
       ...unknownBlanks(content.text).map(catalog.game.place),

@@ -29,7 +29,22 @@ export type Refusal =
   | 'notReady'
   | 'cannotAfford'
   | 'noRestart'
-  | 'sealed';
+  | 'sealed'
+  | 'noPoints'
+  | 'noLevelUp'
+  | 'noBattle'
+  | 'notInBattle'
+  | 'noSuchMove'
+  | 'outOfReach'
+  | 'noEscape';
+
+/** What a scene shows, and waits on. */
+export type Beat =
+  | { type: 'said'; target: Witnessed; text: string }
+  | { type: 'told'; text: string }
+  /** `from` is where the walker's feet were, in cells. */
+  | { type: 'walked'; target: Witnessed; from: Point; seconds: number }
+  | { type: 'paused' | 'faded'; seconds: number };
 
 /** What a step brought about. Plain moves are not reported: they can be read from the state. */
 export type GameEvent =
@@ -43,8 +58,8 @@ export type GameEvent =
   | { type: 'transformed'; target: Witnessed; into: Witnessed }
   | { type: 'teleported'; target: Witnessed; to: Point }
   | { type: 'afflicted' | 'recovered' | 'compelled'; target: Witnessed; status: string }
-  | { type: 'said'; target: Witnessed; text: string }
-  | { type: 'told' | 'read' | 'answered'; text: string }
+  | Beat
+  | { type: 'read' | 'answered'; text: string }
   | { type: 'looted'; target: Witnessed; item: KnownItem }
   | { type: 'pickedUp' | 'dropped' | 'received' | 'lost' | 'locked' | 'unlocked'; item: KnownItem }
   | { type: 'used' | 'spent' | 'equipped' | 'unequipped'; item: KnownItem }
@@ -56,5 +71,14 @@ export type GameEvent =
   | { type: 'arrived'; level: string; depth: number }
   | { type: 'revealed' | 'won' | 'chestOpened' | 'leverPulled' | 'doorOpened' | 'doorClosed' }
   | { type: 'checkpointReached' | 'knockedOut' | 'restarted' }
+  | { type: 'battleOpened'; foes: Witnessed[] }
+  | { type: 'moved'; attacker: Witnessed; move: string }
+  | { type: 'defended' | 'joined' | 'fainted'; target: Witnessed }
+  | { type: 'timedBlow' | 'timedGuard' | 'fled' | 'cornered' | 'battleWon' }
+  | { type: 'gainedXp' | 'leveledUp'; amount: number }
+  | { type: 'rewarded'; stat: string; amount: number }
+  | { type: 'jumped' | 'swung' | 'fell' | 'nightFell' | 'dayBroke' }
+  | { type: 'stashUsed'; at: Point; isBroken: boolean }
+  | { type: 'sounded'; sound: string }
   | { type: 'refused'; reason: Refusal }
   | { type: 'rulesCut'; owners: string[] };

@@ -29,7 +29,7 @@ export function remember({ trodden, taken }: Trail, seen: Observation): Trail {
 }
 
 const isSolid = (fixture: KnownFixture): boolean =>
-  ['chest', 'lever', 'block'].includes(fixture.class);
+  ['chest', 'stash', 'lever', 'block'].includes(fixture.class);
 
 function isHarmless(fixture: KnownFixture, flies: boolean): boolean {
   if (fixture.class === 'trap') return flies || fixture.isSpent === true;

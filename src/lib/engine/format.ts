@@ -4,6 +4,10 @@ import { npcField } from '../model/definitions/characters';
 import { monsterField, playableHeroField } from '../model/definitions/creatures';
 import { gameField } from '../model/definitions/game';
 import { itemField } from '../model/definitions/items';
+import { moveField } from '../model/definitions/moves';
+import { sceneField } from '../model/definitions/scenes';
+import { soundField } from '../model/definitions/sounds';
+import { spriteField } from '../model/definitions/sprites';
 import { statusField } from '../model/definitions/statuses';
 import { terrainField } from '../model/definitions/terrain';
 import type { Format, RecordField, Value, Vocabulary } from '../model/fields';
@@ -18,6 +22,10 @@ const kinds = {
   terrain: terrainField,
   heroes: playableHeroField,
   generators: generatorField,
+  moves: moveField,
+  scenes: sceneField,
+  sprites: spriteField,
+  sounds: soundField,
 };
 
 function parametersOf({ help, fields, shorthand }: PartSpec, name: string): RecordField {

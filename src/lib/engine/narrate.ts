@@ -1,4 +1,5 @@
 // Turns events into log lines. The words themselves come from the game's phrasebook.
+import { own } from '../model/data';
 import { nameFromId } from '../model/resolve';
 import type { TextKey } from '../text/english';
 import type { Blanks, ProperName } from '../text/phrasebook';
@@ -6,6 +7,9 @@ import type { GameEvent, KnownItem, Witnessed } from './events';
 import type { Game } from './game';
 
 export const levelName = (game: Game, id: string): string => game.level(id)?.name ?? nameFromId(id);
+
+export const statName = ({ content }: Game, id: string): string =>
+  own(content.stats, id)?.name ?? nameFromId(id);
 
 export function abilityName({ content }: Game, id: string): string {
   const all = [content.hero, ...Object.values(content.heroes)].flatMap(
@@ -32,6 +36,7 @@ const BY_TARGET = {
   vanished: [null, 'monsterTeleported'],
   split: [null, 'monsterSplits'],
   transformed: [null, 'monsterTransforms'],
+  defended: ['heroDefends', 'monsterDefends'],
 } as const satisfies Partial<Record<GameEvent['type'], [TextKey | null, TextKey | null]>>;
 
 /** The words for when the hero does it, suffers it, or only looks on. */
@@ -40,7 +45,21 @@ const BY_PARTIES = {
   missed: ['heroMisses', 'monsterMisses', 'otherMisses'],
   stole: ['heroSteals', 'monsterSteals', 'otherSteals'],
   threw: ['heroThrows', 'monsterThrows', 'monsterThrows'],
+  moved: ['heroMoves', 'monsterMoves', 'monsterMoves'],
 } as const satisfies Partial<Record<GameEvent['type'], TextKey[]>>;
+
+/** These are seen or heard, or bring their own words. */
+const WORDLESS: readonly GameEvent['type'][] = [
+  'shot',
+  'swept',
+  'told',
+  'walked',
+  'paused',
+  'faded',
+  'jumped',
+  'swung',
+  'sounded',
+];
 
 const isIn = <T extends object, E extends GameEvent>(
   table: T,
@@ -49,7 +68,8 @@ const isIn = <T extends object, E extends GameEvent>(
 
 function keyOf(event: GameEvent): TextKey | null {
   if (event.type === 'refused') return event.reason;
-  if (event.type === 'shot' || event.type === 'swept' || event.type === 'told') return null;
+  if (WORDLESS.includes(event.type)) return null;
+  if (event.type === 'stashUsed') return event.isBroken ? 'stashBroken' : 'stashSearched';
   if (isIn(BY_TARGET, event)) return BY_TARGET[event.type][event.target.kind === 'hero' ? 0 : 1];
   if (!isIn(BY_PARTIES, event)) return event.type as TextKey;
   const role =
@@ -73,6 +93,9 @@ function blanksOf(game: Game, event: GameEvent): Blanks {
     ...('status' in event && { status: game.content.statuses[event.status]!.name }),
     ...('ability' in event && { ability: abilityName(game, event.ability) }),
     ...('item' in event && { item: nameOf(event.item) }),
+    ...('move' in event && { move: game.content.moves[event.move]!.name }),
+    ...('stat' in event && { stat: statName(game, event.stat) }),
+    ...('foes' in event && { foes: event.foes.map(({ name }) => name).join(', ') }),
     ...('was' in event && { was: nameOf(event.was) }),
     ...('items' in event && { items: event.items.map(({ name }) => name).join(', ') }),
     ...('level' in event && { level: levelName(game, event.level), depth: event.depth }),
@@ -105,6 +128,7 @@ export function narrate(game: Game, events: readonly GameEvent[]): LogLine[] {
       event.type === 'died' &&
       before &&
       'amount' in before.event &&
+      'target' in before.event &&
       before.event.target.id === event.target.id;
     if (isFatalBlow) Object.assign(before, { text: `${before.text} ${text}`, event });
     else lines.push({ text, event });

@@ -1,6 +1,9 @@
 // The engine's front door. Players, the command line and bots all drive a game through it.
+import { LIMITS } from '../model/limits';
 import { Random } from '../model/random';
 import type { Action } from './actions';
+import { grantGrace } from './battle/opening';
+import { actInBattle, playOn } from './battle/round';
 import type { GameEvent } from './events';
 import type { Game } from './game';
 import { recollect } from './grid/memory';
@@ -9,7 +12,12 @@ import { settle, takeGridTurn } from './grid/turn';
 import { World } from './grid/world';
 import { canGoOn, reconcile } from './reconcile';
 import { wearable } from './rules/belongings';
+import { isNight } from './rules/daylight';
 import { answer, endTalk } from './rules/dialogue';
+import { pickLevelUp } from './rules/experience';
+import { currentScene, playScenes } from './rules/scenes';
+import { actInSideView, asHeld } from './side/step';
+import { newFooting } from './side/touch';
 import { restored, snapshot } from './snapshots';
 import { HERO_ID, newCreature, STATE_FORMAT, type GameState } from './state';
 
@@ -26,6 +34,17 @@ export function worldOf(game: Game, state: GameState): World {
   return world;
 }
 
+/** Scenes and battles go on by themselves until one of them needs the player. */
+function comeToRest(world: World): void {
+  const { state } = world;
+  while (state.modes.length > 1 && state.outcome === 'playing' && state.floor === world.floor) {
+    const mode = state.modes.at(-1);
+    if (world.battle) playOn(world);
+    else playScenes(world);
+    if (state.modes.at(-1) === mode) return;
+  }
+}
+
 /** Runs `work` on the state's floor, adding what happens to `events`. */
 function happen(
   game: Game,
@@ -37,6 +56,7 @@ function happen(
   world.events = events;
   world.rules.startTurn();
   work(world);
+  comeToRest(world);
   world.rules.endTurn(world);
   world.hasHeroMoved = false;
   state.random = world.random.state;
@@ -47,6 +67,11 @@ function happen(
 
 function enterFloor(world: World, isNew: boolean): void {
   const { game, state, level, floor } = world;
+  if (world.isSideView) {
+    for (const creature of [state.hero, ...floor.creatures])
+      if (creature.kind === 'hero' || creature.isCompanion) delete creature.body;
+    state.modes[0] = newFooting(world);
+  }
   for (const self of isNew ? floor.creatures.filter(({ placement }) => placement !== null) : []) {
     world.rules.add(world.statsOf(self).rules.start, { self });
   }
@@ -112,12 +137,35 @@ export function startGame(
   return state;
 }
 
-function act(world: World, action: Action): void {
-  if (action.type === 'choose') answer(world, action.choice - 1);
-  else endTalk(world);
+const OF_BATTLES: readonly Action['type'][] = ['move', 'defend', 'flee'];
+
+function actOnMap(world: World, action: Action): void {
   if (action.type === 'restart') world.refuse('noRestart');
-  else if (action.type === 'choose' || action.type === 'leave') settle(world);
+  else if (OF_BATTLES.includes(action.type)) world.refuse('noBattle');
+  else if (['leave', 'timed', 'untimed'].includes(action.type)) settle(world);
+  else if (world.isSideView) actInSideView(world, action);
   else takeGridTurn(world, action);
+}
+
+function act(world: World, action: Action): void {
+  const { state } = world;
+  if (action.type === 'timing') return void (state.isPaced = action.isOn);
+  if (action.type === 'level') return pickLevelUp(world, action.choice);
+  if (action.type === 'choose') {
+    answer(world, action.choice - 1);
+    return settle(world);
+  }
+  if (state.modes.length > 1) {
+    const scene = currentScene(world);
+    if (action.type === 'next' && scene) return void (scene.beat = null);
+    endTalk(world);
+    // Any other action skips what is left of a scene, though `leave` only ends a talk that lay over it.
+    if (action.type !== 'next' && (scene || action.type !== 'leave')) playScenes(world, true);
+    if (state.outcome !== 'playing' || state.floor !== world.floor) return;
+  }
+  if (action.type === 'next' || (world.battle && action.type === 'leave')) return;
+  if (world.battle) actInBattle(world, world.battle, action);
+  else actOnMap(world, action);
 }
 
 /** The content may have changed since the snapshot was taken, even so much that it is of no use. */
@@ -130,18 +178,24 @@ function goBack(game: Game, state: GameState, saved: string | null): boolean {
   return true;
 }
 
-/** Changes `state` in place, and returns what happened. Once the game is over, nothing does. */
-export function step(game: Game, state: GameState, action: Action): GameEvent[] {
-  if (state.outcome !== 'playing') return [];
+function stepOnce(game: Game, state: GameState, action: Action): GameEvent[] {
   if (action.type === 'restart' && goBack(game, state, state.entrance))
     return [{ type: 'restarted' }];
 
   const events: GameEvent[] = [];
-  const { floor, depth } = state;
+  const wasNight = isNight({ game, state });
+  let { floor, depth } = state;
   happen(game, state, events, (world) => act(world, action));
-  if (state.floor !== floor)
-    happen(game, state, events, (world) => enterFloor(world, state.depth > depth));
-  if ((state.outcome as GameState['outcome']) === 'dead' && goBack(game, state, state.checkpoint)) {
+  // A scene that plays on arrival may lead on to yet another floor.
+  for (let hops = 0; state.floor !== floor && hops < LIMITS.ruleDepth; hops++) {
+    const isNew = state.depth > depth;
+    ({ floor, depth } = state);
+    happen(game, state, events, (world) => enterFloor(world, isNew));
+  }
+  if (isNight({ game, state }) !== wasNight)
+    events.push({ type: wasNight ? 'dayBroke' : 'nightFell' });
+  if (state.outcome === 'dead' && goBack(game, state, state.checkpoint)) {
+    grantGrace({ game, state });
     return [
       ...events.filter((event) => event.type !== 'died' || event.target.kind !== 'hero'),
       { type: 'knockedOut' },
@@ -149,3 +203,18 @@ export function step(game: Game, state: GameState, action: Action): GameEvent[] 
   }
   return events;
 }
+
+/** Changes `state` in place, and returns what happened. Once the game is over, nothing does. */
+export function step(game: Game, state: GameState, wanted: Action): GameEvent[] {
+  if (state.outcome !== 'playing') return [];
+  const isWalking = game.content.movement === 'side' && !worldOf(game, state).battle;
+  const action = isWalking ? asHeld(worldOf(game, state), wanted) : wanted;
+  if (action.type !== 'hold') return stepOnce(game, state, action);
+  const events: GameEvent[] = [];
+  for (let left = action.steps; left > 0 && state.outcome === 'playing'; left--)
+    events.push(...stepOnce(game, state, action));
+  return events;
+}
+
+/** Call on a state that has just been loaded, so that the player has a moment before any foe can open a battle. */
+export const resumeGame = (game: Game, state: GameState): void => grantGrace({ game, state });

@@ -61,7 +61,9 @@ class Reconciler {
     const creatures: Creature[] = [];
     for (const creature of floor.creatures) {
       if (creature.kind === 'hero' || !this.keeps(creature.kind, creature.ref)) continue;
-      creatures.push(...settle(this.creature(creature), [...hero, ...creatures]));
+      const sharesCells = creature.isGuest || this.game.content.movement === 'side';
+      const taken = sharesCells ? [] : [...hero, ...creatures.filter(({ isGuest }) => !isGuest)];
+      creatures.push(...settle(this.creature(creature), taken));
     }
     const items = floor.items.flatMap((item) =>
       this.keeps('items', item.ref) ? settle(item, []) : [],

@@ -1,13 +1,25 @@
 import { mapValues } from '../model/data';
 import type { Action } from './actions';
+import { actorOf, fightersOf, isWithHero } from './battle/fighters';
 import { hashState } from './encoding';
 import type { GameEvent } from './events';
 import type { Game } from './game';
+import type { World } from './grid/world';
 import { narrate } from './narrate';
 import { startGame, step, worldOf } from './play';
 import { statOf } from './rules/amounts';
+import { isNight } from './rules/daylight';
 import { currentTalk } from './rules/dialogue';
-import type { GameState, Outcome } from './state';
+import { picksDue } from './rules/experience';
+import { UNITS } from './side/body';
+import { bodyOf } from './side/boxes';
+import type { GameState, Mode, Outcome } from './state';
+
+/** The hero's `ref` is "hero". */
+interface Fighter {
+  ref: string;
+  hp: number;
+}
 
 export interface RunReport {
   outcome: Outcome;
@@ -25,7 +37,14 @@ export interface RunReport {
     equipped: string[];
     statuses: string[];
     stats: Record<string, number>;
+    /** Level-up choices that are waiting. */
+    picksDue: number;
+    /** In a side view: the middle of its feet, in cells. */
+    feet?: { x: number; y: number };
   };
+  mode: Mode['type'];
+  isNight: boolean;
+  battle?: { actor: string; friends: Fighter[]; foes: Fighter[] };
   monsters: { ref: string; x: number; y: number; hp: number }[];
   npcs: { ref: string; x: number; y: number }[];
   /** Flags and counters that are not 0. */
@@ -36,9 +55,23 @@ export interface RunReport {
   hash: string;
 }
 
+function reportOnBattle(world: World): RunReport['battle'] {
+  const sideOf = (isOurs: boolean): Fighter[] =>
+    fightersOf(world)
+      .filter((one) => isWithHero(world, one) === isOurs)
+      .map((one) => ({ ref: one.kind === 'hero' ? one.kind : one.ref, hp: world.hpOf(one) }));
+  const actor = actorOf(world);
+  return {
+    actor: actor && actor.kind !== 'hero' ? actor.ref : 'hero',
+    friends: sideOf(true),
+    foes: sideOf(false),
+  };
+}
+
 export function reportOn(game: Game, state: GameState, log: string[]): RunReport {
   const world = worldOf(game, state);
   const { outcome, turn, depth, hero, floor } = state;
+  const body = world.isSideView && bodyOf(world, hero);
   return {
     outcome,
     turn,
@@ -55,7 +88,12 @@ export function reportOn(game: Game, state: GameState, log: string[]): RunReport
       equipped: [...state.belongings.equipped],
       statuses: hero.statuses.map(({ ref }) => ref),
       stats: mapValues(game.content.stats, (_, stat) => statOf(world, hero, stat)),
+      picksDue: picksDue(world),
+      ...(body && { feet: { x: body.x / UNITS, y: body.y / UNITS } }),
     },
+    mode: state.modes.at(-1)!.type,
+    isNight: isNight(world),
+    ...(world.battle && { battle: reportOnBattle(world) }),
     monsters: floor.creatures
       .filter((creature) => creature.kind === 'monsters')
       .map((monster) => ({

@@ -4,15 +4,24 @@ import type { GameState } from './state';
 
 /** Without the snapshots that the state holds itself, which would otherwise pile up. */
 export const snapshot = (state: GameState): string =>
-  encodeState({ ...state, checkpoint: null, entrance: null, modes: state.modes.slice(0, 1) });
+  encodeState({
+    ...state,
+    checkpoint: null,
+    entrance: null,
+    modes: state.modes.filter(({ type }) => type !== 'dialogue'),
+  });
 
 /** The state to go on with. Time and luck run on, so that the same end need not follow. */
 export function restored(state: GameState, saved: string): GameState {
-  const { turn, random, checkpoint, entrance } = state;
+  const { turn, random, checkpoint, entrance, isPaced } = state;
   const earlier = decodeState(saved);
   const isSameFloor = earlier.floor.depth === state.floor.depth;
   return {
     ...earlier,
+    // Named, so that laying this over the present state takes away what the earlier one lacked.
+    picks: earlier.picks,
+    daytime: earlier.daytime,
+    isPaced,
     turn,
     random,
     checkpoint,

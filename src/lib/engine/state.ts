@@ -2,6 +2,8 @@
 import type { Point } from '../grid/directions';
 import type { LevelMap } from '../model/level-map';
 import type { RandomState } from '../model/random';
+import type { Beat } from './events';
+import type { Body } from './side/body';
 import type { Tally } from './tally';
 
 export const STATE_FORMAT = 1;
@@ -9,7 +11,60 @@ export const STATE_FORMAT = 1;
 export type Outcome = 'playing' | 'won' | 'dead';
 
 /** What the player is doing now. The last of the stack takes the next action. */
-export type Mode = { type: 'grid' } | Conversation;
+export type Mode = { type: 'grid' } | Footing | Conversation | Battle | Performance;
+
+/** The hero's hold on a side-view world. */
+export interface Footing {
+  type: 'side';
+  /** Steps into the present turn, which is one second. */
+  steps: number;
+  /** Steps left of a swing. */
+  swing: number;
+  /** The keys of the objects that the hero overlaps, each of which has been set off already. */
+  touching: string[];
+  /** The ids of the foes that the hero came at from below, and passes through. */
+  beneath: number[];
+  /** Where a fall into a pit ends. */
+  safe: Point;
+  /** The cell that the hero put something down on, and has not left since. */
+  droppedAt: Point | null;
+}
+
+/** A move that has been chosen, and has not landed. */
+export interface Blow {
+  /** Empty for a plain attack. */
+  move: string;
+  targets: number[];
+  /** What good timing adds to its damage. */
+  edge: number;
+}
+
+/** Creatures are named by id, and stay on their floor. */
+export interface Battle {
+  type: 'battle';
+  fighters: number[];
+  /** Those still to act in this round. It is the first one's turn. */
+  queue: number[];
+  defending: number[];
+  blow: Blow | null;
+  canFlee: boolean;
+  /** What the beaten foes are worth, if the battle is won. */
+  spoils: { xp: number[]; rewards: Tally };
+}
+
+/** A scene that is being played. */
+export interface Performance {
+  type: 'scene';
+  scene: string;
+  /** The index of its next effect. */
+  next: number;
+  /** The ids of the parties to the rule that started it. */
+  self: number;
+  other: number | null;
+  /** What it is showing, while it waits for `next`. */
+  beat: Beat | null;
+  isDark: boolean;
+}
 
 export interface Conversation {
   type: 'dialogue';
@@ -54,6 +109,14 @@ export interface Creature extends Point {
   home: Point;
   /** How many corners of its path it has passed. */
   waypoint: number;
+  /** Its exact place in a side view. It is made anew whenever it is not in the cell `x`, `y`. */
+  body?: Body;
+  /** Which way it is walking in a side view, and for how many more steps if it wanders. */
+  pace?: { heading: number; steps: number };
+  /** It goes wherever the hero does, and fights in every battle. */
+  isCompanion?: true;
+  /** It is here for one battle only, and shares a cell with whoever brought it. */
+  isGuest?: true;
 }
 
 export interface Belongings {
@@ -125,6 +188,14 @@ export interface GameState {
   /** Encoded states to go back to: after a knockout, and on restarting the level. */
   checkpoint: string | null;
   entrance: string | null;
+  /** The ids of the level-up choices made so far. */
+  picks?: string[];
+  /** The last turn on which no foe may open a battle. */
+  safeUntil?: number;
+  /** When a rule last set the time of day, and to what. */
+  daytime?: { turn: number; isNight: boolean };
+  /** Whether each move in a battle waits for `timed` or `untimed`. */
+  isPaced?: boolean;
 }
 
 export const HERO_ID = 0;

@@ -13,3 +13,14 @@ export function setTally(tally: Tally, name: string, value: number): void {
     configurable: true,
   });
 }
+
+export function summed(
+  tallies: Tally[],
+  scale: (amount: number) => number = (amount) => amount,
+): Tally {
+  const sum: Tally = {};
+  for (const [name, amount] of tallies.flatMap((tally) => Object.entries(tally))) {
+    setTally(sum, name, tallyOf(sum, name) + scale(amount));
+  }
+  return sum;
+}

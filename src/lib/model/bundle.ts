@@ -17,6 +17,8 @@ export interface Bundle {
   maps: Record<string, LevelMap>;
   /** By path, those that generators dress their floors with. */
   tilesets?: Record<string, Palette>;
+  /** By path, the data URL of each picture and piece of music that a definition or a level names. */
+  assets?: Record<string, string>;
 }
 
 export interface Override {

@@ -9,6 +9,10 @@ export const KINDS = [
   'terrain',
   'heroes',
   'generators',
+  'moves',
+  'scenes',
+  'sprites',
+  'sounds',
 ] as const;
 
 /** A kind of definition, named as its folder is. */
@@ -16,9 +20,19 @@ export type Kind = (typeof KINDS)[number];
 
 export const isKind = (name: string): name is Kind => (KINDS as readonly string[]).includes(name);
 
+/** Files that definitions name by their paths, and that the bundle carries whole. */
+export const ASSETS = {
+  pictures: /\.(png|gif|jpe?g|webp)$/i,
+  music: /\.(ogg|oga|opus|mp3|m4a|wav|flac)$/i,
+} as const;
+
+export type Asset = keyof typeof ASSETS;
+
+export const isAsset = (name: string): name is Asset => Object.hasOwn(ASSETS, name);
+
 /** What a reference can name. A flag or counter needs no declaring: it exists once it is set. */
 export type RefTarget =
-  Kind | 'levels' | 'maps' | 'tilesets' | 'stats' | 'disguises' | 'difficulties' | 'flags';
+  Kind | Asset | 'levels' | 'maps' | 'tilesets' | 'stats' | 'disguises' | 'difficulties' | 'flags';
 
 /** What a name on a map must belong to: one of two classes, or an object of any. */
 export type Named = 'door' | 'path' | 'object';
@@ -198,3 +212,7 @@ export type Values<F> = {
 } & {
   -readonly [K in keyof F as F[K] extends AlwaysThere ? never : K]?: Value<F[K]>;
 };
+
+/** Whether such a reference is a path in the project, and not an id. */
+export const namesFile = (to: RefTarget): boolean =>
+  to === 'maps' || to === 'tilesets' || isAsset(to);

@@ -34,6 +34,8 @@ export interface LevelMap {
   objects: MapObject[];
   /** By terrain id, the cells that are of it, each as `y * width + x`. */
   terrain?: Record<string, number[]>;
+  /** The cells that bear a body from above in a side view, and let it through from below. */
+  platforms?: number[];
   /** How a drawn map looks. Without it, the floor is dressed with the built-in tiles. */
   scenery?: Scenery;
   /** What a generated floor's scenery is made from. */

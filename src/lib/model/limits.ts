@@ -20,6 +20,12 @@ export const LIMITS = {
   ruleDepth: 200,
   /** Rules add no creature to a floor that holds this many. */
   creatures: 500,
+  /** On one side of a battle. */
+  fighters: 8,
+  /** That one hero can gain. */
+  levelUps: 999,
+  /** Side-view steps in one action: ten minutes. */
+  heldSteps: 36_000,
   zipEntries: 20_000,
   unpackedBytes: 256 * 1024 * 1024,
 } as const;

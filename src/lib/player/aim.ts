@@ -9,6 +9,7 @@ import { parametersOf } from '../engine/rules/compile';
 import type { PartUse } from '../engine/rules/part';
 import { cellsOf, type Targeting } from '../engine/rules/targets';
 import { distance, isAt, lineFrom, type Point } from '../grid/directions';
+import { isEquipment } from '../model/definitions/items';
 
 export type Aimable = Extract<Action, { type: 'use' | 'throw' | 'ability' }>;
 
@@ -42,10 +43,11 @@ export function aimOf({ game, state }: World, action: Aimable): Aim | undefined 
       effects: ability.do,
     };
   }
-  const { rules, slot, range } = game.content.items[action.item]!;
+  const item = game.content.items[action.item]!;
+  const { rules, range } = item;
   const effectsOn = (trigger: string): PartUse[] =>
     rules.flatMap((rule) => (rule.on === trigger ? rule.do : []));
-  if (action.type === 'use' && slot !== undefined) return undefined;
+  if (action.type === 'use' && isEquipment(item)) return undefined;
   const isThrown =
     action.type === 'throw' || (effectsOn('use').length === 0 && effectsOn('land').length > 0);
   if (!isThrown && (range === undefined || effectsOn('use').length === 0)) return undefined;

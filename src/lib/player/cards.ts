@@ -3,16 +3,17 @@ import { lookOfItem } from '../engine/disguises';
 import { knownItems, knownTerrain } from '../engine/grid/memory';
 import type { World } from '../engine/grid/world';
 import { isKnown, isLurking, knownFixtures, sideOf, type ShownFixture } from '../engine/observe';
-import { statOf } from '../engine/rules/amounts';
+import { limitOf, statOf } from '../engine/rules/amounts';
 import type { Creature } from '../engine/state';
 import { isAt, type Point } from '../grid/directions';
 import { dataAt } from '../model/data';
 import { MILLION } from '../model/decimal';
+import { isEquipment } from '../model/definitions/items';
 import { parseDice } from '../model/dice-parser';
 import type { Appearance, SpriteKind } from '../render/looks';
 import type { TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
-import { percent, rollRange, statName, termFor } from './words';
+import { amountsOf, percent, rollRange, statName, termFor } from './words';
 
 export type Fact = [label: string, value: string];
 
@@ -45,11 +46,11 @@ export interface Gauge {
 export const gaugesOf = (world: World, creature: Creature, withHidden = false): Gauge[] =>
   Object.entries(world.game.content.stats)
     .filter(([, { hidden }]) => withHidden || !hidden)
-    .map(([id, { min, max, color }]) => ({
+    .map(([id, { min, color }]) => ({
       label: capitalize(statName(world.game, id)),
       value: statOf(world, creature, id),
       min,
-      max,
+      max: limitOf(world, creature, id),
       color,
     }));
 
@@ -107,7 +108,7 @@ export function itemCard(world: World, ref: string): Card {
     accuracy: percent(say, bonus.accuracy),
   };
   const bonuses = (['hp', 'damage', 'accuracy', 'armor', 'speed', 'sight'] as const)
-    .filter((stat) => slot !== undefined && bonus[stat] !== 0)
+    .filter((stat) => isEquipment(item) && bonus[stat] !== 0)
     .map((stat): Fact => [say(stat), signed(`${{ ...bonus, ...shown }[stat]}`)]);
   const effects = item.rules
     .flatMap((rule) => (rule.on === 'use' || rule.on === 'land' ? rule.do : []))
@@ -117,13 +118,14 @@ export function itemCard(world: World, ref: string): Card {
         return amount === undefined ? [] : [[say(label), rollRange(parseDice(amount), valueOf)]];
       }),
     );
-  const stats = Object.entries(slot === undefined ? {} : bonus.stats).map(
+  const stats = Object.entries(isEquipment(item) ? { ...bonus.stats, ...bonus.limits } : {}).map(
     ([stat, amount]): Fact => [capitalize(statName(game, stat)), signed(`${amount}`)],
   );
   const range: Fact[] = item.range === undefined ? [] : [[say('range'), `${item.range}`]];
+  const points = amountsOf(game, Object.entries(item.points)).join(', ');
   return {
     ...looksCard(item, 'items'),
-    tag: slot && termFor(say, 'slot', slot),
+    tag: points || (slot && termFor(say, 'slot', slot)),
     facts: [...bonuses, ...stats, ...effects, ...range],
   };
 }

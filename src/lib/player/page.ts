@@ -1,5 +1,7 @@
 // The one HTML file of an exported game.
+import { gzipSync, strToU8 } from 'fflate';
 import { resolveContent } from '../engine/game';
+import { toBase64 } from '../model/base64';
 import type { Bundle, Choices } from '../model/bundle';
 import { withPicturesOnce } from '../model/scenery';
 import { roundedPath } from '../render/icon-path';
@@ -32,6 +34,12 @@ export function iconsFor(
 
 const escapeText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
+/** The player is most of a small game's size, and packs to a third. The browser unpacks it by itself. */
+const loaderOf = (script: string): string =>
+  `new Response(new Blob([Uint8Array.from(atob("${toBase64(gzipSync(strToU8(script), { level: 9, mtime: 0 }))}"),c=>c.charCodeAt())])` +
+  `.stream().pipeThrough(new DecompressionStream("gzip"))).text()` +
+  `.then(textContent=>document.body.append(Object.assign(document.createElement("script"),{textContent})))`;
+
 /** `script` is the built player. */
 export function gamePage(script: string, game: Omit<Payload, 'id'>): string {
   const { title, language } = resolveContent(game.bundle, game.preset);
@@ -49,7 +57,7 @@ export function gamePage(script: string, game: Omit<Payload, 'id'>): string {
 <body>
 <main></main>
 <script type="application/json" id="${PAYLOAD_ID}">${JSON.stringify(payload).replaceAll('<', '\\u003c')}</script>
-<script>${script.replace(/<(?=\/script|script|!--)/gi, '\\x3c')}</script>
+<script>${loaderOf(script)}</script>
 </body>
 </html>
 `;

@@ -11,6 +11,7 @@ import { chargesLeft } from '../engine/rules/inventory';
 import { offersToHero, type Offer } from '../engine/rules/trades';
 import type { Creature, Outcome } from '../engine/state';
 import { distance, FOUR_WAYS, type Point } from '../grid/directions';
+import { isEquipment } from '../model/definitions/items';
 import { capitalize } from '../text/phrasebook';
 import { creatureCard, gaugesOf, itemCard, type Card, type Gauge } from './cards';
 import { amountsOf } from './words';
@@ -70,8 +71,8 @@ function stacksOf(world: World): Stack[] {
       charges: isCounted ? { left: chargesLeft(world, ref), most } : undefined,
     };
   });
-  const isEquipment = ({ ref }: Stack): number => (game.content.items[ref]!.slot ? 1 : 0);
-  return stacks.sort((a, b) => isEquipment(a) - isEquipment(b));
+  const rankOf = ({ ref }: Stack): number => Number(isEquipment(game.content.items[ref]!));
+  return stacks.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 function abilitiesOf(world: World): Ability[] {

@@ -1,6 +1,6 @@
 // Words for the ids and numbers that content is written in.
 import type { Game } from '../engine/game';
-import { own } from '../model/data';
+import { statName } from '../engine/narrate';
 import { exactProduct } from '../model/decimal';
 import { withStats, type Dice, type StatLookup } from '../model/dice';
 import { diceRange } from '../model/dice-range';
@@ -17,8 +17,7 @@ export function termFor(say: Phrasebook, kind: 'difficulty' | 'slot', id: string
 export const percent = (say: Phrasebook, chance: number): string =>
   say('percent', { amount: exactProduct(chance, 100) });
 
-export const statName = ({ content }: Game, id: string): string =>
-  own(content.stats, id)?.name ?? nameFromId(id);
+export { statName };
 
 /** Such as "3 mana". */
 export const amountsOf = (game: Game, amounts: [stat: string, amount: number][]): string[] =>

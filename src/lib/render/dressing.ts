@@ -75,6 +75,8 @@ export function fixtureTile(
       return doorTile(object, isSolid, isSwitched);
     case 'sign':
       return isSolid(object.x, object.y) ? TILES.wallSign : TILES.sign;
+    case 'stash':
+      return 'breaks' in object && object.breaks ? TILES.crate : TILES.barrel;
     case 'chest':
     case 'lever':
     case 'plate':

@@ -3,13 +3,17 @@ import type { Bundle } from '../model/bundle';
 import type { Kind } from '../model/fields';
 import { FLOOR_KEY_ICON } from '../model/floor-keys';
 
-export type SpriteKind = 'hero' | Exclude<Kind, 'generators'>;
+/** The kinds whose definitions have an appearance. */
+export type DrawnKind = Exclude<Kind, 'generators' | 'scenes' | 'sprites' | 'sounds'>;
+
+export type SpriteKind = 'hero' | DrawnKind;
 
 export interface Appearance {
   name: string;
   glyph?: string;
   color?: string;
   icon?: string;
+  sprite?: string;
 }
 
 const HERO = { glyph: '@', color: '#ffe9b0', icon: 'swordman' };
@@ -22,7 +26,11 @@ const DEFAULTS: Record<SpriteKind, { glyph?: string; color: string; icon: string
   items: { glyph: '*', color: '#8ec9f0', icon: 'swap-bag' },
   statuses: { color: '#c9a6f2', icon: 'sparkles' },
   terrain: { glyph: '~', color: '#7fb7c9', icon: 'stone-path' },
+  moves: { glyph: '!', color: '#ffc56b', icon: 'sword-clash' },
 };
+
+export const isDrawnKind = (kind: string): kind is DrawnKind =>
+  kind !== 'hero' && Object.hasOwn(DEFAULTS, kind);
 
 /** A definition that gives a glyph and no icon is drawn as that glyph. */
 export function lookOf(

@@ -1,6 +1,6 @@
 // Fields in a designer's words, for messages, forms and the reference.
 import { formatPercent } from '../model/decimal';
-import type { Field, NumberField, RefTarget } from '../model/fields';
+import { namesFile, type Field, type NumberField, type RefTarget } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { capitalize } from '../text/phrasebook';
 
@@ -12,6 +12,12 @@ export const NOUNS: Record<RefTarget, string> = {
   terrain: 'terrain',
   heroes: 'hero',
   generators: 'generator',
+  moves: 'move',
+  scenes: 'scene',
+  sprites: 'sprite',
+  sounds: 'sound',
+  pictures: 'picture',
+  music: 'music file',
   stats: 'stat',
   disguises: 'disguise',
   difficulties: 'difficulty',
@@ -21,7 +27,8 @@ export const NOUNS: Record<RefTarget, string> = {
   tilesets: 'tileset',
 };
 
-export const pluralOf = (target: RefTarget): string => (target === 'npcs' ? 'characters' : target);
+export const pluralOf = (target: RefTarget): string =>
+  target === 'npcs' ? 'characters' : target === 'music' ? 'music files' : target;
 
 export const withArticle = (noun: string): string =>
   `${/^"?[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
@@ -74,7 +81,7 @@ export function describeField(field: Field): string {
     case 'choice':
       return listOf(quoted(field.options));
     case 'ref':
-      return `the ${field.to === 'maps' || field.to === 'tilesets' ? 'path' : 'id'} of ${withArticle(NOUNS[field.to])}`;
+      return `the ${namesFile(field.to) ? 'path' : 'id'} of ${withArticle(NOUNS[field.to])}`;
     case 'list':
       return 'a list, written [a, b] or with one "- " line for each entry';
     case 'record':

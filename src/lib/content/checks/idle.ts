@@ -46,6 +46,7 @@ function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Prob
     const { kind, id } = definition;
     const isUsed =
       kind === 'heroes' ||
+      (kind === 'sounds' && definition.value.on !== undefined) ||
       catalog.usesOf(kind, id).some(({ by }) => by !== definition) ||
       others.some((other) => other.to === kind && other.id === id);
     const message = `Nothing uses the ${NOUNS[kind]} "${id}", so no player will come across it.`;

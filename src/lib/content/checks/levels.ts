@@ -7,6 +7,7 @@ import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import type { Catalog } from '../catalog';
 import { wayProblems } from '../maps/ways';
 import { isError, type Finding, type Problem } from '../problem';
+import { modeFindings } from './modes';
 
 function levelFindings(levels: LevelDefinition[]): Finding[] {
   if (levels.length === 0)
@@ -60,7 +61,7 @@ export function levelProblems(catalog: Catalog, content: Content, supplies: Supp
   const isIntact =
     game.value.levels !== undefined &&
     !game.problems.some((problem) => isError(problem) && problem.path?.[0] === 'levels');
-  const findings = isIntact ? levelFindings(content.levels) : [];
+  const findings = isIntact ? [...levelFindings(content.levels), ...modeFindings(content)] : [];
   return [
     ...findings.map(game.place),
     ...generatorProblems(catalog, content, supplies),

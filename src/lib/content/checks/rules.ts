@@ -2,7 +2,7 @@
 import type { Content } from '../../engine/format';
 import { dataAt, type Data, type KeyPath } from '../../model/data';
 import type { DialogueLine } from '../../model/definitions/characters';
-import type { ItemDefinition } from '../../model/definitions/items';
+import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
 import { STAT_NAME } from '../../model/dice-parser';
 import { didYouMean } from '../../model/suggest';
 import type { Catalog } from '../catalog';
@@ -51,13 +51,12 @@ function dialogueFindings(lines: DialogueLine[]): Finding[] {
 
 const OF_EQUIPMENT: readonly string[] = ['equip', 'turn', 'hit', 'hurt'];
 
-function itemFindings({ rules, slot }: ItemDefinition): Finding[] {
-  return rules.flatMap(({ on }, index) => {
-    const isIdle = slot === undefined ? OF_EQUIPMENT.includes(on) : on === 'use';
-    const cause =
-      slot === undefined
-        ? `"${on}" is for equipment, and this item has no "slot"`
-        : 'using equipment puts it on. Say "equip"';
+function itemFindings(item: ItemDefinition): Finding[] {
+  return item.rules.flatMap(({ on }, index) => {
+    const isIdle = !isEquipment(item) ? OF_EQUIPMENT.includes(on) : on === 'use';
+    const cause = !isEquipment(item)
+      ? `"${on}" is for equipment, and this item has no "slot"`
+      : 'using equipment puts it on. Say "equip"';
     return isIdle
       ? {
           path: ['rules', index, 'on'],
@@ -74,7 +73,7 @@ function findingsOf({ kind, id }: Definition, content: Content): Finding[] {
   return kind === 'items' ? itemFindings(content.items[id]!) : [];
 }
 
-function gameFindings({ stats, disguises, items, hero }: Content): Finding[] {
+function gameFindings({ stats, disguises, items, hero, experience }: Content): Finding[] {
   const ofStats = Object.entries(stats).flatMap(([name, { min, max = min }]): Finding | [] => {
     const path = ['stats', name];
     if (!STAT_NAME.test(name)) {
@@ -93,7 +92,12 @@ function gameFindings({ stats, disguises, items, hero }: Content): Finding[] {
     const message = `${count} items are disguised as "${name}", which has looks for only ${looks.length}.`;
     return count > looks.length ? { path: ['disguises', name], severity: 'warning', message } : [];
   });
-  return [...ofStats, ...ofDisguises, ...sharedIds(hero.abilities, ['hero', 'abilities'])];
+  return [
+    ...ofStats,
+    ...ofDisguises,
+    ...sharedIds(experience.choices, ['experience', 'choices']),
+    ...sharedIds(hero.abilities, ['hero', 'abilities']),
+  ];
 }
 
 export function ruleProblems(catalog: Catalog, content: Content): Problem[] {

@@ -72,7 +72,7 @@ export function miscasedClasses(resolved: ResolvedMap): Finding[] {
 }
 
 /** These work from within a wall, or have no one cell. */
-const ANYWHERE: readonly string[] = ['sign', 'chest', 'lever', 'area', 'path'];
+const ANYWHERE: readonly string[] = ['sign', 'chest', 'stash', 'lever', 'area', 'path'];
 
 /** The cells that an area covers or a path turns at, from the top left corner, as far as they are on the map. */
 function cellsOf(

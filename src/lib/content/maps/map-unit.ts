@@ -7,6 +7,7 @@ import type { Unit } from '../unit';
 import { checkObjects, miscasedClasses, OBJECTS } from './check-objects';
 import { gameObjects, type GameObject } from './game-objects';
 import { cellOfObject } from './geometry';
+import { platformsOf } from './platforms';
 import { sceneryOf } from './scenery';
 import { solidCells, type SolidCells } from './solid';
 import { strayTiles } from './stray-tiles';
@@ -71,6 +72,7 @@ export function mapUnit(
   const [solid, objects] = [solidCells(resolved), gameObjects(resolved)];
   const checked = checkObjects(resolved.map, objects, solid);
   const terrain = terrainOf(resolved, solid.area);
+  const platforms = platformsOf(resolved, solid.area);
   const { width, height } = solid.area;
   const [rows, scenery] = [solid.grid.toRows(SOLID, OPEN), sceneryOf(resolved, fileAt)];
   const level = {
@@ -79,6 +81,7 @@ export function mapUnit(
     rows,
     objects: checked.objects,
     ...(Object.keys(terrain).length > 0 && { terrain }),
+    ...(platforms.length > 0 && { platforms }),
     ...(scenery && { scenery }),
   };
   return {

@@ -15,18 +15,18 @@ export interface SolidCells {
 const SOLID_NAME = /^\s*(collisions?|walls)\s*$/i;
 const SWITCHED_OFF = /^\s*(false|no|off|0)\s*$/i;
 
-function hasSolid(properties: Properties): boolean {
-  const property = properties.get('solid');
+export function isSwitchedOn(properties: Properties, name: string): boolean {
+  const property = properties.get(name);
   return property !== undefined && !SWITCHED_OFF.test(String(property.value));
 }
 
 export const isSolidTile = (tile: Tile | undefined): boolean =>
-  tile !== undefined && (tile.class === 'wall' || hasSolid(tile.properties));
+  tile !== undefined && (tile.class === 'wall' || isSwitchedOn(tile.properties, 'solid'));
 
 /** Whether all that is on a layer is solid, by its own word or that of a group around it. */
 export const isSolidLayer = ({ layer, groups }: PlacedLayer): boolean =>
   [layer, ...groups].some(
-    ({ name, properties }: Layer) => SOLID_NAME.test(name) || hasSolid(properties),
+    ({ name, properties }: Layer) => SOLID_NAME.test(name) || isSwitchedOn(properties, 'solid'),
   );
 
 export function solidCells(resolved: ResolvedMap, area = mapBounds(resolved.map)): SolidCells {

@@ -1,4 +1,6 @@
 // Which part of which picture each tile of a map shows.
+import { toBase64 } from '../../model/base64';
+import { ASSETS } from '../../model/fields';
 import type { Cutting, TileArt, TileSource } from '../../model/scenery';
 import { findTile, resolvePath, tileRectangle } from '../../tiled';
 import type { Image, ResolvedMap, ResolvedTileset, Size, TiledMap } from '../../tiled';
@@ -25,12 +27,13 @@ export function pictureUrl(path: string, fileAt: FileAt): string | undefined {
 }
 
 function dataUrl(path: string, bytes: Uint8Array): string {
-  let binary = '';
-  for (let i = 0; i < bytes.length; i += 0x2000) {
-    binary += String.fromCharCode(...bytes.subarray(i, i + 0x2000));
-  }
   // Browsers tell the other formats apart by their content.
-  return `data:image/${/\.svg$/i.test(path) ? 'svg+xml' : 'png'};base64,${btoa(binary)}`;
+  const type = ASSETS.music.test(path)
+    ? 'audio/ogg'
+    : /\.svg$/i.test(path)
+      ? 'image/svg+xml'
+      : 'image/png';
+  return `data:${type};base64,${toBase64(bytes)}`;
 }
 
 export const wholePicture = (owner: string, image: Image): Cutting => ({

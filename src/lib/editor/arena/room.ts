@@ -4,6 +4,7 @@ import type { Checked } from '../../content/checker';
 import type { Problem } from '../../content/problem';
 import type { Bundle } from '../../model/bundle';
 import { isMap, type DataMap } from '../../model/data';
+import { isEquipment } from '../../model/definitions/items';
 import type { Kind } from '../../model/fields';
 import { completeObject, type LevelMap, type ObjectClass } from '../../model/level-map';
 
@@ -76,7 +77,7 @@ function roomFor({ kind, id, opponent }: Bout): LevelMap {
 
 export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
   const { kind, id, hero, equipment } = bout;
-  const isWorn = (item: string): boolean => content.items[item]!.slot !== undefined;
+  const isWorn = (item: string): boolean => isEquipment(content.items[item]!);
   const extra = [
     ...equipment,
     ...(kind === 'items' ? Array<string>(isWorn(id) ? 1 : SUPPLY).fill(id) : []),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import { own } from '../../model/data';
+  import { isDrawnKind } from '../../render/looks';
   import { arena } from '../arena/arena.svelte';
   import { isArenaKind } from '../arena/room';
   import DialogueEditor from '../dialogue/DialogueEditor.svelte';
@@ -33,7 +34,7 @@
     {const { kind, id } = $derived(place)}
     {#if kind === 'generators'}
       <FloorPreview {id} />
-    {:else}
+    {:else if isDrawnKind(kind)}
       <Portrait {kind} of={checked.content[kind][id]!} />
     {/if}
     {#if isArenaKind(kind)}

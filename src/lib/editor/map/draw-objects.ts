@@ -109,7 +109,7 @@ function targetsOf({ workspace, open }: Editor, object: EffectiveObject): Effect
       return own(content.monsters, ref)?.drops.some(({ item }) => item === key);
     if (other.class === 'npc')
       return own(content.npcs, ref)?.trades.some(({ gives }) => gives.includes(key));
-    if (other.class === 'chest')
+    if (other.class === 'chest' || other.class === 'stash')
       return textProperty(other, 'items')
         .split(',')
         .some((item) => item.trim() === key);

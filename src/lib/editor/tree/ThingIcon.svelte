@@ -1,12 +1,17 @@
 <!-- A definition's sprite, or else the symbol of its kind. -->
 <script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import Dices from '@lucide/svelte/icons/dices';
+  import Image from '@lucide/svelte/icons/image';
   import Layers from '@lucide/svelte/icons/layers';
   import MapIcon from '@lucide/svelte/icons/map';
+  import Music from '@lucide/svelte/icons/music';
+  import PersonStanding from '@lucide/svelte/icons/person-standing';
   import Tag from '@lucide/svelte/icons/tag';
+  import Volume2 from '@lucide/svelte/icons/volume-2';
   import { own } from '../../model/data';
-  import { isKind, type RefTarget } from '../../model/fields';
-  import type { Appearance } from '../../render/sprites';
+  import type { RefTarget } from '../../model/fields';
+  import { isDrawnKind, type Appearance } from '../../render/looks';
   import Sprite from '../ui/Sprite.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
 
@@ -16,11 +21,16 @@
     generators: Dices,
     levels: Layers,
     maps: MapIcon,
+    scenes: Clapperboard,
+    sprites: PersonStanding,
+    sounds: Volume2,
+    pictures: Image,
+    music: Music,
   };
 </script>
 
 <span style:width="{size}px" style:height="{size}px">
-  {#if isKind(kind) && kind !== 'generators'}
+  {#if isDrawnKind(kind)}
     {const look = $derived(own<Appearance>(workspace.checked.content[kind], id))}
     {#if look}<Sprite {kind} of={look} {size} />{/if}
   {:else}

@@ -1,15 +1,13 @@
 // What the floor does about where the hero now stands: ways out, signs, checkpoints and items.
-import { distance } from '../../grid/directions';
+import { rollEncounter } from '../battle/opening';
 import { hasAll } from '../rules/belongings';
 import { win } from '../rules/combat';
-import { isAlly } from '../rules/factions';
+import { escortOf } from '../rules/factions';
 import { pickUp } from '../rules/inventory';
 import { snapshot } from '../snapshots';
+import type { Fixture } from './terrain';
 import { nextDestination, travel, type Destination } from './travel';
 import type { World } from './world';
-
-/** Allies this near follow the hero to another floor. */
-const ESCORT_RANGE = 3;
 
 function leave(world: World, to: Destination | undefined, keepFloor: boolean): void {
   const { game, state, level } = world;
@@ -17,10 +15,7 @@ function leave(world: World, to: Destination | undefined, keepFloor: boolean): v
   world.rules.run(world);
   if (state.outcome !== 'playing') return;
   if (!to) return win(world);
-  const escort = state.floor.creatures.filter(
-    (one) =>
-      isAlly(world, one) && world.statsOf(one).moves && distance(one, state.hero) <= ESCORT_RANGE,
-  );
+  const escort = escortOf(world).filter((one) => one.isCompanion || world.statsOf(one).moves);
   travel(game, state, to, keepFloor, escort);
   world.emit({ type: 'arrived', level: state.floor.level, depth: state.floor.depth });
 }
@@ -42,22 +37,29 @@ function noticeItems(world: World): void {
     world.emit({ type: 'noticed', items: [...refs].map((ref) => world.known(ref)) });
 }
 
-/** However the hero came to a new cell: by a step, a slide or a shove. */
-export function answerHeroMove(world: World): void {
-  const { game, state, terrain } = world;
-  if (!world.hasHeroMoved || state.outcome !== 'playing') return;
-  world.hasHeroMoved = false;
-  for (const fixture of terrain.fixturesAt(terrain.walls.cellAt(state.hero))) {
-    if (fixture.class === 'stairs') return leave(world, nextDestination(game, state.floor), false);
-    if (fixture.class === 'exit') return leave(world, { level: fixture.to, at: fixture.at }, true);
-    if (fixture.class === 'goal' && fixture.needs.length === 0) return win(world);
-    if (fixture.class === 'checkpoint' && game.content.death === 'checkpoint') {
-      state.checkpoint = snapshot(state);
-      world.emit({ type: 'checkpointReached' });
-    }
+/** Sets off a way out or a checkpoint. Returns whether the hero is done with this floor. */
+export function reach(world: World, fixture: Fixture): boolean {
+  const { game, state } = world;
+  if (fixture.class === 'stairs') leave(world, nextDestination(game, state.floor), false);
+  else if (fixture.class === 'exit') leave(world, { level: fixture.to, at: fixture.at }, true);
+  else if (fixture.class === 'goal' && fixture.needs.length === 0) win(world);
+  else if (fixture.class === 'checkpoint' && game.content.death === 'checkpoint') {
+    state.checkpoint = snapshot(state);
+    world.emit({ type: 'checkpointReached' });
   }
-  readSigns(world, terrain.walls.cellAt(state.hero));
+  return state.outcome !== 'playing' || state.floor !== world.floor;
+}
+
+/** However the hero came to a new cell: by a step, a slide or a shove. A side view goes by touch instead. */
+export function answerHeroMove(world: World): void {
+  const { state, terrain } = world;
+  if (!world.hasHeroMoved || state.outcome !== 'playing' || world.isSideView) return;
+  world.hasHeroMoved = false;
+  const cell = terrain.walls.cellAt(state.hero);
+  for (const fixture of terrain.fixturesAt(cell)) if (reach(world, fixture)) return;
+  readSigns(world, cell);
   noticeItems(world);
+  rollEncounter(world);
 }
 
 /** Wins the game if everything that a goal needs lies on it. */

@@ -1,9 +1,9 @@
 // The hero's half of a turn on the grid.
-import { neighbor, type Direction, type Point } from '../../grid/directions';
+import { neighbor, type Direction } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import type { Action } from '../actions';
+import { challenge } from '../battle/opening';
 import { useAbility } from '../rules/abilities';
-import { gain, giveUp } from '../rules/belongings';
 import { strike } from '../rules/combat';
 import { startTalk } from '../rules/dialogue';
 import { areFoes } from '../rules/factions';
@@ -11,27 +11,11 @@ import { drop, pickUp, throwItem, use } from '../rules/inventory';
 import { trade } from '../rules/trades';
 import type { Creature } from '../state';
 import { readSigns } from './arrival';
+import { openChest, passDoor, useStash } from './fixtures';
 import { relocate } from './movement';
-import { pullLever, runObjectRules, setSwitched } from './switches';
+import { pullLever } from './switches';
 import { isSolidFixture } from './terrain';
 import type { World } from './world';
-
-function lockedBy(world: World, key: string): false {
-  world.emit({ type: 'locked', item: world.known(key) });
-  return false;
-}
-
-function openChest(world: World, chest: MapObject<'chest'>): boolean {
-  const { hero, belongings } = world.state;
-  if (world.terrain.isSwitched(chest)) return false;
-  if (chest.key !== undefined && !belongings.items.includes(chest.key))
-    return lockedBy(world, chest.key);
-  setSwitched(world, keyOfObject(chest), true);
-  world.emit({ type: 'chestOpened' });
-  gain(world, hero, chest.items, 'received');
-  runObjectRules(world, chest, 'use', { self: hero });
-  return true;
-}
 
 /** Blocks go straight only, and onto nothing but open ground or a plate. */
 function pushBlock(world: World, block: MapObject<'block'>): boolean {
@@ -58,27 +42,15 @@ function pushBlock(world: World, block: MapObject<'block'>): boolean {
   return true;
 }
 
-function passDoor(world: World, to: Point): boolean {
-  const door = world.terrain.shutDoorAt(to);
-  const { hero, belongings } = world.state;
-  if (door?.sealed) return world.refuse('sealed');
-  if (door?.key === undefined) return true;
-  if (!belongings.items.includes(door.key)) return lockedBy(world, door.key);
-  if (!door.consumes) return true;
-  giveUp(world, hero, door.key);
-  setSwitched(world, keyOfObject(door), true);
-  world.emit({ type: 'unlocked', item: world.known(door.key) });
-  world.reshape();
-  return true;
-}
-
 /** An ally trades places at once. So does a character who moves about, at a second step into it. */
 function meet(world: World, other: Creature): boolean {
   const { state, terrain } = world;
   const { hero } = state;
   if (areFoes(world, hero, other)) {
-    strike(world, hero, other);
-    return true;
+    const isBump = world.game.content.combat === 'bump';
+    if (isBump) strike(world, hero, other);
+    else challenge(world, other);
+    return isBump;
   }
   const givesWay =
     other.kind === 'monsters' || (state.greeted === other.id && world.statsOf(other).moves);
@@ -110,6 +82,7 @@ function stepToward(world: World, direction: Direction): boolean {
   const cell = terrain.walls.cellAt(to);
   const solid = terrain.fixturesAt(cell).find(isSolidFixture);
   if (solid?.class === 'chest') return openChest(world, solid);
+  if (solid?.class === 'stash') return useStash(world, solid);
   if (solid?.class === 'lever') return pullLever(world, solid);
   if (terrain.walls.blocked[cell]) {
     readSigns(world, cell);

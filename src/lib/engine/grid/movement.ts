@@ -32,6 +32,8 @@ function setOff(world: World, fixture: Fixture, trigger: 'enter' | 'leave', scen
 
 /** Moves a creature to a cell that it may be on, and sets off what it leaves and enters. */
 export function relocate(world: World, self: Creature, x: number, y: number): void {
+  // Nobody leaves the stage of a battle, whatever a status or a shove asks.
+  if (world.battle) return;
   const { terrain } = world;
   const [left, entered] = [terrain.walls.cellAt(self), y * terrain.walls.width + x];
   const [behind, ahead] = [terrain.fixturesAt(left), terrain.fixturesAt(entered)];

@@ -3,6 +3,7 @@ import type { Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
 import { Random } from '../../model/random';
+import { hasRoomOnStage } from '../battle/fighters';
 import { allHold } from '../rules/queue';
 import { newCreature, type Creature, type Floor, type GameState } from '../state';
 import { setTally } from '../tally';
@@ -32,11 +33,35 @@ function welcome(world: World, creature: Creature): void {
   world.rules.add(world.statsOf(creature).rules.start, { self: creature });
 }
 
+/** Brings a monster into the battle that is open, for as long as that lasts. */
+export function invite(
+  world: World,
+  ref: string,
+  host: Point,
+  traits: Partial<Creature> = {},
+): Creature | undefined {
+  const faction = traits.faction ?? world.game.content.monsters[ref]!.faction;
+  if (!hasRoomOnStage(world, faction)) return undefined;
+  const guest: Creature = {
+    ...newCreature(world.state.nextId++, 'monsters', ref, host),
+    awake: true,
+    ...traits,
+    isGuest: true,
+  };
+  world.battle!.fighters.push(guest.id);
+  welcome(world, guest);
+  return guest;
+}
+
 /** How far from its source a new creature may appear. */
 const NEARBY = 3;
 
+/** Makes a monster in the battle that is open, or else near a cell. */
+export const spawnNear: typeof placeNear = (world, ...rest) =>
+  (world.battle ? invite : placeNear)(world, ...rest);
+
 /** Makes a monster near a cell, if there is room there and on the floor. */
-export function spawnNear(
+export function placeNear(
   world: World,
   ref: string,
   near: Point,
@@ -82,7 +107,7 @@ function hasRoomFor(world: World, object: Placed): boolean {
   const { walls } = world.terrain;
   const cell = walls.cellAt(object);
   if (walls.blocked[cell] || world.terrain.fixturesAt(cell).some(isSolidFixture)) return false;
-  return object.class === 'item' || !world.isOccupied(cell);
+  return object.class === 'item' || world.isSideView || !world.isOccupied(cell);
 }
 
 function placePending(world: World, isArriving: boolean): void {
@@ -106,7 +131,7 @@ export function settlePresence(world: World, isArriving = false): void {
   const { floor } = world;
   for (const creature of floor.creatures) {
     const placement = world.objectWithKey(creature.placement);
-    if (!placement || isDue(world, placement)) continue;
+    if (!placement || creature.isCompanion || isDue(world, placement)) continue;
     world.emit({ type: 'vanished', target: world.witness(creature) });
     for (const item of creature.carried) world.putDown(item, creature);
     world.remove(creature);

@@ -19,7 +19,7 @@ export type Fixture = MapObject<
 >;
 
 const NOT_FIXTURES: readonly string[] = ['start', 'monster', 'npc', 'item', 'path'];
-const SOLID_FIXTURES: readonly string[] = ['chest', 'lever', 'block'];
+const SOLID_FIXTURES: readonly string[] = ['chest', 'stash', 'lever', 'block'];
 const WAYS_OUT: readonly string[] = ['stairs', 'exit', 'goal'];
 const NONE: readonly Fixture[] = [];
 
@@ -71,7 +71,12 @@ export class Terrain {
     this.fixtures = this.map.objects.filter(isFixture).flatMap((fixture) => {
       const key = keyOfObject(fixture);
       const moved = own(floor.moved, key);
-      return floor.absent.includes(key) ? [] : moved ? { ...fixture, ...moved } : fixture;
+      const isBroken = fixture.class === 'stash' && fixture.breaks && floor.switched.includes(key);
+      return floor.absent.includes(key) || isBroken
+        ? []
+        : moved
+          ? { ...fixture, ...moved }
+          : fixture;
     });
     for (const fixture of this.fixtures) this.install(fixture);
     this.isLively = this.map.objects.some(

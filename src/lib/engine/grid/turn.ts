@@ -1,5 +1,5 @@
 import type { Action } from '../actions';
-import { behave } from '../rules/behave';
+import { behave, isCompelled } from '../rules/behave';
 import { nearestFoe } from '../rules/factions';
 import { wearOff } from '../rules/statuses';
 import type { Affliction, Creature } from '../state';
@@ -10,8 +10,9 @@ import { settlePresence } from './population';
 import { runObjectRules, settlePlates } from './switches';
 import type { World } from './world';
 
-const goesOn = ({ state, floor }: World): boolean =>
-  state.outcome === 'playing' && state.floor === floor;
+/** Whether play is still on this floor's map. */
+export const goesOn = (world: World): boolean =>
+  world.state.outcome === 'playing' && world.state.floor === world.floor && !world.battle;
 
 /** Lets everything that has been set off come to rest. */
 export function settle(world: World, isArriving = false): void {
@@ -28,19 +29,19 @@ export function settle(world: World, isArriving = false): void {
 }
 
 /** `statuses` are those that it began its turn with: one gained during it has not yet lasted a turn. */
-function endTurnOf(world: World, self: Creature, statuses: readonly Affliction[]): void {
+export function endTurnOf(world: World, self: Creature, statuses: readonly Affliction[]): void {
   const { rules } = world.statsOf(self);
   world.rules.run(world);
   if (rules.turn.length + statuses.length + world.terrain.ground.size === 0 || !world.isAlive(self))
     return;
   world.rules.add(rules.turn, { self });
-  runGroundRules(world, 'turn', world.terrain.walls.cellAt(self), { self });
+  if (!world.battle) runGroundRules(world, 'turn', world.terrain.walls.cellAt(self), { self });
   world.rules.run(world);
   if (world.isAlive(self)) wearOff(world, self, statuses);
   world.rules.run(world);
 }
 
-function runPlaceRules(world: World): void {
+export function runPlaceRules(world: World): void {
   const { game, level, terrain } = world;
   const scene = { self: world.state.hero };
   for (const fixture of terrain.fixturesAt(terrain.walls.cellAt(scene.self))) {
@@ -63,12 +64,11 @@ function isAwake(world: World, creature: Creature): boolean {
 
 /** An action costs the hero's speed in energy, so equal speeds give one action each. */
 function othersAct(world: World, cost: number): void {
-  const { state } = world;
   for (const creature of world.floor.creatures) {
-    if (state.outcome !== 'playing') return;
+    if (!goesOn(world)) return;
     if (!world.isAlive(creature) || !isAwake(world, creature)) continue;
     creature.energy += world.statsOf(creature).speed;
-    while (creature.energy >= cost && world.isAlive(creature) && state.outcome === 'playing') {
+    while (creature.energy >= cost && world.isAlive(creature) && goesOn(world)) {
       const { statuses } = creature;
       creature.energy -= cost;
       behave(world, creature);
@@ -77,23 +77,13 @@ function othersAct(world: World, cost: number): void {
   }
 }
 
-/** A status may take the hero's turn over, as it does anyone's. */
-function isCompelled(world: World): boolean {
-  const { hero } = world.state;
-  const before = world.events.length;
-  const status = behave(world, hero)?.status;
-  if (status !== undefined)
-    world.events.splice(before, 0, { type: 'compelled', target: world.witness(hero), status });
-  return status !== undefined;
-}
-
 /** The hero acts; if that took a turn and the hero is still here, so does everyone else. */
 export function takeGridTurn(world: World, action: Action): void {
   const { state } = world;
   const { hero } = state;
   const { statuses } = hero;
   const { speed } = world.statsOf(hero);
-  const tookTurn = isCompelled(world) || heroActs(world, action);
+  const tookTurn = isCompelled(world, hero) || heroActs(world, action);
   if (tookTurn) {
     state.turn++;
     state.greeted = null;

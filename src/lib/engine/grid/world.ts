@@ -6,10 +6,12 @@ import { lookOfItem } from '../disguises';
 import type { GameEvent, KnownItem, Refusal, Witnessed } from '../events';
 import type { Game } from '../game';
 import type { Attempt } from '../rules/behave';
+import { growthOf } from '../rules/growth';
 import { RuleQueue } from '../rules/queue';
 import { influenced, type Influence, type Stats } from '../rules/stats';
-import type { Creature, Floor, FloorItem, GameState } from '../state';
+import type { Battle, Creature, Floor, FloorItem, GameState } from '../state';
 import { isNoticed } from './memory';
+import { Occupants } from './occupants';
 import { Paths } from './paths';
 import { Senses } from './senses';
 import { Terrain } from './terrain';
@@ -23,6 +25,7 @@ export class World {
   readonly level: LevelDefinition;
   readonly rules = new RuleQueue();
   readonly invulnerable: boolean;
+  readonly isSideView: boolean;
   /** By creature, what it tried on its last turn. Kept only in a game that is `inspected`. */
   readonly attempts: Map<number, Attempt[]> | undefined;
   terrain!: Terrain;
@@ -31,7 +34,8 @@ export class World {
   hasHeroMoved = false;
 
   private readonly objects: Map<string | null, MapObject>;
-  private readonly occupants: (Creature | undefined)[];
+  private readonly occupants: Occupants;
+  private readonly present = new Set<Creature>();
   private readonly stats = new WeakMap<Creature, Stats>();
   private readonly foes = new Map<string, Creature[]>();
   private senses!: Senses;
@@ -45,21 +49,29 @@ export class World {
     this.floor = state.floor;
     this.level = game.level(state.floor.level)!;
     this.invulnerable = game.options.invulnerable ?? false;
+    this.isSideView = game.content.movement === 'side';
     this.attempts = game.options.inspected ? new Map() : undefined;
     this.reshape();
     const { walls, map } = this.terrain;
     this.objects = new Map(map.objects.map((object) => [keyOfObject(object), object]));
-    this.occupants = new Array<Creature | undefined>(walls.blocked.length).fill(undefined);
-    for (const creature of [state.hero, ...state.floor.creatures]) {
-      this.occupants[walls.cellAt(creature)] = creature;
-      this.refresh(creature);
-    }
+    this.occupants = new Occupants(walls.blocked.length);
+    for (const creature of [state.hero, ...state.floor.creatures]) this.admit(creature);
+  }
+
+  get battle(): Battle | undefined {
+    const mode = this.state.modes.at(-1);
+    return mode?.type === 'battle' ? mode : undefined;
   }
 
   /** Call when the floor's fixtures or ground have changed. */
   reshape(): void {
     this.terrain = new Terrain(this.game, this.floor);
-    this.senses = new Senses(this.terrain.opaque, this.state.hero, this.floor.seen, this.level.fog);
+    this.senses = new Senses(
+      this.terrain.opaque,
+      this.state.hero,
+      this.floor.seen,
+      this.level.fog && !this.isSideView,
+    );
     this.knownPaths = undefined;
   }
 
@@ -76,7 +88,16 @@ export class World {
   witness(creature: Creature): Witnessed {
     const { id, kind, ref, x, y } = creature;
     const { name, proper } = this.statsOf(creature).definition;
-    return { id, kind, ref, x, y, name, proper, seen: this.isVisible(creature) };
+    return {
+      id,
+      kind,
+      ref,
+      x,
+      y,
+      name,
+      proper,
+      seen: this.battle !== undefined || this.isVisible(creature),
+    };
   }
 
   known(ref: string): KnownItem {
@@ -86,6 +107,11 @@ export class World {
 
   objectWithKey(key: string | null): MapObject | undefined {
     return this.objects.get(key);
+  }
+
+  creatureWithId(id: number | null | undefined): Creature | undefined {
+    const { hero } = this.state;
+    return id === hero.id ? hero : this.floor.creatures.find((creature) => creature.id === id);
   }
 
   statsOf(creature: Creature): Stats {
@@ -100,6 +126,7 @@ export class World {
     const stats = influenced(
       creature.faction === null ? base : { ...base, faction: creature.faction },
       [
+        ...(creature.kind === 'hero' ? growthOf(game, this.state) : []),
         ...worn.map((item) => game.influenceOf('items', item)),
         ...creature.statuses.flatMap(({ ref, stacks }) =>
           Array<Influence>(stacks).fill(game.influenceOf('statuses', ref)),
@@ -119,9 +146,7 @@ export class World {
 
   /** Whether it is still on the floor: not dead, and not gone in some other way. */
   isAlive(creature: Creature): boolean {
-    return creature.kind === 'hero'
-      ? this.state.outcome !== 'dead'
-      : this.creatureAt(creature) === creature;
+    return creature.kind === 'hero' ? this.state.outcome !== 'dead' : this.present.has(creature);
   }
 
   /** Only a monster with a sight range sleeps. */
@@ -144,11 +169,11 @@ export class World {
 
   creatureAt(at: Point): Creature | undefined {
     const { walls } = this.terrain;
-    return walls.contains(at.x, at.y) ? this.occupants[walls.cellAt(at)] : undefined;
+    return walls.contains(at.x, at.y) ? this.occupants.at(walls.cellAt(at)) : undefined;
   }
 
   isOccupied(cell: number): boolean {
-    return this.occupants[cell] !== undefined;
+    return this.occupants.at(cell) !== undefined;
   }
 
   /** Whether someone can be put here without anything being set off. */
@@ -188,13 +213,13 @@ export class World {
     );
   }
 
-  /** Sets nothing off: see `relocate`. Whoever stands there must be moved next. */
+  /** Sets nothing off: see `relocate`. On the grid, whoever stands there must be moved next. */
   move(creature: Creature, x: number, y: number): void {
     const { walls } = this.terrain;
-    if (this.creatureAt(creature) === creature) this.occupants[walls.cellAt(creature)] = undefined;
+    this.occupants.take(creature, walls.cellAt(creature));
     creature.x = x;
     creature.y = y;
-    this.occupants[walls.cellAt(creature)] = creature;
+    this.occupants.put(creature, walls.cellAt(creature));
     if (creature.kind === 'hero') {
       this.hasHeroMoved = true;
       this.look();
@@ -205,13 +230,13 @@ export class World {
 
   add(creature: Creature): void {
     this.floor.creatures = [...this.floor.creatures, creature];
-    this.occupants[this.terrain.walls.cellAt(creature)] = creature;
-    this.refresh(creature);
+    this.admit(creature);
   }
 
   remove(creature: Creature): void {
     this.floor.creatures = this.floor.creatures.filter((other) => other !== creature);
-    this.occupants[this.terrain.walls.cellAt(creature)] = undefined;
+    this.occupants.take(creature, this.terrain.walls.cellAt(creature));
+    this.present.delete(creature);
     this.foes.clear();
     if (!this.statsOf(creature).moves) this.knownPaths = undefined;
   }
@@ -232,5 +257,11 @@ export class World {
   /** Whether there is a clear line of sight no longer than `range`. */
   sees(from: Point, to: Point, range: number): boolean {
     return this.senses.sees(from, to, range, this.sightRange);
+  }
+
+  private admit(creature: Creature): void {
+    this.occupants.put(creature, this.terrain.walls.cellAt(creature));
+    this.present.add(creature);
+    this.refresh(creature);
   }
 }

@@ -4,6 +4,7 @@ import type { World } from '../grid/world';
 import { setTally, tallyOf } from '../tally';
 import { takeAim } from './aiming';
 import { canPay, pay } from './amounts';
+import type { Scene } from './part';
 import { allHold, keepPromises } from './queue';
 
 const keyOf = ({ id }: AbilityDefinition): string => `abilities.${id}`;
@@ -11,8 +12,8 @@ const keyOf = ({ id }: AbilityDefinition): string => `abilities.${id}`;
 export const turnsUntilReady = ({ state }: World, ability: AbilityDefinition): number =>
   Math.max(0, tallyOf(state.hero.readyAt, keyOf(ability)) - state.turn);
 
-/** Returns whether it took a turn. */
-export function useAbility(world: World, id: string, aim?: Point): boolean {
+/** Returns whether it took a turn. `staged` says whom it is aimed at, in a battle. */
+export function useAbility(world: World, id: string, aim?: Point, staged?: Scene): boolean {
   const { game, state } = world;
   const { hero } = state;
   const ability = game.heroOf(hero.ref).abilities.find((one) => one.id === id);
@@ -20,7 +21,9 @@ export function useAbility(world: World, id: string, aim?: Point): boolean {
   if (turnsUntilReady(world, ability) > 0) return world.refuse('notReady');
   if (!canPay(world, hero, ability.costs)) return world.refuse('cannotAfford');
   const aimed =
-    ability.range === undefined ? { self: hero } : takeAim(world, hero, ability.range, aim);
+    ability.range === undefined
+      ? { self: hero }
+      : (staged ?? takeAim(world, hero, ability.range, aim));
   if (!aimed) return world.refuse('noTarget');
   const rule = game.ruleOf(
     ability,

@@ -7,9 +7,17 @@ import type { World } from '../grid/world';
 import type { Creature } from '../state';
 import { setTally, tallyOf } from '../tally';
 
-function bounded(world: World, stat: string, value: number): number {
-  const { min = 0, max = LIMITS.amount } = own(world.game.content.stats, stat) ?? {};
-  return clamp(value, min, max);
+/** The most that a creature's stat can be, if the game gives it a most. */
+export function limitOf(world: World, creature: Creature, stat: string): number | undefined {
+  const { min = 0, max } = own(world.game.content.stats, stat) ?? {};
+  return max === undefined
+    ? max
+    : Math.max(min, max + tallyOf(world.statsOf(creature).statLimits, stat));
+}
+
+function bounded(world: World, creature: Creature, stat: string, value: number): number {
+  const min = own(world.game.content.stats, stat)?.min ?? 0;
+  return clamp(value, min, limitOf(world, creature, stat) ?? LIMITS.amount);
 }
 
 /** Without equipment or statuses. */
@@ -22,12 +30,13 @@ export const baseStatOf = (world: World, creature: Creature, stat: string): numb
 export const statOf = (world: World, creature: Creature, stat: string): number =>
   bounded(
     world,
+    creature,
     stat,
     baseStatOf(world, creature, stat) + tallyOf(world.statsOf(creature).statBonuses, stat),
   );
 
 export function setStat(world: World, creature: Creature, stat: string, value: number): void {
-  setTally(creature.stats, stat, bounded(world, stat, value));
+  setTally(creature.stats, stat, bounded(world, creature, stat, value));
 }
 
 export const rollFor = (world: World, creature: Creature, dice: Dice): number =>
@@ -42,5 +51,13 @@ export const canPay = (world: World, creature: Creature, costs: Record<string, n
 export function pay(world: World, creature: Creature, costs: Record<string, number>): void {
   for (const [stat, cost] of Object.entries(costs)) {
     setStat(world, creature, stat, baseStatOf(world, creature, stat) - cost);
+  }
+}
+
+export function reward(world: World, amounts: Record<string, number>): void {
+  const { hero } = world.state;
+  for (const [stat, amount] of Object.entries(amounts)) {
+    setStat(world, hero, stat, baseStatOf(world, hero, stat) + amount);
+    if (amount > 0) world.emit({ type: 'rewarded', stat, amount });
   }
 }

@@ -2,7 +2,7 @@
 import type { World } from '../grid/world';
 import type { Creature } from '../state';
 import { foeOf } from './factions';
-import type { Behavior, Condition, Hindrance, PartUse, Scene } from './part';
+import type { Behavior, Condition, Hindrance, PartUse, Scene, Steering } from './part';
 import { keepPromises } from './queue';
 
 /** A behavior with its conditions and its weight. */
@@ -14,6 +14,8 @@ export interface Tactic {
   moves: boolean;
   conditions: Condition[];
   run: Behavior;
+  /** Missing if it means nothing in a side view. */
+  steer: Steering | undefined;
 }
 
 /** How trying a tactic went: done, hindered, or the index of the condition that did not hold. */
@@ -52,8 +54,12 @@ function inOrderOfTrying(world: World, tactics: readonly Tactic[]): Tactic[] {
 }
 
 /** Does the first of a creature's tactics that applies, and returns it. */
-export function behave(world: World, self: Creature): Tactic | undefined {
-  const { tactics, isWeighted } = world.statsOf(self);
+export function behave(
+  world: World,
+  self: Creature,
+  tactics = world.statsOf(self).tactics,
+): Tactic | undefined {
+  const { isWeighted } = world.statsOf(self);
   if (tactics.length === 0) return undefined;
   const scene = { self, other: foeOf(world, self) };
   const attempts: Attempt[] | undefined = world.attempts && [];
@@ -64,4 +70,15 @@ export function behave(world: World, self: Creature): Tactic | undefined {
     if (result === true) return tactic;
   }
   return undefined;
+}
+
+/** A status may take anyone's turn over, even the hero's. Returns whether one did. */
+export function isCompelled(world: World, self: Creature): boolean {
+  if (self.statuses.length === 0) return false;
+  const before = world.events.length;
+  const forced = world.statsOf(self).tactics.filter(({ status }) => status !== undefined);
+  const status = behave(world, self, forced)?.status;
+  if (status !== undefined)
+    world.events.splice(before, 0, { type: 'compelled', target: world.witness(self), status });
+  return status !== undefined;
 }

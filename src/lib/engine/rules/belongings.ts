@@ -1,7 +1,10 @@
 // Gaining and losing items, for the hero and for anyone else.
+import { isEquipment } from '../../model/definitions/items';
 import type { Game } from '../game';
 import type { World } from '../grid/world';
 import type { Creature } from '../state';
+import { summed, tallyOf } from '../tally';
+import { reward, statOf } from './amounts';
 
 export const countOf = (items: readonly string[], item: string): number =>
   items.filter((other) => other === item).length;
@@ -14,11 +17,21 @@ export const hasAll = (have: readonly string[], need: readonly string[]): boolea
 export const itemsOf = (world: World, creature: Creature): string[] =>
   creature.kind === 'hero' ? world.state.belongings.items : creature.carried;
 
-/** The last listed item of each slot; what has no slot cannot be worn. */
-export function wearable(game: Game, items: readonly string[]): string[] {
-  const bySlot = new Map(items.map((item) => [game.content.items[item]!.slot, item]));
-  bySlot.delete(undefined);
-  return [...bySlot.values()];
+/** Every badge, and the last listed item of each slot. */
+export function wearable({ content }: Game, items: readonly string[]): string[] {
+  const equipment = items.filter((item) => isEquipment(content.items[item]!));
+  return [
+    ...new Map(
+      equipment.map((item) => [content.items[item]!.slot ?? `badge ${item}`, item]),
+    ).values(),
+  ];
+}
+
+/** How much of a stat the worn badges leave over. */
+export function freePoints(world: World, stat: string): number {
+  const { game, state } = world;
+  const taken = summed(state.belongings.equipped.map((item) => game.content.items[item]!.points));
+  return statOf(world, state.hero, stat) - tallyOf(taken, stat);
 }
 
 export function unequip(world: World, item: string): void {
@@ -35,9 +48,12 @@ export function gain(
   items: readonly string[],
   as: 'pickedUp' | 'received',
 ): void {
-  itemsOf(world, creature).push(...items);
-  if (creature.kind !== 'hero') return;
-  for (const item of new Set(items)) world.emit({ type: as, item: world.known(item) });
+  if (creature.kind !== 'hero') return void creature.carried.push(...items);
+  const worthOf = (item: string) => world.game.content.items[item]!.worth;
+  const kept = items.filter((item) => Object.keys(worthOf(item)).length === 0);
+  itemsOf(world, creature).push(...kept);
+  for (const item of new Set(kept)) world.emit({ type: as, item: world.known(item) });
+  reward(world, summed(items.map(worthOf)));
   for (const item of items)
     world.rules.add(world.game.influenceOf('items', item).rules.pickup, { self: creature });
 }

@@ -1,10 +1,13 @@
 import { MILLION, toMillionths } from '../../model/decimal';
 import { scaled, type Dice } from '../../model/dice';
+import { damageOnStage } from '../battle/fighters';
 import { dismiss } from '../grid/population';
 import type { World } from '../grid/world';
-import type { Creature } from '../state';
-import { tallyOf } from '../tally';
+import type { Battle, Creature } from '../state';
+import { summed, tallyOf } from '../tally';
 import { rollFor } from './amounts';
+import { takeSpoils } from './experience';
+import { areFoes } from './factions';
 
 export interface Harm {
   roll: number;
@@ -18,9 +21,9 @@ export function damageTo(world: World, target: Creature, { roll, type, isArmored
   if (roll <= 0 || target.kind === 'npcs') return 0;
   const { armor, resist } = world.statsOf(target);
   const through = isArmored ? Math.max(1, roll - armor) : roll;
-  return type === undefined
-    ? through
-    : scaled(through, Math.max(0, MILLION - tallyOf(resist, type)));
+  const felt =
+    type === undefined ? through : scaled(through, Math.max(0, MILLION - tallyOf(resist, type)));
+  return world.battle && felt > 0 ? damageOnStage(world, world.battle, target, felt) : felt;
 }
 
 /** Returns whether the blow landed. */
@@ -53,7 +56,8 @@ export function wound(world: World, target: Creature, amount: number, by: Creatu
   if (target.kind !== 'hero' || !world.invulnerable)
     target.wounds = Math.min(hp, target.wounds + amount);
   const isFatal = target.wounds === hp;
-  if (isFatal) kill(world, target);
+  if (isFatal && target.isCompanion && world.battle) return faint(world, world.battle, target);
+  if (isFatal) kill(world, target, by);
   world.rules.add(isFatal ? rules.death : rules.hurt, {
     self: target,
     other: by === target ? undefined : by,
@@ -74,7 +78,28 @@ function dropsOf(world: World, monster: Creature): string[] {
   return [...monster.carried, ...listed, ...(drawn ? [drawn.item] : [])];
 }
 
-function kill(world: World, creature: Creature): void {
+/** A companion sits the rest of a battle out, and is up again after it. */
+function faint(world: World, battle: Battle, companion: Creature): void {
+  companion.wounds--;
+  battle.fighters = battle.fighters.filter((id) => id !== companion.id);
+  world.emit({ type: 'fainted', target: world.witness(companion) });
+}
+
+/** Poison and traps have nobody behind them, so they count as the hero's while it looks on. */
+function credit(world: World, beaten: Creature, by: Creature): void {
+  const { battle, state } = world;
+  const { xp, rewards } = world.statsOf(beaten).definition;
+  if (!areFoes(world, state.hero, beaten)) return;
+  if (battle)
+    battle.spoils = {
+      xp: [...battle.spoils.xp, xp],
+      rewards: summed([battle.spoils.rewards, rewards]),
+    };
+  else if (by === beaten ? world.isVisible(beaten) : !areFoes(world, state.hero, by))
+    takeSpoils(world, { xp: [xp], rewards });
+}
+
+function kill(world: World, creature: Creature, by: Creature): void {
   const { state } = world;
   const target = world.witness(creature);
   world.emit({ type: 'died', target });
@@ -86,6 +111,7 @@ function kill(world: World, creature: Creature): void {
   const drops = dropsOf(world, creature);
   for (const ref of drops) world.putDown(ref, creature);
   for (const ref of new Set(drops)) world.emit({ type: 'looted', target, item: world.known(ref) });
+  credit(world, creature, by);
 }
 
 export function win(world: World): void {

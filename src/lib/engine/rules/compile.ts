@@ -1,12 +1,12 @@
-import { mapValues, type DataMap } from '../../model/data';
-import { TRIGGERS, type RuleDefinition } from '../../model/definitions/rules';
+import type { DataMap } from '../../model/data';
+import type { RuleDefinition } from '../../model/definitions/rules';
 import type { Family } from '../../model/fields';
 import { defaultOf } from '../../model/inherit';
 import { FORMAT } from '../format';
 import { PARTS } from '../parts';
 import type { Tactic } from './behave';
 import type { Compiler, Condition, Part, PartUse } from './part';
-import type { Rule, Rules } from './queue';
+import { rulesByTrigger, type Rule, type Rules } from './queue';
 
 export const partName = (use: PartUse): string =>
   typeof use === 'string' ? use : Object.keys(use)[0]!;
@@ -21,9 +21,6 @@ export function parametersOf(family: Family, use: PartUse): DataMap {
 }
 
 type Compiled<F extends Family> = (typeof PARTS)[F][string] extends Part<infer Run> ? Run : never;
-
-export const rulesByTrigger = (pick: (trigger: keyof Rules) => Rule[]): Rules =>
-  mapValues(TRIGGERS, (_, trigger) => pick(trigger as keyof Rules)) as Rules;
 
 /** Compiles the parts that are written at one place in the content. */
 export class PartCompiler implements Compiler {
@@ -66,6 +63,7 @@ export class PartCompiler implements Compiler {
         moves: PARTS.behavior[partName(use)]!.gains?.includes('position') ?? false,
         conditions: here.conditions(parameters.if),
         run: here.part('behavior', use),
+        steer: PARTS.behavior[partName(use)]!.steer?.(parametersOf('behavior', use)),
       };
     });
   }

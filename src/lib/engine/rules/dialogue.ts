@@ -51,6 +51,7 @@ function speak(world: World, speaker: Creature, index: number): void {
   const waits =
     world.state.outcome === 'playing' &&
     world.isAlive(speaker) &&
+    !world.battle &&
     talkAt(world, speaker, index)?.choices.length;
   if (waits) world.state.modes.push({ type: 'dialogue', speaker: speaker.id, line: index });
 }
@@ -75,7 +76,12 @@ export function answer(world: World, index: number): void {
   world.emit({ type: 'answered', text: choice.text });
   accept(world, choice.rule, { self: speaker, other: world.state.hero });
   world.rules.run(world);
-  if (choice.goto === undefined || world.state.outcome !== 'playing' || !world.isAlive(speaker))
+  if (
+    choice.goto === undefined ||
+    world.state.outcome !== 'playing' ||
+    !world.isAlive(speaker) ||
+    world.battle
+  )
     return;
   speak(
     world,

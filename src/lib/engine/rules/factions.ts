@@ -35,3 +35,12 @@ export function foeOf(world: World, self: Creature): Creature | undefined {
   if (fallback && foes.length === 1) return hero;
   return nearestFoe(world, self, sight ?? USUAL_SIGHT) ?? fallback;
 }
+
+/** Allies this near follow the hero to another floor, and into a battle. */
+const ESCORT_RANGE = 3;
+
+export const escortOf = (world: World): Creature[] =>
+  world.floor.creatures.filter(
+    (one) =>
+      isAlly(world, one) && (one.isCompanion || distance(one, world.state.hero) <= ESCORT_RANGE),
+  );

@@ -1,10 +1,12 @@
 // What the hero does with items. Each action returns whether it took a turn.
 import type { Point } from '../../grid/directions';
+import { isEquipment } from '../../model/definitions/items';
 import type { World } from '../grid/world';
 import type { FloorItem } from '../state';
 import { setTally, tallyOf } from '../tally';
 import { hurl, takeAim, THROWING_RANGE } from './aiming';
-import { gain, giveUp, identify, unequip } from './belongings';
+import { freePoints, gain, giveUp, identify, unequip } from './belongings';
+import type { Scene } from './part';
 
 export function pickUp(world: World, here: FloorItem[] = world.itemsAt(world.state.hero)): boolean {
   const { floor, hero } = world.state;
@@ -36,17 +38,25 @@ export function drop(world: World, item: string): boolean {
   return true;
 }
 
-function toggleEquipment(world: World, item: string): void {
+function toggleEquipment(world: World, item: string): boolean {
   const { hero, belongings } = world.state;
   const { items } = world.game.content;
-  const worn = belongings.equipped.find((other) => items[other]!.slot === items[item]!.slot);
+  const { slot, points } = items[item]!;
+  const worn = belongings.equipped.find(
+    (other) => other === item || (slot !== undefined && items[other]!.slot === slot),
+  );
+  const freed = worn === undefined ? {} : items[worn]!.points;
+  const fits = ([stat, needed]: [string, number]): boolean =>
+    freePoints(world, stat) + tallyOf(freed, stat) >= needed;
+  if (worn !== item && !Object.entries(points).every(fits)) return world.refuse('noPoints');
   if (worn !== undefined) unequip(world, worn);
-  if (worn === item) return;
+  if (worn === item) return true;
   belongings.equipped.push(item);
   world.emit({ type: 'equipped', item: world.known(item) });
   identify(world, item);
   world.refresh(hero);
   world.rules.add(world.game.influenceOf('items', item).rules.equip, { self: hero });
+  return true;
 }
 
 export const chargesLeft = ({ game, state }: World, item: string): number =>
@@ -62,18 +72,17 @@ function spendCharge(world: World, item: string): void {
     world.emit({ type: 'spent', item: world.known(item) });
 }
 
-export function use(world: World, item: string, aim?: Point): boolean {
+/** `staged` says who it is for, in a battle, where there are no cells to aim at. */
+export function use(world: World, item: string, aim?: Point, staged?: Scene): boolean {
   const { hero, belongings } = world.state;
   if (!belongings.items.includes(item)) return world.refuse('notCarried');
-  const { slot, range } = world.game.content.items[item]!;
+  const definition = world.game.content.items[item]!;
+  const { range } = definition;
   const { rules } = world.game.influenceOf('items', item);
-  if (slot !== undefined) {
-    toggleEquipment(world, item);
-    return true;
-  }
+  if (isEquipment(definition)) return toggleEquipment(world, item);
   if (rules.use.length === 0)
-    return rules.land.length > 0 ? throwItem(world, item, aim) : world.refuse('notUsable');
-  const scene = range === undefined ? { self: hero } : takeAim(world, hero, range, aim);
+    return rules.land.length > 0 ? throwItem(world, item, aim, staged) : world.refuse('notUsable');
+  const scene = staged ?? (range === undefined ? { self: hero } : takeAim(world, hero, range, aim));
   if (!scene) return world.refuse('noTarget');
   world.emit({ type: 'used', item: world.known(item) });
   identify(world, item);
@@ -82,11 +91,12 @@ export function use(world: World, item: string, aim?: Point): boolean {
   return true;
 }
 
-export function throwItem(world: World, item: string, aim?: Point): boolean {
+export function throwItem(world: World, item: string, aim?: Point, staged?: Scene): boolean {
   const { hero, belongings } = world.state;
   if (!belongings.items.includes(item)) return world.refuse('notCarried');
   if (isKeyInUse(world, item)) return world.refuse('keyInUse');
-  const scene = takeAim(world, hero, world.game.content.items[item]!.range ?? THROWING_RANGE, aim);
+  const scene =
+    staged ?? takeAim(world, hero, world.game.content.items[item]!.range ?? THROWING_RANGE, aim);
   if (!scene) return world.refuse('noTarget');
   giveUp(world, hero, item);
   if (hurl(world, item, scene)) identify(world, item);

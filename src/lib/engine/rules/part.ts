@@ -59,6 +59,8 @@ export type Hindrance = 'noFoe' | 'outOfReach' | 'noWay' | 'noNeed' | 'luck';
 
 /** Takes a creature's turn and returns true, or says why not. */
 export type Behavior = (world: World, scene: Scene) => true | Hindrance;
+/** A behavior in a side view: the way to walk (-1, 0 or 1), or nothing if it does not apply. */
+export type Steering = (world: World, self: Creature) => number | undefined;
 export type Condition = (world: World, scene: Scene) => boolean;
 export type Effect = (world: World, scene: Scene) => void;
 
@@ -77,6 +79,8 @@ export interface Compiler {
 export interface Part<Run, Parameters = DataMap> extends PartSpec {
   /** Runs once for each use in the content, so that a turn parses nothing. */
   compile(parameters: Parameters, compiler: Compiler): Run;
+  /** For a behavior that also means something in a side view. */
+  steer?(parameters: Parameters): Steering;
 }
 
 /** Every behavior has these too. */

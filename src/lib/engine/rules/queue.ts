@@ -1,4 +1,5 @@
-import type { Trigger } from '../../model/definitions/rules';
+import { mapValues } from '../../model/data';
+import { TRIGGERS, type Trigger } from '../../model/definitions/rules';
 import { LIMITS } from '../../model/limits';
 import type { World } from '../grid/world';
 import type { Condition, Effect, Scene } from './part';
@@ -11,6 +12,9 @@ export interface Rule {
 }
 
 export type Rules = Record<Trigger, Rule[]>;
+
+export const rulesByTrigger = (pick: (trigger: keyof Rules) => Rule[]): Rules =>
+  mapValues(TRIGGERS, (_, trigger) => pick(trigger as keyof Rules)) as Rules;
 
 interface Waiting {
   rule: Rule;

@@ -4,10 +4,12 @@ import { MAX_SIGHT } from '../../model/definitions/common';
 import { MAX_SPEED, type MonsterDefinition } from '../../model/definitions/creatures';
 import { addDice, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
-import { setTally, tallyOf, type Tally } from '../tally';
+import { summed, type Tally } from '../tally';
 import type { Tactic } from './behave';
-import { rulesByTrigger, type PartCompiler } from './compile';
-import type { Rules } from './queue';
+import type { PartCompiler } from './compile';
+import { rulesByTrigger, type Rules } from './queue';
+
+export const PLAIN_ATTACK = '';
 
 /** A creature's definition, with all that it wears and suffers, in the form that a turn needs. */
 export interface Stats {
@@ -27,6 +29,9 @@ export interface Stats {
   tags: string[];
   startingStats: Tally;
   statBonuses: Tally;
+  statLimits: Tally;
+  /** Its moves in a battle. */
+  repertoire: string[];
   tactics: Tactic[];
   isWeighted: boolean;
   /** Whether any of its tactics can move it. */
@@ -39,14 +44,6 @@ export interface Influence {
   bonus: Bonus;
   rules: Rules;
   tactics: Tactic[];
-}
-
-function summed(tallies: Tally[], scale: (amount: number) => number = (amount) => amount): Tally {
-  const sum: Tally = {};
-  for (const [name, amount] of tallies.flatMap((tally) => Object.entries(tally))) {
-    setTally(sum, name, tallyOf(sum, name) + scale(amount));
-  }
-  return sum;
 }
 
 const withTactics = (tactics: Tactic[]) => ({
@@ -71,6 +68,8 @@ export function compileStats(definition: MonsterDefinition, compiler: PartCompil
     tags,
     startingStats: definition.stats,
     statBonuses: {},
+    statLimits: {},
+    repertoire: definition.moves.length > 0 ? definition.moves : [PLAIN_ATTACK],
     ...withTactics(compiler.tactics(definition.behavior)),
     rules: compiler.rules(definition.rules),
   };
@@ -100,6 +99,8 @@ export function influenced(base: Stats, influences: Influence[]): Stats {
     resist: summed([base.resist, summed(resists, toMillionths)]),
     tags: [...base.tags, ...bonuses.flatMap(({ tags }) => tags)],
     statBonuses: summed(bonuses.map(({ stats }) => stats)),
+    statLimits: summed(bonuses.map(({ limits }) => limits)),
+    repertoire: [...new Set([...base.repertoire, ...bonuses.flatMap(({ moves }) => moves)])],
     ...withTactics([...new Set(influences.flatMap(({ tactics }) => tactics)), ...base.tactics]),
     rules: rulesByTrigger((trigger) =>
       [base, ...influences].flatMap(({ rules }) => rules[trigger]),

@@ -2,6 +2,7 @@
 import { distance, lineFrom, type Point } from '../../grid/directions';
 import { RANGE } from '../../model/definitions/common';
 import type { Fields } from '../../model/fields';
+import { friendsOf, isOnStage, opponentsOf } from '../battle/fighters';
 import type { World } from '../grid/world';
 import type { Creature } from '../state';
 import { areFoes, nearestFoe } from './factions';
@@ -67,10 +68,19 @@ export function cellsOf(
   return cells;
 }
 
+/** A stage has no distances, so whatever covers an area covers a whole side. */
+function onStage(world: World, self: Creature, to: Target): Creature[] | undefined {
+  if (to === 'friends') return friendsOf(world, self).filter((one) => one !== self);
+  if (to === 'nearest') return opponentsOf(world, self).slice(0, 1);
+  return ['foes', 'line', 'radius'].includes(to) ? opponentsOf(world, self) : undefined;
+}
+
 function candidates(world: World, scene: Scene, targeting: Targeting): (Creature | undefined)[] {
   const { self, other, aim } = scene;
   const { to, range } = targeting;
   const { hero, floor } = world.state;
+  const staged = world.battle && onStage(world, self, to);
+  if (staged) return staged;
   switch (to) {
     case 'self':
       return [self];
@@ -102,7 +112,9 @@ function candidates(world: World, scene: Scene, targeting: Targeting): (Creature
 
 /** Only those who are still there. */
 export const targetsOf = (world: World, scene: Scene, targeting: Targeting): Creature[] =>
-  candidates(world, scene, targeting).filter((one): one is Creature => !!one && world.isAlive(one));
+  candidates(world, scene, targeting).filter(
+    (one): one is Creature => !!one && world.isAlive(one) && isOnStage(world, one),
+  );
 
 /** Farthest first, so that those behind make room. */
 export const outermostFirst = (creatures: Creature[], center: Point): Creature[] =>

@@ -1,6 +1,7 @@
 import { distance } from '../../grid/directions';
 import type { NpcDefinition } from '../../model/definitions/characters';
 import type { World } from '../grid/world';
+import { canTalkTo } from '../side/boxes';
 import type { Creature } from '../state';
 import { canPay, pay } from './amounts';
 import { gain, giveUp, hasAll } from './belongings';
@@ -20,7 +21,11 @@ export function offersToHero(world: World): Offer[] {
   const { game, state } = world;
   const { floor, hero, belongings } = state;
   return floor.creatures
-    .filter((other) => other.kind === 'npcs' && distance(hero, other) === 1)
+    .filter(
+      (other) =>
+        other.kind === 'npcs' &&
+        (world.isSideView ? canTalkTo(world, other) : distance(hero, other) === 1),
+    )
     .flatMap((trader) =>
       game.content.npcs[trader.ref]!.trades.map((offer, index) => ({
         ...offer,

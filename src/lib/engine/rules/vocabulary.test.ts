@@ -106,6 +106,8 @@ test('an inspected game keeps why each behavior did not apply', () => {
 });
 
 const KITCHEN_SINK = {
+  'scenes/a.yaml': 'act: { do: [say: Hi, walk: { by: 1 }, battle: [m], fade, flag: f] }',
+  'sounds/a.yaml': 'beep:',
   'game.yaml':
     'death: checkpoint\nstats: { mana: { start: 3, max: 9 } }\ndisguises: { pots: [murky] }\nlevels: [{ id: hall, restart: true }]',
   'statuses/a.yaml':
@@ -117,6 +119,11 @@ const KITCHEN_SINK = {
 };
 
 const PARAMETERS = {
+  join: 'o',
+  battle: '[o]',
+  scene: 'act',
+  sound: 'beep',
+  walk: '{ by: 2 }',
   throw: 'gem',
   act: '[{ heal: 1 }]',
   is: 'dazed',
@@ -185,7 +192,7 @@ test('any mix of parts plays without a crash, and the same across a save and loa
     rules: rulesOn('turn', 'hit', 'hurt', 'death', 'start'),
   });
   const words =
-    'n ne e se s sw w nw e e wait pickup use:gem throw:gem trade:1 choose:1 choose:2 restart'.split(
+    'n ne e se s sw w nw e e wait pickup use:gem throw:gem trade:1 choose:1 choose:2 restart attack attack attack:2 flee defend next timing:on timed swing talk right:9 left+jump:30'.split(
       ' ',
     );
   const game = fc.record({
@@ -193,12 +200,13 @@ test('any mix of parts plays without a crash, and the same across a save and loa
     o: monster,
     gem: rulesOn('use', 'land', 'pickup'),
     trap: partsOf('effect'),
+    modes: fc.constantFrom({}, { combat: 'battle' }, { combat: 'battle', movement: 'side' }),
   });
   fc.assert(
     fc.property(
       game,
       fc.array(fc.constantFrom(...words), { minLength: 25, maxLength: 25 }),
-      ({ m, o, gem, trap }, actions) => {
+      ({ m, o, gem, trap, modes }, actions) => {
         const legend = {
           n: { class: 'npc', ref: 'n' },
           i: { terrain: 'ice' },
@@ -217,7 +225,7 @@ test('any mix of parts plays without a crash, and the same across a save and loa
         const { game, state } = start('n.^.ii.. @b_.m.Dw .c.~.o..', JSON.stringify({ m, o }), {
           legend,
           files,
-          game: { hero: { hp: 6, items: ['gem', 'gem'] } },
+          game: { ...modes, hero: { hp: 6, items: ['gem', 'gem'] } },
           mayWarn: true,
         });
         let reloaded = decodeState(encodeState(state));
@@ -226,7 +234,8 @@ test('any mix of parts plays without a crash, and the same across a save and loa
           const events = [state, reloaded].map((one) => step(game, one, parseAction(word)));
           expect(events[1]).toEqual(events[0]);
           expect(hashState(reloaded)).toBe(hashState(state));
-          const cells = [state.hero, ...state.floor.creatures].map(({ x, y }) => `${x},${y}`);
+          const apart = modes.movement ? [] : state.floor.creatures.filter((one) => !one.isGuest);
+          const cells = [state.hero, ...apart].map(({ x, y }) => `${x},${y}`);
           expect(new Set(cells).size).toBe(cells.length);
           reloaded = decodeState(encodeState(state));
         }

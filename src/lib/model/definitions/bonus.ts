@@ -1,5 +1,5 @@
 import type { RecordField, Value } from '../fields';
-import { resistField, SIGNED, statAmounts, tagsField } from './common';
+import { moveList, resistField, SIGNED, statAmounts, tagsField } from './common';
 
 const ADDED = { ...SIGNED, default: 0 } as const;
 
@@ -18,6 +18,8 @@ export const bonusField = {
     flies: { type: 'switch', default: false, help: 'Lets it fly.' },
     faction: { type: 'text', format: 'id', help: 'Makes it change sides.' },
     stats: { ...statAmounts, help: "Added to the game's own stats." },
+    limits: { ...statAmounts, help: "Added to the most that the game's own stats can be." },
+    moves: { ...moveList, help: 'More moves for battles.' },
     resist: resistField,
     tags: tagsField,
   },

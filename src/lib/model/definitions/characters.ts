@@ -8,6 +8,7 @@ import {
   properField,
   statAmounts,
   tagsField,
+  walkSpeedField,
 } from './common';
 import { behaviorList, conditionList, effectList, rulesFor } from './rules';
 
@@ -82,11 +83,12 @@ export const npcField = {
       type: 'list',
       group: 'Trades',
       of: tradeField,
-      help: 'Offered to a hero next to it.',
+      help: 'Offered to a hero next to it. With costs and "repeat", they make a shop.',
     },
     behavior: behaviorList,
     tags: { ...tagsField, group: 'Behavior' },
     rules: rulesFor(['talk', 'turn', 'start'], 'What happens, and when.'),
+    walkSpeed: walkSpeedField,
   },
 } as const satisfies RecordField;
 

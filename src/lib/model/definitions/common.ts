@@ -76,9 +76,36 @@ export const appearanceFields = {
     group: 'Appearance',
     help: 'The name of a picture from game-icons.net.',
   },
+  sprite: {
+    type: 'ref',
+    to: 'sprites',
+    group: 'Appearance',
+    help: 'Drawn in place of the icon. In a side view, it also gives the hitbox.',
+  },
 } as const satisfies Fields;
 
 export const itemList = {
   type: 'list',
   of: { type: 'ref', to: 'items', help: 'An item.' },
+} as const;
+
+export const moveList = {
+  type: 'list',
+  of: { type: 'ref', to: 'moves', help: 'A move.' },
+} as const;
+
+export const monsterList = {
+  type: 'list',
+  of: { type: 'ref', to: 'monsters', help: 'A monster.' },
+} as const;
+
+export const SECONDS = { type: 'number', min: 0, max: 60 } as const;
+
+export const walkSpeedField = {
+  type: 'number',
+  group: 'Side view',
+  min: 0.1,
+  max: 60,
+  default: 2,
+  help: 'Cells a second, in a side view.',
 } as const;

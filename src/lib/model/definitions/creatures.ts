@@ -8,12 +8,15 @@ import {
   extendsField,
   itemList,
   MAX_SIGHT,
+  monsterList,
+  moveList,
   nameField,
   properField,
   RANGE,
   resistField,
   statAmounts,
   tagsField,
+  walkSpeedField,
 } from './common';
 import { behaviorList, conditionList, effectList, rulesFor } from './rules';
 
@@ -65,6 +68,12 @@ const traitFields = {
   tags: { ...tagsField, group: 'Traits' },
 } as const satisfies Fields;
 
+const movesField = {
+  ...moveList,
+  group: 'Battle',
+  help: 'What it can do in a battle. With none, it has a plain attack.',
+} as const;
+
 const abilityField = {
   type: 'record',
   noun: 'ability',
@@ -103,7 +112,17 @@ export const heroField = {
       keyedBy: 'id',
       help: 'Each takes a turn.',
     },
+    moves: movesField,
     rules: rulesFor(['turn', 'hit', 'hurt', 'start'], 'What happens, and when.'),
+    walkSpeed: { ...walkSpeedField, default: 6 },
+    jumpHeight: {
+      type: 'number',
+      group: 'Side view',
+      min: 0,
+      max: 50,
+      default: 3.25,
+      help: 'Cells that a full jump rises, in a side view.',
+    },
     ...traitFields,
   },
 } as const satisfies RecordField;
@@ -190,7 +209,16 @@ export const monsterField = {
     },
     behavior: { ...behaviorList, default: ['attack', 'chase'] },
     rules: rulesFor(['hurt', 'hit', 'turn', 'death', 'start'], 'What happens, and when.'),
+    moves: movesField,
+    party: { ...monsterList, group: 'Battle', help: 'Who joins its battles, wherever it is.' },
+    boss: { type: 'switch', group: 'Battle', default: false, help: 'Its battle cannot be fled.' },
     ...dropFields,
+    rewards: {
+      ...statAmounts,
+      group: 'Drops',
+      help: 'Stats that the hero gains by beating it, such as coins.',
+    },
+    walkSpeed: walkSpeedField,
     lurks: {
       type: 'switch',
       group: 'Traits',

@@ -5,6 +5,8 @@ import type { Field, RecordField, Value } from '../fields';
 import { LIMITS } from '../limits';
 import { appearanceFields, COUNT, SIGNED } from './common';
 import { heroField } from './creatures';
+import { experienceField } from './experience';
+import { battleField, daylightField, encountersField, physicsField } from './modes';
 import { rulesFor } from './rules';
 
 /** The newest `format` of game.yaml that this release reads. */
@@ -32,6 +34,10 @@ const levelField = {
     fog: { type: 'switch', default: true, help: 'Without fog, the hero sees the whole level.' },
     diagonals: { type: 'switch', help: "Overrides the game's own, for this level." },
     restart: { type: 'switch', default: false, help: 'Whether the player may start it over.' },
+    music: { type: 'ref', to: 'music', help: 'A sound file that loops while the hero is here.' },
+    backdrop: { type: 'ref', to: 'pictures', help: 'The picture behind its battles.' },
+    indoors: { type: 'switch', default: false, help: 'Night does not darken it.' },
+    encounters: encountersField,
     rules: rulesFor(['enter', 'leave', 'turn'], 'What happens to the hero on each of its floors.'),
   },
 } as const satisfies RecordField;
@@ -109,8 +115,18 @@ export const gameField = {
     intro: { type: 'text', format: 'paragraph', default: '', help: 'Shown when a game starts.' },
     ending: { type: 'text', format: 'paragraph', default: '', help: 'Shown when it is won.' },
     diagonals: { type: 'switch', default: true, help: 'Without them, everyone moves four ways.' },
-    movement: { type: 'choice', options: ['grid'], default: 'grid', help: 'How the hero moves.' },
-    combat: { type: 'choice', options: ['bump'], default: 'bump', help: 'How fights are fought.' },
+    movement: {
+      type: 'choice',
+      options: ['grid', 'side'],
+      default: 'grid',
+      help: 'Turn by turn on a grid, or walking and jumping in a side view.',
+    },
+    combat: {
+      type: 'choice',
+      options: ['bump', 'battle'],
+      default: 'bump',
+      help: 'Blows are struck on the map, or on a battle screen.',
+    },
     death: {
       type: 'choice',
       options: ['permanent', 'checkpoint'],
@@ -126,6 +142,10 @@ export const gameField = {
       help: "The hero starts in the first. Stairs lead to the next, and the last one's stairs win.",
     },
     hero: { ...heroField, group: 'Hero' },
+    experience: experienceField,
+    battle: battleField,
+    physics: physicsField,
+    daylight: daylightField,
     stats: {
       type: 'dictionary',
       group: 'Stats',

@@ -8,6 +8,7 @@ import {
   nameField,
   properField,
   RANGE,
+  statAmounts,
 } from './common';
 import { rulesFor } from './rules';
 
@@ -16,7 +17,7 @@ const group = 'Use';
 export const itemField = {
   type: 'record',
   noun: 'item',
-  help: 'Something to carry: equipment if it has a slot, used up if it has a rule for "use".',
+  help: 'Something to carry: equipment if it has a slot or points, used up if it has a rule for "use".',
   fields: {
     extends: extendsField('items'),
     name: nameField,
@@ -36,6 +37,11 @@ export const itemField = {
     charges: { ...COUNT, group, min: 1, default: 1, help: 'Uses before it is gone.' },
     range: { ...RANGE, group, help: 'If set, using it means aiming it, up to this far.' },
     autoPickup: { type: 'switch', group, default: false, help: 'Picked up by stepping on it.' },
+    worth: {
+      ...statAmounts,
+      group,
+      help: 'Stats that it turns into when it is gained, as a coin does.',
+    },
     key: {
       type: 'switch',
       group,
@@ -47,8 +53,16 @@ export const itemField = {
       group: 'Equipment',
       help: 'Makes it equipment. Any word will do; the hero wears one item in each slot.',
     },
+    points: {
+      ...statAmounts,
+      group: 'Equipment',
+      help: 'Makes it a badge: any number can be worn, while these stats cover them all.',
+    },
     bonus: { ...bonusField, group: 'Equipment' },
   },
 } as const satisfies RecordField;
 
 export type ItemDefinition = Value<typeof itemField>;
+
+export const isEquipment = ({ slot, points }: ItemDefinition): boolean =>
+  slot !== undefined || Object.keys(points).length > 0;

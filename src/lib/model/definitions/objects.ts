@@ -1,5 +1,5 @@
 import type { Fields, RecordField } from '../fields';
-import { COUNT, itemList } from './common';
+import { COUNT, itemList, monsterList } from './common';
 import { monsterField } from './creatures';
 import { conditionList, effectList, rulesFor, type Trigger } from './rules';
 
@@ -35,6 +35,7 @@ export const objectFields = {
   start: { type: 'record', noun: 'start', help: 'Where the hero arrives.', fields: {} },
   monster: object('monster object', 'A monster.', {
     ref: { ...REF, to: parent.to, label: 'Monster', help: 'Which monster.' },
+    party: { ...monsterList, help: 'More monsters that join its battle.' },
     respawn: { ...COUNT, min: 1, help: 'Turns after its death until it is back.' },
     path,
     override: {
@@ -70,6 +71,7 @@ export const objectFields = {
   exit: object('exit', 'Leads to another level. A level left this way keeps its state.', {
     to: { ...REF, to: 'levels', help: 'The level that it leads to.' },
     at: { type: 'text', help: 'The name of the object to arrive at; else the start.' },
+    onUse: { ...OFF, help: 'In a side view, it is taken with the talk key and not by touch.' },
   }),
   goal: object('goal', 'Wins the game.', {
     needs: { ...itemList, help: 'Items that must all lie on it; else the hero steps on it.' },
@@ -81,6 +83,14 @@ export const objectFields = {
   chest: object('chest', 'Solid, and opened by a step into it.', {
     items: { ...itemList, help: 'What the hero gets.' },
     key: { type: 'ref', to: 'items', help: 'The item that it takes to open it.' },
+    rules: rules('use'),
+  }),
+  stash: object('stash', 'Scenery to act on, such as a bush to shake or a block to break.', {
+    items: { ...itemList, help: 'What the hero gets, the first time.' },
+    breaks: {
+      ...OFF,
+      help: 'Gone once it is used. In a side view it is solid, and takes a swing.',
+    },
     rules: rules('use'),
   }),
   lever: object('lever', 'Solid, and pulled on or off by a step into it.', {

@@ -21,6 +21,7 @@ const GLYPHS: Record<ShownFixture['class'], string> = {
   checkpoint: '&',
   sign: '?',
   chest: '=-',
+  stash: '"',
   lever: '\\/',
   plate: '□■',
   trap: '^',

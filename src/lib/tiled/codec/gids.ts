@@ -1,6 +1,7 @@
 // Runs of gids as text: CSV, or base64 of little-endian words that may be compressed.
 import { Decompress, gzipSync, zlibSync } from 'fflate';
 import { Decompress as ZstdDecompress } from 'fzstd';
+import { toBase64 } from '../../model/base64';
 import type { Encoding } from '../model';
 import { Fault, shown } from '../syntax/fault';
 import { zstdFrame, zstdWindow } from './zstd';
@@ -122,10 +123,5 @@ export function pack(gids: Uint32Array, encoding: Encoding): string {
   const view = new DataView(new ArrayBuffer(gids.length * 4));
   gids.forEach((gid, index) => view.setUint32(index * 4, gid, true));
   const bytes = new Uint8Array(view.buffer);
-  const packed = COMPRESSORS[encoding]?.(bytes) ?? bytes;
-  let binary = '';
-  for (let at = 0; at < packed.length; at += PIECE) {
-    binary += String.fromCharCode(...packed.subarray(at, at + PIECE));
-  }
-  return btoa(binary);
+  return toBase64(COMPRESSORS[encoding]?.(bytes) ?? bytes);
 }

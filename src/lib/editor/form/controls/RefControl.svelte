@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { isKind, type RefField } from '../../../model/fields';
+  import { namesFile, isKind, type RefField } from '../../../model/fields';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Place } from '../../workspace/place';
@@ -14,7 +14,7 @@
 
   const ref = $derived(String(form.shown(path).value ?? ''));
   const target = $derived.by((): Place | undefined => {
-    if (field.to === 'maps' || field.to === 'tilesets') return { type: 'file', path: ref };
+    if (namesFile(field.to)) return { type: 'file', path: ref };
     return isKind(field.to) ? { type: 'definition', kind: field.to, id: ref } : undefined;
   });
 </script>

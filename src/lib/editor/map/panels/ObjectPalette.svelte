@@ -20,6 +20,7 @@
     'checkpoint',
     'sign',
     'chest',
+    'stash',
     'lever',
     'plate',
     'trap',
@@ -67,7 +68,12 @@
 <div class="swatches">
   {#each FIXTURES as name (name)}
     <Swatch {...swatch({ class: name })}>
-      <canvas width="32" height="32" aria-hidden="true" {@attach drawing(TILES[name])}></canvas>
+      <canvas
+        width="32"
+        height="32"
+        aria-hidden="true"
+        {@attach drawing(name === 'stash' ? TILES.barrel : TILES[name])}
+      ></canvas>
     </Swatch>
   {/each}
   <Swatch {...swatch({ class: 'area' })}><SquareDashed size={24} color="#b8c0d8" /></Swatch>

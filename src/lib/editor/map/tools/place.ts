@@ -18,7 +18,7 @@ import { outlining } from './outline';
 import { cellOf, type Tool } from './tool';
 
 /** These want their properties filled in, so they are selected once placed. */
-const WITH_SETTINGS = ['door', 'exit', 'goal', 'sign', 'chest', 'lever', 'plate', 'trap'];
+const WITH_SETTINGS = ['door', 'exit', 'goal', 'sign', 'chest', 'stash', 'lever', 'plate', 'trap'];
 const IN_WALLS = ['door', 'exit'];
 
 /** Takes any wall terrain off a cell, and joins up what is left. */

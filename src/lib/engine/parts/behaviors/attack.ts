@@ -1,8 +1,9 @@
+import { challenge, hasGrace } from '../../battle/opening';
 import { strike } from '../../rules/combat';
 import { defineBehavior } from '../../rules/part';
 
 export const attack = defineBehavior({
-  help: 'Strikes its foe, if that is next to it.',
+  help: 'Strikes its foe, if that is next to it. In a game of battles, a blow at the hero opens one.',
   sentence: 'attack',
   fields: {},
   reads: ['position', 'luck'],
@@ -12,7 +13,11 @@ export const attack = defineBehavior({
     (world, { self, other }) => {
       if (!other) return 'noFoe';
       if (!world.terrain.isWithinReach(self, other)) return 'outOfReach';
-      strike(world, self, other);
+      const isForBattle = world.game.content.combat === 'battle' && !world.battle;
+      if (isForBattle && (self.isCompanion || other.isCompanion)) return 'noNeed';
+      if (!isForBattle || other.kind !== 'hero') strike(world, self, other);
+      else if (hasGrace(world)) return 'noNeed';
+      else challenge(world, self);
       return true;
     },
 });

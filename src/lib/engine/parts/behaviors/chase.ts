@@ -1,5 +1,6 @@
 import { approach } from '../../grid/steering';
 import { defineBehavior } from '../../rules/part';
+import { headingToPrey } from '../../side/steering';
 
 export const chase = defineBehavior({
   help: 'Takes a shortest path to its foe, stepping aside where others are in the way.',
@@ -11,4 +12,5 @@ export const chase = defineBehavior({
     () =>
     (world, { self, other }) =>
       other ? approach(world, self, other, 1) : 'noFoe',
+  steer: () => (world, self) => headingToPrey(world, self),
 });

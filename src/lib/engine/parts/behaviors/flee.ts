@@ -1,5 +1,6 @@
 import { retreat } from '../../grid/steering';
 import { defineBehavior } from '../../rules/part';
+import { away, headingToPrey } from '../../side/steering';
 
 export const flee = defineBehavior({
   help: 'Steps away from its foe, unless it is cornered.',
@@ -11,4 +12,5 @@ export const flee = defineBehavior({
     () =>
     (world, { self, other }) =>
       other ? retreat(world, self, other) : 'noFoe',
+  steer: () => (world, self) => away(headingToPrey(world, self)),
 });

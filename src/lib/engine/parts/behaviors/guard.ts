@@ -2,6 +2,7 @@ import { distance } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
 import { approach } from '../../grid/steering';
 import { defineBehavior } from '../../rules/part';
+import { headingTo, headingToPrey, middleOf } from '../../side/steering';
 
 export const guard = defineBehavior({
   help: 'Chases a foe that comes near its post, and goes back there otherwise.',
@@ -16,4 +17,10 @@ export const guard = defineBehavior({
       other && distance(other, self.home) <= range
         ? approach(world, self, other, 1)
         : approach(world, self, self.home, 0),
+  steer:
+    ({ range }) =>
+    (world, self) =>
+      (Math.abs(world.state.hero.x - self.home.x) <= range
+        ? headingToPrey(world, self, 2 * range)
+        : undefined) ?? headingTo(world, self, middleOf(self.home)),
 });

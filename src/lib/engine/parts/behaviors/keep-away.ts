@@ -2,6 +2,7 @@ import { distance } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
 import { retreat } from '../../grid/steering';
 import { defineBehavior } from '../../rules/part';
+import { away, headingToPrey } from '../../side/steering';
 
 export const keepAway = defineBehavior({
   help: 'Backs off from a foe that is nearer than this.',
@@ -16,4 +17,8 @@ export const keepAway = defineBehavior({
       if (!other) return 'noFoe';
       return distance(self, other) < range ? retreat(world, self, other) : 'noNeed';
     },
+  steer:
+    ({ range }) =>
+    (world, self) =>
+      away(headingToPrey(world, self, range - 1)),
 });

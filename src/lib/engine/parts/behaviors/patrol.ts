@@ -18,6 +18,21 @@ function cornersFor(world: World, self: Creature): Point[] {
   return paths.map((path) => path.cells ?? [path]).sort((a, b) => gap(a) - gap(b))[0] ?? [];
 }
 
+function nextCorner(
+  world: World,
+  self: Creature,
+  isReached: (corner: Point) => boolean,
+): Point | undefined {
+  const corners = cornersFor(world, self);
+  if (corners.length === 0) return undefined;
+  const isLoop = isAt(corners[0]!, corners.at(-1)!);
+  const round = isLoop ? corners : [...corners, ...corners.slice(1, -1).reverse()];
+  const next = (): Point => round[self.waypoint % round.length]!;
+  for (let tried = 0; tried < round.length && isReached(next()); tried++)
+    self.waypoint = (self.waypoint + 1) % round.length;
+  return next();
+}
+
 export const patrol = defineBehavior({
   help: 'Walks a path drawn on the map: there and back along a line, round and round a polygon.',
   sentence: 'patrol',
@@ -27,16 +42,14 @@ export const patrol = defineBehavior({
   compile:
     () =>
     (world, { self }) => {
-      const corners = cornersFor(world, self);
-      if (corners.length === 0) return 'noWay';
-      const isLoop = isAt(corners[0]!, corners.at(-1)!);
-      const round = isLoop ? corners : [...corners, ...corners.slice(1, -1).reverse()];
-      const next = (): Point => round[self.waypoint % round.length]!;
       // A corner that someone else stands on counts as reached from beside it.
       const isReached = (corner: Point): boolean =>
         distance(self, corner) <= (world.creatureAt(corner) ? 1 : 0);
-      for (let tried = 0; tried < round.length && isReached(next()); tried++)
-        self.waypoint = (self.waypoint + 1) % round.length;
-      return approach(world, self, next(), 0);
+      const corner = nextCorner(world, self, isReached);
+      return corner ? approach(world, self, corner, 0) : 'noWay';
     },
+  steer: () => (world, self) => {
+    const corner = nextCorner(world, self, ({ x }) => x === self.x);
+    return corner && Math.sign(corner.x - self.x);
+  },
 });

@@ -5,4 +5,5 @@ export const wait = defineBehavior({
   sentence: 'wait',
   fields: {},
   compile: () => () => true,
+  steer: () => () => 0,
 });

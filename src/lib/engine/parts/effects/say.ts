@@ -1,11 +1,21 @@
+import type { Witnessed } from '../../events';
+import type { World } from '../../grid/world';
 import { defineEffect } from '../../rules/part';
 
 /** Terrain and map objects address the hero, so a monster that sets them off does not recite them. */
 const GROUND = /^(terrain|levels)\./;
 
+/** A character is heard from wherever it is, even from off the floor. */
+function voiceOf(world: World, ref: string): Witnessed {
+  const { name, proper } = world.game.content.npcs[ref]!;
+  const present = world.floor.creatures.find((one) => one.kind === 'npcs' && one.ref === ref);
+  const { x, y } = present ?? world.state.hero;
+  return { id: present?.id ?? -1, kind: 'npcs', ref, x, y, name, proper, seen: true };
+}
+
 export const say = defineEffect({
   help: "Puts words in the log: a monster's or a character's own, and else the narrator's.",
-  sentence: 'say “{text}”[ or {or}]',
+  sentence: '[have {speaker} ]say “{text}”[ or {or}]',
   fields: {
     text: { type: 'text', format: 'paragraph', required: true, help: 'The words.' },
     or: {
@@ -13,6 +23,7 @@ export const say = defineEffect({
       of: { type: 'text', help: 'Other words.' },
       help: 'Other words, of which any may be said instead.',
     },
+    speaker: { type: 'ref', to: 'npcs', help: 'A character that says it, in place of self.' },
     narrated: {
       type: 'switch',
       default: false,
@@ -20,12 +31,14 @@ export const say = defineEffect({
     },
   },
   shorthand: 'text',
-  compile({ text, or, narrated }, { owner }) {
+  compile({ text, or, speaker, narrated }, { owner }) {
     const isOfGround = GROUND.test(owner);
     return (world, { self }) => {
       const words = or.length === 0 ? text : world.random.pick([text, ...or])!;
-      if (self.kind === 'hero' || narrated) {
-        if (world.isVisible(self)) world.emit({ type: 'told', text: words });
+      if (speaker !== undefined)
+        world.emit({ type: 'said', target: voiceOf(world, speaker), text: words });
+      else if (self.kind === 'hero' || narrated) {
+        if (world.witness(self).seen) world.emit({ type: 'told', text: words });
       } else if (!isOfGround)
         world.emit({ type: 'said', target: world.witness(self), text: words });
     };

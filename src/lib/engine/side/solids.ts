@@ -1,0 +1,51 @@
+// What stops a body in a side view.
+import type { LevelMap, MapObject } from '../../model/level-map';
+import type { Terrain } from '../grid/terrain';
+import type { World } from '../grid/world';
+import { GROUND, type Solids } from './body';
+
+/** `walls` has a 1 for each solid cell, and is taken over. */
+export function solidsOfMap(
+  { width, height, platforms = [] }: LevelMap,
+  walls: Uint8Array,
+): Solids {
+  for (const cell of platforms) walls[cell] ||= GROUND.platform;
+  return { width, height, cells: walls };
+}
+
+/** Chests, levers and bushes stand behind the path, and are walked past. */
+export const blocksBodies = (object: MapObject): boolean =>
+  object.class === 'block' || (object.class === 'stash' && object.breaks);
+
+interface Known {
+  locks: MapObject<'door'>[];
+  /** By the ids of the doors that are passed. */
+  solids: Map<string, Solids>;
+}
+
+const known = new WeakMap<Terrain, Known>();
+
+function lay(terrain: Terrain, shut: readonly MapObject[]): Solids {
+  const { walls } = terrain;
+  const cells = walls.blocked.slice();
+  for (const cell of terrain.ground.keys())
+    if (terrain.stops(cell, false)) cells[cell] = GROUND.solid;
+  for (const object of [...shut, ...terrain.fixtures.filter(blocksBodies)])
+    cells[walls.cellAt(object)] = GROUND.solid;
+  return solidsOfMap(terrain.map, cells);
+}
+
+/** For someone who carries `items`. */
+export function solidsFor({ terrain }: World, items: readonly string[] = []): Solids {
+  let here = known.get(terrain);
+  if (!here) {
+    const locks = terrain.fixtures
+      .filter((door) => door.class === 'door')
+      .filter((door) => !terrain.isSwitched(door) && (door.sealed || door.key !== undefined));
+    known.set(terrain, (here = { locks, solids: new Map() }));
+  }
+  const shut = here.locks.filter(({ sealed, key }) => sealed || !items.includes(key!));
+  const name = shut.map(({ id }) => id).join();
+  if (!here.solids.has(name)) here.solids.set(name, lay(terrain, shut));
+  return here.solids.get(name)!;
+}

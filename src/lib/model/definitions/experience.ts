@@ -1,0 +1,60 @@
+import type { RecordField, Value } from '../fields';
+import { bonusField } from './bonus';
+import { COUNT, descriptionField } from './common';
+import { effectList } from './rules';
+
+const COST = { ...COUNT, min: 1 } as const;
+
+export const experienceField = {
+  type: 'record',
+  noun: 'experience',
+  group: 'Experience',
+  help: 'What beaten monsters give, and what a level brings. Left empty, they give nothing.',
+  fields: {
+    award: {
+      type: 'choice',
+      options: ['plain', 'relative'],
+      help: "Plain gives each monster's xp. Relative takes off the hero's level less 1, though a fight always gives 1.",
+    },
+    perLevel: { ...COST, help: 'Experience for each level that the table does not list.' },
+    table: {
+      type: 'list',
+      help: 'Level 2, level 3 and so on.',
+      of: {
+        type: 'record',
+        noun: 'threshold',
+        help: 'What one level takes and gives.',
+        shorthand: 'xp',
+        fields: {
+          xp: { ...COST, required: true, label: 'Experience', help: 'From the level before.' },
+          bonus: { ...bonusField, help: 'Gained with this level.' },
+        },
+      },
+    },
+    bonus: { ...bonusField, help: 'Gained with every level.' },
+    choices: {
+      type: 'list',
+      keyedBy: 'id',
+      help: 'The player picks one of these with each level.',
+      of: {
+        type: 'record',
+        noun: 'level-up choice',
+        help: 'One thing that a level may bring.',
+        fields: {
+          id: {
+            type: 'text',
+            format: 'id',
+            required: true,
+            help: 'How actions and saves name it.',
+          },
+          name: { type: 'text', help: 'What players read; made from the id if left out.' },
+          description: { ...descriptionField, help: 'Shown under its name.' },
+          bonus: { ...bonusField, help: 'Kept for good.' },
+          do: { ...effectList, help: 'Done once, when it is picked.' },
+        },
+      },
+    },
+  },
+} as const satisfies RecordField;
+
+export type Experience = Value<typeof experienceField>;
