@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bytesOf, fileFromBytes, isSameFile, type Files } from '../lib/content/files';
+import { bytesOf, changedPaths, fileFromBytes, isSameFile, type Files } from '../lib/content/files';
+import { GAME_FILE, isGameFile } from '../lib/content/files';
 import { Project, type Edits } from '../lib/project/project';
 import { listFiles, unlessGone } from './disk/inside';
 import { recover, writeAll } from './disk/journal';
@@ -10,6 +11,14 @@ import { ProblemsError } from './failure';
 /** A path within the installed package, whose code runs from dist/. */
 export const packagePath = (path: string): string =>
   fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** @throws ProblemsError unless the folder holds a game, however faulty. */
+export function requireProject(folder: string): void {
+  recover(fs.realpathSync(folder));
+  if (fs.readdirSync(folder).some(isGameFile)) return;
+  const advice = 'Start a project with "delvewright new".';
+  throw ProblemsError.about(folder, `There is no ${GAME_FILE} in this folder. ${advice}`);
+}
 
 /** Reads a project, after rolling back any change to it that a crash cut short. */
 export function readFolder(folder: string): Files {
@@ -32,9 +41,7 @@ export function editFolder(folder: string, files: Files, edits: Edits): string[]
   const project = new Project(files);
   project.edit({ label: '' }, edits);
   const [edited, onDisk] = [project.files(), readFolder(folder)];
-  const paths = [...new Set([...edited.keys(), ...files.keys()])].filter(
-    (path) => !isSameFile(edited.get(path), files.get(path)),
-  );
+  const paths = changedPaths(files, edited, isSameFile);
   const stale = paths.find((path) => !isSameFile(onDisk.get(path), files.get(path)));
   if (stale !== undefined) {
     throw ProblemsError.about(stale, 'This file changed meanwhile, so nothing was written.');

@@ -54,31 +54,6 @@ test('a zip goes in and comes out with only the edited bytes changed', async ({ 
   expect(strFromU8(files['game.yaml'])).toBe(projectWith()['game.yaml']);
 });
 
-test('a second tab never overwrites the first in silence', async ({ page, context, editor }) => {
-  await editor.openDeepDelve();
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await other.getByLabel('Title').fill('Theirs');
-  await expect(other.getByRole('heading', { name: 'Theirs' })).toBeVisible();
-  await expect(other.getByTestId('save-status')).toHaveText('Saved');
-
-  await editor.field('Title').fill('Mine');
-  await expect(page.getByRole('alert')).toContainText('Another tab changed game.yaml');
-  await page.getByRole('button', { name: 'Keep mine' }).click();
-  await editor.saved();
-  await other.reload();
-  await expect(other.getByLabel('Title')).toHaveValue('Mine');
-});
-
-test('a project is deleted from the home page', async ({ page, editor }) => {
-  await editor.openDeepDelve();
-  await page.getByRole('link', { name: 'All projects' }).click();
-  await page.getByRole('button', { name: 'More for Deep Delve' }).click();
-  await page.getByRole('menuitem', { name: 'Delete' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await expect(page.getByText('Nothing here yet')).toBeVisible();
-});
-
 test('the editor exports a game that plays from disk', async ({ page, editor }, info) => {
   await editor.openDeepDelve();
   await editor.field('Title').fill('Shared </script> Delve');

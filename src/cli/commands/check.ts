@@ -1,21 +1,78 @@
-import { isError } from '../../lib/content/problem';
+import { relative, resolve, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Option } from 'commander';
+import { isError, type Problem } from '../../lib/content/problem';
 import { counted } from '../../lib/schema/describe';
-import { EXIT_PROBLEMS } from '../failure';
+import { WatchedFolder } from '../disk/watched-folder';
+import { EXIT_PROBLEMS, reportFailure } from '../failure';
 import { gameCommand, inspectProject, type GameFlags } from '../load';
 import { print, printProblemsAsJson, problemLines } from '../output';
+
+const POLL_MS = 200;
+
+interface Flags extends GameFlags {
+  format: 'text' | 'github';
+  watch?: boolean;
+}
+
+/** A GitHub Actions command. Its path counts from the repository, and not from the project. */
+function annotation(project: string, { severity, file, line, column, message }: Problem): string {
+  const from = process.env.GITHUB_WORKSPACE || '.';
+  const path = relative(from, resolve(project, file)).replaceAll(sep, '/');
+  const place = `file=${path.replace(/[%\r\n:,]/g, encodeURIComponent)},line=${line},col=${column}`;
+  return `::${severity} ${place}::${message.replace(/[%\r\n]/g, encodeURIComponent)}`;
+}
+
+/** Prints the problems, and returns the exit code. */
+function checkOnce(project: string, flags: Flags): number {
+  const { problems } = inspectProject(project, flags);
+  const errors = problems.filter(isError).length;
+  if (flags.json) printProblemsAsJson(problems);
+  else if (problems.length === 0) print('No problems.');
+  else {
+    const isGitHub = flags.format === 'github';
+    const lines = isGitHub
+      ? problems.map((one) => annotation(project, one))
+      : problemLines(problems);
+    print(lines.join('\n'));
+    console.error(`${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}.`);
+  }
+  return errors > 0 ? EXIT_PROBLEMS : 0;
+}
+
+async function watch(project: string, flags: Flags): Promise<never> {
+  const folder = new WatchedFolder(project);
+  /** The stamp of what was checked last, or why that could not be read. */
+  let last: string | undefined;
+  for (; ; await sleep(POLL_MS)) {
+    let now: string | undefined;
+    try {
+      if (folder.scan().stamp === last) continue;
+      now = (await folder.scanWhenQuiet()).stamp;
+      if (!flags.json) console.clear();
+      checkOnce(project, flags);
+    } catch (error) {
+      if ((now ??= String(error)) === last) continue;
+      reportFailure(error, flags.json ?? false);
+    }
+    last = now;
+    console.error(`Checked at ${new Date().toLocaleTimeString()}. Watching; Ctrl+C stops.`);
+  }
+}
 
 export const check = gameCommand('check')
   .summary("list a project's problems")
   .description(
     'Lists every problem as file:line:column: severity: message. Exits with 1 if any is an error.',
   )
-  .addHelpText('after', '\nExample:\n  delvewright check my-game')
-  .action((project: string, flags: GameFlags) => {
-    const { problems } = inspectProject(project, flags);
-    const errors = problems.filter(isError).length;
-    if (errors > 0) process.exitCode = EXIT_PROBLEMS;
-    if (flags.json) return printProblemsAsJson(problems);
-    if (problems.length === 0) return print('No problems.');
-    print(...problemLines(problems));
-    console.error(`${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}.`);
+  .option('--watch', 'check again whenever a file changes')
+  .addOption(
+    new Option('--format <name>', 'github gives annotations in GitHub Actions')
+      .choices(['text', 'github'])
+      .default('text')
+      .conflicts('json'),
+  )
+  .addHelpText('after', '\nExample:\n  delvewright check my-game --watch')
+  .action(async (project: string, flags: Flags) => {
+    process.exitCode = flags.watch ? await watch(project, flags) : checkOnce(project, flags);
   });

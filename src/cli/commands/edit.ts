@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Command } from 'commander';
-import sirv from 'sirv';
-import { ProblemsError, UsageError } from '../failure';
-import { packagePath } from '../folder';
+import { ProblemsError } from '../failure';
+import { packagePath, requireProject } from '../folder';
 import { wholeNumber } from '../load';
 import { print } from '../output';
+import { editorServer, shareFolder } from '../server/editor-server';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -29,7 +29,7 @@ async function listen(server: Server, port: number): Promise<number> {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    const advice = `If the editor is running already, open http://${LOOPBACK}:${port}/; else pick another with --port.`;
+    const advice = `If the editor is running already, it is at http://${LOOPBACK}:${port}/. For a second one, pick another --port.`;
     throw ProblemsError.about('delvewright', `Port ${port} is in use. ${advice}`);
   }
   return (server.address() as AddressInfo).port;
@@ -37,19 +37,24 @@ async function listen(server: Server, port: number): Promise<number> {
 
 export const edit = new Command('edit')
   .summary('open the editor')
-  .description('Serves the editor on this machine. Projects are kept in the browser, by port.')
+  .description(
+    'Serves the editor on this machine. Given a folder, it edits that in place; ' +
+      'other projects are kept in the browser, by port.',
+  )
+  .argument('[project]', 'the project folder')
   .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
   .option('--no-open', 'only print the address')
-  .allowExcessArguments()
-  .addHelpText('after', '\nExample:\n  delvewright edit --port 8080 --no-open')
-  .action(async (flags: { port: number; open: boolean }, command: Command) => {
-    if (command.args.length > 0) {
-      throw new UsageError('The editor cannot open a folder in place. Zip it, and import the zip.');
+  .addHelpText('after', '\nExample:\n  delvewright edit my-game --port 8080 --no-open')
+  .action(async (project: string | undefined, flags: { port: number; open: boolean }) => {
+    if (project !== undefined) requireProject(project);
+    const folder = project === undefined ? undefined : shareFolder(project);
+    const editorFiles = packagePath('dist/editor');
+    if (!existsSync(editorFiles)) {
+      throw ProblemsError.about(editorFiles, 'Run "npm run build" first.');
     }
-    const folder = packagePath('dist/editor');
-    if (!existsSync(folder)) throw ProblemsError.about(folder, 'Run "npm run build" first.');
-    const server = createServer(sirv(folder, { etag: true, dev: true }));
-    const url = `http://${LOOPBACK}:${await listen(server, flags.port)}/`;
+    const port = await listen(editorServer(editorFiles, folder), flags.port);
+    const place = folder ? `?token=${folder.token}#/edit/${folder.id}/game` : '';
+    const url = `http://${LOOPBACK}:${port}/${place}`;
     print(`Delvewright is running at ${url}`, 'Press Ctrl+C to stop.');
     if (flags.open) openInBrowser(url);
   });

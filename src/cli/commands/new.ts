@@ -1,21 +1,22 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
-import { bytesOf, isStray } from '../../lib/content/files';
+import { isStray } from '../../lib/content/files';
 import { nameFromId } from '../../lib/model/resolve';
 import { BLANK_SAMPLE, withTitle } from '../../lib/project/samples';
 import { listOf, quoted } from '../../lib/schema/describe';
 import { capitalize } from '../../lib/text/phrasebook';
 import { ProblemsError, UsageError } from '../failure';
-import { packagePath, readFolder, writeFile } from '../folder';
+import { editFolder, packagePath, readFolder } from '../folder';
 import { print, printJson } from '../output';
+import { adviceOn, setUpVsCode } from '../vscode';
 
 const samples = (): string[] =>
   readdirSync(packagePath('content')).filter((name) => !isStray(name));
 
 export const create = new Command('new')
   .summary('start a project')
-  .description('Starts a playable project in a folder that is new or empty.')
+  .description('Starts a playable project in a folder that is new or empty, set up for VS Code.')
   .argument('<folder>', 'where to put it')
   .option('--from <sample>', 'the sample to copy', BLANK_SAMPLE)
   .option('--json', 'print one JSON value and nothing else')
@@ -34,7 +35,9 @@ export const create = new Command('new')
     const sample = readFolder(packagePath(`content/${from}`));
     const title = capitalize(nameFromId(basename(resolve(folder))));
     const files = from === BLANK_SAMPLE ? withTitle(sample, title) : sample;
-    for (const [path, file] of files) writeFile(join(folder, path), bytesOf(file));
+    mkdirSync(folder, { recursive: true });
+    editFolder(folder, readFolder(folder), files);
+    const left = setUpVsCode(folder);
     if (json) printJson({ folder, files: [...files.keys()] });
-    else print(`Made ${folder}. Next, try: delvewright check ${folder}`);
+    else print(`Made ${folder}. Next, try: delvewright edit ${folder}`, ...adviceOn(left));
   });

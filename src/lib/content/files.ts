@@ -51,3 +51,13 @@ export function isSameFile(a: ProjectFile | undefined, b: ProjectFile | undefine
   const [first, second] = [bytesOf(a), bytesOf(b)];
   return first.length === second.length && first.every((byte, index) => byte === second[index]);
 }
+
+/** The paths at which two lists of files, or of anything else about them, differ. */
+export const changedPaths = <T>(
+  before: ReadonlyMap<string, T>,
+  after: ReadonlyMap<string, T>,
+  isSame: (a: T | undefined, b: T | undefined) => boolean = Object.is,
+): string[] =>
+  [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => !isSame(before.get(path), after.get(path)),
+  );

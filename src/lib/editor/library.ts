@@ -2,10 +2,23 @@
 import samples from 'virtual:samples';
 import type { Files } from '../content/files';
 import { BLANK_SAMPLE } from '../project/samples';
-import { LibraryError, ProjectLibrary } from '../storage/project-library';
+import { fromBase64 } from '../storage/base64';
+import { LibraryError, openDatabase } from '../storage/database';
+import { folderStore } from '../storage/folder-store';
+import { ProjectLibrary } from '../storage/project-library';
+import type { ProjectStore } from '../storage/project-store';
+import { SnapshotShelf } from '../storage/snapshot-shelf';
 import { fromZip } from '../storage/zip';
+import { folderTicket, isFolder } from './open-folder';
 
-export const library = new ProjectLibrary();
+const database = openDatabase();
+
+export const library = new ProjectLibrary(database);
+
+export const storeOf = (id: string): ProjectStore =>
+  isFolder(id) ? folderStore(id, () => folderTicket()?.token ?? '') : library.store(id);
+
+export const shelfOf = (id: string): SnapshotShelf => new SnapshotShelf(database, id);
 
 const SAMPLE_PREFIX = 'sample-';
 
@@ -20,9 +33,8 @@ export const SAMPLES = Object.keys(samples)
 
 /** The files of a project or a sample. */
 export async function filesOf(id: string): Promise<Files> {
-  if (!isSample(id)) return (await library.store(id).load()).files;
+  if (!isSample(id)) return (await storeOf(id).load()).files;
   const load = samples[id.slice(SAMPLE_PREFIX.length)];
   if (!load) throw new LibraryError('There is no such sample.');
-  const bytes = atob((await load()).default);
-  return fromZip(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return fromZip(fromBase64((await load()).default));
 }

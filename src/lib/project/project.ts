@@ -1,6 +1,7 @@
 import { textFile, type TextFile } from '../content/encoding';
 import type { Files, ProjectFile } from '../content/files';
 import { History } from './history';
+import { changesBetween } from './rebase';
 import {
   applySplice,
   invert,
@@ -20,7 +21,7 @@ export interface Step extends Omit<Transaction, 'changes'> {
   burst?: string;
 }
 
-/** A project's files and its one history. Nothing changes a file but `edit`, `undo` and `redo`. */
+/** A project's files and its one history. Only `edit`, `undo`, `redo` and `adopt` change a file. */
 export class Project {
   readonly history = new History();
   private readonly stored: Map<string, StoredFile>;
@@ -77,6 +78,25 @@ export class Project {
     const transaction = this.history.forward();
     if (transaction) this.apply(transaction.changes);
     return transaction;
+  }
+
+  /**
+   * Takes in what changed elsewhere, which undo will leave alone. Returns the steps that can no
+   * longer be undone or redone, since they changed the same bytes.
+   */
+  adopt(versions: readonly { path: string; file?: ProjectFile }[]): Transaction[] {
+    const lost = this.history.admit(
+      versions.flatMap(({ path, file }) => changesBetween(path, this.stored.get(path), file)),
+    );
+    this.apply(
+      versions.map(({ path, file }) => ({
+        type: 'replace',
+        path,
+        before: this.file(path),
+        after: file,
+      })),
+    );
+    return lost;
   }
 
   private changesTo(path: string, content: string | StoredFile | null): Change[] {

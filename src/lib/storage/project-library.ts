@@ -1,86 +1,118 @@
 // The projects that this browser keeps.
-import { Dexie, type Table } from 'dexie';
-import type { Files, ProjectFile } from '../content/files';
-import type { Commit, Loaded, ProjectStore, Write } from './project-store';
+import { Dexie } from 'dexie';
+import { changedPaths, type Files } from '../content/files';
+import { atomically, DAY_MS, LibraryError, newId } from './database';
+import type { Database, ProjectRecord } from './database';
+import type { Commit, Loaded, ProjectStore, Revisions, Version, Write } from './project-store';
 
 const RECORD_FORMAT = 1;
 
-export interface ProjectRecord {
-  id: string;
-  format: number;
-  /** Counts commits. */
-  revision: number;
-  /** Milliseconds since 1970. */
-  changedAt: number;
-}
+export const DAYS_KEPT_DELETED = 30;
 
-interface FileRecord {
-  project: string;
-  path: string;
-  revision: number;
-  file: ProjectFile;
-}
+const channelOf = (id: string) => new BroadcastChannel(`delvewright-project-${id}`);
 
-/** Its message is for the user. */
-export class LibraryError extends Error {}
+/** Tells the other tabs that have the project open. */
+function announce(id: string, sender = ''): void {
+  const channel = channelOf(id);
+  channel.postMessage(sender);
+  channel.close();
+}
 
 export class ProjectLibrary {
-  private readonly database: Dexie;
-  private readonly projects: Table<ProjectRecord, string>;
-  private readonly files: Table<FileRecord, [string, string]>;
+  /** New projects that could not be stored. They can be edited, and each save tries again. */
+  private readonly unstored = new Map<string, Files>();
 
-  constructor(name = 'delvewright-projects') {
-    this.database = new Dexie(name);
-    this.database.version(1).stores({ projects: 'id', files: '[project+path], project' });
-    this.projects = this.database.table('projects');
-    this.files = this.database.table('files');
-  }
+  constructor(private readonly database: Database) {}
 
-  /** The most lately changed first. */
+  /** The most lately changed first, deleted ones included. */
   async list(): Promise<ProjectRecord[]> {
-    return (await this.projects.toArray()).sort((a, b) => b.changedAt - a.changedAt);
+    const records = await this.atomically(() => this.database.projects.toArray());
+    return records.sort((a, b) => b.changedAt - a.changedAt);
   }
 
   /** Returns the new project's id. */
-  create(files: Files): Promise<string> {
-    const id = crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
-    return this.atomically(async () => {
-      await this.projects.add({ id, format: RECORD_FORMAT, revision: 0, changedAt: Date.now() });
-      await this.files.bulkAdd(
+  async create(files: Files, id = newId()): Promise<string> {
+    await this.atomically(async () => {
+      const record = { id, format: RECORD_FORMAT, revision: 0, changedAt: Date.now() };
+      await this.database.projects.add(record);
+      await this.database.files.bulkAdd(
         [...files].map(([path, file]) => ({ project: id, path, revision: 0, file })),
       );
-      return id;
     });
+    return id;
   }
 
-  delete(id: string): Promise<void> {
+  /** As `create`, but where storage fails the project can be opened all the same. */
+  async createOrHold(files: Files): Promise<string> {
+    const id = newId();
+    await this.create(files, id).catch(() => this.unstored.set(id, files));
+    return id;
+  }
+
+  /** Moves a project to the recently deleted, or back. */
+  async setDeleted(id: string, isDeleted: boolean): Promise<void> {
+    const deletedAt = isDeleted ? Date.now() : undefined;
+    await this.atomically(() => this.database.projects.update(id, { deletedAt }));
+    announce(id);
+  }
+
+  /** The deleted projects that have been kept for long enough. */
+  async expired(now = Date.now()): Promise<string[]> {
+    const isExpired = ({ deletedAt = now }: ProjectRecord) =>
+      now - deletedAt > DAYS_KEPT_DELETED * DAY_MS;
+    return (await this.list()).filter(isExpired).map(({ id }) => id);
+  }
+
+  /** Removes a project and its snapshots for good. */
+  erase(id: string): Promise<void> {
+    const { projects, files, snapshots, contents } = this.database;
     return this.atomically(async () => {
-      await this.files.where({ project: id }).delete();
-      await this.projects.delete(id);
+      for (const table of [files, snapshots, contents]) await table.where({ project: id }).delete();
+      await projects.delete(id);
     });
   }
 
   store(id: string): ProjectStore {
-    return { load: () => this.load(id), commit: (writes) => this.commit(id, writes) };
+    const self = newId();
+    return {
+      load: async () => {
+        const files = this.unstored.get(id);
+        return files ? { files: new Map(files), revisions: new Map() } : this.load(id);
+      },
+      changesSince: async (known) => (this.unstored.has(id) ? [] : this.changesSince(id, known)),
+      commit: async (writes) => {
+        const commit = await this.commit(id, writes);
+        this.unstored.delete(id);
+        announce(id, self);
+        return commit;
+      },
+      watch(listener) {
+        const channel = channelOf(id);
+        channel.onmessage = ({ data }) => data !== self && listener();
+        return () => channel.close();
+      },
+    };
   }
 
   private atomically<T>(work: () => Promise<T>): Promise<T> {
-    return this.database.transaction('rw', this.projects, this.files, work);
+    return atomically(this.database, work);
   }
 
-  private async recordOf(id: string): Promise<ProjectRecord> {
-    const record = await this.projects.get(id);
+  private async recordOf(id: string, { evenDeleted = false } = {}): Promise<ProjectRecord> {
+    const record = await this.database.projects.get(id);
     if (!record)
       throw new LibraryError('This project is not in this browser. It may have been deleted.');
     if (record.format > RECORD_FORMAT)
       throw new LibraryError('A newer Delvewright saved this project.');
+    if (record.deletedAt !== undefined && !evenDeleted)
+      throw new LibraryError('This project was deleted. The home page can bring it back.');
     return record;
   }
 
   private load(id: string): Promise<Loaded> {
     return this.atomically(async () => {
-      await this.recordOf(id);
-      const records = await this.files.where({ project: id }).toArray();
+      await this.recordOf(id, { evenDeleted: true });
+      const records = await this.database.files.where({ project: id }).toArray();
       return {
         files: new Map(records.map(({ path, file }) => [path, file])),
         revisions: new Map(records.map(({ path, revision }) => [path, revision])),
@@ -88,25 +120,41 @@ export class ProjectLibrary {
     });
   }
 
-  private commit(project: string, writes: readonly Write[]): Promise<Commit> {
+  private changesSince(project: string, known: Revisions): Promise<Version[]> {
+    const { files } = this.database;
     return this.atomically(async () => {
-      const record = await this.recordOf(project);
-      const current = await this.files.bulkGet(writes.map(({ path }) => [project, path]));
-      const conflicts = writes.flatMap(({ path, base }, index) =>
-        current[index]?.revision === base ? [] : [[path, current[index]?.revision] as const],
+      await this.recordOf(project);
+      const keys = (await files
+        .where('[project+path+revision]')
+        .between([project], [project, Dexie.maxKey])
+        .keys()) as unknown as [string, string, number][];
+      const paths = changedPaths(
+        known,
+        new Map(keys.map(([, path, revision]) => [path, revision])),
       );
-      if (conflicts.length > 0) return { conflicts: new Map(conflicts) };
+      const records = await files.bulkGet(paths.map((path) => [project, path]));
+      return paths.map((path, index) => ({ ...records[index], path }));
+    });
+  }
+
+  private commit(project: string, writes: readonly Write[]): Promise<Commit> {
+    const { projects, files } = this.database;
+    return this.atomically(async () => {
+      const record = this.unstored.has(project)
+        ? { id: project, format: RECORD_FORMAT, revision: 0 }
+        : await this.recordOf(project);
+      const current = await files.bulkGet(writes.map(({ path }) => [project, path]));
+      const stale = writes.filter(({ base }, index) => current[index]?.revision !== base);
+      if (stale.length > 0) return { conflicts: stale.map(({ path }) => path) };
 
       const revision = record.revision + 1;
       await Promise.all([
-        this.projects.put({ ...record, revision, changedAt: Date.now() }),
+        projects.put({ ...record, revision, changedAt: Date.now() }),
         ...writes.map(({ path, file }) =>
-          file
-            ? this.files.put({ project, path, revision, file })
-            : this.files.delete([project, path]),
+          file ? files.put({ project, path, revision, file }) : files.delete([project, path]),
         ),
       ]);
-      return { revision };
+      return { revisions: new Map(writes.map(({ path }) => [path, revision])) };
     });
   }
 }

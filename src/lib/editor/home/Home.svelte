@@ -1,14 +1,18 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
-  import { library, SAMPLES } from '../library';
+  import { SAMPLES } from '../library';
+  import { folderTicket } from '../open-folder';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
-  import { importZip } from './actions';
+  import { importZip, listProjects } from './actions';
+  import DeletedProjects from './DeletedProjects.svelte';
   import NewProjectDialog from './NewProjectDialog.svelte';
   import ProjectCard from './ProjectCard.svelte';
 
-  let projects = $state.raw(library.list());
+  const folder = folderTicket()?.id;
+  let projects = $state.raw(listProjects());
+  const refresh = () => void (projects = listProjects());
   let isCreating = $state(false);
   let chooser: HTMLInputElement;
 
@@ -52,20 +56,24 @@
   <main>
     <section aria-labelledby="projects">
       <h2 id="projects" class="heading">Your projects</h2>
-      {#await projects then records}
-        {#if records.length === 0}
+      {#await projects then all}
+        {const records = $derived(all.filter(({ deletedAt }) => deletedAt === undefined))}
+        {#if records.length === 0 && !folder}
           <p class="none muted">
             Nothing here yet. Edit a sample below to get a copy of your own, start a new project, or
             drop a project's zip on this page.
           </p>
         {/if}
         <ul>
+          {#if folder}<ProjectCard id={folder} />{/if}
           {#each records as { id, changedAt } (id)}
-            <ProjectCard {id} {changedAt} onchange={() => (projects = library.list())} />
+            <ProjectCard {id} {changedAt} onchange={refresh} />
           {/each}
         </ul>
       {:catch error}
-        <p class="none error">This browser will not keep projects: {error.message}</p>
+        <p class="none error">
+          {error.message} You can still edit a project, and download it as a zip.
+        </p>
       {/await}
     </section>
 
@@ -75,10 +83,17 @@
         {#each SAMPLES as id (id)}<ProjectCard {id} />{/each}
       </ul>
     </section>
+
+    {#await projects.catch(() => []) then all}
+      {const records = $derived(all.filter(({ deletedAt }) => deletedAt !== undefined))}
+      {#if records.length > 0}<DeletedProjects {records} onchange={refresh} />{/if}
+    {/await}
   </main>
 
   <footer class="muted">
-    Projects stay in this browser: download a zip to keep or share one. Icons by the artists of
+    Projects stay in this browser: download a zip to keep or share one, or work in a folder with <code>
+      delvewright edit FOLDER
+    </code>. Icons by the artists of
     <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.
   </footer>
 </div>

@@ -8,13 +8,16 @@
   import { checkProject } from '../../content/checker';
   import type { Files } from '../../content/files';
   import { counted } from '../../schema/describe';
+  import { DAYS_KEPT_DELETED } from '../../storage/project-library';
   import { toZip } from '../../storage/zip';
   import { firstFloorOf } from '../definition/first-floor';
-  import { filesOf, isSample, library } from '../library';
+  import { filesOf, library } from '../library';
+  import { isFolder } from '../open-folder';
   import Dialog from '../ui/Dialog.svelte';
   import { download, fileStem } from '../ui/download';
   import LevelPicture from '../ui/LevelPicture.svelte';
   import Menu from '../ui/Menu.svelte';
+  import { timeOf } from '../ui/time';
   import { attempt, deleteProject, openInEditor } from './actions';
 
   interface Props {
@@ -60,17 +63,15 @@
       {#if content.description}<p class="description">{content.description}</p>{/if}
       <p class="muted">
         {sizes.join(' · ')}
-        {#if changedAt}· {new Date(changedAt).toLocaleString([], {
-            dateStyle: 'medium',
-            timeStyle: 'short',
-          })}{/if}
+        {#if changedAt}· {timeOf(changedAt)}{/if}
+        {#if isFolder(id)}· in a folder on disk{/if}
       </p>
     </div>
     <div class="actions">
       <a class="button primary" href="#/play/{id}"><Play size={13} fill="currentColor" /> Play</a>
       <button class="button" onclick={() => openInEditor(id)}><Pencil size={13} /> Edit</button>
       <span class="grow"></span>
-      {#if !isSample(id)}<Menu
+      {#if changedAt}<Menu
           icon={Ellipsis}
           label="More for {title}"
           items={menuFor(files, title)}
@@ -81,15 +82,15 @@
         title="Delete {title}?"
         action="Delete"
         isDangerous
-        onsubmit={() => attempt('delete it', () => deleteProject(id).then(onchange))}
+        onsubmit={() => attempt('delete it', () => deleteProject(id, title, onchange))}
         onclose={() => (isDeleting = false)}
       >
-        <p>Its files, saved games and scores go for good. Download it first to keep a copy.</p>
+        <p>You can bring it back from this page for {DAYS_KEPT_DELETED} days.</p>
       </Dialog>
     {/if}
   </li>
 {:catch error}
-  <li><p class="words error">{error.message}</p></li>
+  {#if !isFolder(id)}<li><p class="words error">{error.message}</p></li>{/if}
 {/await}
 
 <style>

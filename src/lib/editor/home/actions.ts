@@ -1,6 +1,7 @@
 // Making, opening and removing whole projects.
 import { goto } from '$app/navigation';
 import type { Files } from '../../content/files';
+import type { ProjectRecord } from '../../storage/database';
 import { deletePlayData } from '../../storage/dexie-save-store';
 import { projectFromZip } from '../../storage/zip';
 import { filesOf, isSample, library } from '../library';
@@ -17,7 +18,7 @@ export async function attempt(what: string, work: () => Promise<unknown>): Promi
 }
 
 export const createProject = async (files: Files): Promise<void> =>
-  goto(urlOf(await library.create(files)));
+  goto(urlOf(await library.createOrHold(files)));
 
 /** A sample is copied first, so that it stays as it shipped. */
 export const openInEditor = (id: string): Promise<void> =>
@@ -30,7 +31,25 @@ export const importZip = (file: File): Promise<void> =>
     createProject(projectFromZip(new Uint8Array(await file.arrayBuffer()))),
   );
 
-export async function deleteProject(id: string): Promise<void> {
-  await library.delete(id);
+/** Calls `onchange` when it has gone, and again if it is brought back. */
+export async function deleteProject(
+  id: string,
+  title: string,
+  onchange?: () => void,
+): Promise<void> {
+  const setDeleted = (isDeleted: boolean) => library.setDeleted(id, isDeleted).then(onchange);
+  await setDeleted(true);
+  const run = () => attempt('bring it back', () => setDeleted(false));
+  notify(`Deleted ${title}.`, 'plain', { label: 'Undo', run });
+}
+
+export async function eraseProject(id: string): Promise<void> {
+  await library.erase(id);
   await deletePlayData(id);
+}
+
+/** The projects in this browser, after erasing those that were deleted long ago. */
+export async function listProjects(): Promise<ProjectRecord[]> {
+  for (const id of await library.expired()) await eraseProject(id);
+  return library.list();
 }

@@ -2,13 +2,21 @@
   import X from '@lucide/svelte/icons/x';
   import IconButton from './IconButton.svelte';
   import { dismiss, notices } from './notices.svelte';
+
+  function act(run: () => unknown) {
+    dismiss();
+    run();
+  }
 </script>
 
 <div class="notices" role="status">
   {#if notices.current}
-    {const { text, tone } = $derived(notices.current)}
+    {const { text, tone, action } = $derived(notices.current)}
     <div class={['popup', tone]}>
       <span>{text}</span>
+      {#if action}<button class="button" onclick={() => act(action.run)}>
+          {action.label}
+        </button>{/if}
       {#if tone === 'error'}<IconButton icon={X} label="Dismiss" onclick={dismiss} />{/if}
     </div>
   {/if}
@@ -30,7 +38,8 @@
     max-width: 640px;
   }
 
-  .error {
+  .error,
+  button {
     pointer-events: auto;
   }
 

@@ -1,19 +1,26 @@
 export interface Notice {
   text: string;
   tone: 'plain' | 'error';
+  /** A button that goes with it. */
+  action?: { label: string; run: () => unknown };
 }
 
 const SHOWN_MS = 4000;
+const SHOWN_WITH_ACTION_MS = 15_000;
 
 export const notices = $state<{ current?: Notice }>({});
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Says something briefly. An error stays until it is dismissed or replaced. */
-export function notify(text: string, tone: Notice['tone'] = 'plain'): void {
+export function notify(
+  text: string,
+  tone: Notice['tone'] = 'plain',
+  action?: Notice['action'],
+): void {
   clearTimeout(timer);
-  notices.current = { text, tone };
-  if (tone === 'plain') timer = setTimeout(dismiss, SHOWN_MS);
+  notices.current = { text, tone, action };
+  if (tone === 'plain') timer = setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
 }
 
 export function dismiss(): void {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isTilesetFile } from '../../project/documents';
   import DefinitionView from '../definition/DefinitionView.svelte';
+  import SnapshotsView from '../keeping/SnapshotsView.svelte';
   import MapEditor from '../map/MapEditor.svelte';
   import SearchView from '../names/SearchView.svelte';
   import UsagesView from '../names/UsagesView.svelte';
@@ -17,6 +18,8 @@
 <svelte:boundary>
   {#if place.type === 'world'}
     <WorldView />
+  {:else if place.type === 'snapshots'}
+    <SnapshotsView id={place.id} />
   {:else if place.type === 'usages'}
     <UsagesView name={place.name} />
   {:else if place.type === 'search'}

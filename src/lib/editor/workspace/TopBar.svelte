@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
   import Download from '@lucide/svelte/icons/download';
   import FileCog from '@lucide/svelte/icons/file-cog';
   import FolderInput from '@lucide/svelte/icons/folder-input';
@@ -8,6 +9,7 @@
   import Share from '@lucide/svelte/icons/share';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { useImporter } from '../import/importer.svelte';
+  import SaveState from '../keeping/SaveState.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
@@ -17,7 +19,6 @@
 
   const workspace = useWorkspace();
   const importer = useImporter();
-  const STATUS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', conflict: 'Not saved' };
 
   const { steps, position } = $derived(workspace.history);
   const named = (verb: string, index: number) =>
@@ -29,7 +30,7 @@
     <Logo size={22} />
   </a>
   <h1 class="clip">{workspace.title}</h1>
-  <span class="muted grow" data-testid="save-status">{STATUS[workspace.saveStatus.state]}</span>
+  <SaveState />
   <IconButton
     icon={Undo}
     label={named('Undo', position - 1)}
@@ -45,6 +46,11 @@
     onclick={() => workspace.redo()}
   />
   <HistoryList />
+  <IconButton
+    icon={Camera}
+    label="Snapshots"
+    onclick={() => workspace.open({ type: 'snapshots' })}
+  />
   <span class="divider"></span>
   <button
     class="button quiet"

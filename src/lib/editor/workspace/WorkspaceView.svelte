@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
   import type { Loaded, ProjectStore } from '../../storage/project-store';
@@ -10,6 +10,7 @@
   import DropZone from '../import/DropZone.svelte';
   import { Importer, provideImporter } from '../import/importer.svelte';
   import Popups from '../palette/Popups.svelte';
+  import SaveTrouble from '../keeping/SaveTrouble.svelte';
   import PlayPane from '../play/PlayPane.svelte';
   import ProjectTree from '../tree/ProjectTree.svelte';
   import { Preference } from '../ui/preference.svelte';
@@ -17,7 +18,6 @@
   import OpenPlace from './OpenPlace.svelte';
   import { placeInUrl } from './place';
   import ProblemsPane from './ProblemsPane.svelte';
-  import SaveTrouble from './SaveTrouble.svelte';
   import { handleShortcut } from './shortcuts';
   import TopBar from './TopBar.svelte';
   import { provideWorkspace, Workspace } from './workspace.svelte';
@@ -46,6 +46,8 @@
     definition?.kind === 'generators' || definition?.kind === 'npcs' ? floorWidth : cardWidth,
   );
 
+  onMount(() => workspace.keeper.start());
+
   $effect.pre(() => {
     const place = placeInUrl(page.url.hash);
     untrack(() => workspace.arriveAt(place));
@@ -53,10 +55,10 @@
 
   beforeNavigate(({ to, cancel, willUnload }) => {
     if (!willUnload && to?.params?.project === id && to.route.id === page.route.id) return;
-    workspace.settle();
+    workspace.keeper.leave();
     const { state } = workspace.saveStatus;
     // Within the app a save that is under way goes on; a closing page would cut it short.
-    if (state === 'saved' || (state === 'saving' && !willUnload)) return;
+    if (state === 'saved' || state === 'cutOff' || (state === 'saving' && !willUnload)) return;
     if (willUnload || !confirm('Your last edits are not saved. Leave and lose them?')) cancel();
   });
 </script>

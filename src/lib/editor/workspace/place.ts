@@ -17,6 +17,7 @@ export interface FilePlace {
 export type Place =
   | { type: 'game' }
   | { type: 'world' }
+  | { type: 'snapshots'; id?: string }
   | { type: 'definition'; kind: Kind; id: string }
   | { type: 'usages'; name: Name }
   | { type: 'search'; query: string }
@@ -42,6 +43,7 @@ export function encodePlace(place: Place): string {
   if (place.type === 'usages')
     return `usages/${place.name.to}/${encodeURIComponent(place.name.id)}`;
   if (place.type === 'search') return `search/${encodeURIComponent(place.query)}`;
+  if (place.type === 'snapshots' && place.id) return `snapshots/${encodeURIComponent(place.id)}`;
   if (place.type !== 'file') return place.type;
   const path = place.path.split('/').map(encodeURIComponent).join('/');
   return place.embedded === undefined ? `file/${path}` : `tileset-${place.embedded}/${path}`;
@@ -59,6 +61,7 @@ export function decodePlace(encoded: string): Place {
   if (first === 'search') return { type: 'search', query: name };
   const to = first === 'usages' && TARGETS.find((target) => target === rest[0]);
   if (to) return { type: 'usages', name: { to, id: name.slice(to.length + 1) } };
+  if (first === 'snapshots') return { type: first, id: name };
   if (first === 'world') return WORLD;
   const [, embedded] = /^tileset-(\d+)$/.exec(first) ?? [];
   if (embedded) return { type: 'file', path: name, embedded: Number(embedded) };

@@ -6,8 +6,9 @@ import { Project, type Edits, type Step } from '../../project/project';
 import { isHeld, type Change, type StoredFile, type Transaction } from '../../project/transaction';
 import { EditError } from '../../project/yaml/target';
 import type { Loaded, ProjectStore } from '../../storage/project-store';
-import { Saver, type SaveStatus } from '../../storage/saver';
+import type { SaveStatus } from '../../storage/saver';
 import { icons } from '../icons.svelte';
+import { Keeper } from '../keeping/keeper.svelte';
 import { PlayTest } from '../play/play-test.svelte';
 import { notify } from '../ui/notices.svelte';
 import {
@@ -42,12 +43,11 @@ export class Workspace {
   #files: Files;
   #place = $state.raw<Place>(GAME);
   #focus = $state.raw<Focus>();
-  #saveStatus = $state.raw<SaveStatus>({ state: 'saved' });
   #settling = $state<ReturnType<typeof setTimeout>>();
   #typing = { run: 0, at: 0 };
   #group: Step | undefined;
 
-  readonly saver: Saver;
+  readonly keeper: Keeper;
   readonly play: PlayTest;
 
   /** Set while a stroke is under way, to keep the writing of maps off its path. */
@@ -63,7 +63,7 @@ export class Workspace {
     this.#files = $state.raw(loaded.files);
     this.#project = new Project(loaded.files);
     this.#project.watch((changes) => this.#changed(changes));
-    this.saver = new Saver(store, loaded, (status) => (this.#saveStatus = status));
+    this.keeper = new Keeper(this, this.#project, store, loaded);
     this.play = new PlayTest(id, () => ({ ...this.settle(), files: this.files }));
   }
 
@@ -79,8 +79,8 @@ export class Workspace {
   }
 
   get saveStatus(): SaveStatus {
-    const isWaiting = this.#settling !== undefined && this.#saveStatus.state === 'saved';
-    return isWaiting ? { state: 'saving' } : this.#saveStatus;
+    const { status } = this.keeper;
+    return this.#settling !== undefined && status.state === 'saved' ? { state: 'saving' } : status;
   }
 
   get place(): Place {
@@ -239,8 +239,9 @@ export class Workspace {
   #publish(): void {
     clearTimeout(this.#settling);
     this.#settling = undefined;
+    const before = this.#files;
     this.#files = this.#project.files();
-    void this.saver.save(this.#files);
+    this.keeper.changed(before);
   }
 }
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { library } from '$lib/editor/library';
+  import { storeOf } from '$lib/editor/library';
   import DeadEnd from '$lib/editor/ui/DeadEnd.svelte';
   import WorkspaceView from '$lib/editor/workspace/WorkspaceView.svelte';
 
   const id = $derived(page.params.project!);
-  const store = $derived(library.store(id));
+  const store = $derived(storeOf(id));
 </script>
 
 {#await store.load() then loaded}

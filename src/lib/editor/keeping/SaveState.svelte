@@ -1,0 +1,73 @@
+<!-- Whether the project is saved, and where. -->
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import ShieldAlert from '@lucide/svelte/icons/shield-alert';
+  import { Popover } from 'bits-ui';
+  import { baseName } from '../../project/documents';
+  import { downloadZip } from '../workspace/downloads';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+
+  const workspace = useWorkspace();
+  const { folder } = workspace.keeper;
+  const WORDS = {
+    saved: 'Saved',
+    saving: 'Saving…',
+    failed: 'Not saved',
+    conflict: 'Not saved',
+    cutOff: 'Not connected',
+  };
+
+  const askToPersist = async () => (await navigator.storage?.persist().catch(() => false)) ?? false;
+  let isPersistent = $state(true);
+  if (!folder) void askToPersist().then((answer) => (isPersistent = answer));
+</script>
+
+<span class="muted state" data-testid="save-status">{WORDS[workspace.saveStatus.state]}</span>
+{#if folder}
+  <span class="muted where" title={folder}>
+    <FolderOpen size={14} /><span class="clip">{baseName(folder)}</span>
+  </span>
+{:else if !isPersistent}
+  <Popover.Root>
+    <Popover.Trigger class="button quiet">
+      <ShieldAlert size={14} class="warning" /> Keep a copy
+    </Popover.Trigger>
+    <Popover.Portal>
+      <Popover.Content class="popup" sideOffset={6} align="start" aria-label="Keep a copy">
+        <div>
+          <p>
+            This browser refused to promise that it keeps your projects: it may clear them when the
+            disk runs low. Download a zip now and then, or unzip one and work in the folder with
+            <code>delvewright edit FOLDER</code>.
+          </p>
+          <button class="button primary" onclick={() => downloadZip(workspace)}>
+            Download the zip
+          </button>
+        </div>
+      </Popover.Content>
+    </Popover.Portal>
+  </Popover.Root>
+{/if}
+<span class="grow"></span>
+
+<style>
+  .state {
+    flex: none;
+    min-width: 54px;
+  }
+
+  .where {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    min-width: 0;
+  }
+
+  div {
+    display: grid;
+    justify-items: start;
+    gap: 10px;
+    width: 320px;
+    padding: 8px;
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- What has changed since one snapshot, and the ways back to it. -->
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { untrack } from 'svelte';
+  import { changedPaths, isSameFile, type Files } from '../../content/files';
+  import { counted } from '../../schema/describe';
+  import type { Snapshot } from '../../storage/database';
+  import { toZip } from '../../storage/zip';
+  import Dialog from '../ui/Dialog.svelte';
+  import DiffView from '../ui/DiffView.svelte';
+  import { download, fileStem } from '../ui/download';
+  import IconButton from '../ui/IconButton.svelte';
+  import { notify } from '../ui/notices.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { namePaths } from './keeper.svelte';
+
+  const { snapshot }: { snapshot: Snapshot } = $props();
+  const workspace = useWorkspace();
+  const { snapshots } = workspace.keeper;
+  const reading = untrack(() => snapshots.shelf.filesOf(snapshot));
+
+  /** More files than this start folded. */
+  const MOST_UNFOLDED = 5;
+  let unfolded = $state<Record<string, boolean>>({});
+  let newName = $state<string>();
+
+  function restore(files: Files, paths: string[]) {
+    const what = `${namePaths(paths)} from "${snapshot.label}"`;
+    workspace.keeper.restore(`Restore ${what}`, files, paths);
+    notify(`Restored ${what}. Undo takes it back.`);
+  }
+
+  async function remove(files: Files) {
+    const doomed = snapshot;
+    workspace.open({ type: 'snapshots' });
+    await snapshots.use((shelf) => shelf.delete(doomed));
+    const run = () => snapshots.use((shelf) => shelf.putBack(doomed, files));
+    notify(`Deleted the snapshot "${doomed.label}".`, 'plain', { label: 'Undo', run });
+  }
+</script>
+
+{#await reading then files}
+  {const paths = $derived(changedPaths(files, workspace.files, isSameFile).sort())}
+  <section aria-label="Changes since the snapshot">
+    <header class="bar">
+      <h3 class="grow clip">{counted(paths.length, 'file')} changed since "{snapshot.label}"</h3>
+      <IconButton
+        icon={Pencil}
+        label="Name this snapshot, to keep it"
+        onclick={() => (newName = snapshot.label)}
+      />
+      <IconButton
+        icon={Download}
+        label="Download this snapshot"
+        onclick={() =>
+          download(`${fileStem(`${workspace.title} ${snapshot.label}`)}.zip`, toZip(files))}
+      />
+      <IconButton icon={Trash} label="Delete this snapshot" onclick={() => remove(files)} />
+      <button class="button" disabled={paths.length === 0} onclick={() => restore(files, paths)}>
+        Restore all
+      </button>
+    </header>
+    {#if paths.length === 0}<p class="empty">The project is just as it was then.</p>{/if}
+    <ul>
+      {#each paths as path (path)}
+        {const isOpen = $derived(unfolded[`/${path}`] ?? paths.length <= MOST_UNFOLDED)}
+        {const [before, after] = $derived([files.get(path), workspace.files.get(path)])}
+        <li>
+          <div>
+            <button
+              class="option grow"
+              aria-expanded={isOpen}
+              onclick={() => (unfolded[`/${path}`] = !isOpen)}
+            >
+              <span aria-hidden="true" class="muted">{isOpen ? '▾' : '▸'}</span>
+              <code class="clip">{path}</code>
+              <span class="muted">{!before ? 'added' : !after ? 'deleted' : 'changed'}</span>
+            </button>
+            <button
+              class="button"
+              aria-label="Restore {path}"
+              onclick={() => restore(files, [path])}
+            >
+              Restore
+            </button>
+          </div>
+          {#if isOpen}<DiffView {path} {before} {after} titles={['Then', 'Now']} />{/if}
+        </li>
+      {/each}
+    </ul>
+  </section>
+{:catch error}
+  <p class="empty" role="alert">{error.message}</p>
+{/await}
+
+{#if newName !== undefined}
+  <Dialog
+    title="Name this snapshot"
+    action="Keep it"
+    disabled={!newName.trim()}
+    onsubmit={() => snapshots.use((shelf) => shelf.name(snapshot, newName!.trim()))}
+    onclose={() => (newName = undefined)}
+  >
+    <label>Name <input bind:value={newName} /></label>
+    <p class="muted">A named snapshot stays until you delete it.</p>
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  h3 {
+    font-size: 13px;
+  }
+
+  ul {
+    padding: 0 12px 12px;
+    overflow: auto;
+  }
+
+  div {
+    display: flex;
+    gap: 8px;
+    margin: 10px 0 4px;
+  }
+</style>

@@ -1,0 +1,2 @@
+export const timeOf = (milliseconds: number): string =>
+  new Date(milliseconds).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
