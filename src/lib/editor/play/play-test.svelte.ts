@@ -7,7 +7,7 @@ import type { Bundle } from '../../model/bundle';
 import { defaultDifficulty } from '../../model/resolve';
 import type { NewGame } from '../../player/new-game';
 import { Preference } from '../ui/preference.svelte';
-import { trialOf } from './trial';
+import { trialOf, trialOfGenerator, type TriedFloor } from './trial';
 
 export interface Run {
   /** The content as it was when the run was asked for; missing if its errors stopped the run. */
@@ -18,6 +18,8 @@ export interface Run {
   start?: NewGame;
   /** The map that is being tried, if the run was started from one. */
   map?: string;
+  /** The generated floor that is being tried, if the run was started from one. */
+  floor?: TriedFloor;
 }
 
 type Settled = Checked & { files: Files };
@@ -52,6 +54,7 @@ export class PlayTest {
   again(): void {
     const { from, seed } = this.#run?.start ?? {};
     if (this.#run?.map) this.tryMap(this.#run.map, from?.at);
+    else if (this.#run?.floor) this.tryFloor(this.#run.floor);
     else this.startFrom(from, from && seed);
   }
 
@@ -68,8 +71,19 @@ export class PlayTest {
     this.#begin({ ...settled, ...trial }, this.#choices(trial.bundle, { level, at }), map);
   }
 
+  /** A test run on exactly the floor that a preview shows, so with none of the player's settings. */
+  tryFloor(tried: TriedFloor): void {
+    const settled = this.#settle();
+    const { level, ...trial } = trialOfGenerator(settled, tried.generator);
+    const { floor, seed, difficulty = defaultDifficulty(trial.bundle) } = tried;
+    const choices = this.#choices(trial.bundle, { level, floor }, seed);
+    this.#begin({ ...settled, ...trial }, { ...choices, difficulty, overrides: [] });
+    this.#run = { ...this.#run!, floor: tried };
+  }
+
   /** The errors that stand in the way of the open run, in content as it now is. */
   obstacles(checked: Checked): Problem[] {
+    if (this.#run?.floor) return trialOfGenerator(checked, this.#run.floor.generator).blocking;
     return (this.#run?.map ? trialOf(checked, this.#run.map) : checked).blocking;
   }
 

@@ -43,3 +43,25 @@ export function trialOf(checked: Checked, map: string): Trial {
     blocking: errorsFor(checked, map),
   };
 }
+
+export interface TriedFloor {
+  generator: string;
+  floor: number;
+  seed: number;
+  difficulty?: string;
+}
+
+/** The generator in its place in the game, or by itself if it has none or the game has errors. */
+export function trialOfGenerator(checked: Checked, generator: string): Trial {
+  const { bundle, content, blocking, catalog, problems } = checked;
+  const own = content.levels.find((level) => level.generator === generator);
+  if (own && blocking.length === 0) return { bundle, level: own.id, blocking };
+  const level = own?.id ?? generator;
+  return {
+    bundle: { ...bundle, game: { ...bundle.game, levels: [{ id: level, generator }] } },
+    level,
+    blocking: errorsApartFromLevels(catalog, problems, [
+      { to: 'generators', id: generator, path: [] },
+    ]),
+  };
+}
