@@ -51,6 +51,8 @@ export type SceneLayer<Grid> = {
   tint?: Tint;
   offset: [x: number, y: number];
   parallax: [x: number, y: number];
+  /** Set if it shows only then. */
+  when?: 'day' | 'night';
 } & (
   | { kind: 'tiles'; cells: Grid }
   | { kind: 'props'; props: Prop[] }

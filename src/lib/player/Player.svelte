@@ -5,7 +5,7 @@
   import type { SaveStore } from '../storage/save-store';
   import { Archive } from './archive.svelte';
   import { Edition, setEdition } from './edition';
-  import GameScreen from './game/GameScreen.svelte';
+  import PlayScreen from './game/PlayScreen.svelte';
   import HighScores from './menus/HighScores.svelte';
   import MainMenu, { type Menu } from './menus/MainMenu.svelte';
   import NewGameForm from './menus/NewGameForm.svelte';
@@ -61,14 +61,14 @@
   }
 </script>
 
-<Theme lang={edition.content.language} {autofocus}>
+<Theme lang={edition.content.language} skin={edition.content.theme} {autofocus}>
   {#if archive.failure !== undefined}
     <p class="alert" role="alert">{edition.say('storeFailed', { cause: archive.failure })}</p>
   {/if}
   <div class="screen">
     {#if run}
       {#key run}
-        <GameScreen {run} onleave={open} onagain={begin} />
+        <PlayScreen {run} onleave={open} onagain={begin} />
       {/key}
     {:else if menu === 'newGame'}
       <NewGameForm last={last?.choices} onbegin={begin} onleave={() => open()} />

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { own } from '../model/data';
   import { lookOf, type Appearance, type SpriteKind } from '../render/looks';
+  import { Sheets } from '../render/sheets';
   import { getEdition } from './edition';
 
   const { of, kind }: { of: Appearance; kind: SpriteKind } = $props();
@@ -7,18 +9,39 @@
   const edition = getEdition();
   const look = $derived(lookOf(of, kind));
   const path = $derived(edition.iconPath(look.icon));
+  const sprite = $derived(own(edition.content.sprites, of.sprite ?? ''));
+
+  const PIXELS = 192;
+
+  function draw(canvas: HTMLCanvasElement): void {
+    const sheets = new Sheets({ sprite: sprite! }, edition.assets);
+    void sheets.ready.then(() => {
+      canvas.width = canvas.height = PIXELS;
+      sheets.drawWithin(canvas.getContext('2d')!, 'sprite', {
+        x: 0,
+        y: 0,
+        width: PIXELS,
+        height: PIXELS,
+      });
+    });
+  }
 </script>
 
-<svg viewBox="0 0 512 512" fill={look.color} aria-hidden="true">
-  {#if path}
-    <path d={path} />
-  {:else}
-    <text x="256" y="400">{look.glyph}</text>
-  {/if}
-</svg>
+{#if sprite?.picture}
+  <canvas aria-hidden="true" {@attach draw}></canvas>
+{:else}
+  <svg viewBox="0 0 512 512" fill={look.color} aria-hidden="true">
+    {#if path}
+      <path d={path} />
+    {:else}
+      <text x="256" y="400">{look.glyph}</text>
+    {/if}
+  </svg>
+{/if}
 
 <style>
-  svg {
+  svg,
+  canvas {
     display: block;
     flex: none;
     width: var(--size, 2em);

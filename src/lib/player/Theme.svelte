@@ -1,23 +1,26 @@
 <!-- The game's own look, which owes nothing to the page around it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { takeGamepad } from './gamepad';
 
   interface Props {
     lang: string;
+    skin: 'dark' | 'paper';
     autofocus: boolean;
     children: Snippet;
   }
 
-  const { lang, autofocus, children }: Props = $props();
+  const { lang, skin, autofocus, children }: Props = $props();
 
   let isEntered = $state(false);
 </script>
 
 <div
-  class="delve-player"
+  class={['delve-player', skin]}
   {lang}
   data-passive={autofocus || isEntered ? undefined : ''}
   onfocusin={() => (isEntered = true)}
+  {@attach takeGamepad}
 >
   {@render children()}
 </div>
@@ -33,6 +36,8 @@
     --gold: #ffd166;
     --good: #7fe09a;
     --bad: #ff8a85;
+    --box: #15131ff5;
+    --edge: 1px solid #8a7439;
     --backdrop: radial-gradient(ellipse at 50% 25%, #261d33, var(--night) 75%) var(--night);
     --serif: 'Iowan Old Style', Palatino, 'Palatino Linotype', Georgia, serif;
     container: player / size;
@@ -49,6 +54,23 @@
     font:
       15px/1.4 system-ui,
       sans-serif;
+  }
+
+  .paper {
+    --night: #fff8e7;
+    --surface: #fbefd2;
+    --raised: #fffdf6;
+    --line: #c9b48a;
+    --text: #35284a;
+    --dim: #665878;
+    --gold: #a8400f;
+    --good: #1c6e37;
+    --bad: #b3261e;
+    --box: #fffaf0;
+    --edge: 3px solid #35284a;
+    --backdrop: radial-gradient(ellipse at 50% 25%, #fffaf0, #f1dcae 90%) #f1dcae;
+    --serif: ui-rounded, 'Trebuchet MS', system-ui, sans-serif;
+    color-scheme: light;
   }
 
   /* Inside :where(), these outrank the page's bare element rules and yield to each screen's. */
@@ -117,6 +139,19 @@
     .delve-player :where(.hint) {
       color: var(--dim);
       font-size: 0.87em;
+    }
+    .delve-player :where(.box) {
+      border: var(--edge);
+      border-radius: 0.7em;
+      background: var(--box);
+      box-shadow: 0.15em 0.3em 0 #0004;
+    }
+    .delve-player :where(.unseen-text) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
     .delve-player :where(.alert) {
       padding: 0.5em 0.9em;

@@ -32,6 +32,10 @@ export class Edition {
     this.say = phrasebook(this.content.language, this.content.text);
   }
 
+  get assets(): Bundle['assets'] {
+    return this.bundle.assets;
+  }
+
   iconPath(name: string | undefined): string | undefined {
     return name === undefined ? undefined : own(this.icons, name);
   }

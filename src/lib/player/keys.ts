@@ -11,6 +11,7 @@ export const SHORTCUTS = {
   trade: 't',
   restart: 'r',
   glyphs: 'v',
+  sound: 'm',
   help: '?',
   quit: 'q',
 } as const;

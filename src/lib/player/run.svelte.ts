@@ -4,7 +4,7 @@ import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/game';
 import type { World } from '../engine/grid/world';
 import { narrate } from '../engine/narrate';
-import { startGame, step, worldOf } from '../engine/play';
+import { resumeGame, startGame, step, worldOf } from '../engine/play';
 import { reconcile } from '../engine/reconcile';
 import { landingOf } from '../engine/rules/aiming';
 import type { GameState } from '../engine/state';
@@ -71,6 +71,7 @@ export class Run {
   /** Words that lie over the map until the next action: the intro, a sign or a knockout. */
   notice = $state.raw<string[]>([]);
 
+  private readonly listeners = new Set<(events: readonly GameEvent[]) => void>();
   private lineCount = 0;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -104,6 +105,7 @@ export class Run {
       const choices = edition.fit(saved.choices);
       const game = edition.game(choices);
       const lost = reconcile(state, game).map((path) => nameFromId(path.split('.')[1]!));
+      resumeGame(game, state);
       const run = new Run(saved.id, choices, game, state, archive);
       for (const text of saved.log) run.tell(text);
       if (lost.length > 0) run.tell(game.say('contentGone', { names: lost.join(', ') }));
@@ -127,17 +129,32 @@ export class Run {
     const { turn } = state;
     const aim = 'aim' in action && action.aim && landingOf(this.world, state.hero, action.aim);
     const events = step(game, state, action);
+    // Most steps of a side view change nothing that the view holds.
+    if (
+      action.type === 'hold' &&
+      events.length === 0 &&
+      state.turn === turn &&
+      state.modes.length === 1
+    )
+      return;
     const isCast = events.some(({ type }) => type === 'used' || type === 'usedAbility');
     this.view = viewOf(this.world, events, aim && isCast ? aim : undefined);
     if (state.turn !== turn)
       this.log = this.log.map((line) => (line.isFresh ? { ...line, isFresh: false } : line));
     const hasArrived = events.some(({ type }) => type === 'arrived');
     this.report(events, hasArrived ? ['read', 'told'] : ['read', 'knockedOut']);
+    for (const listener of [...this.listeners]) listener(events);
     // Even with no turn taken there may be something to keep, as after a talk.
     if (this.isTest) return;
     if (state.outcome === 'playing')
       this.saveTimer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     else this.finish();
+  }
+
+  /** Several actions may come in one frame, and `view` keeps only the events of the last. Returns how to stop. */
+  listen(listener: (events: readonly GameEvent[]) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   tell(text: string, tone: Line['tone'] = 'plain'): void {

@@ -6,10 +6,13 @@ import { abilityName, levelName } from '../engine/narrate';
 import { creaturesInSight, sideOf } from '../engine/observe';
 import { turnsUntilReady } from '../engine/rules/abilities';
 import { canPay } from '../engine/rules/amounts';
+import { isNight } from '../engine/rules/daylight';
 import { currentTalk, type Talk } from '../engine/rules/dialogue';
+import { costOfLevel, hasExperience, picksDue } from '../engine/rules/experience';
 import { chargesLeft } from '../engine/rules/inventory';
+import { currentScene } from '../engine/rules/scenes';
 import { offersToHero, type Offer } from '../engine/rules/trades';
-import type { Creature, Outcome } from '../engine/state';
+import type { Creature, Outcome, Performance } from '../engine/state';
 import { distance, FOUR_WAYS, type Point } from '../grid/directions';
 import { isEquipment } from '../model/definitions/items';
 import { capitalize } from '../text/phrasebook';
@@ -51,6 +54,11 @@ export interface View {
   inSight: { id: number; card: Card }[];
   offers: Offer[];
   talk: Talk | undefined;
+  scene: Pick<Performance, 'beat' | 'isDark'> | undefined;
+  isInBattle: boolean;
+  isNight: boolean;
+  /** Level-up choices that are waiting. */
+  picksDue: number;
   /** Those of the last action. */
   events: GameEvent[];
   /** Where a wand or a spell that the last action aimed came down. */
@@ -91,9 +99,19 @@ function abilitiesOf(world: World): Ability[] {
   });
 }
 
+function experienceOf({ game, state }: World): Gauge[] {
+  const { experience } = game.content;
+  const [label, max] = [
+    game.say('experienceAt', { amount: state.heroLevel }),
+    costOfLevel(experience, state.heroLevel),
+  ];
+  return hasExperience(experience) ? [{ label, value: state.xp, max, color: '#b48cf2' }] : [];
+}
+
 export function viewOf(world: World, events: GameEvent[], bolt?: Point): View {
   const { game, state } = world;
   const { outcome, turn, floor, hero } = state;
+  const scene = currentScene(world);
   const rankOf = (one: Creature): number => (sideOf(world, one) === 'foe' ? 0 : 1);
   return {
     outcome,
@@ -104,14 +122,18 @@ export function viewOf(world: World, events: GameEvent[], bolt?: Point): View {
     isFourWay: world.terrain.ways === FOUR_WAYS,
     canRestart: world.level.restart,
     hero: creatureCard(world, hero),
-    gauges: gaugesOf(world, hero),
+    gauges: [...gaugesOf(world, hero), ...experienceOf(world)],
     abilities: abilitiesOf(world),
     carried: stacksOf(world),
-    inSight: creaturesInSight(world)
+    inSight: (world.isSideView ? [] : creaturesInSight(world))
       .sort((a, b) => rankOf(a) - rankOf(b) || distance(hero, a) - distance(hero, b))
       .map((creature) => ({ id: creature.id, card: creatureCard(world, creature) })),
     offers: offersToHero(world),
     talk: currentTalk(world),
+    scene: scene && { beat: scene.beat, isDark: scene.isDark },
+    isInBattle: world.battle !== undefined,
+    isNight: isNight(world),
+    picksDue: picksDue(world),
     events,
     bolt,
   };

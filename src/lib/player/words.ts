@@ -27,3 +27,7 @@ export function rollRange(dice: Dice, valueOf: StatLookup): string {
   const { min, max } = diceRange(withStats(dice, valueOf));
   return min === max ? `${min}` : `${min}–${max}`;
 }
+
+/** Such as 12:05. */
+export const clockOf = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -12,6 +12,8 @@ export interface SceneOptions {
   time?: number;
   /** Lets layers drift with the camera, as they do in play. */
   parallax?: boolean;
+  /** From 0 by day to 1 at night, for the layers that show only at one of them. */
+  darkness?: number;
 }
 
 type Layer<Kind = string> = SceneLayer<Cells> & { kind: Kind };
@@ -29,6 +31,9 @@ interface Pass {
 const FEW_CELLS = 1500;
 /** Pages squeeze every tile into a square cell, so other shapes are drawn one by one for longer. */
 const FEW_ODD_CELLS = 20_000;
+
+/** Tiles wider than this are taken to be painted, and are enlarged smoothly. */
+const PIXEL_ART = 48;
 
 function memo<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
   if (!cache.has(key)) cache.set(key, make());
@@ -56,7 +61,10 @@ export class ScenePainter {
       context.fillStyle = scene.background;
       context.fillRect(box.x, box.y, box.width, box.height);
     }
+    const { darkness = 0 } = options;
     for (const layer of scene.layers) {
+      const presence = layer.when ? (layer.when === 'night' ? darkness : 1 - darkness) : 1;
+      if (presence === 0) continue;
       const pass: Pass = {
         context,
         scene,
@@ -64,12 +72,14 @@ export class ScenePainter {
         cuttings: this.cuttingsFor(layer.tint),
         time: options.time ?? 0,
       };
-      context.globalAlpha = layer.opacity;
+      context.globalAlpha = layer.opacity * presence;
       context.globalCompositeOperation = 'source-over';
       // A canvas ignores a mode that it does not know, such as "normal".
       const mode = layer.blendMode === 'add' ? 'lighter' : layer.blendMode;
       context.globalCompositeOperation = mode as GlobalCompositeOperation;
-      context.imageSmoothingEnabled = camera.scale < scene.tileWidth;
+      context.imageSmoothingEnabled =
+        camera.scale < scene.tileWidth ||
+        (camera.scale > scene.tileWidth && scene.tileWidth > PIXEL_ART);
       if (layer.kind === 'tiles') this.drawTiles(pass, layer);
       else if (layer.kind === 'image') drawImageLayer(pass, layer);
       else for (const prop of layer.props) this.drawProp(pass, prop);

@@ -1,6 +1,7 @@
 import type { Box, Context } from './camera';
 import { AROUND } from './dungeon-tiles';
 import { lookOf, type Appearance, type SpriteKind } from './looks';
+import { Sheets, type Stance } from './sheets';
 import { createSurface } from './surface';
 
 export { iconsNeeded, lookOf, type Appearance, type SpriteKind } from './looks';
@@ -8,31 +9,56 @@ export { iconsNeeded, lookOf, type Appearance, type SpriteKind } from './looks';
 /** SVG path data on a 512×512 square, by icon name. */
 export type Icons = Readonly<Record<string, string>>;
 
-export interface SpriteStyle {
+export interface SpriteStyle extends Stance {
   /** Draws the glyph even where there is an icon. */
   classic?: boolean;
-  /** Replaces the color, as for the flash of a hit. */
-  color?: string;
   mirrored?: boolean;
 }
 
 const OUTLINE = '#100e18';
 const CACHE_LIMIT = 600;
 
-/** Draws creatures and items as tinted, outlined icons or glyphs. */
+/** Draws creatures and items by their sprites, or else as tinted, outlined icons or glyphs. */
 export class Sprites {
   private readonly cache = new Map<string, HTMLCanvasElement>();
 
-  constructor(private readonly icons: Icons) {}
+  constructor(
+    private readonly icons: Icons,
+    readonly sheets = new Sheets(),
+  ) {}
 
   /** `box` is the cell on the canvas, as `cellBox` gives it. */
   draw(context: Context, of: Appearance, kind: SpriteKind, box: Box, style?: SpriteStyle): void {
+    const [x, y] = [box.x + box.width / 2, box.y + box.width];
+    if (!style?.classic && this.sheets.draw(context, of.sprite, x, y, box.width, style)) return;
     const picture = this.picture(of, kind, Math.max(1, Math.round(box.width)), style);
     context.drawImage(picture, Math.round(box.x), Math.round(box.y));
   }
 
+  /** Stands it with the middle of its feet at `x`, `y`. An icon is drawn a cell wide, and turns as a sprite does. */
+  stand(
+    context: Context,
+    of: Appearance,
+    kind: SpriteKind,
+    { x, y, width }: Omit<Box, 'height'>,
+    stance: Stance,
+  ): void {
+    if (this.sheets.draw(context, of.sprite, x, y, width, stance)) return;
+    const size = Math.max(1, Math.round(width * 1.1));
+    context.save();
+    context.translate(x, y);
+    context.scale(stance.turn ?? 1, 1);
+    context.drawImage(this.picture(of, kind, size, stance), -size / 2, -size * 0.92);
+    context.restore();
+  }
+
   /** A square canvas that is shared with later callers: copy from it, and never draw on it. */
   picture(of: Appearance, kind: SpriteKind, size: number, style?: SpriteStyle): HTMLCanvasElement {
+    if (!style?.classic && this.sheets.get(of.sprite)) {
+      const surface = createSurface(size, size);
+      this.sheets.drawWithin(surface, of.sprite, { x: 0, y: 0, width: size, height: size });
+      return surface.canvas;
+    }
     const { glyph, icon, color: ownColor } = lookOf(of, kind);
     const color = style?.color ?? ownColor;
     const hasIcon = !style?.classic && icon !== undefined && Object.hasOwn(this.icons, icon);

@@ -55,12 +55,18 @@ export class TerrainPainter {
   }
 
   /** `time` is in milliseconds and moves animated tiles. Hold it still for reduced motion. */
-  drawGround(context: Context, camera: Camera, fixtures: Furnishing[], time: number): void {
+  drawGround(
+    context: Context,
+    camera: Camera,
+    fixtures: Furnishing[],
+    time: number,
+    darkness = 0,
+  ): void {
     context.save();
     if (this.scenery) {
       const scene = this.furnished(this.scenery.scene, fixtures);
       const shifted = { ...camera, x: camera.x + scene.area.x, y: camera.y + scene.area.y };
-      this.scenery.painter.draw(context, shifted, scene, { time, parallax: true });
+      this.scenery.painter.draw(context, shifted, scene, { time, darkness, parallax: true });
     }
     if (!this.map.scenery || this.redone.size > 0) this.drawDressing(context, camera, time);
     context.restore();
@@ -76,12 +82,16 @@ export class TerrainPainter {
     context.restore();
   }
 
+  hasOwnArt({ id }: MapObject): boolean {
+    return this.drawn.has(id);
+  }
+
   /** A map's art shows one state only, so the built-in tiles show the other. */
   private showsOwnArt({ object, isSwitched }: Furnishing): boolean {
     const cell = object.y * this.map.width + object.x;
     return (
       this.drawn.has(object.id) &&
-      (!isSwitched || object.class === 'trap') &&
+      (!isSwitched || object.class === 'trap' || object.class === 'stash') &&
       !this.redone.has(cell)
     );
   }

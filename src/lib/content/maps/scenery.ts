@@ -36,6 +36,12 @@ function propOf(object: EffectiveObject, arts: TileArts): Prop | [] {
   return { art, flags, x, y, left, top, width, height, rotation, opacity, ...fixture };
 }
 
+/** A layer, or a group around it, with the property `when` shows only by day or by night. */
+export const timeOfLayer = ({ layer, groups }: PlacedLayer): 'day' | 'night' | undefined =>
+  [layer, ...groups]
+    .map(({ properties }) => String(properties.get('when')?.value).trim().toLowerCase())
+    .find((word) => word === 'day' || word === 'night');
+
 function sceneLayer(
   resolved: ResolvedMap,
   placed: PlacedLayer,
@@ -44,7 +50,9 @@ function sceneLayer(
   const { layer, tintColors } = placed;
   const { tileWidth, tileHeight } = resolved.map;
   const shift = layer.kind === 'tiles' ? layer : { x: 0, y: 0 };
+  const when = timeOfLayer(placed);
   const common = {
+    ...(when && { when }),
     id: layer.id,
     opacity: placed.opacity,
     blendMode: layer.blendMode,

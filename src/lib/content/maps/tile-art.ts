@@ -9,7 +9,7 @@ import { bytesOf, type ProjectFile } from '../files';
 export type FileAt = (path: string) => ProjectFile | undefined;
 
 /** A PNG's true size, which Tiled too prefers to the one that a tileset states. */
-export function pictureSize(file: ProjectFile | undefined): Size | undefined {
+export function pictureSize(file: ProjectFile | undefined): Required<Size> | undefined {
   if (!file || !('bytes' in file) || file.bytes.length < 24) return undefined;
   const header = new DataView(file.bytes.buffer, file.bytes.byteOffset);
   const isPng = header.getUint32(0) === 0x89504e47;

@@ -133,6 +133,12 @@ export const gameField = {
       default: 'permanent',
       help: 'At zero hit points the game ends, or goes back to the last checkpoint.',
     },
+    theme: {
+      type: 'choice',
+      options: ['dark', 'paper'],
+      default: 'dark',
+      help: 'The look of its menus and text boxes.',
+    },
     levels: {
       type: 'list',
       group: 'Levels',

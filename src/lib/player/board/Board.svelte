@@ -4,8 +4,8 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { distance, type Point } from '../../grid/directions';
   import { worldAt } from '../../render/camera';
-  import { Sprites } from '../../render/sprites';
   import type { AimPreview } from '../aim';
+  import { fittedContext, spritesOf } from '../art';
   import { getEdition } from '../edition';
   import type { Run } from '../run.svelte';
   import { FloorPainter } from './floor-painter';
@@ -27,7 +27,7 @@
 
   const { run, classic, looking, hovered, aim, marked, onhover, onpick }: Props = $props();
 
-  const sprites = new Sprites(getEdition().icons);
+  const { icons } = getEdition();
   let canvas: HTMLCanvasElement;
   let minimap: HTMLCanvasElement;
   let width = $state(0);
@@ -38,11 +38,7 @@
 
   function paint(): void {
     const now = performance.now();
-    const across = Math.max(1, Math.round(width * devicePixelRatio));
-    const down = Math.max(1, Math.round(height * devicePixelRatio));
-    if (canvas.width !== across) canvas.width = across;
-    if (canvas.height !== down) canvas.height = down;
-    painter.draw(canvas.getContext('2d')!, {
+    painter.draw(fittedContext(canvas, width, height), {
       now,
       classic,
       cursor: looking ?? hovered,
@@ -51,8 +47,8 @@
     });
     const { map } = painter.world.terrain;
     const { scale } = painter.cameraFor(canvas, now);
-    showsWholeFloor = map.width * scale <= across && map.height * scale <= down;
-    request = painter.motion.isBusy(now) ? requestAnimationFrame(paint) : undefined;
+    showsWholeFloor = map.width * scale <= canvas.width && map.height * scale <= canvas.height;
+    request = painter.isBusy(now) ? requestAnimationFrame(paint) : undefined;
   }
 
   function repaint(): void {
@@ -62,7 +58,11 @@
   $effect(() => {
     const { view, world } = run;
     if (painter?.world !== world) {
-      painter = new FloorPainter(world, sprites, () => prefersReducedMotion.current);
+      painter = new FloorPainter(
+        world,
+        spritesOf(world.game, icons),
+        () => prefersReducedMotion.current,
+      );
       void painter.ready.then(repaint);
       minimap.width = world.terrain.map.width;
       minimap.height = world.terrain.map.height;

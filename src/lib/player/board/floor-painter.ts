@@ -6,9 +6,11 @@ import { HERO_ID, type Creature } from '../../engine/state';
 import type { Point } from '../../grid/directions';
 import { cellBox, centeredOn, type Camera, type Context, type Size } from '../../render/camera';
 import { TILE_SIZE } from '../../render/dungeon-tiles';
+import { drawNight } from '../../render/night';
 import { lookOf, type Sprites } from '../../render/sprites';
 import { BEDROCK } from '../../render/terrain-painter';
 import type { AimPreview } from '../aim';
+import { darknessIn } from '../art';
 import { Darkness, drawGlow } from './darkness';
 import { drawGlyphGround, TileGround } from './ground';
 import { drawAllyRing, drawCursor, drawHealthBar, drawLabel, drawPips } from './marks';
@@ -41,7 +43,18 @@ export class FloorPainter {
   ) {
     this.motion = new Motion(isReduced);
     this.ground = new TileGround(world, sprites, this.motion);
-    this.ready = this.ground.ready;
+    this.ready = Promise.all([this.ground.ready, sprites.sheets.ready]);
+  }
+
+  /** Sprites never stand quite still. */
+  isBusy(now: number): boolean {
+    const { world } = this;
+    const hasSprite = (one: Creature): boolean =>
+      world.statsOf(one).definition.sprite !== undefined;
+    return (
+      this.motion.isBusy(now) ||
+      (!this.isReduced() && [world.state.hero, ...creaturesInSight(world)].some(hasSprite))
+    );
   }
 
   /** Follows the focus, except along a side of the floor that fits whole. */
@@ -101,6 +114,8 @@ export class FloorPainter {
       if (creature.id === marked)
         drawCursor(context, cellBox(camera, creature.x, creature.y), '#8ec9f0');
     }
+    const lamp = cellBox(camera, torch.x + 0.5, torch.y + 0.5);
+    drawNight(context, darknessIn(world), { ...lamp, radius: 5 * camera.scale });
     if (aim) drawAim(context, camera, aim);
     else if (cursor) drawCursor(context, cellBox(camera, cursor.x, cursor.y));
     this.drawEffects(context, camera, now, classic);
@@ -116,10 +131,10 @@ export class FloorPainter {
     classic: boolean,
   ): void {
     const { world } = this;
-    const { x, y, isFlashing } = this.motion.poseOf(creature.id, now);
+    const { x, y, isFlashing, ...stance } = this.motion.poseOf(creature.id, now);
     const box = { ...cellBox(camera, x, y), width: camera.scale };
     const flash = creature.kind === 'hero' ? '#ff6b6b' : '#fff';
-    const style = { classic, color: isFlashing ? flash : undefined };
+    const style = { ...stance, classic, color: isFlashing ? flash : undefined };
     if (sideOf(world, creature) === 'ally') drawAllyRing(context, box);
     this.sprites.draw(context, world.statsOf(creature).definition, creature.kind, box, style);
     const { statuses } = world.game.content;

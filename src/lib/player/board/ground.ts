@@ -9,6 +9,7 @@ import { objectsOfClass, SOLID } from '../../model/level-map';
 import { cellBox, visibleCells, type Camera, type Context } from '../../render/camera';
 import { lookOf, type Sprites } from '../../render/sprites';
 import { TerrainPainter, type Furnishing } from '../../render/terrain-painter';
+import { darknessIn } from '../art';
 import { GOLD } from './marks';
 import type { Motion } from './motion';
 
@@ -95,7 +96,7 @@ export class TileGround {
         isSwitched: terrain.isSwitched(object),
       })),
     ];
-    painter.drawGround(context, camera, fixtures, isStill ? 0 : now);
+    painter.drawGround(context, camera, fixtures, isStill ? 0 : now, darknessIn(world));
     if (terrain.ground.size > 0) this.drawTerrain(context, camera);
     painter.drawFixtures(context, camera, fixtures);
   }

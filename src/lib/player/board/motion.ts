@@ -6,6 +6,7 @@ import { distance, type Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import type { MapObject } from '../../model/level-map';
 import type { Appearance } from '../../render/looks';
+import type { Stance } from '../../render/sheets';
 
 const MS = {
   step: 110,
@@ -35,6 +36,8 @@ export const progress = (start: number, length: number, now: number): number =>
 class Glide {
   private from: Point;
   private start = -Infinity;
+  /** The way that it last went across. */
+  facing = 1;
 
   constructor(
     private to: Point,
@@ -49,15 +52,21 @@ class Glide {
     return { x: to.x + (from.x - to.x) * rest, y: to.y + (from.y - to.y) * rest };
   }
 
+  /** It counts as under way a little longer, so that a walk does not stutter between steps. */
+  isUnderWay(now: number): boolean {
+    return now < this.start + 2 * this.length;
+  }
+
   send({ x, y }: Point, now: number, slides: boolean): void {
     if (x === this.to.x && y === this.to.y) return;
+    this.facing = Math.sign(x - this.to.x) || this.facing;
     this.from = slides ? this.at(now) : { x, y };
     this.to = { x, y };
     this.start = now;
   }
 }
 
-export interface Pose extends Point {
+export interface Pose extends Point, Stance {
   isFlashing: boolean;
 }
 
@@ -151,7 +160,25 @@ export class Motion {
     const reach = 0.35 * Math.sin(Math.PI * progress(lunge.start, lunge.length, now));
     const sinceHit = now - (this.flashes.get(id) ?? -Infinity);
     const isFlashing = sinceHit >= 0 && sinceHit < MS.flash;
-    return { x: x + lunge.x * reach, y: y + lunge.y * reach, isFlashing };
+    const glide = this.glides.get(id)!;
+    const isLunging = now >= lunge.start && now < lunge.start + 2 * lunge.length;
+    if (isLunging) glide.facing = lunge.x || glide.facing;
+    const animation = isLunging
+      ? 'attack'
+      : isFlashing
+        ? 'hurt'
+        : glide.isUnderWay(now)
+          ? 'walk'
+          : 'idle';
+    const time = this.isReduced() ? 0 : isLunging ? now - lunge.start : now;
+    return {
+      x: x + lunge.x * reach,
+      y: y + lunge.y * reach,
+      isFlashing,
+      animation,
+      time,
+      turn: glide.facing,
+    };
   }
 
   private slide(
@@ -196,8 +223,8 @@ export class Motion {
     const isHero = target.kind === 'hero';
     const start = isHero && 'attacker' in event ? now + ANSWER_MS : now;
     if (event.type === 'shot') this.launch(event.attacker, target, now);
-    // A talk that waits for an answer has a box of its own.
-    if (event.type === 'said' && world.state.modes.at(-1)?.type !== 'dialogue')
+    // A scene, or a talk that waits for an answer, has a box of its own.
+    if (event.type === 'said' && world.state.modes.length === 1)
       this.speak(target, event.text, now);
     if (event.type === 'missed') this.callOut(target, '–', '#b9b4c9', start);
     if (event.type === 'woke') this.callOut(target, '!', '#ffd166', start);

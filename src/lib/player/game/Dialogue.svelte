@@ -34,7 +34,9 @@
     ...(run.view.offers.some(({ trader }) => trader === talk.speaker)
       ? [{ text: say('trade'), pick: ontrade }]
       : []),
-    ...(run.world.statsOf(talk.speaker).moves ? [{ text: say('squeeze'), pick: squeeze }] : []),
+    ...(!run.world.isSideView && run.world.statsOf(talk.speaker).moves
+      ? [{ text: say('squeeze'), pick: squeeze }]
+      : []),
     { text: say('leaveTalk'), pick: leave },
   ]);
 
@@ -52,7 +54,7 @@
   }
 </script>
 
-<div class="talk" role="dialog" aria-label={card.title} tabindex="-1" {onkeydown}>
+<div class="talk box" role="dialog" aria-label={card.title} tabindex="-1" {onkeydown}>
   <CardView {card} brief />
   <p>{talk.line.say}</p>
   {#key talk}
@@ -85,10 +87,6 @@
     margin: auto;
     overflow: auto;
     padding: 0.7em 1em 0.9em;
-    border: 1px solid #8a7439;
-    border-radius: 0.6em;
-    background: #15131ff5;
-    box-shadow: 0 0.4em 2em #000a;
   }
   .talk p {
     font: 1.1em/1.4 var(--serif);

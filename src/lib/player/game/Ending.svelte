@@ -3,6 +3,7 @@
   import { claim, isReserved } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { Run } from '../run.svelte';
+  import { clockOf } from '../words';
 
   interface Props {
     run: Run;
@@ -29,7 +30,11 @@
 <div class="ending" role="dialog" aria-label={title} tabindex="-1" {onkeydown} {@attach takeFocus}>
   <h2 class={outcome}>{title}</h2>
   {#if outcome === 'won' && content.ending}<p class="story">{content.ending}</p>{/if}
-  <p>{say('endSummary', { name: run.choices.name, depth, turn })}</p>
+  <p>
+    {run.world.isSideView
+      ? say('endTime', { name: run.choices.name, time: clockOf(turn) })
+      : say('endSummary', { name: run.choices.name, depth, turn })}
+  </p>
   <ul>
     <li>
       <button data-row class="primary" aria-keyshortcuts={AGAIN} onclick={onagain}>

@@ -8,9 +8,10 @@
   import { claim, isReserved } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { NewGame } from '../new-game';
+  import { preferences } from '../preferences.svelte';
   import type { Run } from '../run.svelte';
   import CardView from './CardView.svelte';
-  import { Controls, preferences } from './controls.svelte';
+  import { Controls } from './controls.svelte';
   import Dialogue from './Dialogue.svelte';
   import Ending from './Ending.svelte';
   import Help from './Help.svelte';
@@ -23,13 +24,14 @@
 
   interface Props {
     run: Run;
+    /** Whether a battle, a scene or a level-up lies over it. */
+    isPaused: boolean;
     onleave: (menu?: Menu) => void;
     onagain: (choices: NewGame) => void;
   }
 
   const props: Props = $props();
 
-  // Held from the start, since the last save is made after the parent has let go of the run.
   const run = untrack(() => props.run);
   const { say } = run.game;
   const controls = new Controls(run, () => props.onleave());
@@ -38,7 +40,7 @@
   const aim = $derived(
     controls.aiming && previewOf(run.world, controls.aiming, controls.aiming.cursor),
   );
-  const isCovered = $derived(isOver || controls.panel !== undefined || isTalking);
+  const isCovered = $derived(props.isPaused || isOver || controls.panel !== undefined || isTalking);
   const pointed = $derived(
     isCovered ? undefined : (aim?.landing ?? aim?.cursor ?? controls.looking ?? controls.hovered),
   );
@@ -73,16 +75,11 @@
 
   $effect(() => {
     if (!isCovered) takeFocus(map);
+    if (props.isPaused) controls.stop();
   });
 
-  onDestroy(() => {
-    controls.stop();
-    run.flush();
-  });
+  onDestroy(() => controls.stop());
 </script>
-
-<svelte:window onpagehide={() => run.flush()} />
-<svelte:document onvisibilitychange={() => run.flush()} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions (the keys come up from the parts inside) -->
 <div class="game" tabindex="-1" {onkeydown} {onpointerup}>
@@ -130,7 +127,7 @@
         {#each run.notice as text, index (index)}<p>{text}</p>{/each}
       </div>
     {/if}
-    {#if isOver}
+    {#if isOver && !props.isPaused}
       <Ending {run} onleave={props.onleave} onagain={() => props.onagain(run.choices)} />
     {:else if controls.panel === 'inventory'}
       <Inventory {run} onbegin={(action) => controls.begin(action)} onleave={close} />
@@ -206,7 +203,7 @@
     padding: 0.6em 0.8em;
     border: 1px solid var(--line);
     border-radius: 0.5em;
-    background: #15131ff2;
+    background: var(--box);
   }
   .unseen {
     opacity: 0;
@@ -222,7 +219,7 @@
     padding: 0.5em 1em;
     border: 1px solid #8a7439;
     border-radius: 0.5em;
-    background: #15131ff2;
+    background: var(--box);
     pointer-events: none;
   }
   .notice {

@@ -32,7 +32,11 @@
   </div>
   <div class="place">
     <p class="depth">{say('dungeonLevel', { depth })}</p>
-    <p class="hint line">{capitalize(level)} · {say('turnCount', { turn })}</p>
+    <p class="hint line">
+      {capitalize(level)} · {say('turnCount', { turn })}{run.view.isNight
+        ? ` · ${say('night')}`
+        : ''}
+    </p>
     <p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>
   </div>
   {#if bars.length > 0}

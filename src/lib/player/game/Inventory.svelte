@@ -1,5 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { statName } from '../../engine/narrate';
+  import { freePoints } from '../../engine/rules/belongings';
   import type { Aimable } from '../aim';
   import { claim, isReserved } from '../keys';
   import Panel from '../Panel.svelte';
@@ -17,6 +19,17 @@
   const { run, onbegin, onleave }: Props = $props();
 
   const { say } = $derived(run.game);
+  const { isSideView } = $derived(run.world);
+  /** The log may be out of sight, as in a side view. */
+  const refusal = $derived(run.view.events.find((event) => event.type === 'refused'));
+  const free = $derived.by(() => {
+    const stats = run.view.carried.flatMap(({ ref }) =>
+      Object.keys(run.game.content.items[ref]!.points),
+    );
+    return [...new Set(stats)].map((stat) =>
+      say('pointsFree', { stat: statName(run.game, stat), amount: freePoints(run.world, stat) }),
+    );
+  });
   let list: HTMLElement;
 
   /** What is used up acts on the map, so the map comes back. Equipment keeps the list open. */
@@ -37,7 +50,7 @@
   const hurl = ({ ref }: Stack): void => onbegin({ type: 'throw', item: ref });
 
   function actByKey(event: KeyboardEvent, stack: Stack, index: number): void {
-    const act = { d: drop, t: hurl }[event.key.toLowerCase()];
+    const act = { d: drop, t: isSideView ? undefined : hurl }[event.key.toLowerCase()];
     if (!act || isReserved(event)) return;
     claim(event);
     void act(stack, index);
@@ -45,7 +58,17 @@
 </script>
 
 <Panel title={say('inventory')} leave={say('close')} {onleave}>
-  <p class="hint">{say(run.view.carried.length > 0 ? 'inventoryHint' : 'emptyInventory')}</p>
+  <p class="hint">
+    {say(
+      run.view.carried.length === 0
+        ? 'emptyInventory'
+        : isSideView
+          ? 'inventoryHintSide'
+          : 'inventoryHint',
+    )}
+  </p>
+  {#each free as text (text)}<p><strong>{text}</strong></p>{/each}
+  {#if refusal}<p class="alert" role="alert">{say(refusal.reason)}</p>{/if}
   <ul bind:this={list}>
     {#each run.view.carried as stack, index (stack.ref)}
       <li>
@@ -62,13 +85,13 @@
             {stack.isWorn ? say('worn') : ''}
           </span>
         </button>
-        <button
-          class="quiet"
-          aria-label="{say('throw')}: {stack.card.title}"
-          onclick={() => hurl(stack)}
-        >
-          {say('throw')}
-        </button>
+        {#if !isSideView}<button
+            class="quiet"
+            aria-label="{say('throw')}: {stack.card.title}"
+            onclick={() => hurl(stack)}
+          >
+            {say('throw')}
+          </button>{/if}
         <button
           class="quiet"
           aria-label="{say('drop')}: {stack.card.title}"
@@ -94,7 +117,8 @@
     align-items: center;
   }
   ul li {
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
   }
   li .worn {
     border-color: #8a7439;

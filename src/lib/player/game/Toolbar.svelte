@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getEdition } from '../edition';
   import { SHORTCUTS, type Command } from '../keys';
+  import { preferences } from '../preferences.svelte';
   import type { View } from '../view';
 
   interface Props {
@@ -13,10 +14,13 @@
 
   const { view, isTest, oncommand, onability }: Props = $props();
 
-  const { say } = getEdition();
+  const { say, content } = getEdition();
+  const isAudible =
+    Object.keys(content.sounds).length > 0 || content.levels.some(({ music }) => music);
   const ALWAYS = ['pickUp', 'wait', 'inventory', 'look', 'explore', 'help', 'quit'] as const;
   const commands = $derived<Command[]>([
     ...ALWAYS,
+    ...(isAudible ? (['sound'] as const) : []),
     ...(view.canRestart ? (['restart'] as const) : []),
     ...(view.offers.length > 0 ? (['trade'] as const) : []),
   ]);
@@ -36,7 +40,8 @@
   {/each}
   {#each commands as command (command)}
     <button
-      class={{ primary: command === 'trade' }}
+      class={{ primary: command === 'trade', quiet: command === 'sound' && !preferences.sound }}
+      aria-pressed={command === 'sound' ? preferences.sound : undefined}
       aria-keyshortcuts={SHORTCUTS[command]}
       onclick={() => oncommand(command)}
     >
@@ -67,7 +72,7 @@
   }
   .toolbar .ability {
     border-color: #5f8db0;
-    background: #1d2a3d;
+    background: #5f8db033;
   }
   @media (pointer: coarse) {
     .toolbar kbd {

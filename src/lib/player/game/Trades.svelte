@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { statOf } from '../../engine/rules/amounts';
   import type { Offer } from '../../engine/rules/trades';
   import { creatureCard, itemCard, type Card } from '../cards';
   import Panel from '../Panel.svelte';
@@ -10,6 +11,15 @@
 
   const { say } = $derived(run.game);
   const words = $derived(run.view.events.findLast((event) => event.type === 'said'));
+
+  const purse = $derived.by(() => {
+    const stats = new Set(run.view.offers.flatMap(({ costs }) => Object.keys(costs)));
+    const { world } = run;
+    return amountsOf(
+      run.game,
+      [...stats].map((stat) => [stat, statOf(world, world.state.hero, stat)]),
+    ).join(', ');
+  });
 
   /** `sign` picks the costs that are paid, or those that are earned. */
   function listed(items: string[], costs: Offer['costs'], sign: 1 | -1): string {
@@ -44,6 +54,7 @@
 
 <Panel title={say('trade')} leave={say('close')} {onleave}>
   {#if words}<p class="words">{words.text}</p>{/if}
+  {#if purse}<p><strong>{say('purse', { amounts: purse })}</strong></p>{/if}
   <ul>
     {#each run.view.offers as offer, place (place)}
       <li>

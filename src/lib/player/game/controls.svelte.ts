@@ -4,11 +4,10 @@ import type { Direction, Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import { aimOf, previewOf, targetsFor, type Aim, type Aimable } from '../aim';
 import { commandOf, directionOf, numberOf, type Command } from '../keys';
+import { toggle } from '../preferences.svelte';
+import { Quitter } from '../quitter';
 import type { Run } from '../run.svelte';
 import { Walker } from '../walker';
-
-/** Kept from one game to the next. */
-export const preferences = $state({ classic: false });
 
 /** Turns keys and clicks into actions, and holds what the player has open. */
 export class Controls {
@@ -22,13 +21,14 @@ export class Controls {
   inspecting = $state<number>();
 
   private readonly walker: Walker;
-  private hasFailedToQuit = false;
+  private readonly quitter: Quitter;
   private knowsToSqueeze = false;
 
   constructor(
     private readonly run: Run,
-    private readonly onquit: () => void,
+    onquit: () => void,
   ) {
+    this.quitter = new Quitter(run, onquit);
     this.walker = new Walker(run, (direction) => this.step(direction));
   }
 
@@ -77,10 +77,11 @@ export class Controls {
       case 'look':
         return this.lookAtNext();
       case 'glyphs':
-        preferences.classic = !preferences.classic;
-        return;
+        return toggle('classic');
+      case 'sound':
+        return toggle('sound');
       case 'quit':
-        return void this.quit();
+        return void this.quitter.quit();
       default:
         if (command === 'trade' && run.view.offers.length === 0) run.tell(run.game.say('noTrade'));
         else this.panel = command;
@@ -209,12 +210,5 @@ export class Controls {
     const next = cells[this.looking ? cells.indexOf(walls.cellAt(this.looking)) + 1 : 0];
     this.looking = next === undefined ? undefined : walls.pointOf(next);
     if (this.looking) this.inspect(this.looking);
-  }
-
-  private async quit(): Promise<void> {
-    const { run } = this;
-    if ((await run.save()) || this.hasFailedToQuit) return this.onquit();
-    this.hasFailedToQuit = true;
-    run.tell(run.game.say('quitUnsaved'), 'bad');
   }
 }

@@ -12,7 +12,7 @@
   const { onpick }: { onpick: (menu: Menu) => void } = $props();
 
   const { content, say } = getEdition();
-  const cast = Object.values(content.monsters).filter((monster) => monster.icon);
+  const cast = Object.values(content.monsters).filter((monster) => monster.icon ?? monster.sprite);
   const flanks = [cast.slice(0, 2), cast.slice(2).slice(-2)];
 </script>
 

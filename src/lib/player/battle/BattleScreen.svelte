@@ -1,0 +1,163 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { actorOf, isWithHero } from '../../engine/battle/fighters';
+  import { everyFrame, fittedContext, spritesOf } from '../art';
+  import { getEdition } from '../edition';
+  import { takeFocus } from '../focus';
+  import PauseMenu from '../game/PauseMenu.svelte';
+  import StatusBar from '../game/StatusBar.svelte';
+  import { claim, commandOf, isReserved } from '../keys';
+  import { toggle } from '../preferences.svelte';
+  import type { Run } from '../run.svelte';
+  import { drawBattle, sceneryOf } from './battle-painter';
+  import BattleMenu from './BattleMenu.svelte';
+  import { Director } from './director.svelte';
+  import { battleMenu, nameOfFighter } from './menu';
+
+  const props: { run: Run; onclose: () => void; onleave: () => void } = $props();
+
+  const run = untrack(() => props.run);
+  const { icons, say } = getEdition();
+  const director = new Director(run, () => prefersReducedMotion.current, performance.now());
+  const scenery = sceneryOf(run.world);
+  const actor = $derived(run.view && run.world.battle ? actorOf(run.world) : undefined);
+  let [width, height, apron] = $state([0, 0, 0]);
+  let pointed = $state<number>();
+  let isMenuOpen = $state(false);
+  let screen: HTMLElement;
+
+  function animate(canvas: HTMLCanvasElement): () => void {
+    return everyFrame((now) => {
+      // The engine waits on each move only when asked to.
+      if (!run.world.state.isPaced && run.world.battle) run.act({ type: 'timing', isOn: true });
+      if (!isMenuOpen) director.tick(now);
+      drawBattle(fittedContext(canvas, width, height), spritesOf(run.game, icons), director.cast, {
+        ...scenery,
+        now,
+        pointed: director.phase === 'menu' ? (pointed ?? actor?.id) : undefined,
+        showsTiming: director.canPress,
+        apron: (apron + 10) * devicePixelRatio,
+      });
+    });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isReserved(event) || isMenuOpen) return;
+    const isPress = ['Space', 'Enter', 'KeyE', 'KeyX'].includes(event.code);
+    if (event.key === 'Escape' || commandOf(event) === 'help') isMenuOpen = true;
+    else if (commandOf(event) === 'sound') toggle('sound');
+    else if (!isPress || director.phase === 'menu' || (director.phase === 'over' && !event.repeat))
+      return;
+    else if (!event.repeat) director.press(performance.now());
+    claim(event);
+  }
+
+  $effect(() => run.listen((events) => director.follow(events, performance.now())));
+  $effect(() => {
+    if (!isMenuOpen && (director.phase === 'result' || director.phase === 'windup'))
+      takeFocus(screen);
+  });
+</script>
+
+<div
+  class="battle"
+  role="dialog"
+  aria-label={say('battle')}
+  tabindex="-1"
+  bind:this={screen}
+  {onkeydown}
+  onpointerdown={() => director.press(performance.now())}
+>
+  <canvas bind:clientWidth={width} bind:clientHeight={height} {@attach animate}></canvas>
+  {#if isMenuOpen}
+    <PauseMenu {run} onquit={() => props.onleave()} onleave={() => (isMenuOpen = false)} />
+  {:else}
+    <StatusBar {run} onmenu={() => (isMenuOpen = true)} />
+    <div class="apron" bind:clientHeight={apron}></div>
+    <div class="desk box">
+      <p class={['lines', { 'unseen-text': director.phase === 'menu' }]} role="status">
+        {director.lines.join(' ')}
+        {#if director.canPress}
+          <strong>
+            {say(actor && isWithHero(run.world, actor) ? 'pressToStrike' : 'pressToGuard')}
+          </strong>
+        {/if}
+      </p>
+      {#if director.phase === 'menu' && actor}
+        {#key run.view}
+          <BattleMenu
+            title={nameOfFighter(run.world, actor, run.choices.name)}
+            options={battleMenu(run.world, run.view, run.choices.name)}
+            onact={(action) => run.act(action)}
+            onpoint={(id) => (pointed = id)}
+          />
+        {/key}
+      {:else if director.phase === 'over'}
+        <button class="primary" onclick={props.onclose} {@attach takeFocus}>{say('goOn')}</button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .battle,
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    touch-action: manipulation;
+  }
+  .desk,
+  .apron {
+    position: absolute;
+    inset: auto 0.6em 0.6em;
+    min-height: 6.6em;
+  }
+  .desk {
+    display: grid;
+    align-content: center;
+    gap: 0.4em;
+    max-width: 52em;
+    max-height: 60%;
+    margin: auto;
+    overflow: auto;
+    padding: 0.5em 0.9em 0.7em;
+  }
+  .lines {
+    font: 1.1em/1.35 var(--serif);
+    text-align: center;
+  }
+  .lines strong {
+    display: block;
+    color: var(--gold);
+  }
+  .primary {
+    justify-self: center;
+  }
+  @container player (max-width: 560px) {
+    .desk,
+    .apron {
+      min-height: 12em;
+    }
+  }
+  @container player (max-height: 460px) {
+    .battle {
+      font-size: 0.8em;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .battle {
+      animation: iris 0.5s ease-in;
+    }
+  }
+  @keyframes iris {
+    from {
+      clip-path: circle(0);
+    }
+    to {
+      clip-path: circle(75%);
+    }
+  }
+</style>

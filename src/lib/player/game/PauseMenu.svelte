@@ -1,0 +1,69 @@
+<!-- Switches, keys and the way out, for the side view and for battles. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Panel from '../Panel.svelte';
+  import { preferences, toggle } from '../preferences.svelte';
+  import { Quitter } from '../quitter';
+  import type { Run } from '../run.svelte';
+
+  interface Props {
+    run: Run;
+    oninventory?: () => void;
+    onquit: () => void;
+    onleave: () => void;
+  }
+
+  const { run, oninventory, onquit, onleave }: Props = $props();
+
+  const { say, content } = $derived(run.game);
+  const quitter = untrack(() => new Quitter(run, onquit));
+  const switches = $derived(
+    content.battle.timing ? (['sound', 'timing'] as const) : (['sound'] as const),
+  );
+
+  function restart(): void {
+    run.act({ type: 'restart' });
+    onleave();
+  }
+</script>
+
+<Panel title={say('menu')} leave={say('close')} {onleave}>
+  <ul>
+    {#if oninventory}<li>
+        <button data-row onclick={oninventory}>{say('inventory')}</button>
+      </li>{/if}
+    {#each switches as name (name)}
+      <li>
+        <button data-row aria-pressed={preferences[name]} onclick={() => toggle(name)}>
+          {say(name)}: <strong>{say(preferences[name] ? 'yes' : 'no')}</strong>
+        </button>
+      </li>
+    {/each}
+    {#if run.view.canRestart}<li>
+        <button data-row onclick={restart}>{say('restart')}</button>
+      </li>{/if}
+    <li>
+      <button data-row onclick={() => quitter.quit()}>
+        {say(run.isTest ? 'quitTest' : 'quit')}
+      </button>
+    </li>
+  </ul>
+  {#if run.world.isSideView}<p>{say('helpSide')}</p>
+    <p>{say('helpPad')}</p>{/if}
+  {#if content.battle.timing}<p>{say('helpTiming')}</p>{/if}
+  <h3>{say('log')}</h3>
+  <div class="hint">
+    {#each run.log.slice(-8) as { id, text } (id)}<p>{text}</p>{/each}
+  </div>
+</Panel>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.5em;
+  }
+  button {
+    width: 100%;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- Words that wait to be read. -->
+<script lang="ts">
+  import type { Witnessed } from '../../engine/events';
+  import { capitalize } from '../../text/phrasebook';
+  import { takeFocus } from '../focus';
+  import { claim, isReserved } from '../keys';
+  import type { Run } from '../run.svelte';
+  import Sprite from '../Sprite.svelte';
+
+  interface Props {
+    run: Run;
+    speech: { text: string; target?: Witnessed };
+    onnext: () => void;
+    /** What Escape does, if not the same. */
+    onskip?: () => void;
+  }
+
+  const { run, speech, onnext, onskip = onnext }: Props = $props();
+
+  const { target } = $derived(speech);
+  const name = $derived(target ? capitalize(target.name) : run.game.content.title);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const act =
+      event.key === 'Escape' ? onskip : ['Space', 'Enter', 'KeyE'].includes(event.code) && onnext;
+    if (!act || isReserved(event)) return;
+    claim(event);
+    // A key that is still held from before must not turn the page.
+    if (!event.repeat) act();
+  }
+</script>
+
+<div class="cover" role="dialog" aria-label={name} tabindex="-1" {onkeydown} onclick={onnext}>
+  <div class="speech box">
+    {#if target}<Sprite of={run.game.definitionOf(target)} kind={target.kind} />{/if}
+    <p aria-live="polite">
+      {#if target}<strong>{name}</strong>{/if}{speech.text}
+    </p>
+    <button class="quiet" aria-label={run.game.say('goOn')} {@attach takeFocus}>▸</button>
+  </div>
+</div>
+
+<style>
+  .cover {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    padding: 0.8em;
+  }
+  .speech {
+    --size: 4em;
+    display: flex;
+    align-items: center;
+    gap: 0.9em;
+    width: min(100%, 42em);
+    max-height: 100%;
+    margin: 0 auto auto;
+    overflow: auto;
+    padding: 0.8em 1em;
+  }
+  .speech p {
+    flex: 1;
+    font: 1.15em/1.4 var(--serif);
+    white-space: pre-line;
+  }
+  strong {
+    display: block;
+    color: var(--gold);
+  }
+  .speech button {
+    align-self: end;
+    padding: 0.1em 0.6em;
+  }
+</style>

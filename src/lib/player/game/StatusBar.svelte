@@ -1,0 +1,49 @@
+<!-- The hero's numbers in one line, for the side view and for battles. -->
+<script lang="ts">
+  import type { Run } from '../run.svelte';
+  import Meter from './Meter.svelte';
+  import Statuses from './Statuses.svelte';
+
+  const { run, onmenu }: { run: Run; onmenu: () => void } = $props();
+
+  const { say } = $derived(run.game);
+  const { hero, gauges } = $derived(run.view);
+</script>
+
+<section class="bar box" aria-label={run.choices.name}>
+  <div class="meters">
+    <Meter label={say('hp')} {...hero.health!} />
+    {#each gauges as gauge, index (index)}<Meter
+        {...gauge}
+        color={gauge.color ?? '#8ec9f0'}
+      />{/each}
+  </div>
+  <Statuses statuses={hero.statuses!} />
+  <button aria-keyshortcuts="Escape" onclick={onmenu}>{say('menu')}</button>
+</section>
+
+<style>
+  .bar {
+    position: absolute;
+    inset: 0.6em 0.6em auto;
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    max-width: 52em;
+    margin: auto;
+    padding: 0.4em 0.5em 0.5em 1em;
+  }
+  .meters {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    align-items: start;
+    gap: 0.2em 1.4em;
+    overflow-wrap: normal;
+  }
+  @container player (max-width: 560px) {
+    .bar {
+      font-size: 0.8em;
+    }
+  }
+</style>
