@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { Argument, Command, Option } from 'commander';
+import { checkProject } from '../../lib/content/checker';
+import { decodeText } from '../../lib/content/encoding';
+import { isError } from '../../lib/content/problem';
+import { resolveContent } from '../../lib/engine/game';
+import { KINDS, type Kind } from '../../lib/model/fields';
+import { toCsv } from '../../lib/project/csv/export';
+import { changesOf, planImport, type Change } from '../../lib/project/csv/import';
+import { columnsOf, findColumn, ID } from '../../lib/project/table/columns';
+import { CellError } from '../../lib/project/table/read-cell';
+import { Sheet } from '../../lib/project/table/sheet';
+import { writeCells } from '../../lib/project/table/write-cells';
+import { counted } from '../../lib/schema/describe';
+import { ProblemsError, UsageError } from '../failure';
+import { editFolder, readFolder, writeFile } from '../folder';
+import { inspectProject } from '../load';
+import { print, printable, printJson, problemLines } from '../output';
+
+const MARKS = { point: '.', comma: ',' } as const;
+
+interface Flags {
+  decimal?: keyof typeof MARKS;
+  out?: string;
+  columns?: string;
+  resolved?: true;
+  difficulty?: string;
+  dryRun?: true;
+  json?: true;
+}
+
+export const csv = new Command('csv')
+  .description('take a kind of definition to a spreadsheet and back')
+  .exitOverride();
+
+const subcommand = (name: string, decimalHelp: string): Command =>
+  csv
+    .command(name)
+    .argument('<project>', 'the project folder')
+    .addArgument(new Argument('<kind>', 'which definitions').choices(KINDS))
+    .addOption(new Option('--decimal <mark>', decimalHelp).choices(Object.keys(MARKS)));
+
+subcommand('export', 'with comma, cells are separated by semicolons')
+  .description('Writes a row for each definition. What one only inherits is left empty.')
+  .option('--out <file>', 'write it there, and not to standard output')
+  .option('--columns <keys>', 'only these, such as name,hp,bonus.armor')
+  .option('--resolved', 'give every value as it comes out, after inheritance and defaults')
+  .option('--difficulty <name>', 'give every value as it comes out on this difficulty')
+  .action((folder: string, kind: Kind, flags: Flags) => {
+    const { difficulty = null } = flags;
+    const { catalog, content, bundle, problems } = inspectProject(folder, flags);
+    const sheet = new Sheet(catalog, kind, content, resolveContent(bundle, { difficulty }));
+    // A row that cannot be read would look like one that says nothing.
+    const unread = problems.filter(
+      ({ file, path }) => file.toLowerCase().startsWith(`${kind}/`) && !path,
+    );
+    if (unread.some(isError)) throw new ProblemsError(unread);
+    const all = columnsOf(catalog, kind, flags.columns?.split(','));
+    const columns = flags.columns?.split(',').flatMap((name) => {
+      const column = findColumn([ID, ...all], name);
+      if (!column) throw new UsageError(`There is no column "${name}" for ${kind}.`);
+      return column === ID ? [] : column;
+    });
+    const text = toCsv(sheet, [...sheet.definitions.keys()], columns ?? all, {
+      isResolved: flags.resolved ?? difficulty !== null,
+      decimal: flags.decimal && MARKS[flags.decimal],
+    });
+    if (flags.out) writeFile(flags.out, text);
+    else process.stdout.write(process.stdout.isTTY ? printable(text.replaceAll('\r', '')) : text);
+  });
+
+function describe({ id, field, from, to, heirs }: Change): string {
+  const follow = heirs > 0 ? ` (and ${counted(heirs, 'heir')})` : '';
+  return `${id}.${field}: ${from || '(none)'} → ${to || '(unset)'}${follow}`.replaceAll(
+    '\n',
+    '\\n',
+  );
+}
+
+subcommand('import', 'settles numbers such as 1,234, where the file does not')
+  .description(
+    'Changes the cells that differ, adds rows with new ids, and lists both. If any cell has an error, nothing is written.',
+  )
+  .argument('<file>', 'the CSV file')
+  .option('--dry-run', 'list what would change, and write nothing')
+  .option('--json', 'print one JSON value and nothing else')
+  .action((folder: string, kind: Kind, file: string, flags: Flags) => {
+    const files = readFolder(folder);
+    const { catalog, content } = checkProject(files);
+    const sheet = new Sheet(catalog, kind, content);
+    const { text } = decodeText(readFileSync(file));
+    const { edits, added, remarks } = planImport(
+      sheet,
+      text,
+      flags.decimal && MARKS[flags.decimal],
+    );
+    const problems = remarks.map((remark) => ({ ...remark, file }));
+    if (problems.some(isError)) throw new ProblemsError(problems);
+    let texts: Map<string, string>;
+    try {
+      texts = writeCells(files, sheet, edits, added);
+    } catch (error) {
+      throw error instanceof CellError ? ProblemsError.about(file, error.message) : error;
+    }
+    if (!flags.dryRun) editFolder(folder, files, texts);
+    const changes = changesOf(sheet, edits);
+    if (flags.json) return printJson({ changes, added, files: [...texts.keys()], problems });
+    if (problems.length > 0) console.error(printable(problemLines(problems).join('\n')));
+    const verb = flags.dryRun ? 'Would change' : 'Changed';
+    print(
+      ...added.map((id) => `${id}: new`),
+      ...changes.map(describe),
+      texts.size > 0
+        ? `${verb} ${counted(changes.length, 'value')} in ${counted(texts.size, 'file')}.`
+        : 'Nothing to change.',
+    );
+  });

@@ -1,0 +1,79 @@
+// The columns that a kind's fields make.
+import type { Catalog } from '../../content/catalog';
+import { FORMAT } from '../../engine/format';
+import { dataAt, isMap } from '../../model/data';
+import { isNumberField, type Field, type Kind } from '../../model/fields';
+import { labelOf } from '../../schema/describe';
+import type { AmountField } from '../amounts';
+
+export interface Column {
+  /** Its path with dots, such as `bonus.armor`. */
+  key: string;
+  path: string[];
+  label: string;
+  field: Field;
+}
+
+export const ID: Column = {
+  key: 'id',
+  path: [],
+  label: 'Id',
+  field: { type: 'text', format: 'id', help: 'How the rest of the project names it.' },
+};
+
+export const isAmount = (field: Field): field is AmountField =>
+  isNumberField(field) || field.type === 'dice';
+
+export const isNested = ({ type }: Field): boolean =>
+  ['list', 'record', 'dictionary', 'part', 'any', 'overrides'].includes(type);
+
+/** Keys that may or may not be in use yet, such as the `fire` of `resist.fire`. */
+type KeysAt = (path: string[]) => string[];
+
+function flattened(field: Field, path: string[], labels: string[], keysAt: KeysAt): Column[] {
+  if (field.type === 'record' && !field.shorthand) {
+    return Object.entries(field.fields).flatMap(([key, child]) =>
+      flattened(child, [...path, key], [...labels, labelOf(key, child)], keysAt),
+    );
+  }
+  if (field.type === 'dictionary' && !isNested(field.of)) {
+    return keysAt(path).flatMap((key) =>
+      flattened(field.of, [...path, key], [...labels, key], keysAt),
+    );
+  }
+  const label = labels.map((word, index) => (index ? word.toLowerCase() : word)).join(' ');
+  return [{ key: path.join('.'), path, label, field }];
+}
+
+/** Every column but the id. `wanted` are the keys of columns that nothing may use yet. */
+export function columnsOf(catalog: Catalog, kind: Kind, wanted: readonly string[] = []): Column[] {
+  const keysAt: KeysAt = (path) => {
+    const keys = new Set<string>();
+    for (const { written } of catalog.ofKind(kind).values()) {
+      const entries = dataAt(written, path);
+      if (isMap(entries)) for (const key of Object.keys(entries)) keys.add(key);
+    }
+    const prefix = `${path.join('.')}.`.toLowerCase();
+    const known = new Set([...keys].map((key) => key.toLowerCase()));
+    for (const key of wanted.filter((one) => one.toLowerCase().startsWith(prefix)))
+      if (!known.has(key.slice(prefix.length).toLowerCase())) keys.add(key.slice(prefix.length));
+    return [...keys].filter(Boolean).sort();
+  };
+  return flattened(FORMAT.kinds[kind], [], [], keysAt);
+}
+
+/** How a person might head or name a column: case, spaces and signs do not count. */
+export const looseName = (name: string): string =>
+  name
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+export function findColumn(columns: readonly Column[], name: string): Column | undefined {
+  const loose = looseName(name);
+  return (
+    columns.find(({ key }) => key === name.trim()) ??
+    columns.find(({ key }) => looseName(key) === loose) ??
+    columns.find(({ label }) => looseName(label) === loose)
+  );
+}

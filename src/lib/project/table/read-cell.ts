@@ -1,0 +1,126 @@
+// From what was typed into a cell, or saved by a spreadsheet, to a value.
+import { validate } from '../../content/validate';
+import { readValue } from '../../content/yaml/value';
+import { isError } from '../../content/problem';
+import { FORMAT } from '../../engine/format';
+import { isMap, type Data } from '../../model/data';
+import type { Field } from '../../model/fields';
+import { overlay } from '../../model/inherit';
+import { normalize } from '../../model/normalize';
+import { parseAmount, type AmountField } from '../amounts';
+import { isAmount, isNested, type Column } from './columns';
+import { plainNumber, type DecimalMark } from './numbers';
+import { cellText, type Sheet } from './sheet';
+
+/** With no `value`, the cell goes back to what it inherits. */
+export interface CellEdit {
+  id: string;
+  column: Column;
+  value?: Data;
+}
+
+export class CellError extends Error {}
+
+export interface Reading {
+  /** Settles numbers such as 1,234. */
+  decimal?: DecimalMark;
+  /** As in a form, -2 then takes 2 away wherever it cannot be the number itself. */
+  isTyped?: boolean;
+  /** Ids that are about to be made. */
+  coming?: ReadonlySet<string>;
+}
+
+/** Spreadsheets save a switch in their user's language. */
+const YES =
+  /^(1|x|y|yes|true|on|ja|wahr|waar|vrai|oui|vero|verdadero|verdadeiro|tosi|kyllä|sant)$/i;
+const NO = /^(0|n|no|false|off|nein|falsch|onwaar|faux|non|falso|epätosi|ei|falskt)$/i;
+const FAILED_FORMULA = /^(#(N\/A|NV|\p{Lu}[\p{Lu}/0]+[!?])|Err:\d+|###+)$/u;
+
+function readAmount(field: AmountField, text: string, { decimal, isTyped }: Reading): Data {
+  const number = text.startsWith('+') ? undefined : plainNumber(text, decimal);
+  if (Array.isArray(number)) {
+    throw new CellError(
+      `"${text}" could be ${number.join(' or ')}, since the mark may be a decimal one or may group thousands. Write it another way, or say which mark is the decimal one.`,
+    );
+  }
+  if (number !== undefined && !isTyped) return /%$/.test(number) ? number : Number(number);
+  const amount = parseAmount(field, number ?? text.replace(/(\d),(\d)/g, '$1.$2'));
+  return isMap(amount) && amount.times === 1 && 'plus' in amount ? { plus: amount.plus! } : amount;
+}
+
+function readNested(field: Field, text: string): Data {
+  const isBare = field.type === 'list' && !/^(\[|- )/.test(text);
+  const read = readValue(isBare ? `[${text}\n]` : text);
+  if ('message' in read) throw new CellError(read.message);
+  return read.value;
+}
+
+export function parseCell(field: Field, text: string, reading: Reading): Data {
+  if (FAILED_FORMULA.test(text))
+    throw new CellError(`${text} is what a spreadsheet shows where it has no value to show.`);
+  if (isAmount(field)) return readAmount(field, text, reading);
+  if (field.type === 'switch') return YES.test(text) || (NO.test(text) ? false : text);
+  return isNested(field) ? readNested(field, text) : text;
+}
+
+function assertSound(sheet: Sheet, { field, key }: Column, value: Data, { coming }: Reading): void {
+  const { findings, references } = validate(field, value, key);
+  const lost = references.filter(({ to, id }) => !(to === sheet.kind && coming?.has(id)));
+  const fault = [...findings, ...lost.flatMap((one) => sheet.catalog.check(one) ?? [])].find(
+    isError,
+  );
+  if (fault) throw new CellError(fault.message);
+}
+
+/** Saving as Windows-1252 turns each letter that it lacks into a question mark. */
+function isDamagedCopy(text: string, of: string): boolean {
+  const [letters, original] = [[...text], [...of]];
+  const isLost = (letter: string, at: number): boolean => letter === '?' && original[at]! > '\xff';
+  return (
+    letters.length === original.length &&
+    letters.every((letter, at) => letter === original[at] || isLost(letter, at))
+  );
+}
+
+/** A spreadsheet takes the text 007 for the number 7, and true for TRUE. */
+export const isRespelled = (text: string, of: string): boolean =>
+  (of !== '' && /^-?\d+(\.\d+)?$/.test(text) && Number(text) === Number(of)) ||
+  (/^(TRUE|FALSE)$/.test(text) && text === of.toUpperCase());
+
+/**
+ * Nothing, if the cell says what the definition says already or what that comes to.
+ * @throws CellError
+ */
+export function readCell(
+  sheet: Sheet,
+  id: string,
+  column: Column,
+  given: string,
+  reading: Reading = {},
+): CellEdit | undefined {
+  const { field } = column;
+  const text = given.trim().normalize('NFC');
+  const own = sheet.ownText(id, column).trim();
+  // Typing the inherited value is how one pins it.
+  const known = reading.isTyped ? [own] : [own, sheet.text(id, column).trim()];
+  if (known.includes(text)) return undefined;
+  if (text === '') return { id, column };
+  const isMangled = (of: string): boolean => isDamagedCopy(text, of) || isRespelled(text, of);
+  if (!reading.isTyped && !isAmount(field) && known.some(isMangled)) return undefined;
+
+  const value = parseCell(field, text, reading);
+  const normal = normalize(field, value, FORMAT.vocabulary);
+  if (known.includes(cellText(field, normal))) return undefined;
+  assertSound(sheet, column, value, reading);
+  // With no parent to build on, "×2" can only mean twice what is there.
+  const isScaling =
+    isAmount(field) && isMap(value) && sheet.definitions.has(id) && !sheet.parentOf(id);
+  if (!isScaling) return { id, column, value };
+  const scaled = overlay(field, sheet.base(id, column), normal, FORMAT.vocabulary);
+  if (scaled === undefined) throw new CellError(`"${column.key}" has no value here to change.`);
+  return { id, column, value: spelled(field, scaled) };
+}
+
+/** A chance is written as a percentage. */
+export const spelled = (field: Field, value: Data): Data =>
+  field.type === 'chance' && typeof value === 'number' ? cellText(field, value) : value;

@@ -1,0 +1,106 @@
+// One kind's definitions as rows and columns.
+import type { Catalog } from '../../content/catalog';
+import type { Definition } from '../../content/unit';
+import { FORMAT, type Content } from '../../engine/format';
+import { dataAt, isMap, type Data } from '../../model/data';
+import { formatPercent } from '../../model/decimal';
+import { diceRange } from '../../model/dice-range';
+import { parseDice } from '../../model/dice-parser';
+import type { Field, Kind } from '../../model/fields';
+import { normalize } from '../../model/normalize';
+import { formatAmount } from '../amounts';
+import { inline } from '../yaml/print';
+import { isSame } from '../yaml/target';
+import { ID, isAmount, isNested, type Column } from './columns';
+
+/** A value as one cell holds it. A list goes without its brackets. */
+export function cellText(field: Field, value: Data | undefined): string {
+  if (value === undefined || value === null) return '';
+  if (isAmount(field) && isMap(value)) {
+    const { plus, times = Number(plus) < 0 ? 1 : undefined } = value;
+    const added = field.type === 'chance' && typeof plus === 'number' ? formatPercent(plus) : plus;
+    // With "×1" before it, taking 2 away cannot pass for the number -2.
+    return formatAmount(field, { times, plus: added } as Data, true);
+  }
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value !== 'object')
+    return isAmount(field) ? formatAmount(field, value, false) : String(value);
+  const text = inline(value, false);
+  return Array.isArray(value) && /^\[[^[\]]/.test(text) ? text.slice(1, -1) : text;
+}
+
+export class Sheet {
+  readonly definitions: ReadonlyMap<string, Definition>;
+
+  constructor(
+    readonly catalog: Catalog,
+    readonly kind: Kind,
+    /** With no difficulty applied. */
+    private readonly plain: Content,
+    /** What the cells show. */
+    private readonly shown: Content = plain,
+  ) {
+    this.definitions = catalog.ofKind(kind);
+  }
+
+  /** What the definition itself says, faults and all. */
+  own(id: string, { path, field }: Column): Data | undefined {
+    const value = dataAt(this.definitions.get(id)?.written, path);
+    return value === undefined ? value : normalize(field, value, FORMAT.vocabulary);
+  }
+
+  /** After inheritance and defaults, and before any difficulty. */
+  base(id: string, { path }: Column): Data | undefined {
+    return dataAt(this.plain[this.kind] as Data, [id, ...path]);
+  }
+
+  value(id: string, column: Column): Data | undefined {
+    return column === ID ? id : dataAt(this.shown[this.kind] as Data, [id, ...column.path]);
+  }
+
+  isAdjusted(id: string, column: Column): boolean {
+    return (
+      this.shown !== this.plain &&
+      column !== ID &&
+      !isSame(this.value(id, column), this.base(id, column))
+    );
+  }
+
+  parentOf(id: string): string | undefined {
+    const definition = this.definitions.get(id);
+    return definition && this.catalog.parentOf(definition)?.id;
+  }
+
+  /** The definition that gives the cell its value: the row's own, an ancestor, or none. */
+  sourceOf(id: string, column: Column): string | undefined {
+    if (column === ID || this.own(id, column) !== undefined) return id;
+    const definition = this.definitions.get(id);
+    if (!definition || !isInherited(column)) return undefined;
+    const line = this.catalog.lineage(definition);
+    return line.find(({ written }) => dataAt(written, column.path) !== undefined)?.id;
+  }
+
+  /** Empty where the definition says nothing itself. */
+  ownText(id: string, column: Column): string {
+    return column === ID ? id : cellText(column.field, this.own(id, column));
+  }
+
+  /** The value in the end. A list is given as its author wrote it, without defaults spelled out. */
+  text(id: string, column: Column): string {
+    const value = this.value(id, column);
+    if (Array.isArray(value) && value.length === 0) return '';
+    const source =
+      isNested(column.field) && !this.isAdjusted(id, column) && this.sourceOf(id, column);
+    return source ? this.ownText(source, column) : cellText(column.field, value);
+  }
+
+  /** For sorting and plotting. Dice count as their mean. */
+  amount(id: string, column: Column): number | undefined {
+    const value = this.value(id, column);
+    if (typeof value === 'number') return value;
+    const isRoll = column.field.type === 'dice' && typeof value === 'string';
+    return isRoll ? diceRange(parseDice(value)).mean : undefined;
+  }
+}
+
+export const isInherited = ({ key }: Column): boolean => key !== 'name' && key !== 'extends';
