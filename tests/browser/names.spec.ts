@@ -43,3 +43,68 @@ test('usages have a URL, and deleting something in use lists them first', async 
   await page.getByRole('dialog').getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(editor.problems).toContainText('There is no generator "crypt"');
 });
+
+test('Ctrl-click follows a reference, and a problem is mended by its quick fix', async ({
+  page,
+  editor,
+}) => {
+  await editor.openDeepDelve();
+  await editor.goToLine('items: [healing-potion]');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('x');
+  await editor.problems.getByRole('button', { name: 'Change to healing-potion' }).click();
+  await expect(editor.problems).toContainText('No problems');
+
+  await editor.goToLine('items: [healing-potion]');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type(', lute');
+  await page.keyboard.press('Control+.');
+  await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toContainText(
+    'Create the item lute',
+  );
+  await page.keyboard.press('Enter');
+  await expect(editor.problems).toContainText('No problems');
+
+  const spot = await page.evaluate(() =>
+    getSelection().getRangeAt(0).getBoundingClientRect().toJSON(),
+  );
+  await page.keyboard.down('Control');
+  await page.mouse.click(spot.x - 10, spot.y + spot.height / 2);
+  await expect(page).toHaveURL(/items\/lute$/);
+});
+
+test('the palette goes to things and runs commands, on the name under the cursor too', async ({
+  page,
+  editor,
+}) => {
+  await editor.openDeepDelve();
+  const ask = async (words) => {
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type(words);
+    await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toContainText(
+      new RegExp(words, 'i'),
+    );
+    await page.keyboard.press('Enter');
+  };
+  await editor.goToLine('  hard:');
+  await page.keyboard.press('ArrowLeft');
+  await ask('rename');
+  await expect(page.getByRole('dialog')).toContainText('Rename the difficulty hard');
+  await page.keyboard.press('Escape');
+  await ask('zombie');
+  await expect(page).toHaveURL(/monsters\/zombie$/);
+
+  await page.keyboard.press('Control+Shift+f');
+  await page.keyboard.type('between its RIBS');
+  await expect(page.getByRole('main')).toContainText('1 result in 1 file');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/monsters\/skeleton$/);
+
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('dialog')).toContainText(/Find usages\s*Shift\+F12/);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+k');
+  await expectAccessible(page);
+});

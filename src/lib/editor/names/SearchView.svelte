@@ -33,6 +33,7 @@
 
   let input: HTMLInputElement;
   $effect(() => input.focus());
+  $effect(() => workspace.focus && input.select());
 </script>
 
 <header class="bar">

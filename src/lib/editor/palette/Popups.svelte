@@ -2,14 +2,29 @@
   import { onDestroy } from 'svelte';
   import DeleteDialog from '../names/DeleteDialog.svelte';
   import RenameDialog from '../names/RenameDialog.svelte';
+  import ImportDialog from '../table/ImportDialog.svelte';
+  import NewThingDialog from '../tree/NewThingDialog.svelte';
+  import Palette from './Palette.svelte';
   import { popups } from './popups.svelte';
+  import ShortcutList from './ShortcutList.svelte';
 
-  const onclose = () => (popups.current = undefined);
-  onDestroy(onclose);
+  onDestroy(() => (popups.current = undefined));
 </script>
 
-{#if popups.current?.type === 'rename'}
-  <RenameDialog name={popups.current.name} {onclose} />
-{:else if popups.current?.type === 'delete'}
-  <DeleteDialog {...popups.current} {onclose} />
-{/if}
+{#each popups.current ? [popups.current] : [] as popup (popup)}
+  <!-- A dialog says that it has closed a moment late, by when another may be open. -->
+  {const onclose = () => popups.current === popup && (popups.current = undefined)}
+  {#if popup.type === 'rename'}
+    <RenameDialog name={popup.name} {onclose} />
+  {:else if popup.type === 'delete'}
+    <DeleteDialog {...popup} {onclose} />
+  {:else if popup.type === 'csv'}
+    <ImportDialog {...popup} {onclose} />
+  {:else if popup.type === 'new'}
+    <NewThingDialog category={popup.category} {onclose} />
+  {:else if popup.type === 'palette'}
+    <Palette query={popup.query} {onclose} />
+  {:else}
+    <ShortcutList {onclose} />
+  {/if}
+{/each}

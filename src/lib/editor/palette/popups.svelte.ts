@@ -1,9 +1,14 @@
+import type { Kind } from '../../model/fields';
+import type { ImportPlan } from '../../project/csv/import';
 import type { Mention, Name } from '../../project/rename/mention';
+import type { Category } from '../tree/sections';
 
 type Popup =
   | { type: 'palette'; query?: string }
   | { type: 'shortcuts' }
   | { type: 'rename'; name: Name }
+  | { type: 'new'; category: Category }
+  | { type: 'csv'; kind: Kind; name: string; source: string | ImportPlan }
   | { type: 'delete'; what: string; uses: Mention[]; remove: () => void };
 
 /** The dialog that a command has opened over the workspace. */

@@ -1,30 +1,28 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
-  import NewTilesetDialog from '../tileset/NewTilesetDialog.svelte';
+  import Table from '@lucide/svelte/icons/table-2';
+  import { isKind } from '../../model/fields';
+  import { popups } from '../palette/popups.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { Preference } from '../ui/preference.svelte';
-  import { encodePlace, GAME, WORLD } from '../workspace/place';
+  import { GAME, urlOf, WORLD } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
-  import NewDefinitionDialog from './NewDefinitionDialog.svelte';
-  import NewFileDialog from './NewFileDialog.svelte';
-  import NewMapDialog from './NewMapDialog.svelte';
-  import { nounOfCategory, sectionsOf, type Category } from './sections';
+  import { nounOfCategory, sectionsOf, severitiesOf, type Category } from './sections';
   import TreeRow from './TreeRow.svelte';
+  import TreeRows from './TreeRows.svelte';
 
   const workspace = useWorkspace();
   const folded = new Preference<Category[]>('folded-sections', ['files']);
   let search = $state('');
-  let creating = $state<Category>();
+  let pane = $state<HTMLElement>();
 
   const sections = $derived(
     sectionsOf(workspace.checked, workspace.files, search).filter(
       ({ rows }) => !search || rows.length > 0,
     ),
   );
-  const gameSeverity = $derived(
-    workspace.checked.problems.find(({ owner }) => owner === 'game')?.severity,
-  );
+  const severities = $derived(severitiesOf(workspace.checked.problems));
 
   function toggle(category: Category) {
     const others = folded.value.filter((other) => other !== category);
@@ -42,8 +40,6 @@
       stops[at + (key === 'ArrowDown' ? 1 : -1)]?.focus();
     if (key === 'Enter' && at === 0) stops[1]?.click();
   }
-
-  const onclose = () => (creating = undefined);
 </script>
 
 <div class="tree" role="presentation" {onkeydown}>
@@ -54,8 +50,8 @@
     data-own-undo
     bind:value={search}
   />
-  <div class="rows">
-    {#if !search}<TreeRow place={GAME} label="Game" severity={gameSeverity} /><TreeRow
+  <div class="rows" bind:this={pane}>
+    {#if !search}<TreeRow place={GAME} label="Game" severity={severities.get('game')} /><TreeRow
         place={WORLD}
         label="World"
       />{/if}
@@ -66,33 +62,34 @@
           <ChevronRight size={12} style={isOpen ? 'rotate: 90deg' : ''} />
           {title} <span>{rows.length}</span>
         </button>
+        {#if isKind(category) && rows.length > 0}
+          <IconButton
+            icon={Table}
+            size={14}
+            label="Table of {title.toLowerCase()}"
+            onclick={() => workspace.open({ type: 'table', kind: category })}
+          />
+        {/if}
         <IconButton
           icon={Plus}
           size={14}
           label="New {nounOfCategory(category)}"
-          onclick={() => (creating = category)}
+          onclick={() => (popups.current = { type: 'new', category })}
         />
       </div>
       {#if isOpen}
-        <ul aria-label={title}>
-          {#each rows as row (encodePlace(row.place))}<li><TreeRow {...row} /></li>{/each}
-        </ul>
+        <TreeRows {title} {rows} {severities} {pane} />
       {/if}
     {:else}
       <p class="empty">Nothing is called that.</p>
     {/each}
+    {#if search}
+      <a class="option" href={urlOf(workspace.id, { type: 'search', query: search })}>
+        <span class="clip">Search all text for "{search}"</span>
+      </a>
+    {/if}
   </div>
 </div>
-
-{#if creating === 'maps'}
-  <NewMapDialog {onclose} />
-{:else if creating === 'tilesets'}
-  <NewTilesetDialog {onclose} />
-{:else if creating === 'files'}
-  <NewFileDialog {onclose} />
-{:else if creating}
-  <NewDefinitionDialog kind={creating} {onclose} />
-{/if}
 
 <style>
   .tree {
@@ -120,6 +117,7 @@
 
   .title {
     position: sticky;
+    gap: 0;
     top: 0;
     padding-top: 4px;
     background: var(--ground);

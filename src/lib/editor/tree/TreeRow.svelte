@@ -1,13 +1,15 @@
 <script lang="ts">
   import CircleX from '@lucide/svelte/icons/circle-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Severity } from '../../content/problem';
   import { ownerOf } from '../../content/unit';
   import { encodePlace, urlOf } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import PlaceIcon from './PlaceIcon.svelte';
   import type { Row } from './sections';
 
-  const { place, label, severity }: Row = $props();
+  const { place, label, severity }: Pick<Row, 'place' | 'label'> & { severity?: Severity } =
+    $props();
   const workspace = useWorkspace();
   const isOpen = $derived(encodePlace(place) === encodePlace(workspace.place));
   let link: HTMLElement;
@@ -41,7 +43,8 @@
 <style>
   a {
     gap: 6px;
-    min-height: 26px;
+    height: 26px;
+    min-height: 0;
     color: inherit;
     text-decoration: none;
     scroll-margin-top: 34px;

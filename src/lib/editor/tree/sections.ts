@@ -1,20 +1,22 @@
 // What the project tree lists.
 import type { Checked } from '../../content/checker';
 import { isStray, type Files } from '../../content/files';
-import { isError, type Severity } from '../../content/problem';
+import { isError, type Problem, type Severity } from '../../content/problem';
+import { ownerOf } from '../../content/unit';
 import { KINDS, type Kind } from '../../model/fields';
 import { baseName, isTilesetFile } from '../../project/documents';
 import { NOUNS, pluralOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
-import type { Place } from '../workspace/place';
+import { encodePlace, type Place } from '../workspace/place';
 
 export type Category = Kind | 'maps' | 'tilesets' | 'files';
 
 export interface Row {
+  key: string;
   place: Place;
   label: string;
-  /** That of its worst problem. */
-  severity?: Severity;
+  /** Whose problems it shows. */
+  owner: string;
 }
 
 export interface Section {
@@ -39,35 +41,50 @@ function shortened(path: string): string {
   return folder ? `${baseName(path)} · ${folder}` : baseName(path);
 }
 
-export function sectionsOf(
-  { catalog, content, problems }: Checked,
-  files: Files,
-  search: string,
-): Section[] {
+/** That of the worst problem of each owner and each file. */
+export function severitiesOf(problems: readonly Problem[]): Map<string | undefined, Severity> {
   const worst = new Map<string | undefined, Severity>();
-  for (const problem of [...problems.filter((one) => !isError(one)), ...problems.filter(isError)]) {
+  for (const problem of [...problems.filter((one) => !isError(one)), ...problems.filter(isError)])
     worst.set(problem.owner, problem.severity).set(problem.file, problem.severity);
-  }
+  return worst;
+}
+
+const rowOf = (place: Place, label: string, owner: string): Row => ({
+  key: encodePlace(place),
+  place,
+  label,
+  owner,
+});
+
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+
+/** Most edits change no id, and the rest few, so the last order is nearly right already. */
+const listed = new Map<Kind, { ids: readonly string[]; rows: Row[] }>();
+
+function rowsOfKind(kind: Kind, ids: readonly string[]): Row[] {
+  const last = listed.get(kind) ?? { ids: [], rows: [] };
+  if (ids.length === last.ids.length && ids.every((id, at) => id === last.ids[at]))
+    return last.rows;
+  const unlisted = new Set(ids);
+  const rows = last.rows.filter(({ label }) => unlisted.delete(label));
+  for (const id of unlisted)
+    rows.push(rowOf({ type: 'definition', kind, id }, id, ownerOf(kind, id)));
+  listed.set(kind, { ids, rows: rows.sort((a, b) => compare(a.label, b.label)) });
+  return rows;
+}
+
+export function sectionsOf({ catalog, content }: Checked, files: Files, search: string): Section[] {
   const matches = (...words: string[]): boolean =>
     words.join(' ').toLowerCase().includes(search.trim().toLowerCase());
   const fileRows = (paths: string[], label: (path: string) => string): Row[] =>
     paths
       .filter((path) => matches(path))
       .sort()
-      .map((path) => ({
-        place: { type: 'file', path },
-        label: label(path),
-        severity: worst.get(path),
-      }));
-  const definitionRows = (kind: Kind): Row[] =>
-    [...catalog.ofKind(kind).values()]
-      .filter(({ id }) => matches(id, content[kind][id]!.name))
-      .sort((a, b) => a.id.localeCompare(b.id))
-      .map(({ id, owner }) => ({
-        place: { type: 'definition', kind, id },
-        label: id,
-        severity: worst.get(owner),
-      }));
+      .map((path) => rowOf({ type: 'file', path }, label(path), path));
+  const definitionRows = (kind: Kind): Row[] => {
+    const all = rowsOfKind(kind, catalog.idsOf(kind));
+    return search ? all.filter(({ label }) => matches(label, content[kind][label]!.name)) : all;
+  };
   const others = [...files.keys()].filter(
     (path) => !isStray(path) && !catalog.maps.has(path) && path !== catalog.game.file,
   );
@@ -76,7 +93,7 @@ export function sectionsOf(
     (resolved?.map.tilesets ?? []).flatMap(({ tileset }, index): Row[] => {
       const label = `${tileset?.name || 'tileset'} in ${baseName(path)}`;
       return tileset && matches(label)
-        ? [{ place: { type: 'file', path, embedded: index }, label }]
+        ? [rowOf({ type: 'file', path, embedded: index }, label, '')]
         : [];
     }),
   );

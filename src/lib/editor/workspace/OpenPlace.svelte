@@ -5,6 +5,7 @@
   import MapEditor from '../map/MapEditor.svelte';
   import SearchView from '../names/SearchView.svelte';
   import UsagesView from '../names/UsagesView.svelte';
+  import TableView from '../table/TableView.svelte';
   import TilesetView from '../tileset/TilesetView.svelte';
   import WorldView from '../world/WorldView.svelte';
   import FileView from './FileView.svelte';
@@ -20,6 +21,8 @@
     <WorldView />
   {:else if place.type === 'snapshots'}
     <SnapshotsView id={place.id} />
+  {:else if place.type === 'table'}
+    {#key place.kind}<TableView {place} />{/key}
   {:else if place.type === 'usages'}
     <UsagesView name={place.name} />
   {:else if place.type === 'search'}

@@ -1,16 +1,23 @@
 <script lang="ts">
   import CircleX from '@lucide/svelte/icons/circle-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Wand from '@lucide/svelte/icons/wand-sparkles';
   import type { Problem } from '../../content/problem';
+  import type { Action } from '../names/quick-fix';
 
-  const { problems, onpick }: { problems: Problem[]; onpick: (problem: Problem) => void } =
-    $props();
+  interface Props {
+    problems: Problem[];
+    onpick: (problem: Problem) => void;
+    fixesOf?: (problem: Problem) => Action[];
+  }
 
-  const MOST_SHOWN = 500;
+  const { problems, onpick, fixesOf }: Props = $props();
+
+  let shown = $state(50);
 </script>
 
 <ul>
-  {#each problems.slice(0, MOST_SHOWN) as problem, index (index)}
+  {#each problems.slice(0, shown) as problem, index (index)}
     {const { severity, message, file, line, column, cell } = $derived(problem)}
     {const Icon = $derived(severity === 'error' ? CircleX : TriangleAlert)}
     <li>
@@ -23,10 +30,17 @@
           </code>
         </span>
       </button>
+      {#each fixesOf?.(problem) ?? [] as { label, run } (label)}
+        <button class="button quiet" onclick={run}><Wand size={13} /> {label}</button>
+      {/each}
     </li>
   {/each}
-  {#if problems.length > MOST_SHOWN}
-    <li class="option muted">And {problems.length - MOST_SHOWN} more.</li>
+  {#if problems.length > shown}
+    <li>
+      <button class="button quiet" onclick={() => (shown *= 4)}>
+        Show more of the other {problems.length - shown}
+      </button>
+    </li>
   {/if}
 </ul>
 
@@ -37,8 +51,21 @@
     overflow-wrap: anywhere;
   }
 
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    align-items: center;
+  }
+
   .option {
+    flex: 1 1 300px;
     min-height: 24px;
+  }
+
+  .button {
+    height: 24px;
+    color: var(--link);
   }
 
   code {

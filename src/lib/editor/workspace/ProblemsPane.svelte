@@ -2,6 +2,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { isError } from '../../content/problem';
   import { counted } from '../../schema/describe';
+  import { quickFixes } from '../names/quick-fix';
   import ProblemList from './ProblemList.svelte';
   import { useWorkspace } from './workspace.svelte';
 
@@ -26,6 +27,7 @@
   <ProblemList
     problems={[...errors, ...warnings]}
     onpick={(problem) => workspace.showProblem(problem)}
+    fixesOf={(problem) => quickFixes(workspace, problem)}
   />
 </section>
 

@@ -3,13 +3,16 @@
   import Download from '@lucide/svelte/icons/download';
   import FileCog from '@lucide/svelte/icons/file-cog';
   import FolderInput from '@lucide/svelte/icons/folder-input';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Play from '@lucide/svelte/icons/play';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Search from '@lucide/svelte/icons/search';
   import Share from '@lucide/svelte/icons/share';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { useImporter } from '../import/importer.svelte';
   import SaveState from '../keeping/SaveState.svelte';
+  import { popups } from '../palette/popups.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
@@ -31,6 +34,16 @@
   </a>
   <h1 class="clip">{workspace.title}</h1>
   <SaveState />
+  <button class="button quiet" onclick={() => (popups.current = { type: 'palette' })}>
+    <Search size={15} /> Go to <kbd>Ctrl+K</kbd>
+  </button>
+  <IconButton
+    icon={Keyboard}
+    label="Keyboard shortcuts"
+    shortcut="F1"
+    onclick={() => (popups.current = { type: 'shortcuts' })}
+  />
+  <span class="divider"></span>
   <IconButton
     icon={Undo}
     label={named('Undo', position - 1)}

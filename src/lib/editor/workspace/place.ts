@@ -14,6 +14,12 @@ export interface FilePlace {
   embedded?: number;
 }
 
+export interface TablePlace {
+  type: 'table';
+  kind: Kind;
+  view?: 'tree' | 'plot';
+}
+
 export type Place =
   | { type: 'game' }
   | { type: 'world' }
@@ -21,6 +27,7 @@ export type Place =
   | { type: 'definition'; kind: Kind; id: string }
   | { type: 'usages'; name: Name }
   | { type: 'search'; query: string }
+  | TablePlace
   | FilePlace;
 
 /** What to bring into view within a place. */
@@ -42,6 +49,7 @@ export function encodePlace(place: Place): string {
   if (place.type === 'definition') return `${place.kind}/${encodeURIComponent(place.id)}`;
   if (place.type === 'usages')
     return `usages/${place.name.to}/${encodeURIComponent(place.name.id)}`;
+  if (place.type === 'table') return ['table', place.kind, place.view].filter(Boolean).join('/');
   if (place.type === 'search') return `search/${encodeURIComponent(place.query)}`;
   if (place.type === 'snapshots' && place.id) return `snapshots/${encodeURIComponent(place.id)}`;
   if (place.type !== 'file') return place.type;
@@ -58,6 +66,9 @@ export function decodePlace(encoded: string): Place {
     return GAME;
   }
   if (isKind(first)) return { type: 'definition', kind: first, id: name };
+  const [kind = '', view] = rest;
+  if (first === 'table' && isKind(kind))
+    return { type: 'table', kind, view: view === 'tree' || view === 'plot' ? view : undefined };
   if (first === 'search') return { type: 'search', query: name };
   const to = first === 'usages' && TARGETS.find((target) => target === rest[0]);
   if (to) return { type: 'usages', name: { to, id: name.slice(to.length + 1) } };

@@ -5,8 +5,11 @@
   import { EditorView, type ViewUpdate } from '@codemirror/view';
   import { untrack } from 'svelte';
   import { spliceBetween } from '../../project/transaction';
+  import { follow } from '../names/actions';
+  import { quickFixes } from '../names/quick-fix';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { diagnosticOf, extensionsFor, markRange, offsetOf } from './extensions';
+  import { followingNames } from './names';
   import { applyEditorChanges, toEditorOffset, toFileOffset, withPlainBreaks } from './offsets';
 
   interface Props {
@@ -56,6 +59,7 @@
     const editor = untrack(() => {
       const extensions = [
         extensionsFor(path, () => workspace.checked),
+        followingNames(path, (mention) => follow(workspace, mention)),
         EditorView.updateListener.of(onUpdate),
       ];
       return new EditorView({ parent, doc: text, extensions });
@@ -91,7 +95,7 @@
     view.dispatch(
       setDiagnostics(
         view.state,
-        problems.map((problem) => diagnosticOf(doc, problem)),
+        problems.map((problem) => diagnosticOf(doc, problem, () => quickFixes(workspace, problem))),
       ),
       {
         effects: markRange.of(range),

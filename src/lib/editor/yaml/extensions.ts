@@ -23,6 +23,7 @@ import {
 import type { Checked } from '../../content/checker';
 import { isYaml } from '../../content/files';
 import type { Position, Problem } from '../../content/problem';
+import type { Action } from '../names/quick-fix';
 import { completionsAt } from './complete';
 import { look } from './look';
 
@@ -54,10 +55,19 @@ export function offsetOf(doc: Text, { line, column }: Position): number {
   return Math.min(from + column - 1, to);
 }
 
-export function diagnosticOf(doc: Text, problem: Problem): Diagnostic {
+export function diagnosticOf(doc: Text, problem: Problem, fixes: () => Action[]): Diagnostic {
   const from = offsetOf(doc, problem);
   const word = /^("[^"]*"|[^\s:,\]}]+|.?)/.exec(doc.sliceString(from, doc.lineAt(from).to))![0];
-  return { from, to: from + word.length, severity: problem.severity, message: problem.message };
+  return {
+    from,
+    to: from + word.length,
+    severity: problem.severity,
+    message: problem.message,
+    // Worked out only when its tooltip is shown.
+    get actions() {
+      return fixes().map(({ label, run }) => ({ name: label, apply: () => void run() }));
+    },
+  };
 }
 
 function completionSource(path: string, checked: () => Checked): CompletionSource {

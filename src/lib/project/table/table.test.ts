@@ -44,9 +44,7 @@ test('a change to many rows keeps heirs building on their parents', () => {
   expect(changed('hp x 1.2')).toBe(MONSTERS.replace('hp: 10', 'hp: 12').replace('hp: 7', 'hp: 8'));
   expect(changed('hp × 1.2', ['king'])).toContain('hp: { times: 3.6 }');
   expect(changed('accuracy - 10%', ['king'])).toContain('accuracy: { plus: -10% }');
-  expect(changed('hp = 2', ['b'], 'a:\r\nb:')).toBe(
-    'a:\r\nb:\r\n  hp: 2',
-  );
+  expect(changed('hp = 2', ['b'], 'a:\r\nb:')).toBe('a:\r\nb:\r\n  hp: 2');
 });
 
 test.each([

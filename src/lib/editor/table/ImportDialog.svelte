@@ -1,0 +1,130 @@
+<!-- Shows what a CSV file or pasted cells would change, before they do. -->
+<script lang="ts">
+  import { isError } from '../../content/problem';
+  import type { Kind } from '../../model/fields';
+  import { changesOf, planImport, type ImportPlan } from '../../project/csv/import';
+  import type { DecimalMark } from '../../project/table/numbers';
+  import { Sheet } from '../../project/table/sheet';
+  import { counted, listOf, pluralOf } from '../../schema/describe';
+  import Dialog from '../ui/Dialog.svelte';
+  import { notify } from '../ui/notices.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { applyCells, attempt } from './actions';
+
+  interface Props {
+    kind: Kind;
+    name: string;
+    /** A file's text, or what has been made of pasted cells. */
+    source: string | ImportPlan;
+    onclose: () => void;
+  }
+
+  const { kind, name, source, onclose }: Props = $props();
+  const workspace = useWorkspace();
+  let decimal = $state<DecimalMark>();
+
+  const MOST_SHOWN = 500;
+
+  const sheet = $derived(new Sheet(workspace.checked.catalog, kind, workspace.checked.content));
+  const { edits, added, remarks } = $derived(
+    typeof source === 'string' ? planImport(sheet, source, decimal) : source,
+  );
+  const changes = $derived(changesOf(sheet, edits).slice(0, MOST_SHOWN));
+  const errors = $derived(remarks.filter(isError).length);
+  const summary = $derived(
+    listOf(
+      [
+        ...(edits.length > 0 ? [counted(edits.length, 'changed value')] : []),
+        ...(added.length > 0 ? [counted(added.length, 'new row')] : []),
+      ],
+      'and',
+    ),
+  );
+
+  function submit() {
+    const fault = attempt(() => applyCells({ workspace, sheet }, edits, `Import ${name}`, added));
+    notify(fault ?? `Imported ${summary}.`, fault ? 'error' : 'plain');
+  }
+</script>
+
+<Dialog
+  title="Import {name} into {pluralOf(kind)}"
+  action={errors > 0 ? 'Import the rest' : 'Import'}
+  width={720}
+  disabled={summary === ''}
+  onsubmit={submit}
+  {onclose}
+>
+  <p role="status">
+    {summary ? `There will be ${summary}.` : 'Nothing would change.'}
+    {#if errors > 0}<span class="error">{counted(errors, 'error')} will be left out.</span>{/if}
+  </p>
+  {#if added.length > 0}<p class="clip">New: {added.join(', ')}</p>{/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
+  <div tabindex="0" hidden={remarks.length + changes.length === 0}>
+    <ul aria-label="Remarks">
+      {#each remarks.slice(0, MOST_SHOWN) as { severity, line, message }, index (index)}
+        <li class={severity}>Line {line}: {message}</li>
+      {/each}
+    </ul>
+    {#if changes.length > 0}
+      <table aria-label="Changes">
+        <thead><tr class="muted"><th>Id</th><th>Field</th><th>Now</th><th>Becomes</th></tr></thead>
+        <tbody>
+          {#each changes as { id, field, from, to, heirs }, index (index)}
+            <tr>
+              <td>{id}</td>
+              <td>{field}</td>
+              <td class="muted">{from}</td>
+              <td>
+                {#if to}<b>{to}</b>{:else}<i>unset</i>{/if}
+                {#if heirs > 0}<span class="muted">also changes {counted(heirs, 'heir')}</span>{/if}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#if edits.length > MOST_SHOWN}<p class="muted">And {edits.length - MOST_SHOWN} more.</p>{/if}
+    {/if}
+  </div>
+  {#if typeof source === 'string' && (errors > 0 || decimal)}
+    <label>
+      Decimal mark
+      <select bind:value={decimal}>
+        <option value={undefined}>Tell from the file</option>
+        <option value=".">Point: 1,234.5</option>
+        <option value=",">Comma: 1.234,5</option>
+      </select>
+    </label>
+  {/if}
+</Dialog>
+
+<style>
+  div {
+    max-height: 48vh;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  li {
+    margin-bottom: 6px;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    min-width: 90px;
+    padding: 3px 12px 3px 0;
+    border-bottom: 1px solid var(--line);
+    text-align: start;
+    vertical-align: top;
+  }
+
+  span {
+    margin-left: 6px;
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- All the definitions of one kind. Mount it anew for another kind. -->
+<script lang="ts">
+  import ChartScatter from '@lucide/svelte/icons/chart-scatter';
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import ListTree from '@lucide/svelte/icons/list-tree';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Rows from '@lucide/svelte/icons/table-2';
+  import { untrack } from 'svelte';
+  import { NOUNS, pluralOf } from '../../schema/describe';
+  import { capitalize } from '../../text/phrasebook';
+  import PickFiles from '../import/PickFiles.svelte';
+  import { popups } from '../palette/popups.svelte';
+  import type { TablePlace } from '../workspace/place';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { importCsv } from './actions';
+  import ChangeBar from './ChangeBar.svelte';
+  import ColumnChooser from './ColumnChooser.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import Grid from './Grid.svelte';
+  import Scatter from './Scatter.svelte';
+  import { Table } from './table.svelte';
+
+  const { place }: { place: TablePlace } = $props();
+  const workspace = useWorkspace();
+  const kind = untrack(() => place.kind);
+  const table = new Table(workspace, kind);
+  const total = $derived(table.sheet.definitions.size);
+  let isExporting = $state(false);
+
+  const VIEWS = [
+    { view: undefined, label: 'Table', Icon: Rows },
+    { view: 'tree', label: 'Inheritance', Icon: ListTree },
+    { view: 'plot', label: 'Plot', Icon: ChartScatter },
+  ] as const;
+</script>
+
+<header class="bar">
+  <h2>{capitalize(pluralOf(kind))}</h2>
+  {#each VIEWS as { view, label, Icon } (label)}
+    <button
+      class="button quiet"
+      aria-pressed={place.view === view}
+      onclick={() => workspace.open({ ...place, view })}
+    >
+      <Icon size={14} />
+      {label}
+    </button>
+  {/each}
+  <span class="grow"></span>
+  <button class="button" onclick={() => (popups.current = { type: 'new', category: kind })}>
+    <Plus size={14} /> New
+  </button>
+  <PickFiles accept=".csv,.tsv,.txt" onpick={([picked]) => importCsv(kind, picked![1])}>
+    <FileUp size={14} /> Import CSV
+  </PickFiles>
+  <button class="button" onclick={() => (isExporting = true)}>
+    <FileDown size={14} /> Export CSV
+  </button>
+</header>
+
+{#if total === 0}
+  <p class="empty">
+    There are no {pluralOf(kind)} yet. Make a new {NOUNS[kind]}, or import a CSV file.
+  </p>
+{:else}
+  <div class="bar">
+    <input
+      type="search"
+      aria-label="Filter"
+      placeholder="Filter by words, or tests such as hp > 10"
+      data-own-undo
+      bind:value={() => table.filter, (filter) => table.choose({ filter })}
+    />
+    <span class="muted grow" role="status">
+      {table.ids.length === total ? '' : `${table.ids.length} of `}{total}
+    </span>
+    <label>
+      Difficulty
+      <select
+        bind:value={() => table.difficulty ?? '', (difficulty) => table.choose({ difficulty })}
+      >
+        <option value="">None</option>
+        {#each table.difficulties as name (name)}<option>{name}</option>{/each}
+      </select>
+    </label>
+    <ColumnChooser {table} />
+  </div>
+  {#if table.ids.length === 0}
+    <div class="empty">
+      <p>No {NOUNS[kind]} passes this filter.</p>
+      <button class="button" onclick={() => table.choose({ filter: '' })}>Show them all</button>
+    </div>
+  {:else if place.view === 'plot'}
+    <Scatter {table} />
+  {:else}
+    <Grid {table} />
+    <ChangeBar {table} />
+  {/if}
+{/if}
+
+{#if isExporting}<ExportDialog {table} onclose={() => (isExporting = false)} />{/if}
+
+<style>
+  .bar {
+    flex-wrap: wrap;
+    padding-block: 4px;
+  }
+
+  h2 {
+    margin-right: 10px;
+    font-size: 14px;
+  }
+
+  input {
+    width: 300px;
+  }
+</style>

@@ -1,0 +1,117 @@
+// What can be done to a table's cells. Each is one step of the history.
+import { decodeText } from '../../content/encoding';
+import type { Kind } from '../../model/fields';
+import { toCsv, type CsvOptions } from '../../project/csv/export';
+import { findHeader } from '../../project/csv/header';
+import { planRows, type ImportPlan } from '../../project/csv/import';
+import { readRows, writeRows } from '../../project/csv/text';
+import { ID } from '../../project/table/columns';
+import { CellError, type CellEdit } from '../../project/table/read-cell';
+import type { Sheet } from '../../project/table/sheet';
+import { writeCells } from '../../project/table/write-cells';
+import { counted } from '../../schema/describe';
+import { popups } from '../palette/popups.svelte';
+import { download, fileStem } from '../ui/download';
+import { notify } from '../ui/notices.svelte';
+import type { Workspace } from '../workspace/workspace.svelte';
+import type { Table } from './table.svelte';
+
+/** Why `work` could not be done, if it could not. */
+export function attempt(work: () => void): string | undefined {
+  try {
+    return void work();
+  } catch (error) {
+    if (error instanceof CellError) return error.message;
+    throw error;
+  }
+}
+
+function labelOf(edits: readonly CellEdit[]): string {
+  const [keys, ids] = [
+    new Set(edits.map(({ column }) => column.key)),
+    new Set(edits.map(({ id }) => id)),
+  ];
+  const what = keys.size === 1 ? [...keys][0] : counted(keys.size, 'field');
+  return `Set ${what} of ${ids.size === 1 ? [...ids][0] : counted(ids.size, 'row')}`;
+}
+
+/** @throws CellError */
+export function applyCells(
+  { workspace, sheet }: { workspace: Workspace; sheet: Sheet },
+  edits: readonly CellEdit[],
+  label = labelOf(edits),
+  added: readonly string[] = [],
+): void {
+  workspace.edit(label, writeCells(workspace.files, sheet, edits, added));
+}
+
+export function clearSelected(table: Table): void {
+  const edits = table.selectedIds.flatMap((id) =>
+    table.selectedColumns
+      .filter((column) => column !== ID && table.sheet.own(id, column) !== undefined)
+      .map((column) => ({ id, column })),
+  );
+  const fault = attempt(() => applyCells(table, edits, labelOf(edits).replace('Set', 'Reset')));
+  if (fault) notify(fault, 'error');
+}
+
+/** The whole table comes with its header. */
+export function selectedText({
+  sheet,
+  selectedIds,
+  selectedColumns,
+  rows,
+  columns,
+}: Table): string {
+  const cells = selectedIds.map((id) => selectedColumns.map((column) => sheet.text(id, column)));
+  const isWhole = selectedIds.length === rows.length && selectedColumns.length === columns.length;
+  return writeRows(isWhole ? [columns.map(({ key }) => key), ...cells] : cells, '\t');
+}
+
+/** Cells land from the top left of the selection, and fill it if they are fewer. */
+function planPaste(table: Table, text: string): ImportPlan {
+  const { top, left, bottom, right } = table.selection.area;
+  const block = readRows(text.replace(/\r?\n$/, ''), '\t');
+  const width = Math.max(right - left + 1, ...block.map(({ cells }) => cells.length));
+  const columns = table.columns.slice(left, left + width);
+  // Rows that bring their ids go by those, however the spreadsheet has sorted them.
+  if (left === 0)
+    return planRows(table.sheet, { delimiter: '\t', columns, rows: block, remarks: [] });
+  const height = Math.max(bottom - top + 1, block.length);
+  const rows = Array.from({ length: height }, (_, index) => {
+    const row = block[index % block.length]!;
+    const length = Math.max(right - left + 1, row.cells.length);
+    const cells = Array.from({ length }, (_, at) => row.cells[at % row.cells.length]!);
+    return { ...row, cells: [table.rows[top + index]?.id ?? '', ...cells] };
+  });
+  return planRows(table.sheet, { delimiter: '\t', columns: [ID, ...columns], rows, remarks: [] });
+}
+
+/** Anything but plain changes to the cells under it is shown first. */
+export function paste(table: Table, text: string): void {
+  const { sheet, kind } = table;
+  if (text === '') return;
+  const headed = findHeader(sheet, text);
+  const hasHeader = headed !== undefined && headed.columns.filter(Boolean).length > 1;
+  const plan = hasHeader ? planRows(sheet, headed) : planPaste(table, text);
+  if (hasHeader || plan.added.length + plan.remarks.length > 0) {
+    popups.current = { type: 'csv', kind, name: 'the pasted cells', source: plan };
+    return;
+  }
+  const fault = attempt(() => applyCells(table, plan.edits));
+  if (fault) notify(fault, 'error');
+  else notify(`Pasting changed ${counted(plan.edits.length, 'cell')}.`);
+}
+
+export function downloadCsv(table: Table, isShownOnly: boolean, options: CsvOptions): void {
+  const { sheet, workspace, kind } = table;
+  const [ids, columns] = isShownOnly
+    ? [table.ids, table.columns.slice(1)]
+    : [[...sheet.definitions.keys()], table.allColumns];
+  download(`${fileStem(workspace.title)}-${kind}.csv`, toCsv(sheet, ids, columns, options));
+}
+
+export async function importCsv(kind: Kind, file: File): Promise<void> {
+  const { text } = decodeText(new Uint8Array(await file.arrayBuffer()));
+  popups.current = { type: 'csv', kind, name: file.name, source: text };
+}

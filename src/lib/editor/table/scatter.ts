@@ -1,0 +1,67 @@
+// Draws a plot. It is loaded on demand, since the library is large.
+import * as Plot from '@observablehq/plot';
+import { formatPercent } from '../../model/decimal';
+import { isAmount, type Column } from '../../project/table/columns';
+
+export interface Dot {
+  id: string;
+  x: number | string | undefined;
+  y: number | string | undefined;
+}
+
+interface Scatter {
+  dots: Dot[];
+  x: Column;
+  y: Column;
+  width: number;
+  height: number;
+  describe(dot: Dot): string;
+  open(dot: Dot): void;
+}
+
+/** With more dots than this, their names would hide one another. */
+const MOST_NAMED = 40;
+
+const scaleOf = ({ label, field }: Column): Plot.ScaleOptions => ({
+  label: field.type === 'dice' ? `${label} (mean)` : label,
+  type: isAmount(field) ? 'linear' : 'point',
+  tickFormat: field.type === 'chance' ? formatPercent : undefined,
+  grid: true,
+  inset: 14,
+});
+
+/** One name for each spot, with a count of the dots that it hides. */
+function namesOf(dots: Dot[]): Dot[] {
+  return dots.flatMap((dot) => {
+    const [first, ...more] = dots.filter(({ x, y }) => x === dot.x && y === dot.y);
+    if (first !== dot) return [];
+    return more.length > 0 ? { ...dot, id: `${dot.id} +${more.length}` } : dot;
+  });
+}
+
+export function drawScatter({ dots, x, y, width, height, describe, open }: Scatter): Element {
+  const at = { x: 'x', y: 'y' };
+  const names = dots.length <= MOST_NAMED ? namesOf(dots) : [];
+  const plot = Plot.plot({
+    width,
+    height,
+    margin: 40,
+    marginLeft: isAmount(y.field) ? 50 : 120,
+    style: { fontSize: '12px', fontFamily: 'inherit' },
+    x: scaleOf(x),
+    y: scaleOf(y),
+    marks: [
+      Plot.dot(dots, { ...at, r: 4.5, fill: 'var(--accent)', fillOpacity: 0.75 }),
+      Plot.text(names, { ...at, text: 'id', dy: -12, fill: 'var(--muted)' }),
+      Plot.tip(
+        dots,
+        Plot.pointer({ ...at, title: describe, maxRadius: 16, fill: 'var(--raised)' }),
+      ),
+    ],
+  });
+  plot.addEventListener('input', () => (plot.style.cursor = plot.value ? 'pointer' : ''));
+  // Before the plot takes the press for pinning its tip.
+  plot.addEventListener('pointerdown', () => plot.value && open(plot.value as Dot), true);
+  plot.ariaHidden = 'true';
+  return plot;
+}

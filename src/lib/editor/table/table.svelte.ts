@@ -1,0 +1,150 @@
+import { untrack } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
+import { resolveContent } from '../../engine/game';
+import { dataAt } from '../../model/data';
+import type { Kind } from '../../model/fields';
+import { difficultiesOf } from '../../model/resolve';
+import { columnsOf, ID, isAmount, isNested, type Column } from '../../project/table/columns';
+import { filterRows, sortRows, treeRows, type Row } from '../../project/table/rows';
+import { Sheet } from '../../project/table/sheet';
+import { Preference } from '../ui/preference.svelte';
+import type { Workspace } from '../workspace/workspace.svelte';
+import { Selection } from './selection.svelte';
+
+interface Choices {
+  filter?: string;
+  sort?: { key: string; isDescending: boolean };
+  /** Left out, those that the definitions use. */
+  columns?: string[];
+  difficulty?: string;
+  /** The plot's. */
+  x?: string;
+  y?: string;
+}
+
+/** Before anyone chooses: the short values that some definition gives, and the usual numbers. */
+function usualColumns(sheet: Sheet, all: Column[]): Column[] {
+  const definitions = [...sheet.definitions.values()];
+  return all.filter(({ key, path, field }) => {
+    if (key === 'name' || (path.length === 1 && isAmount(field) && 'default' in field)) return true;
+    if (isNested(field) || field.group === 'Appearance') return false;
+    if (field.type === 'text' && field.format === 'paragraph') return false;
+    return definitions.some(({ written }) => dataAt(written, path) !== undefined);
+  });
+}
+
+/** One kind's table: which rows and columns it shows, and which cells are selected. */
+export class Table {
+  readonly #choices: Preference<Choices>;
+  readonly folded = new SvelteSet<string>();
+  readonly selection = new Selection(() => [this.rows.length, this.columns.length]);
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly kind: Kind,
+  ) {
+    this.#choices = new Preference<Choices>(`table:${workspace.id}:${kind}`, {});
+  }
+
+  get choices(): Choices {
+    return this.#choices.value;
+  }
+
+  choose(choices: Choices): void {
+    this.#choices.value = { ...this.choices, ...choices };
+  }
+
+  get isTree(): boolean {
+    const { place } = this.workspace;
+    return place.type === 'table' && place.view === 'tree';
+  }
+
+  readonly difficulties = $derived.by(() => difficultiesOf(this.workspace.checked.bundle));
+
+  readonly difficulty = $derived(
+    this.difficulties.find((name) => name === this.choices.difficulty),
+  );
+
+  readonly sheet = $derived.by(() => {
+    const { catalog, content, bundle } = this.workspace.checked;
+    const { difficulty, kind } = this;
+    const definitions = { [kind]: bundle.definitions[kind] };
+    const shown = difficulty ? resolveContent({ ...bundle, definitions }, { difficulty }) : content;
+    return new Sheet(catalog, kind, content, shown);
+  });
+
+  /** Without the id. */
+  readonly allColumns = $derived(columnsOf(this.sheet.catalog, this.sheet.kind));
+
+  /** A column that was offered stays, though its last value is cleared. */
+  readonly #offered: string[] = [];
+
+  readonly columns = $derived.by(() => {
+    const keys = this.choices.columns ?? this.#usualKeys();
+    return [ID, ...this.allColumns.filter(({ key }) => keys.includes(key))];
+  });
+
+  #usualKeys(): string[] {
+    const keys = usualColumns(this.sheet, this.allColumns).map(({ key }) => key);
+    this.#offered.push(...keys.filter((key) => !this.#offered.includes(key)));
+    return this.#offered;
+  }
+
+  readonly filter = $derived(this.choices.filter ?? '');
+  readonly #sort = $derived(this.choices.sort);
+  readonly #everyId = $derived([...this.sheet.definitions.keys()].join());
+
+  /** As in a spreadsheet, an edit does not move or hide its row until the order is asked for again. */
+  readonly #ordered = $derived.by(() => {
+    const [filter, sort] = [this.filter, this.#sort];
+    void this.#everyId;
+    return untrack(() => {
+      const all = [ID, ...this.allColumns];
+      const ids = filterRows(this.sheet, filter, this.columns, all);
+      const column = all.find(({ key }) => key === sort?.key);
+      return column ? sortRows(this.sheet, ids, column, sort!.isDescending) : ids;
+    });
+  });
+
+  /** Those that pass the filter. */
+  get ids(): string[] {
+    return this.#ordered;
+  }
+
+  readonly rows: Row[] = $derived(
+    this.isTree
+      ? treeRows(this.sheet, this.ids, this.folded)
+      : this.ids.map((id) => ({ id, depth: 0, hasHeirs: false })),
+  );
+
+  get selectedIds(): string[] {
+    const { top, bottom } = this.selection.area;
+    return this.rows.slice(top, bottom + 1).map(({ id }) => id);
+  }
+
+  get selectedColumns(): Column[] {
+    const { left, right } = this.selection.area;
+    return this.columns.slice(left, right + 1);
+  }
+
+  /** Up, then down, then as the files have them. */
+  sortBy({ key }: Column): void {
+    const { sort } = this.choices;
+    const isSame = sort?.key === key;
+    this.choose({ sort: isSame && sort.isDescending ? undefined : { key, isDescending: isSame } });
+  }
+
+  toggleColumn({ key }: Column): void {
+    const keys = this.columns.slice(1).map((column) => column.key);
+    this.choose({ columns: keys.includes(key) ? keys.filter((k) => k !== key) : [...keys, key] });
+  }
+
+  toggleFold(id: string): void {
+    if (!this.folded.delete(id)) this.folded.add(id);
+  }
+
+  open(id: string, column: Column = ID): void {
+    const focus = column === ID ? undefined : { path: column.path };
+    this.workspace.open({ type: 'definition', kind: this.kind, id }, focus);
+  }
+}

@@ -1,0 +1,165 @@
+// What can be done about a problem at one stroke.
+import { kindOfFile, textOf, type ProjectFile } from '../content/files';
+import type { Problem } from '../content/problem';
+import type { Unit, YamlUnit } from '../content/unit';
+import { idFault } from '../content/yaml-units';
+import { dataAt, type KeyPath } from '../model/data';
+import { isKind } from '../model/fields';
+import { closest } from '../model/suggest';
+import { NOUNS } from '../schema/describe';
+import { baseName } from './documents';
+import { unusedName, unusedPath } from './names';
+import type { Searched } from './rename/usages';
+import { appendEntry, removeValue, setValue } from './yaml/edit';
+import { printKey, Verbatim } from './yaml/print';
+
+export interface Fix {
+  label: string;
+  /** @throws EditError */
+  edits(): [path: string, content: string | ProjectFile | null][];
+}
+
+interface Case extends Searched {
+  problem: Problem;
+  unit: Unit | undefined;
+  /** Where the unit's paths start in its file, if that is YAML. */
+  root: KeyPath | undefined;
+}
+
+/** How far past a problem's place the word at fault may stand, as in a Tiled property. */
+const REACH = 400;
+
+const inFile = (
+  { files }: Case,
+  file: string,
+  label: string,
+  change: (text: string) => string,
+): Fix => ({
+  label,
+  edits: () => [[file, change(textOf(files.get(file)) ?? '')]],
+});
+
+const lineStarts = new WeakMap<ProjectFile, number[]>();
+
+function offsetOf({ files, problem: { file, line, column } }: Case): number {
+  const source = files.get(file)!;
+  const breaks = () => [...(textOf(source) ?? '').matchAll(/\r\n?|\n/g)];
+  if (!lineStarts.has(source))
+    lineStarts.set(source, [0, ...breaks().map((end) => end.index + end[0].length)]);
+  return lineStarts.get(source)![line - 1]! + column - 1;
+}
+
+/** Puts `meant` in place of the first `word` that stands by itself at the problem's place. */
+function respelling(at: Case, word: string, meant: string, label = `Change to ${meant}`): Fix | [] {
+  const { file } = at.problem;
+  const from = offsetOf(at);
+  const near = textOf(at.files.get(file))?.slice(from, from + REACH) ?? '';
+  const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const index = near.search(new RegExp(String.raw`(?<![\p{L}\d_])${escaped}(?![\p{L}\d_])`, 'u'));
+  const start = from + index;
+  const change = (text: string) => text.slice(0, start) + meant + text.slice(start + word.length);
+  return index < 0 ? [] : inFile(at, file, label, change);
+}
+
+/** Every check words its guess through `didYouMean`, so none needs a fix of its own. */
+function slip(at: Case): Fix | [] {
+  const [, said = '', meant] = /^(.*) Did you mean "([^"]+)"\?/s.exec(at.problem.message) ?? [];
+  const words = [...said.matchAll(/"([^"]+)"/g)].map((match) => match[1]!);
+  const isSlip = (word: string): boolean => word !== meant && closest(word, [meant!]) !== undefined;
+  const word = meant && words.findLast(isSlip);
+  return word ? respelling(at, word, meant) : [];
+}
+
+/** Messages that spell out the value to write: 85%, [torch], 1.5. */
+function spelledOut(at: Case): Fix | [] {
+  const { message, path, file } = at.problem;
+  const [, value] = /(?:Did you mean|comma: write) ([\d[+-].*)[?.]$/.exec(message) ?? [];
+  if (!value || !at.root || !path) return [];
+  const change = (text: string) => setValue(text, [...at.root!, ...path], new Verbatim(value));
+  return inFile(at, file, `Change to ${value}`, change);
+}
+
+function missingSpace(at: Case): Fix | [] {
+  const [, key] = /"(\w+:)\S.* Put a space after the colon/.exec(at.problem.message) ?? [];
+  if (!key) return [];
+  const start = offsetOf(at) + key.length;
+  const change = (text: string) => `${text.slice(0, start)} ${text.slice(start)}`;
+  const isThere = textOf(at.files.get(at.problem.file))!.endsWith(key, start);
+  return isThere ? inFile(at, at.problem.file, 'Add the space', change) : [];
+}
+
+function missingDefinition(at: Case): Fix[] {
+  const { files, catalog, problem, unit } = at;
+  return (unit?.references ?? []).flatMap(({ to, id, path }) => {
+    const isThis = path.join() === problem.path?.join() && problem.message.includes(`"${id}"`);
+    if (!isThis || idFault(id) || !(isKind(to) || to === 'stats')) return [];
+    if (catalog.idsOf(to).includes(id)) return [];
+    const label = `Create the ${NOUNS[to]} ${id}`;
+    if (!isKind(to))
+      return inFile(at, catalog.game.file, label, (text) => setValue(text, [to, id], {}));
+    const file = [problem.file, ...files.keys()].find((one) => kindOfFile(one) === to);
+    return inFile(at, file ?? `${to}/${to}.yaml`, label, (text) => appendEntry(text, id, null));
+  });
+}
+
+function removal(at: Case): Fix | [] {
+  const { message, path, file } = at.problem;
+  const isIdle = /^Nothing uses |is not an? .* field\.|does not belong here| matches nothing/.test(
+    message,
+  );
+  if (!isIdle || !at.root || !path || dataAt((at.unit as YamlUnit).written, path) === undefined)
+    return [];
+  const whole = [...at.root, ...path];
+  const label = `${path.length > 0 ? 'Remove' : 'Delete the unused'} ${whole.at(-1)}`;
+  return inFile(at, file, label, (text) => removeValue(text, whole));
+}
+
+function suggestedField(at: Case): Fix | [] {
+  const { message, path, file } = at.problem;
+  const [, key, value] = /give it "(\w+): (\w+)"/.exec(message) ?? [];
+  if (!key || !at.root || path?.length) return [];
+  const change = (text: string) => setValue(text, [...at.root!, key], new Verbatim(value!));
+  return inFile(at, file, `Add ${key}: ${value}`, change);
+}
+
+function secondId(at: Case): Fix | [] {
+  const [kind = '', id = ''] = at.problem.owner?.split('.') ?? [];
+  if (!isKind(kind) || !at.problem.message.includes('is defined twice')) return [];
+  const unused = unusedName(id, at.catalog.idsOf(kind));
+  return respelling(at, id, printKey(unused), `Call this one ${unused}`);
+}
+
+function strayFile({ files, problem: { file, message } }: Case): Fix | [] {
+  const [, folder] = /Move it into (\w+\/)\.$/.exec(message) ?? [];
+  if (!folder) return [];
+  const path = unusedPath(folder + baseName(file), [...files.keys()]);
+  return {
+    label: `Move to ${path}`,
+    edits: () => [
+      [path, files.get(file)!],
+      [file, null],
+    ],
+  };
+}
+
+const FIXERS = [
+  slip,
+  spelledOut,
+  missingSpace,
+  missingDefinition,
+  suggestedField,
+  secondId,
+  removal,
+  strayFile,
+];
+
+/** The likeliest first. */
+export function fixesFor({ files, catalog }: Searched, problem: Problem): Fix[] {
+  if (!files.has(problem.file)) return [];
+  const [kind = '', id = ''] = problem.owner?.split('.') ?? [];
+  const definition = isKind(kind) ? catalog.ofKind(kind).get(id) : undefined;
+  const owner = definition ?? catalog.maps.get(problem.file) ?? catalog.game;
+  const unit = owner.file === problem.file && owner.owner === problem.owner ? owner : undefined;
+  const root = unit === catalog.game ? [] : unit && definition && [id];
+  return FIXERS.flatMap((fixer) => fixer({ files, catalog, problem, unit, root }));
+}
