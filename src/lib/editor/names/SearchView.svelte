@@ -31,6 +31,13 @@
   const ask = (text: string) =>
     workspace.open({ type: 'search', query: text }, undefined, { replace: true });
 
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !hits[0]) return;
+    // The text pane is about to have the keyboard, and would get the line break.
+    event.preventDefault();
+    showHit(workspace, hits[0]);
+  }
+
   let input: HTMLInputElement;
   $effect(() => input.focus());
   $effect(() => workspace.focus && input.select());
@@ -46,7 +53,7 @@
     data-own-undo
     bind:this={input}
     bind:value={() => query, ask}
-    onkeydown={({ key }) => key === 'Enter' && hits[0] && showHit(workspace, hits[0])}
+    {onkeydown}
   />
   {#each SWITCHES as { choice, ...button } (button.label)}
     <IconButton
