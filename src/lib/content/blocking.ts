@@ -1,7 +1,62 @@
 // Which errors stop something from being played.
+import { isKind, KINDS } from '../model/fields';
 import type { Catalog } from './catalog';
 import { isError, sortProblems, type Problem } from './problem';
+import { GAME_OWNER, isDefinition, ownerOf, type Unit } from './unit';
 import type { Reference } from './validate';
+
+const ownerNamedBy = ({ to, id }: Reference): string | [] =>
+  isKind(to) ? ownerOf(to, id) : to === 'maps' || to === 'tilesets' ? id : [];
+
+function usersOf(catalog: Catalog, owner: string): Unit[] {
+  const byReference = (to: Reference['to'], id: string): Unit[] =>
+    (catalog.uses.of(to).get(id) ?? []).map(({ by }) => by);
+  const [kind = ''] = owner.split('.', 1);
+  if (isKind(kind)) return byReference(kind, owner.slice(kind.length + 1));
+  const needing = [...catalog.maps.values()].filter(({ needs }) => needs.includes(owner));
+  return [...byReference('maps', owner), ...byReference('tilesets', owner), ...needing];
+}
+
+/**
+ * Tells whether an owner is the game, a hero, or led to from `roots`. It searches backward, since
+ * few things have errors and a game uses many.
+ */
+function reachOf(catalog: Catalog, roots: readonly Reference[]): (owner: string) => boolean {
+  const heroes = catalog.idsOf('heroes').map((id) => ownerOf('heroes', id));
+  const reached = new Set([
+    GAME_OWNER,
+    catalog.game.file,
+    ...heroes,
+    ...roots.flatMap(ownerNamedBy),
+  ]);
+  const unreached = new Set<string>();
+  const counts = (unit: Unit): boolean =>
+    isDefinition(unit) ? catalog.ofKind(unit.kind).get(unit.id) === unit : unit !== catalog.game;
+  return (start) => {
+    const seen = new Set([start]);
+    for (const owner of seen) {
+      if (reached.has(owner)) return Boolean(reached.add(start));
+      if (unreached.has(owner)) continue;
+      for (const user of usersOf(catalog, owner)) if (counts(user)) seen.add(user.owner);
+    }
+    for (const owner of seen) unreached.add(owner);
+    return false;
+  };
+}
+
+/** The definitions that could not be read, or may lie in text that could not. */
+function lostOwners(catalog: Catalog, roots: readonly Reference[]): string[] {
+  if (!catalog.hasUnread) return [];
+  const unreadable = catalog.faulty.filter(
+    (one) => !one.written && !one.problems.length && catalog.ofKind(one.kind).get(one.id) === one,
+  );
+  const unfound = KINDS.flatMap((kind) =>
+    [...catalog.undefinedIds(kind), ...roots.flatMap(({ to, id }) => (to === kind ? id : []))]
+      .filter((id) => !catalog.ofKind(kind).has(id) && catalog.mayBeUnread(id))
+      .map((id) => ownerOf(kind, id)),
+  );
+  return [...unreadable.map(({ owner }) => owner), ...unfound];
+}
 
 /** The errors in the game's own file and in everything that `roots` lead to. */
 export function errorsReachedFrom(
@@ -9,12 +64,14 @@ export function errorsReachedFrom(
   problems: readonly Problem[],
   roots: readonly Reference[],
 ): Problem[] {
-  const used = catalog.ownersFrom(roots);
+  const errors = problems.filter(isError);
+  if (errors.length === 0) return [];
+  const isReached = reachOf(catalog, roots);
   // What is used but cannot be found or read may lie in any text that could not be parsed.
-  const isLost = catalog.isAnyLost(used);
-  const matters = ({ owner, file, path }: Problem): boolean =>
-    used.has(owner ?? file) || (isLost && !path);
-  return sortProblems(problems.filter((problem) => isError(problem) && matters(problem)));
+  const isLost = lostOwners(catalog, roots).some(isReached);
+  return sortProblems(
+    errors.filter(({ owner, file, path }) => (isLost && !path) || isReached(owner ?? file)),
+  );
 }
 
 /** For trying `roots` by themselves: with the game's hero and rules, but none of its levels. */

@@ -1,56 +1,88 @@
-import { dataAt, isMap } from '../model/data';
+import { dataAt, isMap, tableOf } from '../model/data';
 import { ASSETS, isAsset, isKind, KINDS, type Kind, type Named } from '../model/fields';
 import { isFloorKey } from '../model/floor-keys';
+import { remembered } from '../model/remember';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean } from '../model/suggest';
 import { NOUNS, withArticle } from '../schema/describe';
 import { leavesRoot, type Tileset } from '../tiled';
 import type { MapUnit } from './maps/map-unit';
 import { isError, type Finding } from './problem';
-import { GAME_OWNER, ownerOf, type Definition, type Unit, type YamlUnit } from './unit';
+import { Shelf } from './shelf';
+import { inReadingOrder, type Definition, type Unit, type YamlUnit } from './unit';
+import { UseIndex, type Use } from './use-index';
 import type { Reference } from './validate';
+import type { YamlFile } from './yaml-units';
 
-export interface Use extends Reference {
-  by: Unit;
+export type { Use };
+
+export interface Contents {
+  game: YamlUnit;
+  /** By kind, in the order of their paths. */
+  definitionFiles: Readonly<Record<Kind, readonly YamlFile<Definition>[]>>;
+  maps: ReadonlyMap<string, MapUnit>;
+  /** By path. One that cannot be read has no value. */
+  tilesets: ReadonlyMap<string, Tileset | undefined>;
+  /** Text that could not be read. */
+  unread: string;
+  icons: ReadonlySet<string> | undefined;
+  /** Of every file in the project. */
+  paths: readonly string[];
 }
+
+const listed = remembered((names: ReadonlySet<string>) => [...names]);
+
+const guessesAmong = remembered<readonly string[], [], Map<string, string>>(() => new Map());
+
+const missingFrom = remembered(
+  (used: ReadonlyMap<string, unknown>, defined: ReadonlyMap<string, unknown>) =>
+    [...used.keys()].filter((id) => !defined.has(id)),
+);
+
+const namesOn = remembered((maps: MapUnit | Contents['maps'], named: Named) => {
+  const names = ('file' in maps ? [maps] : [...maps.values()])
+    .flatMap(({ play }) => play?.level.objects ?? [])
+    .flatMap((object) => (named === 'object' || object.class === named ? (object.name ?? []) : []));
+  return [...new Set(names)];
+});
 
 /** Everything that a project defines, and what uses what. */
 export class Catalog {
-  private readonly byKind = new Map(KINDS.map((kind) => [kind, new Map<string, Definition>()]));
-  private readonly uses = new Map<string, Use[]>();
+  readonly game: YamlUnit;
+  readonly maps: Contents['maps'];
+  readonly tilesets: Contents['tilesets'];
+  readonly shelves: Readonly<Record<Kind, Shelf>>;
+  /** Duplicates included. */
+  readonly definitions: readonly Definition[];
+  /** The definitions that have a problem of their own, or cannot be read. */
+  readonly faulty: readonly Definition[];
+  readonly uses: UseIndex;
+  private readonly ids = new Map<Reference['to'], readonly string[]>();
 
+  /** It shares with `previous` all that has not changed since. */
   constructor(
-    readonly game: YamlUnit,
-    /** Duplicates included. */
-    readonly definitions: readonly Definition[],
-    readonly maps: ReadonlyMap<string, MapUnit>,
-    /** Text that could not be read. */
-    private readonly unread: string,
-    private readonly icons: ReadonlySet<string> | undefined,
-    /** By path. One that cannot be read has no value. */
-    readonly tilesets: ReadonlyMap<string, Tileset | undefined>,
-    /** Of every file in the project. */
-    private readonly paths: readonly string[] = [],
+    private readonly contents: Contents,
+    previous?: Catalog,
   ) {
-    for (const definition of definitions) {
-      const known = this.byKind.get(definition.kind)!;
-      if (!known.has(definition.id)) known.set(definition.id, definition);
-    }
-    for (const by of this.units) {
-      for (const reference of by.references) {
-        const key = `${reference.to}.${reference.id}`;
-        if (!this.uses.has(key)) this.uses.set(key, []);
-        this.uses.get(key)!.push({ ...reference, by });
-      }
-    }
+    const { game, definitionFiles, maps, tilesets } = contents;
+    this.game = game;
+    this.maps = maps;
+    this.tilesets = tilesets;
+    this.shelves = tableOf(KINDS, (kind) =>
+      Shelf.of(definitionFiles[kind], previous?.shelves[kind]),
+    );
+    this.definitions = ([] as Definition[]).concat(...KINDS.map((kind) => this.shelves[kind].all));
+    this.faulty = KINDS.flatMap((kind) => definitionFiles[kind].flatMap(({ faulty }) => faulty));
+    const units = ([game] as Unit[]).concat(this.definitions, [...maps.values()]);
+    this.uses = new UseIndex(units, previous?.uses);
   }
 
-  get units(): Unit[] {
-    return [this.game, ...this.definitions, ...this.maps.values()];
+  get units(): readonly Unit[] {
+    return this.uses.units;
   }
 
   ofKind(kind: Kind): ReadonlyMap<string, Definition> {
-    return this.byKind.get(kind)!;
+    return this.shelves[kind].byId;
   }
 
   parentOf({ kind, value }: Definition): Definition | undefined {
@@ -76,24 +108,29 @@ export class Catalog {
     );
   }
 
+  /** In reading order. */
   usesOf(to: Reference['to'], id: string): readonly Use[] {
-    return this.uses.get(`${to}.${id}`) ?? [];
+    return (this.uses.of(to).get(id) ?? []).toSorted((a, b) => inReadingOrder(a.by, b.by));
   }
 
-  idsOf(to: Reference['to']): string[] {
+  /** The ids that are used, and that nothing defines. */
+  undefinedIds(kind: Kind): readonly string[] {
+    return missingFrom(this.uses.of(kind), this.ofKind(kind));
+  }
+
+  idsOf(to: Reference['to']): readonly string[] {
+    if (!this.ids.has(to)) this.ids.set(to, this.listIds(to));
+    return this.ids.get(to)!;
+  }
+
+  private listIds(to: Reference['to']): readonly string[] {
+    const { icons, paths } = this.contents;
     if (to === 'maps' || to === 'tilesets') return [...this[to].keys()];
     if (to === 'objects') return this.namesOf('object');
-    if (to === 'icons') return [...(this.icons ?? [])];
-    if (isAsset(to)) return this.paths.filter((path) => ASSETS[to].test(path));
-    if (isKind(to)) return [...this.ofKind(to).keys()];
-    if (to === 'flags')
-      return [
-        ...new Set(
-          this.units.flatMap(({ references }) =>
-            references.flatMap((one) => (one.to === to ? one.id : [])),
-          ),
-        ),
-      ];
+    if (to === 'icons') return icons ? listed(icons) : [];
+    if (isAsset(to)) return paths.filter((path) => ASSETS[to].test(path));
+    if (isKind(to)) return this.shelves[to].ids;
+    if (to === 'flags') return [...this.uses.of(to).keys()].sort();
     const declared = (this.game.written ?? this.game.value)[to];
     if (Array.isArray(declared)) return declared.map((level) => String(dataAt(level, ['id'])));
     const names = isMap(declared) ? Object.keys(declared) : [];
@@ -101,30 +138,25 @@ export class Catalog {
   }
 
   /** The names of objects on one map or, for any other file, on all maps. */
-  namesOf(named: Named, file = ''): string[] {
-    const maps = this.maps.has(file) ? [this.maps.get(file)!] : [...this.maps.values()];
-    const names = maps
-      .flatMap(({ play }) => play?.level.objects ?? [])
-      .flatMap((object) =>
-        named === 'object' || object.class === named ? (object.name ?? []) : [],
-      );
-    return [...new Set(names)];
+  namesOf(named: Named, file = ''): readonly string[] {
+    return namesOn(this.maps.get(file) ?? this.maps, named);
   }
 
   get hasUnread(): boolean {
-    return this.unread.trim() !== '';
+    return this.contents.unread.trim() !== '';
   }
 
   /** Whether text that could not be read might define this, so that its absence proves nothing. */
   mayBeUnread(id: string): boolean {
-    return this.unread.includes(id);
+    return this.contents.unread.includes(id);
   }
 
-  private has({ to, id }: Reference): boolean {
-    if (to === 'icons') return this.icons?.has(id) ?? true;
+  has({ to, id }: Pick<Reference, 'to' | 'id'>): boolean {
+    if (to === 'icons') return this.contents.icons?.has(id) ?? true;
     if (to === 'maps' || to === 'tilesets') return this[to].has(id);
     if (to === 'items' && isFloorKey(id)) return true;
-    if (to === 'flags' || (to === 'heroes' && id === 'hero')) return true;
+    // Names on maps are checked later, once every object is known to be sound.
+    if (to === 'flags' || to === 'objects' || (to === 'heroes' && id === 'hero')) return true;
     return (
       (isKind(to) ? this.ofKind(to).has(id) : this.idsOf(to).includes(id)) || this.mayBeUnread(id)
     );
@@ -133,9 +165,10 @@ export class Catalog {
   /** What is wrong with a reference, if anything. */
   check(reference: Reference): Finding | undefined {
     const { to, id, path } = reference;
-    // Names on maps are checked later, once every object is known to be sound.
     if (to === 'objects' || this.has(reference)) return undefined;
-    const guess = didYouMean(id, this.idsOf(to));
+    const guesses = guessesAmong(this.idsOf(to));
+    const guess = guesses.get(id) ?? didYouMean(id, this.idsOf(to));
+    guesses.set(id, guess);
     if (to === 'icons') {
       return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };
     }
@@ -157,32 +190,5 @@ export class Catalog {
     const advice =
       guess || (otherKind ? ` That id belongs to ${withArticle(NOUNS[otherKind])}.` : '');
     return { path, message: `There is no ${NOUNS[to]} "${id}".${advice}` };
-  }
-
-  /** The game's own file, its heroes, and the owners of everything that `roots` lead to. */
-  ownersFrom(roots: readonly Reference[]): Set<string> {
-    const used = new Set([GAME_OWNER, this.game.file]);
-    const heroes = this.idsOf('heroes').map((id): Reference => ({ to: 'heroes', id, path: [] }));
-    const pending = [...heroes, ...roots];
-    for (const { to, id } of pending) {
-      const owner = isKind(to) ? ownerOf(to, id) : id;
-      const unit = isKind(to) ? this.ofKind(to).get(id) : to === 'maps' && this.maps.get(id);
-      if (to === 'tilesets') used.add(id);
-      if (used.has(owner) || !(isKind(to) || unit)) continue;
-      used.add(owner);
-      if (unit) for (const reference of unit.references) pending.push(reference);
-      if (to === 'maps') for (const path of this.maps.get(id)!.needs) used.add(path);
-    }
-    return used;
-  }
-
-  /** Whether any of these owners is a definition that could not be found or read. */
-  isAnyLost(owners: ReadonlySet<string>): boolean {
-    return [...owners].some((owner) => {
-      const [kind = '', id = ''] = owner.split('.');
-      if (!isKind(kind)) return false;
-      const definition = this.ofKind(kind).get(id);
-      return definition ? !definition.written && !definition.problems.length : this.mayBeUnread(id);
-    });
   }
 }

@@ -1,17 +1,21 @@
 import type { Content } from '../engine/format';
 import { resolveContent } from '../engine/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
-import { KINDS, type Kind } from '../model/fields';
+import { mapValues, tableOf, type DataMap } from '../model/data';
+import { KINDS } from '../model/fields';
+import { remembered } from '../model/remember';
 import { closest } from '../model/suggest';
 import { assetsOf } from './assets';
 import { errorsReachedFrom } from './blocking';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
+import { eachDefinition } from './checks/each';
 import { generatorFaults } from './checks/generators';
 import { idleContent } from './checks/idle';
 import { modeProblems } from './checks/modes';
-import { ruleProblems } from './checks/rules';
+import { danglingReferences } from './checks/references';
+import { gameRuleProblems, ruleFindings } from './checks/rules';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
 import { palettesInUse } from './maps/palette';
@@ -21,7 +25,7 @@ import { levelMaps, withPlainMapPaths } from './maps/ways';
 import { isError, sortProblems, type Problem } from './problem';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
-import { readPassages, type PlacedPassage } from './yaml/entries';
+import { readPassages, type YamlText } from './yaml/entries';
 
 export interface CheckOptions {
   /** The icons that exist. Without this, icon names go unchecked. */
@@ -40,8 +44,7 @@ export interface Checked {
 }
 
 interface Cached<U> {
-  text: string;
-  passages: PlacedPassage[];
+  yaml: YamlText;
   result: YamlFile<U>;
 }
 
@@ -60,67 +63,84 @@ function misplaced(path: string): Problem | [] {
   return folder ? atTop(path, 'warning', `This file is not read. Move it into ${folder}/.`) : [];
 }
 
-function bundleOf(catalog: Catalog): Bundle {
-  const valuesOf = (kind: Kind) => [...catalog.ofKind(kind)].map(([id, { value }]) => [id, value]);
-  const definitions = Object.fromEntries(
-    KINDS.map((kind) => [kind, Object.fromEntries(valuesOf(kind))]),
-  );
-  return {
-    format: BUNDLE_FORMAT,
-    game: catalog.game.value,
-    definitions: definitions as Bundle['definitions'],
-    maps: levelMaps(catalog.maps),
-  };
-}
+const plainGame = remembered((game: YamlUnit, isThere: boolean) => {
+  const unit = withPlainMapPaths(game);
+  return isThere ? unit : { ...unit, problems: [] };
+});
 
-/** Checks a project again and again, parsing and validating only the entries that changed. */
+const playableMaps = remembered(levelMaps);
+
+const withDifficulties = remembered((game: DataMap, json: string): DataMap => ({
+  ...game,
+  difficulties: JSON.parse(json),
+}));
+
+const bundleOf = ({ game, shelves, maps }: Catalog): Bundle => ({
+  format: BUNDLE_FORMAT,
+  game: game.value,
+  definitions: mapValues(shelves, ({ values }) => values),
+  maps: playableMaps(maps),
+});
+
+/** Add here what can be told from one definition and what it inherits. */
+const definitionProblems = eachDefinition((definition, resolved) => [
+  ...idleModifiers(definition, resolved),
+  ...ruleFindings(definition, resolved),
+]);
+
+/**
+ * Checks a project again and again. Whatever an edit leaves alone stays the same object, from its
+ * parsed entry to its resolved values, so that what was worked out from it can be remembered.
+ */
 export class Checker {
   private cache = new Map<string, Cached<YamlUnit>>();
   private readonly maps = new ProjectMaps();
+  private catalog: Catalog | undefined;
 
   check(files: Files, options: CheckOptions = {}): Checked {
     const paths = [...files.keys()].filter((path) => !isStray(path)).sort();
     const gamePath = paths.find(isGameFile);
     const { game, definitionFiles } = this.readYaml(files, gamePath ?? GAME_FILE, paths);
-    const yamlFiles = [game, ...definitionFiles];
-    const gameUnit = withPlainMapPaths(game.units[0]!);
+    const yamlFiles = [game, ...Object.values(definitionFiles).flat()];
+    const gameUnit = plainGame(game.units[0]!, gamePath !== undefined);
     const named = gameUnit.references.flatMap(({ to, id }) => (to === 'maps' ? id : []));
     const maps = this.maps.read(files, paths, new Set(named));
-    const catalog = new Catalog(
-      gamePath ? gameUnit : { ...gameUnit, problems: [] },
-      definitionFiles.flatMap((file) => file.units),
-      maps.units,
-      yamlFiles.map((file) => file.unread).join('\n'),
-      options.icons,
-      maps.tilesets,
-      paths,
-    );
+    const catalog = (this.catalog = new Catalog(
+      {
+        game: gameUnit,
+        definitionFiles,
+        maps: maps.units,
+        tilesets: maps.tilesets,
+        unread: yamlFiles.flatMap((file) => file.unread || []).join('\n'),
+        icons: options.icons,
+        paths,
+      },
+      this.catalog,
+    ));
 
     const draft = bundleOf(catalog);
     const content = resolveContent(draft, { difficulty: null });
     const { difficulties, extremes, ...choices } = checkChoices(catalog, content);
     const tilesets = palettesInUse(catalog, choices.references, files);
-    const assets = assetsOf(files, [
-      ...catalog.units.flatMap((unit) => unit.references),
-      ...choices.references,
-    ]);
-    const bundle = { ...draft, ...assets, ...tilesets, game: { ...draft.game, difficulties } };
+    const assets = assetsOf(files, catalog, choices.references);
+    const bundle = {
+      ...draft,
+      ...assets,
+      ...tilesets,
+      game: withDifficulties(draft.game, JSON.stringify(difficulties)),
+    };
     const missing = `There is no ${GAME_FILE} here. A project needs one, with format, title and levels.`;
     const problems = [
       ...(gamePath ? [] : [atTop(GAME_FILE, 'error', missing)]),
       ...paths.flatMap(misplaced),
       ...yamlFiles.flatMap((file) => file.problems),
-      ...catalog.units.flatMap((unit) => [
-        ...unit.problems,
-        ...unit.references.flatMap((reference) => catalog.check(reference) ?? []).map(unit.place),
-      ]),
+      ...[gameUnit, ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
+      ...danglingReferences(catalog),
       ...maps.problems,
       ...duplicateIds(catalog),
       ...extendsCircles(catalog),
-      ...catalog.definitions.flatMap((one) =>
-        catalog.isSound(one) ? idleModifiers(one, content) : [],
-      ),
-      ...ruleProblems(catalog, content),
+      ...definitionProblems(catalog, content),
+      ...gameRuleProblems(catalog, content),
       ...generatorFaults(catalog, content, bundle),
       ...modeProblems(catalog, content, (picture) => pictureSize(files.get(picture))),
       ...choices.problems,
@@ -140,21 +160,22 @@ export class Checker {
   private readYaml(files: Files, gamePath: string, paths: string[]) {
     const previous = this.cache;
     this.cache = new Map();
-    const read = <U extends YamlUnit>(path: string, make: (p: PlacedPassage[]) => YamlFile<U>) => {
+    const read = <U extends YamlUnit>(path: string, make: (yaml: YamlText) => YamlFile<U>) => {
       const text = textOf(files.get(path)) ?? '';
       let cached = previous.get(path) as Cached<U> | undefined;
-      if (cached?.text !== text) {
-        const passages = readPassages(text, cached?.passages);
-        cached = { text, passages, result: make(passages) };
+      if (cached?.yaml.text !== text) {
+        const yaml = readPassages(text, cached?.yaml);
+        cached = { yaml, result: make(yaml) };
       }
       this.cache.set(path, cached);
       return cached.result;
     };
-    const definitionFiles = paths.flatMap((path) => {
+    const definitionFiles = tableOf(KINDS, (): YamlFile<Definition>[] => []);
+    for (const path of paths) {
       const kind = kindOfFile(path);
-      return kind ? read<Definition>(path, (passages) => definitionsIn(path, kind, passages)) : [];
-    });
-    return { game: read(gamePath, (passages) => gameIn(gamePath, passages)), definitionFiles };
+      if (kind) definitionFiles[kind].push(read(path, (yaml) => definitionsIn(path, kind, yaml)));
+    }
+    return { game: read(gamePath, (yaml) => gameIn(gamePath, yaml)), definitionFiles };
   }
 }
 

@@ -48,11 +48,17 @@ export function sortProblems(problems: readonly Problem[]): Problem[] {
     );
 }
 
+export function lineStarts(text: string): number[] {
+  const starts = [0];
+  for (const lineBreak = /\r\n?|\n/g; lineBreak.test(text);) starts.push(lineBreak.lastIndex);
+  return starts;
+}
+
 /** Turns offsets in `text` into lines and columns. */
 export function positionsIn(text: string): (offset: number) => Position {
   let starts: number[] | undefined;
   return (offset) => {
-    starts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length)];
+    starts ??= lineStarts(text);
     let [low, high] = [0, starts.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;

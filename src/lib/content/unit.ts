@@ -24,6 +24,7 @@ export interface YamlUnit extends Unit {
   offsetOf(path: KeyPath, atKey?: boolean): number;
 }
 
+/** Its places are those of the text that its checker read last. */
 export interface Definition extends YamlUnit {
   kind: Kind;
   id: string;
@@ -32,3 +33,13 @@ export interface Definition extends YamlUnit {
 export const GAME_OWNER = 'game';
 
 export const ownerOf = (kind: Kind, id: string): string => `${kind}.${id}`;
+
+export const isDefinition = (unit: Unit): unit is Definition => 'kind' in unit;
+
+const rankOf = (unit: Unit): number => (unit.owner === GAME_OWNER ? 0 : isDefinition(unit) ? 1 : 2);
+
+/** The game, then the definitions as their files have them, then the maps. */
+export function inReadingOrder(a: Unit, b: Unit): number {
+  if (a.file !== b.file) return rankOf(a) - rankOf(b) || (a.file < b.file ? -1 : 1);
+  return isDefinition(a) && isDefinition(b) ? a.offsetOf([], true) - b.offsetOf([], true) : 0;
+}

@@ -6,8 +6,8 @@ import type { Kind } from '../model/fields';
 import { ID_PATTERN } from '../schema/field-schema';
 import { positionsIn, type Finding, type Problem } from './problem';
 import { GAME_OWNER, ownerOf, type Definition, type YamlUnit } from './unit';
-import { validate, type Validated } from './validate';
-import type { Entry, PlacedPassage } from './yaml/entries';
+import { validate } from './validate';
+import type { Entry, YamlText } from './yaml/entries';
 
 const ID = new RegExp(ID_PATTERN, 'u');
 
@@ -18,6 +18,8 @@ export const idFault = (id: string): string | undefined =>
 
 export interface YamlFile<U> {
   units: U[];
+  /** Those of the units that have a problem of their own, or cannot be read. */
+  faulty: U[];
   /** Problems that belong to none of the units. */
   problems: Problem[];
   /** Text that could not be read, and so may hold definitions that nobody knows of. */
@@ -26,23 +28,28 @@ export interface YamlFile<U> {
 
 class Source {
   private readonly positionOf;
+  readonly problems: Problem[] = [];
+  unread = '';
 
   constructor(
-    private readonly file: string,
-    private readonly passages: PlacedPassage[],
+    readonly file: string,
+    private readonly yaml: YamlText,
   ) {
-    this.positionOf = positionsIn(passages.map((passage) => passage.text).join(''));
+    this.positionOf = positionsIn(yaml.text);
   }
 
-  get entries(): (Entry & { original: Entry })[] {
-    return this.passages.flatMap(({ entries, offset }) =>
-      entries.map((entry) => ({
-        ...entry,
-        original: entry,
-        faults: entry.faults.map((fault) => ({ ...fault, offset: fault.offset + offset })),
-        locate: (path: KeyPath, atKey?: boolean) => offset + entry.locate(path, atKey),
-      })),
-    );
+  /** Goes through the file once, noting what cannot be read. An entry's offsets count from `start`. */
+  read<T>(make: (entry: Entry, start: number) => T): T[] {
+    const made: T[] = [];
+    let start = 0;
+    for (const { text, entries, faults, isValidSyntax } of this.yaml.passages) {
+      for (const entry of entries) made.push(make(entry, start));
+      for (const fault of faults)
+        this.problems.push(this.problem(this.file, start + fault.offset, fault));
+      if (!isValidSyntax) this.unread += text;
+      start += text.length;
+    }
+    return made;
   }
 
   problem(owner: string, offset: number, finding: Partial<Finding> & { message: string }): Problem {
@@ -50,64 +57,73 @@ class Source {
     return { severity, file: this.file, ...this.positionOf(offset), message, owner, path };
   }
 
-  faultsOf(owner: string, { faults }: Entry): Problem[] {
-    return faults.map(({ offset, message }) => this.problem(owner, offset, { message }));
+  faultsOf(owner: string, { faults }: Entry, start: number): Problem[] {
+    return faults.map(({ offset, message }) => this.problem(owner, start + offset, { message }));
   }
-
-  withUnits<U>(units: U[]): YamlFile<U> {
-    const problems = this.passages.flatMap(({ faults, offset }) =>
-      faults.map((fault) => this.problem(this.file, offset + fault.offset, fault)),
-    );
-    const unread = this.passages.flatMap((passage) => (passage.isValidSyntax ? [] : passage.text));
-    return { units, problems, unread: unread.join('') };
-  }
-}
-
-const validated = new WeakMap<Entry, Validated>();
-
-function validateEntry(kind: Kind, entry: Entry): Validated {
-  let result = validated.get(entry);
-  if (!result) {
-    result = validate(FORMAT.kinds[kind], entry.value ?? null, entry.key);
-    // After a fault in the text, what the value seems to hold cannot be trusted.
-    if (entry.faults.length > 0) result.findings = [];
-    validated.set(entry, result);
-  }
-  return result;
 }
 
 const asMap = (value: Data | undefined): DataMap => (isMap(value) ? value : {});
 
-export function definitionsIn(
-  file: string,
-  kind: Kind,
-  passages: PlacedPassage[],
-): YamlFile<Definition> {
-  const source = new Source(file, passages);
-  const units = source.entries.map((entry): Definition => {
-    const { key: id, locate: offsetOf } = entry;
-    const owner = ownerOf(kind, id);
-    const { value, findings, references } = validateEntry(kind, entry.original);
-    const place = (finding: Finding): Problem =>
-      source.problem(owner, offsetOf(finding.path, finding.atKey), finding);
-    const badId = entry.value === undefined ? undefined : idFault(id);
-    const problems = [...source.faultsOf(owner, entry), ...findings.map(place)];
-    if (badId) problems.push(place({ path: [], atKey: true, message: badId }));
-    const written = entry.value === undefined ? undefined : asMap(entry.value);
-    return {
-      kind,
-      id,
-      owner,
-      file,
-      written,
-      value: asMap(value),
-      problems,
-      references,
-      place,
-      offsetOf,
-    };
+/** It stays the same object while its entry's text does, and moves along as text above it changes. */
+class EntryDefinition implements Definition {
+  readonly id;
+  readonly owner;
+  readonly file;
+  readonly written;
+  readonly value;
+  readonly references;
+  readonly isFaulty: boolean;
+  private readonly findings: Finding[];
+
+  constructor(
+    readonly kind: Kind,
+    private readonly entry: Entry,
+    public source: Source,
+    public start: number,
+  ) {
+    const { key, value: written, faults } = entry;
+    const { value, findings, references } = validate(FORMAT.kinds[kind], written ?? null, key);
+    const badId = written === undefined ? undefined : idFault(key);
+    this.id = key;
+    this.owner = ownerOf(kind, key);
+    this.file = source.file;
+    this.written = written === undefined ? undefined : asMap(written);
+    this.value = asMap(value);
+    this.references = references;
+    // After a fault in the text, what the value seems to hold cannot be trusted.
+    this.findings = faults.length > 0 ? [] : findings;
+    if (badId) this.findings.push({ path: [], atKey: true, message: badId });
+    this.isFaulty = !this.written || faults.length + this.findings.length > 0;
+  }
+
+  get problems(): Problem[] {
+    const { source, owner, entry, start } = this;
+    return this.isFaulty
+      ? [...source.faultsOf(owner, entry, start), ...this.findings.map(this.place)]
+      : [];
+  }
+
+  readonly offsetOf = (path: KeyPath, atKey?: boolean): number =>
+    this.start + this.entry.locate(path, atKey);
+
+  readonly place = (finding: Finding): Problem =>
+    this.source.problem(this.owner, this.offsetOf(finding.path, finding.atKey), finding);
+}
+
+const definitions = new WeakMap<Entry, EntryDefinition>();
+
+export function definitionsIn(file: string, kind: Kind, yaml: YamlText): YamlFile<Definition> {
+  const source = new Source(file, yaml);
+  const units = source.read((entry, start) => {
+    let definition = definitions.get(entry);
+    if (!definition)
+      definitions.set(entry, (definition = new EntryDefinition(kind, entry, source, start)));
+    definition.source = source;
+    definition.start = start;
+    return definition;
   });
-  return source.withUnits(units);
+  const { problems, unread } = source;
+  return { units, faulty: units.filter(({ isFaulty }) => isFaulty), problems, unread };
 }
 
 function newerFormat({ format }: DataMap): Finding | undefined {
@@ -116,16 +132,20 @@ function newerFormat({ format }: DataMap): Finding | undefined {
   return { path: ['format'], message };
 }
 
-export function gameIn(file: string, passages: PlacedPassage[]): YamlFile<YamlUnit> {
-  const source = new Source(file, passages);
-  const { entries } = source;
+export function gameIn(file: string, yaml: YamlText): YamlFile<YamlUnit> {
+  const source = new Source(file, yaml);
+  const entries = source.read((entry, start) => ({
+    ...entry,
+    start,
+    locate: (path: KeyPath, atKey?: boolean) => start + entry.locate(path, atKey),
+  }));
   const first = new Map(entries.toReversed().map((entry) => [entry.key, entry]));
   const offsetOf = ([key, ...rest]: KeyPath, atKey?: boolean): number =>
     first.get(String(key))?.locate(rest, atKey) ?? 0;
   const place = (finding: Finding): Problem =>
     source.problem(GAME_OWNER, offsetOf(finding.path, finding.atKey), finding);
 
-  const problems = entries.flatMap((entry) => source.faultsOf(GAME_OWNER, entry));
+  const problems = entries.flatMap((entry) => source.faultsOf(GAME_OWNER, entry, entry.start));
   const written: DataMap = Object.fromEntries(
     entries.flatMap((entry) =>
       entry === first.get(entry.key) && entry.value !== undefined ? [[entry.key, entry.value]] : [],
@@ -136,7 +156,7 @@ export function gameIn(file: string, passages: PlacedPassage[]): YamlFile<YamlUn
     problems.push(source.problem(GAME_OWNER, entry.locate([], true), { message }));
   }
 
-  const { unread } = source.withUnits([]);
+  const { unread } = source;
   const { value, findings, references } = validate(FORMAT.game, written, 'game');
   const isReadable = ({ path: [key] }: Finding): boolean =>
     first.has(String(key))
@@ -145,7 +165,6 @@ export function gameIn(file: string, passages: PlacedPassage[]): YamlFile<YamlUn
   const newer = newerFormat(written);
   problems.push(...(newer ? [newer] : findings.filter(isReadable)).map(place));
   const unit = { owner: GAME_OWNER, file, problems, references, place, offsetOf };
-  return source.withUnits([
-    { ...unit, written: unread ? undefined : written, value: asMap(value) },
-  ]);
+  const units = [{ ...unit, written: unread ? undefined : written, value: asMap(value) }];
+  return { units, faulty: [], problems: source.problems, unread };
 }

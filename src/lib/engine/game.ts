@@ -62,6 +62,8 @@ export class Game {
       options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
     this.say = phrasebook(this.content.language, this.content.text);
     this.supplies = suppliesOf(bundle, this.content);
+    // The resolved table is shared with other games.
+    this.content.items = { ...this.content.items };
     answerForFloorKeys(this.content.items, PLAIN_ITEM, this.say);
   }
 

@@ -7,7 +7,8 @@ export const BUNDLE_FORMAT = 1;
 
 /**
  * Checked content as plain JSON: all that a player needs. Definitions still inherit, because a
- * difficulty applies before inheritance and is only known when a game starts.
+ * difficulty applies before inheritance and is only known when a game starts. It is never changed
+ * in place, so that the same object always resolves to the same values.
  */
 export interface Bundle {
   format: typeof BUNDLE_FORMAT;

@@ -54,5 +54,15 @@ export function mapValues<A, B>(
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
 }
 
+/** As `Object.fromEntries`, but several times as fast for thousands of keys. */
+export function tableOf<K extends string, T>(
+  keys: Iterable<K>,
+  valueOf: (key: K) => T,
+): Record<K, T> {
+  const table: Record<K, T> = Object.create(null);
+  for (const key of keys) table[key] = valueOf(key);
+  return Object.setPrototypeOf(table, Object.prototype);
+}
+
 export const withMoved = <T>(list: readonly T[], from: number, to: number): T[] =>
   list.toSpliced(from, 1).toSpliced(to, 0, list[from]!);

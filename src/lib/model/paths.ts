@@ -1,5 +1,5 @@
 // Paths such as `monsters.*.hp` or `levels.depths.floors`: the one way to name a value.
-import { dataAt, withDataAt, type Data, type Key, type KeyPath } from './data';
+import { dataAt, isMap, withDataAt, type Data, type Key, type KeyPath } from './data';
 import type { Field, Vocabulary } from './fields';
 import { overlay } from './inherit';
 import { normalize } from './normalize';
@@ -30,6 +30,10 @@ export function stepsFrom(field: Field, value: Data | undefined): Map<string, Ke
 }
 
 function keysFor(field: Field, value: Data | undefined, segment: string): Key[] {
+  if (segment !== WILDCARD && (field.type === 'record' || field.type === 'dictionary')) {
+    const keys = field.type === 'record' ? field.fields : value;
+    return isMap(keys) && Object.hasOwn(keys, segment) ? [segment] : [];
+  }
   const steps = stepsFrom(field, value);
   if (segment === WILDCARD) return [...new Set(steps.values())];
   return steps.has(segment) ? [steps.get(segment)!] : [];

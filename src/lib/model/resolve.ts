@@ -1,9 +1,10 @@
 // From a bundle and a player's choices to final values.
 import type { Bundle, Choices, Override } from './bundle';
-import { isMap, mapValues, own, type Data, type DataMap } from './data';
+import { isMap, mapValues, own, tableOf, type Data, type DataMap } from './data';
 import { isKind, KINDS, type Field, type Format, type Kind, type RecordField } from './fields';
 import { complete, defaultOf, overlay } from './inherit';
 import { applyAt, splitPath, WILDCARD } from './paths';
+import { remembered } from './remember';
 
 export const DEFAULT_DIFFICULTY = 'normal';
 
@@ -65,42 +66,75 @@ const applyAll = (field: Field, root: Data, changes: Change[], format: Format): 
     root,
   ) as DataMap;
 
-function parentOf(definition: DataMap, changes: Change[]): Data | undefined {
-  const change = changes.findLast(({ segments }) => segments.join('.') === 'extends');
-  return change ? String(change.value) : definition.extends;
-}
+// Changes are passed as JSON, so that equal ones count as the same argument.
+const NO_CHANGES = '[]';
 
-function resolveKind(
-  kind: Kind,
-  written: Record<string, DataMap>,
-  [named, wild]: [Change[], Change[]],
-  format: Format,
-  defaults: DataMap,
-): DataMap {
-  const field = format.kinds[kind];
-  const inherited = new Map<Data | undefined, DataMap>();
+const heirOf = remembered(
+  (written: DataMap, base: DataMap, id: string, changes: string, kind: Kind, format: Format) => {
+    const field = format.kinds[kind];
+    const merged = overlay(field, { ...base, name: nameFromId(id) }, written, format.vocabulary)!;
+    return applyAll(field, merged, JSON.parse(changes), format);
+  },
+);
 
-  // A loop, not recursion: a chain of `extends` can be as long as the project.
-  function inherit(id: string): DataMap {
-    const line = new Set<string>();
-    let next: Data | undefined = id;
-    while (typeof next === 'string' && own(written, next) && !inherited.has(next)) {
-      if (line.has(next)) break;
-      line.add(next);
-      next = parentOf(written[next]!, within(named, next));
+const changed = remembered((value: DataMap, changes: string, field: Field, format: Format) =>
+  applyAll(field, value, JSON.parse(changes), format),
+);
+
+/** Each definition keeps its resolved object until it, an ancestor or a change to either differs. */
+const resolveKind = remembered(
+  (
+    written: Record<string, DataMap>,
+    defaults: DataMap,
+    changes: string,
+    kind: Kind,
+    format: Format,
+  ): DataMap => {
+    const [named, wild] = JSON.parse(changes) as [Change[], Change[]];
+    const ofNamed = new Map(named.map(({ segments: [id] }) => [id, within(named, id!)]));
+    const inherited = new Map<Data | undefined, DataMap>();
+
+    const parentOf = (id: string): Data | undefined => {
+      const change = ofNamed.get(id)?.findLast(({ segments }) => segments.join('.') === 'extends');
+      return change ? String(change.value) : written[id]!.extends;
+    };
+    const isPending = (id: Data | undefined): id is string =>
+      typeof id === 'string' && !inherited.has(id) && Object.hasOwn(written, id);
+
+    // A loop, not recursion: a chain of `extends` can be as long as the project.
+    function inherit(id: string): DataMap {
+      const line: string[] = [];
+      let next: Data | undefined = id;
+      for (; isPending(next); next = parentOf(next)) {
+        line.push(next);
+        // Where a circle closes, it finds the defaults.
+        inherited.set(next, defaults);
+      }
+      let value = inherited.get(next) ?? defaults;
+      for (const heir of line.reverse()) {
+        const own = ofNamed.has(heir) ? JSON.stringify(ofNamed.get(heir)) : NO_CHANGES;
+        inherited.set(heir, (value = heirOf(written[heir]!, value, heir, own, kind, format)));
+      }
+      return value;
     }
-    let value = inherited.get(next) ?? defaults;
-    for (const heir of [...line].reverse()) {
-      const base = { ...value, name: nameFromId(heir) };
-      const merged = overlay(field, base, written[heir]!, format.vocabulary)!;
-      value = applyAll(field, merged, within(named, heir), format);
-      inherited.set(heir, value);
-    }
-    return value;
-  }
 
-  return mapValues(written, (_, id) => applyAll(field, inherit(id), within(wild, id), format));
-}
+    if (wild.length === 0) return tableOf(Object.keys(written), inherit);
+    const singledOut = new Set(wild.map(({ segments }) => segments[0]));
+    const forAll = JSON.stringify(within(wild, WILDCARD));
+    return tableOf(Object.keys(written), (id) => {
+      const own = singledOut.has(id) ? JSON.stringify(within(wild, id)) : forAll;
+      return changed(inherit(id), own, format.kinds[kind], format);
+    });
+  },
+);
+
+const completeGame = remembered((game: DataMap, format: Format) =>
+  complete(format.game, game, format.vocabulary)!,
+);
+
+const defaultsOf = remembered((field: Field, format: Format) =>
+  defaultOf(field, format.vocabulary),
+);
 
 /**
  * Applies defaults, inheritance and the choices, which must be valid. Paths that name a definition
@@ -108,19 +142,14 @@ function resolveKind(
  */
 export function resolve(bundle: Bundle, choices: Choices, format: Format): DataMap {
   const [named, wild] = changesFor(bundle, choices);
-  const game = complete(format.game, bundle.game, format.vocabulary)!;
-  const root = applyAll(format.game, game, [...named, ...wild], format);
+  const game = completeGame(bundle.game, format);
+  const root = { ...applyAll(format.game, game, [...named, ...wild], format) };
   for (const kind of KINDS) {
-    const changes: [Change[], Change[]] = [within(named, kind), within(wild, kind)];
+    const written = bundle.definitions[kind];
+    const changes = JSON.stringify([within(named, kind), within(wild, kind)]);
     // Every hero to pick from extends the game's own.
-    const base = kind === 'heroes' ? root.hero : defaultOf(format.kinds[kind], format.vocabulary);
-    root[kind] = resolveKind(
-      kind,
-      bundle.definitions[kind] ?? {},
-      changes,
-      format,
-      base as DataMap,
-    );
+    const base = kind === 'heroes' ? root.hero : defaultsOf(format.kinds[kind], format);
+    root[kind] = written ? resolveKind(written, base as DataMap, changes, kind, format) : {};
   }
   return root;
 }

@@ -1,26 +1,23 @@
-/** Edits between two words, where swapping two neighbors counts as one. */
-function editDistance(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    const [above, row] = [rows[i - 1]!, [i]];
-    for (let j = 1; j <= b.length; j++) {
-      const replace = above[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1);
-      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const swap = isSwap ? rows[i - 2]![j - 2]! + 1 : Infinity;
-      row.push(Math.min(replace, swap, above[j]! + 1, row[j - 1]! + 1));
-    }
-    rows.push(row);
-  }
-  return rows[a.length]![b.length]!;
+/** Edits between two words, where swapping two neighbors counts as one. Past `limit`, any more. */
+function editDistance(a: string, b: string, limit: number, i = 0, j = 0): number {
+  for (; i < a.length && a[i] === b[j]; i++) j++;
+  const [left, right] = [a.length - i, b.length - j];
+  if (left === 0 || right === 0) return left + right;
+  if (limit <= 0 || Math.abs(left - right) > limit) return Infinity;
+  const after = (skipA: number, skipB: number): number =>
+    1 + editDistance(a, b, limit - 1, i + skipA, j + skipB);
+  const isSwap = a[i] === b[j + 1] && a[i + 1] === b[j];
+  return Math.min(after(1, 1), after(1, 0), after(0, 1), isSwap ? after(2, 2) : Infinity);
 }
 
 /** The candidate that `word` is most likely a slip for. */
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
+  const lower = word.toLowerCase();
   let best: string | undefined;
   let limit = Math.min(3, Math.max(1, Math.floor(word.length / 3)));
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - word.length) > limit) continue;
-    const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
+    const distance = editDistance(lower, candidate.toLowerCase(), limit);
     if (distance <= limit) [best, limit] = [candidate, distance - 1];
   }
   return best;

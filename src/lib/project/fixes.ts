@@ -1,10 +1,11 @@
 // What can be done about a problem at one stroke.
 import { kindOfFile, textOf, type ProjectFile } from '../content/files';
-import type { Problem } from '../content/problem';
+import { lineStarts, type Problem } from '../content/problem';
 import type { Unit, YamlUnit } from '../content/unit';
 import { idFault } from '../content/yaml-units';
 import { dataAt, type KeyPath } from '../model/data';
 import { isKind } from '../model/fields';
+import { remembered } from '../model/remember';
 import { closest } from '../model/suggest';
 import { NOUNS } from '../schema/describe';
 import { baseName } from './documents';
@@ -39,15 +40,10 @@ const inFile = (
   edits: () => [[file, change(textOf(files.get(file)) ?? '')]],
 });
 
-const lineStarts = new WeakMap<ProjectFile, number[]>();
+const linesOf = remembered((file: ProjectFile) => lineStarts(textOf(file) ?? ''));
 
-function offsetOf({ files, problem: { file, line, column } }: Case): number {
-  const source = files.get(file)!;
-  const breaks = () => [...(textOf(source) ?? '').matchAll(/\r\n?|\n/g)];
-  if (!lineStarts.has(source))
-    lineStarts.set(source, [0, ...breaks().map((end) => end.index + end[0].length)]);
-  return lineStarts.get(source)![line - 1]! + column - 1;
-}
+const offsetOf = ({ files, problem: { file, line, column } }: Case): number =>
+  linesOf(files.get(file)!)[line - 1]! + column - 1;
 
 /** Puts `meant` in place of the first `word` that stands by itself at the problem's place. */
 function respelling(at: Case, word: string, meant: string, label = `Change to ${meant}`): Fix | [] {

@@ -1,6 +1,7 @@
 // Plain text across a project's files, and the line that something was found on.
 import { isStray, textOf, type Files, type ProjectFile } from '../content/files';
 import { positionsIn, type Position } from '../content/problem';
+import { remembered } from '../model/remember';
 
 export interface Hit {
   file: string;
@@ -17,14 +18,13 @@ export interface Quote extends Position {
 
 const [BEFORE, AFTER] = [48, 100];
 
-const positions = new WeakMap<ProjectFile, (offset: number) => Position>();
+const positionsOf = remembered((file: ProjectFile) => positionsIn(textOf(file) ?? ''));
 
 /** A hit with what stands beside it on its line. */
 export function quoteOf(files: Files, { file, start, end }: Hit): Quote {
   const source = files.get(file)!;
   const text = textOf(source) ?? '';
-  if (!positions.has(source)) positions.set(source, positionsIn(text));
-  const { line, column } = positions.get(source)!(start);
+  const { line, column } = positionsOf(source)(start);
   const lead = text.slice(start - column + 1, start).trimStart();
   return {
     file,

@@ -1,11 +1,12 @@
 // What can be wrong between definitions: shared ids, circles of `extends`, and idle modifiers.
-import { FORMAT, type Content } from '../../engine/format';
+import { FORMAT } from '../../engine/format';
 import { dataAt, isMap, type DataMap } from '../../model/data';
-import { isNumberField } from '../../model/fields';
+import { isNumberField, KINDS } from '../../model/fields';
+import { remembered } from '../../model/remember';
 import { walk } from '../../model/walk';
 import { NOUNS } from '../../schema/describe';
 import type { Catalog } from '../catalog';
-import type { Problem } from '../problem';
+import type { Finding, Problem } from '../problem';
 import type { Definition } from '../unit';
 
 const atId = (definition: Definition, message: string): Problem =>
@@ -17,44 +18,46 @@ function placeOf(definition: Definition): string {
 }
 
 export function duplicateIds(catalog: Catalog): Problem[] {
-  return catalog.definitions.flatMap((definition) => {
+  return KINDS.flatMap((kind) => catalog.shelves[kind].duplicates).map((definition) => {
     const { kind, id } = definition;
-    const first = catalog.ofKind(kind).get(id)!;
-    if (first === definition) return [];
     const twice = `The ${NOUNS[kind]} "${id}" is defined twice`;
-    return atId(definition, `${twice}: here and at ${placeOf(first)}. Rename or remove one.`);
+    const first = placeOf(catalog.ofKind(kind).get(id)!);
+    return atId(definition, `${twice}: here and at ${first}. Rename or remove one.`);
   });
 }
 
-export function extendsCircles(catalog: Catalog): Problem[] {
-  const visited = new Set<Definition>();
-  const circles: Problem[] = [];
-  for (const start of catalog.definitions) {
-    const trail: Definition[] = [];
-    let next: Definition | undefined = start;
-    for (; next && !visited.has(next); next = catalog.parentOf(next)) {
-      visited.add(next);
-      trail.push(next);
-    }
-    if (!next || !trail.includes(next)) continue;
-    const members = trail.slice(trail.indexOf(next));
-    const circle = [...members, next].map(({ id }) => id).join(' → ');
-    const message = `"extends" goes round in a circle: ${circle}. Remove one of them.`;
-    circles.push(next.place({ path: ['extends'], message }));
+/** Each from the member that is come to first. */
+const circlesAmong = remembered((byId: ReadonlyMap<string, Definition>): Definition[][] => {
+  const parentOf = ({ value }: Definition) => byId.get(value.extends as string);
+  const reachedFrom = new Map<Definition, Definition>();
+  const circles: Definition[][] = [];
+  for (const start of byId.values()) {
+    let next = parentOf(start) && start;
+    for (; next && !reachedFrom.has(next); next = parentOf(next)) reachedFrom.set(next, start);
+    if (!next || reachedFrom.get(next) !== start) continue;
+    const members = [next];
+    for (let one = parentOf(next)!; one !== next; one = parentOf(one)!) members.push(one);
+    circles.push(members);
   }
   return circles;
+});
+
+export function extendsCircles(catalog: Catalog): Problem[] {
+  return KINDS.flatMap((kind) => circlesAmong(catalog.ofKind(kind))).map((members) => {
+    const circle = [...members, members[0]!].map(({ id }) => id).join(' → ');
+    const message = `"extends" goes round in a circle: ${circle}. Remove one of them.`;
+    return members[0]!.place({ path: ['extends'], message });
+  });
 }
 
 /** A modifier on a field that has no default and inherits nothing. */
-export function idleModifiers(definition: Definition, content: Content): Problem[] {
-  const { kind, id, value } = definition;
-  const resolved = content[kind][id] as DataMap;
-  const problems: Problem[] = [];
+export function idleModifiers({ kind, value }: Definition, resolved: DataMap): Finding[] {
+  const findings: Finding[] = [];
   walk(FORMAT.kinds[kind], value, FORMAT.vocabulary, ({ field, value, path }) => {
     if (!isNumberField(field) || !isMap(value) || dataAt(resolved, path) !== undefined) return;
     if (field.default !== undefined) return;
     const message = `There is no inherited "${path.at(-1)}" to change. Give a number instead.`;
-    problems.push(definition.place({ path, message }));
+    findings.push({ path, message });
   });
-  return problems;
+  return findings;
 }

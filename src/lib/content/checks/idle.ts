@@ -1,10 +1,13 @@
 // Content that is sound but can have no effect, judged from the project as a whole.
 import type { Content } from '../../engine/format';
+import { KINDS } from '../../model/fields';
+import { remembered } from '../../model/remember';
 import { didYouMean } from '../../model/suggest';
 import { NOUNS } from '../../schema/describe';
 import type { Catalog, Use } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
 import type { Problem } from '../problem';
+import type { Shelf } from '../shelf';
 import type { Reference } from '../validate';
 
 function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
@@ -27,10 +30,9 @@ function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
 }
 
 function lostNames(catalog: Catalog): Problem[] {
-  return catalog.units.flatMap(({ references, file, place }) =>
-    references.flatMap(({ id, path, names }) => {
-      if (!names) return [];
-      const known = catalog.namesOf(names, file);
+  return [...catalog.uses.of('objects').keys()].sort().flatMap((id) =>
+    catalog.usesOf('objects', id).flatMap(({ path, names, by: { file, place } }) => {
+      const known = catalog.namesOf(names!, file);
       if (known.includes(id)) return [];
       const where = catalog.maps.has(file) ? 'this map' : 'any map';
       const advice =
@@ -41,13 +43,19 @@ function lostNames(catalog: Catalog): Problem[] {
   );
 }
 
+const unreferenced = remembered(({ all }: Shelf, uses: ReadonlyMap<string, readonly Use[]>) =>
+  all.filter((definition) => !uses.get(definition.id)?.some(({ by }) => by !== definition)),
+);
+
 function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Problem[] {
-  return catalog.definitions.flatMap((definition) => {
+  const candidates = KINDS.flatMap((kind) =>
+    unreferenced(catalog.shelves[kind], catalog.uses.of(kind)),
+  );
+  return candidates.flatMap((definition) => {
     const { kind, id } = definition;
     const isUsed =
       kind === 'heroes' ||
       (kind === 'sounds' && definition.value.on !== undefined) ||
-      catalog.usesOf(kind, id).some(({ by }) => by !== definition) ||
       others.some((other) => other.to === kind && other.id === id);
     const message = `Nothing uses the ${NOUNS[kind]} "${id}", so no player will come across it.`;
     return isUsed ? [] : definition.place({ path: [], atKey: true, severity: 'warning', message });
@@ -59,13 +67,26 @@ const KEY_ID = /(^|[-_])key([-_]|$)/i;
 /** The fields that give a key a purpose besides a lock. */
 const WANTING = ['extends', 'takes', 'needs', 'carries', 'take'];
 
+const calledKeys = remembered((items: Content['items']) =>
+  Object.keys(items).filter((id) => items[id]!.key ?? KEY_ID.test(id)),
+);
+
+const namedByLocks = remembered((maps: Catalog['maps']) =>
+  [...maps.values()].flatMap(({ references }) =>
+    references.flatMap(({ id, path }) => (path[2] === 'key' ? id : [])),
+  ),
+);
+
 /** A key that doors use up is small change, and may fit any number of them. */
 function keyProblems(catalog: Catalog, content: Content): Problem[] {
   const objectOf = ({ by, path }: Use) =>
     path[0] === OBJECTS
       ? catalog.maps.get(by.file)?.play?.level.objects.find(({ id }) => id === path[1])
       : undefined;
-  return [...catalog.ofKind('items').values()].flatMap((item) => {
+  const ids = new Set([...calledKeys(content.items), ...namedByLocks(catalog.maps)]);
+  return [...ids].flatMap((id) => {
+    const item = catalog.ofKind('items').get(id);
+    if (!item) return [];
     const uses = catalog.usesOf('items', item.id);
     const locks = uses.filter((use) => use.path[2] === 'key' && objectOf(use));
     const doors = locks.filter((use) => {

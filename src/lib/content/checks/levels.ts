@@ -2,14 +2,16 @@
 import type { Content } from '../../engine/format';
 import { findConflicts } from '../../generate/conflicts';
 import type { Supplies } from '../../generate/plan';
+import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, own } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
+import { remembered } from '../../model/remember';
 import type { Catalog } from '../catalog';
 import { wayProblems } from '../maps/ways';
 import { isError, type Finding, type Problem } from '../problem';
 import { modeFindings } from './modes';
 
-function levelFindings(levels: LevelDefinition[]): Finding[] {
+const levelFindings = remembered((levels: LevelDefinition[]): Finding[] => {
   if (levels.length === 0)
     return [{ path: ['levels'], message: 'A game needs at least one level.' }];
   return levels.flatMap(({ id, map, generator, floors }, index): Finding | [] => {
@@ -38,18 +40,55 @@ function levelFindings(levels: LevelDefinition[]): Finding[] {
     const message = `No stairs lead to "${id}", because the level before it is endless.`;
     return { path: at('id'), severity: 'warning', message };
   });
+});
+
+const rememberedWays = remembered(wayProblems);
+
+/** By generator, the most floors that any level asks of it. */
+const floorsAsked = remembered((levels: LevelDefinition[]) => {
+  const most = new Map<string | undefined, number>();
+  for (const { generator, floors } of levels)
+    most.set(generator, Math.max(most.get(generator) ?? 0, floors === ENDLESS ? Infinity : floors));
+  return most;
+});
+
+/** `seen` are the monsters that were looked at, and what each was then. */
+const knownConflicts = remembered(
+  (generator: GeneratorDefinition, floors: number, maps: Supplies['maps']) => ({
+    seen: new Map<string, unknown>(),
+    conflicts: undefined as Finding[] | undefined,
+    find: (supplies: Supplies) => findConflicts(generator, floors, { ...supplies, maps }),
+  }),
+);
+
+/** An edit to a monster concerns only the generators whose budget pays for it. */
+function conflictsOf(
+  generator: GeneratorDefinition,
+  floors: number,
+  supplies: Supplies,
+): Finding[] {
+  const known = knownConflicts(generator, floors, supplies.maps);
+  const { monsters } = supplies;
+  if (known.conflicts && [...known.seen].every(([id, was]) => monsters[id] === was))
+    return known.conflicts;
+  const look = (id: string | symbol) => known.seen.set(String(id), monsters[String(id)]);
+  const watched = new Proxy(monsters, {
+    get: (table, id) => look(id) && Reflect.get(table, id),
+    getOwnPropertyDescriptor: (table, id) =>
+      look(id) && Reflect.getOwnPropertyDescriptor(table, id),
+  });
+  return (known.conflicts = known.find({ ...supplies, monsters: watched }));
 }
 
 function generatorProblems(catalog: Catalog, content: Content, supplies: Supplies): Problem[] {
   return [...catalog.ofKind('generators').values()].flatMap((definition) => {
     const generator = own(content.generators, definition.id);
-    const levels = content.levels.filter((level) => level.generator === definition.id);
-    if (!generator || levels.length === 0 || !catalog.isSound(definition)) return [];
-    const floors = Math.max(...levels.map((l) => (l.floors === ENDLESS ? Infinity : l.floors)));
+    const floors = floorsAsked(content.levels).get(definition.id);
+    if (!generator || floors === undefined || !catalog.isSound(definition)) return [];
     // A vault that is missing or broken has its own problem.
     const isLost = ({ ref }: { ref: string }): boolean => !own(supplies.maps, ref);
     if ([...generator.vaults.table, ...generator.vaults.always].some(isLost)) return [];
-    return findConflicts(generator, floors, supplies).map(({ path, message }) => {
+    return conflictsOf(generator, floors, supplies).map(({ path, message }) => {
       const writes = (unit: typeof definition): boolean => dataAt(unit.value, path) !== undefined;
       return (catalog.lineage(definition).find(writes) ?? definition).place({ path, message });
     });
@@ -65,6 +104,6 @@ export function levelProblems(catalog: Catalog, content: Content, supplies: Supp
   return [
     ...findings.map(game.place),
     ...generatorProblems(catalog, content, supplies),
-    ...wayProblems(content.levels, catalog.maps),
+    ...rememberedWays(content.levels, catalog.maps),
   ];
 }

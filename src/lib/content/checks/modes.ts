@@ -5,6 +5,7 @@ import { dataAt } from '../../model/data';
 import type { SpriteDefinition } from '../../model/definitions/sprites';
 import type { Catalog } from '../catalog';
 import type { Finding, Problem } from '../problem';
+import { eachDefinition } from './each';
 
 type Size = SpriteDefinition['frame'];
 
@@ -29,20 +30,15 @@ export function modeFindings({ movement, combat, levels }: Content): Finding[] {
   return [{ path: ['movement'], message }, ...ofLevels];
 }
 
-function idleBehaviors(catalog: Catalog): Problem[] {
-  return catalog.definitions.flatMap((definition) => {
-    const { behavior } = definition.value;
-    return (Array.isArray(behavior) && definition.kind !== 'statuses' ? behavior : []).flatMap(
-      (use, index) => {
-        const name = nameOfPart(use);
-        const message = `"${name}" does nothing in a side view. Give it a move for battles, or a rule for each turn.`;
-        return GRID_BEHAVIORS.includes(name)
-          ? definition.place({ path: ['behavior', index], severity: 'warning', message })
-          : [];
-      },
-    );
-  });
-}
+const idleBehaviors = eachDefinition(({ kind, value: { behavior } }) =>
+  (Array.isArray(behavior) && kind !== 'statuses' ? behavior : []).flatMap((use, index) => {
+    const name = nameOfPart(use);
+    const message = `"${name}" does nothing in a side view. Give it a move for battles, or a rule for each turn.`;
+    return GRID_BEHAVIORS.includes(name)
+      ? { path: ['behavior', index], severity: 'warning', message }
+      : [];
+  }),
+);
 
 function sheetFindings({ frame, animations, picture }: SpriteDefinition, sheet: Size): Finding[] {
   const count = Math.floor(sheet.width / frame.width) * Math.floor(sheet.height / frame.height);
@@ -76,5 +72,5 @@ export function modeProblems(
       );
     return sheet ? sheetFindings(sprite, sheet).map(placed) : [];
   });
-  return [...ofSprites, ...(content.movement === 'side' ? idleBehaviors(catalog) : [])];
+  return [...ofSprites, ...(content.movement === 'side' ? idleBehaviors(catalog, content) : [])];
 }

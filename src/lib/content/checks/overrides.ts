@@ -68,6 +68,16 @@ function inPart(field: Field): Field {
   return partial.get(field)!;
 }
 
+/** Enough matches to show every field that a path ends at: all definitions of a kind have the same. */
+function sampleOf(catalog: Catalog, content: Content, segments: string[]): Match[] {
+  const [kind = '', id, ...rest] = segments;
+  if (!isKind(kind) || id !== WILDCARD || rest.includes(WILDCARD))
+    return matchesOf(content, segments);
+  const matchesIn = (one: string): Match[] => matchesOf(content, [kind, one, ...rest]);
+  const first = catalog.idsOf(kind).find((one) => matchesIn(one).length > 0);
+  return first === undefined ? [] : matchesIn(first);
+}
+
 function checkOne(catalog: Catalog, content: Content, override: Override): CheckedOverride {
   const segments = splitPath(override.path);
   const [first = '', id = WILDCARD] = segments;
@@ -76,7 +86,7 @@ function checkOne(catalog: Catalog, content: Content, override: Override): Check
     references: [],
   });
   if (FIXED.includes(first)) return refuse(`"${first}" cannot be changed by a path.`);
-  const matches = matchesOf(content, segments);
+  const matches = sampleOf(catalog, content, segments);
   if (matches.length === 0) {
     const unchecked = { findings: [], references: [] };
     return isUncertain(catalog, segments) ? unchecked : refuse(explainPath(content, override.path));

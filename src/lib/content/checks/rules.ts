@@ -1,7 +1,8 @@
 // What can be wrong with rules once inheritance is known: dialogues, equipment, stats and disguises.
 import type { Content } from '../../engine/format';
-import { dataAt, type Data, type KeyPath } from '../../model/data';
-import type { DialogueLine } from '../../model/definitions/characters';
+import { dataAt, type DataMap, type KeyPath } from '../../model/data';
+import type { DialogueLine, NpcDefinition } from '../../model/definitions/characters';
+import type { HeroDefinition } from '../../model/definitions/creatures';
 import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
 import { STAT_NAME } from '../../model/dice-parser';
 import { didYouMean } from '../../model/suggest';
@@ -67,11 +68,17 @@ function itemFindings(item: ItemDefinition): Finding[] {
   });
 }
 
-function findingsOf({ kind, id }: Definition, content: Content): Finding[] {
-  if (kind === 'npcs') return dialogueFindings(content.npcs[id]!.dialogue);
-  if (kind === 'heroes') return sharedIds(content.heroes[id]!.abilities, ['abilities']);
-  return kind === 'items' ? itemFindings(content.items[id]!) : [];
+function findingsOf({ kind }: Definition, resolved: unknown): Finding[] {
+  if (kind === 'npcs') return dialogueFindings((resolved as NpcDefinition).dialogue);
+  if (kind === 'heroes') return sharedIds((resolved as HeroDefinition).abilities, ['abilities']);
+  return kind === 'items' ? itemFindings(resolved as ItemDefinition) : [];
 }
+
+/** What a definition only inherits is reported where that is written. */
+export const ruleFindings = (definition: Definition, resolved: DataMap): Finding[] =>
+  findingsOf(definition, resolved).filter(
+    ({ path }) => dataAt(definition.value, path.slice(0, 1)) !== undefined,
+  );
 
 function gameFindings({ stats, disguises, items, hero, experience }: Content): Finding[] {
   const ofStats = Object.entries(stats).flatMap(([name, { min, max = min }]): Finding | [] => {
@@ -100,16 +107,5 @@ function gameFindings({ stats, disguises, items, hero, experience }: Content): F
   ];
 }
 
-export function ruleProblems(catalog: Catalog, content: Content): Problem[] {
-  const ofDefinitions = catalog.definitions.flatMap((definition) => {
-    // What it only inherits is reported where that is written.
-    const isOwn = ({ path: [field] }: Finding): boolean =>
-      dataAt(definition.value as Data, [field!]) !== undefined;
-    const isFirst = catalog.ofKind(definition.kind).get(definition.id) === definition;
-    return isFirst && catalog.isSound(definition)
-      ? findingsOf(definition, content).filter(isOwn).map(definition.place)
-      : [];
-  });
-  const isGameSound = !catalog.game.problems.some(isError);
-  return [...ofDefinitions, ...(isGameSound ? gameFindings(content).map(catalog.game.place) : [])];
-}
+export const gameRuleProblems = ({ game }: Catalog, content: Content): Problem[] =>
+  game.problems.some(isError) ? [] : gameFindings(content).map(game.place);

@@ -1,4 +1,5 @@
 // Finds a project's Tiled files, and reads again only those that changed.
+import { isSameList } from '../../model/remember';
 import { didYouMean } from '../../model/suggest';
 import { leavesRoot, notOfKind, resolveMap } from '../../tiled';
 import type {
@@ -17,6 +18,7 @@ import { TiledFile } from './tiled-file';
 const TILED_NAME = /\.(tmx|tmj|json|tsx|tsj|tx|tj)$/i;
 
 export interface ReadMaps {
+  /** The same object for as long as every map is. */
   units: Map<string, MapUnit>;
   /** By path, the tilesets in files of their own. One that cannot be read has no value. */
   tilesets: Map<string, Tileset | undefined>;
@@ -58,6 +60,7 @@ function missingMessage({ kind, path, error }: MissingFile, files: Files): strin
 export class ProjectMaps {
   private files: Files = new Map();
   private parsed = new Map<string, TiledFile>();
+  private units = new Map<string, MapUnit>();
   private cached = new Map<string, Cached>();
 
   /** `named` are the paths that levels give, which are maps whatever they are called. */
@@ -88,6 +91,8 @@ export class ProjectMaps {
     const missing = [...result.units.values()].flatMap((unit) => unit.resolved?.missing ?? []);
     const reported = new Set(result.problems.map(({ file }) => file));
     result.problems.push(...missing.flatMap((one) => this.problemsOf(one, reported)));
+    if (isSameList([...result.units.values()], [...this.units.values()])) result.units = this.units;
+    this.units = result.units;
     return result;
   }
 

@@ -24,10 +24,6 @@ export interface Passage {
   isValidSyntax: boolean;
 }
 
-export interface PlacedPassage extends Passage {
-  offset: number;
-}
-
 const ENTRY_START = /^(?=[^\s#:\]},-]|-[^\s])/m;
 const FIRST_KEY = /^(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-][^:\n]*?))\s*(?::|$)/m;
 /** To a parser, such an indent is the start of a name, and no mistake. */
@@ -90,24 +86,47 @@ const isInterwoven = (text: string): boolean => ALIAS.test(text) || /^[%{]/m.tes
 export const independentPassages = (text: string): string[] =>
   isInterwoven(text) ? [text] : text.split(ENTRY_START);
 
-function splitAndParse(text: string, previous: readonly Passage[]): Passage[] {
+function parseInterwoven(text: string): Passage[] {
+  const whole = parsePassage(text);
+  if (whole.isValidSyntax || text.startsWith('{')) return [whole];
   const parts = text.split(ENTRY_START);
-  if (isInterwoven(text)) {
-    const whole = parsePassage(text);
-    if (whole.isValidSyntax || text.startsWith('{')) return [whole];
-    const apart = parts.map((part) => withoutFalseAliasFaults(parsePassage(part), text));
-    return apart.every((passage) => passage.isValidSyntax) ? [whole] : apart;
-  }
-  const known = new Map(previous.map((passage) => [passage.text, passage]));
-  return parts.map((part) => known.get(part) ?? parsePassage(part));
+  const apart = parts.map((part) => withoutFalseAliasFaults(parsePassage(part), text));
+  return apart.every((passage) => passage.isValidSyntax) ? [whole] : apart;
+}
+
+/** Nothing, if the text has become interwoven. Only what lies between its unchanged ends is read. */
+function parseApart(text: string, previous: readonly Passage[]): Passage[] | undefined {
+  let [head, tail, from, to] = [0, previous.length, 0, text.length];
+  const standsAt = ({ text: part }: Passage, start: number): boolean =>
+    start >= from && text.slice(start, start + part.length) === part;
+  while (head < tail && standsAt(previous[head]!, from)) from += previous[head++]!.text.length;
+  while (head < tail && standsAt(previous[tail - 1]!, to - previous[tail - 1]!.text.length))
+    to -= previous[--tail]!.text.length;
+  // The edit may have joined its lines to either neighbor.
+  if (head > 0) from -= previous[--head]!.text.length;
+  if (tail < previous.length) to += previous[tail++]!.text.length;
+
+  const middle = text.slice(from, to);
+  if (isInterwoven(middle)) return undefined;
+  const known = new Map(previous.slice(head, tail).map((passage) => [passage.text, passage]));
+  const parsed = middle.split(ENTRY_START).map((part) => {
+    const passage = known.get(part) ?? parsePassage(part);
+    // Two entries of the same text are still two.
+    known.delete(part);
+    return passage;
+  });
+  return previous.slice(0, head).concat(parsed, previous.slice(tail));
+}
+
+export interface YamlText {
+  text: string;
+  /** In order, and together the whole text. */
+  passages: Passage[];
+  isApart: boolean;
 }
 
 /** Entries whose text is unchanged since `previous` keep their identity. */
-export function readPassages(text: string, previous: readonly Passage[] = []): PlacedPassage[] {
-  let offset = 0;
-  return splitAndParse(text, previous).map((passage) => {
-    const placed = { ...passage, offset };
-    offset += passage.text.length;
-    return placed;
-  });
+export function readPassages(text: string, previous?: YamlText): YamlText {
+  const apart = parseApart(text, previous?.isApart ? previous.passages : []);
+  return { text, passages: apart ?? parseInterwoven(text), isApart: apart !== undefined };
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '../../content/problem';
-import type { Definition, YamlUnit } from '../../content/unit';
+import { isDefinition, type YamlUnit } from '../../content/unit';
 import { FORMAT } from '../../engine/format';
 import {
   dataAt,
@@ -16,8 +16,6 @@ import { Roomy } from '../../project/yaml/print';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { pathKey, type FormModel, type Shown } from './model';
 import { fieldsAlong, lookUp, planWrite } from './values';
-
-const isDefinition = (unit: YamlUnit): unit is Definition => 'kind' in unit;
 
 /** A form over the game or one definition, as it stands at one moment. */
 export class YamlForm implements FormModel {

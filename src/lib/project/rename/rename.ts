@@ -32,7 +32,7 @@ export class RenameError extends Error {
   }
 }
 
-const namesOf = ({ files, catalog }: Searched, to: Target): string[] =>
+const namesOf = ({ files, catalog }: Searched, to: Target): readonly string[] =>
   to === 'files' ? [...files.keys()] : catalog.idsOf(to);
 
 const extensionOf = (path: string): string =>

@@ -1,0 +1,33 @@
+import type { Content } from '../../engine/format';
+import type { DataMap } from '../../model/data';
+import { KINDS } from '../../model/fields';
+import { remembered } from '../../model/remember';
+import type { Catalog } from '../catalog';
+import type { Finding, Problem } from '../problem';
+import type { Definition } from '../unit';
+
+/**
+ * Makes a check of every sound definition out of one that needs only a definition and what it
+ * resolves to. It runs again only for those that an edit changed, and for their heirs.
+ */
+export function eachDefinition(
+  findingsOf: (definition: Definition, resolved: DataMap) => Finding[],
+): (catalog: Catalog, content: Content) => Problem[] {
+  const known = new WeakMap<DataMap, Finding[]>();
+  const ofKind = remembered(
+    (table: Record<string, DataMap>, definitions: ReadonlyMap<string, Definition>) => {
+      const found: [Definition, Finding[]][] = [];
+      for (const definition of definitions.values()) {
+        const resolved = table[definition.id]!;
+        let findings = known.get(resolved);
+        if (!findings) known.set(resolved, (findings = findingsOf(definition, resolved)));
+        if (findings.length > 0) found.push([definition, findings]);
+      }
+      return found;
+    },
+  );
+  return (catalog, content) =>
+    KINDS.flatMap((kind) => ofKind(content[kind] as Record<string, DataMap>, catalog.ofKind(kind)))
+      .filter(([definition]) => catalog.isSound(definition))
+      .flatMap(([definition, findings]) => findings.map(definition.place));
+}

@@ -1,0 +1,25 @@
+/** Enough for one project on a few difficulties. */
+const MOST_KEPT = 4;
+
+/**
+ * A pure function that answers at once when it is given the very same arguments again. An answer
+ * is kept only for as long as its first argument lives, and is shared, so nobody may change it.
+ */
+export function remembered<Key extends object, Rest extends unknown[], Result>(
+  compute: (key: Key, ...rest: Rest) => Result,
+): (key: Key, ...rest: Rest) => Result {
+  const known = new WeakMap<Key, { rest: Rest; result: Result }[]>();
+  return (key, ...rest) => {
+    const kept = known.get(key) ?? [];
+    for (const one of kept) if (isSameList(one.rest, rest)) return one.result;
+    const result = compute(key, ...rest);
+    known.set(key, [{ rest, result }, ...kept.slice(0, MOST_KEPT - 1)]);
+    return result;
+  };
+}
+
+export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
