@@ -9,14 +9,15 @@ export async function serve(folder, { port = 0, node = [], env = {} } = {}) {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const exited = once(child, 'exit');
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  const [exited, output, lines] = [once(child, 'close'), createInterface(child.stdout), []];
+  output.on('line', (line) => lines.push(line));
+  const [line] = await Promise.race([once(output, 'line'), exited]);
   const url = new URL(/http\S+/.exec(line)[0]);
   return {
     url,
     id: url.hash.split('/')[2],
     token: url.searchParams.get('token'),
-    exited,
+    lines,
     stop: () => (child.kill('SIGKILL'), exited),
   };
 }

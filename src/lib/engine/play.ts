@@ -7,6 +7,7 @@ import { actInBattle, playOn } from './battle/round';
 import type { GameEvent } from './events';
 import type { Game } from './game';
 import { recollect } from './grid/memory';
+import { settlePresence } from './grid/population';
 import { newFloor, placeHero, type Destination } from './grid/travel';
 import { settle, takeGridTurn } from './grid/turn';
 import { World } from './grid/world';
@@ -181,11 +182,26 @@ function goBack(game: Game, state: GameState, saved: string | null): boolean {
 function stepOnce(game: Game, state: GameState, action: Action): GameEvent[] {
   if (action.type === 'restart' && goBack(game, state, state.entrance))
     return [{ type: 'restarted' }];
+  return advance(game, state, (world) => act(world, action));
+}
 
+/** Changes a game from outside its rules, as a tester does. It takes no turn. */
+export function intervene(game: Game, state: GameState, work: (world: World) => void): GameEvent[] {
+  if (state.outcome !== 'playing') return [];
+  return advance(game, state, (world) => {
+    work(world);
+    if (state.floor !== world.floor) return;
+    settlePresence(world);
+    world.rules.run(world);
+  });
+}
+
+/** Runs `work`, and all that follows from it: a new floor, nightfall, a knockout. */
+function advance(game: Game, state: GameState, work: (world: World) => void): GameEvent[] {
   const events: GameEvent[] = [];
   const wasNight = isNight({ game, state });
   let { floor, depth } = state;
-  happen(game, state, events, (world) => act(world, action));
+  happen(game, state, events, work);
   // A scene that plays on arrival may lead on to yet another floor.
   for (let hops = 0; state.floor !== floor && hops < LIMITS.ruleDepth; hops++) {
     const isNew = state.depth > depth;

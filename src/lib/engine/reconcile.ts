@@ -7,6 +7,9 @@ import { StateError } from './encoding';
 import type { Game } from './game';
 import { mapOf } from './grid/terrain';
 import { nearestFree } from './grid/travel';
+import { fitModes } from './refit/modes';
+import { followRedrawing } from './refit/redrawn';
+import { followRenames, renamesBetween } from './refit/renames';
 import { wearable } from './rules/belongings';
 import type { Creature, Floor, GameState } from './state';
 
@@ -77,12 +80,26 @@ class Reconciler {
   }
 }
 
+function followEdits(state: GameState, earlier: Game, game: Game): void {
+  const floors = [state.floor, ...state.left];
+  const maps = floors.map((floor) => mapOf(earlier, floor));
+  const rename = renamesBetween(earlier.bundle, game.bundle);
+  followRenames(state, rename);
+  for (const [index, floor] of floors.entries()) {
+    if (floor.layout !== null || !stillExists(game, floor)) continue;
+    followRedrawing(state, floor, [maps[index]!, mapOf(game, floor)], rename);
+  }
+}
+
 /**
  * Changes `state` in place so that `game` can go on with it, and returns the paths of the
  * definitions that it had to do without. With unchanged content it changes nothing.
- * @throws StateError if the hero's level is gone; `state` is then untouched.
+ * Given the `earlier` game that it was played on, it also follows renames and redrawn maps.
+ * @throws StateError if the hero's level is gone.
  */
-export function reconcile(state: GameState, game: Game): string[] {
+export function reconcile(state: GameState, game: Game, earlier?: Game): string[] {
+  const present = state.floor.creatures.map(({ id }) => id);
+  if (earlier) followEdits(state, earlier, game);
   const at = placeForHero(state, game);
   if (!at) throw new StateError('levelGone');
   const fit = new Reconciler(game);
@@ -95,5 +112,11 @@ export function reconcile(state: GameState, game: Game): string[] {
   state.left = state.left
     .filter((floor) => stillExists(game, floor))
     .map((floor) => fit.floor(floor, []));
+  const stays = new Set(state.floor.creatures.map(({ id }) => id));
+  fitModes(
+    state,
+    game,
+    present.filter((id) => !stays.has(id)),
+  );
   return [...fit.lost];
 }

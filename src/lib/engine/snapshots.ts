@@ -18,6 +18,7 @@ export function restored(state: GameState, saved: string): GameState {
   const isSameFloor = earlier.floor.depth === state.floor.depth;
   return {
     ...earlier,
+    isInvulnerable: state.isInvulnerable,
     // Named, so that laying this over the present state takes away what the earlier one lacked.
     picks: earlier.picks,
     daytime: earlier.daytime,

@@ -196,6 +196,8 @@ export interface GameState {
   daytime?: { turn: number; isNight: boolean };
   /** Whether each move in a battle waits for `timed` or `untimed`. */
   isPaced?: boolean;
+  /** Set by a tester. */
+  isInvulnerable?: true;
 }
 
 export const HERO_ID = 0;

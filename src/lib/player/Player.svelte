@@ -1,4 +1,4 @@
-<!-- A whole game, from its menu to its scores. It fills its parent, and reads its props once. -->
+<!-- A whole game, from its menu to its scores. It fills its parent. Only `bundle` may change. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Bundle, Choices } from '../model/bundle';
@@ -11,16 +11,21 @@
   import NewGameForm from './menus/NewGameForm.svelte';
   import SavedGames from './menus/SavedGames.svelte';
   import type { NewGame } from './new-game';
-  import { Run } from './run.svelte';
+  import { downloadReplay } from './replays';
+  import { Run, type Recording } from './run.svelte';
   import Theme from './Theme.svelte';
 
   interface Props {
+    /** A new one reaches the running game with no restart. */
     bundle: Bundle;
     /** SVG path data on a 512×512 square, by icon name. */
     icons: Record<string, string>;
     store: SaveStore;
     /** Skips the menus. A choice that no longer fits the content falls back to its default. */
     start?: NewGame;
+    /** Skips the menus too, to show a replay. */
+    recording?: Recording;
+    onrun?: (run: Run | undefined) => void;
     onstart?: (choices: NewGame) => void;
     /** The difficulty to suggest, and changes that hold under every player's own. */
     preset?: Choices;
@@ -35,6 +40,8 @@
     icons,
     store,
     start,
+    recording,
+    onrun,
     onstart,
     preset,
     autofocus = true,
@@ -44,10 +51,31 @@
   const edition = setEdition(untrack(() => new Edition(bundle, icons, preset, inspected)));
   const archive = untrack(() => new Archive(store));
 
-  let run = $state.raw(untrack(() => start && Run.start(edition, archive, edition.fit(start))));
+  let run = $state.raw(
+    untrack(() =>
+      recording
+        ? Run.watch(edition, archive, recording)
+        : start && Run.start(edition, archive, edition.fit(start)),
+    ),
+  );
+  let offered = $state.raw(untrack(() => bundle));
+  const { language, theme } = $derived(offered && edition.content);
   let menu = $state<Menu>();
   /** The run that was last played, whose choices a new game suggests. */
   let last = $state.raw<Run>();
+
+  $effect.pre(() => {
+    if (bundle === untrack(() => offered)) return;
+    untrack(() => {
+      edition.update((offered = bundle));
+      run?.reload(edition);
+    });
+  });
+
+  $effect(() => {
+    onrun?.(run);
+    return () => onrun?.(undefined);
+  });
 
   function begin(choices: NewGame): void {
     run = Run.start(edition, archive, edition.fit(choices));
@@ -61,13 +89,13 @@
   }
 </script>
 
-<Theme lang={edition.content.language} skin={edition.content.theme} {autofocus}>
+<Theme lang={language} skin={theme} {autofocus}>
   {#if archive.failure !== undefined}
     <p class="alert" role="alert">{edition.say('storeFailed', { cause: archive.failure })}</p>
   {/if}
   <div class="screen">
     {#if run}
-      {#key run}
+      {#key `${run.id} ${run.jumps}`}
         <PlayScreen {run} onleave={open} onagain={begin} />
       {/key}
     {:else if menu === 'newGame'}
@@ -77,7 +105,9 @@
     {:else if menu === 'highScores'}
       <HighScores {archive} latest={last?.id} onleave={() => open()} />
     {:else}
-      <MainMenu onpick={open} />
+      {#key offered}
+        <MainMenu onpick={open} onreplay={last && (() => downloadReplay(last!))} />
+      {/key}
     {/if}
   </div>
 </Theme>

@@ -1,6 +1,7 @@
 <!-- The game's own look, which owes nothing to the page around it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { takeGamepad } from './gamepad';
 
   interface Props {
@@ -12,14 +13,18 @@
 
   const { lang, skin, autofocus, children }: Props = $props();
 
-  let isEntered = $state(false);
+  /** Where the keyboard last went. The game never takes it from the page around. */
+  let isInside = $state<boolean>();
+
+  const followFocus = (root: HTMLElement) =>
+    on(document, 'focusin', ({ target }) => (isInside = root.contains(target as Node)));
 </script>
 
 <div
   class={['delve-player', skin]}
   {lang}
-  data-passive={autofocus || isEntered ? undefined : ''}
-  onfocusin={() => (isEntered = true)}
+  data-passive={(isInside ?? autofocus) ? undefined : ''}
+  {@attach followFocus}
   {@attach takeGamepad}
 >
   {@render children()}

@@ -14,18 +14,25 @@ type Picks = Pick<NewGame, 'difficulty' | 'overrides' | 'hero'>;
 
 /** A game as it is offered to players: what they may pick, and the words and icons of its menus. */
 export class Edition {
-  readonly difficulties: string[];
-  readonly defaultDifficulty: string;
-  readonly content: Content;
-  readonly say: Phrasebook;
+  difficulties!: string[];
+  defaultDifficulty!: string;
+  content!: Content;
+  say!: Phrasebook;
 
   /** `preset` gives the difficulty to suggest, and changes that hold under every player's own. */
   constructor(
-    private readonly bundle: Bundle,
+    private bundle: Bundle,
     readonly icons: Record<string, string> = {},
     private readonly preset: Choices = {},
     private readonly inspected = false,
   ) {
+    this.update(bundle);
+  }
+
+  /** Offers edited content from now on. */
+  update(bundle: Bundle): void {
+    const { preset } = this;
+    this.bundle = bundle;
     this.difficulties = difficultiesOf(bundle);
     this.defaultDifficulty = preset.difficulty ?? defaultDifficulty(bundle);
     this.content = resolveContent(bundle, preset);
@@ -61,10 +68,10 @@ export class Edition {
 
   /** Remembered choices, with a default in place of each that is missing or no longer fits. */
   fit(wanted: Partial<NewGame>): NewGame {
-    const { name, seed, from } = wanted;
+    const { name, seed, from, loadout } = wanted;
     const difficulty =
       this.difficulties.find((known) => known === wanted.difficulty) ?? this.defaultDifficulty;
-    const settings = this.settings(difficulty);
+    const settings = wanted.overrides?.length ? this.settings(difficulty) : [];
     const isOffered = ({ path, value }: Override): boolean =>
       settings.some((setting) => setting.path === path && accepts(setting, value));
     // Through JSON, since a store cannot keep a reactive proxy.
@@ -77,8 +84,10 @@ export class Edition {
       name: name?.trim() || this.content.hero.name || this.say('defaultName'),
       seed: Number.isSafeInteger(seed) ? seed! : randomSeed(),
       difficulty,
-      overrides: this.canGenerate({ difficulty, overrides }) ? overrides : [],
+      overrides:
+        overrides.length > 0 && this.canGenerate({ difficulty, overrides }) ? overrides : [],
       ...(hero !== undefined && { hero }),
+      ...(from && loadout && { loadout }),
       ...(from && { from: hasLevel ? from : { level: this.content.levels[0]!.id } }),
     };
   }

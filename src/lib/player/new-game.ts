@@ -1,9 +1,12 @@
 import type { Destination } from '../engine/grid/travel';
+import type { TestCommand } from '../engine/replay/commands';
 import type { RunChoices } from '../storage/save-store';
 
 export interface NewGame extends RunChoices {
   /** Where to start in place of the first level. Such a test run is neither saved nor scored. */
   from?: Destination;
+  /** What is done for the hero of a test run before its first move. */
+  loadout?: TestCommand[];
 }
 
 /** Short enough to read out to a friend. */

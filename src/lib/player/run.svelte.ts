@@ -1,18 +1,21 @@
-import type { Action } from '../engine/actions';
-import { decodeState, encodeState, StateError } from '../engine/encoding';
+import { encodeState, StateError } from '../engine/encoding';
 import type { GameEvent } from '../engine/events';
+import { fingerprintOf } from '../engine/fingerprint';
 import type { Game } from '../engine/game';
 import type { World } from '../engine/grid/world';
 import { narrate } from '../engine/narrate';
-import { resumeGame, startGame, step, worldOf } from '../engine/play';
-import { reconcile } from '../engine/reconcile';
+import { startGame, worldOf } from '../engine/play';
+import type { Opening } from '../engine/replay/replay';
+import { Tape, type Move } from '../engine/replay/tape';
 import { landingOf } from '../engine/rules/aiming';
 import type { GameState } from '../engine/state';
-import { nameFromId } from '../model/resolve';
+import type { Point } from '../grid/directions';
 import { PLAY_DATA_FORMAT, type SavedGame, type Score } from '../storage/save-store';
 import type { Archive } from './archive.svelte';
 import type { Edition } from './edition';
 import type { NewGame } from './new-game';
+import { noteOnLost, openSave } from './saves';
+import { toneOf, type Tone } from './tones';
 import { viewOf, type View } from './view';
 
 const LOG_LENGTH = 100;
@@ -23,44 +26,20 @@ const SAVE_DELAY_MS = 250;
 export interface Line {
   id: number;
   text: string;
-  tone: 'plain' | 'good' | 'bad' | 'news';
+  tone: Tone;
   /** Whether it tells of the latest turn. */
   isFresh: boolean;
 }
 
-const NEWS: GameEvent['type'][] = [
-  'arrived',
-  'won',
-  'woke',
-  'looted',
-  'noticed',
-  'said',
-  'told',
-  'read',
-  'afflicted',
-  'identified',
-  'checkpointReached',
-];
-
-function toneOf(event: GameEvent): Line['tone'] {
-  switch (event.type) {
-    case 'hit':
-    case 'hurt':
-      return event.target.kind === 'hero' ? 'bad' : 'plain';
-    case 'died':
-      return event.target.kind === 'hero' ? 'bad' : 'good';
-    case 'healed':
-      return event.target.kind === 'hero' ? 'good' : 'plain';
-    case 'trapped':
-    case 'compelled':
-    case 'stole':
-      return event.target.kind === 'hero' ? 'bad' : 'plain';
-    case 'knockedOut':
-      return 'bad';
-    default:
-      return NEWS.includes(event.type) ? 'news' : 'plain';
-  }
+/** A replay that has been played through, and wound to where it is to be shown. */
+export interface Recording {
+  tape: Tape;
+  opening: Opening;
 }
+
+/** What the screens do with no one at the keys. That must not cut a rewound tape short. */
+const comesByItself = (move: Move): boolean =>
+  move.type === 'hold' ? move.keys === 0 : ['next', 'untimed', 'timing'].includes(move.type);
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
@@ -71,6 +50,15 @@ export class Run {
   /** Words that lie over the map until the next action: the intro, a sign or a knockout. */
   notice = $state.raw<string[]>([]);
 
+  /** Whether a tester has had a hand in it, so that it is neither saved nor scored. */
+  isTest: boolean;
+  /** Whether it could not take in the latest edit. */
+  isLeftBehind = $state(false);
+  /** Counts jumps along the tape, after each of which the screens begin anew. */
+  jumps = $state(0);
+
+  private hasLost = false;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   private readonly listeners = new Set<(events: readonly GameEvent[]) => void>();
   private lineCount = 0;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
@@ -78,20 +66,21 @@ export class Run {
   private constructor(
     readonly id: string,
     readonly choices: NewGame,
-    readonly game: Game,
-    private readonly state: GameState,
+    readonly tape: Tape,
     private readonly archive: Archive,
     events: GameEvent[] = [],
   ) {
     this.view = $state.raw(viewOf(this.world, events));
+    this.isTest = $state(choices.from !== undefined);
   }
 
   /** `choices` must fit the edition. */
   static start(edition: Edition, archive: Archive, choices: NewGame): Run {
     const game = edition.game(choices);
     const events: GameEvent[] = [];
-    const state = startGame(game, choices.seed, choices.from, events);
-    const run = new Run(newId(), choices, game, state, archive, events);
+    const tape = new Tape(game, startGame(game, choices.seed, choices.from, events));
+    for (const command of choices.loadout ?? []) tape.play(command);
+    const run = new Run(newId(), choices, tape, archive, events);
     run.tell(game.say('welcome', { name: choices.name }));
     run.report(events, ['told', 'read']);
     return run;
@@ -99,56 +88,90 @@ export class Run {
 
   /** @throws StateError */
   static load(edition: Edition, archive: Archive, saved: SavedGame): Run {
-    if (saved.format > PLAY_DATA_FORMAT) throw new StateError('newer');
     try {
-      const state = decodeState(saved.state);
-      const choices = edition.fit(saved.choices);
-      const game = edition.game(choices);
-      const lost = reconcile(state, game).map((path) => nameFromId(path.split('.')[1]!));
-      resumeGame(game, state);
-      const run = new Run(saved.id, choices, game, state, archive);
+      const { choices, game, state, notes } = openSave(edition, saved);
+      const run = new Run(saved.id, choices, new Tape(game, state, true), archive);
       for (const text of saved.log) run.tell(text);
-      if (lost.length > 0) run.tell(game.say('contentGone', { names: lost.join(', ') }));
+      for (const text of notes) run.tell(text, 'news');
+      run.notice = notes;
       return run;
     } catch (error) {
       throw error instanceof StateError ? error : new StateError('damaged');
     }
   }
 
+  /** A test run on a tape that was recorded elsewhere. */
+  static watch(edition: Edition, archive: Archive, { tape, opening }: Recording): Run {
+    const choices = edition.fit({
+      ...opening,
+      difficulty: opening.difficulty ?? undefined,
+      overrides: opening.overrides?.slice(),
+    });
+    const run = new Run(newId(), choices, tape, archive);
+    run.isTest = true;
+    return run;
+  }
+
+  get game(): Game {
+    return this.tape.game;
+  }
+
   get world(): World {
     return worldOf(this.game, this.state);
   }
 
-  get isTest(): boolean {
-    return this.choices.from !== undefined;
+  private get state(): GameState {
+    return this.tape.state;
   }
 
-  act(action: Action): void {
-    const { game, state } = this;
-    if (state.outcome !== 'playing') return;
-    const { turn } = state;
-    const aim = 'aim' in action && action.aim && landingOf(this.world, state.hero, action.aim);
-    const events = step(game, state, action);
+  act(move: Move): void {
+    if (this.state.outcome !== 'playing' || (this.tape.isRewound && comesByItself(move))) return;
+    if (move.type === 'test') this.becomeTest();
+    const { turn, hero } = this.state;
+    const aim = 'aim' in move && move.aim && landingOf(this.world, hero, move.aim);
+    const { isRewound } = this.tape;
+    const events = this.tape.play(move);
+    const { state } = this;
     // Most steps of a side view change nothing that the view holds.
-    if (
-      action.type === 'hold' &&
-      events.length === 0 &&
-      state.turn === turn &&
-      state.modes.length === 1
-    )
-      return;
+    const isQuiet = events.length === 0 && state.turn === turn && state.modes.length === 1;
+    if (move.type === 'hold' && isQuiet && !isRewound) return;
     const isCast = events.some(({ type }) => type === 'used' || type === 'usedAbility');
-    this.view = viewOf(this.world, events, aim && isCast ? aim : undefined);
-    if (state.turn !== turn)
-      this.log = this.log.map((line) => (line.isFresh ? { ...line, isFresh: false } : line));
-    const hasArrived = events.some(({ type }) => type === 'arrived');
-    this.report(events, hasArrived ? ['read', 'told'] : ['read', 'knockedOut']);
-    for (const listener of [...this.listeners]) listener(events);
+    this.show(events, aim && isCast ? aim : undefined);
     // Even with no turn taken there may be something to keep, as after a talk.
     if (this.isTest) return;
     if (state.outcome === 'playing')
       this.saveTimer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     else this.finish();
+  }
+
+  /** Goes on with the edition's content as it now is, if that still has the hero's level. */
+  reload(edition: Edition): void {
+    try {
+      const lost = this.tape.reload(edition.game(edition.fit(this.choices)));
+      this.isLeftBehind = false;
+      this.view = viewOf(this.world, []);
+      if (lost.length > 0 || this.hasLost) this.notice = noteOnLost(this.game, lost);
+      this.hasLost = lost.length > 0;
+    } catch (error) {
+      if (!(error instanceof StateError)) throw error;
+      this.isLeftBehind = true;
+    }
+  }
+
+  /** From now on nothing is saved or scored. The save keeps the game as it was until now. */
+  becomeTest(): void {
+    this.flush();
+    this.isTest = true;
+  }
+
+  /** Brings the screens up to date with what has just happened on the tape. */
+  show(events: GameEvent[], bolt?: Point): void {
+    if (this.state.turn !== this.view.turn)
+      this.log = this.log.map((line) => (line.isFresh ? { ...line, isFresh: false } : line));
+    this.view = viewOf(this.world, events, bolt);
+    const hasArrived = events.some(({ type }) => type === 'arrived');
+    this.report(events, hasArrived ? ['read', 'told'] : ['read', 'knockedOut']);
+    for (const listener of [...this.listeners]) listener(events);
   }
 
   /** Several actions may come in one frame, and `view` keeps only the events of the last. Returns how to stop. */
@@ -157,7 +180,7 @@ export class Run {
     return () => this.listeners.delete(listener);
   }
 
-  tell(text: string, tone: Line['tone'] = 'plain'): void {
+  tell(text: string, tone: Tone = 'plain'): void {
     const line = { id: this.lineCount++, text, tone, isFresh: true };
     if (text !== '') this.log = [...this.log.slice(1 - LOG_LENGTH), line];
   }
@@ -167,7 +190,8 @@ export class Run {
     this.cancelSave();
     if (this.isTest || this.state.outcome !== 'playing') return true;
     const log = this.log.map((line) => line.text);
-    return this.archive.save({ ...this.record(), state: encodeState(this.state), log });
+    const [state, content] = [encodeState(this.state), fingerprintOf(this.game, this.state)];
+    return this.archive.save({ ...this.record(), state, content, log });
   }
 
   /** Saves at once if a save is waiting. */

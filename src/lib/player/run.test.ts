@@ -68,6 +68,31 @@ test.each([
   expect(() => Run.load(edition, archive, { ...saved, ...change })).toThrow(reason);
 });
 
+test('a save says what has changed since, and only then', async () => {
+  const content = { monsters: { rat: {}, bat: {} }, items: { key: {} }, hero: { items: ['key'] } };
+  const { run, store, archive } = started('@..r', content);
+  await run.save();
+  const noteOn = (change, saved = store.save.mock.calls[0][0]) =>
+    Run.load(new Edition(bundleOf('@..r', { ...content, ...change })), archive, saved).notice.join(
+      ' ',
+    );
+  expect(noteOn({})).toBe('');
+  expect(noteOn({ monsters: { rat: { hp: 9 }, bat: {} } })).toBe('Changed since this save: rat.');
+  expect(noteOn({ items: {}, hero: {} })).toMatch(/gone: key.*since this save: the hero/);
+  expect(noteOn({ monsters: { rat: {} } })).toContain('nothing that you have met');
+  expect(noteOn({}, { ...store.save.mock.calls[0][0], content: undefined })).toBe('');
+});
+
+test('a test command keeps the save as it was, and the run from the scores', () => {
+  const { run, store } = started('@.>');
+  run.act(east);
+  run.act({ type: 'test', name: 'reveal', id: '', number: 1 });
+  run.act(east);
+  vi.runAllTimers();
+  expect(run.view.outcome).toBe('won');
+  expect([store.save.mock.calls, store.finish.mock.calls]).toMatchObject([[[{ turn: 1 }]], []]);
+});
+
 function walked(picture, rat, x) {
   const { run } = started(picture, { monsters: { rat } });
   new Walker(run).walkTo({ x, y: 0 });

@@ -1,3 +1,4 @@
+import type { Fingerprint } from '../engine/fingerprint';
 import type { Override } from '../model/bundle';
 
 /** The version of the records below. The state inside a save has a version of its own. */
@@ -27,6 +28,8 @@ interface RunRecord {
 export interface SavedGame extends RunRecord {
   /** From `encodeState`. */
   state: string;
+  /** Of the content that it was played on. Early saves have none. */
+  content?: Fingerprint;
   log: string[];
 }
 

@@ -180,6 +180,14 @@ export const english = {
   saveNewer: 'This save was made by a newer version of the game.',
   saveLevelGone: 'This save is on a level that the game no longer has.',
   contentGone: 'The game has changed, and these are gone: {names}.',
+  contentChanged: 'Changed since this save: {names}.',
+  contentChangedElsewhere:
+    'The game has changed since this save, though in nothing that you have met.',
+  choicesGone:
+    'The difficulty or a setting of this save is no longer offered, so its default holds.',
+  theHero: 'the hero',
+  mapOf: 'the map of {level}',
+  saveReplay: 'Download the last replay',
   storeFailed: 'Saves and scores cannot be kept: {cause}',
   quitUnsaved: 'The game was not saved. Quit again to leave it anyway.',
   noScores: 'No scores yet. Every finished game is listed here.',

@@ -1,10 +1,13 @@
 <!-- Takes files that are dropped anywhere in the window. -->
 <script lang="ts">
   import FolderInput from '@lucide/svelte/icons/folder-input';
+  import { openReplay } from '../play/replays';
+  import { useWorkspace } from '../workspace/workspace.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { useImporter } from './importer.svelte';
   import { droppedIn } from './read-files';
 
+  const workspace = useWorkspace();
   const importer = useImporter();
   /** The elements that the drag has entered and not yet left. */
   let depth = $state(0);
@@ -19,7 +22,9 @@
 
   function drop(transfer: DataTransfer) {
     depth = 0;
-    void importer.add(droppedIn(transfer));
+    const [first] = transfer.files;
+    const isReplay = transfer.files.length === 1 && /\.replay\b.*\.json$/i.test(first!.name);
+    void (isReplay ? openReplay(workspace, first!) : importer.add(droppedIn(transfer)));
   }
 </script>
 

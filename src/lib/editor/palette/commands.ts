@@ -55,6 +55,8 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'Open the game’s settings', run: () => workspace.open(GAME) },
     { label: 'Open the world', run: () => workspace.open(WORLD) },
     { label: 'Open the snapshots', run: () => workspace.open({ type: 'snapshots' }) },
+    { label: 'Open the tests and replays', run: () => workspace.open({ type: 'tests' }) },
+    { label: 'Play with the loadout', run: () => play.tryLoadout() },
     ...(isThing ? [
       { label: 'Duplicate what is open', run: () => duplicate(workspace, place) },
       { label: 'Delete what is open', run: () => askOrRemove(workspace, place) },

@@ -1,36 +1,51 @@
 <script lang="ts">
+  import Backpack from '@lucide/svelte/icons/backpack';
   import Maximize from '@lucide/svelte/icons/maximize-2';
   import Minimize from '@lucide/svelte/icons/minimize-2';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import Wrench from '@lucide/svelte/icons/wrench';
   import X from '@lucide/svelte/icons/x';
-  import type { NewGame } from '../../player/new-game';
-  import Player from '../../player/Player.svelte';
-  import { dexieSaveStore } from '../../storage/dexie-save-store';
-  import { icons } from '../icons.svelte';
+  import type { Run } from '../../player/run.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { Preference } from '../ui/preference.svelte';
   import ProblemList from '../workspace/ProblemList.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
+  import LiveGame from './LiveGame.svelte';
+  import LoadoutDialog from './LoadoutDialog.svelte';
+  import TestPanel from './TestPanel.svelte';
+  import Timeline from './Timeline.svelte';
 
   const workspace = useWorkspace();
   const { play } = workspace;
-  const store = dexieSaveStore(workspace.id);
-  const blocking = $derived(play.obstacles(workspace.checked));
-  const isStale = $derived(play.run?.bundle !== undefined && play.run.files !== workspace.files);
+  const { blocking } = $derived(play.stage(workspace.checked));
+  const showsPanel = new Preference('test-panel', false);
+  let run = $state.raw<Run>();
+  /** As a list, so that a panel keeps its own run for as long as it lasts. */
+  const runs = $derived(run ? [run] : []);
+  let isPacking = $state(false);
+  let pane: HTMLElement;
 
-  /** A game that is started from an old menu must still get the content as it now is. */
-  function onstart(choices: NewGame) {
-    play.remember(choices);
-    if (isStale) play.again();
+  /** Hands the keys back to the game, or to whatever covers it. */
+  function refocus() {
+    const targets = ':is([role=dialog], [role=application]):not([inert], [inert] *)';
+    [...pane.querySelectorAll<HTMLElement>(targets)].at(-1)?.focus();
   }
 </script>
 
 <header class="bar">
-  <h2 class="heading">{play.run?.start?.from ? 'Test run' : 'Play'}</h2>
-  <span class="grow"></span>
-  {#if isStale}
-    <button class="button quiet stale" onclick={() => play.again()}>
-      Restart with your edits <kbd>F2</kbd>
-    </button>
-  {/if}
+  <h2 class="heading">{run?.isTest ? 'Test run' : 'Play'}</h2>
+  <span class="muted grow clip">{run?.isTest ? 'Neither saved nor scored' : ''}</span>
+  <button
+    class="button quiet"
+    aria-pressed={showsPanel.value}
+    onclick={() => (showsPanel.value = !showsPanel.value)}
+  >
+    <Wrench size={14} /> Test panel
+  </button>
+  <button class="button quiet" onclick={() => (isPacking = true)}>
+    <Backpack size={14} /> Loadout
+  </button>
+  <IconButton icon={RotateCw} label="Start over" shortcut="F2" onclick={() => play.again()} />
   <IconButton
     icon={play.isMaximized ? Minimize : Maximize}
     label={play.isMaximized ? 'Show the editor beside the game' : 'Enlarge the game'}
@@ -39,40 +54,36 @@
   <IconButton icon={X} label="Close the game" shortcut="F4" onclick={() => play.stop()} />
 </header>
 
-{#key play.run}
-  {const bundle = play.run?.bundle}
-  {const start = play.run?.start}
-  {#if bundle}
-    <div class="game" data-own-undo>
-      {#await icons.load() then paths}
-        <Player {bundle} icons={paths} {store} {start} {onstart} inspected />
-      {/await}
-    </div>
-  {:else if blocking.length > 0}
-    <p role="alert">The game cannot start until these are mended:</p>
-    <ProblemList problems={blocking} onpick={(problem) => workspace.showProblem(problem)} />
-  {:else}
-    <div class="empty">
-      Nothing is in the way now.
-      <button
-        class="button primary"
-        onclick={() => (play.run?.map ? play.again() : play.openMenu())}
-      >
-        Start the game
-      </button>
-    </div>
-  {/if}
-{/key}
+<div class="pane" bind:this={pane}>
+  {#key play.session}
+    {#if play.session?.bundle}
+      {#each showsPanel.value ? runs : [] as run (run)}<TestPanel {run} ondone={refocus} />{/each}
+      <LiveGame session={play.session} {run} onrun={(now) => (run = now)} />
+      {#each runs as run (run)}<Timeline {run} ondone={refocus} />{/each}
+    {:else if blocking.length > 0}
+      <p role="alert">The game cannot start until these are mended:</p>
+      <ProblemList problems={blocking} onpick={(problem) => workspace.showProblem(problem)} />
+    {:else}
+      <div class="empty">
+        Nothing is in the way now.
+        <button
+          class="button primary"
+          onclick={() => (play.session?.start?.from ? play.again() : play.openMenu())}
+        >
+          Start the game
+        </button>
+      </div>
+    {/if}
+  {/key}
+</div>
+{#if isPacking}<LoadoutDialog {run} onclose={() => (isPacking = false)} />{/if}
 
 <style>
-  .game {
+  .pane {
+    display: flex;
     flex: 1;
+    flex-direction: column;
     min-height: 0;
-    background: var(--stage);
-  }
-
-  .stale {
-    color: var(--accent);
   }
 
   p {

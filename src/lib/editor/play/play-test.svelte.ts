@@ -1,90 +1,135 @@
 import { tick } from 'svelte';
+import { gameFor } from '../../analysis/kept-tests';
+import { stageOf, trialOf, trialOfGenerator } from '../../analysis/trial';
+import type { Trial, TriedFloor } from '../../analysis/trial';
 import type { Checked } from '../../content/checker';
-import type { Files } from '../../content/files';
 import type { Problem } from '../../content/problem';
 import type { Destination } from '../../engine/grid/travel';
+import { caveatsOn, playBack } from '../../engine/replay/playback';
+import type { Replay, Subject } from '../../engine/replay/replay';
 import type { Bundle } from '../../model/bundle';
 import { defaultDifficulty } from '../../model/resolve';
 import type { NewGame } from '../../player/new-game';
+import type { Recording } from '../../player/run.svelte';
 import { Preference } from '../ui/preference.svelte';
-import { trialOf, trialOfGenerator, type TriedFloor } from './trial';
+import { commandsOf, LOADOUT_FORMAT, NO_LOADOUT, type Loadout } from './loadout';
 
-export interface Run {
-  /** The content as it was when the run was asked for; missing if its errors stopped the run. */
+/** One opening of the game beside the editor. */
+export interface Session {
+  /** The content that it begins on; missing if errors stopped it. */
   bundle?: Bundle;
-  /** The files that the bundle was made from. */
-  files: Files;
-  /** Missing to begin at the game's menu. */
+  /** What it tries by itself. Empty for the whole game. */
+  subject: Subject;
+  /** With neither of these, it begins at the game's menu. */
   start?: NewGame;
-  /** The map that is being tried, if the run was started from one. */
-  map?: string;
-  /** The generated floor that is being tried, if the run was started from one. */
-  floor?: TriedFloor;
+  recording?: Recording;
+  /** Why its replay may not play as it did. */
+  caveats?: string[];
+  /** Begins it anew, on the content as it then is. */
+  repeat: () => void;
 }
-
-type Settled = Checked & { files: Files };
 
 /** The game that runs beside the editor. */
 export class PlayTest {
-  #run = $state.raw<Run>();
+  #session = $state.raw<Session>();
   #cameFrom: Element | null = null;
   readonly #last: Preference<NewGame | null>;
-  readonly #settle: () => Settled;
+  readonly #loadout: Preference<Loadout>;
+  readonly #settle: () => Checked;
 
   isMaximized = $state(false);
 
-  constructor(project: string, settle: () => Settled) {
+  constructor(project: string, settle: () => Checked) {
     this.#last = new Preference<NewGame | null>(`last-game:${project}`, null);
+    this.#loadout = new Preference(`loadout:${project}`, NO_LOADOUT);
     this.#settle = settle;
   }
 
-  get run(): Run | undefined {
-    return this.#run;
+  get session(): Session | undefined {
+    return this.#session;
   }
 
   get isOpen(): boolean {
-    return this.#run !== undefined;
+    return this.#session !== undefined;
+  }
+
+  get loadout(): Loadout {
+    return this.#loadout.value.format === LOADOUT_FORMAT ? this.#loadout.value : NO_LOADOUT;
+  }
+
+  set loadout(loadout: Loadout) {
+    this.#loadout.value = loadout;
   }
 
   openMenu(): void {
-    this.#begin(this.#settle());
+    this.#begin(this.#settle(), { subject: {}, repeat: () => this.startFrom(undefined) });
   }
 
   /** Starts at once with the last game's choices, or the defaults. An open test run starts over. */
   again(): void {
-    const { from, seed } = this.#run?.start ?? {};
-    if (this.#run?.map) this.tryMap(this.#run.map, from?.at);
-    else if (this.#run?.floor) this.tryFloor(this.#run.floor);
-    else this.startFrom(from, from && seed);
+    if (this.#session) this.#session.repeat();
+    else this.startFrom(undefined);
   }
 
   /** With a destination, this is a test run that is neither saved nor scored. */
   startFrom(from: Destination | undefined, seed?: number): void {
-    const settled = this.#settle();
-    this.#begin(settled, this.#choices(settled.bundle, from, seed));
+    const checked = this.#settle();
+    const start = this.#choices(checked, from, seed);
+    this.#begin(checked, { subject: {}, start, repeat: () => this.startFrom(from, seed) });
   }
 
   /** A test run on a map, which needs neither a level nor a start. */
   tryMap(map: string, at?: Destination['at']): void {
-    const settled = this.#settle();
-    const { level, ...trial } = trialOf(settled, map);
-    this.#begin({ ...settled, ...trial }, this.#choices(trial.bundle, { level, at }), map);
+    const checked = this.#settle();
+    const trial = trialOf(checked, map);
+    this.#begin(trial, {
+      subject: trial.bundle === checked.bundle ? {} : { map },
+      start: this.#choices(checked, { level: trial.level, at }),
+      repeat: () => this.tryMap(map, at),
+    });
   }
 
   /** A test run on exactly the floor that a preview shows, so with none of the player's settings. */
   tryFloor(tried: TriedFloor): void {
-    const settled = this.#settle();
-    const { level, ...trial } = trialOfGenerator(settled, tried.generator);
-    const { floor, seed, difficulty = defaultDifficulty(trial.bundle) } = tried;
-    const choices = this.#choices(trial.bundle, { level, floor }, seed);
-    this.#begin({ ...settled, ...trial }, { ...choices, difficulty, overrides: [] });
-    this.#run = { ...this.#run!, floor: tried };
+    const checked = this.#settle();
+    const { generator, floor, seed, difficulty = defaultDifficulty(checked.bundle) } = tried;
+    const trial = trialOfGenerator(checked, generator);
+    const choices = this.#choices(checked, { level: trial.level, floor }, seed);
+    this.#begin(trial, {
+      subject: trial.bundle === checked.bundle ? {} : { generator },
+      start: { ...choices, difficulty, overrides: [] },
+      repeat: () => this.tryFloor(tried),
+    });
   }
 
-  /** The errors that stand in the way of the open run, in content as it now is. */
-  obstacles(checked: Checked): Problem[] {
-    if (this.#run?.floor) return trialOfGenerator(checked, this.#run.floor.generator).blocking;
-    return (this.#run?.map ? trialOf(checked, this.#run.map) : checked).blocking;
+  /** Starts the open test run over, or else a new one at the game's beginning. */
+  tryLoadout(): void {
+    const [first] = this.#settle().content.levels;
+    if (this.#session?.start?.from) this.again();
+    else this.startFrom({ level: first?.id ?? '' });
+  }
+
+  /** Opens a replay, wound to `position`. @throws ReplayError */
+  watch(replay: Replay, position = 0): void {
+    const checked = this.#settle();
+    const { map, generator } = replay.opening;
+    const game = gameFor(checked, replay, { inspected: true });
+    const tape = playBack(game, replay);
+    tape.seek(position);
+    this.#begin(
+      { bundle: game.bundle, blocking: [] },
+      {
+        subject: { map, generator },
+        recording: { tape, opening: replay.opening },
+        caveats: caveatsOn(replay, game.bundle),
+        repeat: () => this.startFrom(undefined),
+      },
+    );
+  }
+
+  /** The open game's content as it now is, and the errors that keep it from being played. */
+  stage(checked: Checked): { bundle: Bundle; blocking: Problem[] } {
+    return stageOf(checked, this.#session?.subject ?? {});
   }
 
   remember(choices: NewGame): void {
@@ -93,20 +138,23 @@ export class PlayTest {
 
   /** Closes the game, and puts the keyboard back where it was. */
   stop(): void {
-    if (!this.#run) return;
-    this.#run = undefined;
+    if (!this.#session) return;
+    this.#session = undefined;
     const element = this.#cameFrom as HTMLElement | null;
     void tick().then(() => element?.focus());
   }
 
-  #choices(bundle: Bundle, from: Destination | undefined, seed?: number): NewGame {
+  #choices({ bundle, content }: Checked, from: Destination | undefined, seed?: number): NewGame {
     const defaults = { name: '', seed: 1, difficulty: defaultDifficulty(bundle), overrides: [] };
-    const choices = this.#last.value ?? defaults;
-    return { ...choices, seed: seed ?? choices.seed, from };
+    const last: NewGame = this.#last.value ?? defaults;
+    const choices = { ...last, seed: seed ?? last.seed };
+    if (!from) return choices;
+    const { hero = last.hero, difficulty = last.difficulty } = this.loadout;
+    return { ...choices, hero, difficulty, from, loadout: commandsOf(this.loadout, content) };
   }
 
-  #begin({ bundle, blocking, files }: Settled, start?: NewGame, map?: string): void {
+  #begin({ bundle, blocking }: Omit<Trial, 'level'>, session: Session): void {
     if (!document.activeElement?.closest('aside')) this.#cameFrom = document.activeElement;
-    this.#run = { bundle: blocking.length === 0 ? bundle : undefined, files, start, map };
+    this.#session = { ...session, bundle: blocking.length === 0 ? bundle : undefined };
   }
 }

@@ -19,11 +19,23 @@
     /** Shows only the pictures, this many to a row. */
     columns?: number;
     onpick: (value: string) => void;
+    /** Lets the focus go elsewhere than back to the button. */
+    onCloseAutoFocus?: (event: Event) => void;
     children: Snippet;
     footer?: Snippet;
   }
 
-  const { of, options, picture, columns, onpick, children, footer, ...trigger }: Props = $props();
+  const {
+    of,
+    options,
+    picture,
+    columns,
+    onpick,
+    onCloseAutoFocus,
+    children,
+    footer,
+    ...trigger
+  }: Props = $props();
 
   const MOST_SHOWN = 96;
 
@@ -64,6 +76,7 @@
       align="start"
       sideOffset={4}
       collisionPadding={8}
+      {onCloseAutoFocus}
       aria-label="Pick from {of}"
     >
       <Command.Root shouldFilter={false} {columns} label="Search {of}" class="picker">

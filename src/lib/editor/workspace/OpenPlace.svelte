@@ -6,6 +6,7 @@
   import SearchView from '../names/SearchView.svelte';
   import UsagesView from '../names/UsagesView.svelte';
   import TableView from '../table/TableView.svelte';
+  import TestsView from '../play/TestsView.svelte';
   import TilesetView from '../tileset/TilesetView.svelte';
   import WorldView from '../world/WorldView.svelte';
   import FileView from './FileView.svelte';
@@ -19,6 +20,8 @@
 <svelte:boundary>
   {#if place.type === 'world'}
     <WorldView />
+  {:else if place.type === 'tests'}
+    <TestsView />
   {:else if place.type === 'snapshots'}
     <SnapshotsView id={place.id} />
   {:else if place.type === 'table'}

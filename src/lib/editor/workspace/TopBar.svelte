@@ -2,6 +2,7 @@
   import Camera from '@lucide/svelte/icons/camera';
   import Download from '@lucide/svelte/icons/download';
   import FileCog from '@lucide/svelte/icons/file-cog';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import FolderInput from '@lucide/svelte/icons/folder-input';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Play from '@lucide/svelte/icons/play';
@@ -85,6 +86,11 @@
   />
   <ThemeSwitch />
   <span class="divider"></span>
+  <IconButton
+    icon={FlaskConical}
+    label="Tests and replays"
+    onclick={() => workspace.open({ type: 'tests' })}
+  />
   <button
     class="button"
     title="Start at once, with the choices of your last game"

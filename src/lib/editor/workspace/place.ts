@@ -23,6 +23,7 @@ export interface TablePlace {
 export type Place =
   | { type: 'game' }
   | { type: 'world' }
+  | { type: 'tests' }
   | { type: 'snapshots'; id?: string }
   | { type: 'definition'; kind: Kind; id: string }
   | { type: 'usages'; name: Name }
@@ -73,6 +74,7 @@ export function decodePlace(encoded: string): Place {
   const to = first === 'usages' && TARGETS.find((target) => target === rest[0]);
   if (to) return { type: 'usages', name: { to, id: name.slice(to.length + 1) } };
   if (first === 'snapshots') return { type: first, id: name };
+  if (first === 'tests') return { type: first };
   if (first === 'world') return WORLD;
   const [, embedded] = /^tileset-(\d+)$/.exec(first) ?? [];
   if (embedded) return { type: 'file', path: name, embedded: Number(embedded) };

@@ -24,7 +24,7 @@ import {
 /** A pause this long ends a run of typing, and with it an undo step. */
 const TYPING_PAUSE_MS = 1500;
 
-/** A map is written out, checked and saved once it has been left alone for this long. */
+/** A map is written out, checked and saved once it has been left alone for this long, unless a game waits for it. */
 const SETTLE_MS = 300;
 
 export interface EditOptions {
@@ -64,7 +64,7 @@ export class Workspace {
     this.#project = new Project(loaded.files);
     this.#project.watch((changes) => this.#changed(changes));
     this.keeper = new Keeper(this, this.#project, store, loaded);
-    this.play = new PlayTest(id, () => ({ ...this.settle(), files: this.files }));
+    this.play = new PlayTest(id, () => this.settle());
   }
 
   /** As last checked and saved: an edited map gets here a moment after its edit. */
@@ -232,7 +232,7 @@ export class Workspace {
     clearTimeout(this.#settling);
     this.#settling = setTimeout(
       () => (this.isBusy ? this.#publishLater() : this.#publish()),
-      SETTLE_MS,
+      this.play.isOpen ? 0 : SETTLE_MS,
     );
   }
 

@@ -24,7 +24,6 @@ export class World {
   readonly floor: Floor;
   readonly level: LevelDefinition;
   readonly rules = new RuleQueue();
-  readonly invulnerable: boolean;
   readonly isSideView: boolean;
   /** By creature, what it tried on its last turn. Kept only in a game that is `inspected`. */
   readonly attempts: Map<number, Attempt[]> | undefined;
@@ -48,7 +47,6 @@ export class World {
   ) {
     this.floor = state.floor;
     this.level = game.level(state.floor.level)!;
-    this.invulnerable = game.options.invulnerable ?? false;
     this.isSideView = game.content.movement === 'side';
     this.attempts = game.options.inspected ? new Map() : undefined;
     this.reshape();
@@ -56,6 +54,10 @@ export class World {
     this.objects = new Map(map.objects.map((object) => [keyOfObject(object), object]));
     this.occupants = new Occupants(walls.blocked.length);
     for (const creature of [state.hero, ...state.floor.creatures]) this.admit(creature);
+  }
+
+  get invulnerable(): boolean {
+    return this.state.isInvulnerable ?? this.game.options.invulnerable ?? false;
   }
 
   get battle(): Battle | undefined {

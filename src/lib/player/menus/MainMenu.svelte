@@ -9,7 +9,13 @@
   import { moveAmongRows, takeFocus } from '../focus';
   import Sprite from '../Sprite.svelte';
 
-  const { onpick }: { onpick: (menu: Menu) => void } = $props();
+  interface Props {
+    onpick: (menu: Menu) => void;
+    /** Given once a game has been played. */
+    onreplay?: () => void;
+  }
+
+  const { onpick, onreplay }: Props = $props();
 
   const { content, say } = getEdition();
   const cast = Object.values(content.monsters).filter((monster) => monster.icon ?? monster.sprite);
@@ -49,6 +55,9 @@
         </button>
       </li>
     {/each}
+    {#if onreplay}
+      <li><button data-row class="quiet" onclick={onreplay}>{say('saveReplay')}</button></li>
+    {/if}
   </ul>
   <a class="hint" href="https://game-icons.net" target="_blank" rel="noreferrer">
     {say('iconCredit')}

@@ -2,7 +2,9 @@
 import type { Catalog } from '../../content/catalog';
 import { isGameFile, isStray, kindOfFile, textOf, type Files } from '../../content/files';
 import { GAME_OWNER, ownerOf } from '../../content/unit';
+import { REPLAY_ENDING } from '../../engine/replay/replay';
 import { baseName } from '../documents';
+import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
 import { searchYaml, type YamlSearch } from './in-yaml';
 import type { Mention, Name, Search } from './mention';
@@ -28,6 +30,7 @@ export function mayHold({ to, id }: Name): Search['mayBeIn'] {
 }
 
 function searchFile(file: string, text: string, search: Search): string {
+  if (file.endsWith(REPLAY_ENDING)) return searchReplay(file, text, search);
   const kind = kindOfFile(file);
   if (!kind && !isGameFile(file)) return text;
   const inFile: YamlSearch = {

@@ -1,10 +1,11 @@
 // What a test run on one map plays, whether or not the game has that map as a level.
-import { errorsApartFromLevels } from '../../content/blocking';
-import type { Checked } from '../../content/checker';
-import { sortProblems, type Problem } from '../../content/problem';
-import type { Bundle } from '../../model/bundle';
-import type { DataMap } from '../../model/data';
-import { baseName } from '../../project/documents';
+import { errorsApartFromLevels } from '../content/blocking';
+import type { Checked } from '../content/checker';
+import { sortProblems, type Problem } from '../content/problem';
+import type { Subject } from '../engine/replay/replay';
+import type { Bundle } from '../model/bundle';
+import type { DataMap } from '../model/data';
+import { baseName } from '../project/documents';
 
 export interface Trial {
   bundle: Bundle;
@@ -64,4 +65,10 @@ export function trialOfGenerator(checked: Checked, generator: string): Trial {
       { to: 'generators', id: generator, path: [] },
     ]),
   };
+}
+
+/** What a run is played on: the whole game, unless it tries a map or a generator by itself. */
+export function stageOf(checked: Checked, { map, generator }: Subject): Omit<Trial, 'level'> {
+  if (map !== undefined) return trialOf(checked, map);
+  return generator === undefined ? checked : trialOfGenerator(checked, generator);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checked } from '../../../../tests/support/projects';
-import { object, objectLayer, tmx } from '../../../../tests/support/tiled';
+import { checked } from '../../../tests/support/projects';
+import { object, objectLayer, tmx } from '../../../tests/support/tiled';
 import { trialOf } from './trial';
 
 const MAP = 'maps/a.tmx';

@@ -1,0 +1,128 @@
+<!-- The run so far: go back to any turn, watch it again, or keep it. -->
+<script lang="ts">
+  import Back from '@lucide/svelte/icons/chevron-left';
+  import Forward from '@lucide/svelte/icons/chevron-right';
+  import Download from '@lucide/svelte/icons/download';
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import { tick } from 'svelte';
+  import { STEPS_PER_SECOND } from '../../engine/side/body';
+  import { downloadReplay, replayOfRun } from '../../player/replays';
+  import type { Run } from '../../player/run.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import KeepTestDialog from './KeepTestDialog.svelte';
+  import * as winding from './winding';
+
+  const { run, ondone }: { run: Run; ondone: () => void } = $props();
+  const { play } = useWorkspace();
+
+  /** How long each action shows while it is watched. Held keys play in real time. */
+  const ACTION_MS = 160;
+
+  const { position, length, lastTurn } = $derived(
+    run.view && {
+      position: run.tape.position,
+      length: run.tape.entries.length,
+      lastTurn: run.tape.turns.at(-1),
+    },
+  );
+  const isRewound = $derived(position < length);
+  const subject = $derived(play.session?.subject);
+  let isWatching = $state(false);
+  let isKeeping = $state(false);
+
+  function seek(to: number) {
+    isWatching = false;
+    winding.seek(run, to);
+  }
+
+  async function goOn() {
+    isWatching = false;
+    winding.goOn(run);
+    await tick();
+    ondone();
+  }
+
+  $effect(() => {
+    if (!isRewound) isWatching = false;
+    if (!isWatching) return;
+    let due = performance.now();
+    let request = requestAnimationFrame(function frame(now) {
+      // After a stall it goes on from there, and does not rush to catch up.
+      due = Math.max(due, now - ACTION_MS);
+      while (due <= now)
+        due += winding.advance(run) === 'hold' ? 1000 / STEPS_PER_SECOND : ACTION_MS;
+      request = requestAnimationFrame(frame);
+    });
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+<div class="bar" role="group" aria-label="Timeline">
+  <IconButton
+    icon={Back}
+    label="One step back"
+    disabled={position === 0}
+    onclick={() => seek(position - 1)}
+  />
+  <IconButton
+    icon={isWatching ? Pause : Play}
+    label={isWatching ? 'Pause' : 'Watch from here'}
+    disabled={!isRewound}
+    onclick={() => (isWatching ? seek(position) : (isWatching = true))}
+  />
+  <IconButton
+    icon={Forward}
+    label="One step on"
+    disabled={!isRewound}
+    onclick={() => seek(position + 1)}
+  />
+  <input
+    class="grow"
+    type="range"
+    aria-label="Rewind"
+    aria-valuetext="Turn {run.view.turn} of {lastTurn}"
+    max={length}
+    value={position}
+    oninput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+  />
+  <span class="muted turn">{run.view.turn} / {lastTurn}</span>
+  <button class="button" disabled={!isRewound} title="Gives up what came after" onclick={goOn}>
+    Go on from here
+  </button>
+  <IconButton
+    icon={Download}
+    label="Download the replay"
+    onclick={() => downloadReplay(run, subject)}
+  />
+  <button class="button quiet" onclick={() => (isKeeping = true)}>
+    <FlaskConical size={14} /> Keep as test
+  </button>
+</div>
+{#if isKeeping}<KeepTestDialog
+    replay={replayOfRun(run, subject)}
+    onclose={() => (isKeeping = false)}
+  />{/if}
+
+<style>
+  div {
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 4px 6px;
+    border-top: 1px solid var(--line);
+    border-bottom: 0;
+  }
+
+  input {
+    min-width: 90px;
+  }
+
+  .turn {
+    min-width: 64px;
+    padding: 0 4px;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,139 @@
+// A run as a small file that can be sent, watched and kept as a test.
+import type { Choices } from '../../model/bundle';
+import { isMap, type DataMap } from '../../model/data';
+import { parseAction, printAction } from '../actions';
+import { hashContent } from '../fingerprint';
+import type { Destination } from '../grid/travel';
+import { parseCommand, printCommand } from './commands';
+import type { Entry, Tape } from './tape';
+
+export const REPLAY_FORMAT = 1;
+
+/** Goes up whenever the same content, seed and actions come to play differently. */
+export const ENGINE_VERSION = 1;
+
+export const REPLAY_ENDING = '.replay.json';
+
+/** The map or the generator that a run tries by itself, outside the game's levels. */
+export interface Subject {
+  map?: string;
+  generator?: string;
+}
+
+/** How a run began. */
+export interface Opening extends Choices, Subject {
+  seed: number;
+  from?: Destination;
+}
+
+export interface Replay {
+  format: number;
+  engine: number;
+  /** The hash of the content that it began on. */
+  content: string;
+  opening: Opening;
+  /** The saved game that it went on from, if it did. */
+  saved?: string;
+  /** Words between spaces: actions, test commands such as `!give:sword`, and `!reload:HASH`. */
+  actions: string;
+  /** The state after the last reload. */
+  reloaded?: string;
+  /** In a test: how it must end, and a checksum of how things stand after each word. */
+  expected?: DataMap;
+  trace?: string;
+}
+
+/** Its message is for the user. */
+export class ReplayError extends Error {}
+
+const RELOAD = '!reload:';
+
+export function printEntry(entry: Entry): string {
+  if (entry.type === 'reload') return RELOAD + entry.content();
+  return entry.type === 'test' ? printCommand(entry) : printAction(entry);
+}
+
+/** The run up to the tape's position. */
+export function replayOf(tape: Tape, opening: Opening): Replay {
+  const edits = tape.isEdited ? [tape.reloadEntry()] : [];
+  const entries = [...tape.entries.slice(0, tape.position), ...edits];
+  return {
+    format: REPLAY_FORMAT,
+    engine: ENGINE_VERSION,
+    content: hashContent(tape.start.game.bundle),
+    opening,
+    saved: tape.isFromSave ? tape.start.state : undefined,
+    actions: entries.map(printEntry).join(' '),
+    reloaded: entries.findLast((entry) => entry.type === 'reload')?.state,
+  };
+}
+
+/** @throws ReplayError */
+export function entriesOf({ actions, reloaded }: Replay): Entry[] {
+  const words = actions.match(/\S+/g) ?? [];
+  const last = words.findLastIndex((word) => word.startsWith(RELOAD));
+  return words.map((word, index) => {
+    if (word.startsWith(RELOAD)) {
+      const content = () => word.slice(RELOAD.length);
+      return { type: 'reload', content, state: index === last ? reloaded : undefined };
+    }
+    const entry = parseCommand(word) ?? parseAction(word);
+    if (!entry) throw new ReplayError(`Action ${index + 1}, "${word}", is not known.`);
+    return entry;
+  });
+}
+
+export const printReplay = (replay: Replay): string => `${JSON.stringify(replay, null, 2)}\n`;
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isPoint = (at: unknown): boolean => isMap(at) && [at.x, at.y].every(Number.isInteger);
+const optional = (test: (value: unknown) => boolean) => (value: unknown) =>
+  value === undefined || test(value);
+
+const isDestination = (to: unknown): boolean =>
+  isMap(to) &&
+  isText(to.level) &&
+  optional((floor) => Number.isSafeInteger(floor) && Number(floor) > 0)(to.floor) &&
+  optional((at) => isText(at) || isPoint(at))(to.at);
+
+const isOverrides = (list: unknown): boolean =>
+  Array.isArray(list) && list.every((one) => isMap(one) && isText(one.path) && 'value' in one);
+
+const isOpening = (opening: unknown): boolean =>
+  isMap(opening) &&
+  Number.isSafeInteger(opening.seed) &&
+  [opening.difficulty ?? undefined, opening.hero, opening.map, opening.generator].every(
+    optional(isText),
+  ) &&
+  optional(isOverrides)(opening.overrides) &&
+  optional(isDestination)(opening.from);
+
+const FIELDS: Record<Exclude<keyof Replay, 'format'>, (value: unknown) => boolean> = {
+  engine: Number.isInteger,
+  content: isText,
+  opening: isOpening,
+  saved: optional(isText),
+  actions: isText,
+  reloaded: optional(isText),
+  expected: optional(isMap),
+  trace: optional(isText),
+};
+
+/** @throws ReplayError */
+export function readReplay(text: string): Replay {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new ReplayError('This is not a replay, or it has been cut short.');
+  }
+  if (!isMap(data) || typeof data.format !== 'number' || !('engine' in data)) {
+    throw new ReplayError('This is not a replay.');
+  }
+  if (data.format > REPLAY_FORMAT) throw new ReplayError('A newer Delvewright made this replay.');
+  const [faulty] = Object.entries(FIELDS).find(([key, isSound]) => !isSound(data[key])) ?? [];
+  if (faulty) throw new ReplayError(`This replay's "${faulty}" is damaged.`);
+  const replay = data as unknown as Replay;
+  entriesOf(replay);
+  return replay;
+}
