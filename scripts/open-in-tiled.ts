@@ -34,7 +34,7 @@ function generatedFloor(): string {
   const cli = (...words: string[]): string =>
     execFileSync(process.execPath, ['dist/cli.js', ...words], { encoding: 'utf8' });
   const [generator] = Object.keys(JSON.parse(cli('show', project, 'generators', '--json')));
-  cli('generate', project, generator!, '--out', path);
+  cli('generate', project, generator!, '--floor', '10', '--out', path);
   return path;
 }
 

@@ -1,23 +1,32 @@
 import { expect, test } from 'vitest';
+import { floorsFrom, floorSource, seedsFrom, suppliesIn } from '../src/lib/analysis/floors/survey';
+import { planFloor } from '../src/lib/generate/plan';
 import { resolveContent } from '../src/lib/engine/game';
 import { diceRange } from '../src/lib/model/dice-range';
 import { parseDice } from '../src/lib/model/dice-parser';
-import { distance } from '../src/lib/grid/directions';
+import { distance, isAt } from '../src/lib/grid/directions';
+import { isFloorKey } from '../src/lib/model/floor-keys';
 import { mapOf, playing } from './support/boards';
 import { deepDelve } from './support/deep-delve';
+import { floorFaults } from './support/floor-checker';
 import { stepToward } from './support/walking';
 
 const { bundle, problems } = deepDelve;
 const content = resolveContent(bundle);
 
-/** Walks an invulnerable hero straight down, through whatever is in the way, and notes each floor. */
+/** Walks an invulnerable hero down by way of the keys, through whatever is in the way, and notes each floor. */
 function descend(deepest, overrides = []) {
   const { state, play, world } = playing(bundle, { invulnerable: true, overrides });
   const floors = [];
   while (state.outcome === 'playing' && state.depth < deepest && state.turn < 5000) {
     floors[state.depth - 1] ??= structuredClone(state.floor);
     const stairs = world().terrain.fixtures.find((fixture) => fixture.class === 'stairs');
-    play(stepToward(world(), stairs));
+    const key = state.floor.items
+      .filter(({ ref }) => isFloorKey(ref))
+      .find((one) => stepToward(world(), one) || isAt(one, state.hero));
+    play(
+      stepToward(world(), stairs) ?? (isAt(key, state.hero) ? 'pickup' : stepToward(world(), key)),
+    );
   }
   return { state, floors };
 }
@@ -98,6 +107,21 @@ test('ten floors grow with depth, and a boss guards the stairs that win', () => 
   expect(bosses.findIndex(Boolean)).toBe(9);
   const stairs = floors[9].layout.objects.find((object) => object.class === 'stairs');
   expect(distance(bosses[9], stairs)).toBe(1);
+});
+
+test('its floors are laid out in five ways, and every one of its vaults turns up in them', () => {
+  const source = floorSource(bundle, content, 'crypt');
+  const depths = seedsFrom(1, 10);
+  const floors = depths.flatMap((depth) => seedsFrom(1, 8).map(floorsFrom(source, depth)));
+  const vaults = floors.flatMap(({ dressing }) => dressing.vaults.map(({ map }) => map));
+  const plans = depths.map((depth) => planFloor(source.generator, depth, suppliesIn(source)));
+  expect(new Set(plans.map(({ algorithm }) => algorithm)).size).toBe(5);
+  expect(new Set(vaults)).toEqual(new Set(Object.keys(bundle.maps)));
+  expect(new Set(vaults).size).toBeGreaterThanOrEqual(6);
+  // Water and fungus may be waded through.
+  const faultsOf = (map) =>
+    floorFaults({ ...map, terrain: { lava: map.terrain?.lava ?? [] } }, { safeRadius: 5 });
+  expect(floors.flatMap(faultsOf)).toEqual([]);
 });
 
 test('the endless setting goes on below the tenth floor', () => {

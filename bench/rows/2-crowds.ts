@@ -7,7 +7,6 @@ import { Game } from '../../src/lib/engine/game';
 import { startGame, step, worldOf } from '../../src/lib/engine/play';
 import type { GameState } from '../../src/lib/engine/state';
 import { DIRECTIONS } from '../../src/lib/grid/directions';
-import { DistanceField } from '../../src/lib/grid/distance-field';
 import { BUNDLE_FORMAT } from '../../src/lib/model/bundle';
 import { Random } from '../../src/lib/model/random';
 import { alternate, time, type Row } from '../measure';
@@ -23,13 +22,15 @@ interface Tour {
 /** The hero makes for one random cell after another, striking whoever is in the way. */
 function record(game: Game, state: GameState, turns: number): Tour {
   const tour: Tour = { start: encodeState(state), actions: [] };
-  const { walls, fixtures } = worldOf(game, state).terrain;
+  const { terrain } = worldOf(game, state);
+  const { walls, fixtures } = terrain;
   const stairs = fixtures.filter((one) => one.class === 'stairs').map((one) => walls.cellAt(one));
   const random = Random.stream(state.seed, 'route');
-  const field = new DistanceField(walls).avoid(stairs).aimAt(walls.cellAt(state.hero));
+  const unlocked = terrain.cellsAround(state.hero);
+  const field = terrain.paths(false, stairs).aimAt(walls.cellAt(state.hero));
   while (tour.actions.length < turns) {
     const here = walls.cellAt(state.hero);
-    while (field.stepsFrom(here) < 2) field.aimAt(random.pick(walls.openCells())!);
+    while (field.stepsFrom(here) < 2) field.aimAt(random.pick(unlocked)!);
     const direction = DIRECTIONS.find(
       (_, way) =>
         field.exitsOf(here) & (1 << way) &&

@@ -1,11 +1,8 @@
 // Script time a frame in the built editor, which this serves itself. Run `npm run build` first.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/chromium';
 import { writeMap } from '../../src/lib/tiled';
 import { bigMap } from '../../tests/support/big-map';
 import { MapDriver } from '../../tests/support/map-editor';
+import { inEditor } from '../editor';
 import { percentile, type Row } from '../measure';
 
 const FRAMES = 120;
@@ -71,17 +68,4 @@ async function measure(map: MapDriver): Promise<Row[]> {
   return result;
 }
 
-export async function rows(): Promise<Row[]> {
-  const server = spawn(process.execPath, ['dist/cli.js', 'edit', '--port', '0', '--no-open']);
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const [output] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
-    const baseURL = /http:\S+/.exec(String(output))![0];
-    return await measure(
-      new MapDriver(await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } })),
-    );
-  } finally {
-    await browser.close();
-    server.kill();
-  }
-}
+export const rows = (): Promise<Row[]> => inEditor((page) => measure(new MapDriver(page)));

@@ -1,6 +1,9 @@
+import { resolve, sep } from 'node:path';
 import { writeMap, type Format, type TiledMap } from '../lib/tiled';
 import { ProblemsError } from './failure';
 import { writeFile } from './folder';
+
+export const fullPath = (path: string): string => resolve(path).replaceAll(sep, '/');
 
 export function mapFormatOf(path: string): Format {
   if (/\.(tmx|xml)$/i.test(path)) return 'xml';

@@ -128,6 +128,15 @@ describe('new', () => {
   });
 });
 
+test('generate --stats measures each floor, and sums them up', () => {
+  const words = ['generate', crypt(), 'crypt', '--count', '20', '--stats'];
+  const { floors, stats } = delvewright(...words, '--json').json();
+  const open = floors.map(({ rows }) => rows.join('').replaceAll('#', '').length);
+  expect(floors.map(({ measures }) => measures.open)).toEqual(open);
+  expect(stats).toMatchObject({ open: { max: Math.max(...open) }, monsters: { mean: 3 } });
+  expect(delvewright(...words).stdout).toMatch(/^Monsters( +3){6}$/m);
+});
+
 test('generate shows the floor that run plays', () => {
   const project = crypt();
   const { floors } = delvewright(

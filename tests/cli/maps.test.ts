@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { delvewright, folderWith } from '../support/cli';
 import { GAME, projectWith } from '../support/projects';
@@ -95,6 +96,50 @@ describe('generate --out', () => {
       x,
       y,
     });
+  });
+
+  test("saves a sample's floor with its art, locks and vaults, so that it plays in a copy too", () => {
+    const out = join(folderWith(), 'court.tmx');
+    const [floor] = delvewright(
+      'generate',
+      'content/deep-delve',
+      'crypt',
+      '--floor',
+      '10',
+      '--out',
+      out,
+      '--json',
+    ).json().floors;
+    const copy = folderWith();
+    cpSync('content/deep-delve', copy, { recursive: true });
+    cpSync(out, join(copy, 'court.tmx'));
+    const levels = '--set=levels=[{ id: depths, map: court.tmx }]';
+    const { monsters } = delvewright('run', copy, levels, '--actions', '', '--json').json();
+    const briefly = ({ ref, x, y }) => [ref, x, y];
+    expect(monsters.map(briefly)).toEqual(
+      floor.objects.filter((one) => one.class === 'monster').map(briefly),
+    );
+  });
+
+  test('draws a floor as a PNG', () => {
+    const folder = folderWith(projectWith());
+    const out = join(folder, 'a.png');
+    const [floor] = delvewright(
+      'generate',
+      folder,
+      'crypt',
+      '--out',
+      out,
+      '--scale',
+      '3',
+      '--json',
+    ).json().floors;
+    const { width, height, data } = PNG.sync.read(readFileSync(out));
+    const isDark = (x, y) => data[4 * (3 * y * width + 3 * x) + 1] < 40;
+    expect([width, height]).toEqual([3 * floor.width, 3 * floor.height]);
+    expect(
+      floor.rows.map((row, y) => row.replace(/./g, (_, x) => (isDark(x, y) ? '#' : '.'))),
+    ).toEqual(floor.rows);
   });
 
   test('with --count names each file by its seed', () => {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { decodeText } from '../../lib/content/encoding';
 import type { Data } from '../../lib/model/data';
 import {
@@ -13,10 +13,8 @@ import {
   type TiledMap,
 } from '../../lib/tiled';
 import { ProblemsError } from '../failure';
-import { mapFormatOf, saveMap } from '../map-file';
+import { fullPath, mapFormatOf, saveMap } from '../map-file';
 import { print, printJson } from '../output';
-
-const fullPath = (path: string): string => resolve(path).replaceAll(sep, '/');
 
 function loadMap(file: string): TiledMap {
   try {

@@ -1,50 +1,96 @@
-import { levelToTiled } from '../../lib/content/maps/to-tiled';
-import { resolveContent, suppliesOf } from '../../lib/engine/game';
-import { generateFloor, levelOfGenerator } from '../../lib/generate/floor';
-import { conflictsOnFloor } from '../../lib/generate/conflicts';
-import { own } from '../../lib/model/data';
+import { measurer } from '../../lib/analysis/floors/measures';
+import { sketchOf } from '../../lib/analysis/floors/sketch';
 import {
-  ownProperties,
-  type LevelMap,
-  type MapObject,
-  type ObjectClass,
-} from '../../lib/model/level-map';
+  floorsFrom,
+  floorSource,
+  seedsFrom,
+  type FloorSource,
+} from '../../lib/analysis/floors/survey';
+import { bakeFloor } from '../../lib/content/maps/to-tiled';
+import { resolveContent } from '../../lib/engine/game';
+import { GenerationError } from '../../lib/generate/floor';
+import { own } from '../../lib/model/data';
+import { ownProperties, type LevelMap, type MapObject } from '../../lib/model/level-map';
+import { counted } from '../../lib/schema/describe';
+import { moveMap } from '../../lib/tiled';
 import { ProblemsError } from '../failure';
-import { gameCommand, loadProject, seedOption, wholeNumber, type GameFlags } from '../load';
-import { mapFormatOf, saveMap } from '../map-file';
+import { asPng, asText, statsOf, statsTable } from '../floor-output';
+import { writeFile } from '../folder';
+import {
+  gameCommand,
+  loadProject,
+  seedOption,
+  wholeNumber,
+  type GameFlags,
+  type Loaded,
+} from '../load';
+import { fullPath, saveMap } from '../map-file';
 import { print, printJson } from '../output';
 
 interface Flags extends GameFlags {
   seed: number;
   floor: number;
   count: number;
+  scale: number;
+  stats?: boolean;
   out?: string;
 }
 
-const MARKS: Partial<Record<ObjectClass, string>> = {
-  start: '@',
-  stairs: '>',
-  monster: 'm',
-  item: '!',
-  door: '+',
-};
-
-const briefly = (object: MapObject) => ({
-  class: object.class,
-  x: object.x,
-  y: object.y,
-  ...ownProperties(object),
+const briefly = ({ width, height, rows, objects, terrain }: LevelMap) => ({
+  width,
+  height,
+  rows,
+  objects: objects.map((object: MapObject) => {
+    const { class: name, x, y } = object;
+    return { class: name, x, y, name: object.name, ...ownProperties(object) };
+  }),
+  terrain,
 });
 
-function sketch({ rows, objects }: LevelMap): string[] {
-  const cells = rows.map((row) => [...row]);
-  for (const object of objects) cells[object.y]![object.x] = MARKS[object.class] ?? '?';
-  return cells.map((row) => row.join(''));
+/** Gives a way to save each floor, which returns the name of its file. */
+function saver(out: string, project: string, loaded: Loaded, source: FloorSource, flags: Flags) {
+  const root = `${fullPath(project)}/`;
+  return (floor: LevelMap, seed: number): string => {
+    const file = flags.count > 1 ? out.replace(/(?=\.\w+$)/, `-${seed}`) : out;
+    const full = fullPath(file);
+    if (/\.png$/i.test(file)) {
+      writeFile(file, asPng(sketchOf(floor, source.maps, source.terrainColors), flags.scale));
+    } else if (full.startsWith(root)) {
+      saveMap(file, bakeFloor(floor, loaded, { path: full.slice(root.length) }));
+    } else {
+      const map = bakeFloor(floor, loaded, { path: 'floor.tmx', standsAlone: true });
+      saveMap(file, moveMap(map, `${root}floor.tmx`, full));
+    }
+    return file;
+  };
+}
+
+function report(project: string, loaded: Loaded, source: FloorSource, flags: Flags): void {
+  const make = floorsFrom(source, flags.floor);
+  const measure = flags.stats ? measurer(source.monsters, source.walking) : undefined;
+  const save =
+    flags.out === undefined ? undefined : saver(flags.out, project, loaded, source, flags);
+  const floors = seedsFrom(flags.seed, flags.count).map((seed) => {
+    const floor = make(seed);
+    if (!flags.json && !measure && !save)
+      print(`Seed ${seed}, floor ${flags.floor}`, ...asText(floor));
+    const shown = flags.json ? briefly(floor) : {};
+    return { seed, ...shown, measures: measure?.(floor), file: save?.(floor, seed) };
+  });
+  const stats = measure && statsOf(floors.map(({ measures }) => measures!));
+  const files = save && floors.map(({ file }) => file!);
+  if (flags.json) return printJson({ floors, stats, files });
+  if (files) print(files.map((file) => `Wrote ${file}.`).join('\n'));
+  if (stats)
+    print(
+      `Floor ${flags.floor}, ${counted(flags.count, 'seed')} from ${flags.seed}`,
+      ...statsTable(stats),
+    );
 }
 
 export const generate = gameCommand('generate')
   .summary('make floors with a generator')
-  .description('Makes the floors that a player would get, and prints them.')
+  .description('Makes the floors that a player would get, and prints, measures or saves them.')
   .argument('<generator>', "the generator's id")
   .addOption(seedOption())
   .option('--floor <number>', "which of the level's floors, from 1", wholeNumber(1), 1)
@@ -54,48 +100,34 @@ export const generate = gameCommand('generate')
     wholeNumber(1, 100_000),
     1,
   )
+  .option('--stats', 'measure the floors: open area, rooms, loops, steps to the stairs and more')
   .option(
     '--out <file>',
-    'save as a playable Tiled map (.tmx, .tmj or .json); with --count, each name ends in its seed',
+    'save as a playable Tiled map (.tmx, .tmj or .json) or a picture (.png); with --count, each name ends in its seed',
   )
+  .option('--scale <number>', 'pixels a cell in a picture', wholeNumber(1, 32), 8)
   .addHelpText(
     'after',
-    '\nExamples:\n  delvewright generate my-game crypt --seed 3 --floor 2\n  delvewright generate my-game crypt --out my-game/maps/crypt.tmx',
+    `
+Examples:
+  delvewright generate my-game crypt --seed 3 --floor 2
+  delvewright generate my-game crypt --count 1000 --stats
+  delvewright generate my-game crypt --out my-game/maps/crypt.tmx`,
   )
   .action((project: string, id: string, flags: Flags) => {
-    const { out } = flags;
-    if (out !== undefined) mapFormatOf(out);
-    const { bundle, choices, catalog } = loadProject(project, flags);
+    if (flags.out !== undefined && !/\.(tmx|xml|tmj|json|png)$/i.test(flags.out))
+      throw ProblemsError.about(flags.out, 'The name must end in .tmx, .tmj, .json or .png.');
+    const loaded = loadProject(project, flags);
+    const { bundle, choices, catalog } = loaded;
     const content = resolveContent(bundle, choices);
-    const generator = own(content.generators, id);
-    if (!generator) {
-      throw ProblemsError.about(
-        project,
-        catalog.check({ to: 'generators', id, path: [] })!.message,
-      );
+    if (!own(content.generators, id)) {
+      const { message } = catalog.check({ to: 'generators', id, path: [] })!;
+      throw ProblemsError.about(project, message);
     }
-    const supplies = suppliesOf(bundle, content);
-    const [conflict] = conflictsOnFloor(generator, flags.floor, supplies);
-    if (conflict) throw new ProblemsError([catalog.ofKind('generators').get(id)!.place(conflict)]);
-
-    const address = { level: levelOfGenerator(content.levels, id), floor: flags.floor };
-    const floors = Array.from({ length: flags.count }, (_, index) => {
-      const seed = flags.seed + index;
-      return { seed, ...generateFloor(generator, { ...address, seed }, supplies) };
-    });
-    const files =
-      out === undefined
-        ? undefined
-        : floors.map((floor) => {
-            const file = flags.count > 1 ? out.replace(/(?=\.\w+$)/, `-${floor.seed}`) : out;
-            saveMap(file, levelToTiled(floor));
-            return file;
-          });
-    if (flags.json)
-      return printJson({
-        floors: floors.map((floor) => ({ ...floor, objects: floor.objects.map(briefly) })),
-        files,
-      });
-    if (files) return print(...files.map((file) => `Wrote ${file}.`));
-    for (const floor of floors) print(`Seed ${floor.seed}, floor ${flags.floor}`, ...sketch(floor));
+    try {
+      report(project, loaded, floorSource(bundle, content, id), flags);
+    } catch (error) {
+      if (!(error instanceof GenerationError)) throw error;
+      throw new ProblemsError([catalog.ofKind('generators').get(id)!.place(error.conflict)]);
+    }
   });

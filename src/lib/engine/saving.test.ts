@@ -14,7 +14,9 @@ test('saving and loading at any turn changes nothing that follows', () => {
   const items = Object.keys(deepDelve.bundle.definitions.items);
   const overrides = [
     { path: 'hero', value: { items, hp: 300 } },
-    { path: 'generators.crypt', value: { width: 9, height: 8, growth: { width: 0, height: 0 } } },
+    { path: 'generators.crypt', value: { width: 12, height: 11, growth: { width: 0, height: 0 } } },
+    { path: 'generators.crypt', value: { safeRadius: 0, vaults: { count: 0, always: [] } } },
+    { path: 'generators.crypt.trends.0.perFloor', value: 0 },
   ];
   const [game, reopened] = [0, 1].map(() => new Game(deepDelve.bundle, { overrides }));
   const word = fc.oneof(

@@ -49,14 +49,20 @@ export const withStage = (
 ): GeneratorDefinition =>
   overlay(generatorField, settings as Data, changes, vocabulary) as GeneratorDefinition;
 
+export const stagedOnFloor = (
+  generator: GeneratorDefinition,
+  floor: number,
+  vocabulary: Vocabulary,
+): GeneratorDefinition =>
+  generator.stages
+    .filter((stage) => isOnFloor(stage, floor))
+    .reduce((settings, stage) => withStage(settings, stage.set, vocabulary), generator);
+
 export function settingsOnFloor(
   generator: GeneratorDefinition,
   floor: number,
   vocabulary: Vocabulary,
 ): GeneratorDefinition {
-  const staged = generator.stages
-    .filter((stage) => isOnFloor(stage, floor))
-    .reduce((settings, stage) => withStage(settings, stage.set, vocabulary), generator);
   return generator.trends.reduce(
     (settings, { path, perFloor, minDepth, maxDepth = Infinity }) => {
       const floors = Math.min(floor, maxDepth) - minDepth;
@@ -71,6 +77,6 @@ export function settingsOnFloor(
       );
       return changed as GeneratorDefinition;
     },
-    grown(staged, floor),
+    grown(stagedOnFloor(generator, floor, vocabulary), floor),
   );
 }

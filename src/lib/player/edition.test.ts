@@ -35,8 +35,8 @@ test('choices that no longer fit fall back to defaults', () => {
 });
 
 test('settings that are fine alone but leave no room together are refused', () => {
-  const small = { path: 'generators.crypt.height', value: 5 };
-  const crowd = { path: 'generators.crypt.monsters.count', value: 200 };
+  const small = { path: 'generators.crypt.height', value: 20 };
+  const crowd = { path: 'generators.crypt.monsters.count', value: 560 };
   const can = (...overrides) => edition.canGenerate({ difficulty: 'normal', overrides });
   expect([can(small), can(crowd), can(small, crowd)]).toEqual([true, true, false]);
 });

@@ -12,7 +12,7 @@ import {
 import { readMap, writeMap } from '../../tiled';
 import { Checker } from '../checker';
 import { textFile } from '../encoding';
-import { levelToTiled } from './to-tiled';
+import { bakeFloor } from './to-tiled';
 
 const at = (x, type, properties = {}, more = {}) =>
   object({ type, x: x * 16 + 8, y: 8, ...more }, properties, '<point/>');
@@ -66,7 +66,8 @@ describe('a map becomes a level', () => {
   test('and a level becomes a map that is the same level', () => {
     const level = checked(project(corridor(objects))).bundle.maps['maps/a.tmx'];
     expect(
-      checked(project(writeMap(levelToTiled(level), 'xml'))).bundle.maps['maps/a.tmx'],
+      checked(project(writeMap(bakeFloor(level, checked({}), { path: 'maps/a.tmx' }), 'xml')))
+        .bundle.maps['maps/a.tmx'],
     ).toEqual(level);
   });
 

@@ -1,14 +1,16 @@
 <!-- The game or one definition: its form beside its YAML. -->
 <script lang="ts">
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import type { YamlUnit } from '../../content/unit';
   import { NOUNS } from '../../schema/describe';
   import Form from '../form/Form.svelte';
   import { YamlForm } from '../form/yaml-form';
+  import { labOf } from '../lab/place';
   import ThingActions from '../tree/ThingActions.svelte';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
-  import { encodePlace, type Place } from '../workspace/place';
+  import { encodePlace, urlOf, type Place } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import TextEditor from '../yaml/TextEditor.svelte';
   import { definitionAt, extentOf } from './extent';
@@ -50,6 +52,11 @@
     <ThingIcon kind={place.kind} id={place.id} size={24} />
     <h2 class="clip">{place.id}</h2>
     <span class="muted grow clip">{NOUNS[place.kind]}{unit ? ` in ${unit.file}` : ''}</span>
+    {#if unit && place.kind === 'generators'}
+      <a class="button" href={urlOf(workspace.id, labOf(place.id))}>
+        <FlaskConical size={14} /> Lab
+      </a>
+    {/if}
     {#if unit}<ThingActions {place} />{/if}
   {:else}
     <h2>Game</h2>

@@ -32,6 +32,7 @@ function floorsOf(entry: Data | undefined): string {
 
 function inGenerator(catalog: Catalog, id: string, path: KeyPath): string {
   const entry = dataAt(catalog.ofKind('generators').get(id)?.value, path.slice(0, 3));
+  if (path[1] !== 'always' && path[1] !== 'table') return `in ${path[0]}`;
   const odds = path[1] === 'always' ? 'always' : `weight ${dataAt(entry, ['weight']) ?? 1}`;
   return `${floorsOf(entry)}, ${odds}`;
 }

@@ -13,11 +13,11 @@ import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-
 import { heldMap } from './map-file';
 import { newMap } from './new-map';
 
-const BUILT_IN = 'tilesets/dungeon.tsx';
+export const BUILT_IN = 'tilesets/dungeon.tsx';
 const BUILT_IN_SHEET = 'tilesets/dungeon.png';
 
 /** The built-in tileset's files, if the project lacks them. */
-function builtInFiles({ files }: Workspace): [string, ProjectFile][] {
+export function builtInFiles({ files }: Workspace): [string, ProjectFile][] {
   if (files.has(BUILT_IN)) return [];
   const bytes = Uint8Array.from(atob(sheetUrl.split(',')[1]!), (letter) => letter.charCodeAt(0));
   const both: [string, ProjectFile][] = [

@@ -5,6 +5,7 @@ import { dataAt, type Data } from '../../model/data';
 import { isKind } from '../../model/fields';
 import { nounOf } from '../../project/rename/rename';
 import { TARGETS } from '../../project/rename/spans';
+import { labOf } from '../lab/place';
 import { placeOfName } from '../names/actions';
 import { quickFixes, type Action } from '../names/quick-fix';
 import type { Place } from '../workspace/place';
@@ -53,12 +54,19 @@ function things(workspace: Workspace): Entry[] {
   );
 }
 
+const labs = (workspace: Workspace): Entry[] =>
+  workspace.checked.catalog.idsOf('generators').map((id) => ({
+    label: `Open the lab of ${id}`,
+    run: () => workspace.open(labOf(id)),
+  }));
+
 export const entriesOf = (workspace: Workspace): Entry[] => [
   ...commandsOf(workspace)
     .slice(1)
     .map(({ label, keys, run }) => ({ label, key: keys?.[0], run })),
   ...fixes(workspace),
   ...things(workspace),
+  ...labs(workspace),
 ];
 
 /** Every word must be there. Whole names come first, then beginnings, then the rest. */

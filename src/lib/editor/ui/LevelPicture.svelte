@@ -5,7 +5,7 @@
   import { clamp } from '../../model/decimal';
   import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
   import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
-  import { cellBox, centeredOn, fitting } from '../../render/camera';
+  import { cellBox, centeredOn, fitting, type Camera, type Context } from '../../render/camera';
   import type { Appearance, SpriteKind } from '../../render/sprites';
   import { TerrainPainter } from '../../render/terrain-painter';
   import { icons } from '../icons.svelte';
@@ -16,9 +16,11 @@
     label?: string;
     /** Pixels a cell, to show the start's surroundings in place of the whole. */
     closeUp?: number;
+    /** Draws over the ground, under the creatures and items. */
+    overlay?: (context: Context, camera: Camera) => void;
   }
 
-  const { map, content, label, closeUp }: Props = $props();
+  const { map, content, label, closeUp, overlay }: Props = $props();
   let [width, height] = $state([0, 0]);
   const painter = $derived(new TerrainPainter(map));
 
@@ -47,12 +49,13 @@
         )
       : fitting(canvas, { x: 0, y: 0, width: map.width, height: map.height });
     const figures = map.objects.map((object) => ({ object, sprite: spriteOf(object) }));
-    const [terrain, { sprites }] = [painter, icons];
+    const [terrain, { sprites }, drawOver] = [painter, icons, overlay];
     let isCurrent = true;
     void terrain.ready.then(() => {
       if (!isCurrent) return;
       const context = canvas.getContext('2d')!;
       terrain.draw(context, camera);
+      drawOver?.(context, camera);
       for (const { object, sprite } of figures) {
         if (sprite?.[0])
           sprites.draw(context, sprite[0], sprite[1], cellBox(camera, object.x, object.y));

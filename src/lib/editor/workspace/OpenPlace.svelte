@@ -2,6 +2,7 @@
   import { isTilesetFile } from '../../project/documents';
   import DefinitionView from '../definition/DefinitionView.svelte';
   import SnapshotsView from '../keeping/SnapshotsView.svelte';
+  import OpenLab from '../lab/OpenLab.svelte';
   import MapEditor from '../map/MapEditor.svelte';
   import SearchView from '../names/SearchView.svelte';
   import UsagesView from '../names/UsagesView.svelte';
@@ -30,6 +31,8 @@
     <UsagesView name={place.name} />
   {:else if place.type === 'search'}
     <SearchView query={place.query} />
+  {:else if place.type === 'lab'}
+    <OpenLab id={place.id} />
   {:else if place.type !== 'file'}
     <DefinitionView {place} />
   {:else}

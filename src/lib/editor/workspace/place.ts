@@ -6,6 +6,7 @@ import type { LevelDefinition } from '../../model/definitions/game';
 import { isKind, type Kind } from '../../model/fields';
 import type { Name } from '../../project/rename/mention';
 import { TARGETS } from '../../project/rename/spans';
+import { decodeLab, encodeLab, type LabPlace } from '../lab/place';
 
 export interface FilePlace {
   type: 'file';
@@ -29,6 +30,7 @@ export type Place =
   | { type: 'usages'; name: Name }
   | { type: 'search'; query: string }
   | TablePlace
+  | LabPlace
   | FilePlace;
 
 /** What to bring into view within a place. */
@@ -53,6 +55,7 @@ export function encodePlace(place: Place): string {
   if (place.type === 'table') return ['table', place.kind, place.view].filter(Boolean).join('/');
   if (place.type === 'search') return `search/${encodeURIComponent(place.query)}`;
   if (place.type === 'snapshots' && place.id) return `snapshots/${encodeURIComponent(place.id)}`;
+  if (place.type === 'lab') return encodeLab(place);
   if (place.type !== 'file') return place.type;
   const path = place.path.split('/').map(encodeURIComponent).join('/');
   return place.embedded === undefined ? `file/${path}` : `tileset-${place.embedded}/${path}`;
@@ -75,6 +78,7 @@ export function decodePlace(encoded: string): Place {
   if (to) return { type: 'usages', name: { to, id: name.slice(to.length + 1) } };
   if (first === 'snapshots') return { type: first, id: name };
   if (first === 'tests') return { type: first };
+  if (first === 'lab') return decodeLab(name);
   if (first === 'world') return WORLD;
   const [, embedded] = /^tileset-(\d+)$/.exec(first) ?? [];
   if (embedded) return { type: 'file', path: name, embedded: Number(embedded) };

@@ -22,24 +22,29 @@ function noise(size: number, random: Random): Int32Array {
   return heights.subarray(0, size);
 }
 
+/** Times this and shifted by 17, any sum of three heights is divided by 3, and more quickly. */
+const THIRD = 43691;
+
 /** Averages each cell with its two neighbors that are `step` away. */
 function blur(from: Int32Array, to: Int32Array, step: number): void {
-  to.fill(MIDDLE);
-  for (let cell = step; cell < from.length - step; cell++) {
-    to[cell] = ((from[cell - step]! + from[cell]! + from[cell + step]! + 1) / 3) | 0;
+  const end = from.length - step;
+  to.fill(MIDDLE, 0, step).fill(MIDDLE, end);
+  for (let cell = step; cell < end; cell++) {
+    const sum = (from[cell - step]! + from[cell]! + from[cell + step]! + 1) | 0;
+    to[cell] = Math.imul(sum, THIRD) >> 17;
   }
 }
 
-function forEachInner({ width, height }: Grid, visit: (cell: number) => void): void {
-  for (let y = 1; y < height - 1; y++) for (let x = 1; x < width - 1; x++) visit(y * width + x);
-}
-
-function openLowest(grid: Grid, heights: Int32Array, wanted: number): void {
+function openLowest({ width, blocked }: Grid, heights: Int32Array, wanted: number): void {
   const counts = new Int32Array(LEVELS);
-  forEachInner(grid, (cell) => counts[heights[cell]!]!++);
+  const lastRow = blocked.length - width;
+  for (let row = width; row < lastRow; row += width)
+    for (let cell = row + 1; cell < row + width - 1; cell++) counts[heights[cell]!]!++;
   let level = 0;
   for (let open = counts[0]!; open < wanted; open += counts[level]!) level++;
-  forEachInner(grid, (cell) => (grid.blocked[cell] = heights[cell]! > level ? 1 : 0));
+  for (let row = width; row < lastRow; row += width)
+    for (let cell = row + 1; cell < row + width - 1; cell++)
+      blocked[cell] = +(heights[cell]! > level);
 }
 
 /** Fills in the small hollows, and returns a cell of each cave that is left. */
@@ -48,19 +53,16 @@ function findCaves({ blocked, width }: Grid): number[] {
   const queue = new Int32Array(blocked.length);
   const caves: number[] = [];
   for (let start = visited.indexOf(0); start >= 0; start = visited.indexOf(0, start)) {
-    let size = 0;
-    const add = (cell: number): void => {
-      if (visited[cell]) return;
-      visited[cell] = 1;
-      queue[size++] = cell;
-    };
-    add(start);
+    let size = 1;
+    queue[0] = start;
+    visited[start] = 1;
     for (let next = 0; next < size; next++) {
-      const cell = queue[next]!;
-      add(cell - 1);
-      add(cell + 1);
-      add(cell - width);
-      add(cell + width);
+      for (let way = 0; way < 4; way++) {
+        const cell = queue[next]! + (way & 2 ? width : 1) * (way & 1 ? 1 : -1);
+        if (visited[cell]) continue;
+        visited[cell] = 1;
+        queue[size++] = cell;
+      }
     }
     const isLastChance = caves.length === 0 && !visited.includes(0, start);
     if (size >= SMALLEST_CAVE || isLastChance) caves.push(queue[size >> 1]!);

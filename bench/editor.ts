@@ -1,0 +1,18 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../scripts/chromium';
+
+/** Serves the built editor, and gives `work` a page of Chromium on it. */
+export async function inEditor<T>(work: (page: Page) => Promise<T>): Promise<T> {
+  const server = spawn(process.execPath, ['dist/cli.js', 'edit', '--port', '0', '--no-open']);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const [output] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+    const baseURL = /http:\S+/.exec(String(output))![0];
+    return await work(await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } }));
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}

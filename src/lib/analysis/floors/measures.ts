@@ -1,0 +1,107 @@
+// What can be counted of a finished floor. None of it asks how the floor was made.
+import { FORMAT } from '../../engine/format';
+import { dangerOf, mightOf } from '../../generate/danger';
+import { own, type Data } from '../../model/data';
+import type { MonsterDefinition } from '../../model/definitions/creatures';
+import { isFloorKey } from '../../model/floor-keys';
+import { overlay } from '../../model/inherit';
+import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
+import { routeOf, solidsOf, type Walking } from './route';
+
+export const MEASURES = {
+  open: { label: 'Open area', help: 'Cells that are not solid.' },
+  rooms: { label: 'Rooms', help: 'Separate spaces that are at least three cells wide each way.' },
+  loops: {
+    label: 'Loops',
+    help: 'Masses of rock that can be walked round. A lone pillar is none.',
+  },
+  deadEnds: { label: 'Dead ends', help: 'Cells with only one way out.' },
+  steps: { label: 'Steps to stairs', help: 'From the start, by way of the keys that it takes.' },
+  monsters: { label: 'Monsters', help: "Those placed at the start, vaults' included." },
+  danger: { label: 'Danger', help: "The sum of the monsters' danger, boosts included." },
+  loot: { label: 'Loot', help: "Items on the ground and in chests, without the floor's keys." },
+} as const;
+
+export type Measure = keyof typeof MEASURES;
+export type Measures = Record<Measure, number>;
+
+export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
+
+/** How many groups of touching cells are marked. Clears the marks. */
+function countGroups(marks: Uint8Array, width: number): number {
+  let groups = 0;
+  for (let first = marks.indexOf(1); first >= 0; first = marks.indexOf(1, first), groups++) {
+    marks[first] = 0;
+    for (const stack = [first]; stack.length > 0;) {
+      const cell = stack.pop()!;
+      for (let row = cell - width; row <= cell + width; row += width) {
+        for (let next = row - 1; next <= row + 1; next++) {
+          if (marks[next]) stack.push(next);
+          marks[next] = 0;
+        }
+      }
+    }
+  }
+  return groups;
+}
+
+function measureShape(solid: Uint8Array, width: number) {
+  const middles = new Uint8Array(solid.length);
+  let [open, links, squares, deadEnds, pillars] = [0, 0, 0, 0, 0];
+  for (let cell = width + 1; cell < solid.length - width - 1; cell++) {
+    const east = solid[cell + 1]!;
+    const south = solid[cell + width]!;
+    const southeast = solid[cell + width + 1]!;
+    const sides = east + south + solid[cell - 1]! + solid[cell - width]!;
+    const isClear =
+      sides + southeast === 0 &&
+      !(solid[cell + width - 1] || solid[cell - width - 1] || solid[cell - width + 1]);
+    if (solid[cell]) {
+      if (isClear) pillars++;
+      continue;
+    }
+    open++;
+    links += 2 - east - south;
+    if (east + south + southeast === 0) squares++;
+    if (sides === 3) deadEnds++;
+    if (isClear) middles[cell] = 1;
+  }
+  // By Euler's formula, for one connected area: each cycle that is not a filled square goes round rock.
+  const loops = links - open + 1 - squares - pillars;
+  return { open, rooms: countGroups(middles, width), loops, deadEnds };
+}
+
+/** The items that an object holds or is. */
+export function lootOf(object: MapObject): string[] {
+  if (object.class === 'chest') return object.items;
+  if (object.class !== 'item' || isFloorKey(object.ref)) return [];
+  return Array<string>(object.count).fill(object.ref);
+}
+
+/** Gives a way to measure floors, which remembers what it works out about monsters. */
+export function measurer(
+  monsters: Readonly<Record<string, MonsterDefinition>>,
+  walking: Walking,
+): (map: LevelMap) => Measures {
+  const dangers = new Map<string, number>();
+  function dangerAsPlaced({ ref, override }: MapObject<'monster'>): number {
+    const [key, plain] = [ref + JSON.stringify(override), own(monsters, ref)];
+    if (plain && !dangers.has(key)) {
+      const changed = overlay(FORMAT.kinds.monsters, plain as Data, override, FORMAT.vocabulary);
+      const placed = changed as MonsterDefinition;
+      const growth = placed.danger === undefined ? 1 : mightOf(placed) / mightOf(plain) || 1;
+      dangers.set(key, Math.round(dangerOf(placed) * (Number.isFinite(growth) ? growth : 1)));
+    }
+    return dangers.get(key) ?? 0;
+  }
+  return (map) => {
+    const [solids, placed] = [solidsOf(map), objectsOfClass(map, 'monster')];
+    return {
+      ...measureShape(solids, map.width),
+      steps: routeOf(map, walking, solids).length - 1,
+      monsters: placed.length,
+      danger: placed.reduce((sum, one) => sum + dangerAsPlaced(one), 0),
+      loot: map.objects.flatMap(lootOf).length,
+    };
+  };
+}

@@ -1,0 +1,65 @@
+// A floor as a picture with a pixel for each cell, for thumbnails and PNG files.
+import { placedCells } from '../../generate/turn';
+import { channelsOf } from '../../model/color';
+import { own } from '../../model/data';
+import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
+import type { LevelMap, MapObject } from '../../model/level-map';
+import { solidsOf } from './route';
+
+export interface Sketch {
+  width: number;
+  height: number;
+  /** Red, green, blue and alpha, row by row. */
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+}
+
+export const INKS = {
+  rock: '#16131f',
+  floor: '#5d5873',
+  vault: '#8d7c62',
+  pool: '#3f7f9c',
+  door: '#b9834a',
+  start: '#7dffa8',
+  stairs: '#ffffff',
+  monster: '#ff5c57',
+  item: '#6fd3ff',
+  trap: '#e07bff',
+} as const;
+
+/** A lock has the color of its key. */
+export function inkOf(object: MapObject): string | undefined {
+  const key = object.class === 'door' ? object.key : object.class === 'item' && object.ref;
+  if (key && isFloorKey(key)) return lookOfFloorKey(key).color;
+  return object.class === 'chest' ? INKS.item : own(INKS, object.class);
+}
+
+export function sketchOf(
+  map: LevelMap,
+  vaults: Readonly<Record<string, LevelMap>>,
+  terrainColors: Readonly<Record<string, string | undefined>>,
+): Sketch {
+  const { width, height, dressing } = map;
+  const solids = solidsOf(map);
+  const pixels = new Uint8ClampedArray(4 * solids.length).fill(255);
+  function paint(cells: Iterable<number>, color: string, onRock = false): void {
+    const [red = 0, green = 0, blue = 0] = channelsOf(color);
+    for (const cell of cells) {
+      if (solids[cell] && !onRock) continue;
+      pixels[4 * cell] = red;
+      pixels[4 * cell + 1] = green;
+      pixels[4 * cell + 2] = blue;
+    }
+  }
+  paint(solids.keys(), INKS.rock, true);
+  paint(solids.keys(), INKS.floor);
+  for (const vault of dressing?.vaults ?? [])
+    paint(placedCells(vaults[vault.map]!, vault, width), INKS.vault);
+  for (const { cells } of dressing?.pools ?? []) paint(cells, INKS.pool);
+  for (const [ref, cells] of Object.entries(map.terrain ?? {}))
+    paint(cells, own(terrainColors, ref) ?? INKS.pool);
+  for (const object of map.objects) {
+    const ink = inkOf(object);
+    if (ink) paint([object.y * width + object.x], ink, true);
+  }
+  return { width, height, pixels };
+}

@@ -1,0 +1,34 @@
+<!-- A generated floor as the player will see it, and if asked the way through it. -->
+<script lang="ts">
+  import { routeOf } from '../../analysis/floors/route';
+  import { INKS } from '../../analysis/floors/sketch';
+  import type { FloorSource } from '../../analysis/floors/survey';
+  import { withScenery } from '../../generate/dress/scenery';
+  import type { LevelMap } from '../../model/level-map';
+  import type { Camera, Context } from '../../render/camera';
+  import LevelPicture from '../ui/LevelPicture.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { drawRoute, drawWashes } from './draw-route';
+
+  interface Props {
+    floor: LevelMap;
+    source: FloorSource;
+    label: string;
+    showsRoute?: boolean;
+  }
+
+  const { floor, source, label, showsRoute = false }: Props = $props();
+  const workspace = useWorkspace();
+
+  const map = $derived(withScenery(floor, workspace.checked.bundle));
+  const overlay = $derived.by(() => {
+    const [shown, { walking, terrainColors }] = [map, source];
+    const route = showsRoute && routeOf(shown, walking);
+    return (context: Context, camera: Camera) => {
+      drawWashes(context, camera, shown, (terrain) => terrainColors[terrain] ?? INKS.pool);
+      if (route) drawRoute(context, camera, shown, route);
+    };
+  });
+</script>
+
+<LevelPicture {map} content={workspace.checked.content} {label} {overlay} />

@@ -1,0 +1,133 @@
+// The numbers of a generator that get a slider, and where each is written for a floor.
+import { FORMAT } from '../../engine/format';
+import { isOnFloor, stagedOnFloor } from '../../generate/depth';
+import { generatorField, type GeneratorDefinition } from '../../generate/spec';
+import { dataAt, isMap, type Data, type KeyPath } from '../../model/data';
+import { formatPercent } from '../../model/decimal';
+import type { Field, NumberField } from '../../model/fields';
+import { splitPath } from '../../model/paths';
+import { fieldsAlong } from '../form/values';
+
+export interface Knob {
+  /** Its path within a floor's settings, with dots. */
+  name: string;
+  label: string;
+  group: string;
+  field: NumberField;
+  /** Where the slider ends. A typed number may go on to the end of the field's range. */
+  reach: number;
+  step: number;
+  value: number | undefined;
+  /** Where it is written: in the generator itself, or in the stage that sets it. */
+  home: KeyPath;
+  stage: string | undefined;
+}
+
+type Row = [name: string, label: string, reach: number, step?: number];
+
+const GROUPS: Record<string, Row[]> = {
+  Layout: [
+    ['width', 'Width', 160],
+    ['height', 'Height', 100],
+    ['roomSize.min', 'Smallest room', 20],
+    ['roomSize.max', 'Largest room', 20],
+    ['openness', 'Openness', 1],
+    ['loops', 'Loops', 1],
+    ['winding', 'Winding', 1],
+    ['deadEnds', 'Dead ends', 1],
+  ],
+  Features: [
+    ['doors', 'Doors', 1],
+    ['locks', 'Locks', 8],
+    ['vaults.count', 'Vaults', 8],
+    ['traps.count', 'Traps', 30],
+  ],
+  Population: [
+    ['monsters.count', 'Monsters', 60],
+    ['monsters.danger', 'Danger budget', 300],
+    ['items.count', 'Items', 40],
+    ['safeRadius', 'Safe radius', 20],
+    ['monsters.boost.hp', 'Hit points ×', 4, 0.05],
+    ['monsters.boost.damage', 'Damage ×', 4, 0.05],
+  ],
+  'With each floor': [
+    ['growth.width', 'More width', 8, 0.5],
+    ['growth.height', 'More height', 8, 0.5],
+    ['growth.monsters', 'More monsters', 5, 0.1],
+    ['growth.items', 'More items', 5, 0.1],
+  ],
+};
+
+/** The place that decides a setting on a floor, and the id of the stage that it is in. */
+export function homeOf(
+  { stages }: GeneratorDefinition,
+  floor: number,
+  path: KeyPath,
+): Pick<Knob, 'home' | 'stage'> {
+  // A list is replaced whole, so a stage that has one decides all that is in it.
+  const deciding = typeof path[1] === 'number' ? path.slice(0, 1) : path;
+  const index = stages.findLastIndex(
+    (stage) => isOnFloor(stage, floor) && dataAt(stage.set, deciding) !== undefined,
+  );
+  return { home: index < 0 ? path : ['stages', index, 'set', ...path], stage: stages[index]?.id };
+}
+
+export function knobsOf(generator: GeneratorDefinition, floor: number): Knob[] {
+  const settings = stagedOnFloor(generator, floor, FORMAT.vocabulary);
+  const pools = settings.pools.flatMap(({ terrain }, index): Row[] => [
+    [`pools.${index}.count`, `Pools${terrain ? ` of ${terrain}` : ` ${index + 1}`}`, 12],
+    [`pools.${index}.size`, `Size of ${terrain ?? `pools ${index + 1}`}`, 80],
+  ]);
+  const groups = { ...GROUPS, Features: [...GROUPS.Features!, ...pools] };
+  const isRead = ({ onlyWith }: Field): boolean =>
+    onlyWith?.[1].includes(settings.algorithm) ?? true;
+  return Object.entries(groups).flatMap(([group, rows]) =>
+    rows.flatMap(([name, label, reach, step]) => {
+      const path = splitPath(name).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+      const fields = fieldsAlong(generatorField, path) as Field[];
+      if (!fields.every(isRead)) return [];
+      const field = fields.at(-1) as NumberField;
+      const value = dataAt(settings as Data, path) as number | undefined;
+      const fineness = step ?? (field.type === 'chance' ? 0.01 : 1);
+      return {
+        name,
+        label,
+        group,
+        field,
+        reach,
+        step: fineness,
+        value,
+        ...homeOf(generator, floor, path),
+      };
+    }),
+  );
+}
+
+/** A value as it is shown, and as it is written in YAML. */
+export const shownAs = (field: Field | undefined, value: Data): Data =>
+  field?.type === 'chance' && typeof value === 'number' ? formatPercent(value) : value;
+
+export const shownAt = (path: KeyPath, value: Data): Data =>
+  shownAs(fieldsAlong(generatorField, path).at(-1), value);
+
+/** The paths of the values in which two things differ. Lists of two lengths differ as wholes. */
+export function differences(
+  a: Data | undefined,
+  b: Data | undefined,
+  path: KeyPath = [],
+): KeyPath[] {
+  if (JSON.stringify(a) === JSON.stringify(b)) return [];
+  const keys =
+    Array.isArray(a) && Array.isArray(b) && a.length === b.length
+      ? [...a.keys()]
+      : isMap(a) && isMap(b) && Object.keys({ ...a, ...b });
+  if (!keys) return [path];
+  return keys.flatMap((key) => differences(dataAt(a, [key]), dataAt(b, [key]), [...path, key]));
+}
+
+/** Up to `most` values that a slider could have, evenly spread. */
+export function valuesBetween(from: number, to: number, step: number, most: number): number[] {
+  const at = (index: number): number =>
+    Number((Math.round((from + ((to - from) * index) / (most - 1)) / step) * step).toFixed(4));
+  return [...new Set(Array.from({ length: most }, (_, index) => at(index)))];
+}

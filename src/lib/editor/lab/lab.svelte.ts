@@ -1,0 +1,203 @@
+import { createContext } from 'svelte';
+import type { Measure, Measures } from '../../analysis/floors/measures';
+import {
+  floorSource,
+  seedsFrom,
+  type FloorSource,
+  type MeasuredFloor,
+} from '../../analysis/floors/survey';
+import type { Bin } from '../../analysis/statistics';
+import type { Content } from '../../engine/format';
+import { resolveContent } from '../../engine/game';
+import type { GeneratorDefinition } from '../../generate/spec';
+import { dataAt, withDataAt, type Data, type DataMap, type KeyPath } from '../../model/data';
+import { ENDLESS } from '../../model/definitions/game';
+import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
+import { YamlForm } from '../form/yaml-form';
+import { Preference } from '../ui/preference.svelte';
+import { Job } from '../workers/job.svelte';
+import type { Workspace } from '../workspace/workspace.svelte';
+import { differences, knobsOf, shownAt, type Knob } from './knobs';
+import { labOf, type LabPlace } from './place';
+import { batchesOf, floorsIn, PATIENT } from './samples';
+
+export const SURVEYED = 1000;
+
+/** How many of a level's floors are shown side by side, and how many where it has no end or no level. */
+const [MOST_DEPTHS, ENDLESS_DEPTHS, USUAL_DEPTHS] = [50, 20, 10];
+
+type Setting = [path: KeyPath, value: Data | undefined];
+
+/** Keeps the same object for as long as what `make` gives reads the same, so that no work is redone. */
+function steady<T>(make: () => T): () => T {
+  let last: { text: string | undefined; value: T } | undefined;
+  return () => {
+    const value = make();
+    const text = JSON.stringify(value);
+    if (!last || last.text !== text) last = { text, value };
+    return last.value;
+  };
+}
+
+/** One generator under study. B is the generator as it is now, and A as it was when it was kept. */
+export class Lab {
+  /** What a slider holds while it is dragged. Letting go writes it. */
+  draft = $state.raw<[path: KeyPath, value: number]>();
+  /** The bar whose floors the wall shows. */
+  bar = $state.raw<Bin & { measure: Measure }>();
+  firstSeed = $state(1);
+  #prefersA = $state(false);
+  #difficulty = $state('');
+  readonly #kept: Preference<GeneratorDefinition | null>;
+  readonly #pins: Preference<number[]>;
+
+  readonly survey: Job<'measureFloors'>;
+  readonly #surveyOfA: Job<'measureFloors'>;
+
+  constructor(
+    private readonly workspace: Workspace,
+    readonly id: string,
+  ) {
+    this.#kept = new Preference(`lab-kept:${workspace.id}:${id}`, null);
+    this.#pins = new Preference(`lab-pins:${workspace.id}:${id}`, []);
+    const batches = (source: FloorSource | undefined) =>
+      source ? batchesOf(source, this.floor, seedsFrom(1, SURVEYED)) : [];
+    this.survey = new Job('measureFloors', () => batches(this.source), PATIENT);
+    this.#surveyOfA = new Job('measureFloors', () => batches(this.sourceOfA), PATIENT);
+  }
+
+  get place(): LabPlace {
+    const { place } = this.workspace;
+    return place.type === 'lab' ? place : labOf(this.id);
+  }
+
+  readonly floor: number = $derived(this.place.floor);
+
+  get #saved(): GeneratorDefinition {
+    return this.workspace.checked.content.generators[this.id]!;
+  }
+
+  /** With no difficulty applied, as it is written. */
+  readonly generator: GeneratorDefinition = $derived.by(() =>
+    this.draft
+      ? (withDataAt(this.#saved as Data, ...this.draft) as GeneratorDefinition)
+      : this.#saved,
+  );
+
+  readonly knobs: Knob[] = $derived(knobsOf(this.generator, this.floor));
+
+  get difficulty(): string {
+    const { bundle } = this.workspace.checked;
+    return difficultiesOf(bundle).includes(this.#difficulty)
+      ? this.#difficulty
+      : defaultDifficulty(bundle);
+  }
+
+  set difficulty(name: string) {
+    this.#difficulty = name;
+  }
+
+  readonly content: Content = $derived.by(() =>
+    resolveContent(this.workspace.checked.bundle, { difficulty: this.difficulty }),
+  );
+
+  readonly #makeSource = steady(() => this.sourceWith(this.generator));
+  readonly #makeSourceOfA = steady(() => (this.kept ? this.sourceWith(this.kept) : undefined));
+  readonly source: FloorSource = $derived(this.#makeSource());
+  readonly sourceOfA: FloorSource | undefined = $derived(this.#makeSourceOfA());
+
+  /** The generator's floors if it were written so, on the chosen difficulty. */
+  sourceWith(variant: GeneratorDefinition): FloorSource {
+    const { bundle } = this.workspace.checked;
+    const written: DataMap = { ...bundle.definitions.generators![this.id] };
+    for (const [key] of differences(this.#saved as Data, variant as Data)) {
+      const value = dataAt(variant as Data, [key!]);
+      if (value === undefined) delete written[key!];
+      else written[key!] = value;
+    }
+    const definitions = { generators: { ...bundle.definitions.generators, [this.id]: written } };
+    const { generators } = resolveContent(
+      { ...bundle, definitions },
+      { difficulty: this.difficulty },
+    );
+    return floorSource(bundle, this.content, this.id, generators[this.id]);
+  }
+
+  get kept(): GeneratorDefinition | null {
+    return this.#kept.value;
+  }
+
+  get showsA(): boolean {
+    return this.#prefersA && this.kept !== null;
+  }
+
+  set showsA(isShown: boolean) {
+    this.#prefersA = isShown;
+  }
+
+  get shownSource(): FloorSource {
+    return this.showsA ? this.sourceOfA! : this.source;
+  }
+
+  readonly measured: MeasuredFloor[] = $derived.by(() => floorsIn<Measures>(this.survey.answers));
+  readonly measuredOfA: MeasuredFloor[] = $derived.by(() =>
+    this.kept ? floorsIn<Measures>(this.#surveyOfA.answers) : [],
+  );
+
+  readonly depthCount: number = $derived.by(() => {
+    const lengths = this.content.levels.flatMap(({ generator, floors }) =>
+      generator !== this.id ? [] : floors === ENDLESS ? ENDLESS_DEPTHS : floors,
+    );
+    return Math.min(
+      MOST_DEPTHS,
+      Math.max(this.floor, ...(lengths.length > 0 ? lengths : [USUAL_DEPTHS])),
+    );
+  });
+
+  get pins(): number[] {
+    return this.#pins.value;
+  }
+
+  togglePin(seed: number): void {
+    const { pins } = this;
+    this.#pins.value = pins.includes(seed) ? pins.filter((one) => one !== seed) : [...pins, seed];
+  }
+
+  go(changes: Partial<LabPlace>, { replace = false } = {}): void {
+    this.workspace.open({ ...this.place, ...changes }, undefined, { replace });
+  }
+
+  keep(isKept: boolean): void {
+    this.#kept.value = isKept ? this.#saved : null;
+    this.#prefersA = false;
+  }
+
+  /** Writes A back over B. */
+  restore(): void {
+    const kept = this.kept as Data;
+    const paths = differences(this.#saved as Data, kept);
+    this.setAll(
+      `Go back to A of ${this.id}`,
+      paths.map((path) => [path, dataAt(kept, path)]),
+    );
+  }
+
+  /** Changes in quick succession, as from the arrow keys, are one step of the history. */
+  set([path, value]: Setting, isTyping = false): void {
+    const unit = this.workspace.checked.catalog.ofKind('generators').get(this.id)!;
+    const form = new YamlForm(this.workspace, unit);
+    if (value === undefined) form.remove(path);
+    else form.set(path, shownAt(path, value), isTyping);
+    [this.draft, this.#prefersA] = [undefined, false];
+  }
+
+  setAll(label: string, settings: Setting[]): void {
+    this.workspace.asOneStep(label, this.place, () => settings.forEach((one) => this.set(one)));
+  }
+
+  play(seed: number, floor = this.floor): void {
+    this.workspace.play.tryFloor({ generator: this.id, floor, seed, difficulty: this.difficulty });
+  }
+}
+
+export const [useLab, provideLab] = createContext<Lab>();

@@ -1,0 +1,44 @@
+<!-- How far a job is, with a way to stop it. Its children say what it found. -->
+<script lang="ts" generics="T extends Task">
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import type { Snippet } from 'svelte';
+  import type { Task } from '../../analysis/tasks';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { Job } from './job.svelte';
+
+  const { job, label, children }: { job: Job<T>; label: string; children: Snippet } = $props();
+</script>
+
+<div>
+  {#if job.error}
+    <span class="error grow" role="alert">{job.error}</span>
+  {:else}
+    <span class="muted clip">{@render children()}</span>
+  {/if}
+  {#if job.isBusy}<progress class="grow" aria-label={label} value={job.progress}></progress>{/if}
+  {#if job.isBusy || job.isCancelled}
+    <IconButton
+      icon={job.isBusy ? Square : Play}
+      size={12}
+      label={job.isBusy ? 'Stop' : 'Start again'}
+      onclick={() => (job.isBusy ? job.cancel() : job.restart())}
+    />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+    min-height: var(--control);
+  }
+
+  progress {
+    max-width: 160px;
+    height: 10px;
+    accent-color: var(--accent-fill);
+  }
+</style>

@@ -1,0 +1,101 @@
+// The one pool of workers. Work comes in short batches, so that dropping the rest of it is a cancel.
+import { wrap } from 'comlink';
+import type { Input, Output, Task } from '../../analysis/tasks';
+
+/** One worker, as the pool sees it. */
+export type Runner = (task: Task, input: unknown) => Promise<unknown>;
+
+export interface RunOptions<T extends Task> {
+  /** Once it is aborted, no batch starts and no answer is passed on. */
+  signal: AbortSignal;
+  /** Goes ahead of other work, as what follows a pointer must. */
+  isUrgent?: boolean;
+  /** Answers come in any order. `index` is that of the batch. */
+  onanswer: (output: Output<T>, index: number) => void;
+}
+
+interface Batch {
+  isUrgent: boolean;
+  run: (runner: Runner) => Promise<void>;
+}
+
+export class WorkerPool {
+  readonly #idle: Runner[] = [];
+  #waiting: Batch[] = [];
+  #started = 0;
+
+  /** Workers are started as they are needed, up to `size`. */
+  constructor(
+    private readonly start: () => Runner,
+    readonly size: number,
+  ) {}
+
+  /** Settles when every batch is answered, or when the signal aborts. A task's error rejects it. */
+  run<T extends Task>(task: T, inputs: Input<T>[], options: RunOptions<T>): Promise<void> {
+    const { signal, isUrgent = false, onanswer } = options;
+    return new Promise((resolve, reject) => {
+      if (signal.aborted || inputs.length === 0) return resolve();
+      let left = inputs.length;
+      const end = (settle: () => void): void => {
+        left = 0;
+        this.#waiting = this.#waiting.filter((batch) => !batches.has(batch));
+        settle();
+      };
+      const batchOf = (input: Input<T>, index: number): Batch => ({
+        isUrgent,
+        run: async (runner) => {
+          try {
+            const output = (await runner(task, input)) as Output<T>;
+            if (left === 0) return;
+            onanswer(output, index);
+            if (--left === 0) resolve();
+          } catch (error) {
+            end(() => reject(error));
+          }
+        },
+      });
+      const batches = new Set(inputs.map(batchOf));
+      signal.addEventListener('abort', () => end(resolve), { once: true });
+      this.#waiting = [...this.#waiting, ...batches].sort((a, b) => +b.isUrgent - +a.isUrgent);
+      this.#dispatch();
+    });
+  }
+
+  #dispatch(): void {
+    while (this.#waiting.length > 0 && (this.#idle.length > 0 || this.#started < this.size)) {
+      if (this.#idle.length === 0) this.#started += this.#idle.push(this.start());
+      const runner = this.#idle.pop()!;
+      void this.#waiting
+        .shift()!
+        .run(runner)
+        .then(() => {
+          this.#idle.push(runner);
+          this.#dispatch();
+        });
+    }
+  }
+}
+
+function startWorker(): Runner {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const tasks = wrap<Record<Task, (input: unknown) => unknown>>(worker);
+  // A worker whose script cannot be loaded would otherwise leave its callers waiting for ever.
+  let failure: Error | undefined;
+  let fail: (error: Error) => void = () => {};
+  worker.onerror = () =>
+    fail((failure = new Error('A worker could not be started. Reload the page.')));
+  return (task, input) =>
+    new Promise((resolve, reject) => {
+      fail = reject;
+      if (failure) reject(failure);
+      else tasks[task](input).then(resolve, reject);
+    });
+}
+
+/** Each worker holds its own copy of the engine, so a very large machine does not get one a core. */
+const MOST_WORKERS = 16;
+
+export const pool = new WorkerPool(
+  startWorker,
+  Math.min(MOST_WORKERS, globalThis.navigator?.hardwareConcurrency ?? 2),
+);
