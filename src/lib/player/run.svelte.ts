@@ -57,6 +57,7 @@ export class Run {
   /** Counts jumps along the tape, after each of which the screens begin anew. */
   jumps = $state(0);
 
+  private reloads = $state(0);
   private hasLost = false;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   private readonly listeners = new Set<(events: readonly GameEvent[]) => void>();
@@ -113,6 +114,7 @@ export class Run {
   }
 
   get game(): Game {
+    void this.reloads;
     return this.tape.game;
   }
 
@@ -148,6 +150,7 @@ export class Run {
   reload(edition: Edition): void {
     try {
       const lost = this.tape.reload(edition.game(edition.fit(this.choices)));
+      this.reloads++;
       this.isLeftBehind = false;
       this.view = viewOf(this.world, []);
       if (lost.length > 0 || this.hasLost) this.notice = noteOnLost(this.game, lost);

@@ -7,7 +7,7 @@ import {
   type SpriteDefinition,
 } from '../model/definitions/sprites';
 import type { Box, Context } from './camera';
-import { createSurface, loadPicture } from './surface';
+import { createSurface, pictureAt } from './surface';
 
 /** How a sprite stands at one moment. */
 export interface Stance {
@@ -43,22 +43,6 @@ export function frameBox({ frame }: SpriteDefinition, sheetWidth: number, index:
     y: Math.floor(index / columns) * frame.height,
     ...frame,
   };
-}
-
-/** By URL, so that an edit elsewhere in a game loads nothing again. */
-const pictures = new Map<string, { loading: Promise<unknown>; image?: HTMLImageElement }>();
-const MOST_PICTURES = 200;
-
-export function pictureAt(url: string): { loading: Promise<unknown>; image?: HTMLImageElement } {
-  let entry = pictures.get(url);
-  if (!entry) {
-    if (pictures.size >= MOST_PICTURES) pictures.delete(pictures.keys().next().value!);
-    const made: ReturnType<typeof pictureAt> = {
-      loading: loadPicture(url).then((image) => (made.image = image)),
-    };
-    pictures.set(url, (entry = made));
-  }
-  return entry;
 }
 
 export class Sheets {

@@ -54,6 +54,7 @@
   .state {
     flex: none;
     min-width: 54px;
+    margin-right: 6px;
   }
 
   .where {

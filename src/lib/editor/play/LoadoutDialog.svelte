@@ -25,6 +25,8 @@
 
   const isKnown = (list: 'items' | 'flags') => catalog.idsOf(list).includes(typed[list].trim());
 
+  const unknown = $derived(LISTS.find(({ list }) => typed[list] !== '' && !isKnown(list))?.list);
+
   function add(list: 'items' | 'flags') {
     if (!isKnown(list)) return;
     draft[list].push(typed[list].trim());
@@ -55,7 +57,13 @@
   {/if}
 {/snippet}
 
-<Dialog title="Loadout" action="Start a test run" onsubmit={start} {onclose}>
+<Dialog
+  title="Loadout"
+  action="Start a test run"
+  disabled={unknown !== undefined}
+  onsubmit={start}
+  {onclose}
+>
   <p class="muted">What the hero has when you play from a cell, a map or a generated floor.</p>
   <div class="columns">
     {@render choice('Hero', 'hero', catalog.idsOf('heroes'))}
@@ -97,6 +105,7 @@
         onclick={() => add(list)}
       />
     </div>
+    {#if unknown === list}<p class="muted">"{typed[list]}" is not one of the game's {list}.</p>{/if}
     {#if draft[list].length > 0}
       <ul class="row" aria-label="Chosen {list}">
         {#each new Set(draft[list]) as name (name)}

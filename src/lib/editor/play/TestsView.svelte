@@ -75,19 +75,21 @@
           <strong>{nameOfTest(path)}</strong>
           <p class="muted">{result?.message ?? 'Waiting…'}</p>
         </div>
-        {#if result?.position !== undefined}
-          <button
-            class="button"
-            title="Expect what happens now"
-            onclick={() => acceptTest(workspace, path)}
-          >
-            Accept
+        <span class="actions">
+          {#if result?.position !== undefined}
+            <button
+              class="button"
+              title="Expect what happens now"
+              onclick={() => acceptTest(workspace, path)}
+            >
+              Accept
+            </button>
+          {/if}
+          <button class="button" onclick={() => watchTest(workspace, path, result?.position)}>
+            {result?.turn === undefined ? 'Watch' : `Go to turn ${result.turn}`}
           </button>
-        {/if}
-        <button class="button" onclick={() => watchTest(workspace, path, result?.position)}>
-          {result?.turn === undefined ? 'Watch' : `Go to turn ${result.turn}`}
-        </button>
-        <IconButton icon={Trash} label="Delete {nameOfTest(path)}" onclick={() => remove(path)} />
+          <IconButton icon={Trash} label="Delete {nameOfTest(path)}" onclick={() => remove(path)} />
+        </span>
       </li>
     {/each}
   </ul>
@@ -107,6 +109,12 @@
     flex-wrap: wrap;
     padding-block: 8px;
     overflow-wrap: anywhere;
+  }
+
+  .actions {
+    display: flex;
+    gap: 6px;
+    margin-left: auto;
   }
 
   li div {

@@ -28,7 +28,6 @@
     inset: auto 12px 12px;
     z-index: 100;
     display: flex;
-    justify-content: flex-end;
     pointer-events: none;
   }
 

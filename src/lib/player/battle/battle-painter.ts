@@ -1,7 +1,7 @@
 import { own } from '../../model/data';
 import type { World } from '../../engine/grid/world';
 import { cellBox, type Camera, type Context, type Size } from '../../render/camera';
-import { pictureAt } from '../../render/sheets';
+import { pictureAt } from '../../render/surface';
 import type { Sprites } from '../../render/sprites';
 import { darknessIn } from '../art';
 import { drawLabel, GOLD, healthColor, INK } from '../board/marks';
