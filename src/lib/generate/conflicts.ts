@@ -71,8 +71,13 @@ function demands(plan: FloorPlan, drawn: number): [path: string, cells: number][
 }
 
 function crowding(plan: FloorPlan, drawn: number, vaults: Room[]): Conflict | undefined {
-  const inVaults = vaults.reduce((sum, { width, height }) => sum + width * height, 0);
-  const room = (plan.width - 2) * (plan.height - 2) - inVaults;
+  // The way round a vault is often too narrow to wall off, so it is no use to a lock.
+  const rim = plan.locks > 0 ? 2 : 0;
+  const inVaults = vaults.reduce(
+    (sum, { width, height }) => sum + (width + rim) * (height + rim),
+    0,
+  );
+  const room = Math.max(2, (plan.width - 2) * (plan.height - 2) - inVaults);
   const needed = cellsNeeded(plan, drawn);
   if (needed <= room) return undefined;
   const wants = demands(plan, drawn);

@@ -85,6 +85,15 @@ test.each([
     { monsters: { danger: 4, table: ['ogre'] } },
     /monsters.danger is 4, but the mildest .* costs 5/,
   ],
+  [
+    {
+      width: 13,
+      height: 18,
+      locks: 4,
+      vaults: { count: 3, table: ['niche'], always: ['crossing'] },
+    },
+    /Lower locks or vaults.count/,
+  ],
   [{ traps: { count: 1 } }, /wants traps \(1\), but its table is empty/],
   [
     { items: { table: ['gem'] }, trends: [{ path: 'items.count', perFloor: 1 }] },

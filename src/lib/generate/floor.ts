@@ -37,7 +37,7 @@ export class GenerationError extends Error {
 /** These keep to the layout. Each of the rest opens more of the floor, and the last ones all of it. */
 const FAITHFUL_ATTEMPTS = 6;
 const WIDER_ATTEMPTS = 6;
-const ATTEMPTS = 20;
+const ATTEMPTS = 30;
 
 /** What found no place, by the field that asked for it. */
 type Failure = 'vaults' | 'safeRadius' | 'locks' | 'pools' | 'monsters';

@@ -58,9 +58,8 @@ export class Site {
   }
 
   cellsWithout(marks: number): number[] {
-    const cells: number[] = [];
-    for (let cell = 0; cell < this.marks.length; cell++)
-      if (!(this.marks[cell]! & marks)) cells.push(cell);
+    const [cells, all]: [number[], Uint8Array] = [[], this.marks];
+    for (let cell = 0; cell < all.length; cell++) if (!(all[cell]! & marks)) cells.push(cell);
     return cells;
   }
 
@@ -100,7 +99,7 @@ export class Site {
   add(name: ObjectClass, cell: number, properties?: DataMap): void {
     if (!blanks.has(name)) blanks.set(name, completeObject(name, { id: 0, x: 0, y: 0 }));
     const [id, { x, y }] = [this.objects.length + 1, this.grid.pointOf(cell)];
-    this.objects.push({ ...blanks.get(name), id, x, y, ...properties } as MapObject);
+    this.objects.push(Object.assign({}, blanks.get(name), { id, x, y }, properties));
     this.mark(cell, TAKEN);
   }
 

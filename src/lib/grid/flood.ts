@@ -27,12 +27,15 @@ export class Flood {
     for (let head = 0; head < tail; head++) {
       const cell = queue[head]!;
       const far = steps[cell]! + 1;
-      for (let way = 0; way < 4; way++) {
-        const next = cell + (way & 1 ? 1 : width) * (way & 2 ? 1 : -1);
-        if (marks[next]! & barriers || steps[next]! >= 0) continue;
-        steps[next] = far;
-        queue[tail++] = next;
-      }
+      // Written out four times, this is quicker than a loop over the directions.
+      let next = cell - width;
+      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
+      next = cell - 1;
+      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
+      next = cell + width;
+      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
+      next = cell + 1;
+      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
     }
     this.cells = queue.subarray(0, tail);
     return this;

@@ -1,5 +1,15 @@
 import { DX, DY, type Point } from './directions';
 
+/** A call takes only so many arguments. */
+const LONGEST_RUN = 8192;
+
+function textOf(codes: number[]): string {
+  let text = '';
+  for (let i = 0; i < codes.length; i += LONGEST_RUN)
+    text += String.fromCharCode(...codes.slice(i, i + LONGEST_RUN));
+  return text;
+}
+
 /** A rectangle of cells, each blocked or not. A cell is its index: `y * width + x`. */
 export class Grid {
   /** What to add to a cell to step in each direction. */
@@ -25,11 +35,12 @@ export class Grid {
   }
 
   toRows(blocking: string, open: string): string[] {
+    const { width, blocked } = this;
+    const [solid, clear] = [blocking.charCodeAt(0), open.charCodeAt(0)];
+    const codes = new Array<number>(width).fill(clear);
     return Array.from({ length: this.height }, (_, y) => {
-      let row = '';
-      for (let x = 0; x < this.width; x++)
-        row += this.blocked[y * this.width + x] ? blocking : open;
-      return row;
+      for (let x = 0; x < width; x++) codes[x] = blocked[y * width + x] ? solid : clear;
+      return textOf(codes);
     });
   }
 

@@ -8,7 +8,7 @@ export interface Walking {
   shunned: Readonly<Record<string, boolean>>;
 }
 
-const [BARRIER, OBSTACLE, GOAL] = [1, 2, 4];
+const [BARRIER, OBSTACLE, STAIRS, KEY, SEEN] = [1, 2, 4, 8, 16];
 
 /** 1 for each solid cell. */
 export function solidsOf({ rows, width, height }: LevelMap): Uint8Array {
@@ -21,28 +21,40 @@ export function solidsOf({ rows, width, height }: LevelMap): Uint8Array {
   return solids;
 }
 
-/** The cells after `from` on a shortest way to a goal. Diagonals pass obstacles, but not two barriers. */
-function wayToGoal(marks: Uint8Array, width: number, from: number, ways: number): number[] {
-  const across = [0, 1, 0, -1, 1, 1, -1, -1];
-  const down = [-width, 0, width, 0, -width, width, width, -width];
-  const cameFrom = new Int32Array(marks.length);
-  const queue = [from];
-  cameFrom[from] = from;
-  for (const cell of queue) {
-    if (marks[cell]! & GOAL) {
-      const way: number[] = [];
-      for (let at = cell; at !== from; at = cameFrom[at]!) way.push(at);
-      return way.reverse();
-    }
-    for (let i = 0; i < ways; i++) {
-      const next = cell + across[i]! + down[i]!;
-      if (cameFrom[next] || marks[next]! & (BARRIER | OBSTACLE)) continue;
-      if (i >= 4 && marks[cell + across[i]!]! & marks[cell + down[i]!]! & BARRIER) continue;
-      cameFrom[next] = cell;
-      queue.push(next);
-    }
+/** Gives a search for the cells after `from` on a shortest way to the stairs, or else to a key. */
+function searcher(ground: Uint8Array, width: number, diagonals: boolean) {
+  const marks = new Uint8Array(ground.length);
+  const [queue, cameFrom] = [new Int32Array(ground.length), new Int32Array(ground.length)];
+  let tail = 0;
+  function step(from: number, to: number): void {
+    if (marks[to]! & (BARRIER | OBSTACLE | SEEN)) return;
+    marks[to]! |= SEEN;
+    cameFrom[to] = from;
+    queue[tail++] = to;
   }
-  return [];
+  return (from: number): number[] => {
+    marks.set(ground);
+    tail = 0;
+    step(from, from);
+    let goal = from;
+    for (let head = 0; head < tail && !(marks[goal]! & STAIRS); head++) {
+      const cell = queue[head]!;
+      if (marks[cell]! & (goal === from ? STAIRS | KEY : STAIRS)) goal = cell;
+      step(cell, cell - width);
+      step(cell, cell + 1);
+      step(cell, cell + width);
+      step(cell, cell - 1);
+      // A diagonal passes obstacles, but not two barriers.
+      for (let row = cell - width; diagonals && row <= cell + width; row += 2 * width) {
+        const beside = marks[row]! & BARRIER;
+        if (!(beside & marks[cell + 1]!)) step(cell, row + 1);
+        if (!(beside & marks[cell - 1]!)) step(cell, row - 1);
+      }
+    }
+    const way: number[] = [];
+    for (let cell = goal; cell !== from; cell = cameFrom[cell]!) way.push(cell);
+    return way.reverse();
+  };
 }
 
 /** Every cell of the walk, the start first. The floor's edge must be solid. */
@@ -60,26 +72,24 @@ export function routeOf(map: LevelMap, walking: Walking, solids = solidsOf(map))
     const key = door.key && objectsOfClass(map, 'item').find(({ ref }) => ref === door.key);
     return key ? { door: cellOf(door), key: cellOf(key) } : [];
   });
-  for (const { door } of locks) marks[door]! |= BARRIER;
+  for (const { door, key } of locks) {
+    marks[door]! |= BARRIER;
+    marks[key]! |= KEY;
+  }
   const stairs = cellOf(objectsOfClass(map, 'stairs')[0]!);
-  marks[stairs]! |= GOAL;
+  marks[stairs]! |= STAIRS;
 
   const route = [cellOf(objectsOfClass(map, 'start')[0]!)];
-  const walk = (): number[] => wayToGoal(marks, width, route.at(-1)!, walking.diagonals ? 8 : 4);
+  const search = searcher(marks, width, walking.diagonals);
   while (route.at(-1) !== stairs) {
-    let way = walk();
-    if (way.length === 0) {
-      const keys = locks.filter(({ door }) => marks[door]! & BARRIER).map(({ key }) => key);
-      for (const key of keys) marks[key]! |= GOAL;
-      way = walk();
-      for (const key of keys) marks[key]! &= ~GOAL;
-    }
+    const way = search(route.at(-1)!);
     // A vault may put its stairs beyond ground that is better kept off.
     if (way.length === 0)
       return Object.keys(walking.shunned).length > 0
         ? routeOf(map, { ...walking, shunned: {} }, solids)
         : route;
     for (const cell of way) route.push(cell);
+    marks[route.at(-1)!]! &= ~KEY;
     for (const { door, key } of locks) if (key === route.at(-1)) marks[door]! &= ~BARRIER;
   }
   return route;

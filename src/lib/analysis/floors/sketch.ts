@@ -26,6 +26,15 @@ export const INKS = {
   trap: '#e07bff',
 } as const;
 
+const pixels = new Map<string, number>();
+
+/** A color's four bytes, as one word in this machine's order. */
+function pixelOf(color: string): number {
+  if (!pixels.has(color))
+    pixels.set(color, new Uint32Array(Uint8Array.of(...channelsOf(color), 255).buffer)[0]!);
+  return pixels.get(color)!;
+}
+
 /** A lock has the color of its key. */
 export function inkOf(object: MapObject): string | undefined {
   const key = object.class === 'door' ? object.key : object.class === 'item' && object.ref;
@@ -40,18 +49,13 @@ export function sketchOf(
 ): Sketch {
   const { width, height, dressing } = map;
   const solids = solidsOf(map);
-  const pixels = new Uint8ClampedArray(4 * solids.length).fill(255);
-  function paint(cells: Iterable<number>, color: string, onRock = false): void {
-    const [red = 0, green = 0, blue = 0] = channelsOf(color);
-    for (const cell of cells) {
-      if (solids[cell] && !onRock) continue;
-      pixels[4 * cell] = red;
-      pixels[4 * cell + 1] = green;
-      pixels[4 * cell + 2] = blue;
-    }
+  const [floor, rock] = [pixelOf(INKS.floor), pixelOf(INKS.rock)];
+  const words = new Uint32Array(solids.length);
+  for (let cell = 0; cell < words.length; cell++) words[cell] = solids[cell] ? rock : floor;
+  function paint(cells: number[], color: string, onRock = false): void {
+    const pixel = pixelOf(color);
+    for (const cell of cells) if (onRock || !solids[cell]) words[cell] = pixel;
   }
-  paint(solids.keys(), INKS.rock, true);
-  paint(solids.keys(), INKS.floor);
   for (const vault of dressing?.vaults ?? [])
     paint(placedCells(vaults[vault.map]!, vault, width), INKS.vault);
   for (const { cells } of dressing?.pools ?? []) paint(cells, INKS.pool);
@@ -61,5 +65,5 @@ export function sketchOf(
     const ink = inkOf(object);
     if (ink) paint([object.y * width + object.x], ink, true);
   }
-  return { width, height, pixels };
+  return { width, height, pixels: new Uint8ClampedArray(words.buffer) };
 }

@@ -4,6 +4,7 @@
   import { isOnFloor } from '../../generate/depth';
   import { Job } from '../workers/job.svelte';
   import { useLab } from './lab.svelte';
+  import { PATIENT } from './samples';
   import Thumbnail from './Thumbnail.svelte';
 
   const { seed }: { seed: number } = $props();
@@ -13,7 +14,7 @@
   const job = new Job(
     'sketchFloors',
     () => floors.map((floor) => ({ source: lab.shownSource, floor, seeds: [seed] })),
-    { showEveryMs: Infinity },
+    { ...PATIENT, showEveryMs: Infinity },
   );
   const stageOn = (floor: number) =>
     lab.shownSource.generator.stages.findLast((stage) => isOnFloor(stage, floor))?.id;

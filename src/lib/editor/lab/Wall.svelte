@@ -43,7 +43,7 @@
   const job = new Job(
     'sketchFloors',
     () => batchesOf(lab.shownSource, lab.floor, seeds, Math.ceil(SIZE / pool.size)),
-    { isUrgent: true },
+    { isUrgent: true, showEveryMs: 60 },
   );
 
   /** While a slider moves, a seed keeps its old picture until its new one comes. */

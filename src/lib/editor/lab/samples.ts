@@ -7,7 +7,7 @@ import { planFloor } from '../../generate/plan';
 const CELLS_IN_BATCH = 100_000;
 
 /** While a slider moves, only the wall follows it. The rest wait for a pause this long. */
-export const PATIENT = { delayMs: 120, showEveryMs: 150 };
+export const PATIENT = { delayMs: 120, showEveryMs: 300 };
 
 export function batchesOf(
   source: FloorSource,

@@ -31,8 +31,8 @@ function cutAt(site: Site, ways: number[], isBehind: (cell: number) => boolean):
   let best: Cut | undefined;
   for (const door of fixed.length > 0 ? fixed : ways) {
     for (const inward of site.sides) {
-      const line = [door - inward, door, door + inward];
       if (!isBehind(door + inward) || isBehind(door - inward) || site.has(door, TAKEN)) continue;
+      const line = [door - inward, door, door + inward];
       const flanks = flanksOf(site, door, inward);
       if (line.some((cell) => site.has(cell, OFF_THE_WAY | LOCK)) || flanks.some(isFixed)) continue;
       const walls = ways.length - 1 + flanks.filter((cell) => !site.has(cell, WALL)).length;
@@ -58,8 +58,8 @@ function findCuts(site: Site, prize: number, locksLeft: number): Cut[] {
     ways = [];
     for (const cell of part) state[cell] = BEHIND;
     for (const cell of part) {
-      for (const side of site.sides) {
-        const next = cell + side;
+      for (let way = 0; way < 4; way++) {
+        const next = cell + site.sides[way]!;
         if (steps[next]! < 0 || state[next]) continue;
         state[next] = steps[next]! >= far ? BEHIND : WAY_IN;
         (state[next] === BEHIND ? part : ways).push(next);
@@ -93,11 +93,14 @@ function build(site: Site, { ways, door, inward }: Cut): boolean {
 function hidingPlace(site: Site, door: number, inward: number): number | undefined {
   const fromDoor = site.flood(door - inward, OFF_THE_WAY | LOCK).steps.slice();
   const { cells, steps } = site.flood(site.start, OFF_THE_WAY | LOCK);
-  let [best, longest]: [number | undefined, number] = [undefined, -1];
-  for (const cell of cells) {
+  let best: number | undefined;
+  for (let i = 0, longest = -1; i < cells.length; i++) {
+    const cell = cells[i]!;
     // Leaning away from the start leaves room for another lock in front of the key.
     const walk = 3 * steps[cell]! + 2 * fromDoor[cell]!;
-    if (walk > longest && !site.has(cell, TAKEN | ASIDE)) [best, longest] = [cell, walk];
+    if (walk <= longest || site.has(cell, TAKEN | ASIDE)) continue;
+    best = cell;
+    longest = walk;
   }
   return best;
 }

@@ -46,8 +46,11 @@ export function stock(
   const isFar: Wish = (cell) => site.gap(cell, site.start) > radius;
   const mayHarm: Wish = (cell) => plan.safeRadius === undefined || isFar(cell);
   const free = site.cellsWithout(OFF_THE_WAY | TAKEN);
-  const far = free.filter(isFar);
-  const near = plan.safeRadius === undefined ? free.filter((cell) => !isFar(cell)) : [];
+  const [far, near]: [number[], number[]] = [[], []];
+  for (const cell of free) {
+    if (isFar(cell)) far.push(cell);
+    else if (plan.safeRadius === undefined) near.push(cell);
+  }
 
   function takeFrom(cells: number[], random: Random): number | undefined {
     for (;;) {
