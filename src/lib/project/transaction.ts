@@ -42,12 +42,19 @@ export function invert(changes: readonly Change[]): Change[] {
     );
 }
 
+/** Long texts are compared this many characters at a time, which is many times as fast. */
+const LEAP = 256;
+
 /** The smallest one splice that turns `before` into `after`. */
 export function spliceBetween(before: string, after: string): Splice {
   const shorter = Math.min(before.length, after.length);
   let from = 0;
+  const sharesHead = (): boolean => before.slice(from, from + LEAP) === after.slice(from, from + LEAP);
+  while (from + LEAP <= shorter && sharesHead()) from += LEAP;
   while (from < shorter && before[from] === after[from]) from++;
   let kept = 0;
+  const tailOf = (text: string): string => text.slice(-kept - LEAP, text.length - kept);
+  while (kept + LEAP <= shorter - from && tailOf(before) === tailOf(after)) kept += LEAP;
   while (kept < shorter - from && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
   // Copied, since a slice would keep the whole of its text alive in the history.
   const middle = (text: string): string => [...text.slice(from, text.length - kept)].join('');

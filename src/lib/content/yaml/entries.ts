@@ -4,6 +4,7 @@ import { isMap, isScalar, isSeq } from 'yaml';
 import type { Data, KeyPath } from '../../model/data';
 import { DataReader } from './data-reader';
 import { keyText, parseDocuments } from './documents';
+import { readPlainEntry } from './plain';
 import { NEEDS_COLON, oddSpace, syntaxFault, type Fault } from './syntax';
 
 export interface Entry {
@@ -65,6 +66,16 @@ function parsePassage(text: string): Passage {
   return passage;
 }
 
+/** Only the parser knows where values stand, and it is asked once a problem needs a place. */
+function plainPassage(text: string): Passage | undefined {
+  const [key, value] = readPlainEntry(text) ?? [];
+  if (key === undefined) return undefined;
+  let parsed: Entry | undefined;
+  const locate = (path: KeyPath, atKey?: boolean): number =>
+    atKey && path.length === 0 ? 0 : (parsed ??= parsePassage(text).entries[0]!).locate(path, atKey);
+  return { text, entries: [{ key, value, faults: [], locate }], faults: [], isValidSyntax: true };
+}
+
 /** An alias to another passage's anchor is no mistake, though the entry cannot be read alone. */
 function withoutFalseAliasFaults(passage: Passage, file: string): Passage {
   const isFalse = ({ offset }: Fault): boolean => {
@@ -110,7 +121,7 @@ function parseApart(text: string, previous: readonly Passage[]): Passage[] | und
   if (isInterwoven(middle)) return undefined;
   const known = new Map(previous.slice(head, tail).map((passage) => [passage.text, passage]));
   const parsed = middle.split(ENTRY_START).map((part) => {
-    const passage = known.get(part) ?? parsePassage(part);
+    const passage = known.get(part) ?? plainPassage(part) ?? parsePassage(part);
     // Two entries of the same text are still two.
     known.delete(part);
     return passage;
