@@ -15,5 +15,5 @@ export async function openBigProject(page: Page, size: Size, place: string): Pro
   const url = page.url();
   await page.goto('about:blank');
   await page.goto(url.replace(/game$/, place));
-  await page.getByText('No problems').waitFor();
+  await page.locator('[aria-label=Problems] .ok').waitFor();
 }

@@ -18,6 +18,8 @@ const STOPWATCH = `
   }).observe(document.querySelector('[aria-label=Problems]'), { subtree: true, childList: true, characterData: true });
 `;
 
+const IS_SAVED = `document.querySelector('[data-testid=save-status]').textContent === 'Saved'`;
+
 /** A line of a monster that nine others extend, how far from its end to type, and what. */
 const SLIPS: [line: string, fromEnd: number, keys: string][] = [
   ['hp: 14', 0, 'xy'],
@@ -38,8 +40,7 @@ export async function keyTimes(page: Page): Promise<number[]> {
       await page.keyboard.press(key);
     for (const key of [...keys, ...Array<string>(keys.length).fill('Backspace')]) {
       await page.keyboard.press(key);
-      await page.waitForFunction(`times.length === ${++pressed}`);
-      await page.getByText('Saved', { exact: true }).waitFor();
+      await page.waitForFunction(`times.length === ${++pressed} && ${IS_SAVED}`);
     }
   }
   return page.evaluate<number[]>('times');

@@ -23,7 +23,16 @@
   const unit: YamlUnit | undefined = $derived(
     place.type === 'game' ? catalog.game : catalog.ofKind(place.kind).get(place.id),
   );
-  const form = $derived(unit?.written && new YamlForm(workspace, unit));
+
+  /** By where it stands and not by its id, so that retyping the id does not build the form anew. */
+  const formKey = $derived(`${unit?.file} ${unit?.offsetOf([], true)}`);
+
+  // Half of all typing leaves the YAML unreadable for a moment, and a form is slow to build.
+  let last: { key: string; form: YamlForm } | undefined;
+  const form = $derived.by(() => {
+    if (unit?.written) last = { key: formKey, form: new YamlForm(workspace, unit) };
+    return last?.key === formKey ? last.form : undefined;
+  });
 
   // The text stays open while its definition is briefly gone, as when its id is being retyped.
   let lastFile = $state('');
@@ -68,14 +77,17 @@
   <div class="halves">
     <section aria-label="Form" style:--width="{formWidth.value}px">
       {#if form}
-        {#key encodePlace(place)}
-          <Form field={form.field} {form} focus={workspace.focus} />
+        {#key formKey}
+          <div class="form" inert={!unit?.written}>
+            <Form field={form.field} {form} focus={workspace.focus} />
+          </div>
         {/key}
-      {:else if unit}
-        <p class="empty">
+      {/if}
+      {#if unit && !unit.written}
+        <p class="empty waiting">
           The form comes back as soon as the YAML can be read. See Problems below.
         </p>
-      {:else if place.type === 'definition'}
+      {:else if !unit && place.type === 'definition'}
         <p class="empty">There is no {NOUNS[place.kind]} "{place.id}". Pick one on the left.</p>
       {/if}
     </section>
@@ -102,7 +114,23 @@
     height: 100%;
   }
 
+  .form {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .waiting {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    background: color-mix(in srgb, var(--panel) 88%, transparent);
+  }
+
   section {
+    position: relative;
+    contain: size layout;
     display: flex;
     flex: 0 0 min(var(--width), 100% - 240px);
     flex-direction: column;

@@ -55,6 +55,7 @@
   div {
     flex: 1;
     overflow: auto;
+    contain: strict;
   }
 
   div > :global(section) {

@@ -104,7 +104,9 @@
   }
 
   .rows {
+    flex: 1;
     padding: 0 4px 12px;
+    contain: strict;
     overflow: auto;
   }
 

@@ -21,7 +21,7 @@
   const workspace = useWorkspace();
 
   const ROW = 26;
-  const WINDOW = 96;
+  const WINDOW = 72;
   /** The window moves by this many rows, so that most scrolling changes nothing. */
   const STEP = 12;
 
