@@ -26,7 +26,11 @@ const SCROLL = `(async () => {
 async function measure(page: Page, perFile: number): Promise<Row> {
   await openBigProject(page, { perFile }, 'table/monsters');
   await page.getByRole('grid').waitFor();
-  const { times, gaps, lastRow } = await page.evaluate<{ times: number[]; gaps: number[]; lastRow: number }>(SCROLL);
+  const { times, gaps, lastRow } = await page.evaluate<{
+    times: number[];
+    gaps: number[];
+    lastRow: number;
+  }>(SCROLL);
   if (lastRow < FRAMES) throw new Error(`The table got only as far as row ${lastRow}.`);
   const slow = percentile(times, 0.95);
   return {

@@ -5,11 +5,13 @@ import { nameOf, TARGETS } from '../lib/project/rename/spans';
 import { listOf } from '../lib/schema/describe';
 import { ProblemsError } from './failure';
 
-/** Reads `monsters.rat`, or a file's path within the project. */
+/** Reads `monsters.rat`, an entry such as `hero.abilities.dash`, or a file's path within the project. */
 export function parseName(folder: string, files: Files, given: string): Name {
   const asFile = nameOf('files', given);
   if (files.has(asFile.id)) return asFile;
   const [, kind = given, id = ''] = /^([^./\\]*)\.(.*)$/s.exec(given) ?? [];
+  if (/^[^/\\]+\.[^./\\]+\.[^./\\]+$/.test(given) && kind !== 'objects')
+    return nameOf('entries', given);
   const to = TARGETS.find((target) => target === kind);
   if (to && id) return nameOf(to, id);
   if (/[/\\]/.test(given)) return asFile;

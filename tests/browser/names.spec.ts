@@ -71,6 +71,12 @@ test('Ctrl-click follows a reference, and a problem is mended by its quick fix',
   await page.keyboard.down('Control');
   await page.mouse.click(spot.x - 10, spot.y + spot.height / 2);
   await expect(page).toHaveURL(/items\/lute$/);
+  await page.keyboard.up('Control');
+  await editor.open('goblin-archer');
+  await editor.form
+    .getByRole('button', { name: 'Extends: goblin' })
+    .click({ modifiers: ['Control'] });
+  await expect(page).toHaveURL(/monsters\/goblin$/);
 });
 
 test('the palette goes to things and runs commands, on the name under the cursor too', async ({

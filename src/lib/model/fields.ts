@@ -56,6 +56,8 @@ export interface TextField extends Common {
   format?: 'id' | 'glyph' | 'color' | 'icon' | 'paragraph' | 'path' | 'line';
   /** Set if it is the name of something placed on a map. */
   names?: Named;
+  /** Set if it is a path that starts at a definition of this kind, and not at the game. */
+  pathFrom?: Kind;
 }
 
 export interface NumberField extends Common {

@@ -49,7 +49,8 @@ const LEAP = 256;
 export function spliceBetween(before: string, after: string): Splice {
   const shorter = Math.min(before.length, after.length);
   let from = 0;
-  const sharesHead = (): boolean => before.slice(from, from + LEAP) === after.slice(from, from + LEAP);
+  const sharesHead = (): boolean =>
+    before.slice(from, from + LEAP) === after.slice(from, from + LEAP);
   while (from + LEAP <= shorter && sharesHead()) from += LEAP;
   while (from < shorter && before[from] === after[from]) from++;
   let kept = 0;

@@ -72,7 +72,9 @@ function plainPassage(text: string): Passage | undefined {
   if (key === undefined) return undefined;
   let parsed: Entry | undefined;
   const locate = (path: KeyPath, atKey?: boolean): number =>
-    atKey && path.length === 0 ? 0 : (parsed ??= parsePassage(text).entries[0]!).locate(path, atKey);
+    atKey && path.length === 0
+      ? 0
+      : (parsed ??= parsePassage(text).entries[0]!).locate(path, atKey);
   return { text, entries: [{ key, value, faults: [], locate }], faults: [], isValidSyntax: true };
 }
 

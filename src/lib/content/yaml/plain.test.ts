@@ -43,9 +43,14 @@ test('after any slips, it reads what the parser reads or gives up', () => {
 
 test('so it does with any jumble of YAML’s marks', () => {
   fc.assert(
-    fc.property(fc.constantFrom('a:', 'a: ', 'a:\n  ', 'a:\n  - ', 'a: [', 'a: { b: '), fc.string({ unit: piece, maxLength: 6 }), fc.constantFrom('', ']', ' }'), (...parts) => {
-      expectSameAsParser(parts.join(''));
-    }),
+    fc.property(
+      fc.constantFrom('a:', 'a: ', 'a:\n  ', 'a:\n  - ', 'a: [', 'a: { b: '),
+      fc.string({ unit: piece, maxLength: 6 }),
+      fc.constantFrom('', ']', ' }'),
+      (...parts) => {
+        expectSameAsParser(parts.join(''));
+      },
+    ),
     { numRuns: 25 * fc.readConfigureGlobal().numRuns },
   );
 });

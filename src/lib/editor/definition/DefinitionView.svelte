@@ -10,7 +10,7 @@
   import ThingIcon from '../tree/ThingIcon.svelte';
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
-  import { encodePlace, urlOf, type Place } from '../workspace/place';
+  import { urlOf, type Place } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import TextEditor from '../yaml/TextEditor.svelte';
   import { definitionAt, extentOf } from './extent';

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Name } from '../../project/rename/mention';
   import { nounOf, planRename, RenameError, renameFault } from '../../project/rename/rename';
+  import { ownPart } from '../../project/rename/spans';
   import { mentionsOf } from '../../project/rename/usages';
   import { counted } from '../../schema/describe';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,7 +15,7 @@
   const workspace = useWorkspace();
   const name = untrack(() => ({ ...given }));
   const project = $derived(projectOf(workspace));
-  let wanted = $state(name.id);
+  let wanted = $state(ownPart(name));
   let input: HTMLInputElement;
   workspace.settle();
 
@@ -30,7 +31,7 @@
 
   const mentions = $derived(mentionsOf(project, name));
   const uses = $derived(mentions.filter(({ isDeclaration }) => !isDeclaration));
-  const obstacle = $derived(whyNot(() => planRename(project, name, name.id)));
+  const obstacle = $derived(whyNot(() => planRename(project, name, ownPart(name))));
   const fault = $derived(obstacle ?? renameFault(project, name, wanted));
 
   function submit() {
@@ -50,7 +51,7 @@
   title="Rename the {nounOf(name.to)} {name.id}"
   action="Rename"
   width={620}
-  disabled={fault !== undefined || wanted.trim() === name.id}
+  disabled={fault !== undefined || wanted.trim() === ownPart(name)}
   onsubmit={submit}
   {onclose}
 >

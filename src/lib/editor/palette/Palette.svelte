@@ -35,7 +35,11 @@
     chosen?.run();
   }
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    dialog.showModal();
+    // At once, or the first letters would be lost.
+    dialog.querySelector('input')!.focus();
+  });
 </script>
 
 <dialog
@@ -51,7 +55,7 @@
     vimBindings={false}
     label="Go to anything, or run a command"
   >
-    <Command.Input bind:value={search} placeholder="Go to anything, or run a command" autofocus />
+    <Command.Input bind:value={search} placeholder="Go to anything, or run a command" />
     <Command.List aria-label="Matches" tabindex={0}>
       <Command.Viewport>
         {#each shown as entry, index (`${index} ${search}`)}

@@ -3,6 +3,7 @@ import { isStray } from '../../content/files';
 import { isError } from '../../content/problem';
 import { dataAt, type Data } from '../../model/data';
 import { isKind } from '../../model/fields';
+import { nameFromId } from '../../model/resolve';
 import { nounOf } from '../../project/rename/rename';
 import { TARGETS } from '../../project/rename/spans';
 import { labOf } from '../lab/place';
@@ -48,7 +49,7 @@ function things(workspace: Workspace): Entry[] {
     (to === 'files' ? paths : catalog.idsOf(to)).map((id) => {
       const place = placeOfName({ to, id }) ?? { type: 'usages', name: { to, id } };
       const name = isKind(to) && dataAt(content[to] as Data, [id, 'name']);
-      const detail = name && name !== id ? `${nounOf(to)} · ${name}` : nounOf(to);
+      const detail = name && name !== nameFromId(id) ? `${nounOf(to)} · ${name}` : nounOf(to);
       return { label: id, detail, place, run: () => workspace.open(place) };
     }),
   );

@@ -29,7 +29,8 @@
     const { field, label } = column;
     if (column === ID) return table.isTree ? 260 : 190;
     if (isNested(field) || (field.type === 'text' && field.format === 'paragraph')) return 280;
-    const least = field.type === 'text' || field.type === 'ref' ? 136 : 76;
+    const least =
+      field.type === 'text' || field.type === 'ref' ? 136 : field.type === 'dice' ? 112 : 76;
     return Math.max(least, label.length * 7.5 + 34);
   }
 

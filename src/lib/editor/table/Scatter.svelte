@@ -76,6 +76,7 @@
 
   .frame {
     flex: 1;
+    margin: 10px;
     contain: strict;
   }
 </style>

@@ -5,10 +5,10 @@ import type { Table } from './table.svelte';
 
 export const TABLE_KEYS: [keys: string, does: string][] = [
   ['Arrows, Page Up, Page Down', 'Move; with Shift, select; with Ctrl, go to the edge'],
-  ['Enter, or just type', 'Edit the cell, or all the selected cells of its column'],
+  ['Enter', 'Edit the selected cells of a column; or just type'],
   ['Delete', 'Go back to the inherited value'],
   ['Ctrl+A, Ctrl+C, Ctrl+V', 'Select all, copy and paste, also with a spreadsheet'],
-  ['Space on an id', 'Fold or unfold its heirs in the tree'],
+  ['Space', 'On an id in the tree, fold or unfold its heirs'],
 ];
 
 interface Grid {

@@ -19,8 +19,9 @@ interface Scatter {
   open(dot: Dot): void;
 }
 
-/** With more dots than this, their names would hide one another. */
-const MOST_NAMED = 40;
+/** With more dots than this, no name would be clearly any one's. */
+const MOST_NAMED = 200;
+const [LETTER, LINE] = [7, 14];
 
 const scaleOf = ({ label, field }: Column): Plot.ScaleOptions => ({
   label: field.type === 'dice' ? `${label} (mean)` : label,
@@ -30,18 +31,22 @@ const scaleOf = ({ label, field }: Column): Plot.ScaleOptions => ({
   inset: 14,
 });
 
-/** One name for each spot, with a count of the dots that it hides. */
-function namesOf(dots: Dot[]): Dot[] {
-  return dots.flatMap((dot) => {
-    const [first, ...more] = dots.filter(({ x, y }) => x === dot.x && y === dot.y);
-    if (first !== dot) return [];
-    return more.length > 0 ? { ...dot, id: `${dot.id} +${more.length}` } : dot;
-  });
-}
+/** Leaves out each name that would overlap an earlier one. */
+const withoutOverlaps =
+  (dots: Dot[]): Plot.RenderFunction =>
+  (indexes, scales, values, dimensions, context, next) => {
+    const { x = [], y = [] } = values as { x?: number[]; y?: number[] };
+    const overlap = (a: number, b: number): boolean =>
+      Math.abs(y[a]! - y[b]!) < LINE &&
+      Math.abs(x[a]! - x[b]!) < ((dots[a]!.id.length + dots[b]!.id.length) * LETTER) / 2;
+    const kept: number[] = [];
+    for (const index of indexes) if (!kept.some((other) => overlap(index, other))) kept.push(index);
+    return next!(kept, scales, values, dimensions, context);
+  };
 
 export function drawScatter({ dots, x, y, width, height, describe, open }: Scatter): Element {
   const at = { x: 'x', y: 'y' };
-  const names = dots.length <= MOST_NAMED ? namesOf(dots) : [];
+  const names = dots.length <= MOST_NAMED ? dots : [];
   const plot = Plot.plot({
     width,
     height,
@@ -52,7 +57,13 @@ export function drawScatter({ dots, x, y, width, height, describe, open }: Scatt
     y: scaleOf(y),
     marks: [
       Plot.dot(dots, { ...at, r: 4.5, fill: 'var(--accent)', fillOpacity: 0.75 }),
-      Plot.text(names, { ...at, text: 'id', dy: -12, fill: 'var(--muted)' }),
+      Plot.text(names, {
+        ...at,
+        text: 'id',
+        dy: -12,
+        fill: 'var(--muted)',
+        render: withoutOverlaps(names),
+      }),
       Plot.tip(
         dots,
         Plot.pointer({ ...at, title: describe, maxRadius: 16, fill: 'var(--raised)' }),

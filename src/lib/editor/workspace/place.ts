@@ -74,7 +74,8 @@ export function decodePlace(encoded: string): Place {
   if (first === 'table' && isKind(kind))
     return { type: 'table', kind, view: view === 'tree' || view === 'plot' ? view : undefined };
   if (first === 'search') return { type: 'search', query: name };
-  const to = first === 'usages' && TARGETS.find((target) => target === rest[0]);
+  const to =
+    first === 'usages' && [...TARGETS, 'entries' as const].find((target) => target === rest[0]);
   if (to) return { type: 'usages', name: { to, id: name.slice(to.length + 1) } };
   if (first === 'snapshots') return { type: first, id: name };
   if (first === 'tests') return { type: first };

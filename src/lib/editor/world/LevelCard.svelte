@@ -1,8 +1,10 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Pencil from '@lucide/svelte/icons/pencil-line';
   import { ENDLESS } from '../../model/definitions/game';
   import { counted, listOf } from '../../schema/describe';
+  import { askToRename } from '../names/actions';
   import IconButton from '../ui/IconButton.svelte';
   import { placeOfLevel, urlOf } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
@@ -44,6 +46,12 @@
       {/if}
       {#if ways.hasGoal}<p>Has a goal that wins the game</p>{/if}
       <span class="moves">
+        <IconButton
+          icon={Pencil}
+          label="Rename the level {level.id}"
+          onclick={() => askToRename({ to: 'levels', id: level.id })}
+          ondblclick={(event) => event.stopPropagation()}
+        />
         {#each MOVES as { word, by, ...button } (by)}
           <IconButton
             {...button}

@@ -34,6 +34,7 @@ const trendField = {
     path: {
       type: 'text',
       required: true,
+      pathFrom: 'generators',
       example: 'monsters.boost.hp',
       help: 'Any number of this generator, such as openness or monsters.table.rat.weight.',
     },

@@ -14,7 +14,7 @@ import { childField, fieldOfValue } from '../../model/walk';
 import { doubleQuoted, inline, printKey } from '../yaml/print';
 import type { Node } from '../yaml/source';
 import { replaced, visitSpans, type Replacement, type Search, type Span } from './mention';
-import { followPath, spansIn, wholeSpan } from './spans';
+import { followPath, spansIn, wholeSpan, withEntryId } from './spans';
 
 /** Its offsets count from the start of the text that was given. */
 export interface YamlSearch extends Pick<Search, 'mayBeIn'> {
@@ -66,7 +66,9 @@ class Walker {
     const field = isMap(node) ? declared : fieldOfValue(declared, '');
     if (isScalar(node)) return this.scalar(node, path, false, (text) => spansIn(field, text));
     if (isSeq(node) && field.type === 'list')
-      node.items.forEach((item, index) => this.walk(field.of, item, [...path, index], open));
+      node.items.forEach((item, index) =>
+        this.walk(withEntryId(field), item, [...path, index], open),
+      );
     if (!isMap(node)) return;
     // On a map, one entry may stand for a list of one.
     if (field.type === 'list') return this.walk(field.of, node, [...path, 0]);

@@ -3,8 +3,11 @@ import type { Point } from '../../grid/directions';
 import type { KeyPath } from '../../model/data';
 import type { RefTarget } from '../../model/fields';
 
-/** What can be named. Maps, pictures and all other files are named by their path, as `files`. */
-export type Target = RefTarget | 'objects' | 'files';
+/**
+ * What can be named. Maps, pictures and all other files are named by their path, as `files`. The
+ * `entries` of a list that gives them ids are named in full, as `npcs.q.dialogue.hello`.
+ */
+export type Target = RefTarget | 'objects' | 'files' | 'entries';
 
 export interface Name {
   to: Target;

@@ -120,6 +120,27 @@ settings:
   });
 });
 
+test('a line of one dialogue is renamed, and so is a monster in a generator’s trend', () => {
+  const talk = (id) =>
+    `{ dialogue: [{ say: hi, choices: [{ text: hi, goto: ${id} }] }, { id: ${id}, say: hi }] }`;
+  const texts = (id) => ({
+    'game.yaml': game(
+      `difficulties: { a: { npcs.q.dialogue.${id}.say: hi, npcs.r.dialogue.hi.say: hi } }`,
+    ),
+    'npcs/a.yaml': `q: ${talk(id)}\nr: ${talk('hi')}`,
+  });
+  const project = opened(filesOf(texts('hi')));
+  expect(textsOf(renamed(project, 'entries', 'npcs.q.dialogue.hi', 'yo'))).toEqual(texts('yo'));
+  const crypt =
+    'crypt: { trends: [{ path: monsters.table.§.weight }, { path: items.table.rat.weight }] }';
+  expectRename(
+    { 'monsters/a.yaml': '§:', 'generators/crypt.yaml': crypt },
+    'monsters',
+    'rat',
+    'bat',
+  );
+});
+
 test('a moved file is followed, and still finds the files that it names', () => {
   const project = opened(readFolder('content/blank'));
   const moved = opened(renamed(project, 'files', 'maps/entrance.tmx', 'maps/old/way in.tmx'));

@@ -1,18 +1,27 @@
 // Gives an id, a flag, a level or a file another name wherever it is written, and nowhere else.
-import { isGameFile, isStray, isYaml, kindOfFile, type ProjectFile } from '../../content/files';
-import { textOf } from '../../content/files';
+import {
+  isGameFile,
+  isStray,
+  isYaml,
+  kindOfFile,
+  textOf,
+  type ProjectFile,
+} from '../../content/files';
 import { positionsIn, type Problem } from '../../content/problem';
 import { idFault } from '../../content/yaml-units';
+import { dataAt } from '../../model/data';
 import { STAT_NAME } from '../../model/dice-parser';
+import { isKind } from '../../model/fields';
 import { didYouMean } from '../../model/suggest';
 import { NOUNS, withArticle } from '../../schema/describe';
 import { leavesRoot } from '../../tiled';
 import type { Mention, Name, Target } from './mention';
-import { nameOf } from './spans';
+import { nameOf, ownPart } from './spans';
 import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
 
-export const nounOf = (to: Target): string =>
-  to === 'files' ? 'file' : to === 'objects' ? 'map object' : NOUNS[to];
+const TARGET_NOUNS = { ...NOUNS, files: 'file', objects: 'map object', entries: 'entry' };
+
+export const nounOf = (to: Target): string => TARGET_NOUNS[to];
 
 export interface Rename {
   /** The new name, as it is written. */
@@ -32,8 +41,19 @@ export class RenameError extends Error {
   }
 }
 
-const namesOf = ({ files, catalog }: Searched, to: Target): readonly string[] =>
-  to === 'files' ? [...files.keys()] : catalog.idsOf(to);
+/** The path of an entry's list, with its last dot. For any other name, nothing. */
+const listPart = (name: Name): string => name.id.slice(0, name.id.length - ownPart(name).length);
+
+/** The names that a new one must differ from. */
+function rivalsOf({ files, catalog }: Searched, name: Name): readonly string[] {
+  if (name.to === 'files') return [...files.keys()];
+  if (name.to !== 'entries') return catalog.idsOf(name.to);
+  const [first = '', ...rest] = name.id.split('.').slice(0, -1);
+  const list = isKind(first)
+    ? dataAt(catalog.ofKind(first).get(rest[0] ?? '')?.value, rest.slice(1))
+    : dataAt(catalog.game.value, [first, ...rest]);
+  return Array.isArray(list) ? list.map((entry) => String(dataAt(entry, ['id']))) : [];
+}
 
 const extensionOf = (path: string): string =>
   isYaml(path) ? '.yaml' : (/\.[^./]*$/.exec(path)?.[0].toLowerCase() ?? '');
@@ -62,15 +82,17 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
   if (to === 'files') return pathFault(project, name.id, id);
   if (to === 'stats' && !STAT_NAME.test(id))
     return `Dice could not name "${id}". A stat is one word of letters, digits and _.`;
-  const isTaken = namesOf(project, to).includes(id) || (to === 'heroes' && id === 'hero');
-  if (isTaken && id !== name.id) return `There is ${withArticle(nounOf(to))} "${id}" already.`;
+  const isTaken = rivalsOf(project, name).includes(id) || (to === 'heroes' && id === 'hero');
+  if (isTaken && id !== ownPart(name))
+    return `There is ${withArticle(nounOf(to))} "${id}" already.`;
   return to === 'objects' ? undefined : idFault(id);
 }
 
 /** @throws RenameError */
 export function planRename(project: Searched, given: Name, wanted: string): Rename {
   const { files } = project;
-  const [old, name] = [nameOf(given.to, given.id), nameOf(given.to, wanted)];
+  const old = nameOf(given.to, given.id);
+  const name = nameOf(old.to, listPart(old) + wanted.trim());
   const mentions: Mention[] = [];
   const moves = new Map(old.to === 'files' ? [[old.id, name.id]] : []);
   const fault = renameFault(project, old, wanted);
@@ -80,7 +102,7 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
     {
       mayBeIn: mayHold(old),
       visit: (mention) =>
-        isSameName(mention, old) ? (mentions.push(mention), name.id) : undefined,
+        isSameName(mention, old) ? (mentions.push(mention), ownPart(name)) : undefined,
       doubt(file, offset, cause) {
         const place = { file, ...positionsIn(textOf(files.get(file))!)(offset) };
         throw new RenameError(`"${old.id}" may be used here. ${cause}`, place);
@@ -93,7 +115,7 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
       ? files.has(old.id)
       : mentions.some(({ isDeclaration }) => isDeclaration || old.to === 'flags');
   if (!exists) {
-    const guess = didYouMean(old.id, namesOf(project, old.to));
+    const guess = didYouMean(ownPart(old), rivalsOf(project, old));
     throw new RenameError(`There is no ${nounOf(old.to)} "${old.id}".${guess}`);
   }
 

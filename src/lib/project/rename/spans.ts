@@ -2,8 +2,15 @@
 import { FORMAT } from '../../engine/format';
 import { mapValues } from '../../model/data';
 import { DICE_TOKEN, STAT_NAME } from '../../model/dice-parser';
-import { isKind, type Field, type RecordField, type RefTarget } from '../../model/fields';
+import {
+  isKind,
+  type Field,
+  type ListField,
+  type RecordField,
+  type RefTarget,
+} from '../../model/fields';
 import { WILDCARD } from '../../model/paths';
+import { remembered } from '../../model/remember';
 import { rootField } from '../../model/resolve';
 import { childField } from '../../model/walk';
 import { NOUNS } from '../../schema/describe';
@@ -27,10 +34,21 @@ const plainRoot = rootField(FORMAT);
 export const ROOT: RecordField = { ...plainRoot, fields: mapValues(plainRoot.fields, declaring) };
 
 /** What has no collection of its own, and is no flag, is a file. */
-export const targetOf = (to: Target): Target =>
-  to === 'flags' || to === 'objects' || isKind(to) || ROOT.fields[to] !== plainRoot.fields[to]
-    ? to
-    : 'files';
+export function targetOf(to: Target): Target {
+  if (to === 'flags' || to === 'objects' || to === 'entries' || isKind(to)) return to;
+  return ROOT.fields[to] === plainRoot.fields[to] ? 'files' : to;
+}
+
+/** The entry of a list whose entries have ids of their own, with that id marked as a line's is. */
+export const withEntryId = remembered(({ of, keyedBy = '' }: ListField): Field => {
+  const id = of.type === 'record' && of.fields[keyedBy];
+  if (!id || id.type !== 'text') return of;
+  return { ...of, fields: { ...of.fields, [keyedBy]: { ...id, format: 'line' } } };
+});
+
+/** What is written of a name: an entry's list is known from where it stands. */
+export const ownPart = ({ to, id }: Name): string =>
+  to === 'entries' ? id.slice(id.lastIndexOf('.') + 1) : id;
 
 export function nameOf(to: Target, written: string): Name {
   const [target, id] = [targetOf(to), written.trim().normalize('NFC')];
@@ -43,20 +61,23 @@ export function wholeSpan(to: Target, text: string, offset = 0): Span {
 }
 
 /** What a step of a path names, where it picks an entry and not a field. */
-function targetOfStep(field: Field, step: string): RefTarget | undefined {
+function targetOfStep(field: Field, step: string): Target | undefined {
   if (field.type === 'dictionary') return field.keys;
   if (field.type !== 'list' || !field.keyedBy || /^\d+$/.test(step)) return undefined;
   const key = childField(field.of, field.keyedBy, FORMAT.vocabulary);
-  return key?.type === 'ref' ? key.to : undefined;
+  return key?.type === 'ref' ? key.to : 'entries';
 }
 
 /** The names along a path such as `monsters.rat.hp`, and the fields that it may end at. */
-export function followPath(path: string): { spans: Span[]; ends: Field[] } {
+export function followPath(path: string, from: Field = ROOT): { spans: Span[]; ends: Field[] } {
   const spans: Span[] = [];
-  let [ends, offset]: [Field[], number] = [[ROOT], 0];
+  let [ends, offset]: [Field[], number] = [[from], 0];
   for (const step of path.split('.')) {
     const targets = step === WILDCARD ? [] : ends.flatMap((one) => targetOfStep(one, step) ?? []);
-    spans.push(...[...new Set(targets)].map((to) => wholeSpan(to, step, offset)));
+    for (const to of new Set(targets)) {
+      const span = wholeSpan(to, step, offset);
+      spans.push(to === 'entries' ? { ...span, id: path.slice(0, offset) + span.id } : span);
+    }
     ends = ends.flatMap((field) =>
       step === WILDCARD && field.type === 'record'
         ? Object.values(field.fields)
@@ -75,10 +96,13 @@ export function spansIn(field: Field, text: string): Span[] {
     );
   }
   if (field.type !== 'text') return [];
+  if (field.pathFrom) return followPath(text, FORMAT.kinds[field.pathFrom]).spans;
+  if (field.format === 'line') return [wholeSpan('entries', text)];
   if (field.names) return [wholeSpan('objects', text)];
   return field.format === 'path' ? followPath(text).spans : [];
 }
 
-export const TARGETS: readonly Target[] = [
+/** Those that a whole project can be asked to list. */
+export const TARGETS = [
   ...new Set([...(Object.keys(NOUNS) as RefTarget[]), 'objects' as const].map(targetOf)),
-];
+] as Exclude<Target, 'entries'>[];

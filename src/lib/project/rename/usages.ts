@@ -8,7 +8,7 @@ import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
 import { searchYaml, type YamlSearch } from './in-yaml';
 import type { Mention, Name, Search } from './mention';
-import { ROOT } from './spans';
+import { ownPart, ROOT } from './spans';
 
 /** A project's files, and what the checker made of those same files. */
 export interface Searched {
@@ -22,8 +22,8 @@ const MOST_SIEVED = 200;
 export const isSameName = (a: Name, b: Name): boolean => a.to === b.to && a.id === b.id;
 
 /** Errs toward yes: text with an escape in it may spell any word. */
-export function mayHold({ to, id }: Name): Search['mayBeIn'] {
-  const word = to === 'files' ? baseName(id) : id;
+export function mayHold(name: Name): Search['mayBeIn'] {
+  const word = name.to === 'files' ? baseName(name.id) : ownPart(name);
   const isPlain = /^[\w.-]+$/.test(word);
   const pattern = isPlain ? new RegExp(`${word}(?![A-Za-z0-9_])|\\\\[xuU]|&#[^19]`) : /[^\w\s.,:-]/;
   return (text) => pattern.test(text) || (!isPlain && text.includes(word));
@@ -36,13 +36,26 @@ function searchFile(file: string, text: string, search: Search): string {
   const inFile: YamlSearch = {
     mayBeIn: search.mayBeIn,
     doubt: (offset, cause) => search.doubt(file, offset, cause),
-    visit(span, path) {
+    visit(found, path) {
       const [first, ...rest] = path;
+      const listAt = path.findIndex((step) => typeof step === 'number');
+      const isLocal = found.to === 'entries' && !found.id.includes('.');
+      const id = isLocal
+        ? [...(kind ? [kind] : []), ...path.slice(0, listAt), found.id].join('.')
+        : found.id;
+      const [span, isEntryId] = [{ ...found, id }, isLocal && path.length === listAt + 2];
       if (kind) {
         const owner = ownerOf(kind, String(first));
-        return search.visit({ ...span, file, owner, path: rest, isDeclaration: rest.length === 0 });
+        return search.visit({
+          ...span,
+          file,
+          owner,
+          path: rest,
+          isDeclaration: isEntryId || rest.length === 0,
+        });
       }
-      const isDeclaration = first === span.to && rest.length === (rest[1] === 'id' ? 2 : 1);
+      const isDeclaration =
+        isEntryId || (first === span.to && rest.length === (rest[1] === 'id' ? 2 : 1));
       return search.visit({ ...span, file, owner: GAME_OWNER, path, isDeclaration });
     },
   };

@@ -2,6 +2,8 @@
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { namesFile, isKind, type RefField } from '../../../model/fields';
+  import { nameOf } from '../../../project/rename/spans';
+  import { follow } from '../../names/actions';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Place } from '../../workspace/place';
@@ -17,6 +19,12 @@
     if (namesFile(field.to)) return { type: 'file', path: ref };
     return isKind(field.to) ? { type: 'definition', kind: field.to, id: ref } : undefined;
   });
+
+  function followIfAsked(event: MouseEvent) {
+    if (!ref || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    follow(workspace, nameOf(field.to, ref));
+  }
 </script>
 
 <RefPicker
@@ -25,6 +33,7 @@
   class="input option grow"
   aria-label="{label}: {ref || 'none'}"
   aria-invalid={form.problemsAt(path).length > 0}
+  onclick={followIfAsked}
   onpick={(picked) => form.set(path, picked)}
 >
   {#if ref}<ThingIcon kind={field.to} id={ref} />{/if}

@@ -1,0 +1,28 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { delvewright, folderWith } from '../support/cli';
+import { projectWith } from '../support/projects';
+
+const MONSTERS = 'rat:\r\n  hp: 4 # small\r\n  name: =Rät\r\nking: { extends: rat }\r\n';
+
+test('a CSV file goes out and in, and only its changes are written', () => {
+  const folder = folderWith(projectWith({ 'monsters/a.yaml': MONSTERS }));
+  const [csv, yaml] = [
+    `${folder}/sheet.csv`,
+    () => readFileSync(`${folder}/monsters/a.yaml`, 'utf8'),
+  ];
+  const bringIn = (...flags) => delvewright('csv', 'import', folder, 'monsters', csv, ...flags);
+  delvewright('csv', 'export', folder, 'monsters', '--columns', 'name,hp', '--out', csv);
+  expect(readFileSync(csv, 'utf8')).toBe('\uFEFF"id",name,hp\r\nrat,\'=Rät,4\r\nking,,\r\n');
+  expect(bringIn().stdout).toBe('Nothing to change.\n');
+
+  writeFileSync(csv, 'ID;Name;HP\r\nrat;=Rät;6,00\r\nking;;0\r\n', 'latin1');
+  const refused = bringIn('--json');
+  expect([refused.status, refused.json().problems]).toMatchObject([1, [{ line: 3, column: 3 }]]);
+  writeFileSync(csv, 'ID;Name;HP\r\nrat;=Rät;6,00\r\n', 'latin1');
+  expect(bringIn('--dry-run').stdout).toContain('rat.hp: 4 → 6 (and 1 heir)');
+  expect(yaml()).toBe(MONSTERS);
+  bringIn();
+  expect(yaml()).toBe(MONSTERS.replace('4', '6'));
+  expect(delvewright('csv', 'export', folder, 'beasts').status).toBe(2);
+}, 60_000);
