@@ -2,6 +2,7 @@
 <script lang="ts">
   import FolderInput from '@lucide/svelte/icons/folder-input';
   import { openReplay } from '../play/replays';
+  import { importCsv } from '../table/actions';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { useImporter } from './importer.svelte';
@@ -23,6 +24,9 @@
   function drop(transfer: DataTransfer) {
     depth = 0;
     const [first] = transfer.files;
+    const { place } = workspace;
+    if (place.type === 'table' && /\.[ct]sv$/i.test(first?.name ?? ''))
+      return void importCsv(place.kind, first!);
     const isReplay = transfer.files.length === 1 && /\.replay\b.*\.json$/i.test(first!.name);
     void (isReplay ? openReplay(workspace, first!) : importer.add(droppedIn(transfer)));
   }
@@ -41,7 +45,10 @@
   <div class="empty">
     <FolderInput size={40} />
     <strong>Drop to import</strong>
-    Maps, tilesets, templates and pictures, loose or in a folder or a zip
+    Maps, tilesets, templates and pictures, loose or in a folder or a zip{workspace.place.type ===
+    'table'
+      ? '; or a CSV file'
+      : ''}
   </div>
 {/if}
 

@@ -45,7 +45,7 @@
   }
 </script>
 
-{#snippet choice(label: string, key: 'hero' | 'difficulty', options: string[])}
+{#snippet choice(label: string, key: 'hero' | 'difficulty', options: readonly string[])}
   {#if options.length > 0}
     <label>
       {label}

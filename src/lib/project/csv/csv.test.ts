@@ -66,7 +66,7 @@ const trimmed = (data) => JSON.parse(JSON.stringify(data), (_, value) => value?.
 
 test('only the cells that differ are written, and new ids become definitions', () => {
   const csv =
-    'id,extends,hp,accuracy,drops,resist.fire\nrat,,5,,gem,\nking,rat,12,,,50%\nbat,king,×2';
+    'id,extends,hp,accuracy,drops,RESIST.FIRE\nrat,,5,,gem,\nking,rat,12,,,50%\nbat,king,×2';
   expect(imported(csv).text).toBe(`rat: # small
   hp: 5
   name: Żuk
@@ -88,6 +88,7 @@ test.each([
   'id,hp,accuracy\nrat,1200,0.5',
   'ID;Hit points;ACCURACY\r\nrat;1.200;0,5\r\n;;\r\n',
   'My monsters, "final"\n\n id \t Hp \tAccuracy\n\n rat \t1 200\t50,00 %',
+  '```csv\nid,hp,accuracy\nrat,１２００,0.5\n```\n',
   'sep=;\nid;hp;accuracy\rrat;1200,00;50%',
   ',,,\n,id,hp,accuracy\n,rat,"1,200",.5\n,id,hp,accuracy',
   'id,hp,accuracy,name\nrat,1.2E+03,"0,5",?uk\n007,,,7',
@@ -107,6 +108,7 @@ test.each([
   ['id,drops\nrat,gen', 'There is no item "gen". Did you mean "gem"?'],
   ['id,hp\n7,2', '"7" may be the monster "007"'],
   ['id,hp\nRat,2', '"Rat" may be the monster "rat"'],
+  ['id,hp\nTotal,2', 'looks like a row of sums'],
   ['id,hp\n,2', 'This row has no id.'],
   ['id,name\nrat,"Żuk\n"\nrat,Żuk', '4:1: "rat" is on line 2 too.'],
   ['id,hp,HP\nrat,2,3', '1:3: Two columns are "hp".'],

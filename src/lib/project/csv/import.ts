@@ -17,6 +17,8 @@ export interface ImportPlan {
   remarks: Remark[];
 }
 
+const TOTAL = /^(Total|TOTAL|Totals|Sum|SUM|Summe|Gesamt|Average|Yhteensä)$/;
+
 const isBlank = (cell: string): boolean => cell.trim() === '';
 
 function guessDecimal({ delimiter, columns, rows }: Headed): DecimalMark | undefined {
@@ -31,6 +33,8 @@ function guessDecimal({ delimiter, columns, rows }: Headed): DecimalMark | undef
 
 function newIdFault({ definitions, kind }: Sheet, id: string): string | undefined {
   if (id === '') return 'This row has no id.';
+  if (TOTAL.test(id))
+    return `"${id}" looks like a row of sums. Remove it, or write a new id in lower case.`;
   const twin = [...definitions.keys()].find(
     (other) => other.toLowerCase() === id.toLowerCase() || isRespelled(id, other),
   );

@@ -9,6 +9,9 @@ const FORMULA_START = /(?<=^|[,;\t\r\n])(?=['\s"]*[=+\-@＝＋－＠])/g;
 const GUARD = /(?<=^|[,;\t\r\n])'(?=['\s"]*[=+\-@＝＋－＠])/g;
 const NEGATIVE_NUMBER = /^-\d+([.,]\d+)?%?$/;
 
+/** Left on by copying from Markdown. The opening one passes for a title. */
+const CLOSING_FENCE = /^```\s*$(?![^])/m;
+
 const guarded = (cell: string): string =>
   NEGATIVE_NUMBER.test(cell) ? cell : cell.replace(FORMULA_START, "'");
 
@@ -28,7 +31,11 @@ export interface TextRow {
 }
 
 export function readRows(text: string, delimiter: string, most = 0): TextRow[] {
-  const plain = text.replace(/^\uFEFF/, '').replace(/\r*\n|\r/g, '\n');
+  const plain = text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r*\n|\r/g, '\n')
+    .replace(CLOSING_FENCE, '')
+    .replaceAll('\0', '');
   const rows: TextRow[] = [];
   let [line, from] = [1, 0];
   Papa.parse<string[]>(plain, {

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { extname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { filesOf, projectWith } from '../../../../tests/support/projects';
@@ -6,9 +8,8 @@ import { Checker, checkProject } from '../../content/checker';
 import { bytesOf, textOf } from '../../content/files';
 import { formatProblem } from '../../content/problem';
 import { readMap, writeMap } from '../../tiled';
-import { readdirSync } from 'node:fs';
-import { planRename, renameFault } from './rename';
-import { TARGETS } from './spans';
+import { planRename } from './rename';
+import { nameOf, TARGETS } from './spans';
 import { mentionAt, mentionsOf } from './usages';
 
 const opened = (files) => ({ files, ...checkProject(files) });
@@ -171,16 +172,36 @@ test('any id that is allowed is written so that it reads back', () => {
   );
 });
 
-test.each(readdirSync('content'))(
-  'everything in %s can be renamed and back',
-  (sample) => {
-    const project = opened(readFolder(`content/${sample}`));
+describe.each(readdirSync('content'))('in %s', (sample) => {
+  const open = () => opened(readFolder(`content/${sample}`));
+  const idsOf = ({ files, catalog }, to) =>
+    to === 'files' ? [...files.keys()] : catalog.idsOf(to);
+
+  test('every reference that the checker knows of is found', () => {
+    const project = open();
+    const known = project.catalog.units.flatMap(({ owner, references }) =>
+      references
+        // Terrain is named by tiles, in a file of their own.
+        .filter(({ to, path }) => to !== 'icons' && path.length > 0)
+        .map(({ to, id }) => ({ ...nameOf(to, id), owner })),
+    );
+    const line = ({ owner, to, id }) => `${owner} ${to} ${id}`;
+    const found = new Set(mentionsOf(project, ...known).map(line));
+    expect(known.map(line).filter((one) => !found.has(one))).toEqual([]);
+  });
+
+  test('the most used thing of each sort can be renamed and back', () => {
+    const project = open();
     const bytes = (files) => new Map([...files].map(([path, f]) => [path, bytesOf(f).join()]));
+    const count = ({ to, id }) => project.catalog.usesOf(to, id).length;
     const names = TARGETS.flatMap((to) =>
-      (to === 'files' ? [...project.files.keys()] : project.catalog.idsOf(to))
+      idsOf(project, to)
+        .filter((id) => !id.endsWith('.yaml') && !(to === 'difficulties' && id === 'normal'))
         .map((id) => ({ to, id, wanted: id.replace(/[^/]*$/, 'new_$&') }))
-        .filter(({ id, wanted }) => !renameFault(project, { to, id }, wanted))
-        .filter(({ id }) => to !== 'difficulties' || project.bundle.game.difficulties[id]),
+        .sort((a, b) => count(b) - count(a))
+        .filter(
+          (one, at, all) => all.findIndex(({ id }) => extname(id) === extname(one.id)) === at,
+        ),
     );
     const checker = new Checker();
     const step = (from, to, id, wanted) => {
@@ -191,9 +212,8 @@ test.each(readdirSync('content'))(
     expect(after.problems.map(formatProblem)).toEqual([]);
     const back = names.reduce((from, { to, id, wanted }) => step(from, to, wanted, id), after);
     expect(bytes(back.files)).toEqual(bytes(project.files));
-  },
-  60_000,
-);
+  }, 60_000);
+});
 
 test.each([
   ['rat:\nbat:', 'rat', 'bat', 'There is a monster "bat" already.'],

@@ -2,7 +2,7 @@
 import type { Catalog } from '../../content/catalog';
 import { FORMAT } from '../../engine/format';
 import { dataAt, isMap } from '../../model/data';
-import { isNumberField, type Field, type Kind } from '../../model/fields';
+import { isNumberField, type Field, type Kind, type RefTarget } from '../../model/fields';
 import { labelOf } from '../../schema/describe';
 import type { AmountField } from '../amounts';
 
@@ -28,7 +28,7 @@ export const isNested = ({ type }: Field): boolean =>
   ['list', 'record', 'dictionary', 'part', 'any', 'overrides'].includes(type);
 
 /** Keys that may or may not be in use yet, such as the `fire` of `resist.fire`. */
-type KeysAt = (path: string[]) => string[];
+type KeysAt = (path: string[], names?: RefTarget) => string[];
 
 function flattened(field: Field, path: string[], labels: string[], keysAt: KeysAt): Column[] {
   if (field.type === 'record' && !field.shorthand) {
@@ -37,7 +37,7 @@ function flattened(field: Field, path: string[], labels: string[], keysAt: KeysA
     );
   }
   if (field.type === 'dictionary' && !isNested(field.of)) {
-    return keysAt(path).flatMap((key) =>
+    return keysAt(path, field.keys).flatMap((key) =>
       flattened(field.of, [...path, key], [...labels, key], keysAt),
     );
   }
@@ -47,17 +47,21 @@ function flattened(field: Field, path: string[], labels: string[], keysAt: KeysA
 
 /** Every column but the id. `wanted` are the keys of columns that nothing may use yet. */
 export function columnsOf(catalog: Catalog, kind: Kind, wanted: readonly string[] = []): Column[] {
-  const keysAt: KeysAt = (path) => {
+  const keysAt: KeysAt = (path, names) => {
     const keys = new Set<string>();
     for (const { written } of catalog.ofKind(kind).values()) {
       const entries = dataAt(written, path);
       if (isMap(entries)) for (const key of Object.keys(entries)) keys.add(key);
     }
     const prefix = `${path.join('.')}.`.toLowerCase();
-    const known = new Set([...keys].map((key) => key.toLowerCase()));
-    for (const key of wanted.filter((one) => one.toLowerCase().startsWith(prefix)))
-      if (!known.has(key.slice(prefix.length).toLowerCase())) keys.add(key.slice(prefix.length));
-    return [...keys].filter(Boolean).sort();
+    const known = [...keys, ...(names ? catalog.idsOf(names) : [])];
+    // A header may be in any case, and a new key gets the usual one.
+    for (const header of wanted.map((one) => one.toLowerCase())) {
+      const key = header.startsWith(prefix) && header.slice(prefix.length);
+      const spelled = known.find((one) => one.toLowerCase() === key) ?? (!names && key);
+      if (spelled) keys.add(spelled);
+    }
+    return [...keys].sort();
   };
   return flattened(FORMAT.kinds[kind], [], [], keysAt);
 }

@@ -58,7 +58,7 @@ function readNested(field: Field, text: string): Data {
 export function parseCell(field: Field, text: string, reading: Reading): Data {
   if (FAILED_FORMULA.test(text))
     throw new CellError(`${text} is what a spreadsheet shows where it has no value to show.`);
-  if (isAmount(field)) return readAmount(field, text, reading);
+  if (isAmount(field)) return readAmount(field, text.normalize('NFKC'), reading);
   if (field.type === 'switch') return YES.test(text) || (NO.test(text) ? false : text);
   return isNested(field) ? readNested(field, text) : text;
 }

@@ -14,6 +14,7 @@
     class: string;
     'aria-label'?: string;
     'aria-invalid'?: boolean;
+    onclick?: (event: MouseEvent) => void;
     onCloseAutoFocus?: (event: Event) => void;
     onpick: (id: string) => void;
     children: Snippet;
