@@ -169,3 +169,40 @@ test('a run is rewound, sent as a replay, and kept as a test', async ({
   await button(page, 'Watch from here').click();
   await atTurn(page, '6 of 6');
 });
+
+test('a side view takes in edits during a battle, and is rewound out of it', async ({
+  page,
+  editor,
+  folder,
+}) => {
+  folder.change(
+    'game.yaml',
+    /levels:[^]*?\n\n/,
+    'movement: side\ncombat: battle\nlevels: [{ id: a, map: maps/entrance.tmx }]\n',
+  );
+  await page.reload();
+  await expect(editor.form).toBeVisible();
+  await quickPlay(page, editor);
+  await button(page, 'Test panel').click();
+  await editor.pick(button(page, 'Spawn…'), 'rat');
+  const battle = page.getByRole('dialog', { name: 'Battle' });
+  await expect(battle).toContainText('/ 20');
+  folder.change('game.yaml', 'hp: 20', 'hp: 55');
+  await expect(battle).toContainText('/ 55');
+
+  await page.getByRole('slider', { name: 'Rewind' }).fill('0');
+  await expect(battle).toBeHidden();
+  await button(page, 'Watch from here').click();
+  await expect(battle).toContainText('/ 55');
+});
+
+test('a save says what has changed since, when it is loaded', async ({ page, editor, folder }) => {
+  await quickPlay(page, editor);
+  await press(page, '. q');
+  await expect(button(editor.game, 'Download the last replay')).toBeVisible();
+  folder.change(MONSTERS, 'hp: 4', 'hp: 5');
+  await expect(page.getByRole('status').filter({ hasText: MONSTERS })).toBeVisible();
+  await button(editor.game, 'Saved games').click();
+  await editor.game.getByRole('button', { name: /turn 1/ }).click();
+  await expect(editor.game.getByRole('note')).toHaveText('Changed since this save: rat.');
+});

@@ -25,7 +25,7 @@ export class MapDriver {
 
   constructor(readonly page: Page) {
     this.editor = page.getByRole('region', { name: 'Map editor' });
-    this.canvas = page.getByRole('application', { name: /^Map\./ });
+    this.canvas = this.editor.getByRole('application', { name: /^Map\./ });
     this.status = page.getByRole('status', { name: 'Cell' });
   }
 

@@ -91,10 +91,10 @@ export class Run {
   static load(edition: Edition, archive: Archive, saved: SavedGame): Run {
     try {
       const { choices, game, state, notes } = openSave(edition, saved);
-      const run = new Run(saved.id, choices, new Tape(game, state, true), archive);
+      const told = notes.map((text): GameEvent => ({ type: 'told', text }));
+      const run = new Run(saved.id, choices, new Tape(game, state, true), archive, told);
       for (const text of saved.log) run.tell(text);
-      for (const text of notes) run.tell(text, 'news');
-      run.notice = notes;
+      run.report(told, ['told']);
       return run;
     } catch (error) {
       throw error instanceof StateError ? error : new StateError('damaged');
@@ -152,6 +152,8 @@ export class Run {
       const lost = this.tape.reload(edition.game(edition.fit(this.choices)));
       this.reloads++;
       this.isLeftBehind = false;
+      // A battle's stage holds its own copy of the fighters.
+      if (this.view.isInBattle) this.jumps++;
       this.view = viewOf(this.world, []);
       if (lost.length > 0 || this.hasLost) this.notice = noteOnLost(this.game, lost);
       this.hasLost = lost.length > 0;

@@ -34,6 +34,9 @@ function recolor(surface: Context, transparent: string | undefined, tint: Tint |
   surface.putImageData(pixels, 0, 0);
 }
 
+/** By picture and cut. An edit makes a new painter, which would otherwise cut every tile again. */
+const shared = new WeakMap<HTMLImageElement, Map<string, HTMLCanvasElement>>();
+
 /** Tiles cut out of their pictures, flipped and tinted. Scaled, one never bleeds into another. */
 export class Cuttings {
   private readonly cache = new WeakMap<Cutting, HTMLCanvasElement[]>();
@@ -47,12 +50,21 @@ export class Cuttings {
   get(cutting: Cutting, flags = 0): HTMLCanvasElement {
     let flips = this.cache.get(cutting);
     if (!flips) this.cache.set(cutting, (flips = []));
-    return (flips[flags >>> 29] ??= this.cut(cutting, flags));
+    return (flips[flags >>> 29] ??= this.find(cutting, flags));
   }
 
-  private cut(cutting: Cutting, flags: number): HTMLCanvasElement {
+  private find(cutting: Cutting, flags: number): HTMLCanvasElement {
     const picture = this.pictures.get(cutting.picture);
     if (!picture) return placeholder(cutting);
+    if (!shared.has(picture)) shared.set(picture, new Map());
+    const cuts = shared.get(picture)!;
+    const { x, y, width, height, transparent } = cutting;
+    const key = [x, y, width, height, flags >>> 29, transparent, this.tint].join();
+    if (!cuts.has(key)) cuts.set(key, this.cut(picture, cutting, flags));
+    return cuts.get(key)!;
+  }
+
+  private cut(picture: HTMLImageElement, cutting: Cutting, flags: number): HTMLCanvasElement {
     const [width, height] = [cutting.width || picture.width, cutting.height || picture.height];
     const isSwapped = (flags & FLIP_DIAGONAL) !== 0;
     const surface = isSwapped ? createSurface(height, width) : createSurface(width, height);

@@ -18,14 +18,20 @@ export interface SpriteStyle extends Stance {
 const OUTLINE = '#100e18';
 const CACHE_LIMIT = 600;
 
+/** Shared by all who draw with the same icons, so that it outlasts an edit of the game. */
+const caches = new WeakMap<Icons, Map<string, HTMLCanvasElement>>();
+
 /** Draws creatures and items by their sprites, or else as tinted, outlined icons or glyphs. */
 export class Sprites {
-  private readonly cache = new Map<string, HTMLCanvasElement>();
+  private readonly cache: Map<string, HTMLCanvasElement>;
 
   constructor(
     private readonly icons: Icons,
     readonly sheets = new Sheets(),
-  ) {}
+  ) {
+    this.cache = caches.get(icons) ?? new Map();
+    caches.set(icons, this.cache);
+  }
 
   /** `box` is the cell on the canvas, as `cellBox` gives it. */
   draw(context: Context, of: Appearance, kind: SpriteKind, box: Box, style?: SpriteStyle): void {
