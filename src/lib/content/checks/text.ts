@@ -8,6 +8,9 @@ import type { Finding } from '../problem';
 const ALSO_FILLED: Record<string, string[]> = {
   heroHits: ['amount'],
   monsterHits: ['amount'],
+  monsterVerbs: ['amount'],
+  otherHits: ['amount'],
+  otherVerbs: ['amount'],
 };
 
 /** Warns of a {blank} that nothing will fill in. */
