@@ -32,7 +32,7 @@
     height: 0.5em;
     overflow: hidden;
     border-radius: 0.25em;
-    background: var(--line);
+    background: #80789a4d;
   }
   .track span {
     display: block;

@@ -108,6 +108,9 @@ export class SidePainter {
     painter.drawGround(context, camera, fixtures, this.isReduced() ? 0 : now, darkness);
     if (!world.terrain.map.scenery) drawPlatforms(context, camera, world);
     painter.drawFixtures(context, camera, fixtures);
+    // Most of the night falls on the scenery alone, so that foes can still be made out.
+    const lamp = { ...cellBox(camera, pose.x, pose.y - 0.7), radius: 5 * camera.scale };
+    drawNight(context, darkness * 0.8, lamp);
 
     const view = visibleCells(camera, world.terrain.map, MARGIN);
     const isInView = ({ x, y }: Point): boolean =>
@@ -136,10 +139,7 @@ export class SidePainter {
     context.globalAlpha = hasGrace(world) && between !== undefined ? 0.6 : 1;
     this.drawCreature(context, camera, world, hero, pose);
     context.globalAlpha = 1;
-    drawNight(context, darkness, {
-      ...cellBox(camera, pose.x, pose.y - 0.7),
-      radius: 5 * camera.scale,
-    });
+    drawNight(context, darkness * 0.35, lamp);
     if (between !== undefined) drawPrompt(context, camera, world);
     this.flourishes.draw(context, camera, now);
   }
