@@ -27,14 +27,17 @@ function write(path: string, content: string | Buffer): void {
 }
 
 /** Flat colors pack best unfiltered. */
-const packed = (png: Buffer): Buffer => PNG.sync.write(PNG.sync.read(png), { filterType: 0, deflateStrategy: 0 });
+const packed = (png: Buffer): Buffer =>
+  PNG.sync.write(PNG.sync.read(png), { filterType: 0, deflateStrategy: 0 });
 
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
 for (const [folder, pictures] of Object.entries(FOLDERS)) {
   for (const [name, { width, height, svg }] of Object.entries(pictures)) {
     await page.setViewportSize({ width, height });
-    await page.setContent(`<body style="margin:0"><svg display="block" width="${width}" height="${height}">${FILTERS}${svg}</svg>`);
+    await page.setContent(
+      `<body style="margin:0"><svg display="block" width="${width}" height="${height}">${FILTERS}${svg}</svg>`,
+    );
     write(`${folder}/${name}.png`, packed(await page.screenshot({ omitBackground: true })));
   }
 }

@@ -9,35 +9,58 @@ export interface Picture {
   svg: string;
 }
 
-export const picture = (width: number, height: number, ...parts: string[]): Picture => ({ width, height, svg: parts.join('') });
+export const picture = (width: number, height: number, ...parts: string[]): Picture => ({
+  width,
+  height,
+  svg: parts.join(''),
+});
 
 const outline = (width: number, color = INK): string =>
   `stroke="${color}" stroke-width="${width}" stroke-linejoin="round" stroke-linecap="round"`;
 
-export const shape = (path: string, fill: string, pen = 3): string => `<path d="${path}" fill="${fill}" ${outline(pen)}/>`;
+export const shape = (path: string, fill: string, pen = 3): string =>
+  `<path d="${path}" fill="${fill}" ${outline(pen)}/>`;
 
 /** A shape with no outline. */
 export const patch = (path: string, fill: string): string => shape(path, fill, 0);
 
-export const line = (path: string, width = 2.5, color = INK): string => `<path d="${path}" fill="none" ${outline(width, color)}/>`;
+export const line = (path: string, width = 2.5, color = INK): string =>
+  `<path d="${path}" fill="none" ${outline(width, color)}/>`;
 
 /** A thick line with an outline of its own: a limb, a wire or a handle. */
-export const strip = (path: string, width: number, color: string): string => line(path, width + 5.5) + line(path, width, color);
+export const strip = (path: string, width: number, color: string): string =>
+  line(path, width + 5.5) + line(path, width, color);
 
 export const oval = (x: number, y: number, rx: number, ry: number, fill: string, pen = 3): string =>
   `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}" ${outline(pen)}/>`;
 
-export const dot = (x: number, y: number, radius: number, fill = INK): string => oval(x, y, radius, radius, fill, 0);
+export const dot = (x: number, y: number, radius: number, fill = INK): string =>
+  oval(x, y, radius, radius, fill, 0);
 
-export const card = (x: number, y: number, width: number, height: number, round: number, fill: string, pen = 3): string =>
+export const card = (
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  round: number,
+  fill: string,
+  pen = 3,
+): string =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${round}" fill="${fill}" ${outline(pen)}/>`;
 
-export const moved = (x: number, y: number, ...parts: string[]): string => `<g transform="translate(${x} ${y})">${parts.join('')}</g>`;
+export const moved = (x: number, y: number, ...parts: string[]): string =>
+  `<g transform="translate(${x} ${y})">${parts.join('')}</g>`;
 
 export const turned = (degrees: number, x: number, y: number, ...parts: string[]): string =>
   `<g transform="rotate(${degrees} ${x} ${y})">${parts.join('')}</g>`;
 
-export const stretched = (across: number, down: number, x: number, y: number, ...parts: string[]): string =>
+export const stretched = (
+  across: number,
+  down: number,
+  x: number,
+  y: number,
+  ...parts: string[]
+): string =>
   `<g transform="translate(${x} ${y}) scale(${across} ${down}) translate(${-x} ${-y})">${parts.join('')}</g>`;
 
 export const times = (count: number, make: (index: number) => string): string =>
@@ -50,10 +73,12 @@ export const scatter = (index: number, salt = 0): number => {
 };
 
 /** Cut out with a white margin, as a paper doll is. */
-export const cutOut = (...parts: string[]): string => `<g filter="url(#margin)">${parts.join('')}</g>`;
+export const cutOut = (...parts: string[]): string =>
+  `<g filter="url(#margin)">${parts.join('')}</g>`;
 
 /** Laid on the sheet behind it, with a hard shadow. */
-export const pasted = (...parts: string[]): string => `<g filter="url(#shadow)">${parts.join('')}</g>`;
+export const pasted = (...parts: string[]): string =>
+  `<g filter="url(#shadow)">${parts.join('')}</g>`;
 
 const REGION = 'filterUnits="userSpaceOnUse" x="-1100" y="-100" width="3600" height="1200"';
 
@@ -82,7 +107,11 @@ export function eyes(x: number, y: number, mood: Mood, gap = 9, size = 1): strin
     const at = x + side * gap;
     if (mood === 'hurt') return line(`M${at + side * 4} ${y - 5}l${-side * 8} 5l${side * 8} 5`, 3);
     if (mood === 'calm') return oval(at, y, 3, 5.5, INK, 0) + dot(at + 0.8, y - 2.4, 1.3, WHITE);
-    return oval(at, y, 6.5, 7.5, WHITE, 2.2) + dot(at + 2, y + 1, 3.2) + line(`M${at + side * 7} ${y - 11}l${-side * 13} 5`, 3.6);
+    return (
+      oval(at, y, 6.5, 7.5, WHITE, 2.2) +
+      dot(at + 2, y + 1, 3.2) +
+      line(`M${at + side * 7} ${y - 11}l${-side * 13} 5`, 3.6)
+    );
   };
   return stretched(size, size, x, y, eye(-1), eye(1));
 }
@@ -94,4 +123,5 @@ export const smile = (x: number, y: number): string => line(`M${x - 5} ${y}q5 5 
 
 /** Two shoes under `x`, a `stride` apart from where they rest. */
 export const shoes = (x: number, y: number, stride: number, color: string, gap = 13): string =>
-  oval(x - gap + stride, y - Math.max(0, stride) / 2, 10, 5.5, color) + oval(x + gap - stride, y - Math.max(0, -stride) / 2, 10, 5.5, color);
+  oval(x - gap + stride, y - Math.max(0, stride) / 2, 10, 5.5, color) +
+  oval(x + gap - stride, y - Math.max(0, -stride) / 2, 10, 5.5, color);

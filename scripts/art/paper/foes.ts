@@ -1,11 +1,35 @@
 // Whatever Count Snip swept off his desk. Each fills its frame, which is its hitbox.
-import { card, cutOut, dot, eyes, INK, line, oval, patch, picture, shape, sheetOf, shoes, stretched, strip, turned, WHITE, type Mood, type Picture } from './cutting';
+import {
+  card,
+  cutOut,
+  dot,
+  eyes,
+  INK,
+  line,
+  oval,
+  patch,
+  picture,
+  shape,
+  sheetOf,
+  shoes,
+  stretched,
+  strip,
+  turned,
+  WHITE,
+  type Mood,
+  type Picture,
+} from './cutting';
 
 /** `beat` is -1 or 1 for the two halves of a step or a wingbeat, and 0 at rest. */
 type Figure = (mood: Mood, beat: number, isAttacking: boolean) => string;
 
 /** Two frames standing, two walking, one attacking and one hurt. */
-export function framesOf(width: number, height: number, figure: Figure, usual: Mood = 'cross'): Picture {
+export function framesOf(
+  width: number,
+  height: number,
+  figure: Figure,
+  usual: Mood = 'cross',
+): Picture {
   const [x, y] = [width / 2, height - 4];
   const frames = [
     figure(usual, 0, false),
@@ -19,8 +43,11 @@ export function framesOf(width: number, height: number, figure: Figure, usual: M
 }
 
 const fangs = (x: number, y: number, isOpen: boolean): string =>
-  shape(`M${x - 12} ${y}q12 ${isOpen ? -6 : -4} 24 0q-2 ${isOpen ? 16 : 7} -12 ${isOpen ? 16 : 7}t-12 ${isOpen ? -16 : -7}z`, '#7a2a45', 2.2) +
-  patch(`M${x - 8} ${y - 1}l3 6l3 -7zM${x + 2} ${y - 2}l3 7l3 -6z`, WHITE);
+  shape(
+    `M${x - 12} ${y}q12 ${isOpen ? -6 : -4} 24 0q-2 ${isOpen ? 16 : 7} -12 ${isOpen ? 16 : 7}t-12 ${isOpen ? -16 : -7}z`,
+    '#7a2a45',
+    2.2,
+  ) + patch(`M${x - 8} ${y - 1}l3 6l3 -7zM${x + 2} ${y - 2}l3 7l3 -6z`, WHITE);
 
 const crumple = framesOf(88, 84, (mood, beat, bites) =>
   [
@@ -62,7 +89,10 @@ const blotOf =
   (body: string, shine: string): Figure =>
   (mood, beat, bites) =>
     [
-      shape(`M9 76q-5 -10 6 -14q-3 -26 17 -38q${8 + beat * 3} -6 ${9 + beat * 5} -17q10 8 12 17q26 12 25 39q13 2 9 13q-6 5 -16 1q-10 5 -22 0q-12 5 -24 0q-10 4 -16 -1z`, body),
+      shape(
+        `M9 76q-5 -10 6 -14q-3 -26 17 -38q${8 + beat * 3} -6 ${9 + beat * 5} -17q10 8 12 17q26 12 25 39q13 2 9 13q-6 5 -16 1q-10 5 -22 0q-12 5 -24 0q-10 4 -16 -1z`,
+        body,
+      ),
       line('M23 52q1 -13 10 -19', 4, shine),
       dot(22, 60, 2.2, shine),
       eyes(54, 47, mood, 10),
@@ -71,14 +101,33 @@ const blotOf =
 
 const blot = framesOf(96, 84, blotOf('#5b55c9', '#b0acff'));
 
-const miller = framesOf(144, 140, (...pose) =>
-  stretched(1.5, 1.5, 0, -18, blotOf('#8d3f9e', '#e3a8f0')(...pose)) +
-  turned(8, 76, 40, card(52, 12, 46, 28, 4, '#3d3358'), card(52, 30, 46, 8, 0, '#f2b234'), card(40, 38, 70, 8, 4, '#3d3358')),
+const miller = framesOf(
+  144,
+  140,
+  (...pose) =>
+    stretched(1.5, 1.5, 0, -18, blotOf('#8d3f9e', '#e3a8f0')(...pose)) +
+    turned(
+      8,
+      76,
+      40,
+      card(52, 12, 46, 28, 4, '#3d3358'),
+      card(52, 30, 46, 8, 0, '#f2b234'),
+      card(40, 38, 70, 8, 4, '#3d3358'),
+    ),
 );
 
 const clip = framesOf(84, 116, (mood, beat, bites) =>
   [
-    turned(beat * 3, 40, 108, strip('M48 52V84a9 9 0 0 1 -18 0V52M62 40V84a22 22 0 0 1 -46 0V52a16 16 0 0 1 32 0', 6, '#c4cfdf')),
+    turned(
+      beat * 3,
+      40,
+      108,
+      strip(
+        'M48 52V84a9 9 0 0 1 -18 0V52M62 40V84a22 22 0 0 1 -46 0V52a16 16 0 0 1 32 0',
+        6,
+        '#c4cfdf',
+      ),
+    ),
     line('M61 54v24M15 58v20', 1.8, WHITE),
     shape('M30 26q0 -18 22 -18q25 0 25 20q0 16 -24 16q-23 0 -23 -18z', '#c4cfdf'),
     eyes(56, 24, mood, 9, 0.85),
@@ -87,9 +136,27 @@ const clip = framesOf(84, 116, (mood, beat, bites) =>
 );
 
 const moth = framesOf(108, 88, (mood, beat) => {
-  const wing = shape('M50 46Q30 4 9 12Q4 40 28 50Q12 66 24 78Q46 78 50 52z', '#c9a6f2') + oval(24, 28, 7, 8, '#ffe9a8', 2) + dot(24, 28, 3) + dot(31, 66, 4, '#8d6bd1');
-  const wings = stretched(1 - Math.abs(beat) * (beat > 0 ? 0.35 : 0.1), 1, 54, 0, wing, stretched(-1, 1, 54, 0, wing));
-  return [wings, line('M50 28q-3 -14 -10 -18M60 28q4 -14 11 -17'), oval(54, 60, 10, 18, '#f4e2c4'), line('M46 62h16M48 70h12', 2), oval(55, 40, 18, 15, '#fff3dc'), eyes(57, 41, mood, 7.5, 0.8)].join('');
+  const wing =
+    shape('M50 46Q30 4 9 12Q4 40 28 50Q12 66 24 78Q46 78 50 52z', '#c9a6f2') +
+    oval(24, 28, 7, 8, '#ffe9a8', 2) +
+    dot(24, 28, 3) +
+    dot(31, 66, 4, '#8d6bd1');
+  const wings = stretched(
+    1 - Math.abs(beat) * (beat > 0 ? 0.35 : 0.1),
+    1,
+    54,
+    0,
+    wing,
+    stretched(-1, 1, 54, 0, wing),
+  );
+  return [
+    wings,
+    line('M50 28q-3 -14 -10 -18M60 28q4 -14 11 -17'),
+    oval(54, 60, 10, 18, '#f4e2c4'),
+    line('M46 62h16M48 70h12', 2),
+    oval(55, 40, 18, 15, '#fff3dc'),
+    eyes(57, 41, mood, 7.5, 0.8),
+  ].join('');
 });
 
 const stamp = framesOf(104, 124, (mood, beat, bites) =>
@@ -102,16 +169,24 @@ const stamp = framesOf(104, 124, (mood, beat, bites) =>
     card(8, 54, 88, 44, 7, '#e3b06e'),
     line('M16 62h14M15 90h10', 2, '#b5803f'),
     eyes(60, 72, mood, 11),
-    bites ? fangs(61, 85, false) : shape('M61 83q-10 -3 -19 7q12 3 19 -3q7 6 19 3q-9 -10 -19 -7z', '#6b4030', 2),
+    bites
+      ? fangs(61, 85, false)
+      : shape('M61 83q-10 -3 -19 7q12 3 19 -3q7 6 19 3q-9 -10 -19 -7z', '#6b4030', 2),
   ].join(''),
 );
 
 const snip = framesOf(176, 244, (mood, beat, bites) => {
   const half = (color: string): string =>
-    shape('M78 128Q66 60 88 8Q104 70 100 128z', color) + line('M88 26Q94 70 92 104', 2, WHITE) + strip('M89 130V170', 13, '#8d3f9e') + strip('M89 170c-26 4 -24 56 0 56s26 -52 0 -56z', 10, '#a94fbd');
+    shape('M78 128Q66 60 88 8Q104 70 100 128z', color) +
+    line('M88 26Q94 70 92 104', 2, WHITE) +
+    strip('M89 130V170', 13, '#8d3f9e') +
+    strip('M89 170c-26 4 -24 56 0 56s26 -52 0 -56z', 10, '#a94fbd');
   const open = bites ? 5 : 20 + beat * 3;
   return [
-    shape(`M60 128Q${18 + beat * 3} 160 9 222l26 -10l20 14l33 -14l33 14l20 -14l26 10Q${158 + beat * 3} 160 116 128z`, '#c22f4d'),
+    shape(
+      `M60 128Q${18 + beat * 3} 160 9 222l26 -10l20 14l33 -14l33 14l20 -14l26 10Q${158 + beat * 3} 160 116 128z`,
+      '#c22f4d',
+    ),
     turned(-open, 88, 122, half('#aebbd0')),
     turned(open, 88, 122, half('#dbe3ee')),
     shape('M88 152l-22 -9v22zM88 152l22 -9v22z', '#f2b234'),
@@ -119,7 +194,11 @@ const snip = framesOf(176, 244, (mood, beat, bites) => {
     eyes(94, 110, mood, 14, 1.15),
     oval(110, 110, 12, 12, '#ffe9a844', 2.5),
     fangs(95, 133, bites),
-    shape('M95 126q-16 -8 -32 2q-6 2 -7 -5q-3 15 14 12q14 -2 25 -6q11 4 22 6q15 2 13 -12q-1 7 -7 5q-14 -10 -28 -2z', INK, 1),
+    shape(
+      'M95 126q-16 -8 -32 2q-6 2 -7 -5q-3 15 14 12q14 -2 25 -6q11 4 22 6q15 2 13 -12q-1 7 -7 5q-14 -10 -28 -2z',
+      INK,
+      1,
+    ),
     shape('M70 88l-4 -20l12 8l10 -14l10 14l12 -8l-4 20q-18 -5 -36 0z', '#f2b234'),
   ].join('');
 });

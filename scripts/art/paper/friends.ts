@@ -1,14 +1,41 @@
 // The people of Foldwick, and the things that Pip can carry.
-import { card, cheeks, cutOut, dot, eyes, line, oval, patch, picture, shape, sheetOf, shoes, smile, stretched, strip, times, turned, WHITE, type Picture } from './cutting';
+import {
+  card,
+  cheeks,
+  cutOut,
+  dot,
+  eyes,
+  line,
+  oval,
+  patch,
+  picture,
+  shape,
+  sheetOf,
+  shoes,
+  smile,
+  stretched,
+  strip,
+  times,
+  turned,
+  WHITE,
+  type Picture,
+} from './cutting';
 import { framesOf } from './foes';
 
 const legs = (x: number, y: number, beat: number, color: string): string =>
-  line(`M${x - 10} ${y - 26}L${x - 13 + beat * 6} ${y}M${x + 10} ${y - 26}L${x + 11 - beat * 6} ${y}`, 4) + shoes(x + 2, y, beat * 6, color);
+  line(
+    `M${x - 10} ${y - 26}L${x - 13 + beat * 6} ${y}M${x + 10} ${y - 26}L${x + 11 - beat * 6} ${y}`,
+    4,
+  ) + shoes(x + 2, y, beat * 6, color);
 
-const glasses = (x: number, y: number): string => oval(x - 11, y, 10, 10, '#ffffff55', 2.5) + oval(x + 11, y, 10, 10, '#ffffff55', 2.5);
+const glasses = (x: number, y: number): string =>
+  oval(x - 11, y, 10, 10, '#ffffff55', 2.5) + oval(x + 11, y, 10, 10, '#ffffff55', 2.5);
 
-const person = (width: number, height: number, figure: (beat: number, mood: 'calm' | 'cross' | 'hurt') => string): Picture =>
-  framesOf(width, height, (mood, beat) => figure(beat, mood), 'calm');
+const person = (
+  width: number,
+  height: number,
+  figure: (beat: number, mood: 'calm' | 'cross' | 'hurt') => string,
+): Picture => framesOf(width, height, (mood, beat) => figure(beat, mood), 'calm');
 
 const vellum = person(116, 136, (beat) =>
   [
@@ -55,7 +82,16 @@ const noteOf = (color: string, fold: string): Picture =>
   person(76, 92, (beat) =>
     [
       legs(38, 82, beat, '#3f6fc4'),
-      turned(-4, 38, 38, shape('M10 10H66V64H24L10 50z', color), shape('M10 50H24V64z', fold, 2.5), eyes(43, 33, 'calm'), cheeks(42, 43, 15), smile(43, 44)),
+      turned(
+        -4,
+        38,
+        38,
+        shape('M10 10H66V64H24L10 50z', color),
+        shape('M10 50H24V64z', fold, 2.5),
+        eyes(43, 33, 'calm'),
+        cheeks(42, 43, 15),
+        smile(43, 44),
+      ),
     ].join(''),
   );
 
@@ -88,28 +124,76 @@ const quill = person(108, 100, (beat, mood) =>
   ].join(''),
 );
 
-export const friends = { vellum, ream, doily, scrap: noteOf('#ffe773', '#e6c440'), memo: noteOf('#a8e6ff', '#6fbfe6'), parch, quill };
+export const friends = {
+  vellum,
+  ream,
+  doily,
+  scrap: noteOf('#ffe773', '#e6c440'),
+  memo: noteOf('#a8e6ff', '#6fbfe6'),
+  parch,
+  quill,
+};
 
-const COIN = oval(32, 36, 19, 21, '#ffcf3f') + oval(32, 36, 13, 15, '#ffe488', 0) + line('M27 27v18M38 27l-10 9l10 9', 3.5, '#b5741a');
+const COIN =
+  oval(32, 36, 19, 21, '#ffcf3f') +
+  oval(32, 36, 13, 15, '#ffe488', 0) +
+  line('M27 27v18M38 27l-10 9l10 9', 3.5, '#b5741a');
 
 const badge = (color: string, emblem: string): string =>
-  shape('M22 40l-5 19l9 -4l5 6l3 -18zM42 40l5 19l-9 -4l-5 6l-3 -18z', '#ee5d55', 2.5) + oval(32, 27, 20, 20, color) + emblem;
+  shape('M22 40l-5 19l9 -4l5 6l3 -18zM42 40l5 19l-9 -4l-5 6l-3 -18z', '#ee5d55', 2.5) +
+  oval(32, 27, 20, 20, color) +
+  emblem;
 
 /** In the order of the frames that sprites/things.yaml names. */
 const THINGS = [
   ...[1, 0.65, 0.2, 0.65].map((turn) => stretched(turn, 1, 32, 0, COIN)),
-  shape('M9 38h46l-6 18H15z', '#e3a45c') + oval(32, 36, 24, 9, '#f7cf8f') + oval(32, 35, 16, 5, '#d9434f', 2) + oval(32, 27, 5, 5, '#ee5d55', 2),
-  strip('M46 34q14 2 0 14', 3, WHITE) + shape('M12 28h36q0 28 -18 28T12 28z', '#8fd6f0') + oval(30, 28, 18, 4, '#c9772e', 2.5) + line('M25 19q-4 -5 0 -10M35 19q-4 -5 0 -10', 2.5, '#8d84a8'),
-  turned(-30, 32, 34, shape('M18 34L7 24v20zM46 34l11 -10v20z', '#f2b234'), card(16, 24, 32, 20, 4, '#59b36b'), line('M26 25v18M38 25v18', 3, WHITE)),
-  oval(19, 36, 11, 11, '#d6f0ff') + oval(45, 36, 11, 11, '#d6f0ff') + line('M30 34q2 -3 4 0M8 33l3 -14M56 33l-3 -14', 3),
-  turned(-35, 32, 34, strip('M26 34H54v8M45 34v7', 4, '#ffcf3f'), oval(18, 34, 10, 10, '#ffcf3f'), dot(18, 34, 3.5)),
+  shape('M9 38h46l-6 18H15z', '#e3a45c') +
+    oval(32, 36, 24, 9, '#f7cf8f') +
+    oval(32, 35, 16, 5, '#d9434f', 2) +
+    oval(32, 27, 5, 5, '#ee5d55', 2),
+  strip('M46 34q14 2 0 14', 3, WHITE) +
+    shape('M12 28h36q0 28 -18 28T12 28z', '#8fd6f0') +
+    oval(30, 28, 18, 4, '#c9772e', 2.5) +
+    line('M25 19q-4 -5 0 -10M35 19q-4 -5 0 -10', 2.5, '#8d84a8'),
+  turned(
+    -30,
+    32,
+    34,
+    shape('M18 34L7 24v20zM46 34l11 -10v20z', '#f2b234'),
+    card(16, 24, 32, 20, 4, '#59b36b'),
+    line('M26 25v18M38 25v18', 3, WHITE),
+  ),
+  oval(19, 36, 11, 11, '#d6f0ff') +
+    oval(45, 36, 11, 11, '#d6f0ff') +
+    line('M30 34q2 -3 4 0M8 33l3 -14M56 33l-3 -14', 3),
+  turned(
+    -35,
+    32,
+    34,
+    strip('M26 34H54v8M45 34v7', 4, '#ffcf3f'),
+    oval(18, 34, 10, 10, '#ffcf3f'),
+    dot(18, 34, 3.5),
+  ),
   badge('#8fd6f0', shape('M23 16h10v12q10 1 10 9H23z', '#8a4b32', 2)),
   badge('#ffd9e0', shape('M32 38q-16 -11 -10 -19q6 -5 10 2q4 -7 10 -2q6 8 -10 19z', '#ee5d55', 2)),
   badge('#c9a6f2', shape('M35 13L23 29h8l-3 12l13 -17h-8z', '#ffe773', 2)),
   badge('#c9f0c2', card(22, 17, 20, 11, 3, '#ee5d55', 2) + line('M32 29v11', 4)),
-  shape('M32 10q18 22 18 32a18 16 0 0 1 -36 0q0 -10 18 -32z', '#5b55c9') + line('M23 42q0 -6 4 -11', 3, '#b0acff'),
-  shape('M32 8l7 16l17 2l-13 12l4 18l-15 -10l-15 10l4 -18L8 26l17 -2z', '#ffe773') + patch('M32 12v32l12 8l-3 -15l11 -10l-15 -1z', '#f2c53d'),
-  shape('M10 56L26 24L42 42z', '#f2b234') + times(5, (index) => turned(index * 24 - 8, 28, 40, card(26, 8, 6, 10, 1, ['#ee5d55', '#59b36b', '#3f6fc4'][index % 3]!, 2))),
+  shape('M32 10q18 22 18 32a18 16 0 0 1 -36 0q0 -10 18 -32z', '#5b55c9') +
+    line('M23 42q0 -6 4 -11', 3, '#b0acff'),
+  shape('M32 8l7 16l17 2l-13 12l4 18l-15 -10l-15 10l4 -18L8 26l17 -2z', '#ffe773') +
+    patch('M32 12v32l12 8l-3 -15l11 -10l-15 -1z', '#f2c53d'),
+  shape('M10 56L26 24L42 42z', '#f2b234') +
+    times(5, (index) =>
+      turned(
+        index * 24 - 8,
+        28,
+        40,
+        card(26, 8, 6, 10, 1, ['#ee5d55', '#59b36b', '#3f6fc4'][index % 3]!, 2),
+      ),
+    ),
 ];
 
-export const things = sheetOf(THINGS.map((thing) => picture(64, 64, cutOut(thing))), 8);
+export const things = sheetOf(
+  THINGS.map((thing) => picture(64, 64, cutOut(thing))),
+  8,
+);

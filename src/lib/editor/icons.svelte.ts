@@ -1,6 +1,7 @@
 import url from '@iconify-json/game-icons/icons.json?url';
 import { mapValues } from '../model/data';
 import { pathOfIcon } from '../render/icon-path';
+import { Sheets } from '../render/sheets';
 import { Sprites, type Icons } from '../render/sprites';
 import { notify } from './ui/notices.svelte';
 
@@ -9,7 +10,9 @@ class IconSet {
   #paths = $state.raw<Icons>();
   #loading: Promise<Icons> | undefined;
 
-  readonly sprites = $derived(new Sprites(this.paths));
+  /** Those of the open project. */
+  sheets = $state.raw(new Sheets());
+  readonly sprites = $derived(new Sprites(this.paths, this.sheets));
   /** Missing until the set has come. */
   readonly names = $derived(this.#paths && new Set(Object.keys(this.#paths)));
 

@@ -1,3 +1,4 @@
+import { isPlatformTile, PLATFORM } from '../content/maps/platforms';
 import { isSolidTile } from '../content/maps/solid';
 import { TERRAIN_PROPERTY, terrainIn } from '../content/maps/terrain';
 import { createTile, propertyOf, type Tile, type Tileset } from '../tiled';
@@ -22,15 +23,21 @@ function withTiles(tileset: Tileset, ids: number[], change: (tile: Tile) => Tile
   return { ...tileset, tiles: isGrown ? new Map([...tiles].sort(([a], [b]) => a - b)) : tiles };
 }
 
-/** Marks tiles with the property `solid`, or takes away whatever made them solid. */
-export function withSolidTiles(tileset: Tileset, ids: Iterable<number>, isSolid: boolean): Tileset {
-  const changing = [...ids].filter((id) => isSolidTile(tileset.tiles.get(id)) !== isSolid);
-  return withTiles(tileset, changing, (tile) => ({
-    ...tile,
-    properties: withProperty(tile.properties, 'solid', isSolid ? propertyOf(true) : undefined),
-    class: tile.class === 'wall' ? '' : tile.class,
-  }));
-}
+/** Marks tiles with a property, or takes away that and the class that means the same. */
+const marking =
+  (property: string, sameClass: string, isMarked: (tile: Tile | undefined) => boolean) =>
+  (tileset: Tileset, ids: Iterable<number>, isOn: boolean): Tileset => {
+    const changing = [...ids].filter((id) => isMarked(tileset.tiles.get(id)) !== isOn);
+    return withTiles(tileset, changing, (tile) => ({
+      ...tile,
+      properties: withProperty(tile.properties, property, isOn ? propertyOf(true) : undefined),
+      class: tile.class === sameClass ? '' : tile.class,
+    }));
+  };
+
+export const withSolidTiles = marking('solid', 'wall', isSolidTile);
+
+export const withPlatformTiles = marking(PLATFORM, PLATFORM, isPlatformTile);
 
 /** Gives tiles a terrain, or with none takes theirs away. */
 export function withTerrainTiles(

@@ -12,7 +12,7 @@ export const isPlatformTile = (tile: Tile | undefined): boolean =>
 export const isPlatformLayer = ({ layer, groups }: PlacedLayer): boolean =>
   [layer, ...groups].some(
     ({ name, properties }) =>
-      /^\s*platforms?\s*$/i.test(name) || isSwitchedOn(properties, PLATFORM),
+      /^\s*platforms?(\s+\d+)?\s*$/i.test(name) || isSwitchedOn(properties, PLATFORM),
   );
 
 export function platformsOf({ map, tilesets }: ResolvedMap, area: Rectangle): number[] {

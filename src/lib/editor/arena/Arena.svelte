@@ -7,6 +7,7 @@
   import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
   import Player from '../../player/Player.svelte';
   import { dexieSaveStore } from '../../storage/dexie-save-store';
+  import Awards from '../definition/Awards.svelte';
   import RefPicker from '../form/controls/RefPicker.svelte';
   import { icons } from '../icons.svelte';
   import ThingIcon from '../tree/ThingIcon.svelte';
@@ -25,6 +26,8 @@
     hero: string;
     difficulty: string;
     opponent?: string;
+    /** For the definition `of` only. */
+    party?: { of: string; members: string[] };
     equipment: string[];
   }>({
     hero: '',
@@ -47,15 +50,29 @@
   /** All but a foe or a character need somebody to be tried on. */
   const usualOpponent = $derived.by(() => {
     const isAlly = (ref: string) => checked.content.monsters[ref]!.faction === HERO_FACTION;
-    const needsOne = kind === 'monsters' ? isAlly(id) : kind !== 'npcs';
+    const needsOne = kind === 'monsters' ? isAlly(id) : kind !== 'npcs' && kind !== 'scenes';
     return (needsOne && monsters.find((ref) => !isAlly(ref))) || '';
   });
+
+  const hasBattles = $derived(checked.content.combat === 'battle' || kind === 'moves');
+  const party = $derived.by(() => {
+    const own = kind === 'monsters' ? [id, ...checked.content.monsters[id]!.party] : [];
+    const members =
+      picked.party?.of === id
+        ? picked.party.members
+        : [...own, ...(kind === 'terrain' ? [] : [usualOpponent])];
+    return hasBattles ? members.filter((ref) => monsters.includes(ref)) : [];
+  });
+  const setParty = (members: string[]): void => void (picked.party = { of: id, members });
 
   const bout: Bout = $derived({
     kind,
     id,
     hero: kind === 'heroes' ? id : heroes.includes(picked.hero) ? picked.hero : '',
-    opponent: ['', ...monsters].find((ref) => ref === picked.opponent) ?? usualOpponent,
+    opponent: hasBattles
+      ? ''
+      : (['', ...monsters].find((ref) => ref === picked.opponent) ?? usualOpponent),
+    party,
     equipment: picked.equipment.filter((item) => checked.catalog.ofKind('items').has(item)),
   });
   const errors = $derived(errorsOf(checked, bout));
@@ -77,7 +94,9 @@
 
 <header class="bar">
   <h2 class="heading">Arena</h2>
-  <span class="muted grow clip"> Each edit restarts it. Click a monster to inspect it. </span>
+  <span class="muted grow clip">
+    Each edit restarts it. {hasBattles ? '' : 'Click a monster to inspect it.'}
+  </span>
   <IconButton icon={RotateCw} label="Fight again" onclick={() => seed++} />
   <IconButton icon={X} label="Close the arena" onclick={() => (arena.isOpen = false)} />
 </header>
@@ -95,10 +114,28 @@
   >
     {#each difficulties as name (name)}<option>{name}</option>{/each}
   </select>
-  <select aria-label="Opponent" bind:value={() => bout.opponent, (ref) => (picked.opponent = ref)}>
-    <option value="">Nobody else</option>
-    {#each monsters as ref (ref)}<option value={ref}>With {ref}</option>{/each}
-  </select>
+  {#if hasBattles}
+    {#each party as ref, index (index)}
+      <button
+        class="button"
+        aria-label="Leave out {ref}"
+        onclick={() => setParty(party.toSpliced(index, 1))}
+      >
+        <ThingIcon kind="monsters" id={ref} size={18} />{ref}<X size={12} />
+      </button>
+    {/each}
+    <RefPicker to="monsters" class="button quiet" onpick={(ref) => setParty([...party, ref])}>
+      <Plus size={14} /> Party
+    </RefPicker>
+  {:else}
+    <select
+      aria-label="Opponent"
+      bind:value={() => bout.opponent, (ref) => (picked.opponent = ref)}
+    >
+      <option value="">Nobody else</option>
+      {#each monsters as ref (ref)}<option value={ref}>With {ref}</option>{/each}
+    </select>
+  {/if}
   {#each bout.equipment as item, index (index)}
     <button
       class="button"
@@ -111,6 +148,10 @@
   <RefPicker to="items" class="button quiet" onpick={(item) => picked.equipment.push(item)}>
     <Plus size={14} /> Equipment
   </RefPicker>
+</div>
+
+<div class="awards">
+  <Awards party={party.filter((ref) => checked.content.monsters[ref]!.faction !== HERO_FACTION)} />
 </div>
 
 {#key run}
@@ -137,6 +178,10 @@
     flex-wrap: wrap;
     gap: 6px;
     padding: 6px 12px;
+  }
+
+  .awards :global(section) {
+    padding: 0 12px 6px;
   }
 
   select {

@@ -15,6 +15,8 @@ export const ARENA_KINDS = [
   'statuses',
   'terrain',
   'heroes',
+  'moves',
+  'scenes',
 ] as const satisfies Kind[];
 
 export type ArenaKind = (typeof ARENA_KINDS)[number];
@@ -31,6 +33,8 @@ export interface Bout {
   equipment: string[];
   /** A monster beside whatever is being tried. */
   opponent: string;
+  /** With any, the bout opens with a battle against them. Allies among them fight for the hero. */
+  party: string[];
 }
 
 export const ARENA_LEVEL = 'arena';
@@ -62,10 +66,23 @@ const BEAT = [
 /** The terrain on trial lies between the hero and the opponent, with a way round it. */
 const PATCH = [2, 3, 4].flatMap((y) => [4, 5, 6].map((x) => y * WIDTH + x));
 
-function roomFor({ kind, id, opponent }: Bout): LevelMap {
+/** Seen from the side: a floor, a ledge and a platform. */
+const SIDE_ROWS = [...Array<string>(7).fill('#............#'), '#...........##', '##############'];
+
+function sideRoomFor({ kind, id }: Bout): LevelMap {
+  const [width, height] = [SIDE_ROWS[0]!.length, SIDE_ROWS.length];
+  const objects = [completeObject('start', { id: 1, x: 2, y: height - 2 })];
+  if (kind === 'npcs')
+    objects.push(completeObject('npc', { id: 2, x: 5, y: height - 2 }, { ref: id }));
+  const row = (y: number): number[] => [6, 7, 8].map((x) => y * width + x);
+  const terrain = kind === 'terrain' ? { [id]: row(height - 2) } : {};
+  return { width, height, rows: SIDE_ROWS, objects, terrain, platforms: row(height - 4) };
+}
+
+function roomFor({ kind, id, opponent, party }: Bout): LevelMap {
   const things: [ObjectClass, number, number, DataMap?][] = [['start', 2, 3]];
   if (kind === 'npcs') things.push(['npc', 3, 3, { ref: id }]);
-  if (kind === 'monsters') things.push(['monster', 7, 3, { ref: id }]);
+  if (kind === 'monsters' && party.length === 0) things.push(['monster', 7, 3, { ref: id }]);
   if (opponent !== '') things.push(['monster', 8, things.length > 1 ? 5 : 3, { ref: opponent }]);
   const objects = things.map(([name, x, y, properties], index) =>
     completeObject(name, { id: index + 1, x, y }, properties),
@@ -76,18 +93,25 @@ function roomFor({ kind, id, opponent }: Bout): LevelMap {
 }
 
 export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
-  const { kind, id, hero, equipment } = bout;
+  const { kind, id, hero, equipment, party } = bout;
   const isWorn = (item: string): boolean => isEquipment(content.items[item]!);
   const extra = [
     ...equipment,
     ...(kind === 'items' ? Array<string>(isWorn(id) ? 1 : SUPPLY).fill(id) : []),
   ];
-  const { items, wears } = content.heroes[hero] ?? content.hero;
+  const { items, wears, moves } = content.heroes[hero] ?? content.hero;
   const kit = {
     items: [...items, ...extra.filter((item) => !isWorn(item))],
     wears: [...wears, ...extra.filter(isWorn)],
+    moves: kind === 'moves' ? [...new Set([id, ...moves])] : moves,
   };
-  const rules = kind === 'statuses' ? [{ on: 'enter', do: [{ status: { ref: id } }] }] : [];
+  const opening: DataMap[] = [
+    ...(kind === 'statuses' ? [{ status: { ref: id } }] : []),
+    ...(kind === 'scenes' ? [{ scene: { ref: id } }] : []),
+    ...(party.length > 0 ? [{ battle: { party } }] : []),
+  ];
+  const rules = [{ on: 'enter', do: opening }];
+  const backdrop = content.levels.find((level) => level.backdrop)?.backdrop;
   const heroes = bundle.definitions.heroes ?? {};
   return {
     ...bundle,
@@ -96,25 +120,27 @@ export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
       intro: '',
       death: 'permanent',
       settings: [],
-      levels: [{ id: ARENA_LEVEL, map: ARENA_LEVEL, fog: false, rules }],
+      levels: [
+        { id: ARENA_LEVEL, map: ARENA_LEVEL, fog: false, rules, ...(backdrop && { backdrop }) },
+      ],
       hero: { ...(isMap(bundle.game.hero) ? bundle.game.hero : {}), ...kit },
     },
     definitions: {
       ...bundle.definitions,
       heroes: hero ? { ...heroes, [hero]: { ...heroes[hero], ...kit } } : heroes,
     },
-    maps: { [ARENA_LEVEL]: roomFor(bout) },
+    maps: { [ARENA_LEVEL]: (content.movement === 'side' ? sideRoomFor : roomFor)(bout) },
   };
 }
 
 /** The errors in what a bout uses. Those of the game's levels do not count. */
 export function errorsOf(
   { catalog, problems }: Checked,
-  { kind, id, equipment, opponent }: Bout,
+  { kind, id, equipment, opponent, party }: Bout,
 ): Problem[] {
   const named = [
     [kind, id],
-    ['monsters', opponent],
+    ...[opponent, ...party].map((monster) => ['monsters', monster]),
     ...equipment.map((item) => ['items', item]),
   ] as [Kind, string][];
   return errorsApartFromLevels(

@@ -6,12 +6,15 @@
   import { arena } from '../arena/arena.svelte';
   import { isArenaKind } from '../arena/room';
   import DialogueEditor from '../dialogue/DialogueEditor.svelte';
+  import SpriteEditor from '../sprite/SpriteEditor.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import Appearances from './Appearances.svelte';
+  import Awards from './Awards.svelte';
   import FloorPreview from './FloorPreview.svelte';
   import LevelsPreview from './LevelsPreview.svelte';
   import Numbers from './Numbers.svelte';
   import Portrait from './Portrait.svelte';
+  import SoundPreview from './SoundPreview.svelte';
 
   const workspace = useWorkspace();
   const { place, checked } = $derived(workspace);
@@ -23,6 +26,8 @@
     statuses: 'Try it',
     terrain: 'Walk on it',
     heroes: 'Play it',
+    moves: 'Try it',
+    scenes: 'Watch it',
   };
 </script>
 
@@ -34,6 +39,10 @@
     {const { kind, id } = $derived(place)}
     {#if kind === 'generators'}
       <FloorPreview {id} />
+    {:else if kind === 'sprites'}
+      {#key id}<SpriteEditor {id} />{/key}
+    {:else if kind === 'sounds'}
+      <SoundPreview sound={checked.content.sounds[id]!} />
     {:else if isDrawnKind(kind)}
       <Portrait {kind} of={checked.content[kind][id]!} />
     {/if}
@@ -46,8 +55,10 @@
       </section>
     {/if}
     {#if kind === 'npcs'}{#key id}<DialogueEditor {id} />{/key}{/if}
-    {#if kind === 'monsters'}<Numbers {id} />{/if}
-    {#if kind !== 'heroes'}<Appearances {kind} {id} />{/if}
+    {#if kind === 'monsters'}<Numbers {id} /><Awards
+        party={[id, ...checked.content.monsters[id]!.party]}
+      />{/if}
+    {#if kind !== 'heroes' && kind !== 'sounds'}<Appearances {kind} {id} />{/if}
   {/if}
 </div>
 

@@ -7,6 +7,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { checkProject } from '../../content/checker';
   import type { Files } from '../../content/files';
+  import { Sheets } from '../../render/sheets';
   import { counted } from '../../schema/describe';
   import { DAYS_KEPT_DELETED } from '../../storage/project-library';
   import { toZip } from '../../storage/zip';
@@ -56,7 +57,13 @@
   ])}
   <li aria-label={title}>
     <div class="picture">
-      {#if map}<LevelPicture {map} {content} label="The first floor of {title}" closeUp={24} />{/if}
+      {#if map}<LevelPicture
+          {map}
+          {content}
+          sheets={new Sheets(content.sprites, checked.bundle.assets)}
+          label="The first floor of {title}"
+          closeUp={24}
+        />{/if}
     </div>
     <div class="words">
       <h3 class="clip">{title}</h3>

@@ -2,7 +2,8 @@
 import { fromText, isObjectClass } from '../../content/maps/game-objects';
 import { cellOfObject } from '../../content/maps/geometry';
 import { cssColor } from '../../content/maps/scenery';
-import { isMap, own, type Data } from '../../model/data';
+import { nameOfPart } from '../../engine/rules/sentence';
+import { dataAt, isMap, own, type Data } from '../../model/data';
 import { appearanceFields } from '../../model/definitions/common';
 import { objectFields } from '../../model/definitions/objects';
 import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
@@ -130,7 +131,18 @@ function captionOf(object: EffectiveObject): string {
   const name = to
     ? `→ ${[to, textProperty(object, 'at')].filter(Boolean).join(': ')}`
     : object.name;
-  return textProperty(object, 'when') ? `${name} (sometimes)`.trim() : name;
+  const time = isAway(object, true) ? 'by day' : isAway(object, false) ? 'at night' : 'sometimes';
+  return textProperty(object, 'when') ? `${name} (${time})`.trim() : name;
+}
+
+/** Whether its `when` rules out this time of day. */
+function isAway(object: EffectiveObject, isNight: boolean): boolean {
+  const written = textProperty(object, 'when');
+  const conditions = written ? fromText(objectFields.monster.fields.when, written) : [];
+  const [now, other] = isNight ? ['night', 'day'] : ['day', 'night'];
+  const fails = (use: Data): boolean =>
+    nameOfPart(use) === other || [dataAt(use, ['not'])].flat().join() === now;
+  return Array.isArray(conditions) && conditions.some(fails);
 }
 
 export function drawObjects(context: Context, editor: Editor): void {
@@ -156,7 +168,8 @@ export function drawObjects(context: Context, editor: Editor): void {
     );
     if (x > camera.width || y > camera.height || x + width < 0 || y + height < 0) continue;
     const kind = kindOfClass(object.class);
-    context.globalAlpha = object.layer.opacity * object.opacity;
+    context.globalAlpha =
+      object.layer.opacity * object.opacity * (isAway(object, view.shows('night')) ? 0.25 : 1);
     if (kind) {
       const ref = textProperty(object, 'ref');
       const look =
@@ -170,8 +183,9 @@ export function drawObjects(context: Context, editor: Editor): void {
         ...cellOfObject(open.map, object),
       };
       const tile = fixtureTile(fixture as MapObject, (x, y) => open.isSolid(x, y));
+      const isUnmarked = content.movement === 'side' && object.class === 'start';
       if (tile === undefined) drawShape(context, camera, open.map, object);
-      else drawDungeonTile(context, tile, boxOf(object));
+      else if (!isUnmarked) drawDungeonTile(context, tile, boxOf(object));
       if (object.class === 'start')
         icons.sprites.draw(context, content.hero, 'hero', boxOf(object));
     } else if (!object.tile) drawShape(context, camera, open.map, object);

@@ -7,9 +7,11 @@ import {
   type Camera,
   type Context,
 } from '../../render/camera';
+import { drawNight } from '../../render/night';
 import { BEDROCK } from '../../render/terrain-painter';
 import type { Point, Rectangle } from '../../tiled';
 import { drawObjects } from './draw-objects';
+import { drawRanges } from './draw-ranges';
 import type { Editor } from './editor';
 import { boundsOf } from './game-objects';
 
@@ -68,7 +70,25 @@ export function drawFrame(context: Context, editor: Editor, frame: Frame): void 
   const ground = cellBox(camera, seen.x, seen.y, seen.width, seen.height);
   context.fillStyle = BEDROCK;
   context.fillRect(ground.x, ground.y, ground.width, ground.height);
-  open.painter?.draw(context, camera, open.scene, { time: frame.time });
+  const darkness = Number(view.shows('night'));
+  context.save();
+  // A repeating background would otherwise fill the canvas, and hide where the map ends.
+  if (editor.workspace.checked.content.movement === 'side')
+    context.clip(
+      new Path2D(`M${ground.x} ${ground.y}h${ground.width}v${ground.height}h${-ground.width}z`),
+    );
+  open.painter?.draw(context, camera, open.scene, {
+    time: frame.time,
+    darkness,
+    parallax: view.shows('parallax'),
+  });
+  if (
+    !editor.workspace.checked.content.levels.some(
+      ({ map, indoors }) => indoors && map === open.path,
+    )
+  )
+    drawNight(context, darkness * 0.8);
+  context.restore();
 
   const whole = cellBox(camera, area.x, area.y, area.width, area.height);
   context.imageSmoothingEnabled = false;
@@ -83,6 +103,7 @@ export function drawFrame(context: Context, editor: Editor, frame: Frame): void 
   if (view.shows('grid')) drawGrid(context, onLayer, limits);
 
   drawObjects(context, editor);
+  drawRanges(context, editor);
   for (const { cell, isError } of frame.problems)
     outline(context, camera, oneCell(cell), isError ? '#ff6b5e' : '#ecc664', '40');
   if (view.marked) {

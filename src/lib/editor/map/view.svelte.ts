@@ -9,7 +9,8 @@ const SCALES = [
 ];
 const LARGEST_FIT = 64;
 
-export type Overlay = 'grid' | 'solid' | 'unreachable' | 'problems' | 'minimap';
+export type Overlay =
+  'grid' | 'solid' | 'unreachable' | 'problems' | 'minimap' | 'night' | 'parallax' | 'noArc';
 
 /** Where each map was last looked at, so that coming back to it finds the same view. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read only when a map is opened

@@ -14,7 +14,7 @@
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { saveTileset } from './actions';
   import { Layout } from './layout';
-  import { SOLID_MARK, terrainMark } from './marks';
+  import { PLATFORM_MARK, SOLID_MARK, terrainMark } from './marks';
   import TileArt from './TileArt.svelte';
   import TilePainter from './TilePainter.svelte';
 
@@ -36,7 +36,16 @@
 
   let terrain = $state('');
   const terrains = $derived(workspace.checked.catalog.idsOf('terrain'));
-  const mark = $derived(terrains.includes(terrain) ? terrainMark(terrain) : SOLID_MARK);
+  const isSideView = $derived(workspace.checked.content.movement === 'side');
+  /** No id holds a space, so this is no terrain's. */
+  const PLATFORMS = 'one-way platforms';
+  const mark = $derived(
+    terrains.includes(terrain)
+      ? terrainMark(terrain)
+      : terrain === PLATFORMS
+        ? PLATFORM_MARK
+        : SOLID_MARK,
+  );
 
   const layout = $derived(
     new Layout(tileset, tileset.image && pictureSize(fileOf(tileset.image.source))),
@@ -61,9 +70,10 @@
       {place.embedded === undefined ? place.path : `inside ${place.path}`} · Drag over tiles to make them
       {mark.on}, or {mark.off} again.
     </span>
-    {#if terrains.length > 0}
+    {#if terrains.length > 0 || isSideView}
       <select aria-label="What to paint" bind:value={terrain}>
         <option value="">Solid</option>
+        {#if isSideView}<option value={PLATFORMS}>One-way platform</option>{/if}
         {#each terrains as id (id)}<option value={id}>Terrain: {id}</option>{/each}
       </select>
     {/if}

@@ -1,6 +1,7 @@
+import { isPlatformTile } from '../../content/maps/platforms';
 import { isSolidTile } from '../../content/maps/solid';
 import { terrainIn } from '../../content/maps/terrain';
-import { withSolidTiles, withTerrainTiles } from '../../project/tile-marks';
+import { withPlatformTiles, withSolidTiles, withTerrainTiles } from '../../project/tile-marks';
 import type { Tile, Tileset } from '../../tiled';
 
 /** Something that tiles can be painted to be, or not to be. */
@@ -16,6 +17,13 @@ export const SOLID_MARK: Mark = {
   off: 'open',
   isOn: isSolidTile,
   paint: withSolidTiles,
+};
+
+export const PLATFORM_MARK: Mark = {
+  on: 'one-way platforms',
+  off: 'open',
+  isOn: isPlatformTile,
+  paint: withPlatformTiles,
 };
 
 export function terrainMark(id: string): Mark {

@@ -12,6 +12,7 @@
   import { own } from '../../model/data';
   import type { RefTarget } from '../../model/fields';
   import { isDrawnKind, type Appearance } from '../../render/looks';
+  import { icons } from '../icons.svelte';
   import Sprite from '../ui/Sprite.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
 
@@ -33,6 +34,8 @@
   {#if isDrawnKind(kind)}
     {const look = $derived(own<Appearance>(workspace.checked.content[kind], id))}
     {#if look}<Sprite {kind} of={look} {size} />{/if}
+  {:else if kind === 'sprites' && icons.sheets.get(id)}
+    <Sprite kind="items" of={{ name: id, sprite: id }} {size} />
   {:else}
     {const Icon = $derived(SYMBOLS[kind] ?? Tag)}
     <Icon size={size * 0.75} class="muted" />

@@ -6,7 +6,8 @@
   import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
   import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
   import { cellBox, centeredOn, fitting, type Camera, type Context } from '../../render/camera';
-  import type { Appearance, SpriteKind } from '../../render/sprites';
+  import type { Sheets } from '../../render/sheets';
+  import { Sprites, type Appearance, type SpriteKind } from '../../render/sprites';
   import { TerrainPainter } from '../../render/terrain-painter';
   import { icons } from '../icons.svelte';
 
@@ -14,13 +15,15 @@
     map: LevelMap;
     content: Content;
     label?: string;
+    /** Its game's, if that is not the open project. */
+    sheets?: Sheets;
     /** Pixels a cell, to show the start's surroundings in place of the whole. */
     closeUp?: number;
     /** Draws over the ground, under the creatures and items. */
     overlay?: (context: Context, camera: Camera) => void;
   }
 
-  const { map, content, label, closeUp, overlay }: Props = $props();
+  const { map, content, label, sheets, closeUp, overlay }: Props = $props();
   let [width, height] = $state([0, 0]);
   const painter = $derived(new TerrainPainter(map));
 
@@ -49,9 +52,10 @@
         )
       : fitting(canvas, { x: 0, y: 0, width: map.width, height: map.height });
     const figures = map.objects.map((object) => ({ object, sprite: spriteOf(object) }));
-    const [terrain, { sprites }, drawOver] = [painter, icons, overlay];
+    const sprites = sheets ? new Sprites(icons.paths, sheets) : icons.sprites;
+    const [terrain, drawOver] = [painter, overlay];
     let isCurrent = true;
-    void terrain.ready.then(() => {
+    void Promise.all([terrain.ready, sprites.sheets.ready]).then(() => {
       if (!isCurrent) return;
       const context = canvas.getContext('2d')!;
       terrain.draw(context, camera);

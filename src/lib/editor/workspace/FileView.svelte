@@ -1,8 +1,12 @@
 <!-- A file that has no editor of its own: its text, or its picture. -->
 <script lang="ts">
-  import { pictureUrl } from '../../content/maps/tile-art';
-  import { isPicture } from '../../project/documents';
+  import { pictureSize, pictureUrl } from '../../content/maps/tile-art';
+  import { ASSETS } from '../../model/fields';
+  import { baseName, isPicture } from '../../project/documents';
+  import { idFromName, unusedName } from '../../project/names';
+  import { likelyFrame } from '../sprite/cutting';
   import NewTilesetDialog from '../tileset/NewTilesetDialog.svelte';
+  import { createDefinition } from '../tree/actions';
   import ThingActions from '../tree/ThingActions.svelte';
   import TextEditor from '../yaml/TextEditor.svelte';
   import { useWorkspace } from './workspace.svelte';
@@ -11,10 +15,28 @@
   const workspace = useWorkspace();
   const file = $derived(workspace.files.get(path));
   let isCutting = $state(false);
+
+  function makeSprite(): void {
+    const { catalog } = workspace.checked;
+    const [wanted, taken] = [
+      idFromName(baseName(path).replace(/\.\w+$/, '')) || 'sprite',
+      catalog.idsOf('sprites'),
+    ];
+    const size = pictureSize(file);
+    const home = [...catalog.ofKind('sprites').values()][0]?.file ?? 'sprites/sprites.yaml';
+    const id = taken.includes(wanted) ? unusedName(wanted, taken) : wanted;
+    createDefinition(workspace, 'sprites', id, home, {
+      picture: path,
+      ...(size && { frame: likelyFrame(size) }),
+    });
+  }
 </script>
 
 <header class="bar">
   <h2 class="grow clip">{path}</h2>
+  {#if ASSETS.pictures.test(path)}
+    <button class="button" onclick={makeSprite}>Make a sprite of it</button>
+  {/if}
   {#if isPicture(path)}
     <button class="button" onclick={() => (isCutting = true)}>Make a tileset of it…</button>
   {/if}
@@ -28,6 +50,11 @@
       given={{ path, file }}
       onclose={() => (isCutting = false)}
     />{/if}
+{:else if file && ASSETS.music.test(path)}
+  <div class="empty">
+    <audio controls loop src={pictureUrl(path, () => file)}></audio>
+    <p>To have it loop in a level, pick it as that level's music, under Game.</p>
+  </div>
 {:else}
   <p class="empty">This file is kept with the project, but cannot be shown here.</p>
 {/if}

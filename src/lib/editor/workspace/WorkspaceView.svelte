@@ -12,6 +12,7 @@
   import Popups from '../palette/Popups.svelte';
   import SaveTrouble from '../keeping/SaveTrouble.svelte';
   import PlayPane from '../play/PlayPane.svelte';
+  import { drawWithSheetsOf } from '../sprite/project-sheets.svelte';
   import ProjectTree from '../tree/ProjectTree.svelte';
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
@@ -29,6 +30,7 @@
   const workspace = provideWorkspace(untrack(() => new Workspace(id, store, loaded, navigate)));
   const { play } = workspace;
   provideImporter(new Importer(workspace));
+  drawWithSheetsOf(workspace);
 
   const treeWidth = new Preference('tree-width', 216);
   const cardWidth = new Preference('preview-width', 280);
@@ -43,7 +45,7 @@
       : undefined,
   );
   const previewWidth = $derived(
-    definition?.kind === 'generators' || definition?.kind === 'npcs' ? floorWidth : cardWidth,
+    ['generators', 'npcs', 'sprites'].includes(definition?.kind ?? '') ? floorWidth : cardWidth,
   );
 
   onMount(() => workspace.keeper.start());

@@ -1,14 +1,12 @@
 // What stops a body in a side view.
-import type { LevelMap, MapObject } from '../../model/level-map';
+import { Grid } from '../../grid/grid';
+import { SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 import type { Terrain } from '../grid/terrain';
 import type { World } from '../grid/world';
 import { GROUND, type Solids } from './body';
 
 /** `walls` has a 1 for each solid cell, and is taken over. */
-export function solidsOfMap(
-  { width, height, platforms = [] }: LevelMap,
-  walls: Uint8Array,
-): Solids {
+function solidsOfMap({ width, height, platforms = [] }: LevelMap, walls: Uint8Array): Solids {
   for (const cell of platforms) walls[cell] ||= GROUND.platform;
   return { width, height, cells: walls };
 }
@@ -16,6 +14,19 @@ export function solidsOfMap(
 /** Chests, levers and bushes stand behind the path, and are walked past. */
 export const blocksBodies = (object: MapObject): boolean =>
   object.class === 'block' || (object.class === 'stash' && object.breaks);
+
+const ofLevels = new WeakMap<LevelMap, Solids>();
+
+/** A map as it is drawn, with its blocks whole and its doors open. */
+export function solidsOfLevel(map: LevelMap): Solids {
+  if (!ofLevels.has(map)) {
+    const walls = Grid.fromRows(map.rows, SOLID);
+    for (const block of map.objects.filter(blocksBodies))
+      walls.blocked[walls.cellAt(block)] = GROUND.solid;
+    ofLevels.set(map, solidsOfMap(map, walls.blocked));
+  }
+  return ofLevels.get(map)!;
+}
 
 interface Known {
   locks: MapObject<'door'>[];

@@ -7,17 +7,8 @@ import type { World } from '../grid/world';
 import { areFoes } from '../rules/factions';
 import { allHold, keepPromises } from '../rules/queue';
 import type { Creature } from '../state';
-import {
-  GROUND,
-  groundAt,
-  KEYS,
-  moveBody,
-  sweepAcross,
-  toCell,
-  UNITS,
-  type Body,
-  type Solids,
-} from './body';
+import { isAtLedge } from './arc';
+import { KEYS, moveBody, sweepAcross, UNITS, type Body, type Solids } from './body';
 import { bodyOf, cellOfBody, figureFor } from './boxes';
 import { solidsFor } from './solids';
 
@@ -51,24 +42,12 @@ export function headingToPrey(world: World, self: Creature, range?: number): num
 
 export const away = (heading: number | undefined): number | undefined => heading && -heading;
 
-function isAtLedge(
-  world: World,
-  solids: Solids,
-  self: Creature,
-  body: Body,
-  heading: number,
-): boolean {
-  const { halfWidth, gravity, speed } = figureFor(world, self);
-  const ahead = toCell(body.x + heading * (halfWidth + speed) - Number(heading > 0));
-  return gravity > 0 && body.air === 0 && groundAt(solids, ahead, toCell(body.y)) === GROUND.open;
-}
-
 /** Whether a wall or a drop lies that way. */
 export function isWayBarred(world: World, self: Creature, heading: number): boolean {
   const [solids, body] = [solidsFor(world), bodyOf(world, self)];
   return (
     sweepAcross(solids, figureFor(world, self), body.x, body.y, heading) === 0 ||
-    isAtLedge(world, solids, self, body, heading)
+    isAtLedge(solids, figureFor(world, self), body, heading)
   );
 }
 
@@ -90,7 +69,7 @@ function keysOf(world: World, solids: Solids, self: Creature, body: Body): numbe
   const heading = self.pace?.heading ?? 0;
   const walks = heading > 0 ? KEYS.right : heading < 0 ? KEYS.left : 0;
   if (walks === 0) return 0;
-  const isLedge = isAtLedge(world, solids, self, body, heading);
+  const isLedge = isAtLedge(solids, figureFor(world, self), body, heading);
   if (!self.isCompanion) return isLedge ? 0 : walks;
   const isWalled = sweepAcross(solids, figureFor(world, self), body.x, body.y, heading) === 0;
   const mustJump =
@@ -138,7 +117,10 @@ export function strollTo(world: World, self: Creature, to: Point): void {
   const [solids, figure] = [solidsFor(world), figureFor(world, self)];
   let body = bodyOf(world, self);
   const heading = Math.sign(middleOf(to) - body.x);
-  while (heading * (middleOf(to) - body.x) > 0 && !isAtLedge(world, solids, self, body, heading)) {
+  while (
+    heading * (middleOf(to) - body.x) > 0 &&
+    !isAtLedge(solids, figureFor(world, self), body, heading)
+  ) {
     const next = moveBody(solids, figure, body, heading > 0 ? KEYS.right : KEYS.left);
     if (next.vx === 0 || isInPit(world, self, next)) break;
     body = next;

@@ -22,7 +22,9 @@
   const director = new Director(run, () => prefersReducedMotion.current, performance.now());
   const scenery = sceneryOf(run.world);
   const actor = $derived(run.view && run.world.battle ? actorOf(run.world) : undefined);
-  let [width, height, apron] = $state([0, 0, 0]);
+  let [width, height] = $state([0, 0]);
+  /** The tallest that the menu has been, so that the stage does not move with each one. */
+  let apron = 0;
   let pointed = $state<number>();
   let isMenuOpen = $state(false);
   let screen: HTMLElement;
@@ -74,8 +76,10 @@
     <PauseMenu {run} onquit={() => props.onleave()} onleave={() => (isMenuOpen = false)} />
   {:else}
     <StatusBar {run} onmenu={() => (isMenuOpen = true)} />
-    <div class="apron" bind:clientHeight={apron}></div>
-    <div class="desk box">
+    <div
+      class="desk box"
+      bind:offsetHeight={null, (tall: number) => (apron = Math.max(apron, tall))}
+    >
       <p class={['lines', { 'unseen-text': director.phase === 'menu' }]} role="status">
         {director.lines.join(' ')}
         {#if director.canPress}
@@ -109,17 +113,14 @@
     height: 100%;
     touch-action: manipulation;
   }
-  .desk,
-  .apron {
+  .desk {
     position: absolute;
     inset: auto 0.6em 0.6em;
     min-height: 6.6em;
-  }
-  .desk {
     display: grid;
     align-content: center;
     gap: 0.4em;
-    max-width: 52em;
+    max-width: 68em;
     max-height: 60%;
     margin: auto;
     overflow: auto;
@@ -137,9 +138,8 @@
     justify-self: center;
   }
   @container player (max-width: 560px) {
-    .desk,
-    .apron {
-      min-height: 12em;
+    .desk {
+      min-height: 15em;
     }
   }
   @container player (max-height: 460px) {

@@ -9,6 +9,8 @@ import { progress } from '../board/motion';
 import { chestOf, type Cast, type Player } from './cast';
 import { drawBackdrop, drawBoards, drawCurtains } from './stage';
 
+const STAGE_HEIGHT = 6.4;
+
 export interface Scenery {
   backdrop: string | undefined;
   darkness: number;
@@ -29,12 +31,12 @@ export interface Frame extends Scenery {
   apron: number;
 }
 
+/** On a tall screen, the stage stands in the middle of what the menu leaves. */
 function cameraFor({ width, height }: Size, reach: number, apron: number): Camera {
-  const scale = Math.max(
-    1,
-    Math.min(width / (2 * Math.max(4, reach + 1.3)), (height - apron) / 6.4),
-  );
-  return { x: -width / scale / 2, y: 1.2 - (height - apron) / scale, scale, width, height };
+  const across = 2 * Math.max(3.5, reach * (width > height ? 1.25 : 1.08));
+  const scale = Math.max(1, Math.min(width / across, (height - apron) / STAGE_HEIGHT));
+  const spare = (height - apron) / scale - STAGE_HEIGHT;
+  return { x: -width / scale / 2, y: 1.2 - STAGE_HEIGHT - spare * 0.75, scale, width, height };
 }
 
 function drawPlate(context: Context, camera: Camera, sprites: Sprites, player: Player): void {

@@ -1,5 +1,6 @@
 // The files that take part in an import, and how they find one another.
 import type { Files, ProjectFile } from '../../content/files';
+import { ASSETS } from '../../model/fields';
 import { resolvePath, TiledError, type DocumentKind } from '../../tiled';
 import { referencesIn, type FileReference } from '../../tiled/references';
 import { isPicture, readingOf } from '../documents';
@@ -8,14 +9,14 @@ export interface Entry {
   /** Within what was dropped, or within the project. */
   readonly path: string;
   readonly file: ProjectFile;
-  readonly kind: DocumentKind | 'picture';
+  readonly kind: DocumentKind | 'picture' | 'music';
   readonly references: readonly FileReference[];
 }
 
 export interface Sorted {
   entries: Entry[];
   broken: { path: string; error: TiledError }[];
-  /** Neither Tiled's files nor pictures. */
+  /** Not Tiled's files, pictures or music. */
   ignored: string[];
 }
 
@@ -30,6 +31,8 @@ export function sortFiles(files: Files): Sorted {
     else if (reading)
       sorted.entries.push({ path, file, kind: reading.kind, references: referencesIn(reading) });
     else if (isPicture(path)) sorted.entries.push({ path, file, kind: 'picture', references: [] });
+    else if (ASSETS.music.test(path))
+      sorted.entries.push({ path, file, kind: 'music', references: [] });
     else if (SURELY_TILED.test(path)) {
       const error = new TiledError('This is not a Tiled map, tileset or template.', 1, 1);
       sorted.broken.push({ path, error });

@@ -20,7 +20,13 @@ export interface Placing {
 }
 
 /** For files that nothing points at. Those that name others come first, and bring them along. */
-const FOLDERS = { map: 'maps', template: 'templates', tileset: 'tilesets', picture: 'tilesets' };
+const FOLDERS = {
+  map: 'maps',
+  template: 'templates',
+  tileset: 'tilesets',
+  picture: 'tilesets',
+  music: 'music',
+};
 
 /** Maps keep the folders that tell them apart, and as many more as their `../` need. */
 function homesOfMaps(maps: readonly Entry[]): (map: Entry) => string {

@@ -1,8 +1,8 @@
 // Edits of a map's tree of layers.
 import type { Cells } from '../cells';
-import { createGroupLayer, createObjectLayer, createTileLayer } from '../create';
+import { createGroupLayer, createImageLayer, createObjectLayer, createTileLayer } from '../create';
 import { allLayers } from '../layers';
-import type { Layer, TiledMap } from '../model';
+import type { Image, ImageLayer, Layer, TiledMap } from '../model';
 
 export const findLayer = (map: TiledMap, id: number | undefined): Layer | undefined =>
   allLayers(map.layers).find((layer) => layer.id === id);
@@ -27,11 +27,27 @@ const replaceLayer = (
   change: (layer: Layer) => Layer | Layer[],
 ): TiledMap => mapLayers(map, (layer) => (layer.id === id ? change(layer) : layer));
 
-type Settings = Partial<Pick<Layer, 'name' | 'visible' | 'locked' | 'opacity' | 'properties'>>;
+export type Settings = Partial<
+  Pick<
+    ImageLayer,
+    | 'name'
+    | 'visible'
+    | 'locked'
+    | 'opacity'
+    | 'properties'
+    | 'parallaxX'
+    | 'parallaxY'
+    | 'offsetY'
+    | 'repeatX'
+    | 'repeatY'
+  >
+>;
 
 export const updateLayer = (map: TiledMap, id: number, settings: Settings): TiledMap =>
   replaceLayer(map, id, (layer) =>
-    Object.entries(settings).every(([key, value]) => layer[key as keyof Settings] === value)
+    Object.entries(settings).every(
+      ([key, value]) => (layer as Settings)[key as keyof Settings] === value,
+    )
       ? layer
       : { ...layer, ...settings },
   );
@@ -54,6 +70,18 @@ function freeName(map: TiledMap, name: string): string {
   let free = name;
   for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
   return free;
+}
+
+/** Adds a picture that repeats across and drifts, before the backgrounds that the map has and behind all else. */
+export function addBackground(map: TiledMap, name: string, image: Image): TiledMap {
+  const given = { id: map.nextLayerId, name: freeName(map, name), image };
+  const added = createImageLayer({ ...given, repeatX: true, parallaxX: 0.5 });
+  const at = map.layers.findIndex(({ kind }) => kind !== 'image');
+  return {
+    ...map,
+    nextLayerId: map.nextLayerId + 1,
+    layers: map.layers.toSpliced(at < 0 ? map.layers.length : at, 0, added),
+  };
 }
 
 /** Adds an empty layer above another, or at the top. Its id is the map's `nextLayerId`. */

@@ -1,8 +1,10 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { namesFile, isKind, type RefField } from '../../../model/fields';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { isAsset, namesFile, isKind, type RefField } from '../../../model/fields';
   import { nameOf } from '../../../project/rename/spans';
+  import ImportAsset from '../../import/ImportAsset.svelte';
   import { follow } from '../../names/actions';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -40,6 +42,16 @@
   <span class="grow clip">{ref || 'none'}</span>
   <ChevronDown size={14} class="muted" />
 </RefPicker>
+{#if isAsset(field.to)}
+  <ImportAsset
+    kind={field.to}
+    folder={field.to}
+    label="Import a file for {label}"
+    onimport={(file) => form.set(path, file)}
+  >
+    <Upload size={14} />
+  </ImportAsset>
+{/if}
 {#if target && workspace.fileOf(target)}
   <IconButton
     icon={ArrowUpRight}

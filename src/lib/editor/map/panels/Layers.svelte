@@ -17,6 +17,7 @@
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import type { Editor } from '../editor';
   import LayerRow from './LayerRow.svelte';
+  import LayerScenery from './LayerScenery.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { open, session } = $derived(editor);
@@ -59,11 +60,14 @@
     change('Set the terrain of', (map, layer) => updateLayer(map, layer, { properties }));
   }
 
-  const items: MenuItem[] = [
+  const items: MenuItem[] = $derived([
     { label: 'Tile layer', run: () => add('tiles', 'Tiles') },
+    ...(editor.workspace.checked.content.movement === 'side'
+      ? [{ label: 'Layer of one-way platforms', run: () => add('tiles', 'Platforms') }]
+      : []),
     { label: 'Object layer', run: () => add('objects', 'Objects') },
     { label: 'Group around this layer', run: () => change('Group', groupLayer) },
-  ];
+  ]);
 
   const withOpacity = (input: HTMLInputElement) => (map: TiledMap, id: number) =>
     updateLayer(map, id, { opacity: input.valueAsNumber / 100 });
@@ -114,6 +118,7 @@
     {#each terrains as id (id)}<option value={id}>This layer's tiles are {id}</option>{/each}
   </select>
 {/if}
+<LayerScenery {editor} />
 
 <style>
   select {

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Layers from '@lucide/svelte/icons/layers';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Redo from '@lucide/svelte/icons/redo';
   import SquareX from '@lucide/svelte/icons/square-x';
   import Download from '@lucide/svelte/icons/download';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
@@ -67,6 +70,28 @@
     {#each OVERLAYS as { name, ...button } (name)}
       <IconButton {...button} aria-pressed={view.shows(name)} onclick={() => view.toggle(name)} />
     {/each}
+    <IconButton
+      icon={Moon}
+      label="Show it at night"
+      aria-pressed={view.shows('night')}
+      onclick={() => view.toggle('night')}
+    />
+    {#if workspace.checked.content.movement === 'side'}
+      <IconButton
+        icon={Redo}
+        label="Show the hero's jump from the pointer"
+        aria-pressed={!view.shows('noArc')}
+        onclick={() => view.toggle('noArc')}
+      />
+    {/if}
+    {#if open.layers.some(({ parallaxX, parallaxY }) => parallaxX !== 1 || parallaxY !== 1)}
+      <IconButton
+        icon={Layers}
+        label="Let backgrounds drift as they do in play"
+        aria-pressed={view.shows('parallax')}
+        onclick={() => view.toggle('parallax')}
+      />
+    {/if}
   </div>
   {#each Object.entries(TOOLS[session.tool].options ?? {}) as [name, label] (name)}
     <label>

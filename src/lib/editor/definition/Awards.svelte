@@ -1,0 +1,67 @@
+<!-- What beating a party gives a hero of each level. -->
+<script lang="ts">
+  import { awardFor, costOfLevel, hasExperience } from '../../engine/rules/experience';
+  import { own } from '../../model/data';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+
+  const { party }: { party: readonly string[] } = $props();
+  const workspace = useWorkspace();
+
+  const LEVELS = 8;
+
+  const { experience, monsters, hero } = $derived(workspace.checked.content);
+  const worths = $derived(party.flatMap((ref) => own(monsters, ref)?.xp ?? []));
+  const columns = $derived(
+    Array.from({ length: LEVELS }, (_, index) => {
+      const level = hero.level + index;
+      const [award, cost] = [awardFor(experience, level, worths), costOfLevel(experience, level)];
+      return { level, award, fights: award > 0 && cost ? Math.ceil(cost / award) : '–' };
+    }),
+  );
+  const ROWS = { level: 'Level', award: 'XP', fights: 'Fights' } as const;
+</script>
+
+{#if hasExperience(experience) && worths.length > 0}
+  <section>
+    <table>
+      <caption class="heading">What this fight gives</caption>
+      <tbody>
+        {#each Object.entries(ROWS) as [key, label] (key)}
+          <tr class={{ muted: key === 'level' }}>
+            <th
+              scope="row"
+              title={key === 'fights' ? 'How many of these make the next level' : undefined}
+            >
+              {label}
+            </th>
+            {#each columns as column (column.level)}<td>
+                {column[key as keyof typeof ROWS]}
+              </td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+
+  caption,
+  th {
+    text-align: start;
+  }
+
+  th {
+    font-weight: inherit;
+  }
+
+  td {
+    padding: 2px 0 2px 4px;
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- Brings a picture or a piece of music into the project and puts it to use, as one step of the history. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ProjectFile } from '../../content/files';
+  import { ASSETS, type Asset } from '../../model/fields';
+  import { baseName } from '../../project/documents';
+  import { unusedPath } from '../../project/names';
+  import { notify } from '../ui/notices.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import PickFiles from './PickFiles.svelte';
+  import { readPicked, type Picked } from './read-files';
+
+  interface Props {
+    kind: Asset;
+    folder: string;
+    label?: string;
+    onimport: (path: string, file: ProjectFile) => void;
+    children: Snippet;
+  }
+
+  const { kind, folder, label, onimport, children }: Props = $props();
+  const workspace = useWorkspace();
+
+  const WANTED = {
+    pictures: {
+      accept: 'image/png,image/gif,image/jpeg,image/webp',
+      words: 'a PNG, GIF, JPEG or WebP picture',
+    },
+    music: { accept: 'audio/*', words: 'an Ogg, MP3, M4A, WAV or FLAC file' },
+  };
+
+  async function bringIn(picked: Picked[]): Promise<void> {
+    const name = baseName(picked[0]![0]).normalize('NFC');
+    try {
+      const [file] = ASSETS[kind].test(name) ? (await readPicked(picked)).values() : [];
+      if (!file) return notify(`${name} is not ${WANTED[kind].words}.`, 'error');
+      const wanted = `${folder}/${name}`;
+      const path = workspace.files.has(wanted)
+        ? unusedPath(wanted, [...workspace.files.keys()])
+        : wanted;
+      workspace.asOneStep(`Import ${name}`, workspace.place, () => {
+        workspace.edit('', [[path, file]]);
+        onimport(path, file);
+      });
+    } catch (error) {
+      notify((error as Error).message, 'error');
+    }
+  }
+</script>
+
+<PickFiles accept={WANTED[kind].accept} {label} onpick={bringIn}>{@render children()}</PickFiles>
