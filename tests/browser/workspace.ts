@@ -21,13 +21,14 @@ function editorOn(page) {
       await expect(link).toHaveAttribute('aria-current', 'page');
     },
 
-    async openDeepDelve() {
+    openDeepDelve() {
+      return this.openSample('Deep Delve');
+    },
+
+    async openSample(name) {
       await page.goto('/');
       const samples = page.getByRole('region', { name: 'Samples' });
-      await samples
-        .getByRole('listitem', { name: 'Deep Delve' })
-        .getByRole('button', { name: 'Edit' })
-        .click();
+      await samples.getByRole('listitem', { name }).getByRole('button', { name: 'Edit' }).click();
       await expect(form).toBeVisible();
     },
 

@@ -15,7 +15,7 @@ const property = ([name, value]) => ({
       : String(value),
 });
 
-/** `#` is a wall. The legend gives each other mark an object, or `{ terrain }`. */
+/** `#` is a wall, and `=` a one-way platform. The legend gives each other mark an object, or `{ terrain }`. */
 export function tiledMapOf(picture, legend = {}) {
   const rows = picture.trim().split(/\s+/);
   const [width, height] = [rows[0].length, rows.length];
@@ -48,6 +48,7 @@ export function tiledMapOf(picture, legend = {}) {
   const ground = Object.entries(legend)
     .filter(([, meaning]) => meaning.terrain)
     .map(([mark, { terrain }]) => layer(terrain, mark, [property(['terrain', terrain])]));
+  const platforms = marks.includes('=') && !legend['='] ? [layer('platforms', '=')] : [];
   const size = { tilewidth: 16, tileheight: 16 };
   return JSON.stringify({
     type: 'map',
@@ -56,7 +57,12 @@ export function tiledMapOf(picture, legend = {}) {
     height,
     ...size,
     tilesets: [{ firstgid: 1, name: 'plain', tilecount: 1, ...size }],
-    layers: [layer('walls', '#'), ...ground, { type: 'objectgroup', name: 'Objects', objects }],
+    layers: [
+      layer('walls', '#'),
+      ...ground,
+      ...platforms,
+      { type: 'objectgroup', name: 'Objects', objects },
+    ],
   });
 }
 

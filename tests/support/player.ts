@@ -10,15 +10,17 @@ export const cli = (...words) =>
 
 function playerOn(page, file) {
   const button = (name) => page.getByRole('button', { name });
+  async function openSample(name, ...flags) {
+    cli('export', `content/${name}`, '--out', file, ...flags);
+    await page.goto(pathToFileURL(file).href);
+  }
   return {
     button,
     log: page.getByRole('log'),
     map: page.getByRole('application'),
     hud: page.getByRole('region'),
-    async openDeepDelve(...flags) {
-      cli('export', 'content/deep-delve', '--out', file, ...flags);
-      await page.goto(pathToFileURL(file).href);
-    },
+    openSample,
+    openDeepDelve: (...flags) => openSample('deep-delve', ...flags),
     async open(bundle) {
       const script = readFileSync('dist/player.js', 'utf8');
       writeFileSync(file, gamePage(script, { bundle, icons: {}, preset: {} }));

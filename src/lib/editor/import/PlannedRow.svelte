@@ -2,6 +2,7 @@
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Image from '@lucide/svelte/icons/image';
   import MapIcon from '@lucide/svelte/icons/map';
+  import Music from '@lucide/svelte/icons/music';
   import Stamp from '@lucide/svelte/icons/stamp';
   import type { PlannedFile } from '../../project/import/plan';
   import { useImporter } from './importer.svelte';
@@ -9,7 +10,7 @@
   const { kind, from = '', path, action, rival, repointed }: PlannedFile = $props();
   const { replacing } = useImporter();
 
-  const ICONS = { map: MapIcon, tileset: Grid, template: Stamp, picture: Image };
+  const ICONS = { map: MapIcon, tileset: Grid, template: Stamp, picture: Image, music: Music };
   const WORDS = { add: 'New', replace: 'Replaced', same: 'Already here', repoint: 'Changed' };
   const MOST_SHOWN = 3;
   const Icon = $derived(ICONS[kind]);

@@ -1,6 +1,5 @@
 import type { World } from '../grid/world';
 import { takeSpoils } from '../rules/experience';
-import { grantGrace } from './opening';
 
 export function endBattle(world: World, how: 'battleWon' | 'fled'): void {
   const { state, floor } = world;
@@ -13,7 +12,6 @@ export function endBattle(world: World, how: 'battleWon' | 'fled'): void {
   }
   world.emit({ type: how });
   if (how === 'battleWon') return takeSpoils(world, spoils);
-  grantGrace(world);
   // What a scene does after its battle is for the victor.
   state.modes = state.modes.filter(({ type }) => type !== 'scene');
 }

@@ -7,6 +7,7 @@ import type { Affliction, Battle, Creature } from '../state';
 import { endBattle } from './ending';
 import { actorOf, friendsOf, isWithHero, opponentsOf } from './fighters';
 import { beginFoeMove, isHostile, landMove, moveOf } from './moves';
+import { grantGrace } from './opening';
 import { giveOrder, isOrder } from './orders';
 
 function passTurn(
@@ -84,5 +85,6 @@ export function actInBattle(world: World, battle: Battle, action: Action): void 
   const { statuses } = self;
   if (!isCompelled(world, self) && !giveOrder(world, battle, self, action)) return;
   if (self.kind === 'hero') world.state.turn++;
+  if (action.type === 'flee' && !world.battle) grantGrace(world);
   if (!battle.blow) passTurn(world, battle, self, statuses);
 }

@@ -1,0 +1,191 @@
+import { expect } from '@playwright/test';
+import { bundleOf } from '../support/boards';
+import { test } from '../support/player';
+import { expectAccessible } from './workspace';
+
+// Small, since every frame is drawn, and on a clock that only the test moves.
+test.use({ viewport: { width: 720, height: 480 } });
+
+const CELL_MS = 1000 / 6;
+
+async function begin(page, player, ...changes) {
+  await page.clock.install();
+  await player.openSample('paper-trail', ...changes.flatMap((change) => ['--set', change]));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.begin('Pip');
+  await expect(page.getByText('morning of the Story Fair').last()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(player.map).toBeFocused();
+
+  /** Runs the clock until something shows. */
+  async function until(locator) {
+    for (let waited = 0; waited < 10_000 && !(await locator.isVisible()); waited += 100)
+      await page.clock.runFor(100);
+    await expect(locator).toBeVisible();
+  }
+  return {
+    until,
+    bar: page.getByRole('region', { name: 'Pip' }),
+    async hold(keys, ms) {
+      for (const key of keys) await page.keyboard.down(key);
+      await page.clock.runFor(Math.round(ms));
+      for (const key of keys) await page.keyboard.up(key);
+    },
+    /** As it is saved, once a second has been played. */
+    async state() {
+      await page.clock.runFor(1300);
+      return JSON.parse((await player.saves())[0].state);
+    },
+  };
+}
+
+test('the hero walks, jumps, talks, buys, wins, levels up, is knocked out and wakes at the last save', async ({
+  page,
+  player,
+}) => {
+  const changes = [
+    'hero.xp=90',
+    'hero.hp=4',
+    'hero.stats.coins=10',
+    'battle.flee=0',
+    'monsters.crumple.moves=[bump]',
+  ];
+  const { hold, until, state, bar } = await begin(page, player, ...changes);
+  await expect(bar).toContainText(
+    /Hit points 4 \/ 4.*Flower points 5 \/ 5.*Kamas 10.*Level 1 XP 90 \/ 100/,
+  );
+  await hold(['ArrowRight'], 17 * CELL_MS);
+  await expect(bar).toBeHidden();
+  expect((await state()).hero).toMatchObject({ x: 24, y: 11 });
+  await expect(bar).toBeVisible();
+
+  await player.press('e');
+  await expect(page.getByRole('dialog', { name: 'Mr. Ream' })).toContainText('Finest goods');
+  await player.press('e');
+  await player.button(/get flower tea/).click();
+  await expect(page.getByText('You have 6 Kamas.')).toBeVisible();
+  await player.press('Escape');
+
+  await hold(['d'], 18 * CELL_MS);
+  expect((await state()).hero.x).toBe(40);
+  await expect(player.log).toContainText('Saved.');
+  await hold(['d', 'Space'], 23 * CELL_MS);
+  await until(player.button('Hammer'));
+
+  // The hammer's 3 and a well-timed press beat its 4 hit points at one blow.
+  await player.button('Hammer').click();
+  await page.clock.runFor(920);
+  await player.press('Space');
+  await until(player.button('Go on'));
+  await expect(page.getByRole('status')).toContainText(
+    /Well struck!.*for 4.*You gain 12 experience/,
+  );
+  await player.press('Enter');
+  await player.button('+5 flower points').click();
+  await page.clock.runFor(700);
+  await expect(bar).toContainText(/Flower points 10 \/ 10.*Kamas 8.*Level 2 XP 2 \/ 100/);
+
+  await hold(['d'], 8 * CELL_MS);
+  await hold(['d', 'w'], 14 * CELL_MS);
+  for (const hp of [4, 2]) {
+    await until(player.button('Flee'));
+    await expect(bar).toContainText(`Hit points ${hp} / 4`);
+    await player.button('Flee').click();
+    await page.clock.runFor(100);
+  }
+  await until(player.button('Go on'));
+  await player.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('You are knocked flat');
+  await player.press('Enter');
+  expect(await state()).toMatchObject({
+    floor: { level: 'foldwick' },
+    hero: { x: 29, wounds: 0 },
+    heroLevel: 1,
+    belongings: { items: ['jam-tart', 'tea'] },
+  });
+});
+
+test('a gamepad walks and works the menu, where the sound is switched off', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    Object.assign(window, { pad, sounds: 0 });
+    navigator.getGamepads = () => [pad];
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+  });
+  const { state } = await begin(page, player);
+  async function tap(button) {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        ([button, pressed]) => (window.pad.buttons[button].pressed = pressed),
+        [button, pressed],
+      );
+      await page.clock.runFor(50);
+    }
+  }
+  const soundsOfJump = async () => {
+    await page.evaluate(() => (window.sounds = 0));
+    await tap(0);
+    return page.evaluate(() => window.sounds);
+  };
+  await page.evaluate(() => (window.pad.axes[0] = 1));
+  await page.clock.runFor(500);
+  await page.evaluate(() => (window.pad.axes[0] = 0));
+  expect(await soundsOfJump()).toBe(1);
+  expect((await state()).hero.x).toBe(10);
+  for (const button of [1, 13, 0]) await tap(button);
+  await expect(player.button('Sound: No')).toBeFocused();
+  await tap(1);
+  expect(await soundsOfJump()).toBe(0);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
+
+  test('buttons walk and talk', async ({ page, player }) => {
+    const { state } = await begin(page, player);
+    const { x, y } = await player.button('Right').boundingBox();
+    const screen = await page.context().newCDPSession(page);
+    await screen.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+    });
+    await page.clock.runFor(700);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    expect((await state()).hero.x).toBe(11);
+    await player.button('Talk').tap();
+    await expect(page.getByRole('dialog', { name: 'Postmistress Vellum' })).toBeVisible();
+  });
+});
+
+test("a grid game has battles too, and loops its level's music", async ({ page, player }) => {
+  const levels = [{ id: 'hall', map: 'hall', music: 'tune.wav' }];
+  const bundle = bundleOf('@r.', {
+    combat: 'battle',
+    levels,
+    experience: { perLevel: 9 },
+    monsters: { rat: { xp: 4 } },
+  });
+  const silence = Buffer.concat([
+    Buffer.from('UklGRmQfAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YUAfAAA=', 'base64'),
+    Buffer.alloc(8000, 128),
+  ]);
+  await player.open({
+    ...bundle,
+    assets: { 'tune.wav': `data:audio/ogg;base64,${silence.toString('base64')}` },
+  });
+  await player.begin();
+  await player.press('ArrowRight');
+  await expect(player.button('Attack')).toBeFocused();
+  await expectAccessible(page);
+  await player.press('Enter');
+  await player.button('Go on').click();
+  await expect(player.hud).toContainText('4 / 9');
+  expect(
+    await page.locator('audio').evaluate(({ loop, paused, duration }) => [loop, paused, duration]),
+  ).toEqual([true, false, 1]);
+  await player.press('m');
+  await expect(page.locator('audio')).toHaveCount(0);
+});
