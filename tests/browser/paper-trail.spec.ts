@@ -46,7 +46,7 @@ test('the hero walks, jumps, talks, buys, wins, levels up, is knocked out and wa
   const changes = [
     'hero.xp=90',
     'hero.hp=4',
-    'hero.stats.coins=10',
+    'stats.coins.start=10',
     'battle.flee=0',
     'monsters.crumple.moves=[bump]',
   ];

@@ -71,7 +71,10 @@ test('the arena fights any party, and tables what that gives at each level', asy
   page,
   editor,
 }) => {
-  await editor.open('crumple');
+  await editor.tree
+    .getByRole('list', { name: 'Monsters' })
+    .getByRole('link', { name: 'crumple' })
+    .click();
   await editor.preview.getByRole('button', { name: 'Fight it in the arena' }).click();
   const arena = page.getByRole('complementary', { name: 'Arena' });
   await editor.pick(arena.getByRole('button', { name: 'Party' }), 'dart');

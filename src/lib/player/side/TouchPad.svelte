@@ -24,6 +24,7 @@
   }
 </script>
 
+<!-- Talk waits for the tap to end, which would otherwise land on the box that it opens. -->
 <div class="pad">
   {#each CLUSTERS as cluster, index (index)}
     <div>
@@ -31,7 +32,8 @@
         <button
           tabindex="-1"
           aria-label={say(control as Held | Pressed)}
-          onpointerdown={(event) => press(event, control)}
+          onpointerdown={(event) => control !== 'talk' && press(event, control)}
+          onclick={() => control === 'talk' && onpress(0, control)}
           onpointerenter={(event) =>
             event.buttons > 0 && index === 0 && onpress(event.pointerId, control as Held)}
           onpointerup={(event) => onrelease(event.pointerId)}
