@@ -2,7 +2,14 @@
 import { own, type KeyPath } from '../model/data';
 import type { Room } from './algorithms/carving';
 import type { Depths } from './depth';
-import { cellsNeeded, costOf, planFloor, type FloorPlan, type Supplies } from './plan';
+import {
+  CELLS_FOR_LOCK,
+  cellsNeeded,
+  costOf,
+  planFloor,
+  type FloorPlan,
+  type Supplies,
+} from './plan';
 import { shelve } from './shelves';
 import type { GeneratorDefinition } from './spec';
 
@@ -77,7 +84,9 @@ function crowding(plan: FloorPlan, drawn: number, vaults: Room[]): Conflict | un
     (sum, { width, height }) => sum + (width + rim) * (height + rim),
     0,
   );
-  const room = Math.max(2, (plan.width - 2) * (plan.height - 2) - inVaults);
+  // Nor can a lock's wall cross a vault, so among vaults each lock needs twice the room.
+  const slack = vaults.length > 0 ? plan.locks * CELLS_FOR_LOCK : 0;
+  const room = Math.max(2, (plan.width - 2) * (plan.height - 2) - inVaults - slack);
   const needed = cellsNeeded(plan, drawn);
   if (needed <= room) return undefined;
   const wants = demands(plan, drawn);

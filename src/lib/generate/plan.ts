@@ -58,7 +58,7 @@ export function boostOf({ monsters }: FloorPlan): DataMap {
 }
 
 /** A lock takes a door, a key, some walls and something to stand on behind it. */
-const CELLS_FOR_LOCK = 16;
+export const CELLS_FOR_LOCK = 16;
 
 /** A pool needs a cell of its own, and a way round it. */
 const CELLS_FOR_POOL = 3;
