@@ -99,7 +99,7 @@ export function fieldSchema(field: Field): Schema {
   };
 }
 
-function partSchema(parts: Vocabulary[Family]): Schema {
+function partSchema(parts: Vocabulary[Family], schemaOf: (part: Field) => Schema): Schema {
   const bare = Object.keys(parts).filter((name) =>
     Object.values(parts[name]!.fields).every((field) => !field.required),
   );
@@ -108,15 +108,18 @@ function partSchema(parts: Vocabulary[Family]): Schema {
     minProperties: 1,
     maxProperties: 1,
     additionalProperties: false,
-    properties: mapValues(parts, fieldSchema),
+    properties: mapValues(parts, schemaOf),
   };
   return ifMap(withParameters, bare.length > 0 ? { enum: bare } : { type: 'object' });
 }
 
-export const sharedDefinitions = (vocabulary: Vocabulary): Record<string, Schema> => ({
+export const sharedDefinitions = (
+  vocabulary: Vocabulary,
+  schemaOf = fieldSchema,
+): Record<string, Schema> => ({
   modifier: modifier(false),
   chanceModifier: modifier(true),
   dice: dice(0),
   signedDice: dice(-LIMITS.amount),
-  ...mapValues(vocabulary, partSchema),
+  ...mapValues(vocabulary, (parts) => partSchema(parts, schemaOf)),
 });

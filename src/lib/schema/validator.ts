@@ -1,4 +1,4 @@
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type SchemaValidateFunction, type ValidateFunction } from 'ajv';
 import { FORMAT } from '../engine/format';
 import { dataAt, type Data, type Key, type KeyPath } from '../model/data';
 import type { Field } from '../model/fields';
@@ -21,7 +21,29 @@ const ajv = new Ajv({
   ownProperties: true,
   inlineRefs: false,
   code: { optimize: false },
-}).addSchema({ definitions: sharedDefinitions(FORMAT.vocabulary) }, SHARED);
+});
+
+/** A rule part's schema is compiled when a project first uses the part. */
+const checkParameters: SchemaValidateFunction = (
+  { field }: { field: () => Field },
+  data: Data,
+  _,
+  at,
+) => {
+  const validate = validatorOf(field());
+  const isValid = validate(data);
+  checkParameters.errors = validate.errors?.map((error) => ({
+    ...error,
+    instancePath: at!.instancePath + error.instancePath,
+  }));
+  return isValid;
+};
+
+const definitions = sharedDefinitions(FORMAT.vocabulary, (part) => ({
+  parameters: { field: () => part },
+}));
+ajv.addKeyword({ keyword: 'parameters', validate: checkParameters, errors: true });
+ajv.addSchema({ definitions }, SHARED);
 
 const compiled = new WeakMap<Field | Schema, ValidateFunction>();
 
@@ -41,9 +63,19 @@ function violationOf({ keyword, instancePath, params }: ErrorObject, root: Data)
   return { type: 'unknown', path, key: String(params.additionalProperty) };
 }
 
-function run(source: Field | Schema, make: () => Schema, value: Data): Violation[] {
-  let validate = compiled.get(source);
-  if (!validate) compiled.set(source, (validate = ajv.compile(make())));
+function compile(source: Field | Schema, make: () => Schema): ValidateFunction {
+  if (!compiled.has(source)) compiled.set(source, ajv.compile(make()));
+  return compiled.get(source)!;
+}
+
+function validatorOf(field: Field): ValidateFunction {
+  // Pointing at one shared copy means that the rule vocabulary is compiled only once.
+  const share = (key: string, entry: unknown): unknown =>
+    key === '$ref' ? `${SHARED}${entry}` : entry;
+  return compile(field, () => JSON.parse(JSON.stringify(fieldSchema(field), share)));
+}
+
+function run(validate: ValidateFunction, value: Data): Violation[] {
   if (validate(value)) return [];
   const errors = (validate.errors ?? []).filter((error) => error.keyword !== 'if');
   const violations = errors.map((error) => violationOf(error, value));
@@ -52,11 +84,10 @@ function run(source: Field | Schema, make: () => Schema, value: Data): Violation
 
 /** Each fault once, however many of the schema's rules it breaks. */
 export const violationsOfSchema = (schema: Schema, value: Data): Violation[] =>
-  run(schema, () => schema, value);
+  run(
+    compile(schema, () => schema),
+    value,
+  );
 
-export function violationsOfField(field: Field, value: Data): Violation[] {
-  // Pointing at one shared copy means that the rule vocabulary is compiled only once.
-  const share = (key: string, entry: unknown): unknown =>
-    key === '$ref' ? `${SHARED}${entry}` : entry;
-  return run(field, () => JSON.parse(JSON.stringify(fieldSchema(field), share)), value);
-}
+export const violationsOfField = (field: Field, value: Data): Violation[] =>
+  run(validatorOf(field), value);

@@ -15,7 +15,10 @@
   let link: HTMLElement;
 
   $effect(() => {
-    if (isOpen) link.scrollIntoView({ block: 'nearest' });
+    if (!isOpen) return;
+    // With the frame, so that the page is not laid out twice for one key.
+    const frame = requestAnimationFrame(() => link.scrollIntoView({ block: 'nearest' }));
+    return () => cancelAnimationFrame(frame);
   });
 
   function ondragstart({ dataTransfer }: DragEvent) {

@@ -86,21 +86,24 @@
         effects: EditorView.scrollIntoView(view.state.doc.lineAt(from).from),
       });
     }
-    const { doc } = view.state;
+  });
+
+  // With the frame, so that the page is not laid out twice for one key.
+  $effect(() => {
+    const editor = view;
+    if (!editor) return;
     const problems = workspace.checked.problems.filter((problem) => problem.file === path);
     const range = marked && {
       from: toEditorOffset(text, marked.from),
       to: toEditorOffset(text, marked.to),
     };
-    view.dispatch(
-      setDiagnostics(
-        view.state,
-        problems.map((problem) => diagnosticOf(doc, problem, () => quickFixes(workspace, problem))),
-      ),
-      {
-        effects: markRange.of(range),
-      },
-    );
+    const frame = requestAnimationFrame(() => {
+      const diagnostics = problems.map((problem) =>
+        diagnosticOf(editor.state.doc, problem, () => quickFixes(workspace, problem)),
+      );
+      editor.dispatch(setDiagnostics(editor.state, diagnostics), { effects: markRange.of(range) });
+    });
+    return () => cancelAnimationFrame(frame);
   });
 
   $effect(() => {
