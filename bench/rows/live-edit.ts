@@ -12,34 +12,61 @@ const BUDGET_MS = 100;
 /** The game's screen changes as it takes in an edit, and its board is painted in the next frame. */
 const STOPWATCH = `
   let start;
-  window.times = [];
   addEventListener('keydown', () => (start = performance.now()), true);
   new MutationObserver(() => {
     const began = start;
     start = undefined;
-    if (began) requestAnimationFrame(() => times.push(performance.now() - began));
+    if (began) requestAnimationFrame(() => window.report?.(performance.now() - began));
   }).observe(document.querySelector('.delve-player'), { subtree: true, attributes: true, characterData: true });
 `;
 
-/** Presses the two keys in turn: the second takes back what the first did. */
-async function timesOf(page: Page, keys: string[], check?: (key: number) => Promise<void>) {
-  await page.evaluate('times.length = 0');
-  for (let edit = 0; edit < WARM_UP + EDITS; edit++) {
-    await page.keyboard.press(keys[edit % 2]!);
-    await page.waitForFunction(`times.length === ${edit + 1}`);
-    await check?.(edit % 2);
-    await page.getByText('Saved', { exact: true }).waitFor();
-  }
-  return (await page.evaluate<number[]>('times')).slice(WARM_UP);
+interface Times {
+  /** By the clock. */
+  waited: number[];
+  /** On the processor, for the page's main thread. Other programs hardly change this. */
+  worked: number[];
 }
 
-function rowOf(name: string, times: number[]): Row {
-  const slow = percentile(times, 0.95);
+/** Presses the two keys in turn: the second takes back what the first did. */
+async function timesOf(
+  page: Page,
+  keys: string[],
+  check?: (key: number) => Promise<void>,
+): Promise<Times> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const workSoFar = async (): Promise<number> => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
+  };
+  const times: Times = { waited: [], worked: [] };
+  for (let edit = -WARM_UP; edit < EDITS; edit++) {
+    await page.evaluate(
+      'void (window.drawn = new Promise((resolve) => (window.report = resolve)))',
+    );
+    const before = await workSoFar();
+    await page.keyboard.press(keys[edit & 1]!);
+    const waited = await page.evaluate<number>('drawn');
+    const worked = (await workSoFar()) - before;
+    await check?.(edit & 1);
+    await page.getByTestId('save-status').getByText('Saved').waitFor();
+    if (edit < 0) continue;
+    times.waited.push(waited);
+    times.worked.push(worked);
+  }
+  await devtools.detach();
+  return times;
+}
+
+function rowOf(name: string, { waited, worked }: Times): Row {
+  const describe = (times: number[]): string =>
+    `${percentile(times, 0.95).toFixed(0)} ms at the 95th percentile, ${median(times).toFixed(0)} ms at the median`;
+  const slow = percentile(waited, 0.95);
   return {
     name,
-    ours: `${slow.toFixed(1)} ms at the 95th percentile, ${median(times).toFixed(1)} ms at the median`,
+    ours: `${describe(waited)}; the main thread works for ${describe(worked)}`,
     peer: 'none',
-    result: `${slow.toFixed(1)} ms`,
+    result: `${slow.toFixed(0)} ms`,
     target: `under ${BUDGET_MS} ms`,
     met: slow < BUDGET_MS,
   };
