@@ -38,14 +38,21 @@
   const leftOf = (column: number) => widths.slice(0, column).reduce((sum, one) => sum + one, 0);
 
   const first = $derived(Math.max(0, Math.floor(scrollTop / ROW) - SPARE_ROWS));
+  const slots = $derived(Math.ceil(height / ROW) + 2 * SPARE_ROWS);
   const inView = $derived.by(() => {
-    const length = Math.min(rows.length - first, Math.ceil(height / ROW) + 2 * SPARE_ROWS);
+    const length = Math.min(rows.length - first, slots);
     const indexes = Array.from({ length }, (_, index) => first + index);
     // The active cell is announced, and may be being typed in, wherever it is.
     const { row } = selection.active;
     if (indexes.includes(row) || !rows[row]) return indexes;
     return row < first ? [row, ...indexes] : [...indexes, row];
   });
+
+  /** A row that scrolls in takes over the elements of one that has left, but never the active one's. */
+  function slotOf(index: number): number {
+    const { row } = selection.active;
+    return index !== row && index % slots === row % slots ? -1 : index % slots;
+  }
 
   const problems = $derived(
     new Map(
@@ -166,7 +173,7 @@
     {/each}
   </div>
   <div class="body" role="rowgroup" style:height="{rows.length * ROW}px">
-    {#each inView as index (rows[index]!.id)}
+    {#each inView as index (slotOf(index))}
       <GridRow {table} {index} row={rows[index]!} {uid} {problems}>
         {#snippet editor()}
           {#if editing}<CellEditor
