@@ -24,6 +24,17 @@ test('a rename reaches every use as one step, and undo takes it back', async ({ 
   await expect(editor.problems).toContainText('No problems');
 });
 
+test('a level is renamed from its card', async ({ page, editor }) => {
+  await editor.openDeepDelve();
+  await editor.open('World');
+  await page.getByRole('button', { name: 'Rename the level depths' }).click();
+  await page.keyboard.type('pits\n');
+  await expect(page.getByRole('button', { name: 'Rename the level pits' })).toBeVisible();
+  await editor.open('Game');
+  await expect(editor.problems).toContainText('No problems');
+  await expect(editor.yaml).toContainText('id: pits');
+});
+
 test('usages have a URL, and deleting something in use lists them first', async ({
   page,
   editor,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { expectAccessible, test } from './workspace';
+import { dropFiles, expectAccessible, test } from './workspace';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -87,6 +87,13 @@ test('cells go to a spreadsheet and back, by the clipboard and as CSV', async ({
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(hp('zombie')).toHaveText('1200');
   await expect(hp('ghoul')).toHaveText('7');
+});
+
+test('a CSV file that is dropped on the table is previewed', async ({ page, editor }) => {
+  const { hp } = await openTable(page, editor);
+  await dropFiles(page, { 'sheet.csv': 'id;hp\nzombie;21\n' }, page.getByRole('grid'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(hp('zombie')).toHaveText('21');
 });
 
 test('the tree folds, and a dot of the plot opens its monster', async ({ page, editor }) => {

@@ -77,12 +77,12 @@ export async function expectAccessible(page) {
   ).toEqual([]);
 }
 
-export async function dropFiles(page, files) {
+export async function dropFiles(page, files, target = page.locator('main')) {
   const entries = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
   const dataTransfer = await page.evaluateHandle((all) => {
     const transfer = new DataTransfer();
     for (const [name, bytes] of all) transfer.items.add(new File([new Uint8Array(bytes)], name));
     return transfer;
   }, entries);
-  await page.locator('main').dispatchEvent('drop', { dataTransfer });
+  await target.dispatchEvent('drop', { dataTransfer });
 }

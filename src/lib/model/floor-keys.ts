@@ -2,7 +2,7 @@
 import type { Phrasebook } from '../text/phrasebook';
 import type { ItemDefinition } from './definitions/items';
 
-const FLOOR_KEY = /^key-([1-9]\d*)-of-.+-\d+$/;
+const FLOOR_KEY = /^key-([1-9]\d*)-of-(.+)-\d+$/;
 
 const KINDS_OF_KEY = [
   ['brassKey', '#e8b84a'],
@@ -18,6 +18,13 @@ export const floorKey = (level: string, floor: number, lock: number): string =>
   `key-${lock}-of-${level}-${floor}`;
 
 export const isFloorKey = (ref: string): boolean => FLOOR_KEY.test(ref);
+
+/** The level's id within a key's, and where it stands. */
+export function levelInFloorKey(ref: string) {
+  const id = FLOOR_KEY.exec(ref)?.[2];
+  const end = ref.lastIndexOf('-');
+  return id === undefined ? undefined : { id, start: end - id.length, end };
+}
 
 export const FLOOR_KEY_ICON = 'key';
 

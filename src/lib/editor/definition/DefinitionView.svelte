@@ -85,7 +85,7 @@
       {/if}
       {#if unit && !unit.written}
         <p class="empty waiting">
-          The form comes back as soon as the YAML can be read. See Problems below.
+          <span>The form comes back as soon as the YAML can be read. See Problems below.</span>
         </p>
       {:else if !unit && place.type === 'definition'}
         <p class="empty">There is no {NOUNS[place.kind]} "{place.id}". Pick one on the left.</p>
@@ -125,7 +125,14 @@
     position: absolute;
     inset: 0;
     z-index: 2;
-    background: color-mix(in srgb, var(--panel) 88%, transparent);
+    background: color-mix(in srgb, var(--panel) 70%, transparent);
+  }
+
+  .waiting span {
+    padding: 12px 16px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--panel);
   }
 
   section {

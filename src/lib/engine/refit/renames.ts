@@ -1,8 +1,9 @@
 // Following ids that were renamed while a game was running, so that nothing vanishes from it.
 import type { Bundle } from '../../model/bundle';
-import { own, type Data, type DataMap } from '../../model/data';
-import type { Kind } from '../../model/fields';
-import type { MapObject } from '../../model/level-map';
+import { mapValues, own, type Data, type DataMap } from '../../model/data';
+import { objectFields } from '../../model/definitions/objects';
+import { isKind, type Field, type Fields, type Kind } from '../../model/fields';
+import { OPEN, SOLID, type MapObject } from '../../model/level-map';
 import type { Creature, Floor, GameState } from '../state';
 
 export type Renamed = Kind | 'levels';
@@ -38,14 +39,40 @@ export function followRenames(state: GameState, rename: Renamer): void {
     creature.carried = items(carried);
   }
 
-  const followObject = (object: MapObject): MapObject =>
-    'ref' in object ? { ...object, ref: rename(`${object.class}s`, object.ref) } : object;
+  function followValue(field: Field | undefined, value: unknown): unknown {
+    if (field?.type === 'list' && Array.isArray(value))
+      return value.map((one) => followValue(field.of, one));
+    if (field?.type !== 'ref' || typeof value !== 'string') return value;
+    return isKind(field.to) || field.to === 'levels' ? rename(field.to, value) : value;
+  }
+
+  function followObject(object: MapObject): MapObject {
+    const fields: Fields = objectFields[object.class].fields;
+    const entries = Object.entries(object).map(([key, one]) => [
+      key,
+      followValue(own(fields, key), one),
+    ]);
+    return Object.fromEntries(entries) as MapObject;
+  }
+
+  const followGround = (ground: string): string =>
+    ground === SOLID || ground === OPEN ? ground : rename('terrain', ground);
 
   function followFloor(floor: Floor): void {
     floor.level = rename('levels', floor.level);
     floor.creatures.forEach(followCreature);
     for (const item of floor.items) item.ref = rename('items', item.ref);
-    floor.layout &&= { ...floor.layout, objects: floor.layout.objects.map(followObject) };
+    floor.changed = mapValues(floor.changed, followGround);
+    floor.recalled = {
+      ...floor.recalled,
+      changed: mapValues(floor.recalled.changed, followGround),
+    };
+    if (!floor.layout) return;
+    const { objects, terrain } = floor.layout;
+    floor.layout = { ...floor.layout, objects: objects.map(followObject) };
+    floor.layout.terrain &&= Object.fromEntries(
+      Object.entries(terrain!).map(([id, cells]) => [followGround(id), cells]),
+    );
   }
 
   const { belongings } = state;

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import fc from 'fast-check';
@@ -192,7 +193,9 @@ describe.each(readdirSync('content'))('in %s', (sample) => {
 
   test('the most used thing of each sort can be renamed and back', () => {
     const project = open();
-    const bytes = (files) => new Map([...files].map(([path, f]) => [path, bytesOf(f).join()]));
+    // Digests, since a failure would otherwise spend minutes on a diff of whole pictures.
+    const digests = (files) =>
+      new Map([...files].map(([path, f]) => [path, hash('sha1', bytesOf(f))]));
     const count = ({ to, id }) => project.catalog.usesOf(to, id).length;
     const names = TARGETS.flatMap((to) =>
       idsOf(project, to)
@@ -211,7 +214,7 @@ describe.each(readdirSync('content'))('in %s', (sample) => {
     const after = names.reduce((from, { to, id, wanted }) => step(from, to, id, wanted), project);
     expect(after.problems.map(formatProblem)).toEqual([]);
     const back = names.reduce((from, { to, id, wanted }) => step(from, to, wanted, id), after);
-    expect(bytes(back.files)).toEqual(bytes(project.files));
+    expect(digests(back.files)).toEqual(digests(project.files));
   }, 60_000);
 });
 

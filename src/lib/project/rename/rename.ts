@@ -15,6 +15,7 @@ import { isKind } from '../../model/fields';
 import { didYouMean } from '../../model/suggest';
 import { NOUNS, withArticle } from '../../schema/describe';
 import { leavesRoot } from '../../tiled';
+import { asDeclared, entryIds } from './indirect';
 import type { Mention, Name, Target } from './mention';
 import { nameOf, ownPart } from './spans';
 import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
@@ -48,11 +49,11 @@ const listPart = (name: Name): string => name.id.slice(0, name.id.length - ownPa
 function rivalsOf({ files, catalog }: Searched, name: Name): readonly string[] {
   if (name.to === 'files') return [...files.keys()];
   if (name.to !== 'entries') return catalog.idsOf(name.to);
-  const [first = '', ...rest] = name.id.split('.').slice(0, -1);
+  const [first = '', ...rest] = asDeclared(catalog, name).id.split('.').slice(0, -1);
   const list = isKind(first)
     ? dataAt(catalog.ofKind(first).get(rest[0] ?? '')?.value, rest.slice(1))
     : dataAt(catalog.game.value, [first, ...rest]);
-  return Array.isArray(list) ? list.map((entry) => String(dataAt(entry, ['id']))) : [];
+  return entryIds(list);
 }
 
 const extensionOf = (path: string): string =>
@@ -91,7 +92,7 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
 /** @throws RenameError */
 export function planRename(project: Searched, given: Name, wanted: string): Rename {
   const { files } = project;
-  const old = nameOf(given.to, given.id);
+  const old = asDeclared(project.catalog, nameOf(given.to, given.id));
   const name = nameOf(old.to, listPart(old) + wanted.trim());
   const mentions: Mention[] = [];
   const moves = new Map(old.to === 'files' ? [[old.id, name.id]] : []);

@@ -7,6 +7,7 @@ import { baseName } from '../documents';
 import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
 import { searchYaml, type YamlSearch } from './in-yaml';
+import { asDeclared, withIndirectNames } from './indirect';
 import type { Mention, Name, Search } from './mention';
 import { ownPart, ROOT } from './spans';
 
@@ -65,9 +66,10 @@ function searchFile(file: string, text: string, search: Search): string {
 /** The new text of each file that `search` changes. */
 export function searchProject(
   { files, catalog }: Searched,
-  search: Search,
+  plain: Search,
   moves: ReadonlyMap<string, string> = new Map(),
 ): Map<string, string> {
+  const search = withIndirectNames(catalog, plain);
   const read = new Map([...files].filter(([path]) => !isStray(path)));
   const changed = new Map(searchTiled(read, catalog, search, moves));
   for (const [path, file] of read) {
@@ -95,7 +97,9 @@ function collect(run: (search: Search) => unknown, mayBeIn: Search['mayBeIn']): 
 /** Where any of these names is given, and where it is used. */
 export function mentionsOf(project: Searched, ...names: Name[]): Mention[] {
   const tests = names.map(mayHold);
-  const keys = new Set(names.map(({ to, id }) => `${to}.${id}`));
+  const keys = new Set(
+    names.map((name) => asDeclared(project.catalog, name)).map(({ to, id }) => `${to}.${id}`),
+  );
   const found = collect(
     (search) => searchProject(project, search),
     (text) => names.length > MOST_SIEVED || tests.some((test) => test(text)),
