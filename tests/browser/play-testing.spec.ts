@@ -117,6 +117,11 @@ test('a loadout and the test panel set a run up, and it is never scored', async 
   await page.keyboard.press('.');
   await button(editor.game, 'High scores').click();
   await expect(editor.game.getByRole('row')).toHaveCount(0);
+
+  folder.change('items/sword.yaml', 'sword', 'blade');
+  await expect(editor.tree.getByRole('link', { name: 'blade' })).toBeVisible();
+  await page.keyboard.press('F2');
+  await expect(page.getByRole('status').filter({ hasText: 'loadout' })).toContainText('sword');
 });
 
 test('a run is rewound, sent as a replay, and kept as a test', async ({

@@ -8,9 +8,11 @@ import type { Destination } from '../../engine/grid/travel';
 import { caveatsOn, playBack } from '../../engine/replay/playback';
 import type { Replay, Subject } from '../../engine/replay/replay';
 import type { Bundle } from '../../model/bundle';
+import { own } from '../../model/data';
 import { defaultDifficulty } from '../../model/resolve';
 import type { NewGame } from '../../player/new-game';
 import type { Recording } from '../../player/run.svelte';
+import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { commandsOf, LOADOUT_FORMAT, NO_LOADOUT, type Loadout } from './loadout';
 
@@ -150,6 +152,9 @@ export class PlayTest {
     const choices = { ...last, seed: seed ?? last.seed };
     if (!from) return choices;
     const { hero = last.hero, difficulty = last.difficulty } = this.loadout;
+    const gone = new Set(this.loadout.items.filter((id) => !own(content.items, id)));
+    if (gone.size > 0)
+      notify(`Left out of the loadout, since there is no such item now: ${[...gone].join(', ')}.`);
     return { ...choices, hero, difficulty, from, loadout: commandsOf(this.loadout, content) };
   }
 

@@ -13,16 +13,24 @@
 
   const { problems, onpick, fixesOf }: Props = $props();
 
+  const id = $props.id();
+
   let shown = $state(50);
 </script>
+
+<!-- Rows come and go with each key that is typed, and an icon component is slow to make. -->
+<div hidden>
+  <CircleX id="{id}-error" size={14} />
+  <TriangleAlert id="{id}-warning" size={14} />
+  <Wand id="{id}-fix" size={14} />
+</div>
 
 <ul>
   {#each problems.slice(0, shown) as problem, index (index)}
     {const { severity, message, file, line, column, cell } = $derived(problem)}
-    {const Icon = $derived(severity === 'error' ? CircleX : TriangleAlert)}
     <li>
       <button class="option" onclick={() => onpick(problem)}>
-        <Icon size={14} class={severity} aria-label={severity} />
+        <svg class={severity} role="img" aria-label={severity}><use href="#{id}-{severity}" /></svg>
         <span class="grow">
           {message}
           <code class="muted">
@@ -30,8 +38,11 @@
           </code>
         </span>
       </button>
-      {#each fixesOf?.(problem) ?? [] as { label, run } (label)}
-        <button class="button quiet" onclick={run}><Wand size={13} /> {label}</button>
+      {#each fixesOf?.(problem) ?? [] as { label, run }, at (at)}
+        <button class="button quiet" onclick={run}>
+          <svg aria-hidden="true"><use href="#{id}-fix" /></svg>
+          {label}
+        </button>
       {/each}
     </li>
   {/each}
@@ -66,6 +77,12 @@
   .button {
     height: 24px;
     color: var(--link);
+  }
+
+  svg {
+    flex: none;
+    width: 14px;
+    height: 14px;
   }
 
   code {
