@@ -1,6 +1,7 @@
 // A floor while it is being built. Its edge stays solid, so no step here needs a bounds check.
 import { Grid } from '../grid/grid';
-import { Flood } from '../grid/flood';
+import { flood, lacks, type Flood } from '../grid/flood';
+import { scratchList } from '../grid/scratch';
 import type { DataMap } from '../model/data';
 import type { VaultPlacement } from '../model/dressing';
 import { completeObject, type MapObject, type ObjectClass } from '../model/level-map';
@@ -19,6 +20,7 @@ export const VAULT = 32;
 export const OFF_THE_WAY = WALL | ASIDE;
 
 const blanks = new Map<ObjectClass, MapObject>();
+const cellList = scratchList(Int32Array);
 
 export class Site {
   /** For each cell, some of the bits above. An algorithm sees only walls. */
@@ -31,7 +33,6 @@ export class Site {
   readonly sides: readonly number[];
   start = -1;
   stairs = -1;
-  private readonly search: Flood;
 
   constructor(
     readonly width: number,
@@ -40,7 +41,6 @@ export class Site {
     this.marks = new Uint8Array(width * height).fill(WALL);
     this.grid = new Grid(width, height, this.marks);
     this.sides = [-width, 1, width, -1];
-    this.search = new Flood(width, this.marks);
   }
 
   has(cell: number, marks: number): boolean {
@@ -57,15 +57,21 @@ export class Site {
     return x === 0 || x === width - 1 || cell < width || cell >= marks.length - width;
   }
 
-  cellsWithout(marks: number): number[] {
-    const [cells, all]: [number[], Uint8Array] = [[], this.marks];
-    for (let cell = 0; cell < all.length; cell++) if (!(all[cell]! & marks)) cells.push(cell);
-    return cells;
+  /** In reading order. The result holds until the next call. */
+  cellsWithout(marks: number): Int32Array {
+    const all = this.marks;
+    const listed = cellList(all.length);
+    let count = 0;
+    for (let cell = 0; cell < all.length; cell++) {
+      listed[count] = cell;
+      count += lacks(all[cell]!, marks);
+    }
+    return listed.subarray(0, count);
   }
 
   /** Straight steps from a cell. The result holds until the next flood. */
   flood(from: number, barriers: number): Flood {
-    return this.search.from(from, barriers);
+    return flood(this.marks, this.width, from, barriers);
   }
 
   /** Steps between two cells if there were no walls. */

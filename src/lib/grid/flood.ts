@@ -1,43 +1,46 @@
+import { scratchList } from './scratch';
+
+/** The one bit that a grid's own marks must leave free. */
+export const SEEN = 128;
+
 /**
- * A breadth-first search for grids whose edge is all barrier, which is what makes it quick.
- * It keeps its arrays, so each search replaces the one before.
+ * 1 if `marks` has none of `bits`, else 0. Whether a cell is rock is a toss-up that a processor
+ * guesses badly, so the hottest loops add this up where they would otherwise branch.
  */
-export class Flood {
+export const lacks = (marks: number, bits: number): number => ((marks & bits) - 1) >>> 31;
+
+export interface Flood {
   /** For each cell, the straight steps to it, or -1. */
-  readonly steps: Int32Array;
+  steps: Int32Array;
   /** The cells that were reached, nearest first. */
   cells: Int32Array;
-  private readonly queue: Int32Array;
+}
 
-  constructor(
-    private readonly width: number,
-    private readonly marks: Uint8Array,
-  ) {
-    this.steps = new Int32Array(marks.length);
-    this.cells = this.queue = new Int32Array(marks.length);
-  }
+const [stepList, queueList] = [scratchList(Int32Array), scratchList(Int32Array)];
+const seenList = scratchList(Uint8Array);
 
-  /** Spreads over the cells that have none of the bits of `barriers`. The first may have any. */
-  from(start: number, barriers: number): this {
-    const { steps, queue, marks, width } = this;
-    steps.fill(-1);
-    steps[start] = 0;
-    queue[0] = start;
-    let tail = 1;
-    for (let head = 0; head < tail; head++) {
+/**
+ * A breadth-first search over the cells that have none of the bits of `barriers`. The first may
+ * have any. The grid's edge must be all barrier, and each result replaces the one before.
+ */
+export function flood(marks: Uint8Array, width: number, start: number, barriers: number): Flood {
+  const steps = stepList(marks.length).fill(-1);
+  const queue = queueList(marks.length);
+  const seen = seenList(marks.length);
+  seen.set(marks);
+  const closed = barriers | SEEN;
+  seen[(queue[0] = start)] = SEEN;
+  let tail = 1;
+  for (let head = 0, far = 0; head < tail; far++) {
+    for (const end = tail; head < end; head++) {
       const cell = queue[head]!;
-      const far = steps[cell]! + 1;
+      steps[cell] = far;
       // Written out four times, this is quicker than a loop over the directions.
-      let next = cell - width;
-      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
-      next = cell - 1;
-      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
-      next = cell + width;
-      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
-      next = cell + 1;
-      if (steps[next]! < 0 && !(marks[next]! & barriers)) steps[(queue[tail++] = next)] = far;
+      if (!(seen[cell - width]! & closed)) seen[(queue[tail++] = cell - width)] = SEEN;
+      if (!(seen[cell - 1]! & closed)) seen[(queue[tail++] = cell - 1)] = SEEN;
+      if (!(seen[cell + width]! & closed)) seen[(queue[tail++] = cell + width)] = SEEN;
+      if (!(seen[cell + 1]! & closed)) seen[(queue[tail++] = cell + 1)] = SEEN;
     }
-    this.cells = queue.subarray(0, tail);
-    return this;
   }
+  return { steps, cells: queue.subarray(0, tail) };
 }

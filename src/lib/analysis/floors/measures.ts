@@ -1,6 +1,7 @@
 // What can be counted of a finished floor. None of it asks how the floor was made.
 import { FORMAT } from '../../engine/format';
 import { dangerOf, mightOf } from '../../generate/danger';
+import { lacks } from '../../grid/flood';
 import { own, type Data } from '../../model/data';
 import type { MonsterDefinition } from '../../model/definitions/creatures';
 import { isFloorKey } from '../../model/floor-keys';
@@ -53,18 +54,16 @@ function measureShape(solid: Uint8Array, width: number) {
     const south = solid[cell + width]!;
     const southeast = solid[cell + width + 1]!;
     const sides = east + south + solid[cell - 1]! + solid[cell - width]!;
-    const isClear =
-      sides + southeast === 0 &&
-      !(solid[cell + width - 1] || solid[cell - width - 1] || solid[cell - width + 1]);
-    if (solid[cell]) {
-      if (isClear) pillars++;
-      continue;
-    }
-    open++;
-    links += 2 - east - south;
-    if (east + south + southeast === 0) squares++;
-    if (sides === 3) deadEnds++;
-    if (isClear) middles[cell] = 1;
+    const corners =
+      southeast + solid[cell + width - 1]! + solid[cell - width - 1]! + solid[cell - width + 1]!;
+    const isClear = lacks(sides + corners, 15);
+    const isOpen = 1 - solid[cell]!;
+    open += isOpen;
+    links += isOpen * (2 - east - south);
+    squares += isOpen & lacks(east | south | southeast, 1);
+    deadEnds += isOpen & lacks(sides ^ 3, 7);
+    pillars += isClear & solid[cell]!;
+    middles[cell] = isClear & isOpen;
   }
   // By Euler's formula, for one connected area: each cycle that is not a filled square goes round rock.
   const loops = links - open + 1 - squares - pillars;

@@ -1,4 +1,6 @@
 // The way through a floor: to the stairs if they can be reached, and otherwise to the nearest key first.
+import { lacks, SEEN } from '../../grid/flood';
+import { scratchList } from '../../grid/scratch';
 import { own } from '../../model/data';
 import { objectsOfClass, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 
@@ -8,7 +10,7 @@ export interface Walking {
   shunned: Readonly<Record<string, boolean>>;
 }
 
-const [BARRIER, OBSTACLE, STAIRS, KEY, SEEN] = [1, 2, 4, 8, 16];
+const [BARRIER, OBSTACLE, STAIRS, KEY] = [1, 2, 4, 8];
 
 /** 1 for each solid cell. */
 export function solidsOf({ rows, width, height }: LevelMap): Uint8Array {
@@ -16,45 +18,53 @@ export function solidsOf({ rows, width, height }: LevelMap): Uint8Array {
   const code = SOLID.charCodeAt(0);
   for (let y = 0, cell = 0; y < height; y++) {
     const row = rows[y]!;
-    for (let x = 0; x < width; x++, cell++) if (row.charCodeAt(x) === code) solids[cell] = 1;
+    for (let x = 0; x < width; x++, cell++) solids[cell] = lacks(row.charCodeAt(x) ^ code, 0xffff);
   }
   return solids;
 }
 
-/** Gives a search for the cells after `from` on a shortest way to the stairs, or else to a key. */
-function searcher(ground: Uint8Array, width: number, diagonals: boolean) {
-  const marks = new Uint8Array(ground.length);
-  const [queue, cameFrom] = [new Int32Array(ground.length), new Int32Array(ground.length)];
-  let tail = 0;
-  function step(from: number, to: number): void {
-    if (marks[to]! & (BARRIER | OBSTACLE | SEEN)) return;
-    marks[to]! |= SEEN;
-    cameFrom[to] = from;
-    queue[tail++] = to;
-  }
-  return (from: number): number[] => {
-    marks.set(ground);
-    tail = 0;
-    step(from, from);
-    let goal = from;
-    for (let head = 0; head < tail && !(marks[goal]! & STAIRS); head++) {
-      const cell = queue[head]!;
-      if (marks[cell]! & (goal === from ? STAIRS | KEY : STAIRS)) goal = cell;
-      step(cell, cell - width);
-      step(cell, cell + 1);
-      step(cell, cell + width);
-      step(cell, cell - 1);
-      // A diagonal passes obstacles, but not two barriers.
-      for (let row = cell - width; diagonals && row <= cell + width; row += 2 * width) {
-        const beside = marks[row]! & BARRIER;
-        if (!(beside & marks[cell + 1]!)) step(cell, row + 1);
-        if (!(beside & marks[cell - 1]!)) step(cell, row - 1);
-      }
+const isNew = (marks: number): number => lacks(marks, BARRIER | OBSTACLE | SEEN);
+
+const [queueList, originList] = [scratchList(Int32Array), scratchList(Int32Array)];
+const markList = scratchList(Uint8Array);
+
+/** The cells after `from` on a shortest way to the stairs, or else to the nearest key. */
+function search(ground: Uint8Array, width: number, diagonals: boolean, from: number): number[] {
+  const marks = markList(ground.length);
+  marks.set(ground);
+  const queue = queueList(marks.length);
+  // For each place in the queue, the place that it was reached from.
+  const cameFrom = originList(marks.length);
+  const steps = Int32Array.of(-width, 1, width, -1, 1 - width, -1 - width, width + 1, width - 1);
+  marks[(queue[0] = from)]! |= SEEN;
+  let goal = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const cell = queue[head]!;
+    if (marks[cell]! & (goal === 0 ? STAIRS | KEY : STAIRS)) goal = head;
+    if (marks[cell]! & STAIRS) break;
+    const north = marks[cell - width]!;
+    const east = marks[cell + 1]!;
+    const south = marks[cell + width]!;
+    const west = marks[cell - 1]!;
+    // A bit for each of `steps` that leads somewhere new.
+    let ways = isNew(north) | (isNew(east) << 1) | (isNew(south) << 2) | (isNew(west) << 3);
+    // A diagonal passes obstacles, but not two barriers.
+    if (diagonals)
+      ways |=
+        (isNew(marks[cell - width + 1]! | (north & east & BARRIER)) << 4) |
+        (isNew(marks[cell - width - 1]! | (north & west & BARRIER)) << 5) |
+        (isNew(marks[cell + width + 1]! | (south & east & BARRIER)) << 6) |
+        (isNew(marks[cell + width - 1]! | (south & west & BARRIER)) << 7);
+    for (; ways !== 0; ways &= ways - 1) {
+      const next = cell + steps[31 - Math.clz32(ways & -ways)]!;
+      marks[next]! |= SEEN;
+      cameFrom[tail] = head;
+      queue[tail++] = next;
     }
-    const way: number[] = [];
-    for (let cell = goal; cell !== from; cell = cameFrom[cell]!) way.push(cell);
-    return way.reverse();
-  };
+  }
+  const way: number[] = [];
+  for (let at = goal; at > 0; at = cameFrom[at]!) way.push(queue[at]!);
+  return way.reverse();
 }
 
 /** Every cell of the walk, the start first. The floor's edge must be solid. */
@@ -80,9 +90,8 @@ export function routeOf(map: LevelMap, walking: Walking, solids = solidsOf(map))
   marks[stairs]! |= STAIRS;
 
   const route = [cellOf(objectsOfClass(map, 'start')[0]!)];
-  const search = searcher(marks, width, walking.diagonals);
   while (route.at(-1) !== stairs) {
-    const way = search(route.at(-1)!);
+    const way = search(marks, width, walking.diagonals, route.at(-1)!);
     // A vault may put its stairs beyond ground that is better kept off.
     if (way.length === 0)
       return Object.keys(walking.shunned).length > 0

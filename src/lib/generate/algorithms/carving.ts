@@ -17,7 +17,8 @@ export const center = (room: Room): Point => ({
 
 export function carve(grid: Grid, { x, y, width, height }: Room): void {
   for (let row = y; row < y + height; row++) {
-    grid.blocked.fill(0, row * grid.width + x, row * grid.width + x + width);
+    const first = row * grid.width + x;
+    for (let cell = first; cell < first + width; cell++) grid.blocked[cell] = 0;
   }
 }
 

@@ -1,45 +1,61 @@
 // Digging that the algorithm did not ask for: to mend what a vault cut, and to fit a crowd.
+import { SEEN } from '../../grid/flood';
+import { scratchList } from '../../grid/scratch';
 import { OFF_THE_WAY, VAULT, WALL, type Site } from '../site';
+
+const [queueList, originList] = [scratchList(Int32Array), scratchList(Int32Array)];
+
+/** Queues the whole open area round the cell at `tail`, and returns the queue's new length. */
+function queueArea(seen: Uint8Array, width: number, queue: Int32Array, tail: number): number {
+  const closed = OFF_THE_WAY | SEEN;
+  seen[queue[tail]!]! |= SEEN;
+  for (let head = tail++; head < tail; head++) {
+    const cell = queue[head]!;
+    if (!(seen[cell - width]! & closed)) seen[(queue[tail++] = cell - width)]! |= SEEN;
+    if (!(seen[cell + 1]! & closed)) seen[(queue[tail++] = cell + 1)]! |= SEEN;
+    if (!(seen[cell + width]! & closed)) seen[(queue[tail++] = cell + width)]! |= SEEN;
+    if (!(seen[cell - 1]! & closed)) seen[(queue[tail++] = cell - 1)]! |= SEEN;
+  }
+  return tail;
+}
 
 /** Joins all that is open outside the vaults, by the shortest tunnels that a search meets. */
 export function reconnect(site: Site): void {
   const { marks, sides, width } = site;
   const open = site.cellsWithout(OFF_THE_WAY);
-  const [queue, cameFrom] = [new Int32Array(marks.length), new Int32Array(marks.length)];
-  // The edge counts as met already, which keeps the search off it.
-  cameFrom.fill(-1, 0, width).fill(-1, -width);
-  for (let cell = width; cell < marks.length; cell += width)
-    cameFrom[cell - 1] = cameFrom[cell] = -1;
-  let tail = 0;
-  let joined = 0;
-
-  function join(first: number): void {
-    for (let cell = cameFrom[first]!; site.has(cell, WALL); cell = cameFrom[cell]!) marks[cell] = 0;
-    queue[tail] = first;
-    for (let head = tail++; head < tail; head++, joined++) {
-      for (let way = 0; way < 4; way++) {
-        const cell = queue[head]! + sides[way]!;
-        if (!cameFrom[cell] && !(marks[cell]! & OFF_THE_WAY))
-          cameFrom[(queue[tail++] = cell)] = cell;
-      }
-    }
-  }
-
-  join((cameFrom[open[0]!] = open[0]!));
-  for (let head = 0; joined < open.length; head++) {
+  const seen = marks.slice();
+  // The edge counts as seen already, which keeps the search off it.
+  seen.fill(SEEN, 0, width).fill(SEEN, -width);
+  for (let cell = width; cell < marks.length; cell += width) seen[cell - 1] = seen[cell] = SEEN;
+  // For rock in the queue, `cameFrom` has the place in the queue that it was reached from.
+  const queue = queueList(marks.length);
+  const cameFrom = originList(marks.length);
+  queue[0] = open[0]!;
+  let tail = queueArea(seen, width, queue, 0);
+  for (let head = 0, apart = open.length - tail; apart > 0; head++) {
+    const from = queue[head]!;
     for (let way = 0; way < 4; way++) {
-      const cell = queue[head]! + sides[way]!;
-      if (cameFrom[cell] || marks[cell]! & VAULT) continue;
-      cameFrom[cell] = queue[head]!;
-      if (marks[cell]! & WALL) queue[tail++] = cell;
-      else join(cell);
+      const cell = from + sides[way]!;
+      if (seen[cell]! & (VAULT | SEEN)) continue;
+      queue[tail] = cell;
+      if (seen[cell]! & WALL) {
+        seen[cell] = SEEN;
+        cameFrom[tail++] = head;
+        continue;
+      }
+      for (let at = head; site.has(queue[at]!, WALL); at = cameFrom[at]!) marks[queue[at]!] = 0;
+      const end = queueArea(seen, width, queue, tail);
+      apart -= end - tail;
+      tail = end;
     }
   }
 }
 
 /** Widens the open area until it has `needed` cells, or no rock is left. */
 export function widen(site: Site, needed: number): void {
-  const open = site.cellsWithout(OFF_THE_WAY);
+  const already = site.cellsWithout(OFF_THE_WAY);
+  if (already.length >= needed) return;
+  const open = [...already];
   for (let i = 0; i < open.length && open.length < needed; i++) {
     for (const side of site.sides) {
       const cell = open[i]! + side;

@@ -10,7 +10,7 @@ const SPRINGS_TRIED = 24;
 const canFlood = (site: Site, cell: number): boolean => !site.has(cell, OFF_THE_WAY | KEPT | TAKEN);
 
 /** A cell in the open if there is one, else any that no way needs. */
-function findSpring(site: Site, cells: number[], random: Random): number | undefined {
+function findSpring(site: Site, cells: Int32Array, random: Random): number | undefined {
   const tried = Array.from({ length: SPRINGS_TRIED }, () => random.pick(cells) ?? 0);
   const free = tried.filter((cell) => canFlood(site, cell));
   const isInTheOpen = (cell: number): boolean =>
@@ -44,7 +44,8 @@ export function placePools(
   needed: number,
   random: Random,
 ): Dressing['pools'] | undefined {
-  const cells = pools.length > 0 ? site.cellsWithout(OFF_THE_WAY | TAKEN) : [];
+  if (pools.length === 0) return [];
+  const cells = site.cellsWithout(OFF_THE_WAY | TAKEN);
   let left = pools.reduce((sum, { count }) => sum + count, 0);
   // Pools take at most half of what is spare, so that a floor never becomes a lake.
   let spare = (cells.length - needed) >> 1;
@@ -65,23 +66,30 @@ export function placePools(
   return made;
 }
 
+/** Whether the floor beyond a cell is at least two cells deep and wide. */
+function opensOut({ marks }: Site, cell: number, step: number, across: number): boolean {
+  const [near, far] = [cell + step, cell + 2 * step];
+  const isFloorAt = (side: number): boolean =>
+    !((marks[near + side]! | marks[far]! | marks[far + side]!) & OFF_THE_WAY);
+  return isFloorAt(across) || isFloorAt(-across);
+}
+
 /** A gap of one cell in a wall, with a room on at least one side. */
 function isDoorway(site: Site, cell: number, along: number, across: number): boolean {
-  if (!site.has(cell - across, WALL) || !site.has(cell + across, WALL)) return false;
-  const isFloor = (other: number): boolean => !site.has(other, OFF_THE_WAY);
-  const opensOut = (step: number): boolean =>
-    [across, -across].some((side) =>
-      [step + side, 2 * step, 2 * step + side].every((offset) => isFloor(cell + offset)),
-    );
-  const isClear = (step: number): boolean => isFloor(cell + step) && !site.has(cell + step, TAKEN);
-  return isClear(along) && isClear(-along) && (opensOut(along) || opensOut(-along));
+  const { marks } = site;
+  return (
+    (marks[cell - across]! & marks[cell + across]! & WALL) !== 0 &&
+    !((marks[cell - along]! | marks[cell + along]!) & (OFF_THE_WAY | TAKEN)) &&
+    (opensOut(site, cell, along, across) || opensOut(site, cell, -along, across))
+  );
 }
 
 export function placeDoors(site: Site, { doors }: FloorPlan, needed: number, random: Random): void {
   if (doors === 0) return;
   const [cells, odds] = [site.cellsWithout(OFF_THE_WAY | TAKEN), toMillionths(doors)];
   let spare = cells.length - needed;
-  for (const cell of cells) {
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i]!;
     const fits = isDoorway(site, cell, 1, site.width) || isDoorway(site, cell, site.width, 1);
     if (fits && !site.has(cell, KEPT) && random.happens(odds) && spare-- > 0)
       site.add('door', cell);

@@ -1,5 +1,7 @@
 // Locks are made from the stairs backward. Each shuts off a part of what the hero can still reach,
 // with the stairs or the last key in it, and its own key goes somewhere in the rest.
+import { lacks } from '../../grid/flood';
+import { scratchList } from '../../grid/scratch';
 import { floorKey } from '../../model/floor-keys';
 import { ASIDE, KEPT, LOCK, OFF_THE_WAY, TAKEN, WALL, type Site } from '../site';
 
@@ -20,23 +22,30 @@ const ROOMY = 40;
 /** A cut may strand this many cells, which are then filled in. */
 const MOST_STRANDED = 6;
 
-const flanksOf = ({ width }: Site, door: number, inward: number): number[] =>
-  Math.abs(inward) === 1 ? [door - width, door + width] : [door - 1, door + 1];
+const [BEHIND, WAY_IN] = [1, 2];
+
+/** The step from a door to the walls on either side of it. */
+const flankOf = ({ width }: Site, inward: number): number => (Math.abs(inward) === 1 ? width : 1);
+
+const isFixed = (site: Site, cell: number): boolean => (site.marks[cell]! & (KEPT | WALL)) === KEPT;
 
 /** The best of the ways to keep as a door, and the walls that it takes to close the others. */
-function cutAt(site: Site, ways: number[], isBehind: (cell: number) => boolean): Cut | undefined {
-  const isFixed = (cell: number): boolean => site.has(cell, KEPT) && !site.has(cell, WALL);
-  const fixed = ways.filter(isFixed);
+function cutAt(site: Site, ways: number[], state: Uint8Array): Cut | undefined {
+  const { marks, sides } = site;
+  const fixed = ways.filter((cell) => isFixed(site, cell));
   if (fixed.length > 1) return undefined;
   let best: Cut | undefined;
   for (const door of fixed.length > 0 ? fixed : ways) {
-    for (const inward of site.sides) {
-      if (!isBehind(door + inward) || isBehind(door - inward) || site.has(door, TAKEN)) continue;
-      const line = [door - inward, door, door + inward];
-      const flanks = flanksOf(site, door, inward);
-      if (line.some((cell) => site.has(cell, OFF_THE_WAY | LOCK)) || flanks.some(isFixed)) continue;
-      const walls = ways.length - 1 + flanks.filter((cell) => !site.has(cell, WALL)).length;
-      const isMidCorridor = flanks.every((cell) => site.has(cell + inward, WALL));
+    for (let way = 0; way < 4; way++) {
+      const inward = sides[way]!;
+      if (state[door + inward] !== BEHIND || state[door - inward] === BEHIND) continue;
+      const line = marks[door - inward]! | marks[door]! | marks[door + inward]!;
+      if (line & (OFF_THE_WAY | LOCK) || site.has(door, TAKEN)) continue;
+      const left = door - flankOf(site, inward);
+      const right = door + flankOf(site, inward);
+      if (isFixed(site, left) || isFixed(site, right)) continue;
+      const walls = ways.length - 1 + lacks(marks[left]!, WALL) + lacks(marks[right]!, WALL);
+      const isMidCorridor = site.has(left + inward, WALL) && site.has(right + inward, WALL);
       const cost = 4 * walls + (isMidCorridor ? 1 : 0);
       if (!best || cost < best.cost) best = { ways, door, inward, cost };
     }
@@ -49,12 +58,11 @@ function findCuts(site: Site, prize: number, locksLeft: number): Cut[] {
   const { steps, cells } = site.flood(site.start, WALL | LOCK);
   const fairShare = cells.length / (locksLeft + 1);
   const wanted = Math.min(ROOMY, fairShare / 2);
-  const [BEHIND, WAY_IN] = [1, 2];
   const state = new Uint8Array(steps.length);
   const cuts: Cut[] = [];
   let [ways, size] = [[prize], 0];
   for (let far = steps[prize]!; far > 1 && (size <= fairShare || cuts.length === 0); far--) {
-    const part = [...ways];
+    const part = ways.slice();
     ways = [];
     for (const cell of part) state[cell] = BEHIND;
     for (const cell of part) {
@@ -66,32 +74,42 @@ function findCuts(site: Site, prize: number, locksLeft: number): Cut[] {
       }
     }
     size += part.length;
-    const cut = cutAt(site, ways, (cell) => state[cell] === BEHIND);
+    const cut = cutAt(site, ways, state);
     const misfit = size > fairShare ? size / fairShare : Math.max(0, 1 - size / wanted);
-    if (cut) cuts.push({ ...cut, cost: cut.cost + 20 * misfit });
+    if (cut) {
+      cut.cost += 20 * misfit;
+      // Only the cheapest few are tried.
+      const place = cuts.findLastIndex(({ cost }) => cost <= cut.cost) + 1;
+      if (place < CUTS_TRIED) cuts.splice(place, 0, cut);
+    }
   }
-  return cuts.sort((a, b) => a.cost - b.cost).slice(0, CUTS_TRIED);
+  return cuts.slice(0, CUTS_TRIED);
 }
 
 /** Builds the cut's walls, unless they would strand a part of the floor. */
 function build(site: Site, { ways, door, inward }: Cut): boolean {
-  const walls = [...ways, ...flanksOf(site, door, inward)].filter(
+  const flank = flankOf(site, inward);
+  const walls = [...ways, door - flank, door + flank].filter(
     (cell) => cell !== door && !site.has(cell, WALL),
   );
   if (walls.length === 0) return true;
   for (const cell of walls) site.marks[cell] = WALL;
-  const { steps } = site.flood(site.start, OFF_THE_WAY);
-  const stranded = site.cellsWithout(OFF_THE_WAY).filter((cell) => steps[cell]! < 0);
-  const isHarmless =
-    stranded.length <= MOST_STRANDED &&
-    !stranded.some((cell) => cell === door || site.has(cell, KEPT));
+  const { steps, cells } = site.flood(site.start, OFF_THE_WAY);
+  const open = site.cellsWithout(OFF_THE_WAY);
+  if (open.length === cells.length) return true;
+  const isFew = open.length - cells.length <= MOST_STRANDED;
+  const stranded = isFew ? open.filter((cell) => steps[cell]! < 0) : [];
+  const isHarmless = isFew && !stranded.some((cell) => cell === door || site.has(cell, KEPT));
   for (const cell of isHarmless ? stranded : walls) site.marks[cell] = isHarmless ? WALL : 0;
   return isHarmless;
 }
 
+const doorSteps = scratchList(Int32Array);
+
 /** The free cell that makes for the longest walk from the start to the door. */
 function hidingPlace(site: Site, door: number, inward: number): number | undefined {
-  const fromDoor = site.flood(door - inward, OFF_THE_WAY | LOCK).steps.slice();
+  const fromDoor = doorSteps(site.marks.length);
+  fromDoor.set(site.flood(door - inward, OFF_THE_WAY | LOCK).steps);
   const { cells, steps } = site.flood(site.start, OFF_THE_WAY | LOCK);
   let best: number | undefined;
   for (let i = 0, longest = -1; i < cells.length; i++) {

@@ -45,10 +45,14 @@ export function stock(
   const isFree: Wish = (cell) => !site.has(cell, OFF_THE_WAY | TAKEN);
   const isFar: Wish = (cell) => site.gap(cell, site.start) > radius;
   const mayHarm: Wish = (cell) => plan.safeRadius === undefined || isFar(cell);
-  const free = site.cellsWithout(OFF_THE_WAY | TAKEN);
-  const [far, near]: [number[], number[]] = [[], []];
-  for (const cell of free) {
-    if (isFar(cell)) far.push(cell);
+  const open = site.cellsWithout(OFF_THE_WAY | TAKEN);
+  const [free, far, near]: [number[], number[], number[]] = [[], [], []];
+  // Most cells lie in rows that are far enough, which is quicker to tell.
+  const reach = (radius + 1) * site.width;
+  for (let i = 0; i < open.length; i++) {
+    const cell = open[i]!;
+    free.push(cell);
+    if (Math.abs(cell - site.start) >= reach || isFar(cell)) far.push(cell);
     else if (plan.safeRadius === undefined) near.push(cell);
   }
 
@@ -76,8 +80,10 @@ export function stock(
     if (cell !== undefined) site.add(name, cell, what);
     return cell !== undefined;
   }
-  const times = (count: number, place: () => boolean): boolean =>
-    Array.from({ length: count }).every(place);
+  function times(count: number, place: () => boolean): boolean {
+    for (let i = 0; i < count; i++) if (!place()) return false;
+    return true;
+  }
 
   const override = boostOf(plan);
   const [dens, snares, caches] = [stream('monsters'), stream('traps'), stream('items')];
