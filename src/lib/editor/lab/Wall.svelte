@@ -137,6 +137,7 @@
   }
 
   header {
+    gap: 6px;
     min-height: 36px;
     padding: 0 4px 0 12px;
   }
