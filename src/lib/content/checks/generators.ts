@@ -1,4 +1,4 @@
-// What can be wrong with a generator on any floor: its vaults, its tiles and its trends.
+// What can be wrong with a generator on any floor: its vaults, tiles, ranges and trends.
 import { FORMAT, type Content } from '../../engine/format';
 import { withStage } from '../../generate/depth';
 import { chooseTiles } from '../../generate/dress/tiles';
@@ -9,13 +9,20 @@ import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Palette } from '../../model/dressing';
 import { isNumberField } from '../../model/fields';
 import { select, splitPath } from '../../model/paths';
+import { remembered } from '../../model/remember';
 import { didYouMean } from '../../model/suggest';
+import { walk } from '../../model/walk';
 import { listOf, quoted } from '../../schema/describe';
 import type { Catalog } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
 import type { Finding, Problem } from '../problem';
 
 const { vocabulary } = FORMAT;
+
+const RANGES = [
+  ['min', 'max', 'every room has the size of max'],
+  ['minDepth', 'maxDepth', 'this applies to no floor'],
+] as const;
 
 function tileFault(palette: Palette, written: string, isWalkedOn: boolean): string | undefined {
   const choice = chooseTiles(palette, written);
@@ -81,6 +88,20 @@ function trendFindings(versions: GeneratorDefinition[]): Finding[] {
   });
 }
 
+/** Ranges whose ends are the wrong way round. A floor is still made, but not the one that was meant. */
+const rangeFindings = remembered((generator: GeneratorDefinition): Finding[] => {
+  const findings: Finding[] = [];
+  walk(generatorField, generator as Data, vocabulary, ({ value, path }) => {
+    for (const [low, high, outcome] of RANGES) {
+      const [from, to] = [dataAt(value, [low]), dataAt(value, [high])];
+      if (typeof from !== 'number' || typeof to !== 'number' || from <= to) continue;
+      const message = `${low} is ${from} but ${high} is ${to}, so ${outcome}.`;
+      findings.push({ path: [...path, low], message, severity: 'warning' });
+    }
+  });
+  return findings;
+});
+
 function findingsOf(generator: GeneratorDefinition, bundle: Bundle): Finding[] {
   const staged = generator.stages.map(({ set }) => withStage(generator, set, vocabulary));
   const ofStages = staged.flatMap((settings, index) =>
@@ -91,6 +112,7 @@ function findingsOf(generator: GeneratorDefinition, bundle: Bundle): Finding[] {
   return [
     ...tileFindings(generator, bundle),
     ...ofStages,
+    ...rangeFindings(generator),
     ...trendFindings([generator, ...staged]),
   ];
 }

@@ -81,16 +81,25 @@ function conflictsOf(
 }
 
 function generatorProblems(catalog: Catalog, content: Content, supplies: Supplies): Problem[] {
-  return [...catalog.ofKind('generators').values()].flatMap((definition) => {
+  const definitions = [...catalog.ofKind('generators').values()];
+  const bases = new Set(definitions.flatMap((one) => catalog.lineage(one).slice(1)));
+  return definitions.flatMap((definition) => {
     const generator = own(content.generators, definition.id);
     const floors = floorsAsked(content.levels).get(definition.id);
-    if (!generator || floors === undefined || !catalog.isSound(definition)) return [];
+    if (!generator || !catalog.isSound(definition)) return [];
+    // What no level uses yet is tried on a first floor, unless it is only there to be extended.
+    if (floors === undefined && bases.has(definition)) return [];
+    const severity = floors === undefined ? 'warning' : 'error';
     // A vault that is missing or broken has its own problem.
     const isLost = ({ ref }: { ref: string }): boolean => !own(supplies.maps, ref);
     if ([...generator.vaults.table, ...generator.vaults.always].some(isLost)) return [];
-    return conflictsOf(generator, floors, supplies).map(({ path, message }) => {
+    return conflictsOf(generator, floors ?? 1, supplies).map(({ path, message }) => {
       const writes = (unit: typeof definition): boolean => dataAt(unit.value, path) !== undefined;
-      return (catalog.lineage(definition).find(writes) ?? definition).place({ path, message });
+      return (catalog.lineage(definition).find(writes) ?? definition).place({
+        path,
+        message,
+        severity,
+      });
     });
   });
 }

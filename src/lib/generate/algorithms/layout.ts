@@ -25,7 +25,7 @@ export const layoutFields = {
     ...CHANCE,
     ...usedBy('rooms', 'caves', 'tunnels'),
     default: 0.35,
-    help: 'The share of the floor to open up.',
+    help: 'The share of the floor to open up. Rooms stop when no more fit, often near 40%.',
   },
   loops: {
     ...CHANCE,
