@@ -46,12 +46,21 @@ export function mapOf(picture, legend = {}) {
 }
 
 /** `pictures` is one level's, or several by id. Other keys belong to game.yaml. */
-export function bundleOf(pictures, { legend, monsters, items = {}, npcs = {}, ...game } = {}) {
+export function bundleOf(
+  pictures,
+  { legend, monsters, heroes, items = {}, npcs = {}, ...game } = {},
+) {
   const levels = Object.entries(typeof pictures === 'string' ? { hall: pictures } : pictures);
   return {
     format: 1,
     game: { format: 1, title: 'Test', levels: levels.map(([id]) => ({ id, map: id })), ...game },
-    definitions: { monsters: monsters ?? { rat: {} }, items, npcs, generators: {} },
+    definitions: {
+      monsters: monsters ?? { rat: {} },
+      items,
+      npcs,
+      generators: {},
+      ...(heroes && { heroes }),
+    },
     maps: Object.fromEntries(levels.map(([id, picture]) => [id, mapOf(picture, legend)])),
   };
 }

@@ -20,7 +20,9 @@ export const floorKey = (level: string, floor: number, lock: number): string =>
 export const isFloorKey = (ref: string): boolean => FLOOR_KEY.test(ref);
 
 /** The level's id within a key's, and where it stands. */
-export function levelInFloorKey(ref: string) {
+export function levelInFloorKey(
+  ref: string,
+): { id: string; start: number; end: number } | undefined {
   const id = FLOOR_KEY.exec(ref)?.[2];
   const end = ref.lastIndexOf('-');
   return id === undefined ? undefined : { id, start: end - id.length, end };

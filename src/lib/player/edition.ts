@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Content } from '../engine/format';
 import { Game, resolveContent, suppliesOf } from '../engine/game';
+import { renamesBetween, type Renamer } from '../engine/refit/renames';
 import { findConflicts } from '../generate/conflicts';
 import type { Bundle, Choices, Override } from '../model/bundle';
 import { own } from '../model/data';
@@ -41,6 +42,10 @@ export class Edition {
 
   get assets(): Bundle['assets'] {
     return this.bundle.assets;
+  }
+
+  renamesSince(earlier: Bundle): Renamer {
+    return renamesBetween(earlier, this.bundle);
   }
 
   iconPath(name: string | undefined): string | undefined {

@@ -13,7 +13,7 @@ import type { Point } from '../grid/directions';
 import { PLAY_DATA_FORMAT, type SavedGame, type Score } from '../storage/save-store';
 import type { Archive } from './archive.svelte';
 import type { Edition } from './edition';
-import type { NewGame } from './new-game';
+import { renamedChoices, type NewGame } from './new-game';
 import { noteOnLost, openSave } from './saves';
 import { toneOf, type Tone } from './tones';
 import { viewOf, type View } from './view';
@@ -45,6 +45,7 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
 
 /** One game being played. The engine's state stays plain; screens follow `view` and `log`. */
 export class Run {
+  choices: NewGame;
   view: View;
   log = $state.raw<Line[]>([]);
   /** Words that lie over the map until the next action: the intro, a sign or a knockout. */
@@ -66,11 +67,12 @@ export class Run {
 
   private constructor(
     readonly id: string,
-    readonly choices: NewGame,
+    choices: NewGame,
     readonly tape: Tape,
     private readonly archive: Archive,
     events: GameEvent[] = [],
   ) {
+    this.choices = $state.raw(choices);
     this.view = $state.raw(viewOf(this.world, events));
     this.isTest = $state(choices.from !== undefined);
   }
@@ -149,7 +151,9 @@ export class Run {
   /** Goes on with the edition's content as it now is, if that still has the hero's level. */
   reload(edition: Edition): void {
     try {
-      const lost = this.tape.reload(edition.game(edition.fit(this.choices)));
+      const choices = renamedChoices(this.choices, edition.renamesSince(this.tape.game.bundle));
+      const lost = this.tape.reload(edition.game(edition.fit(choices)));
+      this.choices = choices;
       this.reloads++;
       this.isLeftBehind = false;
       // A battle's stage holds its own copy of the fighters.

@@ -122,3 +122,24 @@ test.each([
   motion.follow(run.world, run.view.events, 1000);
   expect(motion.poseOf(0, 1020).x < 1).toBe(slides);
 });
+
+test('a run keeps its difficulty, hero and settings when they are renamed', () => {
+  const content = (id) => ({
+    difficulties: { normal: {}, [id]: { 'hero.armor': 3 } },
+    heroes: { [id]: {} },
+    monsters: { [id]: {} },
+    settings: [{ path: `monsters.${id}.hp`, label: 'Toughness', min: 1, max: 9 }],
+  });
+  const picks = (id) => ({
+    difficulty: id,
+    hero: id,
+    overrides: [{ path: `monsters.${id}.hp`, value: 7 }],
+  });
+  const { run, edition } = started('@..', content('old'), picks('old'));
+  for (const id of ['new', 'newer', 'old']) {
+    edition.update(bundleOf('@..', content(id)));
+    run.reload(edition);
+    expect([run.choices, run.game.options]).toMatchObject([picks(id), picks(id)]);
+    expect(run.game.content.hero.armor).toBe(3);
+  }
+});

@@ -152,9 +152,9 @@ export class PlayTest {
     const choices = { ...last, seed: seed ?? last.seed };
     if (!from) return choices;
     const { hero = last.hero, difficulty = last.difficulty } = this.loadout;
-    const gone = new Set(this.loadout.items.filter((id) => !own(content.items, id)));
-    if (gone.size > 0)
-      notify(`Left out of the loadout, since there is no such item now: ${[...gone].join(', ')}.`);
+    const gone = this.loadout.items.filter((id) => !own(content.items, id));
+    if (gone.length > 0)
+      notify(`Left out of the loadout, since there is no such item now: ${gone.join(', ')}.`);
     return { ...choices, hero, difficulty, from, loadout: commandsOf(this.loadout, content) };
   }
 

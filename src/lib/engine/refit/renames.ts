@@ -6,12 +6,13 @@ import { isKind, type Field, type Fields, type Kind } from '../../model/fields';
 import { OPEN, SOLID, type MapObject } from '../../model/level-map';
 import type { Creature, Floor, GameState } from '../state';
 
-export type Renamed = Kind | 'levels';
+export type Renamed = Kind | 'levels' | 'difficulties';
 
 /** Gives an id as it is now called. */
 export type Renamer = (kind: Renamed, id: string) => string;
 
 function tableOf({ game, definitions }: Bundle, kind: Renamed): Record<string, Data> {
+  if (kind === 'difficulties') return (game.difficulties ?? {}) as DataMap;
   if (kind !== 'levels') return definitions[kind] ?? {};
   const levels = (game.levels ?? []) as DataMap[];
   return Object.fromEntries(levels.map(({ id, ...rest }) => [id, rest]));
