@@ -8,6 +8,16 @@ import type { World } from './world';
 /** More than any squared distance on a floor, so that steps count before straightness. */
 const SIDESTEP_COST = 1 << 28;
 
+/** The directions in which a creature with no keys could step. */
+export function freeWays(world: World, creature: Creature): number[] {
+  const { walls } = world.terrain;
+  const cell = walls.cellAt(creature);
+  const exits = world.paths.exitsOf(creature, world.statsOf(creature).flies);
+  return [0, 1, 2, 3, 4, 5, 6, 7].filter(
+    (way) => exits & (1 << way) && !world.isOccupied(cell + walls.offsets[way]!),
+  );
+}
+
 /** Of the free steps that lead no farther off, the nearest to the goal as the crow flies. */
 function bestWay(
   world: World,
@@ -79,6 +89,6 @@ export function retreat(world: World, self: Creature, threat: Creature): true | 
     return field.stepsFrom(y * field.grid.width + x) * SIDESTEP_COST + dx * dx + dy * dy;
   };
   const after = (way: number): number => safety({ x: self.x + DX[way]!, y: self.y + DY[way]! });
-  const [way] = world.freeWays(self).sort((a, b) => after(b) - after(a));
+  const [way] = freeWays(world, self).sort((a, b) => after(b) - after(a));
   return way !== undefined && after(way) > safety(self) ? walk(world, self, way) : 'noWay';
 }

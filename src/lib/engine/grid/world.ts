@@ -6,9 +6,9 @@ import { lookOfItem } from '../disguises';
 import type { GameEvent, KnownItem, Refusal, Witnessed } from '../events';
 import type { Game } from '../game';
 import type { Attempt } from '../rules/behave';
-import { growthOf } from '../rules/growth';
 import { RuleQueue } from '../rules/queue';
-import { influenced, type Influence, type Stats } from '../rules/stats';
+import type { Stats } from '../rules/stats';
+import { statsNow } from '../rules/stats-now';
 import type { Battle, Creature, Floor, FloorItem, GameState } from '../state';
 import { isNoticed } from './memory';
 import { Occupants } from './occupants';
@@ -122,19 +122,7 @@ export class World {
 
   /** Call when a creature's equipment, statuses or definition have changed. That never kills it. */
   refresh(creature: Creature): void {
-    const { game } = this;
-    const base = game.baseStats(creature, this.objectWithKey(creature.placement));
-    const worn = creature.kind === 'hero' ? this.state.belongings.equipped : [];
-    const stats = influenced(
-      creature.faction === null ? base : { ...base, faction: creature.faction },
-      [
-        ...(creature.kind === 'hero' ? growthOf(game, this.state) : []),
-        ...worn.map((item) => game.influenceOf('items', item)),
-        ...creature.statuses.flatMap(({ ref, stacks }) =>
-          Array<Influence>(stacks).fill(game.influenceOf('statuses', ref)),
-        ),
-      ],
-    );
+    const stats = statsNow(this.game, this.state, creature, this.objectWithKey(creature.placement));
     const before = this.stats.get(creature);
     this.stats.set(creature, stats);
     if (this.isAlive(creature)) creature.wounds = Math.min(creature.wounds, stats.hp - 1);
@@ -203,16 +191,6 @@ export class World {
       );
     }
     return this.knownPaths;
-  }
-
-  /** The directions in which a creature with no keys could step. */
-  freeWays(creature: Creature): number[] {
-    const { walls } = this.terrain;
-    const cell = walls.cellAt(creature);
-    const exits = this.paths.exitsOf(creature, this.statsOf(creature).flies);
-    return [0, 1, 2, 3, 4, 5, 6, 7].filter(
-      (way) => exits & (1 << way) && !this.isOccupied(cell + walls.offsets[way]!),
-    );
   }
 
   /** Sets nothing off: see `relocate`. On the grid, whoever stands there must be moved next. */

@@ -2,6 +2,7 @@ import { distance, DX, DY } from '../../../grid/directions';
 import { exactProduct, toMillionths } from '../../../model/decimal';
 import { CHANCE, RANGE, SECONDS } from '../../../model/definitions/common';
 import { walk } from '../../grid/movement';
+import { freeWays } from '../../grid/steering';
 import { defineBehavior } from '../../rules/part';
 import { STEPS_PER_SECOND, UNITS } from '../../side/body';
 import { bodyOf, figureFor } from '../../side/boxes';
@@ -36,7 +37,7 @@ export const wander = defineBehavior({
         range === undefined ||
         distance({ x: self.x + DX[way]!, y: self.y + DY[way]! }, self.home) <=
           Math.max(range, distance(self, self.home) - 1);
-      const way = world.random.pick(world.freeWays(self).filter(staysNear));
+      const way = world.random.pick(freeWays(world, self).filter(staysNear));
       return way === undefined ? 'noWay' : walk(world, self, way);
     };
   },

@@ -1,0 +1,23 @@
+import type { MapObject } from '../../model/level-map';
+import type { Game } from '../game';
+import type { Creature, GameState } from '../state';
+import { growthOf } from './growth';
+import { influenced, type Influence, type Stats } from './stats';
+
+/** A creature's stats with its levels, equipment and statuses. `World` keeps them between changes. */
+export function statsNow(
+  game: Game,
+  state: GameState,
+  creature: Creature,
+  placement: MapObject | undefined,
+): Stats {
+  const base = game.baseStats(creature, placement);
+  const worn = creature.kind === 'hero' ? state.belongings.equipped : [];
+  return influenced(creature.faction === null ? base : { ...base, faction: creature.faction }, [
+    ...(creature.kind === 'hero' ? growthOf(game, state) : []),
+    ...worn.map((item) => game.influenceOf('items', item)),
+    ...creature.statuses.flatMap(({ ref, stacks }) =>
+      Array<Influence>(stacks).fill(game.influenceOf('statuses', ref)),
+    ),
+  ]);
+}
