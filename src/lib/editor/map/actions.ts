@@ -11,7 +11,7 @@ import type { Workspace } from '../workspace/workspace.svelte';
 import { freeCell } from './reach';
 import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-objects';
 import { heldMap } from './map-file';
-import { newMap } from './new-map';
+import { newMap, newSideMap } from './new-map';
 
 export const BUILT_IN = 'tilesets/dungeon.tsx';
 const BUILT_IN_SHEET = 'tilesets/dungeon.png';
@@ -27,12 +27,10 @@ export function builtInFiles({ files }: Workspace): [string, ProjectFile][] {
   return both.filter(([path]) => !files.has(path));
 }
 
-/** Makes a walled room with a start and stairs, which can be played as it is. */
+/** Makes a map with a start and stairs, which can be played as it is. */
 export function createMap(workspace: Workspace, path: string, width: number, height: number): void {
-  const text = writeMap(
-    newMap(width, height, relativePath(path, BUILT_IN)),
-    formatOf(path) ?? 'xml',
-  );
+  const make = workspace.checked.content.movement === 'side' ? newSideMap : newMap;
+  const text = writeMap(make(width, height, relativePath(path, BUILT_IN)), formatOf(path) ?? 'xml');
   workspace.edit(`Create ${path}`, [[path, text], ...builtInFiles(workspace)], {
     origin: { type: 'file', path },
   });
@@ -45,8 +43,9 @@ export function placeOnMap(
   kind: Kind,
   id: string,
 ): Point | undefined {
-  const { play, resolved } = workspace.settle().catalog.maps.get(path) ?? {};
-  const cell = play && freeCell(play);
+  const { catalog, content } = workspace.settle();
+  const { play, resolved } = catalog.maps.get(path) ?? {};
+  const cell = play && freeCell(play, content.movement === 'side');
   if (!cell || !resolved || !isPlaceableKind(kind)) return undefined;
   const { map } = resolved;
   const placed = dropObjects(map, [gameObject(map, { class: CLASS_OF_KIND[kind], ref: id }, cell)]);

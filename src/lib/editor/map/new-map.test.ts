@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { readFolder } from '../../../cli/folder';
 import { checkProject } from '../../content/checker';
 import { textFile } from '../../content/encoding';
+import { Game } from '../../engine/game';
+import { startGame, step } from '../../engine/play';
+import { KEYS } from '../../engine/side/body';
 import { writeMap } from '../../tiled';
-import { newMap } from './new-map';
+import { newMap, newSideMap } from './new-map';
 import { freeCell, unreachableMask } from './reach';
 
 const PATH = 'maps/entrance.tmx';
@@ -16,6 +19,14 @@ function checked(width: number, height: number) {
   return { problems, play: catalog.maps.get(PATH)!.play! };
 }
 
+function checkedSideView(width: number, height: number) {
+  const map = writeMap(newSideMap(width, height, '../tilesets/dungeon.tsx'), 'xml');
+  const game = `{ format: 1, title: T, movement: side, combat: battle, hero: { hp: 5 }, levels: [{ id: a, map: ${PATH} }] }`;
+  return checkProject(
+    new Map(readFolder('content/blank')).set(PATH, textFile(map)).set('game.yaml', textFile(game)),
+  );
+}
+
 test.each([
   [5, 5],
   [7, 5],
@@ -25,6 +36,25 @@ test.each([
   expect(problems).toEqual([]);
   expect(play.solid.grid.openCells()).toHaveLength((width - 2) * (height - 2));
   expect(unreachableMask(play)).not.toContain(1);
+});
+
+test.each([
+  [4, 4],
+  [24, 16],
+])('a new %i×%i side-view map is won by walking across it', (width, height) => {
+  const { problems, bundle } = checkedSideView(width, height);
+  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const game = new Game(bundle);
+  const state = startGame(game, 1);
+  step(game, state, { type: 'hold', keys: KEYS.right, steps: 300 });
+  expect(state.outcome).toBe('won');
+});
+
+test('in a side view a thing is placed on the ground, away from the start', () => {
+  const { play } = checkedSideView(24, 16).catalog.maps.get(PATH);
+  const { x, y } = freeCell(play, true);
+  expect(y).toBe(12);
+  expect(x).toBeGreaterThan(6);
 });
 
 test('a thing is placed only where it can be reached and nothing else is', () => {

@@ -1,4 +1,4 @@
-import { floorTile, TILE_SIZE, wallTile } from '../../render/dungeon-tiles';
+import { floorTile, TILE_SIZE, TILES, wallTile } from '../../render/dungeon-tiles';
 import { createMap, type Point, type TiledMap } from '../../tiled';
 import { addLayer, editCells } from '../../tiled/edit/layers';
 import { rectangle } from '../../tiled/edit/shapes';
@@ -11,31 +11,60 @@ export const MAP_SIZES = { min: 4, max: 1024 };
 const LAYERS = ['Floor', 'Cover', 'Walls', 'Props'];
 const FIRST_GID = 1;
 
-/** A walled room with a start and stairs. `tileset` is the built-in one's path from the map. */
-export function newMap(width: number, height: number, tileset: string): TiledMap {
-  const area = { x: 0, y: 0, width, height };
-  const isWall = (x: number, y: number): boolean =>
-    x <= 0 || y <= 0 || x >= width - 1 || y >= height - 1;
-  const fill = (
-    map: TiledMap,
-    layer: string,
-    points: Point[],
-    tileAt: (x: number, y: number) => number,
-  ) =>
-    editCells(map, LAYERS.indexOf(layer) + 1, (cells) =>
-      paint(cells, points, ({ x, y }) => FIRST_GID + tileAt(x, y)),
-    );
+const SKY = '#6f8fc4';
 
+function emptyMap(width: number, height: number, tileset: string, layers: string[]): TiledMap {
   const tilesets = [{ firstGid: FIRST_GID, source: tileset }];
-  let map = createMap({ width, height, tileWidth: TILE_SIZE, tileHeight: TILE_SIZE, tilesets });
-  for (const name of LAYERS) map = addLayer(map, 'tiles', name);
-  map = fill(map, 'Floor', rectangle(area), floorTile);
-  map = fill(map, 'Walls', rectangle(area, false), (x, y) =>
-    wallTile((dx, dy) => isWall(x + dx, y + dy)),
+  return layers.reduce(
+    (map, name) => addLayer(map, 'tiles', name),
+    createMap({ width, height, tileWidth: TILE_SIZE, tileHeight: TILE_SIZE, tilesets }),
   );
-  const [inset, y] = [width > 6 ? 2 : 1, height >> 1];
+}
+
+const filled = (
+  map: TiledMap,
+  layer: string,
+  points: Point[],
+  tileAt: (x: number, y: number) => number,
+): TiledMap =>
+  editCells(map, map.layers.find(({ name }) => name === layer)!.id, (cells) =>
+    paint(cells, points, ({ x, y }) => FIRST_GID + tileAt(x, y)),
+  );
+
+const walled = (map: TiledMap, isWall: (x: number, y: number) => boolean): TiledMap =>
+  filled(
+    map,
+    'Walls',
+    rectangle({ x: 0, y: 0, width: map.width, height: map.height }).filter(({ x, y }) =>
+      isWall(x, y),
+    ),
+    (x, y) => wallTile((dx, dy) => isWall(x + dx, y + dy)),
+  );
+
+function withStartAndStairs(map: TiledMap, y: number): TiledMap {
+  const inset = map.width > 6 ? 2 : 1;
   return dropObjects(map, [
     gameObject(map, { class: 'start' }, { x: inset, y }),
-    gameObject(map, { class: 'stairs' }, { x: width - 1 - inset, y }),
+    gameObject(map, { class: 'stairs' }, { x: map.width - 1 - inset, y }),
   ]);
+}
+
+/** A walled room with a start and stairs. `tileset` is the built-in one's path from the map. */
+export function newMap(width: number, height: number, tileset: string): TiledMap {
+  const everywhere = rectangle({ x: 0, y: 0, width, height });
+  const floored = filled(emptyMap(width, height, tileset, LAYERS), 'Floor', everywhere, floorTile);
+  const room = walled(floored, (x, y) => x <= 0 || y <= 0 || x >= width - 1 || y >= height - 1);
+  return withStartAndStairs(room, height >> 1);
+}
+
+/** Ground with a start and stairs on it, and a platform, under a sky that backgrounds can show in. */
+export function newSideMap(width: number, height: number, tileset: string): TiledMap {
+  const ground = height - Math.min(3, height >> 2);
+  const empty = emptyMap(width, height, tileset, [...LAYERS, 'Platforms']);
+  const land = walled({ ...empty, backgroundColor: SKY }, (_, y) => y >= ground);
+  const platform = rectangle({ x: (width >> 1) - 1, y: ground - 2, width: 3, height: 1 });
+  return withStartAndStairs(
+    filled(land, 'Platforms', platform, () => TILES.planks),
+    ground - 1,
+  );
 }

@@ -7,7 +7,7 @@ import type { Point, Size } from '../../tiled';
 type Playable = NonNullable<MapUnit['play']>;
 
 /** So that a monster that is placed for the designer does not strike in the first turn. */
-const ELBOW_ROOM = 48;
+const ELBOW_ROOM = { cells: 48, onGround: 8 };
 
 /** Nearest first: from the start, or on a map without one, from what an exit could lead to. */
 function reachableCells({ level, solid: { grid } }: Playable): Int32Array {
@@ -18,15 +18,25 @@ function reachableCells({ level, solid: { grid } }: Playable): Int32Array {
     : new Int32Array();
 }
 
-/** A cell that can be reached and has nothing on it, a few steps from the start if there is room. */
-export function freeCell(play: Playable): Point | undefined {
+/**
+ * A cell that can be reached and has nothing on it, a few steps from the start if there is room.
+ * In a side view it has solid ground under it.
+ */
+export function freeCell(play: Playable, isSideView = false): Point | undefined {
   const { grid, area } = play.solid;
   const taken = new Set(
     play.objects.map(({ cell }) => grid.cellAt({ x: cell.x - area.x, y: cell.y - area.y })),
   );
-  const free = reachableCells(play).filter((cell) => !taken.has(cell));
+  const isOnGround = (cell: number): boolean => {
+    const { x, y } = grid.pointOf(cell);
+    return grid.contains(x, y + 1) && grid.blocked[grid.cellAt({ x, y: y + 1 })] === 1;
+  };
+  const free = reachableCells(play).filter(
+    (cell) => !taken.has(cell) && (!isSideView || isOnGround(cell)),
+  );
   if (free.length === 0) return undefined;
-  const { x, y } = grid.pointOf(free[Math.min(ELBOW_ROOM, free.length - 1)]!);
+  const room = isSideView ? ELBOW_ROOM.onGround : ELBOW_ROOM.cells;
+  const { x, y } = grid.pointOf(free[Math.min(room, free.length - 1)]!);
   return { x: x + area.x, y: y + area.y };
 }
 
