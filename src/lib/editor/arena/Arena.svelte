@@ -184,6 +184,13 @@
     padding: 0 12px 6px;
   }
 
+  /* The fight needs the room more, and the preview has the same table. */
+  @media (max-height: 620px) {
+    .awards {
+      display: none;
+    }
+  }
+
   select {
     max-width: 170px;
   }

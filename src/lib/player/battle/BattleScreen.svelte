@@ -23,8 +23,9 @@
   const scenery = sceneryOf(run.world);
   const actor = $derived(run.view && run.world.battle ? actorOf(run.world) : undefined);
   let [width, height] = $state([0, 0]);
-  /** The tallest that the menu has been, so that the stage does not move with each one. */
-  let apron = 0;
+  let deskHeight = $state(0);
+  /** The tallest that the menu has been at this size, so that the stage does not move with each one. */
+  let tallest = { width: 0, height: 0, apron: 0 };
   let pointed = $state<number>();
   let isMenuOpen = $state(false);
   let screen: HTMLElement;
@@ -34,12 +35,14 @@
       // The engine waits on each move only when asked to.
       if (!run.world.state.isPaced && run.world.battle) run.act({ type: 'timing', isOn: true });
       if (!isMenuOpen) director.tick(now);
+      const isSameSize = tallest.width === width && tallest.height === height;
+      tallest = { width, height, apron: Math.max(deskHeight, isSameSize ? tallest.apron : 0) };
       drawBattle(fittedContext(canvas, width, height), spritesOf(run.game, icons), director.cast, {
         ...scenery,
         now,
         pointed: director.phase === 'menu' ? (pointed ?? actor?.id) : undefined,
         showsTiming: director.canPress,
-        apron: (apron + 10) * devicePixelRatio,
+        apron: (tallest.apron + 10) * devicePixelRatio,
       });
     });
   }
@@ -76,10 +79,7 @@
     <PauseMenu {run} onquit={() => props.onleave()} onleave={() => (isMenuOpen = false)} />
   {:else}
     <StatusBar {run} onmenu={() => (isMenuOpen = true)} />
-    <div
-      class="desk box"
-      bind:offsetHeight={null, (tall: number) => (apron = Math.max(apron, tall))}
-    >
+    <div class="desk box" bind:offsetHeight={deskHeight}>
       <p class={['lines', { 'unseen-text': director.phase === 'menu' }]} role="status">
         {director.lines.join(' ')}
         {#if director.canPress}
@@ -116,12 +116,12 @@
   .desk {
     position: absolute;
     inset: auto 0.6em 0.6em;
-    min-height: 6.6em;
+    min-height: min(6.6em, 30%);
     display: grid;
-    align-content: center;
+    align-content: safe center;
     gap: 0.4em;
     max-width: 68em;
-    max-height: 60%;
+    max-height: 45%;
     margin: auto;
     overflow: auto;
     padding: 0.5em 0.9em 0.7em;
@@ -139,7 +139,7 @@
   }
   @container player (max-width: 560px) {
     .desk {
-      min-height: 15em;
+      min-height: min(15em, 30%);
     }
   }
   @container player (max-height: 460px) {
