@@ -35,6 +35,9 @@
   /** Steps of standing still before the bar comes. */
   const PATIENCE = 30;
 
+  /** A replay that has not moved for this long has been paused. */
+  const STALL_MS = 200;
+
   const run = untrack(() => props.run);
   const controls = new SideControls(run);
   const painter = new SidePainter(getEdition().icons, () => prefersReducedMotion.current);
@@ -49,6 +52,9 @@
   /** The world waits while the keys are elsewhere, as they are when a designer types beside it. */
   let hasFocus = $state(false);
   let map: HTMLElement;
+  /** A rewound run is moved from outside, as it is watched. */
+  const isRewound = $derived(run.view && run.tape.isRewound);
+  let seen = { body: run.world.state.hero.body, at: -Infinity };
 
   function follow(events: readonly GameEvent[]): void {
     if (events.length === 0) return;
@@ -68,8 +74,22 @@
     const keys = controls.keys.take();
     painter.puppets.remember(run.world);
     run.act({ type: 'hold', keys, steps: 1 });
+    if (!isRewound) noteStillness();
+  }
+
+  function noteStillness(): void {
     const { body } = run.world.state.hero;
     stillFor = body && (body.vx !== 0 || body.air > 0) ? 0 : Math.min(PATIENCE, stillFor + 1);
+  }
+
+  /** How far the moment is past the last step of a replay; nothing while that stands still. */
+  function followReplay(now: number): number | undefined {
+    const { body } = run.world.state.hero;
+    if (body !== seen.body) {
+      seen = { body, at: now };
+      noteStillness();
+    }
+    return now - seen.at < STALL_MS && !isCovered ? 1 : undefined;
   }
 
   function animate(canvas: HTMLCanvasElement): () => void {
@@ -77,13 +97,9 @@
       const isRunning = (): boolean => hasFocus && !isCovered;
       if (!isRunning()) clock.pause();
       else for (let due = clock.stepsDue(now); due > 0 && isRunning(); due--) takeStep();
-      if (!run.view.isInBattle)
-        painter.draw(
-          fittedContext(canvas, width, height),
-          run.world,
-          now,
-          isRunning() ? clock.between : undefined,
-        );
+      if (run.view.isInBattle) return;
+      const between = isRewound ? followReplay(now) : isRunning() ? clock.between : undefined;
+      painter.draw(fittedContext(canvas, width, height), run.world, now, between);
     });
   }
 
@@ -124,7 +140,7 @@
         onpress={(source, control) => (map.focus(), controls.press(source, control))}
         onrelease={(source) => controls.keys.release(source)}
       />
-      {#if !hasFocus}<p class="note box">{run.game.say('clickToPlay')}</p>{/if}
+      {#if !hasFocus && !isRewound}<p class="note box">{run.game.say('clickToPlay')}</p>{/if}
     {/if}
   </div>
   {#if stillFor === PATIENCE && !isCovered}
