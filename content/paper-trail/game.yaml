@@ -63,11 +63,9 @@ difficulties:
 
 text:
   welcome: ''
-  arrived: '{Level}.'
   heroHits: You hit the {target} for {amount}.
   monsterHits: The {attacker} hits you for {amount}.
   otherHits: The {attacker} hits the {target} for {amount}.
   monsterDies: The {target} is beaten!
   checkpointReached: Saved.
   knockedOut: You are knocked flat, and wake where you last saved.
-  saveSummary: '{difficulty} · {turn} seconds in'

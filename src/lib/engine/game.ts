@@ -60,7 +60,7 @@ export class Game {
     this.content = resolveContent(bundle, options);
     this.difficulty =
       options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
-    this.say = phrasebook(this.content.language, this.content.text);
+    this.say = phrasebook(this.content);
     this.supplies = suppliesOf(bundle, this.content);
     // The resolved table is shared with other games.
     this.content.items = { ...this.content.items };

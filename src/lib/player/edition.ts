@@ -37,7 +37,7 @@ export class Edition {
     this.difficulties = difficultiesOf(bundle);
     this.defaultDifficulty = preset.difficulty ?? defaultDifficulty(bundle);
     this.content = resolveContent(bundle, preset);
-    this.say = phrasebook(this.content.language, this.content.text);
+    this.say = phrasebook(this.content);
   }
 
   get assets(): Bundle['assets'] {

@@ -128,6 +128,10 @@ export const english = {
   purse: 'You have {amounts}.',
   pointsFree: '{Stat} free: {amount}',
   inventoryHintSide: 'Enter uses or equips, and d drops.',
+  arrivedSide: '{Level}.',
+  seedHintSide: 'The same seed gives the same luck.',
+  saveSummarySide: '{difficulty} · {time} played',
+  scoreTime: 'Time',
   endTime: '{name} played for {time}.',
   clickToPlay: 'Paused. Click here to play.',
   helpSide:

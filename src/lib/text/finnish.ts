@@ -129,6 +129,10 @@ export const finnish: Templates = {
   purse: 'Sinulla on {amounts}.',
   pointsFree: '{Stat} vapaana: {amount}',
   inventoryHintSide: 'Enter käyttää tai pukee, d pudottaa.',
+  arrivedSide: 'Uusi paikka: {level}.',
+  seedHintSide: 'Sama luku antaa saman onnen.',
+  saveSummarySide: '{difficulty} · pelattu {time}',
+  scoreTime: 'Aika',
   endTime: '{name} pelasi ajan {time}.',
   clickToPlay: 'Tauko. Jatka napsauttamalla.',
   helpSide:

@@ -32,9 +32,18 @@ export function fill(template: string, blanks: Blanks): string {
   });
 }
 
-export function phrasebook(
-  language: Language,
-  replacements: Readonly<Partial<Record<string, string>>>,
-): Phrasebook {
-  return (key, blanks = {}) => fill(replacements[key] ?? LANGUAGES[language][key], blanks);
+interface Wording {
+  language: Language;
+  movement: string;
+  /** The game's own replacements. */
+  text: Readonly<Partial<Record<string, string>>>;
+}
+
+/** A side view has no floors or turns to speak of, so a key that ends in "Side" stands in there. */
+export function phrasebook({ language, movement, text }: Wording): Phrasebook {
+  const usual: Partial<Record<string, string>> = LANGUAGES[language];
+  return (key, blanks = {}) => {
+    const variant = movement === 'side' ? `${key}Side` : key;
+    return fill(text[variant] ?? text[key] ?? usual[variant] ?? usual[key]!, blanks);
+  };
 }

@@ -3,7 +3,7 @@ import { played } from '../../../tests/support/boards';
 import { problemsOf, GAME } from '../../../tests/support/projects';
 import { english } from './english';
 import { finnish } from './finnish';
-import { blanksIn, fill } from './phrasebook';
+import { blanksIn, fill, phrasebook } from './phrasebook';
 
 test('each Finnish text is its own, with the blanks of the English one', () => {
   for (const [key, template] of Object.entries(english)) {
@@ -16,6 +16,14 @@ test("a game's own text replaces its language's, and an empty one silences a lin
   const text = { heroHits: '{Target}: -{amount}', monsterDies: '' };
   const { log } = played('r@r', { language: 'fi', text }, 'e');
   expect(log).toEqual(['Rat: -1', 'Rat osuu sinuun.']);
+});
+
+test("a side view has its own words for floors and turns, unless the game's text has others", () => {
+  const arrival = (movement, text = {}) =>
+    phrasebook({ language: 'en', movement, text })('arrived', { level: 'town', depth: 1 });
+  expect(arrival('grid')).toBe('You reach town, dungeon level 1.');
+  expect(arrival('side')).toBe('Town.');
+  expect(arrival('side', { arrived: 'To {level}!' })).toBe('To town!');
 });
 
 test('what fills a blank is not read as a template', () => {

@@ -7,7 +7,9 @@
 </script>
 
 <section aria-label="Levels in order">
-  <h3 class="heading">The way down</h3>
+  <h3 class="heading">
+    {workspace.checked.content.movement === 'side' ? 'The way through' : 'The way down'}
+  </h3>
   {#if workspace.checked.content.levels.length > 0}
     <Levels isCompact />
   {:else}

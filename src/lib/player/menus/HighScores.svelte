@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { Score } from '../../storage/save-store';
   import type { Archive } from '../archive.svelte';
   import { getEdition } from '../edition';
   import Panel from '../Panel.svelte';
-  import { termFor } from '../words';
+  import { clockOf, termFor } from '../words';
 
   interface Props {
     archive: Archive;
@@ -13,8 +14,19 @@
 
   const { archive, latest, onleave }: Props = $props();
 
-  const COLUMNS = ['heroName', 'scoreDepth', 'difficulty', 'scoreTurns', 'scoreFate'] as const;
-  const { say } = getEdition();
+  const { say, content } = getEdition();
+  // A side view's levels lie side by side, and its turns are seconds.
+  const isSideView = content.movement === 'side';
+  const columns = isSideView
+    ? (['heroName', 'difficulty', 'scoreTime', 'scoreFate'] as const)
+    : (['heroName', 'scoreDepth', 'difficulty', 'scoreTurns', 'scoreFate'] as const);
+  const ranked = (scores: Score[]): Score[] =>
+    isSideView
+      ? [
+          ...scores.filter(({ won }) => won).sort((a, b) => a.turn - b.turn),
+          ...scores.filter(({ won }) => !won),
+        ]
+      : scores;
 </script>
 
 <Panel title={say('highScores')} leave={say('back')} {onleave}>
@@ -25,16 +37,16 @@
       <table>
         <thead>
           <tr>
-            {#each COLUMNS as column (column)}<th scope="col" class="hint">{say(column)}</th>{/each}
+            {#each columns as column (column)}<th scope="col" class="hint">{say(column)}</th>{/each}
           </tr>
         </thead>
         <tbody>
-          {#each scores as { id, choices, depth, turn, won } (id)}
+          {#each ranked(scores) as { id, choices, depth, turn, won } (id)}
             <tr class={{ latest: id === latest }}>
               <th scope="row">{choices.name}</th>
-              <td>{depth}</td>
+              {#if !isSideView}<td>{depth}</td>{/if}
               <td>{termFor(say, 'difficulty', choices.difficulty)}</td>
-              <td>{turn}</td>
+              <td>{isSideView ? clockOf(turn) : turn}</td>
               <td class={{ won }}>{say(won ? 'scoreWon' : 'scoreDied')}</td>
             </tr>
           {/each}

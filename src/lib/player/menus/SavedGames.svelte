@@ -7,7 +7,7 @@
   import { takeFocus } from '../focus';
   import Panel from '../Panel.svelte';
   import { Run } from '../run.svelte';
-  import { termFor } from '../words';
+  import { clockOf, termFor } from '../words';
 
   interface Props {
     archive: Archive;
@@ -36,7 +36,12 @@
   let doomed = $state<string>();
 
   const summaryOf = ({ choices, depth, turn }: SavedGame): string =>
-    say('saveSummary', { depth, turn, difficulty: termFor(say, 'difficulty', choices.difficulty) });
+    say('saveSummary', {
+      depth,
+      turn,
+      time: clockOf(turn),
+      difficulty: termFor(say, 'difficulty', choices.difficulty),
+    });
 
   async function refresh(): Promise<void> {
     saves = await archive.saves();
