@@ -1,4 +1,5 @@
 // Turns a second with twenty monsters in pursuit, against the same loop written on rot-js.
+import { freeWays } from '../../src/lib/engine/grid/steering';
 import { FOV, Path, Scheduler } from 'rot-js';
 import type { Action } from '../../src/lib/engine/actions';
 import { decodeState, encodeState } from '../../src/lib/engine/encoding';
@@ -69,8 +70,7 @@ function record(state: GameState): Chase {
     const here = walls.cellAt(hero);
     if (field.stepsFrom(here) < 2) field.aimAt(random.pick(walls.openCells())!);
     const next = (way: number): number => here + walls.offsets[way]!;
-    const [way] = world
-      .freeWays(hero)
+    const [way] = freeWays(world, hero)
       .filter((way) => world.isVacant(next(way)))
       .sort((a, b) => field.stepsFrom(next(a)) - field.stepsFrom(next(b)));
     if (way === undefined) break;
