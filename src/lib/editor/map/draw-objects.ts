@@ -15,23 +15,12 @@ import { enterMapPixels } from '../../render/scene-painter';
 import type { Appearance } from '../../render/sprites';
 import type { EffectiveObject, TiledMap } from '../../tiled';
 import { icons } from '../icons.svelte';
+import { drawCaptions, type Caption } from './draw-captions';
 import type { Editor } from './editor';
 import { boundsOf, kindOfClass, outlineOf, textProperty } from './game-objects';
 
 const UNKNOWN: Appearance = { name: '', glyph: '?', color: '#ff8b80' };
 const LINK = '#f5d06b';
-
-function drawLabel(context: Context, text: string, x: number, y: number): void {
-  const unit = devicePixelRatio;
-  context.font = `${11 * unit}px system-ui, sans-serif`;
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  const width = context.measureText(text).width + 8 * unit;
-  context.fillStyle = '#100e18d9';
-  context.fillRect(x - width / 2, y - 16 * unit, width, 15 * unit);
-  context.fillStyle = '#e9e5ef';
-  context.fillText(text, x, y - 8 * unit);
-}
 
 function drawShape(context: Context, camera: Camera, map: TiledMap, object: EffectiveObject): void {
   const { shape, width, height, layer } = object;
@@ -157,6 +146,7 @@ export function drawObjects(context: Context, editor: Editor): void {
   for (const object of shown) {
     for (const target of targetsOf(editor, object)) drawLink(context, boxOf(object), boxOf(target));
   }
+  const captions: Caption[] = [];
   for (const object of shown) {
     const bounds = boundsOf(open.map, object);
     const { x, y, width, height } = cellBox(
@@ -191,6 +181,7 @@ export function drawObjects(context: Context, editor: Editor): void {
     } else if (!object.tile) drawShape(context, camera, open.map, object);
     context.globalAlpha = 1;
     const caption = camera.scale >= 16 * devicePixelRatio && captionOf(object);
-    if (caption) drawLabel(context, caption, x + width / 2, y);
+    if (caption) captions.push({ text: caption, x: x + width / 2, y });
   }
+  drawCaptions(context, captions);
 }

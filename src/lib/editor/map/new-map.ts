@@ -60,7 +60,12 @@ export function newMap(width: number, height: number, tileset: string): TiledMap
 /** Ground with a start and stairs on it, and a platform, under a sky that backgrounds can show in. */
 export function newSideMap(width: number, height: number, tileset: string): TiledMap {
   const ground = height - Math.min(3, height >> 2);
-  const empty = emptyMap(width, height, tileset, [...LAYERS, 'Platforms']);
+  const empty = emptyMap(
+    width,
+    height,
+    tileset,
+    LAYERS.toSpliced(LAYERS.indexOf('Walls'), 0, 'Platforms'),
+  );
   const land = walled({ ...empty, backgroundColor: SKY }, (_, y) => y >= ground);
   const platform = rectangle({ x: (width >> 1) - 1, y: ground - 2, width: 3, height: 1 });
   return withStartAndStairs(

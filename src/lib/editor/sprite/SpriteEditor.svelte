@@ -148,7 +148,7 @@
           type="number"
           min="1"
           value={Math.floor(image![side] / sprite.frame[side])}
-          onchange={(event) => cut(side, event.currentTarget)}
+          oninput={(event) => cut(side, event.currentTarget)}
         />
       </label>
     {/each}
