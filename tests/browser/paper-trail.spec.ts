@@ -105,6 +105,43 @@ test('the hero walks, jumps, talks, buys, wins, levels up, is knocked out and wa
   });
 });
 
+/** Paper Trail, opening with these effects in place of its first scene. */
+async function beginWith(player, effects, ...changes) {
+  const rules = `levels.foldwick.rules=[{ on: enter, do: ${effects} }]`;
+  await player.openSample('paper-trail', ...[rules, ...changes].flatMap((one) => ['--set', one]));
+  await player.begin('Pip');
+}
+
+test('the ending can be read, and the scores go by time', async ({ page, player }) => {
+  await beginWith(
+    player,
+    '[{ scene: a-good-sleep }]',
+    'scenes.a-good-sleep.do=[{ wait: 0.1 }, win]',
+  );
+  const story = page.getByText('The page goes back into the book');
+  await expect(story).toHaveCSS('color', 'rgb(53, 40, 74)');
+  await expect(story.locator('..')).toHaveCSS('background-color', /^color\(srgb 1 0\.97/);
+  await player.button('High scores').click();
+  await expect(page.getByRole('row')).toHaveText([
+    /Name\s*Difficulty\s*Time\s*Fate/,
+    /Pip\s*Normal\s*0:00\s*Won/,
+  ]);
+});
+
+test('a knockout in the opening battle leads back into it, with room for the stage', async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 500, height: 300 });
+  await beginWith(player, '[{ battle: [crumple] }]', 'hero.hp=1', 'monsters.crumple.moves=[bump]');
+  await player.button('Hammer').click();
+  await expect(player.button('Go on')).toBeVisible();
+  await expect(player.hud).toBeHidden();
+  await player.button('Go on').click();
+  await expect(player.button('Hammer')).toBeVisible();
+  expect((await page.locator('.desk').boundingBox()).y).toBeGreaterThan(150);
+});
+
 test('a gamepad walks and works the menu, where the sound is switched off', async ({
   page,
   player,

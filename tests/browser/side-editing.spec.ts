@@ -85,3 +85,15 @@ test('the arena fights any party, and tables what that gives at each level', asy
     'true',
   );
 });
+
+test('a replay is not said to be paused while it is watched', async ({ page, editor }) => {
+  await editor.open('ribbon-road.tmx');
+  await page.getByRole('button', { name: 'Test this map' }).click();
+  const rewind = page.getByRole('slider', { name: 'Rewind' });
+  await expect(rewind).not.toHaveValue('0');
+  await rewind.focus();
+  await expect(editor.game.getByText('Paused.')).toBeVisible();
+  await rewind.fill('0');
+  await page.getByRole('button', { name: 'Watch from here' }).focus();
+  await expect(editor.game.getByText('Paused.')).toBeHidden();
+});

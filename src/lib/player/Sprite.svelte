@@ -47,6 +47,10 @@
     width: var(--size, 2em);
     height: var(--size, 2em);
   }
+  /* Icons are colored for a dark ground, so a light theme outlines them. */
+  svg {
+    filter: var(--icon-edge, none);
+  }
   text {
     font:
       bold 440px ui-monospace,

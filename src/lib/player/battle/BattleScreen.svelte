@@ -78,7 +78,7 @@
   {#if isMenuOpen}
     <PauseMenu {run} onquit={() => props.onleave()} onleave={() => (isMenuOpen = false)} />
   {:else}
-    <StatusBar {run} onmenu={() => (isMenuOpen = true)} />
+    {#if !director.isKnockedOut}<StatusBar {run} onmenu={() => (isMenuOpen = true)} />{/if}
     <div class="desk box" bind:offsetHeight={deskHeight}>
       <p class={['lines', { 'unseen-text': director.phase === 'menu' }]} role="status">
         {director.lines.join(' ')}

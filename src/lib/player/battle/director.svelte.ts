@@ -20,12 +20,23 @@ export type Phase = 'result' | 'menu' | 'windup' | 'over';
 
 const ENDINGS: readonly GameEvent['type'][] = ['battleWon', 'fled', 'knockedOut', 'won'];
 
+/** What these tell of happens back on the map. */
+const SEQUELS: readonly GameEvent['type'][] = [
+  'said',
+  'told',
+  'battleOpened',
+  'appeared',
+  'vanished',
+];
+
 export class Director {
   phase = $state<Phase>('result');
   /** What the stage is showing, in words. */
   lines = $state.raw<string[]>([]);
   /** Whether a press would count now. */
   canPress = $state(false);
+  /** The run is then back at its last save, and its numbers are no longer this battle's. */
+  isKnockedOut = $state(false);
   readonly cast: Cast;
 
   private until = 0;
@@ -39,28 +50,22 @@ export class Director {
     now: number,
   ) {
     this.cast = new Cast(isReduced);
-    // A battle that this one followed at once is not told again.
+    // A battle that this one followed at once is not told again. After a knockout this one may
+    // have no opening, if the hero saved in it.
     const { events } = run.view;
-    this.follow(
-      events.slice(
-        Math.max(
-          0,
-          events.findLastIndex(({ type }) => type === 'battleOpened'),
-        ),
-      ),
-      now,
-    );
+    const opening = events.findLastIndex(({ type }) => type === 'battleOpened');
+    const ending = events.findLastIndex(({ type }) => ENDINGS.includes(type));
+    this.follow(events.slice(Math.max(opening, ending + 1)), now);
   }
 
   follow(all: readonly GameEvent[], now: number): void {
     const { game, world, view } = this.run;
     if (this.isOver) return;
     const ending = all.findIndex(({ type }) => ENDINGS.includes(type));
-    const after = all.findIndex(
-      ({ type }, index) => index > ending && ['said', 'told', 'battleOpened'].includes(type),
-    );
+    const after = all.findIndex(({ type }, index) => index > ending && SEQUELS.includes(type));
     const events = ending >= 0 && after >= 0 ? all.slice(0, after) : all;
     this.isOver = ending >= 0 || !world.battle || view.outcome !== 'playing';
+    this.isKnockedOut = all[ending]?.type === 'knockedOut';
     const next = world.battle?.blow ? events.findLast(({ type }) => type === 'moved') : undefined;
     const told = narrate(
       game,

@@ -60,7 +60,7 @@
     overflow: auto;
     padding: 1em;
     text-align: center;
-    background: #0b0a12d9;
+    background: color-mix(in srgb, var(--night) 88%, transparent);
   }
   .ending h2 {
     font-size: clamp(1.8em, 8cqmin, 3.6em);
