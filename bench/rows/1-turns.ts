@@ -1,9 +1,9 @@
 // Turns a second with twenty monsters in pursuit, against the same loop written on rot-js.
-import { freeWays } from '../../src/lib/engine/grid/steering';
 import { FOV, Path, Scheduler } from 'rot-js';
 import type { Action } from '../../src/lib/engine/actions';
 import { decodeState, encodeState } from '../../src/lib/engine/encoding';
 import { Game } from '../../src/lib/engine/game';
+import { freeWays } from '../../src/lib/engine/grid/steering';
 import { startGame, step, worldOf } from '../../src/lib/engine/play';
 import type { GameState } from '../../src/lib/engine/state';
 import { DIRECTIONS, distance, type Point } from '../../src/lib/grid/directions';
