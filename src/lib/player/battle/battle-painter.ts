@@ -33,7 +33,8 @@ export interface Frame extends Scenery {
 
 /** On a tall screen, the stage stands in the middle of what the menu leaves. */
 function cameraFor({ width, height }: Size, reach: number, apron: number): Camera {
-  const across = 2 * Math.max(3.5, reach * (width > height ? 1.25 : 1.08));
+  // The margin keeps the outermost fighter clear of the curtain.
+  const across = 2 * Math.max(3.5, reach * (width > height ? 1.25 : 1.17));
   const scale = Math.max(1, Math.min(width / across, (height - apron) / STAGE_HEIGHT));
   const spare = (height - apron) / scale - STAGE_HEIGHT;
   return { x: -width / scale / 2, y: 1.2 - STAGE_HEIGHT - spare * 0.75, scale, width, height };
