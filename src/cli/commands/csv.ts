@@ -31,6 +31,10 @@ interface Flags {
 
 export const csv = new Command('csv')
   .description('take a kind of definition to a spreadsheet and back')
+  .addHelpText(
+    'after',
+    '\nExamples:\n  delvewright csv export my-game monsters --out monsters.csv\n  delvewright csv import my-game monsters monsters.csv --dry-run',
+  )
   .exitOverride();
 
 const subcommand = (name: string, decimalHelp: string): Command =>
