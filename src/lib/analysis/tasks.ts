@@ -1,7 +1,8 @@
 import { listFloors, measureFloors, sketchFloors } from './floors/survey';
+import { prove } from './prove/prove';
 
 /** All that a worker can be asked to do. Each takes plain data, gives plain data, and is soon over. */
-export const TASKS = { measureFloors, sketchFloors, listFloors };
+export const TASKS = { measureFloors, sketchFloors, listFloors, prove };
 
 export type Task = keyof typeof TASKS;
 export type Input<T extends Task> = Parameters<(typeof TASKS)[T]>[0];

@@ -26,7 +26,12 @@ export interface Destination {
 
 type Counters = Pick<GameState, 'seed' | 'depth' | 'nextId'>;
 
-function levelMap(game: Game, level: LevelDefinition, seed: number, floor: number): LevelMap {
+export function levelMap(
+  game: Game,
+  level: LevelDefinition,
+  seed: number,
+  floor: number,
+): LevelMap {
   if (level.map !== undefined) return game.bundle.maps[level.map]!;
   const generator = game.content.generators[level.generator!]!;
   return generateFloor(generator, { seed, level: level.id, floor }, game.supplies);
@@ -36,10 +41,16 @@ function levelMap(game: Game, level: LevelDefinition, seed: number, floor: numbe
 const isLasting = (object: MapObject): boolean =>
   !isPlaced(object) || Object.keys(ownProperties(object)).length > 1;
 
-export function newFloor(game: Game, counters: Counters, destination: Destination): Floor {
+/** `made` is its map, for a caller that has that already. */
+export function newFloor(
+  game: Game,
+  counters: Counters,
+  destination: Destination,
+  made?: LevelMap,
+): Floor {
   const level = game.level(destination.level)!;
   const number = destination.floor ?? 1;
-  const map = levelMap(game, level, counters.seed, number);
+  const map = made ?? levelMap(game, level, counters.seed, number);
   const placed = map.objects.filter(isPlaced);
   const present = placed.filter((object) => !isConditional(object));
   const absent = map.objects

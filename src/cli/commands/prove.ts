@@ -1,0 +1,62 @@
+import { prove as proveGame } from '../../lib/analysis/prove/prove';
+import { counted } from '../../lib/schema/describe';
+import { EXIT_PROBLEMS, UsageError } from '../failure';
+import { gameCommand, loadProject, seedOption, type GameFlags } from '../load';
+import { print, printJson } from '../output';
+
+const VERDICTS = { winnable: 'Winnable', unwinnable: 'Not winnable', unknown: 'Unknown' };
+
+const numbered = (steps: readonly { text: string }[], indent: string): string[] =>
+  steps.map(({ text }, index) => `${indent}${index + 1}. ${text}`);
+
+export const prove = gameCommand('prove')
+  .summary('find out whether the game can be won, and whether it has dead ends')
+  .description(
+    'Reasons over the whole game, for a hero who survives its fights. Exits with 0 only if it is winnable and shown to have no dead end.',
+  )
+  .addOption(seedOption())
+  .option('--hero <id>', "one of the game's heroes; else its own")
+  .addHelpText('after', '\nExample:\n  delvewright prove my-game --seed 7 --difficulty hard')
+  .action((project: string, flags: GameFlags & { seed: number; hero?: string }) => {
+    const { bundle, choices, catalog } = loadProject(project, flags);
+    const { hero, seed } = flags;
+    const unknown = hero !== undefined && catalog.check({ to: 'heroes', id: hero, path: [] });
+    if (unknown) throw new UsageError(unknown.message);
+    const { verdict, isEndless, cause, steps, actions, deadEnds, doubt, unreachable } = proveGame({
+      bundle,
+      choices: { ...choices, hero },
+      seed,
+    });
+    if (verdict !== 'winnable' || deadEnds.length > 0 || doubt) process.exitCode = EXIT_PROBLEMS;
+    const textsOf = (list: readonly { text: string }[]): string[] => list.map(({ text }) => text);
+    if (flags.json) {
+      return printJson({
+        verdict,
+        isEndless,
+        cause: cause?.text ?? '',
+        place: cause?.place,
+        walkthrough: textsOf(steps),
+        actions,
+        deadEnds: textsOf(deadEnds),
+        deadEndActions: deadEnds.map((deadEnd) => deadEnd.actions),
+        doubt: doubt?.text,
+        unreachable: textsOf(unreachable),
+      });
+    }
+    const safety =
+      deadEnds.length > 0
+        ? `, with ${counted(deadEnds.length, 'dead end')}`
+        : verdict === 'winnable' && !doubt
+          ? ', with no dead end'
+          : '';
+    print(
+      `${isEndless ? 'Endless' : VERDICTS[verdict]}${safety}. ${cause?.text ?? ''}`.trim(),
+      ...numbered(steps, '  '),
+      ...deadEnds.flatMap((deadEnd) => [
+        `Dead end: ${deadEnd.text}`,
+        ...numbered(deadEnd.steps, '  '),
+      ]),
+      ...(doubt ? [`Dead ends are not ruled out. ${doubt.text}`] : []),
+      ...textsOf(unreachable),
+    );
+  });

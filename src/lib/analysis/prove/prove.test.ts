@@ -1,0 +1,207 @@
+import { describe, expect, test } from 'vitest';
+import { bundleOf, playing } from '../../../../tests/support/boards';
+import { drawnProject } from '../../../../tests/support/drawn';
+import { checked } from '../../../../tests/support/projects';
+import { prove } from './prove';
+
+const LEGEND = {
+  k: { class: 'item', ref: 'red-key' },
+  R: { class: 'door', key: 'red-key' },
+  b: { class: 'item', ref: 'blue-key' },
+  B: { class: 'door', key: 'blue-key' },
+  n: { class: 'npc', ref: 'n' },
+  $: { class: 'item', ref: 'coin' },
+};
+
+const ITEMS = { 'red-key': {}, 'blue-key': {}, gem: {}, coin: { worth: { coins: 1 } } };
+
+function proved(pictures, { legend, items, seed, ...content } = {}) {
+  const bundle = bundleOf(pictures, {
+    legend: { ...LEGEND, ...legend },
+    items: { ...ITEMS, ...items },
+    stats: { coins: {} },
+    ...content,
+  });
+  const proof = prove({ bundle, seed });
+  if (proof.verdict === 'winnable')
+    expect(playing(bundle, { seed, invulnerable: true }).play(proof.actions).outcome).toBe('won');
+  return proof;
+}
+
+const textsOf = (list) => list.map(({ text }) => text);
+
+describe('a game that cannot be won names its root cause', () => {
+  test.each([
+    ['@.R.k.>', {}, 'The red key is behind the red door at 2, 0 in hall.', 2],
+    ['k@RBb.>', {}, 'The blue key is behind the blue door at 3, 0 in hall.', 3],
+    ['k#@R.>', {}, 'The red key at 0, 0 in hall cannot be reached: it is walled off.', 0],
+    ['.@R.>', {}, 'The red door at 2, 0 in hall needs the red key, and nothing gives that.', 2],
+    ['@n.>', { npcs: { n: {} } }, 'The n at 1, 0 in hall blocks the only way to the stairs.', 1],
+    [
+      'n@R>',
+      { npcs: { n: { trades: [{ takes: ['gem'], gives: ['red-key'] }] } } },
+      'The n at 0, 0 in hall needs the gem, and nothing gives that.',
+      0,
+    ],
+    [
+      'r@R>',
+      { hero: { damage: 0 }, monsters: { rat: { drops: ['red-key'] } } },
+      'The hero cannot hurt the rat at 0, 0 in hall.',
+      0,
+    ],
+  ])('%s', (picture, content, text, x) => {
+    expect(proved(picture, content)).toMatchObject({
+      verdict: 'unwinnable',
+      cause: { text, place: { level: 'hall', x, y: 0 } },
+    });
+  });
+});
+
+describe('dead ends', () => {
+  const deadEndsOf = (...given) => {
+    const { verdict, deadEnds, doubt } = proved(...given);
+    expect([verdict, doubt]).toEqual(['winnable', undefined]);
+    return textsOf(deadEnds);
+  };
+
+  test('trading away the only key', () => {
+    const npcs = { n: { trades: [{ takes: ['red-key'], gives: ['gem'] }] } };
+    expect(deadEndsOf('nk@R>', { npcs })).toEqual([
+      'If you trade with the n at 0, 0 in hall, the game can no longer be won. The red door at 3, 0 in hall needs the red key, and there is none left to get.',
+    ]);
+  });
+
+  test('spending coins that are needed later, unless there are enough', () => {
+    const npcs = {
+      n: {
+        trades: [
+          { costs: { coins: 1 }, gives: ['gem'] },
+          { costs: { coins: 2 }, gives: ['red-key'] },
+        ],
+      },
+    };
+    expect(deadEndsOf('n$$@R>', { npcs })).toHaveLength(1);
+    expect(deadEndsOf(`n${'$'.repeat(20)}@R>`, { npcs })).toEqual([]);
+  });
+
+  test('one-way stairs without the key, with the steps that lead there', () => {
+    const { deadEnds } = proved({ top: 'k.@.>', bottom: '@R>' });
+    expect(deadEnds).toMatchObject([{ actions: 'e e', place: { level: 'top', x: 4 } }]);
+    expect(deadEndsOf({ top: 'k.@R>', bottom: '@R>' })).toEqual([]);
+  });
+
+  test('a needed item that drops only by chance, whatever the luck of the seed', () => {
+    const proofs = [1, 2, 3, 4, 5, 6].map((seed) =>
+      proved('r.@R>', { seed, monsters: { rat: { drops: [{ item: 'red-key', chance: 0.5 }] } } }),
+    );
+    expect(new Set(proofs.map(({ verdict }) => verdict))).toEqual(
+      new Set(['winnable', 'unwinnable']),
+    );
+    for (const { deadEnds } of proofs)
+      expect(textsOf(deadEnds)).toEqual([
+        expect.stringMatching(/^The red key drops only by chance/),
+      ]);
+  });
+});
+
+test('dialogue, flags and a guard who steps aside are followed', () => {
+  const npcs = {
+    n: {
+      dialogue: [
+        {
+          say: 'Hi',
+          choices: [{ text: 'No' }, { text: 'Please', do: [{ flag: { name: 'pass' } }] }],
+        },
+      ],
+    },
+    guard: { dialogue: [{ if: [{ flag: { name: 'pass' } }], say: 'Go', do: ['vanish'] }] },
+  };
+  const { steps, deadEnds, doubt } = proved('n@.G>', {
+    npcs,
+    legend: { G: { class: 'npc', ref: 'guard' } },
+  });
+  expect(textsOf(steps)).toEqual([
+    'Talk to the n at 0, 0 in hall, answering “Please”, for the flag "pass".',
+    'Talk to the guard at 3, 0 in hall.',
+    'Take the stairs at 4, 0 in hall. That wins the game.',
+  ]);
+  expect([steps.map(({ after }) => after), deadEnds, doubt]).toEqual([
+    [[], [0], [1]],
+    [],
+    undefined,
+  ]);
+});
+
+test('a stolen key is won back, and a monster is met wherever it has walked to', () => {
+  const rat = { hp: 3, rules: [{ on: 'hit', do: [{ steal: {} }] }] };
+  expect(proved('k@.r.R>', { monsters: { rat } }).verdict).toBe('winnable');
+  expect(proved('r..@R>', { monsters: { rat: { drops: ['red-key'] } } }).verdict).toBe('winnable');
+});
+
+test('what is beyond the prover, or its budget, is unknown and says why', () => {
+  const items = { gem: { rules: [{ on: 'use', do: [{ tiles: { range: 1, digs: true } }] }] } };
+  expect(proved('@#>', { items, hero: { items: ['gem'] } })).toMatchObject({
+    verdict: 'unknown',
+    cause: { text: expect.stringContaining('"tiles" is beyond') },
+  });
+  const bundle = bundleOf('k@R>', { legend: LEGEND, items: { 'red-key': {} } });
+  expect(prove({ bundle, budget: 5 })).toMatchObject({
+    verdict: 'unknown',
+    cause: { text: expect.stringContaining('budget') },
+  });
+});
+
+test('an endless game is endless, and not broken', () => {
+  const { bundle } = checked({
+    'game.yaml': 'format: 1\ntitle: T\nlevels: [{ id: pit, generator: crypt, floors: endless }]',
+  });
+  expect(prove({ bundle })).toMatchObject({
+    isEndless: true,
+    deadEnds: [],
+    cause: { text: expect.stringContaining('endless by design') },
+  });
+});
+
+test('what can never be reached or obtained is listed', () => {
+  const npcs = { n: { trades: [{ takes: ['gem'], gives: ['coin'] }] } };
+  const legend = { g: { class: 'goal' } };
+  expect(textsOf(proved({ hall: 'b#n@g', attic: '@g' }, { npcs, legend }).unreachable)).toEqual([
+    'The blue key at 0, 0 in hall can never be reached.',
+    'Trade 1 of the n at 2, 0 in hall can never be made.',
+    'No way leads to attic.',
+  ]);
+});
+
+describe('in a side view', () => {
+  const provedFromSide = (picture) => {
+    const { bundle } = checked(
+      drawnProject(`${'.'.repeat(picture.indexOf(' '))} `.repeat(5) + picture, {
+        game: { movement: 'side', combat: 'battle' },
+      }),
+    );
+    return prove({ bundle });
+  };
+
+  test('a ledge is climbed if a jump reaches it, and is named if none does', () => {
+    const ledge = (height) => `......>. ${'....#### '.repeat(height - 1)} .@..#### ########`;
+    expect(provedFromSide(ledge(3))).toMatchObject({ verdict: 'winnable', deadEnds: [] });
+    expect(provedFromSide(ledge(5))).toMatchObject({
+      verdict: 'unwinnable',
+      cause: { text: expect.stringContaining('no jump gets there') },
+    });
+  });
+
+  test('a gap is jumped unless it is too wide', () => {
+    const gap = (width) => `.@${'.'.repeat(width + 3)}>. ###${'.'.repeat(width)}####`;
+    expect([4, 12].map((width) => provedFromSide(gap(width)).verdict)).toEqual([
+      'winnable',
+      'unwinnable',
+    ]);
+  });
+
+  test('a hole too deep to jump out of is a dead end', () => {
+    expect(provedFromSide(`.@.....>. ${'###..#### '.repeat(6)} #########`).deadEnds).toHaveLength(
+      1,
+    );
+  });
+});

@@ -1,0 +1,104 @@
+// Whether a game can be won by a hero who survives its fights, and whether it can be lost for good.
+import { Game } from '../../engine/game';
+import { startGame } from '../../engine/play';
+import { ENDLESS } from '../../model/definitions/game';
+import { checkDeadEnds } from './dead-end-check';
+import { whereaboutsOf } from './floors';
+import { leftoversOf } from './leftovers';
+import { openingOf } from './opening';
+import type { Proof, Question } from './proof';
+import { Quest } from './quest';
+import { replay } from './replaying';
+import { Budget, Search, within } from './search';
+import { stepsOf, textOf } from './steps';
+import { findWin } from './win';
+import { nameOfSite } from './words';
+
+const USUAL_BUDGET = 3_000_000;
+
+function judge(quest: Quest, budget: number): Partial<Proof> & Pick<Proof, 'verdict'> {
+  const { game, seed, sites } = quest;
+  if (startGame(game, seed).outcome === 'won') return { verdict: 'winnable' };
+  const start = openingOf(quest);
+  if (!start)
+    return {
+      verdict: 'unknown',
+      cause: {
+        text: 'Where or how the hero starts is left to chance, or to a rule that is beyond the prover.',
+        place: whereaboutsOf(sites[0]!),
+      },
+    };
+  const win = start.isWon
+    ? { errands: [], played: replay(quest, []) }
+    : within(() => findWin(quest, start, new Budget(budget)));
+  if (!win)
+    return {
+      verdict: 'unknown',
+      cause: {
+        text: 'The search ran out of its budget: there are too many orders to do things in.',
+      },
+    };
+  if ('played' in win) {
+    if (win.played.state.outcome !== 'won')
+      return {
+        verdict: 'unknown',
+        cause: { text: 'The opening rules should win the game, but that could not be played out.' },
+      };
+    return {
+      verdict: 'winnable',
+      steps: stepsOf(quest, win.errands, win.played),
+      actions: textOf(win.played),
+      ...checkDeadEnds(quest, start, new Budget(budget)),
+    };
+  }
+  const search = new Search(quest, 'hopeful', new Budget(Infinity));
+  const last = search
+    .bound(start)
+    .moves.find(({ from, way, to }) => from.site.isCutOff && way && !to)?.from.site;
+  if (!last)
+    return {
+      ...win,
+      ...(quest.unlucky.size > 0 && {
+        deadEnds: checkDeadEnds(quest, start, new Budget(budget)).deadEnds,
+      }),
+    };
+  const place = whereaboutsOf(last);
+  if (
+    last.level.floors !== ENDLESS ||
+    /"win"/.test(JSON.stringify([game.content.monsters, game.content.items, game.content.rules]))
+  )
+    return {
+      verdict: 'unknown',
+      isEndless: last.level.floors === ENDLESS,
+      cause: {
+        text: `No win was found as far as ${nameOfSite(game, last)}, and deeper floors are not made.`,
+        place,
+      },
+    };
+  return {
+    verdict: 'unwinnable',
+    isEndless: true,
+    cause: {
+      text: `The game is endless by design: ${last.level.name ?? last.level.id} has no last floor.`,
+      place,
+    },
+  };
+}
+
+export function prove({ bundle, choices, seed = 1, budget = USUAL_BUDGET }: Question): Proof {
+  const game = new Game(bundle, { ...choices, invulnerable: true });
+  const quest = new Quest(game, seed);
+  const whole = new Quest(game, seed, quest);
+  const start = openingOf(whole);
+  const unreachable =
+    (start && within(() => leftoversOf(new Search(whole, 'hopeful', new Budget(budget)), start))) ??
+    [];
+  return {
+    isEndless: false,
+    steps: [],
+    actions: '',
+    deadEnds: [],
+    unreachable,
+    ...judge(quest, budget),
+  };
+}

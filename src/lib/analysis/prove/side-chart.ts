@@ -1,0 +1,261 @@
+// A side view's chart. Its sure ways are hops that were played; its others bound every jump there could be.
+import type { Game } from '../../engine/game';
+import {
+  bodyAt,
+  GROUND,
+  groundAt,
+  moveBody,
+  toCell,
+  UNITS,
+  type Body,
+  type Build,
+  type Solids,
+} from '../../engine/side/body';
+import { boxOfCell, overlaps, widened } from '../../engine/side/boxes';
+import { figureOf, type Box } from '../../engine/side/build';
+import { ARM } from '../../engine/side/reaching';
+import { blocksBodies } from '../../engine/side/solids';
+import { boxOfItem, triggerOf } from '../../engine/side/touch';
+import type { Fixture } from '../../engine/grid/terrain';
+import type { Point } from '../../grid/directions';
+import type { MapObject } from '../../model/level-map';
+import {
+  isWayOut,
+  passagesBetween,
+  type Approach,
+  type Chart,
+  type Passage,
+  type Region,
+  type RegionMaker,
+} from './chart';
+import { statsAt } from './deeds';
+import type { Site } from './floors';
+import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
+
+export const boxOfBody = ({ halfWidth, height }: Build, { x, y }: Body): Box => ({
+  left: x - halfWidth,
+  top: y - height,
+  right: x + halfWidth,
+  bottom: y,
+});
+
+/** Whether a body sets a gate off, or would have to pass it. */
+export function touches(gate: MapObject, build: Build, body: Body, width: number): boolean {
+  const [x, y] = [toCell(body.x), toCell(body.y - 1)];
+  if (gate.class === 'area' || gate.class === 'trap')
+    return (gate.cells ?? [gate]).some((cell) => cell.x === x && cell.y === y);
+  const box = isWayOut(gate) ? triggerOf(gate as Fixture, width) : boxOfCell(gate);
+  return box !== undefined && overlaps(box, boxOfBody(build, body));
+}
+
+/** With every door open and every block that can be broken gone. */
+function clearedSolids({ map, terrain }: Site): Solids {
+  const cells = terrain.walls.blocked.map((isSolid, cell) =>
+    Number(isSolid > 0 || terrain.stops(cell, false)),
+  );
+  for (const block of map.objects)
+    if (block.class === 'block') cells[terrain.walls.cellAt(block)] = GROUND.solid;
+  for (const cell of map.platforms ?? []) cells[cell] ||= GROUND.platform;
+  return { width: map.width, height: map.height, cells };
+}
+
+/** By rows below the takeoff, less the rise, how many columns a jump could cover at the very most. */
+function spansOf(build: Build, rows: number): { rise: number; spans: number[] } {
+  const spans: number[] = [];
+  let [y, vy, steps] = [0, -build.leap, build.forgiveness];
+  for (; vy < 0; steps++, vy += build.gravity) y += vy;
+  const rise = Math.ceil(-y / UNITS);
+  const stands = Math.floor(-y / UNITS);
+  for (let row = -rise; row <= rows; row++) {
+    for (; y <= row * UNITS; steps++) y += vy = Math.min(build.fallSpeed, vy + build.gravity);
+    spans.push(Math.ceil((steps * build.speed + 2 * build.halfWidth) / UNITS));
+  }
+  return { rise: stands, spans: spans.slice(rise - stands) };
+}
+
+export function sideChart(
+  game: Game,
+  site: Site,
+  gates: readonly MapObject[],
+  make: RegionMaker,
+): Chart {
+  const solids = clearedSolids(site);
+  const { width, height } = solids;
+  const build = figureOf(game.content, { ...game.heroOf(game.options.hero ?? ''), flies: false });
+  const byCell = new Map<number, Region>();
+  const regionOf = (cell: Point): Region =>
+    byCell.get(cell.y * width + cell.x) ??
+    byCell.set(cell.y * width + cell.x, make(cell)).get(cell.y * width + cell.x)!;
+  const headroom = toCell(build.height - 1);
+  const fits = (x: number, y: number): boolean =>
+    y < height &&
+    Array.from({ length: headroom + 1 }).every(
+      (_, up) => groundAt(solids, x, y - up) !== GROUND.solid,
+    );
+  const isFooting = (x: number, y: number): boolean =>
+    fits(x, y) && groundAt(solids, x, y + 1) !== GROUND.open;
+  const inTheWay = [
+    ...gates,
+    ...site.map.objects.filter((object) => object.class === 'stash' && blocksBodies(object)),
+  ];
+  const played: { from: Region; to: Region; hop: Hop; through: Passage[] }[] = [];
+
+  function addWay(from: Region, to: Region, through: Passage[], isSure: boolean): void {
+    const isSame = (other: Passage[]): boolean =>
+      other.length === through.length &&
+      other.every(({ object }, index) => object === through[index]!.object);
+    if (!from.ways.some((way) => way.to === to && isSame(way.through)))
+      from.ways.push({ from, to, through, isSure });
+  }
+
+  function playHops(cell: Point): void {
+    const [from, start] = [regionOf(cell), bodyAt(solids, build, cell)];
+    for (const hop of hopsFrom(solids, build, start)) {
+      const ends = [start.x, hop.bodies.at(-1)!.x].map(toCell);
+      const nearby = inTheWay.filter(
+        (gate) =>
+          gate.cells ?? (gate.x >= Math.min(...ends) - 3 && gate.x <= Math.max(...ends) + 3),
+      );
+      const on = (body: Body): MapObject[] =>
+        nearby.filter((gate) => touches(gate, build, body, width));
+      const through =
+        nearby.length === 0
+          ? []
+          : hop.bodies.flatMap((body, step) =>
+              passagesBetween(on(hop.bodies[step - 1] ?? start), on(body)),
+            );
+      const to = hasLanded(hop) ? regionOf(footingOf(solids, build, hop.bodies.at(-1)!)) : from;
+      if (!hasLanded(hop) && !through.some(({ object }) => isWayOut(object))) continue;
+      addWay(from, to, through, true);
+      played.push({ from, to, hop, through });
+    }
+  }
+
+  const { rise, spans } = spansOf(build, height);
+  const hoped = new Map<Region, Point[]>();
+  const gateAt = (x: number, y: number): MapObject | undefined =>
+    gates.find(
+      (gate) => gate.class === 'door' && gate.x === x && gate.y <= y && gate.y >= y - headroom,
+    );
+  const canPerch = (x: number, y: number): boolean =>
+    inTheWay.some((gate) => gate.x === x && gate.y === y + 1 && !isWayOut(gate));
+
+  /** Every cell that the feet could come to, walls allowing. A door is passed only as a way of its own. */
+  function boundJumps(from: Region): void {
+    const cells = [from.at];
+    const seen = new Set([from.at.y * width + from.at.x]);
+    for (const cell of cells) {
+      for (const [x, y] of [
+        [cell.x - 1, cell.y],
+        [cell.x + 1, cell.y],
+        [cell.x, cell.y - 1],
+        [cell.x, cell.y + 1],
+      ] as const) {
+        // The top of a jump may carry the feet into one row more than they can land on.
+        const span = spans[Math.max(0, y - from.at.y + rise)]!;
+        if (
+          x < 0 ||
+          x >= width ||
+          y < from.at.y - rise - 1 ||
+          Math.abs(x - from.at.x) > span ||
+          !fits(x, y) ||
+          seen.has(y * width + x)
+        )
+          continue;
+        seen.add(y * width + x);
+        const door = gateAt(x, y);
+        if (door) addWay(from, regionOf({ x, y }), [{ object: door, trigger: 'enter' }], false);
+        else if ((isFooting(x, y) || canPerch(x, y)) && y >= from.at.y - rise)
+          addWay(from, regionOf({ x, y }), [], false);
+        if (!door) cells.push({ x, y });
+      }
+    }
+    hoped.set(from, cells);
+  }
+
+  /** The regions from which a jump may bring the body within `slack` cells of any of these. */
+  const hopedNear = (cells: readonly Point[], slack: number): Region[] =>
+    [...hoped].flatMap(([region, reached]) =>
+      cells.some(({ x, y }) =>
+        reached.some(
+          (feet) =>
+            Math.abs(feet.x - x) <= slack && y <= feet.y + slack - 1 && y >= feet.y - headroom - 1,
+        ),
+      )
+        ? region
+        : [],
+    );
+
+  for (let cell = 0; cell < width * height; cell++)
+    if (isFooting(cell % width, Math.floor(cell / width)))
+      playHops({ x: cell % width, y: Math.floor(cell / width) });
+  for (const region of byCell.values()) {
+    // One that only a bound leads to, such as the top of a block, still has real ways down.
+    if (!isFooting(region.at.x, region.at.y)) playHops(region.at);
+    boundJumps(region);
+  }
+
+  function regionAt(cell: Point): Region | undefined {
+    let body = bodyAt(solids, build, cell);
+    while (body.air > 0 && body.y < height * UNITS) body = moveBody(solids, build, body, 0);
+    const { x, y } = footingOf(solids, build, body);
+    return body.air === 0 ? byCell.get(y * width + x) : undefined;
+  }
+
+  function approachesTo(object: MapObject): Approach[] {
+    const stats =
+      object.class === 'monster' || object.class === 'npc'
+        ? statsAt(game, { site, object })
+        : undefined;
+    const home = (stats && !stats.flies && regionAt(object)?.at) || object;
+    const box = object.class === 'item' ? boxOfItem(home) : widened(boxOfCell(home), ARM / 2);
+    const isAt = (body: Body): boolean =>
+      object.class === 'area'
+        ? touches(object, build, body, width)
+        : overlaps(box, boxOfBody(build, body));
+    const sure = played.filter(
+      ({ from, hop, through }) =>
+        (object.cells ?? Math.abs(from.at.x - home.x) <= spans.at(-1)!) &&
+        through.every((one) => one.object.class === 'stash' || one.object === object) &&
+        hop.bodies.some(isAt),
+    );
+    const sprite = stats && figureOf(game.content, stats.definition);
+    const slack =
+      1 +
+      Math.ceil(
+        (build.halfWidth +
+          (sprite
+            ? Math.max(sprite.talkBox.right, -sprite.talkBox.left, -sprite.talkBox.top)
+            : 0)) /
+          UNITS,
+      ) -
+      Number(object.class === 'item');
+    const hopeful = stats?.moves ? [...byCell.values()] : hopedNear(object.cells ?? [home], slack);
+    return [
+      ...sure.map(({ from, to }) => ({ region: from, also: to, isSure: true })),
+      ...hopeful.map((region) => ({ region, isSure: false })),
+    ];
+  }
+
+  for (const object of gates.filter(
+    (gate) => isWayOut(gate) || gate.class === 'area' || gate.class === 'trap',
+  )) {
+    const isAtEdge = isWayOut(object) && (object.x === 0 || object.x === width - 1);
+    const column = isAtEdge
+      ? Array.from({ length: object.y + 1 }, (_, y) => ({ x: object.x, y }))
+      : (object.cells ?? [object]);
+    const passage: Passage[] = [{ object, trigger: 'enter' }];
+    if (object.class === 'exit' && object.onUse)
+      for (const { region, also, isSure } of approachesTo(object))
+        if (isSure && also === region) addWay(region, region, passage, true);
+    for (const region of hopedNear(column, 1))
+      for (const trigger of ['enter', 'leave'] as const)
+        region.ways.push({
+          from: region,
+          to: region,
+          through: [{ object, trigger }],
+          isSure: false,
+        });
+  }
+  return { regions: [...byCell.values()], regionAt, approachesTo };
+}

@@ -1,0 +1,142 @@
+// The prover's findings in a designer's words.
+import type { Game } from '../../engine/game';
+import { levelName, statName } from '../../engine/narrate';
+import { listOf } from '../../schema/describe';
+import { capitalize } from '../../text/phrasebook';
+import { isWayOut } from './chart';
+import type { Errand } from './errands';
+import { partsOfFact, type Facts } from './facts';
+import type { Site, Spot } from './floors';
+import { spotOfWay, type Move } from './moves';
+import type { Quest } from './quest';
+
+const the = ({ name, proper }: { name: string; proper: boolean }): string =>
+  proper ? name : `the ${name}`;
+
+export const nameOfSite = (game: Game, { level, number }: Site): string =>
+  level.map === undefined && level.floors !== 1
+    ? `floor ${number} of ${levelName(game, level.id)}`
+    : levelName(game, level.id);
+
+export function nameOfFact(game: Game, fact: string, count = 1): string {
+  const { kind, id } = partsOfFact(fact);
+  if (kind === 'items')
+    return count > 1 ? `${count} × ${game.content.items[id]!.name}` : the(game.content.items[id]!);
+  if (kind === 'stats') return `${count} ${statName(game, id)}`;
+  return kind === 'story'
+    ? `the flag "${id}"`
+    : `the opening of the door "${id.slice(id.indexOf(' ') + 1)}"`;
+}
+
+export function nameOfSpot({ content }: Game, { object }: Spot): string {
+  if (object.class === 'item') return the(content.items[object.ref]!);
+  if (object.class === 'monster' || object.class === 'npc')
+    return the(content[`${object.class}s`][object.ref]!);
+  if (object.class !== 'door')
+    return `the ${object.class}${object.name ? ` "${object.name}"` : ''}`;
+  // The door of the "red key" is the red door.
+  const [, color] =
+    /^(.+) key$/i.exec(object.key === undefined ? '' : content.items[object.key]!.name) ?? [];
+  return color
+    ? `the ${color} door`
+    : object.name
+      ? `the door "${object.name}"`
+      : 'the locked door';
+}
+
+export const placeOfSpot = (game: Game, { site, object }: Spot): string =>
+  `at ${object.x}, ${object.y} in ${nameOfSite(game, site)}`;
+
+export const spotInWords = (game: Game, spot: Spot): string =>
+  `${nameOfSpot(game, spot)} ${placeOfSpot(game, spot)}`;
+
+/** What a move is done to, or passes last. */
+export const spotOfMove = ({ deed, way, from }: Move): Spot | undefined =>
+  way ? spotOfWay(way) : deed?.object && { site: from.site, object: deed.object };
+
+/** The items, stats and flags that went up, or with `sign` -1 down. */
+export function changesOf(game: Game, { course }: Move, before: Facts, sign: 1 | -1): string[] {
+  return [...new Set(course.changed)].flatMap((fact) => {
+    const change = sign * (course.get(fact) - (before.get(fact) ?? 0));
+    const { kind, id } = partsOfFact(fact);
+    return change > 0 &&
+      (kind === 'items' || kind === 'stats' || (kind === 'story' && !id.includes(' ')))
+      ? nameOfFact(game, fact, change)
+      : [];
+  });
+}
+
+function wayInWords(quest: Quest, move: Move): string {
+  const { game } = quest;
+  const spot = spotOfMove(move);
+  if (!spot)
+    return `go on to ${move.to?.at.x}, ${move.to?.at.y} in ${nameOfSite(game, move.from.site)}, from where there is no way back`;
+  if (!isWayOut(spot.object))
+    return `${spot.object.class === 'door' ? 'unlock' : 'walk into'} ${spotInWords(game, spot)}`;
+  const next = quest.siteBeyond(spot);
+  return `${spot.object.class === 'goal' ? 'step on' : 'take'} ${spotInWords(game, spot)}${next ? ` to ${nameOfSite(game, next)}` : ''}`;
+}
+
+/** Such as "trade with Q at 3, 4 in volcano". */
+export function moveInWords(quest: Quest, move: Move): string {
+  const { game } = quest;
+  const [{ deed }, spot] = [move, spotOfMove(move)];
+  const it = spot ? spotInWords(game, spot) : '';
+  switch (deed?.verb) {
+    case undefined:
+      return wayInWords(quest, move);
+    case 'take':
+      return `pick up ${it}`;
+    case 'beat':
+      return `beat ${it}`;
+    case 'work':
+      return `${{ chest: 'open', lever: 'pull' }[spot!.object.class as string] ?? 'search'} ${it}`;
+    case 'talk':
+      return `talk to ${it}${deed.answers.length > 0 ? `, answering ${deed.answers.map((text) => `“${text}”`).join(', then ')}` : ''}`;
+    case 'trade':
+      return `trade with ${it}`;
+    case 'use':
+      return `use ${the(game.content.items[deed.item]!)}`;
+    case 'deliver':
+      return `put ${listOf(
+        [...new Set((spot!.object as { needs: string[] }).needs)].map((item) =>
+          the(game.content.items[item]!),
+        ),
+        'and',
+      )} down on ${it}`;
+    case 'linger':
+      return spot ? `wait in ${it}` : 'wait';
+    case 'happen':
+      return `let a rule of ${deed.owner} fire`;
+  }
+}
+
+export function errandInWords(quest: Quest, { move, walk, before }: Errand): string {
+  const { game } = quest;
+  const passed = walk.flatMap(({ way, course }) =>
+    way!.through
+      .filter(
+        ({ object, trigger }) =>
+          trigger === 'enter' && object.class === 'door' && course.needs.length > 0,
+      )
+      .map(({ object }) => nameOfSpot(game, { site: way!.from.site, object })),
+  );
+  const [lost, gained] = [
+    changesOf(game, move, before, -1),
+    move.deed?.verb === 'take' ? [] : changesOf(game, move, before, 1),
+  ];
+  const results = [
+    lost.length > 0 && `giving up ${listOf(lost, 'and')}`,
+    gained.length > 0 && `for ${listOf(gained, 'and')}`,
+  ].filter(Boolean);
+  const through =
+    passed.length > 0 ? `go through ${listOf([...new Set(passed)].slice(-3), 'and')}, and ` : '';
+  return `${capitalize(through + moveInWords(quest, move))}${results.length > 0 ? `, ${results.join(' ')}` : ''}.${move.course.isWon ? ' That wins the game.' : ''}`;
+}
+
+/** Such as "Trade with Q". */
+export function titleOf(quest: Quest, move: Move): string {
+  const [words, spot] = [moveInWords(quest, move), spotOfMove(move)];
+  const end = spot ? words.indexOf(` ${placeOfSpot(quest.game, spot)}`) : -1;
+  return capitalize(end < 0 ? words : words.slice(0, end));
+}

@@ -1,0 +1,64 @@
+// Tries every action of the real engine in every state of a tiny game. It shares no code with the prover.
+import { parseAction } from '../../src/lib/engine/actions';
+import { Game } from '../../src/lib/engine/game';
+import { startGame, step, worldOf } from '../../src/lib/engine/play';
+import { DIRECTIONS, neighbor } from '../../src/lib/grid/directions';
+
+const placed = (things) =>
+  things
+    .map(({ ref, x, y, traded, wounds }) => [ref, x, y, traded?.toSorted(), wounds].join())
+    .sort();
+
+const keyOf = ({ outcome, hero, belongings, floor, left, story }) =>
+  JSON.stringify([
+    outcome,
+    floor.level,
+    hero.x,
+    hero.y,
+    belongings.items.toSorted(),
+    Object.entries(story).sort(),
+    [floor, ...left]
+      .map((one) => [one.level, placed(one.items), placed(one.creatures), one.switched.toSorted()])
+      .sort(),
+  ]);
+
+/** Things are put down only on a goal: anywhere else, that could never help. */
+function actionsIn(game, state) {
+  const world = worldOf(game, state);
+  const { hero, belongings } = state;
+  const isOnGoal = world.terrain
+    .fixturesAt(world.terrain.walls.cellAt(hero))
+    .some((one) => one.class === 'goal');
+  const canStep = (direction) =>
+    !world.terrain.walls.isBlocked(...Object.values(neighbor(hero, direction)));
+  return [
+    ...DIRECTIONS.filter(canStep),
+    ...(world.itemsAt(hero).length > 0 ? ['pickup'] : []),
+    ...state.floor.creatures.flatMap(({ kind, id }) => (kind === 'npcs' ? `trade:1:${id}` : [])),
+    ...(isOnGoal ? [...new Set(belongings.items)].map((item) => `drop:${item}`) : []),
+  ];
+}
+
+export function exhaust(bundle) {
+  const game = new Game(bundle, { invulnerable: true });
+  const first = { state: startGame(game, 1), comers: [], next: [] };
+  const nodes = new Map([[keyOf(first.state), first]]);
+  for (const node of nodes.values()) {
+    for (const action of node.state.outcome === 'playing' ? actionsIn(game, node.state) : []) {
+      const state = structuredClone(node.state);
+      step(game, state, parseAction(action));
+      const key = keyOf(state);
+      if (!nodes.has(key)) nodes.set(key, { state, comers: [], next: [] });
+      nodes.get(key).comers.push(node);
+      if (!action.startsWith('drop')) node.next.push(nodes.get(key));
+    }
+  }
+  const winning = new Set([...nodes.values()].filter(({ state }) => state.outcome === 'won'));
+  for (const node of winning) for (const comer of node.comers) winning.add(comer);
+  const honest = new Set([first]);
+  for (const node of honest) for (const next of node.next) honest.add(next);
+  return {
+    isWinnable: winning.has(first),
+    hasDeadEnd: [...honest].some((node) => !winning.has(node)),
+  };
+}
