@@ -35,7 +35,7 @@
     return [
       ...(view.shows('solid') ? [maskPicture(area, grid.blocked, [255, 70, 70, 105])] : []),
       ...(view.shows('unreachable')
-        ? [maskPicture(area, unreachableMask(play), [190, 90, 255, 120])]
+        ? [maskPicture(area, unreachableMask(play, workspace.checked.content), [190, 90, 255, 120])]
         : []),
     ].map((picture) => ({ area, picture }));
   });

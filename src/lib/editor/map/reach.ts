@@ -1,5 +1,7 @@
 // Where the hero can and cannot go on a checked map.
+import { reachInSideView } from '../../analysis/prove/side-reach';
 import type { MapUnit } from '../../content/maps/map-unit';
+import type { Content } from '../../engine/format';
 import { DistanceField } from '../../grid/distance-field';
 import { createSurface } from '../../render/surface';
 import type { Point, Size } from '../../tiled';
@@ -41,7 +43,11 @@ export function freeCell(play: Playable, isSideView = false): Point | undefined 
 }
 
 /** Doors count as open. */
-export function unreachableMask(play: Playable): Uint8Array {
+export function unreachableMask(play: Playable, content: Content): Uint8Array {
+  if (content.movement === 'side')
+    return reachInSideView(content, play.level).map((isReached, cell) =>
+      Number(!isReached && !play.solid.grid.blocked[cell]),
+    );
   const mask = play.solid.grid.blocked.map((isSolid) => 1 - isSolid);
   for (const cell of reachableCells(play)) mask[cell] = 0;
   return mask;

@@ -2,6 +2,7 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Image from '@lucide/svelte/icons/image';
+  import Route from '@lucide/svelte/icons/route';
   import Swords from '@lucide/svelte/icons/swords';
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import { isTilesetFile } from '../../project/documents';
@@ -11,6 +12,8 @@
 
   const { place }: { place: Place } = $props();
   const workspace = useWorkspace();
+
+  const ICONS: Partial<Record<Place['type'], typeof Swords>> = { game: Swords, proof: Route };
 
   function iconOfFile({ path, embedded }: FilePlace) {
     if (embedded !== undefined || isTilesetFile(path, workspace.files.get(path))) return Grid;
@@ -24,7 +27,7 @@
   <ThingIcon kind="maps" id={place.path} />
 {:else}
   {const Icon = $derived(
-    place.type === 'file' ? iconOfFile(place) : place.type === 'game' ? Swords : Waypoints,
+    place.type === 'file' ? iconOfFile(place) : (ICONS[place.type] ?? Waypoints),
   )}
   <Icon size={15} class="muted" style="margin: 0 2.5px" />
 {/if}

@@ -54,7 +54,7 @@
     {#if !search}<TreeRow place={GAME} label="Game" severity={severities.get('game')} /><TreeRow
         place={WORLD}
         label="World"
-      />{/if}
+      /><TreeRow place={{ type: 'proof' }} label="Proof" />{/if}
     {#each sections as { category, title, rows } (category)}
       {const isOpen = $derived(search !== '' || !folded.value.includes(category))}
       <div class="title">

@@ -6,6 +6,7 @@
   import MapEditor from '../map/MapEditor.svelte';
   import SearchView from '../names/SearchView.svelte';
   import UsagesView from '../names/UsagesView.svelte';
+  import ProofView from '../proof/ProofView.svelte';
   import TableView from '../table/TableView.svelte';
   import TestsView from '../play/TestsView.svelte';
   import TilesetView from '../tileset/TilesetView.svelte';
@@ -21,6 +22,8 @@
 <svelte:boundary>
   {#if place.type === 'world'}
     <WorldView />
+  {:else if place.type === 'proof'}
+    <ProofView />
   {:else if place.type === 'tests'}
     <TestsView />
   {:else if place.type === 'snapshots'}

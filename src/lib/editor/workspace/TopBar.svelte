@@ -14,6 +14,7 @@
   import { useImporter } from '../import/importer.svelte';
   import SaveState from '../keeping/SaveState.svelte';
   import { popups } from '../palette/popups.svelte';
+  import Badge from '../proof/Badge.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
@@ -34,6 +35,7 @@
     <Logo size={22} />
   </a>
   <h1 class="clip">{workspace.title}</h1>
+  <Badge />
   <SaveState />
   <button class="button quiet" onclick={() => (popups.current = { type: 'palette' })}>
     <Search size={15} /> Go to <kbd>Ctrl+K</kbd>

@@ -12,6 +12,7 @@
   import Popups from '../palette/Popups.svelte';
   import SaveTrouble from '../keeping/SaveTrouble.svelte';
   import PlayPane from '../play/PlayPane.svelte';
+  import { LiveProof, provideProof } from '../proof/live-proof.svelte';
   import { drawWithSheetsOf } from '../sprite/project-sheets.svelte';
   import ProjectTree from '../tree/ProjectTree.svelte';
   import { Preference } from '../ui/preference.svelte';
@@ -30,6 +31,7 @@
   const workspace = provideWorkspace(untrack(() => new Workspace(id, store, loaded, navigate)));
   const { play } = workspace;
   provideImporter(new Importer(workspace));
+  provideProof(new LiveProof(workspace));
   drawWithSheetsOf(workspace);
 
   const treeWidth = new Preference('tree-width', 216);

@@ -1,0 +1,48 @@
+<!-- Whether the game can be won. When it cannot, a click goes to the place. -->
+<script lang="ts">
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProof } from './live-proof.svelte';
+  import { verdictOf } from './verdict';
+
+  const [workspace, live] = [useWorkspace(), useProof()];
+  const { tone, title, cause } = $derived(verdictOf(live));
+  const isLost = $derived(tone === 'error');
+
+  function onclick(): void {
+    if (isLost && cause?.place) live.show(cause.place);
+    else workspace.open({ type: 'proof' });
+  }
+</script>
+
+<button
+  class="button quiet"
+  data-testid="verdict"
+  title={cause?.text ?? 'Show the walkthrough'}
+  aria-busy={live.isStale && !live.isBlocked}
+  style:--tone="var(--{tone})"
+  {onclick}
+>
+  <span class="light"></span>
+  <span class="clip">{title}{isLost ? `: ${cause?.text}` : ''}</span>
+</button>
+
+<style>
+  button {
+    flex: 0 1 auto;
+    min-width: 0;
+    color: var(--tone);
+  }
+
+  .light {
+    flex: none;
+    width: 10px;
+    height: 10px;
+    border: 2px solid var(--tone);
+    border-radius: 50%;
+    background: var(--tone);
+  }
+
+  [aria-busy='true'] .light {
+    background: none;
+  }
+</style>

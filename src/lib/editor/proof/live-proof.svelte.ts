@@ -1,0 +1,120 @@
+import { createContext } from 'svelte';
+import type { Whereabouts } from '../../analysis/prove/floors';
+import type { Proof, Question } from '../../analysis/prove/proof';
+import { hashContent } from '../../engine/fingerprint';
+import { ENGINE_VERSION, REPLAY_FORMAT } from '../../engine/replay/replay';
+import type { Bundle } from '../../model/bundle';
+import { mapValues } from '../../model/data';
+import { clamp } from '../../model/decimal';
+import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
+import { pool } from '../workers/pool';
+import { placeOfLevel } from '../workspace/place';
+import type { Workspace } from '../workspace/workspace.svelte';
+
+/** A game that is slow to prove, or large to send, waits longer for the typing to stop. */
+const DELAY_MS = { least: 15, most: 2000, aDefinition: 0.4 };
+
+/** The prover needs no art, and a worker is sent a copy of whatever it is given. */
+const withoutArt = ({ format, game, definitions, maps }: Bundle): Bundle => ({
+  format,
+  game,
+  definitions,
+  maps: mapValues(maps, (map) => ({ ...map, scenery: undefined })),
+});
+
+/** The proof of the open project, kept up with its edits. Make one while a component is being set up. */
+export class LiveProof {
+  #proof = $state.raw<Proof>();
+  #isStale = $state(true);
+  #error = $state<string>();
+  #lastMs = 0;
+  /** A worker cannot be interrupted, so each question waits for the one before. */
+  #running: Promise<unknown> = Promise.resolve();
+
+  seed = $state(1);
+  wantedDifficulty = $state('');
+
+  constructor(private readonly workspace: Workspace) {
+    // The lab edits at every move of a slider, and needs all the workers itself.
+    const isWanted = $derived(!this.isBlocked && workspace.place.type !== 'lab');
+    $effect(() => {
+      const { bundle, catalog } = workspace.checked;
+      const question = { bundle, seed: this.seed, choices: { difficulty: this.difficulty } };
+      this.#isStale = true;
+      if (!isWanted) return;
+      const controller = new AbortController();
+      const delay = clamp(
+        Math.max(this.#lastMs - 300, catalog.definitions.length * DELAY_MS.aDefinition),
+        DELAY_MS.least,
+        DELAY_MS.most,
+      );
+      const timer = setTimeout(
+        () => (this.#running = this.#running.then(() => this.#ask(question, controller.signal))),
+        delay,
+      );
+      return () => (clearTimeout(timer), controller.abort());
+    });
+  }
+
+  /** The last answer, which may be to an earlier state of the project. */
+  get proof(): Proof | undefined {
+    return this.isBlocked ? undefined : this.#proof;
+  }
+
+  get isStale(): boolean {
+    return this.#isStale;
+  }
+
+  get error(): string | undefined {
+    return this.#error;
+  }
+
+  get isBlocked(): boolean {
+    return this.workspace.checked.blocking.length > 0;
+  }
+
+  get difficulty(): string {
+    const { bundle } = this.workspace.checked;
+    return difficultiesOf(bundle).includes(this.wantedDifficulty)
+      ? this.wantedDifficulty
+      : defaultDifficulty(bundle);
+  }
+
+  /** Opens the map at that cell, or the generator that made the floor. */
+  show({ level: id, x, y }: Whereabouts): void {
+    const { content, catalog } = this.workspace.checked;
+    const level = content.levels.find((one) => one.id === id);
+    const area = catalog.maps.get(level?.map ?? '')?.play?.solid.area;
+    const cell =
+      area && x !== undefined && y !== undefined ? { x: x + area.x, y: y + area.y } : undefined;
+    if (level) this.workspace.open(placeOfLevel(level), { cell });
+  }
+
+  watch(actions: string): void {
+    const { workspace, seed, difficulty } = this;
+    const content = hashContent(workspace.checked.bundle);
+    workspace.play.watch({
+      format: REPLAY_FORMAT,
+      engine: ENGINE_VERSION,
+      content,
+      opening: { seed, difficulty },
+      actions: `!invulnerable ${actions}`.trim(),
+    });
+  }
+
+  async #ask(question: Question, asked: AbortSignal): Promise<void> {
+    if (asked.aborted) return;
+    const start = performance.now();
+    let [proof, error]: [Proof | undefined, string | undefined] = [undefined, undefined];
+    await pool
+      .run('prove', [{ ...question, bundle: withoutArt(question.bundle) }], {
+        signal: new AbortController().signal,
+        onanswer: (answer) => (proof = answer),
+      })
+      .catch((failure: Error) => (error = failure.message));
+    this.#lastMs = performance.now() - start;
+    if (!asked.aborted) [this.#proof, this.#error, this.#isStale] = [proof, error, false];
+  }
+}
+
+export const [useProof, provideProof] = createContext<LiveProof>();

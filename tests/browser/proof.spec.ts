@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import { MapDriver } from '../support/map-editor';
+import { expectAccessible, test } from './workspace';
+
+test('a key moved behind its own door changes the badge, which leads to the door', async ({
+  page,
+  editor,
+}) => {
+  const [badge, map] = [page.getByTestId('verdict'), new MapDriver(page)];
+  await editor.openSample('Rocket Escape');
+  await expect(badge).toHaveText('Winnable');
+
+  await editor.open('volcano.tmx');
+  await map.hover([2, 14]);
+  await page.keyboard.press('s');
+  await map.drag([
+    [2, 14],
+    [5, 4],
+  ]);
+  await expect(badge).toContainText(/Not winnable: The archive key is behind .* at 6, 8/i);
+
+  await editor.open('grunt');
+  await badge.click();
+  await expect(editor.tree.getByRole('link', { name: 'volcano.tmx' })).toHaveAttribute(
+    'aria-current',
+    'page',
+  );
+  await expect(map.status).toContainText('6, 8');
+
+  await page.keyboard.press('Control+z');
+  await expect(badge).toHaveText('Winnable');
+});
+
+test('the walkthrough is listed, drawn as a graph, and can be watched', async ({
+  page,
+  editor,
+}) => {
+  await editor.openSample('Rocket Escape');
+  await editor.open('Proof');
+  const verdict = page.getByRole('region', { name: 'Verdict' });
+  await expect(verdict.getByRole('listitem').last()).toContainText('That wins the game');
+  const graph = page.getByRole('region', { name: 'What unlocks what' });
+  await expect(graph.getByRole('button', { name: /silo key/ })).toHaveAccessibleName(/after 1$/);
+  await expectAccessible(page);
+
+  await verdict.getByRole('button', { name: 'Watch it' }).click();
+  await expect(editor.game).toContainText('Turn 0');
+  await page.getByRole('slider', { name: 'Rewind' }).press('End');
+  await expect(editor.game).toContainText('Victory!');
+});
