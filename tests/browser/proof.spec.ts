@@ -48,3 +48,13 @@ test('the walkthrough is listed, drawn as a graph, and can be watched', async ({
   await page.getByRole('slider', { name: 'Rewind' }).press('End');
   await expect(editor.game).toContainText('Victory!');
 });
+
+test('the badge leaves room for Play in a narrow window', async ({ page, editor }) => {
+  await editor.openSample('Rocket Escape');
+  for (const width of [1280, 1150, 1000, 800]) {
+    await page.setViewportSize({ width, height: 700 });
+    await expect(page.getByTestId('verdict')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeInViewport({ ratio: 1 });
+  }
+  await page.setViewportSize({ width: 1000, height: 700 }); await page.screenshot({path:'/tmp/p1.png'});
+});

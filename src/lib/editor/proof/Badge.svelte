@@ -28,8 +28,9 @@
 
 <style>
   button {
-    flex: 0 1 auto;
-    min-width: 0;
+    flex: 0 20 auto;
+    min-width: 96px;
+    max-width: 40vw;
     color: var(--tone);
   }
 

@@ -12,7 +12,7 @@ import { placeOfLevel } from '../workspace/place';
 import type { Workspace } from '../workspace/workspace.svelte';
 
 /** A game that is slow to prove, or large to send, waits longer for the typing to stop. */
-const DELAY_MS = { least: 15, most: 2000, aDefinition: 0.4 };
+const DELAY_MS = { least: 15, most: 2000, aDefinition: 0.4, quickProof: 300 };
 
 /** The prover needs no art, and a worker is sent a copy of whatever it is given. */
 const withoutArt = ({ format, game, definitions, maps }: Bundle): Bundle => ({
@@ -27,7 +27,8 @@ export class LiveProof {
   #proof = $state.raw<Proof>();
   #isStale = $state(true);
   #error = $state<string>();
-  #lastMs = 0;
+  /** How long the last two proofs took. One slow one, such as a worker's first, is no reason to wait. */
+  #lastMs: [number, number] = [0, 0];
   /** A worker cannot be interrupted, so each question waits for the one before. */
   #running: Promise<unknown> = Promise.resolve();
 
@@ -44,7 +45,7 @@ export class LiveProof {
       if (!isWanted) return;
       const controller = new AbortController();
       const delay = clamp(
-        Math.max(this.#lastMs - 300, catalog.definitions.length * DELAY_MS.aDefinition),
+        Math.max(Math.min(...this.#lastMs) - DELAY_MS.quickProof, catalog.definitions.length * DELAY_MS.aDefinition),
         DELAY_MS.least,
         DELAY_MS.most,
       );
@@ -112,7 +113,7 @@ export class LiveProof {
         onanswer: (answer) => (proof = answer),
       })
       .catch((failure: Error) => (error = failure.message));
-    this.#lastMs = performance.now() - start;
+    this.#lastMs = [this.#lastMs[1], performance.now() - start];
     if (!asked.aborted) [this.#proof, this.#error, this.#isStale] = [proof, error, false];
   }
 }

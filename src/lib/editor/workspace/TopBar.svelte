@@ -122,4 +122,20 @@
     height: 18px;
     border-left: 1px solid var(--line);
   }
+
+  @media (width < 1320px) {
+    kbd {
+      display: none;
+    }
+  }
+
+  /* A second row is better than a Play button that is off the screen. */
+  @media (width < 1150px) {
+    header {
+      flex: none;
+      flex-wrap: wrap;
+      height: auto;
+      padding-block: 6px;
+    }
+  }
 </style>

@@ -1,0 +1,85 @@
+// How soon the prover answers. Run `npm run build` first.
+import type { Page } from '@playwright/test';
+import { prove } from '../../src/lib/analysis/prove/prove';
+import { BUNDLE_FORMAT, type Bundle } from '../../src/lib/model/bundle';
+import { completeObject, type LevelMap } from '../../src/lib/model/level-map';
+import { inEditor } from '../editor';
+import { median, percentile, time, type Row } from '../measure';
+
+const [LEVELS, EDITS] = [50, 20];
+
+/** Three rooms of 12×20 in a row, with each door's key in the room before it. */
+function vault(level: number): LevelMap {
+  const [width, height] = [38, 20];
+  const objects = [
+    completeObject('start', { id: 1, x: 0, y: 0 }),
+    completeObject('stairs', { id: 2, x: width - 1, y: height - 1 }),
+    ...[12, 25].flatMap((x, door) => [
+      completeObject('item', { id: 3 + door, x: x - 2, y: 18 }, { ref: `key-${level * 2 + door}` }),
+      completeObject('door', { id: 5 + door, x, y: 10 }, { key: `key-${level * 2 + door}` }),
+    ]),
+  ];
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array(3).fill('.'.repeat(12)).join(y === 10 ? '.' : '#'),
+  );
+  return { width, height, rows, objects };
+}
+
+function longQuest(): Row {
+  const ids = Array.from({ length: LEVELS }, (_, level) => `level-${level}`);
+  const keys = Array.from({ length: LEVELS * 2 }, (_, key) => [`key-${key}`, {}]);
+  const bundle: Bundle = {
+    format: BUNDLE_FORMAT,
+    game: { title: 'Keys', levels: ids.map((id) => ({ id, map: id })) },
+    definitions: { items: Object.fromEntries(keys) },
+    maps: Object.fromEntries(ids.map((id, level) => [id, vault(level)])),
+  };
+  const runs = Array.from({ length: 5 }, () =>
+    time(() => {
+      const { verdict, deadEnds, doubt } = prove({ bundle: structuredClone(bundle) });
+      if (verdict !== 'winnable' || deadEnds.length > 0 || doubt) throw new Error('It was not proved.');
+    }),
+  );
+  return {
+    name: `Proving a quest of ${LEVELS} levels with ${LEVELS * 2} keys and doors`,
+    ours: runs.map((ms) => `${ms.toFixed(0)} ms`).join(', '),
+    peer: 'none',
+    result: `median ${median(runs).toFixed(0)} ms`,
+    target: 'within 2,000 ms',
+    met: median(runs) <= 2000,
+  };
+}
+
+/** From the next input event until the badge has a fresh verdict. It is text, so that nothing is compiled into it. */
+const STOPWATCH = `void (window.verdict = new Promise((resolve) => {
+  const badge = document.querySelector('[data-testid=verdict]');
+  let start;
+  addEventListener('input', () => (start = performance.now()), { capture: true, once: true });
+  new MutationObserver((_, observer) => {
+    if (badge.ariaBusy === 'false') observer.disconnect(), resolve(performance.now() - start);
+  }).observe(badge, { attributeFilter: ['aria-busy'] });
+}))`;
+
+async function afterEdit(page: Page): Promise<Row> {
+  await page.goto('/');
+  await page.getByRole('region', { name: 'Samples' }).getByRole('listitem', { name: 'Rocket Escape' }).getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('navigation', { name: 'Project' }).getByText('grunt').click();
+  await page.locator('[data-testid=verdict][aria-busy=false]').waitFor();
+  const times: number[] = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await page.evaluate(STOPWATCH);
+    await page.getByRole('region', { name: 'Form' }).getByLabel('Damage', { exact: true }).fill(`1d${10 + edit}`);
+    times.push(await page.evaluate<number>('window.verdict'));
+  }
+  const slow = percentile(times, 0.95);
+  return {
+    name: "From an edit to Rocket Escape's verdict, in Chromium",
+    ours: `median ${median(times).toFixed(0)} ms`,
+    peer: 'none',
+    result: `${slow.toFixed(0)} ms at the 95th percentile`,
+    target: 'within 200 ms',
+    met: slow <= 200,
+  };
+}
+
+export const rows = async (): Promise<Row[]> => [longQuest(), await inEditor(afterEdit)];
