@@ -20,7 +20,9 @@ function vault(level: number): LevelMap {
     ]),
   ];
   const rows = Array.from({ length: height }, (_, y) =>
-    Array(3).fill('.'.repeat(12)).join(y === 10 ? '.' : '#'),
+    Array(3)
+      .fill('.'.repeat(12))
+      .join(y === 10 ? '.' : '#'),
   );
   return { width, height, rows, objects };
 }
@@ -37,7 +39,8 @@ function longQuest(): Row {
   const runs = Array.from({ length: 5 }, () =>
     time(() => {
       const { verdict, deadEnds, doubt } = prove({ bundle: structuredClone(bundle) });
-      if (verdict !== 'winnable' || deadEnds.length > 0 || doubt) throw new Error('It was not proved.');
+      if (verdict !== 'winnable' || deadEnds.length > 0 || doubt)
+        throw new Error('It was not proved.');
     }),
   );
   return {
@@ -62,13 +65,20 @@ const STOPWATCH = `void (window.verdict = new Promise((resolve) => {
 
 async function afterEdit(page: Page): Promise<Row> {
   await page.goto('/');
-  await page.getByRole('region', { name: 'Samples' }).getByRole('listitem', { name: 'Rocket Escape' }).getByRole('button', { name: 'Edit' }).click();
+  await page
+    .getByRole('region', { name: 'Samples' })
+    .getByRole('listitem', { name: 'Rocket Escape' })
+    .getByRole('button', { name: 'Edit' })
+    .click();
   await page.getByRole('navigation', { name: 'Project' }).getByText('grunt').click();
   await page.locator('[data-testid=verdict][aria-busy=false]').waitFor();
   const times: number[] = [];
   for (let edit = 0; edit < EDITS; edit++) {
     await page.evaluate(STOPWATCH);
-    await page.getByRole('region', { name: 'Form' }).getByLabel('Damage', { exact: true }).fill(`1d${10 + edit}`);
+    await page
+      .getByRole('region', { name: 'Form' })
+      .getByLabel('Damage', { exact: true })
+      .fill(`1d${10 + edit}`);
     times.push(await page.evaluate<number>('window.verdict'));
   }
   const slow = percentile(times, 0.95);

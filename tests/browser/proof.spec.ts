@@ -49,12 +49,29 @@ test('the walkthrough is listed, drawn as a graph, and can be watched', async ({
   await expect(editor.game).toContainText('Victory!');
 });
 
+test('a trade that gives away the engine is shown as a dead end, with its steps', async ({
+  page,
+  editor,
+}) => {
+  await editor.openSample('Rocket Escape');
+  await editor.open('q');
+  await editor.goToLine('trades:');
+  await page.keyboard.insertText('\n    - { takes: [rocket-engine], gives: [sandwich] }');
+  const badge = page.getByTestId('verdict');
+  await expect(badge).toHaveText('Winnable · 1 dead end');
+  await badge.click();
+  const deadEnd = page.getByRole('region', { name: 'Dead end 1' });
+  await expect(deadEnd).toContainText('the game can no longer be won');
+  await expect(deadEnd.getByRole('listitem').last()).toContainText('giving up the rocket engine');
+});
+
 test('the badge leaves room for Play in a narrow window', async ({ page, editor }) => {
   await editor.openSample('Rocket Escape');
   for (const width of [1280, 1150, 1000, 800]) {
     await page.setViewportSize({ width, height: 700 });
     await expect(page.getByTestId('verdict')).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeInViewport({
+      ratio: 1,
+    });
   }
-  await page.setViewportSize({ width: 1000, height: 700 }); await page.screenshot({path:'/tmp/p1.png'});
 });

@@ -50,6 +50,12 @@ test.each([
   expect(state.outcome).toBe('won');
 });
 
+test('in a side view the sky above the highest jump is out of reach', () => {
+  const { catalog, content } = checkedSideView(24, 16);
+  const mask = unreachableMask(catalog.maps.get(PATH).play, content);
+  expect([0, 12, 15].map((y) => mask[y * 24 + 5])).toEqual([1, 0, 0]);
+});
+
 test('in a side view a thing is placed on the ground, away from the start', () => {
   const { play } = checkedSideView(24, 16).catalog.maps.get(PATH);
   const { x, y } = freeCell(play, true);

@@ -42,9 +42,9 @@ export function freeCell(play: Playable, isSideView = false): Point | undefined 
   return { x: x + area.x, y: y + area.y };
 }
 
-/** Doors count as open. */
-export function unreachableMask(play: Playable, content: Content): Uint8Array {
-  if (content.movement === 'side')
+/** Doors count as open. Given the content of a side view, it goes by the hero's jumps. */
+export function unreachableMask(play: Playable, content?: Content): Uint8Array {
+  if (content?.movement === 'side')
     return reachInSideView(content, play.level).map((isReached, cell) =>
       Number(!isReached && !play.solid.grid.blocked[cell]),
     );

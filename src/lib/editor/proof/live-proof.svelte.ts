@@ -45,7 +45,10 @@ export class LiveProof {
       if (!isWanted) return;
       const controller = new AbortController();
       const delay = clamp(
-        Math.max(Math.min(...this.#lastMs) - DELAY_MS.quickProof, catalog.definitions.length * DELAY_MS.aDefinition),
+        Math.max(
+          Math.min(...this.#lastMs) - DELAY_MS.quickProof,
+          catalog.definitions.length * DELAY_MS.aDefinition,
+        ),
         DELAY_MS.least,
         DELAY_MS.most,
       );
