@@ -61,6 +61,7 @@ test('a trade that gives away the engine is shown as a dead end, with its steps'
   await expect(badge).toHaveText('Winnable · 1 dead end');
   await badge.click();
   const deadEnd = page.getByRole('region', { name: 'Dead end 1' });
+  await expect(deadEnd).toBeInViewport();
   await expect(deadEnd).toContainText('the game can no longer be won');
   await expect(deadEnd.getByRole('listitem').last()).toContainText('giving up the rocket engine');
 });

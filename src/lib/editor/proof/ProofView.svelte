@@ -65,7 +65,10 @@
         The game was played to a win this way, and no choice can lose it for good.
       </p>
     {/if}
-    {#if proof?.steps.length}<Walkthrough steps={proof.steps} bind:picked />{/if}
+    {#if proof?.steps.length && proof.deadEnds.length === 0}<Walkthrough
+        steps={proof.steps}
+        bind:picked
+      />{/if}
   </section>
   {#each proof?.deadEnds ?? [] as deadEnd, index (index)}
     <section aria-label="Dead end {index + 1}">
@@ -77,6 +80,12 @@
       <Walkthrough steps={deadEnd.steps} />
     </section>
   {/each}
+  {#if proof?.steps.length && proof.deadEnds.length > 0}
+    <section aria-label="The way to win">
+      <h3 class="heading">The way to win</h3>
+      <Walkthrough steps={proof.steps} bind:picked />
+    </section>
+  {/if}
   {#if proof?.steps.some(({ after }) => after.length > 0)}
     <section aria-label="What unlocks what">
       <h3 class="heading">What unlocks what</h3>
