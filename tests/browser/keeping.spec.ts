@@ -20,8 +20,9 @@ test('a snapshot shows what changed, and restores one file or all', async ({ pag
     await editor.field(field).fill('99');
   }
   await editor.saved();
+  // A change of the hash alone makes the app reload itself, which would race the test.
+  await page.goto('about:blank');
   await page.goto(url);
-  await page.reload();
 
   const changed = (count) =>
     expect(page.getByRole('heading', { name: 'changed since' })).toContainText(`${count} file`);
