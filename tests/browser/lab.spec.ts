@@ -132,7 +132,13 @@ test('the lab plots, charts depths, sweeps, names a conflict and plays a floor',
   await page.getByLabel('Across').selectOption('Loops');
   const plot = page.getByRole('img', { name: 'Steps to stairs against loops, on 1000 floors' });
   await expect(plot.locator('circle')).toHaveCount(1000);
-  await plot.locator('circle').first().click({ force: true });
+  await plot.locator('circle').first().hover({ force: true });
+  // The press must count though the chart has been redrawn since the pointer moved.
+  await page.getByLabel('Across').selectOption('Rooms');
+  await page.getByLabel('Across').selectOption('Loops');
+  await expect(plot.locator('circle')).toHaveCount(1000);
+  await page.mouse.down();
+  await page.mouse.up();
   await expect(lab.enlarged).toBeVisible();
   await expectAccessible(page);
 

@@ -21,8 +21,13 @@
   function draw(box: HTMLElement) {
     if (!plot || width === 0 || height === 0) return;
     const chart = plot.plot({ width, height, ...options(plot) });
+    function pick(press: Event) {
+      // A chart that was redrawn under a still pointer points at nothing until the pointer moves.
+      const { clientX, clientY } = press as PointerEvent;
+      chart.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
+      if (chart.value) onpick?.(chart.value);
+    }
     // Plot itself takes the press, to hold its tip still.
-    const pick = () => chart.value && onpick?.(chart.value);
     chart.addEventListener('pointerdown', pick, { capture: true });
     box.append(chart);
     return () => chart.remove();

@@ -36,8 +36,7 @@ export class LiveProof {
   wantedDifficulty = $state('');
 
   constructor(private readonly workspace: Workspace) {
-    // The lab edits at every move of a slider, and needs all the workers itself.
-    const isWanted = $derived(!this.isBlocked && workspace.place.type !== 'lab');
+    const isWanted = $derived(!this.isBlocked && !this.isPaused);
     $effect(() => {
       const { bundle, catalog } = workspace.checked;
       const question = { bundle, seed: this.seed, choices: { difficulty: this.difficulty } };
@@ -75,6 +74,11 @@ export class LiveProof {
 
   get isBlocked(): boolean {
     return this.workspace.checked.blocking.length > 0;
+  }
+
+  /** The lab edits at every move of a slider, and needs all the workers itself. */
+  get isPaused(): boolean {
+    return this.workspace.place.type === 'lab';
   }
 
   get difficulty(): string {
