@@ -206,10 +206,12 @@ for (const view of ['tiles', 'glyphs']) {
     };
     const shown = async (picture) => {
       await start(player, picture, content);
-      if (view === 'glyphs') await player.press('v');
       await expect.poll(async () => new Set(await cellsOf(page, 4)).size).toBe(4);
       return cellsOf(page, 4);
     };
+    // The choice of view is kept from one game to the next.
+    await start(player, '@.', content);
+    if (view === 'glyphs') await player.press('v');
     const plain = await shown('S/@.');
     expect(await shown('S/@h')).toEqual(plain);
     await player.press('l h h');

@@ -25,7 +25,8 @@
       // A chart that was redrawn under a still pointer points at nothing until the pointer moves.
       const { clientX, clientY } = press as PointerEvent;
       chart.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
-      if (chart.value) onpick?.(chart.value);
+      // Plot settles on what is pointed at in the next frame.
+      requestAnimationFrame(() => chart.value && onpick?.(chart.value));
     }
     // Plot itself takes the press, to hold its tip still.
     chart.addEventListener('pointerdown', pick, { capture: true });
