@@ -14,6 +14,9 @@ import type { Workspace } from '../workspace/workspace.svelte';
 /** A game that is slow to prove, or large to send, waits longer for the typing to stop. */
 const DELAY_MS = { least: 15, most: 2000, aDefinition: 0.4, quickProof: 300 };
 
+/** Past this, copying the game to a worker and proving it competes with typing. */
+const MOST_DEFINITIONS = 400;
+
 /** The prover needs no art, and a worker is sent a copy of whatever it is given. */
 const withoutArt = ({ format, game, definitions, maps }: Bundle): Bundle => ({
   format,
@@ -36,7 +39,7 @@ export class LiveProof {
   wantedDifficulty = $state('');
 
   constructor(private readonly workspace: Workspace) {
-    const isWanted = $derived(!this.isBlocked && !this.isPaused);
+    const isWanted = $derived(!this.isBlocked && this.pause === undefined);
     $effect(() => {
       const { bundle, catalog } = workspace.checked;
       const question = { bundle, seed: this.seed, choices: { difficulty: this.difficulty } };
@@ -76,9 +79,13 @@ export class LiveProof {
     return this.workspace.checked.blocking.length > 0;
   }
 
-  /** The lab edits at every move of a slider, and needs all the workers itself. */
-  get isPaused(): boolean {
-    return this.workspace.place.type === 'lab';
+  /** Why no proof is made for now, if none is. The lab needs all the workers itself. */
+  get pause(): string | undefined {
+    const { place, checked } = this.workspace;
+    if (place.type === 'lab') return 'Proving waits while the lab is open.';
+    return place.type !== 'proof' && checked.catalog.definitions.length > MOST_DEFINITIONS
+      ? 'Click to prove it. A project this large is not proved as you type.'
+      : undefined;
   }
 
   get difficulty(): string {

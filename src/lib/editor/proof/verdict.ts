@@ -8,15 +8,10 @@ export interface Verdict {
   cause?: Cause;
 }
 
-export function verdictOf({ proof, isBlocked, isPaused, error }: LiveProof): Verdict {
+export function verdictOf({ proof, isBlocked, pause, error }: LiveProof): Verdict {
   if (isBlocked)
     return { tone: 'muted', title: 'Not proved', cause: { text: 'Mend the errors first.' } };
-  if (isPaused)
-    return {
-      tone: 'muted',
-      title: 'Not proved',
-      cause: { text: 'Proving waits while the lab is open.' },
-    };
+  if (pause !== undefined) return { tone: 'muted', title: 'Not proved', cause: { text: pause } };
   if (error !== undefined)
     return { tone: 'warning', title: 'Unknown', cause: { text: `The prover failed: ${error}` } };
   if (!proof) return { tone: 'muted', title: 'Proving…' };
