@@ -80,3 +80,11 @@ export function loadProject(folder: string, flags: GameFlags): Loaded {
   if (loaded.problems.some(isError)) throw new ProblemsError(loaded.problems);
   return loaded;
 }
+
+export function requireHero(
+  catalog: ReturnType<typeof loadProject>['catalog'],
+  id: string | undefined,
+): void {
+  const unknown = id !== undefined && catalog.check({ to: 'heroes', id, path: [] });
+  if (unknown) throw new UsageError(unknown.message);
+}

@@ -1,7 +1,7 @@
 import { prove as proveGame } from '../../lib/analysis/prove/prove';
 import { counted } from '../../lib/schema/describe';
-import { EXIT_PROBLEMS, UsageError } from '../failure';
-import { gameCommand, loadProject, seedOption, type GameFlags } from '../load';
+import { EXIT_PROBLEMS } from '../failure';
+import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 
 const VERDICTS = { winnable: 'Winnable', unwinnable: 'Not winnable', unknown: 'Unknown' };
@@ -20,8 +20,7 @@ export const prove = gameCommand('prove')
   .action((project: string, flags: GameFlags & { seed: number; hero?: string }) => {
     const { bundle, choices, catalog } = loadProject(project, flags);
     const { hero, seed } = flags;
-    const unknown = hero !== undefined && catalog.check({ to: 'heroes', id: hero, path: [] });
-    if (unknown) throw new UsageError(unknown.message);
+    requireHero(catalog, flags.hero);
     const { verdict, isEndless, cause, steps, actions, deadEnds, doubt, unreachable } = proveGame({
       bundle,
       choices: { ...choices, hero },

@@ -3,7 +3,7 @@ import { Game } from '../../lib/engine/game';
 import { runGame } from '../../lib/engine/report';
 import { counted } from '../../lib/schema/describe';
 import { UsageError } from '../failure';
-import { gameCommand, loadProject, seedOption, type GameFlags } from '../load';
+import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 
 interface Flags extends GameFlags {
@@ -34,9 +34,7 @@ export const run = gameCommand('run')
   .action((project: string, flags: Flags) => {
     const actions = parseActions(flags.actions ?? '');
     const { bundle, choices, catalog } = loadProject(project, flags);
-    const unknown =
-      flags.hero !== undefined && catalog.check({ to: 'heroes', id: flags.hero, path: [] });
-    if (unknown) throw new UsageError(unknown.message);
+    requireHero(catalog, flags.hero);
     const game = new Game(bundle, {
       ...choices,
       hero: flags.hero,
