@@ -3,37 +3,24 @@ import type { Whereabouts } from '../../analysis/prove/floors';
 import type { Proof, Question } from '../../analysis/prove/proof';
 import { hashContent } from '../../engine/fingerprint';
 import { ENGINE_VERSION, REPLAY_FORMAT } from '../../engine/replay/replay';
-import type { Bundle } from '../../model/bundle';
-import { mapValues } from '../../model/data';
 import { clamp } from '../../model/decimal';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { pool } from '../workers/pool';
 import { placeOfLevel } from '../workspace/place';
 import type { Workspace } from '../workspace/workspace.svelte';
 
-/** A game that is slow to prove, or large to send, waits longer for the typing to stop. */
-const DELAY_MS = { least: 15, most: 2000, aDefinition: 0.4, quickProof: 300 };
-
-/** Past this, copying the game to a worker and proving it competes with typing. */
-const MOST_DEFINITIONS = 400;
-
-/** The prover needs no art, and a worker is sent a copy of whatever it is given. */
-const withoutArt = ({ format, game, definitions, maps }: Bundle): Bundle => ({
-  format,
-  game,
-  definitions,
-  maps: mapValues(maps, (map) => ({ ...map, scenery: undefined })),
-});
+/** A proof cannot be interrupted, so a game that is slow to prove waits for the typing to stop. */
+const DELAY_MS = { least: 0, most: 2000, quickProof: 300 };
 
 /** The proof of the open project, kept up with its edits. Make one while a component is being set up. */
 export class LiveProof {
   #proof = $state.raw<Proof>();
   #isStale = $state(true);
   #error = $state<string>();
+  /** Each question waits for the one before, so that the time of each is known. */
+  #running: Promise<unknown> = Promise.resolve();
   /** How long the last two proofs took. One slow one, such as a worker's first, is no reason to wait. */
   #lastMs: [number, number] = [0, 0];
-  /** A worker cannot be interrupted, so each question waits for the one before. */
-  #running: Promise<unknown> = Promise.resolve();
 
   seed = $state(1);
   wantedDifficulty = $state('');
@@ -41,16 +28,13 @@ export class LiveProof {
   constructor(private readonly workspace: Workspace) {
     const isWanted = $derived(!this.isBlocked && this.pause === undefined);
     $effect(() => {
-      const { bundle, catalog } = workspace.checked;
+      const { bundle } = workspace.checked;
       const question = { bundle, seed: this.seed, choices: { difficulty: this.difficulty } };
       this.#isStale = true;
       if (!isWanted) return;
       const controller = new AbortController();
       const delay = clamp(
-        Math.max(
-          Math.min(...this.#lastMs) - DELAY_MS.quickProof,
-          catalog.definitions.length * DELAY_MS.aDefinition,
-        ),
+        Math.min(...this.#lastMs) - DELAY_MS.quickProof,
         DELAY_MS.least,
         DELAY_MS.most,
       );
@@ -81,11 +65,7 @@ export class LiveProof {
 
   /** Why no proof is made for now, if none is. The lab needs all the workers itself. */
   get pause(): string | undefined {
-    const { place, checked } = this.workspace;
-    if (place.type === 'lab') return 'Proving waits while the lab is open.';
-    return place.type !== 'proof' && checked.catalog.definitions.length > MOST_DEFINITIONS
-      ? 'Click to prove it. A project this large is not proved as you type.'
-      : undefined;
+    return this.workspace.place.type === 'lab' ? 'Proving waits while the lab is open.' : undefined;
   }
 
   get difficulty(): string {
@@ -122,8 +102,10 @@ export class LiveProof {
     const start = performance.now();
     let [proof, error]: [Proof | undefined, string | undefined] = [undefined, undefined];
     await pool
-      .run('prove', [{ ...question, bundle: withoutArt(question.bundle) }], {
+      .run('prove', [question], {
         signal: new AbortController().signal,
+        isUrgent: true,
+        keepsWorker: true,
         onanswer: (answer) => (proof = answer),
       })
       .catch((failure: Error) => (error = failure.message));

@@ -1,6 +1,9 @@
 // The one pool of workers. Work comes in short batches, so that dropping the rest of it is a cancel.
 import { wrap } from 'comlink';
 import type { Input, Output, Task } from '../../analysis/tasks';
+import type { Bundle } from '../../model/bundle';
+import { BundleLink } from './bundle-link';
+import type { Perform } from './worker';
 
 /** One worker, as the pool sees it. */
 export type Runner = (task: Task, input: unknown) => Promise<unknown>;
@@ -10,17 +13,22 @@ export interface RunOptions<T extends Task> {
   signal: AbortSignal;
   /** Goes ahead of other work, as what follows a pointer must. */
   isUrgent?: boolean;
+  /** Waits for the worker that did this task before, and so has the most of it remembered. */
+  keepsWorker?: boolean;
   /** Answers come in any order. `index` is that of the batch. */
   onanswer: (output: Output<T>, index: number) => void;
 }
 
 interface Batch {
   isUrgent: boolean;
+  /** The task whose worker it waits for, if it does. */
+  keeps: Task | undefined;
   run: (runner: Runner) => Promise<void>;
 }
 
 export class WorkerPool {
   readonly #idle: Runner[] = [];
+  readonly #kept = new Map<Task | undefined, Runner>();
   #waiting: Batch[] = [];
   #started = 0;
 
@@ -32,7 +40,7 @@ export class WorkerPool {
 
   /** Settles when every batch is answered, or when the signal aborts. A task's error rejects it. */
   run<T extends Task>(task: T, inputs: Input<T>[], options: RunOptions<T>): Promise<void> {
-    const { signal, isUrgent = false, onanswer } = options;
+    const { signal, isUrgent = false, keepsWorker, onanswer } = options;
     return new Promise((resolve, reject) => {
       if (signal.aborted || inputs.length === 0) return resolve();
       let left = inputs.length;
@@ -43,6 +51,7 @@ export class WorkerPool {
       };
       const batchOf = (input: Input<T>, index: number): Batch => ({
         isUrgent,
+        keeps: keepsWorker ? task : undefined,
         run: async (runner) => {
           try {
             const output = (await runner(task, input)) as Output<T>;
@@ -62,23 +71,27 @@ export class WorkerPool {
   }
 
   #dispatch(): void {
-    while (this.#waiting.length > 0 && (this.#idle.length > 0 || this.#started < this.size)) {
+    const canStart = ({ keeps }: Batch): boolean =>
+      !this.#kept.has(keeps) || this.#idle.includes(this.#kept.get(keeps)!);
+    while (this.#idle.length > 0 || this.#started < this.size) {
+      const next = this.#waiting.findIndex(canStart);
+      if (next < 0) return;
+      const { keeps, run } = this.#waiting.splice(next, 1)[0]!;
       if (this.#idle.length === 0) this.#started += this.#idle.push(this.start());
-      const runner = this.#idle.pop()!;
-      void this.#waiting
-        .shift()!
-        .run(runner)
-        .then(() => {
-          this.#idle.push(runner);
-          this.#dispatch();
-        });
+      const runner = this.#kept.get(keeps) ?? this.#idle.at(-1)!;
+      this.#idle.splice(this.#idle.indexOf(runner), 1);
+      if (keeps) this.#kept.set(keeps, runner);
+      void run(runner).then(() => {
+        this.#idle.push(runner);
+        this.#dispatch();
+      });
     }
   }
 }
 
 function startWorker(): Runner {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const tasks = wrap<Record<Task, (input: unknown) => unknown>>(worker);
+  const [perform, link] = [wrap<Perform>(worker), new BundleLink()];
   // A worker whose script cannot be loaded would otherwise leave its callers waiting for ever.
   let failure: Error | undefined;
   let fail: (error: Error) => void = () => {};
@@ -87,8 +100,11 @@ function startWorker(): Runner {
   return (task, input) =>
     new Promise((resolve, reject) => {
       fail = reject;
-      if (failure) reject(failure);
-      else tasks[task](input).then(resolve, reject);
+      if (failure) return reject(failure);
+      // The rest is copied first: a parcel that was packed and never sent would put the link out of step.
+      const { bundle, ...rest } = input as { bundle?: Bundle };
+      const copy = bundle ? structuredClone(rest) : rest;
+      perform(task, copy, bundle && link.pack(bundle)).then(resolve, reject);
     });
 }
 
