@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 /** A folder imports only from those before it. */
 const LAYERS = [
   ...['text', 'model', 'grid', 'tiled', 'generate', 'engine', 'schema', 'content', 'project'],
-  ...['analysis', 'storage', 'render', 'player', 'editor'],
+  ...['analysis', 'storage', 'render', 'player', 'export', 'editor'],
 ];
 const CORE = LAYERS.slice(0, LAYERS.indexOf('storage'));
 const LIB = fileURLToPath(new URL('../src/lib', import.meta.url));

@@ -1,7 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { bytesOf } from '../src/lib/content/files';
+import { blockIn, PLAYER_ID } from '../src/lib/export/page';
+import { projectIn } from '../src/lib/export/reopen';
 import { delvewright, folderWith } from './support/cli';
 import { DEEP_DELVE } from './support/deep-delve';
 import { GAME, projectWith } from './support/projects';
@@ -16,7 +20,7 @@ test('Deep Delve exports within 400 kB, with none of the editor and only its own
   const { html, json } = exported(DEEP_DELVE);
   expect(json().bytes).toBe(Buffer.byteLength(html));
   expect(json().bytes).toBeLessThanOrEqual(400_000);
-  const player = gunzipSync(Buffer.from(/atob\("(.*?)"/.exec(html)[1], 'base64')).toString();
+  const player = gunzipSync(Buffer.from(blockIn(html, PLAYER_ID), 'base64')).toString();
   expect(player).toBe(readFileSync('dist/player.js', 'utf8'));
   expect(player).not.toMatch(/dexie|codemirror|cm-editor|ajv|YAMLParseError|sveltekit/i);
   expect(json().icons).toContain('rat');
@@ -49,4 +53,34 @@ test('a --set that breaks any difficulty is refused', () => {
 test('an unknown difficulty, or no --out, is a usage error', () => {
   expect(exported(DEEP_DELVE, '--difficulty', 'brutal').status).toBe(2);
   expect(delvewright('export', DEEP_DELVE).status).toBe(2);
+});
+
+test('a name that ends in .zip gives the same page as index.html, at the top of a zip', () => {
+  const out = join(folderWith(), 'game.ZIP');
+  expect(delvewright('export', DEEP_DELVE, '--out', out).stdout).toContain('itch.io');
+  const files = unzipSync(readFileSync(out));
+  expect(Object.keys(files)).toEqual(['index.html']);
+  expect(strFromU8(files['index.html'])).toBe(exported(DEEP_DELVE).html);
+});
+
+test.each(['game.html', 'game.zip'])(
+  'an editable %s gives back its files, less old exports',
+  (name) => {
+    const files = projectWith({ 'game.yaml': `${GAME}editable: true # ä\r\n`, 'notes.md': 'Hi' });
+    const project = folderWith({ ...files, '.env': 'secret', 'old.html': 'x', 'old.zip': 'x' });
+    delvewright('export', project, '--out', join(project, name));
+    const opened = [...projectIn(name, readFileSync(join(project, name)))];
+    expect(
+      Object.fromEntries(opened.map(([path, file]) => [path, strFromU8(bytesOf(file))])),
+    ).toEqual(files);
+  },
+);
+
+test('a page that is not editable, is damaged or is no game says so', () => {
+  const open = (html) => () => projectIn('game.html', Buffer.from(html));
+  expect(open(exported(DEEP_DELVE).html)).toThrow('Its author has not allowed');
+  const { html } = exported(DEEP_DELVE, '--set', 'editable=true');
+  expect(Buffer.byteLength(html)).toBeLessThanOrEqual(400_000);
+  expect(open(html.replace('id="project">', 'id="project">!'))).toThrow('damaged');
+  expect(open('<p>Hello</p>')).toThrow('not a game');
 });

@@ -13,7 +13,7 @@ import { KEYS, STEPS_PER_SECOND } from '../../src/lib/engine/side/body';
 import type { Bundle } from '../../src/lib/model/bundle';
 import { completeObject } from '../../src/lib/model/level-map';
 import { packCells } from '../../src/lib/model/scenery';
-import { gamePage } from '../../src/lib/player/page';
+import { gamePage } from '../../src/lib/export/page';
 import { median, percentile, time, type Row } from '../measure';
 
 const [WIDTH, HEIGHT, CHARACTERS, GROUND] = [500, 50, 100, 12];

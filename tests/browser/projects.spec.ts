@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { projectWith } from '../support/projects';
@@ -52,17 +51,6 @@ test('a zip goes in and comes out with only the edited bytes changed', async ({ 
   const files = unzipSync(readFileSync(await (await downloading).path()));
   expect(Buffer.from(files['monsters/a.yml']).toString()).toBe(`${rat(5)}  xp: 1\r\n`);
   expect(strFromU8(files['game.yaml'])).toBe(projectWith()['game.yaml']);
-});
-
-test('the editor exports a game that plays from disk', async ({ page, editor }, info) => {
-  await editor.openDeepDelve();
-  await editor.field('Title').fill('Shared </script> Delve');
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export the game' }).click();
-  await (await downloading).saveAs(info.outputPath('game.html'));
-  await editor.saved();
-  await page.goto(pathToFileURL(info.outputPath('game.html')).href);
-  await expect(page.getByRole('heading', { name: 'Shared </script> Delve' })).toBeVisible();
 });
 
 test('one click puts a monster on a map, and leads to its cell', async ({ page, editor }) => {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test as base } from '@playwright/test';
-import { gamePage } from '../../src/lib/player/page';
+import { gamePage } from '../../src/lib/export/page';
 
 export const cli = (...words) =>
   JSON.parse(execFileSync(process.execPath, ['dist/cli.js', ...words, '--json']).toString());

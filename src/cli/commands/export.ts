@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { exportGame, iconsFor, zipOfPage } from '../../lib/export/export-game';
 import { own } from '../../lib/model/data';
 import { difficultiesOf } from '../../lib/model/resolve';
-import { gamePage, iconsFor } from '../../lib/player/page';
 import { pathOfIcon } from '../../lib/render/icon-path';
 import { ProblemsError } from '../failure';
 import { packagePath, writeFile } from '../folder';
@@ -10,15 +10,19 @@ import { gameCommand, loadProject, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 
 export const exportCommand = gameCommand('export')
-  .summary('write the game as one HTML file')
+  .summary('write the game as one HTML file, or as a zip for itch.io')
   .description(
     'Writes the game as one HTML file that plays from disk, with no network. ' +
+      'With "editable: true" in game.yaml, it can be opened in the editor too. ' +
       '--difficulty is the one that a new game suggests; each --set holds on every difficulty.',
   )
-  .requiredOption('--out <file.html>', 'the file to write')
+  .requiredOption(
+    '--out <file>',
+    'the HTML file to write; a name that ends in .zip gives a zip for itch.io',
+  )
   .addHelpText('after', '\nExample:\n  delvewright export my-game --out my-game.html')
   .action((project: string, flags: GameFlags & { out: string }) => {
-    const { bundle, choices } = loadProject(project, flags);
+    const { bundle, choices, files } = loadProject(project, flags);
     // The player may pick any difficulty, so the changes must be sound on each.
     for (const difficulty of flags.set ? difficultiesOf(bundle) : []) {
       loadProject(project, { ...flags, difficulty });
@@ -27,9 +31,16 @@ export const exportCommand = gameCommand('export')
     if (!existsSync(player)) throw ProblemsError.about(player, 'Run "npm run build" first.');
 
     const icons = iconsFor(bundle, choices, (name) => pathOfIcon(own(allIcons(), name)));
-    const page = gamePage(readFileSync(player, 'utf8'), { bundle, icons, preset: choices });
-    writeFile(flags.out, page);
-    const bytes = Buffer.byteLength(page);
+    const page = exportGame(readFileSync(player, 'utf8'), files, {
+      bundle,
+      icons,
+      preset: choices,
+    });
+    const isZip = /\.zip$/i.test(flags.out);
+    const written = isZip ? zipOfPage(page) : page;
+    writeFile(flags.out, written);
+    const bytes = Buffer.byteLength(written);
+    const next = isZip ? 'Upload it to itch.io as an HTML project' : 'Open it in a browser to play';
     if (flags.json) printJson({ file: flags.out, bytes, icons: Object.keys(icons) });
-    else print(`Wrote ${flags.out} (${Math.ceil(bytes / 1000)} kB). Open it in a browser to play.`);
+    else print(`Wrote ${flags.out} (${Math.ceil(bytes / 1000)} kB). ${next}.`);
   });

@@ -6,6 +6,7 @@
   import { Archive } from './archive.svelte';
   import { Edition, setEdition } from './edition';
   import PlayScreen from './game/PlayScreen.svelte';
+  import Credits from './menus/Credits.svelte';
   import HighScores from './menus/HighScores.svelte';
   import MainMenu, { type Menu } from './menus/MainMenu.svelte';
   import NewGameForm from './menus/NewGameForm.svelte';
@@ -104,6 +105,8 @@
       <SavedGames {archive} onload={(loaded) => (run = loaded)} onleave={() => open()} />
     {:else if menu === 'highScores'}
       <HighScores {archive} latest={last?.id} onleave={() => open()} />
+    {:else if menu === 'credits'}
+      <Credits onleave={() => open()} />
     {:else}
       {#key offered}
         <MainMenu onpick={open} onreplay={last && (() => downloadReplay(last!))} />

@@ -2,7 +2,7 @@
 import { mount } from 'svelte';
 import { withPicturesShared } from '../model/scenery';
 import { webSaveStore } from '../storage/web-save-store';
-import { PAYLOAD_ID, type Payload } from './page';
+import { PAYLOAD_ID, type Payload } from './payload';
 import Player from './Player.svelte';
 
 const { id, ...props }: Payload = JSON.parse(document.getElementById(PAYLOAD_ID)!.textContent);

@@ -163,6 +163,12 @@ export const english = {
   back: 'Back',
   close: 'Close',
   iconCredit: 'Icons from game-icons.net, CC BY 3.0',
+  credits: 'Credits',
+  iconArtists: 'By Lorc, Delapouite and the other artists there. Recolored and simplified.',
+  madeWith:
+    'Made with Delvewright, which uses Svelte and pure-rand. All are under the MIT license.',
+  editableNote: 'Its author lets you change this game: drop its file on the Delvewright editor.',
+  needsScripts: 'This game needs JavaScript.',
   heroName: 'Name',
   defaultName: 'Wanderer',
   difficulty: 'Difficulty',

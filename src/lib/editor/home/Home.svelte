@@ -5,7 +5,7 @@
   import { folderTicket } from '../open-folder';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
-  import { importZip, listProjects } from './actions';
+  import { importProject, listProjects } from './actions';
   import DeletedProjects from './DeletedProjects.svelte';
   import NewProjectDialog from './NewProjectDialog.svelte';
   import ProjectCard from './ProjectCard.svelte';
@@ -17,7 +17,7 @@
   let chooser: HTMLInputElement;
 
   function importFirst(files: FileList | null | undefined) {
-    if (files?.[0]) void importZip(files[0]);
+    if (files?.[0]) void importProject(files[0]);
     chooser.value = '';
   }
 
@@ -39,12 +39,12 @@
     </div>
     <ThemeSwitch />
     <button class="button" onclick={() => chooser.click()}>
-      <Upload size={14} /> Import a zip
+      <Upload size={14} /> Import a zip or a game
     </button>
     <input
       bind:this={chooser}
       type="file"
-      accept=".zip"
+      accept=".zip,.html,.htm"
       hidden
       onchange={() => importFirst(chooser.files)}
     />
@@ -61,7 +61,7 @@
         {#if records.length === 0 && !folder}
           <p class="none muted">
             Nothing here yet. Edit a sample below to get a copy of your own, start a new project, or
-            drop a project's zip on this page.
+            drop a project's zip or an exported game on this page.
           </p>
         {/if}
         <ul>

@@ -1,9 +1,9 @@
 // Making, opening and removing whole projects.
 import { goto } from '$app/navigation';
 import type { Files } from '../../content/files';
+import { projectIn } from '../../export/reopen';
 import type { ProjectRecord } from '../../storage/database';
 import { deletePlayData } from '../../storage/dexie-save-store';
-import { projectFromZip } from '../../storage/zip';
 import { filesOf, isSample, library } from '../library';
 import { notify } from '../ui/notices.svelte';
 import { urlOf } from '../workspace/place';
@@ -26,9 +26,10 @@ export const openInEditor = (id: string): Promise<void> =>
     isSample(id) ? createProject(await filesOf(id)) : goto(urlOf(id)),
   );
 
-export const importZip = (file: File): Promise<void> =>
+/** A project's zip, or an exported game. */
+export const importProject = (file: File): Promise<void> =>
   attempt(`import ${file.name}`, async () =>
-    createProject(projectFromZip(new Uint8Array(await file.arrayBuffer()))),
+    createProject(projectIn(file.name, new Uint8Array(await file.arrayBuffer()))),
   );
 
 /** Calls `onchange` when it has gone, and again if it is brought back. */

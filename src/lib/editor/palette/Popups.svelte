@@ -4,6 +4,7 @@
   import RenameDialog from '../names/RenameDialog.svelte';
   import ImportDialog from '../table/ImportDialog.svelte';
   import NewThingDialog from '../tree/NewThingDialog.svelte';
+  import ExportDialog from '../workspace/ExportDialog.svelte';
   import Palette from './Palette.svelte';
   import { popups } from './popups.svelte';
   import ShortcutList from './ShortcutList.svelte';
@@ -16,6 +17,8 @@
   {const onclose = () => popups.current === popup && (popups.current = undefined)}
   {#if popup.type === 'rename'}
     <RenameDialog name={popup.name} {onclose} />
+  {:else if popup.type === 'export'}
+    <ExportDialog {onclose} />
   {:else if popup.type === 'delete'}
     <DeleteDialog {...popup} {onclose} />
   {:else if popup.type === 'csv'}

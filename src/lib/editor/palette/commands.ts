@@ -7,7 +7,7 @@ import type { Action } from '../names/quick-fix';
 import { askOrRemove, duplicate } from '../tree/actions';
 import { notify } from '../ui/notices.svelte';
 import { theme } from '../ui/theme';
-import { downloadGame, downloadTiledProject, downloadZip } from '../workspace/downloads';
+import { downloadTiledProject, downloadZip } from '../workspace/downloads';
 import { GAME, WORLD } from '../workspace/place';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { textCursor } from '../yaml/names';
@@ -69,7 +69,7 @@ export function commandsOf(workspace: Workspace): Command[] {
       label: `New ${NOUNS[category]}`, run: () => (popups.current = { type: 'new', category }),
     })),
     { label: 'Download as a zip', run: () => downloadZip(workspace) },
-    { label: 'Export the game as one HTML file', run: () => downloadGame(workspace) },
+    { label: 'Export the game', run: () => (popups.current = { type: 'export' }) },
     { label: 'Export a project file for Tiled', run: () => downloadTiledProject(workspace) },
     { label: `Use the ${otherTheme} theme`, run: () => (theme.value = otherTheme) },
   ];

@@ -6,6 +6,7 @@ import type { Category } from '../tree/sections';
 type Popup =
   | { type: 'palette'; query?: string }
   | { type: 'shortcuts' }
+  | { type: 'export' }
   | { type: 'rename'; name: Name }
   | { type: 'new'; category: Category }
   | { type: 'csv'; kind: Kind; name: string; source: string | ImportPlan }

@@ -18,7 +18,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
-  import { downloadGame, downloadTiledProject, downloadZip } from './downloads';
+  import { downloadTiledProject, downloadZip } from './downloads';
   import HistoryList from './HistoryList.svelte';
   import { useWorkspace } from './workspace.svelte';
 
@@ -83,8 +83,8 @@
   <IconButton icon={Download} label="Download as a zip" onclick={() => downloadZip(workspace)} />
   <IconButton
     icon={Share}
-    label="Export the game as one HTML file"
-    onclick={() => downloadGame(workspace)}
+    label="Export the game"
+    onclick={() => (popups.current = { type: 'export' })}
   />
   <ThemeSwitch />
   <span class="divider"></span>

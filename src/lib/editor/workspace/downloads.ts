@@ -1,6 +1,5 @@
-import { isError } from '../../content/problem';
+import { exportGame, iconsFor, zipOfPage } from '../../export/export-game';
 import { own } from '../../model/data';
-import { gamePage, iconsFor } from '../../player/page';
 import { tiledProject } from '../../project/tiled-project';
 import { toZip } from '../../storage/zip';
 import { icons } from '../icons.svelte';
@@ -20,15 +19,16 @@ export function downloadTiledProject(workspace: Workspace): void {
   notify("Put it beside game.yaml and open it in Tiled, to pick this game's things from lists.");
 }
 
-export async function downloadGame(workspace: Workspace): Promise<void> {
-  const { bundle, problems } = workspace.settle();
-  if (problems.some(isError))
-    return notify('Mend the errors under Problems before exporting.', 'error');
+export type GameForm = 'html' | 'zip';
+
+/** The project must have no errors. */
+export async function downloadGame(workspace: Workspace, form: GameForm): Promise<void> {
+  const { bundle } = workspace.settle();
+  const { files, title } = workspace;
   const [{ default: script }, paths] = await Promise.all([import('virtual:player'), icons.load()]);
-  const page = gamePage(script, {
-    bundle,
-    icons: iconsFor(bundle, {}, (name) => own(paths, name)),
-    preset: {},
-  });
-  download(`${fileStem(workspace.title)}.html`, page);
+  const used = iconsFor(bundle, {}, (name) => own(paths, name));
+  const page = exportGame(script, files, { bundle, icons: used, preset: {} });
+  if (form === 'html') download(`${fileStem(title)}.html`, page);
+  // The plain name is that of the project's own zip.
+  else download(`${fileStem(title)}-web.zip`, zipOfPage(page));
 }

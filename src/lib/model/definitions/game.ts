@@ -114,6 +114,17 @@ export const gameField = {
     description: { type: 'text', format: 'paragraph', default: '', help: 'Shown in its menu.' },
     intro: { type: 'text', format: 'paragraph', default: '', help: 'Shown when a game starts.' },
     ending: { type: 'text', format: 'paragraph', default: '', help: 'Shown when it is won.' },
+    credits: {
+      type: 'text',
+      format: 'paragraph',
+      default: '',
+      help: 'Who made it, and whose art and music it uses. Shown under Credits in its menu.',
+    },
+    editable: {
+      type: 'switch',
+      default: false,
+      help: "An export holds the project's files too, so that anyone can open it in the editor.",
+    },
     diagonals: { type: 'switch', default: true, help: 'Without them, everyone moves four ways.' },
     movement: {
       type: 'choice',

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  const MENUS = ['newGame', 'savedGames', 'highScores'] as const;
+  const MENUS = ['newGame', 'savedGames', 'highScores', 'credits'] as const;
 
   export type Menu = (typeof MENUS)[number];
 </script>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { isError, type Problem } from '../../content/problem';
+  import { setValue } from '../../project/yaml/edit';
+  import { counted } from '../../schema/describe';
+  import { attempt } from '../home/actions';
+  import Dialog from '../ui/Dialog.svelte';
+  import { downloadGame, type GameForm } from './downloads';
+  import { GAME } from './place';
+  import { useWorkspace } from './workspace.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const FORMS: Record<GameForm, [string, string]> = {
+    html: ['One HTML file', 'Plays from disk or from any web host, with no network.'],
+    zip: ['A zip for itch.io', 'Upload it as an HTML project that is played in the browser.'],
+  };
+  const MOST_LISTED = 50;
+
+  const workspace = useWorkspace();
+  workspace.settle();
+  const errors = $derived(workspace.checked.problems.filter(isError));
+  let form = $state<GameForm>('html');
+
+  function allowEditing(isAllowed: boolean): void {
+    const label = isAllowed ? 'Let players edit the game' : 'Stop players editing the game';
+    const change = (text: string) => setValue(text, ['editable'], isAllowed);
+    workspace.editYaml(label, workspace.fileOf(GAME)!, change, { origin: GAME });
+  }
+
+  function show(problem: Problem): void {
+    workspace.showProblem(problem);
+    onclose();
+  }
+</script>
+
+<Dialog
+  title="Export the game"
+  action="Export"
+  width={500}
+  disabled={errors.length > 0}
+  onsubmit={() => attempt('export the game', () => downloadGame(workspace, form))}
+  {onclose}
+>
+  {#if errors.length > 0}
+    <p class="error" role="alert">Mend {counted(errors.length, 'error')} first.</p>
+    <ul aria-label="Errors">
+      {#each errors.slice(0, MOST_LISTED) as problem, index (index)}
+        <li>
+          <button type="button" onclick={() => show(problem)}>
+            <code class="muted">{problem.file}:{problem.line}</code>
+            {problem.message}
+          </button>
+        </li>
+      {/each}
+      {#if errors.length > MOST_LISTED}<li class="muted">The rest are under Problems.</li>{/if}
+    </ul>
+  {:else}
+    {#each Object.entries(FORMS) as [value, [name, help]] (value)}
+      <label class="choice">
+        <input type="radio" name="form" {value} bind:group={form} />
+        {name}
+        <span class="muted">{help}</span>
+      </label>
+    {/each}
+    <label class="choice apart">
+      <input
+        type="checkbox"
+        checked={workspace.checked.content.editable}
+        onchange={({ currentTarget }) => allowEditing(currentTarget.checked)}
+      />
+      Let players open it in the editor
+      <span class="muted">The project's files go with it, comments and notes too.</span>
+    </label>
+  {/if}
+</Dialog>
+
+<style>
+  label.choice.choice {
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 2px 8px;
+  }
+
+  .choice span {
+    grid-column: 2;
+  }
+
+  .apart {
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+  }
+
+  ul {
+    max-height: 50vh;
+    overflow: auto;
+  }
+
+  li button {
+    width: 100%;
+    padding: 5px 8px;
+    border-radius: 6px;
+    outline-offset: -2px;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  li button:hover {
+    background: var(--selected);
+  }
+
+  code {
+    display: block;
+  }
+</style>

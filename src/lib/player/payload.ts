@@ -1,0 +1,13 @@
+// What an exported page hands to the player inside it.
+import type { Bundle, Choices } from '../model/bundle';
+
+/** The element whose text is the payload as JSON, once the page has unpacked it. */
+export const PAYLOAD_ID = 'game';
+
+export interface Payload {
+  /** Names the game's saves. The title, so that they outlive a new export. */
+  id: string;
+  bundle: Bundle;
+  icons: Record<string, string>;
+  preset: Choices;
+}
