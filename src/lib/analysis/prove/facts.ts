@@ -19,6 +19,7 @@ export function partsOfFact(fact: string): { kind: string; id: string } {
   return { kind: fact.slice(0, space), id: fact.slice(space + 1) };
 }
 
+export const isItemFact = (fact: string): boolean => fact.startsWith('items ');
 export const isDoneFact = (fact: string): boolean => fact.startsWith('done ');
 
 /** One way that something can turn out. */
@@ -60,6 +61,15 @@ export class Course {
 
   /** A copy that cannot be counted on. */
   doubtful(): Course {
-    return Object.assign(new Course(this.facts), this, { isSure: false });
+    const copy = new Course(this.facts);
+    copy.isSure = false;
+    copy.isWon = this.isWon;
+    copy.beyond = this.beyond;
+    copy.gamble = this.gamble;
+    copy.isPartial = this.isPartial;
+    copy.movedTo = this.movedTo;
+    copy.needs = this.needs;
+    copy.changed = this.changed;
+    return copy;
   }
 }

@@ -1,15 +1,13 @@
 import type { Creature } from '../../engine/state';
-import {
-  DIRECTIONS,
-  directionToward,
-  distance,
-  isAt,
-  neighbor,
-  type Point,
-} from '../../grid/directions';
+import { directionToward, distance, DX, DY, isAt, type Point } from '../../grid/directions';
 import type { Region } from './chart';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';
 import type { Quest } from './quest';
+
+/** Of two walks that are as long, the straighter is taken. */
+const STRAIGHT_FIRST = [0, 2, 4, 6, 1, 3, 5, 7];
+
+const [UNSEEN, REFUSED] = [-1, -2];
 
 export function gridLegs(quest: Quest, bearings: Bearings): Legs {
   /** The cells of a shortest walk, round those who would take a talk to pass unless `isPushy`. */
@@ -25,42 +23,45 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
     ];
     const { terrain, state } = world;
     const [here, { flies }] = [chart.regionAt(state.hero), world.statsOf(state.hero)];
-    const cameFrom = new Map<number, Point | undefined>([
-      [terrain.walls.cellAt(state.hero), undefined],
-    ]);
+    const { walls } = terrain;
+
+    function mayEnter(at: Point, cell: number): boolean {
+      const [region, other] = [chart.regionAt(at), world.creatureAt(at)];
+      const isWayOut = terrain
+        .fixturesAt(cell)
+        .some((one) => one.class === 'stairs' || one.class === 'exit');
+      const isAllowed =
+        region && (region === into || ((home.has(region) || region === here) && !isWayOut));
+      const isBarred = other?.kind === 'npcs' && !(isPushy && world.statsOf(other).moves);
+      return (
+        !!isAllowed &&
+        !isBarred &&
+        !terrain.stops(cell, flies) &&
+        !terrain.missingKey(at, state.belongings.items)
+      );
+    }
+
     const queue: Point[] = [{ x: state.hero.x, y: state.hero.y }];
-    for (const cell of queue) {
-      if (isThere(cell)) {
+    /** By cell, the place in the queue of the one before it. */
+    const cameFrom = new Int32Array(walls.blocked.length).fill(UNSEEN);
+    cameFrom[walls.cellAt(state.hero)] = 0;
+    for (let index = 0; index < queue.length; index++) {
+      const from = queue[index]!;
+      if (isThere(from)) {
         const path: Point[] = [];
-        for (
-          let at = cell;
-          cameFrom.get(terrain.walls.cellAt(at));
-          at = cameFrom.get(terrain.walls.cellAt(at))!
-        )
-          path.unshift(at);
-        return path;
+        for (let at = index; at > 0; at = cameFrom[walls.cellAt(queue[at]!)]!)
+          path.push(queue[at]!);
+        return path.reverse();
       }
-      for (const direction of DIRECTIONS.toSorted((a, b) => a.length - b.length)) {
-        const next = neighbor(cell, direction);
-        const index = terrain.walls.cellAt(next);
-        if (terrain.walls.isBlocked(next.x, next.y) || cameFrom.has(index)) continue;
-        const [region, other] = [chart.regionAt(next), world.creatureAt(next)];
-        const isWayOut = terrain
-          .fixturesAt(index)
-          .some((one) => one.class === 'stairs' || one.class === 'exit');
-        const isAllowed =
-          region && (region === into || ((home.has(region) || region === here) && !isWayOut));
-        const isBarred = other?.kind === 'npcs' && !(isPushy && world.statsOf(other).moves);
-        if (
-          !isAllowed ||
-          isBarred ||
-          terrain.stops(index, flies) ||
-          !terrain.isWithinReach(cell, next) ||
-          terrain.missingKey(next, state.belongings.items)
-        )
-          continue;
-        cameFrom.set(index, cell);
-        queue.push(next);
+      for (const way of STRAIGHT_FIRST) {
+        const x = from.x + DX[way]!;
+        const y = from.y + DY[way]!;
+        const cell = y * walls.width + x;
+        if (walls.isBlocked(x, y) || cameFrom[cell] !== UNSEEN) continue;
+        const next = { x, y };
+        if (!terrain.isWithinReach(from, next)) continue;
+        cameFrom[cell] = mayEnter(next, cell) ? index : REFUSED;
+        if (cameFrom[cell] === index) queue.push(next);
       }
     }
     return undefined;

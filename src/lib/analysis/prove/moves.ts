@@ -106,11 +106,17 @@ const placed = (quest: Quest, { course, to }: Outcome): Outcome => ({
   to: course.movedTo && to ? quest.chartOf(to.site).regionAt(course.movedTo) : to,
 });
 
-export function outcomesOfWay(quest: Quest, reader: Reader, facts: Facts, way: Way): Outcome[] {
+/** How what lies on a way is passed, wherever the way goes on to. */
+export interface Passing {
+  /** Those that leave the floor on the way. */
+  left: Outcome[];
+  courses: Course[];
+}
+
+export function passing(quest: Quest, reader: Reader, facts: Facts, way: Way): Passing {
   const { site } = way.from;
   const first = new Course(facts);
   first.isSure = way.isSure;
-  if (way.through.length === 0) return [{ course: first, to: way.to }];
   const left: Outcome[] = [];
   let courses = [first];
   for (const { object, trigger } of way.through) {
@@ -128,10 +134,14 @@ export function outcomesOfWay(quest: Quest, reader: Reader, facts: Facts, way: W
       ];
     });
   }
-  return [...left, ...courses.map((course) => ({ course, to: way.to }))].map((outcome) =>
-    placed(quest, outcome),
-  );
+  return { left, courses };
 }
+
+export const outcomesAlong = (quest: Quest, { to }: Way, { left, courses }: Passing): Outcome[] =>
+  [...left, ...courses.map((course) => ({ course, to }))].map((outcome) => placed(quest, outcome));
+
+export const outcomesOfWay = (quest: Quest, reader: Reader, facts: Facts, way: Way): Outcome[] =>
+  outcomesAlong(quest, way, passing(quest, reader, facts, way));
 
 export function movesOfDeed(
   quest: Quest,

@@ -1,16 +1,19 @@
 // Searching standings. A step that can only help is taken at once, and the search branches on the rest.
-import type { Region } from './chart';
-import { Course, isDoneFact, partsOfFact, type Facts } from './facts';
-import { movesOfDeed, type Move, type Standing } from './moves';
+import { boundOf, type Bound } from './bound';
+import { isDoneFact, isItemFact, partsOfFact, type Facts } from './facts';
+import type { Move, Standing } from './moves';
 import type { Quest } from './quest';
 import type { Reader } from './reading';
-import { survey, type Survey } from './survey';
+import { Surveyor, type Survey } from './survey';
 
 /** `sure` uses only what can be counted on. `hopeful` errs in the hero's favor, so its "no" is a proof. */
 export type Mood = 'sure' | 'hopeful';
 
 /** A thing that can be had without end is gathered until there is this many times all that is ever asked for. */
 const PLENTY = 8;
+
+/** How many sets of facts a search keeps the surveys of. It often comes back to the same ones. */
+const MOST_SURVEYORS = 256;
 
 export class BudgetError extends Error {}
 
@@ -34,6 +37,7 @@ export class Search {
   private readonly known = new Map<string, Move[] | null>();
   /** The first rule met that is beyond the prover, after which "no" is no proof. */
   beyond: Move | undefined;
+  private readonly surveyors = new Map<Reader, Map<Facts, Surveyor>>();
   private branchings = 0;
   private wasHopeless = false;
 
@@ -46,7 +50,7 @@ export class Search {
   }
 
   survey(standing: Standing, reader = this.reader): Survey {
-    const found = survey(this.quest, reader, standing);
+    const found = this.surveyorOf(standing.facts, reader).survey(standing.region);
     this.budget.spend(found.cameBy.size + found.moves.length + 10);
     return found;
   }
@@ -100,9 +104,7 @@ export class Search {
         (move) => this.isGain(move, before) && !this.isSurplus(move, before) && allows(move),
       );
       for (const { deed, from, course } of gains) {
-        const [move] = deed
-          ? movesOfDeed(this.quest, this.reader, { region: from, facts }, deed, course.isSure)
-          : [];
+        const [move] = deed ? this.surveyorOf(facts).movesOf(deed, from, course.isSure) : [];
         if (!move || !this.isGain(move, facts) || this.isSurplus(move, facts)) continue;
         taken.push(move);
         facts = move.course.facts;
@@ -172,39 +174,21 @@ export class Search {
   }
 
   /** All that could ever be had and reached, if nothing were ever lost. */
-  bound(start: Standing): { facts: Facts; regions: Set<Region>; moves: Move[]; mayWin: boolean } {
-    const reader = this.quest.readers.lenient;
-    const [regions, moves, most] = [new Set([start.region]), [] as Move[], new Course(start.facts)];
-    const sources = new Set([start.region]);
-    for (
-      let before: Facts | undefined, count = 0;
-      before !== most.facts || count !== sources.size;
-    ) {
-      [before, count] = [most.facts, sources.size];
-      const covered = new Set<Region>();
-      for (const region of sources) {
-        if (covered.has(region)) continue;
-        const found = this.survey({ region, facts: before }, reader);
-        for (const one of found.home) [covered, regions].forEach((set) => set.add(one));
-        for (const move of new Map(found.moves.map((one) => [one.course, one])).values()) {
-          const again = move.deed
-            ? movesOfDeed(this.quest, reader, { region: move.from, facts: most.facts }, move.deed)
-            : [move];
-          for (const { course } of again)
-            for (const fact of course.changed)
-              if (most.get(fact) < this.plentyOf(fact))
-                most.set(fact, Math.max(most.get(fact), course.get(fact)));
-          if (move.to && !covered.has(move.to)) sources.add(move.to);
-          moves.push(move);
-        }
-      }
-    }
-    return {
-      facts: most.facts,
-      regions,
-      moves,
-      mayWin: moves.some(({ course }) => course.isWon || course.beyond),
-    };
+  bound(start: Standing): Bound {
+    const { quest } = this;
+    return boundOf(
+      quest,
+      start,
+      (standing) => this.survey(standing, quest.readers.lenient),
+      (fact) => (isDoneFact(fact) ? Infinity : quest.relevance.wanted.get(fact)! * PLENTY),
+    );
+  }
+
+  private surveyorOf(facts: Facts, reader = this.reader): Surveyor {
+    const kept = this.surveyors.get(reader) ?? this.surveyors.set(reader, new Map()).get(reader)!;
+    if (kept.has(facts)) return kept.get(facts)!;
+    if (kept.size >= MOST_SURVEYORS) kept.clear();
+    return kept.set(facts, new Surveyor(this.quest, reader, facts)).get(facts)!;
   }
 
   /** Saves searching every order of steps that cannot lead anywhere. It costs a whole sweep, so it waits until the search has gone wrong. */
@@ -217,8 +201,7 @@ export class Search {
   /** More of a fact than this can do no more good, even if all of it is spent on other things that are wanted. */
   private plentyOf(fact: string): number {
     const { wanted, risky } = this.quest.relevance;
-    if (isDoneFact(fact) || (risky.has(fact) && partsOfFact(fact).kind !== 'items'))
-      return Infinity;
+    if (isDoneFact(fact) || (risky.has(fact) && !isItemFact(fact))) return Infinity;
     return (wanted.get(fact) ?? 0) * PLENTY;
   }
 }

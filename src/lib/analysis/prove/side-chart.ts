@@ -17,8 +17,9 @@ import { ARM } from '../../engine/side/reaching';
 import { blocksBodies } from '../../engine/side/solids';
 import { boxOfItem, triggerOf } from '../../engine/side/touch';
 import type { Fixture } from '../../engine/grid/terrain';
-import type { Point } from '../../grid/directions';
+import { isAt, type Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
+import { isSameList, remembered } from '../../model/remember';
 import {
   isWayOut,
   passagesBetween,
@@ -32,6 +33,13 @@ import { statsAt } from './deeds';
 import type { Site } from './floors';
 import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
 
+const SIDES: Point[] = [
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+];
+
 export const boxOfBody = ({ halfWidth, height }: Build, { x, y }: Body): Box => ({
   left: x - halfWidth,
   top: y - height,
@@ -41,11 +49,37 @@ export const boxOfBody = ({ halfWidth, height }: Build, { x, y }: Body): Box => 
 
 /** Whether a body sets a gate off, or would have to pass it. */
 export function touches(gate: MapObject, build: Build, body: Body, width: number): boolean {
-  const [x, y] = [toCell(body.x), toCell(body.y - 1)];
-  if (gate.class === 'area' || gate.class === 'trap')
-    return (gate.cells ?? [gate]).some((cell) => cell.x === x && cell.y === y);
+  if (gate.class === 'area' || gate.class === 'trap') {
+    const feet = { x: toCell(body.x), y: toCell(body.y - 1) };
+    return (gate.cells ?? [gate]).some((cell) => isAt(cell, feet));
+  }
   const box = isWayOut(gate) ? triggerOf(gate as Fixture, width) : boxOfCell(gate);
   return box !== undefined && overlaps(box, boxOfBody(build, body));
+}
+
+const around = (boxes: readonly Box[]): Box =>
+  boxes.reduce((all, box) => ({
+    left: Math.min(all.left, box.left),
+    top: Math.min(all.top, box.top),
+    right: Math.max(all.right, box.right),
+    bottom: Math.max(all.bottom, box.bottom),
+  }));
+
+/** A body that is clear of this box does not touch the gate. */
+const reachOf = (gate: MapObject, width: number): Box =>
+  (isWayOut(gate) && triggerOf(gate as Fixture, width)) ||
+  around((gate.cells ?? [gate]).map(boxOfCell));
+
+/** The box that a hop stays within. */
+function sweepOf(build: Build, start: Body, { bodies }: Hop): Box {
+  const box = { ...boxOfBody(build, start) };
+  for (const { x, y } of bodies) {
+    box.left = Math.min(box.left, x - build.halfWidth);
+    box.top = Math.min(box.top, y - build.height);
+    box.right = Math.max(box.right, x + build.halfWidth);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
 }
 
 /** With every door open and every block that can be broken gone. */
@@ -87,47 +121,51 @@ export function sideChart(
     byCell.get(cell.y * width + cell.x) ??
     byCell.set(cell.y * width + cell.x, make(cell)).get(cell.y * width + cell.x)!;
   const headroom = toCell(build.height - 1);
-  const fits = (x: number, y: number): boolean =>
-    y < height &&
-    Array.from({ length: headroom + 1 }).every(
-      (_, up) => groundAt(solids, x, y - up) !== GROUND.solid,
-    );
+  function fits(x: number, y: number): boolean {
+    for (let up = 0; up <= headroom; up++)
+      if (groundAt(solids, x, y - up) === GROUND.solid) return false;
+    return y < height;
+  }
   const isFooting = (x: number, y: number): boolean =>
     fits(x, y) && groundAt(solids, x, y + 1) !== GROUND.open;
   const inTheWay = [
     ...gates,
     ...site.map.objects.filter((object) => object.class === 'stash' && blocksBodies(object)),
   ];
-  const played: { from: Region; to: Region; hop: Hop; through: Passage[] }[] = [];
+  const reaches = new Map(inTheWay.map((gate) => [gate, reachOf(gate, width)]));
+  const played: { from: Region; to: Region; hop: Hop; sweep: Box; through: Passage[] }[] = [];
 
-  function addWay(from: Region, to: Region, through: Passage[], isSure: boolean): void {
-    const isSame = (other: Passage[]): boolean =>
-      other.length === through.length &&
-      other.every(({ object }, index) => object === through[index]!.object);
-    if (!from.ways.some((way) => way.to === to && isSame(way.through)))
+  /** Ways that pass the same things share one list, by which a survey knows them to be alike. */
+  const lists = new Map<string, Passage[]>();
+  function shared(through: Passage[]): Passage[] {
+    const key = through.map(({ object, trigger }) => `${object.id} ${trigger}`).join();
+    return lists.get(key) ?? lists.set(key, through).get(key)!;
+  }
+
+  function addWay(from: Region, to: Region, passed: Passage[], isSure: boolean): void {
+    const through = shared(passed);
+    if (!from.ways.some((way) => way.to === to && way.through === through))
       from.ways.push({ from, to, through, isSure });
   }
 
   function playHops(cell: Point): void {
     const [from, start] = [regionOf(cell), bodyAt(solids, build, cell)];
     for (const hop of hopsFrom(solids, build, start)) {
-      const ends = [start.x, hop.bodies.at(-1)!.x].map(toCell);
-      const nearby = inTheWay.filter(
-        (gate) =>
-          gate.cells ?? (gate.x >= Math.min(...ends) - 3 && gate.x <= Math.max(...ends) + 3),
-      );
+      const sweep = sweepOf(build, start, hop);
+      const nearby = inTheWay.filter((gate) => overlaps(reaches.get(gate)!, sweep));
       const on = (body: Body): MapObject[] =>
         nearby.filter((gate) => touches(gate, build, body, width));
-      const through =
-        nearby.length === 0
-          ? []
-          : hop.bodies.flatMap((body, step) =>
-              passagesBetween(on(hop.bodies[step - 1] ?? start), on(body)),
-            );
+      const through: Passage[] = [];
+      let before = on(start);
+      for (const body of nearby.length === 0 ? [] : hop.bodies) {
+        const after = on(body);
+        if (!isSameList(before, after)) through.push(...passagesBetween(before, after));
+        before = after;
+      }
       const to = hasLanded(hop) ? regionOf(footingOf(solids, build, hop.bodies.at(-1)!)) : from;
       if (!hasLanded(hop) && !through.some(({ object }) => isWayOut(object))) continue;
       addWay(from, to, through, true);
-      played.push({ from, to, hop, through });
+      played.push({ from, to, hop, sweep, through });
     }
   }
 
@@ -145,12 +183,9 @@ export function sideChart(
     const cells = [from.at];
     const seen = new Set([from.at.y * width + from.at.x]);
     for (const cell of cells) {
-      for (const [x, y] of [
-        [cell.x - 1, cell.y],
-        [cell.x + 1, cell.y],
-        [cell.x, cell.y - 1],
-        [cell.x, cell.y + 1],
-      ] as const) {
+      for (const side of SIDES) {
+        const x = cell.x + side.x;
+        const y = cell.y + side.y;
         // The top of a jump may carry the feet into one row more than they can land on.
         const span = spans[Math.max(0, y - from.at.y + rise)]!;
         if (
@@ -209,15 +244,16 @@ export function sideChart(
         : undefined;
     const home = (stats && !stats.flies && regionAt(object)?.at) || object;
     const box = object.class === 'item' ? boxOfItem(home) : widened(boxOfCell(home), ARM / 2);
-    const isAt = (body: Body): boolean =>
+    const isOn = (body: Body): boolean =>
       object.class === 'area'
         ? touches(object, build, body, width)
         : overlaps(box, boxOfBody(build, body));
+    const reach = object.class === 'area' ? reachOf(object, width) : box;
     const sure = played.filter(
-      ({ from, hop, through }) =>
-        (object.cells ?? Math.abs(from.at.x - home.x) <= spans.at(-1)!) &&
+      ({ hop, sweep, through }) =>
+        overlaps(reach, sweep) &&
         through.every((one) => one.object.class === 'stash' || one.object === object) &&
-        hop.bodies.some(isAt),
+        hop.bodies.some(isOn),
     );
     const sprite = stats && figureOf(game.content, stats.definition);
     const slack =
@@ -253,9 +289,9 @@ export function sideChart(
         region.ways.push({
           from: region,
           to: region,
-          through: [{ object, trigger }],
+          through: shared([{ object, trigger }]),
           isSure: false,
         });
   }
-  return { regions: [...byCell.values()], regionAt, approachesTo };
+  return { regions: [...byCell.values()], regionAt, approachesTo: remembered(approachesTo) };
 }

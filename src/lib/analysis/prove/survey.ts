@@ -1,9 +1,9 @@
 // Where the hero can walk from a standing with nothing changed, and the moves that are open from there.
-import type { Region } from './chart';
+import type { Passage, Region, Way } from './chart';
 import type { Deed } from './deeds';
 import type { Facts } from './facts';
 import type { Spot } from './floors';
-import { movesOfDeed, outcomesOfWay, type Move, type Standing } from './moves';
+import { movesOfDeed, outcomesAlong, passing, type Move, type Passing } from './moves';
 import type { Quest } from './quest';
 import type { Reader } from './reading';
 
@@ -15,64 +15,117 @@ export interface Survey {
   moves: Move[];
 }
 
-/** Each reader's steps under the facts it was last asked about: surveys come in runs that share them. */
-const lastSteps = new WeakMap<Reader, { facts: Facts; byRegion: Map<Region, Move[]> }>();
+const isBare = ({ through }: Way): boolean => through.length === 0;
 
-function stepsFrom(quest: Quest, reader: Reader, from: Region, facts: Facts): Move[] {
-  if (lastSteps.get(reader)?.facts !== facts) lastSteps.set(reader, { facts, byRegion: new Map() });
-  const { byRegion } = lastSteps.get(reader)!;
-  const known = byRegion.get(from);
-  if (known) return known;
-  const steps: Move[] = [];
-  from.ways.forEach((way, index) => {
-    const outcomes = outcomesOfWay(quest, reader, facts, way);
-    const [id, isOnlyCourse] = [`${from.id} ${index}`, outcomes.length === 1];
-    for (const { course, to } of outcomes) steps.push({ id, way, from, to, course, isOnlyCourse });
-  });
-  byRegion.set(from, steps);
-  return steps;
-}
+/** Surveys under one set of facts. Its answers are shared, so nobody may change them. */
+export class Surveyor {
+  private readonly surveys = new Map<Region, Survey>();
+  private readonly steps = new Map<Way, Move[]>();
+  /** A side view has thousands of jumps that pass the same few things. */
+  private readonly passings = new Map<Passage[], Partial<Record<'sure' | 'unsure', Passing>>>();
+  private readonly lastDone = new Map<Deed, { region: Region; isSure: boolean; moves: Move[] }>();
 
-/** A walk that can be counted on is `plain`. In the other tempers, any that may be there will do. */
-export function survey(quest: Quest, reader: Reader, { region: start, facts }: Standing): Survey {
-  const cameBy: Survey['cameBy'] = new Map([[start, undefined]]);
-  const [steps, comers] = [[] as Move[], new Map<Region, Region[]>()];
-  for (const from of cameBy.keys()) {
-    for (const move of stepsFrom(quest, reader, from, facts)) {
-      const { course, to } = move;
-      const isFree =
-        course.facts === facts &&
-        !course.isWon &&
-        !course.beyond &&
-        (course.isSure || reader.temper !== 'plain');
-      steps.push(move);
-      if (!isFree || !to) continue;
-      if (!cameBy.has(to)) cameBy.set(to, move);
-      (comers.get(to) ?? comers.set(to, []).get(to)!).push(from);
+  constructor(
+    private readonly quest: Quest,
+    private readonly reader: Reader,
+    private readonly facts: Facts,
+  ) {}
+
+  survey(start: Region): Survey {
+    if (!this.surveys.has(start)) {
+      const { home, cameBy } = this.walk(start);
+      const moves = [...this.waysOut(home, cameBy.keys()), ...this.deedsIn(home, start)];
+      this.surveys.set(start, { home, cameBy, moves });
     }
+    return this.surveys.get(start)!;
   }
-  const home = new Set(reader.temper === 'lenient' ? cameBy.keys() : [start]);
-  for (const region of home) for (const comer of comers.get(region) ?? []) home.add(comer);
-  const leadsOut = ({ course, to }: Move): boolean =>
-    course.facts !== facts || course.isWon || !!course.beyond || !to || !home.has(to);
-  const moves = steps.filter((move) => home.has(move.from) && leadsOut(move));
 
-  const anyOn = new Map([...home].reverse().map((region) => [region.site, region]));
-  for (const deed of quest.deeds) {
-    const { site = start.site, object } = deed;
-    if (!anyOn.has(site) || (deed.done !== undefined && facts.has(deed.done))) continue;
-    const approaches = object
-      ? quest.approachesTo(deed as Deed & Spot)
-      : [{ region: site === start.site ? start : anyOn.get(site)!, isSure: true, also: undefined }];
-    const near = approaches.filter(
-      ({ region, also = region }) => home.has(region) && home.has(also),
-    );
-    const best = near.some(({ isSure }) => isSure) ? near.filter(({ isSure }) => isSure) : near;
-    // Where it is done from matters only if it can shut the hero in, and then only across a gate.
-    const sides =
-      quest.game.content.movement === 'side' || deed.verb === 'take' ? best.slice(0, 1) : best;
-    for (const { region, isSure } of sides)
-      moves.push(...movesOfDeed(quest, reader, { region, facts }, deed, isSure));
+  movesOf(deed: Deed, region: Region, isSure: boolean): Move[] {
+    const last = this.lastDone.get(deed);
+    if (last?.region === region && last.isSure === isSure) return last.moves;
+    const moves = movesOfDeed(this.quest, this.reader, { region, facts: this.facts }, deed, isSure);
+    this.lastDone.set(deed, { region, isSure, moves });
+    return moves;
   }
-  return { home, cameBy, moves };
+
+  private stepsAlong(way: Way): Move[] {
+    const known = this.steps.get(way);
+    if (known) return known;
+    const { from, through, isSure } = way;
+    const passings = this.passings.get(through) ?? this.passings.set(through, {}).get(through)!;
+    const passed = (passings[isSure ? 'sure' : 'unsure'] ??= passing(
+      this.quest,
+      this.reader,
+      this.facts,
+      way,
+    ));
+    const outcomes = outcomesAlong(this.quest, way, passed);
+    const [id, isOnlyCourse] = [`${from.id} ${from.ways.indexOf(way)}`, outcomes.length === 1];
+    const steps = outcomes.map(({ course, to }) => ({ id, way, from, to, course, isOnlyCourse }));
+    this.steps.set(way, steps);
+    return steps;
+  }
+
+  private changesNothing({ course }: Move): boolean {
+    return course.facts === this.facts && !course.isWon && !course.beyond;
+  }
+
+  /** A walk that can be counted on is `plain`. In the other tempers, any that may be there will do. */
+  private walk(start: Region): Pick<Survey, 'home' | 'cameBy'> {
+    const { temper } = this.reader;
+    const cameBy: Survey['cameBy'] = new Map([[start, undefined]]);
+    const comers = new Map<Region, Region[]>([[start, []]]);
+    const arrive = (to: Region, way: Way, step?: Move): void => {
+      const others = comers.get(to);
+      if (others) return void others.push(way.from);
+      comers.set(to, [way.from]);
+      cameBy.set(to, step ?? this.stepsAlong(way)[0]);
+    };
+    for (const { ways } of cameBy.keys())
+      for (const way of ways) {
+        if (!way.isSure && temper === 'plain') continue;
+        if (isBare(way)) arrive(way.to, way);
+        else
+          for (const step of this.stepsAlong(way))
+            if (step.to && this.changesNothing(step) && (step.course.isSure || temper !== 'plain'))
+              arrive(step.to, way, step);
+      }
+    if (temper === 'lenient') return { home: new Set(cameBy.keys()), cameBy };
+    const home = new Set([start]);
+    for (const region of home) for (const comer of comers.get(region)!) home.add(comer);
+    return { home, cameBy };
+  }
+
+  private waysOut(home: ReadonlySet<Region>, nearestFirst: Iterable<Region>): Move[] {
+    const moves: Move[] = [];
+    for (const region of nearestFirst)
+      for (const way of home.has(region) ? region.ways : [])
+        if (!isBare(way) || !home.has(way.to))
+          for (const step of this.stepsAlong(way))
+            if (!this.changesNothing(step) || !step.to || !home.has(step.to)) moves.push(step);
+    return moves;
+  }
+
+  private deedsIn(home: ReadonlySet<Region>, start: Region): Move[] {
+    const { quest, facts } = this;
+    const moves: Move[] = [];
+    const anyOn = new Map([[start.site, start]]);
+    for (const region of home) if (!anyOn.has(region.site)) anyOn.set(region.site, region);
+    for (const deed of quest.deeds) {
+      const { site = start.site, object } = deed;
+      if (!anyOn.has(site) || (deed.done !== undefined && facts.has(deed.done))) continue;
+      const approaches = object
+        ? quest.approachesTo(deed as Deed & Spot)
+        : [{ region: anyOn.get(site)!, isSure: true, also: undefined }];
+      const near = approaches.filter(
+        ({ region, also = region }) => home.has(region) && home.has(also),
+      );
+      const best = near.some(({ isSure }) => isSure) ? near.filter(({ isSure }) => isSure) : near;
+      // Where it is done from matters only if it can shut the hero in, and then only across a gate.
+      const sides =
+        quest.game.content.movement === 'side' || deed.verb === 'take' ? best.slice(0, 1) : best;
+      for (const { region, isSure } of sides) moves.push(...this.movesOf(deed, region, isSure));
+    }
+    return moves;
+  }
 }
