@@ -1,28 +1,22 @@
 // What the hero can do in a game, apart from walking.
 import type { Game } from '../../engine/game';
-import { parametersOf, partName } from '../../engine/rules/compile';
 import type { PartUse } from '../../engine/rules/part';
-import { newCreature } from '../../engine/state';
 import { isEquipment } from '../../model/definitions/items';
-import { TRIGGERS, type RuleDefinition, type Trigger } from '../../model/definitions/rules';
 import type { MapObject } from '../../model/level-map';
 import {
-  affording,
   ANYONE,
   carrying,
-  changing,
   clause,
-  conversationsOf,
-  FACING_HERO,
   giving,
   required,
   rulesOn,
-  spoilsOf,
   taking,
   type Clause,
 } from './clauses';
+import { ofCharacter, ofMonster } from './creature-deeds';
 import { doneFact } from './facts';
 import { keyOfSpot, type Site, type Spot } from './floors';
+import { ALL, except, happenings, ofBehavior, ofRules } from './happenings';
 
 export type Doing =
   | { verb: 'take' | 'beat' | 'work' | 'deliver' | 'linger' }
@@ -43,128 +37,6 @@ export type Deed = Doing & {
   /** Set if all that it may do is beyond the prover. */
   beyond?: string;
 };
-
-export const statsAt = (
-  game: Game,
-  { object }: Spot<MapObject<'monster' | 'npc'>>,
-): ReturnType<Game['baseStats']> =>
-  game.baseStats(newCreature(0, `${object.class}s`, object.ref, object), object);
-
-const ALL = Object.keys(TRIGGERS) as Trigger[];
-const except = (...left: Trigger[]): Trigger[] => ALL.filter((trigger) => !left.includes(trigger));
-
-/** One deed for each rule, since any may fire without the others. */
-const happenings = (owner: string, clauses: Clause[], where?: Partial<Spot>): Deed[] =>
-  clauses.map((one) => ({ verb: 'happen', owner, id: one.key, clauses: [one], ...where }));
-
-function ofRules(
-  owner: string,
-  rules: readonly RuleDefinition[],
-  triggers: Trigger[],
-  where?: Partial<Spot>,
-): Deed[] {
-  const key =
-    where?.site && where.object
-      ? `${keyOfSpot(where as Spot)} rule`
-      : `${where?.site?.key} ${owner}`;
-  return happenings(
-    owner,
-    rulesOn(rules, triggers, key, where?.object && 'ref' in where.object ? FACING_HERO : ANYONE),
-    where,
-  );
-}
-
-function ofBehavior(owner: string, behavior: readonly PartUse[], where?: Spot): Deed[] {
-  const acts = behavior
-    .filter((use) => partName(use) === 'act')
-    .map((use) => parametersOf('behavior', use) as { if: PartUse[]; do: PartUse[] });
-  return happenings(
-    owner,
-    acts.map((act, index) =>
-      clause(`${where && keyOfSpot(where)} ${owner} act ${index}`, act.do, act.if, ANYONE),
-    ),
-    where,
-  );
-}
-
-function ofCharacter(game: Game, spot: Spot<MapObject<'npc'>>): Deed[] {
-  const [key, owner] = [keyOfSpot(spot), `npcs.${spot.object.ref}`];
-  const { dialogue, trades, rules, behavior } = game.content.npcs[spot.object.ref]!;
-  const conversations = conversationsOf(dialogue, `${key} line`);
-  const greeting = rulesOn(rules, ['talk'], key, FACING_HERO);
-  const talks = [
-    ...(conversations ?? []),
-    ...(dialogue.length === 0 ? [{ clauses: [], answers: [] }] : []),
-  ].map(({ clauses, answers }, index): Deed => {
-    // The line is picked first, and then the rules for being talked to run.
-    const opening = clauses.findIndex(({ isRequired }) => !isRequired);
-    return {
-      verb: 'talk',
-      answers,
-      id: `${key} talk ${index}`,
-      ...spot,
-      clauses: clauses.toSpliced(Math.max(0, opening), 0, ...greeting),
-    };
-  });
-  const sales = trades.map(({ takes, gives, costs, repeat, ...rule }, index): Deed => {
-    const id = `${key} trade ${index}`;
-    const conditions = [...rule.if, ...carrying(takes), ...affording(game.content, costs)];
-    const clauses = [
-      required(
-        id,
-        [...taking(takes), ...changing(costs, -1), ...giving(gives), ...rule.do],
-        conditions,
-        FACING_HERO,
-      ),
-    ];
-    return { verb: 'trade', index, id, ...spot, clauses, done: repeat ? undefined : doneFact(id) };
-  });
-  const maze: Deed[] = conversations
-    ? []
-    : [
-        {
-          verb: 'happen',
-          owner,
-          id: key,
-          ...spot,
-          clauses: [],
-          beyond: `the dialogue of ${owner} has too many ways through it`,
-        },
-      ];
-  return [
-    ...talks,
-    ...sales,
-    ...maze,
-    ...ofRules(owner, rules, except('talk'), spot),
-    ...ofBehavior(owner, behavior, spot),
-  ];
-}
-
-function ofMonster(game: Game, spot: Spot<MapObject<'monster'>>): Deed[] {
-  const { object } = spot;
-  const [id, owner, { definition }] = [
-    keyOfSpot(spot),
-    `monsters.${object.ref}`,
-    statsAt(game, spot),
-  ];
-  const comesBack = object.respawn !== undefined;
-  const party = game.content.combat === 'battle' ? [...definition.party, ...object.party] : [];
-  const clauses = [definition, ...party.map((ref) => game.content.monsters[ref]!)].flatMap(
-    (one, index) => spoilsOf(one, `${id} ${index}`, comesBack),
-  );
-  const beat: Deed = {
-    verb: 'beat',
-    id,
-    ...spot,
-    clauses,
-    done: comesBack ? undefined : doneFact(id),
-  };
-  return [
-    beat,
-    ...ofRules(owner, definition.rules, except('death'), spot),
-    ...ofBehavior(owner, definition.behavior, spot),
-  ];
-}
 
 /** What a lever or a plate does as it goes on or off. */
 const switching = (

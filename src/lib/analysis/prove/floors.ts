@@ -2,6 +2,7 @@
 import type { Game } from '../../engine/game';
 import { Terrain } from '../../engine/grid/terrain';
 import { levelMap, newFloor } from '../../engine/grid/travel';
+import { newCreature } from '../../engine/state';
 import type { Point } from '../../grid/directions';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import type { LevelMap, MapObject } from '../../model/level-map';
@@ -34,6 +35,12 @@ export interface Whereabouts extends Partial<Point> {
 }
 
 export const keyOfSpot = ({ site, object }: Spot): string => `${site.key} ${object.id}`;
+
+export const statsAt = (
+  game: Game,
+  { object }: Spot<MapObject<'monster' | 'npc'>>,
+): ReturnType<Game['baseStats']> =>
+  game.baseStats(newCreature(0, `${object.class}s`, object.ref, object), object);
 
 export const whereaboutsOf = ({ level, number }: Site, at?: Point): Whereabouts => ({
   level: level.id,

@@ -9,8 +9,7 @@ import {
   type Region,
   type RegionMaker,
 } from './chart';
-import { statsAt } from './deeds';
-import type { Site } from './floors';
+import { statsAt, type Site } from './floors';
 
 const NOTHING: MapObject[] = [];
 

@@ -2,11 +2,12 @@
 import type { MapObject } from '../../model/level-map';
 import { isWayOut, type Region, type Way } from './chart';
 import { HERO_ALONE } from './clauses';
+import type { Truth } from './conditions';
 import type { Deed } from './deeds';
 import { Course, doneFact, doorFact, itemFact, type Facts } from './facts';
 import { keyOfSpot, type Spot } from './floors';
 import { whenOf, type Quest } from './quest';
-import { goneFact, type Reader, type Truth } from './reading';
+import { goneFact, type Reader } from './reading';
 
 export interface Standing {
   region: Region;

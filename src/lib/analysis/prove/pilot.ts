@@ -11,6 +11,7 @@ import { currentScene } from '../../engine/rules/scenes';
 import { PLAIN_ATTACK } from '../../engine/rules/stats';
 import { offersToHero } from '../../engine/rules/trades';
 import type { Creature, GameState } from '../../engine/state';
+import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import { isWayOut, type Region } from './chart';
 import type { Deed } from './deeds';
@@ -170,7 +171,10 @@ export class Pilot implements Bearings {
       if (object && !(yield* legs.standOn(object.cells ?? [region.at]))) return false;
       return (yield { type: 'wait' }, true);
     }
-    if (deed.verb === 'work') return yield* legs.work(object!);
+    if (deed.verb === 'work') {
+      yield* this.standBy(object!, region);
+      return yield* legs.work(object!);
+    }
     if (deed.verb === 'take') {
       yield* this.creatureOf(object!);
       return this.world().itemsAt(object!).length === 0 || (yield* this.pickUp([object!]));
@@ -198,6 +202,21 @@ export class Pilot implements Bearings {
     return creature !== undefined && (yield* this.dealWith(creature, deed, region));
   }
 
+  /** On a grid, which side of a door something is done from can matter. */
+  private *standBy(target: Point, region: Region, isAnyCorner = false): Walk {
+    const { isSideView, terrain } = this.world();
+    if (isSideView) return true;
+    const chart = this.quest.chartOf(region.site);
+    return yield* this.legs.standOn(
+      DIRECTIONS.map((direction) => neighbor(target, direction)).filter(
+        (cell) =>
+          terrain.walls.contains(cell.x, cell.y) &&
+          chart.regionAt(cell) === region &&
+          (isAnyCorner || terrain.isWithinReach(cell, target)),
+      ),
+    );
+  }
+
   private *dealWith(character: Creature, deed: Deed, region: Region): Walk {
     const { legs } = this;
     if (deed.verb === 'talk') {
@@ -212,19 +231,7 @@ export class Pilot implements Bearings {
       return true;
     }
     const index = deed.verb === 'trade' ? deed.index : -1;
-    // Which side of a door it is made from can matter.
-    if (!this.world().isSideView && !this.world().statsOf(character).moves) {
-      const chart = this.quest.chartOf(region.site);
-      const beside = [-1, 0, 1].flatMap((dy) =>
-        [-1, 0, 1].map((dx) => ({ x: character.x + dx, y: character.y + dy })),
-      );
-      yield* legs.standOn(
-        beside.filter(
-          ({ x, y }) =>
-            region.site.terrain.walls.contains(x, y) && chart.regionAt({ x, y }) === region,
-        ),
-      );
-    }
+    if (!this.world().statsOf(character).moves) yield* this.standBy(character, region, true);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       if (!(yield* legs.approach(character))) {
         yield { type: 'wait' };

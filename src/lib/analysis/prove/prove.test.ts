@@ -67,7 +67,32 @@ describe('dead ends', () => {
   test('trading away the only key', () => {
     const npcs = { n: { trades: [{ takes: ['red-key'], gives: ['gem'] }] } };
     expect(deadEndsOf('nk@R>', { npcs })).toEqual([
-      'If you trade with the n at 0, 0 in hall, the game can no longer be won. The red door at 3, 0 in hall needs the red key, and there is none left to get.',
+      'If you trade with the n at 0, 0 in hall, giving up the red key for the gem, the game can no longer be won. The red door at 3, 0 in hall needs the red key, and there is none left to get.',
+    ]);
+  });
+
+  test('only the steps that lead to it are told, and the last names its price', () => {
+    const npcs = {
+      n: {
+        trades: [
+          { costs: { coins: 1 }, gives: ['gem'] },
+          { costs: { coins: 2 }, gives: ['red-key'] },
+        ],
+      },
+    };
+    const [{ steps }] = proved('nb$$@BR>', { npcs }).deadEnds;
+    expect(textsOf(steps)).toEqual([
+      expect.stringMatching(/^Pick up the coin/),
+      'Trade with the n at 0, 0 in hall, giving up 1 coins for the gem.',
+    ]);
+  });
+
+  test('a step stays if the game would be lost sooner without it', () => {
+    const npcs = { n: { trades: [{ takes: ['red-key'], gives: ['gem'] }] } };
+    const { deadEnds } = proved({ top: 'b.@.>', bottom: 'nk@BR>' }, { npcs });
+    expect(deadEnds.map(({ steps }) => steps.map(({ title }) => title))).toEqual([
+      ['Take the stairs'],
+      ['Pick up the blue key', 'Take the stairs', 'Pick up the red key', 'Trade with the n'],
     ]);
   });
 
@@ -88,6 +113,28 @@ describe('dead ends', () => {
     const { deadEnds } = proved({ top: 'k.@.>', bottom: '@R>' });
     expect(deadEnds).toMatchObject([{ actions: 'e e', place: { level: 'top', x: 4 } }]);
     expect(deadEndsOf({ top: 'k.@R>', bottom: '@R>' })).toEqual([]);
+  });
+
+  test('going where only a key that was left behind leads back from', () => {
+    const legend = {
+      1: { class: 'exit', to: 'one' },
+      2: { class: 'exit', to: 'two' },
+      g: { class: 'goal' },
+    };
+    expect(deadEndsOf({ one: 'gk@2', two: '@R1' }, { legend })).toEqual([
+      expect.stringMatching(/^If you take the exit at 3, 0 in one to two, /),
+    ]);
+    expect(deadEndsOf({ one: 'g@R2 k###', two: '@R1' }, { legend })).toEqual([]);
+    // The way there takes one key, and the way back another.
+    expect(deadEndsOf({ one: 'gbk@B2', two: '@R1' }, { legend })).toHaveLength(1);
+  });
+
+  test('shutting a door while standing in it, and stepping out on the wrong side', () => {
+    const legend = {
+      S: { class: 'door', name: 'gate', sealed: true },
+      l: { class: 'lever', opens: 'gate' },
+    };
+    expect(deadEndsOf('>@S.. #l###', { legend })).toHaveLength(1);
   });
 
   test('a needed item that drops only by chance, whatever the luck of the seed', () => {

@@ -9,11 +9,12 @@ import { statsIn } from '../../model/dice';
 import { objectsOfClass, type MapObject } from '../../model/level-map';
 import { isWayOut, type Approach, type Chart, type Region } from './chart';
 import { rulesOn, type Clause } from './clauses';
-import { deedsOf, statsAt, triggersOf, type Deed } from './deeds';
+import type { Temper } from './conditions';
+import { deedsOf, triggersOf, type Deed } from './deeds';
 import { doorFact, isDoneFact, itemFact, statFact } from './facts';
-import { sitesOf, type Site, type Spot } from './floors';
+import { sitesOf, statsAt, type Site, type Spot } from './floors';
 import { gridChart, type Abilities } from './grid-chart';
-import { Reader, type Temper } from './reading';
+import { Reader } from './reading';
 import { MAKES_WAY, readingsOf, Relevance, type Group, type Reading } from './relevance';
 import { sideChart } from './side-chart';
 

@@ -1,6 +1,4 @@
 // Running rules on facts. Where the facts do not settle something, every way that it could go is returned.
-import type { Game } from '../../engine/game';
-import { isWithin } from '../../engine/rules/bounds';
 import { parametersOf, partName } from '../../engine/rules/compile';
 import type { PartUse } from '../../engine/rules/part';
 import { own, type DataMap } from '../../model/data';
@@ -10,23 +8,11 @@ import { parseDice } from '../../model/dice-parser';
 import { diceRange } from '../../model/dice-range';
 import type { MapObject } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
-import type { Clause, Parties } from './clauses';
+import type { Clause } from './clauses';
+import { ConditionReader, isHero } from './conditions';
 import { doneFact, doorFact, itemFact, statFact, storyFact, type Course } from './facts';
 import { keyOfSpot, type Site } from './floors';
-import { consequencesOf, isBeyond, MAKES_WAY, type Relevance } from './relevance';
-
-/**
- * How kind to be to the hero. `plain` takes the rules as they are. `hopeful` also lets it put things
- * down to get round one. `lenient` never takes anything away, which bounds what can ever be had.
- */
-export type Temper = 'plain' | 'hopeful' | 'lenient';
-
-export type Truth = boolean | 'maybe';
-
-const not = (truth: Truth): Truth => (truth === 'maybe' ? truth : !truth);
-const all = (truths: Truth[]): Truth =>
-  truths.includes(false) ? false : truths.includes('maybe') ? 'maybe' : true;
-const any = (truths: Truth[]): Truth => not(all(truths.map(not)));
+import { consequencesOf, isBeyond, MAKES_WAY } from './relevance';
 
 /** That a character has vanished or stepped aside. */
 export const goneFact = (site: Site, object: MapObject): string =>
@@ -35,61 +21,7 @@ export const goneFact = (site: Site, object: MapObject): string =>
 /** Rules that set one another off are followed this deep, and into this many outcomes. */
 const [DEEPEST, MOST_COURSES] = [12, 64];
 
-function isHero(whom: unknown, { self, other }: Parties): Truth {
-  const party =
-    whom === 'self'
-      ? self
-      : whom === 'other'
-        ? other
-        : whom === 'target'
-          ? other === 'nobody'
-            ? self
-            : other
-          : whom;
-  return party === 'hero' ? true : party === 'another' || party === 'nobody' ? false : 'maybe';
-}
-
-export class Reader {
-  /** The stats that equipment, a status or a level can bend, so that facts do not settle them. */
-  private readonly bent: Set<string>;
-
-  constructor(
-    private readonly game: Game,
-    private readonly relevance: Relevance,
-    readonly temper: Temper,
-  ) {
-    const { items, statuses, experience } = game.content;
-    const bonuses = [
-      ...Object.values(items),
-      ...Object.values(statuses),
-      ...experience.table,
-      ...experience.choices,
-      experience,
-    ];
-    this.bent = new Set(
-      bonuses.flatMap(({ bonus }) => [...Object.keys(bonus.stats), ...Object.keys(bonus.limits)]),
-    );
-  }
-
-  holds(
-    course: Course,
-    uses: readonly PartUse[],
-    { parties, key }: Pick<Clause, 'parties' | 'key'>,
-    isDodging = false,
-  ): Truth {
-    return all(
-      uses.map((use) =>
-        this.truthOf(
-          course,
-          partName(use),
-          parametersOf('condition', use),
-          { parties, key },
-          isDodging,
-        ),
-      ),
-    );
-  }
-
+export class Reader extends ConditionReader {
   /** Every way that the clauses can turn out; none, if one that is required does not hold. */
   run(
     start: Course,
@@ -111,65 +43,6 @@ export class Reader {
   set(course: Course, fact: string, value: number): void {
     if (this.relevance.has(fact))
       course.set(fact, this.temper === 'lenient' ? Math.max(value, course.get(fact)) : value);
-  }
-
-  private truthOf(
-    course: Course,
-    name: string,
-    parameters: DataMap,
-    at: Pick<Clause, 'parties' | 'key'>,
-    isDodging: boolean,
-  ): Truth {
-    const {
-      item,
-      count = 1,
-      who,
-      of,
-      ...bounds
-    } = parameters as {
-      item?: string;
-      count?: number;
-      who: string;
-      of: PartUse[] | string;
-      min?: number;
-      max?: number;
-    };
-    const compare = (fact: string, test: (value: number) => boolean): Truth => {
-      if (course.get(fact) !== 0) course.rely(fact);
-      const isLoose =
-        this.relevance.risky.has(fact) &&
-        (this.temper === 'lenient' || (isDodging && name === 'carries'));
-      return isLoose && course.get(fact) > 0 ? 'maybe' : test(course.get(fact));
-    };
-    const inner = (): Truth[] =>
-      (of as PartUse[]).map((use) => this.holds(course, [use], at, isDodging));
-    const id = String(parameters.name);
-    switch (name) {
-      case 'all':
-        return all(inner());
-      case 'any':
-        return any(inner());
-      case 'not':
-        return not(any(inner()));
-      case 'once':
-        return course.get(doneFact(`${at.key} once`)) === 0;
-      case 'difficulty':
-        return this.game.difficulty === id;
-      case 'flag':
-        return compare(storyFact(id), (value) => value !== 0);
-      case 'counter':
-        return compare(storyFact(id), (value) => isWithin(value, bounds));
-      case 'carries':
-        return item !== undefined && isHero(who, at.parties) === true
-          ? compare(itemFact(item), (value) => value >= count)
-          : 'maybe';
-      case 'stat':
-        return isHero(of, at.parties) === true && !this.bent.has(id)
-          ? compare(statFact(id), (value) => isWithin(value, bounds))
-          : 'maybe';
-      default:
-        return 'maybe';
-    }
   }
 
   private runClause(

@@ -1,5 +1,6 @@
 // Searching standings. A step that can only help is taken at once, and the search branches on the rest.
 import { boundOf, type Bound } from './bound';
+import type { Way } from './chart';
 import { isDoneFact, isItemFact, partsOfFact, type Facts } from './facts';
 import type { Move, Standing } from './moves';
 import type { Quest } from './quest';
@@ -53,6 +54,10 @@ export class Search {
     const found = this.surveyorOf(standing.facts, reader).survey(standing.region);
     this.budget.spend(found.cameBy.size + found.moves.length + 10);
     return found;
+  }
+
+  stepsAlong(way: Way, facts: Facts): Move[] {
+    return this.surveyorOf(facts).stepsAlong(way);
   }
 
   /** Whether it only adds to facts that no condition is against, and the hero has more use for them. */

@@ -7,17 +7,15 @@ import {
   moveBody,
   toCell,
   UNITS,
-  type Body,
   type Build,
   type Solids,
 } from '../../engine/side/body';
 import { boxOfCell, overlaps, widened } from '../../engine/side/boxes';
-import { figureOf, type Box } from '../../engine/side/build';
+import { figureOf } from '../../engine/side/build';
 import { ARM } from '../../engine/side/reaching';
 import { blocksBodies } from '../../engine/side/solids';
-import { boxOfItem, triggerOf } from '../../engine/side/touch';
-import type { Fixture } from '../../engine/grid/terrain';
-import { isAt, type Point } from '../../grid/directions';
+import { boxOfItem } from '../../engine/side/touch';
+import type { Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { isSameList, remembered } from '../../model/remember';
 import {
@@ -29,9 +27,10 @@ import {
   type Region,
   type RegionMaker,
 } from './chart';
-import { statsAt } from './deeds';
-import type { Site } from './floors';
-import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
+import { feetOf, flightsOver, type Flight } from './flights';
+import { statsAt, type Site } from './floors';
+import { footingOf } from './hops';
+import { boxOfBody, reachOf, touches } from './side-touch';
 
 const SIDES: Point[] = [
   { x: -1, y: 0 },
@@ -39,48 +38,6 @@ const SIDES: Point[] = [
   { x: 0, y: -1 },
   { x: 0, y: 1 },
 ];
-
-export const boxOfBody = ({ halfWidth, height }: Build, { x, y }: Body): Box => ({
-  left: x - halfWidth,
-  top: y - height,
-  right: x + halfWidth,
-  bottom: y,
-});
-
-/** Whether a body sets a gate off, or would have to pass it. */
-export function touches(gate: MapObject, build: Build, body: Body, width: number): boolean {
-  if (gate.class === 'area' || gate.class === 'trap') {
-    const feet = { x: toCell(body.x), y: toCell(body.y - 1) };
-    return (gate.cells ?? [gate]).some((cell) => isAt(cell, feet));
-  }
-  const box = isWayOut(gate) ? triggerOf(gate as Fixture, width) : boxOfCell(gate);
-  return box !== undefined && overlaps(box, boxOfBody(build, body));
-}
-
-const around = (boxes: readonly Box[]): Box =>
-  boxes.reduce((all, box) => ({
-    left: Math.min(all.left, box.left),
-    top: Math.min(all.top, box.top),
-    right: Math.max(all.right, box.right),
-    bottom: Math.max(all.bottom, box.bottom),
-  }));
-
-/** A body that is clear of this box does not touch the gate. */
-const reachOf = (gate: MapObject, width: number): Box =>
-  (isWayOut(gate) && triggerOf(gate as Fixture, width)) ||
-  around((gate.cells ?? [gate]).map(boxOfCell));
-
-/** The box that a hop stays within. */
-function sweepOf(build: Build, start: Body, { bodies }: Hop): Box {
-  const box = { ...boxOfBody(build, start) };
-  for (const { x, y } of bodies) {
-    box.left = Math.min(box.left, x - build.halfWidth);
-    box.top = Math.min(box.top, y - build.height);
-    box.right = Math.max(box.right, x + build.halfWidth);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return box;
-}
 
 /** With every door open and every block that can be broken gone. */
 function clearedSolids({ map, terrain }: Site): Solids {
@@ -133,7 +90,8 @@ export function sideChart(
     ...site.map.objects.filter((object) => object.class === 'stash' && blocksBodies(object)),
   ];
   const reaches = new Map(inTheWay.map((gate) => [gate, reachOf(gate, width)]));
-  const played: { from: Region; to: Region; hop: Hop; sweep: Box; through: Passage[] }[] = [];
+  const played: { from: Region; to: Region; flight: Flight; through: Passage[] }[] = [];
+  const flightsFrom = flightsOver(site.map, solids, build);
 
   /** Ways that pass the same things share one list, by which a survey knows them to be alike. */
   const lists = new Map<string, Passage[]>();
@@ -150,22 +108,22 @@ export function sideChart(
 
   function playHops(cell: Point): void {
     const [from, start] = [regionOf(cell), bodyAt(solids, build, cell)];
-    for (const hop of hopsFrom(solids, build, start)) {
-      const sweep = sweepOf(build, start, hop);
+    for (const flight of flightsFrom(cell)) {
+      const { sweep, landing } = flight;
       const nearby = inTheWay.filter((gate) => overlaps(reaches.get(gate)!, sweep));
-      const on = (body: Body): MapObject[] =>
+      const on = (body: Point): MapObject[] =>
         nearby.filter((gate) => touches(gate, build, body, width));
       const through: Passage[] = [];
       let before = on(start);
-      for (const body of nearby.length === 0 ? [] : hop.bodies) {
+      for (const body of nearby.length === 0 ? [] : feetOf(flight)) {
         const after = on(body);
         if (!isSameList(before, after)) through.push(...passagesBetween(before, after));
         before = after;
       }
-      const to = hasLanded(hop) ? regionOf(footingOf(solids, build, hop.bodies.at(-1)!)) : from;
-      if (!hasLanded(hop) && !through.some(({ object }) => isWayOut(object))) continue;
+      const to = landing ? regionOf(landing) : from;
+      if (!landing && !through.some(({ object }) => isWayOut(object))) continue;
       addWay(from, to, through, true);
-      played.push({ from, to, hop, sweep, through });
+      played.push({ from, to, flight, through });
     }
   }
 
@@ -244,16 +202,16 @@ export function sideChart(
         : undefined;
     const home = (stats && !stats.flies && regionAt(object)?.at) || object;
     const box = object.class === 'item' ? boxOfItem(home) : widened(boxOfCell(home), ARM / 2);
-    const isOn = (body: Body): boolean =>
+    const isOn = (body: Point): boolean =>
       object.class === 'area'
         ? touches(object, build, body, width)
         : overlaps(box, boxOfBody(build, body));
     const reach = object.class === 'area' ? reachOf(object, width) : box;
     const sure = played.filter(
-      ({ hop, sweep, through }) =>
-        overlaps(reach, sweep) &&
+      ({ flight, through }) =>
+        overlaps(reach, flight.sweep) &&
         through.every((one) => one.object.class === 'stash' || one.object === object) &&
-        hop.bodies.some(isOn),
+        feetOf(flight).some(isOn),
     );
     const sprite = stats && figureOf(game.content, stats.definition);
     const slack =

@@ -19,7 +19,7 @@ import { isWayOut } from './chart';
 import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';
 import type { Quest } from './quest';
-import { boxOfBody, touches } from './side-chart';
+import { boxOfBody, touches } from './side-touch';
 
 type Goal = (body: Body, before: Body) => boolean;
 

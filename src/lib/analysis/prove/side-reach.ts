@@ -16,7 +16,9 @@ export function reachInSideView(content: Content, map: LevelMap): Uint8Array {
     ...map,
     objects: map.objects.filter((one) => one.class !== 'stash' || !blocksBodies(one)),
   };
-  const versions = [solidsOfLevel(map), solidsOfLevel(cleared)];
+  const versions = (cleared.objects.length < map.objects.length ? [map, cleared] : [map]).map(
+    (one) => solidsOfLevel(one),
+  );
   const standing = new Map(
     entrances.map((cell) => [`at ${cell.id}`, bodyAt(versions[0]!, build, cell)]),
   );

@@ -48,7 +48,7 @@ export class Surveyor {
     return moves;
   }
 
-  private stepsAlong(way: Way): Move[] {
+  stepsAlong(way: Way): Move[] {
     const known = this.steps.get(way);
     if (known) return known;
     const { from, through, isSure } = way;

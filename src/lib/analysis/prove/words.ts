@@ -1,11 +1,12 @@
 // The prover's findings in a designer's words.
 import type { Game } from '../../engine/game';
 import { levelName, statName } from '../../engine/narrate';
+import { countOf } from '../../engine/rules/belongings';
 import { listOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
 import { isWayOut } from './chart';
 import type { Errand } from './errands';
-import { partsOfFact, type Facts } from './facts';
+import { itemFact, partsOfFact, statFact, type Facts } from './facts';
 import type { Site, Spot } from './floors';
 import { spotOfWay, type Move } from './moves';
 import type { Quest } from './quest';
@@ -55,7 +56,7 @@ export const spotOfMove = ({ deed, way, from }: Move): Spot | undefined =>
   way ? spotOfWay(way) : deed?.object && { site: from.site, object: deed.object };
 
 /** The items, stats and flags that went up, or with `sign` -1 down. */
-export function changesOf(game: Game, { course }: Move, before: Facts, sign: 1 | -1): string[] {
+function changesOf(game: Game, { course }: Move, before: Facts, sign: 1 | -1): string[] {
   return [...new Set(course.changed)].flatMap((fact) => {
     const change = sign * (course.get(fact) - (before.get(fact) ?? 0));
     const { kind, id } = partsOfFact(fact);
@@ -66,11 +67,38 @@ export function changesOf(game: Game, { course }: Move, before: Facts, sign: 1 |
   });
 }
 
+/** What a trade takes and gives, whether or not that bears on winning. */
+function termsOf(game: Game, { deed }: Move): [lost: string[], gained: string[]] | undefined {
+  if (deed?.verb !== 'trade' || deed.object?.class !== 'npc') return undefined;
+  const { takes, costs, gives } = game.content.npcs[deed.object.ref]!.trades[deed.index]!;
+  const named = (items: readonly string[]): string[] =>
+    [...new Set(items)].map((item) => nameOfFact(game, itemFact(item), countOf(items, item)));
+  const paid = Object.entries(costs).map(([stat, cost]) => nameOfFact(game, statFact(stat), cost));
+  return [[...named(takes), ...paid], named(gives)];
+}
+
+/** Such as "trade with Q at 3, 4 in volcano, giving up the plans for the rocket body". */
+export function choiceInWords(quest: Quest, { move, before }: Errand): string {
+  const { game } = quest;
+  const [takes = [], gives = []] = termsOf(game, move) ?? [];
+  const [lost, gained] = [
+    [...new Set([...takes, ...changesOf(game, move, before, -1)])],
+    move.deed?.verb === 'take' ? [] : [...new Set([...gives, ...changesOf(game, move, before, 1)])],
+  ];
+  const results = [
+    lost.length > 0 && `giving up ${listOf(lost, 'and')}`,
+    gained.length > 0 && `for ${listOf(gained, 'and')}`,
+  ].filter(Boolean);
+  return `${moveInWords(quest, move)}${results.length > 0 ? `, ${results.join(' ')}` : ''}`;
+}
+
 function wayInWords(quest: Quest, move: Move): string {
   const { game } = quest;
   const spot = spotOfMove(move);
   if (!spot)
-    return `go on to ${move.to?.at.x}, ${move.to?.at.y} in ${nameOfSite(game, move.from.site)}, from where there is no way back`;
+    return `go on to ${move.to?.at.x}, ${move.to?.at.y} in ${nameOfSite(game, move.from.site)} with no way back`;
+  if (spot.object.class === 'door' && move.course.changed.length === 0)
+    return `go through ${spotInWords(game, spot)}`;
   if (!isWayOut(spot.object))
     return `${spot.object.class === 'door' ? 'unlock' : 'walk into'} ${spotInWords(game, spot)}`;
   const next = quest.siteBeyond(spot);
@@ -111,8 +139,8 @@ export function moveInWords(quest: Quest, move: Move): string {
   }
 }
 
-export function errandInWords(quest: Quest, { move, walk, before }: Errand): string {
-  const { game } = quest;
+export function errandInWords(quest: Quest, errand: Errand): string {
+  const [{ game }, { move, walk }] = [quest, errand];
   const passed = walk.flatMap(({ way, course }) =>
     way!.through
       .filter(
@@ -121,17 +149,9 @@ export function errandInWords(quest: Quest, { move, walk, before }: Errand): str
       )
       .map(({ object }) => nameOfSpot(game, { site: way!.from.site, object })),
   );
-  const [lost, gained] = [
-    changesOf(game, move, before, -1),
-    move.deed?.verb === 'take' ? [] : changesOf(game, move, before, 1),
-  ];
-  const results = [
-    lost.length > 0 && `giving up ${listOf(lost, 'and')}`,
-    gained.length > 0 && `for ${listOf(gained, 'and')}`,
-  ].filter(Boolean);
   const through =
     passed.length > 0 ? `go through ${listOf([...new Set(passed)].slice(-3), 'and')}, and ` : '';
-  return `${capitalize(through + moveInWords(quest, move))}${results.length > 0 ? `, ${results.join(' ')}` : ''}.${move.course.isWon ? ' That wins the game.' : ''}`;
+  return `${capitalize(through + choiceInWords(quest, errand))}.${move.course.isWon ? ' That wins the game.' : ''}`;
 }
 
 /** Such as "Trade with Q". */
