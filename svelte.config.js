@@ -1,4 +1,5 @@
 import adapter from '@sveltejs/adapter-static';
+import { csp } from './scripts/content-security.js';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -8,6 +9,7 @@ export default {
   },
   kit: {
     adapter: adapter({ pages: 'dist/editor' }),
+    csp,
     // Hash URLs survive a reload on any static host, under any sub-path.
     router: { type: 'hash' },
   },
