@@ -1,4 +1,4 @@
-import { addDice, fixedDice, scaleDice, type Dice } from './dice';
+import { addDice, fixedDice, negated, scaleDice, type Dice } from './dice';
 import { LIMITS } from './limits';
 
 /** Its message completes the sentence '"1d" is not valid dice: …'. */
@@ -12,10 +12,11 @@ export const STAT_NAME = /^(?![dD]\d*$)[\p{L}_][\p{L}\p{N}_]*$/u;
 
 export const DICE_TOKEN = /\d*\s*d\s*\d*(?![\p{L}\p{N}_])|\d*\.?\d+|[\p{L}_][\p{L}\p{N}_]*|\S/giu;
 
-const negated = ({ terms, constant }: Dice): Dice => ({
-  terms: terms.map((term) => ({ ...term, sign: term.sign > 0 ? -1 : 1 })),
-  constant: 0 - constant,
-});
+/** Sums and products are held to the limit too, so that dice can be read again once written. */
+function bounded(amount: number): number {
+  if (Math.abs(amount) > LIMITS.amount) throw new DiceError(`${LIMITS.amount} is the most allowed`);
+  return amount;
+}
 
 class Parser {
   constructor(private readonly tokens: string[]) {}
@@ -36,13 +37,13 @@ class Parser {
     for (;;) {
       if (this.accept('+')) total = addDice(total, this.product());
       else if (this.accept('-')) total = addDice(total, negated(this.product()));
-      else return total;
+      else return { ...total, constant: bounded(total.constant) };
     }
   }
 
   private product(): Dice {
     const isFactorFirst = NUMBER.test(this.tokens[0] ?? '') && this.tokens[1] === '*';
-    const leading = isFactorFirst ? Number(this.tokens.splice(0, 2)[0]) : 1;
+    const leading = isFactorFirst ? bounded(Number(this.tokens.splice(0, 2)[0])) : 1;
     let dice = scaleDice(this.atom(), leading);
     while (this.accept('*')) {
       const factor = Number(this.tokens.shift());
@@ -63,8 +64,7 @@ class Parser {
     if (ROLL.test(token)) return roll(token.toLowerCase());
     if (STAT_NAME.test(token)) return { terms: [{ sign: 1, stat: token }], constant: 0 };
     if (!/^\d+$/.test(token)) throw new DiceError(`"${token}" is not a whole number or a roll`);
-    if (Number(token) > LIMITS.amount) throw new DiceError(`${LIMITS.amount} is the most allowed`);
-    return fixedDice(Number(token));
+    return fixedDice(bounded(Number(token)));
   }
 }
 

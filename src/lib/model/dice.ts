@@ -1,4 +1,5 @@
-import { exactProduct, MILLION, toMillionths } from './decimal';
+import { clamp, exactProduct, MILLION, toMillionths } from './decimal';
+import { LIMITS } from './limits';
 import type { Random } from './random';
 
 /** A sum of terms: `1d6+2`, `2d4-1d4`, `(1d6+2)*1.5`, `1d6+strength`. */
@@ -19,12 +20,18 @@ export const addDice = (a: Dice, b: Dice): Dice => ({
   constant: a.constant + b.constant,
 });
 
+export const negated = ({ terms, constant }: Dice): Dice => ({
+  terms: terms.map((term) => ({ ...term, sign: term.sign > 0 ? -1 : 1 })),
+  constant: 0 - constant,
+});
+
 /** Scales the roll, not the dice: each result is multiplied, then rounded with halves up. */
 export function scaleDice(dice: Dice, factor: number): Dice {
   if (dice.terms.length === 0) return fixedDice(Math.round(exactProduct(dice.constant, factor)));
-  if (factor === 1) return dice;
-  if (factor === 0) return fixedDice(0);
-  return { terms: [{ sign: 1, inner: dice, millionths: toMillionths(factor) }], constant: 0 };
+  const millionths = toMillionths(factor);
+  if (millionths === MILLION) return dice;
+  if (millionths === 0) return fixedDice(0);
+  return { terms: [{ sign: 1, inner: dice, millionths }], constant: 0 };
 }
 
 export const scaled = (roll: number, millionths: number): number =>
@@ -78,6 +85,26 @@ export function formatDice({ terms, constant }: Dice): string {
   if (constant !== 0 || parts.length === 0)
     parts.push(constant < 0 ? `${constant}` : `+${constant}`);
   return parts.join('').replace(/^\+/, '');
+}
+
+/** The same sum with no brackets left. It rounds once for each term, and not at each bracket. */
+function multipliedOut({ terms, constant }: Dice, factor = 1): Dice {
+  const parts = terms.map((term): Dice => {
+    const scale = 'inner' in term ? (factor * term.millionths) / MILLION : factor;
+    const part =
+      'inner' in term
+        ? multipliedOut(term.inner, Math.min(scale, LIMITS.amount))
+        : scaleDice({ terms: [{ ...term, sign: 1 }], constant: 0 }, scale);
+    return term.sign > 0 ? part : negated(part);
+  });
+  return parts.reduce(addDice, fixedDice(Math.round(constant * factor)));
+}
+
+/** Modifiers pile up along a line of heirs, and what they leave must still be dice that can be read. */
+export function withinLimits(dice: Dice): Dice {
+  const { terms, constant } =
+    formatDice(dice).length > LIMITS.diceLength ? multipliedOut(dice) : dice;
+  return { terms, constant: clamp(constant, -LIMITS.amount, LIMITS.amount) };
 }
 
 /** Dice as content holds them: a fixed amount is a number, anything else is text. */

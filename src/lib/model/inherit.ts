@@ -1,7 +1,7 @@
 // Laying one valid value over another: the heart of defaults, `extends` and difficulties.
 import { isMap, own, type Data, type DataMap } from './data';
 import { clamp, exactProduct, exactSum } from './decimal';
-import { addDice, diceValue, fixedDice, scaleDice } from './dice';
+import { addDice, diceValue, fixedDice, scaleDice, withinLimits } from './dice';
 import { parseDice } from './dice-parser';
 import {
   isNumberField,
@@ -30,7 +30,8 @@ function modifyDice(
   base: number | string,
   { times = 1, plus = 0 }: Modifier,
 ): Data {
-  const value = diceValue(addDice(scaleDice(parseDice(base), times), fixedDice(Math.round(plus))));
+  const changed = addDice(scaleDice(parseDice(base), times), fixedDice(Math.round(plus)));
+  const value = diceValue(withinLimits(changed));
   return typeof value === 'number' && !field.signed ? Math.max(0, value) : value;
 }
 
