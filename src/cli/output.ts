@@ -1,12 +1,22 @@
 import { formatProblem, type Problem } from '../lib/content/problem';
 
-/** Shows control characters as escapes, so that a stranger's text cannot drive the terminal. */
+/** Control characters, and those that would turn the rest of a line round or break it. */
+const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu;
+
+const hexOf = (letter: string, digits: number): string =>
+  letter.charCodeAt(0).toString(16).padStart(digits, '0');
+
+const unicodeEscape = (letter: string): string => `\\u${hexOf(letter, 4)}`;
+
+/** Shows those as escapes, so that a stranger's text cannot drive the terminal. */
 export const printable = (text: string): string =>
-  text.replace(/[^\P{Cc}\n\t]/gu, (c) => `\\x${c.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  text.replace(UNPRINTABLE, (c) => (c > '\xff' ? unicodeEscape(c) : `\\x${hexOf(c, 2)}`));
 
 export const print = (...lines: string[]): void => console.log(printable(lines.join('\n')));
 
-export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));
+/** JSON escapes only some of them by itself. The value that is read back is the same. */
+export const printJson = (value: unknown): void =>
+  console.log(JSON.stringify(value, null, 2).replace(UNPRINTABLE, unicodeEscape));
 
 export const problemLines = (problems: readonly Problem[]): string[] =>
   problems.map((problem) => formatProblem(problem).replaceAll('\n', '\\n'));
