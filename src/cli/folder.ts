@@ -1,8 +1,10 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { decodeText, type TextFile } from '../lib/content/encoding';
 import { bytesOf, changedPaths, fileFromBytes, isSameFile, type Files } from '../lib/content/files';
 import { GAME_FILE, isGameFile } from '../lib/content/files';
+import { admitFile } from '../lib/content/sizes';
 import { Project, type Edits } from '../lib/project/project';
 import { listFiles, unlessGone } from './disk/inside';
 import { recover, writeAll } from './disk/journal';
@@ -18,6 +20,12 @@ export function requireProject(folder: string): void {
   if (fs.readdirSync(folder).some(isGameFile)) return;
   const advice = 'Start a project with "delvewright new".';
   throw ProblemsError.about(folder, `There is no ${GAME_FILE} in this folder. ${advice}`);
+}
+
+/** Reads any one file. @throws SizeError */
+export function readText(path: string): TextFile {
+  admitFile(path, fs.statSync(path).size);
+  return decodeText(fs.readFileSync(path));
 }
 
 /** Reads a project, after rolling back any change to it that a crash cut short. */

@@ -1,7 +1,6 @@
 import { Command } from 'commander';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { decodeText } from '../../lib/content/encoding';
 import type { Data } from '../../lib/model/data';
 import {
   moveMap,
@@ -13,12 +12,13 @@ import {
   type TiledMap,
 } from '../../lib/tiled';
 import { ProblemsError } from '../failure';
+import { readText } from '../folder';
 import { fullPath, mapFormatOf, saveMap } from '../map-file';
 import { print, printJson } from '../output';
 
 function loadMap(file: string): TiledMap {
   try {
-    return readMap(decodeText(readFileSync(file)).text);
+    return readMap(readText(file).text);
   } catch (error) {
     if (!(error instanceof TiledError)) throw Object.assign(error as Error, { path: file });
     const { line, column, message } = error;
@@ -29,7 +29,7 @@ function loadMap(file: string): TiledMap {
 /** A file that the map names. One that cannot be read is only missing: its path is still kept. */
 function readNamed(path: string): string | undefined {
   try {
-    return statSync(path).isFile() ? decodeText(readFileSync(path)).text : undefined;
+    return statSync(path).isFile() ? readText(path).text : undefined;
   } catch {
     return undefined;
   }
@@ -39,7 +39,7 @@ function readNamed(path: string): string | undefined {
 function projectAround(folder: string): Data {
   try {
     const name = readdirSync(folder).find((one) => one.endsWith('.tiled-project'));
-    if (name) return JSON.parse(decodeText(readFileSync(join(folder, name))).text) as Data;
+    if (name) return JSON.parse(readText(join(folder, name)).text) as Data;
   } catch {
     return null;
   }

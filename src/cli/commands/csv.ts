@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
 import { checkProject } from '../../lib/content/checker';
-import { decodeText } from '../../lib/content/encoding';
 import { isError } from '../../lib/content/problem';
 import { resolveContent } from '../../lib/engine/game';
 import { KINDS, type Kind } from '../../lib/model/fields';
@@ -13,7 +11,7 @@ import { Sheet } from '../../lib/project/table/sheet';
 import { writeCells } from '../../lib/project/table/write-cells';
 import { counted } from '../../lib/schema/describe';
 import { ProblemsError, UsageError } from '../failure';
-import { editFolder, readFolder, writeFile } from '../folder';
+import { editFolder, readFolder, readText, writeFile } from '../folder';
 import { inspectProject } from '../load';
 import { print, printable, printJson, problemLines } from '../output';
 
@@ -92,7 +90,7 @@ subcommand('import', 'settles numbers such as 1,234, where the file does not')
     const files = readFolder(folder);
     const { catalog, content } = checkProject(files);
     const sheet = new Sheet(catalog, kind, content);
-    const { text } = decodeText(readFileSync(file));
+    const { text } = readText(file);
     const { edits, added, remarks } = planImport(
       sheet,
       text,

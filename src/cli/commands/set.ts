@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { decodeText, encodeText } from '../../lib/content/encoding';
+import { encodeText } from '../../lib/content/encoding';
 import { positionsIn } from '../../lib/content/problem';
 import { setValue } from '../../lib/project/yaml/edit';
 import { EditError } from '../../lib/project/yaml/target';
 import { keyPathIn, typedValue } from '../../lib/project/yaml/typed';
 import { ProblemsError } from '../failure';
-import { writeFile } from '../folder';
+import { readText, writeFile } from '../folder';
 import { printJson } from '../output';
 
 class SetCommand extends Command {
@@ -25,7 +24,7 @@ export const set = new SetCommand('set')
   .option('--json', 'print one JSON value and nothing else')
   .addHelpText('after', '\nExample:\n  delvewright set my-game/monsters/crypt.yaml rat.hp 6')
   .action((file: string, path: string, value: string, flags: { json?: boolean }) => {
-    const original = decodeText(readFileSync(file));
+    const original = readText(file);
     let text: string;
     try {
       text = setValue(original.text, keyPathIn(original.text, path), typedValue(value));

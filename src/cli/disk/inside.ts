@@ -1,7 +1,9 @@
 // What belongs to a project's folder. Every `root` here is a real path, with no link in it.
 import { lstatSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { isStray } from '../../lib/content/files';
+import { isOfKnownType, isStray } from '../../lib/content/files';
+import { Admission } from '../../lib/content/sizes';
+import { LIMITS } from '../../lib/model/limits';
 import { ProblemsError } from '../failure';
 
 export interface Entry {
@@ -31,9 +33,20 @@ function realInside(root: string, path: string): string | undefined {
   return within && !isAbsolute(within) && !isStray(within) ? real : undefined;
 }
 
-/** The project's files, by path. A link is followed only while it stays inside. */
+/**
+ * The project's files, by path. A link is followed only while it stays inside.
+ * @throws SizeError
+ */
 export function listFiles(root: string): Map<string, Entry> {
   const entries = new Map<string, Entry>();
+  const admission = new Admission();
+
+  function add(path: string, entry: Entry): void {
+    // A trailer that is kept beside a game is no reason to refuse the game.
+    if (entry.stats.size > LIMITS.fileBytes && !isOfKnownType(path)) return;
+    admission.add(path, entry.stats.size);
+    entries.set(path, entry);
+  }
 
   function visit(prefix: string, folder: string, ancestors: string[]): void {
     for (const found of unlessGone(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
@@ -42,7 +55,7 @@ export function listFiles(root: string): Map<string, Entry> {
       const stats = real && !ancestors.includes(real) && unlessGone(() => statSync(real));
       if (!stats) continue;
       if (stats.isDirectory()) visit(`${path}/`, real, [...ancestors, real]);
-      else if (stats.isFile()) entries.set(path.normalize('NFC'), { real, stats });
+      else if (stats.isFile()) add(path.normalize('NFC'), { real, stats });
     }
   }
 

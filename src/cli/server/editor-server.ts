@@ -1,10 +1,13 @@
 // Serves the editor's own files to anyone on this machine, and a folder only to whoever has its token.
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { own } from '../../lib/model/data';
-import { LIMITS } from '../../lib/model/limits';
+import { inMegabytes, LIMITS } from '../../lib/model/limits';
 import { FOLDER_PREFIX } from '../../lib/storage/folder-store';
+import { unlessGone } from '../disk/inside';
 import { hashBytes } from '../disk/journal';
 import { WatchedFolder } from '../disk/watched-folder';
 import { problemsOf, UsageError } from '../failure';
@@ -46,10 +49,10 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) <= LIMITS.unpackedBytes) chunks.push(chunk);
+    if ((size += chunk.length) <= LIMITS.projectBytes) chunks.push(chunk);
   }
-  if (size > LIMITS.unpackedBytes) {
-    throw new UsageError(`Over ${LIMITS.unpackedBytes >> 20} MB cannot be saved at once.`);
+  if (size > LIMITS.projectBytes) {
+    throw new UsageError(`Over ${inMegabytes(LIMITS.projectBytes)} cannot be saved at once.`);
   }
   try {
     return JSON.parse(Buffer.concat(chunks).toString());
@@ -78,11 +81,21 @@ async function answer(request: IncomingMessage, folder?: SharedFolder): Promise<
   }
 }
 
+/** The page's own policy. As a header it also binds the workers, and can forbid framing. */
+function policyOf(editorFiles: string): string {
+  const page = unlessGone(() => readFileSync(join(editorFiles, 'index.html'), 'utf8')) ?? '';
+  const [, policy = "default-src 'none'"] =
+    /http-equiv="content-security-policy" content="([^"]+)"/.exec(page) ?? [];
+  return `${policy}; frame-ancestors 'self'`;
+}
+
 export function editorServer(editorFiles: string, folder?: SharedFolder): Server {
   const serveEditor = sirv(editorFiles, { etag: true, dev: true });
   return createServer(async (request, response) => {
     // Inside another site's frame, the editor could be clicked unawares.
     response.setHeader('x-frame-options', 'SAMEORIGIN');
+    response.setHeader('content-security-policy', policyOf(editorFiles));
+    response.setHeader('x-content-type-options', 'nosniff');
     response.setHeader('referrer-policy', 'same-origin');
     if (!isLocal(request)) reply(response, 403, { error: "Only this machine's editor is served." });
     else if (request.url!.startsWith('/api/')) reply(response, ...(await answer(request, folder)));

@@ -1,5 +1,6 @@
 // What the editor may ask of the folder that is being edited.
 import { changedPaths } from '../../lib/content/files';
+import { admitFile } from '../../lib/content/sizes';
 import { isMap } from '../../lib/model/data';
 import type { FolderCalls, WireFile } from '../../lib/storage/folder-store';
 import { entryAt, locate } from '../disk/inside';
@@ -63,6 +64,8 @@ export const folderCalls = (folder: WatchedFolder): Calls => ({
       content === undefined ? undefined : Buffer.from(content, 'base64'),
     ]);
     const writes = all.filter(([path, bytes]) => (bytes && hashBytes(bytes)) !== hashAt(path));
+    // Once written, a file that is too large would keep the folder from opening.
+    for (const [path, bytes] of writes) admitFile(path, bytes?.length ?? 0);
     refuseHiddenClash(folder.root, scan, writes);
     writeAll(folder.root, writes);
     return { files: all.map(([path, bytes]) => ({ path, revision: bytes && hashBytes(bytes) })) };

@@ -2,7 +2,7 @@ import type { Content } from '../engine/format';
 import { resolveContent } from '../engine/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
-import { KINDS } from '../model/fields';
+import { ASSETS, KINDS } from '../model/fields';
 import { remembered } from '../model/remember';
 import { closest } from '../model/suggest';
 import { assetsOf } from './assets';
@@ -20,8 +20,8 @@ import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
 import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
-import { pictureSize } from './maps/tile-art';
 import { levelMaps, withPlainMapPaths } from './maps/ways';
+import { pictureFault, pictureSize } from './pictures';
 import { isError, sortProblems, type Problem } from './problem';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
@@ -61,6 +61,11 @@ const atTop = (file: string, severity: Problem['severity'], message: string): Pr
 function misplaced(path: string): Problem | [] {
   const folder = isYaml(path) && !kindOfFile(path) && closest(path.split(/[/.]/)[0]!, KINDS);
   return folder ? atTop(path, 'warning', `This file is not read. Move it into ${folder}/.`) : [];
+}
+
+function oversized(path: string, files: Files): Problem | [] {
+  const fault = ASSETS.pictures.test(path) && pictureFault(files.get(path));
+  return fault ? atTop(path, 'error', fault) : [];
 }
 
 const plainGame = remembered((game: YamlUnit, isThere: boolean) => {
@@ -133,6 +138,7 @@ export class Checker {
     const problems = [
       ...(gamePath ? [] : [atTop(GAME_FILE, 'error', missing)]),
       ...paths.flatMap(misplaced),
+      ...paths.flatMap((path) => oversized(path, files)),
       ...yamlFiles.flatMap((file) => file.problems),
       ...[gameUnit, ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
       ...danglingReferences(catalog),

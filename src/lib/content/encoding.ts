@@ -33,7 +33,9 @@ export function decodeText(bytes: Uint8Array): TextFile {
     const bom = text.startsWith(BOM);
     return { text: bom ? text.slice(1) : text, encoding, bom };
   } catch {
-    const text = Array.from(bytes, (byte) => WINDOWS_1252[byte]).join('');
+    const text = new TextDecoder('latin1')
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0)]!);
     return { text, encoding: 'windows-1252', bom: false };
   }
 }

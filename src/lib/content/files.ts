@@ -1,5 +1,5 @@
 // A project's files, and what each is by its name.
-import { isKind, type Kind } from '../model/fields';
+import { ASSETS, isKind, type Kind } from '../model/fields';
 import { decodeText, encodeText, type TextFile } from './encoding';
 
 export interface BinaryFile {
@@ -19,6 +19,10 @@ const TEXT = /\.(ya?ml|tmx|tmj|json|tsx|tsj|tx|tj|tiled-project|md|txt)$/i;
 
 /** Left behind by an operating system or an editor, and no part of the project. */
 export const isStray = (path: string): boolean => STRAY.test(path);
+
+/** Whether a game can have any use for it, unlike a video or a painter's own format. */
+export const isOfKnownType = (path: string): boolean =>
+  [TEXT, ASSETS.pictures, ASSETS.music].some((type) => type.test(path));
 
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 

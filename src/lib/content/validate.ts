@@ -95,8 +95,12 @@ function prune(declared: Field, value: Data, path: KeyPath, faulty: Set<string>)
 
 /** A mistyped name is one mistake, though it also leaves a field missing or a part unnamed. */
 function withoutEchoes(violations: Violation[], value: Data): Violation[] {
-  const unknownAt = (path: KeyPath): string[] =>
-    violations.flatMap((v) => (v.type === 'unknown' && keyOf(v.path) === keyOf(path) ? v.key : []));
+  const unknown = new Map<string, string[]>();
+  for (const one of violations) {
+    if (one.type === 'unknown' && !unknown.get(keyOf(one.path))?.push(one.key))
+      unknown.set(keyOf(one.path), [one.key]);
+  }
+  const unknownAt = (path: KeyPath): string[] => unknown.get(keyOf(path)) ?? [];
   return violations.filter((violation) => {
     if (violation.type === 'missing') {
       return !unknownAt(violation.path).some((key) => closest(key, [violation.key]));

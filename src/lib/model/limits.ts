@@ -1,19 +1,40 @@
-/** Bounds on input, each well above real use. Past one, a file is refused with a message. */
+const MB = 1024 * 1024;
+
+/** Bounds on input, each well above real use. docs/limits.md lists them, and a test holds it true. */
 export const LIMITS = {
-  /** Values in one YAML file once its aliases are expanded. */
-  yamlValues: 2_000_000,
+  fileBytes: 64 * MB,
+  /** Of a folder, of a zip once it is unpacked, or of what is dropped at once. */
+  projectBytes: 256 * MB,
+  projectFiles: 20_000,
   nesting: 64,
+
+  yamlBytes: 16 * MB,
+  /** Of one top-level entry, or of a file whose entries aliases tie together. */
+  yamlEntryBytes: 2 * MB,
+  /** Values that aliases may expand a file to: in all, and for each of its characters. */
+  yamlValues: 1_000_000,
+  yamlValuesPerCharacter: 100,
+
+  /** XML elements or JSON values in one of Tiled's files, apart from CSV and base64 cells. */
+  tiledValues: 2_000_000,
+  /** In all the tile layers of one Tiled map. */
+  mapCells: 32 * MB,
+  /** The area of a map that is played. */
+  levelCells: 2048 * 2048,
+  /** Within the bounds of all of a level's solid shapes, and of all its areas. */
+  solidShapeCells: 16 * MB,
+  areaCells: MB,
+  pictureSide: 16_384,
+  picturePixels: 8192 * 8192,
+
   diceCount: 100,
   diceSides: 1000,
   diceLength: 200,
   /** Any stat, count or amount. */
   amount: 1_000_000,
   floorSide: 512,
-  /** In all the tile layers of one Tiled map. */
-  mapCells: 64 * 1024 * 1024,
-  /** The area of a map that is played. */
-  levelCells: 2048 * 2048,
   spawnCount: 5000,
+
   /** Rules that may set one another off within one turn. */
   rulesPerTurn: 20_000,
   /** How long one chain of them may grow. */
@@ -26,6 +47,6 @@ export const LIMITS = {
   levelUps: 999,
   /** Side-view steps in one action: ten minutes. */
   heldSteps: 36_000,
-  zipEntries: 20_000,
-  unpackedBytes: 256 * 1024 * 1024,
 } as const;
+
+export const inMegabytes = (bytes: number): string => `${Math.ceil(bytes / MB)} MB`;

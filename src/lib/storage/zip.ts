@@ -1,6 +1,8 @@
-import { unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { bytesOf, fileFromBytes, isGameFile, isStray, type Files } from '../content/files';
-import { LIMITS } from '../model/limits';
+import { Admission, SizeError } from '../content/sizes';
+import { inMegabytes, LIMITS } from '../model/limits';
+import { zipEntries, type ZipEntry } from './zip-entries';
 
 /** Its message is for the user. */
 export class ZipError extends Error {}
@@ -19,29 +21,31 @@ const pathOf = (name: string): string =>
     .replace(/^(\.\/)+/, '')
     .normalize('NFC');
 
-/** Every file in a zip that is not stray. @throws ZipError */
-export function fromZip(bytes: Uint8Array): Files {
-  let [count, size] = [0, 0];
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    const path = pathOf(name);
-    if (/^(\/|\w:)|(^|\/)\.\.(\/|$)/.test(path)) {
-      throw new ZipError(`"${name}" in this zip points outside the project.`);
-    }
-    if (path === '' || path.endsWith('/') || isStray(path)) return false;
-    if (++count > LIMITS.zipEntries)
-      throw new ZipError(`This zip has over ${LIMITS.zipEntries} files.`);
-    if ((size += originalSize) > LIMITS.unpackedBytes) {
-      throw new ZipError(`This zip unpacks to over ${LIMITS.unpackedBytes >> 20} MB.`);
-    }
-    return true;
-  };
+/** Call before reading a zip into memory. @throws ZipError */
+export function admitZip(size: number): void {
+  if (size <= LIMITS.projectBytes) return;
+  throw new ZipError(
+    `This has over the ${inMegabytes(LIMITS.projectBytes)} that a project may have.`,
+  );
+}
+
+/** Every file in a zip that is not stray. Nothing is unpacked until all are admitted. @throws ZipError */
+export function fromZip(bytes: Uint8Array, admission = new Admission()): Files {
+  const wanted = new Map<string, ZipEntry>();
   try {
-    const entries = Object.entries(unzipSync(bytes, { filter }));
-    return new Map(entries.map(([name, data]) => [pathOf(name), fileFromBytes(name, data)]));
+    for (const entry of zipEntries(bytes)) {
+      const path = pathOf(entry.name);
+      if (/^(\/|\w:)|(^|\/)\.\.(\/|$)/.test(path)) {
+        throw new ZipError(`"${entry.name}" in this zip points outside the project.`);
+      }
+      if (path === '' || path.endsWith('/') || isStray(path)) continue;
+      admission.add(path, entry.size);
+      wanted.set(path, entry);
+    }
+    return new Map([...wanted].map(([path, one]) => [path, fileFromBytes(path, one.unpack())]));
   } catch (error) {
-    throw error instanceof ZipError
-      ? error
-      : new ZipError('This is not a zip file, or it is damaged.');
+    const isWorded = error instanceof ZipError || error instanceof SizeError;
+    throw new ZipError(isWorded ? error.message : 'This is not a zip file, or it is damaged.');
   }
 }
 

@@ -84,6 +84,33 @@ function contains({ shape }: EffectiveObject, box: Rectangle, point: Point): boo
   }
 }
 
+/** The cells of `area` that a shape may cover. */
+function reachOf(map: CellSize, object: EffectiveObject, area: Rectangle) {
+  const box = boxOf(object);
+  const corners = [0, box.width].flatMap((dx) =>
+    [0, box.height].map((dy) => ({ x: box.x + dx, y: box.y + dy })),
+  );
+  const reach = boxAround(corners.map(turning(object.rotation)));
+  const { tileWidth, tileHeight } = map;
+  const left = Math.max(area.x, Math.floor((object.x + reach.x) / tileWidth));
+  const top = Math.max(area.y, Math.floor((object.y + reach.y) / tileHeight));
+  const right = Math.min(area.x + area.width, (object.x + reach.x + reach.width) / tileWidth);
+  const bottom = Math.min(area.y + area.height, (object.y + reach.y + reach.height) / tileHeight);
+  return { left, top, right, bottom };
+}
+
+/** A polygon's cells count again for each this many corners. */
+const CORNERS = 16;
+
+/** About how many cells `forEachCovered` would have to try. */
+export function costOfCovering(map: CellSize, object: EffectiveObject, area: Rectangle): number {
+  const { left, top, right, bottom } = reachOf(map, object, area);
+  const times = object.shape.kind === 'polygon' ? object.shape.points.length / CORNERS : 1;
+  return (
+    Math.ceil(Math.max(0, right - left)) * Math.ceil(Math.max(0, bottom - top)) * Math.ceil(times)
+  );
+}
+
 /** Visits the cells of `area` whose centers the shape contains. */
 export function forEachCovered(
   map: CellSize,
@@ -91,17 +118,9 @@ export function forEachCovered(
   area: Rectangle,
   visit: (x: number, y: number) => void,
 ): void {
-  const box = boxOf(object);
-  const corners = [0, box.width].flatMap((dx) =>
-    [0, box.height].map((dy) => ({ x: box.x + dx, y: box.y + dy })),
-  );
-  const reach = boxAround(corners.map(turning(object.rotation)));
-  const turnBack = turning(-object.rotation);
+  const { left, top, right, bottom } = reachOf(map, object, area);
+  const [box, turnBack] = [boxOf(object), turning(-object.rotation)];
   const { tileWidth, tileHeight } = map;
-  const left = Math.max(area.x, Math.floor((object.x + reach.x) / tileWidth));
-  const top = Math.max(area.y, Math.floor((object.y + reach.y) / tileHeight));
-  const right = Math.min(area.x + area.width, (object.x + reach.x + reach.width) / tileWidth);
-  const bottom = Math.min(area.y + area.height, (object.y + reach.y + reach.height) / tileHeight);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const center = { x: (x + 0.5) * tileWidth - object.x, y: (y + 0.5) * tileHeight - object.y };

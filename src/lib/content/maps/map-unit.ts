@@ -1,15 +1,15 @@
 // One map as content: its problems, its references, and the floor that the engine plays.
 import { OPEN, SOLID, type LevelMap } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
-import { effectiveObjects, mapBounds, type ResolvedMap } from '../../tiled';
+import { effectiveObjects, mapBounds, type Rectangle, type ResolvedMap } from '../../tiled';
 import { isError, type Finding, type Problem } from '../problem';
 import type { Unit } from '../unit';
 import { checkObjects, miscasedClasses, OBJECTS } from './check-objects';
 import { gameObjects, type GameObject } from './game-objects';
-import { cellOfObject } from './geometry';
+import { cellOfObject, costOfCovering } from './geometry';
 import { platformsOf } from './platforms';
 import { sceneryOf } from './scenery';
-import { solidCells, type SolidCells } from './solid';
+import { solidCells, solidShapes, type SolidCells } from './solid';
 import { strayTiles } from './stray-tiles';
 import { terrainOf } from './terrain';
 import type { FileAt } from './tile-art';
@@ -42,13 +42,31 @@ function placer(file: TiledFile, resolved: ResolvedMap): Unit['place'] {
   };
 }
 
-function unfitness(file: TiledFile, { map }: ResolvedMap): Problem | undefined {
+/** The first shape with which those of its sort come to cover too many cells. */
+function excessShape(file: TiledFile, resolved: ResolvedMap, area: Rectangle): Problem | undefined {
+  const areas = effectiveObjects(resolved).filter((object) => object.class === 'area');
+  for (const [noun, shapes, most] of [
+    ['solid shapes', solidShapes(resolved), LIMITS.solidShapeCells],
+    ['areas', areas, LIMITS.areaCells],
+  ] as const) {
+    let cells = 0;
+    const last = shapes.find((one) => (cells += costOfCovering(resolved.map, one, area)) > most);
+    if (last)
+      return file.problemAt(last.object, `A level's ${noun} may cover ${most} cells together.`);
+  }
+  return undefined;
+}
+
+function unfitness(file: TiledFile, resolved: ResolvedMap): Problem | undefined {
+  const { map } = resolved;
   if (map.orientation !== 'orthogonal') {
     const message = `A level must be orthogonal, and this map is ${map.orientation}.`;
     return file.problemAt(map, message, 'error', 'orientation');
   }
-  const { width, height } = mapBounds(map);
-  if (width * height > 0 && width * height <= LIMITS.levelCells) return undefined;
+  const area = mapBounds(map);
+  const { width, height } = area;
+  if (width * height > 0 && width * height <= LIMITS.levelCells)
+    return excessShape(file, resolved, area);
   const message = `A level has from 1 to ${LIMITS.levelCells} cells, and this map is ${width} by ${height}.`;
   return file.problemAt(map, message, 'error', 'width');
 }

@@ -10,9 +10,10 @@ import {
 } from '../../tiled';
 import type { Catalog } from '../catalog';
 import type { Files, ProjectFile } from '../files';
+import { pictureSize } from '../pictures';
 import type { Reference } from '../validate';
 import { isSolidTile } from './solid';
-import { pictureSize, pictureUrl, TileArts, wholePicture, type FileAt } from './tile-art';
+import { pictureUrl, TileArts, wholePicture, type FileAt } from './tile-art';
 
 function terrainSets({ name, type, colors, tiles }: WangSet): TerrainSet[] {
   return colors.flatMap((color, index) => {

@@ -1,7 +1,8 @@
 // Which cells of a map are solid.
 import { Grid } from '../../grid/grid';
 import { effectiveObject, findTile, mapBounds, placeLayers } from '../../tiled';
-import type { Layer, PlacedLayer, Properties, Rectangle, ResolvedMap, Tile } from '../../tiled';
+import type { EffectiveObject, Layer, PlacedLayer, Properties } from '../../tiled';
+import type { Rectangle, ResolvedMap, Tile } from '../../tiled';
 import { isObjectClass } from './game-objects';
 import { forEachCovered, forEachTile } from './geometry';
 
@@ -29,6 +30,16 @@ export const isSolidLayer = ({ layer, groups }: PlacedLayer): boolean =>
     ({ name, properties }: Layer) => SOLID_NAME.test(name) || isSwitchedOn(properties, 'solid'),
   );
 
+/** The shapes that make walls. A door or a start is what its class says, whichever layer it is on. */
+export const solidShapes = (resolved: ResolvedMap): EffectiveObject[] =>
+  placeLayers(resolved.map.layers)
+    .flatMap((placed) =>
+      placed.layer.kind === 'objects' && isSolidLayer(placed)
+        ? placed.layer.objects.map((stored) => effectiveObject(resolved, placed, stored))
+        : [],
+    )
+    .filter((object) => !isObjectClass(object.class));
+
 export function solidCells(resolved: ResolvedMap, area = mapBounds(resolved.map)): SolidCells {
   const { map, tilesets } = resolved;
   const grid = new Grid(area.width, area.height);
@@ -40,22 +51,16 @@ export function solidCells(resolved: ResolvedMap, area = mapBounds(resolved.map)
 
   for (const placed of placeLayers(map.layers)) {
     const { layer } = placed;
+    if (layer.kind !== 'tiles') continue;
     const isAllSolid = isSolidLayer(placed);
-    if (layer.kind === 'tiles') {
-      const solid = new Set(
-        [...layer.cells.distinct()].filter((gid) => isAllSolid || isSolidGid(gid)),
-      );
-      if (solid.size === 0) continue;
-      forEachTile(map, placed, layer, (gid, x, y) => {
-        if (isAllSolid || solid.has(gid)) block(x, y);
-      });
-    } else if (layer.kind === 'objects' && isAllSolid) {
-      for (const stored of layer.objects) {
-        const object = effectiveObject(resolved, placed, stored);
-        // A door or a start is what its class says, whichever layer it was put on.
-        if (!isObjectClass(object.class)) forEachCovered(map, object, area, block);
-      }
-    }
+    const solid = new Set(
+      [...layer.cells.distinct()].filter((gid) => isAllSolid || isSolidGid(gid)),
+    );
+    if (solid.size === 0) continue;
+    forEachTile(map, placed, layer, (gid, x, y) => {
+      if (isAllSolid || solid.has(gid)) block(x, y);
+    });
   }
+  for (const shape of solidShapes(resolved)) forEachCovered(map, shape, area, block);
   return { area, grid };
 }

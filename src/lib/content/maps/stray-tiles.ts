@@ -3,8 +3,9 @@ import { allLayers, findTile, resolvePath, withoutFlags } from '../../tiled';
 import type { Point, ResolvedMap } from '../../tiled';
 import type { FoundTile } from '../../tiled/resolved';
 import { sheetGrid } from '../../tiled/sheet';
+import { pictureSize } from '../pictures';
 import type { Problem } from '../problem';
-import { pictureSize, type FileAt } from './tile-art';
+import type { FileAt } from './tile-art';
 import type { TiledFile } from './tiled-file';
 
 /** A tile count may be stale, so only the picture itself is believed. */

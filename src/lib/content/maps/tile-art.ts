@@ -3,26 +3,19 @@ import { toBase64 } from '../../model/base64';
 import { ASSETS } from '../../model/fields';
 import type { Cutting, TileArt, TileSource } from '../../model/scenery';
 import { findTile, resolvePath, tileRectangle } from '../../tiled';
-import type { Image, ResolvedMap, ResolvedTileset, Size, TiledMap } from '../../tiled';
+import type { Image, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
 import { bytesOf, type ProjectFile } from '../files';
+import { embeddedHead, pictureFault, pictureSize } from '../pictures';
 
 export type FileAt = (path: string) => ProjectFile | undefined;
 
-/** A PNG's true size, which Tiled too prefers to the one that a tileset states. */
-export function pictureSize(file: ProjectFile | undefined): Required<Size> | undefined {
-  if (!file || !('bytes' in file) || file.bytes.length < 24) return undefined;
-  const header = new DataView(file.bytes.buffer, file.bytes.byteOffset);
-  const isPng = header.getUint32(0) === 0x89504e47;
-  return isPng ? { width: header.getUint32(16), height: header.getUint32(20) } : undefined;
-}
-
 const urls = new WeakMap<ProjectFile, string>();
 
-/** An embedded picture's path is its own URL. */
+/** An embedded picture's path is its own URL. One that is too large has none, so it is never decoded. */
 export function pictureUrl(path: string, fileAt: FileAt): string | undefined {
-  if (path.startsWith('data:')) return path;
+  if (path.startsWith('data:')) return pictureFault(embeddedHead(path)) ? undefined : path;
   const file = fileAt(path);
-  if (file && !urls.has(file)) urls.set(file, dataUrl(path, bytesOf(file)));
+  if (file && !urls.has(file) && !pictureFault(file)) urls.set(file, dataUrl(path, bytesOf(file)));
   return file && urls.get(file);
 }
 

@@ -1,7 +1,8 @@
-import { isAlias, isMap as isMapNode, isScalar, isSeq, type ParsedNode, type Scalar } from 'yaml';
+import { isAlias, isMap as isMapNode, isScalar, isSeq } from 'yaml';
+import type { Pair, ParsedNode, Scalar } from 'yaml';
 import { isMap, type Data, type KeyPath } from '../../model/data';
 import { LIMITS } from '../../model/limits';
-import { isMergeKey, keyText } from './documents';
+import { isMergeKey, keyText, TOO_DEEP } from './documents';
 import type { Fault } from './syntax';
 
 type Node = ParsedNode | null;
@@ -14,19 +15,45 @@ function scalarData({ value, source }: Scalar): Data {
   return isPlain && String(value) === source ? value : (source ?? String(value));
 }
 
+/** A long text counts as one value for each this many characters. */
+const CHARACTERS_PER_VALUE = 50;
+
+interface Anchor {
+  node: ParsedNode;
+  data: Data;
+  size: number;
+  /** How far it nests. */
+  height: number;
+}
+
 /** Reads the nodes of one document, in order, as plain data; and finds the way back to them. */
 export class DataReader {
   readonly faults: Fault[] = [];
-  private readonly anchors = new Map<string, { node: ParsedNode; data: Data; size: number }>();
+  /** The first of `faults` that is a limit passed. */
+  excess: Fault | undefined;
+  private readonly anchors = new Map<string, Anchor>();
   private readonly targets = new Map<ParsedNode, ParsedNode>();
+  /** By name, so that placing a problem for each key of a large map is not quadratic. */
+  private readonly pairs = new Map<ParsedNode, Map<string | undefined, Pair<ParsedNode, Node>>>();
+  private readonly mostValues: number;
   private size = 0;
+  private deepest = 0;
+
+  /** `text` is what the document was parsed from. */
+  constructor(text: string) {
+    this.mostValues = Math.min(LIMITS.yamlValues, text.length * LIMITS.yamlValuesPerCharacter);
+  }
 
   read(node: Node, depth = 0): Data {
     if (!node) return null;
-    if (depth > LIMITS.nesting) return this.fail(node, 'This is nested too deeply.');
-    const sizeBefore = this.size++;
+    if (depth > LIMITS.nesting) return this.refuse(node, TOO_DEEP);
+    const [sizeBefore, deepestBefore] = [this.size++, this.deepest];
+    this.deepest = depth;
     const data = this.dataOf(node, depth + 1);
-    if (node.anchor) this.anchors.set(node.anchor, { node, data, size: this.size - sizeBefore });
+    if (isScalar(node)) this.size += Math.floor(node.source.length / CHARACTERS_PER_VALUE);
+    const [size, height] = [this.size - sizeBefore, this.deepest - depth];
+    if (node.anchor) this.anchors.set(node.anchor, { node, data, size, height });
+    this.deepest = Math.max(this.deepest, deepestBefore);
     return data;
   }
 
@@ -47,7 +74,9 @@ export class DataReader {
     if (isSeq<ParsedNode>(node))
       return node.items[Number(step)] && [null, node.items[Number(step)]!];
     if (!isMapNode<ParsedNode, Node>(node)) return undefined;
-    const pair = node.items.find(({ key }) => keyText(key) === step);
+    if (!this.pairs.has(node))
+      this.pairs.set(node, new Map(node.items.toReversed().map((one) => [keyText(one.key), one])));
+    const pair = this.pairs.get(node)!.get(step);
     if (pair) return [pair.key, pair.value];
     const merged = node.items
       .filter(({ key }) => isMergeKey(key))
@@ -60,10 +89,16 @@ export class DataReader {
     return null;
   }
 
+  private refuse(node: ParsedNode, message: string): null {
+    this.fail(node, message);
+    this.excess ??= this.faults.at(-1);
+    return null;
+  }
+
   private dataOf(node: ParsedNode, depth: number): Data {
     if (isScalar(node)) return scalarData(node);
     if (isSeq(node)) return node.items.map((item) => this.read(item, depth));
-    if (isAlias(node)) return this.follow(node, node.source);
+    if (isAlias(node)) return this.follow(node, node.source, depth - 1);
 
     const written = new Map<string, Data>();
     const merged: [string, Data][] = [];
@@ -89,15 +124,17 @@ export class DataReader {
     return [];
   }
 
-  private follow(alias: ParsedNode, name: string): Data {
+  private follow(alias: ParsedNode, name: string, depth: number): Data {
     const anchor = this.anchors.get(name);
     if (!anchor) {
       const advice = 'If this is meant as text, put it in quotes.';
       return this.fail(alias, `There is no anchor &${name} before this. ${advice}`);
     }
-    if (this.size + anchor.size > LIMITS.yamlValues) {
-      return this.fail(alias, `Aliases make this file larger than ${LIMITS.yamlValues} values.`);
+    if (this.size + anchor.size > this.mostValues) {
+      return this.refuse(alias, `Aliases make this file larger than ${this.mostValues} values.`);
     }
+    if (depth + anchor.height > LIMITS.nesting) return this.refuse(alias, TOO_DEEP);
+    this.deepest = depth + anchor.height;
     this.size += anchor.size;
     this.targets.set(alias, anchor.node);
     return anchor.data;

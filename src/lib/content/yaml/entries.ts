@@ -2,6 +2,7 @@
 // mistake in one entry leaves the others readable.
 import { isMap, isScalar, isSeq } from 'yaml';
 import type { Data, KeyPath } from '../../model/data';
+import { LIMITS } from '../../model/limits';
 import { DataReader } from './data-reader';
 import { keyText, parseDocuments } from './documents';
 import { readPlainEntry } from './plain';
@@ -26,7 +27,7 @@ export interface Passage {
 }
 
 const ENTRY_START = /^(?=[^\s#:\]},-]|-[^\s])/m;
-const FIRST_KEY = /^(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-][^:\n]*?))\s*(?::|$)/m;
+const FIRST_KEY = /^(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-](?:[^:\n]*[^:\s])?))\s*(?::|$)/m;
 /** To a parser, such an indent is the start of a name, and no mistake. */
 const ODD_INDENT = /^[^\S \t\r\n]/m;
 const ALIAS = /(^|[\s[{,])\*[^\s]/;
@@ -54,9 +55,11 @@ function parsePassage(text: string): Passage {
       return { text, entries: [], faults: [{ offset, message }], isValidSyntax: false };
     }
     if (!isMap(contents)) return unreadable(text, { offset, message: NEEDS_COLON });
-    const reader = new DataReader();
+    const reader = new DataReader(text);
     for (const { key, value } of contents.items) {
       const data = reader.read(value);
+      // What was read up to a limit could take long to check, and cannot be trusted.
+      if (reader.excess) return unreadable(text, reader.excess);
       const faults = reader.faults.splice(0);
       const locate = (path: KeyPath, atKey = false): number =>
         reader.locate(key, value, path, atKey);
@@ -68,7 +71,7 @@ function parsePassage(text: string): Passage {
 
 /** Only the parser knows where values stand, and it is asked once a problem needs a place. */
 function plainPassage(text: string): Passage | undefined {
-  const [key, value] = readPlainEntry(text) ?? [];
+  const [key, value] = (text.length <= LIMITS.yamlEntryBytes && readPlainEntry(text)) || [];
   if (key === undefined) return undefined;
   let parsed: Entry | undefined;
   const locate = (path: KeyPath, atKey?: boolean): number =>
@@ -101,7 +104,8 @@ export const independentPassages = (text: string): string[] =>
 
 function parseInterwoven(text: string): Passage[] {
   const whole = parsePassage(text);
-  if (whole.isValidSyntax || text.startsWith('{')) return [whole];
+  const isTooLong = text.length > LIMITS.yamlEntryBytes;
+  if (whole.isValidSyntax || isTooLong || text.startsWith('{')) return [whole];
   const parts = text.split(ENTRY_START);
   const apart = parts.map((part) => withoutFalseAliasFaults(parsePassage(part), text));
   return apart.every((passage) => passage.isValidSyntax) ? [whole] : apart;

@@ -1,5 +1,6 @@
 // A YAML parser's complaint, turned into the mistake that a person most likely made.
 import { CST, Lexer, type YAMLError } from 'yaml';
+import { isPastALimit } from './documents';
 
 /** Something that keeps text from being read. */
 export interface Fault {
@@ -12,17 +13,20 @@ export const NEEDS_COLON = 'This line needs a colon and a space after its name, 
 const MISFIT = 'This line does not fit in here. Check that it is indented like its neighbors.';
 
 function tabIndent(text: string): Fault | undefined {
-  const tab = /(?<=^ *)\t(?=[ \t]*[^\s#])/m.exec(text);
+  const tab = /^( *)\t[ \t]*[^\s#]/m.exec(text);
   return tab
-    ? { offset: tab.index, message: 'This line is indented with a tab. YAML needs spaces.' }
+    ? {
+        offset: tab.index + tab[1]!.length,
+        message: 'This line is indented with a tab. YAML needs spaces.',
+      }
     : undefined;
 }
 
 /** Text copied from a web page has spaces that look right and are not. */
 export function oddSpace(text: string): Fault | undefined {
-  const space = /(?<=^[ -]*(?:[^\s:#]+:)?)[\u00a0\u2000-\u200a\u202f\u3000]/m.exec(text);
+  const space = /^[ -]*(?:[^\s:#-][^\s:#]*:)?(?=[\u00a0\u2000-\u200a\u202f\u3000])/m.exec(text);
   const message = 'This is a special space, such as a no-break one. Type a plain space instead.';
-  return space ? { offset: space.index, message } : undefined;
+  return space ? { offset: space.index + space[0].length, message } : undefined;
 }
 
 /** A parser notices an open quote or bracket long after the place where it is mended. */
@@ -86,5 +90,6 @@ function explain({ code, message, pos: [offset] }: YAMLError, text: string): Fau
 /** The first error only: after one, a parser is guessing. */
 export function syntaxFault(errors: readonly YAMLError[], text: string): Fault | undefined {
   const [error] = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
+  if (error && isPastALimit(error)) return { offset: error.pos[0], message: error.message };
   return error && (tabIndent(text) ?? oddSpace(text) ?? unclosed(text) ?? explain(error, text));
 }

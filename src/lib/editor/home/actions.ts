@@ -4,6 +4,7 @@ import type { Files } from '../../content/files';
 import { projectIn } from '../../export/reopen';
 import type { ProjectRecord } from '../../storage/database';
 import { deletePlayData } from '../../storage/dexie-save-store';
+import { admitZip } from '../../storage/zip';
 import { filesOf, isSample, library } from '../library';
 import { notify } from '../ui/notices.svelte';
 import { urlOf } from '../workspace/place';
@@ -28,9 +29,10 @@ export const openInEditor = (id: string): Promise<void> =>
 
 /** A project's zip, or an exported game. */
 export const importProject = (file: File): Promise<void> =>
-  attempt(`import ${file.name}`, async () =>
-    createProject(projectIn(file.name, new Uint8Array(await file.arrayBuffer()))),
-  );
+  attempt(`import ${file.name}`, async () => {
+    admitZip(file.size);
+    await createProject(projectIn(file.name, new Uint8Array(await file.arrayBuffer())));
+  });
 
 /** Calls `onchange` when it has gone, and again if it is brought back. */
 export async function deleteProject(

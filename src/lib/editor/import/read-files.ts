@@ -1,7 +1,8 @@
 // From what the browser hands over, by a drop or a file picker, to files by their paths.
 import { fileFromBytes, isStray, type Files, type ProjectFile } from '../../content/files';
-import { LIMITS } from '../../model/limits';
-import { fromZip } from '../../storage/zip';
+import { admitFile, Admission } from '../../content/sizes';
+import { admitZip, fromZip } from '../../storage/zip';
+import { notify } from '../ui/notices.svelte';
 
 export type Picked = readonly [path: string, file: File];
 
@@ -34,18 +35,35 @@ export async function droppedIn({ items }: DataTransfer): Promise<Picked[]> {
   return (await Promise.all(lists)).flat();
 }
 
+/** One file's bytes, or nothing once the user has been told why not. */
+export async function readBytes(file: File): Promise<Uint8Array | undefined> {
+  try {
+    admitFile(file.name, file.size);
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (error) {
+    return void notify((error as Error).message, 'error');
+  }
+}
+
+const isZip = (path: string): boolean => /.\.zip$/i.test(path);
+
 /** A zip counts as a folder of its name. @throws Error with a message for the user. */
 export async function readPicked(picked: readonly Picked[]): Promise<Files> {
   const wanted = picked.filter(([path]) => !isStray(path));
-  if (wanted.reduce((sum, [, { size }]) => sum + size, 0) > LIMITS.unpackedBytes)
-    throw new Error(`These files come to over ${LIMITS.unpackedBytes >> 20} MB.`);
+  const admission = new Admission();
+  for (const [path, { size }] of wanted) {
+    if (isZip(path)) admitZip(size);
+    else admission.add(path, size);
+  }
   const files = new Map<string, ProjectFile>();
   for (const [name, file] of wanted) {
     const path = name.normalize('NFC');
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      if (!/.\.zip$/i.test(path)) files.set(path, fileFromBytes(path, bytes));
-      else for (const [at, one] of fromZip(bytes)) files.set(`${path.slice(0, -4)}/${at}`, one);
+      if (!isZip(path)) files.set(path, fileFromBytes(path, bytes));
+      else
+        for (const [at, one] of fromZip(bytes, admission))
+          files.set(`${path.slice(0, -4)}/${at}`, one);
     } catch (error) {
       throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
     }

@@ -1,5 +1,5 @@
 import type { Files } from '../../content/files';
-import { pictureSize } from '../../content/maps/tile-art';
+import { pictureSize } from '../../content/pictures';
 import { gidSpan, resolvePath, sheetGrid, type Point, type ResolvedTileset } from '../../tiled';
 
 const LOOSE_COLUMNS = 6;

@@ -2,6 +2,7 @@
 import { nameOfTest, testText } from '../../analysis/kept-tests';
 import { decodeText } from '../../content/encoding';
 import { readReplay, ReplayError, type Replay } from '../../engine/replay/replay';
+import { readBytes } from '../import/read-files';
 import { notify } from '../ui/notices.svelte';
 import type { Workspace } from '../workspace/workspace.svelte';
 
@@ -16,8 +17,8 @@ function about(name: string, work: () => void): void {
 }
 
 export async function openReplay(workspace: Workspace, file: File): Promise<void> {
-  const { text } = decodeText(new Uint8Array(await file.arrayBuffer()));
-  about(file.name, () => workspace.play.watch(readReplay(text)));
+  const bytes = await readBytes(file);
+  if (bytes) about(file.name, () => workspace.play.watch(readReplay(decodeText(bytes).text)));
 }
 
 export const watchTest = (workspace: Workspace, path: string, position?: number): void =>

@@ -6,7 +6,7 @@
   import X from '@lucide/svelte/icons/x';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { ProjectFile } from '../../content/files';
-  import { pictureSize } from '../../content/maps/tile-art';
+  import { pictureSize } from '../../content/pictures';
   import { own, type Data, type KeyPath } from '../../model/data';
   import { USUAL_ANIMATIONS } from '../../model/definitions/sprites';
   import { idFromName } from '../../project/names';

@@ -10,6 +10,7 @@ import { CellError, type CellEdit } from '../../project/table/read-cell';
 import type { Sheet } from '../../project/table/sheet';
 import { writeCells } from '../../project/table/write-cells';
 import { counted } from '../../schema/describe';
+import { readBytes } from '../import/read-files';
 import { popups } from '../palette/popups.svelte';
 import { download, fileStem } from '../ui/download';
 import { notify } from '../ui/notices.svelte';
@@ -112,6 +113,7 @@ export function downloadCsv(table: Table, isShownOnly: boolean, options: CsvOpti
 }
 
 export async function importCsv(kind: Kind, file: File): Promise<void> {
-  const { text } = decodeText(new Uint8Array(await file.arrayBuffer()));
-  popups.current = { type: 'csv', kind, name: file.name, source: text };
+  const bytes = await readBytes(file);
+  if (bytes)
+    popups.current = { type: 'csv', kind, name: file.name, source: decodeText(bytes).text };
 }

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { pictureUrl } from '../../content/maps/tile-art';
+  import { pictureFault } from '../../content/pictures';
   import { baseName, isPicture } from '../../project/documents';
   import { idFromName } from '../../project/names';
   import { counted } from '../../schema/describe';
   import { createTileset, type Size } from '../../tiled';
   import PickFiles from '../import/PickFiles.svelte';
-  import type { Picked } from '../import/read-files';
+  import { readBytes, type Picked } from '../import/read-files';
   import Dialog from '../ui/Dialog.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { addSheet, type Picture } from './actions';
@@ -30,6 +31,7 @@
   let name = $derived(baseName(picture?.path ?? '').replace(/\.[^.]*$/, ''));
 
   const ours = $derived([...workspace.files.keys()].filter(isPicture).sort());
+  const fault = $derived(pictureFault(picture?.file));
   const url = $derived(picture && pictureUrl(picture.path, () => picture!.file));
   const path = $derived(`tilesets/${idFromName(name)}.tsx`);
   const isTaken = $derived(workspace.files.has(path));
@@ -55,7 +57,8 @@
 
   async function choose([picked]: Picked[]) {
     const [path, file] = picked!;
-    picture = { path, file: { bytes: new Uint8Array(await file.arrayBuffer()) } };
+    const bytes = await readBytes(file);
+    if (bytes) picture = { path, file: { bytes } };
   }
 </script>
 
@@ -92,8 +95,13 @@
       </svg>
     {/if}
   </div>
-  <p class={size === 'unreadable' || layout?.count === 0 ? 'error' : 'muted'} aria-live="polite">
-    {#if size === 'unreadable'}
+  <p
+    class={fault || size === 'unreadable' || layout?.count === 0 ? 'error' : 'muted'}
+    aria-live="polite"
+  >
+    {#if fault}
+      {fault}
+    {:else if size === 'unreadable'}
       {picture?.path} is not a picture, or it is damaged.
     {:else if !size}
       Choose a picture with tiles in rows and columns.

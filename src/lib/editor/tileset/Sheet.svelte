@@ -2,7 +2,7 @@
   import FileCode from '@lucide/svelte/icons/file-code';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { pictureSize } from '../../content/maps/tile-art';
+  import { pictureSize } from '../../content/pictures';
   import { baseName } from '../../project/documents';
   import { imagesOf, isFileImage, resolvePath, type Tileset } from '../../tiled';
   import { useImporter } from '../import/importer.svelte';

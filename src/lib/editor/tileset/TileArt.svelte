@@ -1,6 +1,7 @@
 <!-- A tileset's pictures where its layout has them, within an SVG. -->
 <script lang="ts">
-  import { pictureSize, pictureUrl } from '../../content/maps/tile-art';
+  import { pictureUrl } from '../../content/maps/tile-art';
+  import { pictureSize } from '../../content/pictures';
   import { resolvePath, tileRectangle, type Image, type Tileset } from '../../tiled';
   import { fileIn } from '../map/map-file';
   import { useWorkspace } from '../workspace/workspace.svelte';

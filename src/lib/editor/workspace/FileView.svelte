@@ -1,6 +1,7 @@
 <!-- A file that has no editor of its own: its text, or its picture. -->
 <script lang="ts">
-  import { pictureSize, pictureUrl } from '../../content/maps/tile-art';
+  import { pictureUrl } from '../../content/maps/tile-art';
+  import { pictureSize } from '../../content/pictures';
   import { ASSETS } from '../../model/fields';
   import { baseName, isPicture } from '../../project/documents';
   import { idFromName, unusedName } from '../../project/names';

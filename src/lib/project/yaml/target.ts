@@ -33,7 +33,7 @@ interface Parsed {
 
 function parse(text: string): Parsed {
   const documents = parseDocuments(text);
-  const readers = documents.map(() => new DataReader());
+  const readers = documents.map(() => new DataReader(text));
   const roots = documents.map((document) => document.contents);
   const values = roots.map((root, index) => readers[index]!.read(root));
   const errors = documents.flatMap((document) => document.errors);

@@ -26,7 +26,7 @@ function pathIn(root: Data | undefined, segments: string[]): Key[] {
 export function keyPathIn(text: string, dotted: string): KeyPath {
   const segments = splitPath(dotted);
   if (segments.includes('')) throw new EditError(`"${dotted}" is not a path, such as rat.hp.`);
-  const roots = parseDocuments(text).map(({ contents }) => new DataReader().read(contents));
+  const roots = parseDocuments(text).map(({ contents }) => new DataReader(text).read(contents));
   const holds = (root: Data): boolean =>
     dataAt(root, pathIn(root, segments).slice(0, 1)) !== undefined;
   return pathIn(roots.find(holds) ?? roots.findLast((root) => root !== null), segments);

@@ -107,7 +107,8 @@ export function unpack(
   const bytes = encoding === 'base64' ? packed : inflate(packed, encoding, count * 4, offset);
   if (bytes.length !== count * 4) throw wrongCount(bytes.length / 4, count, offset);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
-  const gids = new Uint32Array(count);
+  // Each word is read and put back in this machine's own byte order, which saves a copy.
+  const gids = new Uint32Array(bytes.buffer, bytes.byteOffset, count);
   for (let index = 0; index < count; index++) gids[index] = view.getUint32(index * 4, true);
   return gids;
 }

@@ -17,7 +17,10 @@ export const LAYER_TYPES = {
   group: { xml: 'group', json: 'group' },
 } as const;
 
-const LAYERS: List = { json: 'layers', tags: Object.values(LAYER_TYPES).map(({ xml }) => xml) };
+export const LAYERS: List = {
+  json: 'layers',
+  tags: Object.values(LAYER_TYPES).map(({ xml }) => xml),
+};
 const OBJECTS = listOf('objects', 'object');
 
 const readBase = (input: Input): LayerBase => ({
@@ -40,9 +43,11 @@ export function readObjectLayer(input: Input, lowestGid = 1): ObjectLayer {
 const isOldStyle = ({ element }: Origin): boolean =>
   !!element && !('offsetx' in element.attributes);
 
+export const typeOfLayer = (input: Input): string | undefined =>
+  input instanceof JsonInput ? input.string('type') : input.origin.element!.tag;
+
 function readLayer(input: Input, context: MapContext): Layer {
-  const type = input instanceof JsonInput ? input.string('type') : input.origin.element!.tag;
-  switch (type) {
+  switch (typeOfLayer(input)) {
     case LAYER_TYPES.tiles[input.format]: {
       const { width = context.width, height = context.height } = input.read(SIZE);
       const data = readCells(input, { x: 0, y: 0, width, height }, context);

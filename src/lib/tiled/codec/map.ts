@@ -1,5 +1,6 @@
 import { allLayers } from '../layers';
 import type { Template, TiledMap } from '../model';
+import { admitCells } from './admit-cells';
 import { listOf } from './attributes';
 import { withIds } from './ids';
 import type { Input } from './input';
@@ -19,6 +20,7 @@ const lowestGidOf = (tilesets: TiledMap['tilesets']): number =>
 
 export function readMapFrom(input: Input, before?: TiledMap): TiledMap {
   const map = input.read(MAP);
+  admitCells(input, map);
   const tilesets = input.many(TILESETS).map(readReference);
   const lowestGid = lowestGidOf(tilesets);
   const isAlike =
@@ -26,7 +28,7 @@ export function readMapFrom(input: Input, before?: TiledMap): TiledMap {
     before.height === map.height &&
     lowestGidOf(before.tilesets) === lowestGid;
   const earlier = allLayers(isAlike ? before.layers : []).filter((one) => one.kind === 'tiles');
-  const layers = readLayers(input, { ...map, lowestGid, earlier, cellsRead: 0 });
+  const layers = readLayers(input, { ...map, lowestGid, earlier });
   return {
     ...map,
     ...readSettings(input),

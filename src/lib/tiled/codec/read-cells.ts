@@ -1,4 +1,3 @@
-import { LIMITS } from '../../model/limits';
 import { Cells, type Rectangle } from '../cells';
 import { withoutFlags } from '../gid';
 import type { Encoding, TileLayer } from '../model';
@@ -12,11 +11,7 @@ import { CHUNK } from './tables';
 export const CHUNKS = listOf('chunks', 'chunk');
 export const COMPRESSIONS = ['zlib', 'gzip', 'zstd'] as const;
 
-/** However small a chunk is, it takes the memory of about this many cells. */
-const LEAST_COST = 512;
-const FARTHEST = 2 ** 30;
-
-/** What reading one map's layers needs to know, and to count. */
+/** What reading one map's layers needs to know. */
 export interface MapContext {
   readonly width: number;
   readonly height: number;
@@ -25,7 +20,6 @@ export interface MapContext {
   readonly lowestGid: number;
   /** Layers that were read under these same terms before, whose cells need no second reading. */
   readonly earlier: readonly TileLayer[];
-  cellsRead: number;
 }
 
 export const isOrphan = (gid: number, lowestGid: number): boolean =>
@@ -95,22 +89,10 @@ function readRun(holder: Input, encoding: Encoding, count: number): Run {
   return listedRun(cells, count, offset);
 }
 
-function isBlank(data: Input): boolean {
+export function isBlank(data: Input): boolean {
   if (data instanceof JsonInput) return /^(""|\[\s*])$/.test(data.node('data')?.raw ?? '[]');
   const { children, text } = data.origin.element!;
   return children.every(({ tag }) => tag !== 'tile') && !/\S/.test(text);
-}
-
-/** Counts an area against the limits before any memory is set aside for it. */
-function admit(holder: Input, { x, y, width, height }: Rectangle, context: MapContext): void {
-  if (width < 0 || height < 0) holder.fail('A width or a height cannot be negative.');
-  if (Math.max(Math.abs(x), Math.abs(y), width, height) > FARTHEST) {
-    holder.fail(`Cells must lie within ${FARTHEST} of the map's corner.`);
-  }
-  context.cellsRead += Math.max(width * height, LEAST_COST);
-  if (context.cellsRead > LIMITS.mapCells) {
-    holder.fail(`This map is too large: its layers may have ${LIMITS.mapCells} cells together.`);
-  }
 }
 
 function checkGids({ gids, offsetOfCell }: Run, { lowestGid }: MapContext): void {
@@ -126,7 +108,6 @@ export function readCells(
   size: Rectangle,
   context: MapContext,
 ): { cells: Cells; encoding: Encoding } {
-  if (!context.infinite) admit(layer, size, context);
   const data = layer.format === 'xml' ? layer.one('data') : layer;
   if (!data) return { cells: Cells.EMPTY, encoding: 'csv' };
   if (layer.format === 'json') for (const name of ['startx', 'starty']) layer.get(name, 'number');
@@ -137,8 +118,6 @@ export function readCells(
   else if (data.format === 'json' && parts.length === 0 && !context.infinite) {
     if (size.width * size.height > 0) throw wrongCount(0, size.width * size.height, offsetOf(data));
   }
-  for (const [holder, area] of parts)
-    if (context.infinite || holder !== data) admit(holder, area, context);
   const same = context.earlier.find(({ origin }) => sourceOf(origin) === sourceOf(layer.origin));
   // Elements are marked as understood by being read.
   if (same && encoding !== 'elements') {

@@ -1,6 +1,6 @@
 // JSON as a tree that remembers its source text, which JSON.parse does not.
 import { LIMITS } from '../../model/limits';
-import { CUT_SHORT, Fault, shown, TOO_DEEP } from './fault';
+import { CUT_SHORT, Fault, shown, TOO_DEEP, TOO_MANY } from './fault';
 
 export type Scalar = string | number | boolean;
 
@@ -33,6 +33,7 @@ const NONE: readonly JsonEntry[] = [];
 
 class Parser {
   private at = 0;
+  private values = 0;
 
   constructor(private readonly source: string) {}
 
@@ -81,6 +82,7 @@ class Parser {
     this.take(SPACE);
     const { source, at: offset } = this;
     if (depth > 2 * LIMITS.nesting) throw new Fault(TOO_DEEP, offset);
+    if (++this.values > LIMITS.tiledValues) throw new Fault(TOO_MANY, offset);
     const leaf = (kind: JsonNode['kind'], value?: Scalar): JsonNode => {
       return { kind, value, entries: NONE, tail: '', offset, raw: source.slice(offset, this.at) };
     };

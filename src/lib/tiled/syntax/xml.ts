@@ -1,7 +1,7 @@
 // XML as a tree that remembers its source text.
 import { parseXml, XmlElement, XmlError, XmlText, type XmlNode } from '@rgrove/parse-xml';
 import { LIMITS } from '../../model/limits';
-import { CUT_SHORT, Fault, TOO_DEEP } from './fault';
+import { CUT_SHORT, Fault, TOO_DEEP, TOO_MANY } from './fault';
 
 export interface Element {
   /** Empty for a comment. */
@@ -50,7 +50,15 @@ function lastCutUpTo(cuts: readonly Cut[], offset: number): Cut | undefined {
   return cuts[low - 1];
 }
 
+/** Counting is quick, and parsing first would take gigabytes. */
+function admit(source: string): void {
+  const start = /<[^/]/g;
+  for (let count = 1; start.test(source); count++)
+    if (count > LIMITS.tiledValues) throw new Fault(TOO_MANY, start.lastIndex - 2);
+}
+
 export function parseElement(source: string): Element {
+  admit(source);
   const { shortened, cuts } = cutCellData(source);
   const inSource = (offset: number): number => offset + (lastCutUpTo(cuts, offset)?.removed ?? 0);
 
@@ -87,7 +95,10 @@ export function parseElement(source: string): Element {
       throw new Fault(CUT_SHORT, source.trimEnd().length);
     }
     const cause = error.message.replace(/ \(line \d+, column \d+\)[^]*/, '');
-    const offset = [...shortened].slice(0, error.pos).join('').length;
+    // The parser counts whole characters, of which some take two places in a string.
+    let offset = 0;
+    for (let left = error.pos; left > 0; left--)
+      offset += shortened.codePointAt(offset)! > 0xffff ? 2 : 1;
     throw new Fault(`This is not valid XML. ${cause}.`, inSource(offset));
   }
 }

@@ -1,7 +1,7 @@
 <!-- How the chosen layer drifts, repeats, and comes and goes with the night. -->
 <script lang="ts">
   import { timeOfLayer } from '../../../content/maps/scenery';
-  import { pictureSize } from '../../../content/maps/tile-art';
+  import { pictureSize } from '../../../content/pictures';
   import type { ProjectFile } from '../../../content/files';
   import { baseName } from '../../../project/documents';
   import { propertyOf, relativePath } from '../../../tiled';

@@ -1,0 +1,33 @@
+// A picture's size, told from its header. A few bytes can unpack to gigabytes.
+import { imageDimensionsFromData } from 'image-dimensions';
+import { LIMITS } from '../model/limits';
+import type { Size } from '../tiled';
+import type { ProjectFile } from './files';
+
+const sizes = new WeakMap<ProjectFile, Required<Size> | undefined>();
+
+/** A picture's true size, which Tiled too prefers to the one that a tileset states. */
+export function pictureSize(file: ProjectFile | undefined): Required<Size> | undefined {
+  if (!file || !('bytes' in file)) return undefined;
+  if (!sizes.has(file)) {
+    const size = imageDimensionsFromData(file.bytes);
+    sizes.set(file, size && { width: size.width, height: size.height });
+  }
+  return sizes.get(file);
+}
+
+/** Why a picture is too large to be shown, if it is. */
+export function pictureFault(file: ProjectFile | undefined): string | undefined {
+  const { width, height } = pictureSize(file) ?? { width: 0, height: 0 };
+  if (Math.max(width, height) <= LIMITS.pictureSide && width * height <= LIMITS.picturePixels)
+    return undefined;
+  const limits = `${LIMITS.picturePixels} pixels, and ${LIMITS.pictureSide} along a side`;
+  return `This picture is ${width} by ${height}. A picture may have ${limits}.`;
+}
+
+/** The start of the picture that a map holds within itself: enough to tell its size by. */
+export function embeddedHead(url: string): ProjectFile | undefined {
+  const head = /^[^,]*;base64,([a-z\d+/]{0,65536})/i.exec(url)?.[1];
+  const binary = head && atob(head.slice(0, head.length & ~3));
+  return binary ? { bytes: Uint8Array.from(binary, (letter) => letter.charCodeAt(0)) } : undefined;
+}
