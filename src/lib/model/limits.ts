@@ -16,7 +16,7 @@ export const LIMITS = {
   yamlValuesPerCharacter: 100,
 
   /** XML elements or JSON values in one of Tiled's files, apart from CSV and base64 cells. */
-  tiledValues: 2_000_000,
+  tiledValues: 1_250_000,
   /** In all the tile layers of one Tiled map. */
   mapCells: 32 * MB,
   /** The area of a map that is played. */
