@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { binsBetween, summarize, tally } from './statistics';
+import { binsBetween, isBeyondNoise, percent, wilson, summarize, tally } from './statistics';
 
 test('a summary gives the ends, the tenths and the middle', () => {
   const values = [30, 0, 100, 20, 90, 10, 80, 40, 70, 60, 50];
@@ -18,4 +18,30 @@ test('every value is counted once, in the bar that holds it', () => {
       expect(tally(values, bins).reduce((sum, count) => sum + count)).toBe(values.length);
     }),
   );
+});
+
+test("Wilson's interval", () => {
+  expect(wilson(40, 100).map((end) => end.toFixed(4))).toEqual(['0.3094', '0.4980']);
+  expect([wilson(0, 10)[0], wilson(10, 10)[1], wilson(0, 0)]).toEqual([0, 1, [0, 1]]);
+});
+
+test('a change is beyond noise only if the seeds that it turned lean one way', () => {
+  const cases = [
+    [0, 0],
+    [5, 0],
+    [6, 0],
+    [30, 20],
+    [20, 40],
+  ];
+  expect(cases.map(([gained, lost]) => isBeyondNoise(gained, lost))).toEqual([
+    false,
+    false,
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('a percentage is not rounded to none or all', () => {
+  expect([0, 0.001, 0.414, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '41%', '>99%', '100%']);
 });

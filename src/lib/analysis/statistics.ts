@@ -46,3 +46,37 @@ export function tally(values: readonly number[], bins: readonly Bin[]): number[]
 
 /** To one decimal at most. */
 export const roughly = (value: number): number => Math.round(value * 10) / 10;
+
+/** Standard deviations either side of the mean that hold 95%. */
+const Z = 1.959963984540054;
+
+export type Interval = [low: number, high: number];
+
+/** Wilson's 95% interval for a chance that came up `hits` times in `tries`. */
+export function wilson(hits: number, tries: number): Interval {
+  if (tries === 0) return [0, 1];
+  const middle = hits + (Z * Z) / 2;
+  const spread = Z * Math.sqrt((hits * (tries - hits)) / tries + (Z * Z) / 4);
+  const scale = tries + Z * Z;
+  return [
+    hits === 0 ? 0 : (middle - spread) / scale,
+    hits === tries ? 1 : (middle + spread) / scale,
+  ];
+}
+
+/**
+ * Whether a change that turned `gained` losses into wins, and `lost` wins into losses, on the same
+ * seeds, did more than luck would at 95%. It is McNemar's test, with the continuity correction.
+ */
+export const isBeyondNoise = (gained: number, lost: number): boolean =>
+  Math.abs(gained - lost) - 1 > Z * Math.sqrt(gained + lost);
+
+/** To the nearest percent, but 0% and 100% only for none and all. */
+export function percent(share: number): string {
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share > 0) return '<1%';
+  return whole === 100 && share < 1 ? '>99%' : `${whole}%`;
+}
+
+export const percentRange = ([low, high]: Interval): string =>
+  `${Math.round(100 * low)}–${Math.round(100 * high)}%`;

@@ -1,8 +1,20 @@
 import { listFloors, measureFloors, sketchFloors } from './floors/survey';
 import { prove } from './prove/prove';
+import { playDuels } from './simulate/duel';
+import { playRuns, recordRun } from './simulate/run';
+import { totalRuns } from './simulate/totals';
 
 /** All that a worker can be asked to do. Each takes plain data, gives plain data, and is soon over. */
-export const TASKS = { measureFloors, sketchFloors, listFloors, prove };
+export const TASKS = {
+  measureFloors,
+  sketchFloors,
+  listFloors,
+  prove,
+  playRuns,
+  totalRuns,
+  recordRun,
+  playDuels,
+};
 
 export type Task = keyof typeof TASKS;
 export type Input<T extends Task> = Parameters<(typeof TASKS)[T]>[0];

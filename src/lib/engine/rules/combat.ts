@@ -99,14 +99,19 @@ function credit(world: World, beaten: Creature, by: Creature): void {
     takeSpoils(world, { xp: [xp], rewards });
 }
 
+/** The one harm that has neither a creature nor a rule behind it. */
+export const FALL = 'physics.pitDamage';
+
 function kill(world: World, creature: Creature, by: Creature): void {
   const { state } = world;
   const target = world.witness(creature);
-  world.emit({ type: 'died', target });
   if (creature.kind === 'hero') {
+    const cause = by === creature ? (world.rules.owner ?? FALL) : `${by.kind}.${by.ref}`;
+    world.emit({ type: 'died', target, cause });
     state.outcome = 'dead';
     return;
   }
+  world.emit({ type: 'died', target });
   dismiss(world, creature);
   const drops = dropsOf(world, creature);
   for (const ref of drops) world.putDown(ref, creature);

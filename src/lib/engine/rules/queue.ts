@@ -38,6 +38,11 @@ export class RuleQueue {
   private budget: number = LIMITS.rulesPerTurn;
   private readonly culprits = new Set<string>();
 
+  /** Of the rule that is running. */
+  get owner(): string | undefined {
+    return this.running?.rule.owner;
+  }
+
   startTurn(): void {
     this.budget = LIMITS.rulesPerTurn;
   }

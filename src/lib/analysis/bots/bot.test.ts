@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { readFolder } from '../../../cli/folder';
+import { deepDelve } from '../../../../tests/support/deep-delve';
+import { drawnProject } from '../../../../tests/support/drawn';
+import { checked } from '../../../../tests/support/projects';
+import { checkProject } from '../../content/checker';
+import { printAction } from '../../engine/actions';
+import { simulate } from '../simulate';
+import { playRun, recordRun } from '../simulate/run';
+import { BOT_NAMES } from './tempers';
+
+const item = (ref) => ({ class: 'item', ref });
+const monster = (ref) => ({ class: 'monster', ref });
+
+function play(picture, { bot, items = '', monsters = '', files, ...project }) {
+  const all = { 'items/all.yaml': items, 'monsters/all.yaml': monsters, ...files };
+  const { bundle, blocking } = checked(drawnProject(picture, { ...project, files: all }));
+  expect(blocking).toEqual([]);
+  const tape = [];
+  return { ...playRun({ bundle, bot }, 1, tape), actions: tape.map(printAction) };
+}
+
+const CORRIDOR = '####### #@.m.># #######';
+
+describe.each(BOT_NAMES)('the %s bot', (bot) => {
+  test('heals by what an item does, whatever it is called', () => {
+    const run = play(CORRIDOR, {
+      bot,
+      legend: { m: monster('ogre') },
+      game: { hero: { hp: 10, items: ['healing-potion', 'poison'] } },
+      monsters: 'ogre: { hp: 5, damage: 3 }',
+      items: `
+        healing-potion: { rules: [{ on: use, do: [{ damage: { amount: 5, to: self } }] }] }
+        poison: { rules: [{ on: use, do: [{ heal: 9 }] }] }`,
+    });
+    expect(run).toMatchObject({ outcome: 'won', used: ['poison'] });
+  });
+
+  test('picks up and wears the better weapon', () => {
+    const run = play('######### #@ab..m># #########', {
+      bot,
+      legend: { a: item('sword'), b: item('twig'), m: monster('ogre') },
+      game: { hero: { hp: 6 } },
+      monsters: 'ogre: { hp: 18, damage: 2, behavior: [attack] }',
+      items:
+        '{ sword: { slot: hand, bonus: { damage: 1 } }, twig: { slot: hand, bonus: { damage: 9 } } }',
+    });
+    expect(run.outcome).toBe('won');
+    expect(run.met[0][1].equipped).toEqual(['twig']);
+  });
+
+  test('buys what it needs to live', () => {
+    const run = play('######## ##s##### #@...m># ########', {
+      bot,
+      legend: { s: { class: 'npc', ref: 'smith' }, m: monster('ogre') },
+      game: { hero: { hp: 6, items: ['coin'] } },
+      monsters: 'ogre: { hp: 18, damage: 2, behavior: [attack] }',
+      items: '{ coin: {}, hat: {}, axe: { slot: hand, bonus: { damage: 9 } } }',
+      files: {
+        'npcs/all.yaml':
+          'smith: { trades: [{ takes: [coin], gives: [hat] }, { takes: [coin], gives: [axe] }] }',
+      },
+    });
+    expect(run).toMatchObject({ outcome: 'won', had: ['coin', 'axe'] });
+  });
+
+  test('picks the battle move that does the most', () => {
+    const run = play(CORRIDOR, {
+      bot,
+      legend: { m: monster('ogre') },
+      game: { combat: 'battle', hero: { hp: 6, moves: ['smash', 'tickle'] } },
+      monsters: 'ogre: { hp: 18, damage: 2, behavior: [attack] }',
+      files: {
+        'moves/all.yaml': '{ smash: { do: [{ damage: 1 }] }, tickle: { do: [{ damage: 9 }] } }',
+      },
+    });
+    expect(run.outcome).toBe('won');
+    expect(run.actions.filter((action) => action.includes('tickle'))).toHaveLength(2);
+  });
+
+  test('follows the plan of a quest, and does not trade the key away', () => {
+    const run = play('######## ###s#### #k.@.D># ########', {
+      bot,
+      legend: {
+        k: item('key'),
+        s: { class: 'npc', ref: 'smith' },
+        D: { class: 'door', key: 'key' },
+      },
+      items: '{ key: {}, axe: { slot: hand, bonus: { damage: 9 } } }',
+      files: { 'npcs/all.yaml': 'smith: { trades: [{ takes: [key], gives: [axe] }] }' },
+    });
+    expect(run).toMatchObject({ outcome: 'won', had: ['key'] });
+  });
+
+  test('acts alike for as long as two games look alike', () => {
+    const [one, other] = ['#>.#######.p#', '#p.#######.>#'].map((ends) =>
+      play(`############# ${ends} ##.#######.## ##.#######.## ##....@....## #############`, {
+        bot,
+        legend: { p: item('pie') },
+        items: 'pie: { rules: [{ on: use, do: [{ heal: 9 }] }] }',
+        game: { hero: { sight: 2 } },
+      }),
+    );
+    expect([one.outcome, other.outcome]).toEqual(['won', 'won']);
+    expect(one.actions.slice(0, 4)).toEqual(other.actions.slice(0, 4));
+    expect(one.turns).not.toBe(other.turns);
+  });
+});
+
+test('a wary bot runs for the stairs from a fight that it would lose', () => {
+  const run = play('####### #>..@m# #######', {
+    legend: { m: monster('ogre') },
+    monsters: 'ogre: { hp: 99, damage: 4 }',
+  });
+  expect(run).toMatchObject({ outcome: 'won', actions: ['w', 'w', 'w'] });
+});
+
+test('a bot does not know what a disguised item is until it has tried one', () => {
+  const withDraft = (effect) =>
+    play(CORRIDOR, {
+      legend: { m: monster('rat') },
+      monsters: 'rat: { behavior: [attack] }',
+      game: { hero: { items: ['draft'] }, disguises: { potions: [{ name: 'murky potion' }] } },
+      items: `draft: { disguise: potions, rules: [{ on: use, do: [${effect}] }] }`,
+    }).actions;
+  expect(withDraft('{ damage: { amount: 5, to: self } }')).toEqual(withDraft('{ heal: 5 }'));
+  expect(withDraft('{ heal: 5 }')).toContain('use:draft');
+});
+
+test('Deep Delve is played the same with its items under other ids', () => {
+  const ids = new Set(Object.keys(deepDelve.content.items));
+  const renamed = (text) =>
+    text.replace(/[a-z]+(-[a-z]+)*/g, (word) => (ids.has(word) ? `${word}-2` : word));
+  const bundle = JSON.parse(renamed(JSON.stringify(deepDelve.bundle)));
+  const actionsIn = (one) =>
+    recordRun({ bundle: one, seed: 3, turnCap: 1500 }).map(printAction).join(' ');
+  expect(actionsIn(bundle)).toBe(renamed(actionsIn(deepDelve.bundle)));
+  expect(actionsIn(bundle)).toContain('-2');
+});
+
+test.each([
+  ['deep-delve', 4],
+  ['rocket-escape', 10],
+  ['paper-trail', 2],
+])('no bot gets stuck in %s', { timeout: 120_000 }, (sample, runs) => {
+  const { bundle } = checkProject(readFolder(`content/${sample}`));
+  const reports = BOT_NAMES.map((bot) => simulate({ bundle, bot, seed: 1, runs }));
+  expect(reports.map(({ stuck }) => stuck)).toEqual([0, 0, 0]);
+  expect(reports.some(({ wins }) => wins > 0)).toBe(true);
+});

@@ -1,0 +1,75 @@
+// The prover's plan, for games in which exploring alone would not find the way.
+import type { Game } from '../../engine/game';
+import type { MapObject } from '../../model/level-map';
+import { neededErrands, type Errand } from '../prove/errands';
+import { openingOf } from '../prove/opening';
+import { Quest } from '../prove/quest';
+import { Budget, Search, within } from '../prove/search';
+
+export interface Plan {
+  quest: Quest;
+  errands: Errand[];
+}
+
+const BUDGET = 1_000_000;
+
+const PLAIN: readonly MapObject['class'][] = [
+  'start',
+  'stairs',
+  'monster',
+  'item',
+  'sign',
+  'trap',
+  'checkpoint',
+  'path',
+];
+
+const isPlain = (object: MapObject): boolean =>
+  PLAIN.includes(object.class) ||
+  (object.class === 'door' && object.key === undefined && !object.sealed) ||
+  (object.class === 'goal' && object.needs.length === 0);
+
+/** Whether any effect in it, however deep, wins the game. */
+const hasWin = (data: unknown): boolean =>
+  typeof data === 'object' &&
+  data !== null &&
+  Object.entries(data).some(([key, value]) =>
+    key === 'do' ? JSON.stringify(value).includes('"win"') : hasWin(value),
+  );
+
+/** Generated floors are made so that exploring them finds the stairs. What is drawn may ask for anything. */
+function isQuest({ content, bundle }: Game): boolean {
+  const objects = content.levels.flatMap(({ map }) =>
+    map === undefined ? [] : bundle.maps[map]!.objects,
+  );
+  return content.movement === 'side' || !objects.every(isPlain) || hasWin([content, objects]);
+}
+
+function findPlan(game: Game, seed: number): Plan | undefined {
+  const quest = new Quest(game, seed);
+  const start = openingOf(quest);
+  const errandsBy = (search: Search): Errand[] | undefined => {
+    const moves = start && search.win(start);
+    return moves && neededErrands(search, start, moves);
+  };
+  const budget = new Budget(BUDGET);
+  const errands = within(
+    () =>
+      errandsBy(new Search(quest, 'sure', budget)) ??
+      errandsBy(new Search(quest, 'hopeful', budget)),
+  );
+  return errands && { quest, errands };
+}
+
+const planners = new WeakMap<Game, (seed: number) => Plan | undefined>();
+
+/** Nothing if the game needs no plan, or has no win that the prover can find. */
+export function planFor(game: Game, seed: number): Plan | undefined {
+  if (!planners.has(game)) {
+    const isNeeded = isQuest(game);
+    const isDrawn = game.content.levels.every(({ map }) => map !== undefined);
+    const shared = isNeeded && isDrawn ? findPlan(game, 1) : undefined;
+    planners.set(game, isNeeded && !isDrawn ? (own) => findPlan(game, own) : () => shared);
+  }
+  return planners.get(game)!(seed);
+}

@@ -1,0 +1,93 @@
+// What a bot does with its belongings when no foe is about.
+import type { Action } from '../../engine/actions';
+import { isEquipment } from '../../model/definitions/items';
+import { isSameList } from '../../model/remember';
+import { bestOf, isDisguised, meansAtHand, type Means } from './means';
+import type { Mind } from './mind';
+import { dress } from './outfit';
+import { NO_FIGHT } from './strength';
+
+/** It looks its things over this often even so, for what goes by time, such as hunger. */
+const PATIENCE = 40;
+
+export class Upkeep {
+  /** Hit points that the hero's items could give back. */
+  reserve = 0;
+  /** How things stood when there was last nothing to do. Most turns change none of it. */
+  private settled = {
+    items: [] as string[],
+    wounds: -1,
+    statuses: {},
+    picks: {} as unknown,
+    turn: 0,
+  };
+  private wardrobe = '';
+
+  constructor(private readonly mind: Mind) {}
+
+  next(): Action | undefined {
+    const { hero, belongings, picks, turn } = this.mind.world.state;
+    const { settled } = this;
+    const isAsBefore =
+      isSameList(settled.items, belongings.items) &&
+      settled.wounds === hero.wounds &&
+      settled.statuses === hero.statuses &&
+      settled.picks === picks &&
+      turn < settled.turn + PATIENCE;
+    if (isAsBefore) return undefined;
+    const action = this.change() ?? this.consume() ?? this.sample();
+    if (!action)
+      this.settled = {
+        items: [...belongings.items],
+        wounds: hero.wounds,
+        statuses: hero.statuses,
+        picks,
+        turn,
+      };
+    return action;
+  }
+
+  private change(): Action | undefined {
+    const { world } = this.mind;
+    const { belongings, heroLevel, picks } = world.state;
+    const gear = belongings.items.filter((item) => isEquipment(world.game.content.items[item]!));
+    const wardrobe = `${gear.join()} ${heroLevel} ${picks?.length}`;
+    if (wardrobe === this.wardrobe) return undefined;
+    const action = dress(world);
+    if (action && !this.mind.wasRefused(action)) return action;
+    this.wardrobe = wardrobe;
+    return undefined;
+  }
+
+  private consume(): Action | undefined {
+    const { world, temper } = this.mind;
+    const { hero, belongings } = world.state;
+    const [hp, most] = [world.hpOf(hero), world.statsOf(hero).hp];
+    const means = meansAtHand(this.mind, NO_FIGHT).filter(({ edge }) => edge >= 0);
+    const copies = ({ action }: Means): number =>
+      'item' in action ? belongings.items.filter((item) => item === action.item).length : 0;
+    this.reserve = means.reduce((sum, one) => sum + (one.healing + one.mending) * copies(one), 0);
+    const worth = ({ edge, healing, mending, refill, isTimely, isFree }: Means): number => {
+      const gain = Math.min(healing + mending, most - hp);
+      const isWasteful = gain < 0.8 * Math.min(healing + mending, most / 2);
+      // What heals slowly is of no use in a fight, so nothing is gained by keeping it.
+      const isDue =
+        isFree || hp < temper.topUp * most || (mending > healing && hero.statuses.length === 0);
+      if (isDue && !isWasteful && gain > 0) return 2 + 1 / (1 + healing);
+      if (edge > temper.thrift * hp) return 2;
+      return Number((isTimely && !isFree) || (refill >= 1 && temper.topUp > 0));
+    };
+    return bestOf(means, worth)?.action;
+  }
+
+  /** Finds out what a disguised item is by trying it, while the hero can bear a bad surprise. */
+  private sample(): Action | undefined {
+    const { world } = this.mind;
+    const { hero, belongings } = world.state;
+    if (2 * hero.wounds > world.statsOf(hero).hp) return undefined;
+    return belongings.items
+      .filter((item) => isDisguised(world, item) && this.mind.canSpare(item))
+      .map((item): Action => ({ type: 'use', item }))
+      .find((action) => !this.mind.wasRefused(action));
+  }
+}

@@ -1,0 +1,95 @@
+// One monster against the hero as it typically is on meeting it, alone and without supplies.
+import { startGame, worldOf } from '../../engine/play';
+import type { Game } from '../../engine/game';
+import { areFoes } from '../../engine/rules/factions';
+import type { Bundle } from '../../model/bundle';
+import { completeObject } from '../../model/level-map';
+import { remembered } from '../../model/remember';
+import { Bot } from '../bots/bot';
+import { BOTS, DEFAULT_BOT } from '../bots/tempers';
+import { kitOf, wearKit, type Kit } from './kit';
+import { gameFor, playOut, type Batch, type Run } from './run';
+
+export interface Duel extends Batch {
+  monster: string;
+  /** Left out, the hero as it starts the game. */
+  kit?: Kit;
+}
+
+export interface DuelOdds {
+  runs: number;
+  wins: number;
+  /** Those in which neither side fell. */
+  draws: number;
+  /** Hit points lost and turns taken, over all the duels. */
+  lost: number;
+  turns: number;
+  /** The hero's hit points at the start. */
+  hp: number;
+}
+
+const LONGEST_DUEL = 300;
+
+const ROWS = ['#########', ...Array<string>(5).fill('#.......#'), '#########'];
+
+const ringFor = remembered((bundle: Bundle, monster: string): Bundle => {
+  const objects = [
+    completeObject('start', { id: 1, x: 3, y: 3 }),
+    completeObject('monster', { id: 2, x: 4, y: 3 }, { ref: monster }),
+  ];
+  return {
+    ...bundle,
+    game: {
+      ...bundle.game,
+      movement: 'grid',
+      rules: [],
+      levels: [{ id: 'ring', map: 'ring', fog: false }],
+    },
+    maps: { ring: { width: ROWS[0]!.length, height: ROWS.length, rows: ROWS, objects } },
+  };
+});
+
+/** The middle one, by depth and then by hit points, of the heroes who fought this monster. */
+export function typicalKit(runs: readonly Run[], monster: string): Kit | undefined {
+  const kits = runs.flatMap(({ met }) =>
+    met.flatMap(([ref, kit]) => (ref === monster ? [kit] : [])),
+  );
+  const middle = (some: Kit[], key: 'depth' | 'hp'): Kit | undefined =>
+    some.sort((a, b) => a[key] - b[key])[some.length >> 1];
+  const depth = middle(kits, 'depth')?.depth;
+  return middle(
+    kits.filter((kit) => kit.depth === depth),
+    'hp',
+  );
+}
+
+function fight(game: Game, { kit, bot = DEFAULT_BOT }: Duel, seed: number, odds: DuelOdds): void {
+  const state = startGame(game, seed);
+  const world = worldOf(game, state);
+  const { hero } = state;
+  wearKit(world, kit ?? kitOf(world));
+  for (const creature of state.floor.creatures) creature.awake = true;
+  odds.hp = world.hpOf(hero);
+  let lowest = odds.hp;
+  const isWon = (): boolean =>
+    !world.battle && !state.floor.creatures.some((one) => areFoes(world, hero, one));
+  playOut(game, state, new Bot(game, state, BOTS[bot]), LONGEST_DUEL, () => {
+    // A win can bring a level, and with it healing, which does not make the fight cheaper.
+    if (!isWon() || world.hpOf(hero) < lowest) lowest = world.hpOf(hero);
+    return isWon();
+  });
+  const isDead = state.outcome === 'dead';
+  const hasWon = !isDead && (state.outcome === 'won' || isWon());
+  odds.wins += Number(hasWon);
+  odds.draws += Number(!isDead && !hasWon);
+  odds.lost += isDead ? odds.hp : Math.max(0, odds.hp - lowest);
+  odds.turns += state.turn;
+}
+
+/** The two start side by side, and the hero acts first. */
+export function playDuels(duel: Duel): DuelOdds {
+  const game = gameFor({ ...duel, bundle: ringFor(duel.bundle, duel.monster) });
+  const odds = { runs: duel.runs, wins: 0, draws: 0, lost: 0, turns: 0, hp: 0 };
+  for (let index = 0; index < duel.runs; index++) fight(game, duel, duel.seed + index, odds);
+  return odds;
+}

@@ -1,0 +1,10 @@
+import { reportOf, type Report } from './report';
+import type { Batch } from './run';
+import { totalRuns } from './totals';
+
+export type { BotName } from '../bots/tempers';
+export { mergeReports, type Report } from './report';
+export type { Batch } from './run';
+
+/** Has a bot play `runs` games, on the seeds from `seed` upward, in this thread. */
+export const simulate = (batch: Batch): Report => reportOf(batch, totalRuns(batch));

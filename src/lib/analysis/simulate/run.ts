@@ -1,0 +1,176 @@
+// One game played by a bot from start to end, and what is worth knowing of it.
+import { appendAction, type Action } from '../../engine/actions';
+import type { GameEvent } from '../../engine/events';
+import { Game } from '../../engine/game';
+import type { World } from '../../engine/grid/world';
+import { startGame, step } from '../../engine/play';
+import type { GameState } from '../../engine/state';
+import type { Bundle, Choices } from '../../model/bundle';
+import { remembered } from '../../model/remember';
+import { Bot } from '../bots/bot';
+import { planFor } from '../bots/plan';
+import { BOTS, DEFAULT_BOT, type BotName } from '../bots/tempers';
+import type { Whereabouts } from '../prove/floors';
+import { kitOf, type Kit } from './kit';
+
+export const TURN_CAP = 50_000;
+
+/** Hit points are noted once in this many turns. */
+export const TURNS_A_SAMPLE = 20;
+
+/** A turn in a side view is 60 actions, and a talk or a scene takes none. */
+const MOST_ACTIONS_A_TURN = 1000;
+
+/** Who plays what. It is plain data, fit for a worker. */
+export interface Setup {
+  bundle: Bundle;
+  choices?: Choices;
+  bot?: BotName;
+  turnCap?: number;
+}
+
+export interface Run {
+  seed: number;
+  /** A knockout counts as `dead`. A run is `stuck` if it hit the turn cap, or its bot had nothing left to try. */
+  outcome: 'won' | 'dead' | 'stuck';
+  turns: number;
+  depth: number;
+  /** Where it ended. */
+  place: Required<Whereabouts>;
+  /** Whether that is on a drawn map, and so the same place in every run. */
+  isOnMap: boolean;
+  /** The path of what dealt the last blow, such as `monsters.rat` or `statuses.poisoned`. */
+  killer?: string;
+  /** Hit points every `TURNS_A_SAMPLE` turns, from the start. */
+  health: number[];
+  /** The ids of the items that the hero had, and of those that it put to use. */
+  had: string[];
+  used: string[];
+  /** By monster, the hero as it was on first fighting one. */
+  met: [monster: string, kit: Kit][];
+}
+
+const gameOf = remembered((bundle: Bundle, written: string): Game => {
+  const choices = JSON.parse(written) as Choices;
+  // With no checkpoint to go back to, a knockout ends the run.
+  return new Game(bundle, {
+    ...choices,
+    overrides: [...(choices.overrides ?? []), { path: 'death', value: 'permanent' }],
+  });
+});
+
+export const gameFor = ({ bundle, choices = {} }: Setup): Game =>
+  gameOf(bundle, JSON.stringify(choices));
+
+class Notes {
+  readonly had = new Set<string>();
+  readonly used = new Set<string>();
+  readonly met = new Map<string, Kit>();
+  readonly health: number[] = [];
+  killer: string | undefined;
+
+  constructor({ belongings }: GameState) {
+    for (const item of belongings.items) this.had.add(item);
+    for (const item of belongings.equipped) this.used.add(item);
+  }
+
+  take(world: World, event: GameEvent): void {
+    switch (event.type) {
+      case 'pickedUp':
+      case 'received':
+        return void this.had.add(event.item.ref);
+      case 'used':
+      case 'equipped':
+      case 'unlocked':
+      case 'dropped':
+        return void this.used.add(event.item.ref);
+      case 'threw':
+        return void (event.attacker.kind === 'hero' && this.used.add(event.item.ref));
+      case 'hit':
+      case 'missed':
+        if (event.attacker.kind === 'hero') this.meet(world, event.target.ref, 0);
+        if (event.target.kind === 'hero')
+          this.meet(world, event.attacker.ref, event.type === 'hit' ? event.amount : 0);
+        return;
+      case 'died':
+        if (event.target.kind === 'hero') this.killer = event.cause;
+    }
+  }
+
+  private meet(world: World, monster: string, justLost: number): void {
+    if (!this.met.has(monster)) this.met.set(monster, kitOf(world, justLost));
+  }
+}
+
+/** Plays on from `state` until the end, or until `isOver`. */
+export function playOut(
+  game: Game,
+  state: GameState,
+  bot: Bot,
+  turnCap: number,
+  after: (action: Action, events: GameEvent[]) => boolean | void,
+): void {
+  for (
+    let idle = 0;
+    state.outcome === 'playing' && state.turn < turnCap && idle < MOST_ACTIONS_A_TURN;
+  ) {
+    const { turn } = state;
+    const action = bot.next();
+    if (!action) return;
+    const events = step(game, state, action);
+    bot.hear(action, events);
+    idle = state.turn === turn ? idle + 1 : 0;
+    if (after(action, events)) return;
+  }
+}
+
+/** The same setup and seed always give the same run. Its actions are added to `tape`, if given. */
+export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
+  const game = gameFor(setup);
+  const state = startGame(game, seed);
+  const bot = new Bot(game, state, BOTS[setup.bot ?? DEFAULT_BOT], planFor(game, seed));
+  const notes = new Notes(state);
+  const { health } = notes;
+  health.push(bot.world.hpOf(state.hero));
+  playOut(game, state, bot, setup.turnCap ?? TURN_CAP, (action, events) => {
+    if (tape) appendAction(tape, action);
+    for (const event of events) notes.take(bot.world, event);
+    if (state.turn >= health.length * TURNS_A_SAMPLE) health.push(bot.world.hpOf(state.hero));
+  });
+  const { outcome, turn, depth, floor, hero } = state;
+  return {
+    seed,
+    outcome: outcome === 'playing' ? 'stuck' : outcome,
+    turns: turn,
+    depth,
+    place: { level: floor.level, floor: floor.number, x: hero.x, y: hero.y },
+    isOnMap: game.level(floor.level)!.map !== undefined,
+    ...(notes.killer !== undefined && { killer: notes.killer }),
+    health,
+    had: [...notes.had],
+    used: [...notes.used],
+    met: [...notes.met],
+  };
+}
+
+/** So many runs, on the seeds from `seed` upward. */
+export interface Batch extends Setup {
+  seed: number;
+  runs: number;
+}
+
+export const playRuns = ({ seed, runs, ...setup }: Batch): Run[] =>
+  Array.from({ length: runs }, (_, index) => playRun(setup, seed + index));
+
+/** Cuts a batch into consecutive ones of at most `size` runs. */
+export function* split<T extends Batch>(batch: T, size: number): Generator<T> {
+  for (let done = 0; done < batch.runs; done += size)
+    yield { ...batch, seed: batch.seed + done, runs: Math.min(size, batch.runs - done) };
+}
+
+/** The actions of a run, to watch it by. */
+export function recordRun({ seed, ...setup }: Setup & { seed: number }): Action[] {
+  const tape: Action[] = [];
+  playRun(setup, seed, tape);
+  return tape;
+}
