@@ -4,11 +4,18 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist',
     emptyOutDir: false,
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'cli.js', banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', 'cli-worker': 'src/cli/balance/worker.ts' },
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: 'cli-[name].js',
+        banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+      },
+    },
   },
   plugins: [{ name: 'executable', closeBundle: () => chmodSync('dist/cli.js', 0o755) }],
 });

@@ -1,0 +1,26 @@
+import { reportOf } from '../../lib/analysis/simulate/report';
+import type { Interval } from '../../lib/analysis/statistics';
+import { withCrew } from '../balance/crew';
+import { botCommand, expectOption, jobsOf, setupOf, type BotFlags } from '../balance/flags';
+import { printReport, showProgress } from '../balance/output';
+import { loadProject, wholeNumber } from '../load';
+
+export const simulate = botCommand('simulate')
+  .summary('have a bot play many games, and report how hard they were')
+  .description(
+    "A bot plays the seeds from --seed upward. The result is the same for any --jobs. These are bots' rates, not people's.",
+  )
+  .option('--runs <number>', 'how many games', wholeNumber(1), 200)
+  .addOption(expectOption())
+  .addHelpText(
+    'after',
+    '\nExample:\n  delvewright simulate my-game --runs 1000 --expect-win-rate 0.3..0.5',
+  )
+  .action(async (project: string, flags: BotFlags & { runs: number; expectWinRate?: Interval }) => {
+    const setup = setupOf(loadProject(project, flags), flags);
+    const { seed, runs } = flags;
+    const totals = await withCrew(jobsOf(flags), (crew) =>
+      crew.play({ ...setup, seed, runs }, (done) => showProgress(`${done} of ${runs} runs`)),
+    ).finally(() => showProgress(''));
+    printReport(reportOf(setup, totals), flags);
+  });

@@ -1,0 +1,125 @@
+import { InvalidArgumentError } from 'commander';
+import { winRateOf } from '../../lib/analysis/simulate/report';
+import { percent, percentRange } from '../../lib/analysis/statistics';
+import {
+  describeOverride,
+  matchesIn,
+  parseRange,
+  TuneError,
+  type Dial,
+} from '../../lib/analysis/tune/dials';
+import {
+  faultWith,
+  keepAsDifficulty,
+  keepInPlace,
+  requireNewName,
+} from '../../lib/analysis/tune/keep';
+import {
+  tuneWinRate,
+  USUAL_TOLERANCE,
+  type Progress,
+  type Tuned,
+} from '../../lib/analysis/tune/win-rate';
+import { explainPath } from '../../lib/content/checks/overrides';
+import { withCrew } from '../balance/crew';
+import { botCommand, jobsOf, setupOf, share, type BotFlags } from '../balance/flags';
+import { showProgress } from '../balance/output';
+import { EXIT_PROBLEMS, ProblemsError } from '../failure';
+import { editFolder } from '../folder';
+import { loadProject, wholeNumber, type Loaded } from '../load';
+import { print, printJson } from '../output';
+
+interface Flags extends BotFlags {
+  vary: Dial[];
+  winRate: number;
+  tolerance: number;
+  runs?: number;
+  write?: boolean;
+  newDifficulty?: string;
+}
+
+function addDial(text: string, earlier: Dial[] = []): Dial[] {
+  const split = text.lastIndexOf('=');
+  const range = split > 0 && parseRange(text.slice(split + 1));
+  if (!range) throw new InvalidArgumentError('It must be PATH=LOW..HIGH, such as hero.hp=20..60.');
+  return [...earlier, { path: text.slice(0, split).trim(), ...range }];
+}
+
+const onprogress = ({ overrides, totals, isConfirming }: Progress): void =>
+  showProgress(
+    `${isConfirming ? 'Confirming' : 'Trying'}: ${percent(winRateOf(totals))} of ${totals.runs} with ${overrides.map(describeOverride).join(', ')}`,
+  );
+
+async function search(loaded: Loaded, flags: Flags): Promise<Tuned> {
+  const { vary: dials, winRate, tolerance, seed, runs, newDifficulty } = flags;
+  const unknown = dials.find(({ path }) => matchesIn(loaded.content, path).length === 0);
+  if (unknown) throw new TuneError(explainPath(loaded.content, unknown.path));
+  if (newDifficulty !== undefined) requireNewName(loaded.bundle, newDifficulty);
+  const wish = { ...setupOf(loaded, flags), dials, winRate, tolerance, seed, runs };
+  return withCrew(jobsOf(flags), (crew) =>
+    tuneWinRate(wish, {
+      play: (batch) => crew.play(batch),
+      faultWith: (overrides) => faultWith(loaded, loaded.choices, overrides),
+      onprogress,
+    }),
+  ).finally(() => showProgress(''));
+}
+
+function write(project: string, loaded: Loaded, tuned: Tuned, name: string | undefined): string[] {
+  const { files } = loaded;
+  const texts =
+    name === undefined
+      ? keepInPlace(files, loaded, tuned)
+      : keepAsDifficulty(files, loaded, tuned, name);
+  return editFolder(project, files, texts);
+}
+
+export const tune = botCommand('tune')
+  .summary('search for values that give a wanted win rate')
+  .description(
+    'Searches within the ranges, and confirms the result on seeds that the search did not use. If the target is out of reach, it gives the closest, writes nothing, and exits with 1.',
+  )
+  .requiredOption(
+    '--vary <path=low..high>',
+    'a value and its range: 20..60, 50%..90%, x0.5..2 to scale it, or +0..5 to add to it; may be repeated',
+    addDial,
+  )
+  .requiredOption('--win-rate <rate>', 'the target, such as 0.4', share)
+  .option('--tolerance <rate>', 'how far off still counts', share, USUAL_TOLERANCE)
+  .option(
+    '--runs <number>',
+    'games for a try near the target (default: 400 to 3200, by their length)',
+    wholeNumber(1),
+  )
+  .option('--write', 'put the values into the project')
+  .option('--new-difficulty <name>', 'put them into the project as a new difficulty')
+  .addHelpText(
+    'after',
+    '\nExample:\n  delvewright tune my-game --vary hero.hp=20..60 --vary "monsters.*.damage=x0.5..2" --win-rate 0.4 --write',
+  )
+  .action(async (project: string, flags: Flags) => {
+    const loaded = loadProject(project, flags);
+    const tuned = await search(loaded, flags).catch((error: unknown) => {
+      throw error instanceof TuneError ? ProblemsError.about(project, error.message) : error;
+    });
+    const { overrides, winRate, interval, runs, firstSeed, difficulty, isMet } = tuned;
+    const isWanted = flags.write || flags.newDifficulty !== undefined;
+    const written = isWanted && isMet ? write(project, loaded, tuned, flags.newDifficulty) : [];
+    if (!isMet) process.exitCode = EXIT_PROBLEMS;
+    if (flags.json) {
+      const values = Object.fromEntries(
+        flags.vary.map(({ path }, index) => [path, tuned.values[index]]),
+      );
+      return printJson({ values, winRate, interval, runs, firstSeed, difficulty, isMet, written });
+    }
+    print(
+      isMet
+        ? `These values give about ${percent(flags.winRate)}:`
+        : `${percent(flags.winRate)} is out of reach within these ranges. The closest is:`,
+      ...overrides.map((override) => `  ${describeOverride(override)}`),
+      `On ${runs} fresh seeds, the ${flags.bot} bot wins ${percent(winRate)} on ${difficulty} (95% interval ${percentRange(interval)}).`,
+      ...(isWanted
+        ? [written.length > 0 ? `Wrote ${written.join(', ')}.` : 'Nothing was written.']
+        : []),
+    );
+  });

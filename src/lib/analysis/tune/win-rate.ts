@@ -1,0 +1,171 @@
+// Values that give a wanted win rate, found on some seeds and confirmed on others.
+import type { Content } from '../../engine/format';
+import { resolveContent } from '../../engine/game';
+import type { Override } from '../../model/bundle';
+import { clamp } from '../../model/decimal';
+import { defaultDifficulty } from '../../model/resolve';
+import { winRateOf } from '../simulate/report';
+import type { Batch, Setup } from '../simulate/run';
+import { addTotals, NO_TOTALS, type Totals } from '../simulate/totals';
+import { wilson, type Interval } from '../statistics';
+import { axisOf, overrideOf, TuneError, withOverrides, type Dial } from './dials';
+import { searchValues } from './search';
+
+export const USUAL_TOLERANCE = 0.05;
+
+export interface Wish extends Setup {
+  dials: Dial[];
+  winRate: number;
+  /** How far off the target still counts as meeting it. */
+  tolerance?: number;
+  seed?: number;
+  /** What a try near the target gets. Left out, short games get more than long ones. */
+  runs?: number;
+}
+
+export interface Tuned {
+  /** In the order of the dials. */
+  values: number[];
+  /** The same, as a difficulty would write them. */
+  overrides: Override[];
+  difficulty: string;
+  /** These are from seeds that the search did not use. */
+  winRate: number;
+  interval: Interval;
+  runs: number;
+  firstSeed: number;
+  isMet: boolean;
+}
+
+export interface Progress {
+  overrides: Override[];
+  /** So far. */
+  totals: Totals;
+  isConfirming: boolean;
+}
+
+export interface Helpers {
+  play: (batch: Batch) => Promise<Totals>;
+  /** Why the game cannot be played with these, if it cannot. */
+  faultWith?: (overrides: Override[]) => string | undefined;
+  onprogress?: (progress: Progress) => void;
+}
+
+/** A try starts with this many runs, and doubles them for as long as it might be on target. */
+const FIRST_RUNS = 25;
+
+const RUNS = { least: 400, most: 3200, turns: 1_000_000 };
+
+/** A turn in a side view is this many steps of the engine. */
+const SIDE_TURN = 60;
+
+/** The search aims closer than the tolerance, since other seeds will come out a little differently. */
+const AIM = 0.3;
+
+/** If fresh seeds do not bear a find out, it is sought again with twice the runs, up to this many times as many. */
+const MOST_EFFORT = 4;
+
+class Tuner {
+  private readonly content: Content;
+  private readonly difficulty: string;
+  private readonly tolerance: number;
+  private fault: string | undefined;
+
+  constructor(
+    private readonly wish: Wish,
+    private readonly helpers: Helpers,
+  ) {
+    this.content = resolveContent(wish.bundle, wish.choices);
+    this.difficulty = wish.choices?.difficulty ?? defaultDifficulty(wish.bundle);
+    this.tolerance = wish.tolerance ?? USUAL_TOLERANCE;
+  }
+
+  async run(): Promise<Tuned> {
+    const { wish, difficulty, tolerance } = this;
+    let axes = wish.dials.map((dial) => axisOf(this.content, difficulty, dial));
+    for (let effort = 1; ; effort *= 2) {
+      const best = await searchValues(axes, (values) => this.judge(values, effort));
+      if (!best)
+        throw new TuneError(`The game cannot be played with values in these ranges. ${this.fault}`);
+      const [overrides, firstSeed] = [
+        this.overridesOf(best.values),
+        (wish.seed ?? 1) + effort * (wish.runs ?? RUNS.most),
+      ];
+      const fresh = await this.sample(overrides, effort, firstSeed);
+      const [winRate, interval] = [winRateOf(fresh), wilson(fresh.wins, fresh.runs)];
+      const isMet = Math.abs(winRate - wish.winRate) <= tolerance + 1e-9;
+      if (isMet || best.cost > tolerance || effort === MOST_EFFORT)
+        return {
+          values: best.values,
+          overrides,
+          difficulty,
+          winRate,
+          interval,
+          runs: fresh.runs,
+          firstSeed,
+          isMet,
+        };
+      axes = axes.map((axis, index) => ({ ...axis, start: best.values[index]! }));
+    }
+  }
+
+  private overridesOf(values: number[]): Override[] {
+    return this.wish.dials.map((dial, index) => overrideOf(this.content, dial, values[index]!));
+  }
+
+  private async judge(values: number[], effort: number): Promise<number[] | undefined> {
+    const overrides = this.overridesOf(values);
+    const fault = this.helpers.faultWith?.(overrides);
+    this.fault ??= fault;
+    if (fault !== undefined) return undefined;
+    const miss = winRateOf(await this.sample(overrides, effort)) - this.wish.winRate;
+    return [Math.abs(miss) <= AIM * this.tolerance ? 0 : miss];
+  }
+
+  private fullRuns({ runs, turns }: Totals): number {
+    const turnsEach = (turns / runs) * (this.content.movement === 'side' ? SIDE_TURN : 1);
+    return (
+      this.wish.runs ?? clamp(100 * Math.round(RUNS.turns / turnsEach / 100), RUNS.least, RUNS.most)
+    );
+  }
+
+  private mayBeOnTarget({ wins, runs }: Totals): boolean {
+    const [[low, high], slack] = [wilson(wins, runs), AIM * this.tolerance];
+    return low - slack <= this.wish.winRate && this.wish.winRate <= high + slack;
+  }
+
+  /** With `freshSeed` it confirms, and so does not stop early. */
+  private async sample(overrides: Override[], effort: number, freshSeed?: number): Promise<Totals> {
+    const {
+      wish: { bundle, choices, bot, turnCap, seed = 1, runs: given },
+      difficulty,
+      helpers,
+    } = this;
+    const setup = {
+      bundle: withOverrides(bundle, difficulty, overrides),
+      choices: { ...choices, difficulty },
+      bot,
+      turnCap,
+    };
+    const isConfirming = freshSeed !== undefined;
+    let [totals, goal] = [NO_TOTALS, given ?? RUNS.least];
+    while (totals.runs < goal && (isConfirming || this.mayBeOnTarget(totals))) {
+      const runs = Math.min(Math.max(FIRST_RUNS, totals.runs), goal - totals.runs);
+      totals = addTotals([
+        totals,
+        await helpers.play({ ...setup, seed: (freshSeed ?? seed) + totals.runs, runs }),
+      ]);
+      if (totals.runs === runs) goal = effort * this.fullRuns(totals);
+      helpers.onprogress?.({ overrides, totals, isConfirming });
+    }
+    return totals;
+  }
+}
+
+/** @throws TuneError */
+export async function tuneWinRate(wish: Wish, helpers: Helpers): Promise<Tuned> {
+  const paths = wish.dials.map(({ path }) => path);
+  const twice = paths.find((path, index) => paths.indexOf(path) < index);
+  if (twice) throw new TuneError(`"${twice}" is given two ranges.`);
+  return new Tuner(wish, helpers).run();
+}
