@@ -44,7 +44,7 @@ test('the walkthrough is listed, drawn as a graph, and can be watched', async ({
   await expectAccessible(page);
 
   await verdict.getByRole('button', { name: 'Watch it' }).click();
-  await expect(editor.game).toContainText('Turn 0');
+  await expect(editor.game).toContainText(/Turn [1-9]/);
   await page.getByRole('slider', { name: 'Rewind' }).press('End');
   await expect(editor.game).toContainText('Victory!');
 });
@@ -62,8 +62,28 @@ test('a trade that gives away the engine is shown as a dead end, with its steps'
   await badge.click();
   const deadEnd = page.getByRole('region', { name: 'Dead end 1' });
   await expect(deadEnd).toBeInViewport();
-  await expect(deadEnd).toContainText('the game can no longer be won');
+  await expect(deadEnd).toContainText(
+    'giving up the rocket engine for the sandwich, the game can no longer be won',
+  );
+  await expect(deadEnd).not.toContainText('silo key');
   await expect(deadEnd.getByRole('listitem').last()).toContainText('giving up the rocket engine');
+});
+
+test('a step that crosses floors shows each, and can be watched from where it begins', async ({
+  page,
+  editor,
+}) => {
+  await editor.openSample('Paper Trail');
+  await editor.open('Proof');
+  const floors = page.getByRole('group', { name: 'Floors on the way' }).getByRole('button');
+  await expect(floors).toHaveText([/foldwick/i, /ribbon road/i, /old mill/i]);
+  await floors.first().click();
+  await expect(floors.first()).toHaveAttribute('aria-pressed', 'true');
+
+  await page.getByRole('button', { name: /^2 .*talk to Old Parch/ }).click();
+  await page.getByRole('button', { name: 'Watch from step 2' }).click();
+  await expect(editor.game.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await expect(editor.game).toContainText('Quill');
 });
 
 test('the badge leaves room for Play in a narrow window', async ({ page, editor }) => {

@@ -56,6 +56,7 @@ export const prove = gameCommand('prove')
         ...numbered(deadEnd.steps, '  '),
       ]),
       ...(doubt ? [`Dead ends are not ruled out. ${doubt.text}`] : []),
-      ...textsOf(unreachable),
+      ...(unreachable.length > 0 ? ['Out of reach:'] : []),
+      ...textsOf(unreachable).map((text) => `  ${text}`),
     );
   });

@@ -1,10 +1,12 @@
 // What a designer has placed that no player can ever reach or obtain.
 import { capitalize } from '../../text/phrasebook';
 import type { Cause } from './cause';
+import { itemFact, type Facts } from './facts';
 import { whereaboutsOf, type Spot } from './floors';
 import type { Standing } from './moves';
+import type { Quest } from './quest';
 import type { Search } from './search';
-import { nameOfSite, spotInWords } from './words';
+import { nameOfFact, nameOfSite, spotInWords } from './words';
 
 const WORTH_REACHING: readonly string[] = [
   'item',
@@ -16,16 +18,32 @@ const WORTH_REACHING: readonly string[] = [
   'goal',
 ];
 
+/** The items that a drop, a trade or a rule gives, though none ever can. Another seed's floors might hold any. */
+function neverGiven({ game, sites, deeds, relevance }: Quest, most: Facts): Cause[] {
+  if (sites.some(({ level }) => level.map === undefined)) return [];
+  return Object.entries(game.content.items).flatMap(([id, { worth }]) => {
+    const fact = itemFact(id);
+    // What is worth something turns into that, and is never held.
+    if (most.has(fact) || Object.keys(worth).length > 0) return [];
+    const giver = deeds.find(
+      ({ verb, clauses }) => verb !== 'take' && relevance.gives(clauses, fact),
+    );
+    if (!giver) return [];
+    const text = capitalize(`${nameOfFact(game, fact)} can never be obtained.`);
+    return { text, place: giver.site && whereaboutsOf(giver.site, giver.object) };
+  });
+}
+
 /** `search` must be over a quest that tracks everything. Generated floors are left out: all of each can be reached. */
 export function leftoversOf(search: Search, start: Standing): Cause[] {
   const { quest } = search;
-  const { regions, moves } = search.bound(start);
+  const { regions, moves, facts } = search.bound(start);
   if (moves.some(({ course }) => course.beyond)) return [];
   const [visited, done] = [
     new Set([...regions].map(({ site }) => site)),
     new Set(moves.map(({ deed }) => deed)),
   ];
-  return quest.sites.flatMap((site): Cause[] => {
+  const placed = quest.sites.flatMap((site): Cause[] => {
     if (!visited.has(site))
       return site.number > 1
         ? []
@@ -65,4 +83,5 @@ export function leftoversOf(search: Search, start: Standing): Cause[] {
       });
     });
   });
+  return [...placed, ...neverGiven(quest, facts)];
 }

@@ -91,8 +91,13 @@ describe('dead ends', () => {
     const npcs = { n: { trades: [{ takes: ['red-key'], gives: ['gem'] }] } };
     const { deadEnds } = proved({ top: 'b.@.>', bottom: 'nk@BR>' }, { npcs });
     expect(deadEnds.map(({ steps }) => steps.map(({ title }) => title))).toEqual([
-      ['Take the stairs'],
-      ['Pick up the blue key', 'Take the stairs', 'Pick up the red key', 'Trade with the n'],
+      ['Take the stairs to bottom'],
+      [
+        'Pick up the blue key',
+        'Take the stairs to bottom',
+        'Pick up the red key',
+        'Trade with the n',
+      ],
     ]);
   });
 
@@ -179,6 +184,25 @@ test('dialogue, flags and a guard who steps aside are followed', () => {
   ]);
 });
 
+test('a walkthrough names the floors on the way, what a lever opens, and each door once', () => {
+  const legend = {
+    S: { class: 'door', name: 'gate', sealed: true },
+    l: { class: 'lever', opens: 'gate' },
+    g: { class: 'goal', needs: ['red-key', 'blue-key'] },
+    2: { class: 'exit', to: 'road' },
+    3: { class: 'exit', to: 'pad' },
+  };
+  const { steps } = proved({ cell: 'l@Sk2', road: '@3', pad: '@bg' }, { legend });
+  expect(textsOf(steps).slice(0, 2)).toEqual([
+    'Pull the lever at 0, 0 in cell, which opens the door "gate".',
+    'Go through the door "gate", and pick up the red key at 3, 0 in cell.',
+  ]);
+  const back = { ...legend, 1: { class: 'exit', to: 'cell' } };
+  expect(
+    textsOf(proved({ cell: 'l@Sk2', road: '@3', pad: '@bg1' }, { legend: back }).steps)[2],
+  ).toBe('Go through road, and pick up the blue key at 1, 0 in pad.');
+});
+
 test('a stolen key is won back, and a monster is met wherever it has walked to', () => {
   const rat = { hp: 3, rules: [{ on: 'hit', do: [{ steal: {} }] }] };
   expect(proved('k@.r.R>', { monsters: { rat } }).verdict).toBe('winnable');
@@ -210,12 +234,13 @@ test('an endless game is endless, and not broken', () => {
 });
 
 test('what can never be reached or obtained is listed', () => {
-  const npcs = { n: { trades: [{ takes: ['gem'], gives: ['coin'] }] } };
+  const npcs = { n: { trades: [{ takes: ['gem'], gives: ['coin', 'red-key'] }] } };
   const legend = { g: { class: 'goal' } };
   expect(textsOf(proved({ hall: 'b#n@g', attic: '@g' }, { npcs, legend }).unreachable)).toEqual([
     'The blue key at 0, 0 in hall can never be reached.',
     'Trade 1 of the n at 2, 0 in hall can never be made.',
     'No way leads to attic.',
+    'The red key can never be obtained.',
   ]);
 });
 

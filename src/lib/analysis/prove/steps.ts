@@ -5,16 +5,16 @@ import type { Move } from './moves';
 import type { Step } from './proof';
 import type { Quest } from './quest';
 import type { Played } from './replaying';
-import { errandInWords, spotOfMove, titleOf } from './words';
+import { errandsInWords, spotOfMove, titleOf } from './words';
 
 export const placeOfMove = (move: Move): Whereabouts =>
   whereaboutsOf(move.from.site, spotOfMove(move)?.object ?? move.from.at);
 
 export function stepsOf(quest: Quest, errands: readonly Errand[], { legs }: Played): Step[] {
-  const after = unlockings(errands);
+  const [texts, after] = [errandsInWords(quest, errands), unlockings(errands)];
   return legs.map((leg, index) => ({
     title: titleOf(quest, errands[index]!.move),
-    text: errandInWords(quest, errands[index]!),
+    text: texts[index]!,
     place: placeOfMove(errands[index]!.move),
     ...leg,
     after: after[index]!,

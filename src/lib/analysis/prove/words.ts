@@ -2,22 +2,31 @@
 import type { Game } from '../../engine/game';
 import { levelName, statName } from '../../engine/narrate';
 import { countOf } from '../../engine/rules/belongings';
+import { parametersOf, partName } from '../../engine/rules/compile';
+import type { LevelDefinition } from '../../model/definitions/game';
+import type { MapObject } from '../../model/level-map';
+import { nameFromId } from '../../model/resolve';
 import { listOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
 import { isWayOut } from './chart';
 import type { Errand } from './errands';
 import { itemFact, partsOfFact, statFact, type Facts } from './facts';
-import type { Site, Spot } from './floors';
+import { whereaboutsOf, type Site, type Spot, type Whereabouts } from './floors';
 import { spotOfWay, type Move } from './moves';
 import type { Quest } from './quest';
 
 const the = ({ name, proper }: { name: string; proper: boolean }): string =>
   proper ? name : `the ${name}`;
 
-export const nameOfSite = (game: Game, { level, number }: Site): string =>
-  level.map === undefined && level.floors !== 1
-    ? `floor ${number} of ${levelName(game, level.id)}`
-    : levelName(game, level.id);
+const hasFloors = ({ map, floors }: LevelDefinition): boolean => map === undefined && floors !== 1;
+
+export function nameOfFloor(game: Game, { level: id, floor }: Whereabouts): string {
+  const level = game.level(id);
+  return `${level && hasFloors(level) ? `floor ${floor} of ` : ''}${levelName(game, id)}`;
+}
+
+export const nameOfSite = (game: Game, site: Site): string =>
+  nameOfFloor(game, whereaboutsOf(site));
 
 export function nameOfFact(game: Game, fact: string, count = 1): string {
   const { kind, id } = partsOfFact(fact);
@@ -33,6 +42,14 @@ export function nameOfSpot({ content }: Game, { object }: Spot): string {
   if (object.class === 'item') return the(content.items[object.ref]!);
   if (object.class === 'monster' || object.class === 'npc')
     return the(content[`${object.class}s`][object.ref]!);
+  const scene =
+    object.class === 'area' &&
+    !object.name &&
+    object.rules.flatMap((rule) => rule.do).find((use) => partName(use) === 'scene');
+  if (scene) {
+    const id = String(parametersOf('effect', scene).ref);
+    return `the area of the scene "${content.scenes[id]!.name ?? nameFromId(id)}"`;
+  }
   if (object.class !== 'door')
     return `the ${object.class}${object.name ? ` "${object.name}"` : ''}`;
   // The door of the "red key" is the red door.
@@ -46,7 +63,7 @@ export function nameOfSpot({ content }: Game, { object }: Spot): string {
 }
 
 export const placeOfSpot = (game: Game, { site, object }: Spot): string =>
-  `at ${object.x}, ${object.y} in ${nameOfSite(game, site)}`;
+  `at ${object.x}, ${object.y} ${hasFloors(site.level) ? 'on' : 'in'} ${nameOfSite(game, site)}`;
 
 export const spotInWords = (game: Game, spot: Spot): string =>
   `${nameOfSpot(game, spot)} ${placeOfSpot(game, spot)}`;
@@ -89,7 +106,19 @@ export function choiceInWords(quest: Quest, { move, before }: Errand): string {
     lost.length > 0 && `giving up ${listOf(lost, 'and')}`,
     gained.length > 0 && `for ${listOf(gained, 'and')}`,
   ].filter(Boolean);
-  return `${moveInWords(quest, move)}${results.length > 0 ? `, ${results.join(' ')}` : ''}`;
+  const doors = [...new Set(move.course.changed)].flatMap((fact) => {
+    const { kind, id } = partsOfFact(fact);
+    return kind === 'doors'
+      ? `${move.course.get(fact) > 0 ? 'opens' : 'shuts'} the door "${id.slice(id.indexOf(' ') + 1)}"`
+      : [];
+  });
+  return [
+    moveInWords(quest, move),
+    results.join(' '),
+    doors.length > 0 && `which ${listOf(doors, 'and')}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function wayInWords(quest: Quest, move: Move): string {
@@ -102,7 +131,12 @@ function wayInWords(quest: Quest, move: Move): string {
   if (!isWayOut(spot.object))
     return `${spot.object.class === 'door' ? 'unlock' : 'walk into'} ${spotInWords(game, spot)}`;
   const next = quest.siteBeyond(spot);
-  return `${spot.object.class === 'goal' ? 'step on' : 'take'} ${spotInWords(game, spot)}${next ? ` to ${nameOfSite(game, next)}` : ''}`;
+  const onward =
+    next &&
+    (next.level === spot.site.level && hasFloors(next.level)
+      ? `floor ${next.number}`
+      : nameOfSite(game, next));
+  return `${spot.object.class === 'goal' ? 'step on' : 'take'} ${spotInWords(game, spot)}${next ? ` to ${onward}` : ''}`;
 }
 
 /** Such as "trade with Q at 3, 4 in volcano". */
@@ -139,24 +173,36 @@ export function moveInWords(quest: Quest, move: Move): string {
   }
 }
 
-export function errandInWords(quest: Quest, errand: Errand): string {
-  const [{ game }, { move, walk }] = [quest, errand];
-  const passed = walk.flatMap(({ way, course }) =>
-    way!.through
-      .filter(
-        ({ object, trigger }) =>
-          trigger === 'enter' && object.class === 'door' && course.needs.length > 0,
-      )
-      .map(({ object }) => nameOfSpot(game, { site: way!.from.site, object })),
-  );
-  const through =
-    passed.length > 0 ? `go through ${listOf([...new Set(passed)].slice(-3), 'and')}, and ` : '';
-  return `${capitalize(through + choiceInWords(quest, errand))}.${move.course.isWon ? ' That wins the game.' : ''}`;
+/** The most floors and doors that are named on the way to one step. */
+const MOST_PASSED = 4;
+
+/** Each as a sentence. A door is named only the first time that it is passed. */
+export function errandsInWords(quest: Quest, errands: readonly Errand[]): string[] {
+  const { game } = quest;
+  const told = new Set<MapObject>();
+  return errands.map((errand) => {
+    const { move, walk } = errand;
+    const passed = new Set<string>();
+    for (const { way, course, from, to } of walk) {
+      for (const { object, trigger } of way!.through) {
+        if (trigger !== 'enter' || object.class !== 'door' || course.needs.length === 0) continue;
+        if (!told.has(object)) passed.add(nameOfSpot(game, { site: from.site, object }));
+        told.add(object);
+      }
+      if (to!.site !== from.site && to!.site !== move.from.site)
+        passed.add(nameOfSite(game, to!.site));
+    }
+    const unlocked = move.way && spotOfMove(move);
+    if (unlocked) told.add(unlocked.object);
+    const through =
+      passed.size > 0 ? `go through ${listOf([...passed].slice(-MOST_PASSED), 'and')}, and ` : '';
+    return `${capitalize(through + choiceInWords(quest, errand))}.${move.course.isWon ? ' That wins the game.' : ''}`;
+  });
 }
 
-/** Such as "Trade with Q". */
+/** Such as "Trade with Q", or "Take the stairs to floor 2". */
 export function titleOf(quest: Quest, move: Move): string {
   const [words, spot] = [moveInWords(quest, move), spotOfMove(move)];
-  const end = spot ? words.indexOf(` ${placeOfSpot(quest.game, spot)}`) : -1;
-  return capitalize(end < 0 ? words : words.slice(0, end));
+  const [what, rest = ''] = spot ? words.split(` ${placeOfSpot(quest.game, spot)}`) : [words];
+  return capitalize(move.way ? what + rest : what!);
 }

@@ -30,7 +30,7 @@
   );
   const isRewound = $derived(position < length);
   const subject = $derived(play.session?.subject);
-  let isWatching = $state(false);
+  let isWatching = $state(play.session?.isPlaying ?? false);
   let isKeeping = $state(false);
 
   function seek(to: number) {

@@ -25,6 +25,8 @@ export interface Session {
   /** With neither of these, it begins at the game's menu. */
   start?: NewGame;
   recording?: Recording;
+  /** Whether its recording starts playing by itself. */
+  isPlaying?: boolean;
   /** Why its replay may not play as it did. */
   caveats?: string[];
   /** Begins it anew, on the content as it then is. */
@@ -112,7 +114,7 @@ export class PlayTest {
   }
 
   /** Opens a replay, wound to `position`. @throws ReplayError */
-  watch(replay: Replay, position = 0): void {
+  watch(replay: Replay, position = 0, isPlaying = false): void {
     const checked = this.#settle();
     const { map, generator } = replay.opening;
     const game = gameFor(checked, replay, { inspected: true });
@@ -123,6 +125,7 @@ export class PlayTest {
       {
         subject: { map, generator },
         recording: { tape, opening: replay.opening },
+        isPlaying,
         caveats: caveatsOn(replay, game.bundle),
         repeat: () => this.startFrom(undefined),
       },

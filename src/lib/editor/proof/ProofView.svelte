@@ -1,10 +1,13 @@
 <script lang="ts">
+  import MapPin from '@lucide/svelte/icons/map-pin';
   import Play from '@lucide/svelte/icons/play';
   import type { Cause } from '../../analysis/prove/cause';
   import { difficultiesOf } from '../../model/resolve';
   import { useWorkspace } from '../workspace/workspace.svelte';
+  import FloorPicture from './FloorPicture.svelte';
   import { useProof } from './live-proof.svelte';
   import QuestGraph from './QuestGraph.svelte';
+  import { drawRing } from './trails';
   import { verdictOf } from './verdict';
   import Walkthrough from './Walkthrough.svelte';
 
@@ -19,10 +22,14 @@
 </script>
 
 {#snippet finding({ text, place }: Cause)}
-  {text}
-  {#if place}<button class="button quiet" onclick={() => live.show(place)}>
-      Show the place
-    </button>{/if}
+  <div class="row">
+    <p>{text}</p>
+    {#if place}
+      <button class="button" onclick={() => live.show(place)}>
+        <MapPin size={14} /> Show the place
+      </button>
+    {/if}
+  </div>
 {/snippet}
 
 {#snippet watch(actions: string)}
@@ -56,17 +63,32 @@
   <section aria-label="Verdict">
     <div class="row">
       <h3 class="grow" style:color="var(--{tone})">{title}</h3>
-      {#if proof?.verdict === 'winnable'}{@render watch(proof.actions)}{/if}
+      {#if proof?.verdict === 'winnable' && proof.deadEnds.length === 0}{@render watch(
+          proof.actions,
+        )}{/if}
     </div>
     {#if cause}
-      <p>{@render finding(cause)}</p>
+      {@render finding(cause)}
+      {#if cause.place?.x !== undefined && proof?.steps.length === 0}
+        {@const { place } = cause}
+        <FloorPicture
+          floor={place}
+          label="Where that is"
+          overlay={(context, camera) => drawRing(context, camera, place)}
+        />
+      {/if}
     {:else if proof?.deadEnds.length === 0}
       <p class="muted">
         The game was played to a win this way, and no choice can lose it for good.
       </p>
+    {:else if proof}
+      <p class="muted">
+        The game was played to a win, but a player can also lose it for good without dying.
+      </p>
     {/if}
     {#if proof?.steps.length && proof.deadEnds.length === 0}<Walkthrough
         steps={proof.steps}
+        actions={proof.actions}
         bind:picked
       />{/if}
   </section>
@@ -76,14 +98,17 @@
         <h3 class="heading grow">Dead end</h3>
         {@render watch(deadEnd.actions)}
       </div>
-      <p>{@render finding(deadEnd)}</p>
-      <Walkthrough steps={deadEnd.steps} />
+      <p>{deadEnd.text}</p>
+      <Walkthrough steps={deadEnd.steps} actions={deadEnd.actions} />
     </section>
   {/each}
   {#if proof?.steps.length && proof.deadEnds.length > 0}
     <section aria-label="The way to win">
-      <h3 class="heading">The way to win</h3>
-      <Walkthrough steps={proof.steps} bind:picked />
+      <div class="row">
+        <h3 class="heading grow">The way to win</h3>
+        {@render watch(proof.actions)}
+      </div>
+      <Walkthrough steps={proof.steps} actions={proof.actions} bind:picked />
     </section>
   {/if}
   {#if proof?.steps.some(({ after }) => after.length > 0)}
@@ -133,6 +158,16 @@
   .row {
     display: flex;
     align-items: center;
+    gap: 12px;
+  }
+
+  .row .button {
+    flex: none;
+  }
+
+  ul {
+    display: grid;
+    gap: 4px;
   }
 
   h3:not(.heading) {

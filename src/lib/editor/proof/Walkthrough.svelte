@@ -1,65 +1,31 @@
 <!-- Steps in words, beside the floor of the one that is picked with the hero's trail on it. -->
 <script lang="ts">
+  import MapPin from '@lucide/svelte/icons/map-pin';
+  import Play from '@lucide/svelte/icons/play';
   import type { Step } from '../../analysis/prove/proof';
-  import { Game } from '../../engine/game';
-  import { levelMap } from '../../engine/grid/travel';
-  import { withScenery } from '../../generate/dress/scenery';
-  import { cellBox, type Camera, type Context } from '../../render/camera';
-  import LevelPicture from '../ui/LevelPicture.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { nameOfFloor } from '../../analysis/prove/words';
+  import type { Camera, Context } from '../../render/camera';
+  import FloorPicture from './FloorPicture.svelte';
   import { useProof } from './live-proof.svelte';
+  import { drawSteps, floorsOf } from './trails';
 
-  let { steps, picked = $bindable(0) }: { steps: Step[]; picked?: number } = $props();
-  const [workspace, live] = [useWorkspace(), useProof()];
+  interface Props {
+    steps: Step[];
+    actions: string;
+    picked?: number;
+  }
 
-  const step = $derived(steps[picked] ?? steps[0]!);
-  const game = $derived(new Game(workspace.checked.bundle, { difficulty: live.difficulty }));
-  const map = $derived.by(() => {
-    const level = !live.isStale && game.level(step.place.level);
-    return level
-      ? withScenery(levelMap(game, level, live.seed, step.place.floor), game.bundle)
-      : undefined;
-  });
+  let { steps, actions, picked = $bindable(steps.length - 1) }: Props = $props();
+  const live = useProof();
+
+  const step = $derived(steps[picked] ?? steps.at(-1)!);
+  const number = $derived(steps.indexOf(step) + 1);
+  const floors = $derived(floorsOf(step));
+  let floor = $derived(floors.at(-1)!);
 
   const overlay = $derived.by(() => {
-    const [shown, all] = [step, steps];
-    return (context: Context, camera: Camera): void => {
-      const isHere = ({ level, floor }: Step['place']): boolean =>
-        level === shown.place.level && floor === shown.place.floor;
-      for (const { trail } of [...all.filter((other) => other !== shown), shown]) {
-        const path = new Path2D();
-        trail.forEach((cell, index) => {
-          const [{ x, y }, before] = [
-            cellBox(camera, cell.x + 0.5, cell.y + 0.5),
-            trail[index - 1],
-          ];
-          const isJoined =
-            before &&
-            isHere(before) &&
-            Math.abs(before.x - cell.x) + Math.abs(before.y - cell.y) <= 2;
-          if (isHere(cell)) path[isJoined ? 'lineTo' : 'moveTo'](x, y);
-        });
-        const pens =
-          trail === shown.trail
-            ? [
-                ['#000c', 6],
-                ['#f0b24b', 3],
-              ]
-            : [
-                ['#0008', 3],
-                ['#ffffffa0', 1.5],
-              ];
-        for (const [strokeStyle, width] of pens) {
-          Object.assign(context, {
-            strokeStyle,
-            lineWidth: Number(width) * devicePixelRatio,
-            lineJoin: 'round',
-            lineCap: 'round',
-          });
-          context.stroke(path);
-        }
-      }
-    };
+    const [where, all, shown] = [floor, steps, step];
+    return (context: Context, camera: Camera) => drawSteps(context, camera, where, all, shown);
   });
 </script>
 
@@ -79,15 +45,29 @@
     {/each}
   </ol>
   <div class="floor">
-    <div class="picture">
-      {#if map}<LevelPicture
-          {map}
-          content={game.content}
-          label="The way that step {steps.indexOf(step) + 1} takes"
-          {overlay}
-        />{/if}
+    <FloorPicture {floor} label="The way that step {number} takes" {overlay} />
+    <div class="row">
+      {#if floors.length > 1 && !live.isStale}
+        <div class="row" role="group" aria-label="Floors on the way">
+          {#each floors as one (one)}
+            <button class="button quiet" aria-pressed={one === floor} onclick={() => (floor = one)}>
+              {nameOfFloor(live.game, one)}
+            </button>
+          {/each}
+        </div>
+      {/if}
+      <span class="grow"></span>
+      <button
+        class="button"
+        disabled={live.isStale}
+        onclick={() => live.watch(actions, steps[number - 2]?.actions)}
+      >
+        <Play size={14} /> Watch from step {number}
+      </button>
+      <button class="button" onclick={() => live.show(step.place)}>
+        <MapPin size={14} /> Show the place
+      </button>
     </div>
-    <button class="button quiet" onclick={() => live.show(step.place)}>Open this place</button>
   </div>
 </div>
 
@@ -118,14 +98,13 @@
 
   .floor {
     display: grid;
-    justify-items: end;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
   }
 
-  .picture {
-    width: 100%;
-    height: 340px;
-    overflow: hidden;
-    border-radius: var(--radius);
-    background: var(--stage);
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
   }
 </style>

@@ -2,7 +2,8 @@ import { createContext } from 'svelte';
 import type { Whereabouts } from '../../analysis/prove/floors';
 import type { Proof, Question } from '../../analysis/prove/proof';
 import { hashContent } from '../../engine/fingerprint';
-import { ENGINE_VERSION, REPLAY_FORMAT } from '../../engine/replay/replay';
+import { Game } from '../../engine/game';
+import { ENGINE_VERSION, REPLAY_FORMAT, type Replay } from '../../engine/replay/replay';
 import { clamp } from '../../model/decimal';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { pool } from '../workers/pool';
@@ -75,6 +76,11 @@ export class LiveProof {
       : defaultDifficulty(bundle);
   }
 
+  /** The game that is being proved. Ask only while it has no errors. */
+  readonly game = $derived.by(
+    () => new Game(this.workspace.checked.bundle, { difficulty: this.difficulty }),
+  );
+
   /** Opens the map at that cell, or the generator that made the floor. */
   show({ level: id, x, y }: Whereabouts): void {
     const { content, catalog } = this.workspace.checked;
@@ -85,16 +91,18 @@ export class LiveProof {
     if (level) this.workspace.open(placeOfLevel(level), { cell });
   }
 
-  watch(actions: string): void {
+  /** Plays the actions in the game, but for the first `skipped`, which it starts after. */
+  watch(actions: string, skipped = 0): void {
     const { workspace, seed, difficulty } = this;
     const content = hashContent(workspace.checked.bundle);
-    workspace.play.watch({
+    const replay: Replay = {
       format: REPLAY_FORMAT,
       engine: ENGINE_VERSION,
       content,
       opening: { seed, difficulty },
       actions: `!invulnerable ${actions}`.trim(),
-    });
+    };
+    workspace.play.watch(replay, 1 + skipped, true);
   }
 
   async #ask(question: Question, asked: AbortSignal): Promise<void> {

@@ -1,0 +1,39 @@
+<!-- One floor of the game that was proved, on the seed that it was proved for. -->
+<script lang="ts">
+  import type { Whereabouts } from '../../analysis/prove/floors';
+  import { levelMap } from '../../engine/grid/travel';
+  import { withScenery } from '../../generate/dress/scenery';
+  import type { Camera, Context } from '../../render/camera';
+  import LevelPicture from '../ui/LevelPicture.svelte';
+  import { useProof } from './live-proof.svelte';
+
+  interface Props {
+    floor: Whereabouts;
+    label: string;
+    overlay: (context: Context, camera: Camera) => void;
+  }
+
+  const { floor, label, overlay }: Props = $props();
+  const live = useProof();
+  const { level: id, floor: number } = $derived(floor);
+
+  const map = $derived.by(() => {
+    const level = !live.isStale && live.game.level(id);
+    return level
+      ? withScenery(levelMap(live.game, level, live.seed, number), live.game.bundle)
+      : undefined;
+  });
+</script>
+
+<div>
+  {#if map}<LevelPicture {map} content={live.game.content} {label} {overlay} />{/if}
+</div>
+
+<style>
+  div {
+    height: 340px;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--stage);
+  }
+</style>
