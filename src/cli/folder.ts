@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { decodeText, type TextFile } from '../lib/content/encoding';
 import { bytesOf, changedPaths, fileFromBytes, isSameFile, type Files } from '../lib/content/files';
 import { GAME_FILE, isGameFile } from '../lib/content/files';
+import { newerFormatIn } from '../lib/content/project-format';
 import { admitFile } from '../lib/content/sizes';
 import { Project, type Edits } from '../lib/project/project';
 import { listFiles, unlessGone } from './disk/inside';
@@ -16,8 +17,7 @@ export const packagePath = (path: string): string =>
 
 /** @throws ProblemsError unless the folder holds a game, however faulty. */
 export function requireProject(folder: string): void {
-  recover(fs.realpathSync(folder));
-  if (fs.readdirSync(folder).some(isGameFile)) return;
+  if ([...readFolder(folder).keys()].some(isGameFile)) return;
   const advice = 'Start a project with "delvewright new".';
   throw ProblemsError.about(folder, `There is no ${GAME_FILE} in this folder. ${advice}`);
 }
@@ -28,16 +28,22 @@ export function readText(path: string): TextFile {
   return decodeText(fs.readFileSync(path));
 }
 
-/** Reads a project, after rolling back any change to it that a crash cut short. */
+/**
+ * Reads a project, after rolling back any change to it that a crash cut short.
+ * @throws ProblemsError if it is in a later release's format.
+ */
 export function readFolder(folder: string): Files {
   const root = fs.realpathSync(folder);
   recover(root);
-  return new Map(
+  const files = new Map(
     [...listFiles(root)].map(([path, { real }]) => [
       path,
       fileFromBytes(path, fs.readFileSync(real)),
     ]),
   );
+  const newer = newerFormatIn(files);
+  if (newer) throw new ProblemsError([newer]);
+  return files;
 }
 
 /**

@@ -2,7 +2,9 @@ import { checkProject } from '../../src/lib/content/checker';
 import { fileFromBytes } from '../../src/lib/content/files';
 import { formatProblem } from '../../src/lib/content/problem';
 
-export const filesOf = (texts) =>
+type Texts = Record<string, string | Uint8Array>;
+
+export const filesOf = (texts: Texts) =>
   new Map(
     Object.entries(texts).map(([path, text]) => [
       path,
@@ -13,14 +15,14 @@ export const filesOf = (texts) =>
 export const GAME = 'format: 1\ntitle: Test\nlevels: [{ id: depths, generator: crypt }]\n';
 
 /** The smallest project that plays, with these files added or replaced. */
-export const projectWith = (texts = {}) => ({
+export const projectWith = (texts: Texts = {}): Texts => ({
   'game.yaml': GAME,
   'generators/crypt.yaml': 'crypt: {}\n',
   ...texts,
 });
 
 /** Few test projects use all that they define, so that warning is left out. */
-export function checked(texts) {
+export function checked(texts: Texts) {
   const result = checkProject(filesOf(projectWith(texts)));
   return {
     ...result,
@@ -28,4 +30,4 @@ export function checked(texts) {
   };
 }
 
-export const problemsOf = (texts) => checked(texts).problems.map(formatProblem);
+export const problemsOf = (texts: Texts) => checked(texts).problems.map(formatProblem);

@@ -1,11 +1,11 @@
 // Turns a YAML file's entries into units: a definition each, or together the game.
 import { FORMAT } from '../engine/format';
 import { isMap, type Data, type DataMap, type KeyPath } from '../model/data';
-import { PROJECT_FORMAT } from '../model/definitions/game';
 import type { Kind } from '../model/fields';
 import { ID_PATTERN } from '../schema/field-schema';
 import { positionsIn, type Finding, type Problem } from './problem';
 import { GAME_OWNER, ownerOf, type Definition, type YamlUnit } from './unit';
+import { formatFault } from './project-format';
 import { validate } from './validate';
 import type { Entry, YamlText } from './yaml/entries';
 
@@ -126,12 +126,6 @@ export function definitionsIn(file: string, kind: Kind, yaml: YamlText): YamlFil
   return { units, faulty: units.filter(({ isFaulty }) => isFaulty), problems, unread };
 }
 
-function newerFormat({ format }: DataMap): Finding | undefined {
-  if (!(Number(format) > PROJECT_FORMAT)) return undefined;
-  const message = `This project is in format ${format}, and this Delvewright reads up to ${PROJECT_FORMAT}. Update Delvewright.`;
-  return { path: ['format'], message };
-}
-
 export function gameIn(file: string, yaml: YamlText): YamlFile<YamlUnit> {
   const source = new Source(file, yaml);
   const entries = source.read((entry, start) => ({
@@ -162,8 +156,10 @@ export function gameIn(file: string, yaml: YamlText): YamlFile<YamlUnit> {
     first.has(String(key))
       ? first.get(String(key))!.faults.length === 0
       : !unread.includes(String(key));
-  const newer = newerFormat(written);
-  problems.push(...(newer ? [newer] : findings.filter(isReadable)).map(place));
+  const newer = formatFault(written.format);
+  problems.push(
+    ...(newer ? [{ path: ['format'], message: newer }] : findings.filter(isReadable)).map(place),
+  );
   const unit = { owner: GAME_OWNER, file, problems, references, place, offsetOf };
   const units = [{ ...unit, written: unread ? undefined : written, value: asMap(value) }];
   return { units, faulty: [], problems: source.problems, unread };

@@ -1,6 +1,7 @@
 // The one canonical text of a state: what is saved, and what is hashed.
 import { isMap } from '../model/data';
 import { hashText } from '../model/hash';
+import { LIMITS } from '../model/limits';
 import { STATE_FORMAT, type GameState } from './state';
 
 /** Lengths of the alternating runs of 0 and 1, starting with 0. */
@@ -14,7 +15,9 @@ function toRuns(bits: Uint8Array): number[] {
 }
 
 function fromRuns(runs: number[]): Uint8Array {
-  const bits = new Uint8Array(runs.reduce((sum, run) => sum + run, 0));
+  const cells = runs.reduce((sum, run) => sum + run, 0);
+  if (!(cells <= LIMITS.levelCells)) throw new RangeError();
+  const bits = new Uint8Array(cells);
   let at = 0;
   runs.forEach((run, index) => bits.fill(index % 2, at, (at += run)));
   return bits;

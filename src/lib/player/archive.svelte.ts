@@ -1,10 +1,15 @@
-import type { SavedGame, SaveStore, Score } from '../storage/save-store';
+import {
+  PLAY_DATA_FORMAT,
+  type SavedGame,
+  type SaveStore,
+  type Score,
+} from '../storage/save-store';
 
 /** Storage can be edited or cut short, so a record is looked over before it is shown. */
 export const isReadable = (record: SavedGame | Score): boolean =>
   typeof record.choices?.name === 'string' &&
   typeof record.choices.difficulty === 'string' &&
-  [record.time, record.depth, record.turn].every(Number.isFinite);
+  [+new Date(record.time), record.depth, record.turn].every(Number.isFinite);
 
 const deepestFirst = (a: Score, b: Score): number =>
   b.depth - a.depth || Number(b.won) - Number(a.won) || a.turn - b.turn || a.time - b.time;
@@ -13,6 +18,9 @@ const deepestFirst = (a: Score, b: Score): number =>
 export class Archive {
   /** Why the last write, or a read since, failed. */
   failure = $state<string>();
+
+  /** Whether the scores that were last read left out some that a later release wrote. */
+  hasNewerScores = $state(false);
 
   constructor(private readonly store: SaveStore) {}
 
@@ -24,7 +32,9 @@ export class Archive {
 
   async scores(): Promise<Score[]> {
     const scores = await this.read(() => this.store.scores());
-    return scores.filter(isReadable).sort(deepestFirst);
+    const known = scores.filter(({ format }) => !(format > PLAY_DATA_FORMAT));
+    this.hasNewerScores = known.length < scores.length;
+    return known.filter(isReadable).sort(deepestFirst);
   }
 
   save(game: SavedGame): Promise<boolean> {

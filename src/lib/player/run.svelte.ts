@@ -10,6 +10,7 @@ import { Tape, type Move } from '../engine/replay/tape';
 import { landingOf } from '../engine/rules/aiming';
 import type { GameState } from '../engine/state';
 import type { Point } from '../grid/directions';
+import { hashText } from '../model/hash';
 import { PLAY_DATA_FORMAT, type SavedGame, type Score } from '../storage/save-store';
 import type { Archive } from './archive.svelte';
 import type { Edition } from './edition';
@@ -200,7 +201,7 @@ export class Run {
     if (this.isTest || this.state.outcome !== 'playing') return true;
     const log = this.log.map((line) => line.text);
     const [state, content] = [encodeState(this.state), fingerprintOf(this.game, this.state)];
-    return this.archive.save({ ...this.record(), state, content, log });
+    return this.archive.save({ ...this.record(), state, checksum: hashText(state), content, log });
   }
 
   /** Saves at once if a save is waiting. */

@@ -5,6 +5,7 @@ import type { Game } from '../engine/game';
 import { resumeGame } from '../engine/play';
 import { reconcile } from '../engine/reconcile';
 import type { GameState } from '../engine/state';
+import { hashText } from '../model/hash';
 import { nameFromId } from '../model/resolve';
 import { PLAY_DATA_FORMAT, type SavedGame } from '../storage/save-store';
 import type { Edition } from './edition';
@@ -39,10 +40,10 @@ export interface Opened {
   notes: string[];
 }
 
-/** @throws StateError */
-export function openSave(edition: Edition, saved: SavedGame): Opened {
+function open(edition: Edition, saved: SavedGame): Opened {
   if (saved.format > PLAY_DATA_FORMAT) throw new StateError('newer');
   const state = decodeState(saved.state);
+  if (saved.checksum && saved.checksum !== hashText(saved.state)) throw new StateError('damaged');
   const choices = edition.fit(saved.choices);
   const game = edition.game(choices);
   const lost = reconcile(state, game);
@@ -56,4 +57,13 @@ export function openSave(edition: Edition, saved: SavedGame): Opened {
     ...(isRefitted ? [game.say('choicesGone')] : []),
   ];
   return { choices, game, state, notes };
+}
+
+/** @throws StateError */
+export function openSave(edition: Edition, saved: SavedGame): Opened {
+  try {
+    return open(edition, saved);
+  } catch (error) {
+    throw error instanceof StateError ? error : new StateError('damaged');
+  }
 }

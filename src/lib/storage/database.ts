@@ -1,6 +1,7 @@
 // The browser's database of projects and their snapshots.
 import { Dexie, type Table } from 'dexie';
 import type { ProjectFile } from '../content/files';
+import { isNewer, NEWER_DATABASE } from './newer-database';
 
 export interface ProjectRecord {
   id: string;
@@ -52,6 +53,7 @@ export class LibraryError extends Error {}
 /** Runs `work` as one transaction, and words what the browser throws. */
 export async function atomically<T>(database: Database, work: () => Promise<T>): Promise<T> {
   try {
+    if (!database.isOpen() && (await isNewer(database))) throw new LibraryError(NEWER_DATABASE);
     // After a failure Dexie stays closed until it is told otherwise.
     if (database.hasFailed()) await database.open();
     return await database.transaction('rw', database.tables, work);

@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import { isNewer, NEWER_DATABASE } from './newer-database';
 import type { SavedGame, SaveStore, Score } from './save-store';
 
 type Rows<T> = Table<{ gameId: string; record: T }, [gameId: string, id: string]>;
@@ -12,19 +13,23 @@ const database = new Dexie('delvewright-play') as Dexie & {
 };
 database.version(1).stores({ saves: KEYS, scores: KEYS });
 
+const { saves, scores } = database;
+
+async function inTransaction<T>(work: () => Promise<T>): Promise<T> {
+  if (!database.isOpen() && (await isNewer(database))) throw new Error(NEWER_DATABASE);
+  return database.transaction('rw', saves, scores, work);
+}
+
 export function dexieSaveStore(gameId: string): SaveStore {
-  const { saves, scores } = database;
-  const list = async <T>(rows: Rows<T>): Promise<T[]> =>
-    (await rows.where({ gameId }).toArray()).map((row) => row.record);
+  const list = <T>(rows: Rows<T>): Promise<T[]> =>
+    inTransaction(async () => (await rows.where({ gameId }).toArray()).map((row) => row.record));
   return {
     saves: () => list(saves),
     scores: () => list(scores),
-    async save(record) {
-      await saves.put({ gameId, record });
-    },
-    deleteSave: (id) => saves.delete([gameId, id]),
+    save: (record) => inTransaction(async () => void (await saves.put({ gameId, record }))),
+    deleteSave: (id) => inTransaction(() => saves.delete([gameId, id])),
     finish: (record) =>
-      database.transaction('rw', saves, scores, async () => {
+      inTransaction(async () => {
         await scores.put({ gameId, record });
         await saves.delete([gameId, record.id]);
       }),
@@ -32,10 +37,8 @@ export function dexieSaveStore(gameId: string): SaveStore {
 }
 
 /** Deletes all of a game's saves and scores. */
-export function deletePlayData(gameId: string): Promise<void> {
-  const { saves, scores } = database;
-  return database.transaction('rw', saves, scores, async () => {
+export const deletePlayData = (gameId: string): Promise<void> =>
+  inTransaction(async () => {
     await saves.where({ gameId }).delete();
     await scores.where({ gameId }).delete();
   });
-}

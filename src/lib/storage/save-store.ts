@@ -28,6 +28,8 @@ interface RunRecord {
 export interface SavedGame extends RunRecord {
   /** From `encodeState`. */
   state: string;
+  /** The hash of `state`, by which damage is told. Early saves have none. */
+  checksum?: string;
   /** Of the content that it was played on. Early saves have none. */
   content?: Fingerprint;
   log: string[];

@@ -200,6 +200,7 @@ export const english = {
   saveReplay: 'Download the last replay',
   storeFailed: 'Saves and scores cannot be kept: {cause}',
   quitUnsaved: 'The game was not saved. Quit again to leave it anyway.',
+  scoresNewer: 'Scores from a newer version of the game are kept, but not shown.',
   noScores: 'No scores yet. Every finished game is listed here.',
   scoreDepth: 'Floor',
   scoreTurns: 'Turns',

@@ -196,6 +196,7 @@ export const finnish: Templates = {
   saveReplay: 'Lataa viime pelin uusinta',
   storeFailed: 'Tallennuksia ja tuloksia ei voi säilyttää: {cause}',
   quitUnsaved: 'Peliä ei tallennettu. Lopeta uudestaan, jos haluat silti poistua.',
+  scoresNewer: 'Pelin uudemman version tulokset säilyvät, mutta niitä ei näytetä.',
   noScores: 'Ei vielä tuloksia. Jokainen päättynyt peli kirjataan tänne.',
   scoreDepth: 'Kerros',
   scoreTurns: 'Vuorot',

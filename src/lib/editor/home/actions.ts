@@ -1,6 +1,7 @@
 // Making, opening and removing whole projects.
 import { goto } from '$app/navigation';
 import type { Files } from '../../content/files';
+import { newerFormatIn } from '../../content/project-format';
 import { projectIn } from '../../export/reopen';
 import type { ProjectRecord } from '../../storage/database';
 import { deletePlayData } from '../../storage/dexie-save-store';
@@ -31,7 +32,10 @@ export const openInEditor = (id: string): Promise<void> =>
 export const importProject = (file: File): Promise<void> =>
   attempt(`import ${file.name}`, async () => {
     admitZip(file.size);
-    await createProject(projectIn(file.name, new Uint8Array(await file.arrayBuffer())));
+    const files = projectIn(file.name, new Uint8Array(await file.arrayBuffer()));
+    const newer = newerFormatIn(files);
+    if (newer) throw new Error(newer.message);
+    await createProject(files);
   });
 
 /** Calls `onchange` when it has gone, and again if it is brought back. */

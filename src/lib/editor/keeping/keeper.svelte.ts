@@ -38,7 +38,7 @@ export class Keeper {
     this.snapshots = new Snapshots(shelfOf(workspace.id), files, (why) => this.#warn(why));
     this.#saver = new Saver(store, loaded, {
       files,
-      settle: () => void workspace.settle(),
+      settle: () => workspace.flush(),
       adopt: (versions) => this.#adopt(versions),
       report: (status) => this.#report(status),
     });
@@ -65,7 +65,7 @@ export class Keeper {
 
   /** The page may be about to close. */
   leave(): void {
-    this.#workspace.settle();
+    this.#workspace.flush();
     this.snapshots.catchUp(isTrouble(this.#status) ? UNSAVED : 'As it was left');
   }
 
@@ -87,7 +87,7 @@ export class Keeper {
 
   /** Makes these paths as they are in `files`, as one step of the history. */
   restore(label: string, files: Files, paths: readonly string[]): void {
-    this.#workspace.settle();
+    this.#workspace.flush();
     void this.snapshots.take('Before restoring');
     this.#workspace.edit(
       label,
@@ -98,7 +98,7 @@ export class Keeper {
   /** The side that is given up stays in a snapshot. Taking theirs can also be undone. */
   resolve({ path, theirs }: Conflict, side: 'mine' | 'theirs'): void {
     const workspace = this.#workspace;
-    workspace.settle();
+    workspace.flush();
     if (side === 'mine') {
       // eslint-disable-next-line svelte/prefer-svelte-reactivity -- handed over at once
       const files = new Map(workspace.files);

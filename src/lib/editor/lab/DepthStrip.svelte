@@ -21,6 +21,7 @@
 </script>
 
 <section aria-label="One seed at every depth" aria-busy={job.isBusy}>
+  {#if job.error}<p class="error" role="alert">{job.error}</p>{/if}
   <h3 class="heading">Seed {seed} at every depth</h3>
   <ol>
     {#each floors as floor (floor)}

@@ -1,10 +1,14 @@
 <script lang="ts">
-  const { message = 'Something went wrong.' }: { message?: string } = $props();
+  import type { Snippet } from 'svelte';
+
+  const { message = 'Something went wrong.', children }: { message?: string; children?: Snippet } =
+    $props();
 </script>
 
 <main class="empty">
   <h1>{message}</h1>
   <a class="button primary" href="#/">Go to your projects</a>
+  {@render children?.()}
 </main>
 
 <style>

@@ -23,6 +23,10 @@ export function notify(
   if (tone === 'plain') timer = setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
 }
 
+/** For a fault of our own that has no panel to be shown in. */
+export const reportCrash = (error: unknown): void =>
+  notify(`Something went wrong, but your edits are safe. ${String(error)}`, 'error');
+
 export function dismiss(): void {
   notices.current = undefined;
 }

@@ -1,12 +1,8 @@
 // The one pool of workers. Work comes in short batches, so that dropping the rest of it is a cancel.
-import { wrap } from 'comlink';
 import type { Input, Output, Task } from '../../analysis/tasks';
-import type { Bundle } from '../../model/bundle';
-import { BundleLink } from './bundle-link';
-import type { Perform } from './worker';
+import { renewing, startWorker, type Runner } from './runner';
 
-/** One worker, as the pool sees it. */
-export type Runner = (task: Task, input: unknown) => Promise<unknown>;
+export type { Runner };
 
 export interface RunOptions<T extends Task> {
   /** Once it is aborted, no batch starts and no answer is passed on. */
@@ -89,29 +85,10 @@ export class WorkerPool {
   }
 }
 
-function startWorker(): Runner {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const [perform, link] = [wrap<Perform>(worker), new BundleLink()];
-  // A worker whose script cannot be loaded would otherwise leave its callers waiting for ever.
-  let failure: Error | undefined;
-  let fail: (error: Error) => void = () => {};
-  worker.onerror = () =>
-    fail((failure = new Error('A worker could not be started. Reload the page.')));
-  return (task, input) =>
-    new Promise((resolve, reject) => {
-      fail = reject;
-      if (failure) return reject(failure);
-      // The rest is copied first: a parcel that was packed and never sent would put the link out of step.
-      const { bundle, ...rest } = input as { bundle?: Bundle };
-      const copy = bundle ? structuredClone(rest) : rest;
-      perform(task, copy, bundle && link.pack(bundle)).then(resolve, reject);
-    });
-}
-
 /** Each worker holds its own copy of the engine, so a very large machine does not get one a core. */
 const MOST_WORKERS = 16;
 
 export const pool = new WorkerPool(
-  startWorker,
+  () => renewing(startWorker),
   Math.min(MOST_WORKERS, globalThis.navigator?.hardwareConcurrency ?? 2),
 );

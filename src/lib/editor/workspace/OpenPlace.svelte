@@ -19,43 +19,34 @@
   const place = $derived(workspace.place);
 </script>
 
-<svelte:boundary>
-  {#if place.type === 'world'}
-    <WorldView />
-  {:else if place.type === 'proof'}
-    <ProofView />
-  {:else if place.type === 'tests'}
-    <TestsView />
-  {:else if place.type === 'snapshots'}
-    <SnapshotsView id={place.id} />
-  {:else if place.type === 'table'}
-    {#key place.kind}<TableView {place} />{/key}
-  {:else if place.type === 'usages'}
-    <UsagesView name={place.name} />
-  {:else if place.type === 'search'}
-    <SearchView query={place.query} />
-  {:else if place.type === 'lab'}
-    <OpenLab id={place.id} />
-  {:else if place.type !== 'file'}
-    <DefinitionView {place} />
-  {:else}
-    {#key encodePlace(place)}
-      {#if !workspace.stored(place.path)}
-        <p class="empty">There is no {place.path} in this project. Pick something on the left.</p>
-      {:else if place.embedded === undefined && workspace.checked.catalog.maps.has(place.path)}
-        <MapEditor path={place.path} />
-      {:else if place.embedded !== undefined || isTilesetFile(place.path, workspace.files.get(place.path))}
-        <TilesetView {place} />
-      {:else}
-        <FileView path={place.path} />
-      {/if}
-    {/key}
-  {/if}
-
-  {#snippet failed(error, reset)}
-    <div class="empty" role="alert">
-      <p>This panel stopped working, but your edits are safe. {String(error)}</p>
-      <button class="button" onclick={reset}>Open it again</button>
-    </div>
-  {/snippet}
-</svelte:boundary>
+{#if place.type === 'world'}
+  <WorldView />
+{:else if place.type === 'proof'}
+  <ProofView />
+{:else if place.type === 'tests'}
+  <TestsView />
+{:else if place.type === 'snapshots'}
+  <SnapshotsView id={place.id} />
+{:else if place.type === 'table'}
+  {#key place.kind}<TableView {place} />{/key}
+{:else if place.type === 'usages'}
+  <UsagesView name={place.name} />
+{:else if place.type === 'search'}
+  <SearchView query={place.query} />
+{:else if place.type === 'lab'}
+  <OpenLab id={place.id} />
+{:else if place.type !== 'file'}
+  <DefinitionView {place} />
+{:else}
+  {#key encodePlace(place)}
+    {#if !workspace.stored(place.path)}
+      <p class="empty">There is no {place.path} in this project. Pick something on the left.</p>
+    {:else if place.embedded === undefined && workspace.checked.catalog.maps.has(place.path)}
+      <MapEditor path={place.path} />
+    {:else if place.embedded !== undefined || isTilesetFile(place.path, workspace.files.get(place.path))}
+      <TilesetView {place} />
+    {:else}
+      <FileView path={place.path} />
+    {/if}
+  {/key}
+{/if}

@@ -1,8 +1,4 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import { beforeNavigate, goto } from '$app/navigation';
-  import { page } from '$app/state';
-  import type { Loaded, ProjectStore } from '../../storage/project-store';
   import Arena from '../arena/Arena.svelte';
   import { arena } from '../arena/arena.svelte';
   import { isArenaKind } from '../arena/room';
@@ -15,20 +11,16 @@
   import { LiveProof, provideProof } from '../proof/live-proof.svelte';
   import { drawWithSheetsOf } from '../sprite/project-sheets.svelte';
   import ProjectTree from '../tree/ProjectTree.svelte';
+  import Contained from '../ui/Contained.svelte';
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import OpenPlace from './OpenPlace.svelte';
-  import { placeInUrl } from './place';
   import ProblemsPane from './ProblemsPane.svelte';
   import { handleShortcut } from './shortcuts';
   import TopBar from './TopBar.svelte';
-  import { provideWorkspace, Workspace } from './workspace.svelte';
+  import { useWorkspace } from './workspace.svelte';
 
-  const { id, store, loaded }: { id: string; store: ProjectStore; loaded: Loaded } = $props();
-
-  const navigate = (url: string, replaceState: boolean) =>
-    void goto(url, { replaceState, keepFocus: true, noScroll: true });
-  const workspace = provideWorkspace(untrack(() => new Workspace(id, store, loaded, navigate)));
+  const workspace = useWorkspace();
   const { play } = workspace;
   provideImporter(new Importer(workspace));
   provideProof(new LiveProof(workspace));
@@ -49,54 +41,49 @@
   const previewWidth = $derived(
     ['generators', 'npcs', 'sprites'].includes(definition?.kind ?? '') ? floorWidth : cardWidth,
   );
-
-  onMount(() => workspace.keeper.start());
-
-  $effect.pre(() => {
-    const place = placeInUrl(page.url.hash);
-    untrack(() => workspace.arriveAt(place));
-  });
-
-  beforeNavigate(({ to, cancel, willUnload }) => {
-    if (!willUnload && to?.params?.project === id && to.route.id === page.route.id) return;
-    workspace.keeper.leave();
-    const { state } = workspace.saveStatus;
-    // Within the app a save that is under way goes on; a closing page would cut it short.
-    if (state === 'saved' || state === 'cutOff' || (state === 'saving' && !willUnload)) return;
-    if (willUnload || !confirm('Your last edits are not saved. Leave and lose them?')) cancel();
-  });
 </script>
 
 <svelte:head><title>{workspace.title} · Delvewright</title></svelte:head>
 <svelte:window onkeydowncapture={(event) => handleShortcut(workspace, event)} />
-<svelte:document onvisibilitychange={() => workspace.settle()} />
 
 <div class="workspace">
   <TopBar />
   <SaveTrouble />
   <div class="row">
-    <nav aria-label="Project" style:flex-basis="{treeWidth.value}px"><ProjectTree /></nav>
+    <nav aria-label="Project" style:flex-basis="{treeWidth.value}px">
+      <Contained showing={workspace.files}><ProjectTree /></Contained>
+    </nav>
     <Splitter label="Resize the project tree" size={treeWidth} pane="left" max={480} />
     <div class="column" hidden={play.isOpen && play.isMaximized}>
-      <main><OpenPlace /></main>
+      <main><Contained showing={workspace.place}><OpenPlace /></Contained></main>
       <Splitter label="Resize the problems" size={problemsHeight} pane="below" min={34} max={600} />
-      <ProblemsPane height={problemsHeight.value} />
+      <Contained showing={workspace.files}>
+        <ProblemsPane height={problemsHeight.value} />
+      </Contained>
     </div>
     {#if play.isOpen}
       {#if !play.isMaximized}
         <Splitter label="Resize the game" size={gameWidth} pane="right" min={360} />
       {/if}
       <aside aria-label="Game" style:flex={play.isMaximized ? 1 : `0 1 ${gameWidth.value}px`}>
-        <PlayPane />
+        <Contained showing={play.session}>
+          <PlayPane />{#snippet actions()}<button class="button" onclick={() => play.stop()}>
+              Close the game
+            </button>{/snippet}
+        </Contained>
       </aside>
     {:else if arena.isOpen && definition && isArenaKind(definition.kind)}
       <Splitter label="Resize the arena" size={arenaWidth} pane="right" min={360} />
       <aside aria-label="Arena" style:flex="0 1 {arenaWidth.value}px">
-        <Arena kind={definition.kind} id={definition.id} />
+        <Contained showing={workspace.place}>
+          <Arena kind={definition.kind} id={definition.id} />
+        </Contained>
       </aside>
     {:else if workspace.place.type === 'game' || workspace.place.type === 'definition'}
       <Splitter label="Resize the preview" size={previewWidth} pane="right" min={220} />
-      <aside aria-label="Preview" style:flex="0 1 {previewWidth.value}px"><Preview /></aside>
+      <aside aria-label="Preview" style:flex="0 1 {previewWidth.value}px">
+        <Contained showing={workspace.place}><Preview /></Contained>
+      </aside>
     {/if}
   </div>
 </div>

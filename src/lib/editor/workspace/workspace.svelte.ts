@@ -163,9 +163,14 @@ export class Workspace {
     this.#showChange(last);
   }
 
-  /** Brings `files` and `checked` up to date at once, and starts saving. */
-  settle(): Checked {
+  /** Brings `files` up to date at once, and starts saving. */
+  flush(): void {
     if (this.#settling !== undefined) this.#publish();
+  }
+
+  /** As `flush`, and checks them. */
+  settle(): Checked {
+    this.flush();
     return this.checked;
   }
 

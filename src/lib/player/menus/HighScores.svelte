@@ -31,6 +31,7 @@
 
 <Panel title={say('highScores')} leave={say('back')} {onleave}>
   {#await archive.scores() then scores}
+    {#if archive.hasNewerScores}<p class="hint">{say('scoresNewer')}</p>{/if}
     {#if scores.length === 0}
       <p class="hint">{say('noScores')}</p>
     {:else}
