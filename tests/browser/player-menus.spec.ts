@@ -4,7 +4,13 @@ import { test } from '../support/player';
 
 test('the main menu offers a new game, saved games and high scores', async ({ page, player }) => {
   await player.openDeepDelve();
-  await expect(page.getByRole('button')).toHaveText(['New game', 'Saved games', 'High scores']);
+  await expect(page.getByRole('button')).toHaveText([
+    'New game',
+    'Saved games',
+    'High scores',
+    'Keys',
+    'Credits',
+  ]);
   await expect(player.button('New game')).toBeFocused();
   await expect(page.getByRole('link')).toHaveText(/game-icons\.net, CC BY 3\.0/);
 });

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { moveAmongRows, takeFocus } from './focus';
   import { claim, isReserved } from './keys';
+  import { isTouchScreen } from './touch';
 
   interface Props {
     title: string;
@@ -22,7 +23,9 @@
   }
 
   function focusFirst(panel: HTMLElement): void {
-    takeFocus(panel.querySelector<HTMLElement>('[data-row], input') ?? panel);
+    // A text field would bring up a phone's keyboard, over half of the page.
+    const first = isTouchScreen() ? '[data-row]' : '[data-row], input';
+    takeFocus(panel.querySelector<HTMLElement>(first) ?? panel);
   }
 </script>
 

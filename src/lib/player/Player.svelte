@@ -8,6 +8,7 @@
   import PlayScreen from './game/PlayScreen.svelte';
   import Credits from './menus/Credits.svelte';
   import HighScores from './menus/HighScores.svelte';
+  import Keys from './menus/Keys.svelte';
   import MainMenu, { type Menu } from './menus/MainMenu.svelte';
   import NewGameForm from './menus/NewGameForm.svelte';
   import SavedGames from './menus/SavedGames.svelte';
@@ -105,6 +106,8 @@
       <SavedGames {archive} onload={(loaded) => (run = loaded)} onleave={() => open()} />
     {:else if menu === 'highScores'}
       <HighScores {archive} latest={last?.id} onleave={() => open()} />
+    {:else if menu === 'keys'}
+      <Keys onleave={() => open()} />
     {:else if menu === 'credits'}
       <Credits onleave={() => open()} />
     {:else}

@@ -109,8 +109,21 @@
       cursor: pointer;
       overflow-wrap: normal;
     }
-    .delve-player :where(button:hover) {
-      border-color: var(--dim);
+    @media (hover: hover) {
+      .delve-player :where(button:hover) {
+        border-color: var(--dim);
+      }
+    }
+    @media (pointer: coarse) {
+      .delve-player :where(button) {
+        min-height: 40px;
+        touch-action: manipulation;
+        user-select: none;
+      }
+      /* Safari zooms in on a field with smaller letters. */
+      .delve-player :where(input, select) {
+        font-size: 16px;
+      }
     }
     .delve-player :where(button.primary) {
       border-color: var(--gold);

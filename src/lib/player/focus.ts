@@ -7,7 +7,8 @@ export function takeFocus(element: HTMLElement): void {
 
 /** A key handler for a list: up and down move among its `data-row` buttons. */
 export function moveAmongRows(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  const direction = directionOf(event);
+  // The arrows work a list whatever else they have been bound to.
+  const direction = { ArrowUp: 'n', ArrowDown: 's' }[event.key] ?? directionOf(event);
   if (isReserved(event) || (direction !== 'n' && direction !== 's')) return;
   const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-row]')];
   const index = rows.findIndex((row) => row.closest('li')!.contains(event.target as Node));

@@ -1,52 +1,36 @@
+// Reading key presses, by the keys that this player has chosen.
 import type { Direction } from '../grid/directions';
+import { actionFor, COMMANDS, mainKey, SIDE_CONTROLS, STEPS } from './bindings';
+import type { KeyAction, Press, Scheme } from './bindings';
+import { preferences } from './preferences.svelte';
 
-/** Each command's character. Its name is also the text key of its label. */
-export const SHORTCUTS = {
-  pickUp: 'g',
-  wait: '.',
-  inventory: 'i',
-  look: 'x',
-  explore: 'o',
-  toStairs: '>',
-  trade: 't',
-  restart: 'r',
-  glyphs: 'v',
-  sound: 'm',
-  help: '?',
-  quit: 'q',
-} as const;
+/** Its name is also the text key of its label. */
+export type Command = keyof typeof COMMANDS;
 
-export type Command = keyof typeof SHORTCUTS;
+function meaningOf<T extends object>(press: Press, scheme: Scheme, among: T): keyof T | undefined {
+  // A gamepad's presses are made up, from the usual keys.
+  const action = actionFor(
+    scheme,
+    press.isTrusted === false ? {} : preferences.keys[scheme],
+    press,
+  );
+  return action && action in among ? (action as keyof T) : undefined;
+}
 
-const COMMANDS = new Map<string, Command>([
-  ...Object.entries(SHORTCUTS).map(([command, key]) => [key, command as Command] as const),
-  [',', 'pickUp'],
-  [' ', 'wait'],
-]);
+export const commandOf = (press: Press, scheme: Scheme = 'grid'): Command | undefined =>
+  meaningOf(press, scheme, COMMANDS);
 
-const POSITIONS: Record<Direction, string[]> = {
-  n: ['ArrowUp', 'Numpad8', 'KeyK'],
-  ne: ['PageUp', 'Numpad9', 'KeyU'],
-  e: ['ArrowRight', 'Numpad6', 'KeyL'],
-  se: ['PageDown', 'Numpad3', 'KeyN'],
-  s: ['ArrowDown', 'Numpad2', 'KeyJ'],
-  sw: ['End', 'Numpad1', 'KeyB'],
-  w: ['ArrowLeft', 'Numpad4', 'KeyH'],
-  nw: ['Home', 'Numpad7', 'KeyY'],
-};
+export const directionOf = (press: Press): Direction | undefined => meaningOf(press, 'grid', STEPS);
 
-type Key = Pick<KeyboardEvent, 'key' | 'code'>;
+export const controlOf = (press: Press): keyof typeof SIDE_CONTROLS | undefined =>
+  meaningOf(press, 'side', SIDE_CONTROLS);
 
-/** Commands go by the character typed, so that they follow the keyboard's layout. */
-export const commandOf = ({ key, code }: Key): Command | undefined =>
-  code === 'Numpad5' ? 'wait' : COMMANDS.get(key.toLowerCase());
-
-/** Movement goes by where a key is, so that its shape is the same on every layout. */
-export const directionOf = ({ code }: Key): Direction | undefined =>
-  (Object.keys(POSITIONS) as Direction[]).find((way) => POSITIONS[way].includes(code));
+/** What is printed on the key for an action. */
+export const keyLabel = (action: KeyAction, scheme: Scheme = 'grid'): string =>
+  mainKey(scheme, preferences.keys[scheme], action).label;
 
 /** From 0, for the keys 1 to 9 above the letters. Those of the numpad move. */
-export function numberOf({ code }: Key): number | undefined {
+export function numberOf({ code }: Press): number | undefined {
   return /^Digit[1-9]$/.test(code) ? Number(code.at(-1)) - 1 : undefined;
 }
 

@@ -18,6 +18,8 @@ import { renamedChoices, type NewGame } from './new-game';
 import { noteOnLost, openSave } from './saves';
 import { toneOf, type Tone } from './tones';
 import { viewOf, type View } from './view';
+import { keyLabel } from './keys';
+import { hint } from './touch';
 
 const LOG_LENGTH = 100;
 
@@ -85,7 +87,9 @@ export class Run {
     const tape = new Tape(game, startGame(game, choices.seed, choices.from, events));
     for (const command of choices.loadout ?? []) tape.play(command);
     const run = new Run(newId(), choices, tape, archive, events);
-    run.tell(game.say('welcome', { name: choices.name }));
+    run.tell(
+      hint(game, 'welcome', { name: choices.name, key: keyLabel('help', game.content.movement) }),
+    );
     run.report(events, ['told', 'read']);
     return run;
   }

@@ -135,7 +135,7 @@ export const english = {
   endTime: '{name} played for {time}.',
   clickToPlay: 'Paused. Click here to play.',
   helpSide:
-    'Arrows or WASD walk. Space jumps, X swings, E talks, I opens the inventory and Esc the menu.',
+    'Arrows or {left} and {right} walk. {jump} jumps, {swing} swings, {talk} talks, {inventory} opens the inventory and Esc the menu.',
   helpPad:
     'On a gamepad: A jumps and picks, X swings, Y talks, Start opens the inventory and B goes back.',
   helpTiming:
@@ -222,9 +222,9 @@ export const english = {
   slotLight: 'Light',
 
   // The game screen
-  map: 'Map. Press ? for the keys.',
+  map: 'Map. Press {key} for the keys.',
   log: 'Log',
-  welcome: 'Welcome, {name}. Press ? for help.',
+  welcome: 'Welcome, {name}. Press {key} for help.',
   dungeonLevel: 'Dungeon level {depth}',
   floorsCleared: 'Floors cleared: {count}',
   turnCount: 'Turn {turn}',
@@ -256,7 +256,7 @@ export const english = {
   noWay: 'You know of no way there.',
   inTheWay: 'The {target} is in the way.',
   allExplored: 'There is nothing left to explore here.',
-  lookHint: 'Move to look around. Press x for the next thing, and Esc to stop.',
+  lookHint: 'Move to look around. Press {key} for the next thing, and Esc to stop.',
   inventory: 'Inventory',
   emptyInventory: 'You carry nothing.',
   inventoryHint: 'Enter uses or equips, t throws, and d drops. Each takes a turn.',
@@ -299,6 +299,38 @@ export const english = {
   helpMoveFour: 'Move or attack in four directions: arrows, numpad or these keys.',
   helpMouse:
     'Click a cell to walk there, or yourself to pick up or wait. Point at things to see their numbers.',
+
+  // On a touch screen. A key that ends in "Touch" stands in for the one without
+  welcomeTouch: 'Welcome, {name}. Tap a cell to walk there.',
+  helpTouch:
+    'Tap a cell to walk there, a neighbor to strike or talk, or yourself to pick up or wait. Swipe to take one step.',
+  helpSideTouch: '◀ and ▶ walk, ▲ jumps, ✦ swings and … talks. Stand still for the menu.',
+  lookHintTouch: 'Tap a cell to look at it.',
+  aimHintTouch: 'Tap to aim.',
+  inventoryHintTouch: 'Tap a thing to use or equip it.',
+  clickToPlayTouch: 'Paused. Tap to play.',
+  pressToStrikeTouch: 'Tap as the rings meet, to hit harder!',
+  pressToGuardTouch: 'Tap as the rings meet, to guard!',
+  fire: 'Let fly',
+  skip: 'Skip',
+
+  // Changing keys
+  keys: 'Keys',
+  changeKeys: 'Change keys',
+  keysHint: 'Pick an action, then press its new key. The arrows go on working too.',
+  pressKeyFor: '{action}: press a key, or Esc to leave it as it is.',
+  keyIsFixed: 'Enter and 1 to 9 cannot be changed. Press another key.',
+  keyIsNow: '{action} is now {key}.',
+  resetKeys: 'Reset all',
+  keysAreReset: 'The keys are as they first were.',
+  north: 'North',
+  south: 'South',
+  west: 'West',
+  east: 'East',
+  northwest: 'Northwest',
+  northeast: 'Northeast',
+  southwest: 'Southwest',
+  southeast: 'Southeast',
 
   // The inspector, which only a designer sees
   inspector: 'Inspector',

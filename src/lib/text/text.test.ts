@@ -32,6 +32,6 @@ test('what fills a blank is not read as a template', () => {
 
 test('a blank that nothing fills gets a warning', () => {
   expect(problemsOf({ 'game.yaml': `${GAME}text: { welcome: "Hi {hero}" }\n` })).toEqual([
-    expect.stringContaining('{hero} is never filled in here. "welcome" has {name}.'),
+    expect.stringContaining('{hero} is never filled in here. "welcome" has {name}'),
   ]);
 });

@@ -2,7 +2,7 @@
   import type { Action } from '../../engine/actions';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';
-  import { claim, isReserved, numberOf } from '../keys';
+  import { claim, controlOf, isReserved, numberOf } from '../keys';
   import Sprite from '../Sprite.svelte';
   import type { Option } from './menu';
 
@@ -19,12 +19,12 @@
   const WAYS: Record<string, number> = {
     ArrowLeft: -1,
     ArrowUp: -1,
-    KeyA: -1,
     KeyW: -1,
+    left: -1,
     ArrowRight: 1,
     ArrowDown: 1,
-    KeyD: 1,
-    KeyS: 1,
+    right: 1,
+    down: 1,
   };
 
   const { say } = getEdition();
@@ -50,14 +50,15 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (isReserved(event)) return;
     const buttons = [...event.currentTarget.querySelectorAll('button')];
-    const [way, numbered] = [WAYS[event.code], shown[numberOf(event) ?? -1]];
+    const control = controlOf(event);
+    const [way, numbered] = [WAYS[control ?? ''] ?? WAYS[event.code], shown[numberOf(event) ?? -1]];
     if (way)
       buttons
         .at((buttons.indexOf(event.target as HTMLButtonElement) + way) % buttons.length)
         ?.focus();
     else if (numbered) pick(numbered);
     else if (event.key === 'Escape' && trail.length > 0) back();
-    else if (event.code === 'KeyE' && !event.repeat) (event.target as HTMLElement).click();
+    else if (control === 'talk' && !event.repeat) (event.target as HTMLElement).click();
     // A key that is still held from a timed press picks nothing.
     else if (!event.repeat) return;
     claim(event);

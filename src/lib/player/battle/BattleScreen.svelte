@@ -7,9 +7,10 @@
   import { takeFocus } from '../focus';
   import PauseMenu from '../game/PauseMenu.svelte';
   import StatusBar from '../game/StatusBar.svelte';
-  import { claim, commandOf, isReserved } from '../keys';
+  import { claim, commandOf, controlOf, isReserved } from '../keys';
   import { toggle } from '../preferences.svelte';
   import type { Run } from '../run.svelte';
+  import { hint } from '../touch';
   import { drawBattle, sceneryOf } from './battle-painter';
   import BattleMenu from './BattleMenu.svelte';
   import { Director } from './director.svelte';
@@ -49,9 +50,11 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (isReserved(event) || isMenuOpen) return;
-    const isPress = ['Space', 'Enter', 'KeyE', 'KeyX'].includes(event.code);
-    if (event.key === 'Escape' || commandOf(event) === 'help') isMenuOpen = true;
-    else if (commandOf(event) === 'sound') toggle('sound');
+    const command = commandOf(event, run.game.content.movement);
+    const isPress =
+      ['Space', 'Enter'].includes(event.code) || ['talk', 'swing'].includes(controlOf(event) ?? '');
+    if (event.key === 'Escape' || command === 'help') isMenuOpen = true;
+    else if (command === 'sound') toggle('sound');
     else if (!isPress || director.phase === 'menu' || (director.phase === 'over' && !event.repeat))
       return;
     else if (!event.repeat) director.press(performance.now());
@@ -84,7 +87,10 @@
         {director.lines.join(' ')}
         {#if director.canPress}
           <strong>
-            {say(actor && isWithHero(run.world, actor) ? 'pressToStrike' : 'pressToGuard')}
+            {hint(
+              run.game,
+              actor && isWithHero(run.world, actor) ? 'pressToStrike' : 'pressToGuard',
+            )}
           </strong>
         {/if}
       </p>

@@ -1,15 +1,17 @@
 <!-- The map. It draws only when something has changed or is still moving. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { on } from 'svelte/events';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { distance, type Point } from '../../grid/directions';
+  import { distance, type Direction, type Point } from '../../grid/directions';
   import { worldAt } from '../../render/camera';
   import type { AimPreview } from '../aim';
   import { fittedContext, spritesOf } from '../art';
   import { getEdition } from '../edition';
   import type { Run } from '../run.svelte';
+  import { swipeOf } from '../touch';
   import { FloorPainter } from './floor-painter';
-  import { drawMinimap } from './marks';
+  import { Minimap } from './minimap';
 
   interface Props {
     run: Run;
@@ -22,19 +24,24 @@
     /** The id of the creature that is being inspected. */
     marked: number | undefined;
     onhover: (cell: Point | undefined) => void;
-    onpick: (cell: Point) => void;
+    onpick: (cell: Point, byFinger: boolean) => void;
+    onswipe: (direction: Direction) => void;
   }
 
-  const { run, classic, looking, hovered, aim, marked, onhover, onpick }: Props = $props();
+  const { run, classic, looking, hovered, aim, marked, onhover, onpick, onswipe }: Props = $props();
 
   const { icons } = getEdition();
   let canvas: HTMLCanvasElement;
-  let minimap: HTMLCanvasElement;
+  let corner: HTMLCanvasElement;
   let width = $state(0);
   let height = $state(0);
   let showsWholeFloor = $state(true);
   let painter: FloorPainter;
+  let minimap: Minimap;
   let request: number | undefined;
+  /** Where the last press began, if it was a finger's. */
+  let touched: Point | undefined;
+  let hasSwiped = false;
 
   function paint(): void {
     const now = performance.now();
@@ -64,11 +71,10 @@
         () => prefersReducedMotion.current,
       );
       void painter.ready.then(repaint);
-      minimap.width = world.terrain.map.width;
-      minimap.height = world.terrain.map.height;
+      minimap = new Minimap(corner.getContext('2d')!, world);
     }
     painter.motion.follow(world, view.events, performance.now(), view.bolt);
-    drawMinimap(minimap.getContext('2d')!, world);
+    minimap.draw();
   });
 
   $effect(() => {
@@ -91,8 +97,26 @@
   }
 
   function hover(event: PointerEvent): void {
+    if (event.pointerType === 'touch') return;
     const cell = cellUnder(event);
     if (!hovered || distance(hovered, cell) > 0) onhover(cell);
+  }
+
+  function onpointerdown({ pointerType, x, y }: PointerEvent): void {
+    touched = pointerType === 'touch' ? { x, y } : undefined;
+    hasSwiped = false;
+  }
+
+  /** Else Chrome takes a swipe for a fling, and spends the next tap on stopping it. */
+  const claimSwipes = (board: HTMLElement) =>
+    on(board, 'touchmove', (event) => event.touches.length === 1 && event.preventDefault(), {
+      passive: false,
+    });
+
+  function onpointerup({ x, y }: PointerEvent): void {
+    const direction = touched && swipeOf(x - touched.x, y - touched.y, run.view.isFourWay);
+    hasSwiped = direction !== undefined;
+    if (direction) onswipe(direction);
   }
 </script>
 
@@ -103,9 +127,12 @@
   bind:clientHeight={height}
   onpointermove={hover}
   onpointerleave={() => onhover(undefined)}
-  onclick={(event) => onpick(cellUnder(event))}
+  {onpointerdown}
+  {onpointerup}
+  {@attach claimSwipes}
+  onclick={(event) => hasSwiped || onpick(cellUnder(event), touched !== undefined)}
 ></canvas>
-<canvas class="minimap" style:visibility={showsWholeFloor ? 'hidden' : null} bind:this={minimap}
+<canvas class="minimap" style:visibility={showsWholeFloor ? 'hidden' : null} bind:this={corner}
 ></canvas>
 
 <style>
@@ -116,7 +143,8 @@
     inset: 0;
     width: 100%;
     height: 100%;
-    touch-action: manipulation;
+    touch-action: pinch-zoom;
+    -webkit-tap-highlight-color: transparent;
   }
   .minimap {
     top: 0.6em;
@@ -125,7 +153,6 @@
     max-height: 30%;
     padding: 0.3em;
     object-fit: contain;
-    image-rendering: pixelated;
     border: 1px solid var(--line);
     border-radius: 0.4em;
     background: #0b0a12c0;

@@ -7,13 +7,13 @@ import type { Point } from '../../grid/directions';
 import { cellBox, centeredOn, type Camera, type Context, type Size } from '../../render/camera';
 import { TILE_SIZE } from '../../render/dungeon-tiles';
 import { drawNight } from '../../render/night';
-import { lookOf, type Sprites } from '../../render/sprites';
+import { type Sprites } from '../../render/sprites';
 import { BEDROCK } from '../../render/terrain-painter';
 import type { AimPreview } from '../aim';
 import { darknessIn } from '../art';
 import { Darkness, drawGlow } from './darkness';
 import { drawGlyphGround, TileGround } from './ground';
-import { drawAllyRing, drawCursor, drawHealthBar, drawLabel, drawPips } from './marks';
+import { drawAllyRing, drawCursor, drawHealthBar, drawLabel } from './marks';
 import { Motion, progress } from './motion';
 import { drawAim, drawMissile, drawSpeech, tint } from './overlays';
 
@@ -28,6 +28,9 @@ export interface Frame {
 
 /** The shorter side of the board shows about this many cells. */
 const CELLS_ACROSS = 17;
+
+/** Statuses that fit down the side of a creature. */
+const MOST_BADGES = 3;
 
 /** Draws one floor as the hero knows it. */
 export class FloorPainter {
@@ -138,11 +141,10 @@ export class FloorPainter {
     if (sideOf(world, creature) === 'ally') drawAllyRing(context, box);
     this.sprites.draw(context, world.statsOf(creature).definition, creature.kind, box, style);
     const { statuses } = world.game.content;
-    drawPips(
-      context,
-      box,
-      creature.statuses.map(({ ref }) => lookOf(statuses[ref]!, 'statuses').color),
-    );
+    for (const [index, { ref }] of creature.statuses.slice(0, MOST_BADGES).entries()) {
+      const badge = cellBox(camera, x - 0.12, y - 0.08 + index * 0.36, 0.42, 0.42);
+      this.sprites.draw(context, statuses[ref]!, 'statuses', badge, { classic });
+    }
     if (creature.wounds > 0) {
       drawHealthBar(context, box, world.hpOf(creature) / world.statsOf(creature).hp);
     }

@@ -1,12 +1,9 @@
 // Everything on the board that is neither a tile nor a sprite.
-import { knownItems, knownTerrain } from '../../engine/grid/memory';
-import type { World } from '../../engine/grid/world';
-import { creaturesInSight, knownFixtures, knownLurkers, sideOf } from '../../engine/observe';
 import type { Box, Context } from '../../render/camera';
 
 export const INK = '#0b0a12';
 export const GOLD = '#ffd166';
-const FRIEND = '#6fcf8a';
+export const FRIEND = '#6fcf8a';
 
 export const healthColor = (share: number): string =>
   share > 0.6 ? '#6fcf8a' : share > 0.3 ? '#f2b84b' : '#f0605d';
@@ -61,32 +58,4 @@ export function drawDot(
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.stroke();
   context.fill();
-}
-
-const MOST_PIPS = 4;
-
-/** A dot for each status, down the cell's left side. */
-export function drawPips(context: Context, { x, y, width }: Box, colors: string[]): void {
-  for (const [index, color] of colors.slice(0, MOST_PIPS).entries())
-    drawDot(context, x + width * 0.1, y + width * (0.12 + index * 0.2), width * 0.08, color);
-}
-
-/** Draws the known floor at one pixel a cell, on a canvas of the floor's size. */
-export function drawMinimap(context: Context, world: World): void {
-  const { floor, state } = world;
-  const { walls } = knownTerrain(world);
-  const dot = ({ x, y }: { x: number; y: number }, color: string): void => {
-    context.fillStyle = color;
-    if (floor.seen[walls.cellAt({ x, y })]) context.fillRect(x, y, 1, 1);
-  };
-  const image = new ImageData(walls.width, walls.height);
-  floor.seen.forEach((isSeen, cell) => {
-    if (isSeen && !walls.blocked[cell]) image.data.set([104, 100, 138, 255], cell * 4);
-  });
-  context.putImageData(image, 0, 0);
-  for (const item of [...knownItems(world), ...knownLurkers(world)]) dot(item, '#8ec9f0');
-  for (const fixture of knownFixtures(world)) dot(fixture, GOLD);
-  for (const one of creaturesInSight(world))
-    dot(one, sideOf(world, one) === 'foe' ? '#f0605d' : FRIEND);
-  dot(state.hero, '#fff');
 }

@@ -77,7 +77,7 @@ export function drawMissile(
 const SPEECH = { lines: 4, letters: 32 };
 
 /** The start of a speech, in short lines. The log has all of it. */
-function wrapped(text: string): string[] {
+export function wrapped(text: string): string[] {
   const line = new RegExp(`\\S.{0,${SPEECH.letters - 1}}(?=\\s|$)|\\S{${SPEECH.letters}}`, 'gu');
   const lines: string[] = text.match(line) ?? [];
   return lines.length > SPEECH.lines ? [...lines.slice(0, SPEECH.lines - 1), '…'] : lines;

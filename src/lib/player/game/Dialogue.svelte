@@ -47,9 +47,9 @@
       claim(event);
       return pick();
     }
+    const command = commandOf(event, run.game.content.movement);
     // Any other action would end the talk, and a key may still be held from the walk here.
-    if (!['quit', 'trade', 'help', 'inventory'].includes(commandOf(event) ?? ''))
-      event.stopPropagation();
+    if (!['quit', 'trade', 'help', 'inventory'].includes(command ?? '')) event.stopPropagation();
     moveAmongRows(event);
   }
 </script>

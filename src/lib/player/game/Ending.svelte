@@ -1,6 +1,6 @@
 <script lang="ts">
   import { moveAmongRows, takeFocus } from '../focus';
-  import { claim, isReserved } from '../keys';
+  import { claim, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { Run } from '../run.svelte';
   import { clockOf } from '../words';
@@ -13,13 +13,13 @@
 
   const { run, onagain, onleave }: Props = $props();
 
-  const AGAIN = 'r';
+  const again = keyLabel('restart');
   const { say, content } = $derived(run.game);
   const { outcome, depth, turn } = $derived(run.view);
   const title = $derived(say(outcome === 'won' ? 'endWon' : 'endDead'));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const choice = { [AGAIN]: onagain, escape: onleave }[event.key.toLowerCase()];
+    const choice = { [again]: onagain, escape: onleave }[event.key.toLowerCase()];
     if (!choice || isReserved(event)) return moveAmongRows(event);
     claim(event);
     choice();
@@ -37,8 +37,8 @@
   </p>
   <ul>
     <li>
-      <button data-row class="primary" aria-keyshortcuts={AGAIN} onclick={onagain}>
-        <kbd aria-hidden="true">{AGAIN}</kbd>
+      <button data-row class="primary" aria-keyshortcuts={again} onclick={onagain}>
+        <kbd aria-hidden="true">{again}</kbd>
         {say('playAgain')}
       </button>
     </li>

@@ -5,11 +5,12 @@
   import Board from '../board/Board.svelte';
   import { cardsAt, groundAt } from '../cards';
   import { takeFocus } from '../focus';
-  import { claim, isReserved } from '../keys';
+  import { claim, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { NewGame } from '../new-game';
   import { preferences } from '../preferences.svelte';
   import type { Run } from '../run.svelte';
+  import { hint, isTouchScreen } from '../touch';
   import CardView from './CardView.svelte';
   import { Controls } from './controls.svelte';
   import Dialogue from './Dialogue.svelte';
@@ -89,7 +90,7 @@
     <div
       class="map"
       role="application"
-      aria-label={say('map')}
+      aria-label={say('map', { key: keyLabel('help') })}
       tabindex="0"
       inert={isCovered}
       bind:this={map}
@@ -102,22 +103,35 @@
         {aim}
         marked={controls.inspecting}
         onhover={(cell) => controls.hover(cell)}
-        onpick={(cell) => controls.pick(cell)}
+        onpick={(cell, byFinger) => controls.pick(cell, byFinger)}
+        onswipe={(direction) => controls.swipe(direction)}
       />
     </div>
     <div class={['look', { unseen: isInspected }]} role="status">
       {#each cards as card, index (index)}<CardView {card} />{/each}
       {#if controls.looking && pointed}
         {#if cards.length === 0}<strong>{say(groundAt(run.world, pointed))}</strong>{/if}
-        <p class="hint">{say('lookHint')}</p>
+        <p class="hint">
+          {hint(run.game, 'lookHint', { key: keyLabel('look') })}
+          {#if isTouchScreen()}
+            <button onclick={() => press(() => (controls.looking = undefined))}>
+              {say('close')}
+            </button>
+          {/if}
+        </p>
       {/if}
     </div>
     {#if controls.aiming}
       <div class="banner aim">
         <p aria-live="polite">
           <strong>{say('aiming', { name: capitalize(controls.aiming.name) })}</strong>
-          <span class="hint">{say('aimHint')}</span>
+          <span class="hint">{hint(run.game, 'aimHint')}</span>
         </p>
+        {#if isTouchScreen()}
+          <button class="primary" onclick={() => press(() => controls.fire())}>
+            {say('fire')}
+          </button>
+        {/if}
         <button class="quiet" onclick={() => press(() => (controls.aiming = undefined))}>
           {say('cancel')}
         </button>
@@ -205,6 +219,15 @@
     border-radius: 0.5em;
     background: var(--box);
   }
+  .look p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+  }
+  .look button {
+    pointer-events: auto;
+  }
   .unseen {
     opacity: 0;
   }
@@ -237,12 +260,12 @@
   .sight {
     display: none;
   }
-  @container player (max-width: 719px) and (max-height: 700px) {
+  @container player ((max-width: 539px) or (min-height: 421px)) and (max-width: 719px) and (max-height: 700px) {
     .game:has(:global(aside)) {
       grid-template-rows: auto minmax(0, 1fr) auto 3.4em auto;
     }
   }
-  @container player (min-width: 720px) {
+  @container player (min-width: 720px) or ((min-width: 540px) and (max-height: 420px)) {
     .game {
       grid-template:
         'stage hud' auto 'stage sight' minmax(0, auto) 'stage log' minmax(5em, 1fr)
@@ -258,6 +281,25 @@
     .sight li {
       padding: 0.4em 1.1em 0.6em;
       border-top: 1px solid var(--line);
+    }
+  }
+  /* On a phone, words must leave the middle of the map clear. */
+  @container player (max-width: 539px) or (max-height: 420px) {
+    .look,
+    .banner {
+      font-size: 0.8em;
+    }
+    .game .look {
+      gap: 0.2em;
+      max-width: calc(100% - 1.2em);
+    }
+  }
+  @container player (min-width: 540px) and (max-height: 420px) {
+    .game {
+      font-size: 0.87em;
+    }
+    .game .look {
+      max-width: 42%;
     }
   }
 </style>

@@ -1,52 +1,68 @@
 <script lang="ts">
+  import { COMMANDS } from '../bindings';
   import { getEdition } from '../edition';
-  import { SHORTCUTS, type Command } from '../keys';
+  import { keyLabel, type Command } from '../keys';
+  import Keys from '../menus/Keys.svelte';
   import Panel from '../Panel.svelte';
+  import { isTouchScreen } from '../touch';
   import type { View } from '../view';
 
   const { view, onleave }: { view: View; onleave: () => void } = $props();
 
   const { say } = getEdition();
-  const pads = $derived(view.isFourWay ? [' 8 456 2 ', ' k h.l j '] : ['789456123', 'ykuh.lbjn']);
-  const shortcuts = $derived(
-    Object.entries(SHORTCUTS).filter(([command]) => command !== 'restart' || view.canRestart),
+  const PAD = ['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se'] as const;
+  const pads = $derived([[...'789456123'], PAD.map((action) => keyLabel(action))]);
+  const commands = $derived(
+    (Object.keys(COMMANDS) as Command[]).filter((one) => one !== 'restart' || view.canRestart),
   );
+  let isRebinding = $state(false);
 </script>
 
-<Panel title={say('help')} leave={say('close')} {onleave}>
-  <p>{say(view.isFourWay ? 'helpMoveFour' : 'helpMove')}</p>
-  <div class="pads">
-    {#each pads as pad (pad)}
-      <div class="pad">
-        {#each pad as key, index (index)}<kbd style:visibility={key === ' ' ? 'hidden' : null}>
-            {key}
-          </kbd>{/each}
-      </div>
+{#if isRebinding}
+  <Keys onleave={() => (isRebinding = false)} />
+{:else}
+  <Panel title={say('help')} leave={say('close')} {onleave}>
+    {#if isTouchScreen()}<p>{say('helpTouch')}</p>{/if}
+    {#each view.abilities as { id, name, cost, description }, index (id)}
+      <p>
+        {#if index < 9}<kbd>{index + 1}</kbd>{/if} <strong>{name}</strong>
+        <span class="hint">{cost}</span>
+        {description}
+      </p>
     {/each}
-  </div>
-  <ul>
-    {#each shortcuts as [command, key] (command)}
-      <li><kbd>{key}</kbd> {say(command as Command)}</li>
-    {/each}
-  </ul>
-  {#each view.abilities as { id, name, cost, description }, index (id)}
-    <p>
-      {#if index < 9}<kbd>{index + 1}</kbd>{/if} <strong>{name}</strong>
-      <span class="hint">{cost}</span>
-      {description}
-    </p>
-  {/each}
-  <p>{say('helpMouse')}</p>
-</Panel>
+    <p>{say(view.isFourWay ? 'helpMoveFour' : 'helpMove')}</p>
+    <div class="pads">
+      {#each pads as pad, index (index)}
+        <div class="pad">
+          {#each pad as key, place (place)}
+            <kbd class={{ unused: view.isFourWay && PAD[place]!.length === 2 }}>{key}</kbd>
+          {/each}
+        </div>
+      {/each}
+      <button onclick={() => (isRebinding = true)}>{say('changeKeys')}</button>
+    </div>
+    <ul>
+      {#each commands as command (command)}
+        <li><kbd>{keyLabel(command)}</kbd> {say(command)}</li>
+      {/each}
+    </ul>
+    {#if !isTouchScreen()}<p>{say('helpMouse')}</p>{/if}
+  </Panel>
+{/if}
 
 <style>
   .pads {
     display: flex;
-    gap: 2em;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1em 2em;
+  }
+  .unused {
+    visibility: hidden;
   }
   .pad {
     display: grid;
-    grid-template-columns: repeat(3, 1.9em);
+    grid-template-columns: repeat(3, minmax(1.9em, auto));
     gap: 0.2em;
   }
   ul {

@@ -110,7 +110,7 @@
   dd {
     font-weight: 700;
   }
-  @container player (min-width: 720px) {
+  @container player (min-width: 720px) or ((min-width: 540px) and (max-height: 420px)) {
     .hud {
       grid-template-columns: minmax(0, 1fr);
       gap: 0.8em;
@@ -124,6 +124,12 @@
     }
     dl div {
       display: block;
+    }
+  }
+  @container player (min-width: 540px) and (max-height: 420px) {
+    .hud {
+      gap: 0.3em;
+      padding: 0.4em 0.8em;
     }
   }
 </style>

@@ -6,6 +6,7 @@
   import { claim, isReserved } from '../keys';
   import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';
+  import { hint } from '../touch';
   import type { Stack } from '../view';
   import CardView from './CardView.svelte';
 
@@ -59,13 +60,7 @@
 
 <Panel title={say('inventory')} leave={say('close')} {onleave}>
   <p class="hint">
-    {say(
-      run.view.carried.length === 0
-        ? 'emptyInventory'
-        : isSideView
-          ? 'inventoryHintSide'
-          : 'inventoryHint',
-    )}
+    {run.view.carried.length === 0 ? say('emptyInventory') : hint(run.game, 'inventoryHint')}
   </p>
   {#each free as text (text)}<p><strong>{text}</strong></p>{/each}
   {#if refusal}<p class="alert" role="alert">{say(refusal.reason)}</p>{/if}

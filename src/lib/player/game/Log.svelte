@@ -21,6 +21,7 @@
 <div
   class="log"
   role="log"
+  aria-live="polite"
   aria-label={run.game.say('log')}
   tabindex="0"
   {onkeydown}
@@ -46,6 +47,11 @@
   }
   .log p:first-child {
     margin-top: auto;
+  }
+  p:not(.old) {
+    margin-left: -0.55em;
+    padding-left: calc(0.55em - 2px);
+    border-left: 2px solid;
   }
   .old {
     color: var(--dim);

@@ -1,10 +1,12 @@
 <!-- Switches, keys and the way out, for the side view and for battles. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Keys from '../menus/Keys.svelte';
   import Panel from '../Panel.svelte';
   import { preferences, toggle } from '../preferences.svelte';
   import { Quitter } from '../quitter';
   import type { Run } from '../run.svelte';
+  import { sideHelp } from '../side/input';
 
   interface Props {
     run: Run;
@@ -21,41 +23,45 @@
     content.battle.timing ? (['sound', 'timing'] as const) : (['sound'] as const),
   );
 
+  let isRebinding = $state(false);
+
   function restart(): void {
     run.act({ type: 'restart' });
     onleave();
   }
 </script>
 
-<Panel title={say('menu')} leave={say('close')} {onleave}>
-  <ul>
-    {#if oninventory}<li>
-        <button data-row onclick={oninventory}>{say('inventory')}</button>
-      </li>{/if}
-    {#each switches as name (name)}
+{#if isRebinding}<Keys onleave={() => (isRebinding = false)} />{:else}
+  <Panel title={say('menu')} leave={say('close')} {onleave}>
+    <ul>
+      {#if oninventory}<li>
+          <button data-row onclick={oninventory}>{say('inventory')}</button>
+        </li>{/if}
+      {#each switches as name (name)}
+        <li>
+          <button data-row aria-pressed={preferences[name]} onclick={() => toggle(name)}>
+            {say(name)}: <strong>{say(preferences[name] ? 'yes' : 'no')}</strong>
+          </button>
+        </li>
+      {/each}
+      <li><button data-row onclick={() => (isRebinding = true)}>{say('changeKeys')}</button></li>
+      {#if run.view.canRestart}<li>
+          <button data-row onclick={restart}>{say('restart')}</button>
+        </li>{/if}
       <li>
-        <button data-row aria-pressed={preferences[name]} onclick={() => toggle(name)}>
-          {say(name)}: <strong>{say(preferences[name] ? 'yes' : 'no')}</strong>
+        <button data-row onclick={() => quitter.quit()}>
+          {say(run.isTest ? 'quitTest' : 'quit')}
         </button>
       </li>
-    {/each}
-    {#if run.view.canRestart}<li>
-        <button data-row onclick={restart}>{say('restart')}</button>
-      </li>{/if}
-    <li>
-      <button data-row onclick={() => quitter.quit()}>
-        {say(run.isTest ? 'quitTest' : 'quit')}
-      </button>
-    </li>
-  </ul>
-  {#if run.world.isSideView}<p>{say('helpSide')}</p>
-    <p>{say('helpPad')}</p>{/if}
-  {#if content.battle.timing}<p>{say('helpTiming')}</p>{/if}
-  <h3>{say('log')}</h3>
-  <div class="hint">
-    {#each run.log.slice(-8) as { id, text } (id)}<p>{text}</p>{/each}
-  </div>
-</Panel>
+    </ul>
+    {#if run.world.isSideView}<p>{sideHelp(run.game)}</p>
+      <p>{say('helpPad')}</p>{/if}
+    {#if content.battle.timing}<p>{say('helpTiming')}</p>{/if}
+    <h3>{say('log')}</h3>
+    <div class="hint">
+      {#each run.log.slice(-8) as { id, text } (id)}<p>{text}</p>{/each}
+    </div>
+  </Panel>{/if}
 
 <style>
   ul {

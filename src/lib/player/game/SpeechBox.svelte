@@ -3,9 +3,10 @@
   import type { Witnessed } from '../../engine/events';
   import { capitalize } from '../../text/phrasebook';
   import { takeFocus } from '../focus';
-  import { claim, isReserved } from '../keys';
+  import { claim, controlOf, isReserved } from '../keys';
   import type { Run } from '../run.svelte';
   import Sprite from '../Sprite.svelte';
+  import { isTouchScreen } from '../touch';
 
   interface Props {
     run: Run;
@@ -17,12 +18,13 @@
 
   const { run, speech, onnext, onskip = onnext }: Props = $props();
 
+  const id = $props.id();
   const { target } = $derived(speech);
   const name = $derived(target ? capitalize(target.name) : run.game.content.title);
 
   function onkeydown(event: KeyboardEvent): void {
-    const act =
-      event.key === 'Escape' ? onskip : ['Space', 'Enter', 'KeyE'].includes(event.code) && onnext;
+    const isNext = ['Space', 'Enter'].includes(event.code) || controlOf(event) === 'talk';
+    const act = event.key === 'Escape' ? onskip : isNext && onnext;
     if (!act || isReserved(event)) return;
     claim(event);
     // A key that is still held from before must not turn the page.
@@ -33,11 +35,23 @@
 <div class="cover" role="dialog" aria-label={name} tabindex="-1" {onkeydown} onclick={onnext}>
   <div class="speech box">
     {#if target}<Sprite of={run.game.definitionOf(target)} kind={target.kind} />{/if}
-    <p aria-live="polite">
+    <p {id} aria-live="polite">
       {#if target}<strong>{name}</strong>{/if}{speech.text}
     </p>
-    <button class="quiet" aria-label={run.game.say('goOn')} {@attach takeFocus}>▸</button>
+    <button
+      class="quiet"
+      aria-label={run.game.say('goOn')}
+      aria-describedby={id}
+      {@attach takeFocus}
+    >
+      ▸
+    </button>
   </div>
+  {#if onskip !== onnext && isTouchScreen()}
+    <button class="skip" onclick={(event) => (event.stopPropagation(), onskip())}>
+      {run.game.say('skip')}
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -62,6 +76,10 @@
     flex: 1;
     font: 1.15em/1.4 var(--serif);
     white-space: pre-line;
+  }
+  .skip {
+    position: absolute;
+    inset: auto 0.8em 0.8em auto;
   }
   strong {
     display: block;

@@ -41,9 +41,9 @@
     gap: 0.2em 1.4em;
     overflow-wrap: normal;
   }
-  @container player (max-width: 560px) {
+  @container player (max-width: 560px) or (max-height: 460px) {
     .bar {
-      font-size: 0.8em;
+      font-size: 12px;
     }
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { getEdition } from '../edition';
-  import { SHORTCUTS, type Command } from '../keys';
+  import { keyLabel, type Command } from '../keys';
   import { preferences } from '../preferences.svelte';
+  import { isTouchScreen } from '../touch';
   import type { View } from '../view';
 
   interface Props {
@@ -17,13 +18,20 @@
   const { say, content } = getEdition();
   const isAudible =
     Object.keys(content.sounds).length > 0 || content.levels.some(({ music }) => music);
-  const ALWAYS = ['pickUp', 'wait', 'inventory', 'look', 'explore', 'help', 'quit'] as const;
+  const hasStairs = content.levels.length > 1 || content.levels.some(({ generator }) => generator);
   const commands = $derived<Command[]>([
-    ...ALWAYS,
+    ...(['pickUp', 'wait', 'inventory', 'look', 'explore'] as const),
+    ...(hasStairs && isTouchScreen() ? (['toStairs'] as const) : []),
+    ...(['help', 'quit'] as const),
     ...(isAudible ? (['sound'] as const) : []),
     ...(view.canRestart ? (['restart'] as const) : []),
     ...(view.offers.length > 0 ? (['trade'] as const) : []),
   ]);
+
+  function labelOf(command: Command): string {
+    if (command === 'toStairs') return say('stairs');
+    return say(command === 'quit' && isTest ? 'quitTest' : command);
+  }
 </script>
 
 <div class="toolbar">
@@ -42,12 +50,10 @@
     <button
       class={{ primary: command === 'trade', quiet: command === 'sound' && !preferences.sound }}
       aria-pressed={command === 'sound' ? preferences.sound : undefined}
-      aria-keyshortcuts={SHORTCUTS[command]}
+      aria-keyshortcuts={keyLabel(command)}
       onclick={() => oncommand(command)}
     >
-      <kbd aria-hidden="true">{SHORTCUTS[command]}</kbd>{say(
-        command === 'quit' && isTest ? 'quitTest' : command,
-      )}
+      <kbd aria-hidden="true">{keyLabel(command)}</kbd>{labelOf(command)}
     </button>
   {/each}
 </div>
@@ -74,12 +80,18 @@
     border-color: #5f8db0;
     background: #5f8db033;
   }
+  .toolbar .quiet {
+    border-style: dashed;
+  }
+  [aria-pressed='false'] {
+    text-decoration: line-through;
+  }
   @media (pointer: coarse) {
     .toolbar kbd {
       display: none;
     }
     .toolbar button {
-      padding: 0.7em;
+      min-width: 4em;
     }
   }
 </style>

@@ -126,13 +126,20 @@ export class Controls {
     run.act({ ...action, aim: { x: cursor.x, y: cursor.y } });
   }
 
-  pick(cell: Point): void {
+  swipe(direction: Direction): void {
+    this.stop();
+    this.move(direction);
+  }
+
+  pick(cell: Point, byFinger = false): void {
     const { world } = this.run;
     const { hero } = world.state;
     this.stop();
     if (this.aiming) {
+      // A finger cannot hover, so its first tap only shows what would be hit.
+      const isSure = !byFinger || isAt(cell, this.aiming.cursor);
       this.hover(cell);
-      this.fire();
+      if (isSure) this.fire();
     } else if (this.inspect(cell)) this.looking = undefined;
     else if (this.looking) this.looking = cell;
     else if (distance(hero, cell) === 0) {
@@ -149,7 +156,7 @@ export class Controls {
   private pressAiming(event: KeyboardEvent, aiming: Aim & { cursor: Point }): boolean {
     const targets = targetsFor(this.run.world, aiming);
     if (event.key === 'Escape') this.aiming = undefined;
-    else if (['Enter', ' ', '.'].includes(event.key) || event.code === 'Numpad5') this.fire();
+    else if (event.key === 'Enter' || commandOf(event) === 'wait') this.fire();
     else if (event.key === 'Tab' && targets.length > 0) {
       const index = targets.findIndex((target) => isAt(target, aiming.cursor));
       const next = event.shiftKey ? Math.max(0, index) - 1 : index + 1;

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  const MENUS = ['newGame', 'savedGames', 'highScores', 'credits'] as const;
+  const MENUS = ['newGame', 'savedGames', 'highScores', 'keys', 'credits'] as const;
 
   export type Menu = (typeof MENUS)[number];
 </script>
@@ -114,5 +114,22 @@
   }
   a {
     margin-top: auto;
+  }
+  @container player (max-height: 640px) {
+    .menu {
+      gap: 0.6em;
+      padding: 0.7em 1.2em;
+    }
+  }
+  @container player (min-width: 540px) and (max-height: 520px) {
+    .menu ul {
+      display: flex;
+      flex-wrap: wrap;
+      width: min(100%, 44em);
+      margin: 0;
+    }
+    li {
+      flex: auto;
+    }
   }
 </style>

@@ -13,11 +13,13 @@
   import SpeechBox from '../game/SpeechBox.svelte';
   import StatusBar from '../game/StatusBar.svelte';
   import Trades from '../game/Trades.svelte';
-  import { claim, isReserved } from '../keys';
+  import { claim, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { NewGame } from '../new-game';
   import type { Run } from '../run.svelte';
+  import { hint } from '../touch';
   import { StepClock } from './clock';
+  import { sideHelp } from './input';
   import { SideControls } from './side-controls.svelte';
   import { SidePainter } from './side-painter';
   import TouchPad from './TouchPad.svelte';
@@ -127,7 +129,7 @@
   <div
     class="map"
     role="application"
-    aria-label={run.game.say('map')}
+    aria-label={run.game.say('map', { key: keyLabel('help', 'side') })}
     tabindex="0"
     inert={isCovered}
     bind:this={map}
@@ -140,14 +142,14 @@
         onpress={(source, control) => (map.focus(), controls.press(source, control))}
         onrelease={(source) => controls.keys.release(source)}
       />
-      {#if !hasFocus && !isRewound}<p class="note box">{run.game.say('clickToPlay')}</p>{/if}
+      {#if !hasFocus && !isRewound}<p class="note box">{hint(run.game, 'clickToPlay')}</p>{/if}
     {/if}
   </div>
   {#if stillFor === PATIENCE && !isCovered}
     <div class="bar"><StatusBar {run} onmenu={() => (controls.panel = 'menu')} /></div>
-    {#if run.view.turn < 8 && hasFocus}<p class="note keys box">{run.game.say('helpSide')}</p>{/if}
+    {#if run.view.turn < 8 && hasFocus}<p class="note box">{sideHelp(run.game)}</p>{/if}
   {/if}
-  <div class="unseen-text" role="log" aria-label={run.game.say('log')}>
+  <div class="unseen-text" role="log" aria-live="polite" aria-label={run.game.say('log')}>
     {#each run.log.slice(-12) as { id, text } (id)}<p>{text}</p>{/each}
   </div>
   {#if props.isPaused}
@@ -193,8 +195,8 @@
     pointer-events: none;
   }
   @media (any-pointer: coarse) {
-    .keys {
-      display: none;
+    .side .note {
+      inset: 6em 0.6em auto;
     }
   }
   @media (prefers-reduced-motion: no-preference) {

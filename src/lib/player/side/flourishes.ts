@@ -3,6 +3,7 @@ import type { Point } from '../../grid/directions';
 import { cellBox, type Camera, type Context } from '../../render/camera';
 import { drawLabel } from '../board/marks';
 import { progress } from '../board/motion';
+import { wrapped } from '../board/overlays';
 
 interface Words extends Point {
   text: string;
@@ -23,11 +24,18 @@ export class Flourishes {
 
   /** Words that would cover others are set above them. `size` is their height in cells. */
   say(at: Point, text: string, color: string, now: number, size = 0.34): void {
-    let { y } = at;
+    const length = 900 + 45 * text.length;
+    for (const line of wrapped(text).reverse())
+      this.place({ x: at.x, y: at.y, text: line, color, size, start: now, length });
+  }
+
+  private place(words: Words): void {
+    const { x, text, size } = words;
+    let { y } = words;
     const isTaken = (other: Words): boolean =>
-      Math.abs(other.x - at.x) < 1 + text.length / 8 && Math.abs(other.y - y) < size;
+      Math.abs(other.x - x) < 1 + text.length / 8 && Math.abs(other.y - y) < size;
     while (this.words.some(isTaken)) y -= size * 1.2;
-    this.words.push({ x: at.x, y, text, color, size, start: now, length: 900 + 45 * text.length });
+    this.words.push({ ...words, y });
   }
 
   burst({ x, y }: Point, now: number): void {

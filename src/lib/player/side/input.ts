@@ -1,20 +1,18 @@
-// The keys of a side view. All go by position, so that WASD has its shape on every layout.
+// What is held and pressed in a side view.
+import type { Game } from '../../engine/game';
 import { KEYS } from '../../engine/side/body';
+import { capitalize } from '../../text/phrasebook';
+import { actionsOf } from '../bindings';
+import { keyLabel } from '../keys';
+import { hint } from '../touch';
 
 export type Held = keyof typeof KEYS;
 export type Pressed = 'talk' | 'swing';
 
-const POSITIONS: Record<Held | Pressed, string[]> = {
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  jump: ['Space', 'ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
-  talk: ['KeyE', 'Enter'],
-  swing: ['KeyX', 'KeyF'],
-};
-
-export const controlOf = (code: string): Held | Pressed | undefined =>
-  (Object.keys(POSITIONS) as (Held | Pressed)[]).find((name) => POSITIONS[name].includes(code));
+export function sideHelp(game: Game): string {
+  const keys = actionsOf('side').map((action) => [action, capitalize(keyLabel(action, 'side'))]);
+  return hint(game, 'helpSide', Object.fromEntries(keys));
+}
 
 export const isHeld = (control: Held | Pressed): control is Held => control in KEYS;
 

@@ -1,8 +1,8 @@
 import type { GameEvent, Witnessed } from '../../engine/events';
-import { commandOf } from '../keys';
+import { commandOf, controlOf } from '../keys';
 import { toggle } from '../preferences.svelte';
 import type { Run } from '../run.svelte';
-import { controlOf, HeldKeys, isHeld, type Held, type Pressed } from './input';
+import { HeldKeys, isHeld, type Held, type Pressed } from './input';
 
 export interface Speech {
   text: string;
@@ -18,6 +18,7 @@ export class SideControls {
 
   private isAsking = false;
   private opensShop = false;
+  private wasInScene = false;
 
   constructor(private readonly run: Run) {}
 
@@ -34,7 +35,10 @@ export class SideControls {
         : [];
     });
     if (heard.length > 0) this.speeches = [...this.speeches, ...heard];
-    return isBoxed || scene !== undefined;
+    // The rest of a scene that is skipped comes all at once, and is left to the log.
+    const isStaged = this.wasInScene || scene !== undefined;
+    this.wasInScene = scene !== undefined;
+    return isBoxed || isStaged;
   }
 
   readOn(): void {
@@ -59,7 +63,7 @@ export class SideControls {
 
   /** Returns whether the key meant anything. */
   pressKey(event: KeyboardEvent, isCovered: boolean): boolean {
-    const [control, command] = [controlOf(event.code), commandOf(event)];
+    const [control, command] = [controlOf(event), commandOf(event, 'side')];
     if (control && isCovered) return false;
     if (control) {
       if (isHeld(control) || !event.repeat) this.press(event.code, control);

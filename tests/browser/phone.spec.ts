@@ -1,0 +1,141 @@
+// The three samples as exported, on a small phone, with no key pressed.
+import { expect } from '@playwright/test';
+import { parseAction } from '../../src/lib/engine/actions';
+import { step } from '../../src/lib/engine/play';
+import { neighbor } from '../../src/lib/grid/directions';
+import { playing } from '../support/boards';
+import { test } from '../support/player';
+import { playCarefully, rocketEscape } from '../support/rocket-escape';
+import { expectAccessible } from './workspace';
+
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 630 } });
+
+async function begin(page, player, seed) {
+  await player.button('New game').tap();
+  await page.getByLabel('Seed').fill(seed);
+  await player.button('Begin').tap();
+  const screen = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test('Rocket Escape is won by swipes and taps', async ({ page, player }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.openSample('rocket-escape');
+  const touch = await begin(page, player, '1');
+  const middle = await middleOf(player.map);
+  const dialog = page.getByRole('dialog');
+
+  // The same game is played alongside, to know when a list or a talk has been left open.
+  const { game, state } = playing(rocketEscape.bundle);
+  for (const action of playCarefully({}).actions) {
+    const [verb, item] = action.split(':');
+    const { direction } = parseAction(action);
+    if (direction) {
+      const { x, y } = neighbor({ x: 0, y: 0 }, direction);
+      await Promise.all([
+        touch('touchStart', middle),
+        touch('touchMove', { x: middle.x + 40 * x, y: middle.y + 40 * y }),
+        touch('touchEnd'),
+      ]);
+    } else if (verb === 'trade') {
+      await player.button('Trade').tap();
+      await player.button(/get rocket body/).tap();
+    } else if (item) {
+      await player.button('Inventory').tap();
+      const name = new RegExp(
+        `^${verb === 'drop' ? 'Drop: ' : ''}${game.content.items[item].name}`,
+        'i',
+      );
+      await dialog.getByRole('button', { name }).tap();
+    } else await player.button(verb === 'pickup' ? 'Pick up' : 'Wait').tap();
+    const events = step(game, state, parseAction(action));
+    const isListOpen = verb !== 'trade' && item && !events.some(({ type }) => type === 'used');
+    const mayBeOpen = state.outcome === 'playing' && (isListOpen || state.greeted !== null);
+    if (mayBeOpen && (await dialog.isVisible()))
+      await dialog.getByRole('button', { name: /^(Close|Leave)$/ }).tap();
+  }
+  await expect(page.getByRole('dialog', { name: 'Victory!' })).toBeVisible();
+});
+
+test('Deep Delve is aimed in two taps, and fits the screen either way up', async ({
+  page,
+  player,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.openDeepDelve();
+  await begin(page, player, '3');
+  await expect(player.log).toContainText('Tap a cell to walk there');
+  const { x, y } = await middleOf(player.map);
+  await player.button('Inventory').tap();
+  await player.button('Throw').tap();
+  await page.touchscreen.tap(x - 64, y);
+  await expect(player.button('Let fly')).toBeVisible();
+  await expect(player.hud).toContainText('Turn 0');
+  await page.touchscreen.tap(x - 64, y);
+  await expect(player.log).toContainText('You throw');
+  await page.touchscreen.tap(x, y - 96);
+  await expect(player.hud).toContainText('Turn 4');
+  await player.button('Look').tap();
+  await player.button('Close').tap();
+  await player.button('Stairs').tap();
+  await expect(player.log).toContainText('You know of no way there');
+
+  for (const [width, height] of [
+    [375, 630],
+    [667, 331],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const button of await page.getByRole('button').all()) {
+      await expect(button).toBeInViewport({ ratio: 1 });
+      expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(40);
+    }
+    const map = await player.map.boundingBox();
+    expect(map.width * map.height).toBeGreaterThan((width * height) / 2);
+  }
+  await expectAccessible(page);
+});
+
+test('Paper Trail is walked and jumped with two thumbs, and fought by taps', async ({
+  page,
+  player,
+}) => {
+  await page.clock.install();
+  await player.openSample('paper-trail');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const touch = await begin(page, player, '1');
+  async function until(locator, act = async () => {}) {
+    for (let waited = 0; waited < 20_000 && !(await locator.isVisible()); waited += 250) {
+      await act();
+      await page.clock.runFor(250);
+    }
+  }
+  await player.button('Skip').tap();
+  const right = { id: 0, ...(await middleOf(player.button('Right'))) };
+  const jump = { id: 1, ...(await middleOf(player.button('Jump'))) };
+  await touch('touchStart', right);
+  await page.clock.runFor(5800);
+  await touch('touchStart', right, jump);
+  await until(page.getByRole('dialog', { name: 'Battle' }));
+  await touch('touchEnd');
+
+  await until(player.button('Hammer'));
+  await player.button('Hammer').tap();
+  await page.clock.runFor(920);
+  await expect(page.getByRole('status')).toContainText('Tap as the rings meet');
+  await page.touchscreen.tap(180, 250);
+  await until(player.button('Go on'));
+  await expect(page.getByRole('status')).toContainText('Well struck!');
+  await player.button('Go on').tap();
+
+  // The thumbs were lifted during the battle, so the hero stands and the bar comes down.
+  await page.clock.runFor(1500);
+  await player.button('Menu').tap();
+  await player.button('Save and quit').tap();
+  await expect(player.button('New game')).toBeVisible();
+});
