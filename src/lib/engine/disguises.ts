@@ -1,6 +1,7 @@
 import { own } from '../model/data';
 import type { ItemDefinition } from '../model/definitions/items';
 import { Random } from '../model/random';
+import { keptWith } from '../model/remember';
 import type { Game } from './game';
 import type { GameState } from './state';
 
@@ -11,6 +12,8 @@ export type ItemLook = Pick<
   isDisguised: boolean;
 };
 
+const trueLookOf = keptWith((item: ItemDefinition): ItemLook => ({ ...item, isDisguised: false }));
+
 /** An item as the hero knows it. Each seed deals a set's looks out differently. */
 export function lookOfItem(
   { content }: Game,
@@ -18,10 +21,10 @@ export function lookOfItem(
   ref: string,
 ): ItemLook {
   const item = content.items[ref]!;
-  const looks = [...(own(content.disguises, item.disguise ?? '') ?? [])];
-  if (looks.length === 0 || belongings.identified.includes(ref))
-    return { ...item, isDisguised: false };
+  const set = own(content.disguises, item.disguise ?? '') ?? [];
+  if (set.length === 0 || belongings.identified.includes(ref)) return trueLookOf(item);
 
+  const looks = [...set];
   const random = Random.stream(seed, 'disguises', item.disguise!);
   const dealt = Array.from({ length: looks.length }, () => random.take(looks)!);
   const members = Object.keys(content.items).filter(

@@ -1,3 +1,4 @@
+import { floorMaker } from '../generate/floor';
 import type { Supplies } from '../generate/plan';
 import type { Bundle, Choices } from '../model/bundle';
 import { own, type Data } from '../model/data';
@@ -13,7 +14,7 @@ import type { RuleDefinition } from '../model/definitions/rules';
 import type { Kind } from '../model/fields';
 import { answerForFloorKeys, isFloorKey } from '../model/floor-keys';
 import { defaultOf, overlay } from '../model/inherit';
-import type { MapObject } from '../model/level-map';
+import type { LevelMap, MapObject } from '../model/level-map';
 import { defaultDifficulty, resolve } from '../model/resolve';
 import { phrasebook, type Phrasebook } from '../text/phrasebook';
 import { FORMAT, type Content } from './format';
@@ -36,6 +37,9 @@ export const resolveContent = (bundle: Bundle, choices: Choices = {}): Content =
 const { kinds, vocabulary } = FORMAT;
 const PLAIN_ITEM = defaultOf(kinds.items, vocabulary) as unknown as ItemDefinition;
 const PLAIN_MONSTER = defaultOf(kinds.monsters, vocabulary) as unknown as MonsterDefinition;
+
+/** Plans are kept for the floors that many plays come to, and not for all of an endless level. */
+const MOST_PLANNED_FLOORS = 100;
 
 /** What generators need of a game, apart from their own settings. */
 export const suppliesOf = ({ maps }: Pick<Bundle, 'maps'>, { monsters }: Content): Supplies => ({
@@ -130,6 +134,13 @@ export class Game {
       () => new PartCompiler(owner).rule(source.do ?? [], source.if),
       source.do ?? source.if,
     );
+  }
+
+  /** @throws GenerationError if the level's generator cannot meet its settings on that floor. */
+  floorMaker({ id, generator }: LevelDefinition, floor: number): (seed: number) => LevelMap {
+    const make = () =>
+      floorMaker(this.content.generators[generator!]!, { level: id, floor }, this.supplies);
+    return floor > MOST_PLANNED_FLOORS ? make() : this.once(`floor ${floor} ${id}`, make);
   }
 
   /** `from` tells apart what shares a place, as two seeds' traps on one generated floor do. */

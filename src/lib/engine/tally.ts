@@ -19,8 +19,8 @@ export function summed(
   scale: (amount: number) => number = (amount) => amount,
 ): Tally {
   const sum: Tally = {};
-  for (const [name, amount] of tallies.flatMap((tally) => Object.entries(tally))) {
-    setTally(sum, name, tallyOf(sum, name) + scale(amount));
-  }
+  for (const tally of tallies)
+    for (const name of Object.keys(tally))
+      setTally(sum, name, tallyOf(sum, name) + scale(tally[name]!));
   return sum;
 }

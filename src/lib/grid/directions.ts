@@ -38,8 +38,8 @@ export function lineFrom(from: Point, through: Point, length = distance(from, th
   const along = (start: number, end: number, step: number): number =>
     start +
     Math.sign(end - start) * Math.floor((2 * step * Math.abs(end - start) + steps) / (2 * steps));
-  return Array.from({ length: steps === 0 ? 0 : length }, (_, index) => ({
-    x: along(from.x, through.x, index + 1),
-    y: along(from.y, through.y, index + 1),
-  }));
+  const line: Point[] = [];
+  for (let step = 1; steps > 0 && step <= length; step++)
+    line.push({ x: along(from.x, through.x, step), y: along(from.y, through.y, step) });
+  return line;
 }

@@ -14,7 +14,7 @@ export class DistanceField {
   private readonly steps: Int32Array;
   private readonly queue: Int32Array;
   private readonly exits: Uint16Array;
-  private readonly avoided = new Set<number>();
+  private avoided: Uint8Array | undefined;
   private head = 0;
   private tail = 0;
 
@@ -30,7 +30,7 @@ export class DistanceField {
 
   /** Call first, to keep paths off some cells. Unlike blocked ones, they pinch no diagonal. */
   avoid(cells: Iterable<number>): this {
-    for (const cell of cells) this.avoided.add(cell);
+    for (const cell of cells) (this.avoided ??= new Uint8Array(this.steps.length))[cell] = 1;
     return this;
   }
 
@@ -83,7 +83,7 @@ export class DistanceField {
       const dx = DX[way]!;
       const dy = DY[way]!;
       if (grid.isBlocked(x + dx, y + dy) || grid.isPinched(x, y, dx, dy)) continue;
-      if (!this.avoided.has(cell + grid.offsets[way]!)) exits |= 1 << way;
+      if (!this.avoided?.[cell + grid.offsets[way]!]) exits |= 1 << way;
     }
     return (this.exits[cell] = (exits & this.ways) | KNOWN);
   }

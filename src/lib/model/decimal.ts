@@ -28,7 +28,11 @@ export function exactSum(a: number, b: number): number {
 /** The engine counts chances and factors in whole millionths. */
 export const MILLION = 1_000_000;
 
-export const toMillionths = (value: number): number => Math.round(exactProduct(value, MILLION));
+export function toMillionths(value: number): number {
+  const rough = Math.round(value * MILLION);
+  // With six decimals or fewer, which is nearly always, floats come to the same far sooner.
+  return rough / MILLION === value ? rough : Math.round(exactProduct(value, MILLION));
+}
 
 export const formatPercent = (chance: number): string => `${exactProduct(chance, 100)}%`;
 

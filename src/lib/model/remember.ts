@@ -18,6 +18,18 @@ export function remembered<Key extends object, Rest extends unknown[], Result>(
   };
 }
 
+/** As `remembered`, for a function of one object. It is quick enough to call on every turn. */
+export function keptWith<Key extends object, Result extends object>(
+  compute: (key: Key) => Result,
+): (key: Key) => Result {
+  const known = new WeakMap<Key, Result>();
+  return (key) => {
+    let result = known.get(key);
+    if (!result) known.set(key, (result = compute(key)));
+    return result;
+  };
+}
+
 export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;

@@ -9,7 +9,8 @@ import { parametersOf, partName } from '../../engine/rules/compile';
 import { isOnOffer } from '../../engine/rules/guarded';
 import type { PartUse } from '../../engine/rules/part';
 import type { Creature } from '../../engine/state';
-import { isEquipment } from '../../model/definitions/items';
+import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
+import { keptWith } from '../../model/remember';
 import { foresee, noOutlook, type Outlook, type Prospect } from './foresight';
 import type { Mind } from './mind';
 import { NO_FIGHT, type Fight } from './strength';
@@ -53,14 +54,25 @@ function outlookOf(prospect: Prospect, rules: readonly Guarded[], owner: string)
 export const isDisguised = ({ game, state }: World, item: string): boolean =>
   game.content.items[item]!.disguise !== undefined && !state.belongings.identified.includes(item);
 
-const rulesOf = ({ game }: World, item: string, on: 'use' | 'land'): Guarded[] =>
-  game.content.items[item]!.rules.filter((rule) => rule.on === on);
+const rulesOf = ({ rules }: ItemDefinition, on: 'use' | 'land'): Guarded[] =>
+  rules.filter((rule) => rule.on === on);
+
+const USES = [
+  { on: 'use', type: 'use' },
+  { on: 'land', type: 'throw' },
+] as const;
+
+const usesOf = keptWith((item: ItemDefinition) =>
+  (isEquipment(item) ? [] : USES)
+    .map((use) => ({ ...use, rules: rulesOf(item, use.on) }))
+    .filter(({ rules }) => rules.length > 0),
+);
 
 /** What an item would do if the hero used it on itself, with no foe about. */
 export const atLeisure = (world: World, item: string): Outlook =>
   outlookOf(
     { world, fight: NO_FIGHT, self: world.state.hero },
-    rulesOf(world, item, 'use'),
+    rulesOf(world.game.content.items[item]!, 'use'),
     `items.${item}.use`,
   );
 
@@ -79,24 +91,35 @@ function aimsWithin(world: World, { foes }: Fight, range: number): [Creature, Ai
   });
 }
 
-function ofItem(world: World, fight: Fight, item: string): Means[] {
-  const { hero } = world.state;
-  const { range } = world.game.content.items[item]!;
-  return (['use', 'land'] as const).flatMap((on) => {
-    const rules = rulesOf(world, item, on);
-    if (rules.length === 0) return [];
-    const aims: [Creature?, Aim?][] =
-      on === 'use' && range === undefined
-        ? [[]]
-        : aimsWithin(world, fight, range ?? THROWING_RANGE);
-    // In a battle an item is for the hero, who is first on its side, whoever's turn it is.
-    const own = world.battle && { target: 1 };
-    return aims.map(([other, aim]) => ({
-      ...outlookOf({ world, fight, self: hero, other }, rules, `items.${item}.${on}`),
-      action: { type: on === 'use' ? 'use' : 'throw', item, ...(aim ?? own) },
-      isFree: false,
-    }));
-  });
+/** Spelled out, since spreading an outlook was a tenth of a run's time. */
+const meansOf = (outlook: Outlook, action: Action, isFree: boolean): Means => ({
+  edge: outlook.edge,
+  healing: outlook.healing,
+  mending: outlook.mending,
+  refill: outlook.refill,
+  escapes: outlook.escapes,
+  isTimely: outlook.isTimely,
+  action,
+  isFree,
+});
+
+function addWaysOfUsing(means: Means[], world: World, fight: Fight, item: string): void {
+  const self = world.state.hero;
+  const definition = world.game.content.items[item]!;
+  const { range } = definition;
+  for (const { on, type, rules } of usesOf(definition)) {
+    const owner = `items.${item}.${on}`;
+    if (on === 'use' && range === undefined) {
+      // In a battle an item is for the hero, who is first on its side, whoever's turn it is.
+      const action: Action = world.battle ? { type, item, target: 1 } : { type, item };
+      means.push(meansOf(outlookOf({ world, fight, self }, rules, owner), action, false));
+      continue;
+    }
+    for (const [other, aim] of aimsWithin(world, fight, range ?? THROWING_RANGE)) {
+      const outlook = outlookOf({ world, fight, self, other }, rules, owner);
+      means.push(meansOf(outlook, { type, item, ...aim }, false));
+    }
+  }
 }
 
 function ofAbilities(world: World, fight: Fight): Means[] {
@@ -110,27 +133,24 @@ function ofAbilities(world: World, fight: Fight): Means[] {
         : world.battle
           ? [[opponentsOf(world, hero)[0]]]
           : aimsWithin(world, fight, range);
-    return aims.map(([other, aim]) => ({
-      ...outlookOf({ world, fight, self: hero, other }, [ability], `abilities.${id}`),
-      action: { type: 'ability', ability: id, ...aim },
-      isFree: Object.keys(costs).length === 0,
-    }));
+    return aims.map(([other, aim]) =>
+      meansOf(
+        outlookOf({ world, fight, self: hero, other }, [ability], `abilities.${id}`),
+        { type: 'ability', ability: id, ...aim },
+        Object.keys(costs).length === 0,
+      ),
+    );
   });
 }
 
 /** A disguised item is not among them, since the hero does not know what it does. */
 export function meansAtHand(mind: Mind, fight: Fight, self = mind.world.state.hero): Means[] {
   const { world } = mind;
-  const items = [...new Set(world.state.belongings.items)].filter(
-    (item) =>
-      !isEquipment(world.game.content.items[item]!) &&
-      !isDisguised(world, item) &&
-      mind.canSpare(item),
-  );
-  return [
-    ...(self.kind === 'hero' ? ofAbilities(world, fight) : []),
-    ...items.flatMap((item) => ofItem(world, fight, item)),
-  ].filter(({ action }) => !mind.wasRefused(action));
+  const means = self.kind === 'hero' ? ofAbilities(world, fight) : [];
+  for (const item of new Set(world.state.belongings.items)) {
+    if (!isDisguised(world, item) && mind.canSpare(item)) addWaysOfUsing(means, world, fight, item);
+  }
+  return means.filter(({ action }) => !mind.wasRefused(action));
 }
 
 export function bestOf<T>(choices: readonly T[], worth: (choice: T) => number): T | undefined {

@@ -2,6 +2,8 @@ import type { World } from '../../engine/grid/world';
 import { parametersOf, partName } from '../../engine/rules/compile';
 import type { Creature } from '../../engine/state';
 import { MILLION } from '../../model/decimal';
+import type { RuleDefinition } from '../../model/definitions/rules';
+import { keptWith } from '../../model/remember';
 import { felt, meanOf, rangeOf } from './strength';
 
 export interface StatusReading {
@@ -14,11 +16,15 @@ export interface StatusReading {
 /** A status that forces a behavior is taken to cost this share of its bearer's turns. */
 const COMPULSION = 0.7;
 
+const effectsEachTurn = keptWith((rules: RuleDefinition[]) =>
+  rules.flatMap((rule) => (rule.on === 'turn' ? rule.do : [])),
+);
+
 export function readStatus(world: World, bearer: Creature, ref: string): StatusReading {
   const { bonus, behavior, rules } = world.game.content.statuses[ref]!;
   const stats = world.statsOf(bearer);
   let hpEachTurn = 0;
-  for (const effect of rules.flatMap((rule) => (rule.on === 'turn' ? rule.do : []))) {
+  for (const effect of effectsEachTurn(rules)) {
     const { amount, type } = parametersOf('effect', effect) as { amount: string; type?: string };
     if (partName(effect) === 'heal') hpEachTurn += meanOf(world, bearer, amount);
     if (partName(effect) === 'damage')

@@ -10,6 +10,7 @@ import { MILLION } from '../../model/decimal';
 import { statsIn, withStats, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
 import { diceRange, type DiceRange } from '../../model/dice-range';
+import { keptWith } from '../../model/remember';
 
 const ranges = new WeakMap<Dice, DiceRange>();
 const parsed = new Map<string | number, Dice>();
@@ -67,25 +68,18 @@ interface Habits {
   chases: boolean;
 }
 
-const habits = new WeakMap<Stats, Habits>();
-
 /** For tricks whose range is buried in their rules. */
 const USUAL_REACH = 5;
 
-export function habitsOf(stats: Stats): Habits {
-  let known = habits.get(stats);
-  if (!known) {
-    const names = stats.tactics.map(({ use }) => partName(use));
-    const ranges = stats.tactics
-      .filter(({ use }) => ['shoot', 'throw'].includes(partName(use)))
-      .map(({ use }) => Number(parametersOf('behavior', use).range));
-    const isTricky =
-      names.includes('act') || names.includes('throw') || stats.rules.turn.length > 0;
-    const reach = Math.max(isTricky && !stats.moves ? USUAL_REACH : 1, ...ranges);
-    habits.set(stats, (known = { reach, isTricky, chases: names.includes('chase') }));
-  }
-  return known;
-}
+export const habitsOf = keptWith((stats: Stats): Habits => {
+  const names = stats.tactics.map(({ use }) => partName(use));
+  const ranges = stats.tactics
+    .filter(({ use }) => ['shoot', 'throw'].includes(partName(use)))
+    .map(({ use }) => Number(parametersOf('behavior', use).range));
+  const isTricky = names.includes('act') || names.includes('throw') || stats.rules.turn.length > 0;
+  const reach = Math.max(isTricky && !stats.moves ? USUAL_REACH : 1, ...ranges);
+  return { reach, isTricky, chases: names.includes('chase') };
+});
 
 /** The most that any of a fighter's moves adds to its plain blow. */
 function bestPlus(world: World, foe: Creature): number {

@@ -22,6 +22,7 @@ export class Upkeep {
     turn: 0,
   };
   private wardrobe = '';
+  private means: Means[] = [];
 
   constructor(private readonly mind: Mind) {}
 
@@ -30,21 +31,36 @@ export class Upkeep {
     const { settled } = this;
     const isAsBefore =
       isSameList(settled.items, belongings.items) &&
-      settled.wounds === hero.wounds &&
       settled.statuses === hero.statuses &&
       settled.picks === picks &&
       turn < settled.turn + PATIENCE;
-    if (isAsBefore) return undefined;
+    if (isAsBefore && settled.wounds === hero.wounds) return undefined;
+    // Wounds come and go all the time, and only an item worth using calls for weighing all anew.
+    if (isAsBefore && !this.consume() && !this.sample()) {
+      settled.wounds = hero.wounds;
+      return undefined;
+    }
+    this.takeStock();
     const action = this.change() ?? this.consume() ?? this.sample();
-    if (!action)
-      this.settled = {
-        items: [...belongings.items],
-        wounds: hero.wounds,
-        statuses: hero.statuses,
-        picks,
-        turn,
-      };
+    this.settled = {
+      items: [...belongings.items],
+      wounds: hero.wounds,
+      statuses: hero.statuses,
+      picks,
+      turn: action ? -Infinity : turn,
+    };
     return action;
+  }
+
+  private takeStock(): void {
+    const { items } = this.mind.world.state.belongings;
+    const copies = ({ action }: Means): number =>
+      'item' in action ? items.filter((item) => item === action.item).length : 0;
+    this.means = meansAtHand(this.mind, NO_FIGHT).filter(({ edge }) => edge >= 0);
+    this.reserve = this.means.reduce(
+      (sum, one) => sum + (one.healing + one.mending) * copies(one),
+      0,
+    );
   }
 
   private change(): Action | undefined {
@@ -61,12 +77,8 @@ export class Upkeep {
 
   private consume(): Action | undefined {
     const { world, temper } = this.mind;
-    const { hero, belongings } = world.state;
+    const { hero } = world.state;
     const [hp, most] = [world.hpOf(hero), world.statsOf(hero).hp];
-    const means = meansAtHand(this.mind, NO_FIGHT).filter(({ edge }) => edge >= 0);
-    const copies = ({ action }: Means): number =>
-      'item' in action ? belongings.items.filter((item) => item === action.item).length : 0;
-    this.reserve = means.reduce((sum, one) => sum + (one.healing + one.mending) * copies(one), 0);
     const worth = ({ edge, healing, mending, refill, isTimely, isFree }: Means): number => {
       const gain = Math.min(healing + mending, most - hp);
       const isWasteful = gain < 0.8 * Math.min(healing + mending, most / 2);
@@ -77,7 +89,7 @@ export class Upkeep {
       if (edge > temper.thrift * hp) return 2;
       return Number((isTimely && !isFree) || (refill >= 1 && temper.topUp > 0));
     };
-    return bestOf(means, worth)?.action;
+    return bestOf(this.means, worth)?.action;
   }
 
   /** Finds out what a disguised item is by trying it, while the hero can bear a bad surprise. */
@@ -85,9 +97,12 @@ export class Upkeep {
     const { world } = this.mind;
     const { hero, belongings } = world.state;
     if (2 * hero.wounds > world.statsOf(hero).hp) return undefined;
-    return belongings.items
-      .filter((item) => isDisguised(world, item) && this.mind.canSpare(item))
-      .map((item): Action => ({ type: 'use', item }))
-      .find((action) => !this.mind.wasRefused(action));
+    const item = belongings.items.find(
+      (one) =>
+        isDisguised(world, one) &&
+        this.mind.canSpare(one) &&
+        !this.mind.wasRefused({ type: 'use', item: one }),
+    );
+    return item === undefined ? undefined : { type: 'use', item };
   }
 }

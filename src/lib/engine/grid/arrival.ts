@@ -1,4 +1,5 @@
 // What the floor does about where the hero now stands: ways out, signs, checkpoints and items.
+import { isAt } from '../../grid/directions';
 import { rollEncounter } from '../battle/opening';
 import { hasAll } from '../rules/belongings';
 import { win } from '../rules/combat';
@@ -28,6 +29,7 @@ export function readSigns(world: World, cell: number): void {
 
 function noticeItems(world: World): void {
   const { game, state } = world;
+  if (!world.floor.items.some((item) => isAt(item, state.hero))) return;
   const automatic = world
     .itemsAt(state.hero)
     .filter(({ ref }) => game.content.items[ref]!.autoPickup);

@@ -1,5 +1,6 @@
 // What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
 import type { Point } from '../../grid/directions';
+import { isSameList } from '../../model/remember';
 import type { FloorItem, Recollection } from '../state';
 import { Terrain } from './terrain';
 import type { World } from './world';
@@ -16,11 +17,13 @@ const differing = (a: readonly string[], b: readonly string[]): string[] => [
 const differingCells = (now: Recollection, then: Recollection): string[] =>
   Object.keys(now.changed).filter((cell) => now.changed[cell] !== then.changed[cell]);
 
-const isUpToDate = (now: Recollection, then: Recollection): boolean =>
-  differing(now.switched, then.switched).length +
-    differing(now.absent, then.absent).length +
-    differingCells(now, then).length ===
-  0;
+const isSameSet = (a: readonly string[], b: readonly string[]): boolean =>
+  isSameList(a, b) || differing(a, b).length === 0;
+
+function isUpToDate(now: Recollection, then: Recollection): boolean {
+  for (const cell in now.changed) if (now.changed[cell] !== then.changed[cell]) return false;
+  return isSameSet(now.switched, then.switched) && isSameSet(now.absent, then.absent);
+}
 
 /** Brings the hero's memory up to date with whatever is in sight. */
 export function recollect(world: World): void {

@@ -35,10 +35,11 @@ export function relocate(world: World, self: Creature, x: number, y: number): vo
   // Nobody leaves the stage of a battle, whatever a status or a shove asks.
   if (world.battle) return;
   const { terrain } = world;
-  const [left, entered] = [terrain.walls.cellAt(self), y * terrain.walls.width + x];
-  const [behind, ahead] = [terrain.fixturesAt(left), terrain.fixturesAt(entered)];
-  if (behind.length + ahead.length + terrain.ground.size === 0) return world.move(self, x, y);
+  const left = terrain.walls.cellAt(self);
+  const entered = y * terrain.walls.width + x;
+  if (terrain.isPlain(left) && terrain.isPlain(entered)) return world.move(self, x, y);
 
+  const [behind, ahead] = [terrain.fixturesAt(left), terrain.fixturesAt(entered)];
   const scene = { self, from: { x: self.x, y: self.y } };
   world.move(self, x, y);
   runGroundRules(world, 'leave', left, scene);

@@ -54,6 +54,8 @@ export class Terrain {
   /** By cell, the id of its terrain. */
   readonly ground = new Map<number, string>();
   private readonly byCell = new Map<number, Fixture[]>();
+  /** 1 where there is a fixture or special ground, which is quicker to ask than the maps. */
+  private readonly furnished: Uint8Array;
 
   constructor(
     private readonly game: Game,
@@ -64,6 +66,8 @@ export class Terrain {
       (game.level(floor.level)!.diagonals ?? game.content.diagonals) ? EIGHT_WAYS : FOUR_WAYS;
     this.walls = Grid.fromRows(this.map.rows, SOLID);
     this.layGround();
+    this.furnished = new Uint8Array(this.walls.blocked.length);
+    for (const cell of this.ground.keys()) this.furnished[cell] = 1;
     this.barriers = this.walls.copy();
     this.opaque = this.walls.copy();
     for (const cell of this.ground.keys())
@@ -87,12 +91,17 @@ export class Terrain {
     );
   }
 
+  /** Whether it has neither a fixture nor special ground. */
+  isPlain(cell: number): boolean {
+    return this.furnished[cell] === 0;
+  }
+
   fixturesAt(cell: number): readonly Fixture[] {
-    return this.byCell.get(cell) ?? NONE;
+    return this.isPlain(cell) ? NONE : (this.byCell.get(cell) ?? NONE);
   }
 
   groundAt(cell: number): TerrainDefinition | undefined {
-    const ref = this.ground.get(cell);
+    const ref = this.isPlain(cell) ? undefined : this.ground.get(cell);
     return ref === undefined ? undefined : this.game.content.terrain[ref];
   }
 
@@ -166,6 +175,7 @@ export class Terrain {
     for (const point of (fixture.class === 'area' && fixture.cells) || [fixture]) {
       const cell = this.walls.cellAt(point);
       this.byCell.set(cell, [...this.fixturesAt(cell), fixture]);
+      this.furnished[cell] = 1;
     }
     const cell = this.walls.cellAt(fixture);
     if (isSolidFixture(fixture)) this.barriers.blocked[cell] = 1;

@@ -1,5 +1,4 @@
 // Entering floors: at the start, by stairs and through exits.
-import { generateFloor } from '../../generate/floor';
 import { distance, type Point } from '../../grid/directions';
 import { Grid } from '../../grid/grid';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
@@ -33,8 +32,7 @@ export function levelMap(
   floor: number,
 ): LevelMap {
   if (level.map !== undefined) return game.bundle.maps[level.map]!;
-  const generator = game.content.generators[level.generator!]!;
-  return generateFloor(generator, { seed, level: level.id, floor }, game.supplies);
+  return game.floorMaker(level, floor)(seed);
 }
 
 /** Whether play looks at an object again. Most monsters and items are simply put on the floor. */

@@ -32,8 +32,10 @@ export function settle(world: World, isArriving = false): void {
 export function endTurnOf(world: World, self: Creature, statuses: readonly Affliction[]): void {
   const { rules } = world.statsOf(self);
   world.rules.run(world);
-  if (rules.turn.length + statuses.length + world.terrain.ground.size === 0 || !world.isAlive(self))
-    return;
+  const isIdle =
+    rules.turn.length + statuses.length === 0 &&
+    world.terrain.isPlain(world.terrain.walls.cellAt(self));
+  if (isIdle || !world.isAlive(self)) return;
   world.rules.add(rules.turn, { self });
   if (!world.battle) runGroundRules(world, 'turn', world.terrain.walls.cellAt(self), { self });
   world.rules.run(world);

@@ -3,7 +3,7 @@ import type { World } from '../grid/world';
 import type { Creature } from '../state';
 import { foeOf } from './factions';
 import type { Behavior, Condition, Hindrance, PartUse, Scene, Steering } from './part';
-import { keepPromises } from './queue';
+import { keepPromises, withPromises } from './queue';
 
 /** A behavior with its conditions and its weight. */
 export interface Tactic {
@@ -26,7 +26,7 @@ export interface Attempt {
 
 function attempt(world: World, tactic: Tactic, scene: Scene): Attempt['result'] {
   if (tactic.conditions.length === 0) return tactic.run(world, scene);
-  const guarded = { ...scene, promises: [] };
+  const guarded = withPromises(scene);
   const failed = tactic.conditions.findIndex((holds) => !holds(world, guarded));
   if (failed >= 0) return failed;
   const result = tactic.run(world, guarded);

@@ -6,6 +6,8 @@ import type { GameState } from '../state';
 import { rulesByTrigger } from './queue';
 import type { Influence } from './stats';
 
+const NO_RULES = rulesByTrigger(() => []);
+
 export const levelsGained = (game: Game, state: GameState): number =>
   Math.max(0, Math.min(LIMITS.levelUps, state.heroLevel - game.heroOf(state.hero.ref).level));
 
@@ -17,5 +19,5 @@ export function growthOf(game: Game, state: GameState): Influence[] {
     ...table.slice(state.heroLevel - 1 - gained, state.heroLevel - 1).map((row) => row.bonus),
     ...(state.picks ?? []).flatMap((pick) => choices.find(({ id }) => id === pick)?.bonus ?? []),
   ];
-  return bonuses.map((one) => ({ bonus: one, rules: rulesByTrigger(() => []), tactics: [] }));
+  return bonuses.map((one) => ({ bonus: one, rules: NO_RULES, tactics: [] }));
 }

@@ -26,6 +26,13 @@ interface Waiting {
 export const allHold = (world: World, conditions: readonly Condition[], scene: Scene): boolean =>
   conditions.every((holds) => holds(world, scene));
 
+/** A copy that has made no promises yet. Spelled out, since a spread takes many times as long. */
+export const withPromises = ({ self, other, isReply, aim, from, random }: Scene): Scene =>
+  ({ self, other, isReply, aim, from, random, promises: [] }) satisfies Record<
+    keyof Scene,
+    unknown
+  >;
+
 /** Call once the thing that the scene's conditions guarded really happens. */
 export function keepPromises(scene: Scene): void {
   if (scene.promises) for (const keep of scene.promises) keep();
@@ -48,6 +55,7 @@ export class RuleQueue {
   }
 
   add(rules: readonly Rule[], scene: Scene): void {
+    if (rules.length === 0) return;
     const cause = this.running;
     const depth = (cause?.depth ?? 0) + 1;
     for (const rule of rules) {
@@ -67,7 +75,7 @@ export class RuleQueue {
     for (const next of this.waiting) {
       if (world.state.outcome !== 'playing') break;
       this.running = next;
-      const scene = { ...next.scene, promises: [] };
+      const scene = withPromises(next.scene);
       if (!allHold(world, next.rule.conditions, scene)) continue;
       keepPromises(scene);
       for (const effect of next.rule.effects)

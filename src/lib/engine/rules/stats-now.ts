@@ -12,6 +12,8 @@ export function statsNow(
   placement: MapObject | undefined,
 ): Stats {
   const base = game.baseStats(creature, placement);
+  if (creature.kind !== 'hero' && creature.faction === null && creature.statuses.length === 0)
+    return base;
   const worn = creature.kind === 'hero' ? state.belongings.equipped : [];
   return influenced(creature.faction === null ? base : { ...base, faction: creature.faction }, [
     ...(creature.kind === 'hero' ? growthOf(game, state) : []),

@@ -4,10 +4,11 @@ import { MAX_SIGHT } from '../../model/definitions/common';
 import { MAX_SPEED, type MonsterDefinition } from '../../model/definitions/creatures';
 import { addDice, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
+import { keptWith } from '../../model/remember';
 import { summed, type Tally } from '../tally';
 import type { Tactic } from './behave';
 import type { PartCompiler } from './compile';
-import { rulesByTrigger, type Rules } from './queue';
+import { rulesByTrigger, type Rule, type Rules } from './queue';
 
 export const PLAIN_ATTACK = '';
 
@@ -75,6 +76,18 @@ export function compileStats(definition: MonsterDefinition, compiler: PartCompil
   };
 }
 
+const damageOf = keptWith((bonus: Bonus): Dice => parseDice(bonus.damage));
+
+const everyRuleOf = keptWith((rules: Rules): Rule[] => Object.values(rules).flat());
+
+function rulesWith(base: Stats, influences: Influence[]): Rules {
+  const ruling = influences.filter(({ rules }) => everyRuleOf(rules).length > 0);
+  if (ruling.length === 0) return base.rules;
+  return rulesByTrigger((trigger) =>
+    base.rules[trigger].concat(...ruling.map(({ rules }) => rules[trigger])),
+  );
+}
+
 /** Bonuses are summed before they are bounded, so the order of gaining them does not matter. */
 export function influenced(base: Stats, influences: Influence[]): Stats {
   if (influences.length === 0) return base;
@@ -89,7 +102,7 @@ export function influenced(base: Stats, influences: Influence[]): Stats {
   return {
     ...base,
     hp: Math.max(1, total('hp')),
-    damage: bonuses.map((bonus) => parseDice(bonus.damage)).reduce(addDice, base.damage),
+    damage: bonuses.map(damageOf).reduce(addDice, base.damage),
     accuracy: clamp(accuracy, 0, MILLION),
     armor: Math.max(0, total('armor')),
     speed: clamp(total('speed'), 1, MAX_SPEED),
@@ -102,8 +115,6 @@ export function influenced(base: Stats, influences: Influence[]): Stats {
     statLimits: summed(bonuses.map(({ limits }) => limits)),
     repertoire: [...new Set([...base.repertoire, ...bonuses.flatMap(({ moves }) => moves)])],
     ...withTactics([...new Set(influences.flatMap(({ tactics }) => tactics)), ...base.tactics]),
-    rules: rulesByTrigger((trigger) =>
-      [base, ...influences].flatMap(({ rules }) => rules[trigger]),
-    ),
+    rules: rulesWith(base, influences),
   };
 }
