@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium';
 
 const port = Number(process.env.TEST_PORT ?? 4790);
+const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -11,8 +12,15 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
-    baseURL: `http://127.0.0.1:${port}`,
+    baseURL,
     viewport: { width: 1440, height: 900 },
+    // Bots would otherwise fill every core after each edit. The tests of balance turn them on.
+    storageState: {
+      cookies: [],
+      origins: [
+        { origin: baseURL, localStorage: [{ name: 'delvewright:bots-play', value: 'false' }] },
+      ],
+    },
     actionTimeout: 15_000,
     launchOptions: launchOptions(),
   },

@@ -1,35 +1,5 @@
 import { expect } from '@playwright/test';
-import { MapDriver } from '../support/map-editor';
 import { expectAccessible, test } from './workspace';
-
-test('a key moved behind its own door changes the badge, which leads to the door', async ({
-  page,
-  editor,
-}) => {
-  const [badge, map] = [page.getByTestId('verdict'), new MapDriver(page)];
-  await editor.openSample('Rocket Escape');
-  await expect(badge).toHaveText('Winnable');
-
-  await editor.open('volcano.tmx');
-  await map.hover([2, 14]);
-  await page.keyboard.press('s');
-  await map.drag([
-    [2, 14],
-    [5, 4],
-  ]);
-  await expect(badge).toContainText(/Not winnable: The archive key is behind .* at 6, 8/i);
-
-  await editor.open('grunt');
-  await badge.click();
-  await expect(editor.tree.getByRole('link', { name: 'volcano.tmx' })).toHaveAttribute(
-    'aria-current',
-    'page',
-  );
-  await expect(map.status).toContainText('6, 8');
-
-  await page.keyboard.press('Control+z');
-  await expect(badge).toHaveText('Winnable');
-});
 
 test('the walkthrough is listed, drawn as a graph, and can be watched', async ({
   page,

@@ -5,7 +5,7 @@ import { Game } from '../../engine/game';
 import type { World } from '../../engine/grid/world';
 import { startGame, step } from '../../engine/play';
 import type { GameState } from '../../engine/state';
-import type { Bundle, Choices } from '../../model/bundle';
+import type { Bundle, Choices, Override } from '../../model/bundle';
 import { remembered } from '../../model/remember';
 import { Bot } from '../bots/bot';
 import { planFor } from '../bots/plan';
@@ -50,17 +50,22 @@ export interface Run {
   met: [monster: string, kit: Kit][];
 }
 
+/** With no checkpoint to go back to, a knockout ends the run. */
+export const NO_CHECKPOINTS: Override = { path: 'death', value: 'permanent' };
+
 const gameOf = remembered((bundle: Bundle, written: string): Game => {
   const choices = JSON.parse(written) as Choices;
-  // With no checkpoint to go back to, a knockout ends the run.
   return new Game(bundle, {
     ...choices,
-    overrides: [...(choices.overrides ?? []), { path: 'death', value: 'permanent' }],
+    overrides: [...(choices.overrides ?? []), NO_CHECKPOINTS],
   });
 });
 
 export const gameFor = ({ bundle, choices = {} }: Setup): Game =>
   gameOf(bundle, JSON.stringify(choices));
+
+/** All the traps of a level count as one killer, `levels.depths.trap`, on whichever floor. */
+const ONE_OBJECT = /^(levels\.[^.]+)(?:\.\d+)?(\.[a-z]+)\..+$/;
 
 class Notes {
   readonly had = new Set<string>();
@@ -93,7 +98,7 @@ class Notes {
           this.meet(world, event.attacker.ref, event.type === 'hit' ? event.amount : 0);
         return;
       case 'died':
-        if (event.target.kind === 'hero') this.killer = event.cause;
+        if (event.target.kind === 'hero') this.killer = event.cause?.replace(ONE_OBJECT, '$1$2');
     }
   }
 

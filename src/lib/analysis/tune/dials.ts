@@ -2,7 +2,7 @@
 import { FORMAT, type Content } from '../../engine/format';
 import type { Bundle, Override } from '../../model/bundle';
 import { dataAt, isMap, withDataAt, type Data, type DataMap } from '../../model/data';
-import { formatPercent } from '../../model/decimal';
+import { clamp, formatPercent } from '../../model/decimal';
 import { isNumberField, type Field } from '../../model/fields';
 import { select, splitPath, type Match } from '../../model/paths';
 import { rootField } from '../../model/resolve';
@@ -61,6 +61,21 @@ export function axisOf(content: Content, difficulty: string, { path, by, low, hi
         : roundStep(high - low),
     start: typeof now === 'number' ? now : (low + high) / 2,
   };
+}
+
+/** A range to start from: half to double of what is there. Left out, `by` is what suits the path. */
+export function suggestDial(content: Content, path: string, by?: Turning): Dial {
+  const matches = matchesIn(content, path);
+  const { field, value } = matches[0] ?? {};
+  const now = matches.length === 1 && typeof value === 'number' ? value : undefined;
+  by ??= now !== undefined && field?.type !== 'dice' ? 'value' : 'times';
+  if (by === 'times') return { path, by, low: 0.5, high: 2 };
+  const isChance = field?.type === 'chance';
+  if (by === 'plus') return { path, by, low: isChance ? -0.2 : -2, high: isChance ? 0.2 : 2 };
+  const { min, max } = field && isNumberField(field) ? field : { min: 0, max: Infinity };
+  const within = (amount: number): number =>
+    clamp(isChance || field?.type === 'number' ? amount : Math.round(amount), min, max);
+  return { path, by, low: within((now ?? 0) / 2), high: within(2 * (now || 5)) };
 }
 
 /** A dial at a value, as a difficulty would write it. */

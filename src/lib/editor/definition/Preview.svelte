@@ -5,6 +5,7 @@
   import { isDrawnKind } from '../../render/looks';
   import { arena } from '../arena/arena.svelte';
   import { isArenaKind } from '../arena/room';
+  import Impact from '../balance/Impact.svelte';
   import DialogueEditor from '../dialogue/DialogueEditor.svelte';
   import SpriteEditor from '../sprite/SpriteEditor.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
@@ -34,6 +35,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold nothing else to focus) -->
 <div tabindex="0">
   {#if place.type === 'game'}
+    <Impact />
     <LevelsPreview />
   {:else if place.type === 'definition' && own<unknown>(checked.content[place.kind], place.id)}
     {const { kind, id } = $derived(place)}
@@ -45,6 +47,9 @@
       <SoundPreview sound={checked.content.sounds[id]!} />
     {:else if isDrawnKind(kind)}
       <Portrait {kind} of={checked.content[kind][id]!} />
+    {/if}
+    {#if kind === 'monsters' || kind === 'items' || kind === 'generators' || kind === 'heroes'}
+      {#key `${kind}.${id}`}<Impact monster={kind === 'monsters' ? id : undefined} />{/key}
     {/if}
     {#if isArenaKind(kind)}
       <section>

@@ -29,8 +29,8 @@
   </span>
 {:else if !isPersistent}
   <Popover.Root>
-    <Popover.Trigger class="button quiet">
-      <ShieldAlert size={14} class="warning" /> Keep a copy
+    <Popover.Trigger class="button quiet" title="Keep a copy">
+      <ShieldAlert size={14} class="warning" /> <span class="spare">Keep a copy</span>
     </Popover.Trigger>
     <Popover.Portal>
       <Popover.Content class="popup" sideOffset={6} align="start" aria-label="Keep a copy">

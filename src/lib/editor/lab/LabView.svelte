@@ -12,6 +12,7 @@
   import Depths from './Depths.svelte';
   import DepthStrip from './DepthStrip.svelte';
   import Enlarged from './Enlarged.svelte';
+  import Fit from './Fit.svelte';
   import Histograms from './Histograms.svelte';
   import { Lab, provideLab } from './lab.svelte';
   import { LAB_VIEWS, type LabView } from './place';
@@ -81,7 +82,9 @@
       {#if seed !== undefined}
         <Enlarged {seed} />
       {:else}
-        {const View = $derived({ seeds: Wall, plot: Scatter, depths: Depths, sweep: Sweep }[view])}
+        {const View = $derived(
+          { seeds: Wall, plot: Scatter, depths: Depths, sweep: Sweep, fit: Fit }[view],
+        )}
         <View />
       {/if}
       {#if seed !== undefined || view === 'seeds'}

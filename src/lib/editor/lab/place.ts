@@ -1,4 +1,10 @@
-export const LAB_VIEWS = { seeds: 'Seeds', plot: 'Plot', depths: 'Depths', sweep: 'Sweep' };
+export const LAB_VIEWS = {
+  seeds: 'Seeds',
+  plot: 'Plot',
+  depths: 'Depths',
+  sweep: 'Sweep',
+  fit: 'Fit',
+};
 
 export type LabView = keyof typeof LAB_VIEWS;
 

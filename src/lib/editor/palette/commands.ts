@@ -55,6 +55,7 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'Open the game’s settings', run: () => workspace.open(GAME) },
     { label: 'Open the world', run: () => workspace.open(WORLD) },
     { label: 'Open the proof that it can be won', run: () => workspace.open({ type: 'proof' }) },
+    { label: 'Open the balance: win rates and tuning', run: () => workspace.open({ type: 'balance' }) },
     { label: 'Open the snapshots', run: () => workspace.open({ type: 'snapshots' }) },
     { label: 'Open the tests and replays', run: () => workspace.open({ type: 'tests' }) },
     { label: 'Play with the loadout', run: () => play.tryLoadout() },

@@ -1,5 +1,6 @@
 <!-- Whether the game can be won. When it cannot, a click goes to the place. -->
 <script lang="ts">
+  import RateBadge from '../balance/RateBadge.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { useProof } from './live-proof.svelte';
   import { verdictOf } from './verdict';
@@ -25,6 +26,7 @@
   <span class="light"></span>
   <span class="clip">{title}{isLost ? `: ${cause?.text}` : ''}</span>
 </button>
+{#if !isLost}<RateBadge />{/if}
 
 <style>
   button {

@@ -3,6 +3,7 @@
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Image from '@lucide/svelte/icons/image';
   import Route from '@lucide/svelte/icons/route';
+  import Scale from '@lucide/svelte/icons/scale';
   import Swords from '@lucide/svelte/icons/swords';
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import { isTilesetFile } from '../../project/documents';
@@ -13,7 +14,11 @@
   const { place }: { place: Place } = $props();
   const workspace = useWorkspace();
 
-  const ICONS: Partial<Record<Place['type'], typeof Swords>> = { game: Swords, proof: Route };
+  const ICONS: Partial<Record<Place['type'], typeof Swords>> = {
+    game: Swords,
+    proof: Route,
+    balance: Scale,
+  };
 
   function iconOfFile({ path, embedded }: FilePlace) {
     if (embedded !== undefined || isTilesetFile(path, workspace.files.get(path))) return Grid;

@@ -54,7 +54,10 @@
     {#if !search}<TreeRow place={GAME} label="Game" severity={severities.get('game')} /><TreeRow
         place={WORLD}
         label="World"
-      /><TreeRow place={{ type: 'proof' }} label="Proof" />{/if}
+      /><TreeRow place={{ type: 'proof' }} label="Proof" /><TreeRow
+        place={{ type: 'balance' }}
+        label="Balance"
+      />{/if}
     {#each sections as { category, title, rows } (category)}
       {const isOpen = $derived(search !== '' || !folded.value.includes(category))}
       <div class="title">

@@ -1,13 +1,12 @@
 <!-- How far a job is, with a way to stop it. Its children say what it found. -->
-<script lang="ts" generics="T extends Task">
+<script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import type { Snippet } from 'svelte';
-  import type { Task } from '../../analysis/tasks';
   import IconButton from '../ui/IconButton.svelte';
-  import type { Job } from './job.svelte';
+  import type { Work } from './job.svelte';
 
-  const { job, label, children }: { job: Job<T>; label: string; children: Snippet } = $props();
+  const { job, label, children }: { job: Work; label: string; children: Snippet } = $props();
 </script>
 
 <div>

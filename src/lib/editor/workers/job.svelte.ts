@@ -9,6 +9,12 @@ export interface JobOptions {
   showEveryMs?: number;
 }
 
+/** Anything long that can be followed and stopped. */
+export type Work = Pick<
+  Job<Task>,
+  'error' | 'isBusy' | 'isCancelled' | 'progress' | 'cancel' | 'restart'
+>;
+
 /**
  * Work that follows a question. When what `ask` reads changes, the old work is dropped, and its
  * answers stay on show only until new ones come. Make one while a component is being set up.

@@ -1,4 +1,4 @@
-// The one pool of workers. Work comes in short batches, so that dropping the rest of it is a cancel.
+// A pool of workers. Work comes in short batches, so that dropping the rest of it is a cancel.
 import type { Input, Output, Task } from '../../analysis/tasks';
 import { renewing, startWorker, type Runner } from './runner';
 
@@ -88,7 +88,10 @@ export class WorkerPool {
 /** Each worker holds its own copy of the engine, so a very large machine does not get one a core. */
 const MOST_WORKERS = 16;
 
-export const pool = new WorkerPool(
-  () => renewing(startWorker),
-  Math.min(MOST_WORKERS, globalThis.navigator?.hardwareConcurrency ?? 2),
-);
+export const newPool = (): WorkerPool =>
+  new WorkerPool(
+    () => renewing(startWorker),
+    Math.min(MOST_WORKERS, globalThis.navigator?.hardwareConcurrency ?? 2),
+  );
+
+export const pool = newPool();

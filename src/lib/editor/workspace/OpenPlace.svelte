@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isTilesetFile } from '../../project/documents';
+  import BalanceView from '../balance/BalanceView.svelte';
   import DefinitionView from '../definition/DefinitionView.svelte';
   import SnapshotsView from '../keeping/SnapshotsView.svelte';
   import OpenLab from '../lab/OpenLab.svelte';
@@ -23,6 +24,8 @@
   <WorldView />
 {:else if place.type === 'proof'}
   <ProofView />
+{:else if place.type === 'balance'}
+  <BalanceView />
 {:else if place.type === 'tests'}
   <TestsView />
 {:else if place.type === 'snapshots'}

@@ -37,8 +37,12 @@
   <h1 class="clip">{workspace.title}</h1>
   <Badge />
   <SaveState />
-  <button class="button quiet" onclick={() => (popups.current = { type: 'palette' })}>
-    <Search size={15} /> Go to <kbd>Ctrl+K</kbd>
+  <button
+    class="button quiet"
+    title="Go to anything (Ctrl+K)"
+    onclick={() => (popups.current = { type: 'palette' })}
+  >
+    <Search size={15} /> <span class="spare">Go to</span> <kbd>Ctrl+K</kbd>
   </button>
   <IconButton
     icon={Keyboard}
@@ -73,7 +77,7 @@
     title="Import maps, tilesets and pictures"
     onclick={() => importer.add()}
   >
-    <FolderInput size={16} /> Import
+    <FolderInput size={16} /> <span class="spare">Import</span>
   </button>
   <IconButton
     icon={FileCog}
@@ -123,9 +127,21 @@
     border-left: 1px solid var(--line);
   }
 
-  @media (width < 1320px) {
+  /* The verdict and the win rate need the room more than these words do. */
+  @media (width < 1600px) {
+    header {
+      gap: 3px;
+    }
+
     kbd {
       display: none;
+    }
+
+    header :global(.spare) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
 

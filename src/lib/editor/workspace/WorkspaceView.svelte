@@ -2,6 +2,7 @@
   import Arena from '../arena/Arena.svelte';
   import { arena } from '../arena/arena.svelte';
   import { isArenaKind } from '../arena/room';
+  import { LiveBalance, provideBalance } from '../balance/live-balance.svelte';
   import Preview from '../definition/Preview.svelte';
   import DropZone from '../import/DropZone.svelte';
   import { Importer, provideImporter } from '../import/importer.svelte';
@@ -23,7 +24,7 @@
   const workspace = useWorkspace();
   const { play } = workspace;
   provideImporter(new Importer(workspace));
-  provideProof(new LiveProof(workspace));
+  provideBalance(new LiveBalance(workspace, provideProof(new LiveProof(workspace))));
   drawWithSheetsOf(workspace);
 
   const treeWidth = new Preference('tree-width', 216);

@@ -26,6 +26,7 @@ export type Place =
   | { type: 'world' }
   | { type: 'tests' }
   | { type: 'proof' }
+  | { type: 'balance' }
   | { type: 'snapshots'; id?: string }
   | { type: 'definition'; kind: Kind; id: string }
   | { type: 'usages'; name: Name }
@@ -79,7 +80,7 @@ export function decodePlace(encoded: string): Place {
     first === 'usages' && [...TARGETS, 'entries' as const].find((target) => target === rest[0]);
   if (to) return { type: 'usages', name: { to, id: name.slice(to.length + 1) } };
   if (first === 'snapshots') return { type: first, id: name };
-  if (first === 'tests' || first === 'proof') return { type: first };
+  if (first === 'tests' || first === 'proof' || first === 'balance') return { type: first };
   if (first === 'lab') return decodeLab(name);
   if (first === 'world') return WORLD;
   const [, embedded] = /^tileset-(\d+)$/.exec(first) ?? [];

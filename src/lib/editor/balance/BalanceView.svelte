@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { BOT_NAMES, BOTS } from '../../analysis/bots/tempers';
+  import { neverUsedIn } from '../../analysis/simulate/report';
+  import { counted } from '../../schema/describe';
+  import { Preference } from '../ui/preference.svelte';
+  import JobProgress from '../workers/JobProgress.svelte';
+  import Card from './Card.svelte';
+  import DeathMaps from './DeathMaps.svelte';
+  import Health from './Health.svelte';
+  import { useBalance } from './live-balance.svelte';
+  import Rates from './Rates.svelte';
+  import Runs from './Runs.svelte';
+  import Survival from './Survival.svelte';
+  import Things from './Things.svelte';
+  import TunePanel from './TunePanel.svelte';
+  import { BOTS_NOT_PEOPLE } from './words';
+
+  const RUN_COUNTS = [50, 100, 400, 1000];
+
+  const live = useBalance();
+  const runs = new Preference('balance-runs', 100);
+  const { series, choices } = $derived(live);
+  const { totals } = $derived(series);
+  const deaths = $derived(totals.runs - totals.wins - totals.stuck);
+</script>
+
+<header class="bar">
+  <h2>Balance</h2>
+  <div class="grow">
+    <JobProgress job={live.rota} label="Runs played">{BOTS_NOT_PEOPLE}</JobProgress>
+  </div>
+  <label title="Keeps the win rate in the top bar and beside forms up to date">
+    <input type="checkbox" bind:checked={live.whileEditing.value} /> Play while I edit
+  </label>
+  <select aria-label="Bot" title={BOTS[live.bot].help} bind:value={live.bot}>
+    {#each BOT_NAMES as name (name)}<option value={name}>{name} bot</option>{/each}
+  </select>
+  <select aria-label="Runs of each" bind:value={runs.value}>
+    {#each RUN_COUNTS as count (count)}<option value={count}>{count} runs</option>{/each}
+  </select>
+</header>
+
+{#if live.isBlocked}
+  <p class="empty">Bots play once the errors below are mended.</p>
+{:else}
+  <div class="page" aria-busy={live.rota.isBusy}>
+    <div class="cards top">
+      <Card
+        title={live.isEndless ? 'Depth reached' : 'Win rate'}
+        note="The {live.bot} bot. {BOTS[live.bot].help}"
+      >
+        <Rates runs={runs.value} />
+      </Card>
+      <Card title="Tune" note="Searches for values that give the win rate you want.">
+        <TunePanel />
+      </Card>
+    </div>
+    <h3>
+      On {choices.difficulty}{choices.hero === undefined ? '' : `, as ${choices.hero}`}
+      <span class="muted">
+        {counted(totals.runs, 'run')}: {totals.wins} won, {deaths} died, {totals.stuck} stuck
+      </span>
+    </h3>
+    <div class="cards">
+      <Card title="Survival by depth" note="Who gets there. The hollow part dies there.">
+        <Survival {totals} />
+      </Card>
+      <Card title="Hit points over time" note="The mean of the runs still going.">
+        <Health {totals} />
+      </Card>
+      <Card title="What killed the hero">
+        <Things counts={Object.entries(totals.killers)} of={deaths} none="Nothing has." />
+      </Card>
+      <Card title="Items never used" note="With the share of runs that had one.">
+        <Things
+          counts={neverUsedIn(totals).map((item) => [item, totals.had[item]!])}
+          of={totals.runs}
+          none="Every item that a bot had was used, worn or spent in some run."
+        />
+      </Card>
+      <DeathMaps {series} />
+    </div>
+    <Card title="Runs" note="Click one to watch it."><Runs {series} /></Card>
+  </div>
+{/if}
+
+<style>
+  header {
+    flex-wrap: wrap;
+    gap: 4px 10px;
+  }
+
+  header .grow {
+    min-width: 230px;
+  }
+
+  h2 {
+    font-size: 14px;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    white-space: nowrap;
+  }
+
+  .page {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 12px;
+    padding: 12px;
+    overflow: auto;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
+    gap: 12px;
+  }
+
+  h3 {
+    font: 600 18px var(--display);
+  }
+
+  h3 span {
+    margin-left: 8px;
+    font: 13px var(--font);
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- Where the hero died, on each drawn map. A generated floor is a new one in every run. -->
+<script lang="ts">
+  import type { Run } from '../../analysis/simulate/run';
+  import type { Point } from '../../grid/directions';
+  import { cellBox, type Camera, type Context } from '../../render/camera';
+  import { counted } from '../../schema/describe';
+  import LevelPicture from '../ui/LevelPicture.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import Card from './Card.svelte';
+  import type { Series } from './series.svelte';
+
+  const { series }: { series: Series } = $props();
+  const workspace = useWorkspace();
+  const { content, bundle } = $derived(workspace.checked);
+
+  const dead = $derived(series.runs.filter((run) => run.outcome === 'dead' && run.isOnMap));
+  const levels = $derived(
+    content.levels.flatMap(({ id, map }) => {
+      const runs = dead.filter(({ place }) => place.level === id);
+      return map !== undefined && runs.length > 0 ? { id, map: bundle.maps[map]!, runs } : [];
+    }),
+  );
+
+  /** The deadliest cell comes first. */
+  function cellsOf(runs: Run[]) {
+    const cells: Record<string, Point & { name: string; count: number }> = {};
+    for (const { x, y } of runs.map(({ place }) => place))
+      (cells[`${x}, ${y}`] ??= { name: `${x}, ${y}`, x, y, count: 0 }).count++;
+    return Object.values(cells).sort((a, b) => b.count - a.count);
+  }
+
+  const heatOf = (cells: ReturnType<typeof cellsOf>) => (context: Context, camera: Camera) => {
+    context.fillStyle = '#0008';
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    for (const { x, y, count } of cells.toReversed()) {
+      const [box, heat] = [cellBox(camera, x, y), Math.sqrt(count / cells[0]!.count)];
+      // More deaths are both brighter and larger.
+      const radius = Math.max(box.width, 8) * (0.4 + heat);
+      const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
+      const glow = context.createRadialGradient(middleX, middleY, 0, middleX, middleY, radius);
+      glow.addColorStop(0, `hsl(${50 * heat} 100% ${50 + 20 * heat}%)`);
+      glow.addColorStop(0.55, '#ff3020cc');
+      glow.addColorStop(1, '#ff302000');
+      context.fillStyle = glow;
+      context.fillRect(middleX - radius, middleY - radius, 2 * radius, 2 * radius);
+    }
+  };
+</script>
+
+{#each levels as { id, map, runs } (id)}
+  {const cells = $derived(cellsOf(runs))}
+  {const note = $derived(`${counted(runs.length, 'death')}, most at ${cells[0]!.name}.`)}
+  <Card title="Deaths in {id}" {note}>
+    <div><LevelPicture {map} {content} label="Heat map: {note}" overlay={heatOf(cells)} /></div>
+  </Card>
+{/each}
+
+<style>
+  div {
+    height: 260px;
+  }
+</style>

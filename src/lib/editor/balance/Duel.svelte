@@ -1,0 +1,66 @@
+<!-- One monster against the hero as bots typically are on meeting it. -->
+<script lang="ts">
+  import { typicalKit } from '../../analysis/simulate/duel';
+  import type { Kit } from '../../analysis/simulate/kit';
+  import { percent, roughly } from '../../analysis/statistics';
+  import { listOf } from '../../schema/describe';
+  import { Job } from '../workers/job.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useBalance } from './live-balance.svelte';
+  import { FIRST_RUNS } from './series.svelte';
+  import { thingAt } from './words';
+
+  const DUELS = 200;
+
+  const { monster }: { monster: string } = $props();
+  const [workspace, live] = [useWorkspace(), useBalance()];
+
+  const isKnown = $derived(
+    live.shown === live.series && (live.series.runs.length >= FIRST_RUNS || !live.rota.isBusy),
+  );
+  // As text, so that more runs which tell the same start no new duels.
+  const kitText = $derived(
+    isKnown ? JSON.stringify(typicalKit(live.series.runs, monster) ?? null) : undefined,
+  );
+  const kit = $derived((JSON.parse(kitText ?? 'null') as Kit | null) ?? undefined);
+  const job = new Job('playDuels', () =>
+    kitText ? [{ ...live.series.setup, monster, kit, seed: 1, runs: DUELS }] : [],
+  );
+  const odds = $derived(job.isStale ? undefined : job.answers[0]);
+  const gear = $derived(
+    kit?.equipped.map((item) => thingAt(workspace.checked.content, `items.${item}`).name) ?? [],
+  );
+</script>
+
+<section aria-label="Duel" aria-busy={!odds}>
+  <h3 class="heading">Duel</h3>
+  {#if job.error}
+    <p class="error">{job.error}</p>
+  {:else if !odds}
+    <p class="muted">Finding out how the hero meets it…</p>
+  {:else}
+    {const { runs, wins, draws, lost, turns, hp } = $derived(odds)}
+    <p>
+      The hero wins <b>{percent(wins / runs)}</b> and loses <b>{roughly(lost / runs)}</b> of {hp} HP,
+      in {roughly(turns / runs)} turns.
+      {#if draws > 0}Neither falls in {percent(draws / runs)}.{/if}
+    </p>
+    <p class="muted">
+      {#if kit}
+        As it typically is at depth {kit.depth}{gear.length > 0
+          ? `, with ${listOf(gear, 'and')}`
+          : ''}.
+      {:else}
+        No bot fought it, so the hero is as it starts.
+      {/if}
+      One on one, with no supplies.
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    min-height: 132px;
+    align-content: start;
+  }
+</style>

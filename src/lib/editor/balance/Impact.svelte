@@ -1,0 +1,96 @@
+<!-- Beside a form: the game's win rate, and how the edits made in the form have moved it. -->
+<script lang="ts">
+  import { byDepth, byWin, shiftBetween } from '../../analysis/simulate/compare';
+  import { percent, roughly } from '../../analysis/statistics';
+  import { counted } from '../../schema/describe';
+  import JobProgress from '../workers/JobProgress.svelte';
+  import { urlOf } from '../workspace/place';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import Duel from './Duel.svelte';
+  import { useBalance } from './live-balance.svelte';
+  import { LEAST_RUNS } from './rota.svelte';
+  import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
+
+  const { monster }: { monster?: string } = $props();
+  const [workspace, live] = [useWorkspace(), useBalance()];
+  const { series, shown, isEndless, whileEditing } = $derived(live);
+
+  /** Enough to tell a change of about seven points from noise. */
+  const TO_COMPARE = { runs: 400, mostMs: 60_000 };
+
+  /** The first playable game since the form was opened. */
+  let base = $state.raw(live.isBlocked ? undefined : workspace.checked.bundle);
+  $effect(() => {
+    if (!live.isBlocked) base ??= workspace.checked.bundle;
+  });
+  const before = $derived(base && live.seriesOf(live.choices, base));
+  const isEdited = $derived(before !== undefined && before !== series);
+  live.rota.order(() =>
+    isEdited && whileEditing.value
+      ? [series, before!].map((one) => ({ series: one, ...TO_COMPARE }))
+      : [],
+  );
+
+  const shift = $derived(
+    isEdited ? shiftBetween(before!.runs, series.runs, isEndless ? byDepth : byWin) : undefined,
+  );
+  const figure = (score: number) => (isEndless ? `depth ${roughly(score)}` : percent(score));
+</script>
+
+<section aria-label="Win rate" aria-busy={live.rota.isBusy}>
+  <a class="heading" href={urlOf(workspace.id, { type: 'balance' })}>
+    {isEndless ? 'Depth reached' : 'Win rate'} on {live.choices.difficulty}
+  </a>
+  {#if !whileEditing.value}
+    <button class="button" onclick={() => (whileEditing.value = true)}>
+      Let bots play while I edit
+    </button>
+  {:else if live.isBlocked}
+    <p class="muted">Bots play once the errors are mended.</p>
+  {:else}
+    <p class={{ stale: shown !== series }}>
+      <strong>{shown ? headlineOf(shown, isEndless) : '…'}</strong>
+      {#if shown}<span class="muted">{marginOf(shown, isEndless)}</span>{/if}
+    </p>
+    {#if shift && shift.runs >= LEAST_RUNS}
+      {const { runs, gained, lost, isBeyondNoise } = $derived(shift)}
+      <p data-testid="shift" title="{gained} went better and {lost} went worse.">
+        {#if gained + lost === 0}
+          Your edits here changed the end of none of {counted(runs, 'run')}.
+        {:else}
+          <b>{isBeyondNoise ? (lost > gained ? '▼ Harder' : '▲ Easier') : 'Within noise'}:</b>
+          your edits here took it from {figure(shift.before)} to {figure(shift.after)} on the same
+          {runs} seeds.
+        {/if}
+        <button class="link" onclick={() => (base = workspace.checked.bundle)}>
+          Compare from here
+        </button>
+      </p>
+    {/if}
+    <JobProgress job={live.rota} label="Runs played">
+      <span title={BOTS_NOT_PEOPLE}>A bot’s rate, not people’s</span>
+    </JobProgress>
+  {/if}
+</section>
+{#if monster !== undefined && whileEditing.value && !live.isBlocked}<Duel {monster} />{/if}
+
+<style>
+  a {
+    text-decoration: none;
+  }
+
+  strong {
+    margin-right: 6px;
+    font: 600 22px var(--display);
+  }
+
+  .stale {
+    color: var(--muted);
+    font-style: italic;
+  }
+
+  .link {
+    color: var(--link);
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- How hard the game is, beside whether it can be won. -->
+<script lang="ts">
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useBalance } from './live-balance.svelte';
+  import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
+
+  const [workspace, live] = [useWorkspace(), useBalance()];
+  const { shown, isEndless } = $derived(live);
+</script>
+
+{#if shown && live.whileEditing.value && !live.isBlocked}
+  <button
+    class="button quiet"
+    data-testid="win-rate"
+    data-runs={shown === live.series ? shown.runs.length : 0}
+    aria-busy={shown !== live.series}
+    title="The {shown.setup.bot} bot: {marginOf(shown, isEndless)}. {BOTS_NOT_PEOPLE}"
+    onclick={() => workspace.open({ type: 'balance' })}
+  >
+    <span class="clip">· {headlineOf(shown, isEndless)} on {shown.setup.choices?.difficulty}</span>
+  </button>
+{/if}
+
+<style>
+  button {
+    flex: 0 10 auto;
+    min-width: 56px;
+    margin-left: -12px;
+    padding-inline: 4px;
+    color: var(--text);
+    font-variant-numeric: tabular-nums;
+  }
+
+  [aria-busy='true'] {
+    color: var(--muted);
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,153 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { winRateOf } from '../../analysis/simulate/report';
+  import { percent, percentRange } from '../../analysis/statistics';
+  import { describeOverride, suggestDial } from '../../analysis/tune/dials';
+  import { clamp } from '../../model/decimal';
+  import { tunablePaths } from '../form/suggestions';
+  import Picker from '../ui/Picker.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import DialRow from './DialRow.svelte';
+  import { useBalance } from './live-balance.svelte';
+
+  const [workspace, live] = [useWorkspace(), useBalance()];
+  const { tuning } = live;
+  const { dials, target } = tuning;
+  const { content } = $derived(workspace.checked);
+  const { progress, result } = $derived(tuning);
+  let name = $state('');
+
+  const options = () =>
+    tunablePaths(content).filter(({ value }) => dials.value.every(({ path }) => path !== value));
+
+  function setTarget(typed: number | null): void {
+    if (typed !== null) target.value = clamp(typed, 0, 100) / 100;
+  }
+
+  function keepAsDifficulty(event: SubmitEvent): void {
+    event.preventDefault();
+    const difficulty = name.trim();
+    if (tuning.keep(difficulty)) [live.wanted, name] = [{ ...live.choices, difficulty }, ''];
+  }
+</script>
+
+<fieldset disabled={tuning.isBusy}>
+  <ul>
+    {#each dials.value as dial, index (dial.path)}
+      <DialRow
+        {dial}
+        {content}
+        onchange={(next) =>
+          (dials.value = dials.value.toSpliced(index, 1, ...(next ? [next] : [])))}
+      />
+    {/each}
+  </ul>
+  <div class="row">
+    <Picker
+      class="button"
+      of="values"
+      {options}
+      onpick={(path) => (dials.value = [...dials.value, suggestDial(content, path)])}
+    >
+      <Plus size={14} /> Add a value to vary
+    </Picker>
+    <label>
+      Target
+      <input
+        type="number"
+        min="0"
+        max="100"
+        bind:value={() => Math.round(100 * target.value), setTarget}
+      />
+      % on {live.choices.difficulty}
+    </label>
+    <button
+      class="button primary"
+      disabled={dials.value.length === 0}
+      onclick={() => tuning.start()}
+    >
+      Tune
+    </button>
+  </div>
+</fieldset>
+<div class="outcome" role="status">
+  {#if tuning.isBusy}
+    <div class="row">
+      <progress aria-label="Tuning"></progress>
+      <span class="grow muted" aria-hidden="true">
+        {#if progress}
+          {progress.isConfirming ? 'Confirming on fresh seeds' : 'Trying'}
+          {progress.overrides.map(describeOverride).join(', ')}:
+          {percent(winRateOf(progress.totals))} of {progress.totals.runs}
+        {/if}
+      </span>
+      <button class="button" onclick={() => tuning.stop()}>Stop</button>
+    </div>
+  {:else if result}
+    <p class={{ warning: !result.isMet }}>
+      {#if !result.isMet}
+        {percent(result.target)} is out of reach within these ranges. The closest is
+      {:else}
+        These values give
+      {/if}
+      <b>{percent(result.winRate)}</b> on {result.difficulty}
+      ({percentRange(result.interval)} in {result.runs} fresh runs):
+    </p>
+    <ul>
+      {#each result.overrides as one (one.path)}<li><code>{describeOverride(one)}</code></li>{/each}
+    </ul>
+    <form class="row" onsubmit={keepAsDifficulty}>
+      <button type="button" class="button" onclick={() => tuning.keep()}>Apply</button>
+      <span class="muted">or</span>
+      <input
+        class="grow"
+        aria-label="Name of a new difficulty"
+        placeholder="Name"
+        required
+        bind:value={name}
+      />
+      <button class="button">Add as a new difficulty</button>
+    </form>
+  {:else if dials.value.length === 0}
+    <p class="muted">
+      Pick what may change, such as <code>hero.hp</code> or <code>monsters.*.damage</code>, and how
+      far.
+    </p>
+  {/if}
+</div>
+{#if tuning.error}<p class="error" role="alert">{tuning.error}</p>{/if}
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    opacity: 1;
+  }
+
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+  }
+
+  label {
+    margin-left: auto;
+  }
+
+  label input {
+    width: 58px;
+  }
+
+  progress {
+    width: 60px;
+    accent-color: var(--accent-fill);
+  }
+
+  .outcome {
+    display: grid;
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,43 @@
+// Bots have workers of their own. A run cannot be cut short, and the prover must not wait for one.
+import type { Input, Output, Task } from '../../analysis/tasks';
+import { clamp } from '../../model/decimal';
+import { newPool } from '../workers/pool';
+
+const pool = newPool();
+
+/** A batch takes about this long, so that an edit soon has the cores to itself. */
+const BATCH_MS = 60;
+
+const NEVER = new AbortController().signal;
+
+export async function askBots<T extends Task>(task: T, input: Input<T>): Promise<Output<T>> {
+  let output!: Output<T>;
+  await pool.run(task, [input], { signal: NEVER, onanswer: (answer) => (output = answer) });
+  return output;
+}
+
+/** Keeps every worker busy, each doing `work` until that returns false. */
+export async function onEveryWorker(work: () => Promise<boolean>): Promise<void> {
+  const keepAtIt = async (): Promise<void> => {
+    while (await work());
+  };
+  await Promise.all(Array.from({ length: pool.size }, keepAtIt));
+}
+
+/** Hands out the seeds of one setup, in batches that are sized by how long runs have taken. */
+export class Pace {
+  taken = 0;
+  spentMs = 0;
+  #msEach = Infinity;
+
+  /** `play` gets the number of runs before its batch, and the number in it. */
+  async next<T>(goal: number, play: (before: number, runs: number) => Promise<T>): Promise<T> {
+    const runs = clamp(Math.round(BATCH_MS / this.#msEach), 1, goal - this.taken);
+    const [before, start] = [this.taken, performance.now()];
+    this.taken += runs;
+    const result = await play(before, runs);
+    const ms = Math.max(1, performance.now() - start);
+    [this.#msEach, this.spentMs] = [ms / runs, this.spentMs + ms];
+    return result;
+  }
+}

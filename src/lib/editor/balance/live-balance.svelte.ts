@@ -1,0 +1,103 @@
+import { createContext } from 'svelte';
+import { DEFAULT_BOT, type BotName } from '../../analysis/bots/tempers';
+import { NO_CHECKPOINTS } from '../../analysis/simulate/run';
+import { printAction } from '../../engine/actions';
+import { hashContent } from '../../engine/fingerprint';
+import { ENGINE_VERSION, REPLAY_FORMAT } from '../../engine/replay/replay';
+import type { Bundle, Choices } from '../../model/bundle';
+import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
+import type { LiveProof } from '../proof/live-proof.svelte';
+import { notify } from '../ui/notices.svelte';
+import { Preference } from '../ui/preference.svelte';
+import type { Workspace } from '../workspace/workspace.svelte';
+import { askBots } from './bot-pool';
+import { LEAST_RUNS, Rota } from './rota.svelte';
+import { Series } from './series.svelte';
+import { Tuning } from './tuning.svelte';
+
+/** What the badge is worth, since it is paid for after every edit. */
+const FOR_BADGE = { runs: 100, mostMs: 10_000 };
+
+/** How the bots fare in the open project, kept up with its edits. Make one while a component is being set up. */
+export class LiveBalance {
+  bot = $state<BotName>(DEFAULT_BOT);
+  wanted = $state.raw<Choices>({});
+  readonly whileEditing = new Preference('bots-play', true);
+  readonly rota: Rota;
+  readonly tuning: Tuning;
+  readonly #series = new WeakMap<Bundle, Record<string, Series>>();
+  #lastShown: Series | undefined;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly proof: LiveProof,
+  ) {
+    this.tuning = new Tuning(workspace, () => this.series.setup);
+    const isPaused = $derived(
+      proof.isBlocked || workspace.place.type === 'lab' || this.tuning.isBusy,
+    );
+    this.rota = new Rota(() => isPaused);
+    this.rota.order(() => (this.whileEditing.value ? [{ series: this.series, ...FOR_BADGE }] : []));
+  }
+
+  get isBlocked(): boolean {
+    return this.proof.isBlocked;
+  }
+
+  /** Then runs are judged by the depth that they reach. */
+  get isEndless(): boolean {
+    return this.proof.proof?.isEndless ?? false;
+  }
+
+  /** A game with no heroes to choose from has the one of `game.yaml`, which has no id. */
+  get heroes(): (string | undefined)[] {
+    const ids = Object.keys(this.workspace.checked.content.heroes);
+    return ids.length > 0 ? ids : [undefined];
+  }
+
+  get choices(): Choices & { difficulty: string } {
+    const [{ bundle }, { difficulty, hero }] = [this.workspace.checked, this.wanted];
+    return {
+      difficulty:
+        difficultiesOf(bundle).find((name) => name === difficulty) ?? defaultDifficulty(bundle),
+      hero: this.heroes.includes(hero) ? hero : this.heroes[0],
+    };
+  }
+
+  /** Of the game as it is now, with the chosen bot, difficulty and hero. */
+  readonly series: Series = $derived.by(() => this.seriesOf(this.choices));
+
+  /** The same, or the one before it while it has too few runs to say anything. */
+  readonly shown: Series | undefined = $derived.by(() => {
+    if (this.series.runs.length >= LEAST_RUNS) this.#lastShown = this.series;
+    return this.#lastShown;
+  });
+
+  seriesOf(choices: Choices, bundle = this.workspace.checked.bundle): Series {
+    const [known, { bot }] = [this.#series.get(bundle) ?? {}, this];
+    this.#series.set(bundle, known);
+    return (known[JSON.stringify([bot, choices.difficulty, choices.hero])] ??= new Series({
+      bundle,
+      choices,
+      bot,
+    }));
+  }
+
+  async watch({ setup }: Series, seed: number): Promise<void> {
+    try {
+      const actions = await askBots('recordRun', { ...setup, seed });
+      const replay = {
+        format: REPLAY_FORMAT,
+        engine: ENGINE_VERSION,
+        content: hashContent(setup.bundle),
+        opening: { ...setup.choices, overrides: [NO_CHECKPOINTS], seed },
+        actions: actions.map(printAction).join(' '),
+      };
+      this.workspace.play.watch(replay, 0, true);
+    } catch (error) {
+      notify(`Run ${seed} cannot be shown. ${(error as Error).message}`, 'error');
+    }
+  }
+}
+
+export const [useBalance, provideBalance] = createContext<LiveBalance>();

@@ -1,0 +1,104 @@
+import type { Batch, Setup } from '../../analysis/simulate/run';
+import { addTotals, type Totals } from '../../analysis/simulate/totals';
+import { TuneError, type Dial } from '../../analysis/tune/dials';
+import { faultWith, keepAsDifficulty, keepInPlace } from '../../analysis/tune/keep';
+import { tuneWinRate, type Progress, type Tuned } from '../../analysis/tune/win-rate';
+import { percent } from '../../analysis/statistics';
+import { EditError } from '../../project/yaml/target';
+import { notify } from '../ui/notices.svelte';
+import { Preference } from '../ui/preference.svelte';
+import type { Workspace } from '../workspace/workspace.svelte';
+import { askBots, onEveryWorker, Pace } from './bot-pool';
+
+async function playAll(batch: Batch, signal: AbortSignal): Promise<Totals> {
+  const [pace, parts] = [new Pace(), [] as Totals[]];
+  await onEveryWorker(async () => {
+    signal.throwIfAborted();
+    if (pace.taken === batch.runs) return false;
+    const play = (before: number, runs: number) =>
+      askBots('totalRuns', { ...batch, seed: batch.seed + before, runs });
+    parts.push(await pace.next(batch.runs, play));
+    return true;
+  });
+  signal.throwIfAborted();
+  return addTotals(parts);
+}
+
+/** A search for a win rate. It goes on while other pages are open, and is dropped when the game is edited. */
+export class Tuning {
+  readonly dials: Preference<Dial[]>;
+  readonly target: Preference<number>;
+  #controller = $state.raw<AbortController>();
+  progress = $state.raw<Progress>();
+  result = $state.raw<Tuned & { target: number }>();
+  error = $state<string>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly setup: () => Setup,
+  ) {
+    this.dials = new Preference(`tune-dials:${workspace.id}`, []);
+    this.target = new Preference(`tune-target:${workspace.id}`, 0.5);
+    const bundle = $derived(workspace.checked.bundle);
+    $effect(() => {
+      void bundle;
+      return () => {
+        if (this.isBusy) notify('Tuning was stopped, since the game has changed.');
+        this.stop();
+      };
+    });
+  }
+
+  get isBusy(): boolean {
+    return this.#controller !== undefined;
+  }
+
+  stop(): void {
+    this.#controller?.abort();
+    this.#controller = this.progress = this.result = this.error = undefined;
+  }
+
+  async start(): Promise<void> {
+    this.stop();
+    const { signal } = (this.#controller = new AbortController());
+    const [setup, { checked }, target] = [this.setup(), this.workspace, this.target.value];
+    try {
+      const tuned = await tuneWinRate(
+        { ...setup, dials: this.dials.value, winRate: target },
+        {
+          play: (batch) => playAll(batch, signal),
+          faultWith: (overrides) => faultWith(checked, setup.choices ?? {}, overrides),
+          onprogress: (progress) => (this.progress = progress),
+        },
+      );
+      this.result = { ...tuned, target };
+    } catch (error) {
+      if (signal.aborted) return;
+      this.error = (error as Error).message;
+    }
+    this.#controller = undefined;
+  }
+
+  /** As one step of the history. With a name, it goes into a new difficulty. Returns whether it did. */
+  keep(name?: string): boolean {
+    const [{ workspace }, tuned] = [this, this.result!];
+    const { files, checked } = workspace;
+    try {
+      const texts =
+        name === undefined
+          ? keepInPlace(files, checked, tuned)
+          : keepAsDifficulty(files, checked, tuned, name);
+      const label = `Tune ${name ?? tuned.difficulty} to ${percent(tuned.winRate)}`;
+      workspace.edit(label, texts);
+      notify(`Changed ${[...texts.keys()].join(', ')}.`, 'plain', {
+        label: 'Undo',
+        run: () => workspace.undo(),
+      });
+      return true;
+    } catch (error) {
+      if (!(error instanceof TuneError || error instanceof EditError)) throw error;
+      this.error = error.message;
+      return false;
+    }
+  }
+}
