@@ -93,6 +93,7 @@ describe('check', () => {
     ['decoration: [Moss]', 'warning: These tiles are not shown until'],
     ['tiles: { tileset: tilesets/dungon.tsx, walls: 1 }', 'Did you mean "tilesets/dungeon.tsx"?'],
     ['trends: [{ path: monsters.hp, perFloor: 1 }]', 'is not a number of this generator'],
+    ['trends: [{ path: locks, perFloor: { plus: 1 } }]', 'no inherited value to change'],
     ['trends: [{ path: safeRadius, perFloor: 1 }]', 'has no value to start from'],
     ['trends: [{ path: locks, perFloor: 20 }], width: 20, height: 20', 'Floor 3 is 20×20'],
     ['vaults: { always: [maps/lost.tmx] }', 'There is no map "maps/lost.tmx"'],

@@ -5,7 +5,7 @@ import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
 import { statsIn } from '../model/dice';
 import { diceRange } from '../model/dice-range';
 import { parseDice } from '../model/dice-parser';
-import type { Field, Named, RefTarget } from '../model/fields';
+import { isNumberField, type Field, type Named, type RefTarget } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { normalize } from '../model/normalize';
 import { closest, didYouMean } from '../model/suggest';
@@ -42,6 +42,8 @@ const keyOf = (path: KeyPath): string => JSON.stringify(path);
 
 /** What a schema cannot tell. */
 function faultIn({ field, value }: Place): string | undefined {
+  if (isNumberField(field) && field.required && field.default === undefined && isMap(value))
+    return 'There is no inherited value to change here. Give a number instead.';
   if (typeof value !== 'string') return undefined;
   if (field.type === 'dice') {
     const isHuge = (): boolean => diceRange(parseDice(value)).max > LIMITS.amount;
