@@ -42,8 +42,11 @@ export class StateError extends Error {
 export function decodeState(text: string): GameState {
   let state: unknown;
   try {
-    state = JSON.parse(text, (_, value: unknown) =>
-      isMap(value) && Array.isArray(value.$runs) ? fromRuns(value.$runs as number[]) : value,
+    // Told by its key, since `$runs` is also a name that a designer may give.
+    state = JSON.parse(text, (key, value: unknown) =>
+      key === 'seen' && isMap(value) && Array.isArray(value.$runs)
+        ? fromRuns(value.$runs as number[])
+        : value,
     );
   } catch {
     throw new StateError('damaged');

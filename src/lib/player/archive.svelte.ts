@@ -5,11 +5,15 @@ import {
   type Score,
 } from '../storage/save-store';
 
+/** No later time can be shown as a date. */
+const LAST_DATE = 8.64e15;
+
 /** Storage can be edited or cut short, so a record is looked over before it is shown. */
 export const isReadable = (record: SavedGame | Score): boolean =>
   typeof record.choices?.name === 'string' &&
   typeof record.choices.difficulty === 'string' &&
-  [+new Date(record.time), record.depth, record.turn].every(Number.isFinite);
+  [record.time, record.depth, record.turn].every(Number.isFinite) &&
+  Math.abs(record.time) <= LAST_DATE;
 
 const deepestFirst = (a: Score, b: Score): number =>
   b.depth - a.depth || Number(b.won) - Number(a.won) || a.turn - b.turn || a.time - b.time;

@@ -6,6 +6,7 @@ import { hashContent } from '../fingerprint';
 import type { Game } from '../game';
 import { startGame } from '../play';
 import { ENGINE_VERSION, entriesOf, ReplayError, type Replay } from './replay';
+import { isSoundState } from './sound-state';
 import { fitted, Tape } from './tape';
 
 /** @throws ReplayError if the content lacks what the replay begins with. */
@@ -28,6 +29,8 @@ export function playBack(game: Game, replay: Replay, watch?: (tape: Tape) => voi
   refuseMissing(game.bundle, replay);
   const { opening, saved, reloaded } = replay;
   try {
+    if ([saved, reloaded].some((text) => text && !isSoundState(text)))
+      throw new StateError('damaged');
     const state = saved ? fitted(game, saved) : startGame(game, opening.seed, opening.from);
     const tape = new Tape(game, state, saved !== undefined);
     watch?.(tape);

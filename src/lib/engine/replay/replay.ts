@@ -5,6 +5,7 @@ import { parseAction, printAction } from '../actions';
 import { hashContent } from '../fingerprint';
 import type { Destination } from '../grid/travel';
 import { parseCommand, printCommand } from './commands';
+import { isText, optional, type Test } from './shape';
 import type { Entry, Tape } from './tape';
 
 export const REPLAY_FORMAT = 1;
@@ -85,10 +86,7 @@ export function entriesOf({ actions, reloaded }: Replay): Entry[] {
 
 export const printReplay = (replay: Replay): string => `${JSON.stringify(replay, null, 2)}\n`;
 
-const isText = (value: unknown): boolean => typeof value === 'string';
 const isPoint = (at: unknown): boolean => isMap(at) && [at.x, at.y].every(Number.isInteger);
-const optional = (test: (value: unknown) => boolean) => (value: unknown) =>
-  value === undefined || test(value);
 
 const isDestination = (to: unknown): boolean =>
   isMap(to) &&
@@ -108,7 +106,7 @@ const isOpening = (opening: unknown): boolean =>
   optional(isOverrides)(opening.overrides) &&
   optional(isDestination)(opening.from);
 
-const FIELDS: Record<Exclude<keyof Replay, 'format'>, (value: unknown) => boolean> = {
+const FIELDS: Record<Exclude<keyof Replay, 'format'>, Test> = {
   engine: Number.isInteger,
   content: isText,
   opening: isOpening,

@@ -1,0 +1,73 @@
+// Damaged saves and replays. Each must be refused in words, or play on.
+import { encodeState, hashState, StateError } from '../../src/lib/engine/encoding';
+import { fingerprintOf } from '../../src/lib/engine/fingerprint';
+import { startGame } from '../../src/lib/engine/play';
+import { caveatsOn, playBack } from '../../src/lib/engine/replay/playback';
+import { printReplay, readReplay, ReplayError, replayOf } from '../../src/lib/engine/replay/replay';
+import { Tape } from '../../src/lib/engine/replay/tape';
+import { Edition } from '../../src/lib/player/edition';
+import { openSave } from '../../src/lib/player/saves';
+import { mutatedData, mutatedJson, mutatedText } from './mutate';
+import { playAtRandom } from './play';
+import { oneIn } from './random-value';
+import { randomSample, unlessRefused } from './samples';
+
+function someWayIn(random) {
+  const { name, bundle, content } = randomSample(random);
+  const edition = new Edition(bundle);
+  const choices = edition.fit({
+    seed: random.between(1, 99),
+    from: { level: random.pick(content.levels).id },
+  });
+  const game = edition.game(choices);
+  const state = startGame(game, choices.seed, choices.from);
+  playAtRandom(random, game, state, random.between(0, 40));
+  return { name, edition, choices, game, state };
+}
+
+export function fuzzSaves(random, show) {
+  const { name, edition, choices, game, state } = someWayIn(random);
+  const sound = {
+    format: 1,
+    choices,
+    state: encodeState(state),
+    checksum: hashState(state),
+    content: fingerprintOf(game, state),
+  };
+  const saved = !oneIn(random, 3)
+    ? mutatedData(random, sound)
+    : { ...sound, state: mutatedJson(random, sound.state) };
+  show({ [`${name}.json`]: saved, 'sound.json': sound });
+  const opened = unlessRefused(StateError, () => openSave(edition, saved));
+  if (opened) playAtRandom(random, opened.game, opened.state, 20);
+}
+
+export function fuzzReplays(random, show) {
+  const { name, choices, game, state } = someWayIn(random);
+  const tape = new Tape(
+    game,
+    oneIn(random, 3) ? state : startGame(game, choices.seed, choices.from),
+    true,
+  );
+  const words = [
+    ...playAtRandom(random, game, startGame(game, 1), 10),
+    '!level::3',
+    `!go:${choices.from.level}:2`,
+  ];
+  const sound = { ...replayOf(tape, choices), actions: words.join(' ') };
+  if (tape.state !== state) delete sound.saved;
+  const text = random.pick([
+    () => mutatedJson(random, printReplay(sound)),
+    () => printReplay({ ...sound, actions: mutatedText(random, sound.actions) }),
+    () => printReplay({ ...sound, opening: mutatedData(random, sound.opening) }),
+    () => printReplay({ ...sound, saved: mutatedJson(random, tape.start.state) }),
+  ])();
+  show({ [`${name}.replay.json`]: text });
+  const played = unlessRefused(ReplayError, () => {
+    const replay = readReplay(text);
+    caveatsOn(replay, game.bundle);
+    return playBack(game, replay);
+  });
+  played?.seek(random.between(0, played.entries.length));
+  if (played) playAtRandom(random, played.game, played.state, 20);
+}
