@@ -1,18 +1,9 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
+import { storageOn } from '../../../tests/stored/browser-data';
 import { deletePlayData, dexieSaveStore } from './dexie-save-store';
 import { webSaveStore } from './web-save-store';
 
-const entries = new Map();
-const storage = {
-  get length() {
-    return entries.size;
-  },
-  key: (index) => [...entries.keys()][index],
-  getItem: (key) => entries.get(key),
-  setItem: (key, value) => void entries.set(key, value),
-  removeItem: (key) => void entries.delete(key),
-};
+const storage = storageOn({});
 
 describe.each([
   ['in Dexie', dexieSaveStore],
