@@ -55,7 +55,9 @@ export const prove = gameCommand('prove')
         `Dead end: ${deadEnd.text}`,
         ...numbered(deadEnd.steps, '  '),
       ]),
-      ...(doubt ? [`Dead ends are not ruled out. ${doubt.text}`] : []),
+      ...(doubt
+        ? [`${deadEnds.length > 0 ? 'Other dead' : 'Dead'} ends are not ruled out. ${doubt.text}`]
+        : []),
       ...(unreachable.length > 0 ? ['Out of reach:'] : []),
       ...textsOf(unreachable).map((text) => `  ${text}`),
     );

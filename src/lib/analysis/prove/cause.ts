@@ -3,6 +3,7 @@ import { capitalize } from '../../text/phrasebook';
 import { isWayOut, type Region } from './chart';
 import { HERO_ALONE, type Clause } from './clauses';
 import type { Deed } from './deeds';
+import type { Errand } from './errands';
 import { Course, doorFact, itemFact, partsOfFact } from './facts';
 import { whereaboutsOf, type Spot, type Whereabouts } from './floors';
 import { outcomesOfWay, spotOfWay, type Standing } from './moves';
@@ -24,7 +25,8 @@ interface Source {
   deed?: Deed;
 }
 
-export function causeOf(search: Search, start: Standing, isMidway = false): Cause {
+/** `fatal` is the errand that led to `start`, unless the game begins there. */
+export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause {
   const { quest } = search;
   const { game, relevance } = quest;
   const bound = search.bound(start);
@@ -187,7 +189,7 @@ export function causeOf(search: Search, start: Standing, isMidway = false): Caus
       return at(wanter, `${needer} needs ${name}, and only ${most.get(fact)} can be had.`);
     return at(
       wanter,
-      `${needer} needs ${name}, and ${isMidway ? 'there is none left to get' : `nothing ${partsOfFact(fact).kind === 'story' ? 'sets' : 'gives'} that`}.`,
+      `${needer} needs ${name}, and ${fatal ? 'there is none left to get' : `nothing ${partsOfFact(fact).kind === 'story' ? 'sets' : 'gives'} that`}.`,
     );
   }
 
@@ -210,18 +212,34 @@ export function causeOf(search: Search, start: Standing, isMidway = false): Caus
     };
 
   // Everything can be had, but not all of it in one game.
-  const spending = bound.moves.find(
-    ({ deed }) => deed && relevance.spends(deed.clauses).length > 0,
-  )?.deed;
+  const spendings = bound.moves
+    .flatMap(({ deed, course }) =>
+      deed?.object
+        ? relevance.spends(deed.clauses).map((fact) => ({
+            spot: deed as Deed & Spot,
+            fact,
+            name: nameOfFact(game, fact).replace(/^1 /, ''),
+            isOfUse:
+              course.isWon ||
+              [...relevance.wanted.keys()].some((one) => relevance.gives(deed.clauses, one)),
+          }))
+        : [],
+    )
+    .sort((a, b) => Number(b.isOfUse) - Number(a.isOfUse));
+  const starved = spendings.find(
+    ({ spot, fact, isOfUse }) =>
+      isOfUse &&
+      spot !== fatal?.move.deed &&
+      (start.facts.get(fact) ?? 0) < (fatal?.before.get(fact) ?? 0),
+  );
+  if (starved)
+    return at(starved.spot, `${spotInWords(game, starved.spot)} still needs ${starved.name}.`);
   const lock = spots.find(
     ({ object }) => object.class === 'door' && object.consumes && object.key !== undefined,
   );
-  if (spending?.object) {
-    const [spot, fact] = [spending as Deed & Spot, relevance.spends(spending.clauses)[0]!];
-    return at(
-      spot,
-      `${nameOfFact(game, fact).replace(/^1 /, '')} must go to ${spotInWords(game, spot)}, and is needed elsewhere too.`,
-    );
+  if (spendings[0]) {
+    const { spot, name } = spendings[0];
+    return at(spot, `${name} must go to ${spotInWords(game, spot)}, and elsewhere too.`);
   }
   if (lock)
     return at(

@@ -79,7 +79,9 @@ function doomOf(hopeful: Search, errand: Errand): Cause {
   const choice = gamble
     ? `${capitalize(nameOfFact(quest.game, itemFact(gamble.item)))} drops only by chance. If it does not when you ${moveInWords(quest, move)}`
     : `If you ${choiceInWords(quest, errand)}`;
-  const why = after ? causeOf(hopeful, after, true).text : 'There is no end to the floors beyond.';
+  const why = after
+    ? causeOf(hopeful, after, errand).text
+    : 'There is no end to the floors beyond.';
   return {
     text: `${choice}, the game can no longer be won. ${why}`,
     place: placeOfMove(move),

@@ -1,6 +1,6 @@
 // From the moves of a search to errands that can be walked and told, with the needless ones left out.
 import type { Region } from './chart';
-import type { Facts } from './facts';
+import { isDoneFact, type Facts } from './facts';
 import { movesOfDeed, outcomesOfWay, type Move, type Standing } from './moves';
 import type { Search } from './search';
 
@@ -80,6 +80,35 @@ export function neededErrands(
       if (isNeeded || search.quest.gateFacts.has(fact)) needed.add(fact);
   }
   return retrace(search, start, kept) ?? all;
+}
+
+/** Without purchases that the last errand can do without, and with only as many coins and the like as it takes. */
+export function withoutSurplus(search: Search, start: Standing, errands: Errand[]): Errand[] {
+  let best = errands;
+  const kept = new Set(errands.map(({ move }) => move));
+  function leaveOut(some: readonly Move[]): boolean {
+    const fewer = [...kept].filter((move) => !some.includes(move));
+    const retraced = retrace(search, start, fewer);
+    if (!retraced) return false;
+    best = retraced;
+    for (const move of some) kept.delete(move);
+    return true;
+  }
+
+  const gains = new Map<string, Move[]>();
+  for (const { move, before } of errands.slice(0, -1).reverse()) {
+    const { deed, course } = move;
+    const facts = [...new Set(course.changed)].filter((fact) => deed && !isDoneFact(fact));
+    if (facts.some((fact) => course.get(fact) < (before.get(fact) ?? 0))) leaveOut([move]);
+    else if (facts.length === 1) gains.set(facts[0]!, [move, ...(gains.get(facts[0]!) ?? [])]);
+  }
+  for (const alike of gains.values())
+    for (let [tooFew, enough] = [0, alike.length]; enough - tooFew > 1;) {
+      const count = (tooFew + enough) >> 1;
+      if (leaveOut(alike.slice(count))) enough = count;
+      else tooFew = count;
+    }
+  return best;
 }
 
 /** For each errand, the earlier ones that give what it relies on, less those that another of them implies. */

@@ -203,6 +203,43 @@ test('a walkthrough names the floors on the way, what a lever opens, and each do
   ).toBe('Go through road, and pick up the blue key at 1, 0 in pad.');
 });
 
+test('a walkthrough buys nothing needless, and gathers only the coins that it takes', () => {
+  const trades = [
+    { costs: { coins: 2 }, gives: ['red-key'] },
+    {
+      costs: { coins: 1 },
+      gives: ['blue-key'],
+      if: [{ not: { of: [{ carries: { item: 'blue-key' } }] } }],
+    },
+    { costs: { coins: 1 }, gives: ['gem'], repeat: true },
+  ];
+  const { steps } = proved('n$$$$$$$@R>', { npcs: { n: { trades } } });
+  expect(textsOf(steps)).toEqual([
+    expect.stringMatching(/^Pick up the coin/),
+    expect.stringMatching(/^Pick up the coin/),
+    expect.stringMatching(/for the red key\.$/),
+    expect.stringMatching(/That wins the game/),
+  ]);
+});
+
+test('a dead end names who still needs what was spent, though a rule seems to give it again', () => {
+  const gift = {
+    if: [{ not: { of: [{ flag: { name: 'given' } }] } }],
+    say: 'Here',
+    do: [{ give: { item: 'gem' } }, { flag: { name: 'given' } }],
+  };
+  const npcs = {
+    n: { dialogue: [gift], trades: [{ takes: ['gem'], gives: ['coin'] }] },
+    smith: { trades: [{ takes: ['gem'], gives: ['red-key'] }] },
+  };
+  const legend = { s: { class: 'npc', ref: 'smith' } };
+  expect(textsOf(proved('n.@R> ##s##', { npcs, legend }).deadEnds)).toEqual([
+    expect.stringMatching(
+      /^If you trade with the n .* The smith at 2, 1 in hall still needs the gem\.$/,
+    ),
+  ]);
+});
+
 test('a stolen key is won back, and a monster is met wherever it has walked to', () => {
   const rat = { hp: 3, rules: [{ on: 'hit', do: [{ steal: {} }] }] };
   expect(proved('k@.r.R>', { monsters: { rat } }).verdict).toBe('winnable');

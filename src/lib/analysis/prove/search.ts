@@ -162,9 +162,11 @@ export class Search {
       if (rest === null || seen.has(key)) continue;
       seen.add(key);
       this.beyond ??= usable.find(({ course }) => course.beyond);
-      // The last is tried first: a sure deed before a doubtful one, and either before leaving for good.
-      const rank = ({ course, deed }: Move): number =>
-        2 * Number(course.isSure) + Number(deed !== undefined);
+      // The last is tried first: a sure deed before a doubtful one, either before leaving for good, and waste after all.
+      const rank = (move: Move): number =>
+        this.isWaste(move, settled.facts)
+          ? -1
+          : 2 * Number(move.course.isSure) + Number(move.deed !== undefined);
       const next = usable.filter(({ to }) => to).sort((a, b) => rank(a) - rank(b));
       if (next.length > 1 && this.isHopeless(settled)) continue;
       for (const move of next) {
@@ -194,6 +196,17 @@ export class Search {
     if (kept.has(facts)) return kept.get(facts)!;
     if (kept.size >= MOST_SURVEYORS) kept.clear();
     return kept.set(facts, new Surveyor(this.quest, reader, facts)).get(facts)!;
+  }
+
+  /** Whether it is a deed that only spends, such as buying what has no bearing on winning. */
+  private isWaste({ deed, course }: Move, before: Facts): boolean {
+    const changed = course.changed.filter((fact) => !isDoneFact(fact));
+    return (
+      deed !== undefined &&
+      !course.movedTo &&
+      changed.length > 0 &&
+      changed.every((fact) => course.get(fact) < (before.get(fact) ?? 0))
+    );
   }
 
   /** Saves searching every order of steps that cannot lead anywhere. It costs a whole sweep, so it waits until the search has gone wrong. */

@@ -97,6 +97,14 @@ export function waysTo(
   for (const lean of [...found.values()]) {
     const { to, course } = lean.at(-1)!;
     if (!to || lean.length === whole.length) continue;
+    // A doubtful jump that changes nothing and can be walked back from puts nothing out of reach.
+    if (
+      !course.isSure &&
+      step.way &&
+      course.changed.length === 0 &&
+      sure.survey({ region: to, facts: course.facts }).cameBy.has(start.region)
+    )
+      continue;
     const kept = new Set(
       [...lean, ...sure.settle({ region: to, facts: course.facts }).taken].map(({ id }) => id),
     );

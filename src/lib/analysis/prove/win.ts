@@ -1,6 +1,6 @@
 // Finds a way to win, and has the real engine play it.
 import { causeOf } from './cause';
-import { neededErrands, type Errand } from './errands';
+import { neededErrands, withoutSurplus, type Errand } from './errands';
 import type { Standing } from './moves';
 import type { Proof } from './proof';
 import type { Quest } from './quest';
@@ -56,6 +56,9 @@ export function findWin(quest: Quest, start: Standing, budget: Budget): Win {
     return { verdict: 'unwinnable', cause: causeOf(hopeful, start) };
   }
   const errands = neededErrands(search, start, moves) ?? [];
+  const fewer = withoutSurplus(search, start, errands);
+  const brief = fewer !== errands && replay(quest, fewer);
+  if (brief && brief.state.outcome === 'won') return { errands: fewer, played: brief };
   const tries = [replay(quest, errands)];
   const isUnlucky = (): boolean => tries.at(-1)!.failed?.move.course.gamble !== undefined;
   while (isUnlucky() && tries.length < LUCK_TRIES) tries.push(replay(quest, errands, tries.length));
