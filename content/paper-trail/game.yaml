@@ -41,17 +41,36 @@ daylight: { day: 100, night: 60 }
 
 levels:
   - id: foldwick
+    name: Foldwick
     map: maps/foldwick.tmx
     backdrop: backdrops/meadow.png
     rules:
       - on: enter
         if: [{ not: [{ flag: sent-off }] }]
         do: [{ scene: a-missing-page }]
-  - { id: ribbon-road, map: maps/ribbon-road.tmx, backdrop: backdrops/meadow.png }
-  - { id: old-mill, map: maps/old-mill.tmx, backdrop: backdrops/mill.png, indoors: true }
-  - { id: pulp-wood, map: maps/pulp-wood.tmx, backdrop: backdrops/wood.png }
-  - { id: cardboard-keep, map: maps/cardboard-keep.tmx, backdrop: backdrops/keep.png, indoors: true }
-  - { id: cutting-room, map: maps/cutting-room.tmx, backdrop: backdrops/keep.png, indoors: true }
+  - id: ribbon-road
+    name: Ribbon Road
+    map: maps/ribbon-road.tmx
+    backdrop: backdrops/meadow.png
+  - id: old-mill
+    name: the Old Mill
+    map: maps/old-mill.tmx
+    backdrop: backdrops/mill.png
+    indoors: true
+  - id: pulp-wood
+    name: Pulp Wood
+    map: maps/pulp-wood.tmx
+    backdrop: backdrops/wood.png
+  - id: cardboard-keep
+    name: Cardboard Keep
+    map: maps/cardboard-keep.tmx
+    backdrop: backdrops/keep.png
+    indoors: true
+  - id: cutting-room
+    name: the Cutting Room
+    map: maps/cutting-room.tmx
+    backdrop: backdrops/keep.png
+    indoors: true
 
 difficulties:
   easy:
