@@ -52,6 +52,7 @@ test('the map shows the jump from the pointer and the night, and takes a backgro
     await expect.poll(async () => (await look()) === before).toBe(false);
   }
   await changesTheLook("Show the hero's jump");
+  await changesTheLook('Show cells that cannot be reached');
   await editor.open('foldwick.tmx');
   await changesTheLook('Show it at night');
 

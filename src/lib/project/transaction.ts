@@ -5,6 +5,8 @@ import type { ProjectFile } from '../content/files';
 export interface HeldFile<Parsed = unknown> {
   /** Immutable, and sharing what is unchanged with its earlier versions. */
   readonly parsed: Parsed;
+  /** Whether it is written and checked so quickly that this need not wait for a pause. */
+  readonly isSmall?: boolean;
   write(): ProjectFile;
 }
 

@@ -56,9 +56,12 @@ export function resolveIn(files: Files, path: string, map: TiledMap): ResolvedMa
   });
 }
 
+const SMALL_MAP_CELLS = 80 * 80;
+
 /** A map that is written out only when asked for, in the format and encoding of `earlier`. */
 export function heldMap(path: string, map: TiledMap, earlier?: ProjectFile): HeldFile<TiledMap> {
   const { text, encoding, bom } = earlier && 'text' in earlier ? earlier : textFile('');
   const format = /^\s*\{/.test(text) ? 'json' : text ? 'xml' : (formatOf(path) ?? 'xml');
-  return { parsed: map, write: () => ({ text: writeMap(map, format), encoding, bom }) };
+  const isSmall = !map.infinite && map.width * map.height <= SMALL_MAP_CELLS;
+  return { parsed: map, isSmall, write: () => ({ text: writeMap(map, format), encoding, bom }) };
 }

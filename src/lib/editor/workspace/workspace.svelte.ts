@@ -24,7 +24,7 @@ import {
 /** A pause this long ends a run of typing, and with it an undo step. */
 const TYPING_PAUSE_MS = 1500;
 
-/** A map is written out, checked and saved once it has been left alone for this long, unless a game waits for it. */
+/** A large map is written out, checked and saved once it has been left alone for this long, unless a game waits for it. */
 const SETTLE_MS = 300;
 
 export interface EditOptions {
@@ -229,15 +229,19 @@ export class Workspace {
       !!change.before &&
       !!change.after &&
       [change.before, change.after].some(isHeld);
-    if (changes.every(isHeldEdit)) this.#publishLater();
+    const isLarge = (file?: StoredFile): boolean => isHeld(file) && !file.isSmall;
+    const isSlow = changes.some(
+      (change) => change.type === 'replace' && [change.before, change.after].some(isLarge),
+    );
+    if (changes.every(isHeldEdit)) this.#publishLater(isSlow);
     else this.#publish();
   }
 
-  #publishLater(): void {
+  #publishLater(isSlow: boolean): void {
     clearTimeout(this.#settling);
     this.#settling = setTimeout(
-      () => (this.isBusy ? this.#publishLater() : this.#publish()),
-      this.play.isOpen ? 0 : SETTLE_MS,
+      () => (this.isBusy ? this.#publishLater(isSlow) : this.#publish()),
+      isSlow && !this.play.isOpen ? SETTLE_MS : 0,
     );
   }
 
