@@ -3,20 +3,10 @@ import type { Game } from '../../engine/game';
 import type { PartUse } from '../../engine/rules/part';
 import { isEquipment } from '../../model/definitions/items';
 import type { MapObject } from '../../model/level-map';
-import {
-  ANYONE,
-  carrying,
-  clause,
-  giving,
-  required,
-  rulesOn,
-  taking,
-  type Clause,
-} from './clauses';
-import { ofCharacter, ofMonster } from './creature-deeds';
-import { doneFact } from './facts';
-import { keyOfSpot, type Site, type Spot } from './floors';
+import { ANYONE, carrying, clause, required, rulesOn, taking, type Clause } from './clauses';
+import type { Site } from './floors';
 import { ALL, except, happenings, ofBehavior, ofRules } from './happenings';
+import { ofObject } from './object-deeds';
 
 export type Doing =
   | { verb: 'take' | 'beat' | 'work' | 'deliver' | 'linger' }
@@ -37,104 +27,6 @@ export type Deed = Doing & {
   /** Set if all that it may do is beyond the prover. */
   beyond?: string;
 };
-
-/** What a lever or a plate does as it goes on or off. */
-const switching = (
-  { flag, opens }: MapObject<'lever' | 'plate'>,
-  isOn: boolean,
-  how: string,
-): PartUse[] => [
-  ...(flag === undefined ? [] : [{ flag: { name: flag, value: isOn } }]),
-  ...(opens === undefined ? [] : [{ open: { door: opens, how } }]),
-];
-
-function ofObject(game: Game, spot: Spot): Deed[] {
-  const { site, object } = spot;
-  const [id, owner] = [keyOfSpot(spot), `levels.${site.level.id}`];
-  const once = { id, ...spot, done: doneFact(id) };
-  const used = 'rules' in object ? rulesOn(object.rules, ['use'], id) : [];
-  switch (object.class) {
-    case 'item':
-      return [
-        {
-          verb: 'take',
-          ...once,
-          clauses: [clause(id, giving(Array<string>(object.count).fill(object.ref)))],
-        },
-      ];
-    case 'monster':
-      return ofMonster(game, { site, object });
-    case 'npc':
-      return ofCharacter(game, { site, object });
-    case 'chest':
-      return [
-        {
-          verb: 'work',
-          ...once,
-          clauses: [
-            required(
-              id,
-              giving(object.items),
-              carrying(object.key === undefined ? [] : [object.key]),
-            ),
-            ...used,
-          ],
-        },
-      ];
-    case 'stash': {
-      const first: Deed = {
-        verb: 'work',
-        ...once,
-        clauses: [clause(id, giving(object.items)), ...used],
-      };
-      return object.breaks
-        ? [first]
-        : [first, { verb: 'work', id: `${id} again`, ...spot, clauses: used }];
-    }
-    case 'lever': {
-      const pulled = { name: `pulled ${id}` };
-      return [true, false].map((isOn): Deed => {
-        const stands: PartUse = isOn ? { not: { of: [{ flag: pulled }] } } : { flag: pulled };
-        const effects = [
-          ...(object.flag === undefined ? [] : [{ flag: { ...pulled, value: isOn } }]),
-          ...switching(object, isOn, 'toggle'),
-        ];
-        return {
-          verb: 'work',
-          id: `${id} ${isOn}`,
-          ...spot,
-          clauses: [required(id, effects, [stands]), ...used],
-        };
-      });
-    }
-    case 'plate':
-      return [
-        ...happenings(
-          owner,
-          [true, false].map((isOn) =>
-            clause(`${id} ${isOn}`, switching(object, isOn, isOn ? 'open' : 'shut')),
-          ),
-          { site },
-        ),
-        ...ofRules(owner, object.rules, ALL, spot),
-      ];
-    case 'goal':
-      return object.needs.length === 0
-        ? []
-        : [
-            {
-              verb: 'deliver',
-              id,
-              ...spot,
-              clauses: [required(id, ['win'], carrying(object.needs))],
-            },
-          ];
-    case 'area':
-      return [{ verb: 'linger', id, ...spot, clauses: rulesOn(object.rules, ['turn'], id) }];
-    default:
-      return [];
-  }
-}
 
 function ofSite(game: Game, site: Site): Deed[] {
   const { level, map } = site;
@@ -220,12 +112,4 @@ export function deedsOf(game: Game, sites: readonly Site[]): Deed[] {
       unplaced(`moves.${id}`, [{ do: move.do }, ...move.instead]),
     ),
   ];
-}
-
-/** The rules that run as the hero walks onto something, or off it. */
-export function triggersOf(spot: Spot, trigger: 'enter' | 'leave'): Clause[] {
-  const [{ object }, key] = [spot, keyOfSpot(spot)];
-  if (object.class === 'trap')
-    return trigger === 'enter' ? [clause(key, object.do, object.once ? ['once'] : [])] : [];
-  return object.class === 'area' ? rulesOn(object.rules, [trigger], key) : [];
 }

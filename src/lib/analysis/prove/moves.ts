@@ -4,10 +4,11 @@ import { isWayOut, type Region, type Way } from './chart';
 import { HERO_ALONE } from './clauses';
 import type { Truth } from './conditions';
 import type { Deed } from './deeds';
+import { goneFact } from './effects';
 import { Course, doneFact, doorFact, itemFact, type Facts } from './facts';
 import { keyOfSpot, type Spot } from './floors';
 import { whenOf, type Quest } from './quest';
-import { goneFact, type Reader } from './reading';
+import type { Reader } from './reading';
 
 export interface Standing {
   region: Region;

@@ -4,6 +4,7 @@ import { PARTS } from '../../engine/parts';
 import { parametersOf, partName } from '../../engine/rules/compile';
 import type { Aspect, PartUse } from '../../engine/rules/part';
 import { own, type DataMap } from '../../model/data';
+import { remembered } from '../../model/remember';
 import { changing, rulesOn, spoilsOf, type Clause } from './clauses';
 import { doorFact, itemFact, statFact, storyFact } from './facts';
 import type { Site } from './floors';
@@ -44,7 +45,7 @@ export function readingsOf(uses: readonly PartUse[], isNegated = false): Reading
 }
 
 /** The clauses that an effect sets off in turn: a scene's, a gained item's, or those of monsters that it brings. */
-export function consequencesOf(
+function consequencesOf(
   content: Content,
   name: string,
   parameters: DataMap,
@@ -128,6 +129,7 @@ export class Relevance {
   /** By fact, where it is asked about. A missing floor stands for anywhere. */
   readonly askers = new Map<string, Set<Site | undefined>>();
   private readonly written = new WeakMap<Clause, string[]>();
+  private readonly followers = remembered<Clause, [Site], Map<PartUse, Clause[]>>(() => new Map());
 
   /** `asked` are the facts that doors and other things in the way ask about. */
   constructor(
@@ -167,11 +169,19 @@ export class Relevance {
 
   /** Whether anything that it or its consequences do bears on winning. */
   matters(clauses: readonly Clause[], site?: Site): boolean {
-    this.expand(
-      clauses.filter((one) => !this.written.has(one)),
-      site,
-    );
+    for (const one of clauses) if (!this.written.has(one)) this.expand([one], site);
     return clauses.some((one) => this.writes(one));
+  }
+
+  /** What one effect of a clause sets off. The same clauses come each time, so that they are expanded once. */
+  following(use: PartUse, cause: Clause, site: Site): Clause[] {
+    const known = this.followers(cause, site);
+    if (!known.has(use))
+      known.set(
+        use,
+        consequencesOf(this.content, partName(use), parametersOf('effect', use), cause),
+      );
+    return known.get(use)!;
   }
 
   /** Whether they can raise a fact. */

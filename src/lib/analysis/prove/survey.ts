@@ -1,7 +1,7 @@
 // Where the hero can walk from a standing with nothing changed, and the moves that are open from there.
 import type { Passage, Region, Way } from './chart';
 import type { Deed } from './deeds';
-import type { Facts } from './facts';
+import type { Course, Facts } from './facts';
 import type { Spot } from './floors';
 import { movesOfDeed, outcomesAlong, passing, type Move, type Passing } from './moves';
 import type { Quest } from './quest';
@@ -14,8 +14,6 @@ export interface Survey {
   cameBy: Map<Region, Move | undefined>;
   moves: Move[];
 }
-
-const isBare = ({ through }: Way): boolean => through.length === 0;
 
 /** Surveys under one set of facts. Its answers are shared, so nobody may change them. */
 export class Surveyor {
@@ -51,22 +49,35 @@ export class Surveyor {
   stepsAlong(way: Way): Move[] {
     const known = this.steps.get(way);
     if (known) return known;
-    const { from, through, isSure } = way;
-    const passings = this.passings.get(through) ?? this.passings.set(through, {}).get(through)!;
-    const passed = (passings[isSure ? 'sure' : 'unsure'] ??= passing(
-      this.quest,
-      this.reader,
-      this.facts,
-      way,
-    ));
-    const outcomes = outcomesAlong(this.quest, way, passed);
+    const { from } = way;
+    const outcomes = outcomesAlong(this.quest, way, this.passingOf(way));
     const [id, isOnlyCourse] = [`${from.id} ${from.ways.indexOf(way)}`, outcomes.length === 1];
     const steps = outcomes.map(({ course, to }) => ({ id, way, from, to, course, isOnlyCourse }));
     this.steps.set(way, steps);
     return steps;
   }
 
-  private changesNothing({ course }: Move): boolean {
+  private passingOf(way: Way): Passing {
+    const { through, isSure } = way;
+    const passings = this.passings.get(through) ?? this.passings.set(through, {}).get(through)!;
+    return (passings[isSure ? 'sure' : 'unsure'] ??= passing(
+      this.quest,
+      this.reader,
+      this.facts,
+      way,
+    ));
+  }
+
+  /** Whether what lies on it might as well not be there. Most ways are such, and need no steps made. */
+  private isBare(way: Way): boolean {
+    if (way.through.length === 0) return true;
+    const { left, courses } = this.passingOf(way);
+    if (left.length > 0 || courses.length !== 1) return false;
+    const course = courses[0]!;
+    return course.isSure === way.isSure && !course.movedTo && this.changesNothing(course);
+  }
+
+  private changesNothing(course: Course): boolean {
     return course.facts === this.facts && !course.isWon && !course.beyond;
   }
 
@@ -84,10 +95,14 @@ export class Surveyor {
     for (const { ways } of cameBy.keys())
       for (const way of ways) {
         if (!way.isSure && temper === 'plain') continue;
-        if (isBare(way)) arrive(way.to, way);
+        if (this.isBare(way)) arrive(way.to, way);
         else
           for (const step of this.stepsAlong(way))
-            if (step.to && this.changesNothing(step) && (step.course.isSure || temper !== 'plain'))
+            if (
+              step.to &&
+              this.changesNothing(step.course) &&
+              (step.course.isSure || temper !== 'plain')
+            )
               arrive(step.to, way, step);
       }
     if (temper === 'lenient') return { home: new Set(cameBy.keys()), cameBy };
@@ -100,9 +115,10 @@ export class Surveyor {
     const moves: Move[] = [];
     for (const region of nearestFirst)
       for (const way of home.has(region) ? region.ways : [])
-        if (!isBare(way) || !home.has(way.to))
+        if (!home.has(way.to) || !this.isBare(way))
           for (const step of this.stepsAlong(way))
-            if (!this.changesNothing(step) || !step.to || !home.has(step.to)) moves.push(step);
+            if (!this.changesNothing(step.course) || !step.to || !home.has(step.to))
+              moves.push(step);
     return moves;
   }
 

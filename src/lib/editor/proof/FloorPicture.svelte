@@ -10,10 +10,11 @@
   interface Props {
     floor: Whereabouts;
     label: string;
-    overlay: (context: Context, camera: Camera) => void;
+    overlay?: (context: Context, camera: Camera) => void;
+    marks: (context: Context, camera: Camera) => void;
   }
 
-  const { floor, label, overlay }: Props = $props();
+  const { floor, label, overlay, marks }: Props = $props();
   const live = useProof();
   const { level: id, floor: number } = $derived(floor);
 
@@ -26,7 +27,7 @@
 </script>
 
 <div>
-  {#if map}<LevelPicture {map} content={live.game.content} {label} {overlay} />{/if}
+  {#if map}<LevelPicture {map} content={live.game.content} {label} {overlay} {marks} />{/if}
 </div>
 
 <style>

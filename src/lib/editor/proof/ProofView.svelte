@@ -74,7 +74,7 @@
         <FloorPicture
           floor={place}
           label="Where that is"
-          overlay={(context, camera) => drawRing(context, camera, place)}
+          marks={(context, camera) => drawRing(context, camera, place)}
         />
       {/if}
     {:else if proof?.deadEnds.length === 0}

@@ -5,9 +5,10 @@
   import type { Step } from '../../analysis/prove/proof';
   import { nameOfFloor } from '../../analysis/prove/words';
   import type { Camera, Context } from '../../render/camera';
+  import { capitalize } from '../../text/phrasebook';
   import FloorPicture from './FloorPicture.svelte';
   import { useProof } from './live-proof.svelte';
-  import { drawSteps, floorsOf } from './trails';
+  import { drawNumbers, drawTrails, floorsOf } from './trails';
 
   interface Props {
     steps: Step[];
@@ -23,10 +24,10 @@
   const floors = $derived(floorsOf(step));
   let floor = $derived(floors.at(-1)!);
 
-  const overlay = $derived.by(() => {
+  function drawing(draw: typeof drawTrails) {
     const [where, all, shown] = [floor, steps, step];
-    return (context: Context, camera: Camera) => drawSteps(context, camera, where, all, shown);
-  });
+    return (context: Context, camera: Camera) => draw(context, camera, where, all, shown);
+  }
 </script>
 
 <div class="walkthrough">
@@ -45,17 +46,22 @@
     {/each}
   </ol>
   <div class="floor">
-    <FloorPicture {floor} label="The way that step {number} takes" {overlay} />
+    <FloorPicture
+      {floor}
+      label="The way that step {number} takes"
+      overlay={drawing(drawTrails)}
+      marks={drawing(drawNumbers)}
+    />
+    {#if floors.length > 1 && !live.isStale}
+      <div class="row" role="group" aria-label="Floors on the way">
+        {#each floors as one (one)}
+          <button class="button quiet" aria-pressed={one === floor} onclick={() => (floor = one)}>
+            {capitalize(nameOfFloor(live.game, one))}
+          </button>
+        {/each}
+      </div>
+    {/if}
     <div class="row">
-      {#if floors.length > 1 && !live.isStale}
-        <div class="row" role="group" aria-label="Floors on the way">
-          {#each floors as one (one)}
-            <button class="button quiet" aria-pressed={one === floor} onclick={() => (floor = one)}>
-              {nameOfFloor(live.game, one)}
-            </button>
-          {/each}
-        </div>
-      {/if}
       <span class="grow"></span>
       <button
         class="button"

@@ -75,20 +75,35 @@ function drawNumber(
   context.fillText(String(number), x, y + devicePixelRatio, 1.8 * radius);
 }
 
-export function drawSteps(
+const pickedLast = (steps: readonly Step[], picked: Step): Step[] => [
+  ...steps.filter((step) => step !== picked),
+  picked,
+];
+
+export function drawTrails(
   context: Context,
   camera: Camera,
   floor: Whereabouts,
   steps: readonly Step[],
   picked: Step,
 ): void {
-  const pickedLast = [...steps.filter((step) => step !== picked), picked];
   context.save();
-  for (const step of pickedLast) {
+  for (const step of pickedLast(steps, picked)) {
     const [color, width] = step === picked ? [COLORS.picked, 3] : [COLORS.other, 1.5];
     stroke(context, pathOf(camera, floor, step.trail), color, width);
   }
-  for (const step of pickedLast) {
+  context.restore();
+}
+
+export function drawNumbers(
+  context: Context,
+  camera: Camera,
+  floor: Whereabouts,
+  steps: readonly Step[],
+  picked: Step,
+): void {
+  context.save();
+  for (const step of pickedLast(steps, picked)) {
     const { x, y } = step.place;
     if (!isSameFloor(step.place, floor) || x === undefined || y === undefined) continue;
     const color = step === picked ? COLORS.picked : '#fff';

@@ -21,9 +21,11 @@
     closeUp?: number;
     /** Draws over the ground, under the creatures and items. */
     overlay?: (context: Context, camera: Camera) => void;
+    /** Draws over everything. */
+    marks?: (context: Context, camera: Camera) => void;
   }
 
-  const { map, content, label, sheets, closeUp, overlay }: Props = $props();
+  const { map, content, label, sheets, closeUp, overlay, marks }: Props = $props();
   let [width, height] = $state([0, 0]);
   const painter = $derived(new TerrainPainter(map));
 
@@ -53,7 +55,7 @@
       : fitting(canvas, { x: 0, y: 0, width: map.width, height: map.height });
     const figures = map.objects.map((object) => ({ object, sprite: spriteOf(object) }));
     const sprites = sheets ? new Sprites(icons.paths, sheets) : icons.sprites;
-    const [terrain, drawOver] = [painter, overlay];
+    const [terrain, drawOver, drawMarks] = [painter, overlay, marks];
     let isCurrent = true;
     void Promise.all([terrain.ready, sprites.sheets.ready]).then(() => {
       if (!isCurrent) return;
@@ -64,6 +66,7 @@
         if (sprite?.[0])
           sprites.draw(context, sprite[0], sprite[1], cellBox(camera, object.x, object.y));
       }
+      drawMarks?.(context, camera);
     });
     return () => (isCurrent = false);
   }
