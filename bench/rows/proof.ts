@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { prove } from '../../src/lib/analysis/prove/prove';
 import { BUNDLE_FORMAT, type Bundle } from '../../src/lib/model/bundle';
 import { completeObject, type LevelMap } from '../../src/lib/model/level-map';
+import { MapDriver, type Cell } from '../../tests/support/map-editor';
 import { inEditor } from '../editor';
 import { median, percentile, time, type Row } from '../measure';
 
@@ -53,37 +54,41 @@ function longQuest(): Row {
   };
 }
 
-/** From the next input event until the badge has a fresh verdict. It is text, so that nothing is compiled into it. */
-const STOPWATCH = `void (window.verdict = new Promise((resolve) => {
+/** From the next such event until the badge has a fresh verdict. It is text, so that nothing is compiled into it. */
+const stopwatch = (event: string): string => `void (window.verdict = new Promise((resolve) => {
   const badge = document.querySelector('[data-testid=verdict]');
   let start;
-  addEventListener('input', () => (start = performance.now()), { capture: true, once: true });
+  addEventListener('${event}', () => (start = performance.now()), { capture: true, once: true });
   new MutationObserver((_, observer) => {
     if (badge.ariaBusy === 'false') observer.disconnect(), resolve(performance.now() - start);
   }).observe(badge, { attributeFilter: ['aria-busy'] });
 }))`;
 
-async function afterEdit(page: Page): Promise<Row> {
+/** Times `edit` on Rocket Escape, with that row of the project open. */
+async function afterEdits(
+  page: Page,
+  what: string,
+  opened: string,
+  event: string,
+  edit: (count: number) => Promise<void>,
+): Promise<Row> {
   await page.goto('/');
   await page
     .getByRole('region', { name: 'Samples' })
     .getByRole('listitem', { name: 'Rocket Escape' })
     .getByRole('button', { name: 'Edit' })
     .click();
-  await page.getByRole('navigation', { name: 'Project' }).getByText('grunt').click();
+  await page.getByRole('navigation', { name: 'Project' }).getByText(opened).click();
   await page.locator('[data-testid=verdict][aria-busy=false]').waitFor();
   const times: number[] = [];
-  for (let edit = 0; edit < EDITS; edit++) {
-    await page.evaluate(STOPWATCH);
-    await page
-      .getByRole('region', { name: 'Form' })
-      .getByLabel('Damage', { exact: true })
-      .fill(`1d${10 + edit}`);
+  for (let count = 0; count < EDITS; count++) {
+    await page.evaluate(stopwatch(event));
+    await edit(count);
     times.push(await page.evaluate<number>('window.verdict'));
   }
   const slow = percentile(times, 0.95);
   return {
-    name: "From an edit to Rocket Escape's verdict, in Chromium",
+    name: `From ${what} to Rocket Escape's verdict, in Chromium`,
     ours: `median ${median(times).toFixed(0)} ms`,
     peer: 'none',
     result: `${slow.toFixed(0)} ms at the 95th percentile`,
@@ -92,4 +97,30 @@ async function afterEdit(page: Page): Promise<Row> {
   };
 }
 
-export const rows = async (): Promise<Row[]> => [longQuest(), await inEditor(afterEdit)];
+const afterTyping = (page: Page): Promise<Row> =>
+  afterEdits(page, 'an edit', 'grunt', 'input', (count) =>
+    page
+      .getByRole('region', { name: 'Form' })
+      .getByLabel('Damage', { exact: true })
+      .fill(`1d${10 + count}`),
+  );
+
+/** Where the archive key lies, and a cell behind its door. */
+const KEY_PLACES: [Cell, Cell] = [
+  [2, 14],
+  [5, 4],
+];
+
+const afterDragging = (page: Page): Promise<Row> =>
+  afterEdits(page, 'moving a key', 'volcano.tmx', 'pointerup', async (count) => {
+    const map = new MapDriver(page);
+    await map.hover(KEY_PLACES[0]);
+    await page.keyboard.press('s');
+    await map.drag(count % 2 === 0 ? KEY_PLACES : KEY_PLACES.toReversed());
+  });
+
+export const rows = async (): Promise<Row[]> => [
+  longQuest(),
+  await inEditor(afterTyping),
+  await inEditor(afterDragging),
+];

@@ -39,10 +39,10 @@ export class LiveProof {
         DELAY_MS.least,
         DELAY_MS.most,
       );
-      const timer = setTimeout(
-        () => (this.#running = this.#running.then(() => this.#ask(question, controller.signal))),
-        delay,
-      );
+      const ask = (): undefined =>
+        void (this.#running = this.#running.then(() => this.#ask(question, controller.signal)));
+      // Even a timer of 0 would hold the worker up until the page is drawn.
+      const timer = delay > 0 ? setTimeout(ask, delay) : ask();
       return () => (clearTimeout(timer), controller.abort());
     });
   }
