@@ -14,6 +14,7 @@
   const [workspace, live] = [useWorkspace(), useProof()];
   const { proof } = $derived(live);
   const { tone, title, cause } = $derived(verdictOf(live));
+  const place = $derived(cause?.place);
   let picked = $state(0);
 
   function setSeed({ valueAsNumber: seed }: HTMLInputElement): void {
@@ -69,8 +70,7 @@
     </div>
     {#if cause}
       {@render finding(cause)}
-      {#if cause.place?.x !== undefined && proof?.steps.length === 0}
-        {@const { place } = cause}
+      {#if place?.x !== undefined && proof?.steps.length === 0}
         <FloorPicture
           floor={place}
           label="Where that is"
