@@ -1,5 +1,6 @@
 // Rows of cells as CSV or as the tab-separated text of a clipboard, and back.
 import Papa from 'papaparse';
+import { asRead } from '../table/read-cell';
 
 /**
  * Where a spreadsheet could see a formula begin: at the start of a cell, and after anything that
@@ -31,11 +32,9 @@ export interface TextRow {
 }
 
 export function readRows(text: string, delimiter: string, most = 0): TextRow[] {
-  const plain = text
+  const plain = asRead(text)
     .replace(/^\uFEFF/, '')
-    .replace(/\r*\n|\r/g, '\n')
-    .replace(CLOSING_FENCE, '')
-    .replaceAll('\0', '');
+    .replace(CLOSING_FENCE, '');
   const rows: TextRow[] = [];
   let [line, from] = [1, 0];
   Papa.parse<string[]>(plain, {

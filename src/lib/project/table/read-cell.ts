@@ -72,6 +72,12 @@ function assertSound(sheet: Sheet, { field, key }: Column, value: Data, { coming
   if (fault) throw new CellError(fault.message);
 }
 
+/** What is left of a text once it has been through a file of rows. */
+export const asRead = (text: string): string =>
+  text
+    .replace(/\r+\n?/g, (run) => (run.endsWith('\n') ? '\n' : '\n'.repeat(run.length)))
+    .replaceAll('\0', '');
+
 /** Saving as Windows-1252 turns each letter that it lacks into a question mark. */
 function isDamagedCopy(text: string, of: string): boolean {
   const [letters, original] = [[...text], [...of]];
@@ -105,7 +111,8 @@ export function readCell(
   const known = reading.isTyped ? [own] : [own, sheet.text(id, column).trim()];
   if (known.includes(text)) return undefined;
   if (text === '') return { id, column };
-  const isMangled = (of: string): boolean => isDamagedCopy(text, of) || isRespelled(text, of);
+  const isMangled = (of: string): boolean =>
+    isDamagedCopy(text, asRead(of).normalize('NFC').trim()) || isRespelled(text, of);
   if (!reading.isTyped && !isAmount(field) && known.some(isMangled)) return undefined;
 
   const value = parseCell(field, text, reading);
