@@ -1,3 +1,6 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
 /** One line of the report: a figure beside its peer, and the target that it is held to. */
 export interface Row {
   name: string;
@@ -35,4 +38,12 @@ export function alternate(
     peer: median(runs.map(([, b]) => b)),
     ratio: median(runs.map(([a, b]) => a / b)),
   };
+}
+
+export function megabytesInUse(): number {
+  setFlagsFromString('--expose-gc');
+  // Twice, since buffers are freed a collection after their views.
+  runInNewContext('gc(); gc()');
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
 }

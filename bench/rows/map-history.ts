@@ -1,6 +1,4 @@
 // What a stroke costs in the project's history, in time and in memory.
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { heldMap } from '../../src/lib/editor/map/map-file';
 import { Project } from '../../src/lib/project/project';
 import type { HeldFile } from '../../src/lib/project/transaction';
@@ -10,7 +8,7 @@ import { editCells } from '../../src/lib/tiled/edit/layers';
 import { line } from '../../src/lib/tiled/edit/shapes';
 import { paint } from '../../src/lib/tiled/edit/stamp';
 import { bigMap } from '../../tests/support/big-map';
-import { alternate, time, type Row } from '../measure';
+import { alternate, megabytesInUse, time, type Row } from '../measure';
 
 const PATH = 'maps/big.tmx';
 const STROKES = 1000;
@@ -41,14 +39,6 @@ const strokeAndUndo = (project: Project) => (): number =>
       project.undo();
     }
   }) / STROKES;
-
-function megabytesInUse(): number {
-  setFlagsFromString('--expose-gc');
-  // Twice, since buffers are freed a collection after their views.
-  runInNewContext('gc(); gc()');
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 1e6;
-}
 
 function memoryRow(): Row {
   const project = projectWith(1024);

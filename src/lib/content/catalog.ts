@@ -3,7 +3,7 @@ import { ASSETS, isAsset, isKind, KINDS, type Kind, type Named } from '../model/
 import { isFloorKey } from '../model/floor-keys';
 import { remembered } from '../model/remember';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
-import { didYouMean } from '../model/suggest';
+import { didYouMean, MOST_GUESSES } from '../model/suggest';
 import { NOUNS, withArticle } from '../schema/describe';
 import { leavesRoot, type Tileset } from '../tiled';
 import type { MapUnit } from './maps/map-unit';
@@ -162,13 +162,18 @@ export class Catalog {
     );
   }
 
+  private guessFor(to: Reference['to'], id: string): string {
+    if (isKind(to) && this.undefinedIds(to).length > MOST_GUESSES) return '';
+    const guesses = guessesAmong(this.idsOf(to));
+    if (!guesses.has(id)) guesses.set(id, didYouMean(id, this.idsOf(to)));
+    return guesses.get(id)!;
+  }
+
   /** What is wrong with a reference, if anything. */
   check(reference: Reference): Finding | undefined {
     const { to, id, path } = reference;
     if (to === 'objects' || this.has(reference)) return undefined;
-    const guesses = guessesAmong(this.idsOf(to));
-    const guess = guesses.get(id) ?? didYouMean(id, this.idsOf(to));
-    guesses.set(id, guess);
+    const guess = this.guessFor(to, id);
     if (to === 'icons') {
       return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };
     }

@@ -1,3 +1,6 @@
+/** Each guess reads every known name, so more unknown names than this get none. */
+export const MOST_GUESSES = 200;
+
 /** Edits between two words, where swapping two neighbors counts as one. Past `limit`, any more. */
 function editDistance(a: string, b: string, limit: number, i = 0, j = 0): number {
   for (; i < a.length && a[i] === b[j]; i++) j++;

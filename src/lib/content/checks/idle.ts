@@ -2,7 +2,7 @@
 import type { Content } from '../../engine/format';
 import { KINDS } from '../../model/fields';
 import { remembered } from '../../model/remember';
-import { didYouMean } from '../../model/suggest';
+import { didYouMean, MOST_GUESSES } from '../../model/suggest';
 import { NOUNS } from '../../schema/describe';
 import type { Catalog, Use } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
@@ -16,17 +16,17 @@ function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
     [...catalog.usesOf('flags', flag), ...others].some(
       ({ to, id, sets }) => to === 'flags' && id === flag && sets,
     );
-  const set = flags.filter(isSet);
-  return flags
-    .filter((flag) => !set.includes(flag))
-    .map((flag) => {
-      const { by, path } = catalog.usesOf('flags', flag)[0]!;
-      return by.place({
-        path,
-        severity: 'warning',
-        message: `"${flag}" is read here, but nothing sets it.${didYouMean(flag, set)}`,
-      });
+  const set = new Set(flags.filter(isSet));
+  const unset = flags.filter((flag) => !set.has(flag));
+  const candidates = unset.length > MOST_GUESSES ? [] : set;
+  return unset.map((flag) => {
+    const { by, path } = catalog.usesOf('flags', flag)[0]!;
+    return by.place({
+      path,
+      severity: 'warning',
+      message: `"${flag}" is read here, but nothing sets it.${didYouMean(flag, candidates)}`,
     });
+  });
 }
 
 function lostNames(catalog: Catalog): Problem[] {
