@@ -34,3 +34,18 @@ test('a game that cannot be won exits with 1, and says why', () => {
     'Not winnable. The red key is behind the red door at 1, 0 in hall.',
   ]);
 });
+
+test.each([3, 7, 17])(
+  'Deep Delve is proved on seed %i, where monsters crowd the hero',
+  (seed) => {
+    const { status, json } = delvewright(
+      'prove',
+      'content/deep-delve',
+      '--seed',
+      `${seed}`,
+      '--json',
+    );
+    expect([status, json().verdict]).toEqual([0, 'winnable']);
+  },
+  60_000,
+);

@@ -7,6 +7,9 @@ import type { Quest } from './quest';
 /** Of two walks that are as long, the straighter is taken. */
 const STRAIGHT_FIRST = [0, 2, 4, 6, 1, 3, 5, 7];
 
+/** After this many blows at a foe who is in the way, a way round it is looked for. */
+const PATIENCE = 20;
+
 const [UNSEEN, REFUSED] = [-1, -2];
 
 export function gridLegs(quest: Quest, bearings: Bearings): Legs {
@@ -15,6 +18,7 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
     isThere: (cell: Point) => boolean,
     into: Region | undefined,
     isPushy: boolean,
+    isShunned?: (foe: Creature) => boolean,
   ): Point[] | undefined {
     const [world, chart, home] = [
       bearings.world(),
@@ -32,7 +36,10 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
         .some((one) => one.class === 'stairs' || one.class === 'exit');
       const isAllowed =
         region && (region === into || ((home.has(region) || region === here) && !isWayOut));
-      const isBarred = other?.kind === 'npcs' && !(isPushy && world.statsOf(other).moves);
+      const isBarred =
+        other?.kind === 'npcs'
+          ? !(isPushy && world.statsOf(other).moves)
+          : other && isShunned?.(other);
       return (
         !!isAllowed &&
         !isBarred &&
@@ -71,8 +78,13 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
   function* go(isThere: (cell: Point) => boolean, into?: Region, isChasing = false): Walk {
     const { floor } = bearings.world();
     const hero = (): Creature => bearings.world().state.hero;
+    const [blows, worst] = [new Map<Creature, number>(), new Map<Creature, number>()];
+    const isStubborn = (foe: Creature): boolean => (blows.get(foe) ?? 0) >= PATIENCE;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const path = plan(isThere, into, false) ?? plan(isThere, into, true);
+      const detour = [...blows.keys()].some(isStubborn)
+        ? plan(isThere, into, false, isStubborn)
+        : undefined;
+      const path = detour ?? plan(isThere, into, false) ?? plan(isThere, into, true);
       if (!path) return false;
       if (path.length === 0) return true;
       for (const next of isChasing ? path.slice(0, Math.ceil(path.length / 2)) : path) {
@@ -80,12 +92,16 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
         if (distance(from, next) !== 1) break;
         const foe = bearings.world().creatureAt(next);
         const wounds = foe?.wounds;
+        if (foe) blows.set(foe, (blows.get(foe) ?? 0) + 1);
         yield { type: 'step', direction: directionToward(from, next)! };
         if (bearings.world().floor !== floor || bearings.world().state.outcome !== 'playing')
           return into !== undefined && isThere(next);
         if (isThere(hero())) return true;
-        // A long fight is no reason to give up.
-        if (foe && foe.wounds > wounds!) tries--;
+        // A long fight is no reason to give up, so long as it is being won.
+        if (foe && foe.wounds > Math.max(wounds!, worst.get(foe) ?? 0)) {
+          worst.set(foe, foe.wounds);
+          tries--;
+        }
         if (!isAt(hero(), next)) break;
       }
     }

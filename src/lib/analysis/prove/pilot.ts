@@ -13,6 +13,7 @@ import { offersToHero } from '../../engine/rules/trades';
 import type { Creature, GameState } from '../../engine/state';
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
+import { hitsHarder } from './arms';
 import { isWayOut, type Region } from './chart';
 import type { Deed } from './deeds';
 import type { Errand } from './errands';
@@ -97,6 +98,20 @@ export class Pilot implements Bearings {
       move.way !== undefined ||
       (yield* this.gather(move.course.facts))
     );
+  }
+
+  /** Fetches and puts on whatever hits harder, of all that can be walked to on this floor before the errand. */
+  *arm({ home }: Errand): Walk {
+    this.regions = home;
+    yield* this.wield();
+    for (const lying of [...this.state.floor.items])
+      if (hitsHarder(this.world(), lying.ref) && (yield* this.pickUp([lying]))) yield* this.wield();
+    return true;
+  }
+
+  private *wield(): Generator<Action> {
+    for (const item of new Set(this.state.belongings.items))
+      if (hitsHarder(this.world(), item)) yield { type: 'use', item };
   }
 
   /** Tries again after getting back whatever has been stolen. */

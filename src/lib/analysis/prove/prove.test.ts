@@ -246,6 +246,27 @@ test('a stolen key is won back, and a monster is met wherever it has walked to',
   expect(proved('r..@R>', { monsters: { rat: { drops: ['red-key'] } } }).verdict).toBe('winnable');
 });
 
+describe('a monster that heals faster than bare hands hurt', () => {
+  const content = {
+    hero: { damage: 1, accuracy: 1 },
+    legend: { s: { class: 'item', ref: 'sword' } },
+    items: { sword: { slot: 'hand', bonus: { damage: 9 } } },
+    monsters: { rat: { hp: 8, behavior: [], rules: [{ on: 'turn', do: [{ heal: 5 }] }] } },
+  };
+
+  test('is walked round', () => {
+    expect(proved('@.r.> .###. .....', content).verdict).toBe('winnable');
+  });
+
+  test('is beaten with a weapon that lies about', () => {
+    expect(proved('s.@.r.>', content).actions).toContain('use:sword');
+  });
+
+  test('leaves the verdict unknown if it bars the only way', () => {
+    expect(proved('@.r.>', content).verdict).toBe('unknown');
+  });
+});
+
 test('what is beyond the prover, or its budget, is unknown and says why', () => {
   const items = { gem: { rules: [{ on: 'use', do: [{ tiles: { range: 1, digs: true } }] }] } };
   expect(proved('@#>', { items, hero: { items: ['gem'] } })).toMatchObject({

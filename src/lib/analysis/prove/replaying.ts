@@ -3,6 +3,7 @@ import { startGame, step } from '../../engine/play';
 import type { GameState } from '../../engine/state';
 import type { Errand } from './errands';
 import type { Whereabouts } from './floors';
+import type { Walk } from './legs';
 import { Pilot } from './pilot';
 import type { Quest } from './quest';
 
@@ -18,8 +19,21 @@ export interface Played {
   failed: Errand | undefined;
 }
 
+export interface Manner {
+  /** How many turns a monster is let have before a fight whose spoils hang on luck. */
+  dawdling?: number;
+  /** Whether the hero goes out of its way for weapons. */
+  isArmed?: boolean;
+  /** Turns let pass at the start, so that all luck falls otherwise. */
+  delay?: number;
+}
+
 /** Plays errands in the real engine. The quest's game must be one in which the hero loses no hit points. */
-export function replay(quest: Quest, errands: readonly Errand[], dawdling = 0): Played {
+export function replay(
+  quest: Quest,
+  errands: readonly Errand[],
+  { dawdling = 0, isArmed = false, delay = 0 }: Manner = {},
+): Played {
   const state = startGame(quest.game, quest.seed);
   const played: Played = { state, actions: [], legs: [], failed: undefined };
   const pilot = new Pilot(quest, state, dawdling);
@@ -59,11 +73,17 @@ export function replay(quest: Quest, errands: readonly Errand[], dawdling = 0): 
     }
   }
 
+  function* carryOut(errand: Errand): Walk {
+    if (errand === errands[0]) yield* Array<Action>(delay).fill({ type: 'wait' });
+    if (isArmed) yield* pilot.arm(errand);
+    return yield* pilot.run(errand);
+  }
+
   play(pilot.interruption());
   for (const errand of errands) {
     trail = [];
     mark();
-    const walk = pilot.run(errand);
+    const walk = carryOut(errand);
     let next = walk.next();
     for (; !next.done && left > 0 && state.outcome === 'playing'; next = walk.next())
       play(next.value);

@@ -12,6 +12,9 @@ import { moveInWords } from './words';
 /** How often a fight whose spoils hang on luck is tried, each time a turn later. */
 const LUCK_TRIES = 24;
 
+/** How often a way that could not be played is tried with weapons, each time with other luck. */
+const ARMED_TRIES = 6;
+
 /** Whether nothing at all is left to chance but what this one monster drops. */
 function isOnlyGamble(quest: Quest, tries: readonly Played[]): boolean {
   const { content } = quest.game;
@@ -61,9 +64,14 @@ export function findWin(quest: Quest, start: Standing, budget: Budget): Win {
   if (brief && brief.state.outcome === 'won') return { errands: fewer, played: brief };
   const tries = [replay(quest, errands)];
   const isUnlucky = (): boolean => tries.at(-1)!.failed?.move.course.gamble !== undefined;
-  while (isUnlucky() && tries.length < LUCK_TRIES) tries.push(replay(quest, errands, tries.length));
+  while (isUnlucky() && tries.length < LUCK_TRIES)
+    tries.push(replay(quest, errands, { dawdling: tries.length }));
   const played = tries.at(-1)!;
   if (played.state.outcome === 'won') return { errands, played };
+  for (let delay = 0; delay < ARMED_TRIES && !isUnlucky(); delay++) {
+    const armed = replay(quest, errands, { isArmed: true, delay });
+    if (armed.state.outcome === 'won') return { errands, played: armed };
+  }
   const stuck =
     (played.failed ?? errands.find(({ move }) => !move.course.isSure) ?? errands.at(-1))?.move ??
     moves.at(-1)!;

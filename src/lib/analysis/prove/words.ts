@@ -48,7 +48,7 @@ export function nameOfSpot({ content }: Game, { object }: Spot): string {
     object.rules.flatMap((rule) => rule.do).find((use) => partName(use) === 'scene');
   if (scene) {
     const id = String(parametersOf('effect', scene).ref);
-    return `the area of the scene "${content.scenes[id]!.name ?? nameFromId(id)}"`;
+    return `the scene "${content.scenes[id]!.name ?? nameFromId(id)}"`;
   }
   if (object.class !== 'door')
     return `the ${object.class}${object.name ? ` "${object.name}"` : ''}`;
