@@ -80,11 +80,15 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
     const hero = (): Creature => bearings.world().state.hero;
     const [blows, worst] = [new Map<Creature, number>(), new Map<Creature, number>()];
     const isStubborn = (foe: Creature): boolean => (blows.get(foe) ?? 0) >= PATIENCE;
+    /** What is left of a walk that a fight holds up. */
+    let rest: Point[] | undefined;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const detour = [...blows.keys()].some(isStubborn)
         ? plan(isThere, into, false, isStubborn)
         : undefined;
-      const path = detour ?? plan(isThere, into, false) ?? plan(isThere, into, true);
+      const path: Point[] | undefined =
+        detour ?? rest ?? plan(isThere, into, false) ?? plan(isThere, into, true);
+      rest = undefined;
       if (!path) return false;
       if (path.length === 0) return true;
       for (const next of isChasing ? path.slice(0, Math.ceil(path.length / 2)) : path) {
@@ -102,6 +106,8 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
           worst.set(foe, foe.wounds);
           tries--;
         }
+        if (foe && !isChasing && isAt(hero(), from) && bearings.world().creatureAt(next) === foe)
+          rest = path.slice(path.indexOf(next));
         if (!isAt(hero(), next)) break;
       }
     }

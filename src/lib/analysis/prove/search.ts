@@ -39,6 +39,7 @@ export class Search {
   /** The first rule met that is beyond the prover, after which "no" is no proof. */
   beyond: Move | undefined;
   private readonly surveyors = new Map<Reader, Map<Facts, Surveyor>>();
+  private readonly alike = new Map<string, Facts>();
   private branchings = 0;
   private wasHopeless = false;
 
@@ -114,7 +115,10 @@ export class Search {
         taken.push(move);
         facts = move.course.facts;
       }
-      if (facts !== before) continue;
+      if (facts !== before) {
+        facts = this.firstLike(facts);
+        continue;
+      }
       const crossing = gains.find(
         ({ way, to, course }) =>
           way && to && this.survey({ region: to, facts: course.facts }).home.has(region),
@@ -189,6 +193,15 @@ export class Search {
       (standing) => this.survey(standing, quest.readers.lenient),
       (fact) => (isDoneFact(fact) ? Infinity : quest.relevance.wanted.get(fact)! * PLENTY),
     );
+  }
+
+  /** Gains taken in another order come to the same facts, whose surveys are then known. */
+  private firstLike(facts: Facts): Facts {
+    const gist = Array.from(facts, ([fact, value]) => `${fact}=${value}`)
+      .sort()
+      .join();
+    if (this.alike.size >= MOST_SURVEYORS) this.alike.clear();
+    return this.alike.get(gist) ?? this.alike.set(gist, facts).get(gist)!;
   }
 
   private surveyorOf(facts: Facts, reader = this.reader): Surveyor {
