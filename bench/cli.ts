@@ -29,12 +29,14 @@ const TELL_USAGE = `data:text/javascript,import{writeSync}from'node:fs';process.
 
 const GIVE_UP_MS = 20_000;
 
-export function costOf(...words: string[]): Cost {
+export const costOf = (...words: string[]): Cost => costWithin(GIVE_UP_MS, ...words);
+
+export function costWithin(timeout: number, ...words: string[]): Cost {
   const { status, output } = spawnSync(process.execPath, ['--import', TELL_USAGE, ...words], {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     maxBuffer: 1 << 28,
-    timeout: GIVE_UP_MS,
+    timeout,
   });
   const [, stdout, stderr, usage] = output;
   const text = `${stdout}${stderr}`;

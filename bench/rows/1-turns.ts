@@ -1,155 +1,11 @@
 // Turns a second with twenty monsters in pursuit, against the same loop written on rot-js.
-import { FOV, Path, Scheduler } from 'rot-js';
-import type { Action } from '../../src/lib/engine/actions';
-import { decodeState, encodeState } from '../../src/lib/engine/encoding';
-import { Game } from '../../src/lib/engine/game';
-import { freeWays } from '../../src/lib/engine/grid/steering';
-import { startGame, step, worldOf } from '../../src/lib/engine/play';
-import type { GameState } from '../../src/lib/engine/state';
-import { DIRECTIONS, distance, type Point } from '../../src/lib/grid/directions';
-import { DistanceField } from '../../src/lib/grid/distance-field';
-import type { Grid } from '../../src/lib/grid/grid';
-import { BUNDLE_FORMAT } from '../../src/lib/model/bundle';
-import { Random } from '../../src/lib/model/random';
-import { alternate, time, type Row } from '../measure';
-
-const SIGHT = 8;
-
-const FLOORS = 20;
-const TURNS = 50;
+import { chasesFrom, closeBy, playOurs, playPeer, scattered, type Chase } from '../chases';
+import { alternate, type Row } from '../measure';
 
 /** Ours is over too soon to time well, so it plays every chase this many times. */
 const REPEATS = 10;
 
-const game = new Game({
-  format: BUNDLE_FORMAT,
-  game: {
-    format: 1,
-    title: 'Chase',
-    hero: { hp: 1_000_000, sight: SIGHT },
-    levels: [{ id: 'depths', generator: 'crypt' }],
-  },
-  definitions: {
-    monsters: { hound: { hp: 1_000_000 } },
-    items: {},
-    npcs: {},
-    generators: { crypt: { width: 80, height: 50, monsters: { count: 20, table: ['hound'] } } },
-  },
-  maps: {},
-});
-
-interface Chase {
-  /** The encoded state that it starts from. */
-  start: string;
-  walls: Grid;
-  monsters: Point[];
-  actions: Action[];
-  /** The hero's cell at the start, and after each action. */
-  route: Point[];
-  monsterSteps: number;
-}
-
-const cellOf = ({ x, y }: Point): Point => ({ x, y });
-
-/** The hero makes for one random cell after another, moving every turn until hemmed in. */
-function record(state: GameState): Chase {
-  const world = worldOf(game, state);
-  const { hero, floor } = state;
-  const { walls } = world.terrain;
-  const random = Random.stream(state.seed, 'route');
-  const field = new DistanceField(walls).aimAt(random.pick(walls.openCells())!);
-  const chase: Chase = {
-    start: encodeState(state),
-    walls,
-    monsters: floor.creatures.map(cellOf),
-    actions: [],
-    route: [cellOf(hero)],
-    monsterSteps: 0,
-  };
-  while (chase.actions.length < TURNS) {
-    const here = walls.cellAt(hero);
-    if (field.stepsFrom(here) < 2) field.aimAt(random.pick(walls.openCells())!);
-    const next = (way: number): number => here + walls.offsets[way]!;
-    const [way] = freeWays(world, hero)
-      .filter((way) => world.isVacant(next(way)))
-      .sort((a, b) => field.stepsFrom(next(a)) - field.stepsFrom(next(b)));
-    if (way === undefined) break;
-    const action: Action = { type: 'step', direction: DIRECTIONS[way]! };
-    const before = floor.creatures.map(cellOf);
-    step(game, state, action);
-    chase.monsterSteps += before.filter((at, i) => distance(at, floor.creatures[i]!)).length;
-    chase.actions.push(action);
-    chase.route.push(cellOf(hero));
-  }
-  return chase;
-}
-
-const scattered = (seed: number): GameState => startGame(game, seed);
-
-/** Moves the monsters to every third of the cells nearest to the hero. */
-function closeBy(seed: number): GameState {
-  const state = startGame(game, seed);
-  const { terrain } = worldOf(game, state);
-  const cells = terrain.cellsAround(state.hero);
-  state.floor.creatures.forEach((monster, index) => {
-    Object.assign(monster, terrain.walls.pointOf(cells[3 * (index + 10)]!));
-  });
-  return decodeState(encodeState(state));
-}
-
-/** Making the floor is left out of the time, as it is for the peer. */
-function playOurs({ start, actions }: Chase): number {
-  const state = decodeState(start);
-  worldOf(game, state);
-  return time(() => {
-    for (const action of actions) step(game, state, action);
-  });
-}
-
-/** The peer gets typed arrays too, and has no rules, dice or events to pay for. */
-function playPeer({ walls, monsters, route }: Chase): { ms: number; monsterSteps: number } {
-  const { width } = walls;
-  const isOpen = (x: number, y: number): boolean => !walls.isBlocked(x, y);
-  const seen = new Uint8Array(walls.blocked.length);
-  const occupied = seen.slice();
-  const hero = { ...route[0]!, hp: 1_000_000 };
-  const scheduler = new Scheduler.Simple<Point>();
-  for (const actor of [hero, ...monsters.map(cellOf)]) scheduler.add(actor, true);
-  for (const { x, y } of monsters) occupied[y * width + x] = 1;
-  const fov = new FOV.RecursiveShadowcasting(isOpen);
-  let monsterSteps = 0;
-
-  const ms = time(() => {
-    for (const at of route.slice(1)) {
-      Object.assign(scheduler.next(), at);
-      fov.compute(hero.x, hero.y, SIGHT, (x, y) => void (seen[y * width + x] = 1));
-      const paths = new Path.Dijkstra(hero.x, hero.y, isOpen, { topology: 8 });
-      for (let i = 0; i < monsters.length; i++) {
-        const monster: Point = scheduler.next();
-        if (distance(monster, hero) <= 1) {
-          hero.hp--;
-          continue;
-        }
-        let [count, x, y] = [0, monster.x, monster.y];
-        paths.compute(x, y, (pathX, pathY) => {
-          if (count++ !== 1) return;
-          x = pathX;
-          y = pathY;
-        });
-        if (occupied[y * width + x]) continue;
-        occupied[monster.y * width + monster.x] = 0;
-        occupied[y * width + x] = 1;
-        monster.x = x;
-        monster.y = y;
-        monsterSteps++;
-      }
-    }
-  });
-  return { ms, monsterSteps };
-}
-
-function row(where: string, start: (seed: number) => GameState): Row {
-  const chases = Array.from({ length: FLOORS }, (_, index) => record(start(index + 1)));
+function row(where: string, chases: Chase[]): Row {
   const total = (of: (chase: Chase) => number): number =>
     chases.reduce((sum, chase) => sum + of(chase), 0);
   const turns = total((chase) => chase.actions.length);
@@ -178,4 +34,7 @@ function row(where: string, start: (seed: number) => GameState): Row {
 }
 
 /** From afar, finding paths is most of the work; from close by, sight and the turn itself are. */
-export const rows = (): Row[] => [row('all over it', scattered), row('close by', closeBy)];
+export const rows = (): Row[] => [
+  row('all over it', chasesFrom(scattered)),
+  row('close by', chasesFrom(closeBy)),
+];

@@ -2,7 +2,6 @@
 import type { Content } from '../../engine/format';
 import { resolveContent } from '../../engine/game';
 import type { Override } from '../../model/bundle';
-import { clamp } from '../../model/decimal';
 import { defaultDifficulty } from '../../model/resolve';
 import { winRateOf } from '../simulate/report';
 import type { Batch, Setup } from '../simulate/run';
@@ -118,15 +117,21 @@ class Tuner {
     const fault = this.helpers.faultWith?.(overrides);
     this.fault ??= fault;
     if (fault !== undefined) return undefined;
-    const miss = winRateOf(await this.sample(overrides, effort)) - this.wish.winRate;
-    return [Math.abs(miss) <= AIM * this.tolerance ? 0 : miss];
+    const totals = await this.sample(overrides, effort);
+    const miss = winRateOf(totals) - this.wish.winRate;
+    return [Math.abs(miss) <= AIM * this.tolerance || this.isSurelyMet(totals) ? 0 : miss];
   }
 
   private fullRuns({ runs, turns }: Totals): number {
     const turnsEach = (turns / runs) * (this.content.movement === 'side' ? SIDE_TURN : 1);
-    return (
-      this.wish.runs ?? clamp(100 * Math.round(RUNS.turns / turnsEach / 100), RUNS.least, RUNS.most)
-    );
+    // Rates near 0 or 1 scatter less than those near a half, and so need fewer runs.
+    const scatter = 4 * this.wish.winRate * (1 - this.wish.winRate);
+    const wanted = Math.min(RUNS.turns / turnsEach, RUNS.most * scatter);
+    return this.wish.runs ?? Math.max(RUNS.least, 100 * Math.round(wanted / 100));
+  }
+
+  private isSurelyMet({ wins, runs }: Totals): boolean {
+    return wilson(wins, runs).every((end) => Math.abs(end - this.wish.winRate) <= this.tolerance);
   }
 
   private mayBeOnTarget({ wins, runs }: Totals): boolean {
@@ -149,7 +154,8 @@ class Tuner {
     };
     const isConfirming = freshSeed !== undefined;
     let [totals, goal] = [NO_TOTALS, given ?? RUNS.least];
-    while (totals.runs < goal && (isConfirming || this.mayBeOnTarget(totals))) {
+    const isOpen = (): boolean => this.mayBeOnTarget(totals) && !this.isSurelyMet(totals);
+    while (totals.runs < goal && (isConfirming || isOpen())) {
       const runs = Math.min(Math.max(FIRST_RUNS, totals.runs), goal - totals.runs);
       totals = addTotals([
         totals,

@@ -1,0 +1,77 @@
+// Whole runs of Deep Delve by the average bot. Run `npm run build` first.
+import type { Page } from '@playwright/test';
+import { readFolder } from '../../src/cli/folder';
+import { totalRuns } from '../../src/lib/analysis/simulate/totals';
+import { checkProject } from '../../src/lib/content/checker';
+import { chasesFrom, closeBy, playPeer } from '../chases';
+import { inEditor } from '../editor';
+import { alternate, median, type Row } from '../measure';
+
+const SAMPLE = 'content/deep-delve';
+
+const whole = (amount: number): string => Math.round(amount).toLocaleString('en-US');
+
+function oneCore(): Row {
+  const { bundle } = checkProject(readFolder(SAMPLE));
+  const chases = chasesFrom(closeBy);
+  let seed = 1;
+  const { ours, peer, ratio } = alternate(
+    () => {
+      const start = performance.now();
+      const { turns, stuckTurns } = totalRuns({ bundle, seed: (seed += 100), runs: 100 });
+      return (1000 * (turns - stuckTurns)) / (performance.now() - start);
+    },
+    () =>
+      (1000 * chases.reduce((turns, { actions }) => turns + actions.length, 0)) /
+      chases.reduce((ms, chase) => ms + playPeer(chase).ms, 0),
+  );
+  return {
+    name: 'Whole runs of Deep Delve on one core, with the bot and the making of floors',
+    ours: `${whole(ours)} turns/s`,
+    peer: `the rot-js loop, ${whole(peer)} turns/s`,
+    result: `${ratio.toFixed(0)}×`,
+    target: 'at least 50,000 turns/s and 10×',
+    met: ours >= 50_000 && ratio >= 10,
+  };
+}
+
+/** From the next input event until the badge shows a new rate of 50 runs. It is text, so that nothing is compiled into it. */
+const STOPWATCH = `void (window.rated = new Promise((resolve) => {
+  const badge = document.querySelector('[data-testid=win-rate]');
+  let start, isNew;
+  addEventListener('input', () => (start = performance.now()), { capture: true, once: true });
+  new MutationObserver((_, observer) => {
+    isNew ||= badge.dataset.runs < 50;
+    if (isNew && badge.dataset.runs >= 50) observer.disconnect(), resolve(performance.now() - start);
+  }).observe(badge, { attributeFilter: ['data-runs'] });
+}))`;
+
+async function afterEdit(page: Page): Promise<Row> {
+  await page.goto('/');
+  await page
+    .getByRole('region', { name: 'Samples' })
+    .getByRole('listitem', { name: 'Deep Delve' })
+    .getByRole('button', { name: 'Edit' })
+    .click();
+  await page.getByRole('navigation', { name: 'Project' }).getByText('goblin').first().click();
+  await page.locator('[data-testid=win-rate][data-runs="100"]').waitFor();
+  const times: number[] = [];
+  for (let edit = 0; edit < 9; edit++) {
+    await page.evaluate(STOPWATCH);
+    await page
+      .getByRole('region', { name: 'Form' })
+      .getByLabel('Accuracy', { exact: true })
+      .fill(`${61 + edit}`);
+    times.push(await page.evaluate<number>('window.rated'));
+  }
+  return {
+    name: "From an edit to Deep Delve's win rate over its first 50 runs, in Chromium",
+    ours: times.map((ms) => `${whole(ms)} ms`).join(', '),
+    peer: 'none',
+    result: `median ${whole(median(times))} ms`,
+    target: 'within 2,000 ms',
+    met: median(times) <= 2000,
+  };
+}
+
+export const rows = async (): Promise<Row[]> => [oneCore(), await inEditor(afterEdit)];
