@@ -21,6 +21,8 @@ export default defineConfig({
         { origin: baseURL, localStorage: [{ name: 'delvewright:bots-play', value: 'false' }] },
       ],
     },
+    // Else each test would copy the whole editor. hosting.spec.ts allows it.
+    serviceWorkers: 'block',
     actionTimeout: 15_000,
     launchOptions: launchOptions(),
   },

@@ -13,6 +13,8 @@ function isInstalled() {
 }
 
 if (!isInstalled()) {
-  const { status } = spawnSync('npm ci --include=dev', { stdio: 'inherit', shell: true });
+  // A global install from git hands its own flags down, and `prepare` would build a second time.
+  const flags = '--include=dev --global=false --dry-run=false --ignore-scripts';
+  const { status } = spawnSync(`npm ci ${flags}`, { stdio: 'inherit', shell: true });
   process.exit(status ?? 1);
 }

@@ -9,7 +9,12 @@ export default defineConfig({
     emptyOutDir: false,
     target: 'node20',
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', 'cli-worker': 'src/cli/balance/worker.ts' },
+      input: {
+        cli: 'src/cli/main.ts',
+        'cli-worker': 'src/cli/balance/worker.ts',
+        api: 'src/api/index.ts',
+        tiled: 'src/api/tiled.ts',
+      },
       output: {
         entryFileNames: '[name].js',
         chunkFileNames: 'cli-[name].js',

@@ -5,10 +5,14 @@ export const EXIT_PROBLEMS = 1;
 export const EXIT_USAGE = 2;
 
 /** The command was given something that it does not know: an action, a difficulty, a sample. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  override name = 'UsageError';
+}
 
 /** The content, a file or a path has errors. */
 export class ProblemsError extends Error {
+  override name = 'ProblemsError';
+
   constructor(readonly problems: readonly Problem[]) {
     super(problems[0]?.message);
   }

@@ -1,16 +1,13 @@
 // What every command that loads a game shares: its flags, and the way from a folder to a Game.
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { checkProject, type Checked } from '../lib/content/checker';
-import { checkChoicesMade, OVERRIDE_SOURCE } from '../lib/content/choose';
-import { textOf, type Files } from '../lib/content/files';
-import { isError, type Problem } from '../lib/content/problem';
+import { OVERRIDE_SOURCE } from '../lib/content/choose';
 import { readValue } from '../lib/content/yaml/value';
-import type { Choices, Override } from '../lib/model/bundle';
-import { difficultiesOf } from '../lib/model/resolve';
-import { listOf, quoted } from '../lib/schema/describe';
+import type { Override } from '../lib/model/bundle';
 import { ProblemsError, UsageError } from './failure';
 import { readFolder } from './folder';
-import { allIcons } from './icons';
+import { inspectFiles, requireSound, type Loaded } from './inspect';
+
+export { requireHero, type Loaded } from './inspect';
 
 export interface GameFlags {
   difficulty?: string;
@@ -51,40 +48,12 @@ function parseOverride(text: string): Override {
   return { path: text.slice(0, split).trim(), value: read.value };
 }
 
-export interface Loaded extends Checked {
-  files: Files;
-  choices: Choices;
-}
-
 /** Checks a project and the choices made for it. Its problems are returned, not thrown. */
 export function inspectProject(folder: string, flags: GameFlags): Loaded {
   const choices = { difficulty: flags.difficulty, overrides: (flags.set ?? []).map(parseOverride) };
-  const files = readFolder(folder);
-  const hasIcons = [...files.values()].some((file) => textOf(file)?.includes('icon'));
-  const checked = checkProject(files, hasIcons ? { icons: new Set(Object.keys(allIcons())) } : {});
-  const names = difficultiesOf(checked.bundle);
-  const isGameRead =
-    !checked.catalog.game.problems.some(isError) && checked.catalog.game.value.levels;
-  if (flags.difficulty !== undefined && !names.includes(flags.difficulty) && isGameRead) {
-    throw new UsageError(
-      `There is no difficulty "${flags.difficulty}". Use ${listOf(quoted(names))}.`,
-    );
-  }
-  const more: Problem[] = checked.problems.some(isError) ? [] : checkChoicesMade(checked, choices);
-  return { ...checked, problems: [...checked.problems, ...more], files, choices };
+  return inspectFiles(readFolder(folder), choices);
 }
 
 /** @throws ProblemsError if the project or the choices have errors. */
-export function loadProject(folder: string, flags: GameFlags): Loaded {
-  const loaded = inspectProject(folder, flags);
-  if (loaded.problems.some(isError)) throw new ProblemsError(loaded.problems);
-  return loaded;
-}
-
-export function requireHero(
-  catalog: ReturnType<typeof loadProject>['catalog'],
-  id: string | undefined,
-): void {
-  const unknown = id !== undefined && catalog.check({ to: 'heroes', id, path: [] });
-  if (unknown) throw new UsageError(unknown.message);
-}
+export const loadProject = (folder: string, flags: GameFlags): Loaded =>
+  requireSound(inspectProject(folder, flags));

@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
 /** Starts `delvewright edit` on a folder. `node` holds more flags for Node itself. */
-export async function serve(folder, { port = 0, node = [], env = {} } = {}) {
-  const words = ['dist/cli.js', 'edit', folder, '--port', String(port), '--no-open'];
+export async function serve(
+  folder,
+  { port = 0, node = [], env = {}, program = 'dist/cli.js' } = {},
+) {
+  const words = [program, 'edit', folder, '--port', String(port), '--no-open'];
   const child = spawn(process.execPath, [...node, ...words], {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

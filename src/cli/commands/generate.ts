@@ -1,21 +1,15 @@
 import { measurer } from '../../lib/analysis/floors/measures';
 import { sketchOf } from '../../lib/analysis/floors/sketch';
-import {
-  floorsFrom,
-  floorSource,
-  seedsFrom,
-  type FloorSource,
-} from '../../lib/analysis/floors/survey';
+import { floorsFrom, seedsFrom, type FloorSource } from '../../lib/analysis/floors/survey';
 import { bakeFloor } from '../../lib/content/maps/to-tiled';
-import { resolveContent } from '../../lib/engine/game';
-import { GenerationError } from '../../lib/generate/floor';
-import { own } from '../../lib/model/data';
-import { ownProperties, type LevelMap, type MapObject } from '../../lib/model/level-map';
+import { plainFloor } from '../../lib/export/compile';
+import type { LevelMap } from '../../lib/model/level-map';
 import { counted } from '../../lib/schema/describe';
 import { moveMap } from '../../lib/tiled';
 import { ProblemsError } from '../failure';
 import { asPng, asText, statsOf, statsTable } from '../floor-output';
 import { writeFile } from '../folder';
+import { withGenerator } from '../inspect';
 import {
   gameCommand,
   loadProject,
@@ -35,17 +29,6 @@ interface Flags extends GameFlags {
   stats?: boolean;
   out?: string;
 }
-
-const briefly = ({ width, height, rows, objects, terrain }: LevelMap) => ({
-  width,
-  height,
-  rows,
-  objects: objects.map((object: MapObject) => {
-    const { class: name, x, y } = object;
-    return { class: name, x, y, name: object.name, ...ownProperties(object) };
-  }),
-  terrain,
-});
 
 /** Gives a way to save each floor, which returns the name of its file. */
 function saver(out: string, project: string, loaded: Loaded, source: FloorSource, flags: Flags) {
@@ -74,7 +57,7 @@ function report(project: string, loaded: Loaded, source: FloorSource, flags: Fla
     const floor = make(seed);
     if (!flags.json && !measure && !save)
       print(`Seed ${seed}, floor ${flags.floor}`, ...asText(floor));
-    const shown = flags.json ? briefly(floor) : {};
+    const shown = flags.json ? plainFloor(floor) : {};
     return { seed, ...shown, measures: measure?.(floor), file: save?.(floor, seed) };
   });
   const stats = measure && statsOf(floors.map(({ measures }) => measures!));
@@ -118,16 +101,5 @@ Examples:
     if (flags.out !== undefined && !/\.(tmx|xml|tmj|json|png)$/i.test(flags.out))
       throw ProblemsError.about(flags.out, 'The name must end in .tmx, .tmj, .json or .png.');
     const loaded = loadProject(project, flags);
-    const { bundle, choices, catalog } = loaded;
-    const content = resolveContent(bundle, choices);
-    if (!own(content.generators, id)) {
-      const { message } = catalog.check({ to: 'generators', id, path: [] })!;
-      throw ProblemsError.about(project, message);
-    }
-    try {
-      report(project, loaded, floorSource(bundle, content, id), flags);
-    } catch (error) {
-      if (!(error instanceof GenerationError)) throw error;
-      throw new ProblemsError([catalog.ofKind('generators').get(id)!.place(error.conflict)]);
-    }
+    withGenerator(loaded, project, id, (source) => report(project, loaded, source, flags));
   });

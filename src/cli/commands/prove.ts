@@ -1,4 +1,5 @@
 import { prove as proveGame } from '../../lib/analysis/prove/prove';
+import { reportOnProof } from '../../lib/analysis/prove/report';
 import { counted } from '../../lib/schema/describe';
 import { EXIT_PROBLEMS } from '../failure';
 import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
@@ -21,27 +22,10 @@ export const prove = gameCommand('prove')
     const { bundle, choices, catalog } = loadProject(project, flags);
     const { hero, seed } = flags;
     requireHero(catalog, flags.hero);
-    const { verdict, isEndless, cause, steps, actions, deadEnds, doubt, unreachable } = proveGame({
-      bundle,
-      choices: { ...choices, hero },
-      seed,
-    });
+    const proof = proveGame({ bundle, choices: { ...choices, hero }, seed });
+    const { verdict, isEndless, cause, steps, deadEnds, doubt, unreachable } = proof;
     if (verdict !== 'winnable' || deadEnds.length > 0 || doubt) process.exitCode = EXIT_PROBLEMS;
-    const textsOf = (list: readonly { text: string }[]): string[] => list.map(({ text }) => text);
-    if (flags.json) {
-      return printJson({
-        verdict,
-        isEndless,
-        cause: cause?.text ?? '',
-        place: cause?.place,
-        walkthrough: textsOf(steps),
-        actions,
-        deadEnds: textsOf(deadEnds),
-        deadEndActions: deadEnds.map((deadEnd) => deadEnd.actions),
-        doubt: doubt?.text,
-        unreachable: textsOf(unreachable),
-      });
-    }
+    if (flags.json) return printJson(reportOnProof(proof));
     const safety =
       deadEnds.length > 0
         ? `, with ${counted(deadEnds.length, 'dead end')}`
@@ -59,6 +43,6 @@ export const prove = gameCommand('prove')
         ? [`${deadEnds.length > 0 ? 'Other dead' : 'Dead'} ends are not ruled out. ${doubt.text}`]
         : []),
       ...(unreachable.length > 0 ? ['Out of reach:'] : []),
-      ...textsOf(unreachable).map((text) => `  ${text}`),
+      ...unreachable.map(({ text }) => `  ${text}`),
     );
   });

@@ -1,8 +1,8 @@
-import { ACTION_FORMS, parseAction, type Action } from '../../lib/engine/actions';
+import { ACTION_FORMS } from '../../lib/engine/actions';
 import { Game } from '../../lib/engine/game';
 import { runGame } from '../../lib/engine/report';
 import { counted } from '../../lib/schema/describe';
-import { UsageError } from '../failure';
+import { parseActions } from '../inspect';
 import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 
@@ -11,16 +11,6 @@ interface Flags extends GameFlags {
   actions?: string;
   hero?: string;
   invulnerable?: boolean;
-}
-
-function parseActions(text: string): Action[] {
-  return (text.match(/[^\s,]+/g) ?? []).map((word, index) => {
-    const action = parseAction(word);
-    if (action) return action;
-    throw new UsageError(
-      `Action ${index + 1}, "${word}", is not one of: ${ACTION_FORMS.join(' ')}`,
-    );
-  });
 }
 
 export const run = gameCommand('run')

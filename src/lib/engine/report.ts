@@ -13,7 +13,7 @@ import { currentTalk } from './rules/dialogue';
 import { picksDue } from './rules/experience';
 import { UNITS } from './side/body';
 import { bodyOf } from './side/boxes';
-import type { GameState, Mode, Outcome } from './state';
+import type { GameState, Outcome } from './state';
 
 /** The hero's `ref` is "hero". */
 interface Fighter {
@@ -42,7 +42,7 @@ export interface RunReport {
     /** In a side view: the middle of its feet, in cells. */
     feet?: { x: number; y: number };
   };
-  mode: Mode['type'];
+  mode: 'grid' | 'side' | 'dialogue' | 'battle' | 'scene';
   isNight: boolean;
   battle?: { actor: string; friends: Fighter[]; foes: Fighter[] };
   monsters: { ref: string; x: number; y: number; hp: number }[];

@@ -1,0 +1,120 @@
+// What `import … from 'delvewright'` gives. Every name here is a promise: see docs/api.md.
+import { UsageError } from '../cli/failure';
+import { parseActions, withGenerator } from '../cli/inspect';
+import { BOT_NAMES } from '../lib/analysis/bots/tempers';
+import { floorsFrom } from '../lib/analysis/floors/survey';
+import { prove as proveGame } from '../lib/analysis/prove/prove';
+import { reportOnProof, type ProofReport } from '../lib/analysis/prove/report';
+import { simulate as simulateBatch, type Report } from '../lib/analysis/simulate';
+import type { GameEvent } from '../lib/engine/events';
+import { Game } from '../lib/engine/game';
+import { narrate } from '../lib/engine/narrate';
+import { startGame, step } from '../lib/engine/play';
+import { reportOn, type RunReport } from '../lib/engine/report';
+import { compileContent, plainFloor, type Compiled, type Floor } from '../lib/export/compile';
+import { listOf, quoted } from '../lib/schema/describe';
+import { contentsOf, type Project } from './project';
+
+export { ProblemsError, UsageError } from '../cli/failure';
+export { check, load } from './project';
+export type { LoadOptions, Problem, Project, Source } from './project';
+export type { Compiled, Floor, ProofReport, Report as SimulationReport, RunReport };
+
+interface Seeded {
+  /** The same seed gives the same luck. Left out, 1. */
+  seed?: number;
+}
+
+export interface PlayOptions extends Seeded {
+  /** The hero loses no hit points. */
+  invulnerable?: boolean;
+}
+
+export interface GenerateOptions extends Seeded {
+  /** Which of its level's floors, from 1. */
+  floor?: number;
+}
+
+export interface SimulateOptions extends Seeded {
+  /** How many games, on the seeds from `seed` upward. Left out, 200. */
+  runs?: number;
+  bot?: 'reckless' | 'average' | 'careful';
+  /** A run of this many turns is stuck. */
+  turnCap?: number;
+}
+
+/** A game in progress. */
+export interface Play {
+  /** Plays actions such as `"e e pickup"`, and returns what they add to the log. */
+  act(actions: string): string[];
+  /** How things stand now. */
+  report(): RunReport;
+}
+
+function whole(name: string, value: number, least: number): number {
+  if (Number.isSafeInteger(value) && value >= least) return value;
+  throw new UsageError(`"${name}" must be a whole number from ${least} up, not ${value}.`);
+}
+
+const seedOf = ({ seed = 1 }: Seeded): number => whole('seed', seed, 0);
+
+/** Starts a game without a screen. */
+export function play(project: Project, options: PlayOptions = {}): Play {
+  const { bundle, choices } = contentsOf(project);
+  const game = new Game(bundle, { ...choices, invulnerable: options.invulnerable });
+  const told = (events: GameEvent[]): string[] => narrate(game, events).map(({ text }) => text);
+  const opening: GameEvent[] = [];
+  const state = startGame(game, seedOf(options), undefined, opening);
+  const log = [told(opening)];
+  return {
+    act(actions) {
+      const lines = parseActions(actions).flatMap((action) => told(step(game, state, action)));
+      log.push([...lines]);
+      return lines;
+    },
+    report: () => reportOn(game, state, log.flat()),
+  };
+}
+
+/**
+ * The floor that a player would get from a generator.
+ * @throws ProblemsError if there is no such generator, or it cannot make this floor.
+ */
+export function generate(
+  project: Project,
+  generator: string,
+  options: GenerateOptions = {},
+): Floor {
+  const [floor, seed] = [whole('floor', options.floor ?? 1, 1), seedOf(options)];
+  return withGenerator(contentsOf(project), 'generators', generator, (source) =>
+    structuredClone(plainFloor(floorsFrom(source, floor)(seed))),
+  );
+}
+
+/** Whether a hero who survives its fights can win, and whether there are dead ends. */
+export function prove(project: Project, options: Seeded = {}): ProofReport {
+  const { bundle, choices } = contentsOf(project);
+  return reportOnProof(proveGame({ bundle, choices, seed: seedOf(options) }));
+}
+
+/** Has a bot play many games, in this thread. */
+export function simulate(project: Project, options: SimulateOptions = {}): Report {
+  const { bundle, choices } = contentsOf(project);
+  const { runs = 200, bot, turnCap } = options;
+  if (bot !== undefined && !BOT_NAMES.includes(bot))
+    throw new UsageError(`There is no bot "${bot}". Use ${listOf(quoted(BOT_NAMES))}.`);
+  return simulateBatch({
+    bundle,
+    choices,
+    bot,
+    seed: seedOf(options),
+    runs: whole('runs', runs, 1),
+    turnCap: turnCap === undefined ? undefined : whole('turnCap', turnCap, 1),
+  });
+}
+
+/** All of the content as plain JSON, after inheritance, defaults and difficulty. */
+export function compile(project: Project): Compiled {
+  const { bundle, choices } = contentsOf(project);
+  return compileContent(bundle, choices);
+}

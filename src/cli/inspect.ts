@@ -1,0 +1,78 @@
+// Checking what a command or the API was given: files, choices, a generator's id, actions.
+import { floorSource, type FloorSource } from '../lib/analysis/floors/survey';
+import type { Catalog } from '../lib/content/catalog';
+import { checkProject, type Checked } from '../lib/content/checker';
+import { checkChoicesMade } from '../lib/content/choose';
+import { textOf, type Files } from '../lib/content/files';
+import { isError } from '../lib/content/problem';
+import { ACTION_FORMS, parseAction, type Action } from '../lib/engine/actions';
+import { resolveContent } from '../lib/engine/game';
+import { GenerationError } from '../lib/generate/floor';
+import type { Choices } from '../lib/model/bundle';
+import { own } from '../lib/model/data';
+import { difficultiesOf } from '../lib/model/resolve';
+import { listOf, quoted } from '../lib/schema/describe';
+import { ProblemsError, UsageError } from './failure';
+import { allIcons } from './icons';
+
+export interface Loaded extends Checked {
+  files: Files;
+  choices: Choices;
+}
+
+/** Its problems are returned, not thrown. @throws UsageError for an unknown difficulty. */
+export function inspectFiles(files: Files, choices: Choices): Loaded {
+  const hasIcons = [...files.values()].some((file) => textOf(file)?.includes('icon'));
+  const checked = checkProject(files, hasIcons ? { icons: new Set(Object.keys(allIcons())) } : {});
+  const { difficulty } = choices;
+  const names = difficultiesOf(checked.bundle);
+  const isGameRead =
+    !checked.catalog.game.problems.some(isError) && checked.catalog.game.value.levels;
+  if (typeof difficulty === 'string' && !names.includes(difficulty) && isGameRead) {
+    throw new UsageError(`There is no difficulty "${difficulty}". Use ${listOf(quoted(names))}.`);
+  }
+  const more = checked.problems.some(isError) ? [] : checkChoicesMade(checked, choices);
+  return { ...checked, problems: [...checked.problems, ...more], files, choices };
+}
+
+/** @throws ProblemsError if the project or the choices have errors. */
+export function requireSound(loaded: Loaded): Loaded {
+  if (loaded.problems.some(isError)) throw new ProblemsError(loaded.problems);
+  return loaded;
+}
+
+export function requireHero(catalog: Catalog, id: string | undefined): void {
+  const unknown = id !== undefined && catalog.check({ to: 'heroes', id, path: [] });
+  if (unknown) throw new UsageError(unknown.message);
+}
+
+/** Gives `work` a generator, and places any floor that cannot be made in the generator's file. */
+export function withGenerator<T>(
+  { bundle, choices, catalog }: Loaded,
+  project: string,
+  id: string,
+  work: (source: FloorSource) => T,
+): T {
+  const content = resolveContent(bundle, choices);
+  if (!own(content.generators, id)) {
+    const { message } = catalog.check({ to: 'generators', id, path: [] })!;
+    throw ProblemsError.about(project, message);
+  }
+  try {
+    return work(floorSource(bundle, content, id));
+  } catch (error) {
+    if (!(error instanceof GenerationError)) throw error;
+    throw new ProblemsError([catalog.ofKind('generators').get(id)!.place(error.conflict)]);
+  }
+}
+
+/** Reads short forms that are separated by spaces or commas. */
+export function parseActions(text: string): Action[] {
+  return (text.match(/[^\s,]+/g) ?? []).map((word, index) => {
+    const action = parseAction(word);
+    if (action) return action;
+    throw new UsageError(
+      `Action ${index + 1}, "${word}", is not one of: ${ACTION_FORMS.join(' ')}`,
+    );
+  });
+}
