@@ -9,7 +9,7 @@ export async function openBigProject(page: Page, size: Size, place: string): Pro
   page.setDefaultTimeout(120_000);
   await page.goto('/');
   await page
-    .locator('input[accept=".zip"]')
+    .locator('input[accept^=".zip"]')
     .setInputFiles({ name: 'big.zip', mimeType: 'application/zip', buffer });
   await page.waitForURL(/#\/edit\//);
   const url = page.url();

@@ -12,6 +12,7 @@ test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 630 }
 
 async function begin(page, player, seed) {
   await player.button('New game').tap();
+  await expect(player.button('Begin')).toBeInViewport({ ratio: 1 });
   await page.getByLabel('Seed').fill(seed);
   await player.button('Begin').tap();
   const screen = await page.context().newCDPSession(page);

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { cli } from '../support/player';
 import { dropFiles, expectAccessible, test } from './workspace';
 
 const HOSTILE = `</script></title><img src=x onerror="document.title='run'"> <!-- '&amp; שלום`;
@@ -89,4 +90,25 @@ test('a game with errors is not exported, and each error leads to its place', as
   await dialog.getByRole('button', { name: 'hpp' }).click();
   await expect(dialog).toBeHidden();
   await expect(page).toHaveURL(/monsters\/rat/);
+});
+
+test("in a site's frame that has no storage, a game plays and says that it cannot save", async ({
+  page,
+}, info) => {
+  cli('export', 'content/deep-delve', '--out', info.outputPath('index.html'));
+  const site = info.outputPath('site.html');
+  const sandbox = 'allow-scripts allow-forms';
+  writeFileSync(
+    site,
+    `<iframe src="index.html" sandbox="${sandbox}" width=800 height=600></iframe>`,
+  );
+  await page.goto(pathToFileURL(site).href);
+  const game = page.frameLocator('iframe');
+  await game.getByRole('button', { name: 'New game' }).click();
+  await game.getByRole('button', { name: 'Begin' }).click();
+  await expect(game.getByRole('application')).toBeFocused();
+  await page.keyboard.press('.');
+  await expect(game.getByRole('region')).toContainText('Turn 1');
+  await page.keyboard.press('q');
+  await expect(game.getByRole('alert')).toContainText('Saves and scores cannot be kept');
 });

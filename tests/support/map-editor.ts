@@ -32,7 +32,7 @@ export class MapDriver {
   async start(changes: Parameters<typeof starterZip>[0] = {}) {
     await this.page.goto('/');
     const file = { name: 'game.zip', mimeType: 'application/zip', buffer: starterZip(changes) };
-    await this.page.locator('input[accept=".zip"]').setInputFiles(file);
+    await this.page.locator('input[accept^=".zip"]').setInputFiles(file);
     await this.page.waitForURL(/#\/edit\//);
     await this.open('entrance.tmx');
   }

@@ -58,7 +58,7 @@
   .hud {
     display: grid;
     grid-area: hud;
-    grid-template-columns: minmax(0, 1fr) fit-content(45%);
+    grid-template-columns: minmax(min(60%, 13.5em), 1fr) fit-content(45%);
     gap: 0.3em 1em;
     padding: 0.5em 0.8em;
   }

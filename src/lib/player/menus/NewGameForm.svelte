@@ -102,4 +102,13 @@
   button {
     grid-column: 1 / -1;
   }
+  /* On a phone the settings fill more than the screen. */
+  button {
+    position: sticky;
+    bottom: 0;
+    box-shadow: 0 0 0.8em #0008;
+  }
+  form :global(:is(input, select)) {
+    scroll-margin-bottom: 4em;
+  }
 </style>
