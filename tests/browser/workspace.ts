@@ -21,6 +21,18 @@ function editorOn(page) {
       await expect(link).toHaveAttribute('aria-current', 'page');
     },
 
+    /** By a link, since a changed address would load the page afresh. */
+    async goTo(place) {
+      const href = page.url().replace(/(#\/edit\/[^/]+\/).*/, (_, root) => root + place);
+      await page.evaluate((href) => {
+        const link = Object.assign(document.createElement('a'), { href });
+        document.body.append(link);
+        link.click();
+        link.remove();
+      }, href);
+      await expect(page).toHaveURL(href);
+    },
+
     openDeepDelve() {
       return this.openSample('Deep Delve');
     },
