@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { bundleOf } from '../support/boards';
 import { test } from '../support/player';
+import { checked, GAME } from '../support/projects';
 
 test('the main menu offers a new game, saved games and high scores', async ({ page, player }) => {
   await player.openDeepDelve();
@@ -139,4 +140,26 @@ test('markup in a title or a name stays text', async ({ page, player }) => {
   await expect(page.getByRole('heading')).toHaveText(title);
   await player.begin('<i>Ada');
   await expect(player.log).toContainText('Welcome, <i>Ada.');
+});
+
+test('odd ids and control characters last through an export and a save', async ({
+  page,
+  player,
+}) => {
+  const name = '<b>"\u001b[2J שלום \u202e';
+  const { bundle } = checked({
+    'game.yaml': `${GAME}hero: { items: [__proto__, constructor] }\n`,
+    'items/all.yaml': `__proto__: { name: ${JSON.stringify(name)} }\nconstructor: { name: Trowel }\n`,
+  });
+  await player.open(bundle);
+  await player.begin();
+  await player.press('q');
+  await expect(player.button('New game')).toBeVisible();
+  await page.reload();
+  await player.button('Saved games').click();
+  await player.button(/^Ada/).click();
+  await expect(player.map).toBeVisible();
+  await player.press('i');
+  await expect(page.getByRole('dialog')).toContainText(name);
+  await expect(page.getByRole('dialog')).toContainText('Trowel');
 });
