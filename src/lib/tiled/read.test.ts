@@ -31,6 +31,11 @@ const LATE = `<tileset firstgid="5" source="a.tsx"/>\n`;
 test.each([
   ['an empty file', ' \n', '1:1: This is not a Tiled map: the file is empty.'],
   ['other text', 'hello', '1:1: This is not a Tiled map.'],
+  [
+    'a comment before JSON',
+    '// Mine\n{"type": "map"}',
+    '1:1: This is not a Tiled map: remove what stands before its opening "{".',
+  ],
   ['other XML', '<svg/>', '1:1: This is not a Tiled map.'],
   ['other JSON', '{"name": "x"}', '1:1: This is not a Tiled map.'],
   ['a tileset', tsx(), '1:1: This is a Tiled tileset, not a map.'],

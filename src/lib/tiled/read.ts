@@ -71,6 +71,12 @@ function located<T>(text: string, work: () => T): T {
   }
 }
 
+function causeIn(text: string): string {
+  if (text.trim() === '') return ': the file is empty';
+  const start = /^\s*[{<]/.test(text) ? undefined : /^[{<]/m.exec(text)?.[0];
+  return start ? `: remove what stands before its opening "${start}"` : '';
+}
+
 export function notOfKind(
   wanted: DocumentKind,
   found: DocumentKind | undefined,
@@ -78,7 +84,7 @@ export function notOfKind(
 ): TiledError {
   const message = found
     ? `This is a Tiled ${found}, not a ${wanted}.`
-    : `This is not a Tiled ${wanted}${/\S/.test(text) ? '' : ': the file is empty'}.`;
+    : `This is not a Tiled ${wanted}${causeIn(text)}.`;
   return new TiledError(message, 1, 1);
 }
 
