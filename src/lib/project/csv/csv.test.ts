@@ -135,3 +135,7 @@ test('no text can start a formula, however its file is split, and it all comes b
     { numRuns: 1000 },
   );
 });
+
+test('the apostrophe before a formula is taken off after a space too', () => {
+  expect(imported("id, hp\nking, '+2").changes).toEqual(['king.hp=+2']);
+});

@@ -7,7 +7,7 @@ import { asRead } from '../table/read-cell';
  * one with other settings would take for the end of a cell. An apostrophe there makes it text.
  */
 const FORMULA_START = /(?<=^|[,;\t\r\n])(?=['\s"]*[=+\-@＝＋－＠])/g;
-const GUARD = /(?<=^|[,;\t\r\n])'(?=['\s"]*[=+\-@＝＋－＠])/g;
+const GUARD = /'(?<=^ *'|[,;\t\r\n]')(?=['\s"]*[=+\-@＝＋－＠])/g;
 const NEGATIVE_NUMBER = /^-\d+([.,]\d+)?%?$/;
 
 /** Left on by copying from Markdown. The opening one passes for a title. */
