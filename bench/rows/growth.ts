@@ -153,6 +153,8 @@ function millisecondsOf(work: () => unknown): number {
 }
 
 function megabytesOf(work: () => unknown, times: number): number {
+  // Caches then hold as much before as after.
+  work();
   const before = megabytesInUse();
   const results = Array.from({ length: times }, work);
   return (megabytesInUse() - before) / results.length;
@@ -166,7 +168,7 @@ export const rows = (): Row[] =>
       () => millisecondsOf(large),
       () => millisecondsOf(() => Array.from({ length: SCALE }, usual)) / SCALE,
     );
-    const [usualMb, largeMb] = [megabytesOf(usual, SCALE * 3), megabytesOf(large, 3)];
+    const [usualMb, largeMb] = [megabytesOf(usual, SCALE), megabytesOf(large, 1)];
     const isSlight = largeMb < LEAST_MB;
     const memory = isSlight
       ? `under ${LEAST_MB} MB`
