@@ -118,7 +118,21 @@ class Parser {
   }
 }
 
-export const parseJson = (source: string): JsonNode => new Parser(source).document();
+/** Each comma outside text and cells begins a value. Counting them is much quicker than parsing. */
+function admit(source: string): void {
+  const mark = /"data"\s*:\s*\[\s*\d[\d\s,]*]|\\.|[",]/g;
+  let [commas, isInText] = [0, false];
+  for (let found; (found = mark.exec(source));) {
+    if (found[0] === '"') isInText = !isInText;
+    else if (found[0] === ',' && !isInText && ++commas >= LIMITS.tiledValues)
+      throw new Fault(TOO_MANY, found.index);
+  }
+}
+
+export function parseJson(source: string): JsonNode {
+  if (source.length > LIMITS.tiledValues) admit(source);
+  return new Parser(source).document();
+}
 
 export const entryOf = (node: JsonNode | undefined, key: string): JsonEntry | undefined =>
   node?.entries.findLast((entry) => entry.key === key);
