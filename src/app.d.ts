@@ -8,3 +8,13 @@ declare module 'virtual:player' {
   const script: string;
   export default script;
 }
+
+declare module 'virtual:manual' {
+  /** In the order of the README's table. */
+  const pages: {
+    name: string;
+    title: string;
+    load: () => Promise<{ html: string; sections: { id: string; title: string }[] }>;
+  }[];
+  export default pages;
+}

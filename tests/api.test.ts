@@ -1,27 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as api from '../src/api';
 import * as tiled from '../src/api/tiled';
 import { delvewright, folderWith, textsIn } from './support/cli';
 import { DEEP_DELVE } from './support/deep-delve';
-import { blocksIn, promisedBy } from './support/examples';
+import { blocksIn, follow, promisedBy } from './support/examples';
 import { GAME, projectWith } from './support/projects';
 
 const { check, compile, generate, load, play, prove, simulate, ProblemsError, UsageError } = api;
-
-/** Runs a page's commands in a new folder, in which the package is installed. */
-function follow(page) {
-  const cwd = folderWith();
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/delvewright'), 'junction');
-  const env = { ...process.env, FORCE_COLOR: '0' };
-  const node = (...words) => execFileSync(process.execPath, words, { cwd, env, encoding: 'utf8' });
-  for (const line of blocksIn(page, 'sh').join('').trim().split('\n'))
-    node(resolve('dist/cli.js'), ...line.replace(/^delvewright /, '').split(' '));
-  return { cwd, node };
-}
 
 test('the examples in docs/api.md print what they say', () => {
   const { cwd, node } = follow('docs/api.md');
@@ -30,11 +17,6 @@ test('the examples in docs/api.md print what they say', () => {
   for (const example of examples)
     expect(node('--input-type=module', '-e', example)).toBe(promisedBy(example));
   expect(JSON.parse(readFileSync(join(cwd, 'hard.json'), 'utf8')).difficulty).toBe('hard');
-});
-
-test('the commands in docs/sharing.md write the page and the zip', () => {
-  const written = readdirSync(follow('docs/sharing.md').cwd);
-  expect(written).toEqual(expect.arrayContaining(['my-game.html', 'my-game.zip']));
 });
 
 test('every name that is exported is documented', () => {

@@ -9,6 +9,8 @@
 
   const { children }: { children: Snippet } = $props();
 
+  document.getElementById('starting')?.remove();
+
   $effect.pre(() => {
     document.documentElement.dataset.theme = theme.value;
   });

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { isStray } from '../../lib/content/files';
 import { nameFromId } from '../../lib/model/resolve';
-import { BLANK_SAMPLE, withTitle } from '../../lib/project/samples';
+import { BLANK_SAMPLE, isStarter, STARTERS, withTitle } from '../../lib/project/samples';
 import { listOf, quoted } from '../../lib/schema/describe';
 import { capitalize } from '../../lib/text/phrasebook';
 import { ProblemsError, UsageError } from '../failure';
@@ -18,12 +18,17 @@ export const create = new Command('new')
   .summary('start a project')
   .description('Starts a playable project in a folder that is new or empty, set up for VS Code.')
   .argument('<folder>', 'where to put it')
-  .option('--from <sample>', 'the sample to copy', BLANK_SAMPLE)
+  .option('--from <sample>', 'the starter or sample to copy', BLANK_SAMPLE)
   .option('--json', 'print one JSON value and nothing else')
-  .addHelpText(
-    'after',
-    () =>
-      `\nSamples: ${samples().join(', ')}\n\nExample:\n  delvewright new my-game --from deep-delve`,
+  .addHelpText('after', () =>
+    [
+      '\nStarters:',
+      ...STARTERS.map(({ name, help }) => `  ${name.padEnd(10)} ${help}`),
+      `\nSamples: ${samples()
+        .filter((name) => !isStarter(name))
+        .join(', ')}`,
+      '\nExample:\n  delvewright new my-game --from deep-delve',
+    ].join('\n'),
   )
   .action((folder: string, { from, json }: { from: string; json?: boolean }) => {
     if (!samples().includes(from)) {
@@ -34,7 +39,7 @@ export const create = new Command('new')
     }
     const sample = readFolder(packagePath(`content/${from}`));
     const title = capitalize(nameFromId(basename(resolve(folder))));
-    const files = from === BLANK_SAMPLE ? withTitle(sample, title) : sample;
+    const files = isStarter(from) ? withTitle(sample, title) : sample;
     mkdirSync(folder, { recursive: true });
     editFolder(folder, readFolder(folder), files);
     const left = setUpVsCode(folder);

@@ -1,7 +1,7 @@
 // The projects in this browser, and the samples that ship with the editor.
 import samples from 'virtual:samples';
 import type { Files } from '../content/files';
-import { BLANK_SAMPLE } from '../project/samples';
+import { isStarter } from '../project/samples';
 import { fromBase64 } from '../storage/base64';
 import { LibraryError, openDatabase } from '../storage/database';
 import { folderStore } from '../storage/folder-store';
@@ -28,7 +28,7 @@ export const isSample = (id: string): boolean => id.startsWith(SAMPLE_PREFIX);
 
 /** The ids of the sample games. */
 export const SAMPLES = Object.keys(samples)
-  .filter((name) => name !== BLANK_SAMPLE)
+  .filter((name) => !isStarter(name))
   .map(sampleId);
 
 /** The files of a project or a sample. */

@@ -48,9 +48,9 @@ export const plainFloor = ({ width, height, rows, objects, terrain }: LevelMap):
 
 export function compileContent(bundle: Bundle, choices: Choices): Compiled {
   const compiled = {
+    ...resolveContent(bundle, choices),
     format: COMPILED_FORMAT,
     difficulty: choices.difficulty ?? defaultDifficulty(bundle),
-    ...resolveContent(bundle, choices),
     maps: mapValues(bundle.maps, ({ width, height, rows, objects, terrain, platforms }) => {
       return { width, height, rows, objects, terrain, platforms };
     }),

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
   import { SAMPLES } from '../library';
+  import { manualUrl } from '../manual/address';
   import { folderTicket } from '../open-folder';
+  import Loading from '../ui/Loading.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
   import { importProject, listProjects } from './actions';
@@ -38,6 +41,7 @@
       <p class="muted">Write monsters, draw dungeons, and play them at once.</p>
     </div>
     <ThemeSwitch />
+    <a class="button" href={manualUrl()}><BookOpen size={14} /> Manual</a>
     <button class="button" onclick={() => chooser.click()}>
       <Upload size={14} /> Import a zip or a game
     </button>
@@ -56,7 +60,9 @@
   <main>
     <section aria-labelledby="projects">
       <h2 id="projects" class="heading">Your projects</h2>
-      {#await projects then all}
+      {#await projects}
+        <Loading what="your projects" />
+      {:then all}
         {const records = $derived(all.filter(({ deletedAt }) => deletedAt === undefined))}
         {#if records.length === 0 && !folder}
           <p class="none muted">
@@ -95,6 +101,7 @@
       delvewright edit FOLDER
     </code>. Icons by the artists of
     <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.
+    <a href={manualUrl('credits')}>All credits</a>
   </footer>
 </div>
 

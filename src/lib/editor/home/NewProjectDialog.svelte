@@ -1,32 +1,114 @@
 <script lang="ts">
+  import { checkProject } from '../../content/checker';
   import { nameFromId } from '../../model/resolve';
-  import { BLANK_SAMPLE, withTitle } from '../../project/samples';
+  import { BLANK_SAMPLE, STARTERS, withTitle } from '../../project/samples';
   import { capitalize } from '../../text/phrasebook';
   import { filesOf, sampleId, SAMPLES } from '../library';
   import Dialog from '../ui/Dialog.svelte';
-  import { attempt, createProject } from './actions';
+  import { attempt, startProject } from './actions';
+  import GamePicture from './GamePicture.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   let title = $state('');
   let sample = $state(sampleId(BLANK_SAMPLE));
 
+  const starter = $derived(STARTERS.find(({ name }) => sampleId(name) === sample));
+  const usualTitle = $derived(`My ${starter?.title.toLowerCase() ?? 'game'}`);
+
   const titleOf = (id: string) => nameFromId(id).split(' ').slice(1).map(capitalize).join(' ');
 
   function create() {
-    const [name, from] = [title.trim() || 'My dungeon', sample];
+    const [name, from] = [title.trim() || usualTitle, sample];
     void attempt('make the project', async () =>
-      createProject(withTitle(await filesOf(from), name)),
+      startProject(withTitle(await filesOf(from), name)),
     );
   }
 </script>
 
-<Dialog title="New project" action="Create" onsubmit={create} {onclose}>
-  <label>Title <input bind:value={title} placeholder="My dungeon" /></label>
-  <label>
-    Start from
-    <select bind:value={sample}>
-      <option value={sampleId(BLANK_SAMPLE)}>A blank game, ready to play</option>
-      {#each SAMPLES as id (id)}<option value={id}>{titleOf(id)}</option>{/each}
-    </select>
-  </label>
+<Dialog title="New project" action="Create" width={680} onsubmit={create} {onclose}>
+  <label>Title <input bind:value={title} placeholder={usualTitle} /></label>
+  <fieldset>
+    <legend>Start from</legend>
+    <div class="starters">
+      {#each STARTERS as { name, title, help } (name)}
+        <label>
+          <div class="picture" aria-hidden="true">
+            <!-- A starter that cannot be fetched says so when it is chosen. -->
+            {#await filesOf(sampleId(name)).catch(() => undefined) then files}
+              {#if files}<GamePicture checked={checkProject(files)} />{/if}
+            {/await}
+          </div>
+          <strong>
+            <input type="radio" name="sample" value={sampleId(name)} bind:group={sample} />
+            {title}
+          </strong>
+          <span class="muted">{help}</span>
+        </label>
+      {/each}
+    </div>
+    <div class="samples">
+      <span class="muted">Or a whole game:</span>
+      {#each SAMPLES as id (id)}
+        <label>
+          <input type="radio" name="sample" value={id} bind:group={sample} />
+          {titleOf(id)}
+        </label>
+      {/each}
+    </div>
+  </fieldset>
 </Dialog>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: 4px;
+    padding: 0;
+  }
+
+  .starters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(160px, 1fr));
+    gap: 10px;
+  }
+
+  .starters label {
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    padding: 8px;
+    border: 1px solid var(--line-strong);
+    border-radius: 8px;
+    cursor: pointer;
+  }
+
+  .starters label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--selected);
+  }
+
+  .picture {
+    height: 112px;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--stage);
+  }
+
+  strong,
+  .samples,
+  .samples label {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .samples {
+    flex-wrap: wrap;
+    gap: 4px 14px;
+    margin-top: 12px;
+  }
+</style>

@@ -7,19 +7,18 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { checkProject } from '../../content/checker';
   import type { Files } from '../../content/files';
-  import { Sheets } from '../../render/sheets';
   import { counted } from '../../schema/describe';
   import { DAYS_KEPT_DELETED } from '../../storage/project-library';
   import { toZip } from '../../storage/zip';
-  import { firstFloorOf } from '../definition/first-floor';
   import { filesOf, library } from '../library';
   import { isFolder } from '../open-folder';
   import Dialog from '../ui/Dialog.svelte';
   import { download, fileStem } from '../ui/download';
-  import LevelPicture from '../ui/LevelPicture.svelte';
+  import Loading from '../ui/Loading.svelte';
   import Menu from '../ui/Menu.svelte';
   import { timeOf } from '../ui/time';
   import { attempt, deleteProject, openInEditor } from './actions';
+  import GamePicture from './GamePicture.svelte';
 
   interface Props {
     id: string;
@@ -46,24 +45,19 @@
   ];
 </script>
 
-{#await filesOf(id) then files}
+{#await filesOf(id)}
+  <li class="awaited"><Loading what="a game" /></li>
+{:then files}
   {const checked = $derived(checkProject(files))}
   {const { content } = $derived(checked)}
   {const title = $derived(content.title || 'Untitled')}
-  {const map = $derived(firstFloorOf(checked, content.levels?.[0]))}
   {const sizes = $derived([
     counted(Object.keys(content.monsters).length, 'monster'),
     counted(Object.keys(content.items).length, 'item'),
   ])}
   <li aria-label={title}>
     <div class="picture">
-      {#if map}<LevelPicture
-          {map}
-          {content}
-          sheets={new Sheets(content.sprites, checked.bundle.assets)}
-          label="The first floor of {title}"
-          closeUp={24}
-        />{/if}
+      <GamePicture {checked} />
     </div>
     <div class="words">
       <h3 class="clip">{title}</h3>
@@ -108,6 +102,10 @@
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--panel);
+  }
+
+  .awaited {
+    min-height: 310px;
   }
 
   .picture {

@@ -6,6 +6,7 @@ import { projectIn } from '../../export/reopen';
 import type { ProjectRecord } from '../../storage/database';
 import { deletePlayData } from '../../storage/dexie-save-store';
 import { admitZip } from '../../storage/zip';
+import { progressOf } from '../first-steps/progress';
 import { filesOf, isSample, library } from '../library';
 import { notify } from '../ui/notices.svelte';
 import { urlOf } from '../workspace/place';
@@ -21,6 +22,13 @@ export async function attempt(what: string, work: () => Promise<unknown>): Promi
 
 export const createProject = async (files: Files): Promise<void> =>
   goto(urlOf(await library.createOrHold(files)));
+
+/** Opens with the checklist of first steps. */
+export async function startProject(files: Files): Promise<void> {
+  const id = await library.createOrHold(files);
+  progressOf(id).value = [];
+  await goto(urlOf(id));
+}
 
 /** A sample is copied first, so that it stays as it shipped. */
 export const openInEditor = (id: string): Promise<void> =>

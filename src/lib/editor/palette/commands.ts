@@ -2,6 +2,8 @@
 import { KINDS } from '../../model/fields';
 import type { Mention, Name } from '../../project/rename/mention';
 import { NOUNS, pluralOf } from '../../schema/describe';
+import { manualUrl } from '../manual/address';
+import { pageAbout } from '../manual/page-about';
 import { askToRename, follow, nameOfPlace, showUsages } from '../names/actions';
 import type { Action } from '../names/quick-fix';
 import { askOrRemove, duplicate } from '../tree/actions';
@@ -51,6 +53,8 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'Quick play', keys: ['F2', 'Ctrl+Enter'], run: () => play.again() },
     { label: 'Close the game', keys: ['F4'], run: () => play.stop() },
     { label: 'Keyboard shortcuts', keys: ['F1'], run: () => (popups.current = { type: 'shortcuts' }) },
+    { label: 'Help: open the manual', run: () => window.open(manualUrl(pageAbout(place))) },
+    { label: 'Help: show the first steps', run: () => (workspace.firstSteps.value = []) },
     { label: 'Play, from the menu', run: () => play.openMenu() },
     { label: 'Open the game’s settings', run: () => workspace.open(GAME) },
     { label: 'Open the world', run: () => workspace.open(WORLD) },

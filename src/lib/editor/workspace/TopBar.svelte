@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import Camera from '@lucide/svelte/icons/camera';
   import Download from '@lucide/svelte/icons/download';
   import FileCog from '@lucide/svelte/icons/file-cog';
@@ -13,6 +14,8 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { useImporter } from '../import/importer.svelte';
   import SaveState from '../keeping/SaveState.svelte';
+  import { manualUrl } from '../manual/address';
+  import { pageAbout } from '../manual/page-about';
   import { popups } from '../palette/popups.svelte';
   import Badge from '../proof/Badge.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -50,6 +53,16 @@
     shortcut="F1"
     onclick={() => (popups.current = { type: 'shortcuts' })}
   />
+  <!-- In a tab of its own, since leaving the project would end its undo history. -->
+  <a
+    class="icon-button"
+    href={manualUrl(pageAbout(workspace.place))}
+    target="_blank"
+    aria-label="Manual"
+    title="Manual, in a new tab"
+  >
+    <BookOpen size={16} />
+  </a>
   <span class="divider"></span>
   <IconButton
     icon={Undo}

@@ -4,6 +4,7 @@
   import { isArenaKind } from '../arena/room';
   import { LiveBalance, provideBalance } from '../balance/live-balance.svelte';
   import Preview from '../definition/Preview.svelte';
+  import FirstSteps from '../first-steps/FirstSteps.svelte';
   import DropZone from '../import/DropZone.svelte';
   import { Importer, provideImporter } from '../import/importer.svelte';
   import Popups from '../palette/Popups.svelte';
@@ -52,7 +53,9 @@
   <SaveTrouble />
   <div class="row">
     <nav aria-label="Project" style:flex-basis="{treeWidth.value}px">
-      <Contained showing={workspace.files}><ProjectTree /></Contained>
+      <Contained showing={workspace.files}>
+        <ProjectTree />{#if workspace.firstSteps.value}<FirstSteps />{/if}
+      </Contained>
     </nav>
     <Splitter label="Resize the project tree" size={treeWidth} pane="left" max={480} />
     <div class="column" hidden={play.isOpen && play.isMaximized}>

@@ -7,6 +7,7 @@ import { isHeld, type Change, type StoredFile, type Transaction } from '../../pr
 import { EditError } from '../../project/yaml/target';
 import type { Loaded, ProjectStore } from '../../storage/project-store';
 import type { SaveStatus } from '../../storage/saver';
+import { progressOf, type Progress } from '../first-steps/progress';
 import { icons } from '../icons.svelte';
 import { Keeper } from '../keeping/keeper.svelte';
 import { PlayTest } from '../play/play-test.svelte';
@@ -49,6 +50,7 @@ export class Workspace {
 
   readonly keeper: Keeper;
   readonly play: PlayTest;
+  readonly firstSteps: Progress;
 
   /** Set while a stroke is under way, to keep the writing of maps off its path. */
   isBusy = false;
@@ -65,6 +67,7 @@ export class Workspace {
     this.#project.watch((changes) => this.#changed(changes));
     this.keeper = new Keeper(this, this.#project, store, loaded);
     this.play = new PlayTest(id, () => this.settle());
+    this.firstSteps = progressOf(id);
   }
 
   /** As last checked and saved: an edited map gets here a moment after its edit. */

@@ -3,6 +3,7 @@
   import { newerFormatIn } from '$lib/content/project-format';
   import { storeOf } from '$lib/editor/library';
   import DeadEnd from '$lib/editor/ui/DeadEnd.svelte';
+  import Loading from '$lib/editor/ui/Loading.svelte';
   import OpenProject from '$lib/editor/workspace/OpenProject.svelte';
 
   const id = $derived(page.params.project!);
@@ -10,7 +11,9 @@
   let insistedOn = $state<string>();
 </script>
 
-{#await store.load() then loaded}
+{#await store.load()}
+  <Loading what="the project" fillsPage />
+{:then loaded}
   {#key loaded}
     {const newer = newerFormatIn(loaded.files)}
     {#if newer && insistedOn !== id}

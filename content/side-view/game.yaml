@@ -1,0 +1,25 @@
+# Everything here can be changed in the form or in this text. Press F2 to play.
+format: 1
+title: New side view
+movement: side # walk and jump
+combat: battle # touching a foe opens a battle
+death: checkpoint
+
+hero:
+  hp: 12
+  damage: 2
+  moves: [punch, smash]
+
+# What special moves cost.
+stats:
+  energy: { start: 4, max: 4, color: "#f28fb1" }
+
+# The hero starts in the first level. Stairs lead to the next, and the last one's stairs win.
+levels:
+  - { id: meadow, map: maps/meadow.tmx }
+
+# A difficulty changes values by their paths.
+difficulties:
+  normal: {}
+  hard:
+    monsters.*.hp: { times: 1.5 }

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Circle from '@lucide/svelte/icons/circle';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import X from '@lucide/svelte/icons/x';
+  import { manualUrl } from '../manual/address';
+  import IconButton from '../ui/IconButton.svelte';
+  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { FIRST_STEPS } from './steps';
+
+  const workspace = useWorkspace();
+  const progress = workspace.firstSteps;
+  const done = $derived(progress.value ?? []);
+  const next = $derived(FIRST_STEPS.find(({ id }) => !done.includes(id)));
+
+  $effect(() => {
+    const fresh = FIRST_STEPS.filter((step) => !done.includes(step.id) && step.isDone(workspace));
+    if (progress.value && fresh.length > 0)
+      progress.value = [...done, ...fresh.map(({ id }) => id)];
+  });
+</script>
+
+<section aria-label="First steps">
+  <div class="title">
+    <h2 class="heading grow">First steps · {done.length} of {FIRST_STEPS.length}</h2>
+    <IconButton
+      icon={X}
+      size={14}
+      label="Dismiss the first steps"
+      onclick={() => (progress.value = null)}
+    />
+  </div>
+  <ol>
+    {#each FIRST_STEPS as step (step.id)}
+      <li>
+        <button
+          class="option"
+          aria-current={step === next && 'step'}
+          onclick={() => step.go(workspace)}
+        >
+          {#if done.includes(step.id)}
+            <CircleCheck size={14} color="var(--ok)" role="img" aria-label="Done:" />
+          {:else}
+            <Circle size={14} color="var(--muted)" />
+          {/if}
+          {step.label}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <p class="muted" aria-live="polite">
+    {#if next}
+      {next.hint}
+    {:else}
+      It is your game now. Next,
+      <a href={manualUrl('first-game', 'balance-it')} target="_blank">balance it and share it</a>.
+    {/if}
+  </p>
+</section>
+
+<style>
+  section {
+    padding: 4px 4px 10px;
+    border-top: 1px solid var(--line);
+  }
+
+  .title {
+    display: flex;
+    align-items: center;
+    padding-left: 8px;
+  }
+
+  p {
+    padding: 4px 8px 0;
+  }
+</style>

@@ -1,0 +1,58 @@
+// Takes the manual's pictures into docs/images: `npm run pictures`, after a build.
+import { writeFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { test } from './browser/workspace';
+import { makeFirstGame, PLAYED } from './support/first-game';
+
+async function take(page, name, part) {
+  await expect(page.locator('main [aria-busy=true], aside [aria-busy=true]')).toHaveCount(
+    0,
+    PLAYED,
+  );
+  await page.mouse.move(0, 0);
+  const clip = part && { ...(await part.boundingBox()), scale: 1 };
+  const screen = await page.context().newCDPSession(page);
+  const { data } = await screen.send('Page.captureScreenshot', {
+    format: 'webp',
+    quality: 75,
+    clip,
+  });
+  writeFileSync(`docs/images/${name}.webp`, data, 'base64');
+}
+
+test.describe('with bots playing', () => {
+  test.use({ storageState: { cookies: [], origins: [] } });
+
+  test('a first game', async ({ page, editor }) => {
+    await makeFirstGame(page, editor, (name, part) => take(page, name, part));
+  });
+
+  test('the map editor and the proof', async ({ page, editor }) => {
+    await editor.openSample('Rocket Escape');
+    await editor.open('volcano.tmx');
+    await expect(page.getByTestId('win-rate')).toContainText('%', PLAYED);
+    await take(page, 'map-editor');
+    await editor.open('Proof');
+    await expect(page.locator('main canvas').first()).toBeVisible();
+    await take(page, 'proof');
+  });
+});
+
+test('the lab', async ({ page, editor }) => {
+  await editor.openDeepDelve();
+  await editor.open('crypt');
+  await editor.preview.getByRole('link', { name: 'Open the lab' }).click();
+  await expect(page.locator('main canvas').nth(20)).toBeAttached(PLAYED);
+  await take(page, 'lab');
+});
+
+test('a side view', async ({ page }) => {
+  await page.setViewportSize({ width: 960, height: 540 });
+  await page.goto('/#/play/sample-paper-trail');
+  for (const name of ['New game', 'Begin']) await page.getByRole('button', { name }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('application')).toBeFocused();
+  await page.keyboard.press('ArrowRight', { delay: 1500 });
+  await take(page, 'paper-trail');
+});
