@@ -41,18 +41,29 @@ function actionsIn(game, state) {
 
 export function exhaust(bundle) {
   const game = new Game(bundle, { invulnerable: true });
-  const first = { state: startGame(game, 1), comers: [], next: [] };
-  const nodes = new Map([[keyOf(first.state), first]]);
-  for (const node of nodes.values()) {
-    for (const action of node.state.outcome === 'playing' ? actionsIn(game, node.state) : []) {
-      const state = structuredClone(node.state);
-      step(game, state, parseAction(action));
-      const key = keyOf(state);
-      if (!nodes.has(key)) nodes.set(key, { state, comers: [], next: [] });
-      nodes.get(key).comers.push(node);
-      if (!action.startsWith('drop')) node.next.push(nodes.get(key));
+  const nodes = new Map();
+  const nodeOf = (state) => {
+    const key = keyOf(state);
+    if (!nodes.has(key)) {
+      const untried = state.outcome === 'playing' ? actionsIn(game, state) : [];
+      nodes.set(key, { state: structuredClone(state), untried, comers: [], next: [] });
     }
-  }
+    return nodes.get(key);
+  };
+  // Copying a state is what costs, so each copy is played on for as long as it meets untried actions.
+  const wanderFrom = (node) => {
+    const state = structuredClone(node.state);
+    while (node.untried.length > 0) {
+      const action = node.untried.pop();
+      step(game, state, parseAction(action));
+      const next = nodeOf(state);
+      next.comers.push(node);
+      if (!action.startsWith('drop')) node.next.push(next);
+      node = next;
+    }
+  };
+  const first = nodeOf(startGame(game, 1));
+  for (const node of nodes.values()) while (node.untried.length > 0) wanderFrom(node);
   const winning = new Set([...nodes.values()].filter(({ state }) => state.outcome === 'won'));
   for (const node of winning) for (const comer of node.comers) winning.add(comer);
   const honest = new Set([first]);

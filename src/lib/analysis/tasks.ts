@@ -1,5 +1,5 @@
 import { listFloors, measureFloors, sketchFloors } from './floors/survey';
-import { prove } from './prove/prove';
+import { proveStage } from './prove/stages';
 import { playDuels } from './simulate/duel';
 import { playRuns, recordRun } from './simulate/run';
 import { totalRuns } from './simulate/totals';
@@ -9,7 +9,7 @@ export const TASKS = {
   measureFloors,
   sketchFloors,
   listFloors,
-  prove,
+  proveStage,
   playRuns,
   totalRuns,
   recordRun,

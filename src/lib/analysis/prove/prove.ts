@@ -16,7 +16,13 @@ import { nameOfSite } from './words';
 
 const USUAL_BUDGET = 3_000_000;
 
-function judge(quest: Quest, budget: number): Partial<Proof> & Pick<Proof, 'verdict'> {
+interface Judgment extends Partial<Proof> {
+  verdict: Proof['verdict'];
+  /** If dead ends are worth looking for. */
+  lookFurther?: () => Partial<Proof>;
+}
+
+function judge(quest: Quest, budget: number): Judgment {
   const { game, seed, sites } = quest;
   if (startGame(game, seed).outcome === 'won') return { verdict: 'winnable' };
   const start = openingOf(quest);
@@ -48,7 +54,7 @@ function judge(quest: Quest, budget: number): Partial<Proof> & Pick<Proof, 'verd
       verdict: 'winnable',
       steps: stepsOf(quest, win.errands, win.played),
       actions: textOf(win.played),
-      ...checkDeadEnds(quest, start, new Budget(budget)),
+      lookFurther: () => checkDeadEnds(quest, start, new Budget(budget)),
     };
   }
   const search = new Search(quest, 'hopeful', new Budget(Infinity));
@@ -59,7 +65,7 @@ function judge(quest: Quest, budget: number): Partial<Proof> & Pick<Proof, 'verd
     return {
       ...win,
       ...(quest.unlucky.size > 0 && {
-        deadEnds: checkDeadEnds(quest, start, new Budget(budget)).deadEnds,
+        lookFurther: () => ({ deadEnds: checkDeadEnds(quest, start, new Budget(budget)).deadEnds }),
       }),
     };
   const place = whereaboutsOf(last);
@@ -85,20 +91,32 @@ function judge(quest: Quest, budget: number): Partial<Proof> & Pick<Proof, 'verd
   };
 }
 
-export function prove({ bundle, choices, seed = 1, budget = USUAL_BUDGET }: Question): Proof {
-  const game = new Game(bundle, { ...choices, invulnerable: true });
-  const quest = new Quest(game, seed);
-  const whole = new Quest(game, seed, quest);
+function unreachableIn(quest: Quest, budget: number): Proof['unreachable'] {
+  const whole = new Quest(quest.game, quest.seed, quest);
   const start = openingOf(whole);
-  const unreachable =
-    (start && within(() => leftoversOf(new Search(whole, 'hopeful', new Budget(budget)), start))) ??
-    [];
-  return {
+  const search = new Search(whole, 'hopeful', new Budget(budget));
+  return (start && within(() => leftoversOf(search, start))) ?? [];
+}
+
+/** The verdict is in `early`. Dead ends and what cannot be reached take as long again, and `finish` adds them. */
+export function beginProof({ bundle, choices, seed = 1, budget = USUAL_BUDGET }: Question): {
+  early: Proof;
+  finish: () => Proof;
+} {
+  const quest = new Quest(new Game(bundle, { ...choices, invulnerable: true }), seed);
+  const { lookFurther, ...judgment } = judge(quest, budget);
+  const early = {
     isEndless: false,
     steps: [],
     actions: '',
     deadEnds: [],
-    unreachable,
-    ...judge(quest, budget),
+    unreachable: [],
+    ...judgment,
+  };
+  return {
+    early,
+    finish: () => ({ ...early, unreachable: unreachableIn(quest, budget), ...lookFurther?.() }),
   };
 }
+
+export const prove = (question: Question): Proof => beginProof(question).finish();

@@ -19,7 +19,8 @@
   class="button quiet"
   data-testid="verdict"
   title={cause?.text ?? 'Show the walkthrough'}
-  aria-busy={live.isStale && !live.isBlocked}
+  aria-busy={live.isVerdictStale && !live.isBlocked}
+  class:unfinished={live.isStale && !live.isBlocked}
   style:--tone="var(--{tone})"
   {onclick}
 >
@@ -45,7 +46,7 @@
     background: var(--tone);
   }
 
-  [aria-busy='true'] .light {
+  .unfinished .light {
     background: none;
   }
 </style>

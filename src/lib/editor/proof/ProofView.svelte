@@ -77,6 +77,8 @@
           marks={(context, camera) => drawRing(context, camera, place)}
         />
       {/if}
+    {:else if proof && live.isStale}
+      <p class="muted">Looking for dead ends…</p>
     {:else if proof?.deadEnds.length === 0}
       <p class="muted">
         The game was played to a win this way, and no choice can lose it for good.

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Whereabouts } from '../../analysis/prove/floors';
 import type { Proof, Question } from '../../analysis/prove/proof';
+import type { Stage } from '../../analysis/prove/stages';
 import { hashContent } from '../../engine/fingerprint';
 import { Game } from '../../engine/game';
 import { ENGINE_VERSION, REPLAY_FORMAT, type Replay } from '../../engine/replay/replay';
@@ -13,13 +14,25 @@ import type { Workspace } from '../workspace/workspace.svelte';
 /** A proof cannot be interrupted, so a game that is slow to prove waits for the typing to stop. */
 const DELAY_MS = { least: 0, most: 2000, quickProof: 300 };
 
+/** Dead ends are looked for after this pause, so that the next key's verdict does not wait for them. */
+const LULL_MS = 300;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The last findings stay on show until the new ones are in, so that the badge does not flicker. */
+const patched = (last: Proof | undefined, early: Proof): Proof =>
+  last?.verdict === early.verdict
+    ? { ...early, deadEnds: last.deadEnds, doubt: last.doubt, unreachable: last.unreachable }
+    : early;
+
 /** The proof of the open project, kept up with its edits. Make one while a component is being set up. */
 export class LiveProof {
   #proof = $state.raw<Proof>();
-  #isStale = $state(true);
+  /** How much of it is for the project as it is now. */
+  #fresh = $state<Stage>();
   #error = $state<string>();
   /** Each question waits for the one before, so that the time of each is known. */
-  #running: Promise<unknown> = Promise.resolve();
+  #running: Promise<void> = Promise.resolve();
   /** How long the last two proofs took. One slow one, such as a worker's first, is no reason to wait. */
   #lastMs: [number, number] = [0, 0];
 
@@ -31,19 +44,11 @@ export class LiveProof {
     $effect(() => {
       const { bundle } = workspace.checked;
       const question = { bundle, seed: this.seed, choices: { difficulty: this.difficulty } };
-      this.#isStale = true;
+      this.#fresh = undefined;
       if (!isWanted) return;
       const controller = new AbortController();
-      const delay = clamp(
-        Math.min(...this.#lastMs) - DELAY_MS.quickProof,
-        DELAY_MS.least,
-        DELAY_MS.most,
-      );
-      const ask = (): undefined =>
-        void (this.#running = this.#running.then(() => this.#ask(question, controller.signal)));
-      // Even a timer of 0 would hold the worker up until the page is drawn.
-      const timer = delay > 0 ? setTimeout(ask, delay) : ask();
-      return () => (clearTimeout(timer), controller.abort());
+      void this.#follow(question, controller.signal);
+      return () => controller.abort();
     });
   }
 
@@ -53,7 +58,11 @@ export class LiveProof {
   }
 
   get isStale(): boolean {
-    return this.#isStale;
+    return this.#fresh !== 'whole';
+  }
+
+  get isVerdictStale(): boolean {
+    return this.#fresh === undefined;
   }
 
   get error(): string | undefined {
@@ -105,20 +114,33 @@ export class LiveProof {
     workspace.play.watch(replay, 1 + skipped, true);
   }
 
-  async #ask(question: Question, asked: AbortSignal): Promise<void> {
+  async #follow(question: Question, signal: AbortSignal): Promise<void> {
+    const { least, most, quickProof } = DELAY_MS;
+    const delay = clamp(Math.min(...this.#lastMs) - quickProof, least, most);
+    const ask = (stage: Stage): Promise<void> =>
+      (this.#running = this.#running.then(() => this.#ask(question, stage, signal)));
+    // Even a timer of 0 would hold the worker up until the page is drawn.
+    if (delay > 0) await pause(delay);
+    await ask('early');
+    if (this.workspace.place.type !== 'proof') await pause(LULL_MS);
+    if (this.isStale) await ask('whole');
+  }
+
+  async #ask(question: Question, stage: Stage, asked: AbortSignal): Promise<void> {
     if (asked.aborted) return;
     const start = performance.now();
     let [proof, error]: [Proof | undefined, string | undefined] = [undefined, undefined];
     await pool
-      .run('prove', [question], {
+      .run('proveStage', [{ ...question, stage }], {
         signal: new AbortController().signal,
         isUrgent: true,
         keepsWorker: true,
-        onanswer: (answer) => (proof = answer),
+        onanswer: (answer) => (proof = stage === 'early' ? patched(this.#proof, answer) : answer),
       })
       .catch((failure: Error) => (error = failure.message));
-    this.#lastMs = [this.#lastMs[1], performance.now() - start];
-    if (!asked.aborted) [this.#proof, this.#error, this.#isStale] = [proof, error, false];
+    if (stage === 'early') this.#lastMs = [this.#lastMs[1], performance.now() - start];
+    if (!asked.aborted)
+      [this.#proof, this.#error, this.#fresh] = [proof, error, proof ? stage : 'whole'];
   }
 }
 

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { bundleOf } from '../../../../tests/support/boards';
+import { prove } from './prove';
+import { proveStage } from './stages';
+
+test('the verdict comes before the dead ends, and the two stages make the whole proof', () => {
+  const bundle = bundleOf('nk@R>', {
+    legend: {
+      n: { class: 'npc', ref: 'n' },
+      k: { class: 'item', ref: 'key' },
+      R: { class: 'door', key: 'key' },
+    },
+    items: { key: {}, gem: {} },
+    npcs: { n: { trades: [{ takes: ['key'], gives: ['gem'] }] } },
+  });
+  const whole = prove({ bundle });
+  expect(whole.deadEnds).toHaveLength(1);
+  expect(proveStage({ bundle, stage: 'early' })).toEqual({
+    ...whole,
+    deadEnds: [],
+    unreachable: [],
+  });
+  expect(proveStage({ bundle, stage: 'whole' })).toEqual(whole);
+});
