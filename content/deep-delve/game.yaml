@@ -30,7 +30,6 @@ disguises:
 difficulties:
   easy:
     hero.hp: { plus: 20 }
-    monsters.*.accuracy: { plus: -10% }
     generators.crypt.items.count: { plus: 1 }
   normal: {}
   hard:

@@ -5,7 +5,7 @@ crypt:
   loops: 40% # a second way out of a room is a way to run
   doors: 50%
   safeRadius: 5
-  growth: { width: 2, height: 1, monsters: 1.2, items: 0.2, cap: 120 }
+  growth: { width: 2, height: 1, monsters: 1.2, items: 0.1, cap: 120 }
 
   tiles: { tileset: tilesets/dungeon.tsx, floor: 0-7, walls: Walls }
   decoration:

@@ -5,7 +5,7 @@ skeleton:
   color: "#e6e0cc"
   icon: skeleton
   hp: 8
-  damage: 1d4+2
+  damage: 1d4+5
   accuracy: 75%
   armor: 2
   resist: { poison: 100% }
@@ -18,7 +18,7 @@ zombie:
   color: "#9db38a"
   icon: shambling-zombie
   hp: 16
-  damage: 2d4+1
+  damage: 2d4+4
   accuracy: 70%
   tags: [undead]
   speed: 50 # acts every other turn
@@ -29,7 +29,7 @@ wraith:
   color: "#9fd4ff"
   icon: spectre
   hp: 14
-  damage: 1d6+2
+  damage: 1d6+5
   accuracy: 85%
   sight: 8
   tags: [undead]
@@ -53,7 +53,7 @@ stone-golem:
   color: "#a9b0bd"
   icon: rock-golem
   hp: 22
-  damage: 3d4+2
+  damage: 3d4+5
   accuracy: 70%
   armor: 4
   speed: 60
@@ -104,7 +104,7 @@ mimic:
   color: "#c48f5a"
   icon: mimic-chest
   hp: 14
-  damage: 2d4
+  damage: 2d4+2
   accuracy: 75%
   speed: 70
   verb: bites
@@ -122,7 +122,7 @@ hollow-king:
   icon: crowned-skull
   hp: 70
   tags: [undead, royal]
-  damage: 2d6+2
+  damage: 2d6+5
   accuracy: 80%
   rules:
     - { on: hurt, if: [{ chance: 25% }], do: [{ damage: { amount: 1d4, to: foes, range: 2 } }] }
@@ -141,7 +141,7 @@ unbound-king:
   color: "#9fd4ff"
   icon: floating-ghost
   hp: 35
-  damage: 2d4+2
+  damage: 2d4+5
   accuracy: 80%
   flies: true
   tags: [undead, royal]

@@ -18,7 +18,7 @@ orc:
   color: "#5fae7c"
   icon: orc-head
   hp: { times: 3 }
-  damage: 2d4+1
+  damage: 2d4+4
   behavior: [attack, chase]
   drops: [{ item: healing-potion, chance: 20% }]
   rules:
@@ -43,7 +43,7 @@ imp:
   color: "#ff7a4d"
   icon: imp-laugh
   hp: 10
-  damage: 1d4+2
+  damage: 1d4+5
   accuracy: 80%
   sight: 8
   resist: { fire: 100% }
@@ -113,7 +113,7 @@ ogre:
   color: "#d0a679"
   icon: ogre
   hp: 20
-  damage: 2d4+1
+  damage: 2d4+5
   accuracy: 60%
   sight: 5
   verb: clubs

@@ -48,7 +48,7 @@ cave-spider:
   color: "#e0786a"
   icon: spider-alt
   hp: 6
-  damage: 1d4
+  damage: 1d4+3
   accuracy: 75%
   speed: 150
   sight: 3
