@@ -29,7 +29,7 @@ disguises:
 # Each line is a path and its new value, or a change such as { times: 1.5 }.
 difficulties:
   easy:
-    hero.hp: { plus: 20 }
+    hero.hp: { plus: 12 }
     generators.crypt.items.count: { plus: 1 }
   normal: {}
   hard:

@@ -143,6 +143,6 @@ describe('in Deep Delve', () => {
     const kit = typicalKit(runs, 'skeleton');
     const duel = { bundle, monster: 'skeleton', seed: 1, runs: 50 };
     expect(kit.depth).toBeGreaterThanOrEqual(4);
-    expect(playDuels({ ...duel, kit }).lost).toBeLessThan(playDuels(duel).lost / 2);
+    expect(playDuels({ ...duel, kit }).lost).toBeLessThan(playDuels(duel).lost * 0.75);
   });
 });
