@@ -1,8 +1,6 @@
 // Whole runs of Deep Delve by the average bot. Run `npm run build` first.
 import type { Page } from '@playwright/test';
-import { readFolder } from '../../src/cli/folder';
-import { totalRuns } from '../../src/lib/analysis/simulate/totals';
-import { checkProject } from '../../src/lib/content/checker';
+import type * as Library from '../../src/api/index';
 import { chasesFrom, closeBy, playPeer } from '../chases';
 import { inEditor } from '../editor';
 import { alternate, median, type Row } from '../measure';
@@ -11,14 +9,18 @@ const SAMPLE = 'content/deep-delve';
 
 const whole = (amount: number): string => Math.round(amount).toLocaleString('en-US');
 
-function oneCore(): Row {
-  const { bundle } = checkProject(readFolder(SAMPLE));
+/** As it is shipped: tsx names every closure as it is made, which slows the engine. */
+const BUILT = '../../dist/api.js';
+
+async function oneCore(): Promise<Row> {
+  const { load, simulate } = (await import(BUILT)) as typeof Library;
+  const project = load(SAMPLE);
   const chases = chasesFrom(closeBy);
   let seed = 1;
   const { ours, peer, ratio } = alternate(
     () => {
       const start = performance.now();
-      const { turns, stuckTurns } = totalRuns({ bundle, seed: (seed += 100), runs: 100 });
+      const { turns, stuckTurns } = simulate(project, { seed: (seed += 100), runs: 100 });
       return (1000 * (turns - stuckTurns)) / (performance.now() - start);
     },
     () =>
@@ -54,7 +56,9 @@ async function afterEdit(page: Page): Promise<Row> {
     .getByRole('button', { name: 'Edit' })
     .click();
   await page.getByRole('navigation', { name: 'Project' }).getByText('goblin').first().click();
-  await page.locator('[data-testid=win-rate][data-runs="100"]').waitFor();
+  await page.waitForFunction(
+    `document.querySelector('[data-testid=win-rate]')?.dataset.runs >= 50`,
+  );
   const times: number[] = [];
   for (let edit = 0; edit < 9; edit++) {
     await page.evaluate(STOPWATCH);
@@ -74,4 +78,4 @@ async function afterEdit(page: Page): Promise<Row> {
   };
 }
 
-export const rows = async (): Promise<Row[]> => [oneCore(), await inEditor(afterEdit)];
+export const rows = async (): Promise<Row[]> => [await oneCore(), await inEditor(afterEdit)];

@@ -68,6 +68,11 @@ export class Bot implements Mind {
     return !this.follower?.needs(item);
   }
 
+  /** Whether the item has served the quest, as a key does that is only shown. */
+  hasReliedOn(item: string): boolean {
+    return this.follower?.hasReliedOn(item) ?? false;
+  }
+
   canSpend(stat: string): boolean {
     return !this.follower?.needsStat(stat);
   }

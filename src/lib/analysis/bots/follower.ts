@@ -15,6 +15,11 @@ const MOST_ATTEMPTS = 4;
 /** By where the hero may walk, the cells of each floor that lie within it. */
 const masks = new WeakMap<ReadonlySet<Region>, Map<Site, Uint8Array>>();
 
+const anyNeeds = (errands: Errand[], fact: string): boolean =>
+  errands.some(({ move, walk }) =>
+    [move, ...walk].some(({ course }) => course.needs.includes(fact)),
+  );
+
 export class Follower {
   readonly pilot: Pilot;
   private index = 0;
@@ -69,9 +74,12 @@ export class Follower {
     return this.reliesOn(statFact(stat));
   }
 
+  /** Whether an errand so far, or the one in hand, took that item. */
+  hasReliedOn(item: string): boolean {
+    return anyNeeds(this.plan.errands.slice(0, this.index + 1), itemFact(item));
+  }
+
   private reliesOn(fact: string): boolean {
-    return this.plan.errands
-      .slice(this.index)
-      .some(({ move, walk }) => [move, ...walk].some(({ course }) => course.needs.includes(fact)));
+    return anyNeeds(this.plan.errands.slice(this.index), fact);
   }
 }

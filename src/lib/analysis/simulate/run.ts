@@ -88,7 +88,12 @@ class Notes {
       case 'equipped':
       case 'unlocked':
       case 'dropped':
+      case 'lost':
         return void this.used.add(event.item.ref);
+      case 'traded':
+        for (const { takes } of world.game.content.npcs[event.target.ref]!.trades)
+          for (const item of takes) if (this.isGone(world, item)) this.used.add(item);
+        return;
       case 'threw':
         return void (event.attacker.kind === 'hero' && this.used.add(event.item.ref));
       case 'hit':
@@ -100,6 +105,10 @@ class Notes {
       case 'died':
         if (event.target.kind === 'hero') this.killer = event.cause?.replace(ONE_OBJECT, '$1$2');
     }
+  }
+
+  private isGone({ state }: World, item: string): boolean {
+    return this.had.has(item) && !state.belongings.items.includes(item);
   }
 
   private meet(world: World, monster: string, justLost: number): void {
@@ -153,7 +162,7 @@ export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
     ...(notes.killer !== undefined && { killer: notes.killer }),
     health,
     had: [...notes.had],
-    used: [...notes.used],
+    used: [...notes.had].filter((item) => notes.used.has(item) || bot.hasReliedOn(item)),
     met: [...notes.met],
   };
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bundleOf, playing } from '../../../../tests/support/boards';
 import { deepDelve } from '../../../../tests/support/deep-delve';
+import { readFolder } from '../../../cli/folder';
+import { checkProject } from '../../content/checker';
 import { printAction } from '../../engine/actions';
 import { playDuels, typicalKit } from './duel';
 import { mergeReports, simulate } from './index';
@@ -79,6 +81,13 @@ test('a report says where the hero died, and of what', () => {
     health: [6],
     neverUsed: ['items.hat'],
   });
+});
+
+test('a key that opens a door and an item that is traded away count as used', () => {
+  const { bundle } = checkProject(readFolder('content/quest'));
+  const { had, neverUsed } = simulate({ bundle, seed: 1, runs: 3 });
+  expect(Object.keys(had)).toEqual(expect.arrayContaining(['items.iron-key', 'items.lost-book']));
+  expect(neverUsed).toEqual([]);
 });
 
 test('a knockout in a game with checkpoints is a loss', () => {
