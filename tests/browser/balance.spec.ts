@@ -76,6 +76,7 @@ test('a misplaced key is found and undone, and a doubled damage is seen and tune
   expect(Math.abs((await percentIn(rate)) - before)).toBeLessThanOrEqual(12);
 
   await page.getByRole('button', { name: /^Undo: Tune normal/ }).click();
+  await editor.open('grunt');
   await expect(editor.field('Damage')).toHaveValue(doubled);
 });
 
