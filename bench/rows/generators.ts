@@ -18,7 +18,7 @@ const ours =
   (size, seed) => {
     const grid = new Grid(...size);
     grid.blocked.fill(1);
-    ALGORITHMS[algorithm](grid, { ...DEFAULTS, openness }, Random.stream(seed, 'layout'));
+    ALGORITHMS[algorithm].dig(grid, { ...DEFAULTS, openness }, Random.stream(seed, 'layout'));
     return grid.blocked;
   };
 

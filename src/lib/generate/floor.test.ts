@@ -12,7 +12,7 @@ import { distance } from '../grid/directions';
 import { Grid } from '../grid/grid';
 import { hashText } from '../model/hash';
 import { objectsOfClass } from '../model/level-map';
-import { PRESETS } from './algorithms/presets';
+import { ALGORITHMS } from './algorithms';
 
 const refsOf = (map, name) => objectsOfClass(map, name).map(({ ref }) => ref);
 const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
@@ -65,8 +65,16 @@ test('walls depend on the seed and the floor, and not on what is placed', () => 
   expect(floorOf({}, 1, 2).rows).not.toEqual(floorOf({}).rows);
 });
 
+test.each(Object.entries(ALGORITHMS))(
+  'each preset of %s sets just what it reads',
+  (_, { reads, presets }) => {
+    for (const preset of Object.values(presets))
+      expect(Object.keys(preset).sort()).toEqual(reads.toSorted());
+  },
+);
+
 test('a seed gives the floor that it always has', async () => {
-  const catalog = Object.entries(PRESETS).flatMap(([algorithm, presets]) =>
+  const catalog = Object.entries(ALGORITHMS).flatMap(([algorithm, { presets }]) =>
     Object.entries(presets).flatMap(([name, preset]) =>
       [1, 2, 4_000_000_000].map((seed) => {
         const { rows, objects, terrain } = floorOf({ ...FURNISHED, algorithm, ...preset }, 3, seed);

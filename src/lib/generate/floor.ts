@@ -52,7 +52,7 @@ function build(
   const stream = (pass: string): Random => Random.stream(seed, level, floor, pass, attempt);
   const { width, height } = plan;
   const site = new Site(width, height);
-  ALGORITHMS[plan.algorithm](site.grid, plan, stream('layout'));
+  ALGORITHMS[plan.algorithm].dig(site.grid, plan, stream('layout'));
 
   const widening = attempt - FAITHFUL_ATTEMPTS + 1;
   const isLastResort = widening > WIDER_ATTEMPTS && attempt % 2 === 0;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FORMAT } from '../../engine/format';
-  import { PRESETS } from '../../generate/algorithms/presets';
+  import { ALGORITHMS } from '../../generate/algorithms';
   import { settingsOnFloor, stagedOnFloor } from '../../generate/depth';
   import { generatorField } from '../../generate/spec';
   import { dataAt, type Data } from '../../model/data';
@@ -45,7 +45,7 @@
         </select>
       </label>
       <div class="presets" role="group" aria-label="Presets">
-        {#each Object.entries(PRESETS[staged.algorithm]) as [name, preset] (name)}
+        {#each Object.entries(ALGORITHMS[staged.algorithm].presets) as [name, preset] (name)}
           <button
             class="button"
             aria-pressed={changesFor(preset).length === 0}

@@ -2,7 +2,7 @@
 import { carve, center, joinUp, type Room } from './carving';
 import type { Algorithm } from './layout';
 
-export const bsp: Algorithm = (grid, layout, random) => {
+const dig: Algorithm['dig'] = (grid, layout, random) => {
   const { roomSize } = layout;
   const smallest = Math.min(roomSize.min, roomSize.max);
   // A plot holds its room and one wall, to the right and below.
@@ -31,4 +31,14 @@ export const bsp: Algorithm = (grid, layout, random) => {
   }
   for (const room of rooms) carve(grid, room);
   joinUp(grid, rooms.map(center), layout, random);
+};
+
+export const bsp: Algorithm = {
+  dig,
+  reads: ['roomSize', 'loops', 'winding'],
+  presets: {
+    Barracks: { roomSize: { min: 4, max: 7 }, loops: 0.3, winding: 0 },
+    Cells: { roomSize: { min: 3, max: 4 }, loops: 0, winding: 0 },
+    Palace: { roomSize: { min: 7, max: 14 }, loops: 0.8, winding: 0 },
+  },
 };

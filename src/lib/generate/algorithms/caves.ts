@@ -71,7 +71,7 @@ function findCaves({ blocked, width }: Grid): number[] {
   return caves;
 }
 
-export const caves: Algorithm = (grid, layout, random) => {
+const dig: Algorithm['dig'] = (grid, layout, random) => {
   const { openness, winding } = layout;
   const heights = noise(grid.blocked.length, random);
   const spare = heights.slice();
@@ -87,4 +87,14 @@ export const caves: Algorithm = (grid, layout, random) => {
     layout,
     random,
   );
+};
+
+export const caves: Algorithm = {
+  dig,
+  reads: ['openness', 'loops', 'winding'],
+  presets: {
+    Caverns: { openness: 0.5, loops: 0.3, winding: 0.3 },
+    Grottoes: { openness: 0.28, loops: 0.4, winding: 0.5 },
+    Rubble: { openness: 0.62, loops: 0, winding: 1 },
+  },
 };

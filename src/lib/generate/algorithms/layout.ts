@@ -1,4 +1,4 @@
-// The parameters of the algorithms. Each is shown only with those that read it.
+// What an algorithm is, and the parameters that the algorithms share.
 import type { Grid } from '../../grid/grid';
 import { MILLION, toMillionths } from '../../model/decimal';
 import { CHANCE } from '../../model/definitions/common';
@@ -7,14 +7,11 @@ import type { Random } from '../../model/random';
 
 const ROOM_SIDE = { type: 'integer', min: 2, max: 60 } as const;
 
-const usedBy = (...algorithms: string[]) =>
-  ({ group: 'Layout', onlyWith: ['algorithm', algorithms] }) as const;
-
 export const layoutFields = {
   roomSize: {
     type: 'record',
     noun: 'room size',
-    ...usedBy('rooms', 'bsp'),
+    group: 'Layout',
     help: 'The sides of a room, in cells.',
     fields: {
       min: { ...ROOM_SIDE, default: 4, label: 'Smallest', help: 'The shortest side of a room.' },
@@ -23,13 +20,13 @@ export const layoutFields = {
   },
   openness: {
     ...CHANCE,
-    ...usedBy('rooms', 'caves', 'tunnels'),
+    group: 'Layout',
     default: 0.35,
     help: 'The share of the floor to open up. Rooms stop when no more fit, often near 40%.',
   },
   loops: {
     ...CHANCE,
-    ...usedBy('rooms', 'bsp', 'caves'),
+    group: 'Layout',
     default: 0.25,
     help: 'How many rooms or caves get a second way in.',
   },
@@ -41,7 +38,7 @@ export const layoutFields = {
   },
   deadEnds: {
     ...CHANCE,
-    ...usedBy('maze'),
+    group: 'Layout',
     default: 0.7,
     help: 'How many dead ends are kept. The rest become loops.',
   },
@@ -49,8 +46,14 @@ export const layoutFields = {
 
 export type Layout = Values<typeof layoutFields>;
 
-/** Opens one area, connected by straight steps, in a solid grid, and leaves its edge solid. */
-export type Algorithm = (grid: Grid, layout: Layout, random: Random) => void;
+export interface Algorithm {
+  /** Opens one area, connected by straight steps, in a solid grid, and leaves its edge solid. */
+  dig(grid: Grid, layout: Layout, random: Random): void;
+  /** The parameters that forms show with it. */
+  reads: readonly (keyof Layout)[];
+  /** Starting points for the lab. Each sets every parameter that is read. */
+  presets: Record<string, Partial<Layout>>;
+}
 
 /** A share of some cells, but never none. */
 export const shareOf = (cells: number, share: number): number =>

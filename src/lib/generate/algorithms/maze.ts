@@ -5,7 +5,7 @@ import type { Algorithm } from './layout';
 
 const STRAIGHT_WAYS = [0, 2, 4, 6];
 
-export const maze: Algorithm = (grid, { winding, deadEnds }, random) => {
+const dig: Algorithm['dig'] = (grid, { winding, deadEnds }, random) => {
   const { width, height, blocked, offsets } = grid;
   const waysFrom = (cell: number): number[] => {
     const { x, y } = grid.pointOf(cell);
@@ -40,4 +40,14 @@ export const maze: Algorithm = (grid, { winding, deadEnds }, random) => {
     const isDeadEnd = shut.length > 0 && ways.length - shut.length === 1;
     if (isDeadEnd && !random.happens(keeping)) blocked[cell + offsets[random.pick(shut)!]!] = 0;
   }
+};
+
+export const maze: Algorithm = {
+  dig,
+  reads: ['winding', 'deadEnds'],
+  presets: {
+    Labyrinth: { winding: 0.8, deadEnds: 1 },
+    Braid: { winding: 0.5, deadEnds: 0 },
+    Catacombs: { winding: 0.1, deadEnds: 0.5 },
+  },
 };

@@ -34,5 +34,15 @@ function placeRooms(grid: Grid, { roomSize, openness }: Layout, random: Random):
   return rooms;
 }
 
-export const rooms: Algorithm = (grid, layout, random) =>
+const dig: Algorithm['dig'] = (grid, layout, random) =>
   joinUp(grid, placeRooms(grid, layout, random).map(center), layout, random);
+
+export const rooms: Algorithm = {
+  dig,
+  reads: ['roomSize', 'openness', 'loops', 'winding'],
+  presets: {
+    Classic: { roomSize: { min: 4, max: 9 }, openness: 0.35, loops: 0.25, winding: 0.2 },
+    'Great halls': { roomSize: { min: 8, max: 15 }, openness: 0.5, loops: 0.5, winding: 0 },
+    Outposts: { roomSize: { min: 3, max: 5 }, openness: 0.12, loops: 0.1, winding: 0.9 },
+  },
+};

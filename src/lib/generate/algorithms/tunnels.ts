@@ -11,7 +11,7 @@ const STEPS_PER_CELL = 12;
 /** Even the straightest tunnel turns now and then, and the twistiest goes on as often as it turns. */
 const [LEAST_TURNING, MOST_TURNING] = [40_000, 500_000];
 
-export const tunnels: Algorithm = (grid, { openness, winding }, random) => {
+const dig: Algorithm['dig'] = (grid, { openness, winding }, random) => {
   const { width, height, blocked } = grid;
   const turning =
     LEAST_TURNING + Math.floor(((MOST_TURNING - LEAST_TURNING) * toMillionths(winding)) / MILLION);
@@ -37,4 +37,14 @@ export const tunnels: Algorithm = (grid, { openness, winding }, random) => {
       if (random.happens(turning)) way = (way + (random.between(0, 1) ? 2 : 6)) % 8;
     }
   }
+};
+
+export const tunnels: Algorithm = {
+  dig,
+  reads: ['openness', 'winding'],
+  presets: {
+    Mine: { openness: 0.25, winding: 0.05 },
+    Burrows: { openness: 0.35, winding: 0.9 },
+    Sewers: { openness: 0.45, winding: 0.2 },
+  },
 };

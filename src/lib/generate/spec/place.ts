@@ -3,7 +3,7 @@ import { CHANCE, COUNT } from '../../model/definitions/common';
 import type { Fields } from '../../model/fields';
 import { LIMITS } from '../../model/limits';
 import { ALGORITHMS, type AlgorithmName } from '../algorithms';
-import { layoutFields } from '../algorithms/layout';
+import { layoutFields, type Layout } from '../algorithms/layout';
 import { depthFields } from './tables';
 
 export const SIDE = { type: 'integer', min: 5, max: LIMITS.floorSide } as const;
@@ -15,17 +15,30 @@ const tilesFor = (what: string) =>
     help: `${what}: the name of one of the tileset's terrain sets, or tile ids such as "0-7, 12".`,
   }) as const;
 
+const ALGORITHM_NAMES = Object.keys(ALGORITHMS) as AlgorithmName[];
+
+/** Each is shown only with the algorithms that read it. */
+const parameterFields = Object.fromEntries(
+  Object.entries(layoutFields).map(([name, field]) => {
+    const readers = ALGORITHM_NAMES.filter((one) =>
+      ALGORITHMS[one].reads.includes(name as keyof Layout),
+    );
+    const isShared = readers.length === ALGORITHM_NAMES.length;
+    return [name, isShared ? field : { ...field, onlyWith: ['algorithm', readers] }];
+  }),
+) as typeof layoutFields;
+
 export const placeFields = {
   algorithm: {
     type: 'choice',
     group: 'Layout',
-    options: Object.keys(ALGORITHMS) as AlgorithmName[],
+    options: ALGORITHM_NAMES,
     default: 'rooms',
     help: 'How the walls are laid out.',
   },
   width: { ...SIDE, group: 'Layout', default: 48, help: 'Cells across on the first floor.' },
   height: { ...SIDE, group: 'Layout', default: 32, help: 'Cells down on the first floor.' },
-  ...layoutFields,
+  ...parameterFields,
   doors: { ...CHANCE, group: 'Layout', default: 0, help: 'How many doorways get a door.' },
   locks: {
     ...COUNT,
