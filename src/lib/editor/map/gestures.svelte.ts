@@ -3,7 +3,7 @@ import type { Point } from '../../tiled';
 import { notify } from '../ui/notices.svelte';
 import type { Session } from './session.svelte';
 import { TOOLS } from './tools';
-import { cellOf, type Pointer, type Tool, type ToolState } from './tools/tool';
+import { cellOf, type Pointer, type Begin, type ToolState } from './tools/tool';
 
 /** Feeds the pointer, or the keyboard's cursor, to the current tool. */
 export class Gestures {
@@ -50,7 +50,7 @@ export class Gestures {
   }
 
   /** `tool` stands in for the chosen one during this gesture. */
-  press(at: Pointer, tool?: Tool): void {
+  press(at: Pointer, tool?: Begin): void {
     const session = this.#session;
     const idle = tool?.(session) ?? this.#idle;
     if (!idle.press && session.obstacle) notify(session.obstacle);

@@ -6,12 +6,9 @@ import type { Placeable } from './game-objects';
 import { eraserInk, stampInk, terrainInk, type Canvas, type Ink, type Tiles } from './ink';
 import type { OpenMap } from './open-map.svelte';
 import { homeLayerOf, isHomeLayer, layerShowing, terrainsOf, type Terrain } from './terrains';
+import { TOOLS, type ToolName } from './tools';
 
-export type ToolName =
-  'stamp' | 'terrain' | 'eraser' | 'fill' | 'line' | 'rectangle' | 'select' | 'objects' | 'place';
 export type Palette = 'terrain' | 'tiles' | 'objects';
-
-const SHAPE_TOOLS: ToolName[] = ['fill', 'line', 'rectangle'];
 
 /** What the designer has in hand while editing one map: the tool, the layer, the brush, the selection. */
 export class Session {
@@ -77,11 +74,11 @@ export class Session {
   });
 
   get isOnObjects(): boolean {
-    return this.#tool === 'objects' || this.#tool === 'place';
+    return TOOLS[this.#tool].kind === 'objects';
   }
 
   get isErasing(): boolean {
-    return SHAPE_TOOLS.includes(this.#tool) ? this.options.erases : this.#tool === 'eraser';
+    return TOOLS[this.#tool].kind === 'shape' ? this.options.erases : this.#tool === 'eraser';
   }
 
   /** A new object only when a tileset changes. */
@@ -176,7 +173,7 @@ export class Session {
     const before = this.#tool;
     this.options.erases = false;
     this.chooseTool(brush);
-    if (SHAPE_TOOLS.includes(before)) this.#tool = before;
+    if (TOOLS[before].kind === 'shape') this.#tool = before;
   }
 
   /**

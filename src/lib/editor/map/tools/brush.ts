@@ -1,10 +1,21 @@
 // The stamp, the terrain brush and the eraser, which differ only in their ink.
+import Stamp from '@lucide/svelte/icons/stamp';
+import BrickWall from '@lucide/svelte/icons/brick-wall';
+import Eraser from '@lucide/svelte/icons/eraser';
 import { isAt } from '../../../grid/directions';
 import type { Point } from '../../../tiled';
 import { line } from '../../../tiled/edit/shapes';
 import type { Ink } from '../ink';
 import type { Session } from '../session.svelte';
-import { GHOST_LIMIT, NOTHING, targetOf, type Pointer, type Tool, type ToolState } from './tool';
+import {
+  GHOST_LIMIT,
+  NOTHING,
+  targetOf,
+  type Begin,
+  type Pointer,
+  type Tool,
+  type ToolState,
+} from './tool';
 
 /** What a press would paint: one dab, or with Shift, a line from where the last stroke ended. */
 function pressedAt({ strokeEnd }: Session, ink: Ink, at: Pointer): Point[] {
@@ -32,7 +43,7 @@ function stroking(session: Session, ink: Ink, start: Pointer): ToolState {
   };
 }
 
-export const brush: Tool = (session) => {
+const begin: Begin = (session) => {
   const { ink } = session;
   if (!ink) return NOTHING;
   let hadShift = false;
@@ -48,4 +59,28 @@ export const brush: Tool = (session) => {
     },
     press: (at) => stroking(session, ink, at),
   };
+};
+
+export const stamp: Tool = {
+  label: 'Stamp',
+  key: 'B',
+  icon: Stamp,
+  hint: 'Drag to paint; Shift-click draws a line. Right-click or right-drag picks up tiles.',
+  begin,
+};
+
+export const terrain: Tool = {
+  label: 'Terrain brush',
+  key: 'T',
+  icon: BrickWall,
+  hint: 'Drag to paint terrain that joins up; Shift-click draws a line. The eraser (E) cuts through it.',
+  begin,
+};
+
+export const eraser: Tool = {
+  label: 'Eraser',
+  key: 'E',
+  icon: Eraser,
+  hint: 'Drag to erase from the current layer.',
+  begin,
 };

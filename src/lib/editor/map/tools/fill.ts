@@ -1,10 +1,11 @@
+import PaintBucket from '@lucide/svelte/icons/paint-bucket';
 import { isAt } from '../../../grid/directions';
 import { union, type Point } from '../../../tiled';
 import { flood } from '../../../tiled/edit/shapes';
 import { cornersOf } from '../ink';
-import { cellOf, GHOST_LIMIT, NOTHING, type Tool } from './tool';
+import { cellOf, GHOST_LIMIT, NOTHING, type Begin, type Tool } from './tool';
 
-export const fill: Tool = (session) => {
+const begin: Begin = (session) => {
   const { ink, tileLayer, open, selection } = session;
   if (!ink || !tileLayer) return NOTHING;
   const bounds =
@@ -30,4 +31,14 @@ export const fill: Tool = (session) => {
         ),
     }),
   };
+};
+
+export const fill: Tool = {
+  label: 'Fill',
+  key: 'F',
+  icon: PaintBucket,
+  options: { erases: 'Erase' },
+  hint: 'Click to fill a region of like tiles.',
+  kind: 'shape',
+  begin,
 };

@@ -1,11 +1,12 @@
 // Selects objects, and moves them.
+import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
 import type { Point, Rectangle } from '../../../tiled';
 import { moveObjects } from '../../../tiled/edit/objects';
 import { contains, intersection } from '../../../tiled/edit/shapes';
 import { countOf } from '../commands';
 import { boundsOf, isWithinReach } from '../game-objects';
 import type { Session } from '../session.svelte';
-import { cellOf, type Pointer, type Tool, type ToolState } from './tool';
+import { cellOf, type Begin, type Pointer, type Tool, type ToolState } from './tool';
 
 const reachable = ({ open }: Session): { id: number; box: Rectangle }[] =>
   open.objects
@@ -54,7 +55,7 @@ function moving(session: Session, start: Pointer): ToolState {
   };
 }
 
-export const objects: Tool = (session) => ({
+const begin: Begin = (session) => ({
   move: (at) => (session.ghost = objectAt(session, at)?.box),
   press(at) {
     const id = objectAt(session, at)?.id;
@@ -66,3 +67,13 @@ export const objects: Tool = (session) => ({
     return moving(session, at);
   },
 });
+
+export const objects: Tool = {
+  label: 'Select objects',
+  key: 'S',
+  icon: MousePointer,
+  options: { snaps: 'Snap' },
+  hint: 'Click or frame objects, and drag them. Shift adds to the selection; Ctrl reverses Snap.',
+  kind: 'objects',
+  begin,
+};

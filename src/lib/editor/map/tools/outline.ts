@@ -4,7 +4,7 @@ import type { Point, TiledMap, TiledObject } from '../../../tiled';
 import { addedIds } from '../../../tiled/edit/objects';
 import { contains, line, spanning } from '../../../tiled/edit/shapes';
 import { dropObjects, gameObject } from '../game-objects';
-import { cellOf, type Tool } from './tool';
+import { cellOf, type Begin } from './tool';
 
 function areaOver(map: TiledMap, trail: Point[]): TiledObject {
   const box = spanning(trail[0]!, trail.at(-1)!);
@@ -37,7 +37,7 @@ function pathAlong(map: TiledMap, trail: Point[]): TiledObject {
 }
 
 export const outlining =
-  (name: 'area' | 'path'): Tool =>
+  (name: 'area' | 'path'): Begin =>
   (session) => {
     const { open } = session;
     const { saved } = open;

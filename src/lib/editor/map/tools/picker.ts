@@ -1,9 +1,9 @@
 // The right button, with any tool: takes up what is on the map.
 import { spanning } from '../../../tiled/edit/shapes';
 import { stampFrom } from '../../../tiled/edit/stamp';
-import { cellOf, type Tool } from './tool';
+import { cellOf, type Begin } from './tool';
 
-export const picker: Tool = (session) => ({
+export const picker: Begin = (session) => ({
   press(start) {
     const areaTo = (at: typeof start) => spanning(cellOf(start), cellOf(at));
     return {

@@ -1,4 +1,5 @@
 // Puts a new object on a cell.
+import MapPinPlus from '@lucide/svelte/icons/map-pin-plus';
 import { cellOfObject } from '../../../content/maps/geometry';
 import { isSolidLayer, isSolidTile } from '../../../content/maps/solid';
 import { isAt } from '../../../grid/directions';
@@ -15,7 +16,7 @@ import {
 } from '../game-objects';
 import type { Session } from '../session.svelte';
 import { outlining } from './outline';
-import { cellOf, type Tool } from './tool';
+import { cellOf, type Begin, type Tool } from './tool';
 
 /** These want their properties filled in, so they are selected once placed. */
 const WITH_SETTINGS = ['door', 'exit', 'goal', 'sign', 'chest', 'stash', 'lever', 'plate', 'trap'];
@@ -39,7 +40,7 @@ function withDoorway({ open, terrains }: Session, cell: Point): TiledMap {
 }
 
 export const placing =
-  (what: Placeable): Tool =>
+  (what: Placeable): Begin =>
   (session) => {
     const { open } = session;
     const { saved } = open;
@@ -74,7 +75,16 @@ export const placing =
     return { move, press: () => ({ move, release }) };
   };
 
-export const place: Tool = (session) => {
+const begin: Begin = (session) => {
   const name = session.placing.class;
   return (name === 'area' || name === 'path' ? outlining(name) : placing(session.placing))(session);
+};
+
+export const place: Tool = {
+  label: 'Place objects',
+  key: 'I',
+  icon: MapPinPlus,
+  hint: 'Click to place what is chosen in the palette. Drag out an area, or along a path.',
+  kind: 'objects',
+  begin,
 };

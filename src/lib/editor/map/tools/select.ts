@@ -1,4 +1,5 @@
 // Selects a rectangle of cells, and moves what is in it.
+import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import { isAt } from '../../../grid/directions';
 import type { Point, Rectangle, TiledMap } from '../../../tiled';
 import { editCells } from '../../../tiled/edit/layers';
@@ -7,7 +8,7 @@ import { contains, intersection, rectangle, spanning } from '../../../tiled/edit
 import { paint, patternOf, stampFrom } from '../../../tiled/edit/stamp';
 import { boundsOf, isWithinReach } from '../game-objects';
 import type { Session } from '../session.svelte';
-import { cellOf, GHOST_LIMIT, type Pointer, type Tool, type ToolState } from './tool';
+import { cellOf, GHOST_LIMIT, type Begin, type Pointer, type Tool, type ToolState } from './tool';
 
 function framing(session: Session, from: Point): ToolState {
   return {
@@ -65,7 +66,7 @@ function moving(session: Session, area: Rectangle, start: Pointer): ToolState {
   };
 }
 
-export const select: Tool = (session) => ({
+const begin: Begin = (session) => ({
   move: (at) => (session.ghost = { ...cellOf(at), width: 1, height: 1 }),
   press(at) {
     const { selection, layer } = session;
@@ -74,3 +75,12 @@ export const select: Tool = (session) => ({
       : framing(session, cellOf(at));
   },
 });
+
+export const select: Tool = {
+  label: 'Select cells',
+  key: 'R',
+  icon: SquareDashed,
+  options: { movesAll: 'Move all layers' },
+  hint: 'Drag to select, then drag to move. Shift reverses Move all layers.',
+  begin,
+};

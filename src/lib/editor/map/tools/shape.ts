@@ -1,9 +1,19 @@
 // The line and the rectangle: press at one end, and release at the other.
+import Slash from '@lucide/svelte/icons/slash';
+import Square from '@lucide/svelte/icons/square';
 import { union, type Point } from '../../../tiled';
 import { line, rectangle, spanning } from '../../../tiled/edit/shapes';
 import type { Ink } from '../ink';
 import type { Session } from '../session.svelte';
-import { GHOST_LIMIT, NOTHING, targetOf, type Pointer, type Tool, type ToolState } from './tool';
+import {
+  GHOST_LIMIT,
+  NOTHING,
+  targetOf,
+  type Begin,
+  type Pointer,
+  type Tool,
+  type ToolState,
+} from './tool';
 
 interface Drag {
   session: Session;
@@ -13,7 +23,7 @@ interface Drag {
   shift: boolean;
 }
 
-function shapeTool(noun: string, shape: (drag: Drag) => Point[]): Tool {
+function drawing(noun: string, shape: (drag: Drag) => Point[]): Begin {
   return (session) => {
     const { ink, open } = session;
     if (!ink) return NOTHING;
@@ -39,12 +49,32 @@ function shapeTool(noun: string, shape: (drag: Drag) => Point[]): Tool {
   };
 }
 
-export const lineTool = shapeTool('line', ({ from, to, ink, shift }) => {
+const beginLine = drawing('line', ({ from, to, ink, shift }) => {
   const isAcross = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   const straight = isAcross ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
   return line(from, shift ? straight : to, !ink.joins);
 });
 
-export const rectangleTool = shapeTool('rectangle', ({ from, to, shift, session }) =>
+const beginRectangle = drawing('rectangle', ({ from, to, shift, session }) =>
   rectangle(spanning(from, to), shift === session.options.isOutline),
 );
+
+export const lineTool: Tool = {
+  label: 'Line',
+  key: 'L',
+  icon: Slash,
+  options: { erases: 'Erase' },
+  hint: 'Drag a line. Shift keeps it straight.',
+  kind: 'shape',
+  begin: beginLine,
+};
+
+export const rectangleTool: Tool = {
+  label: 'Rectangle',
+  key: 'P',
+  icon: Square,
+  options: { isOutline: 'Outline', erases: 'Erase' },
+  hint: 'Drag a rectangle. Shift reverses Outline.',
+  kind: 'shape',
+  begin: beginRectangle,
+};

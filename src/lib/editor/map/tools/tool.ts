@@ -1,3 +1,4 @@
+import type { LucideIcon } from '@lucide/svelte';
 import type { Point } from '../../../tiled';
 import type { Ink } from '../ink';
 import type { Session } from '../session.svelte';
@@ -20,7 +21,20 @@ export interface ToolState {
 }
 
 /** Gives the state that waits for a press. */
-export type Tool = (session: Session) => ToolState;
+export type Begin = (session: Session) => ToolState;
+
+export interface Tool {
+  label: string;
+  /** The same as Tiled's, where it has the tool. */
+  key: string;
+  icon: LucideIcon;
+  hint: string;
+  begin: Begin;
+  /** The labels of its switches. */
+  options?: Partial<Record<keyof Session['options'], string>>;
+  /** A shape paints or erases with whatever is in hand. A tool for objects ignores the tile layers. */
+  kind?: 'shape' | 'objects';
+}
 
 export const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
 
