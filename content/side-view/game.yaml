@@ -4,6 +4,7 @@ title: New side view
 movement: side # walk and jump
 combat: battle # touching a foe opens a battle
 death: checkpoint
+theme: paper
 
 hero:
   hp: 12
@@ -16,7 +17,9 @@ stats:
 
 # The hero starts in the first level. Stairs lead to the next, and the last one's stairs win.
 levels:
-  - { id: meadow, map: maps/meadow.tmx }
+  - id: meadow
+    map: maps/meadow.tmx
+    backdrop: backdrops/meadow.png # behind battles
 
 # A difficulty changes values by their paths.
 difficulties:

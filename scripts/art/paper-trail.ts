@@ -1,5 +1,6 @@
-// Draws Paper Trail's art into content/paper-trail. Run it with `npx tsx scripts/art/paper-trail.ts`.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Draws Paper Trail's art into content/paper-trail, and shares some with the side-view starter.
+// Run it with `npx tsx scripts/art/paper-trail.ts`.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
 import { PNG } from 'pngjs';
@@ -20,8 +21,8 @@ const FOLDERS: Record<string, Record<string, Picture>> = {
   backdrops: BACKDROPS,
 };
 
-function write(path: string, content: string | Buffer): void {
-  const file = `content/paper-trail/${path}`;
+function write(path: string, content: string | Buffer, game = 'paper-trail'): void {
+  const file = `content/${game}/${path}`;
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content);
 }
@@ -38,9 +39,14 @@ for (const [folder, pictures] of Object.entries(FOLDERS)) {
     await page.setContent(
       `<body style="margin:0"><svg display="block" width="${width}" height="${height}">${FILTERS}${svg}</svg>`,
     );
-    write(`${folder}/${name}.png`, packed(await page.screenshot({ omitBackground: true })));
+    const path = `${folder}/${name}.png`;
+    const png = packed(await page.screenshot({ omitBackground: true }));
+    write(path, png);
+    if (existsSync(`content/side-view/${path}`)) write(path, png, 'side-view');
   }
 }
 await browser.close();
 write('tilesets/ground.tsx', groundTileset());
 write('tilesets/props.tsx', propTileset());
+write('tilesets/ground.tsx', groundTileset('mixed'), 'side-view');
+write('tilesets/props.tsx', propTileset(), 'side-view');

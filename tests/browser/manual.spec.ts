@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { makeFirstGame } from '../support/first-game';
 import { MapDriver } from '../support/map-editor';
+import { test as inFolder } from './folder';
 import { expectAccessible, test } from './workspace';
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -96,6 +97,66 @@ test('the checklist is remembered, dismissed and found again, and help fits what
   const opening = page.context().waitForEvent('page');
   await page.getByRole('link', { name: 'Manual' }).click();
   await expect((await opening).getByRole('heading', { level: 1 })).toHaveText('The map editor');
+});
+
+inFolder('a folder has the checklist until it is dismissed', async ({ page, editor, folder }) => {
+  const steps = page.getByRole('region', { name: 'First steps' });
+  await editor.field('Hit points').first().fill('15');
+  await expect(steps).toContainText('1 of 4');
+  await expect.poll(() => folder.read('game.yaml')).toContain('hp: 15');
+  await steps.getByRole('button', { name: 'Dismiss' }).click();
+  await page.reload();
+  await expect(editor.form).toBeVisible();
+  await expect(steps).toBeHidden();
+});
+
+test('the YAML is put away until it is needed, and the icon list fits the window', async ({
+  page,
+  editor,
+}) => {
+  await start(page, 'Quest');
+  await editor.create('item', 'magic axe');
+  await editor.form.getByRole('button', { name: 'Icon' }).click();
+  const list = page.locator('[aria-label="Pick from icons"]');
+  await expect(list.getByRole('option').first()).toHaveAccessibleName(/magic|axe/);
+  await expect(list).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+
+  await editor.goToLine('magic-axe:');
+  await page.keyboard.insertText(' [');
+  await page.keyboard.press('Control+z');
+  await page.getByRole('button', { name: 'Show the YAML' }).click();
+  await editor.open('bread');
+  await expect(editor.yaml).toBeHidden();
+  await page.keyboard.press('Control+Shift+z');
+  await expect(editor.yaml).toContainText('magic-axe: [');
+});
+
+test('the home page leaves the checking of its games to a worker', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.compiled = 0;
+    // This is how Ajv compiles a schema.
+    const count = (target, words) => (window.compiled++, target(...words));
+    window.Function = new Proxy(Function, {
+      construct: count,
+      apply: (target, _, words) => count(target, words),
+    });
+  });
+  await page.goto('/');
+  await page.getByRole('button', { name: 'New project' }).click();
+  await expect(page.locator('canvas')).toHaveCount(6);
+  expect(await page.evaluate(() => window.compiled)).toBe(0);
+  await page.getByRole('button', { name: 'Create' }).click();
+  await expect.poll(() => page.evaluate(() => window.compiled)).toBeGreaterThan(0);
+});
+
+test('a game whose check fails can still be opened from its card', async ({ page, editor }) => {
+  await page.route('**/summary-worker*', (route) => route.abort());
+  await page.goto('/');
+  const cards = page.getByRole('listitem').filter({ hasText: 'It could not be checked' });
+  await expect(cards).toHaveCount(3);
+  await cards.first().getByRole('button', { name: 'Edit' }).click();
+  await expect(editor.field('Title')).toHaveValue('Deep Delve');
 });
 
 test('the home page says that it is loading until its scripts come', async ({ page }) => {

@@ -106,7 +106,8 @@ export const groundSheet = sheetOf(
   COLUMNS,
 );
 
-export function groundTileset(): string {
+/** As `mixed`, a painted block joins all ground beside it, and not only the rest of its stroke. */
+export function groundTileset(type: 'edge' | 'mixed' = 'edge'): string {
   const solid = times(GROUNDS.length * 16, (id) => ` <tile id="${id}" type="wall"/>\n`);
   const platforms = times(
     PLATFORMS.length,
@@ -117,7 +118,7 @@ export function groundTileset(): string {
       const sides = [1, 2, 4, 8].map((side) => `${Number(((index + 1) & side) > 0)},0`).join();
       return `   <wangtile tileid="${set * 16 + index + 1}" wangid="${sides}"/>\n`;
     });
-    return `  <wangset name="${name}" type="edge" tile="${set * 16 + 14}">
+    return `  <wangset name="${name}" type="${type}" tile="${set * 16 + 14}">
    <wangcolor name="${name}" color="${color}" tile="${set * 16}" probability="1"/>
 ${tiles}  </wangset>\n`;
   });

@@ -1,5 +1,6 @@
 <!-- The game or one definition: its form beside its YAML. -->
 <script lang="ts">
+  import Code from '@lucide/svelte/icons/code';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import type { YamlUnit } from '../../content/unit';
   import { NOUNS } from '../../schema/describe';
@@ -8,6 +9,7 @@
   import { labOf } from '../lab/place';
   import ThingActions from '../tree/ThingActions.svelte';
   import ThingIcon from '../tree/ThingIcon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import { urlOf, type Place } from '../workspace/place';
@@ -18,6 +20,7 @@
   const { place }: { place: Extract<Place, { type: 'game' | 'definition' }> } = $props();
   const workspace = useWorkspace();
   const formWidth = new Preference('form-width', 400);
+  const yamlShown = new Preference('yaml-shown', true);
 
   const catalog = $derived(workspace.checked.catalog);
   const unit: YamlUnit | undefined = $derived(
@@ -39,6 +42,11 @@
   const file = $derived(unit?.file ?? (workspace.stored(lastFile) && lastFile));
   $effect(() => {
     if (unit) lastFile = unit.file;
+  });
+
+  // Only the text can mend what the form cannot show.
+  $effect(() => {
+    if (unit && !unit.written) yamlShown.value = true;
   });
 
   const marked = $derived(
@@ -71,11 +79,18 @@
     <h2>Game</h2>
     <span class="muted grow clip">{file}</span>
   {/if}
+  <IconButton
+    icon={Code}
+    label="Show the YAML"
+    aria-pressed={yamlShown.value}
+    disabled={!unit?.written && yamlShown.value}
+    onclick={() => (yamlShown.value = !yamlShown.value)}
+  />
 </header>
 
 <div class="container">
   <div class="halves">
-    <section aria-label="Form" style:--width="{formWidth.value}px">
+    <section aria-label="Form" class:alone={!yamlShown.value} style:--width="{formWidth.value}px">
       {#if form}
         {#key formKey}
           <div class="form" inert={!unit?.written}>
@@ -91,8 +106,8 @@
         <p class="empty">There is no {NOUNS[place.kind]} "{place.id}". Pick one on the left.</p>
       {/if}
     </section>
-    <Splitter label="Resize the form" size={formWidth} pane="left" min={300} />
-    {#if file}
+    {#if file && yamlShown.value}
+      <Splitter label="Resize the form" size={formWidth} pane="left" min={300} />
       {#key file}<TextEditor path={file} {marked} oncursor={followCursor} />{/key}
     {/if}
   </div>
@@ -143,6 +158,10 @@
     flex-direction: column;
     min-width: 0;
     min-height: 0;
+  }
+
+  section.alone {
+    flex: 1;
   }
 
   @container (width < 680px) {

@@ -9,7 +9,7 @@
 
   const workspace = useWorkspace();
   const progress = workspace.firstSteps;
-  const done = $derived(progress.value ?? []);
+  const done = $derived(progress.value || []);
   const next = $derived(FIRST_STEPS.find(({ id }) => !done.includes(id)));
 
   $effect(() => {
@@ -26,7 +26,7 @@
       icon={X}
       size={14}
       label="Dismiss the first steps"
-      onclick={() => (progress.value = null)}
+      onclick={() => (progress.value = false)}
     />
   </div>
   <ol>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { checkProject } from '../../content/checker';
   import { isGameFile } from '../../content/files';
   import type { ProjectRecord } from '../../storage/database';
   import { DAYS_KEPT_DELETED } from '../../storage/project-library';
@@ -7,6 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { timeOf } from '../ui/time';
   import { attempt, eraseProject } from './actions';
+  import { summaryOf } from './summaries';
 
   const { records, onchange }: { records: ProjectRecord[]; onchange: () => void } = $props();
   let doomed = $state<{ id: string; title: string }>();
@@ -14,7 +14,7 @@
   async function titleOf(id: string): Promise<string> {
     const files = await filesOf(id).catch(() => []);
     const game = new Map([...files].filter(([path]) => isGameFile(path)));
-    return checkProject(game).content.title || 'Untitled';
+    return (await summaryOf(game))?.content.title || 'Untitled';
   }
 
   const bringBack = (id: string) =>

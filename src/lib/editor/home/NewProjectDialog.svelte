@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { checkProject } from '../../content/checker';
   import { nameFromId } from '../../model/resolve';
   import { BLANK_SAMPLE, STARTERS, withTitle } from '../../project/samples';
   import { capitalize } from '../../text/phrasebook';
@@ -7,6 +6,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { attempt, startProject } from './actions';
   import GamePicture from './GamePicture.svelte';
+  import { summaryOf } from './summaries';
 
   const { onclose }: { onclose: () => void } = $props();
   let title = $state('');
@@ -34,8 +34,8 @@
         <label>
           <div class="picture" aria-hidden="true">
             <!-- A starter that cannot be fetched says so when it is chosen. -->
-            {#await filesOf(sampleId(name)).catch(() => undefined) then files}
-              {#if files}<GamePicture checked={checkProject(files)} />{/if}
+            {#await filesOf(sampleId(name)).then(summaryOf, () => undefined) then summary}
+              {#if summary}<GamePicture {summary} />{/if}
             {/await}
           </div>
           <strong>

@@ -5,7 +5,6 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { checkProject } from '../../content/checker';
   import type { Files } from '../../content/files';
   import { counted } from '../../schema/describe';
   import { DAYS_KEPT_DELETED } from '../../storage/project-library';
@@ -19,6 +18,8 @@
   import { timeOf } from '../ui/time';
   import { attempt, deleteProject, openInEditor } from './actions';
   import GamePicture from './GamePicture.svelte';
+  import { summaryOf } from './summaries';
+  import type { Summary } from './summary';
 
   interface Props {
     id: string;
@@ -29,6 +30,11 @@
 
   const { id, changedAt, onchange }: Props = $props();
   let isDeleting = $state(false);
+
+  const read = async (files: Files) => ({ files, summary: await summaryOf(files) });
+
+  const sizesOf = ({ content: { monsters, items } }: Summary) =>
+    `${counted(Object.keys(monsters).length, 'monster')} · ${counted(Object.keys(items).length, 'item')}`;
 
   const menuFor = (files: Files, title: string) => [
     {
@@ -45,25 +51,20 @@
   ];
 </script>
 
-{#await filesOf(id)}
+{#await filesOf(id).then(read)}
   <li class="awaited"><Loading what="a game" /></li>
-{:then files}
-  {const checked = $derived(checkProject(files))}
-  {const { content } = $derived(checked)}
-  {const title = $derived(content.title || 'Untitled')}
-  {const sizes = $derived([
-    counted(Object.keys(content.monsters).length, 'monster'),
-    counted(Object.keys(content.items).length, 'item'),
-  ])}
+{:then { files, summary }}
+  {const content = $derived(summary?.content)}
+  {const title = $derived(content?.title || 'Untitled')}
   <li aria-label={title}>
     <div class="picture">
-      <GamePicture {checked} />
+      {#if summary}<GamePicture {summary} />{/if}
     </div>
     <div class="words">
       <h3 class="clip">{title}</h3>
-      {#if content.description}<p class="description">{content.description}</p>{/if}
+      {#if content?.description}<p class="description">{content.description}</p>{/if}
       <p class="muted">
-        {sizes.join(' · ')}
+        {summary ? sizesOf(summary) : 'It could not be checked'}
         {#if changedAt}· {timeOf(changedAt)}{/if}
         {#if isFolder(id)}· in a folder on disk{/if}
       </p>

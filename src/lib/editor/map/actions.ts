@@ -12,6 +12,7 @@ import { freeCell } from './reach';
 import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-objects';
 import { heldMap } from './map-file';
 import { newMap, newSideMap } from './new-map';
+import { sideMapLike } from './side-map-like';
 
 export const BUILT_IN = 'tilesets/dungeon.tsx';
 const BUILT_IN_SHEET = 'tilesets/dungeon.png';
@@ -27,11 +28,22 @@ export function builtInFiles({ files }: Workspace): [string, ProjectFile][] {
   return both.filter(([path]) => !files.has(path));
 }
 
+/** A side view goes on in the art of its last drawn level, unless that is the built-in art. */
+function inOwnArt(workspace: Workspace, path: string, width: number, height: number) {
+  const { content, catalog } = workspace.checked;
+  const last = content.levels?.findLast(({ map }) => map !== undefined)?.map;
+  const model = catalog.maps.get(last ?? '')?.resolved;
+  if (content.movement !== 'side' || !model?.tilesets.some((one) => one.path !== BUILT_IN)) return;
+  return sideMapLike(model, path, width, height);
+}
+
 /** Makes a map with a start and stairs, which can be played as it is. */
 export function createMap(workspace: Workspace, path: string, width: number, height: number): void {
   const make = workspace.checked.content.movement === 'side' ? newSideMap : newMap;
-  const text = writeMap(make(width, height, relativePath(path, BUILT_IN)), formatOf(path) ?? 'xml');
-  workspace.edit(`Create ${path}`, [[path, text], ...builtInFiles(workspace)], {
+  const own = inOwnArt(workspace, path, width, height);
+  const map = own ?? make(width, height, relativePath(path, BUILT_IN));
+  const text = writeMap(map, formatOf(path) ?? 'xml');
+  workspace.edit(`Create ${path}`, [[path, text], ...(own ? [] : builtInFiles(workspace))], {
     origin: { type: 'file', path },
   });
 }

@@ -41,7 +41,7 @@ const walled = (map: TiledMap, isWall: (x: number, y: number) => boolean): Tiled
     (x, y) => wallTile((dx, dy) => isWall(x + dx, y + dy)),
   );
 
-function withStartAndStairs(map: TiledMap, y: number): TiledMap {
+export function withStartAndStairs(map: TiledMap, y: number): TiledMap {
   const inset = map.width > 6 ? 2 : 1;
   return dropObjects(map, [
     gameObject(map, { class: 'start' }, { x: inset, y }),
@@ -57,9 +57,11 @@ export function newMap(width: number, height: number, tileset: string): TiledMap
   return withStartAndStairs(room, height >> 1);
 }
 
+export const groundRowOf = (height: number): number => height - Math.min(3, height >> 2);
+
 /** Ground with a start and stairs on it, and a platform, under a sky that backgrounds can show in. */
 export function newSideMap(width: number, height: number, tileset: string): TiledMap {
-  const ground = height - Math.min(3, height >> 2);
+  const ground = groundRowOf(height);
   const empty = emptyMap(
     width,
     height,

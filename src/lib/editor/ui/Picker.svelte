@@ -120,7 +120,8 @@
     outline: none;
 
     :global([data-command-list]) {
-      max-height: 280px;
+      /* What is left beside the search box and the notes. */
+      max-height: clamp(96px, var(--bits-popover-content-available-height) - 110px, 280px);
       overflow: auto;
     }
 

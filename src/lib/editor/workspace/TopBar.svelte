@@ -98,11 +98,14 @@
     onclick={() => downloadTiledProject(workspace)}
   />
   <IconButton icon={Download} label="Download as a zip" onclick={() => downloadZip(workspace)} />
-  <IconButton
-    icon={Share}
-    label="Export the game"
+  <button
+    class="button quiet"
+    aria-label="Export the game"
+    title="Export the game as one file"
     onclick={() => (popups.current = { type: 'export' })}
-  />
+  >
+    <Share size={16} /> Export
+  </button>
   <ThemeSwitch />
   <span class="divider"></span>
   <IconButton

@@ -5,9 +5,11 @@
   import { icons } from '../../icons.svelte';
   import Picker from '../../ui/Picker.svelte';
   import type { ControlProps } from '../control-props';
+  import { iconsFor } from '../icon-ideas';
 
   const { path, form, id }: ControlProps<TextField> = $props();
   const name = $derived(String(form.shown(path).value ?? ''));
+  const owner = $derived(String(form.shown([...path.slice(0, -1), 'name']).value ?? ''));
 </script>
 
 {#snippet picture(icon: string, size = 28)}
@@ -21,7 +23,7 @@
   class="input option grow"
   of="icons"
   columns={8}
-  options={() => Object.keys(icons.paths).map((value) => ({ value }))}
+  options={() => iconsFor(owner, Object.keys(icons.paths)).map((value) => ({ value }))}
   {picture}
   onpick={(icon) => form.set(path, icon)}
 >

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { summarize } from './summary';
+
+expose(summarize);
