@@ -12,7 +12,7 @@ import { stageOf } from './trial';
 
 export const TESTS_FOLDER = 'tests/';
 
-export const isTestFile = (path: string): boolean =>
+const isTestFile = (path: string): boolean =>
   path.startsWith(TESTS_FOLDER) && path.endsWith(REPLAY_ENDING) && !isStray(path);
 
 export const testPaths = (files: Files): string[] => [...files.keys()].filter(isTestFile).sort();

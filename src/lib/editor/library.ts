@@ -2,7 +2,7 @@
 import samples from 'virtual:samples';
 import type { Files } from '../content/files';
 import { isStarter } from '../project/samples';
-import { fromBase64 } from '../storage/base64';
+import { fromBase64 } from '../model/base64';
 import { LibraryError, openDatabase } from '../storage/database';
 import { folderStore } from '../storage/folder-store';
 import { ProjectLibrary } from '../storage/project-library';

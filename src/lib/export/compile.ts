@@ -6,7 +6,7 @@ import type { Kind } from '../model/fields';
 import { ownProperties, type LevelMap } from '../model/level-map';
 import { defaultDifficulty } from '../model/resolve';
 
-export const COMPILED_FORMAT = 1;
+const COMPILED_FORMAT = 1;
 
 /** What stands where, without art. */
 export interface Floor {

@@ -1,6 +1,6 @@
 // From a file that someone was handed, back to a project. Nothing in the file is run.
 import { bytesOf, type Files } from '../content/files';
-import { fromBase64 } from '../storage/base64';
+import { fromBase64 } from '../model/base64';
 import { fromZip, projectFromZip, ZipError } from '../storage/zip';
 import { PAYLOAD_ID } from '../player/payload';
 import { INDEX_FILE } from './export-game';

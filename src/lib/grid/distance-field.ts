@@ -56,11 +56,6 @@ export class DistanceField {
     return this.steps[cell]!;
   }
 
-  /** As `stepsFrom`, without spreading: every cell nearer than one already asked about is known. */
-  knownStepsFrom(cell: number): number {
-    return this.steps[cell]!;
-  }
-
   /** The cells no more than `steps` away, nearest first. */
   within(steps: number): Int32Array {
     const isNear = (cell: number): boolean => this.steps[cell]! <= steps;

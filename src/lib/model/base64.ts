@@ -1,7 +1,17 @@
+/** Few enough to pass as arguments. */
+const CHUNK = 0x4000;
+
 export function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let i = 0; i < bytes.length; i += 0x2000) {
-    binary += String.fromCharCode(...bytes.subarray(i, i + 0x2000));
+  let text = '';
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    text += String.fromCharCode.apply(null, bytes.subarray(at, at + CHUNK) as unknown as number[]);
   }
-  return btoa(binary);
+  return btoa(text);
+}
+
+export function fromBase64(encoded: string): Uint8Array {
+  const text = atob(encoded);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }

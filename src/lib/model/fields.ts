@@ -176,6 +176,12 @@ export interface Format {
 export const isNumberField = (field: Field): field is NumberField =>
   field.type === 'integer' || field.type === 'number' || field.type === 'chance';
 
+export type AmountField = NumberField | DiceField;
+
+/** Whether `times` and `plus` can build on its value. */
+export const isAmount = (field: Field): field is AmountField =>
+  isNumberField(field) || field.type === 'dice';
+
 interface PlainValues {
   text: string;
   ref: string;

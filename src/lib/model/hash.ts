@@ -23,3 +23,15 @@ export function scatter(x: number, y: number, salt: number): number {
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
 }
+
+/** The side of the squares that patches are shaped on. */
+const PATCH = 4;
+
+/** Smooth noise from 0 to 1, so that what it decides comes in patches. */
+export function smoothNoise(x: number, y: number, salt: number): number {
+  const [left, top] = [Math.floor(x / PATCH), Math.floor(y / PATCH)];
+  const [u, v] = [x / PATCH - left, y / PATCH - top];
+  const across = (row: number): number =>
+    scatter(left, row, salt) * (1 - u) + scatter(left + 1, row, salt) * u;
+  return across(top) * (1 - v) + across(top + 1) * v;
+}

@@ -4,9 +4,7 @@ import { formatPercent } from '../model/decimal';
 import { statsIn } from '../model/dice';
 import { diceRange } from '../model/dice-range';
 import { DiceError, tryParseDice } from '../model/dice-parser';
-import type { DiceField, NumberField } from '../model/fields';
-
-export type AmountField = NumberField | DiceField;
+import type { AmountField } from '../model/fields';
 
 const AMOUNT = String.raw`(\d*\.?\d+(?: ?%)?)`;
 const MODIFIER = new RegExp(String.raw`^(?:[x×*] *${AMOUNT})? *(?:([-+−]) *${AMOUNT})?$`, 'i');

@@ -1,5 +1,5 @@
 // Chooses built-in tiles for a map that has only solid cells and objects.
-import { scatter } from '../model/hash';
+import { scatter, smoothNoise } from '../model/hash';
 import { SOLID, type LevelMap, type MapObject } from '../model/level-map';
 import { AROUND, floorTile, LITTER_COUNT, TILES, wallTile } from './dungeon-tiles';
 
@@ -12,13 +12,8 @@ export const solidIn =
 
 const HANGINGS = [TILES.banner, TILES.chains, TILES.vines, TILES.vines];
 
-/** Smooth noise over the corners of cells, so that moss grows in patches. */
-function isMossy(x: number, y: number, salt: number): boolean {
-  const [left, top, u, v] = [x >> 2, y >> 2, (x & 3) / 4, (y & 3) / 4];
-  const across = (row: number): number =>
-    scatter(left, row, salt) * (1 - u) + scatter(left + 1, row, salt) * u;
-  return across(top) * (1 - v) + across(top + 1) * v > 0.78;
-}
+/** Asked of the corners of cells. */
+const isMossy = (x: number, y: number, salt: number): boolean => smoothNoise(x, y, salt) > 0.78;
 
 function dressWall(isSolid: IsSolid, x: number, y: number, salt: number): number[] {
   if (AROUND.every(([dx, dy]) => !isSolid(x + dx, y + dy))) return [floorTile(x, y), TILES.pillar];

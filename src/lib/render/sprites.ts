@@ -4,8 +4,6 @@ import { lookOf, type Appearance, type SpriteKind } from './looks';
 import { Sheets, type Stance } from './sheets';
 import { createSurface } from './surface';
 
-export { iconsNeeded, lookOf, type Appearance, type SpriteKind } from './looks';
-
 /** SVG path data on a 512×512 square, by icon name. */
 export type Icons = Readonly<Record<string, string>>;
 

@@ -1,6 +1,6 @@
 // A project in a folder on disk, reached through the server of `delvewright edit FOLDER`.
 import { bytesOf, fileFromBytes } from '../content/files';
-import { fromBase64, toBase64 } from './base64';
+import { fromBase64, toBase64 } from '../model/base64';
 import type { ProjectStore, Revision, Revisions, Version } from './project-store';
 
 /** Starts the id of every such project. */

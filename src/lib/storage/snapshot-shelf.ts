@@ -1,6 +1,6 @@
 import { changedPaths, type Files, type ProjectFile } from '../content/files';
 import { hashText } from '../model/hash';
-import { toBase64 } from './base64';
+import { toBase64 } from '../model/base64';
 import { atomically, DAY_MS, LibraryError, newId, type Database, type Snapshot } from './database';
 
 const SNAPSHOT_FORMAT = 1;

@@ -2,7 +2,6 @@ import { reportOf, type Report } from './report';
 import type { Batch } from './run';
 import { totalRuns } from './totals';
 
-export type { BotName } from '../bots/tempers';
 export { mergeReports, type Report } from './report';
 export type { Batch } from './run';
 

@@ -6,7 +6,7 @@ import { wilson, type Interval } from '../statistics';
 import { gameFor, TURN_CAP, type Setup } from './run';
 import { addTotals, MergeError, NO_TOTALS, type Totals } from './totals';
 
-export const REPORT_FORMAT = 1;
+const REPORT_FORMAT = 1;
 
 /** Reports can be merged only if they agree in all of this. */
 interface Subject {

@@ -3,7 +3,7 @@ import { FORMAT, type Content } from '../../engine/format';
 import type { Bundle, Override } from '../../model/bundle';
 import { dataAt, isMap, withDataAt, type Data, type DataMap } from '../../model/data';
 import { clamp, formatPercent } from '../../model/decimal';
-import { isNumberField, type Field } from '../../model/fields';
+import { isAmount, isNumberField } from '../../model/fields';
 import { select, splitPath, type Match } from '../../model/paths';
 import { rootField } from '../../model/resolve';
 import type { Axis } from './search';
@@ -24,8 +24,6 @@ export class TuneError extends Error {}
 export const matchesIn = (content: Content, path: string): Match[] =>
   select(rootField(FORMAT), content as unknown as Data, splitPath(path), FORMAT.vocabulary);
 
-export const isTunable = (field: Field): boolean => isNumberField(field) || field.type === 'dice';
-
 /** A power of ten that cuts the span into at least twenty steps. */
 function roundStep(span: number): number {
   let step = 1;
@@ -38,7 +36,7 @@ export function axisOf(content: Content, difficulty: string, { path, by, low, hi
   const matches = matchesIn(content, path);
   const [first] = matches;
   if (!first) throw new TuneError(`"${path}" names no value.`);
-  if (!matches.every(({ field }) => isTunable(field)))
+  if (!matches.every(({ field }) => isAmount(field)))
     throw new TuneError(`"${path}" is not a number, a chance or dice, so it cannot be tuned.`);
   if (!(low <= high))
     throw new TuneError(

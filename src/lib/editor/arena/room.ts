@@ -8,7 +8,7 @@ import { isEquipment } from '../../model/definitions/items';
 import type { Kind } from '../../model/fields';
 import { completeObject, type LevelMap, type ObjectClass } from '../../model/level-map';
 
-export const ARENA_KINDS = [
+const ARENA_KINDS = [
   'monsters',
   'items',
   'npcs',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Appearance, SpriteKind } from '../../render/sprites';
+  import type { Appearance, SpriteKind } from '../../render/looks';
   import { capitalize } from '../../text/phrasebook';
   import Sprite from '../ui/Sprite.svelte';
 

@@ -21,7 +21,7 @@ import { differences, knobsOf, shownAt, type Knob } from './knobs';
 import { labOf, type LabPlace } from './place';
 import { batchesOf, floorsIn, PATIENT } from './samples';
 
-export const SURVEYED = 1000;
+const SURVEYED = 1000;
 
 /** How many of a level's floors are shown side by side, and how many where it has no end or no level. */
 const [MOST_DEPTHS, ENDLESS_DEPTHS, USUAL_DEPTHS] = [50, 20, 10];

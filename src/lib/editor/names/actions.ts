@@ -70,7 +70,7 @@ export function askToRename({ to, id }: Name): void {
 }
 
 /** Makes one step of edits to any number of files, and checks them at once. */
-export function editFiles(workspace: Workspace, label: string, edits: Edits): void {
+function editFiles(workspace: Workspace, label: string, edits: Edits): void {
   // Given as text, an edit costs the history only the part that changed.
   const slim = [...edits].map(([path, content]) => {
     const isText = [workspace.stored(path), content].every((one) => Object(one).text !== undefined);

@@ -6,7 +6,7 @@ import { cellBox, type Camera, type Context } from '../../render/camera';
 
 const COLORS = { picked: '#f0b24b', other: '#ffffffb0', edge: '#000b', place: '#ff5a5a' };
 
-export const isSameFloor = (a: Whereabouts, b: Whereabouts): boolean =>
+const isSameFloor = (a: Whereabouts, b: Whereabouts): boolean =>
   a.level === b.level && a.floor === b.floor;
 
 /** The floors that a step passes, in order, ending with the one that it is done on. */

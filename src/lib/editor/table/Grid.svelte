@@ -3,8 +3,9 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
+  import { isAmount } from '../../model/fields';
   import { nameOf } from '../../project/rename/spans';
-  import { ID, isAmount, isNested, type Column } from '../../project/table/columns';
+  import { ID, isNested, type Column } from '../../project/table/columns';
   import { pluralOf } from '../../schema/describe';
   import { follow } from '../names/actions';
   import { paste, selectedText } from './actions';

@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Problem } from '../../content/problem';
   import { isMap } from '../../model/data';
-  import { ID, isAmount, type Column } from '../../project/table/columns';
+  import { isAmount } from '../../model/fields';
+  import { ID, type Column } from '../../project/table/columns';
   import type { Row } from '../../project/table/rows';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import { urlOf } from '../workspace/place';

@@ -1,6 +1,7 @@
 <!-- Any two columns against each other, a dot for each row. -->
 <script lang="ts">
-  import { isAmount, isNested, type Column } from '../../project/table/columns';
+  import { isAmount } from '../../model/fields';
+  import { isNested, type Column } from '../../project/table/columns';
   import { counted } from '../../schema/describe';
   import type { Dot, drawScatter } from './scatter';
   import type { Table } from './table.svelte';

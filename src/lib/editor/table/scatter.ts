@@ -1,7 +1,8 @@
 // Draws a plot. It is loaded on demand, since the library is large.
 import * as Plot from '@observablehq/plot';
 import { formatPercent } from '../../model/decimal';
-import { isAmount, type Column } from '../../project/table/columns';
+import { isAmount } from '../../model/fields';
+import type { Column } from '../../project/table/columns';
 
 export interface Dot {
   id: string;

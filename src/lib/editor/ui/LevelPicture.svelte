@@ -6,8 +6,9 @@
   import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
   import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
   import { cellBox, centeredOn, fitting, type Camera, type Context } from '../../render/camera';
+  import type { Appearance, SpriteKind } from '../../render/looks';
   import type { Sheets } from '../../render/sheets';
-  import { Sprites, type Appearance, type SpriteKind } from '../../render/sprites';
+  import { Sprites } from '../../render/sprites';
   import { TerrainPainter } from '../../render/terrain-painter';
   import { icons } from '../icons.svelte';
 

@@ -1,6 +1,6 @@
 <!-- A creature or an item as it looks in play. -->
 <script lang="ts">
-  import type { Appearance, SpriteKind } from '../../render/sprites';
+  import type { Appearance, SpriteKind } from '../../render/looks';
   import { icons } from '../icons.svelte';
 
   interface Props {

@@ -5,7 +5,7 @@ import { isGameFile, kindOfFile } from '../../content/files';
 import { keyText, parseDocuments } from '../../content/yaml/documents';
 import { FORMAT } from '../../engine/format';
 import type { Key } from '../../model/data';
-import type { Field } from '../../model/fields';
+import { isAmount, type Field } from '../../model/fields';
 import { partOptions, pathsAfter, referenceOptions, type Suggestion } from '../form/suggestions';
 import { fieldsAlong } from '../form/values';
 
@@ -50,8 +50,7 @@ function keysOf(field: Field, checked: Checked, typed: string): Suggestion[] {
   if (field.type === 'record') {
     return Object.entries(field.fields).map(([value, { help }]) => ({ value, detail: help }));
   }
-  const isAmount = ['integer', 'number', 'chance', 'dice'].includes(field.type);
-  return isAmount ? [{ value: 'times' }, { value: 'plus' }] : [];
+  return isAmount(field) ? [{ value: 'times' }, { value: 'plus' }] : [];
 }
 
 function valuesOf(field: Field, checked: Checked, typed: string): Suggestion[] {

@@ -100,7 +100,7 @@ function credit(world: World, beaten: Creature, by: Creature): void {
 }
 
 /** The one harm that has neither a creature nor a rule behind it. */
-export const FALL = 'physics.pitDamage';
+const FALL = 'physics.pitDamage';
 
 function kill(world: World, creature: Creature, by: Creature): void {
   const { state } = world;

@@ -10,7 +10,7 @@ const USUAL_SIGHT = 8;
 export const areFoes = (world: World, a: Creature, b: Creature): boolean =>
   a.kind !== 'npcs' && b.kind !== 'npcs' && world.statsOf(a).faction !== world.statsOf(b).faction;
 
-export const isAlly = (world: World, creature: Creature): boolean =>
+const isAlly = (world: World, creature: Creature): boolean =>
   creature.kind === 'monsters' && world.statsOf(creature).faction === HERO_FACTION;
 
 /** Of equals, the first to act. */

@@ -13,11 +13,11 @@ import { UNITS } from './body';
 import { bodyOf, boxOfCell, canTalkTo, hitboxFor, overlaps, widened } from './boxes';
 import type { Box } from './build';
 
-export const SWING_STEPS = 18;
+const SWING_STEPS = 18;
 
 /** How far past its hitbox the hero's hand and hammer go. */
 export const ARM = UNITS / 4;
-export const HAMMER = UNITS;
+const HAMMER = UNITS;
 
 function isUsable({ terrain }: World, fixture: Fixture): boolean {
   if (fixture.class === 'exit') return fixture.onUse;

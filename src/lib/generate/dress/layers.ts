@@ -1,6 +1,6 @@
 // A generated floor as layers of tiles, for the player to draw and for baking into a Tiled map.
 import type { Dressing, Palette } from '../../model/dressing';
-import { scatter } from '../../model/hash';
+import { scatter, smoothNoise } from '../../model/hash';
 import { SOLID, type LevelMap } from '../../model/level-map';
 import { chooseTiles, pickTile, shapeBeside, shapeWithin, tilesOfShape, WHOLE } from './tiles';
 import { vaultArt } from './vault-art';
@@ -14,18 +14,6 @@ export interface TileLayer {
 }
 
 type Has = (x: number, y: number) => boolean;
-
-/** The side of the squares that patches of a terrain set are shaped on. */
-const PATCH = 4;
-
-/** Smooth noise from 0 to 1, so that what it decides comes in patches. */
-function smoothNoise(x: number, y: number, salt: number): number {
-  const [left, top] = [Math.floor(x / PATCH), Math.floor(y / PATCH)];
-  const [u, v] = [x / PATCH - left, y / PATCH - top];
-  const across = (row: number): number =>
-    scatter(left, row, salt) * (1 - u) + scatter(left + 1, row, salt) * u;
-  return across(top) * (1 - v) + across(top + 1) * v;
-}
 
 class Dresser {
   readonly layers: TileLayer[] = [];

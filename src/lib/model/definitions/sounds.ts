@@ -2,7 +2,7 @@ import type { RecordField, Value } from '../fields';
 import { CHANCE, extendsField, nameField, SECONDS } from './common';
 
 /** What can set a sound off with no rule, each with how it reads in a form. */
-export const CUES = {
+const CUES = {
   hit: 'a foe is hit',
   hurt: 'the hero is hurt',
   miss: 'a blow misses',

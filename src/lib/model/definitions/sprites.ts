@@ -100,7 +100,6 @@ export const spriteField = {
 } as const satisfies RecordField;
 
 export type SpriteDefinition = Value<typeof spriteField>;
-export type Animation = SpriteDefinition['animations'][string];
 
 export interface PixelBox {
   x: number;

@@ -9,10 +9,10 @@ import type { Run } from '../run.svelte';
 import { Cast } from './cast';
 
 /** A move lands this long after it sets out. */
-export const WINDUP_MS = 1000;
+const WINDUP_MS = 1000;
 
 /** A press is well timed from this long before a move lands until this long after. */
-export const WINDOW_MS = { early: 200, late: 70 };
+const WINDOW_MS = { early: 200, late: 70 };
 
 const RESULT_MS = { least: 650, aLine: 250, most: 1600 };
 

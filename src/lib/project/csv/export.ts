@@ -1,4 +1,5 @@
-import { ID, isAmount, type Column } from '../table/columns';
+import { isAmount } from '../../model/fields';
+import { ID, type Column } from '../table/columns';
 import type { DecimalMark } from '../table/numbers';
 import type { Sheet } from '../table/sheet';
 import { writeRows } from './text';

@@ -1,8 +1,9 @@
 // What a CSV file, or cells pasted from a spreadsheet, would change. Rows that it lacks stay.
 import { idFault } from '../../content/yaml-units';
 import { isMap } from '../../model/data';
+import { isAmount } from '../../model/fields';
 import { NOUNS } from '../../schema/describe';
-import { findColumn, ID, isAmount, type Column } from '../table/columns';
+import { findColumn, ID, type Column } from '../table/columns';
 import { decimalMarkOf, type DecimalMark } from '../table/numbers';
 import { CellError, isRespelled, readCell, type CellEdit } from '../table/read-cell';
 import { cellText, isInherited, type Sheet } from '../table/sheet';

@@ -34,7 +34,7 @@ const plainRoot = rootField(FORMAT);
 export const ROOT: RecordField = { ...plainRoot, fields: mapValues(plainRoot.fields, declaring) };
 
 /** What has no collection of its own, and is no flag, is a file. */
-export function targetOf(to: Target): Target {
+function targetOf(to: Target): Target {
   if (to === 'flags' || to === 'objects' || to === 'entries' || isKind(to)) return to;
   return ROOT.fields[to] === plainRoot.fields[to] ? 'files' : to;
 }

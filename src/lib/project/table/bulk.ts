@@ -2,10 +2,11 @@
 import { FORMAT } from '../../engine/format';
 import { dataAt, isMap, mapValues, type Data, type DataMap } from '../../model/data';
 import { exactProduct, exactSum } from '../../model/decimal';
+import { isAmount } from '../../model/fields';
 import { overlay, type Modifier } from '../../model/inherit';
 import { normalize } from '../../model/normalize';
 import { didYouMean } from '../../model/suggest';
-import { findColumn, isAmount, type Column } from './columns';
+import { findColumn, type Column } from './columns';
 import { CellError, parseCell, readCell, spelled, type CellEdit } from './read-cell';
 import type { Sheet } from './sheet';
 
@@ -25,7 +26,7 @@ function composed(first: Modifier, then: Modifier): Modifier {
  * Each row ends up changed once: an heir whose parent is changed too simply follows it, and one
  * that builds on its parent goes on doing so.
  */
-export function modifyRows(
+function modifyRows(
   sheet: Sheet,
   ids: readonly string[],
   column: Column,

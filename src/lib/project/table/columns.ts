@@ -2,9 +2,8 @@
 import type { Catalog } from '../../content/catalog';
 import { FORMAT } from '../../engine/format';
 import { dataAt, isMap } from '../../model/data';
-import { isNumberField, type Field, type Kind, type RefTarget } from '../../model/fields';
+import type { Field, Kind, RefTarget } from '../../model/fields';
 import { labelOf } from '../../schema/describe';
-import type { AmountField } from '../amounts';
 
 export interface Column {
   /** Its path with dots, such as `bonus.armor`. */
@@ -20,9 +19,6 @@ export const ID: Column = {
   label: 'Id',
   field: { type: 'text', format: 'id', help: 'How the rest of the project names it.' },
 };
-
-export const isAmount = (field: Field): field is AmountField =>
-  isNumberField(field) || field.type === 'dice';
 
 export const isNested = ({ type }: Field): boolean =>
   ['list', 'record', 'dictionary', 'part', 'any', 'overrides'].includes(type);
@@ -67,7 +63,7 @@ export function columnsOf(catalog: Catalog, kind: Kind, wanted: readonly string[
 }
 
 /** How a person might head or name a column: case, spaces and signs do not count. */
-export const looseName = (name: string): string =>
+const looseName = (name: string): string =>
   name
     .normalize('NFC')
     .toLowerCase()

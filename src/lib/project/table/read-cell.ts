@@ -4,11 +4,11 @@ import { readValue } from '../../content/yaml/value';
 import { isError } from '../../content/problem';
 import { FORMAT } from '../../engine/format';
 import { isMap, type Data } from '../../model/data';
-import type { Field } from '../../model/fields';
+import { isAmount, type AmountField, type Field } from '../../model/fields';
 import { overlay } from '../../model/inherit';
 import { normalize } from '../../model/normalize';
-import { parseAmount, type AmountField } from '../amounts';
-import { isAmount, isNested, type Column } from './columns';
+import { parseAmount } from '../amounts';
+import { isNested, type Column } from './columns';
 import { plainNumber, type DecimalMark } from './numbers';
 import { cellText, type Sheet } from './sheet';
 

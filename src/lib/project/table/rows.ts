@@ -1,5 +1,6 @@
 // Which rows a table shows, and in what order.
-import { findColumn, isAmount, type Column } from './columns';
+import { isAmount } from '../../model/fields';
+import { findColumn, type Column } from './columns';
 import { plainNumber } from './numbers';
 import type { Sheet } from './sheet';
 

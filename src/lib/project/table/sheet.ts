@@ -6,12 +6,12 @@ import { dataAt, isMap, type Data } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
 import { diceRange } from '../../model/dice-range';
 import { parseDice } from '../../model/dice-parser';
-import type { Field, Kind } from '../../model/fields';
+import { isAmount, type Field, type Kind } from '../../model/fields';
 import { normalize } from '../../model/normalize';
 import { formatAmount } from '../amounts';
 import { inline } from '../yaml/print';
 import { isSame } from '../yaml/target';
-import { ID, isAmount, isNested, type Column } from './columns';
+import { ID, isNested, type Column } from './columns';
 
 /** A value as one cell holds it. A list goes without its brackets. */
 export function cellText(field: Field, value: Data | undefined): string {

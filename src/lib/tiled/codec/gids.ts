@@ -1,7 +1,7 @@
 // Runs of gids as text: CSV, or base64 of little-endian words that may be compressed.
 import { Decompress, gzipSync, zlibSync } from 'fflate';
 import { Decompress as ZstdDecompress } from 'fzstd';
-import { toBase64 } from '../../model/base64';
+import { fromBase64, toBase64 } from '../../model/base64';
 import type { Encoding } from '../model';
 import { Fault, shown } from '../syntax/fault';
 import { zstdFrame, zstdWindow } from './zstd';
@@ -86,12 +86,9 @@ function inflate(packed: Uint8Array, encoding: Encoding, size: number, offset: n
   return bytes.subarray(0, length);
 }
 
-function fromBase64(text: string, offset: number): Uint8Array {
+function readBase64(text: string, offset: number): Uint8Array {
   try {
-    const binary = atob(text);
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-    return bytes;
+    return fromBase64(text);
   } catch {
     throw new Fault('This data is not valid base64.', offset);
   }
@@ -103,7 +100,7 @@ export function unpack(
   count: number,
   offset: number,
 ): Uint32Array {
-  const packed = fromBase64(text, offset);
+  const packed = readBase64(text, offset);
   const bytes = encoding === 'base64' ? packed : inflate(packed, encoding, count * 4, offset);
   if (bytes.length !== count * 4) throw wrongCount(bytes.length / 4, count, offset);
   const view = new DataView(bytes.buffer, bytes.byteOffset);

@@ -90,8 +90,7 @@ export class XmlInput extends Input {
   }
 }
 
-export const isNull = (node: JsonNode): boolean =>
-  node.kind === 'scalar' && node.value === undefined;
+const isNull = (node: JsonNode): boolean => node.kind === 'scalar' && node.value === undefined;
 
 export class JsonInput extends Input {
   readonly format = 'json';

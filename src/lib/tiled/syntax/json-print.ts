@@ -10,7 +10,7 @@ export type JsonValue =
 
 const STEP = ' ';
 
-export const isList = (value: JsonValue): value is readonly JsonValue[] => Array.isArray(value);
+const isList = (value: JsonValue): value is readonly JsonValue[] => Array.isArray(value);
 
 const ZERO = 48;
 const MOST_DIGITS = 10;

@@ -1,13 +1,9 @@
 <script lang="ts">
   import { FORMAT } from '../../../engine/format';
   import { isMap } from '../../../model/data';
+  import type { AmountField } from '../../../model/fields';
   import { normalize } from '../../../model/normalize';
-  import {
-    describeRoll,
-    formatAmount,
-    parseAmount,
-    type AmountField,
-  } from '../../../project/amounts';
+  import { describeRoll, formatAmount, parseAmount } from '../../../project/amounts';
   import type { ControlProps } from '../control-props';
   import LiveInput from './LiveInput.svelte';
 

@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { matchesOf } from '../../../content/checks/overrides';
-  import { isNumberField, type Field, type OverridesField } from '../../../model/fields';
+  import { isAmount, type Field, type OverridesField } from '../../../model/fields';
   import { splitPath } from '../../../model/paths';
   import { entriesOf } from '../../../model/walk';
   import IconButton from '../../ui/IconButton.svelte';
@@ -22,8 +22,7 @@
 
   function fieldAt(target: string): Field {
     const found = matchesOf(workspace.checked.content, splitPath(target))[0]?.field;
-    const isAmount = found && (isNumberField(found) || found.type === 'dice');
-    return isAmount ? { ...found, required: true } : { type: 'any', help: '' };
+    return found && isAmount(found) ? { ...found, required: true } : { type: 'any', help: '' };
   }
 
   const options = () =>

@@ -3,7 +3,7 @@
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import { drawDungeonTile, loadDungeonSheet } from '../../../render/dungeon-sheet';
   import { TILES } from '../../../render/dungeon-tiles';
-  import type { Appearance } from '../../../render/sprites';
+  import type { Appearance } from '../../../render/looks';
   import Sprite from '../../ui/Sprite.svelte';
   import type { Editor } from '../editor';
   import { CLASS_OF_KIND, type Placeable } from '../game-objects';
