@@ -2,26 +2,26 @@ import type { Content } from '../engine/format';
 import { resolveContent } from '../engine/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
-import { ASSETS, KINDS } from '../model/fields';
+import { KINDS } from '../model/fields';
 import { remembered } from '../model/remember';
-import { closest } from '../model/suggest';
 import { assetsOf } from './assets';
 import { errorsReachedFrom } from './blocking';
 import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
 import { eachDefinition } from './checks/each';
+import { atTop, misplaced, oversized } from './checks/files';
 import { generatorFaults } from './checks/generators';
 import { idleContent } from './checks/idle';
 import { modeProblems } from './checks/modes';
 import { danglingReferences } from './checks/references';
 import { gameRuleProblems, ruleFindings } from './checks/rules';
 import { unknownBlanks } from './checks/text';
-import { GAME_FILE, isGameFile, isStray, isYaml, kindOfFile, textOf, type Files } from './files';
+import { GAME_FILE, isGameFile, isStray, kindOfFile, textOf, type Files } from './files';
 import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
 import { levelMaps, withPlainMapPaths } from './maps/ways';
-import { pictureFault, pictureSize } from './pictures';
+import { pictureSize } from './pictures';
 import { isError, sortProblems, type Problem } from './problem';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
@@ -46,26 +46,6 @@ export interface Checked {
 interface Cached<U> {
   yaml: YamlText;
   result: YamlFile<U>;
-}
-
-const atTop = (file: string, severity: Problem['severity'], message: string): Problem => ({
-  severity,
-  file,
-  line: 1,
-  column: 1,
-  message,
-  owner: file,
-});
-
-/** YAML in a folder whose name is nearly right would otherwise be ignored without a word. */
-function misplaced(path: string): Problem | [] {
-  const folder = isYaml(path) && !kindOfFile(path) && closest(path.split(/[/.]/)[0]!, KINDS);
-  return folder ? atTop(path, 'warning', `This file is not read. Move it into ${folder}/.`) : [];
-}
-
-function oversized(path: string, files: Files): Problem | [] {
-  const fault = ASSETS.pictures.test(path) && pictureFault(files.get(path));
-  return fault ? atTop(path, 'error', fault) : [];
 }
 
 const plainGame = remembered((game: YamlUnit, isThere: boolean) => {

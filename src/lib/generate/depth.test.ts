@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { floorOf, generatorOf, supplies } from '../../../tests/support/generators';
 import { objectsOfClass } from '../model/level-map';
-import { findConflicts } from './conflicts';
+import { findConflicts } from './level-conflicts';
 import { planFloor } from './plan';
 
 const plansOf = (written, floors) =>

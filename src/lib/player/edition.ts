@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { Content } from '../engine/format';
 import { Game, resolveContent, suppliesOf } from '../engine/game';
 import { renamesBetween, type Renamer } from '../engine/refit/renames';
-import { findConflicts } from '../generate/conflicts';
+import { findConflicts } from '../generate/level-conflicts';
 import type { Bundle, Choices, Override } from '../model/bundle';
 import { own } from '../model/data';
 import { ENDLESS } from '../model/definitions/game';

@@ -1,6 +1,6 @@
 // Whether the levels of resolved content can be played.
 import type { Content } from '../../engine/format';
-import { findConflicts } from '../../generate/conflicts';
+import { findConflicts } from '../../generate/level-conflicts';
 import type { Supplies } from '../../generate/plan';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, own } from '../../model/data';
