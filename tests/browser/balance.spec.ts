@@ -97,7 +97,7 @@ test('the Balance page tells how runs end, and shows one to its end', async ({ p
   await expect(page.getByTestId('win-rate')).toHaveText('· 0% on hard');
   await expect(region('What killed the hero').getByRole('link', { name: 'grunt' })).toBeVisible();
   await expect(region('Survival by depth').getByRole('img')).toHaveAccessibleName(/100% die there/);
-  await expect(region('Deaths in volcano')).toContainText('100 deaths');
+  await expect(region('Deaths in the Volcano')).toContainText('100 deaths');
   await expectAccessible(page);
 
   const run = region('Runs').getByRole('button', { name: /^Seed 7: died/ });

@@ -1,4 +1,4 @@
-// A hero who loses no hit points can still be held up for good, by a foe who heals faster than bare hands hurt.
+// A hero who loses no hit points can still be held up for good, by a foe who heals faster than bare hands hurt, or by water.
 import type { World } from '../../engine/grid/world';
 import { statsNow } from '../../engine/rules/stats-now';
 import { isEquipment } from '../../model/definitions/items';
@@ -14,11 +14,12 @@ function blowWith(world: World, equipped: string[]): number {
   return rangeOf(world, hero, damage).mean * accuracy;
 }
 
-/** Whether putting the item on would make the hero's blows harder. */
-export function hitsHarder(world: World, item: string): boolean {
+/** Whether putting the item on would make the hero's blows harder, or let it fly. */
+export function isOfHelp(world: World, item: string): boolean {
   const [{ items }, { equipped }] = [world.game.content, world.state.belongings];
-  const { slot } = items[item]!;
+  const { slot, bonus } = items[item]!;
   if (!isEquipment(items[item]!) || equipped.includes(item)) return false;
+  if (bonus.flies && !world.statsOf(world.state.hero).flies) return true;
   const kept = equipped.filter((one) => slot === undefined || items[one]!.slot !== slot);
   return blowWith(world, [...kept, item]) > blowWith(world, equipped);
 }

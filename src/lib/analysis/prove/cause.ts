@@ -4,7 +4,7 @@ import { isWayOut, type Region } from './chart';
 import { HERO_ALONE, type Clause } from './clauses';
 import type { Deed } from './deeds';
 import type { Errand } from './errands';
-import { Course, doorFact, itemFact, partsOfFact } from './facts';
+import { Course, doorFact, isItemFact, itemFact, partsOfFact } from './facts';
 import { whereaboutsOf, type Spot, type Whereabouts } from './floors';
 import { outcomesOfWay, spotOfWay, type Standing } from './moves';
 import { whenOf } from './quest';
@@ -93,14 +93,21 @@ export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause 
     trail: ReadonlyMap<string, Spot | undefined>,
   ): Cause | undefined {
     const { spot, deed } = source;
+    if (deed?.done !== undefined && start.facts.has(deed.done)) return undefined;
     const obstacle = obstacleTo(regionsOf(source));
     if (obstacle === null) {
       const isOnFloor = [...bound.regions].some(({ site }) => site === spot!.site);
+      const [there, here] = [spot!.site, start.region.site];
+      if (fatal && !isOnFloor && quest.sites.indexOf(there) < quest.sites.indexOf(here))
+        return at(
+          spot,
+          `${what} ${placeOfSpot(game, spot!)} is left behind, and no way leads back from ${nameOfSite(game, here)}.`,
+        );
       const why = !isOnFloor
-        ? `nothing leads to ${nameOfSite(game, spot!.site)} from ${nameOfSite(game, start.region.site)}`
+        ? `nothing leads to ${nameOfSite(game, there)} from ${nameOfSite(game, here)}`
         : game.content.movement === 'side'
           ? 'no jump gets there'
-          : 'it is walled off';
+          : `${spot!.object.class === 'stairs' ? 'they are' : 'it is'} walled off`;
       return at(spot, `${what} ${placeOfSpot(game, spot!)} cannot be reached: ${why}.`);
     }
     if (obstacle) return whyShut(obstacle, what, trail);
@@ -111,7 +118,6 @@ export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause 
         spot,
         `${spotInWords(game, spot!)} drops what is needed only by chance, and on this seed it does not.`,
       );
-    if (deed?.done !== undefined && start.facts.has(deed.done)) return undefined;
     return whyUnmet(
       [...whenOf(spot?.object), ...source.clauses.flatMap((one) => one.if)],
       spot,
@@ -180,7 +186,9 @@ export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause 
         source,
         isItself
           ? nameOfFact(game, fact)
-          : `${nameOfSpot(game, source.spot!)}, for ${nameOfFact(game, fact)},`,
+          : isItemFact(fact)
+            ? `${nameOfSpot(game, source.spot!)} with ${nameOfFact(game, fact)}`
+            : `${nameOfSpot(game, source.spot!)}, for ${nameOfFact(game, fact)},`,
         deeper,
       );
       if (cause) return cause;
@@ -234,6 +242,21 @@ export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause 
   );
   if (starved)
     return at(starved.spot, `${spotInWords(game, starved.spot)} still needs ${starved.name}.`);
+  for (const fact of fatal?.move.course.changed ?? []) {
+    const asker = [...sources, ...exits].find(
+      ({ spot, clauses }) =>
+        spot &&
+        partsOfFact(fact).kind === 'story' &&
+        readingsOf([...whenOf(spot.object), ...clauses.flatMap((one) => one.if)]).some(
+          (reading) => reading.fact === fact && reading.isAgainst,
+        ),
+    )?.spot;
+    if (asker && !partsOfFact(fact).id.includes(' '))
+      return at(
+        asker,
+        `${spotInWords(game, asker)} goes by ${nameOfFact(game, fact)}, which has changed.`,
+      );
+  }
   const lock = spots.find(
     ({ object }) => object.class === 'door' && object.consumes && object.key !== undefined,
   );

@@ -1,16 +1,18 @@
 // A suspect becomes a dead end only once the real engine has played its way there.
 import { capitalize } from '../../text/phrasebook';
+import { usesOf } from './abilities';
 import { causeOf, type Cause } from './cause';
 import { findDeadEnds, type Findings, type Suspect } from './dead-ends';
 import { neededErrands, retrace, type Errand } from './errands';
 import { itemFact } from './facts';
+import { statsAt, whereaboutsOf } from './floors';
 import type { Move, Standing } from './moves';
 import type { DeadEnd, Proof } from './proof';
 import type { Quest } from './quest';
 import { replay } from './replaying';
 import { Budget, Search, within } from './search';
 import { placeOfMove, stepsOf, textOf } from './steps';
-import { choiceInWords, moveInWords, nameOfFact } from './words';
+import { choiceInWords, moveInWords, nameOfFact, spotInWords } from './words';
 
 /** Leaving steps out is given up after this much work, and those that are left are shown. */
 const TRIMMING_BUDGET = 200_000;
@@ -78,7 +80,9 @@ function doomOf(hopeful: Search, errand: Errand): Cause {
   const { gamble } = move.course;
   const choice = gamble
     ? `${capitalize(nameOfFact(quest.game, itemFact(gamble.item)))} drops only by chance. If it does not when you ${moveInWords(quest, move)}`
-    : `If you ${choiceInWords(quest, errand)}`;
+    : move.deed?.verb === 'linger'
+      ? `If you ${choiceInWords(quest, errand)} too long`
+      : `If you ${choiceInWords(quest, errand)}`;
   const why = after
     ? causeOf(hopeful, after, errand).text
     : 'There is no end to the floors beyond.';
@@ -86,6 +90,23 @@ function doomOf(hopeful: Search, errand: Errand): Cause {
     text: `${choice}, the game can no longer be won. ${why}`,
     place: placeOfMove(move),
   };
+}
+
+/** The prover takes a monster to wait until it is beaten, which one that can vanish may not. */
+function doubtOfVanishing(sure: Search, start: Standing): Cause | undefined {
+  const { game, deeds } = sure.quest;
+  for (const { verb, done, site, object } of deeds) {
+    if (verb !== 'beat' || done === undefined || object?.class !== 'monster') continue;
+    const spot = { site: site!, object };
+    const { rules, behavior } = statsAt(game, spot).definition;
+    if (!usesOf('vanish', [rules, behavior]).some(({ to }) => to === 'self')) continue;
+    if (!sure.win({ ...start, facts: new Map(start.facts).set(done, 1) }))
+      return {
+        text: capitalize(`${spotInWords(game, spot)} must be beaten, and may vanish first.`),
+        place: whereaboutsOf(spot.site, object),
+      };
+  }
+  return undefined;
 }
 
 export function checkDeadEnds(
@@ -96,7 +117,10 @@ export function checkDeadEnds(
   quest.unlucky.clear();
   const [sure, hopeful] = [new Search(quest, 'sure', budget), new Search(quest, 'hopeful', budget)];
   const findings: Findings = { suspects: [], doubt: undefined };
-  const isWhole = within(() => (findDeadEnds(sure, hopeful, start, findings), true));
+  const whole = within(() => {
+    findDeadEnds(sure, hopeful, start, findings);
+    return { vanishing: doubtOfVanishing(sure, start) };
+  });
   const [retracing, explaining] = (['sure', 'hopeful'] as const).map(
     (mood) => new Search(quest, mood, new Budget(Infinity)),
   );
@@ -107,8 +131,8 @@ export function checkDeadEnds(
   const reason = unsure?.course.beyond?.reason ?? 'a win could be neither found nor ruled out';
   const doubt = unsure
     ? { text: `After you ${moveInWords(quest, unsure)}, ${reason}.`, place: placeOfMove(unsure) }
-    : !isWhole && {
-        text: 'There are too many orders to do things in for all of them to be tried.',
-      };
+    : whole
+      ? whole.vanishing
+      : { text: 'There are too many orders to do things in for all of them to be tried.' };
   return { deadEnds: shown.filter((deadEnd) => deadEnd !== undefined), ...(doubt && { doubt }) };
 }

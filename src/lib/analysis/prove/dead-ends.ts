@@ -50,6 +50,7 @@ export function findDeadEnds(
     const last = moves.at(-1)!;
     const after = last.to && { region: last.to, facts: last.course.facts };
     if (seen.size === seen.add(keyAfter(last)).size) return;
+    sure.budget.spend(moves.length);
     hopeful.beyond = undefined;
     const isSafe = after !== undefined && sure.win(after) !== undefined;
     if (!after || !(isSafe || hopeful.win(after) || hopeful.beyond)) {

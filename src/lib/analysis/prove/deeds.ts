@@ -3,7 +3,16 @@ import type { Game } from '../../engine/game';
 import type { PartUse } from '../../engine/rules/part';
 import { isEquipment } from '../../model/definitions/items';
 import type { MapObject } from '../../model/level-map';
-import { ANYONE, carrying, clause, required, rulesOn, taking, type Clause } from './clauses';
+import {
+  ANYONE,
+  carrying,
+  clause,
+  required,
+  rulesOn,
+  taking,
+  type Clause,
+  type Parties,
+} from './clauses';
 import type { Site } from './floors';
 import { ALL, except, happenings, ofBehavior, ofRules } from './happenings';
 import { ofObject } from './object-deeds';
@@ -12,9 +21,10 @@ export type Doing =
   | { verb: 'take' | 'beat' | 'work' | 'deliver' | 'linger' }
   | { verb: 'talk'; answers: string[] }
   | { verb: 'trade'; index: number }
-  | { verb: 'use'; item: string }
-  /** A rule that may fire, with no plain way to set it off. `owner` is its path. */
-  | { verb: 'happen'; owner: string };
+  /** Uses it until it is gone. */
+  | { verb: 'use'; item: string; isThrown: boolean }
+  /** A rule that may fire, with no plain way to set it off. `owner` is its path, and `how` says it better. */
+  | { verb: 'happen'; owner: string; how?: string };
 
 export type Deed = Doing & {
   id: string;
@@ -27,6 +37,11 @@ export type Deed = Doing & {
   /** Set if all that it may do is beyond the prover. */
   beyond?: string;
 };
+
+/** An item with more charges than this is not played to its last. */
+export const MOST_CHARGES = 50;
+
+const AIMING: Parties = { self: 'hero', other: 'anyone' };
 
 function ofSite(game: Game, site: Site): Deed[] {
   const { level, map } = site;
@@ -45,7 +60,7 @@ function ofSite(game: Game, site: Site): Deed[] {
         `levels.${level.id}`,
         [clause(`${site.key} met ${index}`, [{ battle: { party: [ref] } }])],
         { site },
-      ),
+      ).map((deed) => ({ ...deed, how: `meet ${ref} in a chance battle` })),
     ),
     ...grounds.flatMap((ref) =>
       ofRules(`terrain.${ref}`, game.content.terrain[ref]!.rules, ALL, { site }),
@@ -62,23 +77,35 @@ function ofItem({ content }: Game, item: string): Deed[] {
     clauses: [held, ...deed.clauses],
   }));
   const used = isEquipment(definition) ? [] : rulesOn(rules, ['use'], owner);
-  if (used.length === 0) return others;
-  // Charges and aim are not followed, so one that has either may or may not be used up, and may touch anyone.
-  const isPlain = charges === 1 && range === undefined;
+  const isThrown = used.length === 0;
+  const landing = rulesOn(rules, ['land'], owner);
+  if (isThrown && landing.length === 0) return others;
+  const isAimed = isThrown || range !== undefined;
+  const once = (isThrown ? landing : used).map((one) =>
+    isAimed ? { ...one, parties: AIMING } : one,
+  );
   const spent: Deed = {
     verb: 'use',
     item,
+    isThrown,
     id: owner,
-    clauses: [held, clause(owner, taking([item])), ...used],
+    clauses: [
+      held,
+      clause(owner, taking([item])),
+      ...Array<Clause[]>(isThrown ? 1 : Math.min(charges, MOST_CHARGES))
+        .fill(once)
+        .flat(),
+    ],
   };
+  // Charges left and aim are not followed, so one that has either may also be kept, and may touch anyone.
+  const kept = charges === 1 && !isAimed ? [] : happenings(owner, used);
   return [
     ...others,
-    ...(isPlain
-      ? [spent]
-      : happenings(owner, used).map((deed) => ({
-          ...deed,
-          clauses: [held, { ...deed.clauses[0]!, parties: ANYONE }],
-        }))),
+    spent,
+    ...kept.map((deed) => ({
+      ...deed,
+      clauses: [held, { ...deed.clauses[0]!, parties: ANYONE }],
+    })),
   ];
 }
 
@@ -102,8 +129,14 @@ export function deedsOf(game: Game, sites: readonly Site[]): Deed[] {
       ],
     },
     ...ofRules('hero', hero.rules, except('start', 'turn')),
-    ...unplaced('hero.abilities', hero.abilities),
-    ...unplaced('experience.choices', content.experience.choices),
+    ...unplaced('hero.abilities', hero.abilities).map((deed, index) => ({
+      ...deed,
+      how: `use the ability "${hero.abilities[index]!.id}"`,
+    })),
+    ...unplaced('experience.choices', content.experience.choices).map((deed, index) => ({
+      ...deed,
+      how: `pick "${content.experience.choices[index]!.id}" on gaining a level`,
+    })),
     ...Object.entries(content.statuses).flatMap(([id, { rules, behavior }]) => [
       ...ofRules(`statuses.${id}`, rules, ALL),
       ...ofBehavior(`statuses.${id}`, behavior),

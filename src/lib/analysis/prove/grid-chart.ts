@@ -1,6 +1,8 @@
 import type { Game } from '../../engine/game';
+import { THROWING_RANGE } from '../../engine/rules/aiming';
 import { DX, DY, type Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
+import type { Abilities } from './abilities';
 import {
   isWayOut,
   passagesBetween,
@@ -12,13 +14,6 @@ import {
 import { statsAt, type Site } from './floors';
 
 const NOTHING: MapObject[] = [];
-
-export interface Abilities {
-  /** Whether the hero flies, or could come to. */
-  flight: boolean | 'maybe';
-  /** Whether a monster might be beaten from afar, or by something else than the hero. */
-  killsFromAfar: boolean;
-}
 
 /** A region is the connected cells that have the same `gates` on them. */
 export function gridChart(
@@ -102,11 +97,28 @@ export function gridChart(
     return [...found];
   }
 
+  /** Where something might be thrown from, over ground that cannot be walked on. */
+  function throwsTo(goal: MapObject<'goal'>): Approach[] {
+    const ranges = goal.needs.map((item) => game.content.items[item]!.range ?? THROWING_RANGE);
+    const near = new Set([walls.cellAt(goal)]);
+    for (let left = Math.max(0, ...ranges); left > 0; left--)
+      for (const { x, y } of Array.from(near, (cell) => walls.pointOf(cell)))
+        for (let way = 0; way < 8; way++) {
+          const next = { x: x + DX[way]!, y: y + DY[way]! };
+          if (!terrain.opaque.isBlocked(next.x, next.y)) near.add(walls.cellAt(next));
+        }
+    const cells = [...near];
+    return cells.every(isOpen)
+      ? []
+      : sure(cells.filter(isOpen)).map(({ region }) => ({ region, isSure: false }));
+  }
+
   function approachesTo(object: MapObject, purpose: 'trade' | 'other'): Approach[] {
     if (object.class === 'area')
       return sure((object.cells ?? [object]).map((cell) => walls.cellAt(cell)).filter(isOpen));
     const own = isOpen(walls.cellAt(object)) ? sure([walls.cellAt(object)]) : [];
-    if (['item', 'goal', 'plate'].includes(object.class)) return own;
+    if (object.class === 'goal') return [...own, ...throwsTo(object)];
+    if (object.class === 'item' || object.class === 'plate') return own;
     const beside = sure(around(object, purpose === 'trade'));
     if (object.class !== 'monster' && object.class !== 'npc') return beside;
     const { moves, flies, rules } = statsAt(game, { site, object });

@@ -101,10 +101,12 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
         if (bearings.world().floor !== floor || bearings.world().state.outcome !== 'playing')
           return into !== undefined && isThere(next);
         if (isThere(hero())) return true;
+        // What lies there has sent the hero elsewhere.
+        if (into && isThere(next) && !foe && !isAt(hero(), from)) return true;
         // A long fight is no reason to give up, so long as it is being won.
         if (foe && foe.wounds > Math.max(wounds!, worst.get(foe) ?? 0)) {
           worst.set(foe, foe.wounds);
-          tries--;
+          tries = -1;
         }
         if (foe && !isChasing && isAt(hero(), from) && bearings.world().creatureAt(next) === foe)
           rest = path.slice(path.indexOf(next));

@@ -99,7 +99,8 @@ function pass(
   const mayYield =
     object.class === 'block' ||
     (object.class === 'monster' && quest.abilities.canHarm !== false) ||
-    (object.class === 'npc' && course.get(`${goneFact(site, object)} aside`) > 0);
+    (object.class === 'npc' &&
+      (quest.abilities.mayPassCharacters || course.get(`${goneFact(site, object)} aside`) > 0));
   return mayYield ? [course.doubtful()] : [];
 }
 
@@ -129,10 +130,13 @@ export function passing(quest: Quest, reader: Reader, facts: Facts, way: Way): P
         truth === is ? course : truth === 'maybe' ? course.doubtful() : undefined,
       );
       const isExit = there && isWayOut(object) && trigger === 'enter';
+      const slid =
+        isExit && quest.abilities.maySlide && reader.temper !== 'plain' ? [there.doubtful()] : [];
       if (isExit) left.push(...leaveBy(quest, reader, there, spot));
       return [
         ...(there && !isExit ? pass(quest, reader, there, spot, trigger) : []),
         ...(absent ? [absent] : []),
+        ...slid,
       ];
     });
   }

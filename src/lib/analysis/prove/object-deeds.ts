@@ -86,7 +86,10 @@ export function ofObject(game: Game, spot: Spot): Deed[] {
             clause(`${id} ${isOn}`, switching(object, isOn, isOn ? 'open' : 'shut')),
           ),
           { site },
-        ),
+        ).map((deed, index) => ({
+          ...deed,
+          how: `${index === 0 ? 'hold down' : 'let up'} the plate at ${object.x}, ${object.y}`,
+        })),
         ...ofRules(owner, object.rules, ALL, spot),
       ];
     case 'goal':

@@ -4,6 +4,7 @@ import { actorOf } from '../../engine/battle/fighters';
 import { hindranceTo, isHostile, moveOf } from '../../engine/battle/moves';
 import type { World } from '../../engine/grid/world';
 import { worldOf } from '../../engine/play';
+import { canAimAt } from '../../engine/rules/aiming';
 import { countOf } from '../../engine/rules/belongings';
 import { currentTalk } from '../../engine/rules/dialogue';
 import { picksDue } from '../../engine/rules/experience';
@@ -13,9 +14,9 @@ import { offersToHero } from '../../engine/rules/trades';
 import type { Creature, GameState } from '../../engine/state';
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
-import { hitsHarder } from './arms';
+import { isOfHelp } from './arms';
 import { isWayOut, type Region } from './chart';
-import type { Deed } from './deeds';
+import { MOST_CHARGES, type Deed } from './deeds';
 import type { Errand } from './errands';
 import { partsOfFact, type Facts } from './facts';
 import type { Site } from './floors';
@@ -79,7 +80,8 @@ export class Pilot implements Bearings {
   *run({ move, walk, home, before }: Errand): Walk {
     this.regions = home;
     const crossings = walk.filter(
-      ({ way, to }) =>
+      ({ way, to, course }) =>
+        course.movedTo !== undefined ||
         to!.site !== way!.from.site ||
         way!.through.some(({ object, trigger }) => trigger === 'enter' && isWayOut(object)),
     );
@@ -100,18 +102,18 @@ export class Pilot implements Bearings {
     );
   }
 
-  /** Fetches and puts on whatever hits harder, of all that can be walked to on this floor before the errand. */
+  /** Fetches and puts on whatever hits harder or flies, of all that can be walked to on this floor before the errand. */
   *arm({ home }: Errand): Walk {
     this.regions = home;
     yield* this.wield();
     for (const lying of [...this.state.floor.items])
-      if (hitsHarder(this.world(), lying.ref) && (yield* this.pickUp([lying]))) yield* this.wield();
+      if (isOfHelp(this.world(), lying.ref) && (yield* this.pickUp([lying]))) yield* this.wield();
     return true;
   }
 
   private *wield(): Generator<Action> {
     for (const item of new Set(this.state.belongings.items))
-      if (hitsHarder(this.world(), item)) yield { type: 'use', item };
+      if (isOfHelp(this.world(), item)) yield { type: 'use', item };
   }
 
   /** Tries again after getting back whatever has been stolen. */
@@ -181,7 +183,7 @@ export class Pilot implements Bearings {
   private *perform(deed: Deed, region: Region): Walk {
     const { legs, state } = this;
     const { object } = deed;
-    if (deed.verb === 'use') return (yield { type: 'use', item: deed.item }, true);
+    if (deed.verb === 'use') return yield* this.useUp(deed);
     if (deed.verb === 'linger' || deed.verb === 'happen') {
       if (object && !(yield* legs.standOn(object.cells ?? [region.at]))) return false;
       return (yield { type: 'wait' }, true);
@@ -215,6 +217,25 @@ export class Pilot implements Bearings {
         (yield* this.beat(creature, deed.clauses.some(({ gamble }) => gamble) ? this.dawdling : 0))
       );
     return creature !== undefined && (yield* this.dealWith(creature, deed, region));
+  }
+
+  /** What must be aimed goes at a cell beside the hero. */
+  private *useUp({ item, isThrown }: Deed & { verb: 'use' }): Walk {
+    const { charges, range } = this.quest.game.content.items[item]!;
+    const isAimed = isThrown || range !== undefined;
+    const count = countOf(this.state.belongings.items, item);
+    if (!isThrown && charges > MOST_CHARGES) return false;
+    for (let left = isThrown ? 1 : charges; left > 0; left--) {
+      const world = this.world();
+      const aim = isAimed
+        ? DIRECTIONS.map((direction) => neighbor(this.state.hero, direction)).find((cell) =>
+            canAimAt(world, this.state.hero, cell, 1),
+          )
+        : undefined;
+      yield { type: isThrown ? 'throw' : 'use', item, ...(aim && { aim }) };
+      if (countOf(this.state.belongings.items, item) < count) return true;
+    }
+    return !isAimed && charges === 1;
   }
 
   /** On a grid, which side of a door something is done from can matter. */

@@ -335,3 +335,134 @@ describe('in a side view', () => {
     );
   });
 });
+
+describe('a win that the prover cannot play is never ruled out', () => {
+  const wins = (picture, content, actions) =>
+    playing(bundleOf(picture, { legend: LEGEND, ...content })).play(actions).outcome === 'won';
+
+  test('a teleport or a shove may get the hero past a character', () => {
+    const using = (rest) => ({ npcs: { n: {} }, hero: { items: ['gem'] }, items: { gem: rest } });
+    const blink = using({ rules: [{ on: 'use', do: ['teleport'] }] });
+    const shove = using({ range: 3, rules: [{ on: 'use', do: [{ push: { cells: 2 } }] }] });
+    expect(wins('@n.. ##>#', shove, 'use:gem:1:0 e se')).toBe(true);
+    for (const content of [blink, shove])
+      expect(proved('@n.. ##>#', content)).toMatchObject({
+        verdict: 'unknown',
+        cause: { text: expect.stringContaining('get past the n at 1, 0') },
+      });
+  });
+
+  test('what a goal needs may be thrown over water, but not through a door', () => {
+    const acrossWater = (picture) =>
+      checked(
+        drawnProject(picture, {
+          legend: { ...LEGEND, '~': { terrain: 'water' }, g: { class: 'goal', needs: ['gem'] } },
+          game: { hero: { items: ['gem'] } },
+          files: {
+            'items/a.yaml': 'gem:\nred-key:',
+            'terrain/a.yaml': 'water: { blocksWalking: true }',
+          },
+        }),
+      ).bundle;
+    expect(playing(acrossWater('@~g')).play('throw:gem:2:0').outcome).toBe('won');
+    expect(['@~g', '@R~g'].map((one) => prove({ bundle: acrossWater(one) }).verdict)).toEqual([
+      'unknown',
+      'unwinnable',
+    ]);
+  });
+
+  test('a shove may carry the hero over stairs', () => {
+    const legend = {
+      t: { class: 'trap', do: [{ push: { to: 'self', cells: 2 } }] },
+      g: { class: 'goal' },
+    };
+    const pictures = { top: '@t>.g', pit: '@.' };
+    expect(playing(bundleOf(pictures, { legend })).play('e e').outcome).toBe('won');
+    expect(proved(pictures, { legend }).verdict).not.toBe('unwinnable');
+  });
+
+  test('the reason names what was hoped for, and not what failed after it', () => {
+    const legend = {
+      S: { class: 'door', name: 'gate', sealed: true },
+      p: { class: 'plate', opens: 'gate' },
+    };
+    expect(proved('p@..S>', { legend }).cause.text).toContain('hold down the plate at 0, 0');
+  });
+});
+
+test.each([
+  ['has charges', { charges: 3, rules: [{ on: 'use', do: [{ heal: 1 }] }] }, 'use up'],
+  ['is aimed', { range: 3, rules: [{ on: 'use', do: [{ damage: 1 }] }] }, 'use up'],
+  ['breaks where it lands', { rules: [{ on: 'land', do: [{ damage: 1 }] }] }, 'throw'],
+])('spending a needed item that %s is a dead end', (_, key, verb) => {
+  expect(textsOf(proved('k@R>', { items: { 'red-key': key } }).deadEnds)).toEqual([
+    expect.stringContaining(`If you ${verb} the red key, the game can no longer be won.`),
+  ]);
+});
+
+test('using up a wand is no dead end if that does its job', () => {
+  const gem = { charges: 3, rules: [{ on: 'use', do: [{ open: { door: 'gate' } }] }] };
+  const legend = { S: { class: 'door', name: 'gate', sealed: true } };
+  const proof = proved('@S>', { legend, items: { gem }, hero: { items: ['gem'] } });
+  expect([proof.verdict, proof.deadEnds, proof.doubt]).toEqual(['winnable', [], undefined]);
+});
+
+test('dead ends are not ruled out if whoever has the key may vanish', () => {
+  const leaving = { on: 'turn', if: [{ chance: { of: 0.001 } }], do: ['vanish'] };
+  const monsters = { rat: { drops: ['red-key'], rules: [leaving] } };
+  expect(proved('r@R>', { monsters }).doubt.text).toContain('may vanish first');
+  expect(proved('r@kR>', { monsters }).doubt).toBeUndefined();
+});
+
+describe('a game against the clock', () => {
+  const timed = (by, limit) =>
+    proved('@..g', {
+      legend: { g: { class: 'goal', when: [{ counter: { name: 'clock', ...limit } }] } },
+      rules: [{ on: 'turn', do: [{ count: { name: 'clock', by } }] }],
+    });
+
+  test('is lost by waiting, which is told as one step', () => {
+    expect(timed(1, { max: 10 }).deadEnds).toMatchObject([
+      { text: expect.stringMatching(/^If you wait too long/), steps: [{ text: 'Wait 11 turns.' }] },
+    ]);
+  });
+
+  test('stays within the budget if its clock never settles', () => {
+    expect(timed(-1, { min: -30 })).toMatchObject({
+      verdict: 'winnable',
+      doubt: { text: expect.stringContaining('too many') },
+    });
+  });
+});
+
+test('a teleporter is walked into, one way or both', () => {
+  const trap = (at) => ({ class: 'trap', do: [{ teleport: { at } }] });
+  const legend = {
+    t: trap('there'),
+    u: trap('here'),
+    x: { class: 'area', name: 'there' },
+    y: { class: 'area', name: 'here' },
+  };
+  expect(proved('k@t#xR>', { legend }).deadEnds).toHaveLength(1);
+  expect(proved('ky@t#uxR>', { legend })).toMatchObject({ verdict: 'winnable', deadEnds: [] });
+});
+
+test('a hero who mostly misses still gets through', () => {
+  const content = { hero: { accuracy: 0.02 }, monsters: { rat: { hp: 30 } } };
+  expect(proved('@r>', content).verdict).toBe('winnable');
+});
+
+test.each([
+  [
+    { top: 'r.@>', bottom: '@R>' },
+    { monsters: { rat: { drops: ['red-key'] } } },
+    'The rat with the red key at 0, 0 in top is left behind, and no way leads back from bottom.',
+  ],
+  [
+    '>R@kR.n',
+    { npcs: { n: { trades: [{ takes: ['red-key'], costs: { coins: -3 } }] } } },
+    'giving up the red key for 3 coins, the game can no longer be won. The red door at 4, 0 in hall needs the red key, and there is none left to get.',
+  ],
+])('a dead end says where the key went: %j', (pictures, content, text) => {
+  expect(textsOf(proved(pictures, content).deadEnds)).toEqual([expect.stringContaining(text)]);
+});

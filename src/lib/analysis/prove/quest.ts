@@ -2,18 +2,15 @@
 import type { Game } from '../../engine/game';
 import { isSolidFixture } from '../../engine/grid/terrain';
 import type { PartUse } from '../../engine/rules/part';
-import { HERO_FACTION } from '../../model/definitions/creatures';
-import { parseDice } from '../../model/dice-parser';
-import { diceRange } from '../../model/dice-range';
-import { statsIn } from '../../model/dice';
 import { objectsOfClass, type MapObject } from '../../model/level-map';
+import { abilitiesIn, type Abilities } from './abilities';
 import { isWayOut, type Approach, type Chart, type Region } from './chart';
 import { rulesOn, type Clause } from './clauses';
 import type { Temper } from './conditions';
 import { deedsOf, type Deed } from './deeds';
 import { doorFact, isDoneFact, itemFact, statFact } from './facts';
 import { sitesOf, statsAt, type Site, type Spot } from './floors';
-import { gridChart, type Abilities } from './grid-chart';
+import { gridChart } from './grid-chart';
 import { triggersOf } from './object-deeds';
 import { Reader } from './reading';
 import { MAKES_WAY, readingsOf, Relevance, type Group, type Reading } from './relevance';
@@ -24,53 +21,13 @@ export const whenOf = (object: MapObject | undefined): readonly PartUse[] =>
 
 const asking = (fact: string): Reading => ({ fact, isAgainst: false, amount: 1 });
 
-function abilitiesIn({
-  content,
-  bundle,
-  options,
-}: Game): Abilities & { canHarm: boolean | 'maybe' } {
-  const hero = content.heroes[options.hero ?? ''] ?? content.hero;
-  const bonuses = [
-    ...Object.values(content.items),
-    ...Object.values(content.statuses),
-    ...content.experience.choices,
-  ].map(({ bonus }) => bonus);
-  const sides = new Set(Object.values(content.monsters).map(({ faction }) => faction));
-  const objects = Object.values(bundle.maps).map((map) => map.objects);
-  const hasOtherHarm =
-    sides.size > 1 ||
-    sides.has(HERO_FACTION) ||
-    /"(damage|strike)":\{/.test(
-      JSON.stringify([
-        content.items,
-        content.statuses,
-        content.terrain,
-        content.moves,
-        content.monsters,
-        content.rules,
-        hero,
-        objects,
-      ]),
-    );
-  const damage = parseDice(hero.damage);
-  const strikes = hero.accuracy > 0 && (statsIn(damage).length > 0 || diceRange(damage).max > 0);
-  return {
-    flight: hero.flies || (bonuses.some(({ flies }) => flies) && 'maybe'),
-    killsFromAfar: hasOtherHarm,
-    canHarm:
-      strikes ||
-      ((hasOtherHarm || bonuses.some((bonus) => bonus.damage !== 0 || bonus.accuracy > 0)) &&
-        'maybe'),
-  };
-}
-
 export class Quest {
   readonly sites: Site[];
   readonly relevance: Relevance;
   /** Those that bear on winning. */
   readonly deeds: Deed[];
   readonly readers: Record<Temper, Reader>;
-  readonly abilities: ReturnType<typeof abilitiesIn>;
+  readonly abilities: Abilities;
   /** The facts that doors and other things in the way ask about. */
   readonly gateFacts: ReadonlySet<string>;
   /** The deeds whose luck is known to be bad on this seed. */

@@ -126,6 +126,8 @@ export class Relevance {
   readonly wanted = new Map<string, number>();
   /** The facts of which more can be worse. */
   readonly risky = new Set<string>();
+  /** The facts that some rule subtracts from. */
+  readonly lowered = new Set<string>();
   /** By fact, where it is asked about. A missing floor stands for anywhere. */
   readonly askers = new Map<string, Set<Site | undefined>>();
   private readonly written = new WeakMap<Clause, string[]>();
@@ -244,6 +246,9 @@ export class Relevance {
               step,
             ]);
       });
+      for (const [name, parameters] of effects)
+        if (String(parameters.by).includes('-'))
+          for (const fact of factsWrittenBy(name, parameters, [])) this.lowered.add(fact);
       const direct = effects.flatMap(([name, parameters]) =>
         factsWrittenBy(name, parameters, site ? [site] : this.sites),
       );

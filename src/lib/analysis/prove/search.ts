@@ -18,7 +18,7 @@ const MOST_SURVEYORS = 256;
 
 export class BudgetError extends Error {}
 
-/** Counts regions surveyed, so that the same game gets the same answer on any machine. */
+/** Counts regions surveyed and steps remembered, so that the same game gets the same answer on any machine. */
 export class Budget {
   constructor(private left: number) {}
 
@@ -46,7 +46,7 @@ export class Search {
   constructor(
     readonly quest: Quest,
     private readonly mood: Mood,
-    private readonly budget: Budget,
+    readonly budget: Budget,
   ) {
     this.reader = quest.readers[mood === 'sure' ? 'plain' : 'hopeful'];
   }
@@ -149,6 +149,7 @@ export class Search {
       const { standing, trail } = queue.pop()!;
       const settled = this.settle(standing);
       const [key, here] = [this.keyOf(settled), [...trail, ...settled.taken]];
+      this.budget.spend(here.length);
       const usable = settled.moves.filter(
         (move) =>
           (this.mood === 'hopeful' || move.course.isSure) && !this.isSurplus(move, settled.facts),
@@ -231,8 +232,11 @@ export class Search {
 
   /** More of a fact than this can do no more good, even if all of it is spent on other things that are wanted. */
   private plentyOf(fact: string): number {
-    const { wanted, risky } = this.quest.relevance;
-    if (isDoneFact(fact) || (risky.has(fact) && !isItemFact(fact))) return Infinity;
+    const { wanted, risky, lowered } = this.quest.relevance;
+    if (isDoneFact(fact)) return Infinity;
+    // A count that only rises, as a clock does, is all the same once it is past every limit.
+    if (risky.has(fact) && !isItemFact(fact))
+      return lowered.has(fact) ? Infinity : (wanted.get(fact) ?? 0) + 1;
     return (wanted.get(fact) ?? 0) * PLENTY;
   }
 }

@@ -22,15 +22,29 @@ function placeOfStep(move: Move, trail: Step['trail']): Whereabouts {
   return trail.findLast(isInside) ?? place;
 }
 
+/** Waiting turn after turn is told as one step. */
 export function stepsOf(quest: Quest, errands: readonly Errand[], { legs }: Played): Step[] {
   const [texts, after] = [errandsInWords(quest, errands), unlockings(errands)];
-  return legs.map((leg, index) => ({
-    title: titleOf(quest, errands[index]!.move),
-    text: texts[index]!,
-    place: placeOfStep(errands[index]!.move, leg.trail),
-    ...leg,
-    after: after[index]!,
-  }));
+  const steps: Step[] = [];
+  const stepOfErrand: number[] = [];
+  let turns = 0;
+  for (const [index, leg] of legs.entries()) {
+    const { move } = errands[index]!;
+    const goesOn = move.deed?.verb === 'linger' && move.deed === errands[index - 1]?.move.deed;
+    turns = goesOn ? turns + 1 : 1;
+    const earlier = goesOn ? steps.pop() : undefined;
+    const needed = [...(earlier?.after ?? []), ...after[index]!.map((one) => stepOfErrand[one]!)];
+    stepOfErrand.push(steps.length);
+    steps.push({
+      title: titleOf(quest, move),
+      text: goesOn ? texts[index]!.replace(/^Wait/, `Wait ${turns} turns`) : texts[index]!,
+      place: placeOfStep(move, leg.trail),
+      ...leg,
+      ...(earlier && { trail: earlier.trail }),
+      after: [...new Set(needed)].filter((one) => one < steps.length),
+    });
+  }
+  return steps;
 }
 
 export const textOf = ({ actions }: Played): string => actions.map(printAction).join(' ');

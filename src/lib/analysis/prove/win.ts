@@ -1,5 +1,6 @@
 // Finds a way to win, and has the real engine play it.
-import { causeOf } from './cause';
+import { causeOf, type Cause } from './cause';
+import { isWayOut } from './chart';
 import { neededErrands, withoutSurplus, type Errand } from './errands';
 import type { Standing } from './moves';
 import type { Proof } from './proof';
@@ -7,7 +8,7 @@ import type { Quest } from './quest';
 import { replay, type Played } from './replaying';
 import { Search, type Budget } from './search';
 import { placeOfMove } from './steps';
-import { moveInWords } from './words';
+import { moveInWords, spotInWords, spotOfMove } from './words';
 
 /** How often a fight whose spoils hang on luck is tried, each time a turn later. */
 const LUCK_TRIES = 24;
@@ -38,6 +39,31 @@ function isOnlyGamble(quest: Quest, tries: readonly Played[]): boolean {
     new Set(tries.map(({ state }) => state.random.join())).size === 1 &&
     !/"(wander|chance|teleport|steal)":\{|"wander"/.test(JSON.stringify(content))
   );
+}
+
+/** The first thing that was only hoped for and that no step sees to, since what fails later follows from it. */
+function firstHope(quest: Quest, errands: readonly Errand[]): Cause | undefined {
+  for (const step of errands.flatMap(({ walk, move }) => [...walk, move])) {
+    const [spot, place] = [spotOfMove(step), placeOfMove(step)];
+    if (
+      spot &&
+      isWayOut(spot.object) &&
+      step.to === step.way?.to &&
+      !step.course.isSure &&
+      !step.course.isWon &&
+      quest.abilities.maySlide
+    )
+      return { text: `slide over ${spotInWords(quest.game, spot)}`, place };
+    if (step.deed?.verb === 'happen') return { text: moveInWords(quest, step), place };
+    if (
+      step.way &&
+      spot &&
+      ['npc', 'block', 'monster'].includes(spot.object.class) &&
+      !step.course.isSure
+    )
+      return { text: `get past ${spotInWords(quest.game, spot)}`, place };
+  }
+  return undefined;
 }
 
 type Win = { errands: Errand[]; played: Played } | Pick<Proof, 'verdict' | 'cause'>;
@@ -79,12 +105,14 @@ export function findWin(quest: Quest, start: Standing, budget: Budget): Win {
     quest.unlucky.add(stuck.id);
     return findWin(quest, start, budget);
   }
-  const why = isUnlucky() ? 'the luck was never right' : 'that could not be played out';
+  const tried = errands.slice(0, errands.findIndex(({ move }) => move === stuck) + 1);
+  const hoped = isUnlucky() ? undefined : firstHope(quest, tried);
+  const why = isUnlucky() ? 'the luck was never right' : 'the prover could not play that out';
   return {
     verdict: 'unknown',
     cause: {
-      text: `A win may be possible if you can ${moveInWords(quest, stuck)}, but ${why}.`,
-      place: placeOfMove(stuck),
+      text: `A win may be possible if you can ${hoped?.text ?? moveInWords(quest, stuck)}, but ${why}.`,
+      place: hoped?.place ?? placeOfMove(stuck),
     },
   };
 }

@@ -73,11 +73,14 @@ export const spotOfMove = ({ deed, way, from }: Move): Spot | undefined =>
   way ? spotOfWay(way) : deed?.object && { site: from.site, object: deed.object };
 
 /** The items, stats and flags that went up, or with `sign` -1 down. */
-function changesOf(game: Game, { course }: Move, before: Facts, sign: 1 | -1): string[] {
+function changesOf(game: Game, { course, deed }: Move, before: Facts, sign: 1 | -1): string[] {
+  const isWaiting = deed?.verb === 'linger';
   return [...new Set(course.changed)].flatMap((fact) => {
     const change = sign * (course.get(fact) - (before.get(fact) ?? 0));
     const { kind, id } = partsOfFact(fact);
+    // What is counted as time passes is no reward.
     return change > 0 &&
+      !(kind === 'story' && isWaiting) &&
       (kind === 'items' || kind === 'stats' || (kind === 'story' && !id.includes(' ')))
       ? nameOfFact(game, fact, change)
       : [];
@@ -90,16 +93,25 @@ function termsOf(game: Game, { deed }: Move): [lost: string[], gained: string[]]
   const { takes, costs, gives } = game.content.npcs[deed.object.ref]!.trades[deed.index]!;
   const named = (items: readonly string[]): string[] =>
     [...new Set(items)].map((item) => nameOfFact(game, itemFact(item), countOf(items, item)));
-  const paid = Object.entries(costs).map(([stat, cost]) => nameOfFact(game, statFact(stat), cost));
-  return [[...named(takes), ...paid], named(gives)];
+  const sums = (sign: 1 | -1): string[] =>
+    Object.entries(costs).flatMap(([stat, cost]) =>
+      sign * cost > 0 ? nameOfFact(game, statFact(stat), sign * cost) : [],
+    );
+  return [
+    [...named(takes), ...sums(1)],
+    [...named(gives), ...sums(-1)],
+  ];
 }
 
 /** Such as "trade with Q at 3, 4 in volcano, giving up the plans for the rocket body". */
 export function choiceInWords(quest: Quest, { move, before }: Errand): string {
   const { game } = quest;
   const [takes = [], gives = []] = termsOf(game, move) ?? [];
+  const usedUp = move.deed?.verb === 'use' && nameOfFact(game, itemFact(move.deed.item));
   const [lost, gained] = [
-    [...new Set([...takes, ...changesOf(game, move, before, -1)])],
+    [...new Set([...takes, ...changesOf(game, move, before, -1)])].filter(
+      (name) => name !== usedUp,
+    ),
     move.deed?.verb === 'take' ? [] : [...new Set([...gives, ...changesOf(game, move, before, 1)])],
   ];
   const results = [
@@ -158,7 +170,7 @@ export function moveInWords(quest: Quest, move: Move): string {
     case 'trade':
       return `trade with ${it}`;
     case 'use':
-      return `use ${the(game.content.items[deed.item]!)}`;
+      return `${deed.isThrown ? 'throw' : 'use up'} ${the(game.content.items[deed.item]!)}`;
     case 'deliver':
       return `put ${listOf(
         [...new Set((spot!.object as { needs: string[] }).needs)].map((item) =>
@@ -169,7 +181,7 @@ export function moveInWords(quest: Quest, move: Move): string {
     case 'linger':
       return spot ? `wait in ${it}` : 'wait';
     case 'happen':
-      return `let a rule of ${deed.owner} fire`;
+      return deed.how ?? `set off a rule of ${deed.owner}`;
   }
 }
 

@@ -15,9 +15,9 @@
 
   const dead = $derived(series.runs.filter((run) => run.outcome === 'dead' && run.isOnMap));
   const levels = $derived(
-    content.levels.flatMap(({ id, map }) => {
+    content.levels.flatMap(({ id, name = id, map }) => {
       const runs = dead.filter(({ place }) => place.level === id);
-      return map !== undefined && runs.length > 0 ? { id, map: bundle.maps[map]!, runs } : [];
+      return map !== undefined && runs.length > 0 ? { id, name, map: bundle.maps[map]!, runs } : [];
     }),
   );
 
@@ -47,10 +47,10 @@
   };
 </script>
 
-{#each levels as { id, map, runs } (id)}
+{#each levels as { id, name, map, runs } (id)}
   {const cells = $derived(cellsOf(runs))}
   {const note = $derived(`${counted(runs.length, 'death')}, most at ${cells[0]!.name}.`)}
-  <Card title="Deaths in {id}" {note}>
+  <Card title="Deaths in {name}" {note}>
     <div><LevelPicture {map} {content} label="Heat map: {note}" overlay={heatOf(cells)} /></div>
   </Card>
 {/each}

@@ -47,8 +47,8 @@
     </p>
     <p class="muted">
       {#if kit}
-        As it typically is at depth {kit.depth}{gear.length > 0
-          ? `, with ${listOf(gear, 'and')}`
+        For the typical hero at depth {kit.depth}{gear.length > 0
+          ? `, who has ${listOf(gear, 'and')}`
           : ''}.
       {:else}
         No bot fought it, so the hero is as it starts.

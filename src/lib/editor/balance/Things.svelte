@@ -41,8 +41,9 @@
 {/if}
 
 <style>
+  /* Half a row shows that there are more. */
   ul {
-    max-height: 192px;
+    max-height: 204px;
     overflow: auto;
   }
 

@@ -76,9 +76,10 @@
       <progress aria-label="Tuning"></progress>
       <span class="grow muted" aria-hidden="true">
         {#if progress}
-          {progress.isConfirming ? 'Confirming on fresh seeds' : 'Trying'}
+          {progress.isConfirming ? 'Confirming' : 'Trying'}
           {progress.overrides.map(describeOverride).join(', ')}:
-          {percent(winRateOf(progress.totals))} of {progress.totals.runs}
+          {percent(winRateOf(progress.totals))} won of {progress.totals.runs}
+          {progress.isConfirming ? 'fresh runs' : 'runs'}
         {/if}
       </span>
       <button class="button" onclick={() => tuning.stop()}>Stop</button>
