@@ -1,4 +1,4 @@
-# A quest on a hand-made map: three keys, two halves of a rocket, and one way out.
+# A quest on a drawn map: three keys, two halves of a rocket, and one way out.
 format: 1
 title: Rocket Escape
 description: Doctor Maybe has locked you inside his volcano. The only way out is up.

@@ -70,7 +70,7 @@ test('a zip for itch.io opens as a project, once its author allows that', async 
   await expect(page.getByRole('region', { name: 'Samples' })).toBeVisible();
   await dropFiles(page, { 'passed-on-web.zip': zip });
   await expect(editor.field('Title')).toHaveValue('Passed on');
-  await expect(editor.yaml).toContainText('# A quest on a hand-made map');
+  await expect(editor.yaml).toContainText('# A quest on a drawn map');
   await expect(editor.problems).toContainText('No problems');
   expect(page.url()).not.toBe(original);
 });
