@@ -90,7 +90,11 @@
 
 <div class="container">
   <div class="halves">
-    <section aria-label="Form" class:alone={!yamlShown.value} style:--width="{formWidth.value}px">
+    <section
+      aria-label="Form"
+      class={{ alone: !yamlShown.value }}
+      style:--width="{formWidth.value}px"
+    >
       {#if form}
         {#key formKey}
           <div class="form" inert={!unit?.written}>

@@ -16,11 +16,10 @@
 </script>
 
 <button
-  class="button quiet"
+  class={['button quiet', { unfinished: live.isStale && !live.isBlocked }]}
   data-testid="verdict"
   title={cause?.text ?? 'Show the walkthrough'}
   aria-busy={live.isVerdictStale && !live.isBlocked}
-  class:unfinished={live.isStale && !live.isBlocked}
   style:--tone="var(--{tone})"
   {onclick}
 >
