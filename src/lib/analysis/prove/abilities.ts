@@ -26,7 +26,7 @@ export function usesOf(effect: string, within: unknown): DataMap[] {
   if (typeof within !== 'object' || within === null) return [];
   return Object.entries(within).flatMap(([key, value]: [string, unknown]) => {
     if (key === effect && typeof value === 'object')
-      return parametersOf('effect', within as PartUse);
+      return [parametersOf('effect', within as PartUse)];
     return typeof value === 'object' || Array.isArray(within) ? usesOf(effect, value) : [];
   });
 }
