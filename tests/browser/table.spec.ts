@@ -113,7 +113,7 @@ test('the tree folds, and a dot of the plot opens its monster', async ({ page, e
   await page.reload();
   const plot = page.getByRole('img', { name: /^Damage against Hit points, 1 dot/ });
   await plot.locator('circle').hover();
-  await expect(plot).toContainText('Damage: 2d4+1');
+  await expect(plot).toContainText('Damage: 2d4+4');
   await expectAccessible(page);
   await page.mouse.down();
   await expect(page).toHaveURL(/monsters\/zombie$/);
