@@ -30,7 +30,7 @@ test("a new game takes a name, a difficulty and the generator's settings", async
   await expect(page.getByRole('alert')).toHaveText('That value does not fit "Floor width".');
   await page.getByLabel('Floor width').fill('77');
   await player.press('Enter');
-  await expect(player.hud).toContainText(/Ada\s*Easy.*60 \/ 60/s);
+  await expect(player.hud).toContainText(/Ada\s*Easy.*52 \/ 52/s);
   await player.press('q');
   const [{ state, choices }] = await player.saves();
   expect(JSON.parse(state).floor.layout.width).toBe(77);
