@@ -13,6 +13,11 @@ hero:
 levels:
   - { id: keep, map: maps/keep.tmx }
 
+# Any word that a player reads can be replaced.
+text:
+  dungeonLevel: The lost crown
+  floorsCleared: Bring it to the goal.
+
 # A difficulty changes values by their paths.
 difficulties:
   normal: {}

@@ -14,7 +14,7 @@ async function expectSoundInBothThemes(page) {
 
 for (const [sample, screens] of Object.entries(SCREENS)) {
   test(`axe finds nothing serious on the screens of ${sample}`, async ({ page, editor }) => {
-    test.slow();
+    test.setTimeout(60_000 + screens.length * 30_000);
     await editor.openSample(sample);
     for (const screen of screens) {
       await test.step(Object.values(screen).join(), async () => {
@@ -32,7 +32,7 @@ test('axe finds nothing serious outside the workspace', async ({ page }) => {
   await page.getByRole('button', { name: 'New project' }).click();
   await expectSoundInBothThemes(page);
   for (const [address, text] of [
-    ['manual/reference', 'Reference'],
+    ['manual/playing', 'Exploring and travel'],
     ['edit/gone/game', 'Go to your projects'],
     ['play/sample-paper-trail', 'New game'],
   ]) {

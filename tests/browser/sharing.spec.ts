@@ -61,6 +61,7 @@ test('a zip for itch.io opens as a project, once its author allows that', async 
     await expectAccessible(page);
   });
   expect(download.suggestedFilename()).toBe('passed-on-web.zip');
+  await expect(page.getByText('Exported passed-on-web.zip')).toBeVisible();
   const zip = readFileSync(await download.path());
   expect(Object.keys(unzipSync(zip))).toEqual(['index.html']);
   await editor.saved();

@@ -49,7 +49,11 @@
   }
   /* Icons are colored for a dark ground, so a light theme outlines them. */
   svg {
-    filter: var(--icon-edge, none);
+    overflow: visible;
+    stroke: var(--icon-edge, none);
+    stroke-width: 36;
+    stroke-linejoin: round;
+    paint-order: stroke;
   }
   text {
     font:

@@ -75,7 +75,7 @@
     --edge: 3px solid #35284a;
     --backdrop: radial-gradient(ellipse at 50% 25%, #fffaf0, #f1dcae 90%) #f1dcae;
     --serif: ui-rounded, 'Trebuchet MS', system-ui, sans-serif;
-    --icon-edge: drop-shadow(0 0 0.5px #35284a) drop-shadow(0 0 0.5px #35284a);
+    --icon-edge: #35284a;
     color-scheme: light;
   }
 

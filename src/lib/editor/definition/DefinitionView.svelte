@@ -19,7 +19,7 @@
 
   const { place }: { place: Extract<Place, { type: 'game' | 'definition' }> } = $props();
   const workspace = useWorkspace();
-  const formWidth = new Preference('form-width', 400);
+  const formWidth = new Preference('form-width', innerWidth < 1600 ? 400 : 560);
   const yamlShown = new Preference('yaml-shown', true);
 
   const catalog = $derived(workspace.checked.catalog);

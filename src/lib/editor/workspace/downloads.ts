@@ -28,7 +28,8 @@ export async function downloadGame(workspace: Workspace, form: GameForm): Promis
   const [{ default: script }, paths] = await Promise.all([import('virtual:player'), icons.load()]);
   const used = iconsFor(bundle, {}, (name) => own(paths, name));
   const page = exportGame(script, files, { bundle, icons: used, preset: {} });
-  if (form === 'html') download(`${fileStem(title)}.html`, page);
-  // The plain name is that of the project's own zip.
-  else download(`${fileStem(title)}-web.zip`, zipOfPage(page));
+  // A plain `.zip` is the name of the project's own zip.
+  const name = fileStem(title) + (form === 'html' ? '.html' : '-web.zip');
+  download(name, form === 'html' ? page : zipOfPage(page));
+  notify(`Exported ${name}. ${form === 'html' ? 'Open it to play.' : 'Upload it as it is.'}`);
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { checked } from '../../../../tests/support/projects';
+import { readFolder } from '../../../cli/folder';
+import { checkProject } from '../../content/checker';
 import { arcsOf, spareSources, waysOf } from './ways';
 
 test('exits that pass the same level get lanes of their own, the shortest nearest', () => {
@@ -19,4 +21,10 @@ test('an endless level has no stairs out, and a generator in no level is offered
   });
   expect(waysOf(project).map(({ hasStairs }) => hasStairs)).toEqual([true, false]);
   expect(spareSources(project)).toEqual([{ generator: 'caves' }]);
+});
+
+test('a vault is not offered as a level, and a map that nothing uses is', () => {
+  const files = new Map(readFolder('content/deep-delve'));
+  files.set('maps/spare.tmx', files.get('maps/vaults/pantry.tmx'));
+  expect(spareSources(checkProject(files))).toEqual([{ map: 'maps/spare.tmx' }]);
 });

@@ -55,18 +55,22 @@ export function arcsOf(ways: readonly Ways[]): Arc[] {
   return arcs;
 }
 
-/** The maps and generators that are in no level. */
+/** The maps and generators that are in no level, and not the vaults of a generator either. */
 export function spareSources({
   catalog,
   content: { levels },
 }: Checked): ({ map: string } | { generator: string })[] {
+  const isVault = (map: string): boolean =>
+    catalog.usesOf('maps', map).some(({ by }) => by.owner.startsWith('generators.'));
   const spare = (to: 'maps' | 'generators', key: 'map' | 'generator'): string[] =>
     catalog
       .idsOf(to)
       .filter((id) => !levels.some((level) => level[key] === id))
       .sort();
   return [
-    ...spare('maps', 'map').map((map) => ({ map })),
+    ...spare('maps', 'map')
+      .filter((map) => !isVault(map))
+      .map((map) => ({ map })),
     ...spare('generators', 'generator').map((generator) => ({ generator })),
   ];
 }

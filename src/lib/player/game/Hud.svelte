@@ -110,6 +110,11 @@
   dd {
     font-weight: 700;
   }
+  @container player (max-width: 420px) {
+    .depth {
+      font-size: 0.95em;
+    }
+  }
   @container player (min-width: 720px) or ((min-width: 540px) and (max-height: 420px)) {
     .hud {
       grid-template-columns: minmax(0, 1fr);
