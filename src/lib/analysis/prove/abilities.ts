@@ -1,6 +1,6 @@
 // What the hero could come to do in a game, beyond walking, as far as its content tells.
 import type { Game } from '../../engine/game';
-import { parametersOf } from '../../engine/rules/compile';
+import { parametersOf, partName } from '../../engine/rules/compile';
 import type { PartUse } from '../../engine/rules/part';
 import { HERO_FACTION } from '../../model/definitions/creatures';
 import { statsIn } from '../../model/dice';
@@ -22,13 +22,14 @@ export interface Abilities {
 
 /** The parameters of each use of an effect, anywhere within some content. */
 export function usesOf(effect: string, within: unknown): DataMap[] {
-  if (within === effect) return [parametersOf('effect', effect as PartUse)];
   if (typeof within !== 'object' || within === null) return [];
-  return Object.entries(within).flatMap(([key, value]: [string, unknown]) => {
-    if (key === effect && typeof value === 'object')
-      return [parametersOf('effect', within as PartUse)];
-    return typeof value === 'object' || Array.isArray(within) ? usesOf(effect, value) : [];
-  });
+  return Object.entries(within).flatMap(([key, value]: [string, unknown]): DataMap[] =>
+    key === 'do' && Array.isArray(value)
+      ? (value as PartUse[])
+          .filter((use) => partName(use) === effect)
+          .map((use) => parametersOf('effect', use))
+      : usesOf(effect, value),
+  );
 }
 
 export function abilitiesIn({ content, bundle, options }: Game): Abilities {

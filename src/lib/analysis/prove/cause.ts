@@ -1,4 +1,5 @@
 // Why a game cannot be won from some standing: the root of it, and not what follows from that.
+import type { Point } from '../../grid/directions';
 import { capitalize } from '../../text/phrasebook';
 import { isWayOut, type Region } from './chart';
 import { HERO_ALONE, type Clause } from './clauses';
@@ -58,11 +59,14 @@ export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause 
       );
   };
 
-  /** The first thing that stops the hero, on the way there that has the fewest such. `null` if there is no way at all. */
-  function obstacleTo(goals: readonly Region[]): Spot | undefined | null {
-    const first = new Map<Region, Spot | undefined>(
-      [...bound.regions].map((region) => [region, undefined]),
-    );
+  const unhindered = (): Map<Region, Spot | undefined> =>
+    new Map([...bound.regions].map((region) => [region, undefined]));
+
+  /**
+   * The first thing that stops the hero, on the way there that has the fewest such. `null` if there
+   * is no way at all, and `first` then holds every region that there is a way to.
+   */
+  function obstacleTo(goals: readonly Region[], first = unhindered()): Spot | undefined | null {
     for (let wave = [...first.keys()]; wave.length > 0;) {
       const later: [Region, Spot | undefined][] = [];
       for (const region of wave) {
@@ -86,6 +90,54 @@ export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause 
     return null;
   }
 
+  /** `within` is all that there is a way to. A floor outside it is put down to the first way toward it that cannot be reached. */
+  function whyNoWay(spot: Spot, what: string, within: readonly Region[]): Cause {
+    const [it, here] = [`${what} ${placeOfSpot(game, spot)}`, start.region.site];
+    const entered = new Set(within.map(({ site }) => site));
+    if (entered.has(spot.site) && game.content.movement === 'side') {
+      const gapTo = ({ x, y }: Point): number =>
+        Math.abs(x - spot.object.x) + Math.abs(y - spot.object.y);
+      const nearest = within
+        .flatMap(({ site, at: cell }) => (site === spot.site ? cell : []))
+        .reduce((a, b) => (gapTo(b) < gapTo(a) ? b : a));
+      return {
+        text: capitalize(
+          `${it} cannot be reached: no jump gets there, and the hero comes no nearer than ${nearest.x}, ${nearest.y}.`,
+        ),
+        place: whereaboutsOf(spot.site, nearest),
+      };
+    }
+    if (entered.has(spot.site))
+      return at(
+        spot,
+        `${it} cannot be reached: ${spot.object.class === 'stairs' ? 'they are' : 'it is'} walled off.`,
+      );
+    if (fatal && quest.sites.indexOf(spot.site) < quest.sites.indexOf(here))
+      return at(
+        spot,
+        `${it} is left behind, and no way leads back from ${nameOfSite(game, here)}.`,
+      );
+    const cutOff = new Set([spot.site]);
+    for (const site of cutOff)
+      for (const way of spots) {
+        if (!isWayOut(way.object) || quest.siteBeyond(way) !== site) continue;
+        if (entered.has(way.site))
+          return whyNoWay(way, `${nameOfSpot(game, way)} to ${nameOfSite(game, site)}`, within);
+        cutOff.add(way.site);
+      }
+    const next = quest.sites.find((site) => cutOff.has(site))!;
+    const last = quest.sites[quest.sites.indexOf(next) - 1];
+    if (!last || !entered.has(last))
+      return at(
+        spot,
+        `${it} cannot be reached: nothing leads to ${nameOfSite(game, next)} from ${nameOfSite(game, here)}.`,
+      );
+    return {
+      text: `Nothing leads to ${nameOfSite(game, next)}: ${nameOfSite(game, last)} has no stairs, and no exit goes there.`,
+      place: whereaboutsOf(last),
+    };
+  }
+
   /** `trail` holds the facts that are being asked after already, each with the obstacle that wants it. */
   function whyNot(
     source: Source,
@@ -94,22 +146,9 @@ export function causeOf(search: Search, start: Standing, fatal?: Errand): Cause 
   ): Cause | undefined {
     const { spot, deed } = source;
     if (deed?.done !== undefined && start.facts.has(deed.done)) return undefined;
-    const obstacle = obstacleTo(regionsOf(source));
-    if (obstacle === null) {
-      const isOnFloor = [...bound.regions].some(({ site }) => site === spot!.site);
-      const [there, here] = [spot!.site, start.region.site];
-      if (fatal && !isOnFloor && quest.sites.indexOf(there) < quest.sites.indexOf(here))
-        return at(
-          spot,
-          `${what} ${placeOfSpot(game, spot!)} is left behind, and no way leads back from ${nameOfSite(game, here)}.`,
-        );
-      const why = !isOnFloor
-        ? `nothing leads to ${nameOfSite(game, there)} from ${nameOfSite(game, here)}`
-        : game.content.movement === 'side'
-          ? 'no jump gets there'
-          : `${spot!.object.class === 'stairs' ? 'they are' : 'it is'} walled off`;
-      return at(spot, `${what} ${placeOfSpot(game, spot!)} cannot be reached: ${why}.`);
-    }
+    const within = unhindered();
+    const obstacle = obstacleTo(regionsOf(source), within);
+    if (obstacle === null) return whyNoWay(spot!, what, [...within.keys()]);
     if (obstacle) return whyShut(obstacle, what, trail);
     if (deed?.verb === 'beat' && !quest.abilities.canHarm)
       return at(spot, `the hero cannot hurt ${spotInWords(game, spot!)}.`);

@@ -57,6 +57,21 @@ describe('a game that cannot be won names its root cause', () => {
   });
 });
 
+test.each([
+  ['@#>', 'The stairs to road at 2, 0 in top cannot be reached: they are walled off.'],
+  ['@..', 'Nothing leads to road: top has no stairs, and no exit goes there.'],
+])('the cause is in the level that stops the hero, and not in the last: %s', (top, text) => {
+  expect(proved({ top, road: '@>', pad: '@>' }).cause).toMatchObject({
+    text,
+    place: { level: 'top' },
+  });
+});
+
+test('a trail goes all the way onto the stairs', () => {
+  const [{ trail }] = proved({ top: '@.>', bottom: '@>' }).steps;
+  expect(trail.map(({ level, x }) => `${level} ${x}`).join()).toBe('top 0,top 1,top 2,bottom 0');
+});
+
 describe('dead ends', () => {
   const deadEndsOf = (...given) => {
     const { verdict, deadEnds, doubt } = proved(...given);
@@ -317,7 +332,7 @@ describe('in a side view', () => {
     expect(provedFromSide(ledge(3))).toMatchObject({ verdict: 'winnable', deadEnds: [] });
     expect(provedFromSide(ledge(5))).toMatchObject({
       verdict: 'unwinnable',
-      cause: { text: expect.stringContaining('no jump gets there') },
+      cause: { text: expect.stringContaining('no jump gets there'), place: { x: 3, y: 10 } },
     });
   });
 
@@ -445,6 +460,10 @@ test('a teleporter is walked into, one way or both', () => {
   };
   expect(proved('k@t#xR>', { legend }).deadEnds).toHaveLength(1);
   expect(proved('ky@t#uxR>', { legend })).toMatchObject({ verdict: 'winnable', deadEnds: [] });
+});
+
+test('an item may have the name of an effect', () => {
+  expect(proved('@n>', { npcs: { n: {} }, items: { teleport: {} } }).verdict).toBe('unwinnable');
 });
 
 test('a hero who mostly misses still gets through', () => {

@@ -22,6 +22,15 @@ function placeOfStep(move: Move, trail: Step['trail']): Whereabouts {
   return trail.findLast(isInside) ?? place;
 }
 
+/** The hero is never seen on a way out, so its cell is put in where the trail leaves its floor. */
+function trailThrough(place: Whereabouts, trail: Step['trail']): Step['trail'] {
+  const isThere = ({ level, floor }: Whereabouts): boolean =>
+    level === place.level && floor === place.floor;
+  const { x, y } = place;
+  if (x === undefined || y === undefined || isThere(trail.at(-1)!)) return trail;
+  return trail.toSpliced(trail.findLastIndex(isThere) + 1, 0, { ...place, x, y });
+}
+
 /** Waiting turn after turn is told as one step. */
 export function stepsOf(quest: Quest, errands: readonly Errand[], { legs }: Played): Step[] {
   const [texts, after] = [errandsInWords(quest, errands), unlockings(errands)];
@@ -34,13 +43,14 @@ export function stepsOf(quest: Quest, errands: readonly Errand[], { legs }: Play
     turns = goesOn ? turns + 1 : 1;
     const earlier = goesOn ? steps.pop() : undefined;
     const needed = [...(earlier?.after ?? []), ...after[index]!.map((one) => stepOfErrand[one]!)];
+    const place = placeOfStep(move, leg.trail);
     stepOfErrand.push(steps.length);
     steps.push({
       title: titleOf(quest, move),
       text: goesOn ? texts[index]!.replace(/^Wait/, `Wait ${turns} turns`) : texts[index]!,
-      place: placeOfStep(move, leg.trail),
-      ...leg,
-      ...(earlier && { trail: earlier.trail }),
+      place,
+      actions: leg.actions,
+      trail: earlier?.trail ?? (move.way ? trailThrough(place, leg.trail) : leg.trail),
       after: [...new Set(needed)].filter((one) => one < steps.length),
     });
   }

@@ -29,10 +29,11 @@
 {#if !isLost}<RateBadge />{/if}
 
 <style>
+  /* It takes only the room that is left, so a long cause never cuts the game's title short. */
   button {
-    flex: 0 20 auto;
+    flex: 1000 1 0;
     min-width: 96px;
-    max-width: 40vw;
+    max-width: max-content;
     color: var(--tone);
   }
 
