@@ -54,7 +54,9 @@ test('edits outlast the server, and where both sides changed the user chooses', 
   await editor.field('Title').fill('Mine');
   await editor.open('rat');
   await editor.field('Hit points').fill('77');
-  await expect(page.getByRole('alert')).toContainText('Your edits are not saved');
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'Your edits are not saved' }),
+  ).toBeVisible();
   folder.change('game.yaml', /title: .*/, 'title: Theirs');
   folder.change(MONSTERS, /hp: \d+/, 'hp: 88');
   folder.server = await serve(folder.root, { port: folder.server.url.port });

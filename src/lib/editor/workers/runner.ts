@@ -11,6 +11,9 @@ export type Runner = (task: Task, input: unknown) => Promise<unknown>;
 /** Far longer than any sound batch or proof takes. */
 export const PATIENCE_MS = 180_000;
 
+/** It must not advise a reload: with the server gone, that would lose the unsaved edits. */
+const NOT_STARTED = 'A worker could not be started. The next edit tries again.';
+
 /** `ondeath` is called if it fails outside any task. */
 type Start = (ondeath: (error: Error) => void) => { run: Runner; stop: () => void };
 
@@ -19,7 +22,7 @@ export const startWorker: Start = (ondeath) => {
   const [perform, link] = [wrap<Perform>(worker), new BundleLink()];
   worker.onerror = (event) => {
     event.preventDefault();
-    ondeath(new Error(event.message ?? 'A worker could not be started. Reload the page.'));
+    ondeath(new Error(event.message ?? NOT_STARTED));
   };
   return {
     run(task, input) {
