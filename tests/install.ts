@@ -27,8 +27,8 @@ const inFolder =
   (program, ...words) => {
     try {
       return execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-    } catch ({ message, stdout }) {
-      throw new Error(`${message}\n${stdout}`);
+    } catch (cause) {
+      throw new Error(`${cause.message}\n${cause.stdout}`, { cause });
     }
   };
 
