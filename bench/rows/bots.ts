@@ -65,7 +65,7 @@ async function afterEdit(page: Page): Promise<Row> {
     await page
       .getByRole('region', { name: 'Form' })
       .getByLabel('Accuracy', { exact: true })
-      .fill(`${61 + edit}`);
+      .fill(`${61 + edit}%`);
     times.push(await page.evaluate<number>('window.rated'));
   }
   return {

@@ -16,7 +16,7 @@
   const { series, shown, isEndless, whileEditing } = $derived(live);
 
   /** Enough to tell a change of about seven points from noise. */
-  const TO_COMPARE = { runs: 400, mostMs: 60_000 };
+  const TO_COMPARE = { runs: 400, mostMs: 30_000 };
 
   /** The first playable game since the form was opened. */
   let base = $state.raw(live.isBlocked ? undefined : workspace.checked.bundle);

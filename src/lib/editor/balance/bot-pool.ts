@@ -27,6 +27,7 @@ export async function onEveryWorker(work: () => Promise<boolean>): Promise<void>
 /** Hands out the seeds of one setup, in batches that are sized by how long runs have taken. */
 export class Pace {
   taken = 0;
+  /** By the clock, had it all the workers. Their sum would count each one's slow first runs again. */
   spentMs = 0;
   #msEach = Infinity;
 
@@ -37,7 +38,7 @@ export class Pace {
     this.taken += runs;
     const result = await play(before, runs);
     const ms = Math.max(1, performance.now() - start);
-    [this.#msEach, this.spentMs] = [ms / runs, this.spentMs + ms];
+    [this.#msEach, this.spentMs] = [ms / runs, this.spentMs + ms / pool.size];
     return result;
   }
 }
