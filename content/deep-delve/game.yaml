@@ -33,7 +33,7 @@ difficulties:
     generators.crypt.items.count: { plus: 1 }
   normal: {}
   hard:
-    monsters.*.hp: { times: 1.5 }
+    monsters.*.hp: { times: 1.44 }
     generators.crypt.items.count: { plus: 1 } # longer fights need more potions
 
 # What a player may adjust before starting.

@@ -50,10 +50,10 @@ test('cells are sorted, filtered and edited, one at a time and many at once', as
   await page.keyboard.press('Enter');
   await expect(hp('zombie')).toHaveText('19');
   await page.getByLabel('Difficulty').selectOption('hard');
-  await expect(hp('zombie')).toHaveText('29');
+  await expect(hp('zombie')).toHaveText('27');
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Undo: hp × 1.2/ }).click();
-  await expect(hp('zombie')).toHaveText('24');
+  await expect(hp('zombie')).toHaveText('23');
   await expect(hp('skeleton')).toHaveText('12');
 });
 

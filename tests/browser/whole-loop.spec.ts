@@ -90,7 +90,7 @@ test('a designer changes a monster, draws its lair, and dies there on hard', asy
     await button('Begin').click();
     await expect(game.getByRole('log')).toContainText('Welcome, Ada.');
     await page.keyboard.press('x');
-    await expect(game.getByRole('status')).toContainText(/Dire rat.*15 \/ 15/s);
+    await expect(game.getByRole('status')).toContainText(/Dire rat.*14 \/ 14/s);
   });
 
   await stage('quit, reload and load the save', async () => {
