@@ -12,7 +12,7 @@ import { narrate } from '../lib/engine/narrate';
 import { startGame, step } from '../lib/engine/play';
 import { reportOn, type RunReport } from '../lib/engine/report';
 import { compileContent, plainFloor, type Compiled, type Floor } from '../lib/export/compile';
-import { listOf, quoted } from '../lib/schema/describe';
+import { listOf, quoted } from '../lib/text/grammar';
 import { contentsOf, type Project } from './project';
 
 export { ProblemsError, UsageError } from '../cli/failure';

@@ -11,7 +11,7 @@ import { GenerationError } from '../lib/generate/floor';
 import type { Choices } from '../lib/model/bundle';
 import { own } from '../lib/model/data';
 import { difficultiesOf } from '../lib/model/resolve';
-import { listOf, quoted } from '../lib/schema/describe';
+import { listOf, quoted } from '../lib/text/grammar';
 import { ProblemsError, UsageError } from './failure';
 import { allIcons } from './icons';
 

@@ -2,7 +2,7 @@ import type { Files } from '../lib/content/files';
 import { didYouMean } from '../lib/model/suggest';
 import type { Name } from '../lib/project/rename/mention';
 import { nameOf, TARGETS } from '../lib/project/rename/spans';
-import { listOf } from '../lib/schema/describe';
+import { listOf } from '../lib/text/grammar';
 import { ProblemsError } from './failure';
 
 /** Reads `monsters.rat`, an entry such as `hero.abilities.dash`, or a file's path within the project. */

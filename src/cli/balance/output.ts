@@ -1,6 +1,6 @@
 import type { Report } from '../../lib/analysis/simulate/report';
 import { percent, percentRange, type Interval } from '../../lib/analysis/statistics';
-import { counted } from '../../lib/schema/describe';
+import { counted } from '../../lib/text/grammar';
 import { EXIT_PROBLEMS } from '../failure';
 import { print, printable, printJson } from '../output';
 

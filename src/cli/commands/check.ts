@@ -2,7 +2,7 @@ import { relative, resolve, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Option } from 'commander';
 import { isError, type Problem } from '../../lib/content/problem';
-import { counted } from '../../lib/schema/describe';
+import { counted } from '../../lib/text/grammar';
 import { WatchedFolder } from '../disk/watched-folder';
 import { EXIT_PROBLEMS, reportFailure } from '../failure';
 import { gameCommand, inspectProject, type GameFlags } from '../load';

@@ -9,7 +9,7 @@ import { columnsOf, findColumn, ID } from '../../lib/project/table/columns';
 import { CellError } from '../../lib/project/table/read-cell';
 import { Sheet } from '../../lib/project/table/sheet';
 import { writeCells } from '../../lib/project/table/write-cells';
-import { counted } from '../../lib/schema/describe';
+import { counted } from '../../lib/text/grammar';
 import { ProblemsError, UsageError } from '../failure';
 import { editFolder, readFolder, readText, writeFile } from '../folder';
 import { inspectProject } from '../load';

@@ -4,7 +4,7 @@ import { floorsFrom, seedsFrom, type FloorSource } from '../../lib/analysis/floo
 import { bakeFloor } from '../../lib/content/maps/to-tiled';
 import { plainFloor } from '../../lib/export/compile';
 import type { LevelMap } from '../../lib/model/level-map';
-import { counted } from '../../lib/schema/describe';
+import { counted } from '../../lib/text/grammar';
 import { moveMap } from '../../lib/tiled';
 import { ProblemsError } from '../failure';
 import { asPng, asText, statsOf, statsTable } from '../floor-output';

@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { isStray } from '../../lib/content/files';
 import { nameFromId } from '../../lib/model/resolve';
 import { BLANK_SAMPLE, isStarter, STARTERS, withTitle } from '../../lib/project/samples';
-import { listOf, quoted } from '../../lib/schema/describe';
+import { listOf, quoted } from '../../lib/text/grammar';
 import { capitalize } from '../../lib/text/phrasebook';
 import { ProblemsError, UsageError } from '../failure';
 import { editFolder, packagePath, readFolder } from '../folder';

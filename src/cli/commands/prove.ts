@@ -1,6 +1,6 @@
 import { prove as proveGame } from '../../lib/analysis/prove/prove';
 import { reportOnProof } from '../../lib/analysis/prove/report';
-import { counted } from '../../lib/schema/describe';
+import { counted } from '../../lib/text/grammar';
 import { EXIT_PROBLEMS } from '../failure';
 import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';

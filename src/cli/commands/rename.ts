@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { checkProject } from '../../lib/content/checker';
 import { planRename, RenameError } from '../../lib/project/rename/rename';
-import { counted } from '../../lib/schema/describe';
+import { counted } from '../../lib/text/grammar';
 import { ProblemsError } from '../failure';
 import { editFolder, readFolder } from '../folder';
 import { parseName } from '../names';

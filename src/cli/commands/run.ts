@@ -1,7 +1,7 @@
 import { ACTION_FORMS } from '../../lib/engine/actions';
 import { Game } from '../../lib/engine/game';
 import { runGame } from '../../lib/engine/report';
-import { counted } from '../../lib/schema/describe';
+import { counted } from '../../lib/text/grammar';
 import { parseActions } from '../inspect';
 import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';

@@ -6,8 +6,9 @@ import { isNumberField, type Field, type PartField } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { didYouMean } from '../model/suggest';
 import { childField, fieldOfValue } from '../model/walk';
-import { describeField, listOf, quoted, withArticle } from '../schema/describe';
+import { describeField } from '../schema/describe';
 import type { Violation } from '../schema/validator';
+import { listOf, quoted, withArticle } from '../text/grammar';
 import type { Finding } from './problem';
 
 const { vocabulary } = FORMAT;

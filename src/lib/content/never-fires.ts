@@ -2,7 +2,7 @@
 import { nameOfPart } from '../engine/rules/sentence';
 import { dataAt, isMap, type Data } from '../model/data';
 import type { Place } from '../model/walk';
-import { listOf, quoted } from '../schema/describe';
+import { listOf, quoted } from '../text/grammar';
 import type { Finding } from './problem';
 
 /** Behaviors that always apply, unless they are given conditions or a weight. */

@@ -2,6 +2,7 @@
 import { formatPercent } from '../model/decimal';
 import { namesFile, type Field, type NumberField, type RefTarget } from '../model/fields';
 import { LIMITS } from '../model/limits';
+import { listOf, quoted, withArticle } from '../text/grammar';
 import { capitalize } from '../text/phrasebook';
 
 export const NOUNS: Record<RefTarget, string> = {
@@ -29,19 +30,6 @@ export const NOUNS: Record<RefTarget, string> = {
 
 export const pluralOf = (target: RefTarget): string =>
   target === 'npcs' ? 'characters' : target === 'music' ? 'music files' : target;
-
-export const withArticle = (noun: string): string =>
-  `${/^"?[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
-
-export function listOf(words: readonly string[], conjunction = 'or'): string {
-  if (words.length < 2) return words.join('');
-  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
-}
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const quoted = (words: readonly string[]): string[] => words.map((word) => `"${word}"`);
 
 export const labelOf = (key: string, field: Field): string =>
   field.label ?? capitalize(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));

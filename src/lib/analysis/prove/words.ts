@@ -6,7 +6,7 @@ import { parametersOf, partName } from '../../engine/rules/compile';
 import type { LevelDefinition } from '../../model/definitions/game';
 import type { MapObject } from '../../model/level-map';
 import { nameFromId } from '../../model/resolve';
-import { listOf } from '../../schema/describe';
+import { listOf } from '../../text/grammar';
 import { capitalize } from '../../text/phrasebook';
 import { isWayOut } from './chart';
 import type { Errand } from './errands';

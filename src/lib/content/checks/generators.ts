@@ -12,7 +12,7 @@ import { select, splitPath } from '../../model/paths';
 import { remembered } from '../../model/remember';
 import { didYouMean } from '../../model/suggest';
 import { walk } from '../../model/walk';
-import { listOf, quoted } from '../../schema/describe';
+import { listOf, quoted } from '../../text/grammar';
 import type { Catalog } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
 import type { Finding, Problem } from '../problem';

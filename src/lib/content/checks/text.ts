@@ -1,6 +1,6 @@
 import { own } from '../../model/data';
-import { listOf } from '../../schema/describe';
 import { english } from '../../text/english';
+import { listOf } from '../../text/grammar';
 import { blanksIn } from '../../text/phrasebook';
 import type { Finding } from '../problem';
 

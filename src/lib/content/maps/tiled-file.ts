@@ -1,9 +1,9 @@
 // One of Tiled's files in a project: read, and held against its schema.
 import { dataAt, type Data } from '../../model/data';
 import { didYouMean } from '../../model/suggest';
-import { listOf, quoted } from '../../schema/describe';
 import { TILED_SCHEMAS } from '../../schema/tiled';
 import { violationsOfSchema, type Violation } from '../../schema/validator';
+import { listOf, quoted } from '../../text/grammar';
 import { offsetOf, outlineOf, readDocument, TiledError } from '../../tiled';
 import type { Outline, Sourced, TiledDocument } from '../../tiled';
 import { TYPE_WORDS, type Attribute } from '../../tiled/codec/attributes';

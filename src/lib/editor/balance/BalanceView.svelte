@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BOT_NAMES, BOTS } from '../../analysis/bots/tempers';
   import { neverUsedIn } from '../../analysis/simulate/report';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { Preference } from '../ui/preference.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
   import Card from './Card.svelte';

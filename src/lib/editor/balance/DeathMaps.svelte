@@ -3,7 +3,7 @@
   import type { Run } from '../../analysis/simulate/run';
   import type { Point } from '../../grid/directions';
   import { cellBox, type Camera, type Context } from '../../render/camera';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import LevelPicture from '../ui/LevelPicture.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import Card from './Card.svelte';

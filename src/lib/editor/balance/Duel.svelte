@@ -3,7 +3,7 @@
   import { typicalKit } from '../../analysis/simulate/duel';
   import type { Kit } from '../../analysis/simulate/kit';
   import { percent, roughly } from '../../analysis/statistics';
-  import { listOf } from '../../schema/describe';
+  import { listOf } from '../../text/grammar';
   import { Job } from '../workers/job.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { useBalance } from './live-balance.svelte';

@@ -2,7 +2,7 @@
   import { TURNS_A_SAMPLE } from '../../analysis/simulate/run';
   import type { Totals } from '../../analysis/simulate/totals';
   import { roughly } from '../../analysis/statistics';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import Chart, { type Plot } from '../charts/Chart.svelte';
 
   const { totals }: { totals: Totals } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { byDepth, byWin, shiftBetween } from '../../analysis/simulate/compare';
   import { percent, roughly } from '../../analysis/statistics';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import JobProgress from '../workers/JobProgress.svelte';
   import { urlOf } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';

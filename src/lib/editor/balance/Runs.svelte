@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Run } from '../../analysis/simulate/run';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { useBalance } from './live-balance.svelte';
   import type { Series } from './series.svelte';

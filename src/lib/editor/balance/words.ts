@@ -5,7 +5,7 @@ import { percent, percentRange, roughly, wilson } from '../../analysis/statistic
 import type { Content } from '../../engine/format';
 import { own } from '../../model/data';
 import { isKind } from '../../model/fields';
-import { counted, withArticle } from '../../schema/describe';
+import { counted, withArticle } from '../../text/grammar';
 import type { Place } from '../workspace/place';
 import type { Series } from './series.svelte';
 

@@ -1,7 +1,7 @@
 <!-- Whole numbers counted into bars that can be picked, over the outline of others to compare with. -->
 <script lang="ts">
   import { binsBetween, tally, type Bin } from '../../analysis/statistics';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
 
   interface Props {
     label: string;

@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { floorSource, oneFloor } from '../../analysis/floors/survey';
   import { objectsOfClass } from '../../model/level-map';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import FloorPicture from '../lab/FloorPicture.svelte';
   import { labOf } from '../lab/place';
   import Stepper from '../lab/Stepper.svelte';

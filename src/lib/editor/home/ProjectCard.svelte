@@ -6,9 +6,9 @@
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Files } from '../../content/files';
-  import { counted } from '../../schema/describe';
   import { DAYS_KEPT_DELETED } from '../../storage/project-library';
   import { toZip } from '../../storage/zip';
+  import { counted } from '../../text/grammar';
   import { filesOf, library } from '../library';
   import { isFolder } from '../open-folder';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { editsOf, type ImportPlan } from '../../project/import/plan';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import NewTilesetDialog from '../tileset/NewTilesetDialog.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { useImporter } from './importer.svelte';

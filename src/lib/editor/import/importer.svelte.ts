@@ -3,7 +3,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { Files } from '../../content/files';
 import { baseName } from '../../project/documents';
 import { editsOf, planImport } from '../../project/import/plan';
-import { counted } from '../../schema/describe';
+import { counted } from '../../text/grammar';
 import { notify } from '../ui/notices.svelte';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { readPicked, type Picked } from './read-files';

@@ -1,7 +1,7 @@
 <!-- Both sides of each file that was changed here and elsewhere, one file at a time. -->
 <script lang="ts">
   import type { Conflict } from '../../storage/saver';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import DiffView from '../ui/DiffView.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
 

@@ -5,9 +5,9 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
   import { changedPaths, isSameFile, type Files } from '../../content/files';
-  import { counted } from '../../schema/describe';
   import type { Snapshot } from '../../storage/database';
   import { toZip } from '../../storage/zip';
+  import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
   import DiffView from '../ui/DiffView.svelte';
   import { download, fileStem } from '../ui/download';

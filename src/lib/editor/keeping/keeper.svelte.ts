@@ -1,8 +1,8 @@
 import { changedPaths, isSameFile, type Files } from '../../content/files';
 import type { Project } from '../../project/project';
-import { counted, listOf } from '../../schema/describe';
 import type { Loaded, ProjectStore, Version } from '../../storage/project-store';
 import { Saver, type Conflict, type SaveStatus } from '../../storage/saver';
+import { counted, listOf } from '../../text/grammar';
 import { shelfOf } from '../library';
 import { notify } from '../ui/notices.svelte';
 import { downloadZip } from '../workspace/downloads';

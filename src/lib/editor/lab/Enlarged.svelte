@@ -8,7 +8,7 @@
   import { MEASURE_NAMES, MEASURES, measurer } from '../../analysis/floors/measures';
   import { oneFloor, refsOn } from '../../analysis/floors/survey';
   import { baseName } from '../../project/documents';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { urlOf, type Place } from '../workspace/place';

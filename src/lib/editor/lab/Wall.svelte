@@ -6,7 +6,7 @@
   import { MEASURES } from '../../analysis/floors/measures';
   import { INKS, type Sketch } from '../../analysis/floors/sketch';
   import { seedsFrom } from '../../analysis/floors/survey';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import IconButton from '../ui/IconButton.svelte';
   import { Job } from '../workers/job.svelte';
   import { pool } from '../workers/pool';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Mention } from '../../project/rename/mention';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { showHit } from './actions';

@@ -4,7 +4,7 @@
   import { nounOf, planRename, RenameError, renameFault } from '../../project/rename/rename';
   import { ownPart } from '../../project/rename/spans';
   import { mentionsOf } from '../../project/rename/usages';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';

@@ -2,7 +2,7 @@
   import CaseSensitive from '@lucide/svelte/icons/case-sensitive';
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import { findText } from '../../project/search';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import IconButton from '../ui/IconButton.svelte';
   import { Preference } from '../ui/preference.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';

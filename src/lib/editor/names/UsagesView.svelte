@@ -2,7 +2,7 @@
   import type { Name } from '../../project/rename/mention';
   import { nounOf } from '../../project/rename/rename';
   import { mentionsOf } from '../../project/rename/usages';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { askToRename, projectOf, showHit } from './actions';
   import HitList from './HitList.svelte';

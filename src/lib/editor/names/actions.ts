@@ -6,7 +6,7 @@ import type { Mention, Name } from '../../project/rename/mention';
 import { nounOf, planRename } from '../../project/rename/rename';
 import { isSameName, mentionsOf, type Searched } from '../../project/rename/usages';
 import { quoteOf, type Hit } from '../../project/search';
-import { counted } from '../../schema/describe';
+import { counted } from '../../text/grammar';
 import { definitionAt } from '../definition/extent';
 import { popups } from '../palette/popups.svelte';
 import { notify } from '../ui/notices.svelte';

@@ -6,7 +6,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Upload from '@lucide/svelte/icons/upload';
   import { nameOfTest, runTest, testPaths, type TestResult } from '../../analysis/kept-tests';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import IconButton from '../ui/IconButton.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';

@@ -1,5 +1,5 @@
 import type { Cause } from '../../analysis/prove/cause';
-import { counted } from '../../schema/describe';
+import { counted } from '../../text/grammar';
 import type { LiveProof } from './live-proof.svelte';
 
 export interface Verdict {

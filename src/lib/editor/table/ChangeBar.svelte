@@ -1,7 +1,7 @@
 <!-- Changes a column in the selected rows or, with one row selected, in all that are shown. -->
 <script lang="ts">
   import { changeRows } from '../../project/table/bulk';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { notify } from '../ui/notices.svelte';
   import { applyCells, attempt } from './actions';
   import type { Table } from './table.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DecimalMark } from '../../project/table/numbers';
-  import { counted, pluralOf } from '../../schema/describe';
+  import { pluralOf } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
   import { Preference } from '../ui/preference.svelte';
   import { downloadCsv } from './actions';

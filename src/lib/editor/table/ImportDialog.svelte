@@ -5,7 +5,8 @@
   import { changesOf, planImport, type ImportPlan } from '../../project/csv/import';
   import type { DecimalMark } from '../../project/table/numbers';
   import { Sheet } from '../../project/table/sheet';
-  import { counted, listOf, pluralOf } from '../../schema/describe';
+  import { pluralOf } from '../../schema/describe';
+  import { counted, listOf } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isAmount } from '../../model/fields';
   import { isNested, type Column } from '../../project/table/columns';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import type { Dot, drawScatter } from './scatter';
   import type { Table } from './table.svelte';
 

@@ -9,7 +9,7 @@ import { ID } from '../../project/table/columns';
 import { CellError, type CellEdit } from '../../project/table/read-cell';
 import type { Sheet } from '../../project/table/sheet';
 import { writeCells } from '../../project/table/write-cells';
-import { counted } from '../../schema/describe';
+import { counted } from '../../text/grammar';
 import { readBytes } from '../import/read-files';
 import { popups } from '../palette/popups.svelte';
 import { download, fileStem } from '../ui/download';

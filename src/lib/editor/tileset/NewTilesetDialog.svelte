@@ -4,7 +4,7 @@
   import { pictureFault } from '../../content/pictures';
   import { baseName, isPicture } from '../../project/documents';
   import { idFromName } from '../../project/names';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { createTileset, type Size } from '../../tiled';
   import PickFiles from '../import/PickFiles.svelte';
   import { readBytes, type Picked } from '../import/read-files';

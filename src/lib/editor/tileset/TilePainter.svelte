@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isAt } from '../../grid/directions';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import type { Point, Tileset } from '../../tiled';
   import { line } from '../../tiled/edit/shapes';
   import { ARROWS } from '../map/keys';

@@ -4,7 +4,7 @@
   import { pictureUrl } from '../../content/maps/tile-art';
   import { isPicture } from '../../project/documents';
   import { spliceBetween } from '../../project/transaction';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { diffRows, type Side } from './diff-rows';
 
   interface Props {

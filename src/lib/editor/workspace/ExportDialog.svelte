@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isError, type Problem } from '../../content/problem';
   import { setValue } from '../../project/yaml/edit';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { attempt } from '../home/actions';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadGame, type GameForm } from './downloads';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { isError } from '../../content/problem';
-  import { counted } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { quickFixes } from '../names/quick-fix';
   import ProblemList from './ProblemList.svelte';
   import { useWorkspace } from './workspace.svelte';

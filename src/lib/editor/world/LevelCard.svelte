@@ -3,7 +3,7 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Pencil from '@lucide/svelte/icons/pencil-line';
   import { ENDLESS } from '../../model/definitions/game';
-  import { counted, listOf } from '../../schema/describe';
+  import { counted, listOf } from '../../text/grammar';
   import { askToRename } from '../names/actions';
   import IconButton from '../ui/IconButton.svelte';
   import { placeOfLevel, urlOf } from '../workspace/place';

@@ -1,6 +1,7 @@
 // Finds the header of a table, and with it how its cells are separated.
 import { didYouMean } from '../../model/suggest';
-import { NOUNS, withArticle } from '../../schema/describe';
+import { NOUNS } from '../../schema/describe';
+import { withArticle } from '../../text/grammar';
 import { columnsOf, findColumn, ID, type Column } from '../table/columns';
 import type { Sheet } from '../table/sheet';
 import { readRows, type TextRow } from './text';
