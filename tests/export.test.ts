@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import { bytesOf } from '../src/lib/content/files';
 import { blockIn, PLAYER_ID } from '../src/lib/export/page';
 import { projectIn } from '../src/lib/export/reopen';
-import { delvewright, folderWith } from './support/cli';
+import { folderWith } from './support/cli';
+import { delvewright } from './support/in-process';
 import { DEEP_DELVE } from './support/deep-delve';
 import { GAME, projectWith } from './support/projects';
 
@@ -66,7 +67,7 @@ test('a name that ends in .zip gives the same page as index.html, at the top of 
 test.each(['game.html', 'game.zip'])(
   'an editable %s gives back its files, less old exports',
   (name) => {
-    const files = projectWith({ 'game.yaml': `${GAME}editable: true # ä\r\n`, 'notes.md': 'Hi' });
+    const files = projectWith({ 'game.yaml': `${GAME}editable: true # ä\r\n` });
     const project = folderWith({ ...files, '.env': 'secret', 'old.html': 'x', 'old.zip': 'x' });
     delvewright('export', project, '--out', join(project, name));
     const opened = [...projectIn(name, readFileSync(join(project, name)))];

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../src/lib/model/limits';
 import { MOST_GUESSES } from '../src/lib/model/suggest';
 import { fromZip } from '../src/lib/storage/zip';
-import { delvewright, folderWith } from './support/cli';
+import { folderWith } from './support/cli';
+import { delvewright } from './support/in-process';
 import { EXCESSES, ZIP_EXCESSES } from './support/excesses';
 import { problemsOf } from './support/projects';
 

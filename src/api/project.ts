@@ -1,10 +1,11 @@
 // Loading and checking a project, from a folder or from memory.
 import { ProblemsError, problemsOf, UsageError } from '../cli/failure';
-import { readFolder } from '../cli/folder';
+import { openFolder } from '../cli/folder';
 import { inspectFiles, requireHero, requireSound, type Loaded } from '../cli/inspect';
-import { fileFromBytes, isStray, type Files } from '../lib/content/files';
+import { decodeText } from '../lib/content/encoding';
+import { fileFromBytes, isStray, isText, type Files } from '../lib/content/files';
 import type { Problem as PlacedProblem } from '../lib/content/problem';
-import { Admission } from '../lib/content/sizes';
+import { readProject } from '../lib/content/read-project';
 import { resolveContent } from '../lib/engine/game';
 import type { Data } from '../lib/model/data';
 
@@ -44,21 +45,21 @@ const plain = (problems: readonly PlacedProblem[]): Problem[] =>
   });
 
 function filesIn(given: Exclude<Source, string>): Files {
-  const admission = new Admission();
-  return new Map(
-    Object.entries(given).flatMap(([name, content]) => {
-      const path = name.replaceAll('\\', '/').replace(/^\.\//, '');
-      if (isStray(path)) return [];
-      const bytes = typeof content === 'string' ? Buffer.from(content) : Uint8Array.from(content);
-      admission.add(path, bytes.length);
-      return [[path, fileFromBytes(path, bytes)] as const];
-    }),
-  );
+  const listed = Object.entries(given).flatMap(([name, content]) => {
+    const path = name.replaceAll('\\', '/').replace(/^\.\//, '');
+    // Text that is given as text is not decoded again, whatever encoding it declares.
+    const read = () =>
+      typeof content === 'string' && isText(path)
+        ? decodeText(Buffer.from(content), 'utf-8')
+        : fileFromBytes(path, Buffer.from(content));
+    return isStray(path) ? [] : [[path, { size: Buffer.byteLength(content), read }] as const];
+  });
+  return readProject(new Map(listed));
 }
 
-function read(source: Source): Files {
+function read(source: Source): { files: Files; skippedLinks?: string[] } {
   try {
-    return typeof source === 'string' ? readFolder(source) : filesIn(source);
+    return typeof source === 'string' ? openFolder(source) : { files: filesIn(source) };
   } catch (error) {
     throw new ProblemsError(problemsOf(error));
   }
@@ -66,7 +67,8 @@ function read(source: Source): Files {
 
 function inspect(source: Source, { difficulty, hero, set = {} }: LoadOptions): Loaded {
   const overrides = Object.entries(structuredClone(set)).map(([path, value]) => ({ path, value }));
-  return inspectFiles(read(source), { difficulty, hero, overrides });
+  const { files, skippedLinks } = read(source);
+  return inspectFiles(files, { difficulty, hero, overrides }, skippedLinks);
 }
 
 /** Every error and warning in a project, in reading order. */

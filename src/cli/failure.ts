@@ -1,4 +1,5 @@
-import type { Problem } from '../lib/content/problem';
+import { positionsIn, type Problem } from '../lib/content/problem';
+import type { Fault } from '../lib/content/yaml/syntax';
 import { printable, printProblemsAsJson, problemLines } from './output';
 
 export const EXIT_PROBLEMS = 1;
@@ -21,6 +22,11 @@ export class ProblemsError extends Error {
   static about(file: string, message: string): ProblemsError {
     return new ProblemsError([{ severity: 'error', file, line: 1, column: 1, message }]);
   }
+
+  /** One error at an offset in a file's text. */
+  static at(file: string, text: string, { offset, message }: Fault): ProblemsError {
+    return new ProblemsError([{ severity: 'error', file, ...positionsIn(text)(offset), message }]);
+  }
 }
 
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -32,6 +38,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EPERM: 'Permission is denied.',
   EROFS: 'The disk is read-only.',
   ENOSPC: 'The disk is full.',
+  EFBIG: 'The file is larger than the disk allows.',
+  EBUSY: 'Another program is using this file.',
   EDQUOT: 'The disk is full.',
   ENAMETOOLONG: 'This name is too long.',
 };

@@ -26,6 +26,14 @@ test('a failure part of the way through puts everything back', () => {
   expect(fs.readdirSync(folder)).toEqual(Object.keys(texts));
 });
 
+test('what others changed meanwhile in other lines is kept', () => {
+  const folder = folderWith({ 'a.yaml': 'a: 1\nb: 1\n' });
+  const files = readFolder(folder);
+  fs.writeFileSync(join(folder, 'a.yaml'), 'a: 1\nb: 2\n');
+  editFolder(folder, files, [['a.yaml', 'a: 2\nb: 1\n']]);
+  expect(textsIn(folder)).toEqual({ 'a.yaml': 'a: 2\nb: 2\n' });
+});
+
 test('a read-only file, or one that changed meanwhile, stops the whole change', () => {
   const folder = folderWith({ 'a.yaml': 'a', 'b.yaml': 'b' });
   const files = readFolder(folder);

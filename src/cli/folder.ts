@@ -1,19 +1,25 @@
 import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { decodeText, type TextFile } from '../lib/content/encoding';
 import { bytesOf, changedPaths, fileFromBytes, isSameFile, type Files } from '../lib/content/files';
 import { GAME_FILE, isGameFile } from '../lib/content/files';
+import { misreading } from '../lib/content/misreading';
 import { newerFormatIn } from '../lib/content/project-format';
+import { readProject } from '../lib/content/read-project';
 import { admitFile } from '../lib/content/sizes';
+import { mergeFiles } from '../lib/project/merge';
 import { Project, type Edits } from '../lib/project/project';
-import { listFiles, unlessGone } from './disk/inside';
-import { recover, writeAll } from './disk/journal';
+import { entryAt, locate, unlessGone } from './disk/inside';
+import type { DiskWrite } from './disk/journal';
+import { listFiles } from './disk/listing';
+import { locked, recover, writeAll } from './disk/lock';
+import { about } from './disk/replace';
 import { ProblemsError } from './failure';
 
-/** A path within the installed package, whose code runs from dist/. */
+/** A path within the installed package. */
 export const packagePath = (path: string): string =>
-  fileURLToPath(new URL(`../${path}`, import.meta.url));
+  join(dirname(createRequire(import.meta.url).resolve('delvewright/package.json')), path);
 
 /** @throws ProblemsError unless the folder holds a game, however faulty. */
 export function requireProject(folder: string): void {
@@ -23,64 +29,64 @@ export function requireProject(folder: string): void {
 }
 
 /** Reads any one file. @throws SizeError */
-export function readText(path: string): TextFile {
+export function readText(path: string, encoding?: string): TextFile {
   admitFile(path, fs.statSync(path).size);
-  return decodeText(fs.readFileSync(path));
+  return decodeText(fs.readFileSync(path), encoding);
+}
+
+/** As `readText`. @throws ProblemsError if the text comes out as garbage. */
+export function readLegible(path: string): TextFile {
+  const file = readText(path);
+  const fault = misreading(file);
+  if (!fault) return file;
+  throw ProblemsError.at(path, file.text, fault);
 }
 
 /**
- * Reads a project, after rolling back any change to it that a crash cut short.
+ * Reads a project, after rolling back any change to it that a crash cut short. `skippedLinks` are
+ * the symbolic links that would have been read, had they not led out of it.
  * @throws ProblemsError if it is in a later release's format.
  */
-export function readFolder(folder: string): Files {
+export function openFolder(folder: string): { files: Files; skippedLinks: string[] } {
   const root = fs.realpathSync(folder);
   recover(root);
-  const files = new Map(
-    [...listFiles(root)].map(([path, { real }]) => [
-      path,
-      fileFromBytes(path, fs.readFileSync(real)),
-    ]),
-  );
+  const { listing, skippedLinks } = listFiles(root, (path, { real }) => {
+    const bytes = about(path, () => unlessGone(() => fs.readFileSync(real)));
+    return bytes && fileFromBytes(path, bytes);
+  });
+  const files = readProject(listing);
   const newer = newerFormatIn(files);
   if (newer) throw new ProblemsError([newer]);
-  return files;
+  return { files, skippedLinks };
 }
+
+export const readFolder = (folder: string): Files => openFolder(folder).files;
 
 /**
  * Makes all of the edits or none, even through a crash, and returns the paths that changed.
- * `files` is what `readFolder` gave.
- * @throws ProblemsError if one of those paths has changed on disk since.
+ * `files` is what `readFolder` gave. What others have changed since in other lines is kept.
+ * @throws ProblemsError if they have changed the same lines.
  */
 export function editFolder(folder: string, files: Files, edits: Edits): string[] {
   const project = new Project(files);
   project.edit({ label: '' }, edits);
-  const [edited, onDisk] = [project.files(), readFolder(folder)];
+  const edited = project.files();
   const paths = changedPaths(files, edited, isSameFile);
-  const stale = paths.find((path) => !isSameFile(onDisk.get(path), files.get(path)));
-  if (stale !== undefined) {
-    throw ProblemsError.about(stale, 'This file changed meanwhile, so nothing was written.');
-  }
-  writeAll(
-    fs.realpathSync(folder),
-    paths.map((path) => [path, edited.has(path) ? bytesOf(edited.get(path)!) : undefined]),
-  );
-  return paths;
-}
+  const root = fs.realpathSync(folder);
 
-/** Writes any one file by way of a second, so that a full disk cannot leave half of it. */
-export function writeFile(path: string, content: string | Uint8Array): void {
-  fs.mkdirSync(dirname(path), { recursive: true });
-  const existing = unlessGone(() => fs.statSync(path));
-  // A pipe or a device cannot be replaced, and a folder gives the right error this way.
-  if (existing && !existing.isFile()) return fs.writeFileSync(path, content);
-  const target = existing ? fs.realpathSync(path) : path;
-  const draft = join(dirname(target), `.delvewright-${process.pid}~`);
-  try {
-    if (existing) fs.accessSync(target, fs.constants.W_OK);
-    fs.writeFileSync(draft, content, { mode: existing?.mode });
-    fs.renameSync(draft, target);
-  } catch (error) {
-    fs.rmSync(draft, { force: true });
-    throw Object.assign(error as Error, { path });
+  function writeOf(path: string): DiskWrite {
+    const place = locate(root, path);
+    const theirs = entryAt(place)?.isFile()
+      ? fileFromBytes(path, fs.readFileSync(place))
+      : undefined;
+    const mine = edited.get(path);
+    if (isSameFile(theirs, files.get(path))) return [path, mine && bytesOf(mine)];
+    const merged = mergeFiles(files.get(path), mine, theirs);
+    if (merged) return [path, bytesOf(merged)];
+    const cause = files.has(path) ? 'This file changed meanwhile' : 'A file is in the way';
+    throw ProblemsError.about(path, `${cause}, so nothing was written.`);
   }
+
+  if (paths.length > 0) locked(root, () => writeAll(root, paths.map(writeOf)));
+  return paths;
 }

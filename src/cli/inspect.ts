@@ -21,9 +21,10 @@ export interface Loaded extends Checked {
 }
 
 /** Its problems are returned, not thrown. @throws UsageError for an unknown difficulty. */
-export function inspectFiles(files: Files, choices: Choices): Loaded {
+export function inspectFiles(files: Files, choices: Choices, skippedLinks?: string[]): Loaded {
   const hasIcons = [...files.values()].some((file) => textOf(file)?.includes('icon'));
-  const checked = checkProject(files, hasIcons ? { icons: new Set(Object.keys(allIcons())) } : {});
+  const icons = hasIcons ? new Set(Object.keys(allIcons())) : undefined;
+  const checked = checkProject(files, { icons, skippedLinks });
   const { difficulty } = choices;
   const names = difficultiesOf(checked.bundle);
   const isGameRead =

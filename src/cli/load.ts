@@ -4,7 +4,7 @@ import { OVERRIDE_SOURCE } from '../lib/content/choose';
 import { readValue } from '../lib/content/yaml/value';
 import type { Override } from '../lib/model/bundle';
 import { ProblemsError, UsageError } from './failure';
-import { readFolder } from './folder';
+import { openFolder } from './folder';
 import { inspectFiles, requireSound, type Loaded } from './inspect';
 
 export { requireHero, type Loaded } from './inspect';
@@ -51,7 +51,8 @@ function parseOverride(text: string): Override {
 /** Checks a project and the choices made for it. Its problems are returned, not thrown. */
 export function inspectProject(folder: string, flags: GameFlags): Loaded {
   const choices = { difficulty: flags.difficulty, overrides: (flags.set ?? []).map(parseOverride) };
-  return inspectFiles(readFolder(folder), choices);
+  const { files, skippedLinks } = openFolder(folder);
+  return inspectFiles(files, choices, skippedLinks);
 }
 
 /** @throws ProblemsError if the project or the choices have errors. */

@@ -1,29 +1,33 @@
-import { Command, CommanderError } from 'commander';
-import { version } from '../../package.json';
-import { EXIT_USAGE, reportFailure } from './failure';
-
-const program = new Command('delvewright')
-  .description('A workshop for turn-based dungeon games. With no command, it opens the editor.')
-  .version(version)
-  .showHelpAfterError('(add --help to see how it is used)')
-  .exitOverride();
-
-// Each file in commands/ exports one command.
-const modules = import.meta.glob<Record<string, Command>>('./commands/*.ts', { eager: true });
-for (const command of Object.values(modules).flatMap((module) => Object.values(module))) {
-  program.addCommand(command.copyInheritedSettings(program));
-}
+import { fstatSync, writeFileSync } from 'node:fs';
+import { reportFailure } from './failure';
+import { exitCodeAfter, program } from './program';
 
 // Not Commander's default command: with that, a mistyped command would start the editor.
 const words = process.argv.slice(2);
 const isBare = words.length === 0 || /^--(port|no-open)/.test(words[0]!);
 
-// A reader such as `head` may close the pipe early, which is no failure.
-process.stdout.on('error', () => process.exit());
+function outputFailed(error: NodeJS.ErrnoException): never {
+  // A reader such as `head` may close the pipe early, which is no failure.
+  if (error.code === 'EPIPE') process.exit();
+  process.exit(reportFailure(Object.assign(error, { path: 'standard output' }), false));
+}
+
+process.stdout.on('error', outputFailed);
+
+// Node's own stream takes a write that only partly fits on the disk for a whole one.
+if (fstatSync(process.stdout.fd).isFile()) {
+  process.stdout._write = (chunk: Uint8Array, _, done) => {
+    try {
+      writeFileSync(process.stdout.fd, chunk);
+      done();
+    } catch (error) {
+      outputFailed(error as Error);
+    }
+  };
+}
 
 try {
   await program.parseAsync(isBare ? ['edit', ...words] : words, { from: 'user' });
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
-  else process.exitCode = reportFailure(error, words.includes('--json'));
+  process.exitCode = exitCodeAfter(error, words);
 }

@@ -1,11 +1,12 @@
 // The settings with which VS Code's YAML extension checks and completes a project's files.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, realpathSync } from 'node:fs';
+import { basename } from 'node:path';
 import { decodeText } from '../lib/content/encoding';
 import { isMap, type DataMap } from '../lib/model/data';
 import { KINDS } from '../lib/model/fields';
-import { unlessGone } from './disk/inside';
-import { packagePath, writeFile } from './folder';
+import { locate, unlessGone } from './disk/inside';
+import { writeFile } from './disk/write-file';
+import { packagePath } from './folder';
 
 const SETTINGS = '.vscode/settings.json';
 const EXTENSIONS = '.vscode/extensions.json';
@@ -18,22 +19,34 @@ const GLOBS = {
   ...Object.fromEntries(KINDS.map((kind) => [kind, [`${kind}/**/*.yaml`, `${kind}/**/*.yml`]])),
 };
 
-const OURS: Record<string, DataMap> = {
+/**
+ * The extension matches a glob against the end of a file's whole path, even one that starts with a
+ * slash. Only the project folder's own name can tie it to the project.
+ */
+const anchored = (root: string, glob: string): string =>
+  `/${basename(root).replace(/[^\p{L}\p{N} ._-]/gu, '?')}/${glob}`;
+
+const settingsFor = (root: string): Record<string, DataMap> => ({
   [SETTINGS]: {
     'yaml.schemas': Object.fromEntries(
-      Object.entries(GLOBS).map(([name, globs]) => [`./${schemaPath(name)}`, globs]),
+      Object.entries(GLOBS).map(([name, globs]) => [
+        `./${schemaPath(name)}`,
+        globs.map((glob) => anchored(root, glob)),
+      ]),
     ),
     // Else a Tiled tileset passes for TypeScript.
     'files.associations': { '**/tilesets/**/*.tsx': 'xml', '*.tmx': 'xml', '*.tmj': 'json' },
   },
   [EXTENSIONS]: { recommendations: ['redhat.vscode-yaml'] },
-};
+});
 
 function merged(theirs: DataMap, ours: DataMap): DataMap {
   const entries = Object.entries(ours).map(([key, value]) => {
     const old = theirs[key];
     if (Array.isArray(old) && Array.isArray(value)) return [key, [...new Set([...old, ...value])]];
-    return [key, isMap(old) && isMap(value) ? { ...value, ...old } : value];
+    if (!isMap(old) || !isMap(value)) return [key, value];
+    // The globs of our own schemas are renewed, as after the folder was renamed.
+    return [key, key === 'yaml.schemas' ? { ...old, ...value } : { ...value, ...old }];
   });
   return { ...theirs, ...Object.fromEntries(entries) };
 }
@@ -51,16 +64,19 @@ function readSettings(path: string): DataMap | undefined {
 
 /** Returns, by file, the settings that the user must add since the file could not be added to. */
 export function setUpVsCode(folder: string): Record<string, DataMap> {
-  for (const name of Object.keys(GLOBS)) {
+  const root = realpathSync(folder);
+  const placeOf = (path: string): string => locate(root, path, { mayBeHidden: true });
+  const writes = Object.keys(GLOBS).map((name): [place: string, json: string] => {
     const schema = readFileSync(packagePath(`schemas/${name}.schema.json`), 'utf8');
-    writeFile(join(folder, schemaPath(name)), `${JSON.stringify(JSON.parse(schema))}\n`);
-  }
+    return [placeOf(schemaPath(name)), JSON.stringify(JSON.parse(schema))];
+  });
   const left: Record<string, DataMap> = {};
-  for (const [path, ours] of Object.entries(OURS)) {
-    const theirs = readSettings(join(folder, path));
-    if (theirs) writeFile(join(folder, path), `${JSON.stringify(merged(theirs, ours), null, 2)}\n`);
+  for (const [path, ours] of Object.entries(settingsFor(root))) {
+    const theirs = readSettings(placeOf(path));
+    if (theirs) writes.push([placeOf(path), JSON.stringify(merged(theirs, ours), null, 2)]);
     else left[path] = ours;
   }
+  for (const [place, json] of writes) writeFile(place, `${json}\n`);
   return left;
 }
 

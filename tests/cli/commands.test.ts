@@ -1,7 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { delvewright, folderWith } from '../support/cli';
+import { folderWith } from '../support/cli';
+import { delvewright } from '../support/in-process';
 import { drawnProject, tiledMapOf } from '../support/drawn';
 import { GAME, projectWith } from '../support/projects';
 

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readFolder } from '../../src/cli/folder';
@@ -9,10 +9,7 @@ import { folderWith, textsIn } from '../support/cli';
 import { filesOf, projectWith } from '../support/projects';
 import { serve } from '../support/served';
 
-const KILLS = 100;
-const AT_ONCE = 4;
-
-const heirs = Array.from({ length: 20 }, (_, n) => [
+const heirs = Array.from({ length: 6 }, (_, n) => [
   `monsters/heirs/${n}.yaml`,
   `heir-${n}: { extends: rat }\n`,
 ]);
@@ -36,56 +33,44 @@ const AFTER = Object.fromEntries(
   }).filter(([, text]) => text !== undefined),
 );
 
-async function renameThroughServer(folder, dieAt = '') {
-  const node = ['--import', './tests/support/die-at.js'];
-  const server = await serve(folder, { node, env: { DIE_AT: String(dieAt) } });
+/** Returns a copy of the folder as it was at each step of the save. */
+async function renameThroughServer(folder) {
+  const copies = folderWith();
+  const node = ['--import', './tests/support/crash-copies.js'];
+  const server = await serve(folder, { node, env: { FOLDER: folder, COPIES: copies } });
   const store = folderStore(server.id, () => server.token, server.url.origin);
   const { revisions } = await store.load();
-  const writes = [...EDITS].map(([path, file]) => ({
-    path,
-    file: file ?? undefined,
-    base: revisions.get(path),
-  }));
-  const hasDied = await store.commit(writes).then(
-    () => false,
-    () => true,
+  await store.commit(
+    [...EDITS].map(([path, file]) => ({
+      path,
+      file: file ?? undefined,
+      base: revisions.get(path),
+    })),
   );
   await server.stop();
-  return { hasDied, calls: Number(server.lines.at(-1)) };
+  return readdirSync(copies).map((name) => join(copies, name));
 }
 
-test(`a server killed at ${KILLS} points of a rename leaves the folder wholly before or after`, async () => {
+const isLike = (texts, other) =>
+  Object.keys({ ...texts, ...other }).every(
+    (path) => path[0] === '.' || texts[path] === other[path],
+  );
+
+test('a crash at any point of a rename leaves the folder wholly before or after', async () => {
   const whole = folderWith(BEFORE);
-  const { calls } = await renameThroughServer(whole);
+  const crashed = await renameThroughServer(whole);
   expect(textsIn(whole)).toEqual(AFTER);
-  expect(calls).toBeGreaterThanOrEqual(KILLS);
-
-  const points = Array.from({ length: KILLS }, (_, n) => Math.ceil(((n + 1) * calls) / KILLS));
-  const seen = { torn: 0, before: 0, after: 0 };
-  const projectIn = (folder) =>
-    Object.fromEntries(Object.entries(textsIn(folder)).filter(([path]) => path[0] !== '.'));
-  const isLike = (texts, other) =>
-    Object.keys({ ...texts, ...other }).every((path) => texts[path] === other[path]);
-  let tornFolder;
-
-  async function work() {
-    for (let point; (point = points.pop());) {
-      const folder = folderWith(BEFORE);
-      expect((await renameThroughServer(folder, point)).hasDied).toBe(true);
-      if (![BEFORE, AFTER].some((side) => isLike(projectIn(folder), side)) && !seen.torn++) {
-        cpSync(folder, (tornFolder = join(folderWith(), 'torn')), { recursive: true });
-      }
-      readFolder(folder);
-      const side = isLike(textsIn(folder), AFTER) ? 'after' : 'before';
-      expect(textsIn(folder), `killed at call ${point}`).toEqual(side === 'after' ? AFTER : BEFORE);
-      seen[side]++;
-    }
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  // Else the kills would have proved nothing.
-  expect(Math.min(seen.torn, seen.before, seen.after)).toBeGreaterThan(0);
 
   // The server reopens a folder in the same way as the other commands.
-  await (await serve(tornFolder)).stop();
-  expect(textsIn(tornFolder)).toEqual(BEFORE);
-}, 300_000);
+  const torn = crashed.filter((one) => ![BEFORE, AFTER].some((side) => isLike(textsIn(one), side)));
+  await (await serve(torn[0])).stop();
+  expect(textsIn(torn[0])).toEqual(BEFORE);
+
+  const sides = crashed.map((folder) => {
+    readFolder(folder);
+    const side = isLike(textsIn(folder), AFTER) ? AFTER : BEFORE;
+    expect(textsIn(folder), folder).toEqual(side);
+    return side;
+  });
+  expect(new Set(sides).size).toBe(2);
+});

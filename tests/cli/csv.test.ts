@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { delvewright, folderWith } from '../support/cli';
+import { folderWith } from '../support/cli';
+import { delvewright } from '../support/in-process';
 import { projectWith } from '../support/projects';
 
 const MONSTERS = 'rat:\r\n  hp: 4 # small\r\n  name: =Rät\r\nking: { extends: rat }\r\n';

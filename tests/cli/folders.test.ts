@@ -1,13 +1,14 @@
 import { spawn } from 'node:child_process';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { textFile } from '../../src/lib/content/encoding';
 import { folderStore } from '../../src/lib/storage/folder-store';
-import { delvewright, folderWith, textsIn } from '../support/cli';
+import { folderWith, textsIn } from '../support/cli';
+import { delvewright } from '../support/in-process';
 import { projectWith } from '../support/projects';
 import { serve } from '../support/served';
 
@@ -100,7 +101,7 @@ describe('VS Code', () => {
     const settings = JSON.parse(read(folder, '.vscode/settings.json'));
     expect(settings['editor.tabSize']).toBe(2);
     const [schema] = Object.entries(settings['yaml.schemas']).find(([, globs]) =>
-      globs.includes('monsters/**/*.yaml'),
+      globs.includes(`/${basename(folder)}/monsters/**/*.yaml`),
     );
     const accepts = new Ajv({ strict: false }).compile(JSON.parse(read(folder, schema)));
     expect(accepts(parse(read(folder, 'monsters/monsters.yaml')))).toBe(true);

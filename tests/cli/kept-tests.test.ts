@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { delvewright, folderWith, textsIn } from '../support/cli';
+import { folderWith, textsIn } from '../support/cli';
+import { delvewright } from '../support/in-process';
 import { GAME, projectWith } from '../support/projects';
 
 const FILE = 'tests/drink.replay.json';

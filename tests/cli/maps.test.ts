@@ -3,7 +3,8 @@ import { existsSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { delvewright, folderWith } from '../support/cli';
+import { folderWith } from '../support/cli';
+import { delvewright } from '../support/in-process';
 import { GAME, projectWith } from '../support/projects';
 import { csvLayer, object, objectLayer, tmj, tmx, tsx } from '../support/tiled';
 

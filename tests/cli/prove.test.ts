@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { delvewright, folderWith } from '../support/cli';
+import { folderWith } from '../support/cli';
+import { delvewright } from '../support/in-process';
 import { drawnProject } from '../support/drawn';
 
 test.each(['rocket-escape', 'deep-delve', 'paper-trail'])(

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { delvewright, folderWith } from '../support/cli';
+import { folderWith } from '../support/cli';
+import { delvewright } from '../support/in-process';
 
 function starter() {
   const folder = folderWith();

@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { delvewright, folderWith, textsIn } from '../support/cli';
+import { folderWith, textsIn } from '../support/cli';
+import { delvewright } from '../support/in-process';
 
 const TEXT = `=1+1</script>]]> "'&amp; \u001b[2J\u0007\u009b\r שלום \u202e`;
 const RAW = /[^\P{Cc}\n\t]|\u202e/u;

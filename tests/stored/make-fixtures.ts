@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { dumpDatabase, storageOn, toJson } from './browser-data';
-import { readFolder, writeFile } from '../../src/cli/folder';
+import { writeFile } from '../../src/cli/disk/write-file';
+import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
 import { parseAction } from '../../src/lib/engine/actions';
 import { NO_TRAIL, stepToExplore } from '../../src/lib/engine/explore';

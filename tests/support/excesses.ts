@@ -96,7 +96,14 @@ export const EXCESSES: Excesses<Record<string, string | Uint8Array>> = {
       ),
     /solid shapes may cover/,
   ],
-  'a picture too large': [() => projectWith({ 'art/a.png': pngHeader(60_000) }), /60000 by 60000/],
+  'a picture too large': [
+    () =>
+      projectWith({
+        'art/a.png': pngHeader(60_000),
+        'sprites/a.yaml': 'rat: { picture: art/a.png }',
+      }),
+    /60000 by 60000/,
+  ],
   'too many dice': [() => monsters('rat: { damage: 999999999d6 }'), /1 to 100 dice/],
   'dice too long': [() => monsters(`rat: { damage: "${'('.repeat(1e5)}" }`), /too long/],
   'too many monsters to spawn': [

@@ -73,6 +73,7 @@ export const check = gameCommand('check')
       .conflicts('json'),
   )
   .addHelpText('after', '\nExample:\n  delvewright check my-game --watch')
-  .action(async (project: string, flags: Flags) => {
-    process.exitCode = flags.watch ? await watch(project, flags) : checkOnce(project, flags);
+  .action((project: string, flags: Flags) => {
+    if (flags.watch) return watch(project, flags);
+    process.exitCode = checkOnce(project, flags);
   });

@@ -12,13 +12,14 @@ import {
   type TiledMap,
 } from '../../lib/tiled';
 import { ProblemsError } from '../failure';
-import { readText } from '../folder';
+import { readLegible, readText } from '../folder';
 import { fullPath, mapFormatOf, saveMap } from '../map-file';
+import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printJson } from '../output';
 
 function loadMap(file: string): TiledMap {
   try {
-    return readMap(readText(file).text);
+    return readMap(readLegible(file).text);
   } catch (error) {
     if (!(error instanceof TiledError)) throw Object.assign(error as Error, { path: file });
     const { line, column, message } = error;
@@ -36,14 +37,14 @@ function readNamed(path: string): string | undefined {
 }
 
 /** The nearest .tiled-project in or above a folder. It only refines types, so none is needed. */
-function projectAround(folder: string): Data {
+function tiledProjectAround(folder: string): Data {
   try {
     const name = readdirSync(folder).find((one) => one.endsWith('.tiled-project'));
     if (name) return JSON.parse(readText(join(folder, name)).text) as Data;
   } catch {
     return null;
   }
-  return dirname(folder) === folder ? null : projectAround(dirname(folder));
+  return dirname(folder) === folder ? null : tiledProjectAround(dirname(folder));
 }
 
 export const convert = new Command('convert')
@@ -55,10 +56,13 @@ export const convert = new Command('convert')
   .argument('<in>', 'a map in either format')
   .argument('<out>', 'the file to write: .tmx for TMX, .tmj or .json for JSON')
   .option('--json', 'print one JSON value and nothing else')
+  .addOption(forceOption())
   .addHelpText('after', '\nExample:\n  delvewright convert maps/gate.tmx web/gate.tmj')
-  .action((from: string, to: string, flags: { json?: boolean }) => {
+  .action((from: string, to: string, flags: ForceFlag & { json?: boolean }) => {
     const format = mapFormatOf(to);
-    let map = withMemberTypes(loadMap(from), projectAround(dirname(resolve(from))));
+    // Writing a map anew in its own place loses nothing.
+    if (resolve(from) !== resolve(to)) refuseGameFiles([to], flags);
+    let map = withMemberTypes(loadMap(from), tiledProjectAround(dirname(resolve(from))));
     if (format === 'json' && map.origin?.element) {
       map = withTileSizes(resolveMap(map, fullPath(from), { read: readNamed }));
     }

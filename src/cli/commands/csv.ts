@@ -10,14 +10,16 @@ import { CellError } from '../../lib/project/table/read-cell';
 import { Sheet } from '../../lib/project/table/sheet';
 import { writeCells } from '../../lib/project/table/write-cells';
 import { counted } from '../../lib/text/grammar';
+import { writeFile } from '../disk/write-file';
 import { ProblemsError, UsageError } from '../failure';
-import { editFolder, readFolder, readText, writeFile } from '../folder';
+import { editFolder, readFolder, readText } from '../folder';
 import { inspectProject } from '../load';
+import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printable, printJson, problemLines } from '../output';
 
 const MARKS = { point: '.', comma: ',' } as const;
 
-interface Flags {
+interface Flags extends ForceFlag {
   decimal?: keyof typeof MARKS;
   out?: string;
   columns?: string;
@@ -45,6 +47,7 @@ const subcommand = (name: string, decimalHelp: string): Command =>
 subcommand('export', 'with comma, cells are separated by semicolons')
   .description('Writes a row for each definition. What one only inherits is left empty.')
   .option('--out <file>', 'write it there, and not to standard output')
+  .addOption(forceOption())
   .option('--columns <keys>', 'only these, such as name,hp,bonus.armor')
   .option('--resolved', 'give every value as it comes out, after inheritance and defaults')
   .option('--difficulty <name>', 'give every value as it comes out on this difficulty')
@@ -67,6 +70,7 @@ subcommand('export', 'with comma, cells are separated by semicolons')
       isResolved: flags.resolved ?? difficulty !== null,
       decimal: flags.decimal && MARKS[flags.decimal],
     });
+    if (flags.out) refuseGameFiles([flags.out], flags);
     if (flags.out) writeFile(flags.out, text);
     else process.stdout.write(process.stdout.isTTY ? printable(text.replaceAll('\r', '')) : text);
   });

@@ -3,10 +3,12 @@ import { exportGame, iconsFor, zipOfPage } from '../../lib/export/export-game';
 import { own } from '../../lib/model/data';
 import { difficultiesOf } from '../../lib/model/resolve';
 import { pathOfIcon } from '../../lib/render/icon-path';
+import { writeFile } from '../disk/write-file';
 import { ProblemsError } from '../failure';
-import { packagePath, writeFile } from '../folder';
+import { packagePath } from '../folder';
 import { allIcons } from '../icons';
 import { gameCommand, loadProject, type GameFlags } from '../load';
+import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printJson } from '../output';
 
 export const exportCommand = gameCommand('export')
@@ -20,9 +22,11 @@ export const exportCommand = gameCommand('export')
     '--out <file>',
     'the HTML file to write; a name that ends in .zip gives a zip for itch.io',
   )
+  .addOption(forceOption())
   .addHelpText('after', '\nExample:\n  delvewright export my-game --out my-game.html')
-  .action((project: string, flags: GameFlags & { out: string }) => {
+  .action((project: string, flags: GameFlags & ForceFlag & { out: string }) => {
     const { bundle, choices, files } = loadProject(project, flags);
+    refuseGameFiles([flags.out], flags);
     // The player may pick any difficulty, so the changes must be sound on each.
     for (const difficulty of flags.set ? difficultiesOf(bundle) : []) {
       loadProject(project, { ...flags, difficulty });

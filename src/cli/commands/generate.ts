@@ -6,9 +6,9 @@ import { plainFloor } from '../../lib/export/compile';
 import type { LevelMap } from '../../lib/model/level-map';
 import { counted } from '../../lib/text/grammar';
 import { moveMap } from '../../lib/tiled';
+import { writeFile } from '../disk/write-file';
 import { ProblemsError } from '../failure';
 import { asPng, asText, statsOf, statsTable } from '../floor-output';
-import { writeFile } from '../folder';
 import { withGenerator } from '../inspect';
 import {
   gameCommand,
@@ -19,9 +19,10 @@ import {
   type Loaded,
 } from '../load';
 import { fullPath, saveMap } from '../map-file';
+import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printJson } from '../output';
 
-interface Flags extends GameFlags {
+interface Flags extends GameFlags, ForceFlag {
   seed: number;
   floor: number;
   count: number;
@@ -33,8 +34,10 @@ interface Flags extends GameFlags {
 /** Gives a way to save each floor, which returns the name of its file. */
 function saver(out: string, project: string, loaded: Loaded, source: FloorSource, flags: Flags) {
   const root = `${fullPath(project)}/`;
+  const fileOf = (seed: number) => (flags.count > 1 ? out.replace(/(?=\.\w+$)/, `-${seed}`) : out);
+  refuseGameFiles(seedsFrom(flags.seed, flags.count).map(fileOf), flags);
   return (floor: LevelMap, seed: number): string => {
-    const file = flags.count > 1 ? out.replace(/(?=\.\w+$)/, `-${seed}`) : out;
+    const file = fileOf(seed);
     const full = fullPath(file);
     if (/\.png$/i.test(file)) {
       writeFile(file, asPng(sketchOf(floor, source.maps, source.terrainColors), flags.scale));
@@ -89,6 +92,7 @@ export const generate = gameCommand('generate')
     'save as a playable Tiled map (.tmx, .tmj or .json) or a picture (.png); with --count, each name ends in its seed',
   )
   .option('--scale <number>', 'pixels a cell in a picture', wholeNumber(1, 32), 8)
+  .addOption(forceOption())
   .addHelpText(
     'after',
     `

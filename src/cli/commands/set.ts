@@ -1,17 +1,32 @@
+import { realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { Command } from 'commander';
 import { encodeText } from '../../lib/content/encoding';
-import { positionsIn } from '../../lib/content/problem';
 import { setValue } from '../../lib/project/yaml/edit';
 import { EditError } from '../../lib/project/yaml/target';
 import { keyPathIn, typedValue } from '../../lib/project/yaml/typed';
+import { locked, recover } from '../disk/lock';
+import { projectAround, writeFile } from '../disk/write-file';
 import { ProblemsError } from '../failure';
-import { readText, writeFile } from '../folder';
+import { readLegible } from '../folder';
 import { printJson } from '../output';
 
 class SetCommand extends Command {
   /** A leading space, which YAML ignores, keeps a value such as -10% from passing for a flag. */
   override parseOptions(words: string[]) {
     return super.parseOptions(words.map((word) => word.replace(/^-[\d.]/, ' $&')));
+  }
+}
+
+/** Returns whether the file changed. */
+function setIn(file: string, path: string, value: string): boolean {
+  const original = readLegible(file);
+  try {
+    const text = setValue(original.text, keyPathIn(original.text, path), typedValue(value));
+    if (text !== original.text) writeFile(file, encodeText({ ...original, text }));
+    return text !== original.text;
+  } catch (error) {
+    throw error instanceof EditError ? ProblemsError.at(file, original.text, error) : error;
   }
 }
 
@@ -24,16 +39,10 @@ export const set = new SetCommand('set')
   .option('--json', 'print one JSON value and nothing else')
   .addHelpText('after', '\nExample:\n  delvewright set my-game/monsters/crypt.yaml rat.hp 6')
   .action((file: string, path: string, value: string, flags: { json?: boolean }) => {
-    const original = readText(file);
-    let text: string;
-    try {
-      text = setValue(original.text, keyPathIn(original.text, path), typedValue(value));
-    } catch (error) {
-      if (!(error instanceof EditError)) throw error;
-      const position = positionsIn(original.text)(error.offset);
-      throw new ProblemsError([{ severity: 'error', file, ...position, message: error.message }]);
-    }
-    const changed = text !== original.text;
-    if (changed) writeFile(file, encodeText({ ...original, text }));
+    // A rename that was cut short may have moved this very file away.
+    const project = projectAround(resolve(file));
+    if (project) recover(realpathSync(project));
+    const real = realpathSync(file);
+    const changed = locked(projectAround(real) ?? dirname(real), () => setIn(file, path, value));
     if (flags.json) printJson({ file, changed });
   });

@@ -5,13 +5,18 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ProblemsError } from '../failure';
 import { entryAt, locate, pathWithin, unlessGone } from './inside';
+import {
+  about,
+  flush,
+  flushFolder,
+  move,
+  requireWritable,
+  writeDraft,
+  writeDurably,
+} from './replace';
 
 const JOURNAL_FORMAT = 1;
 const JOURNAL = 'journal.json';
-const WORKBENCH = /^\.delvewright-(\d+)-\w+$/;
-
-/** A workbench this old is abandoned, even if some process now has its owner's id. */
-const LONGEST_WRITE_MS = 15_000;
 
 /** A path in the project, and its new bytes or nothing to delete it. */
 export type DiskWrite = readonly [path: string, bytes: Uint8Array | undefined];
@@ -25,28 +30,6 @@ interface Journal {
 export const hashBytes = (bytes: Uint8Array | string): string =>
   createHash('sha256').update(bytes).digest('hex').slice(0, 24);
 
-function flush(path: string, flags: 'r' | 'r+'): void {
-  const handle = fs.openSync(path, flags);
-  try {
-    fs.fsyncSync(handle);
-  } finally {
-    fs.closeSync(handle);
-  }
-}
-
-function flushFolder(folder: string): void {
-  try {
-    flush(folder, 'r');
-  } catch {
-    // Windows and some network drives cannot, and keep renames in order by themselves.
-  }
-}
-
-function writeDurably(path: string, content: Uint8Array | string): void {
-  fs.writeFileSync(path, content);
-  flush(path, 'r+');
-}
-
 function keepCopy(path: string, copy: string): void {
   try {
     fs.linkSync(path, copy);
@@ -57,23 +40,9 @@ function keepCopy(path: string, copy: string): void {
   }
 }
 
-function move(from: string, to: string): void {
-  fs.mkdirSync(dirname(to), { recursive: true });
-  fs.renameSync(from, to);
-}
-
 function removeEmptyParents(root: string, path: string): void {
   for (let folder = dirname(path); folder !== root; folder = dirname(folder)) {
     if (unlessGone(() => fs.readdirSync(folder))?.length === 0) fs.rmdirSync(folder);
-  }
-}
-
-/** Runs `work`, naming the project's file and not the workbench's if it fails. */
-function about<T>(path: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw Object.assign(error as Error, { path });
   }
 }
 
@@ -91,7 +60,7 @@ function readJournal(bench: string): Journal['steps'] {
 }
 
 /** Safe to repeat, should it be cut short too. A file that someone has changed since is left. */
-function rollBack(root: string, bench: string): void {
+export function rollBack(root: string, bench: string): void {
   for (const [index, { path, hash }] of [...readJournal(bench).entries()].reverse()) {
     const target = locate(root, path, { isLinkFollowed: false });
     const old = join(bench, `${index}.old`);
@@ -106,21 +75,12 @@ function rollBack(root: string, bench: string): void {
 }
 
 function stage(bench: string, index: number, target: string, bytes: Uint8Array | undefined): void {
-  const existing = entryAt(target);
-  if (existing?.isFile()) {
-    // Replacing a file takes no right to write it, so that is asked for here.
-    if ((existing.mode & 0o222) === 0) throw new Error('This file is read-only.');
-    fs.accessSync(target, fs.constants.W_OK);
-  }
-  if (!bytes) return;
-  const draft = join(bench, `${index}.new`);
-  writeDurably(draft, bytes);
-  if (existing) fs.chmodSync(draft, existing.mode);
+  requireWritable(target);
+  if (bytes) writeDraft(join(bench, `${index}.new`), target, bytes);
 }
 
-/** Makes all of the writes or none, whatever fails and whenever the process dies. */
-export function writeAll(root: string, writes: readonly DiskWrite[]): void {
-  if (writes.length === 0) return;
+/** Makes the writes by way of a workbench in `locked`, which rolls them back if this fails. */
+export function writeThrough(bench: string, root: string, writes: readonly DiskWrite[]): void {
   // Deleting comes first, for a name that changes only in case.
   const steps = writes
     .toSorted(([, a], [, b]) => Number(!!a) - Number(!!b))
@@ -129,61 +89,31 @@ export function writeAll(root: string, writes: readonly DiskWrite[]): void {
       bytes,
       target: about(path, () => locate(root, path, { isLinkFollowed: !!bytes })),
     }));
-  const bench = about(steps[0]!.path, () =>
-    fs.mkdtempSync(join(root, `.delvewright-${process.pid}-`)),
-  );
   const each = (work: (step: (typeof steps)[number], index: number) => void): void =>
     steps.forEach((step, index) => about(step.path, () => work(step, index)));
-  try {
-    each(({ target, bytes }, index) => stage(bench, index, target, bytes));
-    const journal: Journal = {
-      format: JOURNAL_FORMAT,
-      steps: steps.map(({ target, bytes }) => ({
-        path: pathWithin(root, target),
-        hash: bytes ? hashBytes(bytes) : null,
-      })),
-    };
-    about(steps[0]!.path, () => writeDurably(join(bench, 'draft'), JSON.stringify(journal)));
-    fs.renameSync(join(bench, 'draft'), join(bench, JOURNAL));
-    flushFolder(bench);
-
-    each(({ target, bytes }, index) => {
-      const old = join(bench, `${index}.old`);
-      if (!bytes) return move(target, old);
-      if (entryAt(target)) keepCopy(target, old);
-      else fs.writeFileSync(join(bench, `${index}.made`), '');
-      flushFolder(bench);
-      move(join(bench, `${index}.new`), target);
-    });
-    for (const folder of new Set(steps.map(({ target }) => dirname(target)))) flushFolder(folder);
-    fs.unlinkSync(join(bench, JOURNAL));
-  } catch (error) {
-    rollBack(root, bench);
-    throw error;
-  }
+  each(({ target, bytes }, index) => stage(bench, index, target, bytes));
+  const journal: Journal = {
+    format: JOURNAL_FORMAT,
+    steps: steps.map(({ target, bytes }) => ({
+      path: pathWithin(root, target),
+      hash: bytes ? hashBytes(bytes) : null,
+    })),
+  };
+  about(steps[0]!.path, () => writeDurably(join(bench, 'draft'), JSON.stringify(journal)));
+  move(join(bench, 'draft'), join(bench, JOURNAL));
   flushFolder(bench);
-  fs.rmSync(bench, { recursive: true, force: true });
+
+  each(({ target, bytes }, index) => {
+    const old = join(bench, `${index}.old`);
+    if (!bytes) return move(target, old);
+    if (entryAt(target)) keepCopy(target, old);
+    else fs.writeFileSync(join(bench, `${index}.made`), '');
+    flushFolder(bench);
+    move(join(bench, `${index}.new`), target);
+  });
+  for (const folder of new Set(steps.map(({ target }) => dirname(target)))) flushFolder(folder);
+  fs.unlinkSync(join(bench, JOURNAL));
+  flushFolder(bench);
+  for (const name of fs.readdirSync(bench)) fs.rmSync(join(bench, name), { recursive: true });
   for (const { target, bytes } of steps) if (!bytes) removeEmptyParents(root, target);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** Waits for a change that another process is making, and rolls back any that was cut short. */
-export function recover(root: string): void {
-  for (const name of fs.readdirSync(root)) {
-    const [, owner] = WORKBENCH.exec(name) ?? [];
-    const bench = join(root, name);
-    if (!owner || !entryAt(bench)?.isDirectory()) continue;
-    const isInUse = (): boolean =>
-      Math.abs(Date.now() - (entryAt(bench)?.mtimeMs ?? 0)) < LONGEST_WRITE_MS &&
-      isRunning(Number(owner));
-    while (isInUse()) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
-    rollBack(root, bench);
-  }
 }

@@ -4,7 +4,8 @@ import { admitFile } from '../../lib/content/sizes';
 import { isMap } from '../../lib/model/data';
 import type { FolderCalls, WireFile } from '../../lib/storage/folder-store';
 import { entryAt, locate } from '../disk/inside';
-import { hashBytes, writeAll, type DiskWrite } from '../disk/journal';
+import { hashBytes, type DiskWrite } from '../disk/journal';
+import { locked, writeAll } from '../disk/lock';
 import type { Scan, WatchedFolder } from '../disk/watched-folder';
 import { ProblemsError, UsageError } from '../failure';
 
@@ -32,11 +33,32 @@ function refuseHiddenClash(root: string, { files }: Scan, writes: DiskWrite[]): 
   }
 }
 
+function commit(folder: WatchedFolder, sent: WireFile[]): ReturnType<FolderCalls['commit']> {
+  const scan = folder.scan();
+  const hashAt = (path: string) => scan.files.get(path)?.hash;
+  const stale = sent.filter(({ path, revision }) => hashAt(path) !== revision);
+  if (stale.length > 0) return { conflicts: stale.map(({ path }) => path) };
+
+  const all = sent.map(({ path, content }): DiskWrite => [
+    path,
+    content === undefined ? undefined : Buffer.from(content, 'base64'),
+  ]);
+  const writes = all.filter(([path, bytes]) => (bytes && hashBytes(bytes)) !== hashAt(path));
+  // Once written, a file that is too large would keep the folder from opening.
+  for (const [path, bytes] of writes) admitFile(path, bytes?.length ?? 0);
+  refuseHiddenClash(folder.root, scan, writes);
+  writeAll(folder.root, writes);
+  for (const [path] of writes) folder.follow(path);
+  return { files: all.map(([path, bytes]) => ({ path, revision: bytes && hashBytes(bytes) })) };
+}
+
 export const folderCalls = (folder: WatchedFolder): Calls => ({
   stamp: async () => ({ stamp: folder.scan().stamp }),
 
   async changes(request) {
     const known = new Map(filesIn(request, 'known').map(({ path, revision }) => [path, revision]));
+    // After a restart, the editor may hold spare files that a fresh scan would leave out.
+    for (const path of known.keys()) folder.follow(path);
     const differing = ({ files }: Scan): string[] =>
       changedPaths(known, new Map([...files].map(([path, { hash }]) => [path, hash])));
     let scan = folder.scan();
@@ -49,25 +71,8 @@ export const folderCalls = (folder: WatchedFolder): Calls => ({
         revision: file?.hash,
       };
     });
-    return { folder: folder.root, files };
+    return { folder: folder.root, files, skippedLinks: scan.skippedLinks };
   },
 
-  async commit(request) {
-    const sent = filesIn(request, 'files');
-    const scan = folder.scan();
-    const hashAt = (path: string) => scan.files.get(path)?.hash;
-    const stale = sent.filter(({ path, revision }) => hashAt(path) !== revision);
-    if (stale.length > 0) return { conflicts: stale.map(({ path }) => path) };
-
-    const all = sent.map(({ path, content }): DiskWrite => [
-      path,
-      content === undefined ? undefined : Buffer.from(content, 'base64'),
-    ]);
-    const writes = all.filter(([path, bytes]) => (bytes && hashBytes(bytes)) !== hashAt(path));
-    // Once written, a file that is too large would keep the folder from opening.
-    for (const [path, bytes] of writes) admitFile(path, bytes?.length ?? 0);
-    refuseHiddenClash(folder.root, scan, writes);
-    writeAll(folder.root, writes);
-    return { files: all.map(([path, bytes]) => ({ path, revision: bytes && hashBytes(bytes) })) };
-  },
+  commit: async (request) => locked(folder.root, () => commit(folder, filesIn(request, 'files'))),
 });

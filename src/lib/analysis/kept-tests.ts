@@ -1,7 +1,7 @@
 // The replays that a project keeps as tests.
 import type { Checked } from '../content/checker';
 import { checkChoicesMade } from '../content/choose';
-import { isStray, textOf, type Files, type ProjectFile } from '../content/files';
+import { isTestFile, TESTS_FOLDER, textOf, type Files, type ProjectFile } from '../content/files';
 import { isError } from '../content/problem';
 import { Game, type GameOptions } from '../engine/game';
 import { asTest, differenceIn } from '../engine/replay/expectations';
@@ -9,11 +9,6 @@ import { refuseMissing } from '../engine/replay/playback';
 import { printReplay, readReplay, REPLAY_ENDING, ReplayError } from '../engine/replay/replay';
 import type { Replay } from '../engine/replay/replay';
 import { stageOf } from './trial';
-
-export const TESTS_FOLDER = 'tests/';
-
-const isTestFile = (path: string): boolean =>
-  path.startsWith(TESTS_FOLDER) && path.endsWith(REPLAY_ENDING) && !isStray(path);
 
 export const testPaths = (files: Files): string[] => [...files.keys()].filter(isTestFile).sort();
 

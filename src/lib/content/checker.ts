@@ -10,7 +10,7 @@ import { Catalog } from './catalog';
 import { checkChoices, problemsAcrossChoices } from './checks/choices';
 import { duplicateIds, extendsCircles, idleModifiers } from './checks/definitions';
 import { eachDefinition } from './checks/each';
-import { atTop, misplaced, oversized } from './checks/files';
+import { atTop, fileProblems, skippedLink } from './checks/files';
 import { generatorFaults } from './checks/generators';
 import { idleContent } from './checks/idle';
 import { modeProblems } from './checks/modes';
@@ -18,6 +18,7 @@ import { danglingReferences } from './checks/references';
 import { gameRuleProblems, ruleFindings } from './checks/rules';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, kindOfFile, textOf, type Files } from './files';
+import { namedFiles } from './game-files';
 import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
 import { levelMaps, withPlainMapPaths } from './maps/ways';
@@ -30,6 +31,8 @@ import { readPassages, type YamlText } from './yaml/entries';
 export interface CheckOptions {
   /** The icons that exist. Without this, icon names go unchecked. */
   icons?: ReadonlySet<string>;
+  /** Symbolic links that were not followed, since they lead out of the project. */
+  skippedLinks?: readonly string[];
 }
 
 export interface Checked {
@@ -41,6 +44,8 @@ export interface Checked {
   /** The bundle resolved, with no difficulty applied. */
   content: Content;
   catalog: Catalog;
+  /** The paths of the files that the game names, whether they are there or not. */
+  named: ReadonlySet<string>;
 }
 
 interface Cached<U> {
@@ -88,8 +93,8 @@ export class Checker {
     const { game, definitionFiles } = this.readYaml(files, gamePath ?? GAME_FILE, paths);
     const yamlFiles = [game, ...Object.values(definitionFiles).flat()];
     const gameUnit = plainGame(game.units[0]!, gamePath !== undefined);
-    const named = gameUnit.references.flatMap(({ to, id }) => (to === 'maps' ? id : []));
-    const maps = this.maps.read(files, paths, new Set(named));
+    const levelPaths = gameUnit.references.flatMap(({ to, id }) => (to === 'maps' ? id : []));
+    const maps = this.maps.read(files, paths, new Set(levelPaths));
     const catalog = (this.catalog = new Catalog(
       {
         game: gameUnit,
@@ -114,11 +119,12 @@ export class Checker {
       ...tilesets,
       game: withDifficulties(draft.game, JSON.stringify(difficulties)),
     };
+    const named = namedFiles(catalog, choices.references);
     const missing = `There is no ${GAME_FILE} here. A project needs one, with format, title and levels.`;
     const problems = [
       ...(gamePath ? [] : [atTop(GAME_FILE, 'error', missing)]),
-      ...paths.flatMap(misplaced),
-      ...paths.flatMap((path) => oversized(path, files)),
+      ...fileProblems(files, { catalog, named }),
+      ...(options.skippedLinks ?? []).map(skippedLink),
       ...yamlFiles.flatMap((file) => file.problems),
       ...[gameUnit, ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
       ...danglingReferences(catalog),
@@ -140,7 +146,7 @@ export class Checker {
 
     const roots = [...catalog.game.references, ...choices.references];
     const blocking = errorsReachedFrom(catalog, problems, roots);
-    return { problems: sortProblems(problems), blocking, bundle, content, catalog };
+    return { problems: sortProblems(problems), blocking, bundle, content, catalog, named };
   }
 
   private readYaml(files: Files, gamePath: string, paths: string[]) {

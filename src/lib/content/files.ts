@@ -1,4 +1,5 @@
 // A project's files, and what each is by its name.
+import { REPLAY_ENDING } from '../engine/replay/replay';
 import { ASSETS, isKind, type Kind } from '../model/fields';
 import { decodeText, encodeText, type TextFile } from './encoding';
 
@@ -14,19 +15,29 @@ export type Files = ReadonlyMap<string, ProjectFile>;
 
 export const GAME_FILE = 'game.yaml';
 
-const STRAY = /(^|\/)(\.[^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|#[^/]*#)(\/|$)|~$/i;
-const TEXT = /\.(ya?ml|tmx|tmj|json|tsx|tsj|tx|tj|tiled-project|md|txt)$/i;
+const STRAY =
+  /(^|\/)(\.[^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|#[^/]*#|~\$[^/]*)(\/|$)|~$/i;
+const TEXT = /\.(ya?ml|tmx|tmj|json|tsx|tsj|tx|tj|tiled-project|world|md|txt)$/i;
 
 /** Left behind by an operating system or an editor, and no part of the project. */
 export const isStray = (path: string): boolean => STRAY.test(path);
 
-/** Whether a game can have any use for it, unlike a video or a painter's own format. */
+export const isText = (path: string): boolean => TEXT.test(path);
+
+export const isPicture = (path: string): boolean => /\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(path);
+
+/** Whether the editor can show or use it, unlike a video or a painter's own format. */
 export const isOfKnownType = (path: string): boolean =>
-  [TEXT, ASSETS.pictures, ASSETS.music].some((type) => type.test(path));
+  isText(path) || isPicture(path) || ASSETS.music.test(path);
 
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 
 export const isGameFile = (path: string): boolean => /^game\.ya?ml$/i.test(path);
+
+export const TESTS_FOLDER = 'tests/';
+
+export const isTestFile = (path: string): boolean =>
+  path.startsWith(TESTS_FOLDER) && path.endsWith(REPLAY_ENDING) && !isStray(path);
 
 /** The kind of definition that a file holds, if any. */
 export function kindOfFile(path: string): Kind | undefined {
@@ -38,7 +49,7 @@ export function kindOfFile(path: string): Kind | undefined {
 }
 
 export const fileFromBytes = (path: string, bytes: Uint8Array): ProjectFile =>
-  TEXT.test(path) ? decodeText(bytes) : { bytes };
+  isText(path) ? decodeText(bytes) : { bytes };
 
 export const bytesOf = (file: ProjectFile): Uint8Array =>
   'text' in file ? encodeText(file) : file.bytes;

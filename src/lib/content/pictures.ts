@@ -2,7 +2,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { LIMITS } from '../model/limits';
 import type { Size } from '../tiled';
-import type { ProjectFile } from './files';
+import type { BinaryFile, ProjectFile } from './files';
 
 const sizes = new WeakMap<ProjectFile, Required<Size> | undefined>();
 
@@ -14,6 +14,16 @@ export function pictureSize(file: ProjectFile | undefined): Required<Size> | und
     sizes.set(file, size && { width: size.width, height: size.height });
   }
   return sizes.get(file);
+}
+
+/** Why a file that is named as a picture is none, if it is none. */
+export function notAPicture(file: BinaryFile): string | undefined {
+  const start = String.fromCharCode(...file.bytes.subarray(0, 40));
+  // Browsers show a BMP whatever it is called.
+  if (pictureSize(file) || start.startsWith('BM')) return undefined;
+  return start.includes('git-lfs')
+    ? 'This is a Git LFS pointer, and not the picture itself. Run "git lfs pull".'
+    : 'This file is not a PNG, GIF, JPEG or WebP picture, or it is damaged.';
 }
 
 /** Why a picture is too large to be shown, if it is. */

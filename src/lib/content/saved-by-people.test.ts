@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checked } from '../../../tests/support/projects';
+import { checked, problemsOf } from '../../../tests/support/projects';
 import { decodeText, encodeText } from './encoding';
 
 const CLEAN = `rat:
@@ -88,4 +88,47 @@ test.each([
 ])('a switch may say %s', (word, value) => {
   const { content } = checked({ 'npcs/a.yaml': `sexton: { trades: [{ repeat: ${word} }] }` });
   expect(content.npcs.sexton.trades[0].repeat).toBe(value);
+});
+
+describe('bytes that are not UTF-8', () => {
+  const hex = (digits) => Buffer.from(digits, 'hex');
+  const named = (name) => Buffer.concat([Buffer.from('rat:\n  name: '), name, Buffer.from('\n')]);
+  const RAT_IN_1251 = hex('caf0fbf1e0');
+
+  test.each(['Café', 'It’s €5 – “x”…', 'Größe „Fuß“', '« été\u00a0»', 'Hyökkäävä þýða', '×××'])(
+    '%s is read as Windows-1252',
+    (name) => {
+      const bytes = encodeText({ text: name, encoding: 'windows-1252', bom: false });
+      const { problems, content } = checked({ 'monsters/a.yaml': named(bytes) });
+      expect([problems, content.monsters.rat.name]).toEqual([[], name]);
+    },
+  );
+
+  test.each([
+    ['Windows-1251', RAT_IN_1251],
+    ['Shift JIS', hex('836c8359837e')],
+    ['GBK', hex('c0cfcaf3')],
+  ])('%s is refused at the first such word', (_, name) => {
+    expect(problemsOf({ 'monsters/a.yaml': named(name) })).toEqual([
+      expect.stringMatching(/^monsters\/a.yaml:2:9: error: .*another encoding.*Save it as UTF-8/),
+    ]);
+  });
+
+  test.each(['', '\uFEFF'])('one stray byte in UTF-8 is pointed out, and kept (%#)', (mark) => {
+    const bytes = Buffer.concat([Buffer.from(`${mark}rat:\n  name: Rättin\n# it`), hex('92')]);
+    expect(problemsOf({ 'monsters/a.yaml': bytes })).toContainEqual(
+      expect.stringContaining('a.yaml:3:5: error: This file is UTF-8, but the character "’" here'),
+    );
+    expect(Buffer.from(encodeText(decodeText(bytes)))).toEqual(bytes);
+  });
+
+  test('an XML declaration is followed, and put right when the text outgrows it', () => {
+    const head = '<?xml version="1.0" encoding="windows-1251"?><map class="';
+    const bytes = Buffer.concat([Buffer.from(head), RAT_IN_1251, Buffer.from('"/>')]);
+    const file = decodeText(bytes);
+    expect(file.text).toBe(`${head}Крыса"/>`);
+    expect(Buffer.from(encodeText(file))).toEqual(bytes);
+    const grown = encodeText({ ...file, text: `${head}竜"/>` });
+    expect(decodeText(grown).text).toBe('<?xml version="1.0" encoding="UTF-8"?><map class="竜"/>');
+  });
 });

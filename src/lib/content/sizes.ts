@@ -12,11 +12,14 @@ export class SizeError extends Error {
   }
 }
 
+const mostBytes = (path: string): number => (isYaml(path) ? LIMITS.yamlBytes : LIMITS.fileBytes);
+
+export const isWithinLimit = (path: string, bytes: number): boolean => bytes <= mostBytes(path);
+
 /** @throws SizeError */
 export function admitFile(path: string, bytes: number): void {
-  const [noun, most] = isYaml(path) ? ['YAML file', LIMITS.yamlBytes] : ['file', LIMITS.fileBytes];
-  if (bytes <= most) return;
-  const limit = `a ${noun} may have ${inMegabytes(most)}`;
+  if (isWithinLimit(path, bytes)) return;
+  const limit = `a ${isYaml(path) ? 'YAML file' : 'file'} may have ${inMegabytes(mostBytes(path))}`;
   throw new SizeError(path, `"${path}" has ${inMegabytes(bytes)}, and ${limit}.`);
 }
 

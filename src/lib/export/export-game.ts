@@ -1,5 +1,7 @@
 // A checked project, made into what is handed to players.
+import { checkProject } from '../content/checker';
 import type { Files } from '../content/files';
+import { gameFiles } from '../content/game-files';
 import { resolveContent } from '../engine/game';
 import type { Bundle, Choices } from '../model/bundle';
 import type { Payload } from '../player/payload';
@@ -10,9 +12,6 @@ import { gamePage } from './page';
 
 /** The name that itch.io and other hosts look for at the top of a zip. */
 export const INDEX_FILE = 'index.html';
-
-/** Earlier exports, which are often written into the project's own folder. */
-const EXPORTED = /\.(html?|zip)$/i;
 
 /** The paths of just the icons that a game can show, out of all that `pathOf` knows. */
 export function iconsFor(
@@ -29,14 +28,10 @@ export function iconsFor(
   );
 }
 
-/** The game as one page. The project's files go with it only if the game is `editable`. */
+/** The game as one page. The game's own files, and no others, go with it if it is `editable`. */
 export function exportGame(script: string, files: Files, game: Omit<Payload, 'id'>): string {
   if (!resolveContent(game.bundle, game.preset).editable) return gamePage(script, game);
-  return gamePage(
-    script,
-    game,
-    toZip(new Map([...files].filter(([path]) => !EXPORTED.test(path)))),
-  );
+  return gamePage(script, game, toZip(gameFiles(files, checkProject(files))));
 }
 
 export const zipOfPage = (page: string): Uint8Array =>

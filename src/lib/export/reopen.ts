@@ -27,10 +27,14 @@ function projectInPage(bytes: Uint8Array): Files {
  * The project in a project's zip, in an exported page, or in the zip of such a page.
  * @throws Error with a message for the user.
  */
-export function projectIn(name: string, bytes: Uint8Array): Files {
+export function projectIn(
+  name: string,
+  bytes: Uint8Array,
+  onleftout?: (paths: string[]) => void,
+): Files {
   if (/\.html?$/i.test(name)) return projectInPage(bytes);
   try {
-    return projectFromZip(bytes);
+    return projectFromZip(bytes, onleftout);
   } catch (error) {
     const page = fromZip(bytes).get(INDEX_FILE);
     if (!page) throw error;

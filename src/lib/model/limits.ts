@@ -6,6 +6,8 @@ export const LIMITS = {
   /** Of a folder, of a zip once it is unpacked, or of what is dropped at once. */
   projectBytes: 256 * MB,
   projectFiles: 20_000,
+  /** Pictures, music and notes in a folder that the game does not use. The rest are not read. */
+  spareBytes: 64 * MB,
   nesting: 64,
 
   yamlBytes: 16 * MB,

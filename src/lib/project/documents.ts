@@ -37,6 +37,4 @@ export const isTilesetFile = (path: string, file: ProjectFile | undefined): bool
   /\.ts[xj]$/i.test(path) ||
   (/\.json$/i.test(path) && !hasLayers(file) && documentIn(path, file)?.kind === 'tileset');
 
-export const isPicture = (path: string): boolean => /\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(path);
-
 export const baseName = (path: string): string => path.split(/[/\\]/).at(-1)!;

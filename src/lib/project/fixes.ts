@@ -1,5 +1,7 @@
 // What can be done about a problem at one stroke.
+import { textFile } from '../content/encoding';
 import { kindOfFile, textOf, type ProjectFile } from '../content/files';
+import { misreading } from '../content/misreading';
 import { lineStarts, type Problem } from '../content/problem';
 import type { Unit, YamlUnit } from '../content/unit';
 import { idFault } from '../content/yaml-units';
@@ -138,7 +140,16 @@ function strayFile({ files, problem: { file, message } }: Case): Fix | [] {
   };
 }
 
+function strayBytes({ files, problem: { file, message } }: Case): Fix | [] {
+  const damaged = files.get(file);
+  const fault = damaged && 'text' in damaged && misreading(damaged);
+  if (!fault || fault.message !== message || fault.mended === undefined) return [];
+  const mended = textFile(fault.mended);
+  return { label: 'Read as UTF-8, with \ufffd for what is not', edits: () => [[file, mended]] };
+}
+
 const FIXERS = [
+  strayBytes,
   slip,
   spelledOut,
   missingSpace,

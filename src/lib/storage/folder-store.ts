@@ -16,7 +16,11 @@ export interface WireFile {
 /** Each call is a POST of JSON to `/api/PROJECT/NAME`, with the token as a bearer. */
 export interface FolderCalls {
   stamp(request: object): { stamp: string };
-  changes(request: { known: WireFile[] }): { folder: string; files: WireFile[] };
+  changes(request: { known: WireFile[] }): {
+    folder: string;
+    files: WireFile[];
+    skippedLinks: string[];
+  };
   commit(request: { files: WireFile[] }): { files: WireFile[] } | { conflicts: string[] };
 }
 
@@ -49,22 +53,22 @@ export function folderStore(id: string, token: () => string, origin = ''): Proje
     return answer;
   }
 
-  async function changes(revisions: Revisions): Promise<{ folder: string; versions: Version[] }> {
+  async function changes(revisions: Revisions) {
     const known = [...revisions].map(([path, revision]) => ({ path, revision }));
-    const { folder, files } = await call('changes', { known });
-    const versions = files.map(({ path, content, revision }) =>
+    const { files, ...about } = await call('changes', { known });
+    const versions = files.map(({ path, content, revision }): Version =>
       content === undefined
         ? { path }
         : { path, revision, file: fileFromBytes(path, fromBase64(content)) },
     );
-    return { folder, versions };
+    return { ...about, versions };
   }
 
   return {
     async load() {
-      const { folder, versions } = await changes(new Map());
+      const { versions, ...about } = await changes(new Map());
       const files = new Map(versions.map(({ path, file }) => [path, file!]));
-      return { folder, files, revisions: revisionsOf(versions) };
+      return { ...about, files, revisions: revisionsOf(versions) };
     },
 
     changesSince: async (known) => (await changes(known)).versions,

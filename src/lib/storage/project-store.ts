@@ -29,6 +29,8 @@ export interface Loaded {
   revisions: Map<string, Revision>;
   /** The folder on disk, unless the project is kept in the browser. */
   folder?: string;
+  /** Its symbolic links that were not followed, since they lead out of it. */
+  skippedLinks?: string[];
 }
 
 /** Where one project is kept. The message of a rejection is for the user. */

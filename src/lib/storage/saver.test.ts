@@ -97,3 +97,15 @@ test('a save whose answer was lost is no conflict with the edits after it', asyn
   await tab.write({ 'a.yaml': 'two' });
   expect(await textsIn(store)).toEqual({ 'a.yaml': 'two', 'b.yaml': 'b' });
 });
+
+test('edits that two tabs made to different lines of a file are both saved', async () => {
+  const store = await newProject();
+  await (await openTab(store())).write({ 'a.yaml': 'hp: 1\nxp: 1\n' });
+  const [first, second] = [await openTab(store()), await openTab(store())];
+  await first.write({ 'a.yaml': 'hp: 2\nxp: 1\n' });
+  await second.write({ 'a.yaml': 'hp: 1\nxp: 3\n' });
+  expect(second.status).toEqual({ state: 'saved' });
+  expect((await textsIn(store()))['a.yaml']).toBe('hp: 2\nxp: 3\n');
+  second.project.undo();
+  expect(second.texts()['a.yaml']).toBe('hp: 2\nxp: 1\n');
+});

@@ -1,7 +1,8 @@
 import { changedPaths, isSameFile, type Files, type ProjectFile } from '../content/files';
+import { mergeFiles } from '../project/merge';
 import type { Loaded, ProjectStore, Revision, Version, Write } from './project-store';
 
-/** A file that was changed both here and elsewhere. A missing side was deleted. */
+/** A file whose same lines were changed both here and elsewhere. A missing side was deleted. */
 export interface Conflict {
   path: string;
   mine: ProjectFile | undefined;
@@ -19,7 +20,7 @@ export interface Editor {
   files(): Files;
   /** Brings `files` up to date with any edit that is being held back. */
   settle(): void;
-  /** Takes in what someone else has saved. */
+  /** Takes in what someone else has saved, merged with any edits of its own to other lines. */
   adopt(versions: readonly Version[]): void;
   report(status: SaveStatus): void;
 }
@@ -164,9 +165,16 @@ export class Saver {
       const isKnown = [mine, base, ...(sent ? [sent.file] : [])].some((one) =>
         isSameFile(one, file),
       );
-      if (isKnown || isSameFile(mine, base)) this.buildOn(version);
-      else this.rivals.set(path, version);
-      if (!isKnown && !this.rivals.has(path)) adopted.push(version);
+      if (isKnown) {
+        this.buildOn(version);
+        continue;
+      }
+      const isUnedited = isSameFile(mine, base);
+      const merged = isUnedited ? file : mergeFiles(base, mine, file);
+      if (isUnedited || merged) {
+        this.buildOn(version);
+        adopted.push({ ...version, file: merged });
+      } else this.rivals.set(path, version);
     }
     this.unanswered = [];
     if (adopted.length > 0) this.editor.adopt(adopted);

@@ -14,6 +14,41 @@ const [STORED, DEFLATED] = [0, 8];
 /** Packed bytes fed in at once. They unpack to at most a thousand times as many. */
 const PIECE = 16 * 1024;
 
+const UNREAD_METHODS: Record<number, string> = {
+  9: 'Deflate64',
+  12: 'BZip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'XZ',
+  98: 'PPMd',
+};
+const ENCRYPTED = 1;
+
+/** Code page 437 from 128 up: what the format gives names in, and the Encoding Standard lacks. */
+const CP437 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
+
+/** Its message is for the user. */
+export class ZipError extends Error {}
+
+/** By the bytes and not the zip's flag, since macOS writes UTF-8 without saying so. */
+function nameOf(bytes: Uint8Array): string {
+  const { text, encoding } = decodeText(bytes, 'utf-8');
+  if (encoding === 'utf-8') return text;
+  return Array.from(bytes, (byte) => CP437[byte - 128] ?? String.fromCharCode(byte)).join('');
+}
+
+function refuseUnreadable(name: string, flags: number, method: number): void {
+  if (flags & ENCRYPTED)
+    throw new ZipError(`"${name}" in this zip needs a password. Zip it without one.`);
+  if (method === STORED || method === DEFLATED) return;
+  const packer = UNREAD_METHODS[method] ?? `method ${method}`;
+  throw new ZipError(
+    `"${name}" in this zip is packed with ${packer}. Zip it again with Deflate, the usual method.`,
+  );
+}
+
 export interface ZipEntry {
   name: string;
   size: number;
@@ -66,8 +101,8 @@ export function* zipEntries(zip: Uint8Array): Generator<ZipEntry> {
     const start = header + 30 + two(header + 26) + two(header + 28);
     const [method, packed] = [two(at + 10), zip.subarray(start, start + packedSize)];
     const checksum = four(at + 16);
-    // macOS writes names in UTF-8 without saying so.
-    const name = decodeText(zip.subarray(at + 46, extras)).text;
+    const name = nameOf(zip.subarray(at + 46, extras));
+    refuseUnreadable(name, two(at + 8), method);
     yield { name, size, unpack: () => unpack(packed, method, size, checksum) };
     at = extras + two(at + 30) + two(at + 32);
   }

@@ -1,11 +1,11 @@
 import { zipSync } from 'fflate';
 import { bytesOf, fileFromBytes, isGameFile, isStray, type Files } from '../content/files';
+import { readProject, type Listed } from '../content/read-project';
 import { Admission, SizeError } from '../content/sizes';
 import { inMegabytes, LIMITS } from '../model/limits';
-import { zipEntries, type ZipEntry } from './zip-entries';
+import { zipEntries, ZipError } from './zip-entries';
 
-/** Its message is for the user. */
-export class ZipError extends Error {}
+export { ZipError };
 
 /** Fixed, so that the same files always give the same zip. */
 const MODIFIED = new Date(2000, 0, 1);
@@ -29,31 +29,36 @@ export function admitZip(size: number): void {
   );
 }
 
-/** Every file in a zip that is not stray. Nothing is unpacked until all are admitted. @throws ZipError */
-export function fromZip(bytes: Uint8Array, admission = new Admission()): Files {
-  const wanted = new Map<string, ZipEntry>();
+/** Runs `work` on a zip's files that are not stray, none of them unpacked yet. @throws ZipError */
+function withListing<T>(bytes: Uint8Array, work: (listing: Map<string, Listed>) => T): T {
   try {
-    for (const entry of zipEntries(bytes)) {
-      const path = pathOf(entry.name);
+    const listing = new Map<string, Listed>();
+    for (const { name, size, unpack } of zipEntries(bytes)) {
+      const path = pathOf(name);
       if (/^(\/|\w:)|(^|\/)\.\.(\/|$)/.test(path)) {
-        throw new ZipError(`"${entry.name}" in this zip points outside the project.`);
+        throw new ZipError(`"${name}" in this zip points outside the project.`);
       }
       if (path === '' || path.endsWith('/') || isStray(path)) continue;
-      admission.add(path, entry.size);
-      wanted.set(path, entry);
+      listing.set(path, { size, read: () => fileFromBytes(path, unpack()) });
     }
-    return new Map([...wanted].map(([path, one]) => [path, fileFromBytes(path, one.unpack())]));
+    return work(listing);
   } catch (error) {
     const isWorded = error instanceof ZipError || error instanceof SizeError;
     throw new ZipError(isWorded ? error.message : 'This is not a zip file, or it is damaged.');
   }
 }
 
-/** The project in a zip, which people often make of the folder and not of its contents. */
-export function projectFromZip(bytes: Uint8Array): Files {
-  const files = fromZip(bytes);
+/** Every file in a zip that is not stray. Nothing is unpacked until all are admitted. @throws ZipError */
+export const fromZip = (bytes: Uint8Array, admission = new Admission()): Files =>
+  withListing(bytes, (listing) => {
+    for (const [path, { size }] of listing) admission.add(path, size);
+    return new Map([...listing].map(([path, { read }]) => [path, read()!]));
+  });
+
+/** The folder that holds the project. People often zip that, and not its contents. */
+function rootAmong(paths: readonly string[]): string {
   const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
-  const roots = [...files.keys()]
+  const roots = paths
     .filter((path) => isGameFile(path.slice(folderOf(path).length)))
     .map(folderOf)
     .sort((a, b) => a.length - b.length);
@@ -62,6 +67,21 @@ export function projectFromZip(bytes: Uint8Array): Files {
   if (!roots.every((other) => other.startsWith(root))) {
     throw new ZipError(`This zip holds several projects (${roots.join(', ')}). Zip one at a time.`);
   }
-  const inside = [...files].filter(([path]) => path.startsWith(root));
-  return new Map(inside.map(([path, file]) => [path.slice(root.length), file]));
+  return root;
 }
+
+/**
+ * The project in a zip, with whatever lies beside the game. `onleftout` hears of files that the
+ * game does not use and that there is no room for.
+ * @throws ZipError
+ */
+export const projectFromZip = (bytes: Uint8Array, onleftout?: (paths: string[]) => void): Files =>
+  withListing(bytes, (all) => {
+    const root = rootAmong([...all.keys()]);
+    const inside = [...all].filter(([path]) => path.startsWith(root));
+    const listing = new Map(inside.map(([path, listed]) => [path.slice(root.length), listed]));
+    const files = readProject(listing, { kept: listing });
+    const leftOut = [...listing.keys()].filter((path) => !files.has(path));
+    if (leftOut.length > 0) onleftout?.(leftOut);
+    return files;
+  });

@@ -1,9 +1,12 @@
 // Problems with a file as a whole.
-import { ASSETS, KINDS } from '../../model/fields';
-import { closest } from '../../model/suggest';
-import { isYaml, kindOfFile, type Files } from '../files';
-import { pictureFault } from '../pictures';
-import type { Problem } from '../problem';
+import { ASSETS } from '../../model/fields';
+import { remembered } from '../../model/remember';
+import { isStray, type Files, type ProjectFile } from '../files';
+import { gameFiles } from '../game-files';
+import { misreading } from '../misreading';
+import { notAPicture, pictureFault } from '../pictures';
+import { positionsIn, type Problem } from '../problem';
+import { adviceOnUnread } from './misplaced';
 
 export const atTop = (file: string, severity: Problem['severity'], message: string): Problem => ({
   severity,
@@ -14,13 +17,32 @@ export const atTop = (file: string, severity: Problem['severity'], message: stri
   owner: file,
 });
 
-/** YAML in a folder whose name is nearly right would otherwise be ignored without a word. */
-export function misplaced(path: string): Problem | [] {
-  const folder = isYaml(path) && !kindOfFile(path) && closest(path.split(/[/.]/)[0]!, KINDS);
-  return folder ? atTop(path, 'warning', `This file is not read. Move it into ${folder}/.`) : [];
-}
+export const skippedLink = (path: string): Problem =>
+  atTop(
+    path,
+    'warning',
+    'This link leads out of the project, so it is not read. Put a copy of what it leads to in its place.',
+  );
 
-export function oversized(path: string, files: Files): Problem | [] {
-  const fault = ASSETS.pictures.test(path) && pictureFault(files.get(path));
-  return fault ? atTop(path, 'error', fault) : [];
+const ofGameFile = remembered((file: ProjectFile, path: string): Problem[] => {
+  if ('bytes' in file) {
+    const fault = ASSETS.pictures.test(path) && (notAPicture(file) ?? pictureFault(file));
+    return fault ? [atTop(path, 'error', fault)] : [];
+  }
+  const fault = misreading(file);
+  if (!fault) return [];
+  return [{ ...atTop(path, 'error', fault.message), ...positionsIn(file.text)(fault.offset) }];
+});
+
+/** Definitions that lie where they are not read would otherwise be ignored without a word. */
+const ofOtherFile = remembered((file: ProjectFile, path: string): Problem[] => {
+  const advice = 'text' in file && adviceOnUnread(path, file.text);
+  return advice ? [atTop(path, 'warning', `This file is not read. ${advice}`)] : [];
+});
+
+export function fileProblems(files: Files, checked: Parameters<typeof gameFiles>[1]): Problem[] {
+  const own = gameFiles(files, checked);
+  return [...files].flatMap(([path, file]) =>
+    isStray(path) ? [] : (own.has(path) ? ofGameFile : ofOtherFile)(file, path),
+  );
 }

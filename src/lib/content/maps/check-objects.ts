@@ -7,8 +7,9 @@ import { closest } from '../../model/suggest';
 import { effectiveObjects, type Point, type ResolvedMap, type TiledMap } from '../../tiled';
 import { isError, type Finding } from '../problem';
 import { validate, type Reference } from '../validate';
-import { isObjectClass, type GameObject } from './game-objects';
+import type { GameObject } from './game-objects';
 import { cornerCells, forEachCovered } from './geometry';
+import { ignoredOn } from './ignored';
 import type { SolidCells } from './solid';
 
 /** The first step of a path within a map; the second is an object's id, the third a property. */
@@ -61,15 +62,13 @@ function crowding(object: GameObject, taken: Map<string, GameObject>): Finding |
   return { path: [], message };
 }
 
-/** A class that is one of ours but for its case would otherwise be ignored without a word. */
-export function miscasedClasses(resolved: ResolvedMap): Finding[] {
-  return effectiveObjects(resolved).flatMap(({ class: name, object }) => {
-    const meant = name.trim().toLowerCase();
-    if (meant === name || !isObjectClass(meant)) return [];
-    const message = `The class "${name}" means nothing in a game. Did you mean "${meant}"?`;
-    return { path: [OBJECTS, object.id], severity: 'warning', message };
-  });
-}
+export const ignoredIn = (resolved: ResolvedMap): Finding[] =>
+  effectiveObjects(resolved).flatMap((one) =>
+    ignoredOn(one).map((finding) => ({
+      ...finding,
+      path: [OBJECTS, one.object.id, ...finding.path],
+    })),
+  );
 
 /** These work from within a wall, or have no one cell. */
 const ANYWHERE: readonly string[] = ['sign', 'chest', 'stash', 'lever', 'area', 'path'];

@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits';
 import { effectiveObjects, mapBounds, type Rectangle, type ResolvedMap } from '../../tiled';
 import { isError, type Finding, type Problem } from '../problem';
 import type { Unit } from '../unit';
-import { checkObjects, miscasedClasses, OBJECTS } from './check-objects';
+import { checkObjects, ignoredIn, OBJECTS } from './check-objects';
 import { gameObjects, type GameObject } from './game-objects';
 import { cellOfObject, costOfCovering } from './geometry';
 import { platformsOf } from './platforms';
@@ -105,7 +105,7 @@ export function mapUnit(
   return {
     ...unit,
     problems: [
-      ...[...checked.findings, ...miscasedClasses(resolved)].map(unit.place),
+      ...[...checked.findings, ...ignoredIn(resolved)].map(unit.place),
       ...strayTiles(file, resolved, fileAt),
     ],
     references: [

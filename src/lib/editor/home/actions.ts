@@ -6,6 +6,7 @@ import { projectIn } from '../../export/reopen';
 import type { ProjectRecord } from '../../storage/database';
 import { deletePlayData } from '../../storage/dexie-save-store';
 import { admitZip } from '../../storage/zip';
+import { listOf } from '../../text/grammar';
 import { progressOf } from '../first-steps/progress';
 import { filesOf, isSample, library } from '../library';
 import { notify } from '../ui/notices.svelte';
@@ -40,7 +41,11 @@ export const openInEditor = (id: string): Promise<void> =>
 export const importProject = (file: File): Promise<void> =>
   attempt(`import ${file.name}`, async () => {
     admitZip(file.size);
-    const files = projectIn(file.name, new Uint8Array(await file.arrayBuffer()));
+    const files = projectIn(file.name, new Uint8Array(await file.arrayBuffer()), (paths) =>
+      notify(
+        `Left out, as too large and unused by the game: ${listOf(paths.slice(0, 5), 'and')}${paths.length > 5 ? ', among others' : ''}.`,
+      ),
+    );
     const newer = newerFormatIn(files);
     if (newer) throw new Error(newer.message);
     await createProject(files);

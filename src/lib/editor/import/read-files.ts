@@ -1,7 +1,14 @@
 // From what the browser hands over, by a drop or a file picker, to files by their paths.
-import { fileFromBytes, isStray, type Files, type ProjectFile } from '../../content/files';
+import {
+  fileFromBytes,
+  isOfKnownType,
+  isStray,
+  type Files,
+  type ProjectFile,
+} from '../../content/files';
 import { admitFile, Admission } from '../../content/sizes';
 import { admitZip, fromZip } from '../../storage/zip';
+import { formatOf } from '../../tiled';
 import { notify } from '../ui/notices.svelte';
 
 export type Picked = readonly [path: string, file: File];
@@ -47,19 +54,22 @@ export async function readBytes(file: File): Promise<Uint8Array | undefined> {
 
 const isZip = (path: string): boolean => /.\.zip$/i.test(path);
 
+const isOfUse = (path: string): boolean => isZip(path) || isOfKnownType(path) || !!formatOf(path);
+
 /** A zip counts as a folder of its name. @throws Error with a message for the user. */
 export async function readPicked(picked: readonly Picked[]): Promise<Files> {
   const wanted = picked.filter(([path]) => !isStray(path));
   const admission = new Admission();
   for (const [path, { size }] of wanted) {
     if (isZip(path)) admitZip(size);
-    else admission.add(path, size);
+    else if (isOfUse(path)) admission.add(path, size);
   }
   const files = new Map<string, ProjectFile>();
   for (const [name, file] of wanted) {
     const path = name.normalize('NFC');
     try {
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      // An import only names any other file, so a large one is no reason to refuse the rest.
+      const bytes = new Uint8Array(isOfUse(path) ? await file.arrayBuffer() : []);
       if (!isZip(path)) files.set(path, fileFromBytes(path, bytes));
       else
         for (const [at, one] of fromZip(bytes, admission))

@@ -4,7 +4,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
-  import { changedPaths, isSameFile, type Files } from '../../content/files';
+  import type { Files } from '../../content/files';
+  import { pathsToRestore } from '../../project/restore';
   import type { Snapshot } from '../../storage/database';
   import { toZip } from '../../storage/zip';
   import { counted } from '../../text/grammar';
@@ -25,11 +26,18 @@
   const MOST_UNFOLDED = 5;
   let unfolded = $state<Record<string, boolean>>({});
   let newName = $state<string>();
+  let asking = $state.raw<{ files: Files; paths: string[]; deleted: string[] }>();
 
   function restore(files: Files, paths: string[]) {
     const what = `${namePaths(paths)} from "${snapshot.label}"`;
     workspace.keeper.restore(`Restore ${what}`, files, paths);
     notify(`Restored ${what}. Undo takes it back.`);
+  }
+
+  function askOrRestore(files: Files, paths: string[]) {
+    const deleted = paths.filter((path) => !files.has(path));
+    if (deleted.length === 0) restore(files, paths);
+    else asking = { files, paths, deleted };
   }
 
   async function remove(files: Files) {
@@ -42,7 +50,7 @@
 </script>
 
 {#await reading then files}
-  {const paths = $derived(changedPaths(files, workspace.files, isSameFile).sort())}
+  {const paths = $derived(pathsToRestore(files, workspace.files, workspace.checked))}
   <section aria-label="Changes since the snapshot">
     <header class="bar">
       <h3 class="grow clip">{counted(paths.length, 'file')} changed since "{snapshot.label}"</h3>
@@ -58,11 +66,15 @@
           download(`${fileStem(`${workspace.title} ${snapshot.label}`)}.zip`, toZip(files))}
       />
       <IconButton icon={Trash} label="Delete this snapshot" onclick={() => remove(files)} />
-      <button class="button" disabled={paths.length === 0} onclick={() => restore(files, paths)}>
+      <button
+        class="button"
+        disabled={paths.length === 0}
+        onclick={() => askOrRestore(files, paths)}
+      >
         Restore all
       </button>
     </header>
-    {#if paths.length === 0}<p class="empty">The project is just as it was then.</p>{/if}
+    {#if paths.length === 0}<p class="empty">The game is just as it was then.</p>{/if}
     <ul>
       {#each paths as path (path)}
         {const isOpen = $derived(unfolded[`/${path}`] ?? paths.length <= MOST_UNFOLDED)}
@@ -81,7 +93,7 @@
             <button
               class="button"
               aria-label="Restore {path}"
-              onclick={() => restore(files, [path])}
+              onclick={() => askOrRestore(files, [path])}
             >
               Restore
             </button>
@@ -94,6 +106,23 @@
 {:catch error}
   <p class="empty" role="alert">{error.message}</p>
 {/await}
+
+{#if asking}
+  {const { files, paths, deleted } = asking}
+  <Dialog
+    title="Restore, and delete {counted(deleted.length, 'file')}?"
+    action="Restore and delete"
+    isDangerous
+    onsubmit={() => restore(files, paths)}
+    onclose={() => (asking = undefined)}
+  >
+    <p>"{snapshot.label}" does not have {deleted.length > 1 ? 'these' : 'this'}:</p>
+    <ul class="deleted" aria-label="Files to delete">
+      {#each deleted as path (path)}<li><code>{path}</code></li>{/each}
+    </ul>
+    <p class="muted">Undo brings {deleted.length > 1 ? 'them' : 'it'} back.</p>
+  </Dialog>
+{/if}
 
 {#if newName !== undefined}
   <Dialog
@@ -123,6 +152,11 @@
   ul {
     padding: 0 12px 12px;
     overflow: auto;
+  }
+
+  .deleted {
+    max-height: 40vh;
+    padding-bottom: 0;
   }
 
   div {

@@ -23,9 +23,13 @@
 </script>
 
 <Dialog title="Delete {what}?" action="Delete" width={620} isDangerous onsubmit={remove} {onclose}>
-  <p>
-    It is still used in {counted(uses.length, 'place')}, which will have errors until you change
-    {uses.length > 1 ? 'them' : 'it'}.
-  </p>
-  <HitList hits={uses} label="Uses" onpick={show} />
+  {#if uses.length === 0}
+    <p>It holds the title, the hero and the levels. The game cannot be played without it.</p>
+  {:else}
+    <p>
+      It is still used in {counted(uses.length, 'place')}, which will have errors until you change
+      {uses.length > 1 ? 'them' : 'it'}.
+    </p>
+    <HitList hits={uses} label="Uses" onpick={show} />
+  {/if}
 </Dialog>

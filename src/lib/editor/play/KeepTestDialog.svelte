@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TESTS_FOLDER } from '../../analysis/kept-tests';
+  import { TESTS_FOLDER } from '../../content/files';
   import { REPLAY_ENDING, type Replay } from '../../engine/replay/replay';
   import { fileStem } from '../../player/download';
   import Dialog from '../ui/Dialog.svelte';

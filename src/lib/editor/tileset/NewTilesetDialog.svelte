@@ -2,7 +2,8 @@
   import { untrack } from 'svelte';
   import { pictureUrl } from '../../content/maps/tile-art';
   import { pictureFault } from '../../content/pictures';
-  import { baseName, isPicture } from '../../project/documents';
+  import { isPicture } from '../../content/files';
+  import { baseName } from '../../project/documents';
   import { idFromName } from '../../project/names';
   import { counted } from '../../text/grammar';
   import { createTileset, type Size } from '../../tiled';

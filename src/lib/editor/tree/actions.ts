@@ -1,4 +1,5 @@
 // Making, copying and deleting the things in the tree. Each is one step of the history.
+import { isGameFile } from '../../content/files';
 import type { DataMap } from '../../model/data';
 import type { Kind } from '../../model/fields';
 import { unusedName, unusedPath } from '../../project/names';
@@ -64,11 +65,12 @@ function remove(workspace: Workspace, thing: Thing): void {
   notify(`Deleted ${nameOf(thing)}. Undo brings it back.`);
 }
 
-/** Asks first only if something else would break. */
+/** Asks first only if something else would break, as all does without the game's own file. */
 export function askOrRemove(workspace: Workspace, thing: Thing): void {
   workspace.settle();
   const uses = usesLeftBy(projectOf(workspace), nameOfPlace(thing)!);
-  if (uses.length === 0) return remove(workspace, thing);
+  const isGame = thing.type === 'file' && isGameFile(thing.path);
+  if (uses.length === 0 && !isGame) return remove(workspace, thing);
   popups.current = {
     type: 'delete',
     what: nameOf(thing),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { bytesOf, textOf, type ProjectFile } from '../../content/files';
   import { pictureUrl } from '../../content/maps/tile-art';
-  import { isPicture } from '../../project/documents';
+  import { isPicture } from '../../content/files';
   import { spliceBetween } from '../../project/transaction';
   import { counted } from '../../text/grammar';
   import { diffRows, type Side } from './diff-rows';

@@ -3,7 +3,8 @@
   import { pictureUrl } from '../../content/maps/tile-art';
   import { pictureSize } from '../../content/pictures';
   import { ASSETS } from '../../model/fields';
-  import { baseName, isPicture } from '../../project/documents';
+  import { isPicture } from '../../content/files';
+  import { baseName } from '../../project/documents';
   import { idFromName, unusedName } from '../../project/names';
   import { likelyFrame } from '../sprite/cutting';
   import NewTilesetDialog from '../tileset/NewTilesetDialog.svelte';

@@ -47,6 +47,7 @@ export class Workspace {
   #settling = $state<ReturnType<typeof setTimeout>>();
   #typing = { run: 0, at: 0 };
   #group: Step | undefined;
+  #skippedLinks: string[] | undefined = undefined;
 
   readonly keeper: Keeper;
   readonly play: PlayTest;
@@ -62,6 +63,7 @@ export class Workspace {
     navigate: (url: string, replace: boolean) => void,
   ) {
     this.#navigate = navigate;
+    this.#skippedLinks = loaded.skippedLinks;
     this.#files = $state.raw(loaded.files);
     this.#project = new Project(loaded.files);
     this.#project.watch((changes) => this.#changed(changes));
@@ -75,7 +77,9 @@ export class Workspace {
     return this.#files;
   }
 
-  readonly checked: Checked = $derived(this.#checker.check(this.files, { icons: icons.names }));
+  readonly checked: Checked = $derived(
+    this.#checker.check(this.files, { icons: icons.names, skippedLinks: this.#skippedLinks }),
+  );
 
   get title(): string {
     return this.checked.content.title || 'Untitled';

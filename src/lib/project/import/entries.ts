@@ -1,9 +1,9 @@
 // The files that take part in an import, and how they find one another.
-import type { Files, ProjectFile } from '../../content/files';
+import { isPicture, type Files, type ProjectFile } from '../../content/files';
 import { ASSETS } from '../../model/fields';
 import { resolvePath, TiledError, type DocumentKind } from '../../tiled';
 import { referencesIn, type FileReference } from '../../tiled/references';
-import { isPicture, readingOf } from '../documents';
+import { readingOf } from '../documents';
 
 export interface Entry {
   /** Within what was dropped, or within the project. */

@@ -1,0 +1,56 @@
+// Files that look like a part of the game, but lie where it does not read them.
+import { FORMAT } from '../../engine/format';
+import { isMap } from '../../model/data';
+import { isKind, KINDS, type Kind } from '../../model/fields';
+import { closest } from '../../model/suggest';
+import { NOUNS } from '../../schema/describe';
+import { GAME_FILE, isYaml } from '../files';
+import { readPassages } from '../yaml/entries';
+
+/** What else designers call each kind, beside its own name and noun. */
+const SYNONYMS: Partial<Record<Kind, RegExp>> = {
+  monsters: /^(enem(y|ies)|foes?|mobs?|creatures?|boss(es)?|bestiary)$/,
+  items: /^(weapons?|armou?rs?|potions?|equipment|loot)$/,
+  npcs: /^(characters|people|villagers?)$/,
+  statuses: /^(buffs?|debuffs?|conditions?)$/,
+  heroes: /^(players?|classes)$/,
+  generators: /^dungeons?$/,
+};
+
+/** Enough of a file to tell what it holds. */
+const SAMPLE_LENGTH = 10_000;
+
+/** Many programs' files have these. */
+const COMMON_KEYS = ['name', 'description', 'extends', 'icon', 'color', 'tags', 'rules', 'steps'];
+
+const kindCalled = (word: string): Kind | undefined =>
+  KINDS.find((kind) => closest(word, [kind]) || word === NOUNS[kind] || SYNONYMS[kind]?.test(word));
+
+/** The kind that has nearly all of the fields that a file's entries use. */
+function kindWrittenIn(text: string): Kind | undefined {
+  const keys = readPassages(text.slice(0, SAMPLE_LENGTH))
+    .passages.flatMap(({ entries }) => entries)
+    .flatMap(({ value }) => (isMap(value) ? Object.keys(value) : []));
+  return KINDS.find((kind) => {
+    const known = keys.filter((key) => Object.hasOwn(FORMAT.kinds[kind].fields, key));
+    return known.length >= 0.8 * keys.length && known.some((key) => !COMMON_KEYS.includes(key));
+  });
+}
+
+/** What to do about a file that is none of the game's, if it seems meant to be. */
+export function adviceOnUnread(path: string, text: string): string | undefined {
+  const words = path
+    .toLowerCase()
+    .replace(/\.[^/]*$/, '')
+    .split('/');
+  const [top = ''] = words;
+  if (!isYaml(path)) {
+    const isMisnamed = words.length > 1 && isKind(top) && /\.(json|ya?ml\.txt)$/i.test(path);
+    return isMisnamed ? 'Its name must end in .yaml.' : undefined;
+  }
+  const kind = words.map(kindCalled).find(Boolean) ?? kindWrittenIn(text);
+  if (kind) return `Move it into ${kind}/.`;
+  const field = Object.entries(FORMAT.game.fields).find(([key]) => key === top)?.[1];
+  const isSection = field?.type === 'list' || field?.type === 'dictionary';
+  return isSection ? `Write what it holds under "${top}" in ${GAME_FILE}.` : undefined;
+}

@@ -1,0 +1,53 @@
+// Which files are the game's. Reading, limits, exports, snapshots and `--out` all ask here.
+import { isAsset, isKind } from '../model/fields';
+import { remembered } from '../model/remember';
+import { imagesOf, isFileImage, resolvePath, type Tileset } from '../tiled';
+import type { Catalog } from './catalog';
+import { isGameFile, isTestFile, kindOfFile, type Files } from './files';
+import type { Reference } from './validate';
+
+/** Tiled's own. A `.json` file is one only if what it holds says so. */
+const TILED_FILE = /\.(tm[xj]|ts[xj]|t[xj]|tiled-project|world)$|(^|\/)rules\.txt$/i;
+
+/** The game reads these whether or not anything names them. */
+export const isDefinitionFile = (path: string): boolean =>
+  isGameFile(path) || kindOfFile(path) !== undefined;
+
+/** The game's by its name alone. Any other file is the game's only if one of these names it. */
+export const isSourceFile = (path: string): boolean =>
+  isDefinitionFile(path) || isTestFile(path) || TILED_FILE.test(path);
+
+/** Whether a path is, or lies in, one of the folders where the game's files are kept. */
+export function isSourceFolder(path: string): boolean {
+  const [top = ''] = path.toLowerCase().split('/');
+  return isKind(top) || ['maps', 'tilesets', 'tests'].includes(top);
+}
+
+const picturesOf = remembered((tileset: Tileset, path: string) =>
+  imagesOf(tileset)
+    .filter(isFileImage)
+    .map(({ source }) => resolvePath(path, source).normalize('NFC')),
+);
+
+const namesAFile = (to: Reference['to']): boolean =>
+  isAsset(to) || to === 'maps' || to === 'tilesets';
+
+/** The paths that definitions, maps and tilesets name, found or not. `others` are those of difficulties. */
+export const namedFiles = (catalog: Catalog, others: readonly Reference[]): Set<string> =>
+  new Set([
+    ...catalog.uses.targets.filter(namesAFile).flatMap((to) => [...catalog.uses.of(to).keys()]),
+    ...others.filter(({ to }) => namesAFile(to)).map(({ id }) => id),
+    ...[...catalog.maps.values()].flatMap(({ needs }) => needs),
+    ...[...catalog.tilesets].flatMap(([path, one]) => (one ? picturesOf(one, path) : [])),
+  ]);
+
+/** Those of `files` that make up the game, told by the result of checking them. */
+export function gameFiles(
+  files: Files,
+  { catalog, named }: { catalog: Catalog; named: ReadonlySet<string> },
+): Files {
+  const isTiled = (path: string): boolean => catalog.maps.has(path) || catalog.tilesets.has(path);
+  // React also ends its files in .tsx.
+  const isSource = (path: string): boolean => isSourceFile(path) && !/\.tsx$/i.test(path);
+  return new Map([...files].filter(([path]) => isSource(path) || isTiled(path) || named.has(path)));
+}

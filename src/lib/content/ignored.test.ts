@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { problemsOf } from '../../../tests/support/projects';
+
+test.each([
+  ['enemies/a.yaml', 'rat:', 'Move it into monsters/.'],
+  ['hero/a.yaml', 'knight: { hp: 9 }', 'Move it into heroes/.'],
+  ['data/Items.yml', 'cup:', 'Move it into items/.'],
+  ['act-2/crypt.yaml', 'rat: { hp: 4, damage: 1d3 }', 'Move it into monsters/.'],
+  ['stuff.yaml', 'cap: { name: Cap, slot: head }', 'Move it into items/.'],
+  ['difficulties.yaml', 'hard: {}', 'Write what it holds under "difficulties" in game.yaml.'],
+  ['monsters/a.yaml.txt', 'rat:', 'Its name must end in .yaml.'],
+])('%s is said not to be read', (path, text, advice) => {
+  expect(problemsOf({ [path]: text })).toEqual([
+    `${path}:1:1: warning: This file is not read. ${advice}`,
+  ]);
+});
+
+test('other programs’ files are left alone', () => {
+  const files = {
+    'docker-compose.yml': 'services:\n  web: { image: nginx }\n',
+    'ci/deploy.yaml': 'job: { name: Deploy, steps: [a], rules: [] }',
+    'broken.yaml': '[',
+    'art/unused.png': 'no picture',
+    'monsters/notes.txt': 'Ideas',
+  };
+  expect(problemsOf(files)).toEqual([]);
+});
+
+test.each([
+  ['version https://git-lfs.github.com/spec/v1\n', 'This is a Git LFS pointer'],
+  ['<html>Not found</html>', 'This file is not a PNG'],
+])('a picture that is none is an error (%#)', (text, cause) => {
+  const tileset = '<tileset tilewidth="8" tileheight="8"><image source="a.png"/></tileset>';
+  expect(problemsOf({ 'tilesets/a.tsx': tileset, 'tilesets/a.png': text })).toEqual([
+    expect.stringContaining(`tilesets/a.png:1:1: error: ${cause}`),
+  ]);
+});
+
+function problemsOn(name, properties) {
+  const written = Object.entries(properties).map(
+    ([key, value]) => `\n<property name="${key}" value="${value}"/>`,
+  );
+  const map = `<map orientation="orthogonal" width="3" height="3" tilewidth="8" tileheight="8"><objectgroup>
+<object id="1" type="${name}" x="8" y="8" width="8" height="8"><properties>${written.join('')}</properties></object>
+</objectgroup></map>`;
+  return problemsOf({ 'maps/a.tmx': map, 'monsters/a.yaml': 'rat:', 'items/a.yaml': 'cup:' });
+}
+
+test.each([
+  ['dor', {}, /:2:\d+: warning: The class "dor" .* Did you mean "door"\?/],
+  ['stair', {}, /:2:\d+: warning: .* Did you mean "stairs"\?/],
+  ['Door', {}, /Did you mean "door"\?/],
+  ['enemy', { ref: 'rat' }, /Its "ref" needs "monster", "npc" or "item"/],
+  ['monster', { ref: 'rat', hp: 9 }, /:4:\d+: warning: "hp" does nothing .* "override"/],
+  ['item', { ref: 'cup', slot: 'head' }, /"slot" does nothing .* in items\//],
+  ['area', { encounters: 'rat' }, /:3:\d+: warning: "encounters" .* on the level, in game.yaml/],
+  ['stairs', { key: 'cup' }, /belongs to the class "door" or "chest"/],
+])('an object of class %s with %j is warned of', (name, properties, warning) => {
+  expect(problemsOn(name, properties)).toEqual([expect.stringMatching(warning)]);
+});
+
+test.each([
+  ['star', { points: 5 }],
+  ['lock', {}],
+  ['camera', { hp: 3, key: 'a' }],
+  ['door', { sound: 'creak.wav', color: 'red', description: 'Mine' }],
+])('an object of class %s with %j is left alone', (name, properties) => {
+  expect(problemsOn(name, properties)).toEqual([]);
+});
