@@ -102,12 +102,14 @@ const CASES: [what: string, usual: number, prepare: (count: number) => () => unk
     'rows imported from CSV into one file',
     100,
     (count) => {
-      const files = filesOf(monsters(lines(count, (n) => `m${n}:\n  hp: 1`)));
+      const files = filesOf(
+        monsters(`base: &base { xp: 1 }\n${lines(count, (n) => `m${n}:\n  <<: *base\n  hp: 1`)}`),
+      );
       const { catalog, content } = checkProject(files);
       const csv = `id,hp,damage\n${lines(count, (n) => `m${n},2,1d4`)}`;
       return () => {
         const sheet = new Sheet(catalog, 'monsters', content);
-        const { edits, added } = planImport(sheet, csv);
+        const { edits, added } = planImport(files, sheet, Buffer.from(csv));
         return writeCells(files, sheet, edits, added);
       };
     },

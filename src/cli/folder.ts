@@ -29,10 +29,12 @@ export function requireProject(folder: string): void {
 }
 
 /** Reads any one file. @throws SizeError */
-export function readText(path: string, encoding?: string): TextFile {
+export function readBytes(path: string): Uint8Array {
   admitFile(path, fs.statSync(path).size);
-  return decodeText(fs.readFileSync(path), encoding);
+  return fs.readFileSync(path);
 }
+
+export const readText = (path: string): TextFile => decodeText(readBytes(path));
 
 /** As `readText`. @throws ProblemsError if the text comes out as garbage. */
 export function readLegible(path: string): TextFile {

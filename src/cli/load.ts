@@ -1,7 +1,7 @@
 // What every command that loads a game shares: its flags, and the way from a folder to a Game.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { OVERRIDE_SOURCE } from '../lib/content/choose';
-import { readValue } from '../lib/content/yaml/value';
+import { readTyped } from '../lib/content/yaml/value';
 import type { Override } from '../lib/model/bundle';
 import { ProblemsError, UsageError } from './failure';
 import { openFolder } from './folder';
@@ -43,7 +43,7 @@ export const seedOption = (): Option =>
 function parseOverride(text: string): Override {
   const split = text.indexOf('=');
   if (split < 1) throw new UsageError(`--set needs PATH=VALUE, such as hero.hp=50, not "${text}".`);
-  const read = readValue(text.slice(split + 1));
+  const read = readTyped(text.slice(split + 1));
   if ('message' in read) throw ProblemsError.about(OVERRIDE_SOURCE, `${text}: ${read.message}`);
   return { path: text.slice(0, split).trim(), value: read.value };
 }

@@ -141,7 +141,7 @@ export function fuzzCsv(random, show) {
     toCsv(sheet, [...sheet.definitions.keys()], columnsOf(catalog, kind), options),
   );
   show({ [`${name}-${kind}.csv`]: text });
-  const { edits, added } = planImport(sheet, text);
+  const { edits, added } = planImport(files, sheet, Buffer.from(text));
   changesOf(sheet, edits);
   const texts = unlessRefused(CellError, () => writeCells(files, sheet, edits, added));
   if (texts?.size > 0) checkAndPlay(random, files, Object.fromEntries(texts));

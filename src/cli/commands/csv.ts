@@ -1,5 +1,6 @@
-import { Argument, Command, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { checkProject } from '../../lib/content/checker';
+import { encodingNamed } from '../../lib/content/encoding';
 import { isError } from '../../lib/content/problem';
 import { resolveContent } from '../../lib/engine/game';
 import { KINDS, type Kind } from '../../lib/model/fields';
@@ -12,7 +13,7 @@ import { writeCells } from '../../lib/project/table/write-cells';
 import { counted } from '../../lib/text/grammar';
 import { writeFile } from '../disk/write-file';
 import { ProblemsError, UsageError } from '../failure';
-import { editFolder, readFolder, readText } from '../folder';
+import { editFolder, readBytes, readFolder } from '../folder';
 import { inspectProject } from '../load';
 import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printable, printJson, problemLines } from '../output';
@@ -21,6 +22,7 @@ const MARKS = { point: '.', comma: ',' } as const;
 
 interface Flags extends ForceFlag {
   decimal?: keyof typeof MARKS;
+  encoding?: string;
   out?: string;
   columns?: string;
   resolved?: true;
@@ -75,6 +77,12 @@ subcommand('export', 'with comma, cells are separated by semicolons')
     else process.stdout.write(process.stdout.isTTY ? printable(text.replaceAll('\r', '')) : text);
   });
 
+function knownEncoding(label: string): string {
+  const encoding = encodingNamed(label);
+  if (encoding) return encoding;
+  throw new InvalidArgumentError('It must be a name such as windows-1251, shift_jis or gbk.');
+}
+
 function describe({ id, field, from, to, heirs }: Change): string {
   const follow = heirs > 0 ? ` (and ${counted(heirs, 'heir')})` : '';
   return `${id}.${field}: ${from || '(none)'} → ${to || '(unset)'}${follow}`.replaceAll(
@@ -88,18 +96,21 @@ subcommand('import', 'settles numbers such as 1,234, where the file does not')
     'Changes the cells that differ, adds rows with new ids, and lists both. If any cell has an error, nothing is written.',
   )
   .argument('<file>', 'the CSV file')
+  .option(
+    '--encoding <name>',
+    'such as windows-1251 or shift_jis, for a file that is not in UTF-8',
+    knownEncoding,
+  )
   .option('--dry-run', 'list what would change, and write nothing')
   .option('--json', 'print one JSON value and nothing else')
   .action((folder: string, kind: Kind, file: string, flags: Flags) => {
     const files = readFolder(folder);
     const { catalog, content } = checkProject(files);
     const sheet = new Sheet(catalog, kind, content);
-    const { text } = readText(file);
-    const { edits, added, remarks } = planImport(
-      sheet,
-      text,
-      flags.decimal && MARKS[flags.decimal],
-    );
+    const { edits, added, remarks } = planImport(files, sheet, readBytes(file), {
+      decimal: flags.decimal && MARKS[flags.decimal],
+      encoding: flags.encoding,
+    });
     const problems = remarks.map((remark) => ({ ...remark, file }));
     if (problems.some(isError)) throw new ProblemsError(problems);
     let texts: Map<string, string>;

@@ -9,7 +9,7 @@ import { print, printJson } from '../output';
 export const show = gameCommand('show')
   .summary('print a value as the game will use it')
   .description(
-    'Prints a value after inheritance, defaults and difficulty. A path with * prints each match under its own path.',
+    'Prints a value after inheritance, defaults and difficulty. A path with * or with several matches prints each match under its own path.',
   )
   .argument('<path>', 'such as monsters.rat.hp, monsters.rat, monsters or monsters.*.hp')
   .addHelpText('after', '\nExample:\n  delvewright show my-game monsters.rat.hp --difficulty hard')
@@ -19,9 +19,10 @@ export const show = gameCommand('show')
     const segments = splitPath(path);
     const matches = matchesOf(content, segments);
     if (matches.length === 0) throw ProblemsError.about(project, explainPath(content, path));
-    const value = segments.includes(WILDCARD)
-      ? Object.fromEntries(matches.map((match) => [match.path.join('.'), match.value ?? null]))
-      : (matches[0]!.value ?? null);
+    const value =
+      segments.includes(WILDCARD) || matches.length > 1
+        ? Object.fromEntries(matches.map((match) => [match.path.join('.'), match.value ?? null]))
+        : (matches[0]!.value ?? null);
     if (flags.json) printJson(value);
     else print(stringify(value, { aliasDuplicateObjects: false }).trimEnd());
   });

@@ -8,6 +8,7 @@ import { GAME_OWNER, ownerOf, type Definition, type YamlUnit } from './unit';
 import { formatFault } from './project-format';
 import { validate } from './validate';
 import type { Entry, YamlText } from './yaml/entries';
+import { withLineAtFault } from './yaml/syntax';
 
 const ID = new RegExp(ID_PATTERN, 'u');
 
@@ -58,7 +59,10 @@ class Source {
   }
 
   faultsOf(owner: string, { faults }: Entry, start: number): Problem[] {
-    return faults.map(({ offset, message }) => this.problem(owner, start + offset, { message }));
+    return faults.map(({ offset, message }) => {
+      const fault = withLineAtFault(this.yaml.text, { offset: start + offset, message });
+      return this.problem(owner, fault.offset, fault);
+    });
   }
 }
 

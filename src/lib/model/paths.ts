@@ -36,6 +36,11 @@ function keysFor(field: Field, value: Data | undefined, segment: string): Key[] 
   }
   const steps = stepsFrom(field, value);
   if (segment === WILDCARD) return [...new Set(steps.values())];
+  const keyedBy = field.type === 'list' && field.keyedBy;
+  const named = entriesOf(field, value).filter(
+    ([, entry]) => keyedBy && String(dataAt(entry, [keyedBy])) === segment,
+  );
+  if (named.length > 0) return named.map(([key]) => key);
   return steps.has(segment) ? [steps.get(segment)!] : [];
 }
 

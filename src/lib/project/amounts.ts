@@ -18,9 +18,11 @@ export function parseAmount(field: AmountField, typed: string): Data {
   const isNegativeNumber =
     !times && sign !== '+' && (field.type === 'dice' ? field.signed : field.min < 0);
   if (!(times ?? plus) || isNegativeNumber) return plain(text);
+  // Nobody adds 500% to a chance: 5 is five points, as 5% and 0.05 are.
+  const added = field.type === 'chance' && Number(plus) >= 1 ? `${plus}%` : plus;
   return {
     ...(times && { times: plain(times) }),
-    ...(plus && { plus: plain(sign === '+' ? plus : `-${plus}`) }),
+    ...(added && { plus: plain(sign === '+' ? added : `-${added}`) }),
   };
 }
 

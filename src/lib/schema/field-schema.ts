@@ -7,7 +7,28 @@ export type Schema = Record<string, unknown>;
 
 export const ID_PATTERN = '^[^.,:*\\s]+$';
 
-const PERCENT = { type: 'string', pattern: '^-?[0-9]*\\.?[0-9]+ ?%$' };
+// An editor such as VS Code holds a file against these as it is written, so they admit every
+// spelling that `normalize` reads: a quoted number, a name of digits, any letter case.
+const DIGITS = '^\\s*[+−-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][+-]?[0-9]{1,2})?\\s*';
+
+/** The pattern counts only for text, and the bounds only for numbers. */
+const numeric = (type: string, isPercent: boolean, minimum: number, maximum: number): Schema => ({
+  type: [type, 'string'],
+  minimum,
+  maximum,
+  pattern: isPercent ? `${DIGITS}(%\\s*)?$` : `${DIGITS}$`,
+});
+
+const TEXT = ['string', 'number', 'boolean'];
+
+const inAnyCase = (word: string): string =>
+  word.replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
+
+/** The list is what an editor completes. */
+const oneOf = (options: readonly (string | boolean)[]): Schema[] => [
+  { enum: options },
+  { type: 'string', pattern: `^(${options.map(String).map(inAnyCase).join('|')})$` },
+];
 
 const TEXT_PATTERNS: Partial<Record<NonNullable<TextField['format']>, string>> = {
   id: ID_PATTERN,
@@ -15,10 +36,8 @@ const TEXT_PATTERNS: Partial<Record<NonNullable<TextField['format']>, string>> =
   color: '^(#([0-9a-fA-F]{3}){1,2}|[a-zA-Z]+)$',
 };
 
-const amount = (minimum: number, isPercent: boolean): Schema => {
-  const number = { type: 'number', minimum, maximum: LIMITS.amount };
-  return isPercent ? { anyOf: [number, PERCENT] } : number;
-};
+const amount = (minimum: number, isPercent: boolean): Schema =>
+  numeric('number', isPercent, minimum, LIMITS.amount);
 
 const modifier = (isChance: boolean): Schema => ({
   description: 'Changes the inherited value. With both, "times" comes first.',
@@ -43,18 +62,17 @@ const ifMap = (then: Schema, otherwise: Schema): Schema => ({
 const definition = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
 
 function numberSchema({ type, min, max, words }: NumberField): Schema {
-  const number = { type: type === 'integer' ? 'integer' : 'number', minimum: min, maximum: max };
-  const other = type === 'chance' ? PERCENT : words && { enum: words };
+  const number = numeric(type === 'integer' ? type : 'number', type === 'chance', min, max);
   const changed = definition(type === 'chance' ? 'chanceModifier' : 'modifier');
-  return ifMap(changed, other ? { anyOf: [number, other] } : number);
+  return ifMap(changed, words ? { anyOf: [number, ...oneOf(words)] } : number);
 }
 
 function shapeOf(field: Field): Schema {
   switch (field.type) {
     case 'text':
-      return { type: 'string', pattern: field.format && TEXT_PATTERNS[field.format] };
+      return { type: TEXT, pattern: field.format && TEXT_PATTERNS[field.format] };
     case 'ref':
-      return { type: 'string', minLength: 1 };
+      return { type: TEXT, minLength: 1 };
     case 'integer':
     case 'number':
     case 'chance':
@@ -62,9 +80,9 @@ function shapeOf(field: Field): Schema {
     case 'dice':
       return ifMap(definition('modifier'), definition(field.signed ? 'signedDice' : 'dice'));
     case 'switch':
-      return { enum: [true, false, 'yes', 'no', 'on', 'off'] };
+      return definition('switch');
     case 'choice':
-      return { enum: field.options };
+      return { anyOf: oneOf(field.options) };
     case 'list':
       return { type: ['array', 'null'], items: fieldSchema(field.of) };
     case 'dictionary':
@@ -119,6 +137,7 @@ export const sharedDefinitions = (
 ): Record<string, Schema> => ({
   modifier: modifier(false),
   chanceModifier: modifier(true),
+  switch: { anyOf: oneOf([true, false, 'yes', 'no', 'on', 'off']) },
   dice: dice(0),
   signedDice: dice(-LIMITS.amount),
   ...mapValues(vocabulary, (parts) => partSchema(parts, schemaOf)),

@@ -7,6 +7,7 @@ import { listOf, quoted } from '../../text/grammar';
 import { offsetOf, outlineOf, readDocument, TiledError } from '../../tiled';
 import type { Outline, Sourced, TiledDocument } from '../../tiled';
 import { TYPE_WORDS, type Attribute } from '../../tiled/codec/attributes';
+import { conflictIn } from '../conflict-markers';
 import { decodeText } from '../encoding';
 import type { ProjectFile } from '../files';
 import { positionsIn, type Problem, type Severity } from '../problem';
@@ -50,8 +51,10 @@ export class TiledFile {
       this.document = readDocument(this.text, before);
     } catch (error) {
       if (!(error instanceof TiledError)) throw error;
-      this.error = error;
-      this.problems.push(this.problemOf(error));
+      const conflict = conflictIn(this.text);
+      const { line, column } = conflict ? this.positionOf(conflict.offset) : error;
+      this.error = conflict ? new TiledError(conflict.message, line, column) : error;
+      this.problems.push(this.problemOf(this.error));
     }
     if (!this.document) return;
     const outline = outlineOf(this.document);

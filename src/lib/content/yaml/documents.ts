@@ -1,5 +1,5 @@
-import { Composer, isScalar, Lexer, Parser, YAMLParseError } from 'yaml';
-import type { CST, Document, ParsedNode } from 'yaml';
+import { Composer, CST, isScalar, Lexer, Parser, YAMLParseError } from 'yaml';
+import type { Document, ParsedNode } from 'yaml';
 import { inMegabytes, LIMITS } from '../../model/limits';
 
 export type YamlDocument = Document.Parsed<ParsedNode>;
@@ -44,6 +44,12 @@ export function parseDocuments(text: string): YamlDocument[] {
     return [Object.assign(empty!, { errors: [error] })];
   }
 }
+
+/** Each with its `#`. */
+export const commentsOf = (text: string): string[] =>
+  [...new Lexer().lex(text)].filter(
+    (lexeme, index, all) => lexeme.startsWith('#') && all[index - 1] !== CST.SCALAR,
+  );
 
 /** A key as it is written, so that `007` and `no` stay what they look like. */
 export const keyText = (key: unknown): string | undefined =>

@@ -3,6 +3,7 @@
 import { isMap, isScalar, isSeq } from 'yaml';
 import type { Data, KeyPath } from '../../model/data';
 import { LIMITS } from '../../model/limits';
+import { conflictIn } from '../conflict-markers';
 import { DataReader } from './data-reader';
 import { keyText, parseDocuments } from './documents';
 import { readPlainEntry } from './plain';
@@ -26,10 +27,14 @@ export interface Passage {
   isValidSyntax: boolean;
 }
 
-const ENTRY_START = /^(?=[^\s#:\]},-]|-[^\s])/m;
-const FIRST_KEY = /^(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-](?:[^:\n]*[^:\s])?))\s*(?::|$)/m;
-/** To a parser, such an indent is the start of a name, and no mistake. */
-const ODD_INDENT = /^[^\S \t\r\n]/m;
+// With the flag `m`, a line would also start after U+2028, which YAML takes for a letter.
+const ENTRY_START = /(?<=[\r\n])(?=[^\s#:\]},-]|-[^\s])/;
+const FIRST_KEY =
+  /(?<![^\r\n])(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-](?:[^:\n]*[^:\s])?))\s*(?::|(?![^\r\n]))/;
+/** To a parser, such a space before or after a top-level name is a part of it, and no mistake. */
+const ODD_INDENT = /(?<![^\r\n])([^\S \t\r\n]|[^\s:#]+[^\S \t\r\n]:)/;
+/** A directive, braces round it all, or git's markers. */
+const WHOLE_FILE = /(?<![^\r\n])([%{]|<{7}|={7}|>{7})/;
 const ALIAS = /(^|[\s[{,])\*[^\s]/;
 
 function unreadable(text: string, fault: Fault): Passage {
@@ -41,6 +46,8 @@ function unreadable(text: string, fault: Fault): Passage {
 }
 
 function parsePassage(text: string): Passage {
+  const conflict = conflictIn(text);
+  if (conflict) return { text, entries: [], faults: [conflict], isValidSyntax: false };
   const documents = parseDocuments(text);
   const errors = documents.flatMap((document) => document.errors);
   const fault = syntaxFault(errors, text) ?? (ODD_INDENT.test(text) ? oddSpace(text) : undefined);
@@ -54,7 +61,8 @@ function parsePassage(text: string): Passage {
       const message = 'This file must map names to values, as in "rat:", not list them with "-".';
       return { text, entries: [], faults: [{ offset, message }], isValidSyntax: false };
     }
-    if (!isMap(contents)) return unreadable(text, { offset, message: NEEDS_COLON });
+    if (!isMap(contents))
+      return unreadable(text, oddSpace(text) ?? { offset, message: NEEDS_COLON });
     const reader = new DataReader(text);
     for (const { key, value } of contents.items) {
       const data = reader.read(value);
@@ -96,7 +104,11 @@ function withoutFalseAliasFaults(passage: Passage, file: string): Passage {
 }
 
 /** With aliases, directives or braces round it all, only the whole file can be trusted. */
-const isInterwoven = (text: string): boolean => ALIAS.test(text) || /^[%{]/m.test(text);
+const isInterwoven = (text: string): boolean => ALIAS.test(text) || WHOLE_FILE.test(text);
+
+/** A file cut into its top-level entries, which aliases may tie to one another. */
+export const entryTexts = (text: string): string[] =>
+  WHOLE_FILE.test(text) ? [text] : text.split(ENTRY_START);
 
 /** A file cut into the smallest pieces that can each be read alone. */
 export const independentPassages = (text: string): string[] =>
@@ -105,7 +117,7 @@ export const independentPassages = (text: string): string[] =>
 function parseInterwoven(text: string): Passage[] {
   const whole = parsePassage(text);
   const isTooLong = text.length > LIMITS.yamlEntryBytes;
-  if (whole.isValidSyntax || isTooLong || text.startsWith('{')) return [whole];
+  if (whole.isValidSyntax || isTooLong || text.startsWith('{') || conflictIn(text)) return [whole];
   const parts = text.split(ENTRY_START);
   const apart = parts.map((part) => withoutFalseAliasFaults(parsePassage(part), text));
   return apart.every((passage) => passage.isValidSyntax) ? [whole] : apart;

@@ -13,7 +13,7 @@ export const NEEDS_COLON = 'This line needs a colon and a space after its name, 
 const MISFIT = 'This line does not fit in here. Check that it is indented like its neighbors.';
 
 function tabIndent(text: string): Fault | undefined {
-  const tab = /^( *)\t[ \t]*[^\s#]/m.exec(text);
+  const tab = /(?<![^\r\n])( *)\t[ \t]*[^\s#]/.exec(text);
   return tab
     ? {
         offset: tab.index + tab[1]!.length,
@@ -24,7 +24,10 @@ function tabIndent(text: string): Fault | undefined {
 
 /** Text copied from a web page has spaces that look right and are not. */
 export function oddSpace(text: string): Fault | undefined {
-  const space = /^[ -]*(?:[^\s:#-][^\s:#]*:)?(?=[\u00a0\u2000-\u200a\u202f\u3000])/m.exec(text);
+  const space =
+    /(?<![^\r\n])[ -]*(?:[^\s:#-][^\s:#]*(?::|(?=\s:)))?(?=[\u00a0\u2000-\u200a\u202f\u3000])/.exec(
+      text,
+    );
   const message = 'This is a special space, such as a no-break one. Type a plain space instead.';
   return space ? { offset: space.index + space[0].length, message } : undefined;
 }
@@ -58,7 +61,7 @@ const wordAt = (text: string, offset: number): number =>
 
 function explain({ code, message, pos: [offset] }: YAMLError, text: string): Fault {
   const here = (advice: string): Fault => ({ offset: wordAt(text, offset), message: advice });
-  const line = /.*/.exec(text.slice(offset))![0];
+  const line = /[^\r\n]*/.exec(text.slice(offset))![0];
   switch (code) {
     case 'BAD_SCALAR_START':
       if (line.startsWith('```')) return here('A ``` line is Markdown, not YAML. Remove it.');
@@ -92,4 +95,33 @@ export function syntaxFault(errors: readonly YAMLError[], text: string): Fault |
   const [error] = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
   if (error && isPastALimit(error)) return { offset: error.pos[0], message: error.message };
   return error && (tabIndent(text) ?? oddSpace(text) ?? unclosed(text) ?? explain(error, text));
+}
+
+/** Characters either way that hold the lines around a fault. */
+const NEARBY = 2000;
+
+/**
+ * A parser complains of the line after one that has lost its indent. `text` is the whole file, since
+ * only the lines around them tell which of the two is the odd one.
+ */
+export function withLineAtFault(text: string, fault: Fault): Fault {
+  if (fault.message !== MISFIT) return fault;
+  const from = Math.max(0, fault.offset - NEARBY);
+  const near = text.slice(from, fault.offset + NEARBY);
+  const lines = [...near.matchAll(/(?<![^\r\n])( *)[^\s#][^\r\n]*/g)].map(
+    ({ 0: whole, 1: spaces = '', index }) => ({
+      offset: from + index + spaces.length,
+      indent: spaces.length,
+      opens: /:\s*(#.*)?$/.test(whole),
+    }),
+  );
+  const at = lines.findLastIndex(({ offset }) => offset <= fault.offset);
+  const [above, suspect, blamed, below] = [-2, -1, 0, 1].map((step) => lines[at + step]);
+  if (!above || !suspect || !blamed || suspect.opens || suspect.indent >= blamed.indent)
+    return fault;
+  const isOdd = above.opens
+    ? above.indent >= suspect.indent || below?.indent === blamed.indent
+    : above.indent >= blamed.indent;
+  const message = 'This line is indented less than its neighbors. Indent it like the next one.';
+  return isOdd ? { offset: suspect.offset, message } : fault;
 }

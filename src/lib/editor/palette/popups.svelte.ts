@@ -9,7 +9,7 @@ type Popup =
   | { type: 'export' }
   | { type: 'rename'; name: Name }
   | { type: 'new'; category: Category }
-  | { type: 'csv'; kind: Kind; name: string; source: string | ImportPlan }
+  | { type: 'csv'; kind: Kind; name: string; source: Uint8Array | ImportPlan }
   | { type: 'delete'; what: string; uses: Mention[]; remove: () => void };
 
 /** The dialog that a command has opened over the workspace. */

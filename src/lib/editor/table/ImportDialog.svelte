@@ -1,5 +1,6 @@
 <!-- Shows what a CSV file or pasted cells would change, before they do. -->
 <script lang="ts">
+  import { decodeText, WESTERN } from '../../content/encoding';
   import { isError } from '../../content/problem';
   import type { Kind } from '../../model/fields';
   import { changesOf, planImport, type ImportPlan } from '../../project/csv/import';
@@ -15,27 +16,51 @@
   interface Props {
     kind: Kind;
     name: string;
-    /** A file's text, or what has been made of pasted cells. */
-    source: string | ImportPlan;
+    /** A file's bytes, or what has been made of pasted cells. */
+    source: Uint8Array | ImportPlan;
     onclose: () => void;
   }
 
   const { kind, name, source, onclose }: Props = $props();
   const workspace = useWorkspace();
   let decimal = $state<DecimalMark>();
+  let encoding = $state<string>();
 
   const MOST_SHOWN = 500;
+  const ENCODINGS = {
+    'windows-1252': 'Western (Windows-1252)',
+    'windows-1250': 'Central European (Windows-1250)',
+    'windows-1257': 'Baltic (Windows-1257)',
+    'windows-1251': 'Cyrillic (Windows-1251)',
+    'windows-1253': 'Greek (Windows-1253)',
+    'windows-1254': 'Turkish (Windows-1254)',
+    'windows-1255': 'Hebrew (Windows-1255)',
+    'windows-1256': 'Arabic (Windows-1256)',
+    'windows-874': 'Thai (Windows-874)',
+    shift_jis: 'Japanese (Shift JIS)',
+    gbk: 'Simplified Chinese (GBK)',
+    big5: 'Traditional Chinese (Big5)',
+    'euc-kr': 'Korean (EUC-KR)',
+    macintosh: 'Western (Mac)',
+  };
+
+  /** Only a file that is not in Unicode can be in one of several encodings. */
+  const isLegacy = $derived(
+    source instanceof Uint8Array && decodeText(source).encoding === WESTERN,
+  );
 
   const sheet = $derived(new Sheet(workspace.checked.catalog, kind, workspace.checked.content));
   const { edits, added, remarks } = $derived(
-    typeof source === 'string' ? planImport(sheet, source, decimal) : source,
+    source instanceof Uint8Array
+      ? planImport(workspace.files, sheet, source, { decimal, encoding })
+      : source,
   );
   const changes = $derived(changesOf(sheet, edits).slice(0, MOST_SHOWN));
   const errors = $derived(remarks.filter(isError).length);
   const summary = $derived(
     listOf(
       [
-        ...(edits.length > 0 ? [counted(edits.length, 'changed value')] : []),
+        ...(edits.length > 0 ? [counted(new Set(edits).size, 'changed value')] : []),
         ...(added.length > 0 ? [counted(added.length, 'new row')] : []),
       ],
       'and',
@@ -88,7 +113,18 @@
       {#if edits.length > MOST_SHOWN}<p class="muted">And {edits.length - MOST_SHOWN} more.</p>{/if}
     {/if}
   </div>
-  {#if typeof source === 'string' && (errors > 0 || decimal)}
+  {#if isLegacy}
+    <label>
+      Encoding
+      <select bind:value={encoding}>
+        <option value={undefined}>Tell from the file</option>
+        {#each Object.entries(ENCODINGS) as [value, label] (value)}
+          <option {value}>{label}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+  {#if source instanceof Uint8Array && (errors > 0 || decimal)}
     <label>
       Decimal mark
       <select bind:value={decimal}>

@@ -1,5 +1,4 @@
 // What can be done to a table's cells. Each is one step of the history.
-import { decodeText } from '../../content/encoding';
 import type { Kind } from '../../model/fields';
 import { toCsv, type CsvOptions } from '../../project/csv/export';
 import { findHeader } from '../../project/csv/header';
@@ -77,7 +76,12 @@ function planPaste(table: Table, text: string): ImportPlan {
   const columns = table.columns.slice(left, left + width);
   // Rows that bring their ids go by those, however the spreadsheet has sorted them.
   if (left === 0)
-    return planRows(table.sheet, { delimiter: '\t', columns, rows: block, remarks: [] });
+    return planRows(table.workspace.files, table.sheet, {
+      delimiter: '\t',
+      columns,
+      rows: block,
+      remarks: [],
+    });
   const height = Math.max(bottom - top + 1, block.length);
   const rows = Array.from({ length: height }, (_, index) => {
     const row = block[index % block.length]!;
@@ -85,7 +89,12 @@ function planPaste(table: Table, text: string): ImportPlan {
     const cells = Array.from({ length }, (_, at) => row.cells[at % row.cells.length]!);
     return { ...row, cells: [table.rows[top + index]?.id ?? '', ...cells] };
   });
-  return planRows(table.sheet, { delimiter: '\t', columns: [ID, ...columns], rows, remarks: [] });
+  return planRows(table.workspace.files, table.sheet, {
+    delimiter: '\t',
+    columns: [ID, ...columns],
+    rows,
+    remarks: [],
+  });
 }
 
 /** Anything but plain changes to the cells under it is shown first. */
@@ -94,7 +103,7 @@ export function paste(table: Table, text: string): void {
   if (text === '') return;
   const headed = findHeader(sheet, text);
   const hasHeader = headed !== undefined && headed.columns.filter(Boolean).length > 1;
-  const plan = hasHeader ? planRows(sheet, headed) : planPaste(table, text);
+  const plan = hasHeader ? planRows(table.workspace.files, sheet, headed) : planPaste(table, text);
   if (hasHeader || plan.added.length + plan.remarks.length > 0) {
     popups.current = { type: 'csv', kind, name: 'the pasted cells', source: plan };
     return;
@@ -114,6 +123,5 @@ export function downloadCsv(table: Table, isShownOnly: boolean, options: CsvOpti
 
 export async function importCsv(kind: Kind, file: File): Promise<void> {
   const bytes = await readBytes(file);
-  if (bytes)
-    popups.current = { type: 'csv', kind, name: file.name, source: decodeText(bytes).text };
+  if (bytes) popups.current = { type: 'csv', kind, name: file.name, source: bytes };
 }

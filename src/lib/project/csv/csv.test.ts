@@ -5,7 +5,7 @@ import { filesOf, projectWith } from '../../../../tests/support/projects';
 import { readFolder } from '../../../cli/folder';
 import { checkProject } from '../../content/checker';
 import { KINDS } from '../../model/fields';
-import { columnsOf } from '../table/columns';
+import { columnsOf, findColumn } from '../table/columns';
 import { Sheet } from '../table/sheet';
 import { writeCells } from '../table/write-cells';
 import { toCsv } from './export';
@@ -22,11 +22,11 @@ king:
 "007": { name: "007" }
 `;
 
-function imported(text, decimal) {
-  const files = filesOf(projectWith({ 'monsters/a.yaml': MONSTERS, 'items/a.yaml': 'gem:' }));
+function imported(text, options, monsters = MONSTERS) {
+  const files = filesOf(projectWith({ 'monsters/a.yaml': monsters, 'items/a.yaml': 'gem:' }));
   const { catalog, content } = checkProject(files);
   const sheet = new Sheet(catalog, 'monsters', content);
-  const { edits, added, remarks } = planImport(sheet, text, decimal);
+  const { edits, added, remarks } = planImport(files, sheet, Buffer.from(text), options);
   return {
     changes: changesOf(sheet, edits).map(({ id, field, to }) => `${id}.${field}=${to}`),
     remarks: remarks.map(({ line, column, message }) => `${line}:${column}: ${message}`),
@@ -35,12 +35,17 @@ function imported(text, decimal) {
 }
 
 test.each(readdirSync('content'))('an unchanged round trip of %s changes nothing', (sample) => {
-  const { catalog, content } = checkProject(readFolder(`content/${sample}`));
+  const files = readFolder(`content/${sample}`);
+  const { catalog, content } = checkProject(files);
   for (const kind of KINDS) {
     const sheet = new Sheet(catalog, kind, content);
     for (const options of [{}, { isResolved: true }, { decimal: ',', isResolved: true }]) {
       const text = toCsv(sheet, [...sheet.definitions.keys()], columnsOf(catalog, kind), options);
-      expect(planImport(sheet, text)).toEqual({ edits: [], added: [], remarks: [] });
+      expect(planImport(files, sheet, Buffer.from(text))).toEqual({
+        edits: [],
+        added: [],
+        remarks: [],
+      });
     }
   }
 });
@@ -54,7 +59,7 @@ test('the CSV of a sample is enough to make it anew', () => {
     const without = new Map([...files].filter(([path]) => !path.startsWith(`${kind}/`)));
     const bare = checkProject(without);
     const empty = new Sheet(bare.catalog, kind, bare.content);
-    const { edits, added, remarks } = planImport(empty, text);
+    const { edits, added, remarks } = planImport(without, empty, Buffer.from(text));
     const made = filesOf(Object.fromEntries(writeCells(without, empty, edits, added)));
     expect(remarks).toEqual([]);
     const again = checkProject(new Map([...without, ...made])).content[kind];
@@ -66,7 +71,7 @@ const trimmed = (data) => JSON.parse(JSON.stringify(data), (_, value) => value?.
 
 test('only the cells that differ are written, and new ids become definitions', () => {
   const csv =
-    'id,extends,hp,accuracy,drops,RESIST.FIRE\nrat,,5,,gem,\nking,rat,12,,,50%\nbat,king,×2';
+    'id,extends,hp,accuracy,drops,RESIST.FIRE\nrat,,5,,gem,\nking,rat,15,,,50%\nbat,king,×2';
   expect(imported(csv).text).toBe(`rat: # small
   hp: 5
   name: Żuk
@@ -114,13 +119,17 @@ test.each([
   ['id,hp,HP\nrat,2,3', '1:3: Two columns are "hp".'],
   ['id,hpp\nrat,2', 'its column is left out. Did you mean "hp"?'],
   ['id,name\nrat,"open\nking,x', 'A quote in this row is not closed'],
+  ['id;hp\nrat;+2,000', '"2,000" could be 2000 or 2'],
+  ['id,extends\nrat,king', '2:2: rat, extends: "extends" would go round in a circle: rat → king'],
+  ['id,tags\nrat,a #b', 'would drop #b'],
+  ['id,hp\n<<<<<<< HEAD\nrat,2', '2:1: This is a conflict marker'],
   ['name,hp\nrat,2', 'No row here is a header.'],
 ])('%j changes nothing, and says why', (text, cause) => {
   expect(imported(text)).toMatchObject({ changes: [], remarks: [expect.stringContaining(cause)] });
 });
 
 test('naming the decimal mark settles an ambiguous number', () => {
-  expect(imported('id;hp\nrat;1.200', ',').changes).toEqual(['rat.hp=1200']);
+  expect(imported('id;hp\nrat;1.200', { decimal: ',' }).changes).toEqual(['rat.hp=1200']);
 });
 
 test('no text can start a formula, however its file is split, and it all comes back', () => {
@@ -138,4 +147,98 @@ test('no text can start a formula, however its file is split, and it all comes b
 
 test('the apostrophe before a formula is taken off after a space too', () => {
   expect(imported("id, hp\nking, '+2").changes).toEqual(['king.hp=+2']);
+});
+
+const RAT_IN_1251 = Buffer.concat([Buffer.from('id,name\nrat,'), Buffer.from('caf0fbf1e0', 'hex')]);
+
+test('a file in another code page is refused until its encoding is named', () => {
+  expect(imported(RAT_IN_1251)).toMatchObject({
+    changes: [],
+    remarks: [expect.stringMatching(/^2:1: .*name its encoding/)],
+  });
+  expect(imported(RAT_IN_1251, { encoding: 'windows-1251' }).changes).toEqual(['rat.name=Крыса']);
+  expect(imported(RAT_IN_1251, { encoding: 'utf-8' }).remarks).toEqual([
+    '1:1: This file is not in utf-8.',
+  ]);
+});
+
+const THIEF = `thief:
+  accuracy: 40%
+  behavior:
+    - flee: { if: [{ chance: 40% }] }
+    - wait: { if: [{ carries: { who: self } }] } # cornered
+    - attack # first
+    - chase
+boss:
+  extends: thief
+  hp:
+    times: 3 # tough
+    plus: 2 # for luck
+`;
+
+const BEHAVIOR =
+  '{ flee: { if: [{ chance: 0.4 }] } }, { wait: { if: [{ carries: { who: self } }] } }';
+
+test.each([
+  [`behavior\nthief,"${BEHAVIOR}, attack, wander"`, 'chase', 'wander'],
+  [`behavior\nthief,"${BEHAVIOR.replace('0.4', '0.5')}, attack, chase"`, '40% }', '50% }'],
+  [`behavior\nthief,"${BEHAVIOR}, chase"`, '    - attack # first\n', ''],
+  [`behavior\nthief,"${BEHAVIOR}, chase, attack"`, /(- attack.*)(\s+)(- chase)/, '$3$2$1'],
+  [`behavior\nthief,"wander, ${BEHAVIOR}, attack, chase"`, '- flee', '- wander\n    - flee'],
+  ['accuracy\nthief,0.5', '40%', '50%'],
+  ['hp\nboss,×4 +2', 'times: 3', 'times: 4'],
+  ['hp\nboss,×3', '    plus: 2 # for luck\n', ''],
+  ['hp\nboss,9', /hp:[^]*/, 'hp: 9 # tough # for luck\n'],
+])('%j changes what differs, and no comment or spelling beside it', (csv, from, to) => {
+  expect(imported(`id,${csv}`, {}, THIEF).text).toBe(THIEF.replace(from, to));
+});
+
+const FAMILY = `small: &small { hp: 3, xp: 1 }
+bat: { <<: *small }
+moth:
+  <<: *small
+  xp: 2 # mine
+twin: *small
+pup: { extends: small }
+king: { extends: pup, hp: { times: 3 } }
+ogre: { hp: 20 }
+`;
+
+test('after an import every cell reads as it was imported', () => {
+  const sheetOf = (text) => {
+    const { catalog, content } = checkProject(filesOf(projectWith({ 'monsters/a.yaml': text })));
+    return new Sheet(catalog, 'monsters', content);
+  };
+  const before = sheetOf(FAMILY);
+  const ids = [...before.definitions.keys()];
+  const keys = ['extends', 'hp', 'xp', 'armor'];
+  const columns = keys.map((key) => findColumn(columnsOf(before.catalog, 'monsters'), key));
+  const change = fc.oneof(
+    fc.tuple(fc.nat(5), fc.constant(0), fc.constantFrom('', 'ogre')),
+    fc.tuple(fc.nat(6), fc.integer({ min: 1, max: 3 }), fc.constantFrom('', '3', '5', '15')),
+  );
+  fc.assert(
+    fc.property(fc.boolean(), fc.array(change, { minLength: 1 }), (isResolved, changes) => {
+      const rows = ids.map((id) =>
+        columns.map((column) =>
+          isResolved ? before.text(id, column) : before.ownText(id, column),
+        ),
+      );
+      for (const [row, at, cell] of changes) rows[row][at] = cell;
+      const csv = [['id', ...keys], ...rows.map((row, at) => [ids[at], ...row])].join('\n');
+      const { remarks, text = FAMILY } = imported(csv, {}, FAMILY);
+      const after = sheetOf(text);
+      const read = rows.map((row, at) =>
+        columns.map((column, index) =>
+          /^\w/.test(row[index]) ? after.text(ids[at], column) : after.ownText(ids[at], column),
+        ),
+      );
+      expect([remarks, read]).toEqual([[], rows]);
+    }),
+    { numRuns: Number(process.env.RUNS ?? 60) },
+  );
+});
+
+test('an heir whose cell follows its parent goes on inheriting', () => {
+  expect(imported('id,hp\nsmall,5\npup,5\nking,15', {}, FAMILY).changes).toEqual(['small.hp=5']);
 });

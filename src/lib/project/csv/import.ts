@@ -1,16 +1,23 @@
 // What a CSV file, or cells pasted from a spreadsheet, would change. Rows that it lacks stay.
+import { conflictIn } from '../../content/conflict-markers';
+import type { Files } from '../../content/files';
+import { positionsIn } from '../../content/problem';
 import { idFault } from '../../content/yaml-units';
 import { isMap } from '../../model/data';
 import { isAmount } from '../../model/fields';
 import { NOUNS } from '../../schema/describe';
+import { circlesIn } from '../table/circles';
 import { findColumn, ID, type Column } from '../table/columns';
 import { decimalMarkOf, type DecimalMark } from '../table/numbers';
 import { CellError, isRespelled, readCell, type CellEdit } from '../table/read-cell';
 import { cellText, isInherited, type Sheet } from '../table/sheet';
+import { decodeCsv } from './decode';
 import { findHeader, type Headed, type Remark } from './header';
+import { settle, unchangedCell } from './settle';
 import type { TextRow } from './text';
 
 export interface ImportPlan {
+  /** In the order that they must be made in. */
   edits: CellEdit[];
   /** The ids of new definitions. */
   added: string[];
@@ -50,7 +57,12 @@ function rowFault({ cells, isOpen }: TextRow, { columns, delimiter }: Headed): s
   return `This row has ${cells.length} cells, and the header ${columns.length}.${advice}`;
 }
 
-export function planRows(sheet: Sheet, table: Headed, decimal = guessDecimal(table)): ImportPlan {
+export function planRows(
+  files: Files,
+  sheet: Sheet,
+  table: Headed,
+  decimal = guessDecimal(table),
+): ImportPlan {
   const { columns } = table;
   const remarks = [...table.remarks];
   const refuse = (line: number, at: number, message: string): void =>
@@ -76,30 +88,80 @@ export function planRows(sheet: Sheet, table: Headed, decimal = guessDecimal(tab
   }
 
   const added = [...byId.keys()].filter((id) => !sheet.definitions.has(id));
-  const reading = { decimal, coming: new Set(added) };
-  const edits = [...byId].flatMap(([id, { cells, line }]) =>
-    cells.flatMap((cell, at) => {
+  const coming = new Set(added);
+  const parentAt = columns.findIndex((column) => column?.key === 'extends');
+  const changed = new Map<CellEdit, (message: string) => void>();
+  const unchanged: CellEdit[] = [];
+  for (const [id, { cells, line }] of byId) {
+    const parent = cells[parentAt];
+    const reading = {
+      decimal,
+      coming,
+      hasParent: parent === undefined ? undefined : !isBlank(parent),
+    };
+    cells.forEach((cell, at) => {
       const column = columns[at];
+      if (!column || column === ID) return;
+      const refuseCell = (message: string): void =>
+        refuse(line, at, `${id}, ${column.key}: ${message}`);
       try {
-        return (column && column !== ID && readCell(sheet, id, column, cell, reading)) || [];
+        const edit = readCell(sheet, id, column, cell, reading);
+        if (edit) changed.set(edit, refuseCell);
+        else if (!coming.has(id)) unchanged.push(unchangedCell(sheet, id, column, cell, reading));
       } catch (error) {
         if (!(error instanceof CellError)) throw error;
-        refuse(line, at, `${id}, ${column!.key}: ${error.message}`);
-        return [];
+        refuseCell(error.message);
       }
-    }),
-  );
-  return { edits, added, remarks: remarks.sort((a, b) => a.line - b.line || a.column - b.column) };
+    });
+  }
+  // With one edit left out, the parent that it would have replaced may close another circle.
+  for (let circles; (circles = circlesIn(sheet, [...changed.keys()])).size > 0;) {
+    for (const [edit, message] of circles) {
+      changed.get(edit)?.(message);
+      changed.delete(edit);
+    }
+  }
+  remarks.sort((a, b) => a.line - b.line || a.column - b.column);
+  try {
+    return {
+      edits: settle(files, sheet, { changed: [...changed.keys()], unchanged, added }),
+      added,
+      remarks,
+    };
+  } catch (error) {
+    if (!(error instanceof CellError)) throw error;
+    return refused({ message: error.message });
+  }
 }
 
-/** `decimal` settles numbers such as 1,234, where the rest of the text does not. */
-export function planImport(sheet: Sheet, text: string, decimal?: DecimalMark): ImportPlan {
+const refused = (remark: Pick<Remark, 'message'> & Partial<Remark>): ImportPlan => ({
+  edits: [],
+  added: [],
+  remarks: [{ severity: 'error', line: 1, column: 1, ...remark }],
+});
+
+export interface ImportOptions {
+  /** Settles numbers such as 1,234, where the rest of the text does not. */
+  decimal?: DecimalMark;
+  encoding?: string;
+}
+
+export function planImport(
+  files: Files,
+  sheet: Sheet,
+  bytes: Uint8Array,
+  { decimal, encoding }: ImportOptions = {},
+): ImportPlan {
+  const text = decodeCsv(bytes, encoding);
+  if (typeof text !== 'string') return refused(text);
+  const conflict = conflictIn(text);
+  if (conflict && text.includes('<<<<<<<'))
+    return refused({ message: conflict.message, ...positionsIn(text)(conflict.offset) });
   const table = findHeader(sheet, text);
-  if (table) return planRows(sheet, table, decimal);
-  const message = /^(PK\p{Cc}|ÐÏ)/u.test(text)
-    ? 'This is a workbook, not a CSV file. Save it as CSV first.'
-    : 'No row here is a header. One of its cells must be "id", and the others fields.';
-  return { edits: [], added: [], remarks: [{ severity: 'error', line: 1, column: 1, message }] };
+  if (table) return planRows(files, sheet, table, decimal);
+  return refused({
+    message: 'No row here is a header. One of its cells must be "id", and the others fields.',
+  });
 }
 
 export interface Change {
@@ -129,7 +191,7 @@ export function changesOf(sheet: Sheet, edits: readonly CellEdit[]): Change[] {
     }
     return reached.size - 1;
   }
-  return edits.map(({ id, column, value }) => ({
+  return [...new Set(edits)].map(({ id, column, value }) => ({
     id,
     field: column.key,
     from: sheet.ownText(id, column) || sheet.text(id, column),

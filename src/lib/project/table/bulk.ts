@@ -2,12 +2,22 @@
 import { FORMAT } from '../../engine/format';
 import { dataAt, isMap, mapValues, type Data, type DataMap } from '../../model/data';
 import { exactProduct, exactSum } from '../../model/decimal';
-import { isAmount } from '../../model/fields';
+import { diceRange } from '../../model/dice-range';
+import { DiceError, parseDice, tryParseDice } from '../../model/dice-parser';
+import { isAmount, type Field } from '../../model/fields';
 import { overlay, type Modifier } from '../../model/inherit';
 import { normalize } from '../../model/normalize';
 import { didYouMean } from '../../model/suggest';
+import { parseAmount } from '../amounts';
 import { findColumn, type Column } from './columns';
-import { CellError, parseCell, readCell, spelled, type CellEdit } from './read-cell';
+import {
+  CellError,
+  parseCell,
+  readCell,
+  spelled,
+  withPlainNumbers,
+  type CellEdit,
+} from './read-cell';
 import type { Sheet } from './sheet';
 
 const { vocabulary } = FORMAT;
@@ -20,6 +30,24 @@ function composed(first: Modifier, then: Modifier): Modifier {
   const times = exactProduct(first.times ?? 1, then.times ?? 1);
   const plus = exactSum(exactProduct(first.plus ?? 0, then.times ?? 1), then.plus ?? 0);
   return { ...(times !== 1 && { times }), ...(plus !== 0 && { plus }) };
+}
+
+const meanOf = (value: Data | undefined): number =>
+  typeof value === 'string' && !(tryParseDice(value) instanceof DiceError)
+    ? diceRange(parseDice(value)).mean
+    : Number(value);
+
+/** `own` with its factor kept, and with as much added as makes `wanted` of the parent's `below`. */
+function keptOver(
+  field: Field,
+  below: Data,
+  { times }: Modifier,
+  wanted: Data,
+): Modifier | undefined {
+  const factor: DataMap = times === undefined ? {} : { times };
+  const gap = exactSum(meanOf(wanted), -meanOf(overlay(field, below, factor, vocabulary)));
+  const plus = field.type === 'dice' ? Math.round(gap) : gap;
+  return Number.isFinite(plus) ? { ...factor, ...(plus !== 0 && { plus }) } : undefined;
 }
 
 /**
@@ -53,11 +81,15 @@ function modifyRows(
     const follows =
       builds && below !== sheet.base(parent, column) && !modifier.plus && !(isMap(own) && own.plus);
     if (!chosen.has(id) || wanted === undefined || wanted === left || follows) return left;
-    const both = composed(isMap(own) ? own : {}, modifier) as DataMap;
-    const value =
-      builds && over(below, both) === wanted
-        ? mapValues(both, (amount, key) => (key === 'plus' ? spelled(field, amount) : amount))
-        : spelled(field, wanted);
+    const ownModifier: Modifier = isMap(own) ? own : {};
+    const both = composed(ownModifier, modifier);
+    const kept = builds && below !== undefined && keptOver(field, below, ownModifier, wanted);
+    const building = builds && over(below, both as DataMap) === wanted ? both : kept;
+    const value = building
+      ? mapValues(building as DataMap, (amount, key) =>
+          key === 'plus' ? spelled(field, amount) : amount,
+        )
+      : spelled(field, wanted);
     edits.push({
       id,
       column,
@@ -115,9 +147,17 @@ export function changeRows(
   if (!isAmount(column.field))
     throw new CellError(`"${column.key}" is no number. Use "=" to set it.`);
   const operator = sign.trim()[0]!;
-  const amount = rest.trim().replace(',', '.');
-  const written: DataMap = /[+−-]/.test(operator)
-    ? { plus: (operator === '+' ? '' : '-') + amount }
-    : { times: /[/÷]/.test(operator) ? Number((1 / Number(amount)).toPrecision(6)) : amount };
-  return modifyRows(sheet, ids, column, modifierOf(column, written));
+  const isDivision = /[/÷]/.test(operator);
+  const isSum = /[+−-]/.test(operator);
+  // With "×1" before it, taking 2 away cannot pass for the number -2.
+  const text = withPlainNumbers(isSum ? `×1 ${operator}${rest}` : `×${rest}`);
+  const written = parseAmount(column.field, text);
+  const { times = 1, plus } = modifierOf(column, isMap(written) ? written : { times: text });
+  const factor = isDivision ? Number((1 / times).toPrecision(6)) : times;
+  return modifyRows(
+    sheet,
+    ids,
+    column,
+    modifierOf(column, isSum ? { plus: plus ?? 0 } : { times: factor, ...(plus && { plus }) }),
+  );
 }

@@ -1,6 +1,6 @@
 // From what was typed into a cell, or saved by a spreadsheet, to a value.
 import { validate } from '../../content/validate';
-import { readValue } from '../../content/yaml/value';
+import { readTyped } from '../../content/yaml/value';
 import { isError } from '../../content/problem';
 import { FORMAT } from '../../engine/format';
 import { isMap, type Data } from '../../model/data';
@@ -8,9 +8,11 @@ import { isAmount, type AmountField, type Field } from '../../model/fields';
 import { overlay } from '../../model/inherit';
 import { normalize } from '../../model/normalize';
 import { parseAmount } from '../amounts';
+import { isSame } from '../yaml/target';
 import { isNested, type Column } from './columns';
 import { plainNumber, type DecimalMark } from './numbers';
 import { cellText, type Sheet } from './sheet';
+import { inSpellingOf } from './spelling';
 
 /** With no `value`, the cell goes back to what it inherits. */
 export interface CellEdit {
@@ -28,6 +30,8 @@ export interface Reading {
   isTyped?: boolean;
   /** Ids that are about to be made. */
   coming?: ReadonlySet<string>;
+  /** Whether the row will have a parent, if the same change sets its `extends`. */
+  hasParent?: boolean;
 }
 
 /** Spreadsheets save a switch in their user's language. */
@@ -36,21 +40,35 @@ const YES =
 const NO = /^(0|n|no|false|off|nein|falsch|onwaar|faux|non|falso|epätosi|ei|falskt)$/i;
 const FAILED_FORMULA = /^(#(N\/A|NV|\p{Lu}[\p{Lu}/0]+[!?])|Err:\d+|###+)$/u;
 
+const ambiguous = (text: string, readings: string[]): CellError =>
+  new CellError(
+    `"${text}" could be ${readings.join(' or ')}, since the mark may be a decimal one or may group thousands. Write it another way, or say which mark is the decimal one.`,
+  );
+
+/** A number within a modifier or dice, and the sign before it if that makes it a factor. */
+const INNER_NUMBER = /([x×*/÷] *)?(\d(?:[\d.,'’]| (?=\d{3}))*\d)/gi;
+
+/** Writes each number in `text` as YAML does. @throws CellError if one can be read two ways. */
+export const withPlainNumbers = (text: string, decimal?: DecimalMark): string =>
+  text.replace(INNER_NUMBER, (whole, factor: string = '', digits: string) => {
+    // Factors such as 1.125 are common, and those in the thousands are not.
+    const isFraction = factor !== '' && /^\d+[.,](?!000$)\d+$/.test(digits);
+    const number = isFraction ? digits.replace(',', '.') : plainNumber(digits, decimal);
+    if (Array.isArray(number)) throw ambiguous(digits, number);
+    return number === undefined ? whole : factor + number;
+  });
+
 function readAmount(field: AmountField, text: string, { decimal, isTyped }: Reading): Data {
   const number = text.startsWith('+') ? undefined : plainNumber(text, decimal);
-  if (Array.isArray(number)) {
-    throw new CellError(
-      `"${text}" could be ${number.join(' or ')}, since the mark may be a decimal one or may group thousands. Write it another way, or say which mark is the decimal one.`,
-    );
-  }
+  if (Array.isArray(number)) throw ambiguous(text, number);
   if (number !== undefined && !isTyped) return /%$/.test(number) ? number : Number(number);
-  const amount = parseAmount(field, number ?? text.replace(/(\d),(\d)/g, '$1.$2'));
+  const amount = parseAmount(field, number ?? withPlainNumbers(text, decimal));
   return isMap(amount) && amount.times === 1 && 'plus' in amount ? { plus: amount.plus! } : amount;
 }
 
 function readNested(field: Field, text: string): Data {
   const isBare = field.type === 'list' && !/^(\[|- )/.test(text);
-  const read = readValue(isBare ? `[${text}\n]` : text);
+  const read = readTyped(isBare ? `[${text}${text.includes('\n') ? '\n' : ''}]` : text);
   if ('message' in read) throw new CellError(read.message);
   return read.value;
 }
@@ -115,13 +133,16 @@ export function readCell(
     isDamagedCopy(text, asRead(of).normalize('NFC').trim()) || isRespelled(text, of);
   if (!reading.isTyped && !isAmount(field) && known.some(isMangled)) return undefined;
 
-  const value = parseCell(field, text, reading);
-  const normal = normalize(field, value, FORMAT.vocabulary);
-  if (known.includes(cellText(field, normal))) return undefined;
-  assertSound(sheet, column, value, reading);
+  const parsed = parseCell(field, text, reading);
+  const normal = normalize(field, parsed, FORMAT.vocabulary);
+  const source = reading.isTyped ? id : sheet.sourceOf(id, column);
+  const meant = source !== undefined && isNested(field) ? sheet.own(source, column) : undefined;
+  if (known.includes(cellText(field, normal)) || isSame(meant, normal)) return undefined;
+  assertSound(sheet, column, parsed, reading);
+  const value = inSpellingOf(field, sheet.written(id, column), parsed);
   // With no parent to build on, "×2" can only mean twice what is there.
-  const isScaling =
-    isAmount(field) && isMap(value) && sheet.definitions.has(id) && !sheet.parentOf(id);
+  const hasParent = reading.hasParent ?? sheet.parentOf(id) !== undefined;
+  const isScaling = isAmount(field) && isMap(value) && sheet.definitions.has(id) && !hasParent;
   if (!isScaling) return { id, column, value };
   const scaled = overlay(field, sheet.base(id, column), normal, FORMAT.vocabulary);
   if (scaled === undefined) throw new CellError(`"${column.key}" has no value here to change.`);

@@ -43,10 +43,15 @@ export class Sheet {
     this.definitions = catalog.ofKind(kind);
   }
 
+  /** What the definition itself says, as its author spelled it. */
+  written(id: string, { path }: Column): Data | undefined {
+    return dataAt(this.definitions.get(id)?.written, path);
+  }
+
   /** What the definition itself says, faults and all. */
-  own(id: string, { path, field }: Column): Data | undefined {
-    const value = dataAt(this.definitions.get(id)?.written, path);
-    return value === undefined ? value : normalize(field, value, FORMAT.vocabulary);
+  own(id: string, column: Column): Data | undefined {
+    const value = this.written(id, column);
+    return value === undefined ? value : normalize(column.field, value, FORMAT.vocabulary);
   }
 
   /** After inheritance and defaults, and before any difficulty. */
@@ -82,7 +87,9 @@ export class Sheet {
 
   /** Empty where the definition says nothing itself. */
   ownText(id: string, column: Column): string {
-    return column === ID ? id : cellText(column.field, this.own(id, column));
+    if (column === ID) return id;
+    const spelled = isNested(column.field) ? this.written(id, column) : undefined;
+    return cellText(column.field, spelled ?? this.own(id, column));
   }
 
   /** The value in the end. A list is given as its author wrote it, without defaults spelled out. */

@@ -44,6 +44,10 @@ test('a change to many rows keeps heirs building on their parents', () => {
   expect(changed('hp x 1.2')).toBe(MONSTERS.replace('hp: 10', 'hp: 12').replace('hp: 7', 'hp: 8'));
   expect(changed('hp × 1.2', ['king'])).toContain('hp: { times: 3.6 }');
   expect(changed('accuracy - 10%', ['king'])).toContain('accuracy: { plus: -10% }');
+  expect(changed('hp + 5')).toContain('hp: { times: 3, plus: -10 }');
+  expect(changed('hp + 5', ['king'])).toContain('hp: { times: 3, plus: 5 }');
+  expect(changed('accuracy + 5', ['rat'])).toContain('accuracy: 85%');
+  expect(changed('hp + 2 000', ['rat'])).toContain('hp: 2010');
   expect(changed('hp = 2', ['b'], 'a:\r\nb:')).toBe('a:\r\nb:\r\n  hp: 2');
 });
 
@@ -52,6 +56,8 @@ test.each([
   ['name + 2', 'is no number'],
   ['hp / 0', 'only by a number'],
   ['hp = 0', 'from 1'],
+  ['hp +2,000', 'could be 2000 or 2'],
+  ['extends = king', 'would go round in a circle'],
   ['tougher', 'such as "hp × 1.2"'],
 ])('"%s" is refused', (change, cause) => expect(() => changed(change)).toThrow(cause));
 

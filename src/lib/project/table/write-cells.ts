@@ -1,10 +1,11 @@
 // Cell edits as edits of YAML text.
 import { kindOfFile, textOf, type Files } from '../../content/files';
 import { positionsIn } from '../../content/problem';
-import { independentPassages } from '../../content/yaml/entries';
 import { withDataAt, type Data } from '../../model/data';
+import { editEntries } from '../yaml/batch';
 import { appendEntry, removeValue, setValue } from '../yaml/edit';
 import { EditError } from '../yaml/target';
+import { circlesIn } from './circles';
 import { CellError, type CellEdit } from './read-cell';
 import type { Sheet } from './sheet';
 
@@ -22,26 +23,17 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
   return groups;
 }
 
-/** Each edit works on its own entry's text, so that a thousand of them do not each read the file. */
 function inFile(sheet: Sheet, file: string, text: string, edits: readonly CellEdit[]): string {
-  const passages = independentPassages(text);
-  // A last entry with no line break needs its neighbor, to learn which kind the file has.
-  if (passages.length > 1 && !/[\r\n]/.test(passages.at(-1)!))
-    passages.push(passages.splice(-2).join(''));
-  let end = 0;
-  const starts = passages.map((passage) => (end += passage.length) - passage.length);
-  for (const edit of edits) {
-    const offset = sheet.definitions.get(edit.id)!.offsetOf([], true);
-    const at = starts.findLastIndex((start) => start <= offset);
-    try {
-      passages[at] = written(passages[at]!, edit);
-    } catch (error) {
-      if (!(error instanceof EditError)) throw error;
-      const { line } = positionsIn(text)(starts[at]! + error.offset);
-      throw new CellError(`${file}, line ${line}: ${error.message}`);
-    }
+  const entryEdits = edits.map((edit) => ({
+    offset: sheet.definitions.get(edit.id)!.offsetOf([], true),
+    change: (entry: string) => written(entry, edit),
+  }));
+  try {
+    return editEntries(text, entryEdits);
+  } catch (error) {
+    if (!(error instanceof EditError)) throw error;
+    throw new CellError(`${file}, line ${positionsIn(text)(error.offset).line}: ${error.message}`);
   }
-  return passages.join('');
 }
 
 /**
@@ -54,6 +46,8 @@ export function writeCells(
   edits: readonly CellEdit[],
   added: readonly string[] = [],
 ): Map<string, string> {
+  const [circle] = circlesIn(sheet, edits).values();
+  if (circle) throw new CellError(circle);
   const { definitions, kind } = sheet;
   const fileOf = (id: string): string => definitions.get(id)?.file ?? '';
   const byFile = grouped(edits, ({ id }) => fileOf(id));

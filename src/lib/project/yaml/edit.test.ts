@@ -212,3 +212,16 @@ describe('in a file of any style', () => {
     );
   });
 });
+
+test('however a list is changed, each entry that stays keeps its own comment', () => {
+  const names = fc.shuffledSubarray(['ant', 'bee', 'cat', 'dog', 'eel'], { minLength: 1 });
+  fc.assert(
+    fc.property(names, names, (before, after) => {
+      const text = `a:\n  list:\n${before.map((name) => `    - ${name} # of ${name}\n`).join('')}`;
+      const edited = setValue(text, ['a', 'list'], after);
+      expect(parse(edited).a.list).toEqual(after);
+      for (const name of after.filter((one) => before.includes(one)))
+        expect(edited).toContain(`- ${name} # of ${name}\n`);
+    }),
+  );
+});

@@ -11,11 +11,12 @@ import {
   type KeyPath,
 } from '../../model/data';
 import { additions } from './add';
-import { blockLines, inline, printKey, Verbatim, type NewValue } from './print';
+import { stepsBetween } from './difference';
+import { blockLines, inline, isFields, printKey, Verbatim, type NewValue } from './print';
 import { removals } from './remove';
 import { replacements } from './replace';
-import { hasMerge, isCollection, slotsOf, type Slot, type Source } from './source';
-import { isSame, Target } from './target';
+import { hasMerge, isCollection, slotOf, slotsOf, type Slot, type Source } from './source';
+import { EditError, isSame, Target } from './target';
 
 function dataOf(value: NewValue): Data {
   const read = readValue(inline(value, false));
@@ -75,7 +76,35 @@ export function setValue(text: string, path: KeyPath, value: NewValue): string {
   assertCanHold(target, path);
   const expected = withDataAt(target.value, path, dataOf(value));
   if (isSame(expected, target.value)) return text;
-  return target.choose(waysToSet(target, path, value), expected, path);
+  const stepwise = setInSteps(text, target, path, value);
+  return stepwise ?? target.choose(waysToSet(target, path, value), expected, path);
+}
+
+/** Past this many steps, a value counts as rewritten. */
+const MOST_STEPS = 100;
+
+/** Changes only those parts of a map or a list that differ, so the rest keeps its style and comments. */
+function setInSteps(text: string, target: Target, path: KeyPath, value: NewValue): string | void {
+  const slot = target.follow(path)[path.length - 1];
+  if (!slot || !isCollection(slot.value)) return;
+  // What was typed keeps its own spelling, unless comments would go with the old one.
+  if (value instanceof Verbatim && target.source.commentsIn(slot).length === 0) return;
+  const data = dataOf(value);
+  const parts = Array.isArray(value) || isFields(value) ? (value as Data) : data;
+  const steps = stepsBetween(dataAt(target.value, path), data);
+  if (!steps || steps.length > MOST_STEPS) return;
+  try {
+    const edited = steps.reduce((before, step) => {
+      const at = [...path, step.key];
+      if (step.type === 'set') return setValue(before, at, dataAt(parts, [step.from]) ?? null);
+      if (step.type === 'rename') return renameKey(before, at, step.to);
+      if (step.type === 'move') return moveEntry(before, path, step.key, step.to);
+      return removeValue(before, at);
+    }, text);
+    if (isSame(dataAt(new Target(edited, path[0]).value, path), data)) return edited;
+  } catch (error) {
+    if (!(error instanceof EditError)) throw error;
+  }
 }
 
 /** Removes a value. A top-level entry that loses its last field stays, as a bare `name:`. */
@@ -87,7 +116,13 @@ export function removeValue(text: string, path: KeyPath): string {
   const expected = withoutDataAt(target.value, path);
   if (slots.length < path.length) {
     if (parentPath.length === 0) return target.choose([], expected, path);
-    return setValue(text, parentPath, dataAt(expected, parentPath)!);
+    const holder = slots.at(-1)?.value ?? null;
+    const merge = hasMerge(holder) && isCollection(holder) && slotOf(holder, '<<');
+    if (!merge) return setValue(text, parentPath, dataAt(expected, parentPath)!);
+    // A merge cannot leave one value out, so what else it brought in is written out in its place.
+    const holderPath = path.slice(0, slots.length);
+    const unmerged = target.first(removals(target.source, merge), path, () => true);
+    return setValue(unmerged, holderPath, dataAt(expected, holderPath)!);
   }
 
   const slot = slots.at(-1)!;

@@ -14,7 +14,7 @@ export class Roomy {
 
 export type NewValue = Data | Verbatim | Roomy | NewValue[] | { [key: string]: NewValue };
 
-const isFields = (value: NewValue): value is Record<string, NewValue> =>
+export const isFields = (value: NewValue): value is Record<string, NewValue> =>
   isMap(value) && !(value instanceof Verbatim || value instanceof Roomy);
 
 /** YAML 1.1 readers take these for switches. */

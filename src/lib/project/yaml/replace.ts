@@ -1,6 +1,14 @@
 // Ways to replace one value, from the one that best keeps its style to the plainest.
 import { isScalar, type Scalar } from 'yaml';
-import { blockLines, doubleQuoted, inline, isOneLine, isTall, type NewValue } from './print';
+import {
+  blockLines,
+  doubleQuoted,
+  inline,
+  isOneLine,
+  isTall,
+  Verbatim,
+  type NewValue,
+} from './print';
 import { isCollection, isEmptyNode, type Slot, type Source } from './source';
 
 function* intoEmpty(source: Source, slot: Slot, value: NewValue): Generator<string> {
@@ -42,8 +50,14 @@ function* overBlockCollection(source: Source, slot: Slot, value: NewValue): Gene
   const head = source.headEnd(slot);
   if (source.lineEnd(head) < start) {
     const lastKept = source.lineStart(start) - source.lineBreak.length;
+    // What was said of a modifier still belongs to the number that takes its place.
+    const isSingle =
+      typeof value !== 'object' || (value instanceof Verbatim && !/^[[{]/.test(value.source));
+    const comments = isSingle ? source.commentsIn(slot).map((comment) => ` ${comment}`) : [];
+    const headLineEnd = source.lineEnd(head);
     yield source.spliced(
       [head, head, ` ${inline(value, false)}`],
+      [headLineEnd, headLineEnd, comments.join('')],
       [lastKept, source.lineEnd(end), ''],
     );
   }

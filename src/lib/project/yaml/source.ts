@@ -1,6 +1,6 @@
 // Finding things in YAML text: the nodes on a path, and the lines that they stand on.
 import { isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type YAMLSeq } from 'yaml';
-import { isMergeKey, keyText } from '../../content/yaml/documents';
+import { commentsOf, isMergeKey, keyText } from '../../content/yaml/documents';
 
 export type Node = ParsedNode | null;
 export type Collection = YAMLMap.Parsed<ParsedNode, Node> | YAMLSeq.Parsed<ParsedNode>;
@@ -113,6 +113,16 @@ export class Source {
       if (!comment || comment[1]!.length <= indent) return end;
       end = this.lineEnd(next);
     }
+  }
+
+  /** The comments on the lines of a slot's value. */
+  commentsIn(slot: Slot): string[] {
+    const start = slot.value?.range[0] ?? this.headEnd(slot);
+    const end =
+      isCollection(slot.value) && !slot.value.flow
+        ? this.lineEnd(this.endOf(slot))
+        : this.endOf(slot);
+    return commentsOf(' '.repeat(this.column(start)) + this.text.slice(start, end));
   }
 
   /** Lines joined so that the first goes on from `column`, and the rest line up under it. */

@@ -2,7 +2,7 @@
 import { isScalar } from 'yaml';
 import { DataReader } from '../../content/yaml/data-reader';
 import { parseDocuments } from '../../content/yaml/documents';
-import { readValue } from '../../content/yaml/value';
+import { readTyped } from '../../content/yaml/value';
 import { dataAt, type Data, type Key, type KeyPath } from '../../model/data';
 import { splitPath } from '../../model/paths';
 import { Verbatim, type NewValue } from './print';
@@ -34,13 +34,17 @@ export function keyPathIn(text: string, dotted: string): KeyPath {
 
 /** Text is quoted as its new place needs; anything else keeps the spelling that it was typed in. */
 export function typedValue(typed: string): NewValue {
-  const read = readValue(typed);
+  const read = readTyped(typed);
   if ('message' in read) throw new EditError(`The value is not valid YAML. ${read.message}`);
   const node = parseDocuments(typed)[0]?.contents;
   if (!node && typed.trim() !== '') {
     throw new EditError(`YAML reads ${typed} as a comment. Put it in quotes: '"${typed}"'.`);
   }
-  if (isScalar(node) && typeof node.value === 'string') return node.value;
+  if (
+    isScalar(node) &&
+    (typeof node.value === 'string' || (read.value === typed.trim() && node.source !== read.value))
+  )
+    return read.value;
   const source = node ? typed.slice(node.range[0], node.range[1]).trim() : '';
   const fitsInline = (isScalar(node) || /^[[{]/.test(source)) && /^.+$/.test(source);
   return fitsInline ? new Verbatim(source) : read.value;

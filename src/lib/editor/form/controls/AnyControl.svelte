@@ -1,6 +1,6 @@
 <!-- A value whose type is not known here, typed as YAML. -->
 <script lang="ts">
-  import { readValue } from '../../../content/yaml/value';
+  import { readTyped } from '../../../content/yaml/value';
   import { inline } from '../../../project/yaml/print';
   import type { ControlProps } from '../control-props';
   import LiveInput from './LiveInput.svelte';
@@ -9,7 +9,7 @@
   const value = $derived(form.shown(path).value ?? null);
 
   function parse(typed: string) {
-    const read = readValue(typed);
+    const read = readTyped(typed);
     return 'value' in read ? read.value : undefined;
   }
 </script>

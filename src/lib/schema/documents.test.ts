@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { problemsOf } from '../../../tests/support/projects';
+import { readFolder } from '../../cli/folder';
+import { isGameFile, kindOfFile } from '../content/files';
+import { schemaDocuments } from './documents';
+
+const documents = schemaDocuments();
+const ajv = new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } });
+
+/** As an editor does it: on the file as it is written. */
+function faultsIn(path, text) {
+  const accepts = ajv.compile(documents[`${kindOfFile(path) ?? 'game'}.schema.json`]);
+  return accepts(parse(text, { merge: true })) ? [] : accepts.errors;
+}
+
+test.each(readdirSync('content'))('the schemas accept every file of %s', (sample) => {
+  for (const [path, { text }] of readFolder(`content/${sample}`))
+    if (isGameFile(path) || kindOfFile(path)) expect(faultsIn(path, text), path).toEqual([]);
+});
+
+test.each([
+  ['monsters', 'name: 007', true],
+  ['monsters', 'name: true, glyph: 8, extends: 1', true],
+  ['monsters', 'hp: "4", accuracy: "0.85", damage: { times: "2", plus: "+1" }', true],
+  ['monsters', 'accuracy: 85 %, boss: Yes', true],
+  ['generators', 'algorithm: Caves', true],
+  ['monsters', 'hp: lots', false],
+  ['monsters', 'hp: 0', false],
+  ['monsters', 'boss: maybe', false],
+  ['generators', 'algorithm: cave', false],
+])('the schema of %s agrees with check on { %s }', (kind, fields, isValid) => {
+  const path = `${kind}/a.yaml`;
+  const text = `1:\nrat: { ${fields} }`;
+  expect(
+    [problemsOf({ [path]: text }).length, faultsIn(path, text).length].map((n) => n === 0),
+  ).toEqual([isValid, isValid]);
+});
