@@ -20,22 +20,20 @@ async function take(page, name, part) {
   writeFileSync(`docs/images/${name}.webp`, data, 'base64');
 }
 
-test.describe('with bots playing', () => {
-  test.use({ storageState: { cookies: [], origins: [] } });
+test.use({ cores: 2 });
 
-  test('a first game', async ({ page, editor }) => {
-    await makeFirstGame(page, editor, (name, part) => take(page, name, part));
-  });
+test('a first game', async ({ page, editor }) => {
+  await makeFirstGame(page, editor, (name, part) => take(page, name, part));
+});
 
-  test('the map editor and the proof', async ({ page, editor }) => {
-    await editor.openSample('Rocket Escape');
-    await editor.open('volcano.tmx');
-    await expect(page.getByTestId('win-rate')).toContainText('%', PLAYED);
-    await take(page, 'map-editor');
-    await editor.open('Proof');
-    await expect(page.locator('main canvas').first()).toBeVisible();
-    await take(page, 'proof');
-  });
+test('the map editor and the proof', async ({ page, editor }) => {
+  await editor.openSample('Rocket Escape');
+  await editor.open('volcano.tmx');
+  await expect(page.getByTestId('win-rate')).toContainText('%', PLAYED);
+  await take(page, 'map-editor');
+  await editor.open('Proof');
+  await expect(page.locator('main canvas').first()).toBeVisible();
+  await take(page, 'proof');
 });
 
 test('the lab', async ({ page, editor }) => {

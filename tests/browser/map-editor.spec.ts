@@ -1,19 +1,12 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { newMap } from '../../src/lib/editor/map/new-map';
 import { TILES } from '../../src/lib/render/dungeon-tiles';
 import { FLIP_HORIZONTAL, withFlags, writeMap, type TiledMap } from '../../src/lib/tiled';
 import { cellsOf, MapDriver, objectsOf, type Cell } from '../support/map-editor';
+import { expectAccessible, test as base } from './workspace';
 
-const test = base.extend<{ map: MapDriver }>({
-  map: async ({ page }, use) => {
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await use(new MapDriver(page));
-    expect(errors).toEqual([]);
-  },
-});
+const test = base.extend<{ map: MapDriver }>({ map: ({ page }, use) => use(new MapDriver(page)) });
 test.use({ viewport: { width: 1280, height: 720 } });
 
 const PATH = 'maps/entrance.tmx';
@@ -24,358 +17,354 @@ const row = (map: TiledMap, layer: string, x: number, y: number, width: number) 
   ...cellsOf(map, layer).copy({ x, y, width, height: 1 }),
 ];
 
-test('a fast stroke has no gaps and is one undo step, and Escape cancels one', async ({
-  map,
-  page,
-}) => {
+const rooms = (...names: string[]) =>
+  Object.fromEntries(names.map((name) => [`maps/${name}.tmx`, room()]));
+
+test('maps are painted', async ({ map, page }) => {
   const original = room().replace('<tileset', '<!-- mine -->\n   <tileset');
-  await map.start({ [PATH]: original });
-  await map.pickTiles([3, 9]);
-  await map.hover([2, 2]);
-  await page.mouse.down();
-  await map.hover([9, 2]);
-  await page.keyboard.press('Escape');
-  await page.mouse.up();
-  expect(await map.downloadText()).toBe(original);
+  await map.start({
+    [PATH]: original,
+    ...rooms('stamps', 'keys', 'lines'),
+    'maps/bare.tmx': room({ tilesets: [], layers: [] }),
+    'maps/stone.tmx': room().replace('name="Walls"', 'name="Stone"'),
+    'maps/infinite.tmx': room({ infinite: true }),
+    'maps/large.tmx': writeMap(newMap(100, 70, '../tilesets/dungeon.tsx'), 'xml'),
+  });
 
-  await map.drag([
-    [2, 3],
-    [9, 3],
-  ]);
-  expect(row(await map.download(), 'Props', 1, 3, 10)).toEqual([0, ...Array(8).fill(BARREL), 0]);
-  await page.keyboard.press('Control+z');
-  await expect(page.getByText('Undid: Paint tiles')).toBeVisible();
-  expect(await map.downloadText()).toBe(original);
-  await page.keyboard.press('Control+y');
-  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
-  await page.reload();
-  expect(row(await map.download(), 'Props', 2, 3, 1)).toEqual([BARREL]);
-});
+  await test.step('a fast stroke has no gaps and is one undo step, and Escape cancels one', async () => {
+    await map.pickTiles([3, 9]);
+    await map.hover([2, 2]);
+    await page.mouse.down();
+    await map.hover([9, 2]);
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    expect(await map.downloadText()).toBe(original);
 
-test('stamps are flipped, picked up, moved and pasted into another map', async ({ map, page }) => {
-  await map.start({ [PATH]: room(), 'maps/bare.tmx': room({ tilesets: [], layers: [] }) });
-  await map.pickTiles([3, 9], [4, 9]);
-  await page.keyboard.press('x');
-  await map.drag([[5, 2]]);
-  const pair = [CRATE, BARREL].map((gid) => withFlags(gid, FLIP_HORIZONTAL));
-  await map.pickTiles([0, 0]);
-  await map.button('Props').click();
-  await map.drag(
-    [
+    await map.drag([
+      [2, 3],
+      [9, 3],
+    ]);
+    expect(row(await map.download(), 'Props', 1, 3, 10)).toEqual([0, ...Array(8).fill(BARREL), 0]);
+    await page.keyboard.press('Control+z');
+    await expect(page.getByText('Undid: Paint tiles')).toBeVisible();
+    expect(await map.downloadText()).toBe(original);
+    await page.keyboard.press('Control+y');
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await page.reload();
+    expect(row(await map.download(), 'Props', 2, 3, 1)).toEqual([BARREL]);
+  });
+
+  await test.step('stamps are flipped, picked up, moved and pasted into another map', async () => {
+    await map.open('stamps.tmx');
+    await map.pickTiles([3, 9], [4, 9]);
+    await page.keyboard.press('x');
+    await map.drag([[5, 2]]);
+    const pair = [CRATE, BARREL].map((gid) => withFlags(gid, FLIP_HORIZONTAL));
+    await map.pickTiles([0, 0]);
+    await map.button('Props').click();
+    await map.drag(
+      [
+        [4, 2],
+        [5, 2],
+      ],
+      'right',
+    );
+    await map.drag([[5, 3]]);
+    await page.keyboard.press('r');
+    await map.drag([
       [4, 2],
       [5, 2],
-    ],
-    'right',
-  );
-  await map.drag([[5, 3]]);
-  await page.keyboard.press('r');
-  await map.drag([
-    [4, 2],
-    [5, 2],
-  ]);
-  await map.drag([
-    [4, 2],
-    [8, 7],
-  ]);
-  const moved = await map.download();
-  expect([
-    row(moved, 'Props', 4, 2, 2),
-    row(moved, 'Props', 4, 3, 2),
-    row(moved, 'Props', 8, 7, 2),
-  ]).toEqual([[0, 0], pair, pair]);
-
-  await page.keyboard.press('Control+c');
-  await map.open('bare.tmx');
-  await expect(map.editor.getByText('maps/bare.tmx')).toBeVisible();
-  await map.button('Add a layer').click();
-  await page.getByRole('menuitem', { name: 'Tile layer' }).click();
-  await expect(map.button('Tiles')).toBeVisible();
-  await page.keyboard.press('Control+v');
-  await map.drag([[3, 3]]);
-  const pasted = await map.download();
-  expect(pasted.tilesets).toMatchObject([{ source: '../tilesets/dungeon.tsx' }]);
-  expect(row(pasted, 'Tiles', 2, 3, 2)).toEqual(pair);
-});
-
-test('walls join up, a door cuts its own doorway, and fill stays inside', async ({ map, page }) => {
-  await map.start({ [PATH]: room() });
-  await map.button('Rectangle').click();
-  await map.editor.getByLabel('Outline').check();
-  await map.drag([
-    [5, 2],
-    [9, 6],
-  ]);
-  await map.pickTiles([3, 9]);
-  await map.button('Walls').click();
-  await page.keyboard.press('f');
-  await map.drag([[7, 4]]);
-  await map.pick('Objects', 'door');
-  await map.drag([[7, 2]]);
-  await map.drag([[7, 2]]);
-  const drawn = await map.download();
-  expect(objectsOf(drawn).slice(2)).toEqual(['door 7,2']);
-  expect(new Set(row(drawn, 'Walls', 5, 6, 5)).size).toBe(3);
-  expect(row(drawn, 'Walls', 6, 4, 3)).toEqual([BARREL, BARREL, BARREL]);
-  expect([row(drawn, 'Walls', 7, 2, 1), row(drawn, 'Walls', 3, 4, 1)]).toEqual([[0], [0]]);
-  await expect(page.getByText('No problems')).toBeVisible();
-});
-
-test('objects are dragged in, edited, selected together, moved, duplicated and deleted', async ({
-  map,
-  page,
-}) => {
-  await map.start({ [PATH]: room() });
-  const [x, y] = await map.pixelOf([6, 2]);
-  const box = (await map.canvas.boundingBox())!;
-  const rat = page.getByRole('navigation', { name: 'Project' }).getByText('rat', { exact: true });
-  await rat.dragTo(map.canvas, { targetPosition: { x: x - box.x, y: y - box.y } });
-  await map.pick('Objects', 'door');
-  await map.drag([[8, 2]]);
-  await map.editor.getByLabel('key', { exact: true }).selectOption('healing-potion');
-  await map.editor.getByLabel('New property').fill('weight');
-  await map.editor.getByLabel('Its type').selectOption('int');
-  await map.button('Add the property').click();
-  await map.editor.getByRole('spinbutton', { name: 'weight' }).fill('7');
-  await map.pick('Objects', 'start');
-  await map.drag([[1, 1]]);
-  await page.keyboard.press('s');
-  await map.drag([
-    [5, 1],
-    [9, 3],
-  ]);
-  await map.drag([
-    [6, 2],
-    [6, 7],
-  ]);
-  await page.keyboard.press('Control+d');
-  await map.drag([[8, 7]]);
-  await page.keyboard.press('Delete');
-  const text = await map.downloadText();
-  expect(objectsOf(await map.download())).toEqual([
-    'start 1,1',
-    'stairs 13,5',
-    'monster rat 6,7',
-    'monster rat 7,7',
-    'door 9,7',
-  ]);
-  expect(text).toContain('<property name="key" value="healing-potion"/>');
-  expect(text).toContain('<property name="weight" type="int" value="7"/>');
-});
-
-test('layers are renamed, grouped, reordered and locked, and the map is resized', async ({
-  map,
-  page,
-}) => {
-  await map.start({ [PATH]: room() });
-  await map.button('Cover').dblclick();
-  await map.editor.getByLabel('Layer name').fill('Rugs & <mats>');
-  await page.keyboard.press('Enter');
-  await map.button('Lower the layer').click();
-  await map.editor.getByLabel('Layer opacity').fill('40');
-  await map.button('Add a layer').click();
-  await page.getByRole('menuitem', { name: 'Group' }).click();
-  await map.button('Lock Group').click();
-  await map.drag([[4, 4]]);
-  await expect(map.editor.getByText('The layer "Rugs & <mats>" is locked.')).toBeVisible();
-  await map.menu('Resize');
-  await page.getByLabel('Width').fill('20');
-  await page.getByLabel('top right').check();
-  await page.getByRole('button', { name: 'Resize', exact: true }).click();
-  const edited = await map.download();
-  expect(edited.layers[0]).toMatchObject({
-    name: 'Group',
-    locked: true,
-    layers: [{ name: 'Rugs & <mats>', opacity: 0.4, width: 20 }],
-  });
-  expect(cellsOf(edited, 'Rugs & <mats>').bounds()).toBeUndefined();
-  expect(objectsOf(edited)[0]).toBe('start 6,5');
-});
-
-test('a map is painted with the keyboard alone', async ({ map, page }) => {
-  await map.start({ [PATH]: room() });
-  await map.canvas.focus();
-  for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
-  await expect(map.status).toHaveText('8, 4 · open');
-  await page.keyboard.down('Enter');
-  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-  await page.keyboard.up('Enter');
-  await expect(map.status).toHaveText('10, 4 · solid');
-  expect(row(await map.download(), 'Walls', 7, 4, 5).map(Boolean)).toEqual([
-    false,
-    true,
-    true,
-    true,
-    false,
-  ]);
-});
-
-test('a problem leads to its cell, and one key plays from the pointer', async ({ map, page }) => {
-  await map.start({ [PATH]: room() });
-  await map.pick('Objects', 'rat');
-  await map.drag([[15, 3]]);
-  await map.open('Game');
-  await page.getByText('is inside a wall').click();
-  await expect(map.status).toHaveText('15, 3 · solid · rat');
-  await page.keyboard.press('Control+z');
-  await map.hover([12, 5]);
-  await page.keyboard.press('g');
-  const game = page.getByRole('complementary', { name: 'Game' });
-  await expect(game.locator('canvas').first()).toBeVisible();
-  // The stairs are one step east of that cell, and ten from the start.
-  await page.keyboard.press('ArrowRight');
-  await expect(game.getByRole('log')).toContainText(/floor 2|level 2/i);
-  await page.keyboard.press('F4');
-  await expect(game).toBeHidden();
-});
-
-test('a map with no start asks for one as it becomes a level, and then plays', async ({
-  map,
-  page,
-}) => {
-  await map.start({ 'maps/yard.tmx': room().replace('type="start"', 'type="note"') });
-  await map.open('yard.tmx');
-  await map.button('Add to the levels').click();
-  await expect(page.getByText('Click the cell where the hero arrives.')).toBeVisible();
-  await map.drag([[6, 3]]);
-  await page.keyboard.press('g');
-  const game = page.getByRole('complementary', { name: 'Game' });
-  await expect(game.locator('canvas').first()).toBeVisible();
-  expect(objectsOf(await map.download())).toContain('start 6,3');
-});
-
-test('a map that is in no level and has no start plays from the pointer', async ({ map, page }) => {
-  const startless = room().replace('type="start"', 'type="note"');
-  await map.start({ [PATH]: startless, 'maps/yard.tmx': startless });
-  await map.open('yard.tmx');
-  await expect(map.button('Add to the levels')).toBeVisible();
-  await map.hover([12, 5]);
-  await page.keyboard.press('g');
-  const game = page.getByRole('complementary', { name: 'Game' });
-  await expect(game.locator('canvas').first()).toBeVisible();
-  // The stairs are one step east of that cell.
-  await page.keyboard.press('ArrowRight');
-  await expect(game).toContainText(/you (win|won)|victory/i);
-});
-
-test('Shift-click paints a line from the last stroke, as one undo step', async ({ map, page }) => {
-  await map.start({ [PATH]: room() });
-  const shiftClick = async (from: Cell, to: Cell) => {
-    await map.drag([from]);
-    await page.keyboard.down('Shift');
-    await map.drag([to]);
-    await page.keyboard.up('Shift');
-  };
-  await map.pick('Terrain', 'Walls');
-  await shiftClick([3, 6], [7, 6]);
-  expect(row(await map.download(), 'Walls', 2, 6, 7).map(Math.sign)).toEqual([0, 1, 1, 1, 1, 1, 0]);
-  await map.pickTiles([3, 9]);
-  await shiftClick([2, 3], [5, 3]);
-  expect(row(await map.download(), 'Props', 2, 3, 5)).toEqual([...Array(4).fill(BARREL), 0]);
-  await page.keyboard.press('Control+z');
-  expect(row(await map.download(), 'Props', 2, 3, 4)).toEqual([BARREL, 0, 0, 0]);
-});
-
-test('a terrain is painted on the layer that has it already', async ({ map }) => {
-  await map.start({ [PATH]: room().replace('name="Walls"', 'name="Stone"') });
-  await map.pick('Terrain', 'Walls');
-  await map.drag([[5, 3]]);
-  expect(cellsOf(await map.download(), 'Stone').get(5, 3)).not.toBe(0);
-});
-
-test('an infinite map grows where it is painted, and zooms about the pointer', async ({
-  map,
-  page,
-}) => {
-  await map.start({ [PATH]: room({ infinite: true }) });
-  await map.pickTiles([3, 9]);
-  await map.hover([2, 2]);
-  const before = await map.pixelOf([2, 2]);
-  await page.keyboard.down('Control');
-  await page.mouse.wheel(0, 120);
-  await page.keyboard.up('Control');
-  await expect(map.button('200%')).toBeVisible();
-  expect((await map.pixelOf([2, 2])).map(Math.round)).toEqual(before.map(Math.round));
-  await map.drag([[-1, 4]]);
-  expect(cellsOf(await map.download(), 'Props').get(-1, 4)).toBe(BARREL);
-});
-
-test('the canvas shows a stroke and its undo, close up and far out', async ({ map, page }) => {
-  await map.start({ [PATH]: writeMap(newMap(100, 70, '../tilesets/dungeon.tsx'), 'xml') });
-  await map.pickTiles([8, 9]);
-  const isWooden = async () => {
-    const [[x, y], box] = [await map.pixelOf([50, 35]), (await map.canvas.boundingBox())!];
-    const [red, , blue] = await map.canvas.evaluate(
-      (canvas: HTMLCanvasElement, at) => [
-        ...canvas.getContext('2d')!.getImageData(at.x, at.y, 1, 1).data,
-      ],
-      { x: x - box.x, y: y - box.y },
-    );
-    return red! > blue!;
-  };
-  for (const steps of [0, 8]) {
-    for (let step = 0; step < steps; step++) await page.keyboard.press('+');
-    await map.drag([
-      [48, 35],
-      [52, 35],
     ]);
-    await expect.poll(isWooden).toBe(true);
+    await map.drag([
+      [4, 2],
+      [8, 7],
+    ]);
+    const moved = await map.download();
+    expect([
+      row(moved, 'Props', 4, 2, 2),
+      row(moved, 'Props', 4, 3, 2),
+      row(moved, 'Props', 8, 7, 2),
+    ]).toEqual([[0, 0], pair, pair]);
+
+    await page.keyboard.press('Control+c');
+    await map.open('bare.tmx');
+    await expect(map.editor.getByText('maps/bare.tmx')).toBeVisible();
+    await map.button('Add a layer').click();
+    await page.getByRole('menuitem', { name: 'Tile layer' }).click();
+    await expect(map.button('Tiles')).toBeVisible();
+    await page.keyboard.press('Control+v');
+    await map.drag([[3, 3]]);
+    const pasted = await map.download();
+    expect(pasted.tilesets).toMatchObject([{ source: '../tilesets/dungeon.tsx' }]);
+    expect(row(pasted, 'Tiles', 2, 3, 2)).toEqual(pair);
+  });
+
+  await test.step('a map is painted with the keyboard alone', async () => {
+    await map.open('keys.tmx');
+    await map.canvas.focus();
+    for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+    await expect(map.status).toHaveText('8, 4 · open');
+    await page.keyboard.down('Enter');
+    for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+    await page.keyboard.up('Enter');
+    await expect(map.status).toHaveText('10, 4 · solid');
+    expect(row(await map.download(), 'Walls', 7, 4, 5).map(Boolean)).toEqual([
+      false,
+      true,
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  await test.step('Shift-click paints a line from the last stroke, as one undo step', async () => {
+    await map.open('lines.tmx');
+    const shiftClick = async (from: Cell, to: Cell) => {
+      await map.drag([from]);
+      await page.keyboard.down('Shift');
+      await map.drag([to]);
+      await page.keyboard.up('Shift');
+    };
+    await map.pick('Terrain', 'Walls');
+    await shiftClick([3, 6], [7, 6]);
+    expect(row(await map.download(), 'Walls', 2, 6, 7).map(Math.sign)).toEqual([
+      0, 1, 1, 1, 1, 1, 0,
+    ]);
+    await map.pickTiles([3, 9]);
+    await shiftClick([2, 3], [5, 3]);
+    expect(row(await map.download(), 'Props', 2, 3, 5)).toEqual([...Array(4).fill(BARREL), 0]);
     await page.keyboard.press('Control+z');
-    await expect.poll(isWooden).toBe(false);
-  }
-});
-
-test('a missing tileset and its picture are located, even from outside the project', async ({
-  map,
-  page,
-}) => {
-  await map.start({
-    [PATH]: room().replace('../tilesets/dungeon.tsx', '../../art/old.tsx'),
-    'tilesets/dungeon.tsx': null,
-    'tilesets/dungeon.png': null,
+    expect(row(await map.download(), 'Props', 2, 3, 4)).toEqual([BARREL, 0, 0, 0]);
   });
-  for (const [missing, file] of [
-    ['../art/old.tsx', 'dungeon.tsx'],
-    ['tilesets/dungeon.png', 'dungeon.png'],
-  ]) {
-    const choosing = page.waitForEvent('filechooser');
-    await map.button(`Locate ${missing}`).click();
-    await (
-      await choosing
-    ).setFiles({
-      name: file!,
-      mimeType: 'text/plain',
-      buffer: readFileSync(`content/blank/tilesets/${file}`),
-    });
-    await page.getByRole('button', { name: /^Import \d/ }).click();
-  }
-  await expect(page.getByText('No problems')).toBeVisible();
-  expect(await map.downloadText()).toBe(room().replace('dungeon.tsx', 'old.tsx'));
-});
 
-test('a broken map says where, and one that is not orthogonal says so', async ({ map, page }) => {
-  await map.start({
-    [PATH]: room().slice(0, 400),
-    'maps/iso.tmx': room({ orientation: 'isometric' }),
+  await test.step('a terrain is painted on the layer that has it already', async () => {
+    await map.open('stone.tmx');
+    await map.pick('Terrain', 'Walls');
+    await map.drag([[5, 3]]);
+    expect(cellsOf(await map.download(), 'Stone').get(5, 3)).not.toBe(0);
   });
-  await expect(
-    page.getByRole('alert').filter({ hasText: /cannot be opened\. Line \d+, column \d+/ }),
-  ).toBeVisible();
-  await map.open('iso.tmx');
-  await expect(page.getByText('This map is isometric. A level must be orthogonal')).toBeVisible();
-});
 
-for (const colorScheme of ['dark', 'light'] as const) {
-  test(`axe finds nothing serious in any palette when ${colorScheme}`, async ({ map, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await map.start();
-    await map.button('Select objects').click();
-    await map.drag([[10, 4]]);
-    for (const name of ['Objects', 'Tiles', 'Terrain']) {
-      await map.editor.getByRole('tab', { name }).click();
-      const { violations } = await new AxeBuilder({ page }).include('main').analyze();
-      expect(
-        violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'),
-      ).toEqual([]);
+  await test.step('an infinite map grows where it is painted, and zooms about the pointer', async () => {
+    await map.open('infinite.tmx');
+    await map.pickTiles([3, 9]);
+    await map.hover([2, 2]);
+    const before = await map.pixelOf([2, 2]);
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, 120);
+    await page.keyboard.up('Control');
+    await expect(map.button('200%')).toBeVisible();
+    expect((await map.pixelOf([2, 2])).map(Math.round)).toEqual(before.map(Math.round));
+    await map.drag([[-1, 4]]);
+    expect(cellsOf(await map.download(), 'Props').get(-1, 4)).toBe(BARREL);
+  });
+
+  await test.step('the canvas shows a stroke and its undo, close up and far out', async () => {
+    await map.open('large.tmx');
+    await map.pickTiles([8, 9]);
+    const isWooden = async () => {
+      const [[x, y], box] = [await map.pixelOf([50, 35]), (await map.canvas.boundingBox())!];
+      const [red, , blue] = await map.canvas.evaluate(
+        (canvas: HTMLCanvasElement, at) => [
+          ...canvas.getContext('2d')!.getImageData(at.x, at.y, 1, 1).data,
+        ],
+        { x: x - box.x, y: y - box.y },
+      );
+      return red! > blue!;
+    };
+    for (const steps of [0, 8]) {
+      for (let step = 0; step < steps; step++) await page.keyboard.press('+');
+      await map.drag([
+        [48, 35],
+        [52, 35],
+      ]);
+      await expect.poll(isWooden).toBe(true);
+      await page.keyboard.press('Control+z');
+      await expect.poll(isWooden).toBe(false);
     }
   });
-}
+});
+
+test('maps get objects and layers, and are played', async ({ map, page }) => {
+  const startless = room().replace('type="start"', 'type="note"');
+  await map.start({ [PATH]: room(), ...rooms('objects', 'layers'), 'maps/yard.tmx': startless });
+
+  await test.step('a problem leads to its cell, and one key plays from the pointer', async () => {
+    await map.pick('Objects', 'rat');
+    await map.drag([[15, 3]]);
+    await map.open('Game');
+    await page.getByText('is inside a wall').click();
+    await expect(map.status).toHaveText('15, 3 · solid · rat');
+    await page.keyboard.press('Control+z');
+    await map.hover([12, 5]);
+    await page.keyboard.press('g');
+    const game = page.getByRole('complementary', { name: 'Game' });
+    await expect(game.locator('canvas').first()).toBeVisible();
+    // The stairs are one step east of that cell, and ten from the start.
+    await page.keyboard.press('ArrowRight');
+    await expect(game.getByRole('log')).toContainText(/floor 2|level 2/i);
+    await page.keyboard.press('F4');
+    await expect(game).toBeHidden();
+  });
+
+  await test.step('walls join up, a door cuts its own doorway, and fill stays inside', async () => {
+    await map.pick('Terrain', 'Walls');
+    await map.button('Rectangle').click();
+    await map.editor.getByLabel('Outline').check();
+    await map.drag([
+      [5, 2],
+      [9, 6],
+    ]);
+    await map.pickTiles([3, 9]);
+    await map.button('Walls').click();
+    await page.keyboard.press('f');
+    await map.drag([[7, 4]]);
+    await map.pick('Objects', 'door');
+    await map.drag([[7, 2]]);
+    await map.drag([[7, 2]]);
+    const drawn = await map.download();
+    expect(objectsOf(drawn).slice(2)).toEqual(['door 7,2']);
+    expect(new Set(row(drawn, 'Walls', 5, 6, 5)).size).toBe(3);
+    expect(row(drawn, 'Walls', 6, 4, 3)).toEqual([BARREL, BARREL, BARREL]);
+    expect([row(drawn, 'Walls', 7, 2, 1), row(drawn, 'Walls', 3, 4, 1)]).toEqual([[0], [0]]);
+    await expect(page.getByText('No problems')).toBeVisible();
+  });
+
+  await test.step('objects are dragged in, edited, selected together, moved, duplicated and deleted', async () => {
+    await map.open('objects.tmx');
+    const [x, y] = await map.pixelOf([6, 2]);
+    const box = (await map.canvas.boundingBox())!;
+    const rat = page.getByRole('navigation', { name: 'Project' }).getByText('rat', { exact: true });
+    await rat.dragTo(map.canvas, { targetPosition: { x: x - box.x, y: y - box.y } });
+    await map.pick('Objects', 'door');
+    await map.drag([[8, 2]]);
+    await map.editor.getByLabel('key', { exact: true }).selectOption('healing-potion');
+    await map.editor.getByLabel('New property').fill('weight');
+    await map.editor.getByLabel('Its type').selectOption('int');
+    await map.button('Add the property').click();
+    await map.editor.getByRole('spinbutton', { name: 'weight' }).fill('7');
+    await map.pick('Objects', 'start');
+    await map.drag([[1, 1]]);
+    await page.keyboard.press('s');
+    await map.drag([
+      [5, 1],
+      [9, 3],
+    ]);
+    await map.drag([
+      [6, 2],
+      [6, 7],
+    ]);
+    await page.keyboard.press('Control+d');
+    await map.drag([[8, 7]]);
+    await page.keyboard.press('Delete');
+    const text = await map.downloadText();
+    expect(objectsOf(await map.download())).toEqual([
+      'start 1,1',
+      'stairs 13,5',
+      'monster rat 6,7',
+      'monster rat 7,7',
+      'door 9,7',
+    ]);
+    expect(text).toContain('<property name="key" value="healing-potion"/>');
+    expect(text).toContain('<property name="weight" type="int" value="7"/>');
+  });
+
+  await test.step('each palette is accessible', async () => {
+    await map.drag([[9, 7]]);
+    for (const name of ['Objects', 'Tiles', 'Terrain']) {
+      await map.editor.getByRole('tab', { name }).click();
+      await expectAccessible(page, { within: '.palettes' });
+    }
+  });
+
+  await test.step('layers are renamed, grouped, reordered and locked, and the map is resized', async () => {
+    await map.open('layers.tmx');
+    await map.button('Cover').dblclick();
+    await map.editor.getByLabel('Layer name').fill('Rugs & <mats>');
+    await page.keyboard.press('Enter');
+    await map.button('Lower the layer').click();
+    await map.editor.getByLabel('Layer opacity').fill('40');
+    await map.button('Add a layer').click();
+    await page.getByRole('menuitem', { name: 'Group' }).click();
+    await map.button('Lock Group').click();
+    await map.drag([[4, 4]]);
+    await expect(map.editor.getByText('The layer "Rugs & <mats>" is locked.')).toBeVisible();
+    await map.menu('Resize');
+    await page.getByLabel('Width').fill('20');
+    await page.getByLabel('top right').check();
+    await page.getByRole('button', { name: 'Resize', exact: true }).click();
+    const edited = await map.download();
+    expect(edited.layers[0]).toMatchObject({
+      name: 'Group',
+      locked: true,
+      layers: [{ name: 'Rugs & <mats>', opacity: 0.4, width: 20 }],
+    });
+    expect(cellsOf(edited, 'Rugs & <mats>').bounds()).toBeUndefined();
+    expect(objectsOf(edited)[0]).toBe('start 6,5');
+  });
+
+  await test.step('a map with no start asks for one as it becomes a level, and then plays', async () => {
+    await map.open('yard.tmx');
+    await map.button('Add to the levels').click();
+    await expect(page.getByText('Click the cell where the hero arrives.')).toBeVisible();
+    await map.drag([[6, 3]]);
+    await page.keyboard.press('g');
+    const game = page.getByRole('complementary', { name: 'Game' });
+    await expect(game.locator('canvas').first()).toBeVisible();
+    expect(objectsOf(await map.download())).toContain('start 6,3');
+  });
+});
+
+test('maps with something wrong say so, and are mended or played as they are', async ({
+  map,
+  page,
+}) => {
+  await test.step('a missing tileset and its picture are located, even from outside the project', async () => {
+    await map.start({
+      [PATH]: room().replace('../tilesets/dungeon.tsx', '../../art/old.tsx'),
+      'tilesets/dungeon.tsx': null,
+      'tilesets/dungeon.png': null,
+    });
+    for (const [missing, file] of [
+      ['../art/old.tsx', 'dungeon.tsx'],
+      ['tilesets/dungeon.png', 'dungeon.png'],
+    ]) {
+      const choosing = page.waitForEvent('filechooser');
+      await map.button(`Locate ${missing}`).click();
+      await (
+        await choosing
+      ).setFiles({
+        name: file!,
+        mimeType: 'text/plain',
+        buffer: readFileSync(`content/blank/tilesets/${file}`),
+      });
+      await page.getByRole('button', { name: /^Import \d/ }).click();
+    }
+    await expect(page.getByText('No problems')).toBeVisible();
+    expect(await map.downloadText()).toBe(room().replace('dungeon.tsx', 'old.tsx'));
+  });
+
+  await test.step('a broken map says where, and one that is not orthogonal says so', async () => {
+    await map.start({
+      'maps/yard.tmx': room().replace('type="start"', 'type="note"'),
+      [PATH]: room().slice(0, 400),
+      'maps/iso.tmx': room({ orientation: 'isometric' }),
+    });
+    await expect(
+      page.getByRole('alert').filter({ hasText: /cannot be opened\. Line \d+, column \d+/ }),
+    ).toBeVisible();
+    await map.open('iso.tmx');
+    await expect(page.getByText('This map is isometric. A level must be orthogonal')).toBeVisible();
+  });
+
+  await test.step('a map that is in no level and has no start plays from the pointer', async () => {
+    await map.open('yard.tmx');
+    await expect(map.button('Add to the levels')).toBeVisible();
+    await map.hover([12, 5]);
+    await page.keyboard.press('g');
+    const game = page.getByRole('complementary', { name: 'Game' });
+    await expect(game.locator('canvas').first()).toBeVisible();
+    // The stairs are one step east of that cell.
+    await page.keyboard.press('ArrowRight');
+    await expect(game).toContainText(/you (win|won)|victory/i);
+  });
+});

@@ -1,7 +1,5 @@
 import { expect } from '@playwright/test';
-import { bundleOf } from '../support/boards';
 import { test } from '../support/player';
-import { expectAccessible } from './workspace';
 
 // Small, since every frame is drawn, and on a clock that only the test moves.
 test.use({ viewport: { width: 720, height: 480 } });
@@ -112,117 +110,95 @@ async function beginWith(player, effects, ...changes) {
   await player.begin('Pip');
 }
 
-test('the ending can be read, and the scores go by time', async ({ page, player }) => {
-  await beginWith(
-    player,
-    '[{ scene: a-good-sleep }]',
-    'scenes.a-good-sleep.do=[{ wait: 0.1 }, win]',
-  );
-  const story = page.getByText('The page goes back into the book');
-  await expect(story).toHaveCSS('color', 'rgb(53, 40, 74)');
-  await expect(story.locator('..')).toHaveCSS('background-color', /^color\(srgb 1 0\.97/);
-  await player.button('High scores').click();
-  await expect(page.getByRole('row')).toHaveText([
-    /Name\s*Difficulty\s*Time\s*Fate/,
-    /Pip\s*Normal\s*0:00\s*Won/,
-  ]);
-});
-
-test('a knockout in the opening battle leads back into it, with room for the stage', async ({
+test('a side view has its ending, its knockouts, its own keys and a gamepad', async ({
   page,
   player,
 }) => {
-  await page.setViewportSize({ width: 500, height: 300 });
-  await beginWith(player, '[{ battle: [crumple] }]', 'hero.hp=1', 'monsters.crumple.moves=[bump]');
-  await player.button('Hammer').click();
-  await expect(player.button('Go on')).toBeVisible();
-  await expect(player.hud).toBeHidden();
-  await player.button('Go on').click();
-  await expect(player.button('Hammer')).toBeVisible();
-  expect((await page.locator('.desk').boundingBox()).y).toBeGreaterThan(150);
-});
-
-test('a gamepad walks and works the menu, where the sound is switched off', async ({
-  page,
-  player,
-}) => {
-  await page.addInitScript(() => {
-    const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-    Object.assign(window, { pad, sounds: 0 });
-    navigator.getGamepads = () => [pad];
-    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+  await test.step('the ending can be read, and the scores go by time', async () => {
+    await beginWith(
+      player,
+      '[{ scene: a-good-sleep }]',
+      'scenes.a-good-sleep.do=[{ wait: 0.1 }, win]',
+    );
+    const story = page.getByText('The page goes back into the book');
+    await expect(story).toHaveCSS('color', 'rgb(53, 40, 74)');
+    await expect(story.locator('..')).toHaveCSS('background-color', /^color\(srgb 1 0\.97/);
+    await player.button('High scores').click();
+    await expect(page.getByRole('row')).toHaveText([
+      /Name\s*Difficulty\s*Time\s*Fate/,
+      /Pip\s*Normal\s*0:00\s*Won/,
+    ]);
   });
-  const { state } = await begin(page, player);
-  async function tap(button) {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([button, pressed]) => (window.pad.buttons[button].pressed = pressed),
-        [button, pressed],
-      );
-      await page.clock.runFor(50);
-    }
-  }
-  const soundsOfJump = async () => {
-    await page.evaluate(() => (window.sounds = 0));
-    await tap(0);
-    return page.evaluate(() => window.sounds);
-  };
-  await page.evaluate(() => (window.pad.axes[0] = 1));
-  await page.clock.runFor(500);
-  await page.evaluate(() => (window.pad.axes[0] = 0));
-  expect(await soundsOfJump()).toBe(1);
-  expect((await state()).hero.x).toBe(10);
-  for (const button of [1, 13, 0]) await tap(button);
-  await expect(player.button('Sound: No')).toBeFocused();
-  await tap(1);
-  expect(await soundsOfJump()).toBe(0);
-});
 
-test.describe('on a touch screen', () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
+  await player.forget();
 
-  test('buttons walk and talk', async ({ page, player }) => {
-    const { state } = await begin(page, player);
-    const { x, y } = await player.button('Right').boundingBox();
-    const screen = await page.context().newCDPSession(page);
-    await screen.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [{ x: x + 20, y: y + 20 }],
+  await test.step('a side view has keys of its own', async () => {
+    await player.openSample('paper-trail');
+    await player.begin();
+    await expect(page.getByRole('button', { name: 'Go on' })).toHaveAccessibleDescription(/Fair/);
+    await player.press('Escape');
+    await expect(player.map).toBeFocused();
+    await player.press('Escape');
+    await player.button('Change keys').click();
+    await player.button(/^Right/).click();
+    await player.press('l Escape');
+    await expect(page.getByRole('dialog')).toContainText('Arrows or A and L walk');
+    await player.press('Escape');
+    await page.keyboard.down('l');
+    await expect(player.log).toContainText('Saved.');
+    await page.keyboard.up('l');
+  });
+
+  await player.forget();
+
+  await test.step('a knockout in the opening battle leads back into it, with room for the stage', async () => {
+    await page.setViewportSize({ width: 500, height: 300 });
+    await beginWith(
+      player,
+      '[{ battle: [crumple] }]',
+      'hero.hp=1',
+      'monsters.crumple.moves=[bump]',
+    );
+    await player.button('Hammer').click();
+    await expect(player.button('Go on')).toBeVisible();
+    await expect(player.hud).toBeHidden();
+    await player.button('Go on').click();
+    await expect(player.button('Hammer')).toBeVisible();
+    expect((await page.locator('.desk').boundingBox()).y).toBeGreaterThan(150);
+  });
+
+  await player.forget();
+
+  await test.step('a gamepad walks and works the menu, where the sound is switched off', async () => {
+    await page.addInitScript(() => {
+      const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+      Object.assign(window, { pad, sounds: 0 });
+      navigator.getGamepads = () => [pad];
+      AudioBufferSourceNode.prototype.start = () => window.sounds++;
     });
-    await page.clock.runFor(700);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    expect((await state()).hero.x).toBe(11);
-    await player.button('Talk').tap();
-    await expect(page.getByRole('dialog', { name: 'Postmistress Vellum' })).toBeVisible();
+    const { state } = await begin(page, player);
+    async function tap(button) {
+      for (const pressed of [true, false]) {
+        await page.evaluate(
+          ([button, pressed]) => (window.pad.buttons[button].pressed = pressed),
+          [button, pressed],
+        );
+        await page.clock.runFor(50);
+      }
+    }
+    const soundsOfJump = async () => {
+      await page.evaluate(() => (window.sounds = 0));
+      await tap(0);
+      return page.evaluate(() => window.sounds);
+    };
+    await page.evaluate(() => (window.pad.axes[0] = 1));
+    await page.clock.runFor(500);
+    await page.evaluate(() => (window.pad.axes[0] = 0));
+    expect(await soundsOfJump()).toBe(1);
+    expect((await state()).hero.x).toBe(10);
+    for (const button of [1, 13, 0]) await tap(button);
+    await expect(player.button('Sound: No')).toBeFocused();
+    await tap(1);
+    expect(await soundsOfJump()).toBe(0);
   });
-});
-
-test("a grid game has battles too, and loops its level's music", async ({ page, player }) => {
-  const levels = [{ id: 'hall', map: 'hall', music: 'tune.wav' }];
-  const bundle = bundleOf('@r.', {
-    combat: 'battle',
-    levels,
-    experience: { perLevel: 9 },
-    monsters: { rat: { xp: 4 } },
-  });
-  const silence = Buffer.concat([
-    Buffer.from('UklGRmQfAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YUAfAAA=', 'base64'),
-    Buffer.alloc(8000, 128),
-  ]);
-  await player.open({
-    ...bundle,
-    assets: { 'tune.wav': `data:audio/ogg;base64,${silence.toString('base64')}` },
-  });
-  await player.begin();
-  await player.press('ArrowRight');
-  await expect(player.button('Attack')).toBeFocused();
-  await expectAccessible(page);
-  await player.press('Enter');
-  await player.button('Go on').click();
-  await expect(player.hud).toContainText('4 / 9');
-  expect(
-    await page.locator('audio').evaluate(({ loop, paused, duration }) => [loop, paused, duration]),
-  ).toEqual([true, false, 1]);
-  await player.press('m');
-  await expect(page.locator('audio')).toHaveCount(0);
 });

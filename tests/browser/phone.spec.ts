@@ -64,79 +64,96 @@ test('Rocket Escape is won by swipes and taps', async ({ page, player }) => {
   await expect(page.getByRole('dialog', { name: 'Victory!' })).toBeVisible();
 });
 
-test('Deep Delve is aimed in two taps, and fits the screen either way up', async ({
-  page,
-  player,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await player.openDeepDelve();
-  await begin(page, player, '3');
-  await expect(player.log).toContainText('Tap a cell to walk there');
-  const { x, y } = await middleOf(player.map);
-  await player.button('Inventory').tap();
-  await player.button('Throw').tap();
-  await page.touchscreen.tap(x - 64, y);
-  await expect(player.button('Let fly')).toBeVisible();
-  await expect(player.hud).toContainText('Turn 0');
-  await page.touchscreen.tap(x - 64, y);
-  await expect(player.log).toContainText('You throw');
-  await page.touchscreen.tap(x, y - 96);
-  await expect(player.hud).toContainText('Turn 4');
-  await player.button('Look').tap();
-  await player.button('Close').tap();
-  await player.button('Stairs').tap();
-  await expect(player.log).toContainText('You know of no way there');
+test('Deep Delve and Paper Trail are played by touch', async ({ page, player }) => {
+  await test.step('Deep Delve is aimed in two taps, and fits the screen either way up', async () => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await player.openDeepDelve();
+    await begin;
+    await begin(page, player, '3');
+    await expect(player.log).toContainText('Tap a cell to walk there');
+    const { x, y } = await middleOf(player.map);
+    await player.button('Inventory').tap();
+    await player.button('Throw').tap();
+    await page.touchscreen.tap(x - 64, y);
+    await expect(player.button('Let fly')).toBeVisible();
+    await expect(player.hud).toContainText('Turn 0');
+    await page.touchscreen.tap(x - 64, y);
+    await expect(player.log).toContainText('You throw');
+    await page.touchscreen.tap(x, y - 96);
+    await expect(player.hud).toContainText('Turn 4');
+    await player.button('Look').tap();
+    await player.button('Close').tap();
+    await player.button('Stairs').tap();
+    await expect(player.log).toContainText('You know of no way there');
 
-  for (const [width, height] of [
-    [375, 630],
-    [667, 331],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const button of await page.getByRole('button').all()) {
-      await expect(button).toBeInViewport({ ratio: 1 });
-      expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(40);
+    for (const [width, height] of [
+      [375, 630],
+      [667, 331],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const button of await page.getByRole('button').all()) {
+        await expect(button).toBeInViewport({ ratio: 1 });
+        expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(40);
+      }
+      const map = await player.map.boundingBox();
+      expect(map.width * map.height).toBeGreaterThan((width * height) / 2);
     }
-    const map = await player.map.boundingBox();
-    expect(map.width * map.height).toBeGreaterThan((width * height) / 2);
-  }
-  await expectAccessible(page);
-});
+    await expectAccessible(page);
+  });
 
-test('Paper Trail is walked and jumped with two thumbs, and fought by taps', async ({
-  page,
-  player,
-}) => {
-  await page.clock.install();
-  await player.openSample('paper-trail');
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const touch = await begin(page, player, '1');
-  async function until(locator, act = async () => {}) {
-    for (let waited = 0; waited < 20_000 && !(await locator.isVisible()); waited += 250) {
-      await act();
-      await page.clock.runFor(250);
+  await player.forget();
+
+  await page.setViewportSize({ width: 375, height: 630 });
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+
+  await test.step('Paper Trail is walked and jumped with two thumbs, and fought by taps', async () => {
+    await page.clock.install();
+    await player.openSample('paper-trail');
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const touch = await begin(page, player, '1');
+    async function until(locator, act = async () => {}) {
+      for (let waited = 0; waited < 20_000 && !(await locator.isVisible()); waited += 250) {
+        await act();
+        await page.clock.runFor(250);
+      }
     }
-  }
-  await player.button('Skip').tap();
-  const right = { id: 0, ...(await middleOf(player.button('Right'))) };
-  const jump = { id: 1, ...(await middleOf(player.button('Jump'))) };
-  await touch('touchStart', right);
-  await page.clock.runFor(5800);
-  await touch('touchStart', right, jump);
-  await until(page.getByRole('dialog', { name: 'Battle' }));
-  await touch('touchEnd');
+    await player.button('Skip').tap();
+    const right = { id: 0, ...(await middleOf(player.button('Right'))) };
+    const jump = { id: 1, ...(await middleOf(player.button('Jump'))) };
+    await touch('touchStart', right);
+    await page.clock.runFor(5800);
+    await touch('touchStart', right, jump);
+    await until(page.getByRole('dialog', { name: 'Battle' }));
+    await touch('touchEnd');
 
-  await until(player.button('Hammer'));
-  await player.button('Hammer').tap();
-  await page.clock.runFor(920);
-  await expect(page.getByRole('status')).toContainText('Tap as the rings meet');
-  await page.touchscreen.tap(180, 250);
-  await until(player.button('Go on'));
-  await expect(page.getByRole('status')).toContainText('Well struck!');
-  await player.button('Go on').tap();
+    await until(player.button('Hammer'));
+    await player.button('Hammer').tap();
+    await page.clock.runFor(920);
+    await expect(page.getByRole('status')).toContainText('Tap as the rings meet');
+    await page.touchscreen.tap(180, 250);
+    await until(player.button('Go on'));
+    await expect(page.getByRole('status')).toContainText('Well struck!');
+    await player.button('Go on').tap();
 
-  // The thumbs were lifted during the battle, so the hero stands and the bar comes down.
-  await page.clock.runFor(1500);
-  await player.button('Menu').tap();
-  await player.button('Save and quit').tap();
-  await expect(player.button('New game')).toBeVisible();
+    // The thumbs were lifted during the battle, so the hero stands and the bar comes down.
+    await page.clock.runFor(1500);
+    await player.button('Menu').tap();
+    await player.button('Save and quit').tap();
+    await expect(player.button('New game')).toBeVisible();
+  });
+
+  await player.forget();
+
+  await test.step('buttons walk and talk', async () => {
+    await page.reload();
+    const touch = await begin(page, player, '1');
+    await player.button('Skip').tap();
+    await touch('touchStart', await middleOf(player.button('Right')));
+    await page.clock.runFor(700);
+    await touch('touchEnd');
+    await page.clock.runFor(1300);
+    expect(JSON.parse((await player.saves())[0].state).hero.x).toBe(11);
+    await player.button('Talk').tap();
+    await expect(page.getByRole('dialog', { name: 'Postmistress Vellum' })).toBeVisible();
+  });
 });

@@ -8,13 +8,11 @@ const KEYS = { n: 'k', ne: 'u', e: 'l', se: 'n', s: 'j', sw: 'b', w: 'h', nw: 'y
 
 test('Rocket Escape is played from the home page to its ending by keyboard alone', async ({
   page,
-}, info) => {
+}) => {
   test.slow();
   const { keyboard } = page;
   const map = page.getByRole('application');
   const button = (name) => page.getByRole('button', { name });
-  const picture = (name) =>
-    page.screenshot({ path: info.outputPath(`${name}.png`), animations: 'disabled' });
 
   async function reach(target, key = 'Tab') {
     await expect(target).toBeVisible();
@@ -37,7 +35,6 @@ test('Rocket Escape is played from the home page to its ending by keyboard alone
   await keyboard.type('1');
   await keyboard.press('Enter');
   await expect(page.getByRole('note')).toContainText('You wake in a cell');
-  await picture('cell');
 
   // The same game is played alongside, to know when a list or a talk has been left open.
   const { game, state } = playing(rocketEscape.bundle);
@@ -46,7 +43,6 @@ test('Rocket Escape is played from the home page to its ending by keyboard alone
     await expect(map).toBeFocused();
     if (verb === 'trade') {
       await keyboard.press('t');
-      await picture('trade');
       await choose(button(/get rocket body/));
     } else if (item) {
       await keyboard.press('i');
@@ -62,5 +58,4 @@ test('Rocket Escape is played from the home page to its ending by keyboard alone
   }
 
   await expect(page.getByRole('dialog', { name: 'Victory!' })).toContainText('Will he be back?');
-  await picture('ending');
 });

@@ -2,167 +2,157 @@ import { expect } from '@playwright/test';
 import { MapDriver } from '../support/map-editor';
 import { expectAccessible, test } from './workspace';
 
-test.beforeEach(async ({ page }) => {
-  await page.goto('/');
-  await page.getByRole('button', { name: 'New project' }).click();
-  await page.keyboard.press('Enter');
-});
-
 const entry = (within, name) => within.getByRole('listitem', { name, exact: true });
 const adder = (within, noun) => within.getByRole('button', { name: `Add ${noun}`, exact: true });
 
-test('a ninja is built from menus alone, and stuns the hero in the arena', async ({
-  page,
-  editor,
-}, info) => {
-  const { form } = editor;
-  await editor.create('status', 'stunned');
-  await form.getByRole('textbox', { name: 'Duration' }).fill('2');
-  await editor.field('Stacking').selectOption('ignore');
-  await editor.field('Immunity').fill('3');
-  await editor.pick(adder(form, 'behavior'), 'wait');
+test('rules are built from menus, and tried in the arena and in play', async ({ page, editor }) => {
+  await editor.newProject();
 
-  await editor.create('item', 'stun powder');
-  await adder(form, 'rule').click();
-  await editor.field('When').selectOption('land');
-  await editor.pick(adder(form, 'condition'), 'chance');
-  await editor.field('Chance').fill('60%');
-  await editor.pick(adder(form, 'effect'), 'status');
-  await expect(form).toContainText('When thrown, 60% of the time: make the target stunned');
-
-  await editor.create('monster', 'ninja');
-  await editor.field('Damage').fill('0');
-  await form.getByRole('button', { name: 'Remove behavior 2' }).click();
-  await form.getByRole('button', { name: 'Remove behavior 1' }).click();
-  for (const [index, name] of ['flee', 'throw'].entries()) {
-    await editor.pick(adder(form, 'behavior'), name);
-    const behavior = entry(form, `behavior ${index + 1}`);
-    await behavior.getByLabel('Weight').fill('1');
-    await editor.pick(adder(behavior, 'condition'), 'distance');
-    await behavior.getByLabel('At most', { exact: true }).fill('5');
-  }
-  await editor.pick(form.getByRole('button', { name: /^Item: / }), 'stun-powder');
-  await expect(form).toContainText(
-    'throw stun-powder up to 6 cells, if the distance is at most 5, weight 1',
-  );
-
-  await page.getByRole('button', { name: 'Fight it in the arena' }).click();
-  const arena = page.getByRole('complementary', { name: 'Arena' });
-  await expect(arena.getByRole('log')).toBeVisible();
-  await expect(arena.locator(':focus')).toBeVisible();
-  await page.keyboard.type('lllll......');
-  await expect(arena.getByRole('log')).toContainText('You are stunned.');
-  await info.attach('arena', {
-    body: await page.screenshot({ path: info.outputPath('arena.png') }),
+  await test.step('behaviors are reordered by dragging and by keys, in step with the YAML', async () => {
+    await editor.create('monster', 'mole');
+    await editor.pick(adder(editor.form, 'behavior'), 'wander');
+    const grip = (number) =>
+      editor.form.getByRole('button', { name: `Move behavior ${number}`, exact: true });
+    await grip(3).dragTo(entry(editor.form, 'behavior 1'), { targetPosition: { x: 100, y: 2 } });
+    await expect(editor.yaml).toContainText('behavior: [wander, attack, chase]');
+    await grip(1).focus();
+    await page.keyboard.press('ArrowDown');
+    await expect(grip(2)).toBeFocused();
+    await expect(editor.yaml).toContainText('behavior: [attack, wander, chase]');
   });
 
-  await editor.field('Hit points').fill('7');
-  await expect(arena.getByRole('log')).not.toContainText('stunned');
-  await expect(editor.field('Hit points')).toBeFocused();
-  await expectAccessible(page);
-});
+  await test.step('a dialogue is grown from its tree, and clicked through', async () => {
+    await editor.create('character', 'sexton');
+    const tree = page.getByRole('region', { name: 'Dialogue branches' });
+    const write = async (button, words) => {
+      await tree.getByRole('button', { name: button }).click();
+      await expect(editor.form.locator(':focus')).toHaveValue('…');
+      await page.keyboard.type(words);
+    };
+    await write('Give it something to say', 'Who goes there?');
+    await write('Add an answer to “Who goes there?”', 'A friend.');
+    await write('Add an answer to “Who goes there?”', 'Nobody.');
+    await write('Add a reply to “A friend.”', 'Then come in.');
 
-test('a status, a terrain and a hero are each tried in the arena', async ({ page, editor }) => {
-  const arena = page.getByRole('complementary', { name: 'Arena' });
-  await editor.create('status', 'dizzy');
-  await page.getByRole('button', { name: 'Try it in the arena' }).click();
-  await expect(arena.getByRole('log')).toContainText('You are dizzy.');
+    await tree.getByRole('button', { name: 'Click through it' }).click();
+    await tree.getByRole('button', { name: '1. A friend.' }).click();
+    await expect(tree.getByRole('log').getByRole('paragraph')).toHaveText([
+      'Who goes there?',
+      'A friend.',
+      'Then come in.',
+    ]);
+    await expect(editor.problems).not.toContainText('error');
+  });
 
-  await editor.create('terrain', 'embers');
-  await adder(editor.form, 'rule').click();
-  await editor.pick(adder(editor.form, 'effect'), 'damage');
-  await editor.field('Amount').fill('3');
-  await arena.getByLabel('Opponent').selectOption('Nobody else');
-  await arena.getByRole('application').focus();
-  await page.keyboard.type('ll');
-  await expect(arena.getByRole('log')).toContainText('You take 3 damage.');
+  await test.step('a trap, a path and an override are made in the map editor, and work in play', async () => {
+    await editor.create('monster', 'sentry');
+    await editor.create('map', 'cellar', (dialog) =>
+      dialog.getByLabel('In the game').selectOption('The first level'),
+    );
+    const map = new MapDriver(page);
+    const inspector = page.getByRole('region', { name: 'Selected objects' });
 
-  await editor.create('hero', 'giant');
-  await editor.field('Hit points').fill('77');
-  await expect(arena).toContainText('77 / 77');
-});
+    await map.pick('Objects', 'path');
+    await map.drag([
+      [8, 3],
+      [12, 3],
+      [12, 6],
+    ]);
+    await map.pick('Objects', 'sentry');
+    await map.drag([[8, 3]]);
+    await page.keyboard.press('s');
+    await map.drag([[8, 3]]);
+    await inspector.getByLabel('override').click();
+    await page.getByRole('searchbox', { name: 'Search monster', exact: true }).fill('hit points');
+    await page.getByLabel('Hit points').fill('×4');
+    await page.keyboard.press('Escape');
 
-test('behaviors are reordered by dragging and by keys, in step with the YAML', async ({
-  page,
-  editor,
-}) => {
-  await editor.create('monster', 'mole');
-  await editor.pick(adder(editor.form, 'behavior'), 'wander');
-  const grip = (number) =>
-    editor.form.getByRole('button', { name: `Move behavior ${number}`, exact: true });
-  await grip(3).dragTo(entry(editor.form, 'behavior 1'), { targetPosition: { x: 100, y: 2 } });
-  await expect(editor.yaml).toContainText('behavior: [wander, attack, chase]');
-  await grip(1).focus();
-  await page.keyboard.press('ArrowDown');
-  await expect(grip(2)).toBeFocused();
-  await expect(editor.yaml).toContainText('behavior: [attack, wander, chase]');
-});
+    await map.pick('Objects', 'start');
+    await map.drag([[2, 2]]);
+    await map.pick('Objects', 'trap');
+    await map.drag([[3, 2]]);
+    await inspector.getByLabel('do', { exact: true }).click();
+    await editor.pick(adder(page, 'effect'), 'damage');
+    await page.getByLabel('Amount').fill('3');
 
-test('a dialogue is grown from its tree, and clicked through', async ({ page, editor }, info) => {
-  await editor.create('character', 'sexton');
-  const tree = page.getByRole('region', { name: 'Dialogue branches' });
-  const write = async (button, words) => {
-    await tree.getByRole('button', { name: button }).click();
-    await expect(editor.form.locator(':focus')).toHaveValue('…');
-    await page.keyboard.type(words);
-  };
-  await write('Give it something to say', 'Who goes there?');
-  await write('Add an answer to “Who goes there?”', 'A friend.');
-  await write('Add an answer to “Who goes there?”', 'Nobody.');
-  await write('Add a reply to “A friend.”', 'Then come in.');
-  await info.attach('tree', { body: await page.screenshot({ path: info.outputPath('tree.png') }) });
+    await page.keyboard.press('Escape');
 
-  await tree.getByRole('button', { name: 'Click through it' }).click();
-  await tree.getByRole('button', { name: '1. A friend.' }).click();
-  await expect(tree.getByRole('log').getByRole('paragraph')).toHaveText([
-    'Who goes there?',
-    'A friend.',
-    'Then come in.',
-  ]);
-  await expect(editor.problems).not.toContainText('error');
-});
+    const text = await map.downloadText();
+    expect(text).toContain('<polyline points="0,0 64,0 64,48"/>');
+    expect(text).toContain('value="{ hp: { times: 4 } }"');
+    await page.keyboard.press('F2');
+    await expect(editor.game.getByRole('log')).toBeVisible();
+    await page.keyboard.press('ArrowRight');
+    await expect(editor.game.getByRole('log')).toContainText('You take 3 damage.');
+    await page.keyboard.press('F4');
+  });
 
-test('a trap, a path and an override are made in the map editor, and work in play', async ({
-  page,
-  editor,
-}, info) => {
-  await editor.create('monster', 'sentry');
-  await editor.create('map', 'cellar', (dialog) =>
-    dialog.getByLabel('In the game').selectOption('The first level'),
-  );
-  const map = new MapDriver(page);
-  const inspector = page.getByRole('region', { name: 'Selected objects' });
+  await editor.undoAll();
 
-  await map.pick('Objects', 'path');
-  await map.drag([
-    [8, 3],
-    [12, 3],
-    [12, 6],
-  ]);
-  await map.pick('Objects', 'sentry');
-  await map.drag([[8, 3]]);
-  await page.keyboard.press('s');
-  await map.drag([[8, 3]]);
-  await inspector.getByLabel('override').click();
-  await page.getByRole('searchbox', { name: 'Search monster', exact: true }).fill('hit points');
-  await page.getByLabel('Hit points').fill('×4');
-  await page.keyboard.press('Escape');
+  await test.step('a ninja is built from menus alone, and stuns the hero in the arena', async () => {
+    const { form } = editor;
+    await editor.create('status', 'stunned');
+    await form.getByRole('textbox', { name: 'Duration' }).fill('2');
+    await editor.field('Stacking').selectOption('ignore');
+    await editor.field('Immunity').fill('3');
+    await editor.pick(adder(form, 'behavior'), 'wait');
 
-  await map.pick('Objects', 'start');
-  await map.drag([[2, 2]]);
-  await map.pick('Objects', 'trap');
-  await map.drag([[3, 2]]);
-  await inspector.getByLabel('do', { exact: true }).click();
-  await editor.pick(adder(page, 'effect'), 'damage');
-  await page.getByLabel('Amount').fill('3');
-  await info.attach('trap', { body: await page.screenshot({ path: info.outputPath('trap.png') }) });
-  await page.keyboard.press('Escape');
+    await editor.create('item', 'stun powder');
+    await adder(form, 'rule').click();
+    await editor.field('When').selectOption('land');
+    await editor.pick(adder(form, 'condition'), 'chance');
+    await editor.field('Chance').fill('60%');
+    await editor.pick(adder(form, 'effect'), 'status');
+    await expect(form).toContainText('When thrown, 60% of the time: make the target stunned');
 
-  const text = await map.downloadText();
-  expect(text).toContain('<polyline points="0,0 64,0 64,48"/>');
-  expect(text).toContain('value="{ hp: { times: 4 } }"');
-  await page.keyboard.press('F2');
-  await expect(editor.game.getByRole('log')).toBeVisible();
-  await page.keyboard.press('ArrowRight');
-  await expect(editor.game.getByRole('log')).toContainText('You take 3 damage.');
+    await editor.create('monster', 'ninja');
+    await editor.field('Damage').fill('0');
+    await form.getByRole('button', { name: 'Remove behavior 2' }).click();
+    await form.getByRole('button', { name: 'Remove behavior 1' }).click();
+    for (const [index, name] of ['flee', 'throw'].entries()) {
+      await editor.pick(adder(form, 'behavior'), name);
+      const behavior = entry(form, `behavior ${index + 1}`);
+      await behavior.getByLabel('Weight').fill('1');
+      await editor.pick(adder(behavior, 'condition'), 'distance');
+      await behavior.getByLabel('At most', { exact: true }).fill('5');
+    }
+    await editor.pick(form.getByRole('button', { name: /^Item: / }), 'stun-powder');
+    await expect(form).toContainText(
+      'throw stun-powder up to 6 cells, if the distance is at most 5, weight 1',
+    );
+
+    await page.getByRole('button', { name: 'Fight it in the arena' }).click();
+    const arena = page.getByRole('complementary', { name: 'Arena' });
+    await expect(arena.getByRole('log')).toBeVisible();
+    await expect(arena.locator(':focus')).toBeVisible();
+    await page.keyboard.type('lllll......');
+    await expect(arena.getByRole('log')).toContainText('You are stunned.');
+
+    await editor.field('Hit points').fill('7');
+    await expect(arena.getByRole('log')).not.toContainText('stunned');
+    await expect(editor.field('Hit points')).toBeFocused();
+    await expectAccessible(page);
+  });
+
+  await test.step('a status, a terrain and a hero are each tried in the arena', async () => {
+    await page.getByRole('button', { name: 'Close the arena' }).click();
+    const arena = page.getByRole('complementary', { name: 'Arena' });
+    await editor.create('status', 'dizzy');
+    await page.getByRole('button', { name: 'Try it in the arena' }).click();
+
+    await expect(arena.getByRole('log')).toContainText('You are dizzy.');
+
+    await editor.create('terrain', 'embers');
+    await adder(editor.form, 'rule').click();
+    await editor.pick(adder(editor.form, 'effect'), 'damage');
+    await editor.field('Amount').fill('3');
+    await arena.getByLabel('Opponent').selectOption('Nobody else');
+    await arena.getByRole('application').focus();
+    await page.keyboard.type('ll');
+    await expect(arena.getByRole('log')).toContainText('You take 3 damage.');
+
+    await editor.create('hero', 'giant');
+    await editor.field('Hit points').fill('77');
+    await expect(arena).toContainText('77 / 77');
+  });
 });

@@ -16,81 +16,82 @@ async function exportFrom(page, choose = async () => {}) {
   return downloading;
 }
 
-test('an export plays from disk, keeps text as text, and runs no other script', async ({
-  page,
-  editor,
-}, info) => {
-  await editor.openDeepDelve();
-  await editor.field('Title').fill(HOSTILE);
-  await editor.field('Credits').fill(`Art: ${HOSTILE}`);
-  const file = info.outputPath('game.html');
-  await (await exportFrom(page)).saveAs(file);
-  await editor.saved();
-
-  await page.goto('/');
-  await page.locator('input[type=file]').setInputFiles(file);
-  await expect(page.getByText('Its author has not allowed')).toBeVisible();
-
-  await page.goto(pathToFileURL(file).href);
-  await expect(page.getByRole('heading')).toHaveText(HOSTILE);
-  await page.getByRole('button', { name: 'Credits' }).click();
-  await expect(page.getByRole('dialog')).toContainText(`Art: ${HOSTILE}`);
-  await expect(page.getByRole('link', { name: 'game-icons.net' })).toBeVisible();
-  await expectAccessible(page);
-  const refused = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
-        const text = 'document.title = "run"';
-        document.body.append(Object.assign(document.createElement('script'), { text }));
-      }),
-  );
-  expect(refused).toBe('script-src-elem');
-  expect(await page.title()).toBe(HOSTILE);
-});
-
-test('a zip for itch.io opens as a project, once its author allows that', async ({
-  page,
-  editor,
-}) => {
+test('a game is exported, played from disk and opened again', async ({ page, editor }, info) => {
   await editor.openSample('Rocket Escape');
-  await editor.field('Title').fill('Passed on');
-  const download = await exportFrom(page, async (dialog) => {
-    await dialog.getByLabel('A zip for itch.io').check();
-    await dialog.getByLabel('Let players open it').check();
-    await expectAccessible(page);
+
+  await test.step('a game with errors is not exported, and each error leads to its place', async () => {
+    await editor.open('grunt');
+    await editor.goToLine('grunt:');
+    await page.keyboard.insertText('\n  hpp: 1');
+    await editor.open('q');
+    await page.getByRole('button', { name: 'Export the game' }).click();
+    const dialog = page.getByRole('dialog');
+    await expect(dialog.getByRole('button', { name: 'Export', exact: true })).toBeDisabled();
+    await dialog.getByRole('button', { name: 'hpp' }).click();
+    await expect(dialog).toBeHidden();
+    await expect(page).toHaveURL(/monsters\/grunt/);
   });
-  expect(download.suggestedFilename()).toBe('passed-on-web.zip');
-  await expect(page.getByText('Exported passed-on-web.zip')).toBeVisible();
-  const zip = readFileSync(await download.path());
-  expect(Object.keys(unzipSync(zip))).toEqual(['index.html']);
-  await editor.saved();
-  const original = page.url();
 
-  await page.goto('/');
-  await expect(page.getByRole('region', { name: 'Samples' })).toBeVisible();
-  await dropFiles(page, { 'passed-on-web.zip': zip });
-  await expect(editor.field('Title')).toHaveValue('Passed on');
-  await expect(editor.yaml).toContainText('# A quest on a drawn map');
-  await expect(editor.problems).toContainText('No problems');
-  expect(page.url()).not.toBe(original);
-});
+  await editor.undoAll();
 
-test('a game with errors is not exported, and each error leads to its place', async ({
-  page,
-  editor,
-}) => {
-  await editor.openDeepDelve();
-  await editor.open('rat');
-  await editor.goToLine('rat:');
-  await page.keyboard.insertText('\n  hpp: 1');
-  await editor.open('bat');
-  await page.getByRole('button', { name: 'Export the game' }).click();
-  const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('button', { name: 'Export', exact: true })).toBeDisabled();
-  await dialog.getByRole('button', { name: 'hpp' }).click();
-  await expect(dialog).toBeHidden();
-  await expect(page).toHaveURL(/monsters\/rat/);
+  await editor.open('Game');
+
+  await test.step('a zip for itch.io opens as a project, once its author allows that', async () => {
+    await editor.field('Title').fill('Passed on');
+    const download = await exportFrom(page, async (dialog) => {
+      await dialog.getByLabel('A zip for itch.io').check();
+      await dialog.getByLabel('Let players open it').check();
+      await expectAccessible(page);
+    });
+    expect(download.suggestedFilename()).toBe('passed-on-web.zip');
+    await expect(page.getByText('Exported passed-on-web.zip')).toBeVisible();
+    const zip = readFileSync(await download.path());
+    expect(Object.keys(unzipSync(zip))).toEqual(['index.html']);
+    await editor.saved();
+    const original = page.url();
+
+    await page.goto('/');
+    await expect(page.getByRole('region', { name: 'Samples' })).toBeVisible();
+    await dropFiles(page, { 'passed-on-web.zip': zip });
+    await expect(editor.field('Title')).toHaveValue('Passed on');
+    await expect(editor.yaml).toContainText('# A quest on a drawn map');
+    await expect(editor.problems).toContainText('No problems');
+    expect(page.url()).not.toBe(original);
+  });
+
+  await test.step('an export plays from disk, keeps text as text, and runs no other script', async () => {
+    await editor.field('Title').fill(HOSTILE);
+    await editor.field('Credits').fill(`Art: ${HOSTILE}`);
+    const file = info.outputPath('game.html');
+    await (
+      await exportFrom(page, async (dialog) => {
+        await dialog.getByRole('radio').first().check();
+        await dialog.getByLabel('Let players open it').uncheck();
+      })
+    ).saveAs(file);
+    await editor.saved();
+
+    await page.goto('/');
+    await page.locator('input[type=file]').setInputFiles(file);
+    await expect(page.getByText('Its author has not allowed')).toBeVisible();
+
+    await page.goto(pathToFileURL(file).href);
+    await expect(page.getByRole('heading')).toHaveText(HOSTILE);
+    await page.getByRole('button', { name: 'Credits' }).click();
+    await expect(page.getByRole('dialog')).toContainText(`Art: ${HOSTILE}`);
+    await expect(page.getByRole('link', { name: 'game-icons.net' })).toBeVisible();
+    await expectAccessible(page);
+    const refused = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+          const text = 'document.title = "run"';
+          document.body.append(Object.assign(document.createElement('script'), { text }));
+        }),
+    );
+    expect(refused).toBe('script-src-elem');
+    expect(await page.title()).toBe(HOSTILE);
+  });
 });
 
 test("in a site's frame that has no storage, a game plays and says that it cannot save", async ({

@@ -34,12 +34,11 @@ function placesIn({ bundle }) {
   ];
 }
 
-for (const seed of (process.env.SEED ?? '2').split(',')) {
-  test(`every page shows a random project with odd ids and texts (${seed})`, async ({
-    page,
-    editor,
-  }) => {
-    test.slow();
+test("a stranger's project is shown as text, or refused by name", async ({ page, editor }) => {
+  test.slow();
+  const seed = process.env.SEED ?? 2;
+
+  await test.step(`every page shows a random project with odd ids and texts (${seed})`, async () => {
     const faults = [];
     page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
     const { texts, checked } = randomProject(Random.stream('play', Number(seed)), () => {});
@@ -55,34 +54,35 @@ for (const seed of (process.env.SEED ?? '2').split(',')) {
     await expect(editor.game).toContainText('<img src=x id=planted>');
     await expect(page.locator('#planted')).toHaveCount(0);
     expect(faults).toEqual([]);
+    await editor.saved();
   });
-}
 
-test("the editor's policy refuses an inline script", async ({ page, editor }) => {
-  await importZip(page, projectWith());
-  await expect(editor.form).toBeVisible();
-  const refused = await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
-        const text = 'document.title = "run"';
-        document.body.append(Object.assign(document.createElement('script'), { text }));
-      }),
-  );
-  expect(refused).toBe('script-src-elem');
-});
+  await test.step("the editor's policy refuses an inline script", async () => {
+    const refused = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+          const text = 'document.title = "run"';
+          document.body.append(Object.assign(document.createElement('script'), { text }));
+        }),
+    );
+    expect(refused).toBe('script-src-elem');
+  });
 
-test('a project in a newer format is refused by name', async ({ page, editor }) => {
-  await importZip(page, projectWith({ 'game.yaml': 'format: 2\n' }));
-  await expect(page.getByText(/theirs.zip.*This project is in format 2/)).toBeVisible();
+  await test.step('a project in a newer format is refused by name', async () => {
+    await importZip(page, projectWith({ 'game.yaml': 'format: 2\n' }));
+    await expect(page.getByText(/theirs.zip.*This project is in format 2/)).toBeVisible();
 
-  await importZip(page, projectWith());
-  await editor.goToLine('format: 1');
-  await page.keyboard.type('1');
-  await expect(editor.problems).toContainText('format 11');
-  await editor.saved();
-  await page.reload();
-  await expect(page.getByRole('heading')).toContainText('game.yaml: This project is in format 11');
-  await page.getByRole('button', { name: 'Edit it anyway' }).click();
-  await expect(editor.yaml).toContainText('format: 11');
+    await importZip(page, projectWith());
+    await editor.goToLine('format: 1');
+    await page.keyboard.type('1');
+    await expect(editor.problems).toContainText('format 11');
+    await editor.saved();
+    await page.reload();
+    await expect(page.getByRole('heading')).toContainText(
+      'game.yaml: This project is in format 11',
+    );
+    await page.getByRole('button', { name: 'Edit it anyway' }).click();
+    await expect(editor.yaml).toContainText('format: 11');
+  });
 });

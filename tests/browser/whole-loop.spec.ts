@@ -7,25 +7,18 @@ test.use({ viewport: { width: 1280, height: 720 } });
 test('a designer changes a monster, draws its lair, and dies there on hard', async ({
   page,
   editor,
-}, info) => {
+}) => {
   const { game, yaml, problems } = editor;
   const map = new MapDriver(page);
   const button = (name) => game.getByRole('button', { name });
   const play = () => page.getByRole('button', { name: 'Play', exact: true }).click();
-  const stage = (name, act) =>
-    test.step(name, async () => {
-      await act();
-      const path = info.outputPath(`${name}.png`);
-      await page.screenshot({ path, animations: 'disabled' });
-      await info.attach(name, { path });
-    });
 
-  await stage('open Deep Delve', async () => {
+  await test.step('open Deep Delve', async () => {
     await editor.openDeepDelve();
     await expect(problems).toContainText('No problems');
   });
 
-  await stage('raise the hit points of the rat', async () => {
+  await test.step('raise the hit points of the rat', async () => {
     await editor.open('rat');
     await expect(yaml).toContainText('hp: 2 # one good blow');
     const before = await yaml.innerText();
@@ -34,7 +27,7 @@ test('a designer changes a monster, draws its lair, and dies there on hard', asy
     expect(await yaml.innerText()).toBe(before.replace('hp: 2 #', 'hp: 10 #'));
   });
 
-  await stage('mistype a field and follow the problem', async () => {
+  await test.step('mistype a field and follow the problem', async () => {
     await editor.goToLine('hp: 10');
     for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'p']) await page.keyboard.press(key);
     await editor.open('sword');
@@ -43,13 +36,13 @@ test('a designer changes a monster, draws its lair, and dies there on hard', asy
     await expect(page.locator('.cm-activeLine')).toHaveText('  hpp: 10 # one good blow');
   });
 
-  await stage('undo', async () => {
+  await test.step('undo', async () => {
     await page.keyboard.press('Control+z');
     await expect(problems).toContainText('No problems');
     await expect(editor.field('Hit points')).toHaveValue('10');
   });
 
-  await stage('make a monster that extends the rat', async () => {
+  await test.step('make a monster that extends the rat', async () => {
     await editor.create('monster', 'Dire rat', (dialog) =>
       dialog.getByLabel('Extends').selectOption('rat'),
     );
@@ -65,7 +58,7 @@ test('a designer changes a monster, draws its lair, and dies there on hard', asy
     );
   });
 
-  await stage('draw a first level with the monster in it', async () => {
+  await test.step('draw a first level with the monster in it', async () => {
     await editor.create('map', 'lair', async (dialog) => {
       await dialog.getByLabel('Width').fill('14');
       await dialog.getByLabel('Height').fill('9');
@@ -82,7 +75,7 @@ test('a designer changes a monster, draws its lair, and dies there on hard', asy
     await expect(problems).toContainText('No problems');
   });
 
-  await stage('play on hard and look at the monster', async () => {
+  await test.step('play on hard and look at the monster', async () => {
     await play();
     await button('New game').click();
     await game.getByLabel('Name').fill('Ada');
@@ -93,7 +86,7 @@ test('a designer changes a monster, draws its lair, and dies there on hard', asy
     await expect(game.getByRole('status')).toContainText(/Dire rat.*14 \/ 14/s);
   });
 
-  await stage('quit, reload and load the save', async () => {
+  await test.step('quit, reload and load the save', async () => {
     for (const key of ['Escape', '.', 'q']) await page.keyboard.press(key);
     await expect(button('Saved games')).toBeVisible();
     await editor.saved();
@@ -104,12 +97,12 @@ test('a designer changes a monster, draws its lair, and dies there on hard', asy
     await expect(game).toContainText('Turn 1');
   });
 
-  await stage('die', async () => {
+  await test.step('die', async () => {
     for (const key of ['.', '.']) await page.keyboard.press(key);
     await expect(game.getByRole('dialog', { name: 'You have died' })).toBeVisible();
   });
 
-  await stage('read the high score', async () => {
+  await test.step('read the high score', async () => {
     await button('High scores').click();
     await expect(game.locator('tbody tr')).toHaveText([/Ada\s*1\s*Hard\s*3\s*Died/]);
   });

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 
 /** The parts of the editor that tests reach for, and the steps that they share. */
 function editorOn(page) {
@@ -44,6 +44,20 @@ function editorOn(page) {
       await expect(form).toBeVisible();
     },
 
+    async newProject() {
+      await page.goto('/');
+      await page.getByRole('button', { name: 'New project' }).click();
+      await page.keyboard.press('Enter');
+      await expect(form).toBeVisible();
+    },
+
+    /** Back to the project as it was opened, for a journey's next step. */
+    async undoAll() {
+      await page.getByLabel('History', { exact: true }).click();
+      await page.getByText('Opened the project').click();
+      await page.keyboard.press('Escape');
+    },
+
     async create(noun, name, fillIn = async () => {}) {
       await tree.getByRole('button', { name: `New ${noun}` }).click();
       const dialog = page.getByRole('dialog');
@@ -72,23 +86,50 @@ function editorOn(page) {
   };
 }
 
+/** The one error that a test may throw in the page. */
+export const PLANTED_CRASH = 'Out of nowhere';
+
 export const test = base.extend({
-  editor: async ({ page }, use) => {
+  /** How many the editor is told of. Tests run side by side, and its bots fill all that it has. */
+  cores: [1, { option: true }],
+  page: async ({ page, context, cores }, use) => {
+    await context.addInitScript(
+      (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
+      cores,
+    );
     const crashes = [];
-    page.on('pageerror', (error) => crashes.push(error.message));
-    await use(editorOn(page));
+    page.on('pageerror', ({ message }) => message === PLANTED_CRASH || crashes.push(message));
+    await use(page);
     expect(crashes).toEqual([]);
   },
+  editor: ({ page }, use) => use(editorOn(page)),
 });
 
-export async function expectAccessible(page) {
-  // The usual mode opens a second page for each check, and describes every element that passes.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-  ).toEqual([]);
+/**
+ * Has axe look at the screen, and in the editor at its colors in the other theme too. The project
+ * tree is the same on most screens, so it is left out unless it is asked for.
+ */
+export async function expectAccessible(page, { within = 'html', withTree = false } = {}) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const scope = { include: [within], exclude: withTree ? [] : ['nav[aria-label=Project]'] };
+  const faults = await page.evaluate(async (scope) => {
+    const run = async (options) =>
+      (await window.axe.run(scope, { resultTypes: ['violations'], ...options })).violations;
+    const violations = await run({});
+    const { dataset } = document.documentElement;
+    const { theme } = dataset;
+    if (theme) {
+      dataset.theme = theme === 'dark' ? 'light' : 'dark';
+      violations.push(...(await run({ runOnly: ['color-contrast', 'link-in-text-block'] })));
+      dataset.theme = theme;
+    }
+    const spills = document.documentElement.scrollWidth > innerWidth;
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)
+      .concat(spills ? 'The page is wider than the window.' : []);
+  }, scope);
+  expect(faults).toEqual([]);
 }
 
 export async function dropFiles(page, files, target = page.locator('main')) {

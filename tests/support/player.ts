@@ -26,6 +26,14 @@ function playerOn(page, file) {
       writeFileSync(file, gamePage(script, { bundle, icons: {}, preset: {} }));
       await page.goto(pathToFileURL(file).href);
     },
+    /** Leaves the game, which saves as it closes, and then wipes all that it has stored. */
+    async forget() {
+      const game = readFileSync(file);
+      writeFileSync(file, '');
+      await page.goto(pathToFileURL(file).href);
+      await page.evaluate(() => localStorage.clear());
+      writeFileSync(file, game);
+    },
     async begin(name = 'Ada') {
       await button('New game').click();
       await page.getByLabel('Name').fill(name);

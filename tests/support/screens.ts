@@ -1,4 +1,4 @@
-// Every kind of screen in the workspace, by the sample that shows it best.
+// The screens of the workspace on which no journey runs axe, by the sample that shows it best.
 import { expect } from '@playwright/test';
 
 /** A place's part of the address, and then a command of the palette, or a button, to go on with. */
@@ -12,25 +12,20 @@ const places = (...all: string[]): Screen[] => all.map((place) => ({ place }));
 
 export const SCREENS: Record<string, Screen[]> = {
   'Deep Delve': [
-    ...places('game', 'world', 'monsters/rat', 'heroes/wanderer', 'statuses/poisoned'),
-    ...places('terrain/water', 'sounds/thud', 'generators/crypt', 'table/monsters'),
-    ...places('table/monsters/tree', 'table/monsters/plot', 'usages/monsters/rat', 'search/rat'),
-    ...places('file/monsters/vermin.yaml', 'file/tilesets/dungeon.tsx'),
-    ...places('file/tilesets/dungeon.png', 'lab/crypt/seeds/1', 'lab/crypt/depths/1'),
+    ...places('game', 'heroes/wanderer', 'statuses/poisoned', 'terrain/water', 'sounds/thud'),
+    ...places('generators/crypt', 'table/monsters/tree', 'file/monsters/vermin.yaml'),
+    ...places('file/tilesets/dungeon.png'),
   ],
   'Rocket Escape': [
-    ...places('proof', 'balance', 'snapshots', 'tests', 'file/maps/volcano.tmx'),
+    ...places('snapshots', 'tests', 'file/maps/volcano.tmx'),
     { button: 'Import' },
     { command: 'Keyboard shortcuts' },
     { command: 'New map' },
     { command: 'New item' },
-    { command: 'Export the game' },
     { command: 'Play, from the menu' },
-    { command: 'Quick play', button: 'Loadout' },
-    { button: 'Test panel' },
   ],
   'Paper Trail': [
-    ...places('world', 'npcs/parch', 'moves/bump', 'scenes/a-missing-page', 'sprites/figure'),
+    ...places('world', 'npcs/parch', 'moves/bump', 'scenes/a-missing-page'),
     ...places('file/maps/foldwick.tmx', 'file/tilesets/props.tsx'),
   ],
 };

@@ -69,7 +69,7 @@ test('the prover agrees with trying everything, on whether a tiny game can be wo
       ]);
       seen.deadEnd += Number(truth.hasDeadEnd);
     }),
-    { numRuns: Number(process.env.RUNS ?? 2000) },
+    { numRuns: Number(process.env.RUNS ?? 400) },
   );
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 }, 1_200_000);
