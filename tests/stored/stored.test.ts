@@ -7,7 +7,7 @@ import { isError } from '../../src/lib/content/problem';
 import { StateError } from '../../src/lib/engine/encoding';
 import { Game } from '../../src/lib/engine/game';
 import { differenceIn } from '../../src/lib/engine/replay/expectations';
-import { ENGINE_VERSION, readReplay } from '../../src/lib/engine/replay/replay';
+import { readReplay } from '../../src/lib/engine/replay/replay';
 import { Random } from '../../src/lib/model/random';
 import { Archive } from '../../src/lib/player/archive.svelte';
 import { Edition } from '../../src/lib/player/edition';
@@ -50,10 +50,10 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
 
     test('the project has no errors', () => expect(problems.filter(isError)).toEqual([]));
 
-    test('the replay plays, and on the same engine as it did', () => {
+    test('the replay plays as it did', () => {
       const replay = readReplay(text(`${game}.replay.json`));
       const difference = differenceIn(new Game(bundle, replay.opening), replay);
-      if (replay.engine === ENGINE_VERSION) expect(difference).toBeUndefined();
+      expect(difference).toBeUndefined();
     });
 
     test.each([

@@ -83,4 +83,5 @@ export type GameEvent =
   | { type: 'stashUsed'; at: Point; isBroken: boolean }
   | { type: 'sounded'; sound: string }
   | { type: 'refused'; reason: Refusal }
+  | { type: 'floorFull'; amount: number; owners: string[] }
   | { type: 'rulesCut'; owners: string[] };

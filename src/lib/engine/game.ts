@@ -1,7 +1,7 @@
 import { floorMaker } from '../generate/floor';
 import type { Supplies } from '../generate/plan';
 import type { Bundle, Choices } from '../model/bundle';
-import { own, type Data } from '../model/data';
+import { own, type Data, type DataMap } from '../model/data';
 import {
   HERO_FACTION,
   type CreatureDefinition,
@@ -48,6 +48,17 @@ export const suppliesOf = ({ maps }: Pick<Bundle, 'maps'>, { monsters }: Content
   vocabulary,
 });
 
+/** The fields in which a creature differs from its definition, if it does. */
+export function overrideOf(
+  { kind, ref, override }: Pick<Creature, 'kind' | 'ref' | 'override'>,
+  placement: MapObject | undefined,
+): DataMap | undefined {
+  const isAsPlaced = placement?.class === 'monster' && placement.ref === ref && kind === 'monsters';
+  return isAsPlaced && Object.keys(placement.override ?? {}).length > 0
+    ? placement.override
+    : override;
+}
+
 /** Content with a player's choices applied. It never changes, so many plays can share one. */
 export class Game {
   readonly content: Content;
@@ -91,13 +102,10 @@ export class Game {
   }
 
   /** A creature's stats before anything that it wears or suffers. */
-  baseStats(creature: Pick<Creature, 'kind' | 'ref'>, placement?: MapObject): Stats {
+  baseStats(creature: Pick<Creature, 'kind' | 'ref' | 'override'>, placement?: MapObject): Stats {
     const { kind, ref } = creature;
     const written = this.definitionOf(creature);
-    const isOverridden =
-      placement?.class === 'monster' && placement.ref === ref && kind === 'monsters';
-    const override =
-      isOverridden && Object.keys(placement.override ?? {}).length > 0 && placement.override;
+    const override = overrideOf(creature, placement);
     const owner = kind === 'hero' ? kind : `${kind}.${ref}`;
     return this.once(`${owner} ${ref} ${override && JSON.stringify(override)}`, () => {
       const side = kind === 'hero' ? { behavior: [], faction: HERO_FACTION } : {};

@@ -1,12 +1,13 @@
 // Fitting a state to content that has changed since: for old saves and for edits during play.
-import type { Point } from '../grid/directions';
+import { isAt, type Point } from '../grid/directions';
 import { own } from '../model/data';
 import type { Kind } from '../model/fields';
-import { OPEN, SOLID, type LevelMap } from '../model/level-map';
+import { objectsOfClass } from '../model/level-map';
 import { StateError } from './encoding';
 import type { Game } from './game';
-import { mapOf } from './grid/terrain';
-import { nearestFree } from './grid/travel';
+import { landingOfItem } from './grid/landing';
+import { mapOf, Terrain } from './grid/terrain';
+import { cellForHero, standingRoom, walkerAt } from './grid/travel';
 import { fitModes } from './refit/modes';
 import { followRedrawing } from './refit/redrawn';
 import { followRenames, renamesBetween } from './refit/renames';
@@ -19,20 +20,15 @@ function stillExists(game: Game, floor: Floor): boolean {
   return floor.layout !== null || (level.map !== undefined && !!own(game.bundle.maps, level.map));
 }
 
-/** The map with the walls that rules have raised or torn down. */
-function currentMap(game: Game, floor: Floor): LevelMap {
-  const map = mapOf(game, floor);
-  const rows = [...map.rows];
-  for (const [cell, into] of Object.entries(floor.changed)) {
-    const [x, y] = [Number(cell) % map.width, Math.floor(Number(cell) / map.width)];
-    if (y < map.height)
-      rows[y] = rows[y]!.slice(0, x) + (into === SOLID ? SOLID : OPEN) + rows[y]!.slice(x + 1);
-  }
-  return { ...map, rows };
+function placeForHero(state: GameState, game: Game): Point | undefined {
+  const { floor, hero } = state;
+  if (!stillExists(game, floor)) return undefined;
+  const known = {
+    ...state,
+    hero: { ...hero, ref: game.defines('heroes', hero.ref) ? hero.ref : '' },
+  };
+  return cellForHero(game, known, new Terrain(game, floor), hero);
 }
-
-const placeForHero = ({ floor, hero }: GameState, game: Game): Point | undefined =>
-  stillExists(game, floor) ? nearestFree(currentMap(game, floor), hero, []) : undefined;
 
 export const canGoOn = (state: GameState, game: Game): boolean =>
   placeForHero(state, game) !== undefined;
@@ -55,28 +51,40 @@ class Reconciler {
     return { ...creature, statuses, carried: this.items(creature.carried) };
   }
 
-  floor(floor: Floor, hero: Point[]): Floor {
-    const map = currentMap(this.game, floor);
-    const settle = <T extends Point>(thing: T, taken: readonly Point[]): T[] => {
-      const at = nearestFree(map, thing, taken);
-      return at ? [{ ...thing, x: at.x, y: at.y }] : [];
-    };
-    const creatures: Creature[] = [];
-    for (const creature of floor.creatures) {
-      if (creature.kind === 'hero' || !this.keeps(creature.kind, creature.ref)) continue;
-      const sharesCells = creature.isGuest || this.game.content.movement === 'side';
-      const taken = sharesCells ? [] : [...hero, ...creatures.filter(({ isGuest }) => !isGuest)];
-      creatures.push(...settle(this.creature(creature), taken));
-    }
-    const items = floor.items.flatMap((item) =>
-      this.keeps('items', item.ref) ? settle(item, []) : [],
+  /** Whatever is now in a wall, or on someone else's cell, is moved aside. */
+  floor(state: GameState, floor: Floor): Floor {
+    const { game } = this;
+    const map = mapOf(game, floor);
+    const moved = Object.fromEntries(
+      Object.entries(floor.moved).filter(([, { x, y }]) => x < map.width && y < map.height),
     );
+    const terrain = new Terrain(game, { ...floor, moved });
+    const hero = floor === state.floor ? [state.hero] : [];
+    const [from = { x: 0, y: 0 }] = [...hero, ...objectsOfClass(map, 'start')];
+    const walker = walkerAt(game, state, from);
+    const isInWall = ({ x, y }: Point): boolean => terrain.walls.isBlocked(x, y);
+
+    const creatures: Creature[] = [];
+    for (const old of floor.creatures) {
+      if (old.kind === 'hero' || !this.keeps(old.kind, old.ref)) continue;
+      const creature = this.creature(old);
+      const sharesCells = creature.isGuest || game.content.movement === 'side';
+      const taken = sharesCells ? [] : [...hero, ...creatures.filter(({ isGuest }) => !isGuest)];
+      const mustMove = isInWall(creature) || taken.some((other) => isAt(other, creature));
+      const at = mustMove ? standingRoom(game, terrain, walker, creature, taken) : creature;
+      if (at) creatures.push({ ...creature, x: at.x, y: at.y });
+      else this.lost.add(`${creature.kind}.${creature.ref}`);
+    }
+    const items = floor.items
+      .filter(({ ref }) => this.keeps('items', ref))
+      .flatMap((item) => {
+        const at = isInWall(item) ? landingOfItem(terrain, walker, item) : item;
+        if (!at) this.lost.add(`items.${item.ref}`);
+        return at ? { ...item, x: at.x, y: at.y } : [];
+      });
     const size = map.width * map.height;
     const seen = floor.seen.length === size ? floor.seen : new Uint8Array(size);
-    const moved = Object.entries(floor.moved).filter(
-      ([, { x, y }]) => x < map.width && y < map.height,
-    );
-    return { ...floor, creatures, items, seen, moved: Object.fromEntries(moved) };
+    return { ...floor, creatures, items, seen, moved };
   }
 }
 
@@ -108,10 +116,14 @@ export function reconcile(state: GameState, game: Game, earlier?: Game): string[
   if (hero.ref !== '' && !fit.keeps('heroes', hero.ref)) hero.ref = '';
   belongings.items = fit.items(belongings.items);
   belongings.equipped = wearable(game, fit.items(belongings.equipped));
-  state.floor = fit.floor(state.floor, [hero]);
+  state.floor = fit.floor(state, state.floor);
   state.left = state.left
     .filter((floor) => stillExists(game, floor))
-    .map((floor) => fit.floor(floor, []));
+    .map((floor) => fit.floor(state, floor));
+  for (const mode of state.modes) {
+    if (mode.type === 'battle')
+      mode.reserves &&= mode.reserves.filter((ref) => fit.keeps('monsters', ref));
+  }
   const stays = new Set(state.floor.creatures.map(({ id }) => id));
   fitModes(
     state,

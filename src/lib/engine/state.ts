@@ -1,5 +1,6 @@
 // A game in progress: plain data that names content by id and holds only what play changed.
 import type { Point } from '../grid/directions';
+import type { DataMap } from '../model/data';
 import type { LevelMap } from '../model/level-map';
 import type { RandomState } from '../model/random';
 import type { Beat } from './events';
@@ -43,6 +44,8 @@ export interface Blow {
 export interface Battle {
   type: 'battle';
   fighters: number[];
+  /** The monsters for which the stage has no room yet, by their definitions' ids. */
+  reserves?: string[];
   /** Those still to act in this round. It is the first one's turn. */
   queue: number[];
   defending: number[];
@@ -89,6 +92,8 @@ export interface Creature extends Point {
   ref: string;
   /** Hit points lost, so that a change to its definition carries over. */
   wounds: number;
+  /** Wounds that would have killed it when its most hit points fell, as on taking off a ring. */
+  sparedWounds?: number;
   /** Speed saved up toward its next action. */
   energy: number;
   awake: boolean;
@@ -104,6 +109,8 @@ export interface Creature extends Point {
   carried: string[];
   /** The key of the map object that placed it. */
   placement: string | null;
+  /** The `override` of that object, once it has left the object's floor. */
+  override?: DataMap;
   /** The side that it was summoned to, if that is not its own. */
   faction: string | null;
   home: Point;

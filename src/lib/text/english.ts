@@ -85,6 +85,7 @@ export const english = {
   noAbility: 'You have no such ability.',
   notReady: 'You cannot do that yet.',
   cannotAfford: 'You lack what that takes.',
+  floorFull: 'This floor is at its limit of {amount} creatures, so these added none: {rules}.',
   rulesCut: 'These rules kept setting one another off, and were stopped: {rules}.',
 
   // Battles, levels and side views

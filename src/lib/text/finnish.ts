@@ -86,6 +86,8 @@ export const finnish: Templates = {
   noAbility: 'Sinulla ei ole sellaista kykyä.',
   notReady: 'Et voi tehdä sitä vielä.',
   cannotAfford: 'Sinulla ei ole siihen varaa.',
+  floorFull:
+    'Kerroksen {amount} olennon raja on täynnä, joten nämä eivät lisänneet uusia: {rules}.',
   rulesCut: 'Nämä säännöt laukaisivat toisiaan loputtomiin, ja ne pysäytettiin: {rules}.',
 
   // Battles, levels and side views

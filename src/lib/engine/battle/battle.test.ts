@@ -240,3 +240,16 @@ describe('experience', () => {
     });
   });
 });
+
+test('those of a party for whom the stage has no room step in later', () => {
+  const party = [...Array(8).fill('imp'), 'king'];
+  const { play, state } = start(
+    `m: { hp: 1, damage: 0, party: [${party}] }\nimp: { hp: 1, damage: 0 }\nking: { hp: 1, damage: 0, boss: true }`,
+  );
+  play('e');
+  expect(state.modes.at(-1)).toMatchObject({ canFlee: false, reserves: ['imp', 'king'] });
+  expect(play('attack '.repeat(9)).log).toContainEqual(expect.stringMatching(/king appears/));
+  expect(state.floor.creatures.map(({ ref }) => ref)).toEqual(['king']);
+  play('attack');
+  expect(state.modes).toHaveLength(1);
+});

@@ -1,11 +1,12 @@
 // How a battle begins: by meeting a foe, by chance or by a rule.
+import type { Point } from '../../grid/directions';
 import { toMillionths } from '../../model/decimal';
 import { LIMITS } from '../../model/limits';
 import { invite } from '../grid/population';
 import type { World } from '../grid/world';
 import { endTalk } from '../rules/dialogue';
 import { escortOf } from '../rules/factions';
-import type { Creature } from '../state';
+import type { Battle, Creature } from '../state';
 import { opponentsOf } from './fighters';
 
 export const hasGrace = ({ state }: World): boolean => state.turn <= (state.safeUntil ?? -1);
@@ -14,6 +15,22 @@ export const hasGrace = ({ state }: World): boolean => state.turn <= (state.safe
 export function grantGrace({ game, state }: Pick<World, 'game' | 'state'>): void {
   const { combat, battle } = game.content;
   if (combat === 'battle' && battle.grace > 0) state.safeUntil = state.turn + battle.grace;
+}
+
+/** Those for whom the stage has no room become the battle's reserves. Returns the others. */
+function inviteAll(world: World, battle: Battle, refs: readonly string[], host: Point): Creature[] {
+  const guests = refs.map((ref) => invite(world, ref, host));
+  const reserves = refs.filter((_, index) => !guests[index]);
+  if (reserves.length > 0) battle.reserves = reserves;
+  else delete battle.reserves;
+  return guests.filter((guest) => guest !== undefined);
+}
+
+/** Fills the places that have come free on the stage. */
+export function callReserves(world: World, battle: Battle): void {
+  if (!battle.reserves) return;
+  for (const guest of inviteAll(world, battle, battle.reserves, world.state.hero))
+    world.emit({ type: 'appeared', target: world.witness(guest) });
 }
 
 /** `leader` is a foe on the map, and `party` are more that come for the battle alone. */
@@ -32,10 +49,14 @@ export function openBattle(world: World, party: readonly string[], leader?: Crea
       spoils: { xp: [], rewards: {} },
     });
   }
-  for (const ref of party)
-    if (game.defines('monsters', ref)) invite(world, ref, leader ?? state.hero);
+  const battle = world.battle!;
+  const known = party.filter((ref) => game.defines('monsters', ref));
+  inviteAll(world, battle, [...(battle.reserves ?? []), ...known], leader ?? state.hero);
   const foes = opponentsOf(world, state.hero);
-  if (foes.some((foe) => world.statsOf(foe).definition.boss)) world.battle!.canFlee = false;
+  const hasBoss =
+    foes.some((foe) => world.statsOf(foe).definition.boss) ||
+    battle.reserves?.some((ref) => game.content.monsters[ref]?.boss);
+  if (hasBoss) battle.canFlee = false;
   world.emit({ type: 'battleOpened', foes: foes.map((foe) => world.witness(foe)) });
 }
 

@@ -7,7 +7,7 @@ import type { Affliction, Battle, Creature } from '../state';
 import { endBattle } from './ending';
 import { actorOf, friendsOf, isWithHero, opponentsOf } from './fighters';
 import { beginFoeMove, isHostile, landMove, moveOf } from './moves';
-import { grantGrace } from './opening';
+import { callReserves, grantGrace } from './opening';
 import { giveOrder, isOrder } from './orders';
 
 function passTurn(
@@ -43,6 +43,8 @@ function landBlow(world: World, battle: Battle, self: Creature, isTimed: boolean
 export function playOn(world: World, isPaced = world.state.isPaced ?? false): void {
   const { state } = world;
   for (let battle = world.battle; battle && state.outcome === 'playing'; battle = world.battle) {
+    world.rules.run(world);
+    callReserves(world, battle);
     world.rules.run(world);
     if (state.outcome !== 'playing') return;
     const foes = opponentsOf(world, state.hero);

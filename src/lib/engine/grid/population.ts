@@ -7,6 +7,7 @@ import { hasRoomOnStage } from '../battle/fighters';
 import { allHold } from '../rules/queue';
 import { newCreature, type Creature, type Floor, type GameState } from '../state';
 import { setTally } from '../tally';
+import { landingCell } from './landing';
 import { objectOwner } from './switches';
 import { isFixture, isSolidFixture } from './terrain';
 import type { World } from './world';
@@ -67,16 +68,23 @@ export function placeNear(
   near: Point,
   traits: Partial<Creature>,
 ): Creature | undefined {
-  if (world.floor.creatures.length >= LIMITS.creatures) return void world.rules.cutShort();
   const { terrain, game, state } = world;
+  // Nobody joins twice, so companions cannot crowd a floor, and one is never left out.
+  const { isCompanion } = traits;
+  if (!isCompanion && world.floor.creatures.length >= LIMITS.creatures)
+    return void world.rules.turnAway(`monsters.${ref}`);
   const { flies } = game.content.monsters[ref]!;
-  const field = world.paths.toward(-1 - terrain.walls.blocked.length, near, near, flies);
-  const isFree = (cell: number): boolean =>
-    world.isVacant(cell) && !terrain.barriers.blocked[cell] && !terrain.stops(cell, flies);
-  const cell = field.within(NEARBY).find(isFree);
-  if (cell === undefined) return undefined;
+  const at = landingCell(terrain, world.walker, {
+    from: near,
+    flies,
+    fits: (cell) =>
+      world.isVacant(cell) && !terrain.barriers.blocked[cell] && !terrain.stops(cell, flies),
+    within: isCompanion ? Infinity : NEARBY,
+    paths: world.paths.toward(-1 - terrain.walls.blocked.length, near, near, flies),
+  });
+  if (!at) return undefined;
   const creature = {
-    ...newCreature(state.nextId++, 'monsters', ref, terrain.walls.pointOf(cell)),
+    ...newCreature(state.nextId++, 'monsters', ref, at),
     awake: true,
     ...traits,
   };
@@ -117,7 +125,8 @@ function placePending(world: World, isArriving: boolean): void {
     if (turn > state.turn || !object || !isPlaced(object) || !isDue(world, object)) continue;
     if (!game.defines(`${object.class}s`, object.ref) || !hasRoomFor(world, object)) continue;
     delete floor.pending[key];
-    if (object.class === 'item') for (const item of itemsFor(object)) world.putDown(item.ref, item);
+    if (object.class === 'item')
+      for (const item of itemsFor(object)) world.placeItem(item.ref, item);
     else {
       const creature = creatureFor(state, object);
       welcome(world, creature);

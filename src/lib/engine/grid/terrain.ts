@@ -31,7 +31,7 @@ export const isSolidFixture = (object: MapObject): boolean => SOLID_FIXTURES.inc
 export const isConditional = (object: MapObject): boolean =>
   'when' in object && object.when.length > 0;
 
-const isWayOut = (object: MapObject): boolean => WAYS_OUT.includes(object.class);
+export const isWayOut = (object: MapObject): boolean => WAYS_OUT.includes(object.class);
 
 export function mapOf(game: Game, floor: Floor): LevelMap {
   return floor.layout ?? game.bundle.maps[game.level(floor.level)!.map!]!;

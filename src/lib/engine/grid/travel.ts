@@ -1,19 +1,18 @@
 // Entering floors: at the start, by stairs and through exits.
-import { distance, type Point } from '../../grid/directions';
-import { Grid } from '../../grid/grid';
+import { isAt, type Point } from '../../grid/directions';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import {
   keyOfObject,
   objectsOfClass,
   ownProperties,
-  SOLID,
   type LevelMap,
   type MapObject,
 } from '../../model/level-map';
-import type { Game } from '../game';
+import { overrideOf, type Game } from '../game';
 import type { Creature, Floor, GameState } from '../state';
+import { landingOfCreature, type Walker } from './landing';
 import { creatureFor, isPlaced, itemsFor } from './population';
-import { isConditional, isSolidFixture, mapOf } from './terrain';
+import { isConditional, mapOf, Terrain } from './terrain';
 
 export interface Destination {
   level: string;
@@ -76,36 +75,53 @@ export function newFloor(
   };
 }
 
-/** `wanted` if it is open and not `taken`, or else the nearest cell that is. */
-export function nearestFree(
-  map: LevelMap,
-  wanted: Point,
+const placementOf = (map: LevelMap, { placement }: Creature): MapObject | undefined =>
+  map.objects.find((object) => keyOfObject(object) === placement);
+
+/** Where a creature can stand, nearest to `from`, on a floor that `hero` walks. */
+export function standingRoom(
+  game: Game,
+  terrain: Terrain,
+  hero: Walker,
+  creature: Creature,
   taken: readonly Point[],
 ): Point | undefined {
-  const isTaken = taken.some((other) => distance(other, wanted) === 0);
-  if (!isTaken && (map.rows[wanted.y]?.[wanted.x] ?? SOLID) !== SOLID) return wanted;
-  const grid = Grid.fromRows(map.rows, SOLID);
-  const unfit = [
-    ...taken,
-    ...map.objects.filter((object) => object.class === 'door' || isSolidFixture(object)),
-  ].filter(({ x, y }) => grid.contains(x, y));
-  for (const point of unfit) grid.blocked[grid.cellAt(point)] = 1;
-  const points = grid.openCells().map((cell) => grid.pointOf(cell));
-  const nearer = (a: Point | undefined, b: Point): Point =>
-    a && distance(a, wanted) <= distance(b, wanted) ? a : b;
-  return points.reduce<Point | undefined>(nearer, undefined);
+  const { flies } = game.baseStats(creature, placementOf(terrain.map, creature));
+  return landingOfCreature(terrain, hero, creature, flies, taken);
+}
+
+/** The hero as it would walk from `at`, with nothing that it wears or suffers. */
+export const walkerAt = (game: Game, state: GameState, { x, y }: Point): Walker => ({
+  x,
+  y,
+  flies: game.baseStats(state.hero).flies,
+  items: state.belongings.items,
+});
+
+/** `wanted`, unless that is in a wall: then the nearest cell that can be walked to from the start. */
+export function cellForHero(
+  game: Game,
+  state: GameState,
+  terrain: Terrain,
+  wanted: Point,
+): Point | undefined {
+  const { x, y } = wanted;
+  if (!terrain.walls.isBlocked(x, y)) return { x, y };
+  const [start = { x: 0, y: 0 }] = objectsOfClass(terrain.map, 'start');
+  return standingRoom(game, terrain, walkerAt(game, state, start), { ...state.hero, x, y }, []);
 }
 
 /** Puts the hero on the state's floor. Whoever stands there already makes way. */
-export function placeHero(game: Game, { floor, hero }: GameState, at: Destination['at']): void {
-  const map = mapOf(game, floor);
+export function placeHero(game: Game, state: GameState, at: Destination['at']): void {
+  const { floor, hero } = state;
+  const terrain = new Terrain(game, floor);
+  const { map } = terrain;
   const named = typeof at === 'string' ? map.objects.find((object) => object.name === at) : at;
   const wanted = named ?? objectsOfClass(map, 'start')[0] ?? hero;
-  const { x, y } = nearestFree(map, wanted, []) ?? { x: 0, y: 0 };
-  Object.assign(hero, { x, y });
-  const inTheWay = floor.creatures.find((creature) => distance(creature, hero) === 0);
+  Object.assign(hero, cellForHero(game, state, terrain, wanted) ?? { x: 0, y: 0 });
+  const inTheWay = floor.creatures.find((creature) => isAt(creature, hero));
   if (!inTheWay) return;
-  const aside = nearestFree(map, inTheWay, floor.creatures);
+  const aside = standingRoom(game, terrain, walkerAt(game, state, hero), inTheWay, floor.creatures);
   if (aside) Object.assign(inTheWay, aside);
   else floor.creatures = floor.creatures.filter((creature) => creature !== inTheWay);
 }
@@ -130,6 +146,7 @@ export function travel(
   keepFloor: boolean,
   escort: Creature[],
 ): void {
+  const mapLeft = mapOf(game, state.floor);
   state.floor.creatures = state.floor.creatures.filter((creature) => !escort.includes(creature));
   // A drawn level can be come back to however it was left, so it is never made anew.
   if (keepFloor || state.floor.layout === null) state.left.push(state.floor);
@@ -139,10 +156,20 @@ export function travel(
   // A copy, so that an exit within one level is a change of floor like any other.
   state.floor = index < 0 ? newFloor(game, state, to) : { ...state.left.splice(index, 1)[0]! };
   placeHero(game, state, to.at);
+  if (escort.length === 0) return;
   const { floor, hero } = state;
+  const terrain = new Terrain(game, floor);
   for (const creature of escort) {
-    const home = nearestFree(mapOf(game, floor), hero, [hero, ...floor.creatures]);
-    if (home)
-      floor.creatures = [...floor.creatures, { ...creature, ...home, home, placement: null }];
+    const override = overrideOf(creature, placementOf(mapLeft, creature));
+    const arriving = {
+      ...creature,
+      x: hero.x,
+      y: hero.y,
+      placement: null,
+      ...(override && { override }),
+    };
+    const taken = [hero, ...floor.creatures];
+    const home = standingRoom(game, terrain, walkerAt(game, state, hero), arriving, taken);
+    if (home) floor.creatures = [...floor.creatures, { ...arriving, ...home, home }];
   }
 }

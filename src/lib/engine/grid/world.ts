@@ -9,7 +9,9 @@ import type { Attempt } from '../rules/behave';
 import { RuleQueue } from '../rules/queue';
 import type { Stats } from '../rules/stats';
 import { statsNow } from '../rules/stats-now';
+import { fitWounds } from '../rules/wounds';
 import type { Battle, Creature, Floor, FloorItem, GameState } from '../state';
+import { landingOfItem, type Walker } from './landing';
 import { isNoticed } from './memory';
 import { Occupants } from './occupants';
 import { Paths } from './paths';
@@ -125,7 +127,7 @@ export class World {
     const stats = statsNow(this.game, this.state, creature, this.objectWithKey(creature.placement));
     const before = this.stats.get(creature);
     this.stats.set(creature, stats);
-    if (this.isAlive(creature)) creature.wounds = Math.min(creature.wounds, stats.hp - 1);
+    if (this.isAlive(creature)) fitWounds(creature, stats.hp, before?.hp);
     if (before?.faction !== stats.faction) this.foes.clear();
     if ((before?.moves ?? true) !== stats.moves) this.knownPaths = undefined;
   }
@@ -178,8 +180,26 @@ export class World {
     return this.floor.items.filter((item) => isAt(item, at));
   }
 
-  putDown(ref: string, { x, y }: Point): void {
+  /** The hero, for asking where something lands. */
+  get walker(): Walker {
+    const { hero, belongings } = this.state;
+    return { x: hero.x, y: hero.y, flies: this.statsOf(hero).flies, items: belongings.items };
+  }
+
+  /** Lays an item on exactly this cell, as a map does. */
+  placeItem(ref: string, { x, y }: Point): void {
     this.floor.items.push({ ref, x, y, ...(!isNoticed(this, { x, y }) && { isUnseen: true }) });
+  }
+
+  /** Lets an item fall, to where the hero can get at it. In a side view nothing falls. */
+  putDown(ref: string, at: Point): void {
+    const { game, state, terrain } = this;
+    const isDelivered = terrain
+      .fixturesAt(terrain.walls.cellAt(at))
+      .some((goal) => goal.class === 'goal' && goal.needs.length > 0);
+    if (this.isSideView || isDelivered) return this.placeItem(ref, at);
+    const { flies } = statsNow(game, state, { ...state.hero, statuses: [] }, undefined);
+    this.placeItem(ref, landingOfItem(terrain, this.walker, at, flies) ?? at);
   }
 
   get paths(): Paths {

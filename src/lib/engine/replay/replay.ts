@@ -11,7 +11,7 @@ import type { Entry, Tape } from './tape';
 export const REPLAY_FORMAT = 1;
 
 /** Goes up whenever the same content, seed and actions come to play differently. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 export const REPLAY_ENDING = '.replay.json';
 

@@ -24,6 +24,7 @@ const isCreature = shaped<Creature>({
   kind: oneOf('hero', 'monsters', 'npcs'),
   ref: isText,
   wounds: isWhole,
+  sparedWounds: optional(isCount),
   energy: isSmall,
   awake: isSwitch,
   traded: isIds,
@@ -34,6 +35,7 @@ const isCreature = shaped<Creature>({
   readyAt: isTally,
   carried: isTexts,
   placement: orNull(isText),
+  override: optional(isMap),
   faction: orNull(isText),
   home: isPoint,
   waypoint: isCount,
@@ -98,6 +100,7 @@ const isInterlude = either(
   shaped<Battle>({
     ...{ type: oneOf('battle'), fighters: isIds, queue: isIds, defending: isIds },
     blow: orNull(shaped<Blow>({ move: isText, targets: isIds, edge: Number.isFinite })),
+    reserves: optional(isTexts),
     canFlee: isSwitch,
     spoils: shaped({ xp: listOf(isWhole), rewards: isTally }),
   }),

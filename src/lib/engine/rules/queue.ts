@@ -44,6 +44,7 @@ export class RuleQueue {
   private running: Waiting | undefined;
   private budget: number = LIMITS.rulesPerTurn;
   private readonly culprits = new Set<string>();
+  private readonly crowders = new Set<string>();
 
   /** Of the rule that is running. */
   get owner(): string | undefined {
@@ -70,6 +71,11 @@ export class RuleQueue {
     for (let link = this.running; link; link = link.cause) this.culprits.add(link.rule.owner);
   }
 
+  /** Notes that the floor has no room for a creature, against the running rule or else `path`. */
+  turnAway(path: string): void {
+    this.crowders.add(this.owner ?? path);
+  }
+
   run(world: World): void {
     if (this.waiting.length === 0) return;
     for (const next of this.waiting) {
@@ -87,6 +93,11 @@ export class RuleQueue {
 
   /** Warns once a turn of everything that was cut short in it. */
   endTurn(world: World): void {
+    if (this.crowders.size > 0) {
+      const owners = [...this.crowders].sort();
+      world.emit({ type: 'floorFull', amount: LIMITS.creatures, owners });
+      this.crowders.clear();
+    }
     if (this.culprits.size === 0) return;
     world.emit({ type: 'rulesCut', owners: [...this.culprits].sort() });
     this.culprits.clear();

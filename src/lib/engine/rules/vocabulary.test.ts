@@ -88,7 +88,7 @@ test('a summoner of summoners stops at a limit, with a warning that names it', (
     'm: { behavior: [], rules: [{ on: start, do: [{ summon: { ref: m, count: 3 } }] }, { on: turn, do: [{ summon: m }] }] }',
   ).play('wait');
   expect(monsters).toHaveLength(500);
-  expect(log.at(-1)).toMatch(/were stopped: monsters\.m\.$/);
+  expect(log.at(-1)).toMatch(/limit of 500 creatures, so these added none: monsters\.m\.$/);
 });
 
 test('an inspected game keeps why each behavior did not apply', () => {

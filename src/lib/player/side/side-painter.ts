@@ -41,6 +41,7 @@ const TOLD: readonly GameEvent['type'][] = [
     'nightFell',
     'dayBroke',
     'doorOpened',
+    'floorFull',
     'rulesCut',
   ] as const),
 ];

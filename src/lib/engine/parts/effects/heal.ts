@@ -19,6 +19,7 @@ export const heal = defineEffect({
         const amount = Math.min(target.wounds, rollFor(world, scene.self, dice));
         if (amount <= 0) continue;
         target.wounds -= amount;
+        if (target.wounds === 0) delete target.sparedWounds;
         world.emit({ type: 'healed', target: world.witness(target), amount });
       }
     };

@@ -16,6 +16,8 @@ export const transform = defineEffect({
       ({ kind }) => kind !== 'hero',
     )) {
       const before = world.witness(target);
+      if (target.ref !== parameters.into) delete target.override;
+      delete target.sparedWounds;
       Object.assign(target, { kind: 'monsters', ref: parameters.into, wounds: 0, awake: true });
       world.refresh(target);
       world.emit({ type: 'transformed', target: before, into: world.witness(target) });
