@@ -1,9 +1,16 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { isStray } from '../../lib/content/files';
 import { nameFromId } from '../../lib/model/resolve';
-import { BLANK_SAMPLE, isStarter, STARTERS, withTitle } from '../../lib/project/samples';
+import {
+  BLANK_SAMPLE,
+  isStarter,
+  STARTERS,
+  withGameId,
+  withTitle,
+} from '../../lib/project/samples';
 import { listOf, quoted } from '../../lib/text/grammar';
 import { capitalize } from '../../lib/text/phrasebook';
 import { ProblemsError, UsageError } from '../failure';
@@ -39,7 +46,7 @@ export const create = new Command('new')
     }
     const sample = readFolder(packagePath(`content/${from}`));
     const title = capitalize(nameFromId(basename(resolve(folder))));
-    const files = isStarter(from) ? withTitle(sample, title) : sample;
+    const files = withGameId(isStarter(from) ? withTitle(sample, title) : sample, randomBytes(8));
     mkdirSync(folder, { recursive: true });
     editFolder(folder, readFolder(folder), files);
     const left = setUpVsCode(folder);

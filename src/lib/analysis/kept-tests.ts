@@ -6,8 +6,8 @@ import { isError } from '../content/problem';
 import { Game, type GameOptions } from '../engine/game';
 import { asTest, differenceIn } from '../engine/replay/expectations';
 import { refuseMissing } from '../engine/replay/playback';
-import { printReplay, readReplay, REPLAY_ENDING, ReplayError } from '../engine/replay/replay';
-import type { Replay } from '../engine/replay/replay';
+import { followedReplay, printReplay, readReplay } from '../engine/replay/replay';
+import { REPLAY_ENDING, ReplayError, type Replay } from '../engine/replay/replay';
 import { stageOf } from './trial';
 
 export const testPaths = (files: Files): string[] => [...files.keys()].filter(isTestFile).sort();
@@ -36,12 +36,14 @@ export function gameFor(checked: Checked, replay: Replay, options?: GameOptions)
 }
 
 /** The text of a test that expects whatever the replay now leads to. @throws ReplayError */
-export const testText = (checked: Checked, replay: Replay): string =>
-  printReplay(asTest(gameFor(checked, replay), replay));
+export function testText(checked: Checked, written: Replay): string {
+  const replay = followedReplay(written, checked.bundle);
+  return printReplay(asTest(gameFor(checked, replay), replay));
+}
 
 export function runTest(checked: Checked, path: string, file: ProjectFile | undefined): TestResult {
   try {
-    const test = readReplay(textOf(file) ?? '');
+    const test = followedReplay(readReplay(textOf(file) ?? ''), checked.bundle);
     const game = gameFor(checked, test);
     if (!test.expected) {
       return { file: path, passed: false, position: 0, message: 'It expects nothing yet.' };

@@ -1,6 +1,7 @@
 // Which errors stop something from being played.
 import { isKind, KINDS } from '../model/fields';
 import type { Catalog } from './catalog';
+import { RENAMES_FILE } from './files';
 import { isError, sortProblems, type Problem } from './problem';
 import { GAME_OWNER, isDefinition, ownerOf, type Unit } from './unit';
 import type { Reference } from './validate';
@@ -26,6 +27,7 @@ function reachOf(catalog: Catalog, roots: readonly Reference[]): (owner: string)
   const reached = new Set([
     GAME_OWNER,
     catalog.game.file,
+    RENAMES_FILE,
     ...heroes,
     ...roots.flatMap(ownerNamedBy),
   ]);

@@ -24,6 +24,7 @@ import { ProjectMaps } from './maps/project-maps';
 import { levelMaps, withPlainMapPaths } from './maps/ways';
 import { pictureSize } from './pictures';
 import { isError, sortProblems, type Problem } from './problem';
+import { recordedRenames } from './renames';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
 import { readPassages, type YamlText } from './yaml/entries';
@@ -113,8 +114,10 @@ export class Checker {
     const { difficulties, extremes, ...choices } = checkChoices(catalog, content);
     const tilesets = palettesInUse(catalog, choices.references, files);
     const assets = assetsOf(files, catalog, choices.references);
+    const { renames, problems: ofRenames } = recordedRenames(files);
     const bundle = {
       ...draft,
+      ...(renames.length > 0 && { renames }),
       ...assets,
       ...tilesets,
       game: withDifficulties(draft.game, JSON.stringify(difficulties)),
@@ -129,6 +132,7 @@ export class Checker {
       ...[gameUnit, ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
       ...danglingReferences(catalog),
       ...maps.problems,
+      ...ofRenames,
       ...duplicateIds(catalog),
       ...extendsCircles(catalog),
       ...definitionProblems(catalog, content),

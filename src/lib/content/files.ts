@@ -14,6 +14,7 @@ export type ProjectFile = TextFile | BinaryFile;
 export type Files = ReadonlyMap<string, ProjectFile>;
 
 export const GAME_FILE = 'game.yaml';
+export const RENAMES_FILE = 'renames.yaml';
 
 const STRAY =
   /(^|\/)(\.[^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|#[^/]*#|~\$[^/]*)(\/|$)|~$/i;

@@ -4,9 +4,12 @@ import type { Files } from '../content/files';
 import { isStarter } from '../project/samples';
 import { fromBase64 } from '../model/base64';
 import { LibraryError, openDatabase } from '../storage/database';
+import { dexieSaveStore } from '../storage/dexie-save-store';
 import { folderStore } from '../storage/folder-store';
+import { journaledSaveStore } from '../storage/journaled-save-store';
 import { ProjectLibrary } from '../storage/project-library';
 import type { ProjectStore } from '../storage/project-store';
+import type { SaveStore } from '../storage/save-store';
 import { SnapshotShelf } from '../storage/snapshot-shelf';
 import { fromZip } from '../storage/zip';
 import { folderTicket, isFolder } from './open-folder';
@@ -19,6 +22,8 @@ export const storeOf = (id: string): ProjectStore =>
   isFolder(id) ? folderStore(id, () => folderTicket()?.token ?? '') : library.store(id);
 
 export const shelfOf = (id: string): SnapshotShelf => new SnapshotShelf(database, id);
+
+export const saveStoreOf = (id: string): SaveStore => journaledSaveStore(dexieSaveStore(id), id);
 
 const SAMPLE_PREFIX = 'sample-';
 

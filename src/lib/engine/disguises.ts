@@ -16,7 +16,7 @@ const trueLookOf = keptWith((item: ItemDefinition): ItemLook => ({ ...item, isDi
 
 /** An item as the hero knows it. Each seed deals a set's looks out differently. */
 export function lookOfItem(
-  { content }: Game,
+  { content, firstName }: Game,
   { seed, belongings }: GameState,
   ref: string,
 ): ItemLook {
@@ -25,11 +25,12 @@ export function lookOfItem(
   if (set.length === 0 || belongings.identified.includes(ref)) return trueLookOf(item);
 
   const looks = [...set];
-  const random = Random.stream(seed, 'disguises', item.disguise!);
+  const random = Random.stream(seed, 'disguises', firstName('disguises', item.disguise!));
   const dealt = Array.from({ length: looks.length }, () => random.take(looks)!);
   const members = Object.keys(content.items).filter(
     (id) => content.items[id]!.disguise === item.disguise,
   );
-  const look = dealt[members.sort().indexOf(ref) % dealt.length]!;
+  const order = members.map((id) => firstName('items', id)).sort();
+  const look = dealt[order.indexOf(firstName('items', ref)) % dealt.length]!;
   return { ...look, proper: false, description: '', isDisguised: true };
 }

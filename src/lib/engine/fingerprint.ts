@@ -9,7 +9,7 @@ import type { GameState } from './state';
 /** Content is never changed in place, and an edit leaves most of it the same objects. */
 const hashes = new WeakMap<object, string>();
 
-function hashOf(value: object, text = (): unknown => value): string {
+export function hashOf(value: object, text = (): unknown => value): string {
   if (!hashes.has(value)) hashes.set(value, hashText(JSON.stringify(text())));
   return hashes.get(value)!;
 }

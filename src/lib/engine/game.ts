@@ -15,9 +15,11 @@ import type { Kind } from '../model/fields';
 import { answerForFloorKeys, isFloorKey } from '../model/floor-keys';
 import { defaultOf, overlay } from '../model/inherit';
 import type { LevelMap, MapObject } from '../model/level-map';
+import { firstNamesIn, type Renamer } from '../model/renames';
 import { defaultDifficulty, resolve } from '../model/resolve';
 import { phrasebook, type Phrasebook } from '../text/phrasebook';
 import { FORMAT, type Content } from './format';
+import { renamedPath } from './refit/values';
 import { PartCompiler } from './rules/compile';
 import type { PartUse } from './rules/part';
 import type { Rule, Rules } from './rules/queue';
@@ -65,6 +67,8 @@ export class Game {
   readonly difficulty: string | null;
   readonly say: Phrasebook;
   readonly supplies: Supplies;
+  /** Luck is drawn by the names that things had first, so that a rename changes no game. */
+  readonly firstName: Renamer;
   /** By the place in the content that each was compiled from. */
   private readonly compiled = new Map<string, { from: unknown; result: unknown }>();
 
@@ -75,6 +79,7 @@ export class Game {
     this.content = resolveContent(bundle, options);
     this.difficulty =
       options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
+    this.firstName = firstNamesIn(bundle);
     this.say = phrasebook(this.content);
     this.supplies = suppliesOf(bundle, this.content);
     // The resolved table is shared with other games.
@@ -84,6 +89,12 @@ export class Game {
 
   level(id: string): LevelDefinition | undefined {
     return this.content.levels.find((level) => level.id === id);
+  }
+
+  /** As `firstName`, for the path of a rule's owner. */
+  firstPath(owner: string): string {
+    if (!this.bundle.renames) return owner;
+    return this.once(`first ${owner}`, () => renamedPath(owner, this.firstName));
   }
 
   defines(kind: Kind, ref: string): boolean {
@@ -146,8 +157,8 @@ export class Game {
 
   /** @throws GenerationError if the level's generator cannot meet its settings on that floor. */
   floorMaker({ id, generator }: LevelDefinition, floor: number): (seed: number) => LevelMap {
-    const make = () =>
-      floorMaker(this.content.generators[generator!]!, { level: id, floor }, this.supplies);
+    const address = { level: id, firstId: this.firstName('levels', id), floor };
+    const make = () => floorMaker(this.content.generators[generator!]!, address, this.supplies);
     return floor > MOST_PLANNED_FLOORS ? make() : this.once(`floor ${floor} ${id}`, make);
   }
 

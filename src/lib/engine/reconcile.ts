@@ -1,16 +1,19 @@
 // Fitting a state to content that has changed since: for old saves and for edits during play.
 import { isAt, type Point } from '../grid/directions';
-import { own } from '../model/data';
+import { own, type DataMap } from '../model/data';
 import type { Kind } from '../model/fields';
-import { objectsOfClass } from '../model/level-map';
+import { objectsOfClass, type LevelMap } from '../model/level-map';
+import type { Renamer } from '../model/renames';
 import { StateError } from './encoding';
+import { FORMAT } from './format';
 import type { Game } from './game';
 import { landingOfItem } from './grid/landing';
 import { mapOf, Terrain } from './grid/terrain';
 import { cellForHero, standingRoom, walkerAt } from './grid/travel';
 import { fitModes } from './refit/modes';
-import { followRedrawing } from './refit/redrawn';
-import { followRenames, renamesBetween } from './refit/renames';
+import { followRedrawing, renamedOutlines, type Outlines } from './refit/redrawn';
+import { followRenames } from './refit/renames';
+import { objectsWithoutMissing, withoutMissing } from './refit/values';
 import { wearable } from './rules/belongings';
 import type { Creature, Floor, GameState } from './state';
 
@@ -38,9 +41,8 @@ class Reconciler {
 
   constructor(private readonly game: Game) {}
 
-  keeps(kind: Kind, ref: string): boolean {
-    return this.game.defines(kind, ref) || !this.lost.add(`${kind}.${ref}`);
-  }
+  readonly keeps = (kind: Kind, ref: string): boolean =>
+    this.game.defines(kind, ref) || !this.lost.add(`${kind}.${ref}`);
 
   items(refs: string[]): string[] {
     return refs.filter((ref) => this.keeps('items', ref));
@@ -48,17 +50,33 @@ class Reconciler {
 
   creature(creature: Creature): Creature {
     const statuses = creature.statuses.filter(({ ref }) => this.keeps('statuses', ref));
-    return { ...creature, statuses, carried: this.items(creature.carried) };
+    const stats = Object.entries(creature.stats).filter(
+      ([stat]) => own(this.game.content.stats, stat) || !this.lost.add(`stats.${stat}`),
+    );
+    const override =
+      creature.override && withoutMissing(FORMAT.kinds.monsters, creature.override, this.keeps);
+    return {
+      ...creature,
+      statuses,
+      stats: Object.fromEntries(stats),
+      carried: this.items(creature.carried),
+      ...(override && { override: override as DataMap }),
+    };
+  }
+
+  layout(map: LevelMap): LevelMap {
+    return { ...map, objects: objectsWithoutMissing(map.objects, this.keeps) };
   }
 
   /** Whatever is now in a wall, or on someone else's cell, is moved aside. */
   floor(state: GameState, floor: Floor): Floor {
     const { game } = this;
-    const map = mapOf(game, floor);
+    const layout = floor.layout && this.layout(floor.layout);
+    const map = layout ?? mapOf(game, floor);
     const moved = Object.fromEntries(
       Object.entries(floor.moved).filter(([, { x, y }]) => x < map.width && y < map.height),
     );
-    const terrain = new Terrain(game, { ...floor, moved });
+    const terrain = new Terrain(game, { ...floor, layout, moved });
     const hero = floor === state.floor ? [state.hero] : [];
     const [from = { x: 0, y: 0 }] = [...hero, ...objectsOfClass(map, 'start')];
     const walker = walkerAt(game, state, from);
@@ -84,30 +102,29 @@ class Reconciler {
       });
     const size = map.width * map.height;
     const seen = floor.seen.length === size ? floor.seen : new Uint8Array(size);
-    return { ...floor, creatures, items, seen, moved };
+    return { ...floor, layout, creatures, items, seen, moved };
   }
 }
 
-function followEdits(state: GameState, earlier: Game, game: Game): void {
-  const floors = [state.floor, ...state.left];
-  const maps = floors.map((floor) => mapOf(earlier, floor));
-  const rename = renamesBetween(earlier.bundle, game.bundle);
-  followRenames(state, rename);
-  for (const [index, floor] of floors.entries()) {
-    if (floor.layout !== null || !stillExists(game, floor)) continue;
-    followRedrawing(state, floor, [maps[index]!, mapOf(game, floor)], rename);
-  }
+/** How the content that a state was played on leads to the present one. */
+export interface Edits {
+  rename: Renamer;
+  /** Its drawn maps, under their old names. What a missing one held is guessed. */
+  outlines: Outlines;
 }
 
 /**
  * Changes `state` in place so that `game` can go on with it, and returns the paths of the
  * definitions that it had to do without. With unchanged content it changes nothing.
- * Given the `earlier` game that it was played on, it also follows renames and redrawn maps.
+ * Given the `edits` since it was played, it also follows renames and redrawn maps.
  * @throws StateError if the hero's level is gone.
  */
-export function reconcile(state: GameState, game: Game, earlier?: Game): string[] {
+export function reconcile(state: GameState, game: Game, edits?: Edits): string[] {
   const present = state.floor.creatures.map(({ id }) => id);
-  if (earlier) followEdits(state, earlier, game);
+  if (edits) {
+    followRenames(state, edits.rename);
+    followRedrawing(state, game, renamedOutlines(edits.outlines, edits.rename));
+  }
   const at = placeForHero(state, game);
   if (!at) throw new StateError('levelGone');
   const fit = new Reconciler(game);
@@ -118,7 +135,7 @@ export function reconcile(state: GameState, game: Game, earlier?: Game): string[
   belongings.equipped = wearable(game, fit.items(belongings.equipped));
   state.floor = fit.floor(state, state.floor);
   state.left = state.left
-    .filter((floor) => stillExists(game, floor))
+    .filter((floor) => stillExists(game, floor) || !fit.lost.add(`levels.${floor.level}`))
     .map((floor) => fit.floor(state, floor));
   for (const mode of state.modes) {
     if (mode.type === 'battle')

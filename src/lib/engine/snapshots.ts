@@ -29,3 +29,14 @@ export function restored(state: GameState, saved: string): GameState {
     entrance: isSameFloor ? entrance : entrance && saved,
   };
 }
+
+/** Lets `change` work on each of the earlier states that `state` holds. */
+export function changeSnapshots(state: GameState, change: (earlier: GameState) => void): void {
+  for (const key of ['checkpoint', 'entrance'] as const) {
+    const saved = state[key];
+    if (saved === null) continue;
+    const earlier = decodeState(saved);
+    change(earlier);
+    state[key] = encodeState(earlier);
+  }
+}

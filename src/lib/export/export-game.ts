@@ -8,7 +8,7 @@ import type { Payload } from '../player/payload';
 import { roundedPath } from '../render/icon-path';
 import { iconsNeeded } from '../render/looks';
 import { toZip } from '../storage/zip';
-import { gamePage } from './page';
+import { gamePage, type ExportedGame } from './page';
 
 /** The name that itch.io and other hosts look for at the top of a zip. */
 export const INDEX_FILE = 'index.html';
@@ -29,7 +29,7 @@ export function iconsFor(
 }
 
 /** The game as one page. The game's own files, and no others, go with it if it is `editable`. */
-export function exportGame(script: string, files: Files, game: Omit<Payload, 'id'>): string {
+export function exportGame(script: string, files: Files, game: ExportedGame): string {
   if (!resolveContent(game.bundle, game.preset).editable) return gamePage(script, game);
   return gamePage(script, game, toZip(gameFiles(files, checkProject(files))));
 }

@@ -7,6 +7,8 @@ import { withPicturesOnce } from '../model/scenery';
 import { PAYLOAD_ID, type Payload } from '../player/payload';
 import { phrasebook } from '../text/phrasebook';
 
+export type ExportedGame = Omit<Payload, 'id' | 'formerIds'>;
+
 export const PLAYER_ID = 'player';
 export const PROJECT_ID = 'project';
 
@@ -45,11 +47,12 @@ const policyFor = (scripts: string[]): string =>
   ].join('; ');
 
 /** `script` is the built player, and `project` a zip of the files that the game was made from. */
-export function gamePage(script: string, game: Omit<Payload, 'id'>, project?: Uint8Array): string {
+export function gamePage(script: string, game: ExportedGame, project?: Uint8Array): string {
   const content = resolveContent(game.bundle, game.preset);
   const say = phrasebook(content);
   const bundle = { ...game.bundle, maps: withPicturesOnce(game.bundle.maps) };
-  const payload: Payload = { id: content.title, ...game, bundle };
+  const { title, id = title, formerTitles } = content;
+  const payload: Payload = { id, formerIds: [title, ...formerTitles], ...game, bundle };
   const blocks = [
     block(PLAYER_ID, packed(script)),
     block(PAYLOAD_ID, packed(JSON.stringify(payload))),

@@ -20,6 +20,8 @@ import type { GeneratorDefinition } from './spec';
 export interface FloorAddress {
   seed: number;
   level: string;
+  /** The id that the level had first, so that a rename changes no floor. */
+  firstId?: string;
   /** Counted within the level, from 1. */
   floor: number;
 }
@@ -44,19 +46,19 @@ type Failure = 'vaults' | 'safeRadius' | 'locks' | 'pools' | 'monsters';
 
 function build(
   plan: FloorPlan,
-  { seed, level, floor }: FloorAddress,
+  { seed, level, firstId = level, floor }: FloorAddress,
   supplies: Supplies,
   packs: Pack[],
   attempt: number,
 ): LevelMap | Failure {
-  const stream = (pass: string): Random => Random.stream(seed, level, floor, pass, attempt);
+  const stream = (pass: string): Random => Random.stream(seed, firstId, floor, pass, attempt);
   const { width, height } = plan;
   const site = new Site(width, height);
   ALGORITHMS[plan.algorithm].dig(site.grid, plan, stream('layout'));
 
   const widening = attempt - FAITHFUL_ATTEMPTS + 1;
   const isLastResort = widening > WIDER_ATTEMPTS && attempt % 2 === 0;
-  const vaults = drawVaults(plan, Random.stream(seed, level, floor, 'vault table'));
+  const vaults = drawVaults(plan, Random.stream(seed, firstId, floor, 'vault table'));
   if (vaults.length > 0) {
     if (widening > 0 && attempt % 2 === 0) shelveVaults(site, vaults, plan, supplies);
     else if (!scatterVaults(site, vaults, plan, supplies, stream('vaults'))) return 'vaults';
@@ -100,17 +102,17 @@ function build(
  */
 export function floorMaker(
   generator: GeneratorDefinition,
-  { level, floor }: Omit<FloorAddress, 'seed'>,
+  { level, firstId = level, floor }: Omit<FloorAddress, 'seed'>,
   supplies: Supplies,
 ): (seed: number) => LevelMap {
   const plan = planFloor(generator, floor, supplies);
   const [conflict] = conflictsOfPlan(generator, plan, supplies);
   if (conflict) throw new GenerationError(conflict);
   return (seed) => {
-    const packs = drawPacks(plan, supplies, Random.stream(seed, level, floor, 'monster table'));
+    const packs = drawPacks(plan, supplies, Random.stream(seed, firstId, floor, 'monster table'));
     const failures = new Set<Failure>();
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const result = build(plan, { seed, level, floor }, supplies, packs, attempt);
+      const result = build(plan, { seed, level, firstId, floor }, supplies, packs, attempt);
       if (typeof result !== 'string') return result;
       failures.add(result);
     }

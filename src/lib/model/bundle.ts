@@ -2,6 +2,7 @@ import type { Data, DataMap } from './data';
 import type { Palette } from './dressing';
 import type { Kind } from './fields';
 import type { LevelMap } from './level-map';
+import type { Versioned } from './renames';
 
 export const BUNDLE_FORMAT = 1;
 
@@ -10,7 +11,7 @@ export const BUNDLE_FORMAT = 1;
  * difficulty applies before inheritance and is only known when a game starts. It is never changed
  * in place, so that the same object always resolves to the same values.
  */
-export interface Bundle {
+export interface Bundle extends Versioned {
   format: typeof BUNDLE_FORMAT;
   game: DataMap;
   definitions: Partial<Record<Kind, Record<string, DataMap>>>;

@@ -28,6 +28,12 @@ export function levelInFloorKey(
   return id === undefined ? undefined : { id, start: end - id.length, end };
 }
 
+/** `ref` with another id for the level, if it is a key's. */
+export function floorKeyOnLevel(ref: string, change: (level: string) => string): string {
+  const level = levelInFloorKey(ref);
+  return level ? ref.slice(0, level.start) + change(level.id) + ref.slice(level.end) : ref;
+}
+
 export const FLOOR_KEY_ICON = 'key';
 
 /** How the key with this id looks. A project may define an item with the id to change that. */

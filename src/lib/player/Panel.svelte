@@ -24,7 +24,7 @@
 
   function focusFirst(panel: HTMLElement): void {
     // A text field would bring up a phone's keyboard, over half of the page.
-    const first = isTouchScreen() ? '[data-row]' : '[data-row], input';
+    const first = isTouchScreen() ? '[data-row]' : '[data-row], input:not([hidden])';
     takeFocus(panel.querySelector<HTMLElement>(first) ?? panel);
   }
 </script>

@@ -75,6 +75,7 @@
   });
 
   $effect(() => {
+    archive.isSuperseded = false;
     onrun?.(run);
     return () => onrun?.(undefined);
   });
@@ -95,9 +96,12 @@
   {#if archive.failure !== undefined}
     <p class="alert" role="alert">{edition.say('storeFailed', { cause: archive.failure })}</p>
   {/if}
+  {#if run && archive.isSuperseded}
+    <p class="alert" role="alert">{edition.say('superseded')}</p>
+  {/if}
   <div class="screen">
     {#if run}
-      {#key `${run.id} ${run.jumps}`}
+      {#key `${run.key} ${run.jumps}`}
         <PlayScreen {run} onleave={open} onagain={begin} />
       {/key}
     {:else if menu === 'newGame'}

@@ -3,6 +3,7 @@ import {
   type SavedGame,
   type SaveStore,
   type Score,
+  type Written,
 } from '../storage/save-store';
 
 /** No later time can be shown as a date. */
@@ -25,6 +26,9 @@ export class Archive {
 
   /** Whether the scores that were last read left out some that a later release wrote. */
   hasNewerScores = $state(false);
+
+  /** Whether the last record was not written, since its run has gone on or ended in another tab. */
+  isSuperseded = $state(false);
 
   constructor(private readonly store: SaveStore) {}
 
@@ -62,9 +66,9 @@ export class Archive {
     }
   }
 
-  private async write(work: () => Promise<void>): Promise<boolean> {
+  private async write(work: () => Promise<Written | void>): Promise<boolean> {
     try {
-      await work();
+      this.isSuperseded = (await work()) === 'superseded';
       this.failure = undefined;
       return true;
     } catch (error) {

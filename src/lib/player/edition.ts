@@ -1,7 +1,6 @@
 import { createContext } from 'svelte';
 import type { Content } from '../engine/format';
 import { Game, resolveContent, suppliesOf } from '../engine/game';
-import { renamesBetween, type Renamer } from '../engine/refit/renames';
 import { findConflicts } from '../generate/level-conflicts';
 import type { Bundle, Choices, Override } from '../model/bundle';
 import { own } from '../model/data';
@@ -22,7 +21,7 @@ export class Edition {
 
   /** `preset` gives the difficulty to suggest, and changes that hold under every player's own. */
   constructor(
-    private bundle: Bundle,
+    public bundle: Bundle,
     readonly icons: Record<string, string> = {},
     private readonly preset: Choices = {},
     private readonly inspected = false,
@@ -42,10 +41,6 @@ export class Edition {
 
   get assets(): Bundle['assets'] {
     return this.bundle.assets;
-  }
-
-  renamesSince(earlier: Bundle): Renamer {
-    return renamesBetween(earlier, this.bundle);
   }
 
   iconPath(name: string | undefined): string | undefined {

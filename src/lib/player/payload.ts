@@ -5,8 +5,10 @@ import type { Bundle, Choices } from '../model/bundle';
 export const PAYLOAD_ID = 'game';
 
 export interface Payload {
-  /** Names the game's saves. The title, so that they outlive a new export. */
+  /** Names the game's saves: its `id`, or else its title. */
   id: string;
+  /** What earlier exports may have kept saves under. */
+  formerIds: string[];
   bundle: Bundle;
   icons: Record<string, string>;
   preset: Choices;

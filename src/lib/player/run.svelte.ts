@@ -5,16 +5,20 @@ import type { Game } from '../engine/game';
 import type { World } from '../engine/grid/world';
 import { narrate } from '../engine/narrate';
 import { startGame, worldOf } from '../engine/play';
+import { outlinesOf } from '../engine/refit/redrawn';
+import { renamerOfEdit } from '../engine/refit/renames';
+import { renamedOpening } from '../engine/replay/renames';
 import type { Opening } from '../engine/replay/replay';
 import { Tape, type Move } from '../engine/replay/tape';
 import { landingOf } from '../engine/rules/aiming';
 import type { GameState } from '../engine/state';
 import type { Point } from '../grid/directions';
 import { hashText } from '../model/hash';
-import { PLAY_DATA_FORMAT, type SavedGame, type Score } from '../storage/save-store';
+import { versionOf } from '../model/renames';
+import { PLAY_DATA_FORMAT, type SavedGame, type Score, type Stamp } from '../storage/save-store';
 import type { Archive } from './archive.svelte';
 import type { Edition } from './edition';
-import { renamedChoices, type NewGame } from './new-game';
+import type { NewGame } from './new-game';
 import { noteOnLost, openSave } from './saves';
 import { toneOf, type Tone } from './tones';
 import { viewOf, type View } from './view';
@@ -44,10 +48,12 @@ export interface Recording {
 const comesByItself = (move: Move): boolean =>
   move.type === 'hold' ? move.keys === 0 : ['next', 'untimed', 'timing'].includes(move.type);
 
-const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** One game being played. The engine's state stays plain; screens follow `view` and `log`. */
 export class Run {
+  /** Tells it from any other on the screen. Its `id`, which its save has, can change. */
+  readonly key = newId();
   choices: NewGame;
   view: View;
   log = $state.raw<Line[]>([]);
@@ -63,13 +69,16 @@ export class Run {
 
   private reloads = $state(0);
   private hasLost = false;
+  /** Whether there is anything that its save lacks. */
+  private isUnsaved = true;
+  private stamp: Stamp = { writer: this.key, revision: 0, loaded: 0 };
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   private readonly listeners = new Set<(events: readonly GameEvent[]) => void>();
   private lineCount = 0;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
-    readonly id: string,
+    public id: string,
     choices: NewGame,
     readonly tape: Tape,
     private readonly archive: Archive,
@@ -97,9 +106,14 @@ export class Run {
   /** @throws StateError */
   static load(edition: Edition, archive: Archive, saved: SavedGame): Run {
     try {
-      const { choices, game, state, notes } = openSave(edition, saved);
+      const { choices, game, state, notes, isWhole } = openSave(edition, saved);
       const told = notes.map((text): GameEvent => ({ type: 'told', text }));
-      const run = new Run(saved.id, choices, new Tape(game, state, true), archive, told);
+      // Under another id, the run leaves the save that it came from as it was.
+      const id = isWhole ? saved.id : newId();
+      const run = new Run(id, choices, new Tape(game, state, true), archive, told);
+      const revision = saved.stamp?.revision ?? 0;
+      run.stamp = { ...run.stamp, revision, loaded: revision };
+      run.isUnsaved = false;
       for (const text of saved.log) run.tell(text);
       run.report(told, ['told']);
       return run;
@@ -136,6 +150,8 @@ export class Run {
   act(move: Move): void {
     if (this.state.outcome !== 'playing' || (this.tape.isRewound && comesByItself(move))) return;
     if (move.type === 'test') this.becomeTest();
+    else if (this.hasLost && this.tape.isEdited) this.id = newId();
+    this.isUnsaved = true;
     const { turn, hero } = this.state;
     const aim = 'aim' in move && move.aim && landingOf(this.world, hero, move.aim);
     const { isRewound } = this.tape;
@@ -155,8 +171,10 @@ export class Run {
 
   /** Goes on with the edition's content as it now is, if that still has the hero's level. */
   reload(edition: Edition): void {
+    this.flush();
     try {
-      const choices = renamedChoices(this.choices, edition.renamesSince(this.tape.game.bundle));
+      const rename = renamerOfEdit(this.tape.game.bundle, edition.bundle);
+      const choices = renamedOpening(this.choices, rename);
       const lost = this.tape.reload(edition.game(edition.fit(choices)));
       this.choices = choices;
       this.reloads++;
@@ -202,15 +220,26 @@ export class Run {
   /** Resolves to false if there was something to save, and it could not be. */
   async save(): Promise<boolean> {
     this.cancelSave();
-    if (this.isTest || this.state.outcome !== 'playing') return true;
+    if (this.isTest || !this.isUnsaved || this.state.outcome !== 'playing') return true;
+    this.isUnsaved = false;
     const log = this.log.map((line) => line.text);
     const [state, content] = [encodeState(this.state), fingerprintOf(this.game, this.state)];
-    return this.archive.save({ ...this.record(), state, checksum: hashText(state), content, log });
+    const isKept = await this.archive.save({
+      ...this.record(),
+      ...versionOf(this.game.bundle),
+      state,
+      checksum: hashText(state),
+      content,
+      outlines: outlinesOf(this.game, this.state),
+      log,
+    });
+    this.isUnsaved ||= !isKept;
+    return isKept;
   }
 
   /** Saves at once if a save is waiting. */
   flush(): void {
-    if (this.saveTimer !== undefined) void this.save();
+    if (this.isUnsaved && this.tape.position > 0) void this.save();
   }
 
   private report(events: GameEvent[], noticed: GameEvent['type'][]): void {
@@ -234,6 +263,7 @@ export class Run {
   private record(): Omit<Score, 'won'> {
     const { id, choices, state } = this;
     const { depth, turn } = state;
-    return { format: PLAY_DATA_FORMAT, id, time: Date.now(), choices, depth, turn };
+    const stamp = (this.stamp = { ...this.stamp, revision: this.stamp.revision + 1 });
+    return { format: PLAY_DATA_FORMAT, id, stamp, time: Date.now(), choices, depth, turn };
   }
 }

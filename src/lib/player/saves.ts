@@ -1,11 +1,17 @@
 // Going on from a save, on content that may have changed since.
 import { decodeState, StateError } from '../engine/encoding';
-import { changedParts, hashContent } from '../engine/fingerprint';
+import { changedParts, hashContent, hashOf } from '../engine/fingerprint';
 import type { Game } from '../engine/game';
-import { resumeGame } from '../engine/play';
+import { intervene, resumeGame } from '../engine/play';
 import { reconcile } from '../engine/reconcile';
+import { outlineOf, type Outlines } from '../engine/refit/redrawn';
+import { renamerSince } from '../engine/refit/renames';
+import { renamedMap } from '../engine/refit/values';
+import { renamedOpening } from '../engine/replay/renames';
 import type { GameState } from '../engine/state';
+import { own } from '../model/data';
 import { hashText } from '../model/hash';
+import { renamerFor, renamesBetween } from '../model/renames';
 import { nameFromId } from '../model/resolve';
 import { PLAY_DATA_FORMAT, type SavedGame } from '../storage/save-store';
 import type { Edition } from './edition';
@@ -38,25 +44,54 @@ export interface Opened {
   state: GameState;
   /** What has changed since the save was made. */
   notes: string[];
+  /** Whether all of the save could be fitted to the content. */
+  isWhole: boolean;
+}
+
+/** An early save has no outlines, but tells which of its maps have changed in nothing but names. */
+function outlinesBehind(
+  saved: SavedGame,
+  state: GameState,
+  { bundle, content }: Edition,
+): Outlines {
+  const back = renamerFor(renamesBetween(bundle, saved).undone);
+  const levels = new Set([state.floor, ...state.left].map(({ level }) => level));
+  return Object.fromEntries(
+    content.levels.flatMap(({ id, map: path = '' }) => {
+      const map = own(bundle.maps, path);
+      if (!map || !levels.has(back('levels', id))) return [];
+      const then = renamedMap(map, back);
+      const hash = saved.content?.parts[`maps.${back('files', path)}`];
+      return hash === undefined || hash === hashOf(then)
+        ? [[back('levels', id), outlineOf(then)]]
+        : [];
+    }),
+  );
 }
 
 function open(edition: Edition, saved: SavedGame): Opened {
   if (saved.format > PLAY_DATA_FORMAT) throw new StateError('newer');
   const state = decodeState(saved.state);
   if (saved.checksum && saved.checksum !== hashText(saved.state)) throw new StateError('damaged');
-  const choices = edition.fit(saved.choices);
+  const rename = renamerSince(saved, edition.bundle);
+  const wanted = renamedOpening(saved.choices, rename);
+  const choices = edition.fit(wanted);
   const game = edition.game(choices);
-  const lost = reconcile(state, game);
+  const outlines = saved.outlines ?? outlinesBehind(saved, state, edition);
+  const lost = reconcile(state, game, { rename, outlines });
+  // What hangs on a condition may now be there or not.
+  if (saved.content?.whole !== hashContent(game.bundle)) intervene(game, state, () => {});
   resumeGame(game, state);
   const isRefitted =
-    choices.difficulty !== saved.choices.difficulty ||
-    choices.overrides.length < saved.choices.overrides.length;
+    choices.difficulty !== wanted.difficulty || choices.overrides.length < wanted.overrides.length;
+  const isWhole = lost.length === 0 && !isRefitted;
   const notes = [
     ...noteOnLost(game, lost),
     ...noteOnChanges(game, saved, lost.length > 0),
     ...(isRefitted ? [game.say('choicesGone')] : []),
+    ...(isWhole ? [] : [game.say('saveKept')]),
   ];
-  return { choices, game, state, notes };
+  return { choices, game, state, notes, isWhole };
 }
 
 /** @throws StateError */

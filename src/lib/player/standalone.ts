@@ -5,10 +5,12 @@ import { webSaveStore } from '../storage/web-save-store';
 import { PAYLOAD_ID, type Payload } from './payload';
 import Player from './Player.svelte';
 
-const { id, ...props }: Payload = JSON.parse(document.getElementById(PAYLOAD_ID)!.textContent);
+const { id, formerIds, ...props }: Payload = JSON.parse(
+  document.getElementById(PAYLOAD_ID)!.textContent,
+);
 const bundle = { ...props.bundle, maps: withPicturesShared(props.bundle.maps) };
 
 mount(Player, {
   target: document.querySelector('main')!,
-  props: { ...props, bundle, store: webSaveStore(id) },
+  props: { ...props, bundle, store: webSaveStore(id, () => localStorage, formerIds) },
 });

@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
 import { isNewer, NEWER_DATABASE } from './newer-database';
-import type { SavedGame, SaveStore, Score } from './save-store';
+import { answerInstead, type RunRecord, type SavedGame, type SaveStore } from './save-store';
+import type { Score, Written } from './save-store';
 
 type Rows<T> = Table<{ gameId: string; record: T }, [gameId: string, id: string]>;
 
@@ -17,19 +18,29 @@ const { saves, scores } = database;
 
 async function inTransaction<T>(work: () => Promise<T>): Promise<T> {
   if (!database.isOpen() && (await isNewer(database))) throw new Error(NEWER_DATABASE);
+  // After a failure Dexie stays closed until it is told otherwise.
+  if (database.hasFailed()) await database.open();
   return database.transaction('rw', saves, scores, work);
 }
 
 export function dexieSaveStore(gameId: string): SaveStore {
   const list = <T>(rows: Rows<T>): Promise<T[]> =>
     inTransaction(async () => (await rows.where({ gameId }).toArray()).map((row) => row.record));
+  const write = (record: RunRecord, work: () => Promise<unknown>): Promise<Written> =>
+    inTransaction(async () => {
+      const save = await saves.get([gameId, record.id]);
+      const score = await scores.get([gameId, record.id]);
+      const answer = answerInstead(record, save?.record, score?.record);
+      if (!answer) await work();
+      return answer ?? 'kept';
+    });
   return {
     saves: () => list(saves),
     scores: () => list(scores),
-    save: (record) => inTransaction(async () => void (await saves.put({ gameId, record }))),
+    save: (record) => write(record, () => saves.put({ gameId, record })),
     deleteSave: (id) => inTransaction(() => saves.delete([gameId, id])),
     finish: (record) =>
-      inTransaction(async () => {
+      write(record, async () => {
         await scores.put({ gameId, record });
         await saves.delete([gameId, record.id]);
       }),

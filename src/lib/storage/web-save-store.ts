@@ -1,41 +1,66 @@
-import type { SavedGame, SaveStore, Score } from './save-store';
+import { answerInstead, type RunRecord, type SavedGame, type SaveStore } from './save-store';
+import type { Score, Written } from './save-store';
 
-type Shelf = 'save' | 'score';
+type Shelf = 'save' | 'score' | 'deleted';
+
+export const keysUnder = (storage: Storage, prefix: string): string[] =>
+  Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '').filter((key) =>
+    key.startsWith(prefix),
+  );
 
 /**
  * A store on `localStorage`, small enough for an exported game. Pages opened from disk may share
  * one storage, so each key names its game. `open` is called on each use, since it may be refused.
+ * What is under `formerIds` is read too, but never changed: it may be another game's.
  */
-export function webSaveStore(gameId: string, open: () => Storage = () => localStorage): SaveStore {
-  const keyOf = (shelf: Shelf, id: string): string =>
-    `delvewright/${encodeURIComponent(gameId)}/${shelf}/${id}`;
+export function webSaveStore(
+  gameId: string,
+  open: () => Storage = () => localStorage,
+  formerIds: readonly string[] = [],
+): SaveStore {
+  const owners = [...new Set([gameId, ...formerIds])];
+  const keyOf = (shelf: Shelf, id: string, owner = gameId): string =>
+    `delvewright/${encodeURIComponent(owner)}/${shelf}/${id}`;
 
-  function list<T>(shelf: Shelf): T[] {
-    const storage = open();
-    const prefix = keyOf(shelf, '');
-    const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index)!);
-    return keys
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => {
-        const id = key.slice(prefix.length);
-        try {
-          return { ...JSON.parse(storage.getItem(key)!), id } as T;
-        } catch {
-          // Still listed, so that the player is told of it and can delete it.
-          return { id } as T;
-        }
-      });
+  function read<T>(shelf: Shelf, id: string, among = owners): T | undefined {
+    const text = among.map((owner) => open().getItem(keyOf(shelf, id, owner))).find(Boolean);
+    try {
+      return text ? ({ ...JSON.parse(text), id } as T) : undefined;
+    } catch {
+      // Still listed, so that the player is told of it and can delete it.
+      return { id } as T;
+    }
+  }
+
+  const isOver = (id: string): boolean => Boolean(read('deleted', id) ?? read('score', id));
+  const saveOf = (id: string) => read<SavedGame>('save', id, isOver(id) ? [gameId] : owners);
+
+  function idsOn(shelf: Shelf): string[] {
+    const prefixes = owners.map((owner) => keyOf(shelf, '', owner));
+    const ids = prefixes.flatMap((prefix) =>
+      keysUnder(open(), prefix).map((key) => key.slice(prefix.length)),
+    );
+    return [...new Set(ids)];
+  }
+
+  function write(shelf: Shelf, record: RunRecord): Written {
+    const { id } = record;
+    const answer = answerInstead(record, saveOf(id), read<Score>('score', id));
+    if (answer) return answer;
+    // The save goes first: that makes room for the score in a full storage.
+    if (shelf === 'score') open().removeItem(keyOf('save', id));
+    open().setItem(keyOf(shelf, id), JSON.stringify(record));
+    return 'kept';
   }
 
   return {
-    saves: async () => list<SavedGame>('save'),
-    scores: async () => list<Score>('score'),
-    save: async (game) => open().setItem(keyOf('save', game.id), JSON.stringify(game)),
-    deleteSave: async (id) => open().removeItem(keyOf('save', id)),
-    async finish(score) {
-      // The save goes first: that makes room for the score in a full storage.
-      open().removeItem(keyOf('save', score.id));
-      open().setItem(keyOf('score', score.id), JSON.stringify(score));
+    saves: async () => idsOn('save').flatMap((id) => saveOf(id) ?? []),
+    scores: async () => idsOn('score').flatMap((id) => read<Score>('score', id) ?? []),
+    save: async (game) => write('save', game),
+    finish: async (score) => write('score', score),
+    async deleteSave(id) {
+      open().removeItem(keyOf('save', id));
+      if (saveOf(id)) open().setItem(keyOf('deleted', id), '{}');
     },
   };
 }

@@ -190,6 +190,13 @@ export const english = {
   saveDamaged: 'This save is damaged, and cannot be loaded.',
   saveNewer: 'This save was made by a newer version of the game.',
   saveLevelGone: 'This save is on a level that the game no longer has.',
+  saveKept: 'The save that you loaded is kept as it was, beside this game.',
+  superseded:
+    'This game has gone on or ended in another tab, so nothing that you do here is saved. Quit, and look under the saved games.',
+  downloadSaves: 'Download saves and scores',
+  addSaves: 'Add from a file',
+  notSaves: 'This is not a file of saves, or it is damaged.',
+  savesOfOtherGame: 'These saves are of another game.',
   contentGone: 'The game has changed, and these are gone: {names}.',
   contentChanged: 'Changed since this save: {names}.',
   contentChangedElsewhere:

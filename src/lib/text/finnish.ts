@@ -189,6 +189,13 @@ export const finnish: Templates = {
   saveDamaged: 'Tallennus on vioittunut, eikä sitä voi ladata.',
   saveNewer: 'Tallennus on tehty pelin uudemmalla versiolla.',
   saveLevelGone: 'Tallennuksen tasoa ei enää ole pelissä.',
+  saveKept: 'Lataamasi tallennus säilyy ennallaan tämän pelin rinnalla.',
+  superseded:
+    'Peli on jatkunut tai päättynyt toisessa välilehdessä, joten täällä tekemäsi ei tallennu. Lopeta ja katso tallennetut pelit.',
+  downloadSaves: 'Lataa tallennukset ja tulokset',
+  addSaves: 'Lisää tiedostosta',
+  notSaves: 'Tiedosto ei sisällä tallennuksia, tai se on vioittunut.',
+  savesOfOtherGame: 'Nämä tallennukset ovat toisesta pelistä.',
   contentGone: 'Peli on muuttunut, ja nämä ovat poissa: {names}.',
   contentChanged: 'Muuttunut tallennuksen jälkeen: {names}.',
   contentChangedElsewhere: 'Peli on muuttunut tallennuksen jälkeen, mutta ei kohtaamiltasi osin.',

@@ -8,6 +8,7 @@ import type { Bundle } from '../../model/bundle';
 import { mapValues, own } from '../../model/data';
 import { objectsOfClass, type LevelMap } from '../../model/level-map';
 import { lootOf, measurer, type Measures } from './measures';
+import { firstNamesIn } from '../../model/renames';
 import type { Walking } from './route';
 import { sketchOf, type Sketch } from './sketch';
 
@@ -15,6 +16,7 @@ import { sketchOf, type Sketch } from './sketch';
 export interface FloorSource extends Omit<Supplies, 'vocabulary'> {
   generator: GeneratorDefinition;
   level: string;
+  firstId: string;
   walking: Walking;
   terrainColors: Record<string, string | undefined>;
 }
@@ -23,7 +25,7 @@ const only = <T>(table: Readonly<Record<string, T>>, refs: { ref: string }[]): R
   Object.fromEntries(refs.flatMap(({ ref }) => (own(table, ref) ? [[ref, table[ref]!]] : [])));
 
 export function floorSource(
-  bundle: Pick<Bundle, 'maps'>,
+  bundle: Pick<Bundle, 'maps' | 'renames'>,
   content: Content,
   id: string,
   generator = content.generators[id]!,
@@ -32,9 +34,11 @@ export function floorSource(
   const maps = only(bundle.maps, [...vaults.table, ...vaults.always]);
   const guards = Object.values(maps).flatMap((map) => objectsOfClass(map, 'monster'));
   const level = levelOfGenerator(content.levels, id);
+  const isUsed = content.levels.some((one) => one.generator === id);
   return {
     generator,
     level,
+    firstId: firstNamesIn(bundle)(isUsed ? 'levels' : 'generators', level),
     maps: mapValues(maps, (map) => ({ ...map, scenery: undefined })),
     monsters: only(content.monsters, [...monsters.table, ...monsters.always, ...guards]),
     walking: {
@@ -53,7 +57,11 @@ export const suppliesIn = ({ maps, monsters }: FloorSource): Supplies => ({
 
 /** @throws GenerationError */
 export const floorsFrom = (source: FloorSource, floor: number): ((seed: number) => LevelMap) =>
-  floorMaker(source.generator, { level: source.level, floor }, suppliesIn(source));
+  floorMaker(
+    source.generator,
+    { level: source.level, firstId: source.firstId, floor },
+    suppliesIn(source),
+  );
 
 export const seedsFrom = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, index) => first + index);

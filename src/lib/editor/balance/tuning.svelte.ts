@@ -4,7 +4,9 @@ import { TuneError, type Dial } from '../../analysis/tune/dials';
 import { faultWith, keepAsDifficulty, keepInPlace } from '../../analysis/tune/keep';
 import { tuneWinRate, type Progress, type Tuned } from '../../analysis/tune/win-rate';
 import { percent } from '../../analysis/statistics';
+import { renamedPath } from '../../engine/refit/values';
 import { EditError } from '../../project/yaml/target';
+import { FollowingPreference } from '../names/following-preference.svelte';
 import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
 import type { Workspace } from '../workspace/workspace.svelte';
@@ -26,7 +28,7 @@ async function playAll(batch: Batch, signal: AbortSignal): Promise<Totals> {
 
 /** A search for a win rate. It goes on while other pages are open, and is dropped when the game is edited. */
 export class Tuning {
-  readonly dials: Preference<Dial[]>;
+  readonly dials: FollowingPreference<Dial[]>;
   readonly target: Preference<number>;
   #controller = $state.raw<AbortController>();
   progress = $state.raw<Progress>();
@@ -37,7 +39,12 @@ export class Tuning {
     private readonly workspace: Workspace,
     private readonly setup: () => Setup,
   ) {
-    this.dials = new Preference(`tune-dials:${workspace.id}`, []);
+    this.dials = new FollowingPreference<Dial[]>(
+      `tune-dials:${workspace.id}`,
+      [],
+      () => workspace.checked.bundle,
+      (dials, rename) => dials.map((dial) => ({ ...dial, path: renamedPath(dial.path, rename) })),
+    );
     this.target = new Preference(`tune-target:${workspace.id}`, 0.5);
     const bundle = $derived(workspace.checked.bundle);
     $effect(() => {

@@ -5,6 +5,7 @@ import { generateFloor, GenerationError } from '../../generate/floor';
 import { own } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
 import type { LevelMap } from '../../model/level-map';
+import { firstNamesIn } from '../../model/renames';
 
 export type LevelSource = Pick<LevelDefinition, 'id' | 'map' | 'generator'>;
 
@@ -17,7 +18,8 @@ export function firstFloorOf(
   const generator = level && own(content.generators, level.generator ?? '');
   try {
     if (!generator) return undefined;
-    const address = { seed: 1, level: level.id, floor: 1 };
+    const firstId = firstNamesIn(bundle)('levels', level.id);
+    const address = { seed: 1, level: level.id, firstId, floor: 1 };
     return withScenery(generateFloor(generator, address, suppliesOf(bundle, content)), bundle);
   } catch (error) {
     if (error instanceof GenerationError) return undefined;

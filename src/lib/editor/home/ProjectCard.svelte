@@ -16,7 +16,7 @@
   import Loading from '../ui/Loading.svelte';
   import Menu from '../ui/Menu.svelte';
   import { timeOf } from '../ui/time';
-  import { attempt, deleteProject, openInEditor } from './actions';
+  import { asNewGame, attempt, deleteProject, openInEditor } from './actions';
   import GamePicture from './GamePicture.svelte';
   import { summaryOf } from './summaries';
   import type { Summary } from './summary';
@@ -45,7 +45,7 @@
     {
       label: 'Duplicate',
       icon: Copy,
-      run: () => attempt('duplicate it', () => library.create(files).then(onchange)),
+      run: () => attempt('duplicate it', () => library.create(asNewGame(files)).then(onchange)),
     },
     { label: 'Delete', icon: Trash, run: () => (isDeleting = true) },
   ];

@@ -1,8 +1,10 @@
 // Making, opening and removing whole projects.
+import { randomBytes } from '@noble/hashes/utils.js';
 import { goto } from '$app/navigation';
 import type { Files } from '../../content/files';
 import { newerFormatIn } from '../../content/project-format';
 import { projectIn } from '../../export/reopen';
+import { withGameId } from '../../project/samples';
 import type { ProjectRecord } from '../../storage/database';
 import { deletePlayData } from '../../storage/dexie-save-store';
 import { admitZip } from '../../storage/zip';
@@ -21,12 +23,14 @@ export async function attempt(what: string, work: () => Promise<unknown>): Promi
   }
 }
 
+export const asNewGame = (files: Files): Files => withGameId(files, randomBytes(8));
+
 export const createProject = async (files: Files): Promise<void> =>
   goto(urlOf(await library.createOrHold(files)));
 
 /** Opens with the checklist of first steps. */
 export async function startProject(files: Files): Promise<void> {
-  const id = await library.createOrHold(files);
+  const id = await library.createOrHold(asNewGame(files));
   progressOf(id).value = [];
   await goto(urlOf(id));
 }
@@ -34,7 +38,7 @@ export async function startProject(files: Files): Promise<void> {
 /** A sample is copied first, so that it stays as it shipped. */
 export const openInEditor = (id: string): Promise<void> =>
   attempt('open it', async () =>
-    isSample(id) ? createProject(await filesOf(id)) : goto(urlOf(id)),
+    isSample(id) ? createProject(asNewGame(await filesOf(id))) : goto(urlOf(id)),
   );
 
 /** A project's zip, or an exported game. */

@@ -25,7 +25,7 @@
 
   const [workspace, lab] = [useWorkspace(), useLab()];
   const fitting = new Fitting(lab);
-  const wishes = new Preference<Goal[]>(`lab-goals:${workspace.id}:${lab.id}`, []);
+  const wishes = new Preference<Goal[]>(`lab-goals:${lab.key}`, []);
   let ticked = $state<Record<string, boolean>>({});
 
   const goals = $derived(wishes.value.filter(({ min, max }) => (min ?? max) !== undefined));

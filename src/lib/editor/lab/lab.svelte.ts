@@ -7,13 +7,16 @@ import {
   type MeasuredFloor,
 } from '../../analysis/floors/survey';
 import type { Bin } from '../../analysis/statistics';
-import type { Content } from '../../engine/format';
+import { FORMAT, type Content } from '../../engine/format';
 import { resolveContent } from '../../engine/game';
+import { renamedValue } from '../../engine/refit/values';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, withDataAt, type Data, type DataMap, type KeyPath } from '../../model/data';
 import { ENDLESS } from '../../model/definitions/game';
+import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { YamlForm } from '../form/yaml-form';
+import { FollowingPreference } from '../names/following-preference.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { Job } from '../workers/job.svelte';
 import type { Workspace } from '../workspace/workspace.svelte';
@@ -39,6 +42,9 @@ function steady<T>(make: () => T): () => T {
   };
 }
 
+const renamedGenerator = (kept: GeneratorDefinition | null, rename: Renamer) =>
+  renamedValue(FORMAT.kinds.generators, kept as Data, rename) as GeneratorDefinition | null;
+
 /** One generator under study. B is the generator as it is now, and A as it was when it was kept. */
 export class Lab {
   /** What a slider holds while it is dragged. Letting go writes it. */
@@ -48,9 +54,11 @@ export class Lab {
   firstSeed = $state(1);
   #prefersA = $state(false);
   #difficulty = $state('');
-  readonly #kept: Preference<GeneratorDefinition | null>;
+  readonly #kept: FollowingPreference<GeneratorDefinition | null>;
   readonly #pins: Preference<number[]>;
 
+  /** What its kept settings are filed under, whatever the generator is called later. */
+  readonly key: string;
   readonly survey: Job<'measureFloors'>;
   readonly #surveyOfA: Job<'measureFloors'>;
 
@@ -58,8 +66,10 @@ export class Lab {
     private readonly workspace: Workspace,
     readonly id: string,
   ) {
-    this.#kept = new Preference(`lab-kept:${workspace.id}:${id}`, null);
-    this.#pins = new Preference(`lab-pins:${workspace.id}:${id}`, []);
+    const bundle = () => workspace.checked.bundle;
+    this.key = `${workspace.id}:${firstNamesIn(bundle())('generators', id)}`;
+    this.#kept = new FollowingPreference(`lab-kept:${this.key}`, null, bundle, renamedGenerator);
+    this.#pins = new Preference(`lab-pins:${this.key}`, []);
     const batches = (source: FloorSource | undefined) =>
       source ? batchesOf(source, this.floor, seedsFrom(1, SURVEYED)) : [];
     this.survey = new Job('measureFloors', () => batches(this.source), PATIENT);

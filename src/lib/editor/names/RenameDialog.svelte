@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Name } from '../../project/rename/mention';
+  import { ownPart, type Name } from '../../model/names';
   import { nounOf, planRename, RenameError, renameFault } from '../../project/rename/rename';
-  import { ownPart } from '../../project/rename/spans';
   import { mentionsOf } from '../../project/rename/usages';
   import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Name } from '../../project/rename/mention';
+  import type { Name } from '../../model/names';
   import { nounOf } from '../../project/rename/rename';
   import { mentionsOf } from '../../project/rename/usages';
   import { counted } from '../../text/grammar';

@@ -2,7 +2,8 @@
 import { GAME_OWNER } from '../../content/unit';
 import { isKind } from '../../model/fields';
 import type { Edits } from '../../project/project';
-import type { Mention, Name } from '../../project/rename/mention';
+import type { Name } from '../../model/names';
+import type { Mention } from '../../project/rename/mention';
 import { nounOf, planRename } from '../../project/rename/rename';
 import { isSameName, mentionsOf, type Searched } from '../../project/rename/usages';
 import { quoteOf, type Hit } from '../../project/search';

@@ -1,6 +1,7 @@
 // Everything that can be asked for by name. The palette, the keys and their list all read this.
 import { KINDS } from '../../model/fields';
-import type { Mention, Name } from '../../project/rename/mention';
+import type { Name } from '../../model/names';
+import type { Mention } from '../../project/rename/mention';
 import { NOUNS, pluralOf } from '../../schema/describe';
 import { manualUrl } from '../manual/address';
 import { pageAbout } from '../manual/page-about';

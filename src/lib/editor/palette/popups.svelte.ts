@@ -1,6 +1,7 @@
 import type { Kind } from '../../model/fields';
 import type { ImportPlan } from '../../project/csv/import';
-import type { Mention, Name } from '../../project/rename/mention';
+import type { Name } from '../../model/names';
+import type { Mention } from '../../project/rename/mention';
 import type { Category } from '../tree/sections';
 
 type Popup =

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import Player from '../../player/Player.svelte';
   import type { Run } from '../../player/run.svelte';
-  import { dexieSaveStore } from '../../storage/dexie-save-store';
   import { icons } from '../icons.svelte';
+  import { saveStoreOf } from '../library';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import type { Session } from './play-test.svelte';
 
@@ -18,7 +18,7 @@
   const workspace = useWorkspace();
   const { play } = workspace;
   const { start, recording, caveats = [], bundle: first } = untrack(() => props.session);
-  const store = dexieSaveStore(workspace.id);
+  const store = saveStoreOf(workspace.id);
   const stage = $derived(play.stage(workspace.checked));
   const obstacle = $derived(stage.blocking[0]);
 

@@ -5,9 +5,9 @@
   import { checkProject } from '../../content/checker';
   import type { Files } from '../../content/files';
   import Player from '../../player/Player.svelte';
-  import { dexieSaveStore } from '../../storage/dexie-save-store';
   import { openInEditor } from '../home/actions';
   import { icons } from '../icons.svelte';
+  import { saveStoreOf } from '../library';
   import ProblemList from '../workspace/ProblemList.svelte';
 
   const { id, files }: { id: string; files: Files } = $props();
@@ -30,7 +30,7 @@
       <ProblemList problems={blocking} onpick={() => openInEditor(id)} />
     {:else}
       {#await icons.load() then paths}
-        <Player {bundle} icons={paths} store={dexieSaveStore(id)} />
+        <Player {bundle} icons={paths} store={saveStoreOf(id)} />
       {/await}
     {/if}
   </main>

@@ -1,8 +1,10 @@
 import type { Content } from '../../engine/format';
 import { testCommand, type TestCommand } from '../../engine/replay/commands';
+import { renamedOpening } from '../../engine/replay/renames';
 import type { GameState } from '../../engine/state';
 import { own } from '../../model/data';
 import { isEquipment } from '../../model/definitions/items';
+import type { Renamer } from '../../model/renames';
 
 export const LOADOUT_FORMAT = 1;
 
@@ -24,6 +26,15 @@ export const NO_LOADOUT: Loadout = {
   flags: [],
   isInvulnerable: false,
 };
+
+export function renamedLoadout(loadout: Loadout, rename: Renamer): Loadout {
+  if (loadout.format !== LOADOUT_FORMAT) return loadout;
+  return {
+    ...renamedOpening(loadout, rename),
+    items: loadout.items.map((id) => rename('items', id)),
+    flags: loadout.flags.map((id) => rename('flags', id)),
+  };
+}
 
 export function commandsOf(
   { level, items, flags, isInvulnerable }: Loadout,

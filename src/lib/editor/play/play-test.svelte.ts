@@ -5,16 +5,23 @@ import type { Trial, TriedFloor } from '../../analysis/trial';
 import type { Checked } from '../../content/checker';
 import type { Problem } from '../../content/problem';
 import type { Destination } from '../../engine/grid/travel';
+import { renamerSince } from '../../engine/refit/renames';
 import { caveatsOn, playBack } from '../../engine/replay/playback';
-import type { Replay, Subject } from '../../engine/replay/replay';
+import { renamedOpening } from '../../engine/replay/renames';
+import {
+  followedReplay,
+  type Opening,
+  type Replay,
+  type Subject,
+} from '../../engine/replay/replay';
 import type { Bundle } from '../../model/bundle';
 import { own } from '../../model/data';
 import { defaultDifficulty } from '../../model/resolve';
 import type { NewGame } from '../../player/new-game';
 import type { Recording } from '../../player/run.svelte';
+import { FollowingPreference } from '../names/following-preference.svelte';
 import { notify } from '../ui/notices.svelte';
-import { Preference } from '../ui/preference.svelte';
-import { commandsOf, LOADOUT_FORMAT, NO_LOADOUT, type Loadout } from './loadout';
+import { commandsOf, LOADOUT_FORMAT, NO_LOADOUT, renamedLoadout, type Loadout } from './loadout';
 
 /** One opening of the game beside the editor. */
 export interface Session {
@@ -37,15 +44,25 @@ export interface Session {
 export class PlayTest {
   #session = $state.raw<Session>();
   #cameFrom: Element | null = null;
-  readonly #last: Preference<NewGame | null>;
-  readonly #loadout: Preference<Loadout>;
+  readonly #last: FollowingPreference<NewGame | null>;
+  readonly #loadout: FollowingPreference<Loadout>;
   readonly #settle: () => Checked;
 
   isMaximized = $state(false);
 
-  constructor(project: string, settle: () => Checked) {
-    this.#last = new Preference<NewGame | null>(`last-game:${project}`, null);
-    this.#loadout = new Preference(`loadout:${project}`, NO_LOADOUT);
+  constructor(project: string, settle: () => Checked, bundle: () => Bundle) {
+    this.#last = new FollowingPreference<NewGame | null>(
+      `last-game:${project}`,
+      null,
+      bundle,
+      (last, rename) => last && renamedOpening(last, rename),
+    );
+    this.#loadout = new FollowingPreference(
+      `loadout:${project}`,
+      NO_LOADOUT,
+      bundle,
+      renamedLoadout,
+    );
     this.#settle = settle;
   }
 
@@ -79,7 +96,11 @@ export class PlayTest {
   startFrom(from: Destination | undefined, seed?: number): void {
     const checked = this.#settle();
     const start = this.#choices(checked, from, seed);
-    this.#begin(checked, { subject: {}, start, repeat: () => this.startFrom(from, seed) });
+    this.#begin(checked, {
+      subject: {},
+      start,
+      repeat: () => this.startFrom(this.#since(checked, { from }).from, seed),
+    });
   }
 
   /** A test run on a map, which needs neither a level nor a start. */
@@ -89,7 +110,7 @@ export class PlayTest {
     this.#begin(trial, {
       subject: trial.bundle === checked.bundle ? {} : { map },
       start: this.#choices(checked, { level: trial.level, at }),
-      repeat: () => this.tryMap(map, at),
+      repeat: () => this.tryMap(this.#since(checked, { map }).map, at),
     });
   }
 
@@ -102,7 +123,7 @@ export class PlayTest {
     this.#begin(trial, {
       subject: trial.bundle === checked.bundle ? {} : { generator },
       start: { ...choices, difficulty, overrides: [] },
-      repeat: () => this.tryFloor(tried),
+      repeat: () => this.tryFloor(this.#since(checked, tried)),
     });
   }
 
@@ -114,8 +135,9 @@ export class PlayTest {
   }
 
   /** Opens a replay, wound to `position`. @throws ReplayError */
-  watch(replay: Replay, position = 0, isPlaying = false): void {
+  watch(written: Replay, position = 0, isPlaying = false): void {
     const checked = this.#settle();
+    const replay = followedReplay(written, checked.bundle);
     const { map, generator } = replay.opening;
     const game = gameFor(checked, replay, { inspected: true });
     const tape = playBack(game, replay);
@@ -134,7 +156,9 @@ export class PlayTest {
 
   /** The open game's content as it now is, and the errors that keep it from being played. */
   stage(checked: Checked): { bundle: Bundle; blocking: Problem[] } {
-    return stageOf(checked, this.#session?.subject ?? {});
+    const { subject = {}, bundle = checked.bundle } = this.#session ?? {};
+    const rename = renamerSince(bundle, checked.bundle);
+    return stageOf(checked, renamedOpening(subject, rename));
   }
 
   remember(choices: NewGame): void {
@@ -147,6 +171,11 @@ export class PlayTest {
     this.#session = undefined;
     const element = this.#cameFrom as HTMLElement | null;
     void tick().then(() => element?.focus());
+  }
+
+  /** What was chosen on `then`, under the names that it has now. */
+  #since<T extends Partial<Opening>>(then: Checked, chosen: T): T {
+    return renamedOpening(chosen, renamerSince(then.bundle, this.#settle().bundle));
   }
 
   #choices({ bundle, content }: Checked, from: Destination | undefined, seed?: number): NewGame {

@@ -39,11 +39,12 @@ const bareMap = remembered((map: LevelMap): LevelMap => ({ ...map, scenery: unde
 const bareMaps = remembered((maps: Bundle['maps']) => mapValues(maps, bareMap));
 
 /** A worker draws nothing. */
-const withoutArt = remembered(({ format, game, definitions, maps }: Bundle): Bundle => ({
+const withoutArt = remembered(({ format, game, definitions, maps, renames }: Bundle): Bundle => ({
   format,
   game,
   definitions,
   maps: bareMaps(maps),
+  ...(renames && { renames }),
 }));
 
 /** One end of the link to one worker. The two stay alike as long as parcels are opened in order. */

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { randomBytes } from '@noble/hashes/utils.js';
   import { isError, type Problem } from '../../content/problem';
+  import { gameIdFrom } from '../../project/samples';
   import { setValue } from '../../project/yaml/edit';
   import { counted } from '../../text/grammar';
   import { attempt } from '../home/actions';
@@ -25,6 +27,15 @@
     const label = isAllowed ? 'Let players edit the game' : 'Stop players editing the game';
     const change = (text: string) => setValue(text, ['editable'], isAllowed);
     workspace.editYaml(label, workspace.fileOf(GAME)!, change, { origin: GAME });
+  }
+
+  /** The title is noted too, so that it may change before the players have come back. */
+  function giveId(): void {
+    const { title, formerTitles } = workspace.checked.content;
+    const titles = [...new Set([...formerTitles, title])];
+    const change = (text: string) =>
+      setValue(setValue(text, ['id'], gameIdFrom(randomBytes(8))), ['formerTitles'], titles);
+    workspace.editYaml('Give the game an id', workspace.fileOf(GAME)!, change, { origin: GAME });
   }
 
   function show(problem: Problem): void {
@@ -71,6 +82,15 @@
       Let players open it in the editor
       <span class="muted">The project's files go with it, comments and notes too.</span>
     </label>
+    {#if workspace.checked.content.id === undefined}
+      <p class="identity apart">
+        <span class="muted">
+          This game has no id, so its players' saves are filed under its title, and a new title
+          would not find them.
+        </span>
+        <button type="button" class="button" onclick={giveId}>Give it an id</button>
+      </p>
+    {/if}
   {/if}
 </Dialog>
 
@@ -83,6 +103,13 @@
 
   .choice span {
     grid-column: 2;
+  }
+
+  .identity {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 12px;
   }
 
   .apart {

@@ -4,8 +4,8 @@ import type { Point } from '../../grid/directions';
 import type { KeyPath } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
 import { isKind, type Kind } from '../../model/fields';
-import type { Name } from '../../project/rename/mention';
-import { TARGETS } from '../../project/rename/spans';
+import type { Name } from '../../model/names';
+import { TARGETS } from '../../engine/refit/spans';
 import { decodeLab, encodeLab, type LabPlace } from '../lab/place';
 
 export interface FilePlace {

@@ -68,7 +68,11 @@ export class Workspace {
     this.#project = new Project(loaded.files);
     this.#project.watch((changes) => this.#changed(changes));
     this.keeper = new Keeper(this, this.#project, store, loaded);
-    this.play = new PlayTest(id, () => this.settle());
+    this.play = new PlayTest(
+      id,
+      () => this.settle(),
+      () => this.checked.bundle,
+    );
     this.firstSteps = progressOf(id);
   }
 

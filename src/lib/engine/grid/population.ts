@@ -107,7 +107,7 @@ function isDue(world: World, object: MapObject): boolean {
   const { conditions } = world.game.ruleOf({ if: object.when }, owner);
   return allHold(world, conditions, {
     self: world.state.hero,
-    random: Random.stream(world.state.seed, owner),
+    random: Random.stream(world.state.seed, world.game.firstPath(owner)),
   });
 }
 

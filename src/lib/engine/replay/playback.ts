@@ -5,8 +5,7 @@ import { StateError } from '../encoding';
 import { hashContent } from '../fingerprint';
 import type { Game } from '../game';
 import { startGame } from '../play';
-import { ENGINE_VERSION, entriesOf, ReplayError, type Replay } from './replay';
-import { isSoundState } from './sound-state';
+import { ENGINE_VERSION, entriesOf, hasDamagedState, ReplayError, type Replay } from './replay';
 import { fitted, Tape } from './tape';
 
 /** @throws ReplayError if the content lacks what the replay begins with. */
@@ -29,8 +28,7 @@ export function playBack(game: Game, replay: Replay, watch?: (tape: Tape) => voi
   refuseMissing(game.bundle, replay);
   const { opening, saved, reloaded } = replay;
   try {
-    if ([saved, reloaded].some((text) => text && !isSoundState(text)))
-      throw new StateError('damaged');
+    if (hasDamagedState(replay)) throw new StateError('damaged');
     const state = saved ? fitted(game, saved) : startGame(game, opening.seed, opening.from);
     const tape = new Tape(game, state, saved !== undefined);
     watch?.(tape);

@@ -1,11 +1,18 @@
 // A run as a small file that can be sent, watched and kept as a test.
-import type { Choices } from '../../model/bundle';
+import type { Bundle, Choices } from '../../model/bundle';
 import { isMap, type DataMap } from '../../model/data';
+import { renamesBetween, versionOf } from '../../model/renames';
+import type { Renamer, Renaming, Versioned } from '../../model/renames';
 import { parseAction, printAction } from '../actions';
+import { decodeState } from '../encoding';
 import { hashContent } from '../fingerprint';
+import type { Game } from '../game';
 import type { Destination } from '../grid/travel';
+import { renamerSince } from '../refit/renames';
 import { parseCommand, printCommand } from './commands';
-import { isText, optional, type Test } from './shape';
+import { renamedEnding, renamedEntry, renamedOpening, renamedState } from './renames';
+import { isText, listOf, optional, shaped, type Test } from './shape';
+import { isSoundState } from './sound-state';
 import type { Entry, Tape } from './tape';
 
 export const REPLAY_FORMAT = 1;
@@ -27,7 +34,7 @@ export interface Opening extends Choices, Subject {
   from?: Destination;
 }
 
-export interface Replay {
+export interface Replay extends Versioned {
   format: number;
   engine: number;
   /** The hash of the content that it began on. */
@@ -56,18 +63,53 @@ export function printEntry(entry: Entry): string {
 
 /** The run up to the tape's position. */
 export function replayOf(tape: Tape, opening: Opening): Replay {
-  const edits = tape.isEdited ? [tape.reloadEntry()] : [];
-  const entries = [...tape.entries.slice(0, tape.position), ...edits];
+  const { start, game, state } = tape;
+  // Something may have been renamed during the run, and all of it is written with the last names.
+  const since = ({ bundle }: Game): Renamer => renamerSince(bundle, game.bundle);
+  const played = tape.entries.slice(0, tape.position).map((entry, position) => {
+    const then = tape.gameAt(position);
+    if (then === game) return entry;
+    const hero = renamerSince(game.bundle, then.bundle)('heroes', state.hero.ref);
+    return renamedEntry(entry, hero, since(then));
+  });
+  const entries = tape.isEdited ? [...played, tape.reloadEntry()] : played;
   return {
     format: REPLAY_FORMAT,
     engine: ENGINE_VERSION,
-    content: hashContent(tape.start.game.bundle),
+    content: hashContent(start.game.bundle),
+    ...versionOf(game.bundle),
     opening,
-    saved: tape.isFromSave ? tape.start.state : undefined,
+    saved: tape.isFromSave ? renamedState(start.state, since(start.game)) : undefined,
     actions: entries.map(printEntry).join(' '),
     reloaded: entries.findLast((entry) => entry.type === 'reload')?.state,
   };
 }
+
+/** The same replay under other names. Its states must be sound. */
+export function renamedReplay(replay: Replay, rename: Renamer): Replay {
+  const { opening, saved, reloaded, expected } = replay;
+  const hero = saved ? decodeState(saved).hero.ref : opening.hero;
+  return {
+    ...replay,
+    opening: renamedOpening(opening, rename),
+    saved: saved && renamedState(saved, rename),
+    actions: entriesOf(replay)
+      .map((entry) => printEntry(renamedEntry(entry, hero, rename)))
+      .join(' '),
+    reloaded: reloaded && renamedState(reloaded, rename),
+    expected: expected && renamedEnding(expected, rename),
+  };
+}
+
+/** The replay under the names that `bundle` has. A damaged one is left for playing to refuse. */
+export function followedReplay(replay: Replay, bundle: Bundle): Replay {
+  const { undone, done } = renamesBetween(replay, bundle);
+  if (undone.length + done.length === 0 || hasDamagedState(replay)) return replay;
+  return { ...renamedReplay(replay, renamerSince(replay, bundle)), ...versionOf(bundle) };
+}
+
+export const hasDamagedState = ({ saved, reloaded }: Replay): boolean =>
+  [saved, reloaded].some((text) => text && !isSoundState(text));
 
 /** @throws ReplayError */
 export function entriesOf({ actions, reloaded }: Replay): Entry[] {
@@ -106,9 +148,17 @@ const isOpening = (opening: unknown): boolean =>
   optional(isOverrides)(opening.overrides) &&
   optional(isDestination)(opening.from);
 
+export const isRenaming = shaped<Renaming>({
+  kind: isText,
+  from: isText,
+  to: isText,
+  in: optional(listOf(isText)),
+});
+
 const FIELDS: Record<Exclude<keyof Replay, 'format'>, Test> = {
   engine: Number.isInteger,
   content: isText,
+  renames: optional(listOf(isRenaming)),
   opening: isOpening,
   saved: optional(isText),
   actions: isText,

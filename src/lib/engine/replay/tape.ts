@@ -5,6 +5,8 @@ import { hashContent } from '../fingerprint';
 import type { Game } from '../game';
 import { intervene, step } from '../play';
 import { reconcile } from '../reconcile';
+import { outlinesOf } from '../refit/redrawn';
+import { renamerOfEdit } from '../refit/renames';
 import type { GameState } from '../state';
 import { runCommand, testCommand, type TestCommand } from './commands';
 
@@ -67,6 +69,14 @@ export class Tape {
 
   get start(): Frame {
     return this.frames.get(0)!;
+  }
+
+  /** The content that the entry at `position` was played on. */
+  gameAt(position: number): Game {
+    for (let at = position; ; at--) {
+      const frame = this.frames.get(at);
+      if (frame) return frame.game;
+    }
   }
 
   get isRewound(): boolean {
@@ -133,7 +143,10 @@ export class Tape {
     if (this.held > 0) this.seek(this.position);
     const before = this.beforeEdits ?? { game: this.game, state: encodeState(this.state) };
     const state = decodeState(before.state);
-    const lost = reconcile(state, game, before.game);
+    const lost = reconcile(state, game, {
+      rename: renamerOfEdit(before.game.bundle, game.bundle),
+      outlines: outlinesOf(before.game, state),
+    });
     // What hangs on a condition may now be there or not.
     if (state.outcome === 'playing') intervene(game, state, () => {});
     [this.latest, this.game, this.state, this.beforeEdits] = [game, game, state, before];

@@ -7,7 +7,11 @@ import { allHold, keepPromises, type Rule } from './queue';
 /** Asking changes nothing: its luck is fixed for the turn, so a screen may ask as often as it likes. */
 export function isOnOffer(world: World, rule: Rule, scene: Scene): boolean {
   if (rule.conditions.length === 0) return true;
-  const random = Random.stream(world.state.seed, world.state.turn, rule.owner);
+  const random = Random.stream(
+    world.state.seed,
+    world.state.turn,
+    world.game.firstPath(rule.owner),
+  );
   return allHold(world, rule.conditions, { ...scene, random });
 }
 

@@ -3,10 +3,12 @@
   import { StateError } from '../../engine/encoding';
   import type { SavedGame } from '../../storage/save-store';
   import { isReadable, type Archive } from '../archive.svelte';
+  import { download, fileStem } from '../download';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';
   import Panel from '../Panel.svelte';
   import { Run } from '../run.svelte';
+  import { addSaves, printSaves } from '../saves-file';
   import { clockOf, termFor } from '../words';
 
   interface Props {
@@ -30,6 +32,8 @@
   });
 
   let list: HTMLElement;
+  let picker: HTMLInputElement;
+  let fileFault = $state<string>();
   let saves = $state.raw<SavedGame[]>();
   let refusal = $state<{ id: string; text: string }>();
   /** The save whose Delete has been pressed once. */
@@ -63,6 +67,19 @@
     else if (await archive.deleteSave(id)) await refresh();
   }
 
+  async function downloadAll(): Promise<void> {
+    download(`${fileStem(content.title)}.saves.json`, await printSaves(archive, content.id));
+  }
+
+  async function addFile(): Promise<void> {
+    const text = await picker.files?.[0]?.text();
+    picker.value = '';
+    if (text === undefined) return;
+    const fault = await addSaves(archive, text, content.id);
+    fileFault = fault && say(fault);
+    await refresh();
+  }
+
   onMount(refresh);
 </script>
 
@@ -87,6 +104,12 @@
       </li>
     {/each}
   </ul>
+  <div class="files">
+    <button class="quiet" onclick={downloadAll}>{say('downloadSaves')}</button>
+    <button class="quiet" onclick={() => picker.click()}>{say('addSaves')}</button>
+    <input bind:this={picker} type="file" accept=".json" hidden onchange={addFile} />
+  </div>
+  {#if fileFault}<p class="alert" role="alert">{fileFault}</p>{/if}
 </Panel>
 
 <style>
@@ -104,6 +127,13 @@
     justify-content: start;
     text-align: left;
     overflow-wrap: anywhere;
+  }
+  .files {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em;
+    padding-top: 0.8em;
+    border-top: 1px solid var(--line);
   }
   .alert {
     grid-column: 1 / -1;

@@ -6,8 +6,8 @@ import { isObjectClass, isWrittenAsYaml } from '../../content/maps/game-objects'
 import { cellOfObject } from '../../content/maps/geometry';
 import { TERRAIN_PROPERTY } from '../../content/maps/terrain';
 import { FORMAT } from '../../engine/format';
+import { fieldsOfObject } from '../../engine/refit/values';
 import { own, type KeyPath } from '../../model/data';
-import { objectFields } from '../../model/definitions/objects';
 import type { Field, Fields } from '../../model/fields';
 import { childField } from '../../model/walk';
 import { allLayers, effectiveObjects, formatOf, relativePath, resolvePath } from '../../tiled';
@@ -17,8 +17,9 @@ import { referencesIn, repoint } from '../../tiled/references';
 import { isText, writtenName, writtenProperties, type Written } from '../../tiled/written';
 import { documentIn, readingOf } from '../documents';
 import { searchValue } from './in-yaml';
-import { replaced, visitSpans, type Replacement, type Search, type Span } from './mention';
-import { nameOf, spansIn, wholeSpan } from './spans';
+import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
+import type { Search } from './mention';
+import { nameOf, spansIn, wholeSpan } from '../../engine/refit/spans';
 
 /** Something with properties, and the fields that give them a meaning. */
 interface Holder {
@@ -31,13 +32,7 @@ interface Holder {
 
 const ON_GROUND: Fields = { [TERRAIN_PROPERTY]: { type: 'ref', to: 'terrain', help: '' } };
 
-/** An exit's `at` is checked apart from other names, since it points into another map. */
-const ARRIVAL: Field = { type: 'text', names: 'object', help: '' };
-
-const fieldsOf = (name = ''): Fields =>
-  isObjectClass(name)
-    ? { ...objectFields[name].fields, ...(name === 'exit' && { at: ARRIVAL }) }
-    : {};
+const fieldsOf = (name = ''): Fields => (isObjectClass(name) ? fieldsOfObject(name) : {});
 
 const inTileset = (tileset: Tileset): Holder[] => [
   { thing: tileset, fields: {} },

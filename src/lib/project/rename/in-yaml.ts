@@ -13,8 +13,9 @@ import type { Field } from '../../model/fields';
 import { childField, fieldOfValue } from '../../model/walk';
 import { doubleQuoted, inline, printKey } from '../yaml/print';
 import type { Node } from '../yaml/source';
-import { replaced, visitSpans, type Replacement, type Search, type Span } from './mention';
-import { followPath, spansIn, wholeSpan, withEntryId } from './spans';
+import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
+import type { Search } from './mention';
+import { followPath, spansIn, wholeSpan, withEntryId } from '../../engine/refit/spans';
 
 /** Its offsets count from the start of the text that was given. */
 export interface YamlSearch extends Pick<Search, 'mayBeIn'> {

@@ -7,11 +7,15 @@ import { printReplay } from '../../engine/replay/replay';
 import { newCreature } from '../../engine/state';
 import { planRename } from './rename';
 
-/** `textsWith(id)` must become `textsWith('new')`, with no other change. */
+/** `textsWith(id)` must become `textsWith('new')`, with no other change than the record of it. */
 function expectFollowed(textsWith, to, id) {
   const files = filesOf(projectWith(textsWith(id.split('.').at(-1))));
   const { edits } = planRename({ files, ...checkProject(files) }, { to, id }, 'new');
-  const after = [...new Map([...files, ...edits])].map(([path, file]) => [path, textOf(file)]);
+  edits.delete('renames.yaml');
+  const after = [...new Map([...files, ...edits])].map(([path, file]) => [
+    path,
+    textOf(file).replace(/,\n {2}"renames": \[.*?\n {2}\]/s, ''),
+  ]);
   expect(Object.fromEntries(after)).toEqual(projectWith(textsWith('new')));
 }
 
@@ -33,6 +37,9 @@ function stateWith({ hero = {}, floor = {}, items = [], ...more }) {
     belongings: { items, equipped: [], identified: [], spent: {} },
     floor: { level: 'a', creatures: [], items: [], changed: {}, recalled, layout: null, ...floor },
     left: [],
+    modes: [],
+    checkpoint: null,
+    entrance: null,
     story: {},
     ...more,
   };

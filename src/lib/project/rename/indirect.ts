@@ -4,7 +4,8 @@ import { dataAt, type Data } from '../../model/data';
 import { isKind, type Kind } from '../../model/fields';
 import { levelInFloorKey } from '../../model/floor-keys';
 import { WILDCARD } from '../../model/paths';
-import { visitSpans, type Name, type Search } from './mention';
+import { visitSpans, type Name } from '../../model/names';
+import type { Search } from './mention';
 
 /** The list that a definition has or inherits at `path`, and the place where it is written. */
 function inheritedList(catalog: Catalog, kind: Kind, heir: string, path: string[]) {
@@ -35,6 +36,17 @@ export function asDeclared<N extends Name>(catalog: Catalog, name: N): N {
     }),
   );
   return holder && !rival ? { ...name, id: [holder, ...path].join('.') } : name;
+}
+
+/** The paths by which an entry's list is known: first where it is written, then through its heirs. */
+export function listsLeadingTo(catalog: Catalog, entry: Name): string[] {
+  const steps = entry.id.split('.');
+  const [kind = '', , ...path] = steps[0] === 'hero' ? ['heroes', ...steps] : steps;
+  const ways = isKind(kind)
+    ? [...catalog.idsOf(kind), WILDCARD].map((heir) => [kind, heir, ...path].join('.'))
+    : [];
+  const found = ways.filter((id) => asDeclared(catalog, { ...entry, id }).id === entry.id);
+  return [...new Set([entry.id, ...found])].map((id) => id.slice(0, id.lastIndexOf('.')));
 }
 
 /** Lets `search` meet such names as if they had been written plainly. */

@@ -10,14 +10,15 @@ import { bytesOf, textOf } from '../../content/files';
 import { formatProblem } from '../../content/problem';
 import { readMap, writeMap } from '../../tiled';
 import { planRename } from './rename';
-import { nameOf, TARGETS } from './spans';
+import { nameOf, TARGETS } from '../../engine/refit/spans';
 import { mentionAt, mentionsOf } from './usages';
 
 const opened = (files) => ({ files, ...checkProject(files) });
 
 function renamed(project, to, id, wanted) {
   const { edits } = planRename(project, { to, id }, wanted);
-  return new Map([...new Map([...project.files, ...edits])].filter(([, file]) => file));
+  const files = [...new Map([...project.files, ...edits])];
+  return new Map(files.filter(([path, file]) => file && path !== 'renames.yaml'));
 }
 
 const textsOf = (files) => Object.fromEntries([...files].map(([path, f]) => [path, textOf(f)]));
@@ -227,6 +228,24 @@ test.each([
 ])('in %j, renaming %s to %s is refused', (text, id, wanted, message) => {
   const project = opened(filesOf(projectWith({ 'monsters/a.yaml': text })));
   expect(() => planRename(project, { to: 'monsters', id }, wanted)).toThrow(message);
+});
+
+test('a rename is recorded, and to rename it straight back leaves no record', () => {
+  const files = filesOf(projectWith({ 'items/a.yaml': '"007": {}' }));
+  const { edits } = planRename(opened(files), { to: 'items', id: '007' }, 'bond');
+  const after = opened(new Map([...files, ...edits]));
+  expect(after.bundle.renames).toEqual([{ kind: 'items', from: '007', to: 'bond' }]);
+  expect(planRename(after, { to: 'items', id: 'bond' }, '007').edits.get('renames.yaml')).toBe(
+    null,
+  );
+});
+
+test('a damaged record is an error with its place, and is never written over', () => {
+  const record = '- { kind: items, from: a, to: b }\n- { kind: item, from: b, to: c }\n';
+  const project = opened(filesOf(projectWith({ 'renames.yaml': record })));
+  expect(project.blocking).toMatchObject([{ file: 'renames.yaml', line: 2, column: 3 }]);
+  const rename = () => planRename(project, { to: 'generators', id: 'crypt' }, 'tomb');
+  expect(rename).toThrow('cannot be recorded');
 });
 
 test('the name under the cursor is told by its field', () => {

@@ -1,24 +1,29 @@
 // Gives an id, a flag, a level or a file another name wherever it is written, and nowhere else.
+import { textFile } from '../../content/encoding';
 import {
   isGameFile,
   isStray,
   isYaml,
   kindOfFile,
+  RENAMES_FILE,
   textOf,
   type ProjectFile,
 } from '../../content/files';
 import { positionsIn, type Problem } from '../../content/problem';
+import { printRenames, recordedRenames } from '../../content/renames';
 import { idFault } from '../../content/yaml-units';
 import { dataAt } from '../../model/data';
 import { STAT_NAME } from '../../model/dice-parser';
 import { isKind } from '../../model/fields';
+import { withRenaming, type Renaming } from '../../model/renames';
 import { didYouMean } from '../../model/suggest';
 import { NOUNS } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
 import { leavesRoot } from '../../tiled';
-import { asDeclared, entryIds } from './indirect';
-import type { Mention, Name, Target } from './mention';
-import { nameOf, ownPart } from './spans';
+import { asDeclared, entryIds, listsLeadingTo } from './indirect';
+import { ownPart, type Name, type Target } from '../../model/names';
+import type { Mention } from './mention';
+import { nameOf } from '../../engine/refit/spans';
 import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
 
 const TARGET_NOUNS = { ...NOUNS, files: 'file', objects: 'map object', entries: 'entry' };
@@ -62,7 +67,8 @@ const extensionOf = (path: string): string =>
 
 function pathFault({ files }: Searched, from: string, to: string): string | undefined {
   const kind = kindOfFile(from);
-  if (isGameFile(from)) return `${from} must keep its name.`;
+  if (to === RENAMES_FILE) return `${to} is where renames are recorded.`;
+  if (isGameFile(from) || from === RENAMES_FILE) return `${from} must keep its name.`;
   if (leavesRoot(to)) return `"${to}" is outside the project.`;
   if (/[:*?"<>|\p{Cc}]/u.test(to)) return 'A file’s name holds none of : * ? " < > |';
   if (isStray(to)) return `A file called "${to}" would be taken for litter, and not be read.`;
@@ -90,6 +96,15 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
   return to === 'objects' ? undefined : idFault(id);
 }
 
+/** The project's record with one more rename. @throws RenameError */
+function recordWith({ files, catalog }: Searched, old: Name, name: Name): Renaming[] {
+  const { renames, problems } = recordedRenames(files);
+  const [problem] = problems;
+  if (problem) throw new RenameError(`The rename cannot be recorded. ${problem.message}`, problem);
+  const lists = old.to === 'entries' && { in: listsLeadingTo(catalog, old) };
+  return withRenaming(renames, { kind: old.to, from: ownPart(old), to: ownPart(name), ...lists });
+}
+
 /** @throws RenameError */
 export function planRename(project: Searched, given: Name, wanted: string): Rename {
   const { files } = project;
@@ -99,9 +114,11 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
   const moves = new Map(old.to === 'files' ? [[old.id, name.id]] : []);
   const fault = renameFault(project, old, wanted);
   if (fault) throw new RenameError(fault);
+  const renames = recordWith(project, old, name);
   const texts = searchProject(
     project,
     {
+      version: { renames },
       mayBeIn: mayHold(old),
       visit: (mention) =>
         isSameName(mention, old) ? (mentions.push(mention), ownPart(name)) : undefined,
@@ -126,5 +143,6 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
   for (const [path, text] of texts) edits.set(path, { ...files.get(path)!, text } as ProjectFile);
   for (const [from, to] of moves)
     edits.set(to, edits.get(from) ?? files.get(from)!).set(from, null);
+  edits.set(RENAMES_FILE, renames.length > 0 ? textFile(printRenames(renames)) : null);
   return { name, edits, mentions: inOrder(mentions) };
 }

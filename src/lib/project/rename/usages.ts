@@ -1,6 +1,7 @@
 // Every place where a name is written: in YAML, on maps, in rules, difficulties and settings.
 import type { Catalog } from '../../content/catalog';
 import { isGameFile, isStray, kindOfFile, textOf, type Files } from '../../content/files';
+import { recordedRenames } from '../../content/renames';
 import { GAME_OWNER, ownerOf } from '../../content/unit';
 import { REPLAY_ENDING } from '../../engine/replay/replay';
 import { baseName } from '../documents';
@@ -8,8 +9,9 @@ import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
 import { searchYaml, type YamlSearch } from './in-yaml';
 import { asDeclared, withIndirectNames } from './indirect';
-import type { Mention, Name, Search } from './mention';
-import { ownPart, ROOT } from './spans';
+import { ownPart, type Name } from '../../model/names';
+import type { Mention, Search } from './mention';
+import { ROOT } from '../../engine/refit/spans';
 
 /** A project's files, and what the checker made of those same files. */
 export interface Searched {
@@ -31,7 +33,6 @@ export function mayHold(name: Name): Search['mayBeIn'] {
 }
 
 function searchFile(file: string, text: string, search: Search): string {
-  if (file.endsWith(REPLAY_ENDING)) return searchReplay(file, text, search);
   const kind = kindOfFile(file);
   if (!kind && !isGameFile(file)) return text;
   const inFile: YamlSearch = {
@@ -71,10 +72,14 @@ export function searchProject(
 ): Map<string, string> {
   const search = withIndirectNames(catalog, plain);
   const read = new Map([...files].filter(([path]) => !isStray(path)));
+  const version = recordedRenames(files);
   const changed = new Map(searchTiled(read, catalog, search, moves));
   for (const [path, file] of read) {
     const before = textOf(file);
-    const after = before && searchFile(path, before, search);
+    const isReplay = path.endsWith(REPLAY_ENDING);
+    const after =
+      before &&
+      (isReplay ? searchReplay(path, before, search, version) : searchFile(path, before, search));
     if (after && after !== before) changed.set(path, after);
   }
   return changed;

@@ -1,27 +1,25 @@
 // The names within one value, as its field tells them: a reference, stats in dice, steps of a path.
-import { FORMAT } from '../../engine/format';
 import { mapValues } from '../../model/data';
 import { DICE_TOKEN, STAT_NAME } from '../../model/dice-parser';
-import {
-  isKind,
-  type Field,
-  type ListField,
-  type RecordField,
-  type RefTarget,
-} from '../../model/fields';
+import { KINDS, namesFile, type Field, type ListField, type RecordField } from '../../model/fields';
+import type { Name, Span, Target } from '../../model/names';
 import { WILDCARD } from '../../model/paths';
 import { remembered } from '../../model/remember';
 import { rootField } from '../../model/resolve';
 import { childField } from '../../model/walk';
-import { NOUNS } from '../../schema/describe';
-import { normalizePath } from '../../tiled';
-import type { Name, Span, Target } from './mention';
+import { normalizePath } from '../../tiled/file-paths';
+import { FORMAT } from '../format';
 
-const isRefTarget = (name: string): name is RefTarget => Object.hasOwn(NOUNS, name);
+/** These have a collection of that name, whose keys or ids are their names. */
+const COLLECTIONS = [...KINDS, 'stats', 'disguises', 'difficulties', 'levels'] as const;
+
+/** Those that a whole project can be asked to list. */
+export const TARGETS: Exclude<Target, 'entries'>[] = [...COLLECTIONS, 'files', 'flags', 'objects'];
 
 /** Marks the keys, or the ids, of a collection as the names that others refer to. */
-function declaring(field: Field, to: string): Field {
-  if (!isRefTarget(to)) return field;
+function declaring(field: Field, key: string): Field {
+  const to = COLLECTIONS.find((collection) => collection === key);
+  if (!to) return field;
   if (field.type === 'dictionary') return { ...field, keys: to };
   if (field.type !== 'list' || field.of.type !== 'record' || !field.keyedBy) return field;
   const id: Field = { type: 'ref', to, help: '' };
@@ -33,11 +31,8 @@ const plainRoot = rootField(FORMAT);
 /** The game and every kind. The collection called `levels` or `items` gives those their names. */
 export const ROOT: RecordField = { ...plainRoot, fields: mapValues(plainRoot.fields, declaring) };
 
-/** What has no collection of its own, and is no flag, is a file. */
-function targetOf(to: Target): Target {
-  if (to === 'flags' || to === 'objects' || to === 'entries' || isKind(to)) return to;
-  return ROOT.fields[to] === plainRoot.fields[to] ? 'files' : to;
-}
+const targetOf = (to: Target): Target =>
+  to !== 'objects' && to !== 'entries' && (to === 'files' || namesFile(to)) ? 'files' : to;
 
 /** The entry of a list whose entries have ids of their own, with that id marked as a line's is. */
 export const withEntryId = remembered(({ of, keyedBy = '' }: ListField): Field => {
@@ -45,10 +40,6 @@ export const withEntryId = remembered(({ of, keyedBy = '' }: ListField): Field =
   if (!id || id.type !== 'text') return of;
   return { ...of, fields: { ...of.fields, [keyedBy]: { ...id, format: 'line' } } };
 });
-
-/** What is written of a name: an entry's list is known from where it stands. */
-export const ownPart = ({ to, id }: Name): string =>
-  to === 'entries' ? id.slice(id.lastIndexOf('.') + 1) : id;
 
 export function nameOf(to: Target, written: string): Name {
   const [target, id] = [targetOf(to), written.trim().normalize('NFC')];
@@ -101,8 +92,3 @@ export function spansIn(field: Field, text: string): Span[] {
   if (field.names) return [wholeSpan('objects', text)];
   return field.format === 'path' ? followPath(text).spans : [];
 }
-
-/** Those that a whole project can be asked to list. */
-export const TARGETS = [
-  ...new Set([...(Object.keys(NOUNS) as RefTarget[]), 'objects' as const].map(targetOf)),
-] as Exclude<Target, 'entries'>[];
