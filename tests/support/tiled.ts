@@ -53,12 +53,17 @@ export const resolved = (text, files = {}, path = 'maps/a.tmx') =>
 export const gidsOf = (layer) => [...layer.cells.copy({ ...layer, x: 0, y: 0 })];
 
 /** What a document means, as plain data: without how it was written. */
-export function meaning(value) {
+export function meaning(value, isInfinite = false) {
   if (value instanceof Cells) return value.chunks().map(({ x, y, gids }) => [x, y, gids.join()]);
-  if (value instanceof Map || Array.isArray(value)) return [...value].map(meaning);
+  if (value instanceof Map || Array.isArray(value))
+    return [...value].map((one) => meaning(one, isInfinite));
   if (typeof value !== 'object') return value;
-  const entries = Object.entries(value).filter(([key]) => key !== 'origin');
-  return Object.fromEntries(entries.map(([key, entry]) => [key, meaning(entry)]));
+  // An infinite layer has no size, and TMX and JSON write different things in its place.
+  const unsaid = isInfinite && value.kind === 'tiles' ? ['origin', 'width', 'height'] : ['origin'];
+  const entries = Object.entries(value).filter(([key]) => !unsaid.includes(key));
+  return Object.fromEntries(
+    entries.map(([key, entry]) => [key, meaning(entry, isInfinite || value.infinite)]),
+  );
 }
 
 /** The map as read, and as read again after being written in each format. */

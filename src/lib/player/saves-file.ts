@@ -1,6 +1,7 @@
 // A player's saves and scores as a file, to carry them to another browser or another copy of the game.
 import { isMap } from '../model/data';
 import { PLAY_DATA_FORMAT, type SavedGame, type Score } from '../storage/save-store';
+import type { TextKey } from '../text/english';
 import { isReadable, type Archive } from './archive.svelte';
 import { newId } from './run.svelte';
 
@@ -38,7 +39,11 @@ function parsed(text: string): SavesFile | undefined {
  * Adds what the archive lacks, and replaces nothing: a run that has ended stays so, and another
  * save of a run is put beside the one that is there. Returns what to say if the file is refused.
  */
-export async function addSaves(archive: Archive, text: string, game: string | undefined) {
+export async function addSaves(
+  archive: Archive,
+  text: string,
+  game: string | undefined,
+): Promise<TextKey | undefined> {
   const file = parsed(text);
   if (!file) return 'notSaves';
   if (file.format > PLAY_DATA_FORMAT) return 'saveNewer';

@@ -141,8 +141,9 @@ export class ScenePainter {
       ? fitted(art, cell)
       : { ...cell, width: art.width, height: art.height };
     const isSwapped = (gid & FLIP_DIAGONAL) !== 0;
-    const left = x + (box.x + (art.offset?.[0] ?? 0)) / tileWidth;
-    const bottom = y + 1 + ((art.offset?.[1] ?? 0) - box.y) / tileHeight;
+    const offset = offsetIn(art, box);
+    const left = x + (box.x + offset.x) / tileWidth;
+    const bottom = y + 1 + (offset.y - box.y) / tileHeight;
     const right = left + (isSwapped ? box.height : box.width) / tileWidth;
     const top = bottom - (isSwapped ? box.width : box.height) / tileHeight;
     const [atX, atY] = [screenX(camera, left), screenY(camera, top)];
@@ -154,12 +155,12 @@ export class ScenePainter {
     const { context, camera, scene } = pass;
     const { art } = prop;
     const box = fitted(art, { ...prop, x: prop.left, y: prop.top });
-    const [offsetX, offsetY] = art.offset ?? [0, 0];
+    const offset = offsetIn(art, box);
     context.save();
     context.globalAlpha *= prop.opacity;
     enterMapPixels(context, camera, scene, prop.x, prop.y);
     context.rotate((prop.rotation * Math.PI) / 180);
-    context.translate((offsetX * box.width) / art.width, (offsetY * box.height) / art.height);
+    context.translate(offset.x, offset.y);
     context.drawImage(this.frameOf(pass, art, prop.flags), box.x, box.y, box.width, box.height);
     context.restore();
   }
@@ -180,6 +181,11 @@ export function enterMapPixels(
 ): void {
   context.translate(screenX(camera, x / tileWidth), screenY(camera, y / tileHeight));
   context.scale(camera.scale / tileWidth, (camera.scale * (camera.aspect ?? 1)) / tileHeight);
+}
+
+/** A tile's offset grows and shrinks with the tile, as in Tiled. */
+function offsetIn({ offset: [x, y] = [0, 0], width, height }: TileArt, drawn: Size) {
+  return { x: x && (x * drawn.width) / width, y: y && (y * drawn.height) / height };
 }
 
 function fitted(art: TileArt, box: Box): Box {

@@ -12,6 +12,14 @@ const LOOK_ALIKES: Partial<Record<Property['type'], Property['type'][]>> = {
 const named = (list: Data | undefined, name: string | undefined): Data | undefined =>
   Array.isArray(list) ? list.find((entry) => dataAt(entry, ['name']) === name) : undefined;
 
+/** A member of a class as `project`, the parsed .tiled-project file, declares it. */
+export const declaredMember = (
+  project: Data | undefined,
+  type: string | undefined,
+  name: string,
+): Data | undefined =>
+  named(dataAt(named(dataAt(project, ['propertyTypes']), type), ['members']), name);
+
 function asDeclared(member: Property, declared: Data | undefined): Property {
   if (member.origin) return member;
   const type = LOOK_ALIKES[member.type]?.find((one) => one === dataAt(declared, ['type']));
@@ -28,11 +36,8 @@ export function withMemberTypes(map: TiledMap, project: Data): TiledMap {
   const property = (old: Property): Property => {
     if (old.type === 'list') return { ...old, value: old.value.map(property) };
     if (old.type !== 'class') return old;
-    const members = dataAt(named(dataAt(project, ['propertyTypes']), old.propertyType), [
-      'members',
-    ]);
     const value = changeEach(old.value, (member, name) =>
-      property(asDeclared(member, named(members, name))),
+      property(asDeclared(member, declaredMember(project, old.propertyType, name))),
     );
     return { ...old, value };
   };

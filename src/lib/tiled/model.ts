@@ -183,7 +183,7 @@ export interface Transformations extends Sourced {
 /** What Tiled remembers about saving a file. */
 export interface EditorSettings {
   readonly chunkSize?: { readonly width?: number; readonly height?: number };
-  readonly export?: { readonly target?: string; readonly format?: string };
+  readonly export?: Sourced & { readonly target?: string; readonly format?: string };
 }
 
 interface Saved extends Described {

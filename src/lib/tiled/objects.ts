@@ -57,7 +57,7 @@ export function effectiveObject(
   return {
     object,
     layer,
-    name: object.name ?? base?.name ?? '',
+    name: object.name || base?.name || '',
     class: object.class || base?.class || found?.tile?.class || '',
     properties: new Map([found?.tile, base, object].flatMap((of) => [...(of?.properties ?? [])])),
     shape: object.shape ?? base?.shape ?? { kind: 'rectangle' },

@@ -52,7 +52,7 @@ const inElement = ({ children }: Element): Map<string, Written> =>
       ),
   );
 
-function ofNode({ kind, value, entries, offset, raw }: JsonNode): Written {
+export function ofNode({ kind, value, entries, offset, raw }: JsonNode): Written {
   if (kind === 'object') return new Map(entries.map(({ key, node }) => [key, ofNode(node)]));
   if (kind === 'array')
     return new Map(
@@ -77,9 +77,14 @@ export function writtenProperties({ origin }: Sourced): ReadonlyMap<string | num
   );
 }
 
-export function writtenName({ origin }: Sourced): WrittenText | undefined {
-  if (origin?.element) return ofAttribute(origin.element, 'name');
-  const node = entryOf(origin?.json, 'name')?.node;
+/** One of a thing's own attributes, such as its `name`. */
+export function writtenAttribute({ origin }: Sourced, name: string): WrittenText | undefined {
+  if (origin?.element) return ofAttribute(origin.element, name);
+  return writtenIn(origin?.json, name);
+}
+
+export function writtenIn(parent: JsonNode | undefined, key: string): WrittenText | undefined {
+  const node = entryOf(parent, key)?.node;
   const written = node && ofNode(node);
   return isText(written) ? written : undefined;
 }

@@ -97,10 +97,11 @@ export class TileArts implements TileSource {
     const ids = from.tileset?.image ? [0] : [...(from.tileset?.tiles.keys() ?? [])];
     return ids.reduce((most, id) => {
       const { width, height, offset = [0, 0], fillsCell } = this.artIn(from, id);
-      const shift = Math.max(Math.abs(offset[0]), Math.abs(offset[1]));
+      const scale = fillsCell ? Math.max(1, tileWidth / width, tileHeight / height) : 1;
+      const shift = scale * Math.max(Math.abs(offset[0]), Math.abs(offset[1]));
       const isSnug = fillsCell || (width === tileWidth && height === tileHeight);
       if (isSnug && shift === 0) return most;
-      const reach = (Math.max(width, height) + shift) / Math.min(tileWidth, tileHeight);
+      const reach = (scale * Math.max(width, height) + shift) / Math.min(tileWidth, tileHeight);
       return Math.max(most, Math.ceil(reach));
     }, 0);
   }

@@ -9,6 +9,7 @@
   import ColorControl from './controls/ColorControl.svelte';
   import DictionaryControl from './controls/DictionaryControl.svelte';
   import IconControl from './controls/IconControl.svelte';
+  import IdControl from './controls/IdControl.svelte';
   import ListControl from './controls/ListControl.svelte';
   import NameControl from './controls/NameControl.svelte';
   import OverridesControl from './controls/OverridesControl.svelte';
@@ -28,6 +29,8 @@
   <IconControl {field} {...rest} />
 {:else if (field.type === 'text' && (field.format === 'line' || field.names)) || (field.type === 'ref' && field.to === 'flags')}
   <NameControl {field} {...rest} />
+{:else if field.type === 'text' && form.isId?.(path)}
+  <IdControl {field} {...rest} />
 {:else if field.type === 'text'}
   <TextControl {field} {...rest} />
 {:else if field.type === 'switch'}

@@ -21,6 +21,8 @@ export interface FormModel {
   remove(path: KeyPath): void;
   move(list: KeyPath, from: number, to: number): void;
   rename(path: KeyPath, name: string): void;
+  /** Whether the text here is an id that other things refer to, so that to set it renames them. */
+  isId?(path: KeyPath): boolean;
 }
 
 /** Whether a field of the record at `path` matters, given its neighbors' values. */

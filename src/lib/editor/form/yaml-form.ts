@@ -1,6 +1,8 @@
 import type { Problem } from '../../content/problem';
 import { isDefinition, type YamlUnit } from '../../content/unit';
+import { idFault } from '../../content/yaml-units';
 import { FORMAT } from '../../engine/format';
+import { TARGETS } from '../../engine/refit/spans';
 import {
   dataAt,
   isMap,
@@ -11,8 +13,11 @@ import {
   type KeyPath,
 } from '../../model/data';
 import type { RecordField } from '../../model/fields';
+import type { Name } from '../../model/names';
+import { entryIds } from '../../project/rename/indirect';
 import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
 import { Roomy } from '../../project/yaml/print';
+import { rename } from '../names/actions';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { pathKey, type FormModel, type Shown } from './model';
 import { fieldsAlong, lookUp, planWrite } from './values';
@@ -59,6 +64,8 @@ export class YamlForm implements FormModel {
   }
 
   set(path: KeyPath, value: Data, isTyping = false): void {
+    const name = this.nameAt(path);
+    if (name) return rename(this.workspace, name, String(value));
     const isNewEntry = typeof path.at(-1) === 'number' && this.shown(path).value === undefined;
     this.edit(
       isNewEntry ? 'Add to' : 'Set',
@@ -104,7 +111,31 @@ export class YamlForm implements FormModel {
     this.edit('Reorder', list, (text) => moveEntry(text, [...this.prefix, ...list], from, to));
   }
 
+  isId(path: KeyPath): boolean {
+    const [list, , field] = fieldsAlong(this.field, path).slice(-3);
+    return list?.type === 'list' && list.keyedBy === path.at(-1) && field?.type === 'text';
+  }
+
+  /** The level or the entry whose own id is written at `path`, unless another has it too. */
+  private nameAt(path: KeyPath): Name | undefined {
+    const written = this.isId(path) ? dataAt(this.unit.written, path) : undefined;
+    if (written === undefined || written === null) return undefined;
+    const id = String(written);
+    const list = path.slice(0, -2);
+    const ids = entryIds(dataAt(this.unit.written, list));
+    if (ids.indexOf(id) !== ids.lastIndexOf(id) || idFault(id)) return undefined;
+    if (isDefinition(this.unit))
+      return { to: 'entries', id: [this.unit.owner, ...list, id].join('.') };
+    return list[0] === 'levels'
+      ? { to: 'levels', id }
+      : { to: 'entries', id: [...list, id].join('.') };
+  }
+
   rename(path: KeyPath, name: string): void {
+    const [collection, id] = path;
+    const to =
+      !isDefinition(this.unit) && path.length === 2 && TARGETS.find((one) => one === collection);
+    if (to) return rename(this.workspace, { to, id: String(id) }, name);
     this.edit('Rename', path, (text) => renameKey(text, [...this.prefix, ...path], name));
   }
 

@@ -5,7 +5,6 @@
   import { percent, summarize, type Summary } from '../../analysis/statistics';
   import { FLOORS, type Goal } from '../../analysis/tune/floors';
   import { Preference } from '../ui/preference.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
   import { Fitting } from './fitting.svelte';
   import { shownAs } from './knobs';
   import { useLab } from './lab.svelte';
@@ -23,7 +22,7 @@
     loot: ['items.count'],
   };
 
-  const [workspace, lab] = [useWorkspace(), useLab()];
+  const lab = useLab();
   const fitting = new Fitting(lab);
   const wishes = new Preference<Goal[]>(`lab-goals:${lab.key}`, []);
   let ticked = $state<Record<string, boolean>>({});

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ownPart, type Name } from '../../model/names';
-  import { nounOf, planRename, RenameError, renameFault } from '../../project/rename/rename';
+  import { nounOf, planRename, renameFault } from '../../project/rename/rename';
   import { mentionsOf } from '../../project/rename/usages';
   import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
-  import { notify } from '../ui/notices.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
-  import { projectOf, rename } from './actions';
+  import { projectOf, rename, whyNot } from './actions';
   import HitList from './HitList.svelte';
 
   const { name: given, onclose }: { name: Name; onclose: () => void } = $props();
@@ -18,25 +17,10 @@
   let input: HTMLInputElement;
   workspace.settle();
 
-  function whyNot(work: () => unknown): string | undefined {
-    try {
-      return void work();
-    } catch (error) {
-      if (!(error instanceof RenameError)) throw error;
-      const { message, place } = error;
-      return place ? `${place.file}, line ${place.line}: ${message}` : message;
-    }
-  }
-
   const mentions = $derived(mentionsOf(project, name));
   const uses = $derived(mentions.filter(({ isDeclaration }) => !isDeclaration));
   const obstacle = $derived(whyNot(() => planRename(project, name, ownPart(name))));
   const fault = $derived(obstacle ?? renameFault(project, name, wanted));
-
-  function submit() {
-    const message = whyNot(() => rename(workspace, name, wanted));
-    if (message) notify(message, 'error');
-  }
 
   // Of a path, the folder and the ending are seldom what changes.
   $effect(() => {
@@ -51,7 +35,7 @@
   action="Rename"
   width={620}
   disabled={fault !== undefined || wanted.trim() === ownPart(name)}
-  onsubmit={submit}
+  onsubmit={() => rename(workspace, name, wanted)}
   {onclose}
 >
   <label>

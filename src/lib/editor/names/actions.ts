@@ -2,9 +2,10 @@
 import { GAME_OWNER } from '../../content/unit';
 import { isKind } from '../../model/fields';
 import type { Edits } from '../../project/project';
-import type { Name } from '../../model/names';
+import { ownPart, type Name } from '../../model/names';
 import type { Mention } from '../../project/rename/mention';
-import { nounOf, planRename } from '../../project/rename/rename';
+import { planObjectRename } from '../../project/rename/object';
+import { nounOf, planRename, RenameError, type Rename } from '../../project/rename/rename';
 import { isSameName, mentionsOf, type Searched } from '../../project/rename/usages';
 import { quoteOf, type Hit } from '../../project/search';
 import { counted } from '../../text/grammar';
@@ -81,10 +82,7 @@ function editFiles(workspace: Workspace, label: string, edits: Edits): void {
   workspace.settle();
 }
 
-/** @throws RenameError */
-export function rename(workspace: Workspace, old: Name, wanted: string): void {
-  workspace.settle();
-  const { name, edits, mentions } = planRename(projectOf(workspace), old, wanted);
+function carryOut(workspace: Workspace, old: Name, { name, edits, mentions }: Rename): void {
   const { place } = workspace;
   const shown = nameOfPlace(place);
   editFiles(workspace, `Rename ${old.id} to ${name.id}`, edits);
@@ -93,5 +91,41 @@ export function rename(workspace: Workspace, old: Name, wanted: string): void {
     workspace.open(next, undefined, { replace: true });
   }
   const uses = mentions.filter(({ isDeclaration }) => !isDeclaration).length;
-  notify(`Renamed ${old.id} to ${name.id}, with ${counted(uses, 'use')}.`);
+  notify(`Renamed ${ownPart(old)} to ${ownPart(name)}, with ${counted(uses, 'use')}.`);
+}
+
+/** Why `work` could not rename something, if it could not. */
+export function whyNot(work: () => unknown): string | undefined {
+  try {
+    return void work();
+  } catch (error) {
+    if (!(error instanceof RenameError)) throw error;
+    const { message, place } = error;
+    return place ? `${place.file}, line ${place.line}: ${message}` : message;
+  }
+}
+
+/** Renames something with its uses, or says why not. */
+export function rename(workspace: Workspace, old: Name, wanted: string): void {
+  if (wanted.trim() === ownPart(old)) return;
+  workspace.settle();
+  const fault = whyNot(() =>
+    carryOut(workspace, old, planRename(projectOf(workspace), old, wanted)),
+  );
+  if (fault) notify(fault, 'error');
+}
+
+/** As `rename`, for objects of a map. Calls `setName` if no use is to follow them. */
+export function renameObjects(
+  workspace: Workspace,
+  { map, ids, from, to }: { map: string; ids: readonly number[]; from: string; to: string },
+  setName: () => void,
+): void {
+  workspace.settle();
+  const fault = whyNot(() => {
+    const plan = planObjectRename(projectOf(workspace), map, ids, [from, to]);
+    if (plan) carryOut(workspace, { to: 'objects', id: from }, plan);
+    else setName();
+  });
+  if (fault) notify(fault, 'error');
 }

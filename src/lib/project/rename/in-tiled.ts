@@ -7,15 +7,18 @@ import { cellOfObject } from '../../content/maps/geometry';
 import { TERRAIN_PROPERTY } from '../../content/maps/terrain';
 import { FORMAT } from '../../engine/format';
 import { fieldsOfObject } from '../../engine/refit/values';
-import { own, type KeyPath } from '../../model/data';
+import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Field, Fields } from '../../model/fields';
 import { childField } from '../../model/walk';
-import { allLayers, effectiveObjects, formatOf, relativePath, resolvePath } from '../../tiled';
-import { TiledError, type Point, type Properties, type Sourced } from '../../tiled';
+import { allLayers, effectiveObjects, formatOf, resolvePath } from '../../tiled';
+import { TiledError, type Point, type Properties, type Property, type Sourced } from '../../tiled';
 import type { TiledDocument, Tileset } from '../../tiled';
+import { declaredMember } from '../../tiled/member-types';
 import { referencesIn, repoint } from '../../tiled/references';
-import { isText, writtenName, writtenProperties, type Written } from '../../tiled/written';
+import { isText, writtenAttribute, writtenProperties, type Written } from '../../tiled/written';
 import { documentIn, readingOf } from '../documents';
+import { visitPath } from './file-paths';
+import { isTiledProject } from './in-tiled-project';
 import { searchValue } from './in-yaml';
 import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import type { Search } from './mention';
@@ -35,7 +38,11 @@ const ON_GROUND: Fields = { [TERRAIN_PROPERTY]: { type: 'ref', to: 'terrain', he
 const fieldsOf = (name = ''): Fields => (isObjectClass(name) ? fieldsOfObject(name) : {});
 
 const inTileset = (tileset: Tileset): Holder[] => [
-  { thing: tileset, fields: {} },
+  ...[
+    tileset,
+    ...tileset.wangSets.flatMap((set) => [set, ...set.colors]),
+    ...[...tileset.tiles.values()].flatMap(({ collision }) => collision?.objects ?? []),
+  ].map((thing) => ({ thing, fields: {} })),
   ...[...tileset.tiles.values()].map((tile) => ({
     thing: tile,
     fields: { ...ON_GROUND, ...fieldsOf(tile.class) },
@@ -86,10 +93,18 @@ class TiledSearch {
     private readonly search: Search,
     /** Where the file is going, since the paths in it are relative. */
     private readonly destination: string,
+    private readonly files: Files,
+    /** What each .tiled-project file holds. */
+    private readonly projects: Data[],
   ) {}
 
   run(document: TiledDocument, holders: Holder[]): string {
     for (const holder of holders) this.holder(holder);
+    const saved =
+      document.kind === 'map' ? document.map : document.kind === 'tileset' && document.tileset;
+    const exported = saved && saved.editorSettings?.export;
+    // Tiled writes a dot for no target.
+    if (exported && exported.target !== '.') this.changePath(writtenAttribute(exported, 'target'));
     const paths = referencesIn(document).flatMap(({ written }): [string, string][] => {
       const path = this.filePath(written, Math.max(0, this.text.indexOf(written)));
       return path === written ? [] : [[written, path]];
@@ -104,10 +119,40 @@ class TiledSearch {
   }
 
   private filePath(written: string, start: number): string {
-    const name = nameOf('files', resolvePath(this.file, written));
-    const target = this.visit({ ...name, start, end: start + written.length }) ?? name.id;
-    const isRight = nameOf('files', resolvePath(this.destination, written)).id === target;
-    return isRight ? written : relativePath(this.destination, target);
+    const { file, destination, search } = this;
+    return visitPath({ file, destination, search }, written, start);
+  }
+
+  private changePath(written: Written | undefined): void {
+    this.change(written, (text, start) => this.filePath(text, start));
+  }
+
+  /** The paths in a property that means nothing to the game, however deep in classes and lists. */
+  private paths(property: Property, written: Written | undefined): void {
+    if (property.type === 'file') return this.changePath(written);
+    if (!written || isText(written)) return;
+    if (property.type === 'list')
+      property.value.forEach((entry, index) => this.paths(entry, written.get(index)));
+    if (property.type !== 'class') return;
+    for (const [name, member] of property.value)
+      this.paths(this.typed(property, name, member), written.get(name));
+  }
+
+  /** JSON gives a member no type. Tiled's project does; failing that, it is a path if it leads to a file. */
+  private typed(owner: Property, name: string, member: Property): Property {
+    if (member.origin) return member;
+    const declared = this.projects
+      .map((one) => declaredMember(one, owner.propertyType, name))
+      .find(Boolean);
+    if (member.type === 'class') {
+      const propertyType = dataAt(declared, ['propertyType']);
+      return typeof propertyType === 'string' ? { ...member, propertyType } : member;
+    }
+    if (member.type !== 'string') return member;
+    const isPath = declared
+      ? dataAt(declared, ['type']) === 'file'
+      : this.files.has(nameOf('files', resolvePath(this.file, member.value)).id);
+    return isPath ? { ...member, type: 'file' } : member;
   }
 
   private change(written: Written | undefined, to: (text: string, start: number) => string): void {
@@ -118,16 +163,17 @@ class TiledSearch {
   }
 
   private holder({ thing, fields, path, cell }: Holder): void {
-    this.change(path && writtenName(thing), (text, start) => {
+    this.change(path && writtenAttribute(thing, 'name'), (text, start) => {
       return this.visit(wholeSpan('objects', text, start), path, cell, true) ?? text;
     });
     if (thing.properties.size === 0) return;
     const written = writtenProperties(thing);
-    for (const [key, { type, value }] of thing.properties) {
-      const [field, property] = [own(fields, key), written.get(key)];
-      if (field && property) this.property(field, property, [...(path ?? []), key], cell);
-      else if (type === 'file') this.change(property, (text, at) => this.filePath(text, at));
-      else if (field && this.search.mayBeIn(String(value)))
+    for (const [key, property] of thing.properties) {
+      const field = own(fields, key);
+      const text = written.get(key);
+      if (field && text) this.property(field, text, [...(path ?? []), key], cell);
+      else if (!field) this.paths(property, text);
+      else if (this.search.mayBeIn(String(property.value)))
         this.search.doubt(this.file, 0, 'This file is too old to change. Save it in Tiled first.');
     }
   }
@@ -158,6 +204,15 @@ class TiledSearch {
   }
 }
 
+const projectsIn = (files: Files): Data[] =>
+  [...files].flatMap(([path, file]) => {
+    try {
+      return isTiledProject(path) ? [JSON.parse(textOf(file) ?? '') as Data] : [];
+    } catch {
+      return [];
+    }
+  });
+
 /** The new text of each Tiled file that `search` changes. `moves` are files that get a new path. */
 export function searchTiled(
   files: Files,
@@ -165,6 +220,7 @@ export function searchTiled(
   search: Search,
   moves: ReadonlyMap<string, string>,
 ): [path: string, text: string][] {
+  let projects: Data[] | undefined;
   let placed: ReturnType<typeof placedHolders> | undefined;
   return [...files].flatMap(([path, file]): [string, string][] => {
     const text = formatOf(path) && textOf(file);
@@ -180,10 +236,14 @@ export function searchTiled(
     }
     placed ??= placedHolders(catalog);
     const holders = [...inDocument(document), ...(placed.get(path)?.values() ?? [])];
-    const result = new TiledSearch(path, text, search, moves.get(path) ?? path).run(
-      document,
-      holders,
-    );
+    const result = new TiledSearch(
+      path,
+      text,
+      search,
+      moves.get(path) ?? path,
+      files,
+      (projects ??= projectsIn(files)),
+    ).run(document, holders);
     return result === text ? [] : [[path, result]];
   });
 }

@@ -248,6 +248,94 @@ test('a damaged record is an error with its place, and is never written over', (
   expect(rename).toThrow('cannot be recorded');
 });
 
+describe("a file that moves is followed in Tiled's other files", () => {
+  const map = (body) =>
+    `<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">${body}</map>`;
+  const json = (properties, more) =>
+    JSON.stringify({
+      type: 'map',
+      width: 1,
+      height: 1,
+      tilewidth: 16,
+      tileheight: 16,
+      layers: [],
+      properties,
+      ...more,
+    });
+  const inClass = (value) => [{ name: 'p', type: 'class', propertytype: 'Link', value }];
+  const members = [
+    { name: 'next', type: 'file', value: '§' },
+    { name: 'note', type: 'string', value: '' },
+  ];
+
+  test.each([
+    ['a world', { 'all.world': '{ "maps": [{ "fileName": "§", "x": 0 }], "note": "old.tmx" }' }],
+    [
+      "automapping's lists",
+      {
+        'rules.txt': '# old.tmx\r\n[§]\r\n  §\r\nmore/list.txt\r\n',
+        'more/list.txt': '../§',
+        'notes.txt': 'old.tmx',
+      },
+    ],
+    [
+      'an export target',
+      {
+        'a.tmx': map('<editorsettings><export target="§" format="tmx"/></editorsettings>'),
+        'a.tmj': json([], { editorsettings: { export: { target: '§' } } }),
+      },
+    ],
+    [
+      'members of classes',
+      {
+        'a.tmx': map(
+          '<properties><property name="p" type="class"><properties><property name="next" type="file" value="§"/><property name="note" value="old.tmx"/></properties></property></properties>',
+        ),
+        'a.tmj': json(inClass({ deep: { next: '§' } })),
+      },
+    ],
+    [
+      "members that Tiled's project declares",
+      {
+        'a.tiled-project': JSON.stringify({ propertyTypes: [{ name: 'Link', members }] }),
+        'a.tmj': json(inClass({ next: '§', note: 'old.tmx' })),
+      },
+    ],
+  ])('%s', (_, texts) => {
+    const filled = (name) =>
+      filesOf(
+        projectWith({
+          ...JSON.parse(JSON.stringify(texts).replaceAll('§', name)),
+          [name]: map(''),
+        }),
+      );
+    const project = opened(filled('old.tmx'));
+    expect(textsOf(renamed(project, 'files', 'old.tmx', 'new.tmx'))).toEqual(
+      textsOf(filled('new.tmx')),
+    );
+    const named = mentionsOf(project, { to: 'files', id: 'old.tmx' }).map(({ file }) => file);
+    expect(new Set(named)).toEqual(
+      new Set(Object.keys(texts).filter((path) => texts[path].includes('§'))),
+    );
+  });
+
+  test.each([
+    ['a.world', '{"maps":[{"fileName":"§b.tmx"}]}'],
+    ['rules.txt', '§b.tmx\n'],
+    ['a.tmx', map('<editorsettings><export target="§out/a.json"/></editorsettings>')],
+  ])('and %s still leads to the same files when it moves itself', (path, text) => {
+    const project = opened(filesOf(projectWith({ [path]: text.replace('§', '') })));
+    const moved = renamed(project, 'files', path, `sub/${path}`).get(`sub/${path}`);
+    expect(textOf(moved)).toBe(text.replace('§', '../'));
+  });
+
+  test('and an id in its drop-downs', () => {
+    const types =
+      '{ "propertyTypes": [{ "name": "several items", "values": ["§"] }, { "name": "moods", "values": ["gem"] }] }';
+    expectRename({ 'items/a.yaml': '§: {}', 'a.tiled-project': types }, 'items', 'gem', 'jewel');
+  });
+});
+
 test('the name under the cursor is told by its field', () => {
   const text = 'rat:\nking:\n  name: rat\n  drops: [rat]\n';
   const at = (offset) => mentionAt('monsters/a.yaml', text, offset);

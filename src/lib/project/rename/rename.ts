@@ -7,6 +7,7 @@ import {
   kindOfFile,
   RENAMES_FILE,
   textOf,
+  type Files,
   type ProjectFile,
 } from '../../content/files';
 import { positionsIn, type Problem } from '../../content/problem';
@@ -22,7 +23,7 @@ import { withArticle } from '../../text/grammar';
 import { leavesRoot } from '../../tiled';
 import { asDeclared, entryIds, listsLeadingTo } from './indirect';
 import { ownPart, type Name, type Target } from '../../model/names';
-import type { Mention } from './mention';
+import type { Mention, Search } from './mention';
 import { nameOf } from '../../engine/refit/spans';
 import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
 
@@ -96,6 +97,14 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
   return to === 'objects' ? undefined : idFault(id);
 }
 
+/** Text that may hold the name, and cannot be changed, stops its rename. */
+export const refusing =
+  (files: Files, { id }: Name): Search['doubt'] =>
+  (file, offset, cause) => {
+    const place = { file, ...positionsIn(textOf(files.get(file)) ?? '')(offset) };
+    throw new RenameError(`"${id}" may be used here. ${cause}`, place);
+  };
+
 /** The project's record with one more rename. @throws RenameError */
 function recordWith({ files, catalog }: Searched, old: Name, name: Name): Renaming[] {
   const { renames, problems } = recordedRenames(files);
@@ -122,10 +131,7 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
       mayBeIn: mayHold(old),
       visit: (mention) =>
         isSameName(mention, old) ? (mentions.push(mention), ownPart(name)) : undefined,
-      doubt(file, offset, cause) {
-        const place = { file, ...positionsIn(textOf(files.get(file))!)(offset) };
-        throw new RenameError(`"${old.id}" may be used here. ${cause}`, place);
-      },
+      doubt: refusing(files, old),
     },
     moves,
   );

@@ -7,6 +7,7 @@ import { REPLAY_ENDING } from '../../engine/replay/replay';
 import { baseName } from '../documents';
 import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
+import { searchTiledProject } from './in-tiled-project';
 import { searchYaml, type YamlSearch } from './in-yaml';
 import { asDeclared, withIndirectNames } from './indirect';
 import { ownPart, type Name } from '../../model/names';
@@ -73,7 +74,10 @@ export function searchProject(
   const search = withIndirectNames(catalog, plain);
   const read = new Map([...files].filter(([path]) => !isStray(path)));
   const version = recordedRenames(files);
-  const changed = new Map(searchTiled(read, catalog, search, moves));
+  const changed = new Map([
+    ...searchTiled(read, catalog, search, moves),
+    ...searchTiledProject(read, search, moves),
+  ]);
   for (const [path, file] of read) {
     const before = textOf(file);
     const isReplay = path.endsWith(REPLAY_ENDING);

@@ -70,10 +70,13 @@ export function writeCells(output: Output, layer: TileLayer, map: TiledMap): voi
   }
   const areas = chunkAreas(layer, map);
   if (data instanceof JsonOutput) {
-    const { x, y } = areas.length > 0 ? areas.reduce(union) : { x: 0, y: 0 };
+    // In JSON, the size of an infinite layer is that of its chunks' bounds.
+    const bounds = areas.length > 0 ? areas.reduce(union) : { x: 0, y: 0, width: 0, height: 0 };
     data.list(CHUNKS.json);
-    data.set('startx', x);
-    data.set('starty', y);
+    data.set('width', bounds.width);
+    data.set('height', bounds.height);
+    data.set('startx', bounds.x);
+    data.set('starty', bounds.y);
   }
   for (const area of areas) writeRun(data.add(CHUNKS, undefined).write(CHUNK, area), layer, area);
 }

@@ -6,6 +6,7 @@
   import type { RecordField } from '../../../model/fields';
   import type { Property, TiledObject } from '../../../tiled';
   import { changeObjects, withProperty } from '../../../tiled/edit/objects';
+  import { renameObjects } from '../../names/actions';
   import IconButton from '../../ui/IconButton.svelte';
   import { countOf, duplicate, remove } from '../commands';
   import type { Editor } from '../editor';
@@ -46,6 +47,15 @@
       changeObjects(open.saved, selectedIds, edit),
       { typing: isTyping ? `${what} ${selectedIds}` : undefined },
     );
+  }
+
+  function setName(input: HTMLInputElement) {
+    const to = input.value;
+    const objects = { map: open.path, ids: selectedIds, from: common(({ name }) => name), to };
+    renameObjects(editor.workspace, objects, () =>
+      change('the name', (object) => ({ ...object, name: to })),
+    );
+    input.value = common(({ name }) => name);
   }
 
   const setProperty = (name: string, value?: Property, isTyping = false) =>
@@ -98,8 +108,7 @@
       <input
         id="{id}-name"
         value={common(({ name }) => name)}
-        onchange={({ currentTarget: { value } }) =>
-          change('the name', (object) => ({ ...object, name: value }))}
+        onchange={({ currentTarget }) => setName(currentTarget)}
       />
       <label for="{id}-class">Class</label>
       <input
