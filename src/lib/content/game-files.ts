@@ -3,7 +3,7 @@ import { isAsset, isKind } from '../model/fields';
 import { remembered } from '../model/remember';
 import { imagesOf, isFileImage, resolvePath, type Tileset } from '../tiled';
 import type { Catalog } from './catalog';
-import { isGameFile, isTestFile, kindOfFile, type Files } from './files';
+import { isGameFile, isTestFile, kindOfFile, RENAMES_FILE, type Files } from './files';
 import type { Reference } from './validate';
 
 /** Tiled's own. A `.json` file is one only if what it holds says so. */
@@ -11,7 +11,7 @@ const TILED_FILE = /\.(tm[xj]|ts[xj]|t[xj]|tiled-project|world)$|(^|\/)rules\.tx
 
 /** The game reads these whether or not anything names them. */
 export const isDefinitionFile = (path: string): boolean =>
-  isGameFile(path) || kindOfFile(path) !== undefined;
+  isGameFile(path) || path === RENAMES_FILE || kindOfFile(path) !== undefined;
 
 /** The game's by its name alone. Any other file is the game's only if one of these names it. */
 export const isSourceFile = (path: string): boolean =>
