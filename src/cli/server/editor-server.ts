@@ -11,15 +11,16 @@ import { unlessGone } from '../disk/inside';
 import { hashBytes } from '../disk/journal';
 import { WatchedFolder } from '../disk/watched-folder';
 import { problemsOf, UsageError } from '../failure';
-import { folderCalls, type Calls } from './folder-calls';
+import { folderCalls } from './folder-calls';
+import { localDataCalls } from './local-data-calls';
 
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 export interface SharedFolder {
-  /** The same for a folder every time, since the browser files its snapshots and saves by it. */
+  /** The same for a folder every time, since the browser files its choices for the project by it. */
   id: string;
   token: string;
-  calls: Calls;
+  calls: Record<string, (request: unknown) => Promise<object>>;
 }
 
 export function shareFolder(path: string): SharedFolder {
@@ -27,7 +28,7 @@ export function shareFolder(path: string): SharedFolder {
   return {
     id: FOLDER_PREFIX + hashBytes(folder.root).slice(0, 12),
     token: randomBytes(18).toString('base64url'),
-    calls: folderCalls(folder),
+    calls: { ...folderCalls(folder), ...localDataCalls(folder.root) },
   };
 }
 
@@ -70,7 +71,7 @@ async function answer(request: IncomingMessage, folder?: SharedFolder): Promise<
     const error = 'The server needs its token. Open the address that it printed in another tab.';
     return [401, { error }];
   }
-  const call = request.method === 'POST' && own<Calls[keyof Calls]>(folder.calls, name);
+  const call = request.method === 'POST' && own(folder.calls, name);
   if (!call) return [404, { error: 'There is no such call.' }];
   try {
     return [200, await call(await readJson(request))];

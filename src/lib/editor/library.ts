@@ -4,13 +4,15 @@ import type { Files } from '../content/files';
 import { isStarter } from '../project/samples';
 import { fromBase64 } from '../model/base64';
 import { LibraryError, openDatabase } from '../storage/database';
-import { dexieSaveStore } from '../storage/dexie-save-store';
-import { folderStore } from '../storage/folder-store';
+import { deletePlayData, dexieSaveStore } from '../storage/dexie-save-store';
+import { folderSaveStore } from '../storage/folder-save-store';
+import { FolderShelf } from '../storage/folder-shelf';
+import { folderCaller, folderStore } from '../storage/folder-store';
 import { journaledSaveStore } from '../storage/journaled-save-store';
 import { ProjectLibrary } from '../storage/project-library';
 import type { ProjectStore } from '../storage/project-store';
 import type { SaveStore } from '../storage/save-store';
-import { SnapshotShelf } from '../storage/snapshot-shelf';
+import { SnapshotShelf, type Shelf } from '../storage/snapshot-shelf';
 import { fromZip } from '../storage/zip';
 import { folderTicket, isFolder } from './open-folder';
 
@@ -18,12 +20,23 @@ const database = openDatabase();
 
 export const library = new ProjectLibrary(database);
 
+const token = (): string => folderTicket()?.token ?? '';
+
 export const storeOf = (id: string): ProjectStore =>
-  isFolder(id) ? folderStore(id, () => folderTicket()?.token ?? '') : library.store(id);
+  isFolder(id) ? folderStore(id, token) : library.store(id);
 
-export const shelfOf = (id: string): SnapshotShelf => new SnapshotShelf(database, id);
+export function shelfOf(id: string): Shelf {
+  const shelf = new SnapshotShelf(database, id);
+  return isFolder(id) ? new FolderShelf(folderCaller(id, token), shelf, id) : shelf;
+}
 
-export const saveStoreOf = (id: string): SaveStore => journaledSaveStore(dexieSaveStore(id), id);
+export function saveStoreOf(id: string): SaveStore {
+  const inBrowser = dexieSaveStore(id);
+  const store = isFolder(id)
+    ? folderSaveStore(folderCaller(id, token), { ...inBrowser, clear: () => deletePlayData(id) })
+    : inBrowser;
+  return journaledSaveStore(store, id);
+}
 
 const SAMPLE_PREFIX = 'sample-';
 

@@ -36,12 +36,14 @@ const revisionsOf = (files: readonly Version[]) =>
     files.flatMap(({ path, revision }) => (revision === undefined ? [] : [[path, revision]])),
   );
 
+export type Caller<Calls> = <Name extends keyof Calls & string>(
+  name: Name,
+  request: Calls[Name] extends (request: infer Request) => unknown ? Request : never,
+) => Promise<Calls[Name] extends (request: never) => infer Answer ? Answer : never>;
+
 /** `token` is asked each time, since a server that is started again has a new one. */
-export function folderStore(id: string, token: () => string, origin = ''): ProjectStore {
-  async function call<Name extends keyof FolderCalls>(
-    name: Name,
-    request: Parameters<FolderCalls[Name]>[0],
-  ): Promise<ReturnType<FolderCalls[Name]>> {
+export function folderCaller<Calls>(id: string, token: () => string, origin = ''): Caller<Calls> {
+  return async (name, request) => {
     const response = await fetch(`${origin}/api/${id}/${name}`, {
       method: 'POST',
       headers: { authorization: `Bearer ${token()}`, 'content-type': 'application/json' },
@@ -51,7 +53,11 @@ export function folderStore(id: string, token: () => string, origin = ''): Proje
     const answer = await response?.json().catch(() => undefined);
     if (!response?.ok || !answer) throw new Error(answer?.error ?? STOPPED);
     return answer;
-  }
+  };
+}
+
+export function folderStore(id: string, token: () => string, origin = ''): ProjectStore {
+  const call = folderCaller<FolderCalls>(id, token, origin);
 
   async function changes(revisions: Revisions) {
     const known = [...revisions].map(([path, revision]) => ({ path, revision }));

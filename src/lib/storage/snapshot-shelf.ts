@@ -11,7 +11,7 @@ export const KEPT = { latest: 30, days: 30 };
 const keys = new WeakMap<ProjectFile, string>();
 
 /** The same for files that are the same. */
-function keyOf(file: ProjectFile): string {
+export function keyOf(file: ProjectFile): string {
   if (!keys.has(file)) {
     const text =
       'text' in file ? `${file.encoding} ${file.bom} ${file.text}` : toBase64(file.bytes);
@@ -20,49 +20,76 @@ function keyOf(file: ProjectFile): string {
   return keys.get(file)!;
 }
 
-function surplus(newestFirst: Snapshot[]): Snapshot[] {
+export function surplus(newestFirst: Snapshot[]): Snapshot[] {
   const automatic = newestFirst.filter(({ isNamed }) => !isNamed);
   const firstOfDay = new Map(automatic.map((one) => [Math.floor(one.time / DAY_MS), one]));
   const daily = new Set([...firstOfDay.values()].slice(0, KEPT.days));
   return automatic.slice(KEPT.latest).filter((one) => !daily.has(one));
 }
 
-/** The earlier states of one project, whether that lives in the browser or in a folder. */
-export class SnapshotShelf {
+export interface TakeOptions {
+  isNamed?: boolean;
+  time?: number;
+}
+
+/** The earlier states of one project. */
+export interface Shelf {
+  /** Newest first. */
+  list(): Promise<Snapshot[]>;
+  /** An automatic snapshot that would only repeat the latest is not taken. */
+  take(files: Files, label: string, options?: TakeOptions): Promise<Snapshot>;
+  filesOf(snapshot: Snapshot): Promise<Files>;
+  /** A named snapshot is kept until it is deleted. */
+  name(snapshot: Snapshot, label: string): Promise<void>;
+  delete(snapshot: Snapshot): Promise<void>;
+  /** Undoes `delete`. */
+  putBack(snapshot: Snapshot, files: Files): Promise<void>;
+}
+
+/** The snapshot that comes after `latest`, which is `latest` itself if it would only repeat that. */
+export function snapshotAfter(
+  latest: Snapshot | undefined,
+  { project, files, label }: { project: string; files: Files; label: string },
+  { isNamed = false, time = Date.now() }: TakeOptions,
+): Snapshot {
+  const contents = new Map([...files].map(([path, file]) => [path, keyOf(file)]));
+  if (!isNamed && latest && changedPaths(latest.contents, contents).length === 0) return latest;
+  // Two that are taken in one instant still have an order.
+  const at = time === latest?.time ? time + 1 : time;
+  return { id: newId(), project, format: SNAPSHOT_FORMAT, time: at, label, isNamed, contents };
+}
+
+export function refuseNewer({ format }: Snapshot): void {
+  if (format > SNAPSHOT_FORMAT) throw new LibraryError('A newer Delvewright took this snapshot.');
+}
+
+/** The snapshots that the browser keeps. */
+export class SnapshotShelf implements Shelf {
   constructor(
     private readonly database: Database,
     private readonly project: string,
   ) {}
 
-  /** Newest first. */
   list(): Promise<Snapshot[]> {
     return atomically(this.database, () => this.all());
   }
 
-  /** An automatic snapshot that would only repeat the latest is not taken. */
-  take(
-    files: Files,
-    label: string,
-    { isNamed = false, time = Date.now() } = {},
-  ): Promise<Snapshot> {
+  take(files: Files, label: string, options: TakeOptions = {}): Promise<Snapshot> {
     const { database, project } = this;
-    const contents = new Map([...files].map(([path, file]) => [path, keyOf(file)]));
+    const taken = { time: Date.now(), ...options };
     return atomically(database, async () => {
       const [latest] = await this.all();
-      if (!isNamed && latest && changedPaths(latest.contents, contents).length === 0) return latest;
-
-      const format = SNAPSHOT_FORMAT;
-      // Two that are taken in one instant still have an order.
-      const at = time === latest?.time ? time + 1 : time;
-      const snapshot = { id: newId(), project, format, time: at, label, isNamed, contents };
+      const snapshot = snapshotAfter(latest, { project, files, label }, taken);
+      if (snapshot === latest) return latest;
       await this.add(snapshot, files);
       await this.discard(surplus(await this.all()));
       return snapshot;
     });
   }
 
-  async filesOf({ format, contents }: Snapshot): Promise<Files> {
-    if (format > SNAPSHOT_FORMAT) throw new LibraryError('A newer Delvewright took this snapshot.');
+  async filesOf(snapshot: Snapshot): Promise<Files> {
+    refuseNewer(snapshot);
+    const { contents } = snapshot;
     const records = await atomically(this.database, () =>
       this.database.contents.bulkGet([...contents.values()].map((key) => [this.project, key])),
     );
@@ -70,7 +97,6 @@ export class SnapshotShelf {
     return new Map([...contents.keys()].map((path, index) => [path, records[index]!.file]));
   }
 
-  /** A named snapshot is kept until it is deleted. */
   async name({ id }: Snapshot, label: string): Promise<void> {
     await atomically(this.database, () =>
       this.database.snapshots.update(id, { label, isNamed: true }),
@@ -81,7 +107,6 @@ export class SnapshotShelf {
     return atomically(this.database, () => this.discard([snapshot]));
   }
 
-  /** Undoes `delete`. */
   putBack(snapshot: Snapshot, files: Files): Promise<void> {
     return atomically(this.database, () => this.add(snapshot, files));
   }

@@ -3,7 +3,7 @@ import type { Project } from '../../project/project';
 import type { Loaded, ProjectStore, Version } from '../../storage/project-store';
 import { Saver, type Conflict, type SaveStatus } from '../../storage/saver';
 import { counted, listOf } from '../../text/grammar';
-import { shelfOf } from '../library';
+import { saveStoreOf, shelfOf } from '../library';
 import { notify } from '../ui/notices.svelte';
 import { downloadZip } from '../workspace/downloads';
 import type { Workspace } from '../workspace/workspace.svelte';
@@ -56,6 +56,11 @@ export class Keeper {
   /** Works until the returned function is called. */
   start(): () => void {
     void this.snapshots.take('As it was opened');
+    // Listing moves a folder's saves out of the browser. A failure is told once a game is played.
+    if (this.folder)
+      saveStoreOf(this.#workspace.id)
+        .saves()
+        .catch(() => {});
     const stop = this.#saver.follow();
     return () => {
       this.leave();

@@ -1,6 +1,6 @@
 import type { Files } from '../../content/files';
 import type { Snapshot } from '../../storage/database';
-import type { SnapshotShelf } from '../../storage/snapshot-shelf';
+import type { Shelf } from '../../storage/snapshot-shelf';
 
 const MINUTE_MS = 60_000;
 
@@ -9,14 +9,14 @@ const INTERVAL_MS = 5 * MINUTE_MS;
 
 /** An open project's snapshots, and when to take the automatic ones. */
 export class Snapshots {
-  readonly shelf: SnapshotShelf;
+  readonly shelf: Shelf;
   readonly #files: () => Files;
   readonly #onfail: (reason: string) => void;
   #all = $state.raw<Snapshot[]>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastAt = 0;
 
-  constructor(shelf: SnapshotShelf, files: () => Files, onfail: (reason: string) => void) {
+  constructor(shelf: Shelf, files: () => Files, onfail: (reason: string) => void) {
     this.shelf = shelf;
     this.#files = files;
     this.#onfail = onfail;
@@ -28,7 +28,7 @@ export class Snapshots {
   }
 
   /** Runs `work` on the shelf. Gives nothing if that fails, which is then reported. */
-  async use<T>(work: (shelf: SnapshotShelf) => Promise<T>): Promise<T | undefined> {
+  async use<T>(work: (shelf: Shelf) => Promise<T>): Promise<T | undefined> {
     try {
       const result = await work(this.shelf);
       this.#all = await this.shelf.list();
