@@ -60,7 +60,7 @@ test("a folder's save outlives a reload, a second tab and a rename in a form", a
     folder.change('game.yaml', 'normal: {}', 'normal: { levels.keep.fog: false }');
     await page.goto(editing);
     await expect(editor.yaml).toContainText('levels.keep.fog');
-    await editor.form.getByRole('button', { name: /^Details of .*keep/i }).click();
+    await button(page, 'Details of level 1').click();
     const id = editor.form
       .locator('[data-path=\'["levels",0]\']')
       .getByLabel('Id', { exact: true });
@@ -77,6 +77,24 @@ test("a folder's save outlives a reload, a second tab and a rename in a form", a
     expect(folder.read('renames.yaml')).toContain('from: keep, to: castle');
     await page.goto(playing);
     await loadAt(page, 3);
+  });
+
+  await test.step("so do a line's id and a disguise set's name", async () => {
+    folder.write(
+      'npcs/more.yaml',
+      'sage:\n  dialogue:\n    - { say: Hm., choices: [{ text: Bye., goto: end }] }\n    - { id: end, say: Go. }\n',
+    );
+    folder.write('items/more.yaml', 'tonic: { disguise: drinks }\n');
+    folder.change('game.yaml', 'hero:', 'disguises: { drinks: [red] }\nhero:');
+    await page.goto(editing);
+    await editor.field('Name of set 1').fill('brews');
+    await editor.open('sage');
+    await button(page, 'Details of line 2').click();
+    await editor.field('Id').fill('parting');
+    await editor.field('Id').press('Tab');
+    await expect(editor.yaml).toContainText('goto: parting');
+    await editor.saved();
+    expect(folder.read('items/more.yaml')).toContain('brews');
   });
 
   await test.step("so does an object's name in the map inspector", async () => {

@@ -122,6 +122,15 @@ describe('new', () => {
     });
   });
 
+  test('gives each project an id of its own', () => {
+    const ids = ['blank', 'blank', 'deep-delve'].map((from) => {
+      const folder = join(folderWith(), 'my-crypt');
+      delvewright('new', folder, '--from', from);
+      return delvewright('show', folder, 'id', '--json').json();
+    });
+    expect(new Set(ids).size).toBe(3);
+  });
+
   test('never writes into a folder that has something in it', () => {
     const folder = folderWith({ 'game.yaml': 'mine' });
     expect(delvewright('new', folder).status).toBe(1);

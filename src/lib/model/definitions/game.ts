@@ -120,16 +120,6 @@ export const gameField = {
       default: '',
       help: 'Who made it, and whose art and music it uses. Shown under Credits in its menu.',
     },
-    id: {
-      type: 'text',
-      format: 'id',
-      help: 'One word, under which an export keeps its saves and scores; else the title. Never change it.',
-    },
-    formerTitles: {
-      type: 'list',
-      help: 'The titles that it was exported under before it had an id. Saves under them are still found.',
-      of: { type: 'text', help: 'A title.' },
-    },
     editable: {
       type: 'switch',
       default: false,
@@ -203,6 +193,19 @@ export const gameField = {
       group: 'Settings',
       of: settingField,
       help: 'What a player may adjust before starting.',
+    },
+    id: {
+      type: 'text',
+      format: 'id',
+      group: 'Saves',
+      label: 'Game id',
+      help: 'One word, under which an export keeps its saves and scores; else the title. Never change it.',
+    },
+    formerTitles: {
+      type: 'list',
+      group: 'Saves',
+      help: 'The titles that it was exported under before it had an id. Saves under them are still found.',
+      of: { type: 'text', help: 'A title.' },
     },
     language: {
       type: 'choice',
