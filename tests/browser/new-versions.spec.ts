@@ -53,7 +53,6 @@ test("a folder's save outlives a reload, a second tab and a rename in a form", a
     await other.close();
     await page.keyboard.press('ArrowRight');
     await expect(page.getByRole('alert')).toContainText('another tab');
-    await page.screenshot({ path: '/tmp/b-tab.png' });
   });
 
   await test.step("a level's id takes its uses with it, as one step", async () => {
@@ -67,7 +66,6 @@ test("a folder's save outlives a reload, a second tab and a rename in a form", a
     await id.fill('castle');
     await id.press('Enter');
     await expect(editor.yaml).toContainText('levels.castle.fog');
-    await page.screenshot({ path: '/tmp/b-level.png' });
     await page.keyboard.press('Control+z');
     await expect(id).toHaveValue('keep');
     await expect.poll(() => folder.git('status', '--short')).toBe(' M game.yaml\n');
@@ -101,15 +99,16 @@ test("a folder's save outlives a reload, a second tab and a rename in a form", a
     const lever =
       '<object id="90" type="lever" x="48" y="32" width="16" height="16"><properties><property name="opens" value="gate"/></properties></object>';
     folder.change('maps/keep.tmx', '<object id="4" ', `${lever}<object id="4" name="gate" `);
-    await page.goto(editing);
     await editor.goTo('usages/objects/gate');
-    await page.getByRole('button', { name: /name="gate"/ }).click();
+    await page
+      .getByRole('button', { name: /name="gate"/ })
+      .last()
+      .click();
     const name = page.getByRole('region', { name: 'Selected objects' }).getByLabel('Name');
     await name.fill('portcullis');
     await name.press('Enter');
     await expect.poll(() => folder.read('maps/keep.tmx').match(/"portcullis"/g)).toHaveLength(2);
     await expect(name).toHaveValue('portcullis');
-    await page.screenshot({ path: '/tmp/b-map.png' });
   });
 });
 
@@ -125,7 +124,6 @@ test("players' saves are found by a game's next version, and can be carried to a
   const first = readFileSync(file);
 
   await page.getByRole('button', { name: 'Export the game' }).click();
-  await page.screenshot({ path: '/tmp/b-export.png' });
   await button(page, 'Give it an id').click();
   await page.keyboard.press('Escape');
   await editor.field('Title').fill('The lost crown');
@@ -146,7 +144,6 @@ test("players' saves are found by a game's next version, and can be carried to a
 
   await button(page, 'Saved games').click();
   await expect(savesOn(page)).toHaveCount(1);
-  await page.screenshot({ path: '/tmp/b-saves.png' });
   const downloading = page.waitForEvent('download');
   await button(page, 'Download saves and scores').click();
   const elsewhere = await browser.newPage();
