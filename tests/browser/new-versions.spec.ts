@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
+import { MapDriver } from '../support/map-editor';
 import { cli } from '../support/player';
 import { test } from './folder';
 
@@ -99,12 +100,12 @@ test("a folder's save outlives a reload, a second tab and a rename in a form", a
     const lever =
       '<object id="90" type="lever" x="48" y="32" width="16" height="16"><properties><property name="opens" value="gate"/></properties></object>';
     folder.change('maps/keep.tmx', '<object id="4" ', `${lever}<object id="4" name="gate" `);
-    await editor.goTo('usages/objects/gate');
-    await page
-      .getByRole('button', { name: /name="gate"/ })
-      .last()
-      .click();
+    const map = new MapDriver(page);
+    await map.open('keep.tmx');
+    await map.button('Select objects').click();
+    await map.drag([[4, 8]]);
     const name = page.getByRole('region', { name: 'Selected objects' }).getByLabel('Name');
+    await expect(name).toHaveValue('gate');
     await name.fill('portcullis');
     await name.press('Enter');
     await expect.poll(() => folder.read('maps/keep.tmx').match(/"portcullis"/g)).toHaveLength(2);
