@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { dumpDatabase, fromJson, restoreDatabase, storageOn } from './browser-data';
+import { runTest } from '../../src/lib/analysis/kept-tests';
 import { checkProject } from '../../src/lib/content/checker';
 import { isError } from '../../src/lib/content/problem';
 import { StateError } from '../../src/lib/engine/encoding';
@@ -12,6 +13,7 @@ import { Random } from '../../src/lib/model/random';
 import { Archive } from '../../src/lib/player/archive.svelte';
 import { Edition } from '../../src/lib/player/edition';
 import { Run } from '../../src/lib/player/run.svelte';
+import { planRename } from '../../src/lib/project/rename/rename';
 import { openDatabase } from '../../src/lib/storage/database';
 import { ProjectLibrary } from '../../src/lib/storage/project-library';
 import { SnapshotShelf } from '../../src/lib/storage/snapshot-shelf';
@@ -54,6 +56,32 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
       const replay = readReplay(text(`${game}.replay.json`));
       const difference = differenceIn(new Game(bundle, replay.opening), replay);
       expect(difference).toBeUndefined();
+    });
+
+    test('the save and the replay follow renames of what they hold', async () => {
+      const archive = new Archive(webSaveStore(game, () => storageOn(data('local-storage'))));
+      const [saved] = await archive.saves();
+      const { floor, belongings } = JSON.parse(saved.state);
+      const monster = floor.creatures.find(({ kind }) => kind === 'monsters').ref;
+      const [item] = [...belongings.items, ...floor.items.map(({ ref }) => ref)];
+      const files = new Map(project(game));
+      for (const [to, id] of Object.entries({
+        levels: floor.level,
+        monsters: monster,
+        items: item,
+      })) {
+        const { edits } = planRename({ files, ...checkProject(files) }, { to, id }, `new-${id}`);
+        for (const [path, file] of edits) files.set(path, file);
+      }
+      const checked = checkProject(files);
+      const { state } = Run.load(new Edition(checked.bundle), archive, saved).tape;
+      const unrenamed = JSON.parse(JSON.stringify(state).replaceAll('new-', ''));
+      expect(state.floor.level).toBe(`new-${floor.level}`);
+      expect(unrenamed).toMatchObject({
+        belongings,
+        floor: { creatures: floor.creatures, items: floor.items },
+      });
+      expect(runTest(checked, '', { text: text(`${game}.replay.json`) }).message).toBe('Passes.');
     });
 
     test.each([

@@ -204,6 +204,7 @@ export const gameField = {
     formerTitles: {
       type: 'list',
       group: 'Saves',
+      label: 'Known before as',
       help: 'The titles that it was exported under before it had an id. Saves under them are still found.',
       of: { type: 'text', help: 'A title.' },
     },
