@@ -196,8 +196,14 @@ test.each([
   }
 });
 
+test('a save that was made after a swap comes out right once the swap is undone', async () => {
+  const swapped = renamed(project(), 'items.sword x', 'items.shield sword', 'items.x shield');
+  const { loadOn } = await saved(swapped, 'e pickup');
+  expect(loadOn(project()).tape.state.belongings.items).toEqual(['sword']);
+});
+
 test('a save is not harmed by deleting the record of renames that it has followed', async () => {
-  const after = renamed(project(), 'items.sword blade');
+  const after = renamed(project(), 'items.sword edge', 'items.edge blade');
   const { loadOn } = await saved(after, 'e pickup');
   after.delete('renames.yaml');
   expect(loadOn(after).tape.state.belongings.items).toEqual(['blade']);

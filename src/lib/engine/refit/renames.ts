@@ -6,7 +6,7 @@ import { floorKeyOnLevel } from '../../model/floor-keys';
 import { OPEN, SOLID } from '../../model/level-map';
 import { ownPart, type Target } from '../../model/names';
 import { renamerFor, renamesBetween } from '../../model/renames';
-import type { Renamer, Renaming, Versioned } from '../../model/renames';
+import type { Renamer, Versioned } from '../../model/renames';
 import { FORMAT } from '../format';
 import { changeSnapshots } from '../snapshots';
 import type { Creature, Floor, GameState, Mode } from '../state';
@@ -25,12 +25,15 @@ function tableOf({ game, definitions }: Bundle, kind: Target): Record<string, Da
 /** Gives the names of an `earlier` save, replay or bundle as `bundle` has them, by the record. */
 export function renamerSince(earlier: Versioned, bundle: Bundle): Renamer {
   const { undone, done } = renamesBetween(earlier, bundle);
-  // A line that was deleted from the record, with the name left as it is, was not taken back.
-  const isStillSo = ({ kind, from, to }: Renaming): boolean =>
-    Object.hasOwn(tableOf(bundle, kind), from) &&
-    !Object.hasOwn(tableOf(bundle, kind), to) &&
-    !done.some((renaming) => renaming.kind === kind && renaming.to === from);
-  return renamerFor([...undone.filter((one) => !isStillSo(one)), ...done]);
+  const rename = renamerFor([...undone, ...done]);
+  if (undone.length === 0) return rename;
+  // Lines may have been deleted from the record, and the names left as they are.
+  const onward = renamerFor(done);
+  return (to, id) => {
+    const table = tableOf(bundle, to);
+    const isStillSo = !Object.hasOwn(table, rename(to, id)) && Object.hasOwn(table, onward(to, id));
+    return (isStillSo ? onward : rename)(to, id);
+  };
 }
 
 /**
