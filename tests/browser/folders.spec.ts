@@ -41,7 +41,7 @@ test('a folder is edited together with other programs', async ({
     await expect(editor.tree.getByRole('link', { name: 'mole' })).toBeHidden();
     await page.reload();
     await expect(editor.field('Hit points')).toBeVisible();
-    expect(folder.git('status', '--porcelain', '--ignored')).toBe('');
+    expect(folder.git('status', '--porcelain', '--ignored')).toBe('!! .delvewright/\n');
   });
 
   await test.step('a read-only file is "not saved" until it can be written', async () => {

@@ -71,7 +71,9 @@ test('a running game follows edits, from the editor and from outside', async ({
     await page.keyboard.press('Control+z');
     await expect(inSight(editor)).toContainText(/Rat.*47/s);
     await editor.saved();
-    expect(folder.git('status', '--porcelain', '--ignored')).toBe(` M ${MONSTERS}\n`);
+    expect(folder.git('status', '--porcelain', '--ignored')).toBe(
+      ` M ${MONSTERS}\n!! .delvewright/\n`,
+    );
     expect(folder.git('diff')).toBe(outside);
     await atTurn(page, '2 of 2');
   });
