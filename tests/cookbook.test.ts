@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { playingDrawn } from './support/drawn';
+import { goldenRun, randomActions } from './support/golden';
 
 const RECIPES = new Map(
   readFileSync('docs/cookbook.md', 'utf8')
@@ -23,14 +24,22 @@ function recipe(title, check) {
   tried.add(title);
   const { 'On the map': objects = '[]', ...files } = RECIPES.get(title);
   files['monsters/dummy.yaml'] = 'dummy: { hp: 10, behavior: [] }\nrat: { hp: 3 }';
-  const start = (picture, { legend, items = [], ...options } = {}) =>
-    playingDrawn(picture, {
+  const games = [];
+  const start = (picture, { legend, items = [], ...options } = {}) => {
+    const playing = playingDrawn(picture, {
       files,
       legend: { d: monster('dummy'), r: monster('rat'), ...legend },
       game: { hero: { items } },
       ...options,
     });
-  test(title, () => check(start, parse(objects)));
+    games.push(playing.game);
+    return playing;
+  };
+  test(title, () => {
+    check(start, parse(objects));
+    const runs = games.slice(0, 4).map((game) => goldenRun(game, 1, randomActions(game, 1, 99)));
+    expect(runs).toMatchSnapshot();
+  });
 }
 
 const monster = (ref) => ({ class: 'monster', ref });
