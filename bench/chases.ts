@@ -1,11 +1,11 @@
 // Twenty monsters in pursuit of a roaming hero, played by the engine and by a loop on rot-js.
 import { FOV, Path, Scheduler } from 'rot-js';
-import type { Action } from '../src/lib/engine/actions';
-import { decodeState, encodeState } from '../src/lib/engine/encoding';
-import { Game } from '../src/lib/engine/game';
-import { freeWays } from '../src/lib/engine/grid/steering';
-import { startGame, step, worldOf } from '../src/lib/engine/play';
-import type { GameState } from '../src/lib/engine/state';
+import type { Action } from '../src/lib/engine/core/actions';
+import { decodeState, encodeState } from '../src/lib/engine/state/encoding';
+import { Game } from '../src/lib/engine/core/game';
+import { freeWays } from '../src/lib/engine/systems/pathfinding';
+import { startGame, step, worldOf } from '../src/lib/engine/core/step';
+import type { GameState } from '../src/lib/engine/state/state';
 import { DIRECTIONS, distance, type Point } from '../src/lib/grid/directions';
 import { DistanceField } from '../src/lib/grid/distance-field';
 import type { Grid } from '../src/lib/grid/grid';

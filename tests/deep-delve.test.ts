@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { floorsFrom, floorSource, seedsFrom, suppliesIn } from '../src/lib/analysis/floors/survey';
 import { planFloor } from '../src/lib/generate/plan';
-import { resolveContent } from '../src/lib/engine/game';
+import { resolveContent } from '../src/lib/engine/core/game';
 import { diceRange } from '../src/lib/model/dice-range';
 import { parseDice } from '../src/lib/model/dice-parser';
 import { distance, isAt } from '../src/lib/grid/directions';

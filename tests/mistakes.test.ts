@@ -5,9 +5,9 @@ import { readFolder } from '../src/cli/folder';
 import { Checker } from '../src/lib/content/checker';
 import { textFile } from '../src/lib/content/encoding';
 import { isError } from '../src/lib/content/problem';
-import { parseAction } from '../src/lib/engine/actions';
-import { Game } from '../src/lib/engine/game';
-import { runGame } from '../src/lib/engine/report';
+import { parseAction } from '../src/lib/engine/core/actions';
+import { Game } from '../src/lib/engine/core/game';
+import { runGame } from '../src/lib/engine/view/report';
 import { withDataAt } from '../src/lib/model/data';
 import { difficultiesOf } from '../src/lib/model/resolve';
 

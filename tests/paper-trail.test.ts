@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readFolder } from '../src/cli/folder';
 import { checkProject } from '../src/lib/content/checker';
-import { Game } from '../src/lib/engine/game';
-import { startGame, step } from '../src/lib/engine/play';
+import { Game } from '../src/lib/engine/core/game';
+import { startGame, step } from '../src/lib/engine/core/step';
 import { delvewright } from './support/cli';
 
 const PAPER_TRAIL = 'content/paper-trail';

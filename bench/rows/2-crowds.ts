@@ -1,11 +1,11 @@
 // What a turn costs with a sample's real rules, and as the crowd grows.
 import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
-import type { Action } from '../../src/lib/engine/actions';
-import { decodeState, encodeState } from '../../src/lib/engine/encoding';
-import { Game } from '../../src/lib/engine/game';
-import { startGame, step, worldOf } from '../../src/lib/engine/play';
-import type { GameState } from '../../src/lib/engine/state';
+import type { Action } from '../../src/lib/engine/core/actions';
+import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
+import { Game } from '../../src/lib/engine/core/game';
+import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
+import type { GameState } from '../../src/lib/engine/state/state';
 import { DIRECTIONS } from '../../src/lib/grid/directions';
 import { BUNDLE_FORMAT } from '../../src/lib/model/bundle';
 import { Random } from '../../src/lib/model/random';

@@ -1,9 +1,9 @@
 // Whether time and memory grow in line with the input: each kind at its usual size and ten times that.
 import { checkProject } from '../../src/lib/content/checker';
-import { parseAction } from '../../src/lib/engine/actions';
-import { decodeState, encodeState } from '../../src/lib/engine/encoding';
-import { Game } from '../../src/lib/engine/game';
-import { startGame, step } from '../../src/lib/engine/play';
+import { parseAction } from '../../src/lib/engine/core/actions';
+import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
+import { Game } from '../../src/lib/engine/core/game';
+import { startGame, step } from '../../src/lib/engine/core/step';
 import { playBack } from '../../src/lib/engine/replay/playback';
 import { printReplay, readReplay, replayOf } from '../../src/lib/engine/replay/replay';
 import { Tape } from '../../src/lib/engine/replay/tape';

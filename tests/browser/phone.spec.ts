@@ -1,7 +1,7 @@
 // The three samples as exported, on a small phone, with no key pressed.
 import { expect } from '@playwright/test';
-import { parseAction } from '../../src/lib/engine/actions';
-import { step } from '../../src/lib/engine/play';
+import { parseAction } from '../../src/lib/engine/core/actions';
+import { step } from '../../src/lib/engine/core/step';
 import { neighbor } from '../../src/lib/grid/directions';
 import { playing } from '../support/boards';
 import { test } from '../support/player';

@@ -1,15 +1,15 @@
 // Random actions on random content, with all that the screens ask of the engine after each.
 import assert from 'node:assert/strict';
-import { parseAction, printAction } from '../../src/lib/engine/actions';
-import { decodeState, encodeState } from '../../src/lib/engine/encoding';
-import { NO_TRAIL, stepToExplore } from '../../src/lib/engine/explore';
-import { Game } from '../../src/lib/engine/game';
-import { narrate } from '../../src/lib/engine/narrate';
-import { observe } from '../../src/lib/engine/observe';
-import { startGame, step, worldOf } from '../../src/lib/engine/play';
-import { reconcile } from '../../src/lib/engine/reconcile';
+import { parseAction, printAction } from '../../src/lib/engine/core/actions';
+import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
+import { NO_TRAIL, stepToExplore } from '../../src/lib/engine/view/explore';
+import { Game } from '../../src/lib/engine/core/game';
+import { narrate } from '../../src/lib/engine/view/narrate';
+import { observe } from '../../src/lib/engine/view/observe';
+import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
+import { reconcile } from '../../src/lib/engine/state/fit/reconcile';
 import { isSoundState } from '../../src/lib/engine/replay/sound-state';
-import { reportOn } from '../../src/lib/engine/report';
+import { reportOn } from '../../src/lib/engine/view/report';
 import { DIRECTIONS } from '../../src/lib/grid/directions';
 import { difficultiesOf } from '../../src/lib/model/resolve';
 import { viewOf } from '../../src/lib/player/view';

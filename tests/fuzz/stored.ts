@@ -1,7 +1,7 @@
 // Damaged saves and replays. Each must be refused in words, or play on.
-import { encodeState, hashState, StateError } from '../../src/lib/engine/encoding';
-import { fingerprintOf } from '../../src/lib/engine/fingerprint';
-import { startGame } from '../../src/lib/engine/play';
+import { encodeState, hashState, StateError } from '../../src/lib/engine/state/encoding';
+import { fingerprintOf } from '../../src/lib/engine/state/fingerprint';
+import { startGame } from '../../src/lib/engine/core/step';
 import { caveatsOn, playBack } from '../../src/lib/engine/replay/playback';
 import { printReplay, readReplay, ReplayError, replayOf } from '../../src/lib/engine/replay/replay';
 import { Tape } from '../../src/lib/engine/replay/tape';

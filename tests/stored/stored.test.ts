@@ -5,8 +5,8 @@ import { dumpDatabase, fromJson, restoreDatabase, storageOn } from './browser-da
 import { runTest } from '../../src/lib/analysis/kept-tests';
 import { checkProject } from '../../src/lib/content/checker';
 import { isError } from '../../src/lib/content/problem';
-import { StateError } from '../../src/lib/engine/encoding';
-import { Game } from '../../src/lib/engine/game';
+import { StateError } from '../../src/lib/engine/state/encoding';
+import { Game } from '../../src/lib/engine/core/game';
 import { differenceIn } from '../../src/lib/engine/replay/expectations';
 import { readReplay } from '../../src/lib/engine/replay/replay';
 import { Random } from '../../src/lib/model/random';

@@ -1,10 +1,10 @@
 // Small games drawn as pictures, for testing rules with no files in between.
-import { parseAction } from '../../src/lib/engine/actions';
+import { parseAction } from '../../src/lib/engine/core/actions';
 import { FORMAT } from '../../src/lib/engine/format';
-import { Game } from '../../src/lib/engine/game';
-import { narrate } from '../../src/lib/engine/narrate';
-import { startGame, step, worldOf } from '../../src/lib/engine/play';
-import { reportOn } from '../../src/lib/engine/report';
+import { Game } from '../../src/lib/engine/core/game';
+import { narrate } from '../../src/lib/engine/view/narrate';
+import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
+import { reportOn } from '../../src/lib/engine/view/report';
 import { objectFields } from '../../src/lib/model/definitions/objects';
 import { completeObject } from '../../src/lib/model/level-map';
 import { normalize } from '../../src/lib/model/normalize';

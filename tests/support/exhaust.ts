@@ -1,7 +1,7 @@
 // Tries every action of the real engine in every state of a tiny game. It shares no code with the prover.
-import { parseAction } from '../../src/lib/engine/actions';
-import { Game } from '../../src/lib/engine/game';
-import { startGame, step, worldOf } from '../../src/lib/engine/play';
+import { parseAction } from '../../src/lib/engine/core/actions';
+import { Game } from '../../src/lib/engine/core/game';
+import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
 import { DIRECTIONS, neighbor } from '../../src/lib/grid/directions';
 
 const placed = (things) =>

@@ -1,6 +1,6 @@
-import { ACTION_FORMS } from '../../lib/engine/actions';
-import { Game } from '../../lib/engine/game';
-import { runGame } from '../../lib/engine/report';
+import { ACTION_FORMS } from '../../lib/engine/core/actions';
+import { Game } from '../../lib/engine/core/game';
+import { runGame } from '../../lib/engine/view/report';
 import { counted } from '../../lib/text/grammar';
 import { parseActions } from '../inspect';
 import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';

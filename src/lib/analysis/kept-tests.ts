@@ -3,7 +3,7 @@ import type { Checked } from '../content/checker';
 import { checkChoicesMade } from '../content/choose';
 import { isTestFile, TESTS_FOLDER, textOf, type Files, type ProjectFile } from '../content/files';
 import { isError } from '../content/problem';
-import { Game, type GameOptions } from '../engine/game';
+import { Game, type GameOptions } from '../engine/core/game';
 import { asTest, differenceIn } from '../engine/replay/expectations';
 import { refuseMissing } from '../engine/replay/playback';
 import { followedReplay, printReplay, readReplay } from '../engine/replay/replay';

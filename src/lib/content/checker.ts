@@ -1,5 +1,5 @@
 import type { Content } from '../engine/format';
-import { resolveContent } from '../engine/game';
+import { resolveContent } from '../engine/core/game';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
 import { KINDS } from '../model/fields';

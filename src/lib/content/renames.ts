@@ -1,6 +1,6 @@
 // The project's record of its renames, which saves and replays from before them follow.
 import { isSeq, LineCounter, parseDocument, stringify } from 'yaml';
-import { TARGETS } from '../engine/refit/spans';
+import { TARGETS } from '../engine/state/fit/spans';
 import { isRenaming } from '../engine/replay/replay';
 import { keptWith } from '../model/remember';
 import type { Renaming } from '../model/renames';

@@ -1,6 +1,6 @@
 // Parts that are aimed at, or ask about, someone who cannot be meant.
 import { FORMAT } from '../engine/format';
-import { nameOfPart } from '../engine/rules/sentence';
+import { nameOfPart } from '../engine/library/sentence';
 import { dataAt, own, type Data, type KeyPath } from '../model/data';
 import type { Field } from '../model/fields';
 import { walk, type Place } from '../model/walk';

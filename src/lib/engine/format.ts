@@ -11,8 +11,8 @@ import { spriteField } from '../model/definitions/sprites';
 import { statusField } from '../model/definitions/statuses';
 import { terrainField } from '../model/definitions/terrain';
 import type { Format, RecordField, Value, Vocabulary } from '../model/fields';
-import { PARTS } from './parts';
-import type { PartSpec } from './rules/part';
+import { PARTS } from './library';
+import type { PartSpec } from './core/part';
 
 const kinds = {
   monsters: monsterField,

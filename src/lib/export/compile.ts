@@ -1,5 +1,5 @@
 // Content as plain JSON, for another engine.
-import { resolveContent } from '../engine/game';
+import { resolveContent } from '../engine/core/game';
 import type { Bundle, Choices } from '../model/bundle';
 import { mapValues, type DataMap } from '../model/data';
 import type { Kind } from '../model/fields';

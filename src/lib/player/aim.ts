@@ -1,13 +1,13 @@
 // Which actions are aimed, and what the targeting cursor shows before one is taken.
-import type { Action } from '../engine/actions';
-import { lookOfItem } from '../engine/disguises';
-import type { World } from '../engine/grid/world';
-import { abilityName } from '../engine/narrate';
-import { creaturesInSight, isKnown, sideOf } from '../engine/observe';
-import { canAimAt, THROWING_RANGE } from '../engine/rules/aiming';
-import { parametersOf } from '../engine/rules/compile';
-import type { PartUse } from '../engine/rules/part';
-import { cellsOf, type Targeting } from '../engine/rules/targets';
+import type { Action } from '../engine/core/actions';
+import { lookOfItem } from '../engine/systems/disguises';
+import type { World } from '../engine/core/world';
+import { abilityName } from '../engine/view/narrate';
+import { creaturesInSight, isKnown, sideOf } from '../engine/view/observe';
+import { canAimAt, THROWING_RANGE } from '../engine/systems/aiming';
+import { parametersOf } from '../engine/core/compile';
+import type { PartUse } from '../engine/core/part';
+import { cellsOf, type Targeting } from '../engine/systems/targets';
 import { distance, isAt, lineFrom, type Point } from '../grid/directions';
 import { isEquipment } from '../model/definitions/items';
 

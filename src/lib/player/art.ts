@@ -1,7 +1,7 @@
-import { timeOfDay } from '../engine/rules/daylight';
-import type { Game } from '../engine/game';
-import type { World } from '../engine/grid/world';
-import { STEPS_PER_SECOND } from '../engine/side/body';
+import { timeOfDay } from '../engine/systems/daylight';
+import type { Game } from '../engine/core/game';
+import type { World } from '../engine/core/world';
+import { STEPS_PER_SECOND } from '../engine/modes/side/body';
 import { Sheets } from '../render/sheets';
 import { Sprites, type Icons } from '../render/sprites';
 

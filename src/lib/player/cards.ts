@@ -1,10 +1,16 @@
 // What a player is told about one creature, item or cell.
-import { lookOfItem } from '../engine/disguises';
-import { knownItems, knownTerrain } from '../engine/grid/memory';
-import type { World } from '../engine/grid/world';
-import { isKnown, isLurking, knownFixtures, sideOf, type ShownFixture } from '../engine/observe';
-import { limitOf, statOf } from '../engine/rules/amounts';
-import type { Creature } from '../engine/state';
+import { lookOfItem } from '../engine/systems/disguises';
+import { knownItems, knownTerrain } from '../engine/systems/memory';
+import type { World } from '../engine/core/world';
+import {
+  isKnown,
+  isLurking,
+  knownFixtures,
+  sideOf,
+  type ShownFixture,
+} from '../engine/view/observe';
+import { limitOf, statOf } from '../engine/systems/amounts';
+import type { Creature } from '../engine/state/state';
 import { isAt, type Point } from '../grid/directions';
 import { dataAt } from '../model/data';
 import { MILLION } from '../model/decimal';

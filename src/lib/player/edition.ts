@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Content } from '../engine/format';
-import { Game, resolveContent, suppliesOf } from '../engine/game';
+import { Game, resolveContent, suppliesOf } from '../engine/core/game';
 import { findConflicts } from '../generate/level-conflicts';
 import type { Bundle, Choices, Override } from '../model/bundle';
 import { own } from '../model/data';

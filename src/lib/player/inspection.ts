@@ -1,10 +1,10 @@
 // For a designer: what a creature did on its last turn, and why it did nothing else.
-import type { World } from '../engine/grid/world';
-import type { Attempt } from '../engine/rules/behave';
-import { parametersOf } from '../engine/rules/compile';
-import type { Hindrance, PartUse } from '../engine/rules/part';
-import { sentenceOf } from '../engine/rules/sentence';
-import type { Creature } from '../engine/state';
+import type { World } from '../engine/core/world';
+import type { Attempt } from '../engine/systems/behave';
+import { parametersOf } from '../engine/core/compile';
+import type { Hindrance, PartUse } from '../engine/core/part';
+import { sentenceOf } from '../engine/library/sentence';
+import type { Creature } from '../engine/state/state';
 import type { TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
 

@@ -1,4 +1,4 @@
-import type { Destination } from '../engine/grid/travel';
+import type { Destination } from '../engine/systems/travel';
 import type { TestCommand } from '../engine/replay/commands';
 import type { RunChoices } from '../storage/save-store';
 

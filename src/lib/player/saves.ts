@@ -1,14 +1,14 @@
 // Going on from a save, on content that may have changed since.
-import { decodeState, StateError } from '../engine/encoding';
-import { changedParts, hashContent, hashOf } from '../engine/fingerprint';
-import type { Game } from '../engine/game';
-import { intervene, resumeGame } from '../engine/play';
-import { reconcile } from '../engine/reconcile';
-import { outlineOf, type Outlines } from '../engine/refit/redrawn';
-import { renamerSince } from '../engine/refit/renames';
-import { renamedMap } from '../engine/refit/values';
+import { decodeState, StateError } from '../engine/state/encoding';
+import { changedParts, hashContent, hashOf } from '../engine/state/fingerprint';
+import type { Game } from '../engine/core/game';
+import { intervene, resumeGame } from '../engine/core/step';
+import { reconcile } from '../engine/state/fit/reconcile';
+import { outlineOf, type Outlines } from '../engine/state/fit/redrawn';
+import { renamerSince } from '../engine/state/fit/renames';
+import { renamedMap } from '../engine/state/fit/values';
 import { renamedOpening } from '../engine/replay/renames';
-import type { GameState } from '../engine/state';
+import type { GameState } from '../engine/state/state';
 import { own } from '../model/data';
 import { hashText } from '../model/hash';
 import { renamerFor, renamesBetween } from '../model/renames';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/events';
+import type { GameEvent } from '../engine/core/events';
 
 export type Tone = 'plain' | 'good' | 'bad' | 'news';
 

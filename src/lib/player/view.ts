@@ -1,18 +1,18 @@
 // What the screens show of a state: plain values, made anew after each action.
-import { lookOfItem } from '../engine/disguises';
-import type { GameEvent } from '../engine/events';
-import type { World } from '../engine/grid/world';
-import { abilityName, levelName } from '../engine/narrate';
-import { creaturesInSight, sideOf } from '../engine/observe';
-import { turnsUntilReady } from '../engine/rules/abilities';
-import { canPay } from '../engine/rules/amounts';
-import { isNight } from '../engine/rules/daylight';
-import { currentTalk, type Talk } from '../engine/rules/dialogue';
-import { costOfLevel, hasExperience, picksDue } from '../engine/rules/experience';
-import { chargesLeft } from '../engine/rules/inventory';
-import { currentScene } from '../engine/rules/scenes';
-import { offersToHero, type Offer } from '../engine/rules/trades';
-import type { Creature, Outcome, Performance } from '../engine/state';
+import { lookOfItem } from '../engine/systems/disguises';
+import type { GameEvent } from '../engine/core/events';
+import type { World } from '../engine/core/world';
+import { abilityName, levelName } from '../engine/view/narrate';
+import { creaturesInSight, sideOf } from '../engine/view/observe';
+import { turnsUntilReady } from '../engine/systems/abilities';
+import { canPay } from '../engine/systems/amounts';
+import { isNight } from '../engine/systems/daylight';
+import { currentTalk, type Talk } from '../engine/modes/dialogue/dialogue';
+import { costOfLevel, hasExperience, picksDue } from '../engine/systems/experience';
+import { chargesLeft } from '../engine/systems/item-actions';
+import { currentCutscene } from '../engine/modes/cutscene/cutscene';
+import { offersToHero, type Offer } from '../engine/systems/trades';
+import type { Creature, Outcome, CutsceneMode } from '../engine/state/state';
 import { distance, FOUR_WAYS, type Point } from '../grid/directions';
 import { isEquipment } from '../model/definitions/items';
 import { capitalize } from '../text/phrasebook';
@@ -54,7 +54,7 @@ export interface View {
   inSight: { id: number; card: Card }[];
   offers: Offer[];
   talk: Talk | undefined;
-  scene: Pick<Performance, 'beat' | 'isDark'> | undefined;
+  scene: Pick<CutsceneMode, 'beat' | 'isDark'> | undefined;
   isInBattle: boolean;
   isNight: boolean;
   /** Level-up choices that are waiting. */
@@ -111,7 +111,7 @@ function experienceOf({ game, state }: World): Gauge[] {
 export function viewOf(world: World, events: GameEvent[], bolt?: Point): View {
   const { game, state } = world;
   const { outcome, turn, floor, hero } = state;
-  const scene = currentScene(world);
+  const scene = currentCutscene(world);
   const rankOf = (one: Creature): number => (sideOf(world, one) === 'foe' ? 0 : 1);
   return {
     outcome,

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/events';
+import type { GameEvent } from '../engine/core/events';
 import {
   dangerAfter,
   NO_TRAIL,
@@ -7,9 +7,9 @@ import {
   stepToExplore,
   stepToStairs,
   type Trail,
-} from '../engine/explore';
-import { observe, type Observation } from '../engine/observe';
-import type { Floor } from '../engine/state';
+} from '../engine/view/explore';
+import { observe, type Observation } from '../engine/view/observe';
+import type { Floor } from '../engine/state/state';
 import { isAt, neighbor, type Direction, type Point } from '../grid/directions';
 import type { TextKey } from '../text/english';
 import type { Run } from './run.svelte';

@@ -1,5 +1,5 @@
-import type { Fingerprint } from '../engine/fingerprint';
-import type { Outlines } from '../engine/refit/redrawn';
+import type { Fingerprint } from '../engine/state/fingerprint';
+import type { Outlines } from '../engine/state/fit/redrawn';
 import type { Override } from '../model/bundle';
 import type { Versioned } from '../model/renames';
 

@@ -1,10 +1,16 @@
 // Orders for the hero and its allies in a battle.
-import type { Action } from '../../engine/actions';
-import { opponentsOf } from '../../engine/battle/fighters';
-import { hindranceTo, isAimed, moveOf, sideFor, withinReach } from '../../engine/battle/moves';
-import type { World } from '../../engine/grid/world';
-import { PLAIN_ATTACK } from '../../engine/rules/stats';
-import type { Creature } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import { opponentsOf } from '../../engine/modes/battle/fighters';
+import {
+  hindranceTo,
+  isAimed,
+  moveOf,
+  sideFor,
+  withinReach,
+} from '../../engine/modes/battle/moves';
+import type { World } from '../../engine/core/world';
+import { PLAIN_ATTACK } from '../../engine/systems/stats';
+import type { Creature } from '../../engine/state/state';
 import { foresee } from './foresight';
 import { bestOf, meansAtHand, oddsOf, rescue, weapon } from './means';
 import type { Mind } from './mind';

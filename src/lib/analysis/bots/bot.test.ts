@@ -4,7 +4,7 @@ import { deepDelve } from '../../../../tests/support/deep-delve';
 import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
 import { checkProject } from '../../content/checker';
-import { printAction } from '../../engine/actions';
+import { printAction } from '../../engine/core/actions';
 import { simulate } from '../simulate';
 import { playRun, recordRun } from '../simulate/run';
 import { BOT_NAMES } from './tempers';

@@ -1,13 +1,13 @@
 // A bot plays by the same actions as a player, and decides by what a player would know.
-import { printAction, type Action } from '../../engine/actions';
-import { actorOf } from '../../engine/battle/fighters';
-import type { GameEvent } from '../../engine/events';
-import type { Game } from '../../engine/game';
-import type { World } from '../../engine/grid/world';
-import { worldOf } from '../../engine/play';
-import { picksDue } from '../../engine/rules/experience';
-import { currentScene } from '../../engine/rules/scenes';
-import type { GameState } from '../../engine/state';
+import { printAction, type Action } from '../../engine/core/actions';
+import { actorOf } from '../../engine/modes/battle/fighters';
+import type { GameEvent } from '../../engine/core/events';
+import type { Game } from '../../engine/core/game';
+import type { World } from '../../engine/core/world';
+import { worldOf } from '../../engine/core/step';
+import { picksDue } from '../../engine/systems/experience';
+import { currentCutscene } from '../../engine/modes/cutscene/cutscene';
+import type { GameState } from '../../engine/state/state';
 import { Battler } from './battle';
 import { Follower } from './follower';
 import { GridPlayer } from './grid-player';
@@ -49,7 +49,7 @@ export class Bot implements Mind {
     if (this.world.floor !== state.floor) this.world = worldOf(this.game, state);
     const { world } = this;
     if (world.battle) return this.battler.order(actorOf(world) ?? state.hero);
-    if (currentScene(world)) return { type: 'next' };
+    if (currentCutscene(world)) return { type: 'next' };
     return picksDue(world) > 0 ? levelUp(world) : this.player.next();
   }
 

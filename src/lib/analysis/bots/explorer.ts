@@ -1,11 +1,11 @@
 // Walking one floor of the grid: to loot, to shops, into the unknown, and at last to the way on.
-import type { Action } from '../../engine/actions';
-import { knownItems } from '../../engine/grid/memory';
-import type { Fixture } from '../../engine/grid/terrain';
-import { knownLurkers } from '../../engine/observe';
-import { hasExperience } from '../../engine/rules/experience';
-import { areFoes } from '../../engine/rules/factions';
-import type { Creature, FloorItem } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import { knownItems } from '../../engine/systems/memory';
+import type { Fixture } from '../../engine/systems/terrain';
+import { knownLurkers } from '../../engine/view/observe';
+import { hasExperience } from '../../engine/systems/experience';
+import { areFoes } from '../../engine/systems/factions';
+import type { Creature, FloorItem } from '../../engine/state/state';
 import { distance, isAt } from '../../grid/directions';
 import { isWayOut } from '../prove/chart';
 import type { KnownGround, Wish } from './known-ground';

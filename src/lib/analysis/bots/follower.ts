@@ -1,6 +1,6 @@
 // Following a plan, an errand at a time, with the bot free to act between any two actions.
-import type { Action } from '../../engine/actions';
-import type { GameState } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import type { GameState } from '../../engine/state/state';
 import type { Region } from '../prove/chart';
 import type { Errand } from '../prove/errands';
 import { itemFact, statFact } from '../prove/facts';

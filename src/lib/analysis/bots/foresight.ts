@@ -1,14 +1,14 @@
 // What some effects would do for the hero, read from the effects alone, so that it works on any game.
-import { friendsOf } from '../../engine/battle/fighters';
-import type { World } from '../../engine/grid/world';
-import { PARTS } from '../../engine/parts';
-import { limitOf, statOf } from '../../engine/rules/amounts';
-import { parametersOf, partName } from '../../engine/rules/compile';
-import { areFoes } from '../../engine/rules/factions';
-import type { PartUse } from '../../engine/rules/part';
-import { afflictionOf } from '../../engine/rules/statuses';
-import type { Targeting } from '../../engine/rules/targets';
-import type { Creature } from '../../engine/state';
+import { friendsOf } from '../../engine/modes/battle/fighters';
+import type { World } from '../../engine/core/world';
+import { PARTS } from '../../engine/library';
+import { limitOf, statOf } from '../../engine/systems/amounts';
+import { parametersOf, partName } from '../../engine/core/compile';
+import { areFoes } from '../../engine/systems/factions';
+import type { PartUse } from '../../engine/core/part';
+import { statusOf } from '../../engine/systems/statuses';
+import type { Targeting } from '../../engine/systems/targets';
+import type { Creature } from '../../engine/state/state';
 import { distance, isAt, lineFrom } from '../../grid/directions';
 import { MILLION } from '../../model/decimal';
 import { HERO_FACTION } from '../../model/definitions/creatures';
@@ -111,8 +111,7 @@ type Reading = (outlook: Outlook, prospect: Prospect, written: Written, target: 
 function readStatusOn(...[outlook, prospect, written, target]: Parameters<Reading>): void {
   const { world, fight, self } = prospect;
   const definition = world.game.content.statuses[written.ref!]!;
-  if (afflictionOf(target, written.ref!) && !['extend', 'stack'].includes(definition.stacking))
-    return;
+  if (statusOf(target, written.ref!) && !['extend', 'stack'].includes(definition.stacking)) return;
   const duration = written.duration ?? definition.duration;
   const turns = duration === undefined ? Infinity : meanOf(world, self, duration);
   const { hpEachTurn, strength } = readStatus(world, target, written.ref!);

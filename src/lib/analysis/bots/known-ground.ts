@@ -1,11 +1,11 @@
 // One floor as a bot knows it, and the shortest ways over that.
-import { knownTerrain } from '../../engine/grid/memory';
-import { isSolidFixture, type Fixture, type Terrain } from '../../engine/grid/terrain';
-import type { World } from '../../engine/grid/world';
-import { isLurking } from '../../engine/observe';
-import { PARTS } from '../../engine/parts';
-import { partName } from '../../engine/rules/compile';
-import type { Creature, Recollection } from '../../engine/state';
+import { knownTerrain } from '../../engine/systems/memory';
+import { isSolidFixture, type Fixture, type Terrain } from '../../engine/systems/terrain';
+import type { World } from '../../engine/core/world';
+import { isLurking } from '../../engine/view/observe';
+import { PARTS } from '../../engine/library';
+import { partName } from '../../engine/core/compile';
+import type { Creature, FloorMemory } from '../../engine/state/state';
 import { DX, DY } from '../../grid/directions';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import { isSameList } from '../../model/remember';
@@ -49,7 +49,7 @@ export class KnownGround {
   private readonly cameFrom: Int32Array;
   private readonly queue: Int32Array;
   private stamp = 0;
-  private laid: { flies: boolean; recalled: Recollection; items: string[] } | undefined;
+  private laid: { flies: boolean; recalled: FloorMemory; items: string[] } | undefined;
   private bounds: Uint8Array | undefined;
 
   constructor(readonly world: World) {

@@ -1,14 +1,14 @@
 // The items and abilities that the hero could use now, and what each would do.
-import { opponentsOf } from '../../engine/battle/fighters';
-import type { Action } from '../../engine/actions';
-import type { World } from '../../engine/grid/world';
-import { turnsUntilReady } from '../../engine/rules/abilities';
-import { takeAim, THROWING_RANGE } from '../../engine/rules/aiming';
-import { canPay } from '../../engine/rules/amounts';
-import { parametersOf, partName } from '../../engine/rules/compile';
-import { isOnOffer } from '../../engine/rules/guarded';
-import type { PartUse } from '../../engine/rules/part';
-import type { Creature } from '../../engine/state';
+import { opponentsOf } from '../../engine/modes/battle/fighters';
+import type { Action } from '../../engine/core/actions';
+import type { World } from '../../engine/core/world';
+import { turnsUntilReady } from '../../engine/systems/abilities';
+import { takeAim, THROWING_RANGE } from '../../engine/systems/aiming';
+import { canPay } from '../../engine/systems/amounts';
+import { parametersOf, partName } from '../../engine/core/compile';
+import { isOnOffer } from '../../engine/core/offers';
+import type { PartUse } from '../../engine/core/part';
+import type { Creature } from '../../engine/state/state';
 import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
 import { keptWith } from '../../model/remember';
 import { foresee, noOutlook, type Outlook, type Prospect } from './foresight';

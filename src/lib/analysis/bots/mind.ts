@@ -1,5 +1,5 @@
-import type { Action } from '../../engine/actions';
-import type { World } from '../../engine/grid/world';
+import type { Action } from '../../engine/core/actions';
+import type { World } from '../../engine/core/world';
 import type { Temper } from './tempers';
 
 /** What each part of a bot may ask of the whole. */

@@ -1,10 +1,10 @@
 // Choosing equipment and level-up bonuses by what they add.
-import type { Action } from '../../engine/actions';
-import type { World } from '../../engine/grid/world';
-import { statOf } from '../../engine/rules/amounts';
-import { statsNow } from '../../engine/rules/stats-now';
-import type { GameState } from '../../engine/state';
-import { summed } from '../../engine/tally';
+import type { Action } from '../../engine/core/actions';
+import type { World } from '../../engine/core/world';
+import { statOf } from '../../engine/systems/amounts';
+import { currentStats } from '../../engine/systems/current-stats';
+import type { GameState } from '../../engine/state/state';
+import { summed } from '../../engine/state/tally';
 import { MILLION } from '../../model/decimal';
 import { isEquipment } from '../../model/definitions/items';
 import { foresee } from './foresight';
@@ -25,7 +25,7 @@ const total = (tally: Record<string, number>): number =>
 function mightWith(world: World, changes: Partial<GameState>): number {
   const { game, state } = world;
   const { hero, belongings } = { ...state, ...changes };
-  const stats = statsNow(game, { ...state, ...changes }, { ...hero, statuses: [] }, undefined);
+  const stats = currentStats(game, { ...state, ...changes }, { ...hero, statuses: [] }, undefined);
   const blow = Math.max(LEAST_BLOW, game.heroOf(hero.ref).hp * USUAL_BLOW);
   const offense = Math.max(
     0.1,

@@ -1,5 +1,5 @@
 // The prover's plan, for games in which exploring alone would not find the way.
-import type { Game } from '../../engine/game';
+import type { Game } from '../../engine/core/game';
 import type { MapObject } from '../../model/level-map';
 import { neededErrands, type Errand } from '../prove/errands';
 import { openingOf } from '../prove/opening';

@@ -1,11 +1,11 @@
 // Which of a character's trades are worth making.
-import type { Action } from '../../engine/actions';
-import { PARTS } from '../../engine/parts';
-import { canPay } from '../../engine/rules/amounts';
-import { hasAll } from '../../engine/rules/belongings';
-import { partName } from '../../engine/rules/compile';
-import { offersToHero } from '../../engine/rules/trades';
-import type { Creature } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import { PARTS } from '../../engine/library';
+import { canPay } from '../../engine/systems/amounts';
+import { hasAll } from '../../engine/systems/inventory';
+import { partName } from '../../engine/core/compile';
+import { offersToHero } from '../../engine/systems/trades';
+import type { Creature } from '../../engine/state/state';
 import type { NpcDefinition } from '../../model/definitions/characters';
 import { foresee } from './foresight';
 import { atLeisure, bestOf, isDisguised } from './means';

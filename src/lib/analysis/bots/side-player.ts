@@ -1,8 +1,8 @@
 // A bot's priorities in a side view: tend itself, fetch what it sees, and go on with the plan.
-import type { Action } from '../../engine/actions';
-import { currentTalk } from '../../engine/rules/dialogue';
-import { bodyOf } from '../../engine/side/boxes';
-import type { Floor } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import { currentTalk } from '../../engine/modes/dialogue/dialogue';
+import { bodyOf } from '../../engine/modes/side/boxes';
+import type { Floor } from '../../engine/state/state';
 import type { Walk } from '../prove/legs';
 import type { Follower } from './follower';
 import type { Mind } from './mind';

@@ -1,7 +1,7 @@
 // Fighting on the grid.
-import type { Action } from '../../engine/actions';
-import { areFoes } from '../../engine/rules/factions';
-import type { Creature } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import { areFoes } from '../../engine/systems/factions';
+import type { Creature } from '../../engine/state/state';
 import { distance } from '../../grid/directions';
 import { foresee } from './foresight';
 import type { KnownGround } from './known-ground';

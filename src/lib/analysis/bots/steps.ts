@@ -1,5 +1,5 @@
-import type { Action } from '../../engine/actions';
-import type { World } from '../../engine/grid/world';
+import type { Action } from '../../engine/core/actions';
+import type { World } from '../../engine/core/world';
 import { DIRECTIONS, DX, DY } from '../../grid/directions';
 
 const STEPS = DIRECTIONS.map((direction): Action => ({ type: 'step', direction }));

@@ -1,5 +1,5 @@
 // What a bot does with its belongings when no foe is about.
-import type { Action } from '../../engine/actions';
+import type { Action } from '../../engine/core/actions';
 import { isEquipment } from '../../model/definitions/items';
 import { isSameList } from '../../model/remember';
 import { bestOf, isDisguised, meansAtHand, type Means } from './means';

@@ -1,7 +1,7 @@
 // What the hero could come to do in a game, beyond walking, as far as its content tells.
-import type { Game } from '../../engine/game';
-import { parametersOf, partName } from '../../engine/rules/compile';
-import type { PartUse } from '../../engine/rules/part';
+import type { Game } from '../../engine/core/game';
+import { parametersOf, partName } from '../../engine/core/compile';
+import type { PartUse } from '../../engine/core/part';
 import { HERO_FACTION } from '../../model/definitions/creatures';
 import { statsIn } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';

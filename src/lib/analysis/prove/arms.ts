@@ -1,6 +1,6 @@
 // A hero who loses no hit points can still be held up for good, by a foe who heals faster than bare hands hurt, or by water.
-import type { World } from '../../engine/grid/world';
-import { statsNow } from '../../engine/rules/stats-now';
+import type { World } from '../../engine/core/world';
+import { currentStats } from '../../engine/systems/current-stats';
 import { isEquipment } from '../../model/definitions/items';
 import { rangeOf } from '../bots/strength';
 
@@ -10,7 +10,7 @@ function blowWith(world: World, equipped: string[]): number {
     { ...state.hero, statuses: [] },
     { ...state.belongings, equipped },
   ];
-  const { damage, accuracy } = statsNow(game, { ...state, belongings }, hero, undefined);
+  const { damage, accuracy } = currentStats(game, { ...state, belongings }, hero, undefined);
   return rangeOf(world, hero, damage).mean * accuracy;
 }
 

@@ -12,7 +12,7 @@ import { whenOf } from './quest';
 import { readingsOf } from './relevance';
 import type { Search } from './search';
 import { nameOfFact, nameOfSite, nameOfSpot, placeOfSpot, spotInWords } from './words';
-import type { PartUse } from '../../engine/rules/part';
+import type { PartUse } from '../../engine/core/part';
 
 export interface Cause {
   text: string;

@@ -1,6 +1,6 @@
 // Everything that can happen is put into the rule vocabulary, so that one reader understands it all.
 import type { Content } from '../../engine/format';
-import type { PartUse } from '../../engine/rules/part';
+import type { PartUse } from '../../engine/core/part';
 import { own } from '../../model/data';
 import type { DialogueLine } from '../../model/definitions/characters';
 import type { MonsterDefinition } from '../../model/definitions/creatures';
@@ -100,7 +100,7 @@ export function spoilsOf(
   ];
 }
 
-export interface Conversation {
+export interface DialogueMode {
   clauses: Clause[];
   /** The answers given, by their texts. */
   answers: string[];
@@ -113,8 +113,8 @@ const MOST_CONVERSATIONS = 400;
 export function conversationsOf(
   lines: readonly DialogueLine[],
   key: string,
-): Conversation[] | undefined {
-  const found: Conversation[] = [];
+): DialogueMode[] | undefined {
+  const found: DialogueMode[] = [];
   function follow(index: number, clauses: Clause[], answers: string[], trail: number[]): void {
     const said = [...clauses, clause(`${key} ${index}`, lines[index]!.do, [], FACING_HERO)];
     found.push({ clauses: said, answers });

@@ -1,8 +1,8 @@
 // Whether conditions hold on facts: yes, no, or maybe where the facts do not settle it.
-import type { Game } from '../../engine/game';
-import { isWithin } from '../../engine/rules/bounds';
-import { parametersOf, partName } from '../../engine/rules/compile';
-import type { PartUse } from '../../engine/rules/part';
+import type { Game } from '../../engine/core/game';
+import { isWithin } from '../../engine/systems/bounds';
+import { parametersOf, partName } from '../../engine/core/compile';
+import type { PartUse } from '../../engine/core/part';
 import type { DataMap } from '../../model/data';
 import type { Clause, Parties } from './clauses';
 import { doneFact, itemFact, statFact, storyFact, type Course } from './facts';

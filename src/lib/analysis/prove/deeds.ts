@@ -1,6 +1,6 @@
 // What the hero can do in a game, apart from walking.
-import type { Game } from '../../engine/game';
-import type { PartUse } from '../../engine/rules/part';
+import type { Game } from '../../engine/core/game';
+import type { PartUse } from '../../engine/core/part';
 import { isEquipment } from '../../model/definitions/items';
 import type { MapObject } from '../../model/level-map';
 import {

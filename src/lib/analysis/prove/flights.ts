@@ -1,10 +1,10 @@
 // The hops from each cell of a side view, in brief. They are kept until its ground or the hero's jump changes.
-import { bodyAt, type Body, type Build, type Solids } from '../../engine/side/body';
-import type { Box } from '../../engine/side/build';
+import { bodyAt, type Body, type Build, type Solids } from '../../engine/modes/side/body';
+import type { Box } from '../../engine/modes/side/build';
 import type { Point } from '../../grid/directions';
 import type { LevelMap } from '../../model/level-map';
 import { remembered } from '../../model/remember';
-import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
+import { sideModeOf, hasLanded, hopsFrom, type Hop } from './hops';
 import { boxOfBody } from './side-touch';
 
 export interface Flight {
@@ -33,7 +33,7 @@ function flightOf(solids: Solids, build: Build, start: Body, hop: Hop): Flight {
     sweep.right = Math.max(sweep.right, x + build.halfWidth);
     sweep.bottom = Math.max(sweep.bottom, y);
   });
-  const landing = hasLanded(hop) ? footingOf(solids, build, hop.bodies.at(-1)!) : undefined;
+  const landing = hasLanded(hop) ? sideModeOf(solids, build, hop.bodies.at(-1)!) : undefined;
   return { track, sweep, landing };
 }
 

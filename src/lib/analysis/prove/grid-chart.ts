@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/game';
-import { THROWING_RANGE } from '../../engine/rules/aiming';
+import type { Game } from '../../engine/core/game';
+import { THROWING_RANGE } from '../../engine/systems/aiming';
 import { DX, DY, type Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import type { Abilities } from './abilities';

@@ -1,4 +1,4 @@
-import type { Creature } from '../../engine/state';
+import type { Creature } from '../../engine/state/state';
 import { directionToward, distance, DX, DY, isAt, type Point } from '../../grid/directions';
 import type { Region } from './chart';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';

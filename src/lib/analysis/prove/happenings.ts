@@ -1,6 +1,6 @@
 // Rules that may fire with no plain way to set them off, as deeds that can only be hoped for.
-import { parametersOf, partName } from '../../engine/rules/compile';
-import type { PartUse } from '../../engine/rules/part';
+import { parametersOf, partName } from '../../engine/core/compile';
+import type { PartUse } from '../../engine/core/part';
 import { TRIGGERS, type RuleDefinition, type Trigger } from '../../model/definitions/rules';
 import { ANYONE, clause, FACING_HERO, rulesOn, type Clause } from './clauses';
 import type { Deed } from './deeds';

@@ -9,7 +9,7 @@ import {
   type Body,
   type Build,
   type Solids,
-} from '../../engine/side/body';
+} from '../../engine/modes/side/body';
 import type { Point } from '../../grid/directions';
 
 /** The keys of each step, and the body after it. */
@@ -34,7 +34,7 @@ const STEERING = [
 export const hasLanded = ({ bodies }: Hop): boolean => bodies.at(-1)!.air === 0;
 
 /** The cell whose ground bears a standing body, though its middle may hang over the edge. */
-export function footingOf(solids: Solids, { halfWidth }: Build, { x, y }: Body): Point {
+export function sideModeOf(solids: Solids, { halfWidth }: Build, { x, y }: Body): Point {
   const columns = [x, x - halfWidth, x + halfWidth - 1].map(toCell);
   return {
     x: columns.find((column) => groundAt(solids, column, y / UNITS) !== GROUND.open) ?? columns[0]!,

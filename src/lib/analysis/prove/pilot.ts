@@ -1,17 +1,17 @@
 // Runs errands in the real engine. It looks at the game before each action, so others may play in between.
-import type { Action } from '../../engine/actions';
-import { actorOf } from '../../engine/battle/fighters';
-import { hindranceTo, isHostile, moveOf } from '../../engine/battle/moves';
-import type { World } from '../../engine/grid/world';
-import { worldOf } from '../../engine/play';
-import { canAimAt } from '../../engine/rules/aiming';
-import { countOf } from '../../engine/rules/belongings';
-import { currentTalk } from '../../engine/rules/dialogue';
-import { picksDue } from '../../engine/rules/experience';
-import { currentScene } from '../../engine/rules/scenes';
-import { PLAIN_ATTACK } from '../../engine/rules/stats';
-import { offersToHero } from '../../engine/rules/trades';
-import type { Creature, GameState } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import { actorOf } from '../../engine/modes/battle/fighters';
+import { hindranceTo, isHostile, moveOf } from '../../engine/modes/battle/moves';
+import type { World } from '../../engine/core/world';
+import { worldOf } from '../../engine/core/step';
+import { canAimAt } from '../../engine/systems/aiming';
+import { countOf } from '../../engine/systems/inventory';
+import { currentTalk } from '../../engine/modes/dialogue/dialogue';
+import { picksDue } from '../../engine/systems/experience';
+import { currentCutscene } from '../../engine/modes/cutscene/cutscene';
+import { PLAIN_ATTACK } from '../../engine/systems/stats';
+import { offersToHero } from '../../engine/systems/trades';
+import type { Creature, GameState } from '../../engine/state/state';
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import { isOfHelp } from './arms';
@@ -60,7 +60,7 @@ export class Pilot implements Bearings {
     const world = this.world();
     const self = world.battle && actorOf(world);
     if (!self)
-      return currentScene(world)
+      return currentCutscene(world)
         ? { type: 'next' }
         : picksDue(world) > 0
           ? { type: 'level', choice: '1' }

@@ -1,6 +1,6 @@
 // Whether a game can be won by a hero who survives its fights, and whether it can be lost for good.
-import { Game } from '../../engine/game';
-import { startGame } from '../../engine/play';
+import { Game } from '../../engine/core/game';
+import { startGame } from '../../engine/core/step';
 import { ENDLESS } from '../../model/definitions/game';
 import { checkDeadEnds } from './dead-end-check';
 import { whereaboutsOf } from './floors';

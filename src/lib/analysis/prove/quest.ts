@@ -1,7 +1,7 @@
 // A game on one seed, made ready to reason about.
-import type { Game } from '../../engine/game';
-import { isSolidFixture } from '../../engine/grid/terrain';
-import type { PartUse } from '../../engine/rules/part';
+import type { Game } from '../../engine/core/game';
+import { isSolidFixture } from '../../engine/systems/terrain';
+import type { PartUse } from '../../engine/core/part';
 import { objectsOfClass, type MapObject } from '../../model/level-map';
 import { abilitiesIn, type Abilities } from './abilities';
 import { isWayOut, type Approach, type Chart, type Region } from './chart';

@@ -1,6 +1,6 @@
 // Running rules on facts. Where the facts do not settle something, every way that it could go is returned.
-import { parametersOf, partName } from '../../engine/rules/compile';
-import type { PartUse } from '../../engine/rules/part';
+import { parametersOf, partName } from '../../engine/core/compile';
+import type { PartUse } from '../../engine/core/part';
 import type { MapObject } from '../../model/level-map';
 import type { Clause } from './clauses';
 import { isHero } from './conditions';

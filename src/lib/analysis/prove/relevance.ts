@@ -1,8 +1,8 @@
 // Which facts bear on winning. The prover follows those alone, so potions and pocket money cost it nothing.
 import type { Content } from '../../engine/format';
-import { PARTS } from '../../engine/parts';
-import { parametersOf, partName } from '../../engine/rules/compile';
-import type { Aspect, PartUse } from '../../engine/rules/part';
+import { PARTS } from '../../engine/library';
+import { parametersOf, partName } from '../../engine/core/compile';
+import type { Aspect, PartUse } from '../../engine/core/part';
 import { own, type DataMap } from '../../model/data';
 import { remembered } from '../../model/remember';
 import { changing, rulesOn, spoilsOf, type Clause } from './clauses';

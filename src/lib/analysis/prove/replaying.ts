@@ -1,6 +1,6 @@
-import { appendAction, type Action } from '../../engine/actions';
-import { startGame, step } from '../../engine/play';
-import type { GameState } from '../../engine/state';
+import { appendAction, type Action } from '../../engine/core/actions';
+import { startGame, step } from '../../engine/core/step';
+import type { GameState } from '../../engine/state/state';
 import type { Errand } from './errands';
 import type { Whereabouts } from './floors';
 import type { Walk } from './legs';

@@ -1,5 +1,5 @@
 // A side view's chart. Its sure ways are hops that were played; its others bound every jump there could be.
-import type { Game } from '../../engine/game';
+import type { Game } from '../../engine/core/game';
 import {
   bodyAt,
   GROUND,
@@ -9,12 +9,12 @@ import {
   UNITS,
   type Build,
   type Solids,
-} from '../../engine/side/body';
-import { boxOfCell, overlaps, widened } from '../../engine/side/boxes';
-import { figureOf } from '../../engine/side/build';
-import { ARM } from '../../engine/side/reaching';
-import { blocksBodies } from '../../engine/side/solids';
-import { boxOfItem } from '../../engine/side/touch';
+} from '../../engine/modes/side/body';
+import { boxOfCell, overlaps, widened } from '../../engine/modes/side/boxes';
+import { figureOf } from '../../engine/modes/side/build';
+import { ARM } from '../../engine/modes/side/reaching';
+import { blocksBodies } from '../../engine/modes/side/solids';
+import { boxOfItem } from '../../engine/modes/side/touch';
 import type { Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { isSameList, remembered } from '../../model/remember';
@@ -29,7 +29,7 @@ import {
 } from './chart';
 import { feetOf, flightsOver, type Flight } from './flights';
 import { statsAt, type Site } from './floors';
-import { footingOf } from './hops';
+import { sideModeOf } from './hops';
 import { boxOfBody, reachOf, touches } from './side-touch';
 
 const SIDES: Point[] = [
@@ -191,7 +191,7 @@ export function sideChart(
   function regionAt(cell: Point): Region | undefined {
     let body = bodyAt(solids, build, cell);
     while (body.air > 0 && body.y < height * UNITS) body = moveBody(solids, build, body, 0);
-    const { x, y } = footingOf(solids, build, body);
+    const { x, y } = sideModeOf(solids, build, body);
     return body.air === 0 ? byCell.get(y * width + x) : undefined;
   }
 

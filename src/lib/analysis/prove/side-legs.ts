@@ -1,5 +1,5 @@
-import { appendAction, type Action } from '../../engine/actions';
-import { toCell, type Body } from '../../engine/side/body';
+import { appendAction, type Action } from '../../engine/core/actions';
+import { toCell, type Body } from '../../engine/modes/side/body';
 import {
   bodyOf,
   boxOfCell,
@@ -8,15 +8,15 @@ import {
   hitboxFor,
   overlaps,
   widened,
-} from '../../engine/side/boxes';
-import type { Box } from '../../engine/side/build';
-import { arcOfSwing, ARM, withinTouch } from '../../engine/side/reaching';
-import { blocksBodies, solidsFor } from '../../engine/side/solids';
-import type { Creature } from '../../engine/state';
+} from '../../engine/modes/side/boxes';
+import type { Box } from '../../engine/modes/side/build';
+import { arcOfSwing, ARM, withinTouch } from '../../engine/modes/side/reaching';
+import { blocksBodies, solidsFor } from '../../engine/modes/side/solids';
+import type { Creature } from '../../engine/state/state';
 import { isAt } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { isWayOut } from './chart';
-import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
+import { sideModeOf, hasLanded, hopsFrom, type Hop } from './hops';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';
 import type { Quest } from './quest';
 import { boxOfBody, touches } from './side-touch';
@@ -57,7 +57,7 @@ export function sideLegs(quest: Quest, bearings: Bearings): Legs {
         );
         if (strays || (!hasLanded(hop) && !(end >= 0 && meant))) continue;
         if (end >= 0) return [...hops, { keys: hop.keys.slice(0, end + 1), bodies }];
-        const footing = footingOf(solids, figure, bodies.at(-1)!);
+        const footing = sideModeOf(solids, figure, bodies.at(-1)!);
         const region = chart.regionAt(footing);
         if (
           seen.has(`${footing.x} ${footing.y}`) ||

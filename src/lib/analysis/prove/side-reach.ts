@@ -1,9 +1,9 @@
 import type { Content } from '../../engine/format';
-import { bodyAt, toCell } from '../../engine/side/body';
-import { figureOf } from '../../engine/side/build';
-import { blocksBodies, solidsOfLevel } from '../../engine/side/solids';
+import { bodyAt, toCell } from '../../engine/modes/side/body';
+import { figureOf } from '../../engine/modes/side/build';
+import { blocksBodies, solidsOfLevel } from '../../engine/modes/side/solids';
 import type { LevelMap } from '../../model/level-map';
-import { footingOf, hasLanded, hopsFrom } from './hops';
+import { sideModeOf, hasLanded, hopsFrom } from './hops';
 
 /** 1 for each cell of a side-view map that the hero's body can be got into, with doors open and blocks broken or whole. */
 export function reachInSideView(content: Content, map: LevelMap): Uint8Array {
@@ -28,7 +28,7 @@ export function reachInSideView(content: Content, map: LevelMap): Uint8Array {
         for (const { x, y } of hop.bodies)
           for (let row = Math.max(0, toCell(y - build.height)); row <= toCell(y - 1); row++)
             reached[row * map.width + toCell(x)] = 1;
-        const { x, y } = footingOf(solids, build, hop.bodies.at(-1)!);
+        const { x, y } = sideModeOf(solids, build, hop.bodies.at(-1)!);
         if (hasLanded(hop) && !standing.has(`${x} ${y}`))
           standing.set(`${x} ${y}`, bodyAt(solids, build, { x, y }));
       }

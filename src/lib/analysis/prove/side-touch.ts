@@ -1,9 +1,9 @@
 // What a body touches in a side view, going by where its feet are.
-import type { Fixture } from '../../engine/grid/terrain';
-import { toCell, type Build } from '../../engine/side/body';
-import { boxOfCell, overlaps } from '../../engine/side/boxes';
-import type { Box } from '../../engine/side/build';
-import { triggerOf } from '../../engine/side/touch';
+import type { Fixture } from '../../engine/systems/terrain';
+import { toCell, type Build } from '../../engine/modes/side/body';
+import { boxOfCell, overlaps } from '../../engine/modes/side/boxes';
+import type { Box } from '../../engine/modes/side/build';
+import { triggerOf } from '../../engine/modes/side/touch';
 import { isAt, type Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { isWayOut } from './chart';

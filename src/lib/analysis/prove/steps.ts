@@ -1,4 +1,4 @@
-import { printAction } from '../../engine/actions';
+import { printAction } from '../../engine/core/actions';
 import { isAt } from '../../grid/directions';
 import { unlockings, type Errand } from './errands';
 import { whereaboutsOf, type Whereabouts } from './floors';

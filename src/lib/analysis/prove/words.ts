@@ -1,8 +1,8 @@
 // The prover's findings in a designer's words.
-import type { Game } from '../../engine/game';
-import { levelName, statName } from '../../engine/narrate';
-import { countOf } from '../../engine/rules/belongings';
-import { parametersOf, partName } from '../../engine/rules/compile';
+import type { Game } from '../../engine/core/game';
+import { levelName, statName } from '../../engine/view/narrate';
+import { countOf } from '../../engine/systems/inventory';
+import { parametersOf, partName } from '../../engine/core/compile';
 import type { LevelDefinition } from '../../model/definitions/game';
 import type { MapObject } from '../../model/level-map';
 import { nameFromId } from '../../model/resolve';

@@ -1,7 +1,7 @@
 // One monster against the hero as it typically is on meeting it, alone and without supplies.
-import { startGame, worldOf } from '../../engine/play';
-import type { Game } from '../../engine/game';
-import { areFoes } from '../../engine/rules/factions';
+import { startGame, worldOf } from '../../engine/core/step';
+import type { Game } from '../../engine/core/game';
+import { areFoes } from '../../engine/systems/factions';
 import type { Bundle } from '../../model/bundle';
 import { completeObject } from '../../model/level-map';
 import { remembered } from '../../model/remember';

@@ -1,6 +1,6 @@
-import type { World } from '../../engine/grid/world';
-import type { Affliction, GameState } from '../../engine/state';
-import type { Tally } from '../../engine/tally';
+import type { World } from '../../engine/core/world';
+import type { ActiveStatus, GameState } from '../../engine/state/state';
+import type { Tally } from '../../engine/state/tally';
 
 /** What makes the hero as strong as it is at some point of a run. */
 export interface Kit {
@@ -13,7 +13,7 @@ export interface Kit {
   equipped: string[];
   stats: Tally;
   /** Only those that last until cured. */
-  statuses: Affliction[];
+  statuses: ActiveStatus[];
 }
 
 /** `justLost` are hit points to give back, for a hero who has already been struck. */

@@ -1,10 +1,10 @@
 // One game played by a bot from start to end, and what is worth knowing of it.
-import { appendAction, type Action } from '../../engine/actions';
-import type { GameEvent } from '../../engine/events';
-import { Game } from '../../engine/game';
-import type { World } from '../../engine/grid/world';
-import { startGame, step } from '../../engine/play';
-import type { GameState } from '../../engine/state';
+import { appendAction, type Action } from '../../engine/core/actions';
+import type { GameEvent } from '../../engine/core/events';
+import { Game } from '../../engine/core/game';
+import type { World } from '../../engine/core/world';
+import { startGame, step } from '../../engine/core/step';
+import type { GameState } from '../../engine/state/state';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { remembered } from '../../model/remember';
 import { Bot } from '../bots/bot';

@@ -1,6 +1,6 @@
 // Whether everything that a player can pick, a difficulty or a setting, makes a playable game.
 import type { Content } from '../../engine/format';
-import { resolveContent, suppliesOf } from '../../engine/game';
+import { resolveContent, suppliesOf } from '../../engine/core/game';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { mapValues, type Data, type DataMap, type KeyPath } from '../../model/data';
 import type { SettingDefinition } from '../../model/definitions/game';

@@ -1,6 +1,6 @@
 // What can be wrong with a game's way of moving and fighting, and with its sprites.
 import type { Content } from '../../engine/format';
-import { nameOfPart } from '../../engine/rules/sentence';
+import { nameOfPart } from '../../engine/library/sentence';
 import { dataAt } from '../../model/data';
 import type { SpriteDefinition } from '../../model/definitions/sprites';
 import type { Catalog } from '../catalog';

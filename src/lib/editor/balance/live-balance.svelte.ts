@@ -1,8 +1,8 @@
 import { createContext } from 'svelte';
 import { DEFAULT_BOT, type BotName } from '../../analysis/bots/tempers';
 import { NO_CHECKPOINTS } from '../../analysis/simulate/run';
-import { printAction } from '../../engine/actions';
-import { hashContent } from '../../engine/fingerprint';
+import { printAction } from '../../engine/core/actions';
+import { hashContent } from '../../engine/state/fingerprint';
 import { ENGINE_VERSION, REPLAY_FORMAT } from '../../engine/replay/replay';
 import type { Bundle, Choices } from '../../model/bundle';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';

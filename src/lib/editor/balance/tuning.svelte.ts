@@ -4,7 +4,7 @@ import { TuneError, type Dial } from '../../analysis/tune/dials';
 import { faultWith, keepAsDifficulty, keepInPlace } from '../../analysis/tune/keep';
 import { tuneWinRate, type Progress, type Tuned } from '../../analysis/tune/win-rate';
 import { percent } from '../../analysis/statistics';
-import { renamedPath } from '../../engine/refit/values';
+import { renamedPath } from '../../engine/state/fit/values';
 import { EditError } from '../../project/yaml/target';
 import { FollowingPreference } from '../names/following-preference.svelte';
 import { notify } from '../ui/notices.svelte';

@@ -1,6 +1,6 @@
 <!-- What beating a party gives a hero of each level. -->
 <script lang="ts">
-  import { awardFor, costOfLevel, hasExperience } from '../../engine/rules/experience';
+  import { awardFor, costOfLevel, hasExperience } from '../../engine/systems/experience';
   import { own } from '../../model/data';
   import { useWorkspace } from '../workspace/workspace.svelte';
 

@@ -1,6 +1,6 @@
 <!-- A monster's numbers on each difficulty. -->
 <script lang="ts">
-  import { resolveContent } from '../../engine/game';
+  import { resolveContent } from '../../engine/core/game';
   import { formatPercent } from '../../model/decimal';
   import { difficultiesOf } from '../../model/resolve';
   import { useWorkspace } from '../workspace/workspace.svelte';

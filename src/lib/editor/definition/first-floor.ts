@@ -1,5 +1,5 @@
 import type { Checked } from '../../content/checker';
-import { suppliesOf } from '../../engine/game';
+import { suppliesOf } from '../../engine/core/game';
 import { withScenery } from '../../generate/dress/scenery';
 import { generateFloor, GenerationError } from '../../generate/floor';
 import { own } from '../../model/data';

@@ -2,7 +2,7 @@ import type { Problem } from '../../content/problem';
 import { isDefinition, type YamlUnit } from '../../content/unit';
 import { idFault } from '../../content/yaml-units';
 import { FORMAT } from '../../engine/format';
-import { TARGETS } from '../../engine/refit/spans';
+import { TARGETS } from '../../engine/state/fit/spans';
 import {
   dataAt,
   isMap,

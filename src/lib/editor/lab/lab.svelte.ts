@@ -8,8 +8,8 @@ import {
 } from '../../analysis/floors/survey';
 import type { Bin } from '../../analysis/statistics';
 import { FORMAT, type Content } from '../../engine/format';
-import { resolveContent } from '../../engine/game';
-import { renamedValue } from '../../engine/refit/values';
+import { resolveContent } from '../../engine/core/game';
+import { renamedValue } from '../../engine/state/fit/values';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, withDataAt, type Data, type DataMap, type KeyPath } from '../../model/data';
 import { ENDLESS } from '../../model/definitions/game';

@@ -2,7 +2,7 @@
 import { fromText, isObjectClass } from '../../content/maps/game-objects';
 import { cellOfObject } from '../../content/maps/geometry';
 import { cssColor } from '../../content/maps/scenery';
-import { nameOfPart } from '../../engine/rules/sentence';
+import { nameOfPart } from '../../engine/library/sentence';
 import { dataAt, isMap, own, type Data } from '../../model/data';
 import { appearanceFields } from '../../model/definitions/common';
 import { objectFields } from '../../model/definitions/objects';

@@ -1,10 +1,10 @@
 // How far things move: the hero's jump from the pointer in a side view, and each wanderer's range.
 import { cellOfObject } from '../../content/maps/geometry';
 import type { Content } from '../../engine/format';
-import { jumpArc, rangeOfWanderer } from '../../engine/side/arc';
-import { UNITS, type Body } from '../../engine/side/body';
-import { figureOf } from '../../engine/side/build';
-import { solidsOfLevel } from '../../engine/side/solids';
+import { jumpArc, rangeOfWanderer } from '../../engine/modes/side/arc';
+import { UNITS, type Body } from '../../engine/modes/side/body';
+import { figureOf } from '../../engine/modes/side/build';
+import { solidsOfLevel } from '../../engine/modes/side/solids';
 import { dataAt, own, type Data } from '../../model/data';
 import type { MonsterDefinition } from '../../model/definitions/creatures';
 import { cellBox, type Camera, type Context } from '../../render/camera';

@@ -1,4 +1,4 @@
-import { renamerSince } from '../../engine/refit/renames';
+import { renamerSince } from '../../engine/state/fit/renames';
 import type { Bundle } from '../../model/bundle';
 import { renamesBetween, type Renamer, type Renaming } from '../../model/renames';
 import { Preference } from '../ui/preference.svelte';

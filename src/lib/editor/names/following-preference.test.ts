@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { storageOn } from '../../../../tests/stored/browser-data';
 import { bundleOf } from '../../../../tests/support/boards';
 import { FORMAT } from '../../engine/format';
-import { renamedValue } from '../../engine/refit/values';
+import { renamedValue } from '../../engine/state/fit/values';
 import { NO_LOADOUT, renamedLoadout } from '../play/loadout';
 import { FollowingPreference } from './following-preference.svelte';
 

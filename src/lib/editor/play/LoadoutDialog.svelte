@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { countOf } from '../../engine/rules/belongings';
+  import { countOf } from '../../engine/systems/inventory';
   import { LIMITS } from '../../model/limits';
   import { difficultiesOf } from '../../model/resolve';
   import type { Run } from '../../player/run.svelte';

@@ -1,7 +1,7 @@
 import type { Content } from '../../engine/format';
 import { testCommand, type TestCommand } from '../../engine/replay/commands';
 import { renamedOpening } from '../../engine/replay/renames';
-import type { GameState } from '../../engine/state';
+import type { GameState } from '../../engine/state/state';
 import { own } from '../../model/data';
 import { isEquipment } from '../../model/definitions/items';
 import type { Renamer } from '../../model/renames';

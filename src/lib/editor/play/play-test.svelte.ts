@@ -4,8 +4,8 @@ import { stageOf, trialOf, trialOfGenerator } from '../../analysis/trial';
 import type { Trial, TriedFloor } from '../../analysis/trial';
 import type { Checked } from '../../content/checker';
 import type { Problem } from '../../content/problem';
-import type { Destination } from '../../engine/grid/travel';
-import { renamerSince } from '../../engine/refit/renames';
+import type { Destination } from '../../engine/systems/travel';
+import { renamerSince } from '../../engine/state/fit/renames';
 import { caveatsOn, playBack } from '../../engine/replay/playback';
 import { renamedOpening } from '../../engine/replay/renames';
 import {

@@ -1,5 +1,5 @@
 // Moving a run along its tape, and its screens with it.
-import { narrate } from '../../engine/narrate';
+import { narrate } from '../../engine/view/narrate';
 import type { Entry } from '../../engine/replay/tape';
 import type { Run } from '../../player/run.svelte';
 import { toneOf } from '../../player/tones';

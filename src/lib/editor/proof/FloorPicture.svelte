@@ -1,7 +1,7 @@
 <!-- One floor of the game that was proved, on the seed that it was proved for. -->
 <script lang="ts">
   import type { Whereabouts } from '../../analysis/prove/floors';
-  import { levelMap } from '../../engine/grid/travel';
+  import { levelMap } from '../../engine/systems/travel';
   import { withScenery } from '../../generate/dress/scenery';
   import type { Camera, Context } from '../../render/camera';
   import LevelPicture from '../ui/LevelPicture.svelte';

@@ -1,16 +1,16 @@
 // What a tester can do to a running game, beside playing it.
 import { LIMITS } from '../../model/limits';
-import type { GameEvent } from '../events';
-import type { Game } from '../game';
-import { spawnNear } from '../grid/population';
-import { setFlag } from '../grid/switches';
-import { travel } from '../grid/travel';
-import type { World } from '../grid/world';
-import { revealFloor } from '../parts/effects/reveal';
-import { intervene, resumeGame } from '../play';
-import { gain, wearable } from '../rules/belongings';
-import { escortOf } from '../rules/factions';
-import type { GameState } from '../state';
+import type { GameEvent } from '../core/events';
+import type { Game } from '../core/game';
+import { spawnNear } from '../systems/population';
+import { setFlag } from '../systems/switches';
+import { travel } from '../systems/travel';
+import type { World } from '../core/world';
+import { revealFloor } from '../library/effects/reveal';
+import { intervene, resumeGame } from '../core/step';
+import { gain, wearable } from '../systems/inventory';
+import { escortOf } from '../systems/factions';
+import type { GameState } from '../state/state';
 
 const MOST_AT_ONCE = 1000;
 

@@ -1,11 +1,11 @@
 // A replay as a test: how it must end, and enough of its course to tell where it leaves that.
 import type { Data, DataMap } from '../../model/data';
 import { hashWord } from '../../model/hash';
-import { hashContent } from '../fingerprint';
-import type { Game } from '../game';
-import type { World } from '../grid/world';
-import { creaturesInSight } from '../observe';
-import { worldOf } from '../play';
+import { hashContent } from '../state/fingerprint';
+import type { Game } from '../core/game';
+import type { World } from '../core/world';
+import { creaturesInSight } from '../view/observe';
+import { worldOf } from '../core/step';
 import { playBack } from './playback';
 import { ENGINE_VERSION, type Replay } from './replay';
 

@@ -1,10 +1,10 @@
 import type { Bundle } from '../../model/bundle';
 import { own, type DataMap } from '../../model/data';
 import { difficultiesOf } from '../../model/resolve';
-import { StateError } from '../encoding';
-import { hashContent } from '../fingerprint';
-import type { Game } from '../game';
-import { startGame } from '../play';
+import { StateError } from '../state/encoding';
+import { hashContent } from '../state/fingerprint';
+import type { Game } from '../core/game';
+import { startGame } from '../core/step';
 import { ENGINE_VERSION, entriesOf, hasDamagedState, ReplayError, type Replay } from './replay';
 import { fitted, Tape } from './tape';
 

@@ -2,10 +2,10 @@
 import { isMap, type DataMap } from '../../model/data';
 import type { Target } from '../../model/names';
 import type { Renamer } from '../../model/renames';
-import { decodeState, encodeState } from '../encoding';
-import type { Destination } from '../grid/travel';
-import { followRenames, renamedAbility, renamedOverride, renamedPick } from '../refit/renames';
-import { withRenamedKeys } from '../refit/values';
+import { decodeState, encodeState } from '../state/encoding';
+import type { Destination } from '../systems/travel';
+import { followRenames, renamedAbility, renamedOverride, renamedPick } from '../state/fit/renames';
+import { withRenamedKeys } from '../state/fit/values';
 import type { TestCommand } from './commands';
 import type { Opening } from './replay';
 import type { Entry } from './tape';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bundleOf } from '../../../../tests/support/boards';
-import { parseAction } from '../actions';
-import { hashState } from '../encoding';
-import { Game } from '../game';
-import { startGame } from '../play';
-import { reportOn } from '../report';
+import { parseAction } from '../core/actions';
+import { hashState } from '../state/encoding';
+import { Game } from '../core/game';
+import { startGame } from '../core/step';
+import { reportOn } from '../view/report';
 import { parseCommand, printCommand, testCommand } from './commands';
 import { asTest, differenceIn } from './expectations';
 import { caveatsOn, playBack } from './playback';

@@ -3,10 +3,24 @@ import type { Point } from '../../grid/directions';
 import { isMap } from '../../model/data';
 import { objectFields } from '../../model/definitions/objects';
 import type { LevelMap } from '../../model/level-map';
-import { decodeState, StateError } from '../encoding';
-import type { Body } from '../side/body';
-import type { Affliction, Battle, Belongings, Blow, Conversation, Creature } from '../state';
-import type { Floor, FloorItem, Footing, GameState, Performance, Recollection } from '../state';
+import { decodeState, StateError } from '../state/encoding';
+import type { Body } from '../modes/side/body';
+import type {
+  ActiveStatus,
+  Battle,
+  Belongings,
+  Blow,
+  DialogueMode,
+  Creature,
+} from '../state/state';
+import type {
+  Floor,
+  FloorItem,
+  SideMode,
+  GameState,
+  CutsceneMode,
+  FloorMemory,
+} from '../state/state';
 import { between, either, isSwitch, isText, isWhole, listOf, oneOf } from './shape';
 import { optional, orNull, shaped, tableOf, type Test } from './shape';
 
@@ -29,7 +43,7 @@ const isCreature = shaped<Creature>({
   awake: isSwitch,
   traded: isIds,
   statuses: listOf(
-    shaped<Affliction>({ ref: isText, turnsLeft: orNull(isWhole), stacks: isCount }),
+    shaped<ActiveStatus>({ ref: isText, turnsLeft: orNull(isWhole), stacks: isCount }),
   ),
   stats: isTally,
   readyAt: isTally,
@@ -84,19 +98,19 @@ const isFloor = shaped<Floor>({
   seen: (value) => value instanceof Uint8Array,
   pending: isTally,
   moved: tableOf(isPoint),
-  recalled: shaped<Recollection>(recollection),
+  recalled: shaped<FloorMemory>(recollection),
 });
 
 const isGround = either(
   shaped({ type: oneOf('grid') }),
-  shaped<Footing>({
+  shaped<SideMode>({
     ...{ type: oneOf('side'), steps: isCount, swing: isCount, touching: isTexts },
     ...{ beneath: isIds, safe: isPoint, droppedAt: orNull(isPoint) },
   }),
 );
 
 const isInterlude = either(
-  shaped<Conversation>({ type: oneOf('dialogue'), speaker: isCount, line: isCount }),
+  shaped<DialogueMode>({ type: oneOf('dialogue'), speaker: isCount, line: isCount }),
   shaped<Battle>({
     ...{ type: oneOf('battle'), fighters: isIds, queue: isIds, defending: isIds },
     blow: orNull(shaped<Blow>({ move: isText, targets: isIds, edge: Number.isFinite })),
@@ -104,7 +118,7 @@ const isInterlude = either(
     canFlee: isSwitch,
     spoils: shaped({ xp: listOf(isWhole), rewards: isTally }),
   }),
-  shaped<Performance>({
+  shaped<CutsceneMode>({
     ...{ type: oneOf('scene'), scene: isText, next: isCount, self: isCount },
     ...{ other: orNull(isCount), beat: orNull(shaped({ type: isText })), isDark: isSwitch },
   }),

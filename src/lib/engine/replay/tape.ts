@@ -1,13 +1,13 @@
-import { appendAction, type Action } from '../actions';
-import { decodeState, encodeState, StateError } from '../encoding';
-import type { GameEvent } from '../events';
-import { hashContent } from '../fingerprint';
-import type { Game } from '../game';
-import { intervene, step } from '../play';
-import { reconcile } from '../reconcile';
-import { outlinesOf } from '../refit/redrawn';
-import { renamerOfEdit } from '../refit/renames';
-import type { GameState } from '../state';
+import { appendAction, type Action } from '../core/actions';
+import { decodeState, encodeState, StateError } from '../state/encoding';
+import type { GameEvent } from '../core/events';
+import { hashContent } from '../state/fingerprint';
+import type { Game } from '../core/game';
+import { intervene, step } from '../core/step';
+import { reconcile } from '../state/fit/reconcile';
+import { outlinesOf } from '../state/fit/redrawn';
+import { renamerOfEdit } from '../state/fit/renames';
+import type { GameState } from '../state/state';
 import { runCommand, testCommand, type TestCommand } from './commands';
 
 /** The content was edited here. */

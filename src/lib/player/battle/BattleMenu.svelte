@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Action } from '../../engine/actions';
+  import type { Action } from '../../engine/core/actions';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';
   import { claim, controlOf, isReserved, numberOf } from '../keys';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { actorOf, isWithHero } from '../../engine/battle/fighters';
+  import { actorOf, isWithHero } from '../../engine/modes/battle/fighters';
   import { everyFrame, fittedContext, spritesOf } from '../art';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';

@@ -1,5 +1,5 @@
 import { own } from '../../model/data';
-import type { World } from '../../engine/grid/world';
+import type { World } from '../../engine/core/world';
 import { cellBox, type Camera, type Context, type Size } from '../../render/camera';
 import { pictureAt } from '../../render/surface';
 import type { Sprites } from '../../render/sprites';

@@ -1,10 +1,10 @@
 // Who stands where on the stage, and what each is doing. Lengths are in cells, from the middle of the floor.
-import { fightersOf, isWithHero } from '../../engine/battle/fighters';
-import type { GameEvent } from '../../engine/events';
-import type { World } from '../../engine/grid/world';
-import { UNITS } from '../../engine/side/body';
-import { figureFor } from '../../engine/side/boxes';
-import { HERO_ID, type Creature } from '../../engine/state';
+import { fightersOf, isWithHero } from '../../engine/modes/battle/fighters';
+import type { GameEvent } from '../../engine/core/events';
+import type { World } from '../../engine/core/world';
+import { UNITS } from '../../engine/modes/side/body';
+import { figureFor } from '../../engine/modes/side/boxes';
+import { HERO_ID, type Creature } from '../../engine/state/state';
 import type { Point } from '../../grid/directions';
 import type { MoveDefinition } from '../../model/definitions/moves';
 import type { Appearance } from '../../render/looks';

@@ -1,9 +1,9 @@
 // Paces a battle for the eye: a move winds up, the player may time it, it lands, and the result is shown.
-import { actorOf } from '../../engine/battle/fighters';
-import { moveOf } from '../../engine/battle/moves';
-import { canBeTimed } from '../../engine/battle/round';
-import type { GameEvent } from '../../engine/events';
-import { narrate } from '../../engine/narrate';
+import { actorOf } from '../../engine/modes/battle/fighters';
+import { moveOf } from '../../engine/modes/battle/moves';
+import { canBeTimed } from '../../engine/modes/battle/round';
+import type { GameEvent } from '../../engine/core/events';
+import { narrate } from '../../engine/view/narrate';
 import { preferences } from '../preferences.svelte';
 import type { Run } from '../run.svelte';
 import { Cast } from './cast';

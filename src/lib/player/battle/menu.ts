@@ -1,11 +1,17 @@
 // What a player may pick in a battle.
-import type { Action } from '../../engine/actions';
-import { actorOf, friendsOf, opponentsOf } from '../../engine/battle/fighters';
-import { hindranceTo, isAimed, moveOf, sideFor, withinReach } from '../../engine/battle/moves';
-import { sideOfItem } from '../../engine/battle/orders';
-import type { World } from '../../engine/grid/world';
-import { PLAIN_ATTACK } from '../../engine/rules/stats';
-import type { Creature } from '../../engine/state';
+import type { Action } from '../../engine/core/actions';
+import { actorOf, friendsOf, opponentsOf } from '../../engine/modes/battle/fighters';
+import {
+  hindranceTo,
+  isAimed,
+  moveOf,
+  sideFor,
+  withinReach,
+} from '../../engine/modes/battle/moves';
+import { sideOfItem } from '../../engine/modes/battle/orders';
+import type { World } from '../../engine/core/world';
+import { PLAIN_ATTACK } from '../../engine/systems/stats';
+import type { Creature } from '../../engine/state/state';
 import type { Appearance, SpriteKind } from '../../render/looks';
 import { capitalize } from '../../text/phrasebook';
 import type { View } from '../view';

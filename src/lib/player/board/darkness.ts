@@ -1,4 +1,4 @@
-import type { World } from '../../engine/grid/world';
+import type { World } from '../../engine/core/world';
 import type { Point } from '../../grid/directions';
 import { cellBox, type Camera, type Context } from '../../render/camera';
 import { createSurface } from '../../render/surface';

@@ -1,8 +1,8 @@
-import { lookOfItem } from '../../engine/disguises';
-import { knownItems } from '../../engine/grid/memory';
-import type { World } from '../../engine/grid/world';
-import { creaturesInSight, knownLurkers, sideOf } from '../../engine/observe';
-import { HERO_ID, type Creature } from '../../engine/state';
+import { lookOfItem } from '../../engine/systems/disguises';
+import { knownItems } from '../../engine/systems/memory';
+import type { World } from '../../engine/core/world';
+import { creaturesInSight, knownLurkers, sideOf } from '../../engine/view/observe';
+import { HERO_ID, type Creature } from '../../engine/state/state';
 import type { Point } from '../../grid/directions';
 import { cellBox, centeredOn, type Camera, type Context, type Size } from '../../render/camera';
 import { TILE_SIZE } from '../../render/dungeon-tiles';

@@ -1,8 +1,8 @@
 // The floor as the hero knows it: its tiles or glyphs, its terrain and its fixtures.
-import { knownTerrain } from '../../engine/grid/memory';
-import type { Terrain } from '../../engine/grid/terrain';
-import type { World } from '../../engine/grid/world';
-import { knownFixtures, type ShownFixture } from '../../engine/observe';
+import { knownTerrain } from '../../engine/systems/memory';
+import type { Terrain } from '../../engine/systems/terrain';
+import type { World } from '../../engine/core/world';
+import { knownFixtures, type ShownFixture } from '../../engine/view/observe';
 import { undrawnTerrain, withScenery } from '../../generate/dress/scenery';
 import { isAt } from '../../grid/directions';
 import { objectsOfClass, SOLID } from '../../model/level-map';

@@ -1,7 +1,7 @@
 // The known floor at a glance. Each kind of mark has a shape of its own as well as a color.
-import { knownItems, knownTerrain } from '../../engine/grid/memory';
-import type { World } from '../../engine/grid/world';
-import { creaturesInSight, knownFixtures, knownLurkers, sideOf } from '../../engine/observe';
+import { knownItems, knownTerrain } from '../../engine/systems/memory';
+import type { World } from '../../engine/core/world';
+import { creaturesInSight, knownFixtures, knownLurkers, sideOf } from '../../engine/view/observe';
 import type { Point } from '../../grid/directions';
 import type { Context } from '../../render/camera';
 import { createSurface } from '../../render/surface';

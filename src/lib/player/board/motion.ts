@@ -1,7 +1,7 @@
 // The short animations between one state and the next. Each is a function of the time alone.
-import { lookOfItem } from '../../engine/disguises';
-import type { GameEvent, Witnessed } from '../../engine/events';
-import type { World } from '../../engine/grid/world';
+import { lookOfItem } from '../../engine/systems/disguises';
+import type { GameEvent, Witnessed } from '../../engine/core/events';
+import type { World } from '../../engine/core/world';
 import { distance, type Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import type { MapObject } from '../../model/level-map';

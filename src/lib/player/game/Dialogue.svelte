@@ -1,6 +1,6 @@
 <!-- A talk that waits for an answer. -->
 <script lang="ts">
-  import type { Talk } from '../../engine/rules/dialogue';
+  import type { Talk } from '../../engine/modes/dialogue/dialogue';
   import { directionToward } from '../../grid/directions';
   import { creatureCard } from '../cards';
   import { moveAmongRows, takeFocus } from '../focus';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { statName } from '../../engine/narrate';
-  import { freePoints } from '../../engine/rules/belongings';
+  import { statName } from '../../engine/view/narrate';
+  import { freePoints } from '../../engine/systems/inventory';
   import type { Aimable } from '../aim';
   import { claim, isReserved } from '../keys';
   import Panel from '../Panel.svelte';

@@ -1,6 +1,6 @@
 <!-- Words that wait to be read. -->
 <script lang="ts">
-  import type { Witnessed } from '../../engine/events';
+  import type { Witnessed } from '../../engine/core/events';
   import { capitalize } from '../../text/phrasebook';
   import { takeFocus } from '../focus';
   import { claim, controlOf, isReserved } from '../keys';

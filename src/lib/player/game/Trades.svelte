@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { statOf } from '../../engine/rules/amounts';
-  import type { Offer } from '../../engine/rules/trades';
+  import { statOf } from '../../engine/systems/amounts';
+  import type { Offer } from '../../engine/systems/trades';
   import { creatureCard, itemCard, type Card } from '../cards';
   import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';

@@ -1,4 +1,4 @@
-import { creaturesInSight, knownLurkers } from '../../engine/observe';
+import { creaturesInSight, knownLurkers } from '../../engine/view/observe';
 import { directionToward, distance, isAt, neighbor } from '../../grid/directions';
 import type { Direction, Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';

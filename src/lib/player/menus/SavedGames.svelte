@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { StateError } from '../../engine/encoding';
+  import { StateError } from '../../engine/state/encoding';
   import type { SavedGame } from '../../storage/save-store';
   import { isReadable, type Archive } from '../archive.svelte';
   import { download, fileStem } from '../download';

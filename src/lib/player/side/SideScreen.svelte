@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { GameEvent } from '../../engine/events';
+  import type { GameEvent } from '../../engine/core/events';
   import { everyFrame, fittedContext } from '../art';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';

@@ -1,9 +1,9 @@
 // How each creature of a side view is shown between steps: its place, its animation and its turning.
-import type { GameEvent } from '../../engine/events';
-import type { World } from '../../engine/grid/world';
-import { UNITS, type Body } from '../../engine/side/body';
-import { bodyOf } from '../../engine/side/boxes';
-import type { Creature } from '../../engine/state';
+import type { GameEvent } from '../../engine/core/events';
+import type { World } from '../../engine/core/world';
+import { UNITS, type Body } from '../../engine/modes/side/body';
+import { bodyOf } from '../../engine/modes/side/boxes';
+import type { Creature } from '../../engine/state/state';
 import type { Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import type { Stance } from '../../render/sheets';

@@ -6,7 +6,7 @@ import { isObjectClass, isWrittenAsYaml } from '../../content/maps/game-objects'
 import { cellOfObject } from '../../content/maps/geometry';
 import { TERRAIN_PROPERTY } from '../../content/maps/terrain';
 import { FORMAT } from '../../engine/format';
-import { fieldsOfObject } from '../../engine/refit/values';
+import { fieldsOfObject } from '../../engine/state/fit/values';
 import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Field, Fields } from '../../model/fields';
 import { childField } from '../../model/walk';
@@ -22,7 +22,7 @@ import { isTiledProject } from './in-tiled-project';
 import { searchValue } from './in-yaml';
 import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import type { Search } from './mention';
-import { nameOf, spansIn, wholeSpan } from '../../engine/refit/spans';
+import { nameOf, spansIn, wholeSpan } from '../../engine/state/fit/spans';
 
 /** Something with properties, and the fields that give them a meaning. */
 interface Holder {

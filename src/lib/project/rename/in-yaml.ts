@@ -15,7 +15,7 @@ import { doubleQuoted, inline, printKey } from '../yaml/print';
 import type { Node } from '../yaml/source';
 import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import type { Search } from './mention';
-import { followPath, spansIn, wholeSpan, withEntryId } from '../../engine/refit/spans';
+import { followPath, spansIn, wholeSpan, withEntryId } from '../../engine/state/fit/spans';
 
 /** Its offsets count from the start of the text that was given. */
 export interface YamlSearch extends Pick<Search, 'mayBeIn'> {

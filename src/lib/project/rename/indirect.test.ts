@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { filesOf, GAME, projectWith } from '../../../../tests/support/projects';
 import { checkProject } from '../../content/checker';
 import { textOf } from '../../content/files';
-import { decodeState, encodeState } from '../../engine/encoding';
+import { decodeState, encodeState } from '../../engine/state/encoding';
 import { printReplay } from '../../engine/replay/replay';
-import { newCreature } from '../../engine/state';
+import { newCreature } from '../../engine/state/state';
 import { planRename } from './rename';
 
 /** `textsWith(id)` must become `textsWith('new')`, with no other change than the record of it. */

@@ -12,7 +12,7 @@ import { searchYaml, type YamlSearch } from './in-yaml';
 import { asDeclared, withIndirectNames } from './indirect';
 import { ownPart, type Name } from '../../model/names';
 import type { Mention, Search } from './mention';
-import { ROOT } from '../../engine/refit/spans';
+import { ROOT } from '../../engine/state/fit/spans';
 
 /** A project's files, and what the checker made of those same files. */
 export interface Searched {

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { FORMAT } from '../../../engine/format';
-  import { nameOfPart } from '../../../engine/rules/sentence';
+  import { nameOfPart } from '../../../engine/library/sentence';
   import { own, withMoved, type Data } from '../../../model/data';
   import type { ListField } from '../../../model/fields';
   import ThingIcon from '../../tree/ThingIcon.svelte';

@@ -1,7 +1,7 @@
 <!-- The parameters of one behavior, condition or effect. -->
 <script lang="ts">
   import { FORMAT } from '../../../engine/format';
-  import { nameOfPart } from '../../../engine/rules/sentence';
+  import { nameOfPart } from '../../../engine/library/sentence';
   import { own } from '../../../model/data';
   import type { PartField } from '../../../model/fields';
   import type { ControlProps } from '../control-props';

@@ -1,0 +1,172 @@
+import { floorMaker } from '../../generate/floor';
+import type { Supplies } from '../../generate/plan';
+import type { Bundle, Choices } from '../../model/bundle';
+import { own, type Data, type DataMap } from '../../model/data';
+import {
+  HERO_FACTION,
+  type CreatureDefinition,
+  type HeroDefinition,
+  type MonsterDefinition,
+} from '../../model/definitions/creatures';
+import type { LevelDefinition } from '../../model/definitions/game';
+import type { ItemDefinition } from '../../model/definitions/items';
+import type { RuleDefinition } from '../../model/definitions/rules';
+import type { Kind } from '../../model/fields';
+import { answerForFloorKeys, isFloorKey } from '../../model/floor-keys';
+import { defaultOf, overlay } from '../../model/inherit';
+import type { LevelMap, MapObject } from '../../model/level-map';
+import { firstNamesIn, type Renamer } from '../../model/renames';
+import { defaultDifficulty, resolve } from '../../model/resolve';
+import { phrasebook, type Phrasebook } from '../../text/phrasebook';
+import { FORMAT, type Content } from '../format';
+import { renamedPath } from '../state/fit/values';
+import { PartCompiler } from './compile';
+import type { PartUse } from './part';
+import type { Rule, Rules } from './queue';
+import { compileStats, type Influence, type Stats } from '../systems/stats';
+import type { Creature } from '../state/state';
+
+export interface GameOptions extends Choices {
+  /** For testing a game: the hero loses no hit points. */
+  invulnerable?: boolean;
+  /** For testing a game: keeps why each creature did what it did, in `World.attempts`. */
+  inspected?: boolean;
+}
+
+export const resolveContent = (bundle: Bundle, choices: Choices = {}): Content =>
+  resolve(bundle, choices, FORMAT) as unknown as Content;
+
+const { kinds, vocabulary } = FORMAT;
+const PLAIN_ITEM = defaultOf(kinds.items, vocabulary) as unknown as ItemDefinition;
+const PLAIN_MONSTER = defaultOf(kinds.monsters, vocabulary) as unknown as MonsterDefinition;
+
+/** Plans are kept for the floors that many plays come to, and not for all of an endless level. */
+const MOST_PLANNED_FLOORS = 100;
+
+/** What generators need of a game, apart from their own settings. */
+export const suppliesOf = ({ maps }: Pick<Bundle, 'maps'>, { monsters }: Content): Supplies => ({
+  maps,
+  monsters,
+  vocabulary,
+});
+
+/** The fields in which a creature differs from its definition, if it does. */
+export function overrideOf(
+  { kind, ref, override }: Pick<Creature, 'kind' | 'ref' | 'override'>,
+  placement: MapObject | undefined,
+): DataMap | undefined {
+  const isAsPlaced = placement?.class === 'monster' && placement.ref === ref && kind === 'monsters';
+  return isAsPlaced && Object.keys(placement.override ?? {}).length > 0
+    ? placement.override
+    : override;
+}
+
+/** Content with a player's choices applied. It never changes, so many plays can share one. */
+export class Game {
+  readonly content: Content;
+  readonly difficulty: string | null;
+  readonly say: Phrasebook;
+  readonly supplies: Supplies;
+  /** Luck is drawn by the names that things had first, so that a rename changes no game. */
+  readonly firstName: Renamer;
+  /** By the place in the content that each was compiled from. */
+  private readonly compiled = new Map<string, { from: unknown; result: unknown }>();
+
+  constructor(
+    readonly bundle: Bundle,
+    readonly options: GameOptions = {},
+  ) {
+    this.content = resolveContent(bundle, options);
+    this.difficulty =
+      options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
+    this.firstName = firstNamesIn(bundle);
+    this.say = phrasebook(this.content);
+    this.supplies = suppliesOf(bundle, this.content);
+    // The resolved table is shared with other games.
+    this.content.items = { ...this.content.items };
+    answerForFloorKeys(this.content.items, PLAIN_ITEM, this.say);
+  }
+
+  level(id: string): LevelDefinition | undefined {
+    return this.content.levels.find((level) => level.id === id);
+  }
+
+  /** As `firstName`, for the path of a rule's owner. */
+  firstPath(owner: string): string {
+    if (!this.bundle.renames) return owner;
+    return this.once(`first ${owner}`, () => renamedPath(owner, this.firstName));
+  }
+
+  defines(kind: Kind, ref: string): boolean {
+    return (
+      own<unknown>(this.content[kind], ref) !== undefined || (kind === 'items' && isFloorKey(ref))
+    );
+  }
+
+  heroOf(ref: string): HeroDefinition {
+    return own(this.content.heroes, ref) ?? this.content.hero;
+  }
+
+  /** The definition of the hero, a monster or a character. */
+  definitionOf({ kind, ref }: Pick<Creature, 'kind' | 'ref'>): CreatureDefinition {
+    return kind === 'hero' ? this.heroOf(ref) : this.content[kind][ref]!;
+  }
+
+  /** A creature's stats before anything that it wears or suffers. */
+  baseStats(creature: Pick<Creature, 'kind' | 'ref' | 'override'>, placement?: MapObject): Stats {
+    const { kind, ref } = creature;
+    const written = this.definitionOf(creature);
+    const override = overrideOf(creature, placement);
+    const owner = kind === 'hero' ? kind : `${kind}.${ref}`;
+    return this.once(`${owner} ${ref} ${override && JSON.stringify(override)}`, () => {
+      const side = kind === 'hero' ? { behavior: [], faction: HERO_FACTION } : {};
+      const plain = { ...PLAIN_MONSTER, ...side, ...written };
+      const definition = override
+        ? overlay(kinds.monsters, plain as Data, override, vocabulary)
+        : plain;
+      return compileStats(definition as MonsterDefinition, new PartCompiler(owner));
+    });
+  }
+
+  influenceOf(kind: 'items' | 'statuses', ref: string): Influence {
+    const definition = this.content[kind][ref]!;
+    return this.once(`${kind}.${ref}`, () => {
+      const compiler = new PartCompiler(`${kind}.${ref}`);
+      const tactics = 'behavior' in definition ? compiler.tactics(definition.behavior, ref) : [];
+      return { bonus: definition.bonus, rules: compiler.rules(definition.rules), tactics };
+    });
+  }
+
+  /** The rules of the game, a level, a terrain or a map object, which `owner` names. */
+  rulesOf(source: { rules: RuleDefinition[] }, owner: string): Rules {
+    return this.once(
+      `rules ${owner}`,
+      () => new PartCompiler(owner).rules(source.rules),
+      source.rules,
+    );
+  }
+
+  /** The conditions and effects of a line, a trade, a trap or the like, which `owner` names. */
+  ruleOf(source: { if?: PartUse[]; do?: PartUse[] }, owner: string): Rule {
+    return this.once(
+      `rule ${owner}`,
+      () => new PartCompiler(owner).rule(source.do ?? [], source.if),
+      source.do ?? source.if,
+    );
+  }
+
+  /** @throws GenerationError if the level's generator cannot meet its settings on that floor. */
+  floorMaker({ id, generator }: LevelDefinition, floor: number): (seed: number) => LevelMap {
+    const address = { level: id, firstId: this.firstName('levels', id), floor };
+    const make = () => floorMaker(this.content.generators[generator!]!, address, this.supplies);
+    return floor > MOST_PLANNED_FLOORS ? make() : this.once(`floor ${floor} ${id}`, make);
+  }
+
+  /** `from` tells apart what shares a place, as two seeds' traps on one generated floor do. */
+  private once<T>(source: string, compile: () => T, from?: unknown): T {
+    let known = this.compiled.get(source);
+    if (!known || known.from !== from)
+      this.compiled.set(source, (known = { from, result: compile() }));
+    return known.result as T;
+  }
+}

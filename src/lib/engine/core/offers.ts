@@ -1,0 +1,24 @@
+// Things that are offered to the hero while their conditions hold: lines, answers and trades.
+import { Random } from '../../model/random';
+import type { World } from './world';
+import type { RuleContext } from './part';
+import { allHold, keepPromises, type Rule } from './queue';
+
+/** Asking changes nothing: its luck is fixed for the turn, so a screen may ask as often as it likes. */
+export function isOnOffer(world: World, rule: Rule, context: RuleContext): boolean {
+  if (rule.conditions.length === 0) return true;
+  const random = Random.stream(
+    world.state.seed,
+    world.state.turn,
+    world.game.firstPath(rule.owner),
+  );
+  return allHold(world, rule.conditions, { ...context, random });
+}
+
+/** Runs the effects of something that is on offer. */
+export function accept(world: World, rule: Rule, context: RuleContext): void {
+  const guarded = { ...context, promises: [] };
+  isOnOffer(world, rule, guarded);
+  keepPromises(guarded);
+  world.rules.add([{ ...rule, conditions: [] }], context);
+}

@@ -1,0 +1,115 @@
+import { mapValues } from '../../model/data';
+import { TRIGGERS, type Trigger } from '../../model/definitions/rules';
+import { LIMITS } from '../../model/limits';
+import type { World } from './world';
+import type { Condition, Effect, RuleContext } from './part';
+
+export interface Rule {
+  /** The path of the definition that it is written in. */
+  owner: string;
+  conditions: Condition[];
+  effects: Effect[];
+}
+
+export type Rules = Record<Trigger, Rule[]>;
+
+export const rulesByTrigger = (pick: (trigger: keyof Rules) => Rule[]): Rules =>
+  mapValues(TRIGGERS, (_, trigger) => pick(trigger as keyof Rules)) as Rules;
+
+interface Waiting {
+  rule: Rule;
+  context: RuleContext;
+  cause: Waiting | undefined;
+  depth: number;
+}
+
+export const allHold = (
+  world: World,
+  conditions: readonly Condition[],
+  context: RuleContext,
+): boolean => conditions.every((holds) => holds(world, context));
+
+/** A copy that has made no promises yet. Spelled out, since a spread takes many times as long. */
+export const withPromises = ({
+  self,
+  other,
+  isReply,
+  aim,
+  from,
+  random,
+}: RuleContext): RuleContext =>
+  ({ self, other, isReply, aim, from, random, promises: [] }) satisfies Record<
+    keyof RuleContext,
+    unknown
+  >;
+
+/** Call once the thing that the context's conditions guarded really happens. */
+export function keepPromises(context: RuleContext): void {
+  if (context.promises) for (const keep of context.promises) keep();
+}
+
+/** Rules wait their turn here, so that those that set one another off cannot run for ever. */
+export class RuleQueue {
+  private waiting: Waiting[] = [];
+  private running: Waiting | undefined;
+  private budget: number = LIMITS.rulesPerTurn;
+  private readonly culprits = new Set<string>();
+  private readonly crowders = new Set<string>();
+
+  /** Of the rule that is running. */
+  get owner(): string | undefined {
+    return this.running?.rule.owner;
+  }
+
+  startTurn(): void {
+    this.budget = LIMITS.rulesPerTurn;
+  }
+
+  add(rules: readonly Rule[], context: RuleContext): void {
+    if (rules.length === 0) return;
+    const cause = this.running;
+    const depth = (cause?.depth ?? 0) + 1;
+    for (const rule of rules) {
+      if (depth > LIMITS.ruleDepth || this.budget-- <= 0) return this.cutShort(rule.owner);
+      this.waiting.push({ rule, context, cause, depth });
+    }
+  }
+
+  /** Blames the running rule, and those that led to it, for reaching a limit. */
+  cutShort(owner?: string): void {
+    if (owner !== undefined) this.culprits.add(owner);
+    for (let link = this.running; link; link = link.cause) this.culprits.add(link.rule.owner);
+  }
+
+  /** Notes that the floor has no room for a creature, against the running rule or else `path`. */
+  turnAway(path: string): void {
+    this.crowders.add(this.owner ?? path);
+  }
+
+  run(world: World): void {
+    if (this.waiting.length === 0) return;
+    for (const next of this.waiting) {
+      if (world.state.outcome !== 'playing') break;
+      this.running = next;
+      const context = withPromises(next.context);
+      if (!allHold(world, next.rule.conditions, context)) continue;
+      keepPromises(context);
+      for (const effect of next.rule.effects)
+        if (world.state.outcome === 'playing') effect(world, context);
+    }
+    this.running = undefined;
+    this.waiting = [];
+  }
+
+  /** Warns once a turn of everything that was cut short in it. */
+  endTurn(world: World): void {
+    if (this.crowders.size > 0) {
+      const owners = [...this.crowders].sort();
+      world.emit({ type: 'floorFull', amount: LIMITS.creatures, owners });
+      this.crowders.clear();
+    }
+    if (this.culprits.size === 0) return;
+    world.emit({ type: 'rulesCut', owners: [...this.culprits].sort() });
+    this.culprits.clear();
+  }
+}

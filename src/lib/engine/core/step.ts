@@ -1,0 +1,236 @@
+// The engine's front door. Players, the command line and bots all drive a game through it.
+import { LIMITS } from '../../model/limits';
+import { Random } from '../../model/random';
+import type { Action } from './actions';
+import { grantGrace } from '../modes/battle/opening';
+import { actInBattle, playOn } from '../modes/battle/round';
+import type { GameEvent } from './events';
+import type { Game } from './game';
+import { updateMemory } from '../systems/memory';
+import { settlePresence } from '../systems/population';
+import { newFloor, placeHero, type Destination } from '../systems/travel';
+import { settle, takeGridTurn } from '../modes/grid/turn';
+import { World } from './world';
+import { canGoOn, reconcile } from '../state/fit/reconcile';
+import { wearable } from '../systems/inventory';
+import { isNight } from '../systems/daylight';
+import { answer, endTalk } from '../modes/dialogue/dialogue';
+import { pickLevelUp } from '../systems/experience';
+import { currentCutscene, playCutscenes } from '../modes/cutscene/cutscene';
+import { actInSideView, asHeld } from '../modes/side/step';
+import { newSideMode } from '../modes/side/touch';
+import { restored, snapshot } from '../state/checkpoints';
+import { HERO_ID, newCreature, STATE_FORMAT, type GameState } from '../state/state';
+
+const worlds = new WeakMap<GameState, World>();
+
+/** For asking about a state: stats, sight and who stands where. Change a state only by `step`. */
+export function worldOf(game: Game, state: GameState): World {
+  let world = worlds.get(state);
+  if (world?.game !== game || world.floor !== state.floor) {
+    world = new World(game, state, new Random(state.random));
+    world.look();
+    worlds.set(state, world);
+  }
+  return world;
+}
+
+/** Scenes and battles go on by themselves until one of them needs the player. */
+function comeToRest(world: World): void {
+  const { state } = world;
+  while (state.modes.length > 1 && state.outcome === 'playing' && state.floor === world.floor) {
+    const mode = state.modes.at(-1);
+    if (world.battle) playOn(world);
+    else playCutscenes(world);
+    if (state.modes.at(-1) === mode) return;
+  }
+}
+
+/** Runs `work` on the state's floor, adding what happens to `events`. */
+function happen(
+  game: Game,
+  state: GameState,
+  events: GameEvent[],
+  work: (world: World) => void,
+): void {
+  const world = worldOf(game, state);
+  world.events = events;
+  world.rules.startTurn();
+  work(world);
+  comeToRest(world);
+  world.rules.endTurn(world);
+  world.hasHeroMoved = false;
+  state.random = world.random.state;
+  if (state.floor !== world.floor) return;
+  updateMemory(world);
+  world.look();
+}
+
+function enterFloor(world: World, isNew: boolean): void {
+  const { game, state, level, floor } = world;
+  if (world.isSideView) {
+    for (const creature of [state.hero, ...floor.creatures])
+      if (creature.kind === 'hero' || creature.isCompanion) delete creature.body;
+    state.modes[0] = newSideMode(world);
+  }
+  for (const self of isNew ? floor.creatures.filter(({ placement }) => placement !== null) : []) {
+    world.rules.add(world.statsOf(self).rules.start, { self });
+  }
+  world.rules.add(game.rulesOf(level, `levels.${level.id}`).enter, { self: state.hero });
+  settle(world, true);
+  state.entrance = level.restart ? snapshot(state) : null;
+}
+
+function newState(game: Game, seed: number, destination: Destination): GameState {
+  const ref = game.defines('heroes', game.options.hero ?? '') ? game.options.hero! : '';
+  const hero = game.heroOf(ref);
+  const counters = { seed, depth: 0, nextId: HERO_ID + 1 };
+  const floor = newFloor(game, counters, destination);
+  return {
+    format: STATE_FORMAT,
+    ...counters,
+    outcome: 'playing',
+    turn: 0,
+    modes: [{ type: 'grid' }],
+    random: Random.stream(seed, 'play').state,
+    hero: newCreature(HERO_ID, 'hero', ref, { x: 0, y: 0 }),
+    belongings: {
+      items: [...hero.wears, ...hero.items],
+      equipped: wearable(game, hero.wears),
+      spent: {},
+      identified: [],
+    },
+    xp: hero.xp,
+    heroLevel: hero.level,
+    floor,
+    left: [],
+    story: {},
+    greeted: null,
+    checkpoint: null,
+    entrance: null,
+  };
+}
+
+/**
+ * Starts at the start of the first level, unless `from` says otherwise. What happens before the
+ * first action, such as the game's intro, is added to `events`.
+ */
+export function startGame(
+  game: Game,
+  seed: number,
+  from?: Destination,
+  events: GameEvent[] = [],
+): GameState {
+  const { levels, intro, death } = game.content;
+  const destination = from ?? { level: levels[0]!.id };
+  const state = newState(game, seed, destination);
+  placeHero(game, state, destination.at);
+  happen(game, state, events, (world) => {
+    const self = state.hero;
+    if (intro !== '') world.emit({ type: 'told', text: intro });
+    world.rules.add(
+      [...game.rulesOf(game.content, 'game').start, ...world.statsOf(self).rules.start],
+      { self },
+    );
+    enterFloor(world, true);
+  });
+  if (death === 'checkpoint') state.checkpoint = snapshot(state);
+  return state;
+}
+
+const OF_BATTLES: readonly Action['type'][] = ['move', 'defend', 'flee'];
+
+function actOnMap(world: World, action: Action): void {
+  if (action.type === 'restart') world.refuse('noRestart');
+  else if (OF_BATTLES.includes(action.type)) world.refuse('noBattle');
+  else if (['leave', 'timed', 'untimed'].includes(action.type)) settle(world);
+  else if (world.isSideView) actInSideView(world, action);
+  else takeGridTurn(world, action);
+}
+
+function act(world: World, action: Action): void {
+  const { state } = world;
+  if (action.type === 'timing') return void (state.isPaced = action.isOn);
+  if (action.type === 'level') return pickLevelUp(world, action.choice);
+  if (action.type === 'choose') {
+    answer(world, action.choice - 1);
+    return settle(world);
+  }
+  if (state.modes.length > 1) {
+    const scene = currentCutscene(world);
+    if (action.type === 'next' && scene) return void (scene.beat = null);
+    endTalk(world);
+    // Any other action skips what is left of a scene, though `leave` only ends a talk that lay over it.
+    if (action.type !== 'next' && (scene || action.type !== 'leave')) playCutscenes(world, true);
+    if (state.outcome !== 'playing' || state.floor !== world.floor) return;
+  }
+  if (action.type === 'next' || (world.battle && action.type === 'leave')) return;
+  if (world.battle) actInBattle(world, world.battle, action);
+  else actOnMap(world, action);
+}
+
+/** The content may have changed since the snapshot was taken, even so much that it is of no use. */
+function goBack(game: Game, state: GameState, saved: string | null): boolean {
+  const earlier = saved === null ? undefined : restored(state, saved);
+  if (!earlier || !canGoOn(earlier, game)) return false;
+  reconcile(earlier, game);
+  Object.assign(state, earlier);
+  worldOf(game, state);
+  return true;
+}
+
+function stepOnce(game: Game, state: GameState, action: Action): GameEvent[] {
+  if (action.type === 'restart' && goBack(game, state, state.entrance))
+    return [{ type: 'restarted' }];
+  return advance(game, state, (world) => act(world, action));
+}
+
+/** Changes a game from outside its rules, as a tester does. It takes no turn. */
+export function intervene(game: Game, state: GameState, work: (world: World) => void): GameEvent[] {
+  if (state.outcome !== 'playing') return [];
+  return advance(game, state, (world) => {
+    work(world);
+    if (state.floor !== world.floor) return;
+    settlePresence(world);
+    world.rules.run(world);
+  });
+}
+
+/** Runs `work`, and all that follows from it: a new floor, nightfall, a knockout. */
+function advance(game: Game, state: GameState, work: (world: World) => void): GameEvent[] {
+  const events: GameEvent[] = [];
+  const wasNight = isNight({ game, state });
+  let { floor, depth } = state;
+  happen(game, state, events, work);
+  // A scene that plays on arrival may lead on to yet another floor.
+  for (let hops = 0; state.floor !== floor && hops < LIMITS.ruleDepth; hops++) {
+    const isNew = state.depth > depth;
+    ({ floor, depth } = state);
+    happen(game, state, events, (world) => enterFloor(world, isNew));
+  }
+  if (isNight({ game, state }) !== wasNight)
+    events.push({ type: wasNight ? 'dayBroke' : 'nightFell' });
+  if (state.outcome === 'dead' && goBack(game, state, state.checkpoint)) {
+    grantGrace({ game, state });
+    return [
+      ...events.filter((event) => event.type !== 'died' || event.target.kind !== 'hero'),
+      { type: 'knockedOut' },
+    ];
+  }
+  return events;
+}
+
+/** Changes `state` in place, and returns what happened. Once the game is over, nothing does. */
+export function step(game: Game, state: GameState, wanted: Action): GameEvent[] {
+  if (state.outcome !== 'playing') return [];
+  const isWalking = game.content.movement === 'side' && !worldOf(game, state).battle;
+  const action = isWalking ? asHeld(worldOf(game, state), wanted) : wanted;
+  if (action.type !== 'hold') return stepOnce(game, state, action);
+  const events: GameEvent[] = [];
+  for (let left = action.steps; left > 0 && state.outcome === 'playing'; left--)
+    events.push(...stepOnce(game, state, action));
+  return events;
+}
+
+/** Call on a state that has just been loaded, so that the player has a moment before any foe can open a battle. */
+export const resumeGame = (game: Game, state: GameState): void => grantGrace({ game, state });

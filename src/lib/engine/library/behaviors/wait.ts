@@ -1,0 +1,9 @@
+import { defineBehavior } from '../../core/part';
+
+export const wait = defineBehavior({
+  help: 'Does nothing with its turn.',
+  sentence: 'wait',
+  fields: {},
+  compile: () => () => true,
+  steer: () => () => 0,
+});

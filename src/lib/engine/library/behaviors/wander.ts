@@ -1,0 +1,64 @@
+import { distance, DX, DY } from '../../../grid/directions';
+import { exactProduct, toMillionths } from '../../../model/decimal';
+import { CHANCE, RANGE, SECONDS } from '../../../model/definitions/common';
+import { walk } from '../../systems/movement';
+import { freeWays } from '../../systems/pathfinding';
+import { defineBehavior } from '../../core/part';
+import { STEPS_PER_SECOND, UNITS } from '../../modes/side/body';
+import { bodyOf, figureFor } from '../../modes/side/boxes';
+import { isWayBarred, middleOf, THOUGHT } from '../../modes/side/steering';
+
+const inSteps = (seconds: number): number => Math.round(exactProduct(seconds, STEPS_PER_SECOND));
+
+export const wander = defineBehavior({
+  help: 'Steps in a random direction. In a side view, it walks one way for a random time, then the other.',
+  sentence: 'wander[ within {range}][, {chance} of the time]',
+  fields: {
+    chance: {
+      ...CHANCE,
+      help: 'How often on the grid, if not always; else the next behavior is tried.',
+    },
+    range: { ...RANGE, help: 'How many cells it may stray from where it began.' },
+    shortest: {
+      ...SECONDS,
+      default: 1,
+      help: 'The least seconds that it walks one way, in a side view.',
+    },
+    longest: { ...SECONDS, default: 3, help: 'The most seconds that it walks one way.' },
+  },
+  shorthand: 'chance',
+  reads: ['luck'],
+  gains: ['position'],
+  compile({ chance = 1, range }) {
+    const millionths = toMillionths(chance);
+    return (world, { self }) => {
+      if (!world.random.happens(millionths)) return 'luck';
+      const staysNear = (way: number): boolean =>
+        range === undefined ||
+        distance({ x: self.x + DX[way]!, y: self.y + DY[way]! }, self.home) <=
+          Math.max(range, distance(self, self.home) - 1);
+      const way = world.random.pick(freeWays(world, self).filter(staysNear));
+      return way === undefined ? 'noWay' : walk(world, self, way);
+    };
+  },
+  steer({ range = Infinity, shortest, longest }) {
+    const [least, most] = [inSteps(shortest), inSteps(Math.max(shortest, longest))];
+    return (world, self) => {
+      const { x, facing } = bodyOf(world, self);
+      const stride = figureFor(world, self).speed * THOUGHT;
+      const isOpen = (way: number): boolean =>
+        way * (x - middleOf(self.home)) + stride <= range * UNITS && !isWayBarred(world, self, way);
+      const { heading = 0, steps = 0 } = self.pace ?? {};
+      if (heading !== 0 && steps > THOUGHT && isOpen(heading))
+        self.pace = { heading, steps: steps - THOUGHT };
+      else {
+        const back = -(heading || -facing);
+        self.pace = {
+          heading: [back, -back].find(isOpen) ?? 0,
+          steps: world.random.between(least, most),
+        };
+      }
+      return self.pace.heading;
+    };
+  },
+});

@@ -1,0 +1,23 @@
+import { COUNT } from '../../../model/definitions/common';
+import { countOf, itemsOf } from '../../systems/inventory';
+import { defineCondition } from '../../core/part';
+import { subjectField, subjectOf } from '../../systems/targets';
+
+export const carries = defineCondition({
+  help: 'Whether someone carries an item.',
+  sentence: 'if {who} carries[ {count}][ {item}]',
+  fields: {
+    item: { type: 'ref', to: 'items', help: 'Which; else anything at all.' },
+    count: { ...COUNT, min: 1, help: 'How many at least, if more than one.' },
+    who: subjectField('hero'),
+  },
+  shorthand: 'item',
+  reads: ['items'],
+  compile:
+    ({ item, count = 1, who }) =>
+    (world, context) => {
+      const subject = subjectOf(world, context, who);
+      const items = subject ? itemsOf(world, subject) : [];
+      return (item === undefined ? items.length : countOf(items, item)) >= count;
+    },
+});

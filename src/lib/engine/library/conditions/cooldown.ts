@@ -1,0 +1,18 @@
+import { COUNT } from '../../../model/definitions/common';
+import { defineCondition } from '../../core/part';
+import { setTally, tallyOf } from '../../state/tally';
+
+export const cooldown = defineCondition({
+  help: 'Holds unless what it guards was done within this many turns.',
+  sentence: 'at most every {turns} turns',
+  fields: { turns: { ...COUNT, min: 1, default: 5, help: 'Turns from one time to the next.' } },
+  shorthand: 'turns',
+  reads: ['time'],
+  compile:
+    ({ turns }, { key }) =>
+    ({ state }, { self, promises }) => {
+      if (state.turn < tallyOf(self.readyAt, key)) return false;
+      promises?.push(() => setTally(self.readyAt, key, state.turn + turns));
+      return true;
+    },
+});

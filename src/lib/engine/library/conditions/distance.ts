@@ -1,0 +1,15 @@
+import { distance } from '../../../grid/directions';
+import { boundFields, BOUNDS_SENTENCE, isWithin } from '../../systems/bounds';
+import { defineCondition } from '../../core/part';
+
+export const distanceTo = defineCondition({
+  help: 'How many cells away the other party or the foe is; with neither, the hero.',
+  sentence: `if the distance is${BOUNDS_SENTENCE}`,
+  fields: boundFields,
+  shorthand: 'max',
+  reads: ['position'],
+  compile:
+    (bounds) =>
+    (world, { self, other = world.state.hero }) =>
+      isWithin(distance(self, other), bounds),
+});

@@ -1,0 +1,16 @@
+import { defineCondition } from '../../core/part';
+import { tallyOf } from '../../state/tally';
+
+export const flagIsSet = defineCondition({
+  help: 'Whether a story flag is set.',
+  sentence: 'if {name} is set',
+  fields: {
+    name: { type: 'ref', to: 'flags', required: true, label: 'Flag', help: 'Which flag.' },
+  },
+  shorthand: 'name',
+  reads: ['story'],
+  compile:
+    ({ name }) =>
+    (world) =>
+      tallyOf(world.state.story, name) !== 0,
+});

@@ -1,0 +1,28 @@
+import { toMillionths, MILLION } from '../../../model/decimal';
+import { CHANCE } from '../../../model/definitions/common';
+import { defineCondition } from '../../core/part';
+import { subjectField, subjectOf } from '../../systems/targets';
+
+export const hp = defineCondition({
+  help: 'The share of its hit points that someone has left.',
+  sentence: 'if the hit points of {of} are[ below {below}][ above {above}]',
+  fields: {
+    below: { ...CHANCE, help: 'Holds under this share.' },
+    above: { ...CHANCE, help: 'Holds over this share.' },
+    of: subjectField('self'),
+  },
+  shorthand: 'below',
+  reads: ['hp'],
+  compile({ below, above, of }) {
+    // With neither bound, the question is whether it is hurt at all.
+    const most =
+      below === undefined ? (above === undefined ? MILLION : Infinity) : toMillionths(below);
+    const least = above === undefined ? -1 : toMillionths(above);
+    return (world, context) => {
+      const subject = subjectOf(world, context, of);
+      if (!subject) return false;
+      const [left, full] = [world.hpOf(subject) * MILLION, world.statsOf(subject).hp];
+      return left < most * full && left > least * full;
+    };
+  },
+});

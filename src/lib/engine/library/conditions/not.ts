@@ -1,0 +1,14 @@
+import { conditionList } from '../../../model/definitions/rules';
+import { defineCondition } from '../../core/part';
+
+export const not = defineCondition({
+  help: 'Holds if none of some conditions does.',
+  sentence: 'not ({of})',
+  fields: { of: { ...conditionList, required: true, help: 'Conditions that must not hold.' } },
+  shorthand: 'of',
+  compile({ of }, compiler) {
+    const conditions = compiler.conditions(of);
+    return (world, context) =>
+      !conditions.some((holds) => holds(world, { ...context, promises: undefined }));
+  },
+});

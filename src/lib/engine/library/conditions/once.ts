@@ -1,0 +1,18 @@
+import { defineCondition } from '../../core/part';
+import { setTally, tallyOf } from '../../state/tally';
+
+const NEVER = Number.MAX_SAFE_INTEGER;
+
+export const once = defineCondition({
+  help: 'Holds until what it guards has been done, for each creature.',
+  sentence: 'once',
+  fields: {},
+  reads: ['time'],
+  compile:
+    (_, { key }) =>
+    (_, { self, promises }) => {
+      if (tallyOf(self.readyAt, key) === NEVER) return false;
+      promises?.push(() => setTally(self.readyAt, key, NEVER));
+      return true;
+    },
+});

@@ -1,0 +1,20 @@
+import { statOf } from '../../systems/amounts';
+import { boundFields, BOUNDS_SENTENCE, isWithin } from '../../systems/bounds';
+import { defineCondition } from '../../core/part';
+import { subjectField, subjectOf } from '../../systems/targets';
+
+export const stat = defineCondition({
+  help: "Compares one of the game's own stats.",
+  sentence: `if the {name} of {of} is${BOUNDS_SENTENCE}`,
+  fields: {
+    name: { type: 'ref', to: 'stats', required: true, label: 'Stat', help: 'Which stat.' },
+    ...boundFields,
+    of: subjectField('self'),
+  },
+  shorthand: 'name',
+  reads: ['stats'],
+  compile: (parameters) => (world, context) => {
+    const subject = subjectOf(world, context, parameters.of);
+    return subject !== undefined && isWithin(statOf(world, subject, parameters.name), parameters);
+  },
+});

@@ -1,0 +1,31 @@
+import { parseDice } from '../../../model/dice-parser';
+import { baseStatOf, rollFor, setStat } from '../../systems/amounts';
+import { defineEffect } from '../../core/part';
+import { targetFields, targetsOf } from '../../systems/targets';
+
+export const change = defineEffect({
+  help: "Adds to one of the game's own stats, within its bounds.",
+  sentence: 'change the {stat} of {to} by {by}',
+  fields: {
+    stat: { type: 'ref', to: 'stats', required: true, help: 'Which stat.' },
+    by: { type: 'dice', signed: true, default: 1, help: 'How much; below 0 to take away.' },
+    ...targetFields('self'),
+  },
+  shorthand: 'stat',
+  gains: ['stats'],
+  loses: ['stats'],
+  compile(parameters) {
+    const { stat } = parameters;
+    const dice = parseDice(parameters.by);
+    return (world, context) => {
+      for (const target of targetsOf(world, context, parameters)) {
+        setStat(
+          world,
+          target,
+          stat,
+          baseStatOf(world, target, stat) + rollFor(world, context.self, dice),
+        );
+      }
+    };
+  },
+});

@@ -1,0 +1,33 @@
+import { clamp } from '../../../model/decimal';
+import { parseDice } from '../../../model/dice-parser';
+import { LIMITS } from '../../../model/limits';
+import { setFlag } from '../../systems/switches';
+import { rollFor } from '../../systems/amounts';
+import { defineEffect } from '../../core/part';
+import { tallyOf } from '../../state/tally';
+
+export const count = defineEffect({
+  help: 'Adds to a story counter.',
+  sentence: 'add {by} to {name}',
+  fields: {
+    name: {
+      type: 'ref',
+      to: 'flags',
+      sets: true,
+      required: true,
+      label: 'Counter',
+      help: 'Any name of your own.',
+    },
+    by: { type: 'dice', signed: true, default: 1, help: 'How much; below 0 to take away.' },
+  },
+  shorthand: 'name',
+  gains: ['story'],
+  loses: ['story'],
+  compile({ name, by }) {
+    const dice = parseDice(by);
+    return (world, { self }) => {
+      const sum = tallyOf(world.state.story, name) + rollFor(world, self, dice);
+      setFlag(world, name, clamp(sum, -LIMITS.amount, LIMITS.amount));
+    };
+  },
+});

@@ -1,0 +1,16 @@
+import { defineEffect } from '../../core/part';
+
+export const drop = defineEffect({
+  help: 'Leaves a new item on the cell of self, or on the one that was aimed at.',
+  sentence: 'drop {item}',
+  fields: { item: { type: 'ref', to: 'items', required: true, help: 'Which item.' } },
+  shorthand: 'item',
+  gains: ['items'],
+  compile:
+    ({ item }) =>
+    (world, { self, aim }) => {
+      world.putDown(item, aim ?? self);
+      if (!aim)
+        world.emit({ type: 'looted', target: world.witness(self), item: world.known(item) });
+    },
+});

@@ -1,0 +1,27 @@
+import { parseDice } from '../../../model/dice-parser';
+import { rollFor } from '../../systems/amounts';
+import { defineEffect } from '../../core/part';
+import { targetFields, targetsOf } from '../../systems/targets';
+
+export const heal = defineEffect({
+  help: 'Gives back lost hit points.',
+  sentence: 'heal {to} by {amount}',
+  fields: {
+    amount: { type: 'dice', default: 1, help: 'Hit points regained.' },
+    ...targetFields('self'),
+  },
+  shorthand: 'amount',
+  gains: ['hp'],
+  compile(parameters) {
+    const dice = parseDice(parameters.amount);
+    return (world, context) => {
+      for (const target of targetsOf(world, context, parameters)) {
+        const amount = Math.min(target.wounds, rollFor(world, context.self, dice));
+        if (amount <= 0) continue;
+        target.wounds -= amount;
+        if (target.wounds === 0) delete target.sparedWounds;
+        world.emit({ type: 'healed', target: world.witness(target), amount });
+      }
+    };
+  },
+});

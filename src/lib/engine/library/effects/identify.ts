@@ -1,0 +1,16 @@
+import { identify as identifyItem } from '../../systems/inventory';
+import { defineEffect } from '../../core/part';
+
+export const identify = defineEffect({
+  help: 'Shows the hero what a disguised item is.',
+  sentence: 'identify[ {item}]',
+  fields: { item: { type: 'ref', to: 'items', help: 'Which; else all that the hero carries.' } },
+  shorthand: 'item',
+  gains: ['knowledge'],
+  compile:
+    ({ item }) =>
+    (world) => {
+      for (const ref of item === undefined ? world.state.belongings.items : [item])
+        identifyItem(world, ref);
+    },
+});

@@ -1,0 +1,46 @@
+import type { Witnessed } from '../../core/events';
+import type { World } from '../../core/world';
+import { defineEffect } from '../../core/part';
+
+/** Terrain and map objects address the hero, so a monster that sets them off does not recite them. */
+const GROUND = /^(terrain|levels)\./;
+
+/** A character is heard from wherever it is, even from off the floor. */
+function voiceOf(world: World, ref: string): Witnessed {
+  const { name, proper } = world.game.content.npcs[ref]!;
+  const present = world.floor.creatures.find((one) => one.kind === 'npcs' && one.ref === ref);
+  const { x, y } = present ?? world.state.hero;
+  return { id: present?.id ?? -1, kind: 'npcs', ref, x, y, name, proper, seen: true };
+}
+
+export const say = defineEffect({
+  help: "Puts words in the log: a monster's or a character's own, and else the narrator's.",
+  sentence: '[have {speaker} ]say “{text}”[ or {or}]',
+  fields: {
+    text: { type: 'text', format: 'paragraph', required: true, help: 'The words.' },
+    or: {
+      type: 'list',
+      of: { type: 'text', help: 'Other words.' },
+      help: 'Other words, of which any may be said instead.',
+    },
+    speaker: { type: 'ref', to: 'npcs', help: 'A character that says it, in place of self.' },
+    narrated: {
+      type: 'switch',
+      default: false,
+      help: 'Tells it with no speaker, whoever set it off.',
+    },
+  },
+  shorthand: 'text',
+  compile({ text, or, speaker, narrated }, { owner }) {
+    const isOfGround = GROUND.test(owner);
+    return (world, { self }) => {
+      const words = or.length === 0 ? text : world.random.pick([text, ...or])!;
+      if (speaker !== undefined)
+        world.emit({ type: 'said', target: voiceOf(world, speaker), text: words });
+      else if (self.kind === 'hero' || narrated) {
+        if (world.witness(self).seen) world.emit({ type: 'told', text: words });
+      } else if (!isOfGround)
+        world.emit({ type: 'said', target: world.witness(self), text: words });
+    };
+  },
+});

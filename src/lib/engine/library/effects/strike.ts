@@ -1,0 +1,28 @@
+import { addDice } from '../../../model/dice';
+import { parseDice } from '../../../model/dice-parser';
+import { strike as strikeBlow } from '../../systems/combat';
+import { defineEffect } from '../../core/part';
+import { targetFields, targetsOf } from '../../systems/targets';
+
+export const strike = defineEffect({
+  help: "A blow with self's own damage and accuracy, against armor.",
+  sentence: 'strike {to}[ for {damage}][ with {plus} more damage]',
+  fields: {
+    plus: { type: 'dice', signed: true, help: 'Added to its damage.' },
+    damage: { type: 'dice', help: "In place of self's own damage." },
+    verb: { type: 'text', example: 'bites', help: 'What the log says it does.' },
+    ...targetFields('other'),
+  },
+  shorthand: 'plus',
+  reads: ['luck'],
+  loses: ['hp'],
+  compile(parameters) {
+    const { damage, plus = 0, verb } = parameters;
+    const [own, added] = [damage === undefined ? undefined : parseDice(damage), parseDice(plus)];
+    return (world, context) => {
+      const dice = addDice(own ?? world.statsOf(context.self).damage, added);
+      for (const target of targetsOf(world, context, parameters))
+        if (target.kind !== 'npcs') strikeBlow(world, context.self, target, dice, verb);
+    };
+  },
+});

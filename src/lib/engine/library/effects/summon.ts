@@ -1,0 +1,31 @@
+import { parseDice } from '../../../model/dice-parser';
+import { spawnNear } from '../../systems/population';
+import { rollFor } from '../../systems/amounts';
+import { defineEffect } from '../../core/part';
+
+export const summon = defineEffect({
+  help: 'Makes monsters appear next to self, or next to what was aimed at.',
+  sentence: 'summon {count} {ref}',
+  fields: {
+    ref: { type: 'ref', to: 'monsters', required: true, label: 'Monster', help: 'Which monster.' },
+    count: { type: 'dice', default: 1, help: 'How many, if there is room.' },
+    loyal: {
+      type: 'switch',
+      default: false,
+      help: "Whether they take the summoner's side, and not their own.",
+    },
+  },
+  shorthand: 'ref',
+  gains: ['creatures'],
+  compile({ ref, count, loyal }) {
+    const dice = parseDice(count);
+    return (world, { self, aim }) => {
+      const faction = loyal ? world.statsOf(self).faction : null;
+      for (let left = rollFor(world, self, dice); left > 0; left--) {
+        const monster = spawnNear(world, ref, aim ?? self, { faction });
+        if (!monster) return;
+        world.emit({ type: 'appeared', target: world.witness(monster) });
+      }
+    };
+  },
+});

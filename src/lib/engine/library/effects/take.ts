@@ -1,0 +1,26 @@
+import { COUNT } from '../../../model/definitions/common';
+import { countOf, giveUp, itemsOf } from '../../systems/inventory';
+import { defineEffect } from '../../core/part';
+import { targetFields, targetsOf } from '../../systems/targets';
+
+export const take = defineEffect({
+  help: 'Takes an item away for good.',
+  sentence: 'take {count} {item} from {to}',
+  fields: {
+    item: { type: 'ref', to: 'items', required: true, help: 'Which item.' },
+    count: { ...COUNT, min: 1, default: 1, help: 'How many at most.' },
+    quietly: { type: 'switch', default: false, help: 'Keeps it out of the log.' },
+    ...targetFields('hero'),
+  },
+  shorthand: 'item',
+  loses: ['items'],
+  compile: (parameters) => (world, context) => {
+    const { item, count, quietly } = parameters;
+    for (const target of targetsOf(world, context, parameters)) {
+      const taken = Math.min(count, countOf(itemsOf(world, target), item));
+      for (let i = 0; i < taken; i++) giveUp(world, target, item);
+      if (taken > 0 && target.kind === 'hero' && !quietly)
+        world.emit({ type: 'lost', item: world.known(item) });
+    }
+  },
+});

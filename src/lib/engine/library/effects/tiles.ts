@@ -1,0 +1,44 @@
+import { RANGE } from '../../../model/definitions/common';
+import { OPEN, SOLID } from '../../../model/level-map';
+import { defineEffect } from '../../core/part';
+import { cellsOf } from '../../systems/targets';
+
+export const tiles = defineEffect({
+  help: 'Changes the ground: in a named area, or else round self or what was aimed at.',
+  sentence: 'turn the ground[ of {area}][ within {range}] into {into}[ of {terrain}]',
+  fields: {
+    into: {
+      type: 'choice',
+      options: ['floor', 'wall'],
+      default: 'floor',
+      help: 'A wall never rises under anyone or anything.',
+    },
+    terrain: { type: 'ref', to: 'terrain', help: 'What kind of floor; else plain.' },
+    area: { type: 'text', names: 'object', help: 'The name of an area on this floor.' },
+    range: { ...RANGE, min: 0, help: 'The radius, where no area is named; else one cell.' },
+    digs: {
+      type: 'switch',
+      help: 'Whether walls are changed too. In a named area they are, unless this says no.',
+    },
+  },
+  shorthand: 'terrain',
+  gains: ['passage'],
+  loses: ['passage'],
+  compile:
+    ({ into, terrain, area, range = 0, digs = area !== undefined }) =>
+    (world, context) => {
+      const { walls, map } = world.terrain;
+      const named = map.objects
+        .filter(({ name }) => name === area)
+        .flatMap((object) => object.cells ?? [object]);
+      for (const point of area === undefined
+        ? cellsOf(world, context, { to: 'radius', range })
+        : named) {
+        const cell = walls.cellAt(point);
+        const isTaken = !world.isVacant(cell) || world.itemsAt(point).length > 0;
+        if (into === 'wall' ? isTaken : walls.blocked[cell] && !digs) continue;
+        world.floor.changed[cell] = into === 'wall' ? SOLID : (terrain ?? OPEN);
+      }
+      world.reshape();
+    },
+});

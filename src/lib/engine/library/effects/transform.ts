@@ -1,0 +1,27 @@
+import { defineEffect } from '../../core/part';
+import { targetFields, targetsOf } from '../../systems/targets';
+
+export const transform = defineEffect({
+  help: 'Turns a monster or a character into another monster, at full health.',
+  sentence: 'turn {to} into {into}',
+  fields: {
+    into: { type: 'ref', to: 'monsters', required: true, help: 'What it becomes.' },
+    ...targetFields('self'),
+  },
+  shorthand: 'into',
+  gains: ['creatures'],
+  loses: ['creatures'],
+  compile: (parameters) => (world, context) => {
+    for (const target of targetsOf(world, context, parameters).filter(
+      ({ kind }) => kind !== 'hero',
+    )) {
+      const before = world.witness(target);
+      if (target.ref !== parameters.into) delete target.override;
+      delete target.sparedWounds;
+      Object.assign(target, { kind: 'monsters', ref: parameters.into, wounds: 0, awake: true });
+      world.refresh(target);
+      world.emit({ type: 'transformed', target: before, into: world.witness(target) });
+      world.rules.add(world.statsOf(target).rules.start, { self: target });
+    }
+  },
+});

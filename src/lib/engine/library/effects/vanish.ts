@@ -1,0 +1,20 @@
+import { dismiss } from '../../systems/population';
+import { defineEffect } from '../../core/part';
+import { targetFields, targetsOf } from '../../systems/targets';
+
+export const vanish = defineEffect({
+  help: 'Takes a monster or a character off the floor, with no death and no drops but what it carried.',
+  sentence: 'make {to} vanish',
+  fields: targetFields('self'),
+  shorthand: 'to',
+  loses: ['creatures'],
+  compile: (parameters) => (world, context) => {
+    for (const target of targetsOf(world, context, parameters).filter(
+      ({ kind }) => kind !== 'hero',
+    )) {
+      world.emit({ type: 'vanished', target: world.witness(target) });
+      for (const item of target.carried) world.putDown(item, target);
+      dismiss(world, target);
+    }
+  },
+});

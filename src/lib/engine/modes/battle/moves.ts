@@ -1,0 +1,98 @@
+// Which moves a fighter can make, on whom, and what comes of one.
+import { moveField, type MoveDefinition } from '../../../model/definitions/moves';
+import { defaultOf } from '../../../model/inherit';
+import type { Refusal } from '../../core/events';
+import { FORMAT } from '../../format';
+import type { Game } from '../../core/game';
+import type { World } from '../../core/world';
+import { canPay, pay } from '../../systems/amounts';
+import { accept, isOnOffer } from '../../core/offers';
+import { allHold, keepPromises } from '../../core/queue';
+import { PLAIN_ATTACK } from '../../systems/stats';
+import type { Battle, Blow, Creature } from '../../state/state';
+import { friendsOf, isOnStage, opponentsOf } from './fighters';
+
+let plainAttack: MoveDefinition | undefined;
+
+export function moveOf(game: Game, ref: string): MoveDefinition {
+  if (game.defines('moves', ref)) return game.content.moves[ref]!;
+  plainAttack ??= defaultOf(moveField, FORMAT.vocabulary) as MoveDefinition;
+  return { ...plainAttack, name: game.say('attack') };
+}
+
+export const isHostile = ({ target }: MoveDefinition): boolean =>
+  target === 'foe' || target === 'foes';
+
+/** Whether its user picks one of its targets. */
+export const isAimed = ({ target }: MoveDefinition): boolean =>
+  target === 'foe' || target === 'friend';
+
+/** The side that a move is for, which an action's `target` counts along. */
+export function sideFor(world: World, self: Creature, move: MoveDefinition): Creature[] {
+  if (move.target === 'self') return [self];
+  return isHostile(move) ? opponentsOf(world, self) : friendsOf(world, self);
+}
+
+export function withinReach(world: World, self: Creature, ref: string): Creature[] {
+  const move = moveOf(world.game, ref);
+  const rule = world.game.ruleOf({ if: move.reaches }, `moves.${ref}.reaches`);
+  return sideFor(world, self, move).filter((other) => isOnOffer(world, rule, { self, other }));
+}
+
+const guardOf = ({ game }: World, ref: string) =>
+  game.ruleOf({ if: moveOf(game, ref).if }, `moves.${ref}.if`);
+
+/** Why a fighter cannot make one of its moves now, if it cannot. Asking changes nothing. */
+export function hindranceTo(world: World, self: Creature, ref: string): Refusal | undefined {
+  if (!canPay(world, self, moveOf(world.game, ref).costs)) return 'cannotAfford';
+  if (!isOnOffer(world, guardOf(world, ref), { self })) return 'notReady';
+  return withinReach(world, self, ref).length === 0 ? 'outOfReach' : undefined;
+}
+
+/** Pays for a move and announces it. It lands next. */
+export function beginMove(
+  world: World,
+  battle: Battle,
+  self: Creature,
+  ref: string,
+  targets: Creature[],
+): void {
+  accept(world, guardOf(world, ref), { self });
+  pay(world, self, moveOf(world.game, ref).costs);
+  battle.blow = { move: ref, targets: targets.map(({ id }) => id), edge: 0 };
+  if (ref !== PLAIN_ATTACK) world.emit({ type: 'moved', attacker: world.witness(self), move: ref });
+}
+
+/** A foe picks by weight among the moves that it can make, and its target by lot. */
+export function beginFoeMove(world: World, battle: Battle, self: Creature): void {
+  const { game, random } = world;
+  const usable = world.statsOf(self).repertoire.filter((ref) => !hindranceTo(world, self, ref));
+  const ref = random.weighted(usable, (one) => moveOf(game, one).weight);
+  if (ref === undefined) return;
+  const targets = withinReach(world, self, ref);
+  beginMove(
+    world,
+    battle,
+    self,
+    ref,
+    isAimed(moveOf(game, ref)) ? [random.pick(targets)!] : targets,
+  );
+}
+
+export function landMove(world: World, self: Creature, { move: ref, targets }: Blow): void {
+  const { game } = world;
+  const move = moveOf(game, ref);
+  for (const id of targets) {
+    const other = world.creatureWithId(id);
+    if (!other || !isOnStage(world, other) || !world.isAlive(self)) continue;
+    const exception = move.instead
+      .map((written, index) => game.ruleOf(written, `moves.${ref}.instead.${index}`))
+      .find(({ conditions }) => {
+        const context = { self, other, promises: [] };
+        return allHold(world, conditions, context) && (keepPromises(context), true);
+      });
+    const rule = exception ?? game.ruleOf({ do: move.do }, `moves.${ref}`);
+    world.rules.add([{ ...rule, conditions: [] }], { self, other });
+    world.rules.run(world);
+  }
+}

@@ -1,0 +1,96 @@
+// What the player tells the hero or an ally to do. Each order returns whether it took the turn.
+import { toMillionths } from '../../../model/decimal';
+import { isEquipment } from '../../../model/definitions/items';
+import type { Action } from '../../core/actions';
+import type { World } from '../../core/world';
+import { useAbility } from '../../systems/abilities';
+import { throwItem, use } from '../../systems/item-actions';
+import type { Battle, Creature } from '../../state/state';
+import { endBattle } from './ending';
+import { friendsOf, opponentsOf } from './fighters';
+import { beginMove, hindranceTo, isAimed, moveOf, sideFor, withinReach } from './moves';
+
+function orderMove(
+  world: World,
+  battle: Battle,
+  self: Creature,
+  { move, target }: Action & { type: 'move' },
+): boolean {
+  const { repertoire } = world.statsOf(self);
+  const ref = move ?? repertoire[0]!;
+  if (!repertoire.includes(ref)) return world.refuse('noSuchMove');
+  const hindrance = hindranceTo(world, self, ref);
+  if (hindrance) return world.refuse(hindrance);
+  const definition = moveOf(world.game, ref);
+  const reached = withinReach(world, self, ref);
+  const picked = target === undefined ? reached[0] : sideFor(world, self, definition)[target - 1];
+  if (!picked) return world.refuse('noTarget');
+  if (isAimed(definition) && !reached.includes(picked)) return world.refuse('outOfReach');
+  beginMove(world, battle, self, ref, isAimed(definition) ? [picked] : reached);
+  return true;
+}
+
+/** Whom an item is for in a battle; nobody, if it is of no use there. What is aimed or thrown is for foes. */
+export function sideOfItem({ game }: World, item: string): 'foes' | 'friends' | undefined {
+  const definition = game.content.items[item]!;
+  const { rules } = game.influenceOf('items', item);
+  if (isEquipment(definition) || rules.use.length + rules.land.length === 0) return undefined;
+  return rules.use.length === 0 || definition.range !== undefined ? 'foes' : 'friends';
+}
+
+function orderItem(
+  world: World,
+  self: Creature,
+  { type, item, target }: Action & { type: 'use' | 'throw' },
+): boolean {
+  if (!world.state.belongings.items.includes(item)) return world.refuse('notCarried');
+  const isHostile = type === 'throw' || sideOfItem(world, item) === 'foes';
+  const side = isHostile ? opponentsOf(world, self) : friendsOf(world, self);
+  const other = target === undefined && !isHostile ? self : side[(target ?? 1) - 1];
+  if (!other) return world.refuse('noTarget');
+  const context = isHostile ? { self, other, aim: { x: other.x, y: other.y } } : { self: other };
+  return (type === 'use' ? use : throwItem)(world, item, undefined, context);
+}
+
+function flee(world: World, battle: Battle): boolean {
+  if (!battle.canFlee) return world.refuse('noEscape');
+  if (world.random.happens(toMillionths(world.game.content.battle.flee))) endBattle(world, 'fled');
+  else world.emit({ type: 'cornered' });
+  return true;
+}
+
+export function giveOrder(world: World, battle: Battle, self: Creature, action: Action): boolean {
+  switch (action.type) {
+    case 'move':
+      return orderMove(world, battle, self, action);
+    case 'use':
+    case 'throw':
+      return orderItem(world, self, action);
+    case 'ability': {
+      const context = { self, other: opponentsOf(world, self)[0] };
+      return self.kind === 'hero'
+        ? useAbility(world, action.ability, undefined, context)
+        : world.refuse('noAbility');
+    }
+    case 'defend':
+      battle.defending.push(self.id);
+      world.emit({ type: 'defended', target: world.witness(self) });
+      return true;
+    case 'flee':
+      return flee(world, battle);
+    default:
+      return action.type === 'wait';
+  }
+}
+
+const ORDERS: readonly Action['type'][] = [
+  'move',
+  'use',
+  'throw',
+  'ability',
+  'defend',
+  'flee',
+  'wait',
+];
+
+export const isOrder = ({ type }: Action): boolean => ORDERS.includes(type);

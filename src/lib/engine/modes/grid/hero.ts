@@ -1,0 +1,120 @@
+// The hero's half of a turn on the grid.
+import { neighbor, type Direction } from '../../../grid/directions';
+import { keyOfObject, type MapObject } from '../../../model/level-map';
+import type { Action } from '../../core/actions';
+import { challenge } from '../battle/opening';
+import { useAbility } from '../../systems/abilities';
+import { strike } from '../../systems/combat';
+import { startTalk } from '../dialogue/dialogue';
+import { areFoes } from '../../systems/factions';
+import { drop, pickUp, throwItem, use } from '../../systems/item-actions';
+import { trade } from '../../systems/trades';
+import type { Creature } from '../../state/state';
+import { readSigns } from '../../systems/arrival';
+import { openChest, passDoor, useStash } from '../../systems/fixtures';
+import { relocate } from '../../systems/movement';
+import { pullLever } from '../../systems/switches';
+import { isSolidFixture } from '../../systems/terrain';
+import type { World } from '../../core/world';
+
+/** Blocks go straight only, and onto nothing but open ground or a plate. */
+function pushBlock(world: World, block: MapObject<'block'>): boolean {
+  const { terrain, floor } = world;
+  const { hero } = world.state;
+  const to = { x: 2 * block.x - hero.x, y: 2 * block.y - hero.y };
+  const cell = terrain.walls.cellAt(to);
+  const isClear =
+    (to.x === hero.x || to.y === hero.y) &&
+    !terrain.barriers.isBlocked(to.x, to.y) &&
+    !world.isOccupied(cell) &&
+    !terrain.stops(cell, false) &&
+    terrain
+      .fixturesAt(cell)
+      .every(
+        (fixture) =>
+          ['plate', 'area', 'trap'].includes(fixture.class) ||
+          (fixture.class === 'door' && terrain.isSwitched(fixture)),
+      );
+  if (!isClear) return false;
+  floor.moved[keyOfObject(block)] = to;
+  world.reshape();
+  relocate(world, hero, block.x, block.y);
+  return true;
+}
+
+/** An ally trades places at once. So does a character who moves about, at a second step into it. */
+function meet(world: World, other: Creature): boolean {
+  const { state, terrain } = world;
+  const { hero } = state;
+  if (areFoes(world, hero, other)) {
+    const isBump = world.game.content.combat === 'bump';
+    if (isBump) strike(world, hero, other);
+    else challenge(world, other);
+    return isBump;
+  }
+  const givesWay =
+    other.kind === 'monsters' || (state.greeted === other.id && world.statsOf(other).moves);
+  if (!givesWay) {
+    state.greeted = other.id;
+    startTalk(world, other);
+    return false;
+  }
+  if (
+    terrain.stops(terrain.walls.cellAt(other), world.statsOf(hero).flies) ||
+    !passDoor(world, other)
+  )
+    return false;
+  const { x, y } = hero;
+  world.emit({ type: 'swapped', target: world.witness(other) });
+  relocate(world, hero, other.x, other.y);
+  relocate(world, other, x, y);
+  return true;
+}
+
+function stepToward(world: World, direction: Direction): boolean {
+  const { terrain } = world;
+  const { hero } = world.state;
+  const to = neighbor(hero, direction);
+  if (!terrain.walls.contains(to.x, to.y) || !terrain.isWithinReach(hero, to)) return false;
+  const other = world.creatureAt(to);
+  if (other) return meet(world, other);
+
+  const cell = terrain.walls.cellAt(to);
+  const solid = terrain.fixturesAt(cell).find(isSolidFixture);
+  if (solid?.class === 'chest') return openChest(world, solid);
+  if (solid?.class === 'stash') return useStash(world, solid);
+  if (solid?.class === 'lever') return pullLever(world, solid);
+  if (terrain.walls.blocked[cell]) {
+    readSigns(world, cell);
+    return false;
+  }
+  if (terrain.stops(cell, world.statsOf(hero).flies)) return false;
+  if (solid?.class === 'block') return pushBlock(world, solid);
+  if (!passDoor(world, to)) return false;
+  relocate(world, hero, to.x, to.y);
+  return true;
+}
+
+/** Returns whether the action took a turn. */
+export function heroActs(world: World, action: Action): boolean {
+  switch (action.type) {
+    case 'step':
+      return stepToward(world, action.direction);
+    case 'wait':
+      return true;
+    case 'pickup':
+      return pickUp(world);
+    case 'use':
+      return use(world, action.item, action.aim);
+    case 'throw':
+      return throwItem(world, action.item, action.aim);
+    case 'ability':
+      return useAbility(world, action.ability, action.aim);
+    case 'drop':
+      return drop(world, action.item);
+    case 'trade':
+      return trade(world, action.trade - 1, action.trader);
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Action } from '../../core/actions';
+import { behave, isCompelled } from '../../systems/behave';
+import { nearestFoe } from '../../systems/factions';
+import { wearOff } from '../../systems/statuses';
+import type { ActiveStatus, Creature } from '../../state/state';
+import { answerHeroMove, checkGoals } from '../../systems/arrival';
+import { heroActs } from './hero';
+import { runGroundRules } from '../../systems/movement';
+import { settlePresence } from '../../systems/population';
+import { runObjectRules, settlePlates } from '../../systems/switches';
+import type { World } from '../../core/world';
+
+/** Whether play is still on this floor's map. */
+export const goesOn = (world: World): boolean =>
+  world.state.outcome === 'playing' && world.state.floor === world.floor && !world.battle;
+
+/** Lets everything that has been set off come to rest. */
+export function settle(world: World, isArriving = false): void {
+  world.rules.run(world);
+  answerHeroMove(world);
+  if (!goesOn(world)) return;
+  world.rules.run(world);
+  if (world.terrain.isLively) {
+    settlePlates(world);
+    settlePresence(world, isArriving);
+    world.rules.run(world);
+  }
+  checkGoals(world);
+}
+
+/** `statuses` are those that it began its turn with: one gained during it has not yet lasted a turn. */
+export function endTurnOf(world: World, self: Creature, statuses: readonly ActiveStatus[]): void {
+  const { rules } = world.statsOf(self);
+  world.rules.run(world);
+  const isIdle =
+    rules.turn.length + statuses.length === 0 &&
+    world.terrain.isPlain(world.terrain.walls.cellAt(self));
+  if (isIdle || !world.isAlive(self)) return;
+  world.rules.add(rules.turn, { self });
+  if (!world.battle) runGroundRules(world, 'turn', world.terrain.walls.cellAt(self), { self });
+  world.rules.run(world);
+  if (world.isAlive(self)) wearOff(world, self, statuses);
+  world.rules.run(world);
+}
+
+export function runPlaceRules(world: World): void {
+  const { game, level, terrain } = world;
+  const context = { self: world.state.hero };
+  for (const fixture of terrain.fixturesAt(terrain.walls.cellAt(context.self))) {
+    if (fixture.class === 'area') runObjectRules(world, fixture, 'turn', context);
+  }
+  if (level.rules.length > 0)
+    world.rules.add(game.rulesOf(level, `levels.${level.id}`).turn, context);
+  if (game.content.rules.length > 0)
+    world.rules.add(game.rulesOf(game.content, 'game').turn, context);
+}
+
+function isAwake(world: World, creature: Creature): boolean {
+  if (!world.isAsleep(creature)) return true;
+  if (!nearestFoe(world, creature, world.statsOf(creature).sight!)) return false;
+  creature.awake = true;
+  if (!world.statsOf(creature).definition.lurks)
+    world.emit({ type: 'woke', target: world.witness(creature) });
+  return true;
+}
+
+/** An action costs the hero's speed in energy, so equal speeds give one action each. */
+function othersAct(world: World, cost: number): void {
+  for (const creature of world.floor.creatures) {
+    if (!goesOn(world)) return;
+    if (!world.isAlive(creature) || !isAwake(world, creature)) continue;
+    creature.energy += world.statsOf(creature).speed;
+    while (creature.energy >= cost && world.isAlive(creature) && goesOn(world)) {
+      const { statuses } = creature;
+      creature.energy -= cost;
+      behave(world, creature);
+      endTurnOf(world, creature, statuses);
+    }
+  }
+}
+
+/** The hero acts; if that took a turn and the hero is still here, so does everyone else. */
+export function takeGridTurn(world: World, action: Action): void {
+  const { state } = world;
+  const { hero } = state;
+  const { statuses } = hero;
+  const { speed } = world.statsOf(hero);
+  const tookTurn = isCompelled(world, hero) || heroActs(world, action);
+  if (tookTurn) {
+    state.turn++;
+    state.greeted = null;
+  }
+  settle(world);
+  if (!tookTurn || !goesOn(world)) return;
+  runPlaceRules(world);
+  endTurnOf(world, hero, statuses);
+  othersAct(world, speed);
+  settle(world);
+}

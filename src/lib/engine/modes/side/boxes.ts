@@ -1,0 +1,74 @@
+// Where a creature is in a side view, to the unit.
+import type { Point } from '../../../grid/directions';
+import { clamp } from '../../../model/decimal';
+import type { World } from '../../core/world';
+import type { Stats } from '../../systems/stats';
+import type { Creature } from '../../state/state';
+import { bodyAt, toCell, UNITS, type Body } from './body';
+import { figureOf, type Box, type Figure } from './build';
+import { solidsFor } from './solids';
+
+const figures = new WeakMap<Stats, Figure>();
+
+/** A companion can jump as the hero does, to keep up. A flying hero still walks here. */
+export function figureFor(world: World, creature: Creature): Figure {
+  const stats = world.statsOf(creature);
+  let figure = figures.get(stats);
+  if (!figure) {
+    const { jumpHeight } = world.game.heroOf(world.state.hero.ref);
+    const flies = stats.flies && creature.kind !== 'hero';
+    figures.set(
+      stats,
+      (figure = figureOf(world.game.content, { ...stats.definition, jumpHeight, flies })),
+    );
+  }
+  return figure;
+}
+
+/** The cell that a body's feet are in. One that is falling out of the map is in its last row. */
+export const cellOfBody = ({ terrain: { map } }: World, body: Body): Point => ({
+  x: clamp(toCell(body.x), 0, map.width - 1),
+  y: clamp(toCell(body.y - 1), 0, map.height - 1),
+});
+
+/** Rules move creatures by whole cells and know nothing of bodies, so a body follows its cell. Asking changes nothing. */
+export function bodyOf(world: World, creature: Creature): Body {
+  const { body } = creature;
+  const cell = body && cellOfBody(world, body);
+  if (body && cell!.x === creature.x && cell!.y === creature.y) return body;
+  const facing = creature.x < world.terrain.map.width / 2 ? 1 : -1;
+  return bodyAt(solidsFor(world), figureFor(world, creature), creature, facing);
+}
+
+export function hitboxFor(
+  world: World,
+  creature: Creature,
+  { x, y }: Body = bodyOf(world, creature),
+): Box {
+  const { halfWidth, height } = figureFor(world, creature);
+  return { left: x - halfWidth, top: y - height, right: x + halfWidth, bottom: y };
+}
+
+export const boxOfCell = ({ x, y }: Point): Box => ({
+  left: x * UNITS,
+  top: y * UNITS,
+  right: (x + 1) * UNITS,
+  bottom: (y + 1) * UNITS,
+});
+
+export const widened = (box: Box, margin: number): Box => ({
+  ...box,
+  left: box.left - margin,
+  right: box.right + margin,
+});
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export function canTalkTo(world: World, character: Creature): boolean {
+  const { x, y, facing } = bodyOf(world, character);
+  const { left, top, right, bottom } = figureFor(world, character).talkBox;
+  const [near, far] = facing > 0 ? [left, right] : [-right, -left];
+  const box = { left: x + near, top: y + top, right: x + far, bottom: y + bottom };
+  return overlaps(box, hitboxFor(world, world.state.hero));
+}

@@ -1,9 +1,0 @@
-import { defineBehavior } from '../../rules/part';
-
-export const wait = defineBehavior({
-  help: 'Does nothing with its turn.',
-  sentence: 'wait',
-  fields: {},
-  compile: () => () => true,
-  steer: () => () => 0,
-});

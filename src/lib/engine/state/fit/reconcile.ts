@@ -1,0 +1,151 @@
+// Fitting a state to content that has changed since: for old saves and for edits during play.
+import { isAt, type Point } from '../../../grid/directions';
+import { own, type DataMap } from '../../../model/data';
+import type { Kind } from '../../../model/fields';
+import { objectsOfClass, type LevelMap } from '../../../model/level-map';
+import type { Renamer } from '../../../model/renames';
+import { StateError } from '../encoding';
+import { FORMAT } from '../../format';
+import type { Game } from '../../core/game';
+import { landingOfItem } from '../../systems/landing';
+import { mapOf, Terrain } from '../../systems/terrain';
+import { cellForHero, standingRoom, walkerAt } from '../../systems/travel';
+import { fitModes } from './modes';
+import { followRedrawing, renamedOutlines, type Outlines } from './redrawn';
+import { followRenames } from './renames';
+import { objectsWithoutMissing, withoutMissing } from './values';
+import { wearable } from '../../systems/inventory';
+import type { Creature, Floor, GameState } from '../state';
+
+function stillExists(game: Game, floor: Floor): boolean {
+  const level = game.level(floor.level);
+  if (!level) return false;
+  return floor.layout !== null || (level.map !== undefined && !!own(game.bundle.maps, level.map));
+}
+
+function placeForHero(state: GameState, game: Game): Point | undefined {
+  const { floor, hero } = state;
+  if (!stillExists(game, floor)) return undefined;
+  const known = {
+    ...state,
+    hero: { ...hero, ref: game.defines('heroes', hero.ref) ? hero.ref : '' },
+  };
+  return cellForHero(game, known, new Terrain(game, floor), hero);
+}
+
+export const canGoOn = (state: GameState, game: Game): boolean =>
+  placeForHero(state, game) !== undefined;
+
+class Reconciler {
+  readonly lost = new Set<string>();
+
+  constructor(private readonly game: Game) {}
+
+  readonly keeps = (kind: Kind, ref: string): boolean =>
+    this.game.defines(kind, ref) || !this.lost.add(`${kind}.${ref}`);
+
+  items(refs: string[]): string[] {
+    return refs.filter((ref) => this.keeps('items', ref));
+  }
+
+  creature(creature: Creature): Creature {
+    const statuses = creature.statuses.filter(({ ref }) => this.keeps('statuses', ref));
+    const stats = Object.entries(creature.stats).filter(
+      ([stat]) => own(this.game.content.stats, stat) || !this.lost.add(`stats.${stat}`),
+    );
+    const override =
+      creature.override && withoutMissing(FORMAT.kinds.monsters, creature.override, this.keeps);
+    return {
+      ...creature,
+      statuses,
+      stats: Object.fromEntries(stats),
+      carried: this.items(creature.carried),
+      ...(override && { override: override as DataMap }),
+    };
+  }
+
+  layout(map: LevelMap): LevelMap {
+    return { ...map, objects: objectsWithoutMissing(map.objects, this.keeps) };
+  }
+
+  /** Whatever is now in a wall, or on someone else's cell, is moved aside. */
+  floor(state: GameState, floor: Floor): Floor {
+    const { game } = this;
+    const layout = floor.layout && this.layout(floor.layout);
+    const map = layout ?? mapOf(game, floor);
+    const moved = Object.fromEntries(
+      Object.entries(floor.moved).filter(([, { x, y }]) => x < map.width && y < map.height),
+    );
+    const terrain = new Terrain(game, { ...floor, layout, moved });
+    const hero = floor === state.floor ? [state.hero] : [];
+    const [from = { x: 0, y: 0 }] = [...hero, ...objectsOfClass(map, 'start')];
+    const walker = walkerAt(game, state, from);
+    const isInWall = ({ x, y }: Point): boolean => terrain.walls.isBlocked(x, y);
+
+    const creatures: Creature[] = [];
+    for (const old of floor.creatures) {
+      if (old.kind === 'hero' || !this.keeps(old.kind, old.ref)) continue;
+      const creature = this.creature(old);
+      const sharesCells = creature.isGuest || game.content.movement === 'side';
+      const taken = sharesCells ? [] : [...hero, ...creatures.filter(({ isGuest }) => !isGuest)];
+      const mustMove = isInWall(creature) || taken.some((other) => isAt(other, creature));
+      const at = mustMove ? standingRoom(game, terrain, walker, creature, taken) : creature;
+      if (at) creatures.push({ ...creature, x: at.x, y: at.y });
+      else this.lost.add(`${creature.kind}.${creature.ref}`);
+    }
+    const items = floor.items
+      .filter(({ ref }) => this.keeps('items', ref))
+      .flatMap((item) => {
+        const at = isInWall(item) ? landingOfItem(terrain, walker, item) : item;
+        if (!at) this.lost.add(`items.${item.ref}`);
+        return at ? { ...item, x: at.x, y: at.y } : [];
+      });
+    const size = map.width * map.height;
+    const seen = floor.seen.length === size ? floor.seen : new Uint8Array(size);
+    return { ...floor, layout, creatures, items, seen, moved };
+  }
+}
+
+/** How the content that a state was played on leads to the present one. */
+export interface Edits {
+  rename: Renamer;
+  /** Its drawn maps, under their old names. What a missing one held is guessed. */
+  outlines: Outlines;
+}
+
+/**
+ * Changes `state` in place so that `game` can go on with it, and returns the paths of the
+ * definitions that it had to do without. With unchanged content it changes nothing.
+ * Given the `edits` since it was played, it also follows renames and redrawn maps.
+ * @throws StateError if the hero's level is gone.
+ */
+export function reconcile(state: GameState, game: Game, edits?: Edits): string[] {
+  const present = state.floor.creatures.map(({ id }) => id);
+  if (edits) {
+    followRenames(state, edits.rename);
+    followRedrawing(state, game, renamedOutlines(edits.outlines, edits.rename));
+  }
+  const at = placeForHero(state, game);
+  if (!at) throw new StateError('levelGone');
+  const fit = new Reconciler(game);
+  const { belongings } = state;
+  const hero = Object.assign(state.hero, fit.creature(state.hero), { x: at.x, y: at.y });
+  if (hero.ref !== '' && !fit.keeps('heroes', hero.ref)) hero.ref = '';
+  belongings.items = fit.items(belongings.items);
+  belongings.equipped = wearable(game, fit.items(belongings.equipped));
+  state.floor = fit.floor(state, state.floor);
+  state.left = state.left
+    .filter((floor) => stillExists(game, floor) || !fit.lost.add(`levels.${floor.level}`))
+    .map((floor) => fit.floor(state, floor));
+  for (const mode of state.modes) {
+    if (mode.type === 'battle')
+      mode.reserves &&= mode.reserves.filter((ref) => fit.keeps('monsters', ref));
+  }
+  const stays = new Set(state.floor.creatures.map(({ id }) => id));
+  fitModes(
+    state,
+    game,
+    present.filter((id) => !stays.has(id)),
+  );
+  return [...fit.lost];
+}

@@ -1,0 +1,84 @@
+// Picking what a creature does with its turn.
+import type { World } from '../core/world';
+import type { Creature } from '../state/state';
+import { foeOf } from './factions';
+import type { Behavior, Condition, Hindrance, PartUse, RuleContext, Steering } from '../core/part';
+import { keepPromises, withPromises } from '../core/queue';
+
+/** A behavior with its conditions and its weight. */
+export interface Tactic {
+  use: PartUse;
+  /** The status that forces it on the creature, if one does. */
+  status: string | undefined;
+  weight: number | undefined;
+  moves: boolean;
+  conditions: Condition[];
+  run: Behavior;
+  /** Missing if it means nothing in a side view. */
+  steer: Steering | undefined;
+}
+
+/** How trying a tactic went: done, hindered, or the index of the condition that did not hold. */
+export interface Attempt {
+  tactic: Tactic;
+  result: true | Hindrance | number;
+}
+
+function attempt(world: World, tactic: Tactic, context: RuleContext): Attempt['result'] {
+  if (tactic.conditions.length === 0) return tactic.run(world, context);
+  const guarded = withPromises(context);
+  const failed = tactic.conditions.findIndex((holds) => !holds(world, guarded));
+  if (failed >= 0) return failed;
+  const result = tactic.run(world, guarded);
+  if (result === true) keepPromises(guarded);
+  return result;
+}
+
+/** Each run of weighted neighbors is shuffled by its weights; the rest keep their places. */
+function inOrderOfTrying(world: World, tactics: readonly Tactic[]): Tactic[] {
+  const order: Tactic[] = [];
+  let run: Tactic[] = [];
+  for (const tactic of [...tactics, undefined]) {
+    if (tactic?.weight !== undefined) {
+      run.push(tactic);
+      continue;
+    }
+    while (run.length > 0) {
+      const next = world.random.weighted(run, ({ weight }) => weight!)!;
+      order.push(next);
+      run = run.toSpliced(run.indexOf(next), 1);
+    }
+    if (tactic) order.push(tactic);
+  }
+  return order;
+}
+
+/** Does the first of a creature's tactics that applies, and returns it. */
+export function behave(
+  world: World,
+  self: Creature,
+  tactics = world.statsOf(self).tactics,
+): Tactic | undefined {
+  const { isWeighted } = world.statsOf(self);
+  if (tactics.length === 0) return undefined;
+  const context = { self, other: foeOf(world, self) };
+  const attempts: Attempt[] | undefined = world.attempts && [];
+  world.attempts?.set(self.id, attempts!);
+  for (const tactic of isWeighted ? inOrderOfTrying(world, tactics) : tactics) {
+    const result = attempt(world, tactic, context);
+    attempts?.push({ tactic, result });
+    if (result === true) return tactic;
+  }
+  return undefined;
+}
+
+/** A status may take anyone's turn over, even the hero's. Returns whether one did. */
+export function isCompelled(world: World, self: Creature): boolean {
+  if (self.statuses.length === 0) return false;
+  const before = world.events.length;
+  const forced = world.statsOf(self).tactics.filter(({ status }) => status !== undefined);
+  const status = behave(world, self, forced)?.status;
+  if (status !== undefined)
+    world.events.splice(before, 0, { type: 'compelled', target: world.witness(self), status });
+  return status !== undefined;
+}

@@ -1,0 +1,36 @@
+import { own } from '../../model/data';
+import type { ItemDefinition } from '../../model/definitions/items';
+import { Random } from '../../model/random';
+import { keptWith } from '../../model/remember';
+import type { Game } from '../core/game';
+import type { GameState } from '../state/state';
+
+export type ItemLook = Pick<
+  ItemDefinition,
+  'name' | 'proper' | 'description' | 'glyph' | 'color' | 'icon'
+> & {
+  isDisguised: boolean;
+};
+
+const trueLookOf = keptWith((item: ItemDefinition): ItemLook => ({ ...item, isDisguised: false }));
+
+/** An item as the hero knows it. Each seed deals a set's looks out differently. */
+export function lookOfItem(
+  { content, firstName }: Game,
+  { seed, belongings }: GameState,
+  ref: string,
+): ItemLook {
+  const item = content.items[ref]!;
+  const set = own(content.disguises, item.disguise ?? '') ?? [];
+  if (set.length === 0 || belongings.identified.includes(ref)) return trueLookOf(item);
+
+  const looks = [...set];
+  const random = Random.stream(seed, 'disguises', firstName('disguises', item.disguise!));
+  const dealt = Array.from({ length: looks.length }, () => random.take(looks)!);
+  const members = Object.keys(content.items).filter(
+    (id) => content.items[id]!.disguise === item.disguise,
+  );
+  const order = members.map((id) => firstName('items', id)).sort();
+  const look = dealt[order.indexOf(firstName('items', ref)) % dealt.length]!;
+  return { ...look, proper: false, description: '', isDisguised: true };
+}

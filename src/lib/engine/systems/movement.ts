@@ -1,0 +1,77 @@
+// Moving a creature, and what that sets off.
+import { DX, DY, type Point } from '../../grid/directions';
+import type { Trigger } from '../../model/definitions/rules';
+import { keyOfObject } from '../../model/level-map';
+import type { RuleContext } from '../core/part';
+import type { Creature } from '../state/state';
+import { objectOwner, runObjectRules, setSwitched } from './switches';
+import type { Fixture } from './terrain';
+import type { World } from '../core/world';
+
+export function runGroundRules(
+  world: World,
+  trigger: Trigger,
+  cell: number,
+  context: RuleContext,
+): void {
+  const ref = world.terrain.ground.get(cell);
+  if (ref === undefined || world.statsOf(context.self).flies) return;
+  world.rules.add(
+    world.game.rulesOf(world.terrain.groundAt(cell)!, `terrain.${ref}`)[trigger],
+    context,
+  );
+}
+
+function setOff(
+  world: World,
+  fixture: Fixture,
+  trigger: 'enter' | 'leave',
+  context: RuleContext,
+): void {
+  const { self } = context;
+  const isAfoot = !world.statsOf(self).flies;
+  if (fixture.class === 'area' ? self.kind === 'hero' : fixture.class === 'plate' && isAfoot) {
+    runObjectRules(world, fixture, trigger, context);
+  }
+  if (fixture.class !== 'trap' || trigger !== 'enter' || !isAfoot || self.kind === 'npcs') return;
+  if (fixture.once && world.terrain.isSwitched(fixture)) return;
+  setSwitched(world, keyOfObject(fixture), true);
+  world.emit({ type: 'trapped', target: world.witness(self) });
+  world.rules.add([world.game.ruleOf(fixture, objectOwner(world, fixture))], context);
+}
+
+/** Moves a creature to a cell that it may be on, and sets off what it leaves and enters. */
+export function relocate(world: World, self: Creature, x: number, y: number): void {
+  // Nobody leaves the stage of a battle, whatever a status or a shove asks.
+  if (world.battle) return;
+  const { terrain } = world;
+  const left = terrain.walls.cellAt(self);
+  const entered = y * terrain.walls.width + x;
+  if (terrain.isPlain(left) && terrain.isPlain(entered)) return world.move(self, x, y);
+
+  const [behind, ahead] = [terrain.fixturesAt(left), terrain.fixturesAt(entered)];
+  const context = { self, from: { x: self.x, y: self.y } };
+  world.move(self, x, y);
+  runGroundRules(world, 'leave', left, context);
+  for (const fixture of behind)
+    if (!ahead.includes(fixture)) setOff(world, fixture, 'leave', context);
+  runGroundRules(world, 'enter', entered, context);
+  for (const fixture of ahead)
+    if (!behind.includes(fixture)) setOff(world, fixture, 'enter', context);
+}
+
+export function walk(world: World, self: Creature, way: number): true {
+  relocate(world, self, self.x + DX[way]!, self.y + DY[way]!);
+  return true;
+}
+
+/** Whether a creature can be made to go there, with no key and whatever it thinks of the ground. */
+export function canBeMoved(world: World, creature: Creature, to: Point): boolean {
+  const { terrain } = world;
+  return (
+    !terrain.barriers.isBlocked(to.x, to.y) &&
+    terrain.isWithinReach(creature, to) &&
+    !world.creatureAt(to) &&
+    !terrain.stops(terrain.walls.cellAt(to), world.statsOf(creature).flies)
+  );
+}

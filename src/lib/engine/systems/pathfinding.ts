@@ -1,0 +1,94 @@
+// Choosing the step that leads toward something, or away from it.
+import { DX, DY, type Point } from '../../grid/directions';
+import type { DistanceField } from '../../grid/distance-field';
+import type { Creature } from '../state/state';
+import { walk } from './movement';
+import type { World } from '../core/world';
+
+/** More than any squared distance on a floor, so that steps count before straightness. */
+const SIDESTEP_COST = 1 << 28;
+
+/** The directions in which a creature with no keys could step. */
+export function freeWays(world: World, creature: Creature): number[] {
+  const { walls } = world.terrain;
+  const cell = walls.cellAt(creature);
+  const exits = world.paths.exitsOf(creature, world.statsOf(creature).flies);
+  return [0, 1, 2, 3, 4, 5, 6, 7].filter(
+    (way) => exits & (1 << way) && !world.isOccupied(cell + walls.offsets[way]!),
+  );
+}
+
+/** Of the free steps that lead no farther off, the nearest to the goal as the crow flies. */
+function bestWay(
+  world: World,
+  self: Creature,
+  goal: Point,
+  field: DistanceField,
+  steps: number,
+): number {
+  const { offsets } = field.grid;
+  const cell = field.grid.cellAt(self);
+  let best = -1;
+  let lowest = 2 * SIDESTEP_COST;
+  for (let exits = field.exitsOf(cell); exits !== 0; exits &= exits - 1) {
+    const way = 31 - Math.clz32(exits & -exits);
+    const next = cell + offsets[way]!;
+    if (world.isOccupied(next)) continue;
+    const nextSteps = field.stepsFrom(next);
+    if (nextSteps > steps || nextSteps < 0) continue;
+    const dx = self.x + DX[way]! - goal.x;
+    const dy = self.y + DY[way]! - goal.y;
+    const cost = dx * dx + dy * dy + (nextSteps === steps ? SIDESTEP_COST : 0);
+    if (cost < lowest) {
+      best = way;
+      lowest = cost;
+    }
+  }
+  return best;
+}
+
+/** Paths to a creature or to a cell, as `self` can take them. */
+function pathsTo(world: World, self: Creature, goal: Creature | Point): DistanceField {
+  const name = 'kind' in goal ? goal.id : -1 - world.terrain.walls.cellAt(goal);
+  return world.paths.toward(name, goal, self, world.statsOf(self).flies);
+}
+
+/** Takes one step along a shortest path, unless the goal is already within `close` steps. */
+export function approach(
+  world: World,
+  self: Creature,
+  goal: Creature | Point,
+  close: number,
+): true | 'noNeed' | 'noWay' {
+  const field = pathsTo(world, self, goal);
+  const cell = field.grid.cellAt(self);
+  // Someone pushed onto shunned ground is in no field, but can still step off it.
+  const steps =
+    field.stepsFrom(cell) < 0 ? stepsByWayOfNeighbors(field, cell) : field.stepsFrom(cell);
+  if (steps < 0) return 'noWay';
+  if (steps <= close) return 'noNeed';
+  const way = bestWay(world, self, goal, field, steps);
+  return way < 0 ? 'noWay' : walk(world, self, way);
+}
+
+function stepsByWayOfNeighbors(field: DistanceField, cell: number): number {
+  const exits = field.exitsOf(cell);
+  const steps = [...field.grid.offsets]
+    .filter((_, way) => exits & (1 << way))
+    .map((offset) => field.stepsFrom(cell + offset));
+  return steps.some((count) => count >= 0)
+    ? Math.min(...steps.filter((count) => count >= 0)) + 1
+    : -1;
+}
+
+/** Takes the free step that puts the most steps between `self` and `threat`. */
+export function retreat(world: World, self: Creature, threat: Creature): true | 'noWay' {
+  const field = pathsTo(world, self, threat);
+  const safety = ({ x, y }: Point): number => {
+    const [dx, dy] = [x - threat.x, y - threat.y];
+    return field.stepsFrom(y * field.grid.width + x) * SIDESTEP_COST + dx * dx + dy * dy;
+  };
+  const after = (way: number): number => safety({ x: self.x + DX[way]!, y: self.y + DY[way]! });
+  const [way] = freeWays(world, self).sort((a, b) => after(b) - after(a));
+  return way !== undefined && after(way) > safety(self) ? walk(world, self, way) : 'noWay';
+}

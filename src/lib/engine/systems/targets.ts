@@ -1,0 +1,142 @@
+// Whom an effect touches, and whom a condition asks about.
+import { distance, lineFrom, type Point } from '../../grid/directions';
+import { RANGE } from '../../model/definitions/common';
+import type { Fields } from '../../model/fields';
+import { friendsOf, isOnStage, opponentsOf } from '../modes/battle/fighters';
+import type { World } from '../core/world';
+import type { Creature } from '../state/state';
+import { areFoes, nearestFoe } from './factions';
+import type { RuleContext } from '../core/part';
+
+/** Each way of naming whom, with how it reads in a sentence. */
+const TARGETS = {
+  self: 'self',
+  target: 'the target',
+  other: 'the other',
+  hero: 'the hero',
+  nearest: 'the nearest foe within {range}',
+  foes: 'all foes within {range}',
+  friends: 'all friends within {range}',
+  line: 'all in a line of {range}',
+  radius: 'all in a radius of {range}',
+} as const;
+
+type Target = keyof typeof TARGETS;
+
+export interface Targeting {
+  to: Target;
+  range: number;
+}
+
+export const targetFields = (usual: Target) =>
+  ({
+    to: {
+      type: 'choice',
+      options: Object.keys(TARGETS) as Target[],
+      phrases: TARGETS,
+      default: usual,
+      help: 'Whom it touches. The target is the other party or what was aimed at, and else self.',
+    },
+    range: {
+      ...RANGE,
+      min: 0,
+      default: 8,
+      onlyWith: ['to', ['nearest', 'foes', 'friends', 'line', 'radius']],
+      help: 'How far nearest, foes, friends, line and radius reach.',
+    },
+  }) as const satisfies Fields;
+
+/** The cells of a line from `self`, or of a radius round the aim or else round `self`. */
+export function cellsOf(
+  world: World,
+  { self, other, aim }: RuleContext,
+  { to, range }: Targeting,
+): Point[] {
+  const { barriers } = world.terrain;
+  if (to === 'line') {
+    const line = lineFrom(self, aim ?? other ?? self, range);
+    const stop = line.findIndex(({ x, y }) => barriers.isBlocked(x, y));
+    return stop < 0 ? line : line.slice(0, stop);
+  }
+  const center = aim ?? self;
+  const cells: Point[] = [];
+  for (let y = Math.max(0, center.y - range); y <= center.y + range && y < barriers.height; y++) {
+    for (let x = Math.max(0, center.x - range); x <= center.x + range && x < barriers.width; x++) {
+      if (world.sees(center, { x, y }, range)) cells.push({ x, y });
+    }
+  }
+  return cells;
+}
+
+/** A stage has no distances, so whatever covers an area covers a whole side. */
+function onStage(world: World, self: Creature, to: Target): Creature[] | undefined {
+  if (to === 'friends') return friendsOf(world, self).filter((one) => one !== self);
+  if (to === 'nearest') return opponentsOf(world, self).slice(0, 1);
+  return ['foes', 'line', 'radius'].includes(to) ? opponentsOf(world, self) : undefined;
+}
+
+function candidates(
+  world: World,
+  context: RuleContext,
+  targeting: Targeting,
+): (Creature | undefined)[] {
+  const { self, other, aim } = context;
+  const { to, range } = targeting;
+  const { hero, floor } = world.state;
+  const staged = world.battle && onStage(world, self, to);
+  if (staged) return staged;
+  switch (to) {
+    case 'self':
+      return [self];
+    case 'target':
+      return [other ?? (aim || context.isReply ? undefined : self)];
+    case 'other':
+      return [other];
+    case 'hero':
+      return [hero];
+    case 'nearest':
+      return [nearestFoe(world, self, range)];
+    case 'foes':
+    case 'friends':
+      return [hero, ...floor.creatures].filter(
+        (one) =>
+          one !== self &&
+          one.kind !== 'npcs' &&
+          areFoes(world, self, one) === (to === 'foes') &&
+          world.sees(self, one, range),
+      );
+    default: {
+      const cells = cellsOf(world, context, targeting);
+      if (cells.some((cell) => world.isVisible(cell))) world.emit({ type: 'swept', cells });
+      // A blast from within spares its source; one that was aimed spares nobody.
+      return cells.map((cell) => world.creatureAt(cell)).filter((one) => aim || one !== self);
+    }
+  }
+}
+
+/** Only those who are still there. */
+export const targetsOf = (world: World, context: RuleContext, targeting: Targeting): Creature[] =>
+  candidates(world, context, targeting).filter(
+    (one): one is Creature => !!one && world.isAlive(one) && isOnStage(world, one),
+  );
+
+/** Farthest first, so that those behind make room. */
+export const outermostFirst = (creatures: Creature[], center: Point): Creature[] =>
+  creatures.toSorted((a, b) => distance(b, center) - distance(a, center));
+
+type Subject = 'self' | 'other' | 'hero';
+
+export const subjectField = (usual: Subject) =>
+  ({
+    type: 'choice',
+    options: ['self', 'other', 'hero'] as Subject[],
+    phrases: { self: 'self', other: 'the other', hero: 'the hero' },
+    default: usual,
+    help: 'Whom it asks about. The other is the other party, or for a behavior the foe.',
+  }) as const;
+
+export const subjectOf = (
+  world: World,
+  context: RuleContext,
+  who: Subject,
+): Creature | undefined => (who === 'hero' ? world.state.hero : context[who]);

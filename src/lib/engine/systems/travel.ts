@@ -1,0 +1,175 @@
+// Entering floors: at the start, by stairs and through exits.
+import { isAt, type Point } from '../../grid/directions';
+import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
+import {
+  keyOfObject,
+  objectsOfClass,
+  ownProperties,
+  type LevelMap,
+  type MapObject,
+} from '../../model/level-map';
+import { overrideOf, type Game } from '../core/game';
+import type { Creature, Floor, GameState } from '../state/state';
+import { landingOfCreature, type Walker } from './landing';
+import { creatureFor, isPlaced, itemsFor } from './population';
+import { isConditional, mapOf, Terrain } from './terrain';
+
+export interface Destination {
+  level: string;
+  /** Counted within the level; the default is its first floor, or the one last left by an exit. */
+  floor?: number;
+  /** The name of an object, or a cell; the default is the start. */
+  at?: string | Point;
+}
+
+type Counters = Pick<GameState, 'seed' | 'depth' | 'nextId'>;
+
+export function levelMap(
+  game: Game,
+  level: LevelDefinition,
+  seed: number,
+  floor: number,
+): LevelMap {
+  if (level.map !== undefined) return game.bundle.maps[level.map]!;
+  return game.floorMaker(level, floor)(seed);
+}
+
+/** Whether play looks at an object again. Most monsters and items are simply put on the floor. */
+const isLasting = (object: MapObject): boolean =>
+  !isPlaced(object) || Object.keys(ownProperties(object)).length > 1;
+
+/** `made` is its map, for a caller that has that already. */
+export function newFloor(
+  game: Game,
+  counters: Counters,
+  destination: Destination,
+  made?: LevelMap,
+): Floor {
+  const level = game.level(destination.level)!;
+  const number = destination.floor ?? 1;
+  const map = made ?? levelMap(game, level, counters.seed, number);
+  const placed = map.objects.filter(isPlaced);
+  const present = placed.filter((object) => !isConditional(object));
+  const absent = map.objects
+    .filter((object) => !isPlaced(object) && isConditional(object))
+    .map(keyOfObject);
+  const isGenerated = level.map === undefined;
+  return {
+    level: level.id,
+    number,
+    depth: ++counters.depth,
+    layout: isGenerated ? { ...map, objects: map.objects.filter(isLasting) } : null,
+    creatures: present.flatMap((object) =>
+      object.class === 'item' ? [] : creatureFor(counters, object),
+    ),
+    items: present.flatMap((object) => (object.class === 'item' ? itemsFor(object) : [])),
+    seen: new Uint8Array(map.width * map.height),
+    switched: [],
+    absent,
+    pending: Object.fromEntries(
+      placed.filter(isConditional).map((object) => [keyOfObject(object), 0]),
+    ),
+    moved: {},
+    changed: {},
+    recalled: { switched: [], absent, changed: {} },
+  };
+}
+
+const placementOf = (map: LevelMap, { placement }: Creature): MapObject | undefined =>
+  map.objects.find((object) => keyOfObject(object) === placement);
+
+/** Where a creature can stand, nearest to `from`, on a floor that `hero` walks. */
+export function standingRoom(
+  game: Game,
+  terrain: Terrain,
+  hero: Walker,
+  creature: Creature,
+  taken: readonly Point[],
+): Point | undefined {
+  const { flies } = game.baseStats(creature, placementOf(terrain.map, creature));
+  return landingOfCreature(terrain, hero, creature, flies, taken);
+}
+
+/** The hero as it would walk from `at`, with nothing that it wears or suffers. */
+export const walkerAt = (game: Game, state: GameState, { x, y }: Point): Walker => ({
+  x,
+  y,
+  flies: game.baseStats(state.hero).flies,
+  items: state.belongings.items,
+});
+
+/** `wanted`, unless that is in a wall: then the nearest cell that can be walked to from the start. */
+export function cellForHero(
+  game: Game,
+  state: GameState,
+  terrain: Terrain,
+  wanted: Point,
+): Point | undefined {
+  const { x, y } = wanted;
+  if (!terrain.walls.isBlocked(x, y)) return { x, y };
+  const [start = { x: 0, y: 0 }] = objectsOfClass(terrain.map, 'start');
+  return standingRoom(game, terrain, walkerAt(game, state, start), { ...state.hero, x, y }, []);
+}
+
+/** Puts the hero on the state's floor. Whoever stands there already makes way. */
+export function placeHero(game: Game, state: GameState, at: Destination['at']): void {
+  const { floor, hero } = state;
+  const terrain = new Terrain(game, floor);
+  const { map } = terrain;
+  const named = typeof at === 'string' ? map.objects.find((object) => object.name === at) : at;
+  const wanted = named ?? objectsOfClass(map, 'start')[0] ?? hero;
+  Object.assign(hero, cellForHero(game, state, terrain, wanted) ?? { x: 0, y: 0 });
+  const inTheWay = floor.creatures.find((creature) => isAt(creature, hero));
+  if (!inTheWay) return;
+  const aside = standingRoom(game, terrain, walkerAt(game, state, hero), inTheWay, floor.creatures);
+  if (aside) Object.assign(inTheWay, aside);
+  else floor.creatures = floor.creatures.filter((creature) => creature !== inTheWay);
+}
+
+/** Where the stairs of the current floor lead; nowhere, if they win the game. */
+export function nextDestination(game: Game, floor: Floor): Destination | undefined {
+  const { levels } = game.content;
+  const index = levels.findIndex((level) => level.id === floor.level);
+  const { floors, map } = levels[index]!;
+  if (map === undefined && (floors === ENDLESS || floor.number < floors)) {
+    return { level: floor.level, floor: floor.number + 1 };
+  }
+  const next = levels[index + 1];
+  return next && { level: next.id };
+}
+
+/** `escort` comes along, and stands as near to the hero as it can. */
+export function travel(
+  game: Game,
+  state: GameState,
+  to: Destination,
+  keepFloor: boolean,
+  escort: Creature[],
+): void {
+  const mapLeft = mapOf(game, state.floor);
+  state.floor.creatures = state.floor.creatures.filter((creature) => !escort.includes(creature));
+  // A drawn level can be come back to however it was left, so it is never made anew.
+  if (keepFloor || state.floor.layout === null) state.left.push(state.floor);
+  const index = state.left.findLastIndex(
+    (floor) => floor.level === to.level && floor.number === (to.floor ?? floor.number),
+  );
+  // A copy, so that an exit within one level is a change of floor like any other.
+  state.floor = index < 0 ? newFloor(game, state, to) : { ...state.left.splice(index, 1)[0]! };
+  placeHero(game, state, to.at);
+  if (escort.length === 0) return;
+  const { floor, hero } = state;
+  const terrain = new Terrain(game, floor);
+  for (const creature of escort) {
+    const override = overrideOf(creature, placementOf(mapLeft, creature));
+    const arriving = {
+      ...creature,
+      x: hero.x,
+      y: hero.y,
+      placement: null,
+      ...(override && { override }),
+    };
+    const taken = [hero, ...floor.creatures];
+    const home = standingRoom(game, terrain, walkerAt(game, state, hero), arriving, taken);
+    if (home) floor.creatures = [...floor.creatures, { ...arriving, ...home, home }];
+  }
+}
