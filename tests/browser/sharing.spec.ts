@@ -99,7 +99,7 @@ test("in a site's frame that has no storage, a game plays and says that it canno
 }, info) => {
   cli('export', 'content/deep-delve', '--out', info.outputPath('index.html'));
   const site = info.outputPath('site.html');
-  const sandbox = 'allow-scripts allow-forms';
+  const sandbox = 'allow-scripts';
   writeFileSync(
     site,
     `<iframe src="index.html" sandbox="${sandbox}" width=800 height=600></iframe>`,
@@ -113,4 +113,8 @@ test("in a site's frame that has no storage, a game plays and says that it canno
   await expect(game.getByRole('region')).toContainText('Turn 1');
   await page.keyboard.press('q');
   await expect(game.getByRole('alert')).toContainText('Saves and scores cannot be kept');
+  await page.keyboard.press('q');
+  await game.getByRole('button', { name: 'New game' }).click();
+  await game.getByLabel('Name').press('Enter');
+  await expect(game.getByRole('application')).toBeFocused();
 });

@@ -1,13 +1,11 @@
 // Which key does what, and how a player changes that.
+import { characterOf, types, type Press } from './characters';
 
 /** With a `code` it goes by position on the keyboard; without, by the character that is its label. */
 export interface Key {
   label: string;
   code?: string;
 }
-
-export type Press = Pick<KeyboardEvent, 'key' | 'code'> &
-  Partial<Pick<KeyboardEvent, 'shiftKey' | 'isTrusted'>>;
 
 const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
 
@@ -71,7 +69,7 @@ export const actionsOf = (scheme: Scheme): KeyAction[] =>
   Object.keys(SCHEMES[scheme]) as KeyAction[];
 
 const matches = (key: Key | undefined, press: Press): boolean =>
-  key?.code === undefined ? key?.label === press.key.toLowerCase() : key.code === press.code;
+  key?.code === undefined ? types(press, key?.label) : key.code === press.code;
 
 export const mainKey = (scheme: Scheme, chosen: Chosen, action: KeyAction): Key =>
   chosen[action] ?? usualKeys(scheme)[action]![0]!;
@@ -86,7 +84,8 @@ export function actionFor(scheme: Scheme, chosen: Chosen, press: Press): KeyActi
     }),
   ].filter(({ key }) => matches(key, press));
   // With Shift a key types another character, such as ">", which keeps its own meaning.
-  const isSymbol = press.shiftKey && press.key.toLowerCase() === press.key.toUpperCase();
+  const character = characterOf(press);
+  const isSymbol = press.shiftKey && character === character.toUpperCase();
   return (meanings.find(({ key }) => isSymbol && !key!.code) ?? meanings[0])?.action;
 }
 

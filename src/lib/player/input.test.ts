@@ -59,3 +59,26 @@ test('a swipe goes the nearest of eight ways, or of four', () => {
   expect(drags.map(([x, y]) => swipeOf(x, y, false))).toEqual([undefined, 'se', 'w', 'w', 'ne']);
   expect(drags.map(([x, y]) => swipeOf(x, y, true))).toEqual([undefined, 'e', 'w', 'w', 'n']);
 });
+
+test.each([
+  ['Russian', 'ш', 'KeyI', 'inventory'],
+  ['Russian', 'ю', 'Period', 'wait'],
+  ['Russian', 'Ю', 'Period', 'toStairs'],
+  ['Russian', '.', 'Slash', 'wait'],
+  ['Russian', 'о', 'KeyJ', 's'],
+  ['Greek', 'γ', 'KeyG', 'pickUp'],
+  ['Greek', ';', 'KeyQ', 'quit'],
+  ['AZERTY', ',', 'KeyM', 'pickUp'],
+  ['AZERTY', 'm', 'Semicolon', 'sound'],
+  ['Turkish', 'ç', 'Period', undefined],
+  ['Dvorak', "'", 'KeyQ', undefined],
+])('on a %s layout, %s on the key %s means %s', (_, key, code, action) => {
+  expect(actionFor('grid', {}, { key, code, shiftKey: key !== key.toLowerCase() })).toBe(action);
+});
+
+test('a letter of another alphabet that a player has chosen keeps its command', () => {
+  const press = { key: 'ш', code: 'KeyI' };
+  const chosen = rebound('grid', {}, 'look', press);
+  expect(actionFor('grid', chosen, press)).toBe('look');
+  expect(actionFor('grid', chosen, { key: 'ч', code: 'KeyX' })).toBe('inventory');
+});

@@ -1,7 +1,8 @@
 // Reading key presses, by the keys that this player has chosen.
 import type { Direction } from '../grid/directions';
 import { actionFor, COMMANDS, mainKey, SIDE_CONTROLS, STEPS } from './bindings';
-import type { KeyAction, Press, Scheme } from './bindings';
+import type { KeyAction, Scheme } from './bindings';
+import type { Press } from './characters';
 import { preferences } from './preferences.svelte';
 
 /** Its name is also the text key of its label. */

@@ -1,4 +1,5 @@
 // The map editor's shortcuts. Where Tiled has one, it is the same.
+import { characterOf } from '../../player/characters';
 import type { Point } from '../../tiled';
 import { flipStamp, rotateStamp } from '../../tiled/edit/stamp';
 import { copy, cut, duplicate, nudge, paste, remove, selectAll, selectNone } from './commands';
@@ -60,7 +61,7 @@ function shortcutsOf(editor: Editor): Record<string, () => void> {
 }
 
 export function handleShortcut(editor: Editor, event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
+  const key = characterOf(event);
   // Some layouts need Shift for a digit or a sign, so it counts only with letters.
   const shift = event.shiftKey && /^[a-z]$/.test(key) ? 'Shift+' : '';
   const name = `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${shift}${key}`;

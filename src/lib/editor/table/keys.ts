@@ -1,4 +1,5 @@
 // The keys of the grid, which are a spreadsheet's.
+import { characterOf } from '../../player/characters';
 import { ID } from '../../project/table/columns';
 import { clearSelected } from './actions';
 import type { Table } from './table.svelte';
@@ -37,7 +38,7 @@ export function handleGridKey(table: Table, grid: Grid, event: KeyboardEvent): b
   const isOnId = table.columns[selection.active.column] === ID;
   if (!row || (altKey && moves[key])) return false;
   if (moves[key]) selection.moveBy(...moves[key], shiftKey);
-  else if (isChord && key.toLowerCase() === 'a') selection.selectAll();
+  else if (isChord && characterOf(event) === 'a') selection.selectAll();
   else if (key === 'Escape') selection.moveBy(0, 0);
   else if (key === 'Delete' || key === 'Backspace') clearSelected(table);
   else if (key === 'Enter' && isOnId) table.open(row.id);

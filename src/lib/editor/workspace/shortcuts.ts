@@ -1,10 +1,11 @@
+import { characterOf } from '../../player/characters';
 import { commandsOf } from '../palette/commands';
 import type { Workspace } from './workspace.svelte';
 
 /** The keys that work everywhere in the workspace. */
 export function handleShortcut(workspace: Workspace, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  const key = event.key?.toLowerCase() ?? '';
+  const key = characterOf(event);
   const chord = (event.ctrlKey || event.metaKey) && !event.altKey;
   if (!(chord || /^f\d/.test(key)) || target.closest('dialog')) return;
   // Some layouts need Shift for a sign, so there it does not count.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { types } from '../characters';
   import { moveAmongRows, takeFocus } from '../focus';
   import { claim, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
@@ -19,7 +20,7 @@
   const title = $derived(say(outcome === 'won' ? 'endWon' : 'endDead'));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const choice = { [again]: onagain, escape: onleave }[event.key.toLowerCase()];
+    const choice = event.key === 'Escape' ? onleave : types(event, again) && onagain;
     if (!choice || isReserved(event)) return moveAmongRows(event);
     claim(event);
     choice();

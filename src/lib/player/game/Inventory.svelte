@@ -3,6 +3,7 @@
   import { statName } from '../../engine/view/narrate';
   import { freePoints } from '../../engine/systems/inventory';
   import type { Aimable } from '../aim';
+  import { characterOf } from '../characters';
   import { claim, isReserved } from '../keys';
   import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';
@@ -51,7 +52,7 @@
   const hurl = ({ ref }: Stack): void => onbegin({ type: 'throw', item: ref });
 
   function actByKey(event: KeyboardEvent, stack: Stack, index: number): void {
-    const act = { d: drop, t: isSideView ? undefined : hurl }[event.key.toLowerCase()];
+    const act = { d: drop, t: isSideView ? undefined : hurl }[characterOf(event)];
     if (!act || isReserved(event)) return;
     claim(event);
     void act(stack, index);

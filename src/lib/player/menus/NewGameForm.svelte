@@ -34,7 +34,7 @@
   );
   const settings = $derived(edition.settings(difficulty));
 
-  function submit(event: SubmitEvent): void {
+  function submit(event: MouseEvent): void {
     event.preventDefault();
     const changed = settings.filter(({ path, value }) => !isSame(picks.get(path) ?? value, value));
     const unfit = changed.find((setting) => !accepts(setting, picks.get(setting.path)!));
@@ -49,7 +49,7 @@
 
 <Panel title={say('newGame')} leave={say('back')} {onleave}>
   <!-- Not checked by the browser: a difficulty may put an untouched value outside its range. -->
-  <form novalidate onsubmit={submit}>
+  <form novalidate>
     <label for="{id}-name">{say('heroName')}</label>
     <input
       id="{id}-name"
@@ -83,7 +83,8 @@
     <p id="{id}-hint" class="hint">{say('seedHint')}</p>
 
     {#if complaint}<p class="alert" role="alert">{complaint}</p>{/if}
-    <button class="primary">{say('begin')}</button>
+    <!-- Enter in a box clicks it too. A frame without allow-forms never tells of a submit. -->
+    <button class="primary" onclick={submit}>{say('begin')}</button>
   </form>
 </Panel>
 
