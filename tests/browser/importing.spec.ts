@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { blankPicture } from '../support/sheets';
 import { tinyMap, tinyTileset } from '../support/tiny-tiled';
 import { dropFiles, expectAccessible, test } from './workspace';
 
@@ -41,7 +42,7 @@ test('maps, tilesets and pictures are imported, and become levels', async ({ pag
     await expect(page.getByRole('list', { name: 'Still missing' })).toContainText('C:/s.png');
     await expect(page.getByRole('list', { name: 'Cannot be read' })).toContainText('bad.tmx:2:');
     await expectAccessible(page);
-    await dropFiles(page, { 's.png': PICTURE });
+    await dropFiles(page, { 's.png': blankPicture(64, 32) });
     await button(page, 'Import 3 files').click();
     await expect(page).toHaveURL(/maps\/cave.tmx$/);
     await expect(editor.problems).not.toContainText('s.png');

@@ -95,7 +95,8 @@ test('full storage is told at once, with the zip, and saving goes on when there 
 }) => {
   await page.addInitScript(() => {
     window.isFull = true;
-    navigator.storage.persist = async () => false;
+    // As in Firefox, while its question is unanswered.
+    navigator.storage.persist = () => new Promise(() => {});
     for (const name of ['add', 'put']) {
       const write = IDBObjectStore.prototype[name];
       IDBObjectStore.prototype[name] = function (...values) {
@@ -104,9 +105,11 @@ test('full storage is told at once, with the zip, and saving goes on when there 
       };
     }
   });
-  await editor.openDeepDelve();
+  await editor.newProject();
   await expect(page.getByRole('alert')).toContainText('storage is full');
-  await expect(button(page, 'Keep a copy')).toBeVisible();
+  await button(page, 'Keep a copy').click();
+  await expect(page.getByText(/Safari deletes them after seven days/)).toBeVisible();
+  await page.keyboard.press('Escape');
   await editor.field('Title').fill('Rescued');
   const downloading = page.waitForEvent('download');
   await button(page, 'Download mine as a zip').click();

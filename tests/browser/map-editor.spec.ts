@@ -3,8 +3,9 @@ import { expect } from '@playwright/test';
 import { newMap } from '../../src/lib/editor/map/new-map';
 import { TILES } from '../../src/lib/render/dungeon-tiles';
 import { FLIP_HORIZONTAL, withFlags, writeMap, type TiledMap } from '../../src/lib/tiled';
+import { blankPicture, stoneTileset } from '../support/sheets';
 import { cellsOf, MapDriver, objectsOf, type Cell } from '../support/map-editor';
-import { expectAccessible, test as base } from './workspace';
+import { dropFiles, expectAccessible, test as base } from './workspace';
 
 const test = base.extend<{ map: MapDriver }>({ map: ({ page }, use) => use(new MapDriver(page)) });
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -185,8 +186,14 @@ test('maps are painted', async ({ map, page }) => {
 });
 
 test('maps get objects and layers, and are played', async ({ map, page }) => {
+  const key = '<properties><property name="key" value="key-1-of-depths-1"/></properties>';
   const startless = room().replace('type="start"', 'type="note"');
-  await map.start({ [PATH]: room(), ...rooms('objects', 'layers'), 'maps/yard.tmx': startless });
+  await map.start({
+    [PATH]: room(),
+    ...rooms('objects', 'layers'),
+    'maps/baked.tmx': room().replace(/type="stairs"(.*?)\/>/, `type="door"$1>${key}</object>`),
+    'maps/yard.tmx': startless,
+  });
 
   await test.step('a problem leads to its cell, and one key plays from the pointer', async () => {
     await map.pick('Objects', 'rat');
@@ -266,6 +273,17 @@ test('maps get objects and layers, and are played', async ({ map, page }) => {
     ]);
     expect(text).toContain('<property name="key" value="healing-potion"/>');
     expect(text).toContain('<property name="weight" type="int" value="7"/>');
+  });
+
+  await test.step('the key of a baked floor is known to its door', async () => {
+    await map.open('baked.tmx');
+    await map.canvas.press('s');
+    await map.drag([[13, 5]]);
+    await expect(map.editor.getByLabel('key', { exact: true }).locator(':checked')).toHaveText(
+      'key-1-of-depths-1',
+    );
+    await map.open('objects.tmx');
+    await map.canvas.press('s');
   });
 
   await test.step('each palette is accessible', async () => {
@@ -366,5 +384,73 @@ test('maps with something wrong say so, and are mended or played as they are', a
     // The stairs are one step east of that cell.
     await page.keyboard.press('ArrowRight');
     await expect(game).toContainText(/you (win|won)|victory/i);
+  });
+});
+
+test("a project's own tileset makes its maps, grows, and travels with its tiles", async ({
+  map,
+  page,
+  editor,
+}) => {
+  const stone = page.getByRole('application', { name: /^Tiles\./ });
+  const pickStone = async (...keys: string[]) => {
+    await map.editor.getByRole('tab', { name: 'Tiles' }).click();
+    await map.editor.getByLabel('Tileset', { exact: true }).selectOption('stone');
+    await stone.click({ position: { x: 4, y: 4 } });
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  // Its picture has gained a row since the map was saved, which runs into the next tileset's gids.
+  const tilesets = [
+    { firstGid: 1, source: '../tilesets/stone.tsx' },
+    { firstGid: 5, source: '../tilesets/dungeon.tsx' },
+  ];
+  await map.start({
+    ...stoneTileset(32),
+    'tilesets/stone.png': blankPicture(64, 96),
+    'maps/both.tmx': room({ tilesets }),
+  });
+
+  await test.step('a new row paints as itself, and a floor tile stays off the walls', async () => {
+    await map.open('both.tmx');
+    await pickStone('ArrowDown', 'ArrowDown');
+    await map.drag([[4, 4]]);
+    const painted = await map.download();
+    expect(painted.tilesets.map(({ firstGid }) => firstGid)).toEqual([1, 7]);
+    expect([row(painted, 'Walls', 4, 4, 1), row(painted, 'Floor', 4, 4, 1)]).toEqual([[0], [5]]);
+    await map.button('Walls').click();
+    await expect(map.editor).toContainText('painted on the layer "Walls" blocks the way');
+  });
+
+  await test.step('a new map has its cells, and follows a wider picture in the same step', async () => {
+    await editor.create('map', 'vault');
+    await expect(map.editor.getByText('maps/vault.tmx')).toBeVisible();
+    const made = await map.download();
+    expect([made.tileWidth, ...row(made, 'Walls', 0, 0, 1)]).toEqual([32, 4]);
+    await dropFiles(page, { 'stone.png': blankPicture(96, 96) });
+    await page.getByLabel('What to do about tilesets/stone.png').selectOption('Replace');
+    await page.getByRole('button', { name: 'Import 1 file' }).click();
+    expect(row(await map.download(), 'Walls', 0, 0, 1)).toEqual([5]);
+    await page.keyboard.press('Control+z');
+    await expect(page.getByText('Undid: Import stone.png')).toBeVisible();
+    expect(row(await map.download(), 'Walls', 0, 0, 1)).toEqual([4]);
+  });
+
+  await test.step('tiles are pasted into another project', async () => {
+    await map.button('Walls').click();
+    await map.canvas.press('r');
+    await map.drag([[0, 0]]);
+    await page.keyboard.press('Control+c');
+    await editor.saved();
+    await page.getByRole('link', { name: 'All projects' }).click();
+    await page.getByRole('button', { name: 'New project' }).click();
+    await page.keyboard.press('Enter');
+    await map.open('entrance.tmx');
+    await map.canvas.press('Control+v');
+    await map.drag([[4, 4]]);
+    expect((await map.download()).tilesets.at(-1)).toMatchObject({
+      source: '../tilesets/stone.tsx',
+    });
+    await expect(editor.tree).toContainText('stone.tsx');
+    await expect(editor.problems).toContainText('No problems');
   });
 });

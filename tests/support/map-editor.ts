@@ -39,10 +39,9 @@ export class MapDriver {
 
   /** Clicks a row of the project tree. */
   async open(name: string) {
-    await this.page
-      .getByRole('navigation', { name: 'Project' })
-      .getByText(name, { exact: true })
-      .click();
+    const tree = this.page.getByRole('navigation', { name: 'Project' });
+    await tree.getByText(name, { exact: true }).click();
+    await expect(tree.locator('[aria-current=page]')).toContainText(name);
   }
 
   button(name: string) {

@@ -10,9 +10,11 @@ import { isKind } from '../model/fields';
 import { remembered } from '../model/remember';
 import { closest } from '../model/suggest';
 import { NOUNS } from '../schema/describe';
+import { SAME_ID } from '../tiled/edit/renumber';
 import { baseName } from './documents';
 import { unusedName, unusedPath } from './names';
 import type { Searched } from './rename/usages';
+import { renumberProject, resizeToMend } from './sheets/resize';
 import { appendEntry, removeValue, setValue } from './yaml/edit';
 import { printKey, Verbatim } from './yaml/print';
 
@@ -148,7 +150,22 @@ function strayBytes({ files, problem: { file, message } }: Case): Fix | [] {
   return { label: 'Read as UTF-8, with \ufffd for what is not', edits: () => [[file, mended]] };
 }
 
+/** Only the designer knows whether the maps were drawn before the picture changed, or since. */
+function resizedSheet(at: Case): Fix[] {
+  const { file, message } = at.problem;
+  const resize = message.includes(' tiles wide, ') && resizeToMend(at, message, file);
+  if (!resize) return [];
+  return [
+    { label: 'Renumber the tileset and its maps', edits: () => [...renumberProject(at, [resize])] },
+    {
+      label: 'Keep the numbers: the maps look right',
+      edits: () => [...renumberProject(at, [{ ...resize, newId: SAME_ID }])],
+    },
+  ];
+}
+
 const FIXERS = [
+  resizedSheet,
   strayBytes,
   slip,
   spelledOut,

@@ -65,3 +65,11 @@ test('a held file is written once, when it is asked for, and undo restores the o
   project.undo();
   expect(project.file('m.tmx')).toBe(original.get('m.tmx'));
 });
+
+test('typing in a file that is held parsed keeps its encoding', () => {
+  const file = { text: 'a', encoding: 'utf-16le', bom: true };
+  const project = new Project(new Map([['a.tmx', file]]));
+  project.edit({ label: 'Paint' }, [['a.tmx', { parsed: {}, write: () => file }]]);
+  project.edit({ label: 'Type' }, [['a.tmx', 'ab']]);
+  expect(project.file('a.tmx')).toEqual({ ...file, text: 'ab' });
+});

@@ -21,13 +21,15 @@ export interface Step extends Omit<Transaction, 'changes'> {
   burst?: string;
 }
 
+type Listener = (changes: readonly Change[], isFromOutside: boolean) => void;
+
 /** A project's files and its one history. Only `edit`, `undo`, `redo` and `adopt` change a file. */
 export class Project {
   readonly history = new History();
   private readonly stored: Map<string, StoredFile>;
   /** Only the latest text of each held file, so that the history holds none of it. */
   private readonly written = new Map<string, { held: HeldFile; file: ProjectFile }>();
-  private readonly listeners = new Set<(changes: readonly Change[]) => void>();
+  private readonly listeners = new Set<Listener>();
 
   constructor(files: Files) {
     this.stored = new Map(files);
@@ -55,17 +57,18 @@ export class Project {
   }
 
   /** Calls `listener` after every edit, undo and redo. Returns the way to stop. */
-  watch(listener: (changes: readonly Change[]) => void): () => void {
+  watch(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  /** Makes all of the edits one step. An edit that changes nothing is no step. */
-  edit({ burst, ...step }: Step, edits: Edits): void {
+  /** Makes all of the edits one step, and returns its changes. An edit that changes nothing is no step. */
+  edit({ burst, ...step }: Step, edits: Edits): readonly Change[] {
     const changes = [...new Map(edits)].flatMap(([path, content]) => this.changesTo(path, content));
-    if (changes.length === 0) return;
+    if (changes.length === 0) return changes;
     this.history.record({ ...step, changes }, burst);
     this.apply(changes);
+    return changes;
   }
 
   undo(): Transaction | undefined {
@@ -95,6 +98,7 @@ export class Project {
         before: this.file(path),
         after: file,
       })),
+      true,
     );
     return lost;
   }
@@ -105,11 +109,18 @@ export class Project {
       if (content === before.text) return [];
       return [{ type: 'splice', path, ...spliceBetween(before.text, content) }];
     }
-    const after = typeof content === 'string' ? textFile(content) : (content ?? undefined);
+    const after =
+      typeof content === 'string' ? this.withText(path, content) : (content ?? undefined);
     return after === before ? [] : [{ type: 'replace', path, before, after }];
   }
 
-  private apply(changes: readonly Change[]): void {
+  /** A held file keeps its encoding. */
+  private withText(path: string, text: string): TextFile {
+    const file = this.file(path);
+    return file && 'text' in file ? { ...file, text } : textFile(text);
+  }
+
+  private apply(changes: readonly Change[], isFromOutside = false): void {
     for (const change of changes) {
       if (change.type === 'splice') {
         const file = this.stored.get(change.path) as TextFile;
@@ -117,6 +128,6 @@ export class Project {
       } else if (change.after) this.stored.set(change.path, change.after);
       else this.stored.delete(change.path);
     }
-    for (const listener of this.listeners) listener(changes);
+    for (const listener of this.listeners) listener(changes, isFromOutside);
   }
 }

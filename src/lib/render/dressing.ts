@@ -24,6 +24,9 @@ function dressWall(isSolid: IsSolid, x: number, y: number, salt: number): number
   return hanging ? [wall, hanging] : [wall];
 }
 
+export const saltOf = ({ width, height, objects }: LevelMap): number =>
+  width + height * 7 + (objects[0]?.x ?? 0) * 31;
+
 /** The tiles of one cell, from the bottom up. `salt` makes one floor differ from the next. */
 export function dressCell(isSolid: IsSolid, x: number, y: number, salt: number): number[] {
   if (isSolid(x, y)) return dressWall(isSolid, x, y, salt);

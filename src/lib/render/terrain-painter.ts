@@ -3,7 +3,7 @@ import type { LevelMap, MapObject } from '../model/level-map';
 import type { Prop, Scene } from '../model/scenery';
 import type { Cells } from '../tiled/cells';
 import { cellBox, visibleCells, type Camera, type Context } from './camera';
-import { dressCell, fixtureTile, solidIn, type IsSolid } from './dressing';
+import { dressCell, fixtureTile, saltOf, solidIn, type IsSolid } from './dressing';
 import { drawDungeonTile, loadDungeonSheet } from './dungeon-sheet';
 import { FLAME_FRAMES, FLAME_MS, TILES } from './dungeon-tiles';
 import { ScenePainter } from './scene-painter';
@@ -123,8 +123,8 @@ export class TerrainPainter {
   }
 
   private drawDressing(context: Context, camera: Camera, time: number): void {
-    const { width, height, objects, scenery } = this.map;
-    const salt = width + height * 7 + (objects[0]?.x ?? 0) * 31;
+    const { width, scenery } = this.map;
+    const salt = saltOf(this.map);
     const view = visibleCells(camera, this.map);
     for (let y = view.y; y < view.y + view.height; y++) {
       for (let x = view.x; x < view.x + view.width; x++) {

@@ -9,7 +9,7 @@ export const PLATFORM = 'platform';
 export const isPlatformTile = (tile: Tile | undefined): boolean =>
   tile !== undefined && (tile.class === PLATFORM || isSwitchedOn(tile.properties, PLATFORM));
 
-const isPlatformLayer = ({ layer, groups }: PlacedLayer): boolean =>
+export const isPlatformLayer = ({ layer, groups }: PlacedLayer): boolean =>
   [layer, ...groups].some(
     ({ name, properties }) =>
       /^\s*platforms?(\s+\d+)?\s*$/i.test(name) || isSwitchedOn(properties, PLATFORM),

@@ -13,6 +13,7 @@ import type {
 import type { Files, ProjectFile } from '../files';
 import type { Problem } from '../problem';
 import { brokenUnit, mapUnit, type MapUnit } from './map-unit';
+import { resizedSheets } from './sheet-sizes';
 import { TiledFile } from './tiled-file';
 
 const TILED_NAME = /\.(tmx|tmj|json|tsx|tsj|tx|tj)$/i;
@@ -87,6 +88,7 @@ export class ProjectMaps {
         result.units.set(path, this.unitOf(file, document.map, previous.get(path)));
       else if (wanted === 'map') result.units.set(path, brokenUnit(file, problems));
       else result.problems.push(...problems);
+      result.problems.push(...resizedSheets(file, (one) => files.get(one)));
     }
     const missing = [...result.units.values()].flatMap((unit) => unit.resolved?.missing ?? []);
     const reported = new Set(result.problems.map(({ file }) => file));

@@ -3,7 +3,6 @@ import { tileLayers, type TileLayer } from '../../generate/dress/layers';
 import type { Bundle } from '../../model/bundle';
 import { hexOf } from '../../model/color';
 import { own } from '../../model/data';
-import type { Dressing } from '../../model/dressing';
 import { SOLID, type LevelMap } from '../../model/level-map';
 import {
   Cells,
@@ -29,8 +28,8 @@ export interface BakeOptions {
   path: string;
   /** Puts the tilesets inside the map, so that it can be played wherever it is copied to. */
   standsAlone?: boolean;
-  /** For a floor whose generator names none. Without these too, the map has no art. */
-  tiles?: Pick<Dressing, 'tileset' | 'floor' | 'walls'>;
+  /** For a floor whose generator names no tileset. Without this too, the map has no art. */
+  art?: { tileset: string; layers: TileLayer[] };
 }
 
 type Project = Pick<Checked, 'catalog' | 'content'> & {
@@ -86,11 +85,10 @@ function withLayers(map: TiledMap, drafts: Draft[]): TiledMap {
 }
 
 /** The map's tilesets and its art, or no art if the project has no such tileset. */
-function drawn(floor: LevelMap, project: Project, { path, standsAlone, tiles }: BakeOptions) {
+function drawn(floor: LevelMap, project: Project, { path, standsAlone, art }: BakeOptions) {
   const { catalog, bundle, files } = project;
-  const plain = { salt: 0, pools: [], decoration: [], vaults: [], floor: '0', ...floor.dressing };
-  const dressing: Dressing = plain.tileset === undefined ? { ...plain, ...tiles } : plain;
-  const from = dressing.tileset ?? '';
+  const { dressing } = floor;
+  const from = dressing?.tileset ?? art?.tileset ?? '';
   const tileset = catalog.tilesets.get(from);
   const { tileWidth, tileHeight } = tileset ?? ARTLESS;
   const map = createMap({ width: floor.width, height: floor.height, tileWidth, tileHeight });
@@ -111,6 +109,7 @@ function drawn(floor: LevelMap, project: Project, { path, standsAlone, tiles }: 
     );
     return { resolved, layers: [{ name: 'Ground', gids }] };
   }
+  if (dressing?.tileset === undefined) return { resolved, layers: art?.layers ?? [] };
   const palette = compilePalette(from, tileset, (one) => files.get(one));
   const layers = tileLayers(floor, dressing, palette, bundle.maps).map(({ name, gids, vault }) => {
     if (vault === undefined) return { name, gids };

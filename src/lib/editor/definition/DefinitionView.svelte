@@ -27,14 +27,16 @@
     place.type === 'game' ? catalog.game : catalog.ofKind(place.kind).get(place.id),
   );
 
-  /** By where it stands and not by its id, so that retyping the id does not build the form anew. */
-  const formKey = $derived(`${unit?.file} ${unit?.offsetOf([], true)}`);
-
   // Half of all typing leaves the YAML unreadable for a moment, and a form is slow to build.
-  let last: { key: string; form: YamlForm } | undefined;
-  const form = $derived.by(() => {
-    if (unit?.written) last = { key: formKey, form: new YamlForm(workspace, unit) };
-    return last?.key === formKey ? last.form : undefined;
+  let last: { key: object; start: string; form: YamlForm } | undefined;
+
+  /** Each definition has a form of its own, which stays when its text moves or its id is retyped. */
+  const shown = $derived.by(() => {
+    if (!unit) return undefined;
+    const start = `${unit.file} ${unit.offsetOf([], true)}`;
+    const kept = last?.form.unit.owner === unit.owner || last?.start === start ? last : undefined;
+    if (!unit.written) return kept;
+    return (last = { key: kept?.key ?? {}, start, form: new YamlForm(workspace, unit) });
   });
 
   // The text stays open while its definition is briefly gone, as when its id is being retyped.
@@ -95,13 +97,13 @@
       class={{ alone: !yamlShown.value }}
       style:--width="{formWidth.value}px"
     >
-      {#if form}
-        {#key formKey}
-          <div class="form" inert={!unit?.written}>
-            <Form field={form.field} {form} focus={workspace.focus} />
-          </div>
-        {/key}
-      {/if}
+      {#each shown ? [shown] : [] as own (own.key)}
+        <!-- Boxes that are being removed keep their own form, and never get the next definition's. -->
+        {const { form } = $derived(own.key === shown?.key ? shown : own)}
+        <div class="form" inert={!unit?.written}>
+          <Form field={form.field} {form} focus={workspace.focus} />
+        </div>
+      {/each}
       {#if unit && !unit.written}
         <p class="empty waiting">
           <span>The form comes back as soon as the YAML can be read. See Problems below.</span>

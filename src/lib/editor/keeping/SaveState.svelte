@@ -17,12 +17,23 @@
     cutOff: 'Not connected',
   };
 
-  const askToPersist = async () => (await navigator.storage?.persist().catch(() => false)) ?? false;
+  const words = $derived.by(() => {
+    const { state } = workspace.saveStatus;
+    return state === 'saved' && workspace.pending ? 'Editing…' : WORDS[state];
+  });
+
   let isPersistent = $state(true);
-  if (!folder) void askToPersist().then((answer) => (isPersistent = answer));
+
+  /** Firefox asks its user, who may never answer, so the warning shows in the meantime. */
+  async function askToPersist(): Promise<void> {
+    isPersistent = await navigator.storage.persisted();
+    isPersistent ||= await navigator.storage.persist();
+  }
+
+  if (!folder) askToPersist().catch(() => (isPersistent = false));
 </script>
 
-<span class="muted state" data-testid="save-status">{WORDS[workspace.saveStatus.state]}</span>
+<span class="muted state" data-testid="save-status">{words}</span>
 {#if folder}
   <span class="muted where" title={folder}>
     <FolderOpen size={14} /><span class="clip">{baseName(folder)}</span>
@@ -36,8 +47,9 @@
       <Popover.Content class="popup" sideOffset={6} align="start" aria-label="Keep a copy">
         <div>
           <p>
-            This browser refused to promise that it keeps your projects: it may clear them when the
-            disk runs low. Download a zip now and then, or unzip one and work in the folder with
+            This browser has not promised to keep your projects. It may clear them when the disk
+            runs low, and Safari deletes them after seven days of use without a visit here. Download
+            a zip now and then, or unzip one and work in the folder with
             <code>delvewright edit FOLDER</code>.
           </p>
           <button class="button primary" onclick={() => downloadZip(workspace)}>

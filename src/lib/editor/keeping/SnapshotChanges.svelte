@@ -108,7 +108,7 @@
 {/await}
 
 {#if asking}
-  {const { files, paths, deleted } = asking}
+  {const { files, paths, deleted } = $derived(asking)}
   <Dialog
     title="Restore, and delete {counted(deleted.length, 'file')}?"
     action="Restore and delete"

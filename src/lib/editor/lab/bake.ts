@@ -1,18 +1,24 @@
+import type { Checked } from '../../content/checker';
+import type { Files } from '../../content/files';
 import { bakeFloor } from '../../content/maps/to-tiled';
 import type { LevelMap } from '../../model/level-map';
 import { unusedPath } from '../../project/names';
-import { FLOOR_COUNT, TILES } from '../../render/dungeon-tiles';
-import { writeMap } from '../../tiled';
+import { writeMap, type TiledMap } from '../../tiled';
 import { BUILT_IN, builtInFiles } from '../map/actions';
 import { notify } from '../ui/notices.svelte';
 import type { Place } from '../workspace/place';
 import type { Workspace } from '../workspace/workspace.svelte';
+import { builtInLayers } from './built-in-look';
 
-const BUILT_IN_TILES = {
-  tileset: BUILT_IN,
-  floor: `${TILES.floor}-${TILES.floor + FLOOR_COUNT - 1}`,
-  walls: 'Walls',
-};
+/** A floor as a map that looks as it does in play. The project has the tileset that it needs. */
+export function bakedMap(
+  floor: LevelMap,
+  project: Checked & { files: Files },
+  path: string,
+): TiledMap {
+  const layers = builtInLayers(floor, project.catalog.tilesets.get(BUILT_IN));
+  return bakeFloor(floor, project, { path, art: { tileset: BUILT_IN, layers } });
+}
 
 /** Saves a generated floor as a map of the project, and opens it. */
 export function bake(workspace: Workspace, floor: LevelMap, name: string): void {
@@ -22,7 +28,7 @@ export function bake(workspace: Workspace, floor: LevelMap, name: string): void 
     const missing = floor.dressing?.tileset ? [] : builtInFiles(workspace);
     if (missing.length > 0) workspace.edit(label, missing);
     const project = { ...workspace.settle(), files: workspace.files };
-    const map = bakeFloor(floor, project, { path, tiles: BUILT_IN_TILES });
+    const map = bakedMap(floor, project, path);
     workspace.edit(label, [[path, writeMap(map, 'xml')]]);
   });
   workspace.open(place);

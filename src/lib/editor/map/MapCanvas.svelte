@@ -94,6 +94,7 @@
   function press(event: PointerEvent) {
     canvas.focus({ preventScroll: true });
     // Leaving a field may have edited the map, which would cancel a gesture begun before it settled.
+    workspace.finishPending();
     flushSync();
     canvas.setPointerCapture(event.pointerId);
     getSelection()?.removeAllRanges();

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { characterOf } from '../../player/characters';
   import type { TiledMap } from '../../tiled';
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
@@ -31,14 +32,17 @@
     });
   });
 
-  /** Keys are ours within the editor, and under the pointer unless something else is typed into. */
+  /**
+   * Keys are ours within the editor, and under the pointer unless something else is typed into.
+   * That goes for a closed drop-down too, which would take a tool's letter as a choice.
+   */
   function keydown(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
     const isTyping = target.closest(
-      'input:not([type=checkbox], [type=range]), textarea, select, [contenteditable], dialog, [role=menu], aside',
+      'option, input:not([type=checkbox], [type=range]), textarea, [contenteditable], dialog, [role=menu], aside',
     );
     const isOurs = root.contains(target) || target === document.body || root.matches(':hover');
-    const isCopyingText = event.key === 'c' && getSelection()?.isCollapsed === false;
+    const isCopyingText = characterOf(event) === 'c' && getSelection()?.isCollapsed === false;
     if (isOurs && !isCopyingText && !isTyping && !event.defaultPrevented)
       handleShortcut(editor, event);
   }

@@ -1,17 +1,21 @@
 // Edits of maps that need no open editor. Each is one step of the history.
+import type { Checked } from '../../content/checker';
 import { textFile } from '../../content/encoding';
 import type { ProjectFile } from '../../content/files';
 import type { Kind } from '../../model/fields';
 import { isTilesetFile } from '../../project/documents';
 import sheetUrl from '../../render/art/dungeon.png?inline';
 import tilesetXml from '../../render/art/dungeon.xml?raw';
-import { relativePath, writeMap, formatOf, type Point, type ResolvedMap } from '../../tiled';
+import { TILE_SIZE } from '../../render/dungeon-tiles';
+import { relativePath, writeMap, formatOf } from '../../tiled';
+import type { Point, ResolvedMap, TiledMap, Tileset } from '../../tiled';
 import { withTileset } from '../../tiled/edit/tilesets';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { freeCell } from './reach';
 import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-objects';
 import { heldMap } from './map-file';
 import { newMap, newSideMap } from './new-map';
+import { ownMap } from './own-map';
 import { sideMapLike } from './side-map-like';
 
 export const BUILT_IN = 'tilesets/dungeon.tsx';
@@ -28,24 +32,55 @@ export function builtInFiles({ files }: Workspace): [string, ProjectFile][] {
   return both.filter(([path]) => !files.has(path));
 }
 
-/** A side view goes on in the art of its last drawn level, unless that is the built-in art. */
-function inOwnArt(workspace: Workspace, path: string, width: number, height: number) {
-  const { content, catalog } = workspace.checked;
+function lastDrawnLevel({ content, catalog }: Checked): ResolvedMap | undefined {
   const last = content.levels?.findLast(({ map }) => map !== undefined)?.map;
-  const model = catalog.maps.get(last ?? '')?.resolved;
-  if (content.movement !== 'side' || !model?.tilesets.some((one) => one.path !== BUILT_IN)) return;
-  return sideMapLike(model, path, width, height);
+  return catalog.maps.get(last ?? '')?.resolved;
 }
 
-/** Makes a map with a start and stairs, which can be played as it is. */
-export function createMap(workspace: Workspace, path: string, width: number, height: number): void {
-  const make = workspace.checked.content.movement === 'side' ? newSideMap : newMap;
-  const own = inOwnArt(workspace, path, width, height);
-  const map = own ?? make(width, height, relativePath(path, BUILT_IN));
-  const text = writeMap(map, formatOf(path) ?? 'xml');
-  workspace.edit(`Create ${path}`, [[path, text], ...(own ? [] : builtInFiles(workspace))], {
-    origin: { type: 'file', path },
-  });
+/**
+ * The sheets that a new map can start with, the likeliest first: the project's own in its last drawn
+ * level, and then those whose tiles would not fit the built-in one's cells.
+ */
+export function sheetsForNewMap(checked: Checked): { path: string; size: string }[] {
+  const inUse = lastDrawnLevel(checked)?.tilesets.map(({ path }) => path) ?? [];
+  const sizeOf = (sheet?: Tileset): string =>
+    `${sheet?.tileWidth ?? TILE_SIZE}×${sheet?.tileHeight ?? TILE_SIZE}`;
+  const builtIn = { path: BUILT_IN, size: sizeOf(checked.catalog.tilesets.get(BUILT_IN)) };
+  const own = [...checked.catalog.tilesets].flatMap(([path, tileset]) =>
+    tileset?.image && path !== BUILT_IN ? { path, size: sizeOf(tileset) } : [],
+  );
+  const leading = own.filter(({ path }) => path === inUse[0]);
+  const misfits = own.filter(({ size }) => size !== builtIn.size);
+  const used = misfits.filter(({ path }) => inUse.includes(path));
+  return [...new Set([...leading, ...used, ...misfits, builtIn, ...own])];
+}
+
+export interface NewMap {
+  path: string;
+  width: number;
+  height: number;
+  /** The path of its tileset. */
+  sheet: string;
+}
+
+/** A map with a start and stairs, which can be played as it is. */
+export function mapFor(checked: Checked, { path, width, height, sheet }: NewMap): TiledMap {
+  const isSideView = checked.content.movement === 'side';
+  const [source, tileset] = [relativePath(path, sheet), checked.catalog.tilesets.get(sheet)];
+  if (sheet === BUILT_IN || !tileset)
+    return (isSideView ? newSideMap : newMap)(width, height, source, tileset);
+  // A side view goes on in the art of its last drawn level, backgrounds and all.
+  const model = isSideView ? lastDrawnLevel(checked) : undefined;
+  const isModel = model?.tilesets.some((one) => one.path === sheet);
+  const alike = model && isModel ? sideMapLike(model, path, width, height) : undefined;
+  return alike ?? ownMap({ width, height, isSideView }, source, tileset);
+}
+
+export function createMap(workspace: Workspace, wanted: NewMap): void {
+  const { path, sheet } = wanted;
+  const text = writeMap(mapFor(workspace.checked, wanted), formatOf(path) ?? 'xml');
+  const art = sheet === BUILT_IN ? builtInFiles(workspace) : [];
+  workspace.edit(`Create ${path}`, [[path, text], ...art], { origin: { type: 'file', path } });
 }
 
 /** Returns the cell, or nothing if the map has no free cell that can be reached, or is broken. */

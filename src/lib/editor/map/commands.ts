@@ -1,28 +1,23 @@
 // What can be done to the selection, whether it is cells or objects.
-import { relativePath, resolvePath } from '../../tiled';
-import type { Point, ResolvedTileset, TiledObject } from '../../tiled';
-import {
-  addedIds,
-  duplicateObjects,
-  moveObjects,
-  removeObjects,
-  shifted,
-} from '../../tiled/edit/objects';
+import type { Point } from '../../tiled';
+import { addedIds, moveObjects, removeObjects } from '../../tiled/edit/objects';
 import { rectangle } from '../../tiled/edit/shapes';
 import { stampFrom } from '../../tiled/edit/stamp';
-import { adoptGids } from '../../tiled/edit/tilesets';
-import { boundsOf, dropObjects, isWithinReach } from './game-objects';
+import { namePaths } from '../keeping/keeper.svelte';
+import { duplicateObjects, packTilesets, pasteObjects } from './copies';
+import type { CopiedObjects, Target } from './copies';
+import { isWithinReach } from './game-objects';
 import type { Tiles } from './ink';
+import { Luggage, type ProjectFiles } from './luggage';
 import type { Session } from './session.svelte';
 
-interface CopiedObjects {
-  /** In pixels from the cell of the first. Their templates' paths are from the project's root. */
-  objects: TiledObject[];
-  tilesets: readonly ResolvedTileset[];
-}
+/** Outlives the open map and its project, so that things can be pasted into another. */
+let clipboard: { copied: Tiles | CopiedObjects; project: ProjectFiles } | undefined;
 
-/** Outlives the open map, so that things can be pasted into another. */
-let clipboard: Tiles | CopiedObjects | undefined;
+function targetOf({ workspace, open }: Session): Target {
+  const levels = workspace.checked.content.levels.filter(({ map }) => map === open.path);
+  return { resolved: open.savedResolved, levels: levels.map(({ id }) => id) };
+}
 
 export const countOf = (ids: readonly number[]): string =>
   ids.length === 1 ? 'an object' : `${ids.length} objects`;
@@ -32,21 +27,14 @@ const inPixels = ({ open: { saved } }: Session, { x, y }: Point): Point => ({
   y: y * saved.tileHeight,
 });
 
-export function copy(session: Session): void {
-  const { open, selected, selection, layer } = session;
-  const { tilesets } = open.savedResolved;
-  if (selected[0]) {
-    const first = boundsOf(open.saved, selected[0]);
-    const origin = inPixels(session, { x: Math.floor(first.x), y: Math.floor(first.y) });
-    const objects = selected.map(({ object, x, y }) => ({
-      ...object,
-      x: x - origin.x,
-      y: y - origin.y,
-      template: object.template && resolvePath(open.path, object.template),
-    }));
-    clipboard = { objects, tilesets };
-  } else if (selection && layer?.layer.kind === 'tiles') {
-    clipboard = { stamp: stampFrom(layer.layer.cells, selection), tilesets };
+export function copy({ workspace, open, selected, selection, layer }: Session): void {
+  const project = { id: workspace.id, files: workspace.files };
+  const from = open.savedResolved;
+  if (selected.length > 0) clipboard = { project, copied: { objects: selected, from } };
+  else if (selection && layer?.layer.kind === 'tiles') {
+    const stamp = stampFrom(layer.layer.cells, selection);
+    const copied = { stamp, tilesets: from.tilesets, layerName: layer.layer.name };
+    clipboard = { project, copied };
   }
 }
 
@@ -67,24 +55,26 @@ export function cut(session: Session): void {
 /** Tiles become the stamp, as in Tiled. Objects land on the cell `at`. */
 export function paste(session: Session, at: Point): void {
   if (!clipboard) return;
-  const { open } = session;
-  if ('stamp' in clipboard) {
+  const { workspace, open } = session;
+  const { copied, project } = clipboard;
+  const luggage = new Luggage(project, workspace);
+  if ('stamp' in copied) {
+    const tilesets = packTilesets(luggage, copied.tilesets, copied.stamp.gids);
+    workspace.edit(`Bring in ${namePaths([...luggage.added.keys()])}`, luggage.added);
     session.selection = undefined;
     session.isRandom = false;
-    session.chooseTiles(clipboard.stamp, clipboard.tilesets);
+    session.chooseTiles(copied.stamp, tilesets, copied.layerName);
     session.chooseTool('stamp');
     return;
   }
-  const theirGids = Uint32Array.from(clipboard.objects, ({ gid }) => gid ?? 0);
-  const { map, gids } = adoptGids(open.savedResolved, clipboard.tilesets, theirGids);
-  const objects = clipboard.objects.map((object, i) => ({
-    ...shifted(object, inPixels(session, at)),
-    gid: gids[i] || undefined,
-    template: object.template && relativePath(open.path, object.template),
-  }));
-  const pasted = dropObjects(map, objects, session.layer?.layer.id);
-  const ids = addedIds(map, pasted);
-  open.commit(`Paste ${countOf(ids)}`, pasted);
+  const layerId = session.layer?.layer.id;
+  const pasted = pasteObjects(copied, targetOf(session), { luggage, cell: at, layerId });
+  const ids = addedIds(open.saved, pasted);
+  const label = `Paste ${countOf(ids)}`;
+  workspace.asOneStep(label, workspace.place, () => {
+    open.commit(label, pasted);
+    workspace.edit(label, luggage.added);
+  });
   session.chooseTool('objects');
   session.select(ids);
 }
@@ -92,7 +82,7 @@ export function paste(session: Session, at: Point): void {
 export function duplicate(session: Session): void {
   const { open, selectedIds } = session;
   const { saved } = open;
-  const doubled = duplicateObjects(saved, selectedIds, inPixels(session, { x: 1, y: 0 }));
+  const doubled = duplicateObjects(session.selected, targetOf(session));
   open.commit(`Duplicate ${countOf(selectedIds)}`, doubled);
   session.select(addedIds(saved, doubled));
 }

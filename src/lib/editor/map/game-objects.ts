@@ -10,8 +10,8 @@ import type {
   TiledMap,
   TiledObject,
 } from '../../tiled';
-import { addLayer } from '../../tiled/edit/layers';
-import { addObjects, shifted } from '../../tiled/edit/objects';
+import { addLayer, updateLayer } from '../../tiled/edit/layers';
+import { addToLayers, shifted } from '../../tiled/edit/objects';
 
 export const CLASS_OF_KIND = { monsters: 'monster', npcs: 'npc', items: 'item' } as const;
 export type PlaceableKind = keyof typeof CLASS_OF_KIND;
@@ -34,25 +34,46 @@ export const textProperty = ({ properties }: EffectiveObject, name: string): str
 
 export const isWithinReach = ({ visible, locked }: PlacedLayer): boolean => visible && !locked;
 
-/** Adds objects, given in map pixels: to the preferred layer if it can take them, else the topmost. */
-export function dropObjects(
+/** An object in map pixels, and what is wanted of the layer that it goes on. */
+export interface Drop {
+  object: TiledObject;
+  /** Whether it is a shape that blocks the way, and so belongs on a collision layer. */
+  blocks?: boolean;
+  preferred?: number;
+}
+
+/** Adds each to the layer that it prefers, if that can take it, or else to the topmost that can. */
+export function dropEach(map: TiledMap, drops: readonly Drop[]): TiledMap {
+  let grown = map;
+  const entries = drops.map(({ object, blocks = false, preferred }) => {
+    const free = placeLayers(grown.layers).filter(
+      (placed) =>
+        placed.layer.kind === 'objects' && isWithinReach(placed) && isSolidLayer(placed) === blocks,
+    );
+    const target = free.find(({ layer }) => layer.id === preferred) ?? free.at(-1);
+    if (target) {
+      const back = { x: -target.offsetX, y: -target.offsetY };
+      return { layerId: target.layer.id, object: shifted(object, back) };
+    }
+    const layerId = grown.nextLayerId;
+    grown = addLayer(grown, 'objects', blocks ? 'Collision' : 'Objects');
+    // Its name may have been taken, and "Collision 2" blocks nothing.
+    if (blocks)
+      grown = updateLayer(grown, layerId, { properties: createProperties({ solid: true }) });
+    return { layerId, object };
+  });
+  return addToLayers(grown, entries);
+}
+
+export const dropObjects = (
   map: TiledMap,
   objects: readonly TiledObject[],
   preferred?: number,
-): TiledMap {
-  const free = placeLayers(map.layers).filter(
-    // A collision layer is for shapes that block the way.
-    (placed) => placed.layer.kind === 'objects' && isWithinReach(placed) && !isSolidLayer(placed),
-  );
-  const target = free.find(({ layer }) => layer.id === preferred) ?? free.at(-1);
-  if (!target) return addObjects(addLayer(map, 'objects', 'Objects'), map.nextLayerId, objects);
-  const back = { x: -target.offsetX, y: -target.offsetY };
-  return addObjects(
+): TiledMap =>
+  dropEach(
     map,
-    target.layer.id,
-    objects.map((object) => shifted(object, back)),
+    objects.map((object) => ({ object, preferred })),
   );
-}
 
 export const gameObject = (
   { tileWidth, tileHeight }: TiledMap,

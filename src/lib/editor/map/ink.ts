@@ -12,6 +12,8 @@ import { adoptGids } from '../../tiled/edit/tilesets';
 export interface Tiles {
   stamp: Stamp;
   tilesets: readonly ResolvedTileset[];
+  /** The layer that it was copied from. */
+  layerName?: string;
 }
 
 export interface Ink {

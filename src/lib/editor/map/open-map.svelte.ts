@@ -1,10 +1,12 @@
 import { untrack } from 'svelte';
 import { sceneOf } from '../../content/maps/scenery';
+import { realSpanOf } from '../../content/maps/sheet-sizes';
 import { pictureUrl, TileArts, wholePicture, type FileAt } from '../../content/maps/tile-art';
 import { ScenePainter } from '../../render/scene-painter';
 import { loadPictures, type Pictures } from '../../render/surface';
 import { allLayers, effectiveObjects, mapBounds, placeLayers } from '../../tiled';
-import type { Rectangle, ResolvedMap, TiledMap } from '../../tiled';
+import type { Rectangle, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
+import { isCrowded, renumberMap } from '../../tiled/edit/renumber';
 import type { EditOptions, Workspace } from '../workspace/workspace.svelte';
 import { fileIn, heldMap, resolveIn } from './map-file';
 
@@ -43,6 +45,7 @@ export class OpenMap {
   readonly #workspace: Workspace;
   readonly #read: () => TiledMap;
   readonly #fileAt: FileAt = (path) => fileIn(this.#workspace.files, path);
+  readonly #lastSaved = remembered<TiledMap>();
   readonly #lastArts = remembered<TileArts>();
   readonly #lastObjects = remembered<ReturnType<typeof effectiveObjects>>();
   #draft = $state.raw<{ map: TiledMap; over: TiledMap }>();
@@ -73,9 +76,14 @@ export class OpenMap {
     });
   }
 
-  get saved(): TiledMap {
-    return this.#read();
-  }
+  /** With room for every tile of a tileset that has grown. The file gets that with its next edit. */
+  readonly saved: TiledMap = $derived.by(() => {
+    const resolved = this.#resolve(this.#read());
+    const spanOf = (from: ResolvedTileset): number => realSpanOf(from, this.#fileAt);
+    if (!isCrowded(resolved.tilesets, spanOf)) return resolved.map;
+    const keys = [resolved.map, ...resolved.tilesets.map(spanOf)];
+    return this.#lastSaved(keys, () => renumberMap(resolved, spanOf));
+  });
 
   /** What is shown. A draft lapses if the map changes under it, as by an undo. */
   readonly map: TiledMap = $derived(

@@ -1,11 +1,14 @@
 import { untrack } from 'svelte';
-import type { Point, Rectangle, TileLayer } from '../../tiled';
+import { isSolidLayer } from '../../content/maps/solid';
+import { withoutFlags, type Point, type Rectangle, type TileLayer } from '../../tiled';
 import { singleTile, type Stamp } from '../../tiled/edit/stamp';
+import { adoptGids } from '../../tiled/edit/tilesets';
 import type { Workspace } from '../workspace/workspace.svelte';
 import type { Placeable } from './game-objects';
+import { homeLayer, isSolidBrush, type Brush } from './home-layer';
 import { eraserInk, stampInk, terrainInk, type Canvas, type Ink, type Tiles } from './ink';
 import type { OpenMap } from './open-map.svelte';
-import { homeLayerOf, isHomeLayer, layerShowing, terrainsOf, type Terrain } from './terrains';
+import { terrainsOf, type Terrain } from './terrains';
 import { TOOLS, type ToolName } from './tools';
 
 export type Palette = 'terrain' | 'tiles' | 'objects';
@@ -37,6 +40,7 @@ export class Session {
   ) {
     if (!open.layers.some(({ layer }) => layer.kind === 'tiles')) this.chooseTool('objects');
     else if (this.terrain) this.chooseTerrain(this.terrain);
+    else this.#goToHomeLayer();
   }
 
   get tool(): ToolName {
@@ -99,6 +103,25 @@ export class Session {
     return this.#tiles ?? { stamp: singleTile(tilesets[0]?.firstGid ?? 0), tilesets };
   }
 
+  readonly #brush: Brush = $derived.by(() => {
+    const { savedResolved } = this.open;
+    if (this.usesTerrain && this.terrain) {
+      const { gid, brush } = this.terrain;
+      return { gid, tilesets: savedResolved.tilesets, showsIn: (one) => brush.showsIn(one) };
+    }
+    const { stamp, tilesets, layerName } = this.tiles;
+    const here = adoptGids(savedResolved, tilesets, stamp.gids).gids.map(withoutFlags);
+    const showsIn = (gid: number): boolean => here.includes(withoutFlags(gid));
+    return { gid: stamp.gids.find(Boolean) ?? 0, tilesets, layerName, showsIn };
+  });
+
+  /** Said while the brush would paint something that blocks the way only for the layer that it is on. */
+  readonly caution = $derived.by(() => {
+    const { layer } = this;
+    if (!layer || !isSolidLayer(layer) || this.isErasing || isSolidBrush(this.#brush)) return;
+    return `Whatever is painted on the layer "${layer.layer.name}" blocks the way.`;
+  });
+
   readonly #canvas: Canvas | undefined = $derived.by(
     () =>
       this.tileLayer && {
@@ -154,8 +177,8 @@ export class Session {
     }
   }
 
-  chooseTiles(stamp: Stamp, tilesets = this.open.savedResolved.tilesets): void {
-    this.#tiles = { stamp, tilesets };
+  chooseTiles(stamp: Stamp, tilesets = this.open.savedResolved.tilesets, layerName?: string): void {
+    this.#tiles = { stamp, tilesets, layerName };
     this.#takeUp('stamp');
   }
 
@@ -176,25 +199,8 @@ export class Session {
     if (TOOLS[before].kind === 'shape') this.#tool = before;
   }
 
-  /**
-   * A tile may name the layer that it belongs on. A layer that no tile names is left chosen.
-   * Any other terrain goes where it is already, until the designer chooses a layer.
-   */
   #goToHomeLayer(): void {
-    const { tilesets } = this.open.savedResolved;
-    const current = this.layer?.layer;
-    const home = this.usesTerrain
-      ? homeLayerOf(tilesets, this.terrain!.gid)
-      : homeLayerOf(this.tiles.tilesets, this.tiles.stamp.gids.find(Boolean) ?? 0);
-    const tileLayers = this.open.layers
-      .map(({ layer }) => layer)
-      .filter(({ kind }) => kind === 'tiles');
-    const named = tileLayers.find(({ name }) => name === home);
-    const isFree = current?.kind !== 'tiles' || !this.#hasChosenLayer;
-    const showing =
-      !named && isFree && this.usesTerrain && layerShowing(this.open.layers, this.terrain!);
-    if (showing) this.#layerId = showing.id;
-    else if (current?.kind !== 'tiles') this.#layerId = named?.id;
-    else if (named && isHomeLayer(tilesets, current.name)) this.#layerId = named.id;
+    const map = { layers: this.open.layers, tilesets: this.open.savedResolved.tilesets };
+    this.#layerId = homeLayer(map, this.#brush, this.layer, this.#hasChosenLayer)?.layer.id;
   }
 }

@@ -1,4 +1,4 @@
-import { findTile, type PlacedLayer, type ResolvedTileset, type TileLayer } from '../../tiled';
+import type { ResolvedTileset } from '../../tiled';
 import { TerrainBrush } from '../../tiled/edit/terrain';
 
 export interface Terrain {
@@ -27,28 +27,4 @@ export function terrainsOf(tilesets: readonly ResolvedTileset[]): Terrain[] {
       }),
     ),
   );
-}
-
-/** The name of the layer that a tile asks for, in its `layer` property. */
-export const homeLayerOf = (tilesets: readonly ResolvedTileset[], gid: number): unknown =>
-  findTile(tilesets, gid)?.tile?.properties.get('layer')?.value;
-
-export const isHomeLayer = (tilesets: readonly ResolvedTileset[], name: string): boolean =>
-  tilesets.some(({ tileset }) =>
-    [...(tileset?.tiles.values() ?? [])].some(
-      (tile) => tile.properties.get('layer')?.value === name,
-    ),
-  );
-
-/** Of the layers that can be painted on, the one with the most kinds of a terrain's tiles. */
-export function layerShowing(
-  layers: readonly PlacedLayer[],
-  { brush }: Terrain,
-): TileLayer | undefined {
-  const counted = layers.flatMap(({ layer, visible, locked }) => {
-    if (layer.kind !== 'tiles' || !visible || locked) return [];
-    const kinds = [...layer.cells.distinct()].filter((gid) => brush.showsIn(gid)).length;
-    return kinds > 0 ? { layer, kinds } : [];
-  });
-  return counted.toSorted((a, b) => a.kinds - b.kinds).at(-1)?.layer;
 }

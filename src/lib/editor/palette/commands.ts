@@ -50,7 +50,7 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'Quick fixes', keys: ['Ctrl+.'], run: palette(FIX) },
     { label: 'Undo', keys: ['Ctrl+Z'], isUndo: true, run: () => workspace.undo() },
     { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], isUndo: true, run: () => workspace.redo() },
-    { label: 'Save now', keys: ['Ctrl+S'], run: () => workspace.settle() },
+    { label: 'Save now', keys: ['Ctrl+S'], run: () => (workspace.finishPending(), workspace.settle()) },
     { label: 'Quick play', keys: ['F2', 'Ctrl+Enter'], run: () => play.again() },
     { label: 'Close the game', keys: ['F4'], run: () => play.stop() },
     { label: 'Keyboard shortcuts', keys: ['F1'], run: () => (popups.current = { type: 'shortcuts' }) },

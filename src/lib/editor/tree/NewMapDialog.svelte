@@ -1,7 +1,7 @@
 <script lang="ts">
   import { idFromName } from '../../project/names';
   import { addLevel } from '../definition/add-to';
-  import { createMap } from '../map/actions';
+  import { createMap, sheetsForNewMap } from '../map/actions';
   import { MAP_SIZES } from '../map/new-map';
   import Dialog from '../ui/Dialog.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
@@ -11,6 +11,8 @@
   let name = $state('');
   const size = $state({ Width: 24, Height: 16 });
   let role = $state<'first' | 'last' | 'none'>('last');
+  const sheets = sheetsForNewMap(workspace.checked);
+  let sheet = $state(sheets[0]?.path ?? '');
 
   const path = $derived(`maps/${idFromName(name.replace(/\.tmx$/i, ''))}.tmx`);
   const isTaken = $derived(workspace.files.has(path));
@@ -18,7 +20,7 @@
   function create() {
     const place = { type: 'file', path } as const;
     workspace.asOneStep(`Create ${path}`, place, () => {
-      createMap(workspace, path, size.Width, size.Height);
+      createMap(workspace, { path, width: size.Width, height: size.Height, sheet });
       if (role !== 'none') addLevel(workspace, { map: path }, role === 'first');
     });
     workspace.open(place);
@@ -43,6 +45,14 @@
       </label>
     {/each}
   </div>
+  {#if sheets.length > 1}
+    <label>
+      Tileset, which sets the size of a cell
+      <select bind:value={sheet}>
+        {#each sheets as { path, size } (path)}<option value={path}>{path} ({size})</option>{/each}
+      </select>
+    </label>
+  {/if}
   <label>
     In the game
     <select bind:value={role}>

@@ -18,6 +18,15 @@
 
   const workspace = useWorkspace();
   const place = $derived(workspace.place);
+
+  // A map that is called .json is none while its text is half typed, but its editor must stay.
+  let lastMap: string | undefined;
+  const isMap = $derived.by(() => {
+    const path = place.type === 'file' ? place.path : undefined;
+    if (path !== lastMap)
+      lastMap = path && workspace.checked.catalog.maps.has(path) ? path : undefined;
+    return lastMap !== undefined;
+  });
 </script>
 
 {#if place.type === 'world'}
@@ -44,7 +53,7 @@
   {#key encodePlace(place)}
     {#if !workspace.stored(place.path)}
       <p class="empty">There is no {place.path} in this project. Pick something on the left.</p>
-    {:else if place.embedded === undefined && workspace.checked.catalog.maps.has(place.path)}
+    {:else if place.embedded === undefined && isMap}
       <MapEditor path={place.path} />
     {:else if place.embedded !== undefined || isTilesetFile(place.path, workspace.files.get(place.path))}
       <TilesetView {place} />

@@ -26,6 +26,7 @@
 
   beforeNavigate(({ to, cancel, willUnload }) => {
     if (!willUnload && to?.params?.project === id && to.route.id === page.route.id) return;
+    workspace.finishPending();
     workspace.keeper.leave();
     const { state } = workspace.saveStatus;
     // Within the app a save that is under way goes on; a closing page would cut it short.

@@ -1,12 +1,14 @@
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import { Checker, type Checked } from '../../content/checker';
 import { textOf, type Files } from '../../content/files';
 import { positionsIn, type Problem } from '../../content/problem';
 import { Project, type Edits, type Step } from '../../project/project';
+import { earlierSizes, followPictures } from '../../project/sheets/resize';
 import { isHeld, type Change, type StoredFile, type Transaction } from '../../project/transaction';
 import { EditError } from '../../project/yaml/target';
 import type { Loaded, ProjectStore } from '../../storage/project-store';
 import type { SaveStatus } from '../../storage/saver';
+import { listOf } from '../../text/grammar';
 import { progressOf, type Progress } from '../first-steps/progress';
 import { icons } from '../icons.svelte';
 import { Keeper } from '../keeping/keeper.svelte';
@@ -35,6 +37,14 @@ export interface EditOptions {
   origin?: Place;
 }
 
+/** What has been typed into a box, and is not in the files yet. */
+export interface PendingEdit {
+  /** Writes it to the thing that it was typed for. */
+  finish(): void;
+  /** Takes it back. Returns whether the last step of the history belongs with it. */
+  drop(): boolean;
+}
+
 /** One open project: its files and history, their problems, and what is being looked at. */
 export class Workspace {
   readonly #project: Project;
@@ -56,6 +66,9 @@ export class Workspace {
   /** Set while a stroke is under way, to keep the writing of maps off its path. */
   isBusy = false;
 
+  /** It is finished before anything else is shown, and it is the first thing that undo takes back. */
+  pending = $state.raw<PendingEdit>();
+
   constructor(
     readonly id: string,
     store: ProjectStore,
@@ -66,7 +79,11 @@ export class Workspace {
     this.#skippedLinks = loaded.skippedLinks;
     this.#files = $state.raw(loaded.files);
     this.#project = new Project(loaded.files);
-    this.#project.watch((changes) => this.#changed(changes));
+    this.#project.watch((changes, isFromOutside) => {
+      this.#changed(changes);
+      // Once the saver is done with taking them in.
+      if (isFromOutside) queueMicrotask(() => this.#followPictures(changes));
+    });
     this.keeper = new Keeper(this, this.#project, store, loaded);
     this.play = new PlayTest(
       id,
@@ -121,8 +138,11 @@ export class Workspace {
 
   /** Makes one step of the history. */
   edit(label: string, edits: Edits, { typing, origin = this.place }: EditOptions = {}): void {
-    const burst = typing && `${typing} ${this.#typingRun()}`;
-    this.#project.edit(this.#group ?? { label, origin: encodePlace(origin), burst }, edits);
+    const burst = typing
+      ? `${typing} ${this.#typingRun()}`
+      : `edit ${untrack(() => this.#version)}`;
+    const step = this.#group ?? { label, origin: encodePlace(origin), burst };
+    this.#followPictures(this.#project.edit(step, edits), step);
   }
 
   /** Makes one step of all the edits that `work` makes. */
@@ -154,6 +174,7 @@ export class Workspace {
   }
 
   undo(): void {
+    if (this.#takePending()?.drop() === false) return;
     this.travelTo(this.history.position - 1);
   }
 
@@ -163,6 +184,7 @@ export class Workspace {
 
   /** Undoes or redoes until `position` steps are in effect, and shows the last that changed. */
   travelTo(position: number): void {
+    this.#takePending()?.drop();
     const steps = position - this.#project.history.position;
     const moved = Array.from({ length: Math.abs(steps) }, () =>
       steps < 0 ? this.#project.undo() : this.#project.redo(),
@@ -172,6 +194,10 @@ export class Workspace {
     const more = moved.length > 1 ? `, and ${moved.length - 1} more` : '';
     notify(`${steps < 0 ? 'Undid' : 'Redid'}: ${last.label}${more}`);
     this.#showChange(last);
+  }
+
+  finishPending(): void {
+    this.#takePending()?.finish();
   }
 
   /** Brings `files` up to date at once, and starts saving. */
@@ -188,6 +214,7 @@ export class Workspace {
   open(place: Place, focus?: Focus, { replace = false } = {}): void {
     this.#focus = focus;
     if (encodePlace(place) === encodePlace(this.#place)) return;
+    this.finishPending();
     this.#place = place;
     this.#navigate(urlOf(this.id, place), replace);
   }
@@ -195,6 +222,7 @@ export class Workspace {
   /** Follows the URL, as after Back or a reload. */
   arriveAt(place: Place): void {
     if (encodePlace(place) === encodePlace(this.#place)) return;
+    this.finishPending();
     this.#place = place;
     this.#focus = undefined;
   }
@@ -216,6 +244,31 @@ export class Workspace {
     if (place.type === 'definition') return catalog.ofKind(place.kind).get(place.id)?.file;
     if (place.type === 'file') return this.stored(place.path) && place.path;
     return catalog.game.file;
+  }
+
+  /** Renumbers tiles for a picture of another size: within the step that brought it, if there is one. */
+  #followPictures(changes: readonly Change[], step?: Step): void {
+    const pictures = listOf([...earlierSizes(changes).keys()], 'and');
+    if (!pictures) return;
+    const { catalog } = this.settle();
+    try {
+      const texts = followPictures({ files: this.files, catalog }, changes, !step);
+      if (texts.size === 0) return;
+      const own = { label: `Renumber the tiles of ${pictures}`, origin: encodePlace(this.place) };
+      this.#project.edit(step ?? own, texts);
+      notify(
+        `The size of ${pictures} has changed. Its tiles were renumbered, so maps look as before.`,
+      );
+    } catch (error) {
+      if (!(error instanceof EditError)) throw error;
+      notify(`The tiles of ${pictures} could not be renumbered. ${error.message}`, 'error');
+    }
+  }
+
+  #takePending(): PendingEdit | undefined {
+    const { pending } = this;
+    this.pending = undefined;
+    return pending;
   }
 
   #showChange({ origin = '', changes: [change] }: Transaction): void {

@@ -4,13 +4,18 @@
   import { Annotation } from '@codemirror/state';
   import { EditorView, type ViewUpdate } from '@codemirror/view';
   import { untrack } from 'svelte';
-  import { spliceBetween } from '../../project/transaction';
   import { follow } from '../names/actions';
   import { quickFixes } from '../names/quick-fix';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { diagnosticOf, extensionsFor, markRange, offsetOf } from './extensions';
   import { followingNames } from './names';
-  import { applyEditorChanges, toEditorOffset, toFileOffset, withPlainBreaks } from './offsets';
+  import {
+    applyEditorChanges,
+    editorChangesBetween,
+    toEditorOffset,
+    toFileOffset,
+    withPlainBreaks,
+  } from './offsets';
 
   interface Props {
     path: string;
@@ -35,6 +40,7 @@
         list.push([from, to, inserted.toString()]),
       );
       workspace.edit(`Type in ${path}`, [[path, applyEditorChanges(text, list)]], { typing: path });
+      workspace.flush();
     }
     if (docChanged || transactions.some((transaction) => transaction.isUserEvent('select'))) {
       oncursor?.(toFileOffset(text, state.selection.main.head));
@@ -72,20 +78,20 @@
     };
   }
 
+  // A map's text is written out after a pause, but a key must never be applied to an older text.
+  $effect(() => {
+    void workspace.stored(path);
+    untrack(() => workspace.flush());
+  });
+
   $effect(() => {
     if (!view) return;
-    const { from, removed, inserted } = spliceBetween(
-      view.state.doc.toString(),
-      withPlainBreaks(text),
-    );
-    if (removed || inserted) {
-      const changes = { from, to: from + removed.length, insert: inserted };
-      view.dispatch({
-        changes,
-        annotations: fromProject.of(true),
-        effects: EditorView.scrollIntoView(view.state.doc.lineAt(from).from),
-      });
-    }
+    const changes = editorChangesBetween(view.state.doc.toString(), withPlainBreaks(text));
+    if (!changes[0]) return;
+    // Whoever is typing here stays where they are.
+    const { from } = view.state.doc.lineAt(changes[0].from);
+    const effects = view.hasFocus ? [] : EditorView.scrollIntoView(from);
+    view.dispatch({ changes, effects, annotations: fromProject.of(true) });
   });
 
   // With the frame, so that the page is not laid out twice for one key.

@@ -1,5 +1,7 @@
 // CodeMirror counts every line break as one character. A file's own may be two, or of mixed kinds,
 // and stays so because edits are mapped onto the file's text and never read back from the editor.
+import { textFile } from '../../content/encoding';
+import { changesBetween } from '../../project/rebase';
 
 export const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, '\n');
 
@@ -25,4 +27,19 @@ export function applyEditorChanges(
       result.slice(toFileOffset(text, to)),
     text,
   );
+}
+
+/** Each place that changed by itself, so that a cursor between two of them keeps its place. */
+export function editorChangesBetween(
+  before: string,
+  after: string,
+): { from: number; to: number; insert: string }[] {
+  if (before === after) return [];
+  let growth = 0;
+  return changesBetween('', textFile(before), textFile(after)).flatMap((change) => {
+    if (change.type !== 'splice') return [];
+    const from = change.from - growth;
+    growth += change.inserted.length - change.removed.length;
+    return { from, to: from + change.removed.length, insert: change.inserted };
+  });
 }

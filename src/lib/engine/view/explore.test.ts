@@ -110,7 +110,7 @@ test('two games that differ only in what is unseen are observed and walked alike
       }));
       expect(b).toEqual(a);
     }),
-    { seed: 1, numRuns: 60 },
+    { numRuns: 60 },
   );
 });
 
@@ -130,7 +130,7 @@ test('exploring comes to an end, and treads on nothing that it should keep off',
         expect(turn).toBeLessThan(300);
       }
     }),
-    { seed: 1, numRuns: 40 },
+    { numRuns: 40 },
   );
   expect(steps).toBeGreaterThan(200);
 });

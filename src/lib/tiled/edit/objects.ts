@@ -1,6 +1,6 @@
 // Edits of a map's objects, which are named by id.
 import type { Point, Properties, Property, TiledMap, TiledObject } from '../model';
-import { allLayers } from '../layers';
+import { changeEach } from '../rewrite';
 import { mapLayers } from './layers';
 
 /** Replaces each of the objects with what `change` gives for it. */
@@ -30,28 +30,35 @@ export const addedIds = (before: TiledMap, after: TiledMap): number[] =>
 /** Gives objects new ids. Those that point at each other go on doing so. */
 function renumbered(objects: readonly TiledObject[], firstId: number): TiledObject[] {
   const ids = new Map(objects.map(({ id }, i) => [id, firstId + i]));
-  const follow = (property: Property): Property =>
-    property.type === 'object'
-      ? { ...property, value: ids.get(property.value) ?? property.value }
-      : property;
+  const follow = (property: Property): Property => {
+    if (property.type === 'class')
+      return { ...property, value: changeEach(property.value, follow) };
+    if (property.type === 'list') return { ...property, value: property.value.map(follow) };
+    if (property.type !== 'object') return property;
+    return { ...property, value: ids.get(property.value) ?? property.value };
+  };
   return objects.map((object, i) => ({
     ...object,
     id: firstId + i,
-    properties: new Map([...object.properties].map(([name, value]) => [name, follow(value)])),
+    properties: changeEach(object.properties, follow),
   }));
 }
 
-export function addObjects(
+/** Adds each object to its own layer. */
+export function addToLayers(
   map: TiledMap,
-  layerId: number,
-  objects: readonly TiledObject[],
+  entries: readonly { layerId: number; object: TiledObject }[],
 ): TiledMap {
-  const added = renumbered(objects, map.nextObjectId);
-  return mapLayers({ ...map, nextObjectId: map.nextObjectId + added.length }, (layer) =>
-    layer.id === layerId && layer.kind === 'objects'
-      ? { ...layer, objects: [...layer.objects, ...added] }
-      : layer,
+  const objects = renumbered(
+    entries.map(({ object }) => object),
+    map.nextObjectId,
   );
+  return mapLayers({ ...map, nextObjectId: map.nextObjectId + objects.length }, (layer) => {
+    const added = objects.filter((_, i) => entries[i]?.layerId === layer.id);
+    return layer.kind === 'objects' && added.length > 0
+      ? { ...layer, objects: [...layer.objects, ...added] }
+      : layer;
+  });
 }
 
 export const removeObjects = (map: TiledMap, ids: readonly number[]): TiledMap =>
@@ -66,15 +73,6 @@ export const shifted = (object: TiledObject, by: Point): TiledObject => ({
 /** `by` is in pixels. */
 export const moveObjects = (map: TiledMap, ids: readonly number[], by: Point): TiledMap =>
   by.x === 0 && by.y === 0 ? map : changeObjects(map, ids, (object) => shifted(object, by));
-
-export function duplicateObjects(map: TiledMap, ids: readonly number[], by: Point): TiledMap {
-  return allLayers(map.layers).reduce((result, layer) => {
-    const chosen =
-      layer.kind === 'objects' ? layer.objects.filter(({ id }) => ids.includes(id)) : [];
-    const copies = chosen.map((object) => shifted(object, by));
-    return copies.length > 0 ? addObjects(result, layer.id, copies) : result;
-  }, map);
-}
 
 /** Sets a property, or with no value removes it. */
 export function withProperty(properties: Properties, name: string, value?: Property): Properties {

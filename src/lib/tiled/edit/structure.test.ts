@@ -12,7 +12,7 @@ import {
   stepLayer,
   updateLayer,
 } from './layers';
-import { addedIds, addObjects, duplicateObjects, moveObjects, removeObjects } from './objects';
+import { addedIds, addToLayers, moveObjects, removeObjects } from './objects';
 import { resizeMap } from './resize';
 import { adoptGids } from './tilesets';
 
@@ -23,6 +23,11 @@ const outline = (layers: readonly Layer[]): string =>
     .map((layer) => (layer.kind === 'group' ? `(${outline(layer.layers)})` : layer.name))
     .join(' ');
 const objectsOf = (of: typeof map) => (findLayer(of, 2) as ObjectLayer).objects;
+const addObjects = (to, layerId, objects) =>
+  addToLayers(
+    to,
+    objects.map((object) => ({ layerId, object })),
+  );
 const thing = { id: 0, x: 16, y: 8, properties: NO_PROPERTIES };
 
 test('a new layer goes above the given one, with a name and an id of its own', () => {
@@ -51,7 +56,7 @@ test('ids are never reused, and copies point at each other', () => {
     properties: new Map([['at', { type: 'object', value: 7 } as const]]),
   };
   const two = addObjects(map, 2, [{ ...thing, id: 7 }, pointer]);
-  const copied = duplicateObjects(two, [1, 2], { x: 16, y: 0 });
+  const copied = addObjects(two, 2, objectsOf(two));
   expect(addedIds(two, copied)).toEqual([3, 4]);
   expect(objectsOf(copied).map((one) => one.properties.get('at')?.value)).toEqual([
     undefined,

@@ -19,22 +19,20 @@ function nextFirstGid({ map, tilesets }: ResolvedMap): number {
   return next;
 }
 
-function rehomed(tileset: Tileset, from: string, to: string): Tileset {
+/** The tileset with each of its pictures' paths as `change` gives it. */
+export function withPicturePaths(tileset: Tileset, change: (source: string) => string): Tileset {
   const move = <T extends { readonly image?: Image }>(owner: T): T =>
     owner.image
-      ? {
-          ...owner,
-          image: {
-            ...owner.image,
-            source: relativePath(to, resolvePath(from, owner.image.source)),
-          },
-        }
+      ? { ...owner, image: { ...owner.image, source: change(owner.image.source) } }
       : owner;
   return {
     ...move(tileset),
     tiles: new Map([...tileset.tiles].map(([id, tile]) => [id, move(tile)])),
   };
 }
+
+const rehomed = (tileset: Tileset, from: string, to: string): Tileset =>
+  withPicturePaths(tileset, (source) => relativePath(to, resolvePath(from, source)));
 
 function identityOf({ reference, path, tileset }: ResolvedTileset): string {
   if (reference.source !== undefined || !tileset) return path;

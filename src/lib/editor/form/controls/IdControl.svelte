@@ -2,26 +2,22 @@
 <script lang="ts">
   import { isError } from '../../../content/problem';
   import type { TextField } from '../../../model/fields';
+  import NameInput from '../../ui/NameInput.svelte';
   import type { ControlProps } from '../control-props';
 
   const { field, path, form, id, label }: ControlProps<TextField> = $props();
   const text = $derived(String(form.shown(path).value ?? ''));
 
-  function onchange({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }) {
-    const typed = input.value.trim();
+  function onrename(typed: string) {
     if (typed !== '') form.set(path, typed);
     else if (!field.required) form.remove(path);
-    input.value = text;
   }
 </script>
 
-<input
+<NameInput
   {id}
-  class="grow"
-  value={text}
+  name={text}
   aria-label={label}
   aria-invalid={form.problemsAt(path).some(isError)}
-  spellcheck="false"
-  autocomplete="off"
-  {onchange}
+  {onrename}
 />

@@ -1,7 +1,8 @@
-<!-- The name of an entry. It is renamed on leaving the box, since half a name may be taken. -->
+<!-- The name of an entry. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
   import type { KeyPath } from '../../../model/data';
+  import NameInput from '../../ui/NameInput.svelte';
   import type { FormModel } from '../model';
 
   const {
@@ -9,19 +10,10 @@
     path,
     ...rest
   }: { form: FormModel; path: KeyPath } & Omit<HTMLInputAttributes, 'form'> = $props();
-
-  function onchange({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }) {
-    const name = input.value.trim();
-    if (name !== '') form.rename(path, name);
-    input.value = String(path.at(-1));
-  }
 </script>
 
-<input
-  class="grow"
-  value={path.at(-1)}
-  spellcheck="false"
-  autocomplete="off"
-  {onchange}
+<NameInput
   {...rest}
+  name={String(path.at(-1))}
+  onrename={(name) => name && form.rename(path, name)}
 />

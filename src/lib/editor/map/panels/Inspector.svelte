@@ -4,10 +4,12 @@
   import { own, type DataMap } from '../../../model/data';
   import { objectFields } from '../../../model/definitions/objects';
   import type { RecordField } from '../../../model/fields';
+  import { isFloorKey } from '../../../model/floor-keys';
   import type { Property, TiledObject } from '../../../tiled';
   import { changeObjects, withProperty } from '../../../tiled/edit/objects';
   import { renameObjects } from '../../names/actions';
   import IconButton from '../../ui/IconButton.svelte';
+  import NameInput from '../../ui/NameInput.svelte';
   import { countOf, duplicate, remove } from '../commands';
   import type { Editor } from '../editor';
   import { textProperty } from '../game-objects';
@@ -33,6 +35,11 @@
       common((object) => textProperty(object, 'ref')),
     ) as DataMap | undefined,
   );
+  const floorKeys = $derived(
+    open.objects
+      .flatMap((object) => [textProperty(object, 'ref'), textProperty(object, 'key')])
+      .filter(isFloorKey),
+  );
   const others = $derived(
     new Map(
       [...(selected[0]?.properties ?? [])].filter(
@@ -49,13 +56,11 @@
     );
   }
 
-  function setName(input: HTMLInputElement) {
-    const to = input.value;
+  function setName(to: string) {
     const objects = { map: open.path, ids: selectedIds, from: common(({ name }) => name), to };
     renameObjects(editor.workspace, objects, () =>
       change('the name', (object) => ({ ...object, name: to })),
     );
-    input.value = common(({ name }) => name);
   }
 
   const setProperty = (name: string, value?: Property, isTyping = false) =>
@@ -71,7 +76,6 @@
 
 <section
   aria-label="Selected objects"
-  data-own-undo
   {@attach (node) => (void selectedIds[0], node.parentElement?.scrollTo(0, 0))}
 >
   <header>
@@ -99,16 +103,18 @@
           {name}
           {field}
           value={common((object) => textProperty(object, name))}
+          {floorKeys}
           base={name === 'override' ? definition : undefined}
           onchange={(value, isTyping) =>
             setProperty(name, value ? { type: 'string', value } : undefined, isTyping)}
         />
       {/each}
       <label for="{id}-name">Name</label>
-      <input
+      <NameInput
         id="{id}-name"
-        value={common(({ name }) => name)}
-        onchange={({ currentTarget }) => setName(currentTarget)}
+        name={common(({ name }) => name)}
+        isFree={(typed) => open.objects.every(({ name }) => name !== typed)}
+        onrename={setName}
       />
       <label for="{id}-class">Class</label>
       <input
@@ -116,8 +122,8 @@
         list="{id}-classes"
         title={spec?.help}
         value={className}
-        onchange={({ currentTarget: { value } }) =>
-          change('the class', (object) => ({ ...object, class: value }))}
+        oninput={({ currentTarget: { value } }) =>
+          change('the class', (object) => ({ ...object, class: value }), true)}
       />
       <datalist id="{id}-classes">
         {#each Object.keys(objectFields) as value (value)}<option {value}></option>{/each}

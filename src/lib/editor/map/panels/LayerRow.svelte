@@ -8,9 +8,11 @@
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import Shapes from '@lucide/svelte/icons/shapes';
   import { tick } from 'svelte';
+  import { isSolidLayer } from '../../../content/maps/solid';
   import type { PlacedLayer } from '../../../tiled';
   import { moveLayer, updateLayer } from '../../../tiled/edit/layers';
   import IconButton from '../../ui/IconButton.svelte';
+  import NameInput from '../../ui/NameInput.svelte';
   import type { Editor } from '../editor';
 
   const { editor, placed }: { editor: Editor; placed: PlacedLayer } = $props();
@@ -31,7 +33,6 @@
   function finishRenaming(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
-    if (event.key === 'Escape') event.currentTarget.value = name;
     event.currentTarget.blur();
     void tick().then(() => button?.focus());
   }
@@ -61,22 +62,19 @@
   ondrop={drop}
 >
   {#if isRenaming}
-    <input
-      class="grow"
+    <NameInput
       aria-label="Layer name"
-      data-own-undo
-      value={name}
-      {@attach (input) => (input.focus(), input.select())}
+      {name}
+      {@attach (input: HTMLInputElement) => (input.focus(), input.select())}
+      onrename={(name) => update('Rename', { name })}
       onkeydown={finishRenaming}
-      onblur={({ currentTarget }) => (
-        update('Rename', { name: currentTarget.value }),
-        (isRenaming = false)
-      )}
+      onfocusout={() => queueMicrotask(() => (isRenaming = false))}
     />
   {:else}
     <button
       bind:this={button}
       class={['name', 'grow', { muted: !placed.visible }]}
+      aria-label={name || 'Unnamed'}
       aria-current={isCurrent}
       title="Double-click to rename, or press Enter once it is chosen"
       draggable="true"
@@ -86,6 +84,9 @@
       ondblclick={() => (isRenaming = true)}
     >
       <Icon size={14} class="muted" /><span class="clip">{name || 'Unnamed'}</span>
+      {#if isSolidLayer(placed)}<small title="Everything on this layer blocks the way">
+          solid
+        </small>{/if}
     </button>
   {/if}
   <IconButton
@@ -141,7 +142,15 @@
     padding-left: 6px;
   }
 
-  input {
+  small {
+    padding: 0 6px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    font-size: 11px;
+    line-height: 16px;
+  }
+
+  li :global(input) {
     padding-block: 0;
   }
 </style>

@@ -8,15 +8,18 @@
   import { addBackground, updateLayer, type Settings } from '../../../tiled/edit/layers';
   import { withProperty } from '../../../tiled/edit/objects';
   import ImportAsset from '../../import/ImportAsset.svelte';
+  import { showsNumber } from '../../ui/shows-number';
   import type { Editor } from '../editor';
 
   const { editor }: { editor: Editor } = $props();
   const { open, session } = $derived(editor);
   const layer = $derived(session.layer?.layer);
 
-  function change(settings: Settings): void {
+  function change(settings: Settings, typing?: string): void {
     if (Object.values(settings).some((value) => Number.isNaN(value))) return;
-    open.commit(`Change the layer ${layer!.name}`, updateLayer(open.saved, layer!.id, settings));
+    open.commit(`Change the layer ${layer!.name}`, updateLayer(open.saved, layer!.id, settings), {
+      typing,
+    });
   }
 
   function bringIn(path: string, file: ProjectFile): void {
@@ -50,8 +53,9 @@
           <input
             type="number"
             {step}
-            value={layer[key]}
-            onchange={(event) => change({ [key]: event.currentTarget.valueAsNumber })}
+            {@attach showsNumber(layer[key])}
+            oninput={(event) =>
+              change({ [key]: event.currentTarget.valueAsNumber }, `${key} ${layer.id}`)}
           />
         </label>
       {/each}

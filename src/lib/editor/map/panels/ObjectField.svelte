@@ -13,10 +13,12 @@
     value: string;
     /** What the fields of an override would otherwise be. */
     base?: DataMap;
+    /** The generated keys that the map names. */
+    floorKeys: string[];
     onchange: (value: string, isTyping?: boolean) => void;
   }
 
-  const { name, field, value, base, onchange }: Props = $props();
+  const { name, field, value, base, floorKeys, onchange }: Props = $props();
   const workspace = useWorkspace();
   const id = $props.id();
   const single = $derived(field.type === 'list' ? field.of : field);
@@ -30,7 +32,9 @@
   const options = $derived.by(() => {
     if (single.type === 'choice') return [...single.options];
     if (single.type !== 'ref' || single.to === 'flags') return undefined;
-    return [...new Set(workspace.checked.catalog.idsOf(single.to))];
+    // The keys of a baked floor need no definition.
+    const keys = single.to === 'items' ? floorKeys : [];
+    return [...new Set([...workspace.checked.catalog.idsOf(single.to), ...keys])];
   });
 
   function append({ currentTarget }: { currentTarget: HTMLSelectElement }) {
@@ -55,7 +59,7 @@
     {id}
     {value}
     title={field.help}
-    onchange={({ currentTarget }) => onchange(currentTarget.value)}
+    oninput={({ currentTarget }) => onchange(currentTarget.value, true)}
   />
 {:else if field.type === 'list'}
   <div>

@@ -5,12 +5,16 @@
   import type { Properties, Property } from '../../../tiled';
   import { withProperty } from '../../../tiled/edit/objects';
   import IconButton from '../../ui/IconButton.svelte';
+  import { showsNumber } from '../../ui/shows-number';
   import PropertyList from './PropertyList.svelte';
 
   const {
     properties,
     onchange,
-  }: { properties: Properties; onchange: (name: string, value?: Property) => void } = $props();
+  }: {
+    properties: Properties;
+    onchange: (name: string, value?: Property, isTyping?: boolean) => void;
+  } = $props();
 
   const BLANKS: Property[] = [
     { type: 'string', value: '' },
@@ -36,8 +40,8 @@
 </script>
 
 {#each properties as [name, property] (name)}
-  {const set = $derived((value: Property['value']) =>
-    onchange(name, { ...property, value } as Property),
+  {const set = $derived((value: Property['value'], isTyping = true) =>
+    onchange(name, { ...property, value } as Property, isTyping),
   )}
   <div class="row">
     <span class="name clip" title="{name} ({property.propertyType ?? property.type})">{name}</span>
@@ -47,7 +51,7 @@
           type="checkbox"
           aria-label={name}
           checked={property.value}
-          onchange={({ currentTarget }) => set(currentTarget.checked)}
+          onchange={({ currentTarget }) => set(currentTarget.checked, false)}
         />
       </span>
     {:else if typeof property.value === 'number'}
@@ -58,9 +62,10 @@
         aria-label={name}
         step={property.type === 'float' ? 'any' : 1}
         {...property.type !== 'float' && { min: -(2 ** 31), max: 2 ** 31 - 1 }}
-        value={property.value}
-        onchange={({ currentTarget }) =>
-          currentTarget.reportValidity() && set(currentTarget.valueAsNumber)}
+        {@attach showsNumber(property.value)}
+        oninput={({ currentTarget }) =>
+          currentTarget.checkValidity() && set(currentTarget.valueAsNumber)}
+        onchange={({ currentTarget }) => currentTarget.reportValidity()}
       />
     {:else if property.type === 'string'}
       <textarea
@@ -68,14 +73,15 @@
         rows={Math.min(4, property.value.split('\n').length)}
         aria-label={name}
         value={property.value}
-        onchange={({ currentTarget }) => set(currentTarget.value)}></textarea>
+        oninput={({ currentTarget }) => set(currentTarget.value)}></textarea>
     {:else if typeof property.value === 'string'}
       <input
         class="grow"
         aria-label={name}
         pattern={property.type === 'color' ? '#([0-9a-fA-F]{2}){3,4}' : undefined}
         value={property.value}
-        onchange={({ currentTarget }) => currentTarget.reportValidity() && set(currentTarget.value)}
+        oninput={({ currentTarget }) => currentTarget.checkValidity() && set(currentTarget.value)}
+        onchange={({ currentTarget }) => currentTarget.reportValidity()}
       />
     {:else}
       <span class="grow muted clip">{property.propertyType ?? property.type}</span>
@@ -86,20 +92,21 @@
     <div class="members">
       <PropertyList
         properties={property.value}
-        onchange={(member, value) => set(withProperty(property.value, member, value))}
+        onchange={(member, value, isTyping = false) =>
+          set(withProperty(property.value, member, value), isTyping)}
       />
     </div>
   {:else if property.type === 'list'}
     <div class="members">
       <PropertyList
         properties={numbered(property.value)}
-        onchange={(member, value) =>
-          set([...withProperty(numbered(property.value), member, value).values()])}
+        onchange={(member, value, isTyping = false) =>
+          set([...withProperty(numbered(property.value), member, value).values()], isTyping)}
       />
     </div>
   {/if}
 {/each}
-<form class="row" onsubmit={add}>
+<form class="row" data-own-undo onsubmit={add}>
   <input class="grow" aria-label="New property" placeholder="New property" bind:value={newName} />
   <select aria-label="Its type" bind:value={newType}>
     {#each BLANKS as { type }, value (type)}<option {value}>{type}</option>{/each}

@@ -29,7 +29,7 @@
   const warning = $derived(
     workspace.checked.problems.find(
       (problem) => problem.file === open.path && problem.cell && cell && isAt(problem.cell, cell),
-    )?.message ?? (session.isOnObjects ? undefined : session.obstacle),
+    )?.message ?? (session.isOnObjects ? undefined : (session.obstacle ?? session.caution)),
   );
 </script>
 

@@ -1,0 +1,115 @@
+// A tile's id counts along the rows of its sheet, so ids and gids must follow a sheet that is resized.
+import { flagsOf, withFlags } from '../gid';
+import { allLayers } from '../layers';
+import type { Terrain, TiledMap, Tileset } from '../model';
+import { findTile, type ResolvedMap, type ResolvedTileset } from '../resolved';
+import { sheetGrid, type Size } from '../sheet';
+import { mapLayers } from './layers';
+
+export type Grid = ReturnType<typeof sheetGrid>;
+
+export type NewId = (id: number) => number;
+
+export const SAME_ID: NewId = (id) => id;
+
+/** Each tile keeps its row and column. One that is cut off keeps an id of its own, past the end. */
+export function idsAfterResize(from: Grid, to: Grid): NewId {
+  if (from.columns === to.columns) return SAME_ID;
+  const end = Math.max(to.tileCount, Math.ceil(from.tileCount / from.columns) * to.columns);
+  return (id) => {
+    const [column, row] = [id % from.columns, Math.floor(id / from.columns)];
+    return column < to.columns && id < from.tileCount ? row * to.columns + column : end + id;
+  };
+}
+
+/** The tileset for a picture of this size. */
+export function renumberTileset(tileset: Tileset, picture: Size, newId: NewId): Tileset {
+  const shownBy = <T extends Terrain>(one: T): T =>
+    one.tile < 0 ? one : { ...one, tile: newId(one.tile) };
+  const withTileId = <T extends { readonly tileId: number }>(one: T): T => ({
+    ...one,
+    tileId: newId(one.tileId),
+  });
+  const tiles = [...tileset.tiles.values()].map((tile) => ({
+    ...tile,
+    id: newId(tile.id),
+    animation: tile.animation.map(withTileId),
+  }));
+  return {
+    ...tileset,
+    ...sheetGrid(tileset, picture),
+    image: tileset.image && { ...tileset.image, ...picture },
+    tiles: new Map(tiles.map((tile) => [tile.id, tile])),
+    terrains: tileset.terrains.map(shownBy),
+    wangSets: tileset.wangSets.map((set) => ({
+      ...shownBy(set),
+      colors: set.colors.map(shownBy),
+      tiles: set.tiles.map(withTileId),
+    })),
+  };
+}
+
+function gidsIn(map: TiledMap): number[] {
+  return allLayers(map.layers).flatMap((layer) => {
+    if (layer.kind === 'tiles') return [...layer.cells.distinct()];
+    return layer.kind === 'objects' ? layer.objects.flatMap(({ gid }) => gid || []) : [];
+  });
+}
+
+function withGids(map: TiledMap, changed: ReadonlyMap<number, number>): TiledMap {
+  return mapLayers(map, (layer) => {
+    if (layer.kind === 'objects') {
+      const objects = layer.objects.map((object) =>
+        changed.has(object.gid ?? 0) ? { ...object, gid: changed.get(object.gid ?? 0) } : object,
+      );
+      return { ...layer, objects };
+    }
+    if (layer.kind !== 'tiles') return layer;
+    const cells = layer.cells.edit((editor) =>
+      layer.cells.forEach((gid, x, y) => editor.set(x, y, changed.get(gid) ?? gid)),
+    );
+    return { ...layer, cells };
+  });
+}
+
+/**
+ * The map with its tiles' new ids, and with each tileset moved up as far as it must be to clear
+ * the `spanOf` gids of the one before. It is the same map if nothing has to change.
+ */
+export function renumberMap(
+  { map, tilesets }: ResolvedMap,
+  spanOf: (from: ResolvedTileset) => number,
+  idsOf: (from: ResolvedTileset) => NewId = () => SAME_ID,
+): TiledMap {
+  const used = gidsIn(map).flatMap((gid) => {
+    const found = findTile(tilesets, gid);
+    return found ? { gid, from: found.from, id: idsOf(found.from)(found.id) } : [];
+  });
+  const firstGids = new Map<ResolvedTileset, number>();
+  let next = 1;
+  for (const one of tilesets.toSorted((a, b) => a.firstGid - b.firstGid)) {
+    const firstGid = Math.max(next, one.firstGid);
+    const own = used.filter(({ from }) => from === one);
+    firstGids.set(one, firstGid);
+    next = firstGid + own.reduce((span, { id }) => Math.max(span, id + 1), spanOf(one));
+  }
+  const firstGidOf = (one: ResolvedTileset): number => firstGids.get(one) ?? one.firstGid;
+  const changed = used
+    .map(({ gid, from, id }) => [gid, withFlags(firstGidOf(from) + id, flagsOf(gid))] as const)
+    .filter(([was, now]) => was !== now);
+  if (changed.length === 0 && tilesets.every((one) => firstGidOf(one) === one.firstGid)) return map;
+  const references = tilesets.map((one) => ({ ...one.reference, firstGid: firstGidOf(one) }));
+  return { ...withGids(map, new Map(changed)), tilesets: references };
+}
+
+/** Whether a tileset has tiles whose gids belong to the next one. */
+export function isCrowded(
+  tilesets: readonly ResolvedTileset[],
+  spanOf: (from: ResolvedTileset) => number,
+): boolean {
+  return tilesets.some((one) =>
+    tilesets.some(
+      ({ firstGid }) => firstGid > one.firstGid && firstGid < one.firstGid + spanOf(one),
+    ),
+  );
+}
