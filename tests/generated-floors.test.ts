@@ -41,7 +41,7 @@ describe('in play', () => {
         if (state.floor.items.some((item) => isAt(item, state.hero))) play('pickup');
       }
     }
-    expect(state).toMatchObject({ outcome: 'won', belongings: { items: [] } });
+    expect(state).toMatchObject({ outcome: 'won', hero: { inventory: [] } });
     expect(new Set(keys).size).toBe(15);
     expect(log.filter((line) => /^The (brass|jade|ruby) key turns/.test(line))).toHaveLength(15);
   });

@@ -97,9 +97,8 @@ test('the hero walks, jumps, talks, buys, wins, levels up, is knocked out and wa
   await player.press('Enter');
   expect(await state()).toMatchObject({
     floor: { level: 'foldwick' },
-    hero: { x: 29, wounds: 0 },
+    hero: { x: 29, wounds: 0, inventory: [{ ref: 'jam-tart' }, { ref: 'tea' }] },
     heroLevel: 1,
-    belongings: { items: ['jam-tart', 'tea'] },
   });
 });
 

@@ -1,14 +1,14 @@
 // Random actions on random content, with all that the screens ask of the engine after each.
 import assert from 'node:assert/strict';
 import { parseAction, printAction } from '../../src/lib/engine/core/actions';
-import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
-import { NO_TRAIL, stepToExplore } from '../../src/lib/engine/view/explore';
 import { Game } from '../../src/lib/engine/core/game';
+import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
+import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
+import { reconcile } from '../../src/lib/engine/state/fit/reconcile';
+import { itemsOf } from '../../src/lib/engine/systems/inventory';
+import { NO_TRAIL, stepToExplore } from '../../src/lib/engine/view/explore';
 import { narrate } from '../../src/lib/engine/view/narrate';
 import { observe } from '../../src/lib/engine/view/observe';
-import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
-import { reconcile } from '../../src/lib/engine/state/fit/reconcile';
-import { isSoundState } from '../../src/lib/engine/replay/sound-state';
 import { reportOn } from '../../src/lib/engine/view/report';
 import { DIRECTIONS } from '../../src/lib/grid/directions';
 import { difficultiesOf } from '../../src/lib/model/resolve';
@@ -25,7 +25,7 @@ const LEAK = /undefined|NaN|Infinity|\[object |native code/;
 function randomAction(random, game, state) {
   const { content } = game;
   const some = (list) => random.pick(list) ?? 'none';
-  const item = () => some(state.belongings.items);
+  const item = () => some(itemsOf(state.hero));
   const few = () => random.between(1, 3);
   const aim = () => (oneIn(random, 2) ? '' : `:${random.between(0, 9)}:${random.between(0, 7)}`);
   const walk = () =>
@@ -108,7 +108,7 @@ export function fuzzPlay(random, show) {
       if (twin) step(game, twin, action);
     }
     assertFinite([state, reportOn(game, state, [])], 'state');
-    assert(isSoundState(encodeState(state)), 'A replay could not hold this state.');
+    decodeState(encodeState(state));
     if (twin) assert.equal(encodeState(twin), encodeState(state), 'A loaded game plays otherwise.');
   }
 }

@@ -5,7 +5,7 @@ import { dumpDatabase, fromJson, restoreDatabase, storageOn } from './browser-da
 import { runTest } from '../../src/lib/analysis/kept-tests';
 import { checkProject } from '../../src/lib/content/checker';
 import { isError } from '../../src/lib/content/problem';
-import { StateError } from '../../src/lib/engine/state/encoding';
+import { decodeState, StateError } from '../../src/lib/engine/state/encoding';
 import { Game } from '../../src/lib/engine/core/game';
 import { differenceIn } from '../../src/lib/engine/replay/expectations';
 import { readReplay } from '../../src/lib/engine/replay/replay';
@@ -37,6 +37,14 @@ function fixturesOf(release) {
   };
 }
 
+/** The creatures of a state as any format wrote them, with their items as today's has them. */
+const creaturesIn = ({ hero, floor, belongings }) =>
+  [hero, ...floor.creatures].map(({ carried, ...creature }) => {
+    if (!belongings) return creature;
+    const { items = carried, equipped = [] } = creature.kind === 'hero' ? belongings : {};
+    return { ...creature, inventory: items.map((ref) => ({ ref })), equipped };
+  });
+
 /** The store as a page that has just been loaded has it. */
 async function dexieStoreOn(dump, game) {
   await restoreDatabase(dump);
@@ -61,9 +69,9 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
     test('the save and the replay follow renames of what they hold', async () => {
       const archive = new Archive(webSaveStore(game, () => storageOn(data('local-storage'))));
       const [saved] = await archive.saves();
-      const { floor, belongings } = JSON.parse(saved.state);
+      const { floor, hero } = decodeState(saved.state);
       const monster = floor.creatures.find(({ kind }) => kind === 'monsters').ref;
-      const [item] = [...belongings.items, ...floor.items.map(({ ref }) => ref)];
+      const [item] = [...hero.inventory, ...floor.items].map(({ ref }) => ref);
       const files = new Map(project(game));
       for (const [to, id] of Object.entries({
         levels: floor.level,
@@ -78,7 +86,7 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
       const unrenamed = JSON.parse(JSON.stringify(state).replaceAll('new-', ''));
       expect(state.floor.level).toBe(`new-${floor.level}`);
       expect(unrenamed).toMatchObject({
-        belongings,
+        hero,
         floor: { creatures: floor.creatures, items: floor.items },
       });
       expect(runTest(checked, '', { text: text(`${game}.replay.json`) }).message).toBe('Passes.');
@@ -92,10 +100,12 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
       expect(await archive.scores()).toMatchObject([{ choices: { name: 'Ada' }, won: false }]);
       const [saved] = await archive.saves();
       const run = Run.load(new Edition(bundle), archive, saved);
-      const { turn, hero, belongings, story, modes, floor } = JSON.parse(saved.state);
       const { state } = run.tape;
-      expect(state).toMatchObject({ turn, hero, belongings, story, modes });
-      expect(state.floor).toMatchObject({ creatures: floor.creatures, items: floor.items });
+      const written = JSON.parse(saved.state);
+      const { turn, story, modes, floor } = written;
+      expect(state).toMatchObject({ turn, story, modes, floor: { items: floor.items } });
+      const [hero, ...creatures] = creaturesIn(written);
+      expect(state).toMatchObject({ hero, floor: { creatures } });
       expect(run.log.map((line) => line.text)).toEqual(expect.arrayContaining(saved.log));
       playAtRandom(Random.stream(game, 1), run.game, state, 100);
       expect(state.turn).toBeGreaterThan(turn);
@@ -138,7 +148,7 @@ describe('a newer format is refused by name, and left untouched:', () => {
 
   test.each([
     ['its record', '"format":1', '"format":2'],
-    ['its state', '\\"format\\":1', '\\"format\\":2'],
+    ['its state', '\\"format\\":1', '\\"format\\":99'],
   ])('a save, by %s', async (_, old, newer) => {
     const entries = Object.entries(data('local-storage'));
     const items = Object.fromEntries(entries.map(([key, json]) => [key, json.replace(old, newer)]));

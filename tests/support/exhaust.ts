@@ -2,6 +2,7 @@
 import { parseAction } from '../../src/lib/engine/core/actions';
 import { Game } from '../../src/lib/engine/core/game';
 import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
+import { itemsOf } from '../../src/lib/engine/systems/inventory';
 import { DIRECTIONS, neighbor } from '../../src/lib/grid/directions';
 
 const placed = (things) =>
@@ -9,13 +10,13 @@ const placed = (things) =>
     .map(({ ref, x, y, traded, wounds }) => [ref, x, y, traded?.toSorted(), wounds].join())
     .sort();
 
-const keyOf = ({ outcome, hero, belongings, floor, left, story }) =>
+const keyOf = ({ outcome, hero, floor, left, story }) =>
   JSON.stringify([
     outcome,
     floor.level,
     hero.x,
     hero.y,
-    belongings.items.toSorted(),
+    itemsOf(hero).toSorted(),
     Object.entries(story).sort(),
     [floor, ...left]
       .map((one) => [one.level, placed(one.items), placed(one.creatures), one.switched.toSorted()])
@@ -25,7 +26,7 @@ const keyOf = ({ outcome, hero, belongings, floor, left, story }) =>
 /** Things are put down only on a goal: anywhere else, that could never help. */
 function actionsIn(game, state) {
   const world = worldOf(game, state);
-  const { hero, belongings } = state;
+  const { hero } = state;
   const isOnGoal = world.terrain
     .fixturesAt(world.terrain.walls.cellAt(hero))
     .some((one) => one.class === 'goal');
@@ -35,7 +36,7 @@ function actionsIn(game, state) {
     ...DIRECTIONS.filter(canStep),
     ...(world.itemsAt(hero).length > 0 ? ['pickup'] : []),
     ...state.floor.creatures.flatMap(({ kind, id }) => (kind === 'npcs' ? `trade:1:${id}` : [])),
-    ...(isOnGoal ? [...new Set(belongings.items)].map((item) => `drop:${item}`) : []),
+    ...(isOnGoal ? [...new Set(itemsOf(hero))].map((item) => `drop:${item}`) : []),
   ];
 }
 

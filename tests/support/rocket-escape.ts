@@ -1,5 +1,6 @@
 import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
+import { itemsOf } from '../../src/lib/engine/systems/inventory';
 import { directionToward, distance } from '../../src/lib/grid/directions';
 import { playing } from './boards';
 import { stepToward } from './walking';
@@ -11,10 +12,10 @@ export const rocketEscape = checkProject(readFolder(ROCKET_ESCAPE));
 /** Plays as a careful player would: wears what it finds, eats when hurt, and never runs past a foe. */
 export function playCarefully(options) {
   const { state, play, world } = playing(rocketEscape.bundle, options);
-  const { hero, floor, belongings } = state;
+  const { hero, floor } = state;
   const actions = [];
   const act = (action) => actions.push(action) && play(action);
-  const has = (item) => belongings.items.includes(item);
+  const has = (item) => itemsOf(hero).includes(item);
   const creature = (ref) => floor.creatures.find((one) => one.ref === ref);
   const fixture = (isIt) => world().terrain.fixtures.find(isIt);
 
@@ -25,7 +26,7 @@ export function playCarefully(options) {
     );
     if (foe) return directionToward(hero, foe);
     const gear = ['steel-umbrella', 'dinner-jacket'].find(
-      (item) => has(item) && !belongings.equipped.includes(item),
+      (item) => has(item) && !hero.equipped.includes(item),
     );
     return gear && `use:${gear}`;
   }

@@ -1,3 +1,4 @@
+import { itemsOf } from '../../src/lib/engine/systems/inventory';
 import { DIRECTIONS, distance, neighbor } from '../../src/lib/grid/directions';
 
 /** The first step of a shortest way that keeps off bad ground, and out of doors that will not open. */
@@ -11,7 +12,7 @@ export function stepToward(world, goal) {
       !terrain.groundAt(cell)?.avoided &&
       !terrain.fixturesAt(cell).some((fixture) => ['chest', 'lever'].includes(fixture.class)) &&
       !door?.sealed &&
-      (!door?.key || state.belongings.items.includes(door.key))
+      (!door?.key || itemsOf(state.hero).includes(door.key))
     );
   };
   const visited = new Set();

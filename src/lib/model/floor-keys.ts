@@ -48,15 +48,13 @@ export function lookOfFloorKey(
   return { name, color, glyph: '-', icon: FLOOR_KEY_ICON };
 }
 
-/** Makes `items` answer for every floor's keys too, without listing them: there is no end to them. */
-export function answerForFloorKeys(
-  items: Record<string, ItemDefinition>,
+/** The definition of the key with this id. `plain` is an item with nothing but defaults. */
+export const floorKeyItem = (
+  ref: string,
   plain: ItemDefinition,
   say: Phrasebook,
-): void {
-  const get = (target: object, ref: string | symbol): unknown =>
-    typeof ref === 'string' && isFloorKey(ref)
-      ? { ...plain, ...lookOfFloorKey(ref, say), description: say('floorKey') }
-      : Reflect.get(target, ref);
-  Object.setPrototypeOf(items, new Proxy({}, { get }));
-}
+): ItemDefinition => ({
+  ...plain,
+  ...lookOfFloorKey(ref, say),
+  description: say('floorKey'),
+});

@@ -43,7 +43,7 @@ export function aimOf({ game, state }: World, action: Aimable): Aim | undefined 
       effects: ability.do,
     };
   }
-  const item = game.content.items[action.item]!;
+  const item = game.item(action.item);
   const { rules, range } = item;
   const effectsOn = (trigger: string): PartUse[] =>
     rules.flatMap((rule) => (rule.on === trigger ? rule.do : []));

@@ -1,7 +1,9 @@
 // What a player is told about one creature, item or cell.
+import type { World } from '../engine/core/world';
+import type { Creature } from '../engine/state/creature';
+import { limitOf, statOf } from '../engine/systems/amounts';
 import { lookOfItem } from '../engine/systems/disguises';
 import { knownItems, knownTerrain } from '../engine/systems/memory';
-import type { World } from '../engine/core/world';
 import {
   isKnown,
   isLurking,
@@ -9,8 +11,6 @@ import {
   sideOf,
   type ShownFixture,
 } from '../engine/view/observe';
-import { limitOf, statOf } from '../engine/systems/amounts';
-import type { Creature } from '../engine/state/state';
 import { isAt, type Point } from '../grid/directions';
 import { dataAt } from '../model/data';
 import { MILLION } from '../model/decimal';
@@ -78,7 +78,7 @@ export function creatureCard(world: World, creature: Creature): Card {
         ? say('ally')
         : undefined,
     statuses: creature.statuses.map(({ ref, ...rest }) => ({
-      look: world.game.content.statuses[ref]!,
+      look: world.game.definition('statuses', ref),
       ...rest,
     })),
     health: { value: world.hpOf(creature), max: hp },
@@ -102,11 +102,11 @@ const looksCard = (of: Appearance & { description: string }, kind: SpriteKind): 
 
 export function itemCard(world: World, ref: string): Card {
   const { game, state } = world;
-  const { content, say } = game;
+  const { say } = game;
   const look = lookOfItem(game, state, ref);
   if (look.isDisguised) return { ...looksCard(look, 'items'), tag: say('unidentified') };
   const valueOf = (stat: string): number => statOf(world, state.hero, stat);
-  const item = content.items[ref]!;
+  const item = game.item(ref);
   const { bonus, slot } = item;
   const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
   const shown = {

@@ -1,10 +1,10 @@
 // For a designer: what a creature did on its last turn, and why it did nothing else.
-import type { World } from '../engine/core/world';
-import type { Attempt } from '../engine/systems/behave';
 import { parametersOf } from '../engine/core/compile';
 import type { Hindrance, PartUse } from '../engine/core/part';
+import type { World } from '../engine/core/world';
 import { sentenceOf } from '../engine/library/sentence';
-import type { Creature } from '../engine/state/state';
+import type { Creature } from '../engine/state/creature';
+import type { Attempt } from '../engine/systems/behave';
 import type { TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
 
@@ -39,7 +39,7 @@ export function verdictsOn(world: World, creature: Creature): Verdict[] {
     .tactics.filter((one) => !attempts.some(({ tactic }) => tactic === one));
   const named = ({ use, status }: Attempt['tactic']) => ({
     behavior: capitalize(sentenceOf('behavior', use)),
-    source: status && world.game.content.statuses[status]!.name,
+    source: status && world.game.definition('statuses', status).name,
   });
   return [
     ...attempts.map((attempt): Verdict => ({

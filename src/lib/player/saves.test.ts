@@ -3,11 +3,12 @@ import { storageOn } from '../../../tests/stored/browser-data';
 import { drawnProject } from '../../../tests/support/drawn';
 import { filesOf } from '../../../tests/support/projects';
 import { runTest, testText } from '../analysis/kept-tests';
-import { textFile } from '../content/encoding';
 import { checkProject } from '../content/checker';
+import { textFile } from '../content/encoding';
 import { parseAction } from '../engine/core/actions';
-import { lookOfItem } from '../engine/systems/disguises';
 import { encodeState } from '../engine/state/encoding';
+import { lookOfItem } from '../engine/systems/disguises';
+import { itemsOf } from '../engine/systems/inventory';
 import { planRename } from '../project/rename/rename';
 import { webSaveStore } from '../storage/web-save-store';
 import { Archive } from './archive.svelte';
@@ -189,7 +190,7 @@ test.each([
   const last = renamed(project(), ...steps);
   for (let done = 0; done <= steps.length; done++) {
     const [save] = await archive.saves();
-    expect(loadOn(last, save).tape.state.belongings.equipped).toEqual([name]);
+    expect(loadOn(last, save).tape.state.hero.equipped).toEqual([name]);
     const run = loadOn(renamed(project(), ...steps.slice(0, done + 1)), save);
     play(run, 'wait');
     await run.save();
@@ -199,14 +200,14 @@ test.each([
 test('a save that was made after a swap comes out right once the swap is undone', async () => {
   const swapped = renamed(project(), 'items.sword x', 'items.shield sword', 'items.x shield');
   const { loadOn } = await saved(swapped, 'e pickup');
-  expect(loadOn(project()).tape.state.belongings.items).toEqual(['sword']);
+  expect(itemsOf(loadOn(project()).tape.state.hero)).toEqual(['sword']);
 });
 
 test('a save is not harmed by deleting the record of renames that it has followed', async () => {
   const after = renamed(project(), 'items.sword edge', 'items.edge blade');
   const { loadOn } = await saved(after, 'e pickup');
   after.delete('renames.yaml');
-  expect(loadOn(after).tape.state.belongings.items).toEqual(['blade']);
+  expect(itemsOf(loadOn(after).tape.state.hero)).toEqual(['blade']);
 });
 
 describe('after a map is edited', () => {

@@ -1,18 +1,21 @@
 // What the screens show of a state: plain values, made anew after each action.
-import { lookOfItem } from '../engine/systems/disguises';
 import type { GameEvent } from '../engine/core/events';
 import type { World } from '../engine/core/world';
-import { abilityName, levelName } from '../engine/view/narrate';
-import { creaturesInSight, sideOf } from '../engine/view/observe';
+import { currentCutscene } from '../engine/modes/cutscene/cutscene';
+import { currentTalk, type Talk } from '../engine/modes/dialogue/dialogue';
+import type { Creature } from '../engine/state/creature';
+import type { CutsceneMode } from '../engine/state/modes';
+import type { Outcome } from '../engine/state/state';
 import { turnsUntilReady } from '../engine/systems/abilities';
 import { canPay } from '../engine/systems/amounts';
 import { isNight } from '../engine/systems/daylight';
-import { currentTalk, type Talk } from '../engine/modes/dialogue/dialogue';
+import { lookOfItem } from '../engine/systems/disguises';
 import { costOfLevel, hasExperience, picksDue } from '../engine/systems/experience';
+import { itemsOf } from '../engine/systems/inventory';
 import { chargesLeft } from '../engine/systems/item-actions';
-import { currentCutscene } from '../engine/modes/cutscene/cutscene';
 import { offersToHero, type Offer } from '../engine/systems/trades';
-import type { Creature, Outcome, CutsceneMode } from '../engine/state/state';
+import { abilityName, levelName } from '../engine/view/narrate';
+import { creaturesInSight, sideOf } from '../engine/view/observe';
 import { distance, FOUR_WAYS, type Point } from '../grid/directions';
 import { isEquipment } from '../model/definitions/items';
 import { capitalize } from '../text/phrasebook';
@@ -67,9 +70,10 @@ export interface View {
 
 function stacksOf(world: World): Stack[] {
   const { game, state } = world;
-  const { items, equipped } = state.belongings;
+  const { equipped } = state.hero;
+  const items = itemsOf(state.hero);
   const stacks = [...new Set(items)].map((ref) => {
-    const most = game.content.items[ref]!.charges;
+    const most = game.item(ref).charges;
     const isCounted = most > 1 && !lookOfItem(game, state, ref).isDisguised;
     return {
       ref,
@@ -79,7 +83,7 @@ function stacksOf(world: World): Stack[] {
       charges: isCounted ? { left: chargesLeft(world, ref), most } : undefined,
     };
   });
-  const rankOf = ({ ref }: Stack): number => Number(isEquipment(game.content.items[ref]!));
+  const rankOf = ({ ref }: Stack): number => Number(isEquipment(game.item(ref)));
   return stacks.sort((a, b) => rankOf(a) - rankOf(b));
 }
 

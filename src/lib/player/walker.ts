@@ -1,4 +1,5 @@
 import type { GameEvent } from '../engine/core/events';
+import type { Floor } from '../engine/state/floor';
 import {
   dangerAfter,
   NO_TRAIL,
@@ -9,7 +10,6 @@ import {
   type Trail,
 } from '../engine/view/explore';
 import { observe, type Observation } from '../engine/view/observe';
-import type { Floor } from '../engine/state/state';
 import { isAt, neighbor, type Direction, type Point } from '../grid/directions';
 import type { TextKey } from '../text/english';
 import type { Run } from './run.svelte';

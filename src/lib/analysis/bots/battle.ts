@@ -1,5 +1,6 @@
 // Orders for the hero and its allies in a battle.
 import type { Action } from '../../engine/core/actions';
+import type { World } from '../../engine/core/world';
 import { opponentsOf } from '../../engine/modes/battle/fighters';
 import {
   hindranceTo,
@@ -8,9 +9,8 @@ import {
   sideFor,
   withinReach,
 } from '../../engine/modes/battle/moves';
-import type { World } from '../../engine/core/world';
+import type { Creature } from '../../engine/state/creature';
 import { PLAIN_ATTACK } from '../../engine/systems/stats';
-import type { Creature } from '../../engine/state/state';
 import { foresee } from './foresight';
 import { bestOf, meansAtHand, oddsOf, rescue, weapon } from './means';
 import type { Mind } from './mind';

@@ -1,11 +1,13 @@
 // Walking one floor of the grid: to loot, to shops, into the unknown, and at last to the way on.
 import type { Action } from '../../engine/core/actions';
+import type { Creature } from '../../engine/state/creature';
+import type { FloorItem } from '../../engine/state/floor';
+import { hasExperience } from '../../engine/systems/experience';
+import { areFoes } from '../../engine/systems/factions';
+import { itemsOf } from '../../engine/systems/inventory';
 import { knownItems } from '../../engine/systems/memory';
 import type { Fixture } from '../../engine/systems/terrain';
 import { knownLurkers } from '../../engine/view/observe';
-import { hasExperience } from '../../engine/systems/experience';
-import { areFoes } from '../../engine/systems/factions';
-import type { Creature, FloorItem } from '../../engine/state/state';
 import { distance, isAt } from '../../grid/directions';
 import { isWayOut } from '../prove/chart';
 import type { KnownGround, Wish } from './known-ground';
@@ -102,7 +104,7 @@ export class Explorer {
 
   private isTreasure(fixture: Fixture): boolean {
     if (fixture.class !== 'chest' && fixture.class !== 'stash') return false;
-    const { items } = this.mind.world.state.belongings;
+    const items = itemsOf(this.mind.world.state.hero);
     const isLocked =
       fixture.class === 'chest' && fixture.key !== undefined && !items.includes(fixture.key);
     const mayUpsetPlan =

@@ -1,14 +1,14 @@
 // What some effects would do for the hero, read from the effects alone, so that it works on any game.
-import { friendsOf } from '../../engine/modes/battle/fighters';
+import { parametersOf, partName } from '../../engine/core/compile';
+import type { PartUse } from '../../engine/core/part';
 import type { World } from '../../engine/core/world';
 import { PARTS } from '../../engine/library';
+import { friendsOf } from '../../engine/modes/battle/fighters';
+import type { Creature } from '../../engine/state/creature';
 import { limitOf, statOf } from '../../engine/systems/amounts';
-import { parametersOf, partName } from '../../engine/core/compile';
 import { areFoes } from '../../engine/systems/factions';
-import type { PartUse } from '../../engine/core/part';
 import { statusOf } from '../../engine/systems/statuses';
 import type { Targeting } from '../../engine/systems/targets';
-import type { Creature } from '../../engine/state/state';
 import { distance, isAt, lineFrom } from '../../grid/directions';
 import { MILLION } from '../../model/decimal';
 import { HERO_FACTION } from '../../model/definitions/creatures';

@@ -1,7 +1,7 @@
 // A bot's priorities on the grid: fight, tend itself, explore, and go on.
 import type { Action } from '../../engine/core/actions';
 import { currentTalk } from '../../engine/modes/dialogue/dialogue';
-import type { Floor } from '../../engine/state/state';
+import type { Floor } from '../../engine/state/floor';
 import { Explorer } from './explorer';
 import type { Follower } from './follower';
 import { KnownGround } from './known-ground';

@@ -1,11 +1,13 @@
 // One floor as a bot knows it, and the shortest ways over that.
+import { partName } from '../../engine/core/compile';
+import type { World } from '../../engine/core/world';
+import { PARTS } from '../../engine/library';
+import type { Creature } from '../../engine/state/creature';
+import type { FloorMemory } from '../../engine/state/floor';
+import { itemsOf } from '../../engine/systems/inventory';
 import { knownTerrain } from '../../engine/systems/memory';
 import { isSolidFixture, type Fixture, type Terrain } from '../../engine/systems/terrain';
-import type { World } from '../../engine/core/world';
 import { isLurking } from '../../engine/view/observe';
-import { PARTS } from '../../engine/library';
-import { partName } from '../../engine/core/compile';
-import type { Creature, FloorMemory } from '../../engine/state/state';
 import { DX, DY } from '../../grid/directions';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import { isSameList } from '../../model/remember';
@@ -49,7 +51,7 @@ export class KnownGround {
   private readonly cameFrom: Int32Array;
   private readonly queue: Int32Array;
   private stamp = 0;
-  private laid: { flies: boolean; recalled: FloorMemory; items: string[] } | undefined;
+  private laid: { flies: boolean; memory: FloorMemory; items: string[] } | undefined;
   private bounds: Uint8Array | undefined;
 
   constructor(readonly world: World) {
@@ -172,15 +174,11 @@ export class KnownGround {
     const terrain = knownTerrain(world);
     const { flies } = world.statsOf(state.hero);
     const isSameGround = terrain === this.terrain && laid?.flies === flies;
-    if (
-      isSameGround &&
-      laid.recalled === floor.recalled &&
-      isSameList(laid.items, state.belongings.items)
-    )
+    if (isSameGround && laid.memory === floor.memory && isSameList(laid.items, itemsOf(state.hero)))
       return;
     [this.terrain, this.laid] = [
       terrain,
-      { flies, recalled: floor.recalled, items: [...state.belongings.items] },
+      { flies, memory: floor.memory, items: [...itemsOf(state.hero)] },
     ];
     if (!isSameGround) this.weighGround(flies);
     footing.set(bare);
@@ -218,7 +216,7 @@ export class KnownGround {
       return isKnownToBite && !flies ? RISKY : FREE;
     }
     if (fixture.class !== 'door' || terrain.isSwitched(fixture)) return FREE;
-    const isLocked = terrain.missingKey(fixture, this.world.state.belongings.items) !== undefined;
+    const isLocked = terrain.missingKey(fixture, itemsOf(this.world.state.hero)) !== undefined;
     return fixture.sealed || isLocked ? BARRED : FREE;
   }
 }

@@ -1,14 +1,15 @@
 // The items and abilities that the hero could use now, and what each would do.
-import { opponentsOf } from '../../engine/modes/battle/fighters';
 import type { Action } from '../../engine/core/actions';
-import type { World } from '../../engine/core/world';
-import { turnsUntilReady } from '../../engine/systems/abilities';
-import { takeAim, THROWING_RANGE } from '../../engine/systems/aiming';
-import { canPay } from '../../engine/systems/amounts';
 import { parametersOf, partName } from '../../engine/core/compile';
 import { isOnOffer } from '../../engine/core/offers';
 import type { PartUse } from '../../engine/core/part';
-import type { Creature } from '../../engine/state/state';
+import type { World } from '../../engine/core/world';
+import { opponentsOf } from '../../engine/modes/battle/fighters';
+import type { Creature } from '../../engine/state/creature';
+import { turnsUntilReady } from '../../engine/systems/abilities';
+import { takeAim, THROWING_RANGE } from '../../engine/systems/aiming';
+import { canPay } from '../../engine/systems/amounts';
+import { itemsOf } from '../../engine/systems/inventory';
 import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
 import { keptWith } from '../../model/remember';
 import { foresee, noOutlook, type Outlook, type Prospect } from './foresight';
@@ -52,7 +53,7 @@ function outlookOf(prospect: Prospect, rules: readonly Guarded[], owner: string)
 }
 
 export const isDisguised = ({ game, state }: World, item: string): boolean =>
-  game.content.items[item]!.disguise !== undefined && !state.belongings.identified.includes(item);
+  game.item(item).disguise !== undefined && !state.identified.includes(item);
 
 const rulesOf = ({ rules }: ItemDefinition, on: 'use' | 'land'): Guarded[] =>
   rules.filter((rule) => rule.on === on);
@@ -72,7 +73,7 @@ const usesOf = keptWith((item: ItemDefinition) =>
 export const atLeisure = (world: World, item: string): Outlook =>
   outlookOf(
     { world, fight: NO_FIGHT, self: world.state.hero },
-    rulesOf(world.game.content.items[item]!, 'use'),
+    rulesOf(world.game.item(item), 'use'),
     `items.${item}.use`,
   );
 
@@ -105,7 +106,7 @@ const meansOf = (outlook: Outlook, action: Action, isFree: boolean): Means => ({
 
 function addWaysOfUsing(means: Means[], world: World, fight: Fight, item: string): void {
   const self = world.state.hero;
-  const definition = world.game.content.items[item]!;
+  const definition = world.game.item(item);
   const { range } = definition;
   for (const { on, type, rules } of usesOf(definition)) {
     const owner = `items.${item}.${on}`;
@@ -147,7 +148,7 @@ function ofAbilities(world: World, fight: Fight): Means[] {
 export function meansAtHand(mind: Mind, fight: Fight, self = mind.world.state.hero): Means[] {
   const { world } = mind;
   const means = self.kind === 'hero' ? ofAbilities(world, fight) : [];
-  for (const item of new Set(world.state.belongings.items)) {
+  for (const item of new Set(itemsOf(world.state.hero))) {
     if (!isDisguised(world, item) && mind.canSpare(item)) addWaysOfUsing(means, world, fight, item);
   }
   return means.filter(({ action }) => !mind.wasRefused(action));

@@ -1,10 +1,11 @@
 // Choosing equipment and level-up bonuses by what they add.
 import type { Action } from '../../engine/core/actions';
 import type { World } from '../../engine/core/world';
-import { statOf } from '../../engine/systems/amounts';
-import { currentStats } from '../../engine/systems/current-stats';
 import type { GameState } from '../../engine/state/state';
 import { summed } from '../../engine/state/tally';
+import { statOf } from '../../engine/systems/amounts';
+import { currentStats } from '../../engine/systems/current-stats';
+import { itemsOf } from '../../engine/systems/inventory';
 import { MILLION } from '../../model/decimal';
 import { isEquipment } from '../../model/definitions/items';
 import { foresee } from './foresight';
@@ -24,14 +25,14 @@ const total = (tally: Record<string, number>): number =>
 /** The damage that the hero would deal before falling, roughly, if its state had these changes. */
 function mightWith(world: World, changes: Partial<GameState>): number {
   const { game, state } = world;
-  const { hero, belongings } = { ...state, ...changes };
+  const { hero } = { ...state, ...changes };
   const stats = currentStats(game, { ...state, ...changes }, { ...hero, statuses: [] }, undefined);
   const blow = Math.max(LEAST_BLOW, game.heroOf(hero.ref).hp * USUAL_BLOW);
   const offense = Math.max(
     0.1,
     (rangeOf(world, hero, stats.damage).mean * stats.accuracy) / MILLION,
   );
-  const rules = belongings.equipped.flatMap((item) => game.content.items[item]!.rules);
+  const rules = hero.equipped.flatMap((item) => game.item(item).rules);
   const curses = rules.filter(
     ({ on, do: effects }) =>
       on === 'turn' && foresee({ world, fight: NO_FIGHT, self: hero }, effects).edge < 0,
@@ -48,23 +49,22 @@ function mightWith(world: World, changes: Partial<GameState>): number {
   return (stats.hp * offense * stats.speed * (1 + PERK * perks)) / toll / (1 + 2 * curses.length);
 }
 
-const mightIn = (world: World, equipped: string[]): number =>
-  mightWith(world, { belongings: { ...world.state.belongings, equipped } });
+const mightIn = (world: World, equipped: readonly string[]): number =>
+  mightWith(world, { hero: { ...world.state.hero, equipped } });
 
 /** What would be worn after putting an item on, with badges taken off to make room. */
 function wornWith(world: World, item: string): string[] | undefined {
-  const { items } = world.game.content;
-  const { slot, points } = items[item]!;
-  let worn = world.state.belongings.equipped.filter(
-    (one) => slot === undefined || items[one]!.slot !== slot,
+  const { slot, points } = world.game.item(item);
+  let worn = world.state.hero.equipped.filter(
+    (one) => slot === undefined || world.game.item(one).slot !== slot,
   );
   for (;;) {
-    const taken = summed([...worn, item].map((one) => items[one]!.points));
+    const taken = summed([...worn, item].map((one) => world.game.item(one).points));
     const short = Object.keys(points).find(
       (stat) => taken[stat]! > statOf(world, world.state.hero, stat),
     );
     if (short === undefined) return [...worn, item];
-    const rival = worn.find((one) => Object.hasOwn(items[one]!.points, short));
+    const rival = worn.find((one) => Object.hasOwn(world.game.item(one).points, short));
     if (rival === undefined) return undefined;
     worn = worn.filter((one) => one !== rival);
   }
@@ -72,24 +72,22 @@ function wornWith(world: World, item: string): string[] | undefined {
 
 /** The share by which wearing it would make the hero stronger. */
 export function gainFrom(world: World, item: string): number {
-  const { equipped } = world.state.belongings;
+  const { equipped } = world.state.hero;
   const worn =
-    isEquipment(world.game.content.items[item]!) &&
-    !equipped.includes(item) &&
-    wornWith(world, item);
+    isEquipment(world.game.item(item)) && !equipped.includes(item) && wornWith(world, item);
   return worn ? mightIn(world, worn) / mightIn(world, equipped) - 1 : 0;
 }
 
 /** The next thing to put on or take off, if any would help. */
 export function dress(world: World): Action | undefined {
-  const { items, equipped } = world.state.belongings;
+  const { equipped } = world.state.hero;
+  const items = itemsOf(world.state.hero);
   const known = [...new Set(items)].filter((item) => !isDisguised(world, item));
   const best = bestOf(known, (item) => gainFrom(world, item) - 0.001);
   if (best === undefined) return undefined;
-  const [worn, { slot }] = [wornWith(world, best)!, world.game.content.items[best]!];
+  const [worn, { slot }] = [wornWith(world, best)!, world.game.item(best)];
   const inTheWay = equipped.find(
-    (one) =>
-      !worn.includes(one) && (slot === undefined || world.game.content.items[one]!.slot !== slot),
+    (one) => !worn.includes(one) && (slot === undefined || world.game.item(one).slot !== slot),
   );
   return { type: 'use', item: inTheWay ?? best };
 }

@@ -1,11 +1,11 @@
 // Which of a character's trades are worth making.
 import type { Action } from '../../engine/core/actions';
-import { PARTS } from '../../engine/library';
-import { canPay } from '../../engine/systems/amounts';
-import { hasAll } from '../../engine/systems/inventory';
 import { partName } from '../../engine/core/compile';
+import { PARTS } from '../../engine/library';
+import type { Creature } from '../../engine/state/creature';
+import { canPay } from '../../engine/systems/amounts';
+import { hasAll, itemsOf } from '../../engine/systems/inventory';
 import { offersToHero } from '../../engine/systems/trades';
-import type { Creature } from '../../engine/state/state';
 import type { NpcDefinition } from '../../model/definitions/characters';
 import { foresee } from './foresight';
 import { atLeisure, bestOf, isDisguised } from './means';
@@ -19,7 +19,7 @@ const WANT = { lifeline: 4, gear: 3, spare: 1 };
 
 function wantOfItem({ world, temper }: Mind, item: string): number {
   if (isDisguised(world, item)) return 0;
-  const { items } = world.state.belongings;
+  const items = itemsOf(world.state.hero);
   const heals = (one: string): boolean => {
     const { healing, mending } = atLeisure(world, one);
     return !isDisguised(world, one) && healing + mending > 0;
@@ -30,21 +30,23 @@ function wantOfItem({ world, temper }: Mind, item: string): number {
   }
   const gain = items.includes(item) ? 0 : gainFrom(world, item);
   if (gain > 0) return WANT.gear + Math.min(gain, 0.9);
-  const isWeapon = world.game.content.items[item]!.rules.some(
-    (rule) =>
-      ['use', 'land'].includes(rule.on) &&
-      rule.do.some((effect) => PARTS.effect[partName(effect)]!.loses?.includes('hp')),
-  );
+  const isWeapon = world.game
+    .item(item)
+    .rules.some(
+      (rule) =>
+        ['use', 'land'].includes(rule.on) &&
+        rule.do.some((effect) => PARTS.effect[partName(effect)]!.loses?.includes('hp')),
+    );
   return isWeapon && atLeisure(world, item).edge >= 0 && !items.includes(item) ? WANT.spare : 0;
 }
 
 function wantOf(mind: Mind, trader: Creature, trade: Trade): number {
   const { world } = mind;
-  const { hero, belongings } = world.state;
+  const { hero } = world.state;
   const isPayable =
-    hasAll(belongings.items, trade.takes) &&
+    hasAll(itemsOf(hero), trade.takes) &&
     canPay(world, hero, trade.costs) &&
-    trade.takes.every((item) => mind.canSpare(item) && !belongings.equipped.includes(item)) &&
+    trade.takes.every((item) => mind.canSpare(item) && !hero.equipped.includes(item)) &&
     Object.keys(trade.costs).every((stat) => mind.canSpend(stat));
   const movesStory = trade.do.some((effect) =>
     PARTS.effect[partName(effect)]!.gains?.includes('story'),
@@ -56,7 +58,7 @@ function wantOf(mind: Mind, trader: Creature, trade: Trade): number {
     isNeeded ? WANT.lifeline + 1 : 0,
     ...trade.gives.map((item) => wantOfItem(mind, item)),
   );
-  const usable = trade.takes.filter((item) => world.game.content.items[item]!.rules.length > 0);
+  const usable = trade.takes.filter((item) => world.game.item(item).rules.length > 0);
   return usable.length > 0 && want < WANT.gear ? 0 : want;
 }
 

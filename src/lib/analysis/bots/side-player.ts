@@ -2,7 +2,7 @@
 import type { Action } from '../../engine/core/actions';
 import { currentTalk } from '../../engine/modes/dialogue/dialogue';
 import { bodyOf } from '../../engine/modes/side/boxes';
-import type { Floor } from '../../engine/state/state';
+import type { Floor } from '../../engine/state/floor';
 import type { Walk } from '../prove/legs';
 import type { Follower } from './follower';
 import type { Mind } from './mind';

@@ -1,7 +1,7 @@
 // Fighting on the grid.
 import type { Action } from '../../engine/core/actions';
+import type { Creature } from '../../engine/state/creature';
 import { areFoes } from '../../engine/systems/factions';
-import type { Creature } from '../../engine/state/state';
 import { distance } from '../../grid/directions';
 import { foresee } from './foresight';
 import type { KnownGround } from './known-ground';

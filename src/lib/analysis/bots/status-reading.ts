@@ -1,6 +1,6 @@
-import type { World } from '../../engine/core/world';
 import { parametersOf, partName } from '../../engine/core/compile';
-import type { Creature } from '../../engine/state/state';
+import type { World } from '../../engine/core/world';
+import type { Creature } from '../../engine/state/creature';
 import { MILLION } from '../../model/decimal';
 import type { RuleDefinition } from '../../model/definitions/rules';
 import { keptWith } from '../../model/remember';

@@ -1,11 +1,11 @@
 // Rough sums of the kind that a practiced player does: how hard each side hits, and what a fight will cost.
-import { moveOf } from '../../engine/modes/battle/moves';
-import type { World } from '../../engine/core/world';
-import { statOf } from '../../engine/systems/amounts';
 import { parametersOf, partName } from '../../engine/core/compile';
-import type { Stats } from '../../engine/systems/stats';
-import type { Creature } from '../../engine/state/state';
+import type { World } from '../../engine/core/world';
+import { moveOf } from '../../engine/modes/battle/moves';
+import type { Creature } from '../../engine/state/creature';
 import { tallyOf } from '../../engine/state/tally';
+import { statOf } from '../../engine/systems/amounts';
+import type { Stats } from '../../engine/systems/stats';
 import { MILLION } from '../../model/decimal';
 import { statsIn, withStats, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';

@@ -1,5 +1,6 @@
-// What a bot does with its belongings when no foe is about.
+// What a bot does with its items when no foe is about.
 import type { Action } from '../../engine/core/actions';
+import { itemsOf } from '../../engine/systems/inventory';
 import { isEquipment } from '../../model/definitions/items';
 import { isSameList } from '../../model/remember';
 import { bestOf, isDisguised, meansAtHand, type Means } from './means';
@@ -27,10 +28,10 @@ export class Upkeep {
   constructor(private readonly mind: Mind) {}
 
   next(): Action | undefined {
-    const { hero, belongings, picks, turn } = this.mind.world.state;
+    const { hero, picks, turn } = this.mind.world.state;
     const { settled } = this;
     const isAsBefore =
-      isSameList(settled.items, belongings.items) &&
+      isSameList(settled.items, itemsOf(hero)) &&
       settled.statuses === hero.statuses &&
       settled.picks === picks &&
       turn < settled.turn + PATIENCE;
@@ -43,7 +44,7 @@ export class Upkeep {
     this.takeStock();
     const action = this.change() ?? this.consume() ?? this.sample();
     this.settled = {
-      items: [...belongings.items],
+      items: [...itemsOf(hero)],
       wounds: hero.wounds,
       statuses: hero.statuses,
       picks,
@@ -53,7 +54,7 @@ export class Upkeep {
   }
 
   private takeStock(): void {
-    const { items } = this.mind.world.state.belongings;
+    const items = itemsOf(this.mind.world.state.hero);
     const copies = ({ action }: Means): number =>
       'item' in action ? items.filter((item) => item === action.item).length : 0;
     this.means = meansAtHand(this.mind, NO_FIGHT).filter(({ edge }) => edge >= 0);
@@ -65,8 +66,8 @@ export class Upkeep {
 
   private change(): Action | undefined {
     const { world } = this.mind;
-    const { belongings, heroLevel, picks } = world.state;
-    const gear = belongings.items.filter((item) => isEquipment(world.game.content.items[item]!));
+    const { hero, heroLevel, picks } = world.state;
+    const gear = itemsOf(hero).filter((item) => isEquipment(world.game.item(item)));
     const wardrobe = `${gear.join()} ${heroLevel} ${picks?.length}`;
     if (wardrobe === this.wardrobe) return undefined;
     const action = dress(world);
@@ -95,9 +96,9 @@ export class Upkeep {
   /** Finds out what a disguised item is by trying it, while the hero can bear a bad surprise. */
   private sample(): Action | undefined {
     const { world } = this.mind;
-    const { hero, belongings } = world.state;
+    const { hero } = world.state;
     if (2 * hero.wounds > world.statsOf(hero).hp) return undefined;
-    const item = belongings.items.find(
+    const item = itemsOf(hero).find(
       (one) =>
         isDisguised(world, one) &&
         this.mind.canSpare(one) &&

@@ -68,8 +68,8 @@ function ofSite(game: Game, site: Site): Deed[] {
   ];
 }
 
-function ofItem({ content }: Game, item: string): Deed[] {
-  const definition = content.items[item]!;
+function ofItem(game: Game, item: string): Deed[] {
+  const definition = game.item(item);
   const [owner, { rules, charges, range }] = [`items.${item}`, definition];
   const held = required(owner, [], carrying([item]));
   const others = ofRules(owner, rules, except('pickup', 'use')).map((deed) => ({

@@ -43,7 +43,7 @@ export class EffectReader extends ConditionReader {
       count?: number;
       value?: boolean;
     };
-    const isKept = (): boolean => Object.keys(this.game.content.items[item]!.worth).length === 0;
+    const isKept = (): boolean => Object.keys(this.game.item(item).worth).length === 0;
     if (name === 'win') course.isWon = true;
     if ((name === 'give' || name === 'drop') && isKept())
       this.set(course, itemFact(item), course.get(itemFact(item)) + count);

@@ -1,8 +1,8 @@
 // Every floor of a game on one seed, as it is made.
 import type { Game } from '../../engine/core/game';
+import { newCreature } from '../../engine/state/creature';
 import { Terrain } from '../../engine/systems/terrain';
 import { levelMap, newFloor } from '../../engine/systems/travel';
-import { newCreature } from '../../engine/state/state';
 import type { Point } from '../../grid/directions';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import type { LevelMap, MapObject } from '../../model/level-map';

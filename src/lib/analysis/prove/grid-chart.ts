@@ -99,7 +99,7 @@ export function gridChart(
 
   /** Where something might be thrown from, over ground that cannot be walked on. */
   function throwsTo(goal: MapObject<'goal'>): Approach[] {
-    const ranges = goal.needs.map((item) => game.content.items[item]!.range ?? THROWING_RANGE);
+    const ranges = goal.needs.map((item) => game.item(item).range ?? THROWING_RANGE);
     const near = new Set([walls.cellAt(goal)]);
     for (let left = Math.max(0, ...ranges); left > 0; left--)
       for (const { x, y } of Array.from(near, (cell) => walls.pointOf(cell)))

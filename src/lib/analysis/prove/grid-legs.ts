@@ -1,4 +1,5 @@
-import type { Creature } from '../../engine/state/state';
+import type { Creature } from '../../engine/state/creature';
+import { itemsOf } from '../../engine/systems/inventory';
 import { directionToward, distance, DX, DY, isAt, type Point } from '../../grid/directions';
 import type { Region } from './chart';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';
@@ -44,7 +45,7 @@ export function gridLegs(quest: Quest, bearings: Bearings): Legs {
         !!isAllowed &&
         !isBarred &&
         !terrain.stops(cell, flies) &&
-        !terrain.missingKey(at, state.belongings.items)
+        !terrain.missingKey(at, itemsOf(state.hero))
       );
     }
 

@@ -1,7 +1,7 @@
 // What walking in a kind of world has to offer whoever runs errands in it.
 import type { Action } from '../../engine/core/actions';
 import type { World } from '../../engine/core/world';
-import type { Creature } from '../../engine/state/state';
+import type { Creature } from '../../engine/state/creature';
 import type { Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import type { Region, Way } from './chart';

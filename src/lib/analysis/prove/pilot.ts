@@ -1,17 +1,18 @@
 // Runs errands in the real engine. It looks at the game before each action, so others may play in between.
 import type { Action } from '../../engine/core/actions';
+import { worldOf } from '../../engine/core/step';
+import type { World } from '../../engine/core/world';
 import { actorOf } from '../../engine/modes/battle/fighters';
 import { hindranceTo, isHostile, moveOf } from '../../engine/modes/battle/moves';
-import type { World } from '../../engine/core/world';
-import { worldOf } from '../../engine/core/step';
-import { canAimAt } from '../../engine/systems/aiming';
-import { countOf } from '../../engine/systems/inventory';
-import { currentTalk } from '../../engine/modes/dialogue/dialogue';
-import { picksDue } from '../../engine/systems/experience';
 import { currentCutscene } from '../../engine/modes/cutscene/cutscene';
+import { currentTalk } from '../../engine/modes/dialogue/dialogue';
+import type { Creature } from '../../engine/state/creature';
+import type { GameState } from '../../engine/state/state';
+import { canAimAt } from '../../engine/systems/aiming';
+import { picksDue } from '../../engine/systems/experience';
+import { countOf, itemsOf } from '../../engine/systems/inventory';
 import { PLAIN_ATTACK } from '../../engine/systems/stats';
 import { offersToHero } from '../../engine/systems/trades';
-import type { Creature, GameState } from '../../engine/state/state';
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import { isOfHelp } from './arms';
@@ -112,7 +113,7 @@ export class Pilot implements Bearings {
   }
 
   private *wield(): Generator<Action> {
-    for (const item of new Set(this.state.belongings.items))
+    for (const item of new Set(itemsOf(this.state.hero)))
       if (isOfHelp(this.world(), item)) yield { type: 'use', item };
   }
 
@@ -126,7 +127,7 @@ export class Pilot implements Bearings {
   }
 
   private lacking(facts: Facts): string[] {
-    const { items } = this.state.belongings;
+    const items = itemsOf(this.state.hero);
     return [...facts].flatMap(([fact, count]) =>
       partsOfFact(fact).kind === 'items' && countOf(items, partsOfFact(fact).id) < count
         ? partsOfFact(fact).id
@@ -140,7 +141,7 @@ export class Pilot implements Bearings {
       const [wanted] = this.lacking(facts);
       if (wanted === undefined) return true;
       const { items, creatures } = this.state.floor;
-      const thief = creatures.find(({ carried }) => carried.includes(wanted));
+      const thief = creatures.find((one) => itemsOf(one).includes(wanted));
       const lying = items.filter(({ ref }) => ref === wanted);
       if (!(thief ? yield* this.beat(thief) : lying.length > 0 && (yield* this.pickUp(lying))))
         return false;
@@ -204,7 +205,7 @@ export class Pilot implements Bearings {
           .itemsAt(object!)
           .map(({ ref }) => ref);
         const item = needs.find((one) => countOf(lying, one) < countOf(needs, one));
-        if (item === undefined || !state.belongings.items.includes(item)) return false;
+        if (item === undefined || !itemsOf(state.hero).includes(item)) return false;
         tries -= Number(countOf(lying, item) > 0);
         yield { type: 'drop', item };
       }
@@ -221,9 +222,9 @@ export class Pilot implements Bearings {
 
   /** What must be aimed goes at a cell beside the hero. */
   private *useUp({ item, isThrown }: Deed & { verb: 'use' }): Walk {
-    const { charges, range } = this.quest.game.content.items[item]!;
+    const { charges, range } = this.quest.game.item(item);
     const isAimed = isThrown || range !== undefined;
-    const count = countOf(this.state.belongings.items, item);
+    const count = countOf(itemsOf(this.state.hero), item);
     if (!isThrown && charges > MOST_CHARGES) return false;
     for (let left = isThrown ? 1 : charges; left > 0; left--) {
       const world = this.world();
@@ -233,7 +234,7 @@ export class Pilot implements Bearings {
           )
         : undefined;
       yield { type: isThrown ? 'throw' : 'use', item, ...(aim && { aim }) };
-      if (countOf(this.state.belongings.items, item) < count) return true;
+      if (countOf(itemsOf(this.state.hero), item) < count) return true;
     }
     return !isAimed && charges === 1;
   }

@@ -69,7 +69,7 @@ function consequencesOf(
       },
     ];
   if (name === 'give' || name === 'drop') {
-    const { worth, rules } = content.items[item]!;
+    const { worth = {}, rules = [] } = content.items[item] ?? {};
     return [
       { ...cause, if: [], do: changing(worth), isRequired: false, gamble: undefined },
       ...rulesOn(rules, ['pickup'], `items.${item}`),

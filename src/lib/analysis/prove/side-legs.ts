@@ -12,11 +12,12 @@ import {
 import type { Box } from '../../engine/modes/side/build';
 import { arcOfSwing, ARM, withinTouch } from '../../engine/modes/side/reaching';
 import { blocksBodies, solidsFor } from '../../engine/modes/side/solids';
-import type { Creature } from '../../engine/state/state';
+import type { Creature } from '../../engine/state/creature';
+import { itemsOf } from '../../engine/systems/inventory';
 import { isAt } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { isWayOut } from './chart';
-import { sideModeOf, hasLanded, hopsFrom, type Hop } from './hops';
+import { hasLanded, hopsFrom, sideModeOf, type Hop } from './hops';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';
 import type { Quest } from './quest';
 import { boxOfBody, touches } from './side-touch';
@@ -36,7 +37,7 @@ export function sideLegs(quest: Quest, bearings: Bearings): Legs {
       bearings.home(),
       build(),
     ];
-    const [solids, chart] = [solidsFor(world, world.state.belongings.items), quest.chartOf(site)];
+    const [solids, chart] = [solidsFor(world, itemsOf(world.state.hero)), quest.chartOf(site)];
     const shunned = world.terrain.fixtures.filter((one) => one.id !== meant?.id && isWayOut(one));
     const open = [{ body: bodyOf(world, hero()), hops: [] as Hop[], cost: 0 }];
     const seen = new Set<string>();

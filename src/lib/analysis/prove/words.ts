@@ -30,16 +30,16 @@ export const nameOfSite = (game: Game, site: Site): string =>
 
 export function nameOfFact(game: Game, fact: string, count = 1): string {
   const { kind, id } = partsOfFact(fact);
-  if (kind === 'items')
-    return count > 1 ? `${count} × ${game.content.items[id]!.name}` : the(game.content.items[id]!);
+  if (kind === 'items') return count > 1 ? `${count} × ${game.item(id).name}` : the(game.item(id));
   if (kind === 'stats') return `${count} ${statName(game, id)}`;
   return kind === 'story'
     ? `the flag "${id}"`
     : `the opening of the door "${id.slice(id.indexOf(' ') + 1)}"`;
 }
 
-export function nameOfSpot({ content }: Game, { object }: Spot): string {
-  if (object.class === 'item') return the(content.items[object.ref]!);
+export function nameOfSpot(game: Game, { object }: Spot): string {
+  const { content } = game;
+  if (object.class === 'item') return the(game.item(object.ref));
   if (object.class === 'monster' || object.class === 'npc')
     return the(content[`${object.class}s`][object.ref]!);
   const scene =
@@ -54,7 +54,7 @@ export function nameOfSpot({ content }: Game, { object }: Spot): string {
     return `the ${object.class}${object.name ? ` "${object.name}"` : ''}`;
   // The door of the "red key" is the red door.
   const [, color] =
-    /^(.+) key$/i.exec(object.key === undefined ? '' : content.items[object.key]!.name) ?? [];
+    /^(.+) key$/i.exec(object.key === undefined ? '' : game.item(object.key).name) ?? [];
   return color
     ? `the ${color} door`
     : object.name
@@ -170,11 +170,11 @@ export function moveInWords(quest: Quest, move: Move): string {
     case 'trade':
       return `trade with ${it}`;
     case 'use':
-      return `${deed.isThrown ? 'throw' : 'use up'} ${the(game.content.items[deed.item]!)}`;
+      return `${deed.isThrown ? 'throw' : 'use up'} ${the(game.item(deed.item))}`;
     case 'deliver':
       return `put ${listOf(
         [...new Set((spot!.object as { needs: string[] }).needs)].map((item) =>
-          the(game.content.items[item]!),
+          the(game.item(item)),
         ),
         'and',
       )} down on ${it}`;

@@ -1,6 +1,8 @@
 import type { World } from '../../engine/core/world';
-import type { ActiveStatus, GameState } from '../../engine/state/state';
+import type { ActiveStatus } from '../../engine/state/creature';
+import type { GameState } from '../../engine/state/state';
 import type { Tally } from '../../engine/state/tally';
+import { newItems } from '../../engine/systems/inventory';
 
 /** What makes the hero as strong as it is at some point of a run. */
 export interface Kit {
@@ -9,8 +11,8 @@ export interface Kit {
   hp: number;
   maxHp: number;
   heroLevel: number;
-  picks: string[];
-  equipped: string[];
+  picks: readonly string[];
+  equipped: readonly string[];
   stats: Tally;
   /** Only those that last until cured. */
   statuses: ActiveStatus[];
@@ -18,7 +20,7 @@ export interface Kit {
 
 /** `justLost` are hit points to give back, for a hero who has already been struck. */
 export function kitOf(world: World, justLost = 0): Kit {
-  const { hero, floor, heroLevel, picks = [], belongings } = world.state;
+  const { hero, floor, heroLevel, picks = [] } = world.state;
   const maxHp = world.statsOf(hero).hp;
   return {
     depth: floor.depth,
@@ -27,7 +29,7 @@ export function kitOf(world: World, justLost = 0): Kit {
     maxHp,
     heroLevel,
     picks,
-    equipped: [...belongings.equipped],
+    equipped: [...hero.equipped],
     stats: { ...hero.stats },
     statuses: hero.statuses
       .filter(({ turnsLeft }) => turnsLeft === null)
@@ -40,8 +42,9 @@ export function wearKit(world: World, kit: Kit): void {
   const { state } = world;
   const grown: Partial<GameState> = { heroLevel: kit.heroLevel, picks: kit.picks };
   Object.assign(state, grown);
-  Object.assign(state.belongings, { items: [...kit.equipped], equipped: [...kit.equipped] });
   Object.assign(state.hero, {
+    inventory: newItems(kit.equipped),
+    equipped: kit.equipped,
     stats: { ...kit.stats },
     statuses: kit.statuses.map((one) => ({ ...one })),
     wounds: kit.maxHp - kit.hp,

@@ -2,9 +2,10 @@
 import { appendAction, type Action } from '../../engine/core/actions';
 import type { GameEvent } from '../../engine/core/events';
 import { Game } from '../../engine/core/game';
-import type { World } from '../../engine/core/world';
 import { startGame, step } from '../../engine/core/step';
+import type { World } from '../../engine/core/world';
 import type { GameState } from '../../engine/state/state';
+import { itemsOf } from '../../engine/systems/inventory';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { remembered } from '../../model/remember';
 import { Bot } from '../bots/bot';
@@ -74,9 +75,9 @@ class Notes {
   readonly health: number[] = [];
   killer: string | undefined;
 
-  constructor({ belongings }: GameState) {
-    for (const item of belongings.items) this.had.add(item);
-    for (const item of belongings.equipped) this.used.add(item);
+  constructor({ hero }: GameState) {
+    for (const item of itemsOf(hero)) this.had.add(item);
+    for (const item of hero.equipped) this.used.add(item);
   }
 
   take(world: World, event: GameEvent): void {
@@ -91,7 +92,7 @@ class Notes {
       case 'lost':
         return void this.used.add(event.item.ref);
       case 'traded':
-        for (const { takes } of world.game.content.npcs[event.target.ref]!.trades)
+        for (const { takes } of world.game.definition('npcs', event.target.ref).trades)
           for (const item of takes) if (this.isGone(world, item)) this.used.add(item);
         return;
       case 'threw':
@@ -108,7 +109,7 @@ class Notes {
   }
 
   private isGone({ state }: World, item: string): boolean {
-    return this.had.has(item) && !state.belongings.items.includes(item);
+    return this.had.has(item) && !itemsOf(state.hero).includes(item);
   }
 
   private meet(world: World, monster: string, justLost: number): void {

@@ -2,6 +2,7 @@ import type { Content } from '../../engine/format';
 import { testCommand, type TestCommand } from '../../engine/replay/commands';
 import { renamedOpening } from '../../engine/replay/renames';
 import type { GameState } from '../../engine/state/state';
+import { itemsOf } from '../../engine/systems/inventory';
 import { own } from '../../model/data';
 import { isEquipment } from '../../model/definitions/items';
 import type { Renamer } from '../../model/renames';
@@ -52,7 +53,8 @@ export function commandsOf(
 
 /** What a hero has gained over `given`, the items that it starts with. What it wears comes last. */
 export function loadoutOf(state: GameState, given: readonly string[]): Loadout {
-  const { items, equipped } = state.belongings;
+  const { equipped } = state.hero;
+  const items = itemsOf(state.hero);
   const gained = items.toSorted(
     (a, b) => Number(equipped.includes(a)) - Number(equipped.includes(b)),
   );

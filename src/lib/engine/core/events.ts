@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/directions';
-import type { Creature } from '../state/state';
+import type { Creature } from '../state/creature';
 
 /** A creature as it stood when something happened to it. */
 export type Witnessed = Pick<Creature, 'id' | 'kind' | 'ref' | 'x' | 'y'> & {

@@ -12,19 +12,19 @@ import type { LevelDefinition } from '../../model/definitions/game';
 import type { ItemDefinition } from '../../model/definitions/items';
 import type { RuleDefinition } from '../../model/definitions/rules';
 import type { Kind } from '../../model/fields';
-import { answerForFloorKeys, isFloorKey } from '../../model/floor-keys';
+import { floorKeyItem, isFloorKey } from '../../model/floor-keys';
 import { defaultOf, overlay } from '../../model/inherit';
 import type { LevelMap, MapObject } from '../../model/level-map';
 import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, resolve } from '../../model/resolve';
 import { phrasebook, type Phrasebook } from '../../text/phrasebook';
 import { FORMAT, type Content } from '../format';
+import type { Creature } from '../state/creature';
 import { renamedPath } from '../state/fit/values';
+import { compileStats, type Influence, type Stats } from '../systems/stats';
 import { PartCompiler } from './compile';
 import type { PartUse } from './part';
 import type { Rule, Rules } from './queue';
-import { compileStats, type Influence, type Stats } from '../systems/stats';
-import type { Creature } from '../state/state';
 
 export interface GameOptions extends Choices {
   /** For testing a game: the hero loses no hit points. */
@@ -82,9 +82,23 @@ export class Game {
     this.firstName = firstNamesIn(bundle);
     this.say = phrasebook(this.content);
     this.supplies = suppliesOf(bundle, this.content);
-    // The resolved table is shared with other games.
-    this.content.items = { ...this.content.items };
-    answerForFloorKeys(this.content.items, PLAIN_ITEM, this.say);
+  }
+
+  /** For an id that the game is known to have, as it has every one that a fitted state names. */
+  definition<K extends Kind>(kind: K, ref: string): Content[K][string] {
+    const definition = own<unknown>(this.content[kind], ref);
+    if (!definition) throw new Error(`The game has no ${kind}.${ref}.`);
+    return definition as Content[K][string];
+  }
+
+  /** As `definition`, and also for the keys that generators make, which no file defines. */
+  item(ref: string): ItemDefinition {
+    return (
+      own(this.content.items, ref) ??
+      this.once(`key ${ref}`, () =>
+        isFloorKey(ref) ? floorKeyItem(ref, PLAIN_ITEM, this.say) : this.definition('items', ref),
+      )
+    );
   }
 
   level(id: string): LevelDefinition | undefined {
@@ -109,7 +123,7 @@ export class Game {
 
   /** The definition of the hero, a monster or a character. */
   definitionOf({ kind, ref }: Pick<Creature, 'kind' | 'ref'>): CreatureDefinition {
-    return kind === 'hero' ? this.heroOf(ref) : this.content[kind][ref]!;
+    return kind === 'hero' ? this.heroOf(ref) : this.definition(kind, ref);
   }
 
   /** A creature's stats before anything that it wears or suffers. */
@@ -129,7 +143,7 @@ export class Game {
   }
 
   influenceOf(kind: 'items' | 'statuses', ref: string): Influence {
-    const definition = this.content[kind][ref]!;
+    const definition = kind === 'items' ? this.item(ref) : this.definition(kind, ref);
     return this.once(`${kind}.${ref}`, () => {
       const compiler = new PartCompiler(`${kind}.${ref}`);
       const tactics = 'behavior' in definition ? compiler.tactics(definition.behavior, ref) : [];

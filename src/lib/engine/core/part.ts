@@ -5,9 +5,9 @@ import { COUNT } from '../../model/definitions/common';
 import { conditionList } from '../../model/definitions/rules';
 import type { Fields, Values } from '../../model/fields';
 import type { Random } from '../../model/random';
-import type { World } from './world';
-import type { Creature } from '../state/state';
+import type { Creature } from '../state/creature';
 import type { Rule } from './queue';
+import type { World } from './world';
 
 /** What a part can depend on or change, for reasoning about a game without playing it. */
 export type Aspect =

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bundleOf, played, playing } from '../../../../tests/support/boards';
+import { itemsOf } from '../systems/inventory';
 import { step } from './step';
 
 const onUse = (...effects) => ({ rules: [{ on: 'use', do: effects }] });
@@ -92,7 +93,7 @@ describe('a trade', () => {
   test('can name one of two neighbors', () => {
     const { game, state } = playing(bundleOf('q@p', content()));
     step(game, state, { type: 'trade', trade: 1, trader: state.floor.creatures[1].id });
-    expect(state.belongings.items).toHaveLength(6);
+    expect(itemsOf(state.hero)).toHaveLength(6);
   });
 });
 

@@ -1,26 +1,27 @@
 // The engine's front door. Players, the command line and bots all drive a game through it.
 import { LIMITS } from '../../model/limits';
 import { Random } from '../../model/random';
-import type { Action } from './actions';
 import { grantGrace } from '../modes/battle/opening';
 import { actInBattle, playOn } from '../modes/battle/round';
-import type { GameEvent } from './events';
-import type { Game } from './game';
-import { updateMemory } from '../systems/memory';
-import { settlePresence } from '../systems/population';
-import { newFloor, placeHero, type Destination } from '../systems/travel';
-import { settle, takeGridTurn } from '../modes/grid/turn';
-import { World } from './world';
-import { canGoOn, reconcile } from '../state/fit/reconcile';
-import { wearable } from '../systems/inventory';
-import { isNight } from '../systems/daylight';
-import { answer, endTalk } from '../modes/dialogue/dialogue';
-import { pickLevelUp } from '../systems/experience';
 import { currentCutscene, playCutscenes } from '../modes/cutscene/cutscene';
+import { answer, endTalk } from '../modes/dialogue/dialogue';
+import { settle, takeGridTurn } from '../modes/grid/turn';
 import { actInSideView, asHeld } from '../modes/side/step';
 import { newSideMode } from '../modes/side/touch';
 import { restored, snapshot } from '../state/checkpoints';
-import { HERO_ID, newCreature, STATE_FORMAT, type GameState } from '../state/state';
+import { HERO_ID, newCreature } from '../state/creature';
+import { canGoOn, reconcile } from '../state/fit/reconcile';
+import { STATE_FORMAT, type GameState } from '../state/state';
+import { isNight } from '../systems/daylight';
+import { pickLevelUp } from '../systems/experience';
+import { newItems, wearable } from '../systems/inventory';
+import { updateMemory } from '../systems/memory';
+import { settlePresence } from '../systems/population';
+import { newFloor, placeHero, type Destination } from '../systems/travel';
+import type { Action } from './actions';
+import type { GameEvent } from './events';
+import type { Game } from './game';
+import { World } from './world';
 
 const worlds = new WeakMap<GameState, World>();
 
@@ -93,13 +94,12 @@ function newState(game: Game, seed: number, destination: Destination): GameState
     turn: 0,
     modes: [{ type: 'grid' }],
     random: Random.stream(seed, 'play').state,
-    hero: newCreature(HERO_ID, 'hero', ref, { x: 0, y: 0 }),
-    belongings: {
-      items: [...hero.wears, ...hero.items],
+    hero: {
+      ...newCreature(HERO_ID, 'hero', ref, { x: 0, y: 0 }),
+      inventory: newItems([...hero.wears, ...hero.items]),
       equipped: wearable(game, hero.wears),
-      spent: {},
-      identified: [],
     },
+    identified: [],
     xp: hero.xp,
     heroLevel: hero.level,
     floor,

@@ -2,21 +2,25 @@ import { isAt, type Point } from '../../grid/directions';
 import type { LevelDefinition } from '../../model/definitions/game';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import type { Random } from '../../model/random';
-import { lookOfItem } from '../systems/disguises';
-import type { GameEvent, KnownItem, Refusal, Witnessed } from './events';
-import type { Game } from './game';
+import type { Creature, Item } from '../state/creature';
+import type { Floor, FloorItem } from '../state/floor';
+import type { Battle } from '../state/modes';
+import type { GameState } from '../state/state';
 import type { Attempt } from '../systems/behave';
-import { RuleQueue } from './queue';
-import type { Stats } from '../systems/stats';
 import { currentStats } from '../systems/current-stats';
-import { fitWounds } from '../systems/wounds';
-import type { Battle, Creature, Floor, FloorItem, GameState } from '../state/state';
+import { lookOfItem } from '../systems/disguises';
+import { itemsOf } from '../systems/inventory';
 import { landingOfItem, type Walker } from '../systems/landing';
 import { isNoticed } from '../systems/memory';
 import { Occupants } from '../systems/occupants';
 import { Paths } from '../systems/paths';
 import { Vision } from '../systems/sight';
+import type { Stats } from '../systems/stats';
 import { Terrain } from '../systems/terrain';
+import { fitWounds } from '../systems/wounds';
+import type { GameEvent, KnownItem, Refusal, Witnessed } from './events';
+import type { Game } from './game';
+import { RuleQueue } from './queue';
 
 /**
  * A state's current floor with everything that can be worked out from it: who stands where, stats,
@@ -187,24 +191,30 @@ export class World {
 
   /** The hero, for asking where something lands. */
   get walker(): Walker {
-    const { hero, belongings } = this.state;
-    return { x: hero.x, y: hero.y, flies: this.statsOf(hero).flies, items: belongings.items };
+    const { hero } = this.state;
+    return { x: hero.x, y: hero.y, flies: this.statsOf(hero).flies, items: itemsOf(hero) };
   }
 
   /** Lays an item on exactly this cell, as a map does. */
-  placeItem(ref: string, { x, y }: Point): void {
-    this.floor.items.push({ ref, x, y, ...(!isNoticed(this, { x, y }) && { isUnseen: true }) });
+  placeItem(item: Item, { x, y }: Point): void {
+    const lying: FloorItem = {
+      ...item,
+      x,
+      y,
+      ...(!isNoticed(this, { x, y }) && { isUnseen: true }),
+    };
+    this.floor.items = [...this.floor.items, lying];
   }
 
   /** Lets an item fall, to where the hero can get at it. In a side view nothing falls. */
-  putDown(ref: string, at: Point): void {
+  putDown(item: Item, at: Point): void {
     const { game, state, terrain } = this;
     const isDelivered = terrain
       .fixturesAt(terrain.walls.cellAt(at))
       .some((goal) => goal.class === 'goal' && goal.needs.length > 0);
-    if (this.isSideView || isDelivered) return this.placeItem(ref, at);
+    if (this.isSideView || isDelivered) return this.placeItem(item, at);
     const { flies } = currentStats(game, state, { ...state.hero, statuses: [] }, undefined);
-    this.placeItem(ref, landingOfItem(terrain, this.walker, at, flies) ?? at);
+    this.placeItem(item, landingOfItem(terrain, this.walker, at, flies) ?? at);
   }
 
   get paths(): Paths {

@@ -2,15 +2,15 @@
 import { LIMITS } from '../../model/limits';
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
+import { intervene, resumeGame } from '../core/step';
+import type { World } from '../core/world';
+import { revealFloor } from '../library/effects/reveal';
+import type { GameState } from '../state/state';
+import { escortOf } from '../systems/factions';
+import { gain, itemsOf, newItems, wearable } from '../systems/inventory';
 import { spawnNear } from '../systems/population';
 import { setFlag } from '../systems/switches';
 import { travel } from '../systems/travel';
-import type { World } from '../core/world';
-import { revealFloor } from '../library/effects/reveal';
-import { intervene, resumeGame } from '../core/step';
-import { gain, wearable } from '../systems/inventory';
-import { escortOf } from '../systems/factions';
-import type { GameState } from '../state/state';
 
 const MOST_AT_ONCE = 1000;
 
@@ -32,13 +32,13 @@ const COMMANDS = {
   give(world, ref, count) {
     if (!world.game.defines('items', ref)) return;
     const items = Array<string>(Math.min(count, MOST_AT_ONCE)).fill(ref);
-    gain(world, world.state.hero, items, 'received');
+    gain(world, world.state.hero, newItems(items), 'received');
   },
 
   wear(world, ref) {
-    const { belongings, hero } = world.state;
-    if (!belongings.items.includes(ref)) return;
-    belongings.equipped = wearable(world.game, [...belongings.equipped, ref]);
+    const { hero } = world.state;
+    if (!itemsOf(hero).includes(ref)) return;
+    hero.equipped = wearable(world.game, [...hero.equipped, ref]);
     world.refresh(hero);
   },
 

@@ -1,11 +1,12 @@
 // A replay as a test: how it must end, and enough of its course to tell where it leaves that.
 import type { Data, DataMap } from '../../model/data';
 import { hashWord } from '../../model/hash';
-import { hashContent } from '../state/fingerprint';
 import type { Game } from '../core/game';
-import type { World } from '../core/world';
-import { creaturesInSight } from '../view/observe';
 import { worldOf } from '../core/step';
+import type { World } from '../core/world';
+import { hashContent } from '../state/fingerprint';
+import { itemsOf } from '../systems/inventory';
+import { creaturesInSight } from '../view/observe';
 import { playBack } from './playback';
 import { ENGINE_VERSION, type Replay } from './replay';
 
@@ -16,8 +17,8 @@ const ASPECTS: Record<string, (world: World) => unknown> = {
     [turn, outcome, modes.at(-1)!.type],
   ],
   "the hero's health": (world) => [world.hpOf(world.state.hero), world.state.hero.statuses.length],
-  "the hero's belongings and flags": ({ state: { belongings, xp, heroLevel, hero, story } }) => [
-    [belongings.items.length, belongings.equipped.length, xp, heroLevel],
+  "the hero's items and flags": ({ state: { xp, heroLevel, hero, story } }) => [
+    [itemsOf(hero).length, hero.equipped.length, xp, heroLevel],
     [hero.stats, story].map((tally) => Object.values(tally).sort()),
   ],
   'the creatures in sight': (world) =>
@@ -37,7 +38,7 @@ const sortedEntries = (tally: Record<string, number>): DataMap =>
   Object.fromEntries(Object.entries(tally).sort(([a], [b]) => (a < b ? -1 : 1)));
 
 function endingOf(world: World): DataMap {
-  const { outcome, turn, floor, hero, belongings, story } = world.state;
+  const { outcome, turn, floor, hero, story } = world.state;
   return {
     outcome,
     turn,
@@ -45,7 +46,7 @@ function endingOf(world: World): DataMap {
     x: hero.x,
     y: hero.y,
     hp: world.hpOf(hero),
-    items: belongings.items.toSorted(),
+    items: itemsOf(hero).toSorted(),
     flags: sortedEntries(story),
   };
 }

@@ -1,11 +1,11 @@
 import type { Bundle } from '../../model/bundle';
 import { own, type DataMap } from '../../model/data';
 import { difficultiesOf } from '../../model/resolve';
-import { StateError } from '../state/encoding';
-import { hashContent } from '../state/fingerprint';
 import type { Game } from '../core/game';
 import { startGame } from '../core/step';
-import { ENGINE_VERSION, entriesOf, hasDamagedState, ReplayError, type Replay } from './replay';
+import { StateError } from '../state/encoding';
+import { hashContent } from '../state/fingerprint';
+import { ENGINE_VERSION, entriesOf, ReplayError, type Replay } from './replay';
 import { fitted, Tape } from './tape';
 
 /** @throws ReplayError if the content lacks what the replay begins with. */
@@ -28,7 +28,6 @@ export function playBack(game: Game, replay: Replay, watch?: (tape: Tape) => voi
   refuseMissing(game.bundle, replay);
   const { opening, saved, reloaded } = replay;
   try {
-    if (hasDamagedState(replay)) throw new StateError('damaged');
     const state = saved ? fitted(game, saved) : startGame(game, opening.seed, opening.from);
     const tape = new Tape(game, state, saved !== undefined);
     watch?.(tape);

@@ -4,7 +4,7 @@ import { isMap, type DataMap } from '../../model/data';
 import { renamesBetween, versionOf } from '../../model/renames';
 import type { Renamer, Renaming, Versioned } from '../../model/renames';
 import { parseAction, printAction } from '../core/actions';
-import { decodeState } from '../state/encoding';
+import { decodeState, StateError } from '../state/encoding';
 import { hashContent } from '../state/fingerprint';
 import type { Game } from '../core/game';
 import type { Destination } from '../systems/travel';
@@ -12,7 +12,6 @@ import { renamerSince } from '../state/fit/renames';
 import { parseCommand, printCommand } from './commands';
 import { renamedEnding, renamedEntry, renamedOpening, renamedState } from './renames';
 import { isText, listOf, optional, shaped, type Test } from './shape';
-import { isSoundState } from './sound-state';
 import type { Entry, Tape } from './tape';
 
 export const REPLAY_FORMAT = 1;
@@ -108,8 +107,17 @@ export function followedReplay(replay: Replay, bundle: Bundle): Replay {
   return { ...renamedReplay(replay, renamerSince(replay, bundle)), ...versionOf(bundle) };
 }
 
-export const hasDamagedState = ({ saved, reloaded }: Replay): boolean =>
-  [saved, reloaded].some((text) => text && !isSoundState(text));
+function isReadable(state: string): boolean {
+  try {
+    return Boolean(decodeState(state));
+  } catch (error) {
+    if (error instanceof StateError) return false;
+    throw error;
+  }
+}
+
+const hasDamagedState = ({ saved, reloaded }: Replay): boolean =>
+  [saved, reloaded].some((text) => text && !isReadable(text));
 
 /** @throws ReplayError */
 export function entriesOf({ actions, reloaded }: Replay): Entry[] {

@@ -1,35 +1,9 @@
 // The one canonical text of a state: what is saved, and what is hashed.
 import { isMap } from '../../model/data';
 import { hashText } from '../../model/hash';
-import { LIMITS } from '../../model/limits';
-import { STATE_FORMAT, type GameState } from './state';
-
-/** Lengths of the alternating runs of 0 and 1, starting with 0. */
-function toRuns(bits: Uint8Array): number[] {
-  const runs = [0];
-  for (const bit of bits) {
-    if (bit === runs.length % 2) runs.push(0);
-    runs[runs.length - 1]!++;
-  }
-  return runs;
-}
-
-function fromRuns(runs: number[]): Uint8Array {
-  const cells = runs.reduce((sum, run) => sum + run, 0);
-  if (!(cells <= LIMITS.levelCells)) throw new RangeError();
-  const bits = new Uint8Array(cells);
-  let at = 0;
-  runs.forEach((run, index) => bits.fill(index % 2, at, (at += run)));
-  return bits;
-}
-
-export function encodeState(state: GameState): string {
-  return JSON.stringify(state, (_, value: unknown) => {
-    if (value instanceof Uint8Array) return { $runs: toRuns(value) };
-    if (!isMap(value)) return value;
-    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-  });
-}
+import { Misfit } from './codec';
+import { MIGRATIONS } from './migrations';
+import { gameState, STATE_FORMAT, type GameState } from './state';
 
 /** A saved state that this release cannot go on with. */
 export class StateError extends Error {
@@ -38,22 +12,30 @@ export class StateError extends Error {
   }
 }
 
-/** @throws StateError */
-export function decodeState(text: string): GameState {
-  let state: unknown;
-  try {
-    // Told by its key, since `$runs` is also a name that a designer may give.
-    state = JSON.parse(text, (key, value: unknown) =>
-      key === 'seen' && isMap(value) && Array.isArray(value.$runs)
-        ? fromRuns(value.$runs as number[])
-        : value,
-    );
-  } catch {
-    throw new StateError('damaged');
-  }
-  if (!isMap(state) || typeof state.format !== 'number') throw new StateError('damaged');
-  if (state.format > STATE_FORMAT) throw new StateError('newer');
-  return state as unknown as GameState;
-}
+export const encodeState = (state: GameState): string => JSON.stringify(gameState.write(state));
 
 export const hashState = (state: GameState): string => hashText(encodeState(state));
+
+function read(text: string): GameState {
+  const json: unknown = JSON.parse(text);
+  if (!isMap(json) || typeof json.format !== 'number' || json.format < 1) throw new Misfit();
+  if (json.format > STATE_FORMAT) throw new StateError('newer');
+  const migrated = MIGRATIONS.slice(json.format - 1).reduce((old, migrate) => migrate(old), json);
+  return gameState.read({ ...migrated, format: STATE_FORMAT });
+}
+
+/** Reads a state of this or any earlier format, and checks every field. @throws StateError */
+export function decodeState(text: string): GameState {
+  try {
+    const state = read(text);
+    for (const saved of [state.checkpoint, state.entrance]) {
+      const earlier = saved === null ? undefined : read(saved);
+      if (earlier && (earlier.checkpoint ?? earlier.entrance) !== null) throw new Misfit();
+    }
+    return state;
+  } catch (error) {
+    throw error instanceof Misfit || error instanceof SyntaxError
+      ? new StateError('damaged')
+      : error;
+  }
+}

@@ -4,6 +4,7 @@ import { mapValues, own } from '../../model/data';
 import { KINDS, type Kind } from '../../model/fields';
 import { hashText } from '../../model/hash';
 import type { Game } from '../core/game';
+import { itemsOf } from '../systems/inventory';
 import type { GameState } from './state';
 
 /** Content is never changed in place, and an edit leaves most of it the same objects. */
@@ -40,13 +41,10 @@ function partAt(game: Game, path: string): object | undefined {
   return own<object>(kind === 'maps' ? game.bundle.maps : (game.content[kind as Kind] ?? {}), id);
 }
 
-export function fingerprintOf(
-  game: Game,
-  { hero, belongings, floor, left }: GameState,
-): Fingerprint {
+export function fingerprintOf(game: Game, { hero, floor, left }: GameState): Fingerprint {
   const floors = [floor, ...left];
   const creatures = floors.flatMap((one) => one.creatures);
-  const items = [...belongings.items, ...floors.flatMap((one) => one.items.map(({ ref }) => ref))];
+  const items = [...itemsOf(hero), ...floors.flatMap((one) => one.items.map(({ ref }) => ref))];
   const paths = [
     hero.ref === '' ? 'hero' : `heroes.${hero.ref}`,
     ...creatures.map(({ kind, ref }) => `${kind}.${ref}`),

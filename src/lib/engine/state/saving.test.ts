@@ -47,7 +47,7 @@ test('the hash tells seeds and turns apart', () => {
 test.each([
   ['{"format":1,', 'damaged'],
   ['[]', 'damaged'],
-  ['{"format":2}', 'newer'],
+  ['{"format":99}', 'newer'],
 ])('the state %s is refused as %s', (text, reason) => {
   expect(() => decodeState(text)).toThrow(reason);
 });

@@ -1,8 +1,8 @@
 import { isAt, lineFrom, type Point } from '../../grid/directions';
-import type { World } from '../core/world';
-import type { Creature } from '../state/state';
-import { nearestFoe } from './factions';
 import type { RuleContext } from '../core/part';
+import type { World } from '../core/world';
+import type { Creature } from '../state/creature';
+import { nearestFoe } from './factions';
 
 /** How far the hero throws an item that has no range of its own. */
 export const THROWING_RANGE = 6;

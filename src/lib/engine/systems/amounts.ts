@@ -4,7 +4,7 @@ import { clamp } from '../../model/decimal';
 import { rollDice, type Dice } from '../../model/dice';
 import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
-import type { Creature } from '../state/state';
+import type { Creature } from '../state/creature';
 import { setTally, tallyOf } from '../state/tally';
 
 /** The most that a creature's stat can be, if the game gives it a most. */

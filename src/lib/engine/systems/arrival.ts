@@ -30,9 +30,7 @@ export function readSigns(world: World, cell: number): void {
 function noticeItems(world: World): void {
   const { game, state } = world;
   if (!world.floor.items.some((item) => isAt(item, state.hero))) return;
-  const automatic = world
-    .itemsAt(state.hero)
-    .filter(({ ref }) => game.content.items[ref]!.autoPickup);
+  const automatic = world.itemsAt(state.hero).filter(({ ref }) => game.item(ref).autoPickup);
   if (automatic.length > 0) pickUp(world, automatic);
   const refs = new Set(world.itemsAt(state.hero).map(({ ref }) => ref));
   if (refs.size > 0)

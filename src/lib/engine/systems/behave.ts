@@ -1,9 +1,9 @@
 // Picking what a creature does with its turn.
-import type { World } from '../core/world';
-import type { Creature } from '../state/state';
-import { foeOf } from './factions';
 import type { Behavior, Condition, Hindrance, PartUse, RuleContext, Steering } from '../core/part';
 import { keepPromises, withPromises } from '../core/queue';
+import type { World } from '../core/world';
+import type { Creature } from '../state/creature';
+import { foeOf } from './factions';
 
 /** A behavior with its conditions and its weight. */
 export interface Tactic {

@@ -1,13 +1,15 @@
 import { MILLION, toMillionths } from '../../model/decimal';
 import { scaled, type Dice } from '../../model/dice';
-import { damageOnStage } from '../modes/battle/fighters';
-import { dismiss } from './population';
 import type { World } from '../core/world';
-import type { Battle, Creature } from '../state/state';
+import { damageOnStage } from '../modes/battle/fighters';
+import type { Creature, Item } from '../state/creature';
+import type { Battle } from '../state/modes';
 import { summed, tallyOf } from '../state/tally';
 import { rollFor } from './amounts';
 import { takeSpoils } from './experience';
 import { areFoes } from './factions';
+import { newItems } from './inventory';
+import { dismiss } from './population';
 
 export interface Harm {
   roll: number;
@@ -65,7 +67,7 @@ export function wound(world: World, target: Creature, amount: number, by: Creatu
   });
 }
 
-function dropsOf(world: World, monster: Creature): string[] {
+function dropsOf(world: World, monster: Creature): Item[] {
   const { drops, loot } = world.statsOf(monster).definition;
   const happens = (chance: number): boolean => world.random.happens(toMillionths(chance));
   const listed = drops.flatMap(({ item, chance, count }) =>
@@ -75,7 +77,7 @@ function dropsOf(world: World, monster: Creature): string[] {
     loot.table.length > 0 &&
     happens(loot.chance) &&
     world.random.weighted(loot.table, ({ weight }) => weight);
-  return [...monster.carried, ...listed, ...(drawn ? [drawn.item] : [])];
+  return [...monster.inventory, ...newItems(drawn ? [...listed, drawn.item] : listed)];
 }
 
 /** A companion sits the rest of a battle out, and is up again after it. */
@@ -114,8 +116,9 @@ function kill(world: World, creature: Creature, by: Creature): void {
   world.emit({ type: 'died', target });
   dismiss(world, creature);
   const drops = dropsOf(world, creature);
-  for (const ref of drops) world.putDown(ref, creature);
-  for (const ref of new Set(drops)) world.emit({ type: 'looted', target, item: world.known(ref) });
+  for (const item of drops) world.putDown(item, creature);
+  for (const ref of new Set(drops.map(({ ref }) => ref)))
+    world.emit({ type: 'looted', target, item: world.known(ref) });
   credit(world, creature, by);
 }
 

@@ -1,6 +1,7 @@
 import type { MapObject } from '../../model/level-map';
 import type { Game } from '../core/game';
-import type { Creature, GameState } from '../state/state';
+import type { Creature } from '../state/creature';
+import type { GameState } from '../state/state';
 import { growthOf } from './growth';
 import { influenced, type Influence, type Stats } from './stats';
 
@@ -14,10 +15,9 @@ export function currentStats(
   const base = game.baseStats(creature, placement);
   if (creature.kind !== 'hero' && creature.faction === null && creature.statuses.length === 0)
     return base;
-  const worn = creature.kind === 'hero' ? state.belongings.equipped : [];
   return influenced(creature.faction === null ? base : { ...base, faction: creature.faction }, [
     ...(creature.kind === 'hero' ? growthOf(game, state) : []),
-    ...worn.map((item) => game.influenceOf('items', item)),
+    ...creature.equipped.map((item) => game.influenceOf('items', item)),
     ...creature.statuses.flatMap(({ ref, stacks }) =>
       Array<Influence>(stacks).fill(game.influenceOf('statuses', ref)),
     ),

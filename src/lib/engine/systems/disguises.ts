@@ -15,20 +15,17 @@ export type ItemLook = Pick<
 const trueLookOf = keptWith((item: ItemDefinition): ItemLook => ({ ...item, isDisguised: false }));
 
 /** An item as the hero knows it. Each seed deals a set's looks out differently. */
-export function lookOfItem(
-  { content, firstName }: Game,
-  { seed, belongings }: GameState,
-  ref: string,
-): ItemLook {
-  const item = content.items[ref]!;
+export function lookOfItem(game: Game, { seed, identified }: GameState, ref: string): ItemLook {
+  const { content, firstName } = game;
+  const item = game.item(ref);
   const set = own(content.disguises, item.disguise ?? '') ?? [];
-  if (set.length === 0 || belongings.identified.includes(ref)) return trueLookOf(item);
+  if (set.length === 0 || identified.includes(ref)) return trueLookOf(item);
 
   const looks = [...set];
   const random = Random.stream(seed, 'disguises', firstName('disguises', item.disguise!));
   const dealt = Array.from({ length: looks.length }, () => random.take(looks)!);
   const members = Object.keys(content.items).filter(
-    (id) => content.items[id]!.disguise === item.disguise,
+    (id) => game.item(id).disguise === item.disguise,
   );
   const order = members.map((id) => firstName('items', id)).sort();
   const look = dealt[order.indexOf(firstName('items', ref)) % dealt.length]!;

@@ -1,7 +1,7 @@
 import type { Experience } from '../../model/definitions/experience';
 import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
-import type { Battle } from '../state/state';
+import type { Battle } from '../state/modes';
 import { reward } from './amounts';
 import { levelsGained } from './growth';
 

@@ -2,7 +2,7 @@
 import { distance } from '../../grid/directions';
 import { HERO_FACTION } from '../../model/definitions/creatures';
 import type { World } from '../core/world';
-import type { Creature } from '../state/state';
+import type { Creature } from '../state/creature';
 
 /** How far a monster with no sight range of its own looks for foes other than the hero. */
 const USUAL_SIGHT = 8;

@@ -1,9 +1,9 @@
 // What the hero does to doors, chests and the like, on the grid or in a side view.
 import type { Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
-import { gain, giveUp } from './inventory';
-import { runObjectRules, setSwitched } from './switches';
 import type { World } from '../core/world';
+import { gain, giveUp, itemsOf, newItems } from './inventory';
+import { runObjectRules, setSwitched } from './switches';
 
 function lockedBy(world: World, key: string): false {
   world.emit({ type: 'locked', item: world.known(key) });
@@ -11,13 +11,13 @@ function lockedBy(world: World, key: string): false {
 }
 
 export function openChest(world: World, chest: MapObject<'chest'>): boolean {
-  const { hero, belongings } = world.state;
+  const { hero } = world.state;
   if (world.terrain.isSwitched(chest)) return false;
-  if (chest.key !== undefined && !belongings.items.includes(chest.key))
+  if (chest.key !== undefined && !itemsOf(hero).includes(chest.key))
     return lockedBy(world, chest.key);
   setSwitched(world, keyOfObject(chest), true);
   world.emit({ type: 'chestOpened' });
-  gain(world, hero, chest.items, 'received');
+  gain(world, hero, newItems(chest.items), 'received');
   runObjectRules(world, chest, 'use', { self: hero });
   return true;
 }
@@ -26,7 +26,8 @@ export function openChest(world: World, chest: MapObject<'chest'>): boolean {
 export function useStash(world: World, stash: MapObject<'stash'>): true {
   const { hero } = world.state;
   world.emit({ type: 'stashUsed', at: { x: stash.x, y: stash.y }, isBroken: stash.breaks });
-  if (setSwitched(world, keyOfObject(stash), true)) gain(world, hero, stash.items, 'received');
+  if (setSwitched(world, keyOfObject(stash), true))
+    gain(world, hero, newItems(stash.items), 'received');
   runObjectRules(world, stash, 'use', { self: hero });
   if (stash.breaks) world.reshape();
   return true;
@@ -35,10 +36,10 @@ export function useStash(world: World, stash: MapObject<'stash'>): true {
 /** Returns whether the hero may go on to that cell. */
 export function passDoor(world: World, to: Point): boolean {
   const door = world.terrain.shutDoorAt(to);
-  const { hero, belongings } = world.state;
+  const { hero } = world.state;
   if (door?.sealed) return world.refuse('sealed');
   if (door?.key === undefined) return true;
-  if (!belongings.items.includes(door.key)) return lockedBy(world, door.key);
+  if (!itemsOf(hero).includes(door.key)) return lockedBy(world, door.key);
   if (!door.consumes) return true;
   giveUp(world, hero, door.key);
   setSwitched(world, keyOfObject(door), true);

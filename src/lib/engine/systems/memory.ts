@@ -1,9 +1,9 @@
 // What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
 import type { Point } from '../../grid/directions';
 import { isSameList } from '../../model/remember';
-import type { FloorItem, FloorMemory } from '../state/state';
-import { Terrain } from './terrain';
 import type { World } from '../core/world';
+import type { FloorItem, FloorMemory } from '../state/floor';
+import { Terrain } from './terrain';
 
 /** A cell that was never seen holds no memory to be wrong, so it counts as up to date. */
 export const isNoticed = (world: World, at: Point): boolean =>
@@ -28,37 +28,41 @@ function isUpToDate(now: FloorMemory, then: FloorMemory): boolean {
 /** Brings the hero's memory up to date with whatever is in sight. */
 export function updateMemory(world: World): void {
   const { floor, terrain } = world;
-  const { recalled } = floor;
-  for (const item of floor.items) if (item.isUnseen && world.isVisible(item)) delete item.isUnseen;
-  if (isUpToDate(floor, recalled)) return;
+  const { memory } = floor;
+  const isFound = (item: FloorItem): boolean => item.isUnseen === true && world.isVisible(item);
+  if (floor.items.some(isFound))
+    floor.items = floor.items.map((item) =>
+      isFound(item) ? { ...item, isUnseen: undefined } : item,
+    );
+  if (isUpToDate(floor, memory)) return;
 
   const caughtUp = (list: 'switched' | 'absent'): string[] => {
-    const noticed = differing(floor[list], recalled[list]).filter((key) => {
+    const noticed = differing(floor[list], memory[list]).filter((key) => {
       const object = floor.moved[key] ?? world.objectWithKey(key);
       return !object || isNoticed(world, object);
     });
-    return differing(recalled[list], noticed);
+    return differing(memory[list], noticed);
   };
-  const changed = { ...recalled.changed };
-  for (const cell of differingCells(floor, recalled)) {
+  const changed = { ...memory.changed };
+  for (const cell of differingCells(floor, memory)) {
     if (isNoticed(world, terrain.walls.pointOf(Number(cell)))) changed[cell] = floor.changed[cell]!;
   }
   const next = { switched: caughtUp('switched'), absent: caughtUp('absent'), changed };
-  if (!isUpToDate(next, recalled)) floor.recalled = next;
+  if (!isUpToDate(next, memory)) floor.memory = next;
 }
 
 const remembered = new WeakMap<FloorMemory, { real: Terrain; known: Terrain }>();
 
 /** The same object for as long as nothing in it changes. */
 export function knownTerrain({ game, floor, terrain }: World): Terrain {
-  if (isUpToDate(floor, floor.recalled)) return terrain;
-  if (remembered.get(floor.recalled)?.real !== terrain) {
-    remembered.set(floor.recalled, {
+  if (isUpToDate(floor, floor.memory)) return terrain;
+  if (remembered.get(floor.memory)?.real !== terrain) {
+    remembered.set(floor.memory, {
       real: terrain,
-      known: new Terrain(game, { ...floor, ...floor.recalled }),
+      known: new Terrain(game, { ...floor, ...floor.memory }),
     });
   }
-  return remembered.get(floor.recalled)!.known;
+  return remembered.get(floor.memory)!.known;
 }
 
 export const knownItems = ({ floor, terrain }: World): FloorItem[] =>

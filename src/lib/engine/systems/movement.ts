@@ -3,10 +3,10 @@ import { DX, DY, type Point } from '../../grid/directions';
 import type { Trigger } from '../../model/definitions/rules';
 import { keyOfObject } from '../../model/level-map';
 import type { RuleContext } from '../core/part';
-import type { Creature } from '../state/state';
+import type { World } from '../core/world';
+import type { Creature } from '../state/creature';
 import { objectOwner, runObjectRules, setSwitched } from './switches';
 import type { Fixture } from './terrain';
-import type { World } from '../core/world';
 
 export function runGroundRules(
   world: World,

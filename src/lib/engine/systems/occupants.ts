@@ -1,4 +1,4 @@
-import type { Creature } from '../state/state';
+import type { Creature } from '../state/creature';
 
 /** Who is on which cell. On the grid it is one at most; in a side view or a battle, several may share. */
 export class Occupants {

@@ -1,9 +1,9 @@
 // Choosing the step that leads toward something, or away from it.
 import { DX, DY, type Point } from '../../grid/directions';
 import type { DistanceField } from '../../grid/distance-field';
-import type { Creature } from '../state/state';
-import { walk } from './movement';
 import type { World } from '../core/world';
+import type { Creature } from '../state/creature';
+import { walk } from './movement';
 
 /** More than any squared distance on a floor, so that steps count before straightness. */
 const SIDESTEP_COST = 1 << 28;

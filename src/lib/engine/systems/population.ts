@@ -3,14 +3,16 @@ import type { Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
 import { Random } from '../../model/random';
-import { hasRoomOnStage } from '../modes/battle/fighters';
 import { allHold } from '../core/queue';
-import { newCreature, type Creature, type Floor, type GameState } from '../state/state';
+import type { World } from '../core/world';
+import { hasRoomOnStage } from '../modes/battle/fighters';
+import { newCreature, type Creature } from '../state/creature';
+import type { FloorItem } from '../state/floor';
+import type { GameState } from '../state/state';
 import { setTally } from '../state/tally';
 import { landingCell } from './landing';
 import { objectOwner } from './switches';
 import { isFixture, isSolidFixture } from './terrain';
-import type { World } from '../core/world';
 
 export type Placed = MapObject<'monster' | 'npc' | 'item'>;
 
@@ -26,7 +28,7 @@ export function creatureFor(
   };
 }
 
-export const itemsFor = ({ ref, x, y, count }: MapObject<'item'>): Floor['items'] =>
+export const itemsFor = ({ ref, x, y, count }: MapObject<'item'>): FloorItem[] =>
   Array.from({ length: count }, () => ({ ref, x, y }));
 
 function welcome(world: World, creature: Creature): void {
@@ -41,7 +43,7 @@ export function invite(
   host: Point,
   traits: Partial<Creature> = {},
 ): Creature | undefined {
-  const faction = traits.faction ?? world.game.content.monsters[ref]!.faction;
+  const faction = traits.faction ?? world.game.definition('monsters', ref).faction;
   if (!hasRoomOnStage(world, faction)) return undefined;
   const guest: Creature = {
     ...newCreature(world.state.nextId++, 'monsters', ref, host),
@@ -73,7 +75,7 @@ export function placeNear(
   const { isCompanion } = traits;
   if (!isCompanion && world.floor.creatures.length >= LIMITS.creatures)
     return void world.rules.turnAway(`monsters.${ref}`);
-  const { flies } = game.content.monsters[ref]!;
+  const { flies } = game.definition('monsters', ref);
   const at = landingCell(terrain, world.walker, {
     from: near,
     flies,
@@ -125,8 +127,7 @@ function placePending(world: World, isArriving: boolean): void {
     if (turn > state.turn || !object || !isPlaced(object) || !isDue(world, object)) continue;
     if (!game.defines(`${object.class}s`, object.ref) || !hasRoomFor(world, object)) continue;
     delete floor.pending[key];
-    if (object.class === 'item')
-      for (const item of itemsFor(object)) world.placeItem(item.ref, item);
+    if (object.class === 'item') for (const item of itemsFor(object)) world.placeItem(item, item);
     else {
       const creature = creatureFor(state, object);
       welcome(world, creature);
@@ -142,7 +143,7 @@ export function settlePresence(world: World, isArriving = false): void {
     const placement = world.objectWithKey(creature.placement);
     if (!placement || creature.isCompanion || isDue(world, placement)) continue;
     world.emit({ type: 'vanished', target: world.witness(creature) });
-    for (const item of creature.carried) world.putDown(item, creature);
+    for (const item of creature.inventory) world.putDown(item, creature);
     world.remove(creature);
     setTally(floor.pending, keyOfObject(placement), 0);
   }

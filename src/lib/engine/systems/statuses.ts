@@ -2,7 +2,7 @@ import type { Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
 import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
-import type { ActiveStatus, Creature } from '../state/state';
+import type { ActiveStatus, Creature } from '../state/creature';
 import { setTally, tallyOf } from '../state/tally';
 import { rollFor } from './amounts';
 
@@ -19,7 +19,7 @@ export function giveStatus(
   ref: string,
   duration?: Dice,
 ): void {
-  const definition = world.game.content.statuses[ref]!;
+  const definition = world.game.definition('statuses', ref);
   const had = statusOf(target, ref);
   const isImmune = world.state.turn < tallyOf(target.readyAt, `statuses.${ref}`);
   if (isImmune || (had && definition.stacking === 'ignore')) return;
@@ -45,7 +45,7 @@ export function giveStatus(
 }
 
 export function cure(world: World, target: Creature, { ref }: ActiveStatus): void {
-  const { immunity } = world.game.content.statuses[ref]!;
+  const { immunity } = world.game.definition('statuses', ref);
   target.statuses = target.statuses.filter((status) => status.ref !== ref);
   if (immunity > 0) setTally(target.readyAt, `statuses.${ref}`, world.state.turn + immunity);
   world.refresh(target);

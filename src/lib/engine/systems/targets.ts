@@ -2,11 +2,11 @@
 import { distance, lineFrom, type Point } from '../../grid/directions';
 import { RANGE } from '../../model/definitions/common';
 import type { Fields } from '../../model/fields';
-import { friendsOf, isOnStage, opponentsOf } from '../modes/battle/fighters';
-import type { World } from '../core/world';
-import type { Creature } from '../state/state';
-import { areFoes, nearestFoe } from './factions';
 import type { RuleContext } from '../core/part';
+import type { World } from '../core/world';
+import { friendsOf, isOnStage, opponentsOf } from '../modes/battle/fighters';
+import type { Creature } from '../state/creature';
+import { areFoes, nearestFoe } from './factions';
 
 /** Each way of naming whom, with how it reads in a sentence. */
 const TARGETS = {

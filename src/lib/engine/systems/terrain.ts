@@ -12,7 +12,7 @@ import {
   type ObjectClass,
 } from '../../model/level-map';
 import type { Game } from '../core/game';
-import type { Floor } from '../state/state';
+import type { Floor } from '../state/floor';
 
 export type Fixture = MapObject<
   Exclude<ObjectClass, 'start' | 'monster' | 'npc' | 'item' | 'path'>

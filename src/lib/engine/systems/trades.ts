@@ -1,12 +1,12 @@
 import { distance } from '../../grid/directions';
 import type { NpcDefinition } from '../../model/definitions/characters';
-import type { World } from '../core/world';
-import { canTalkTo } from '../modes/side/boxes';
-import type { Creature } from '../state/state';
-import { canPay, pay } from './amounts';
-import { gain, giveUp, hasAll } from './inventory';
 import { accept, isOnOffer } from '../core/offers';
 import type { Rule } from '../core/queue';
+import type { World } from '../core/world';
+import { canTalkTo } from '../modes/side/boxes';
+import type { Creature } from '../state/creature';
+import { canPay, pay } from './amounts';
+import { gain, giveUp, hasAll, itemsOf, newItems } from './inventory';
 
 export type Offer = NpcDefinition['trades'][number] & {
   trader: Creature;
@@ -19,7 +19,7 @@ export type Offer = NpcDefinition['trades'][number] & {
 /** The trades that the hero's neighbors are willing to make. */
 export function offersToHero(world: World): Offer[] {
   const { game, state } = world;
-  const { floor, hero, belongings } = state;
+  const { floor, hero } = state;
   return floor.creatures
     .filter(
       (other) =>
@@ -27,11 +27,11 @@ export function offersToHero(world: World): Offer[] {
         (world.isSideView ? canTalkTo(world, other) : distance(hero, other) === 1),
     )
     .flatMap((trader) =>
-      game.content.npcs[trader.ref]!.trades.map((offer, index) => ({
+      game.definition('npcs', trader.ref).trades.map((offer, index) => ({
         ...offer,
         trader,
         index,
-        canPay: hasAll(belongings.items, offer.takes) && canPay(world, hero, offer.costs),
+        canPay: hasAll(itemsOf(hero), offer.takes) && canPay(world, hero, offer.costs),
         rule: game.ruleOf(offer, `npcs.${trader.ref}.trades.${index}`),
       })),
     )
@@ -50,10 +50,10 @@ export function trade(world: World, index: number, traderId?: number): boolean {
 
   const { trader, takes, gives, costs, repeat, rule } = offer;
   accept(world, rule, { self: trader, other: hero });
-  if (!repeat) trader.traded.push(index);
+  if (!repeat) trader.traded = [...trader.traded, index];
   world.emit({ type: 'traded', target: world.witness(trader) });
   for (const item of takes) giveUp(world, hero, item);
   pay(world, hero, costs);
-  gain(world, hero, gives, 'received');
+  gain(world, hero, newItems(gives), 'received');
   return true;
 }

@@ -9,7 +9,10 @@ import {
   type MapObject,
 } from '../../model/level-map';
 import { overrideOf, type Game } from '../core/game';
-import type { Creature, Floor, GameState } from '../state/state';
+import type { Creature } from '../state/creature';
+import { copyFloor, type Floor } from '../state/floor';
+import type { GameState } from '../state/state';
+import { itemsOf } from './inventory';
 import { landingOfCreature, type Walker } from './landing';
 import { creatureFor, isPlaced, itemsFor } from './population';
 import { isConditional, mapOf, Terrain } from './terrain';
@@ -71,7 +74,7 @@ export function newFloor(
     ),
     moved: {},
     changed: {},
-    recalled: { switched: [], absent, changed: {} },
+    memory: { switched: [], absent, changed: {} },
   };
 }
 
@@ -95,7 +98,7 @@ export const walkerAt = (game: Game, state: GameState, { x, y }: Point): Walker 
   x,
   y,
   flies: game.baseStats(state.hero).flies,
-  items: state.belongings.items,
+  items: itemsOf(state.hero),
 });
 
 /** `wanted`, unless that is in a wall: then the nearest cell that can be walked to from the start. */
@@ -149,12 +152,15 @@ export function travel(
   const mapLeft = mapOf(game, state.floor);
   state.floor.creatures = state.floor.creatures.filter((creature) => !escort.includes(creature));
   // A drawn level can be come back to however it was left, so it is never made anew.
-  if (keepFloor || state.floor.layout === null) state.left.push(state.floor);
+  if (keepFloor || state.floor.layout === null) state.left = [...state.left, state.floor];
   const index = state.left.findLastIndex(
     (floor) => floor.level === to.level && floor.number === (to.floor ?? floor.number),
   );
-  // A copy, so that an exit within one level is a change of floor like any other.
-  state.floor = index < 0 ? newFloor(game, state, to) : { ...state.left.splice(index, 1)[0]! };
+  // A copy, since forks share the floors that were left, and since an exit within one level must
+  // be a change of floor like any other.
+  const visited = state.left[index];
+  state.floor = visited ? copyFloor(visited) : newFloor(game, state, to);
+  state.left = state.left.filter((floor) => floor !== visited);
   placeHero(game, state, to.at);
   if (escort.length === 0) return;
   const { floor, hero } = state;

@@ -1,4 +1,4 @@
-import type { Creature } from '../state/state';
+import type { Creature } from '../state/creature';
 
 /**
  * Fits a creature's wounds to the most hit points that it now has, which were `before`. It keeps

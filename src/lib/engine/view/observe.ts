@@ -1,13 +1,15 @@
 // What the player knows of a game, and nothing more. Automatic travel and bots decide by this alone.
 import type { Point } from '../../grid/directions';
-import { lookOfItem } from '../systems/disguises';
 import type { Game } from '../core/game';
+import { worldOf } from '../core/step';
+import type { World } from '../core/world';
+import type { ActiveStatus, Creature } from '../state/creature';
+import type { GameState, Outcome } from '../state/state';
+import { lookOfItem } from '../systems/disguises';
+import { areFoes } from '../systems/factions';
+import { itemsOf } from '../systems/inventory';
 import { knownItems, knownTerrain } from '../systems/memory';
 import type { Fixture } from '../systems/terrain';
-import type { World } from '../core/world';
-import { worldOf } from '../core/step';
-import { areFoes } from '../systems/factions';
-import type { ActiveStatus, Creature, GameState, Outcome } from '../state/state';
 
 export const CELL = { unknown: 0, open: 1, wall: 2 } as const;
 
@@ -122,7 +124,7 @@ function seeFixture(world: World, fixture: ShownFixture): KnownFixture {
   const known = { class: fixture.class, x: fixture.x, y: fixture.y, isSwitched };
   if (fixture.class === 'trap' && fixture.once && isSwitched) return { ...known, isSpent: true };
   if (fixture.class !== 'door' || isSwitched) return known;
-  if (fixture.sealed || terrain.missingKey(fixture, state.belongings.items) !== undefined)
+  if (fixture.sealed || terrain.missingKey(fixture, itemsOf(state.hero)) !== undefined)
     return { ...known, lock: 'noKey' };
   if (fixture.key === undefined) return known;
   return { ...known, lock: fixture.consumes ? 'usesUpKey' : 'keyInHand' };
@@ -149,7 +151,7 @@ function seeCells(world: World): Pick<Observation, 'cells' | 'inSight' | 'ground
 
 export function observe(game: Game, state: GameState): Observation {
   const world = worldOf(game, state);
-  const { outcome, turn, floor, belongings } = state;
+  const { hero, outcome, turn, floor } = state;
   const { walls, ways } = world.terrain;
   const nameOf = (ref: string): string => lookOfItem(game, state, ref).name;
   const items = [
@@ -173,10 +175,10 @@ export function observe(game: Game, state: GameState): Observation {
     items: items.sort((a, b) => walls.cellAt(a) - walls.cellAt(b)),
     creatures: creaturesInSight(world).map((one) => seeCreature(world, one)),
     hero: seeCreature(world, state.hero),
-    carried: belongings.items.map((ref) => ({
+    carried: itemsOf(hero).map((ref) => ({
       ref,
       name: nameOf(ref),
-      isWorn: belongings.equipped.includes(ref),
+      isWorn: hero.equipped.includes(ref),
     })),
   };
 }

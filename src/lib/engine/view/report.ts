@@ -1,19 +1,20 @@
 import { mapValues } from '../../model/data';
 import type { Action } from '../core/actions';
-import { actorOf, fightersOf, isWithHero } from '../modes/battle/fighters';
-import { hashState } from '../state/encoding';
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
-import type { World } from '../core/world';
-import { narrate } from './narrate';
 import { startGame, step, worldOf } from '../core/step';
-import { statOf } from '../systems/amounts';
-import { isNight } from '../systems/daylight';
+import type { World } from '../core/world';
+import { actorOf, fightersOf, isWithHero } from '../modes/battle/fighters';
 import { currentTalk } from '../modes/dialogue/dialogue';
-import { picksDue } from '../systems/experience';
 import { UNITS } from '../modes/side/body';
 import { bodyOf } from '../modes/side/boxes';
+import { hashState } from '../state/encoding';
 import type { GameState, Outcome } from '../state/state';
+import { statOf } from '../systems/amounts';
+import { isNight } from '../systems/daylight';
+import { picksDue } from '../systems/experience';
+import { itemsOf } from '../systems/inventory';
+import { narrate } from './narrate';
 
 /** The hero's `ref` is "hero". */
 interface Fighter {
@@ -84,8 +85,8 @@ export function reportOn(game: Game, state: GameState, log: string[]): RunReport
       maxHp: world.statsOf(hero).hp,
       xp: state.xp,
       level: state.heroLevel,
-      items: [...state.belongings.items],
-      equipped: [...state.belongings.equipped],
+      items: [...itemsOf(state.hero)],
+      equipped: [...state.hero.equipped],
       statuses: hero.statuses.map(({ ref }) => ref),
       stats: mapValues(game.content.stats, (_, stat) => statOf(world, hero, stat)),
       picksDue: picksDue(world),

@@ -1,10 +1,10 @@
 // Who stands where on the stage, and what each is doing. Lengths are in cells, from the middle of the floor.
-import { fightersOf, isWithHero } from '../../engine/modes/battle/fighters';
 import type { GameEvent } from '../../engine/core/events';
 import type { World } from '../../engine/core/world';
+import { fightersOf, isWithHero } from '../../engine/modes/battle/fighters';
 import { UNITS } from '../../engine/modes/side/body';
 import { figureFor } from '../../engine/modes/side/boxes';
-import { HERO_ID, type Creature } from '../../engine/state/state';
+import { HERO_ID, type Creature } from '../../engine/state/creature';
 import type { Point } from '../../grid/directions';
 import type { MoveDefinition } from '../../model/definitions/moves';
 import type { Appearance } from '../../render/looks';
@@ -177,7 +177,7 @@ export class Cast {
       height: figure.height / UNITS,
       hp: world.hpOf(fighter),
       maxHp: hp,
-      statuses: fighter.statuses.map(({ ref }) => world.game.content.statuses[ref]!),
+      statuses: fighter.statuses.map(({ ref }) => world.game.definition('statuses', ref)),
       isDefending: world.battle!.defending.includes(fighter.id),
       leftAt: undefined,
     });

@@ -1,5 +1,6 @@
 // What a player may pick in a battle.
 import type { Action } from '../../engine/core/actions';
+import type { World } from '../../engine/core/world';
 import { actorOf, friendsOf, opponentsOf } from '../../engine/modes/battle/fighters';
 import {
   hindranceTo,
@@ -9,9 +10,8 @@ import {
   withinReach,
 } from '../../engine/modes/battle/moves';
 import { sideOfItem } from '../../engine/modes/battle/orders';
-import type { World } from '../../engine/core/world';
+import type { Creature } from '../../engine/state/creature';
 import { PLAIN_ATTACK } from '../../engine/systems/stats';
-import type { Creature } from '../../engine/state/state';
 import type { Appearance, SpriteKind } from '../../render/looks';
 import { capitalize } from '../../text/phrasebook';
 import type { View } from '../view';

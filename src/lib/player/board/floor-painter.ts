@@ -1,13 +1,13 @@
+import type { World } from '../../engine/core/world';
+import { HERO_ID, type Creature } from '../../engine/state/creature';
 import { lookOfItem } from '../../engine/systems/disguises';
 import { knownItems } from '../../engine/systems/memory';
-import type { World } from '../../engine/core/world';
 import { creaturesInSight, knownLurkers, sideOf } from '../../engine/view/observe';
-import { HERO_ID, type Creature } from '../../engine/state/state';
 import type { Point } from '../../grid/directions';
 import { cellBox, centeredOn, type Camera, type Context, type Size } from '../../render/camera';
 import { TILE_SIZE } from '../../render/dungeon-tiles';
 import { drawNight } from '../../render/night';
-import { type Sprites } from '../../render/sprites';
+import type { Sprites } from '../../render/sprites';
 import { BEDROCK } from '../../render/terrain-painter';
 import type { AimPreview } from '../aim';
 import { darknessIn } from '../art';

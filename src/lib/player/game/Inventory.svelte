@@ -25,9 +25,7 @@
   /** The log may be out of sight, as in a side view. */
   const refusal = $derived(run.view.events.find((event) => event.type === 'refused'));
   const free = $derived.by(() => {
-    const stats = run.view.carried.flatMap(({ ref }) =>
-      Object.keys(run.game.content.items[ref]!.points),
-    );
+    const stats = run.view.carried.flatMap(({ ref }) => Object.keys(run.game.item(ref).points));
     return [...new Set(stats)].map((stat) =>
       say('pointsFree', { stat: statName(run.game, stat), amount: freePoints(run.world, stat) }),
     );

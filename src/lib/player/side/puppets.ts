@@ -3,7 +3,7 @@ import type { GameEvent } from '../../engine/core/events';
 import type { World } from '../../engine/core/world';
 import { UNITS, type Body } from '../../engine/modes/side/body';
 import { bodyOf } from '../../engine/modes/side/boxes';
-import type { Creature } from '../../engine/state/state';
+import type { Creature } from '../../engine/state/creature';
 import type { Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import type { Stance } from '../../render/sheets';

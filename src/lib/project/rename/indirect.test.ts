@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { filesOf, GAME, projectWith } from '../../../../tests/support/projects';
 import { checkProject } from '../../content/checker';
 import { textOf } from '../../content/files';
-import { decodeState, encodeState } from '../../engine/state/encoding';
+import { Game } from '../../engine/core/game';
+import { startGame } from '../../engine/core/step';
 import { printReplay } from '../../engine/replay/replay';
-import { newCreature } from '../../engine/state/state';
+import { encodeState } from '../../engine/state/encoding';
 import { planRename } from './rename';
 
 /** `textsWith(id)` must become `textsWith('new')`, with no other change than the record of it. */
@@ -30,20 +31,16 @@ const replay = (opening, actions, more = {}) =>
   });
 
 function stateWith({ hero = {}, floor = {}, items = [], ...more }) {
-  const recalled = { changed: {} };
-  const state = {
-    format: 1,
-    hero: { ...newCreature(0, 'hero', '', { x: 0, y: 0 }), ...hero },
-    belongings: { items, equipped: [], identified: [], spent: {} },
-    floor: { level: 'a', creatures: [], items: [], changed: {}, recalled, layout: null, ...floor },
-    left: [],
-    modes: [],
-    checkpoint: null,
-    entrance: null,
-    story: {},
+  const state = startGame(new Game(checkProject(filesOf(projectWith())).bundle), 1);
+  const size = { width: 2, height: 2, rows: ['..', '..'] };
+  const layout = floor.layout ? { ...size, ...floor.layout } : null;
+  const inventory = items.map((ref) => ({ ref }));
+  return encodeState({
+    ...state,
+    hero: { ...state.hero, inventory, ...hero },
+    floor: { ...state.floor, level: 'a', creatures: [], items: [], ...floor, layout },
     ...more,
-  };
-  return encodeState(decodeState(JSON.stringify(state)));
+  });
 }
 
 test.each(['q', 'grandchild'])('a line is followed through heirs, when named by %s', (npc) => {
@@ -93,7 +90,7 @@ test('a level-up choice is followed in tests', () => {
 test('a level is followed within the ids of its keys, and their doors still fit', () => {
   const texts = (id) => {
     const key = `key-1-of-${id}-3`;
-    const layout = { objects: [{ class: 'door', key }] };
+    const layout = { objects: [{ class: 'door', id: 1, x: 0, y: 0, key }] };
     return {
       'game.yaml': GAME.replace('depths', id),
       'items/a.yaml': `${key}: { name: depths }\nkey-1-of-old-depths-3: {}`,

@@ -1,10 +1,9 @@
-import { distance, isAt } from '../../../grid/directions';
+import { distance, isAt, type Point } from '../../../grid/directions';
 import { objectsOfClass } from '../../../model/level-map';
-import { approach } from '../../systems/pathfinding';
 import { defineBehavior } from '../../core/part';
-import type { Point } from '../../../grid/directions';
 import type { World } from '../../core/world';
-import type { Creature } from '../../state/state';
+import type { Creature } from '../../state/creature';
+import { approach } from '../../systems/pathfinding';
 
 /** The path that its placement names, or else the one with a corner nearest to where it began. */
 function cornersFor(world: World, self: Creature): Point[] {

@@ -17,7 +17,7 @@ export const carries = defineCondition({
     ({ item, count = 1, who }) =>
     (world, context) => {
       const subject = subjectOf(world, context, who);
-      const items = subject ? itemsOf(world, subject) : [];
+      const items = subject ? itemsOf(subject) : [];
       return (item === undefined ? items.length : countOf(items, item)) >= count;
     },
 });

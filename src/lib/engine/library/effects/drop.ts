@@ -9,7 +9,7 @@ export const drop = defineEffect({
   compile:
     ({ item }) =>
     (world, { self, aim }) => {
-      world.putDown(item, aim ?? self);
+      world.putDown({ ref: item }, aim ?? self);
       if (!aim)
         world.emit({ type: 'looted', target: world.witness(self), item: world.known(item) });
     },

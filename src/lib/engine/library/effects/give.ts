@@ -1,6 +1,6 @@
 import { COUNT } from '../../../model/definitions/common';
-import { gain } from '../../systems/inventory';
 import { defineEffect } from '../../core/part';
+import { gain, newItems } from '../../systems/inventory';
 import { targetFields, targetsOf } from '../../systems/targets';
 
 export const give = defineEffect({
@@ -16,6 +16,6 @@ export const give = defineEffect({
   compile: (parameters) => (world, context) => {
     const items = Array<string>(parameters.count).fill(parameters.item);
     for (const target of targetsOf(world, context, parameters))
-      gain(world, target, items, 'received');
+      gain(world, target, newItems(items), 'received');
   },
 });

@@ -1,5 +1,5 @@
-import { identify as identifyItem } from '../../systems/inventory';
 import { defineEffect } from '../../core/part';
+import { identify as identifyItem, itemsOf } from '../../systems/inventory';
 
 export const identify = defineEffect({
   help: 'Shows the hero what a disguised item is.',
@@ -10,7 +10,7 @@ export const identify = defineEffect({
   compile:
     ({ item }) =>
     (world) => {
-      for (const ref of item === undefined ? world.state.belongings.items : [item])
+      for (const ref of item === undefined ? itemsOf(world.state.hero) : [item])
         identifyItem(world, ref);
     },
 });

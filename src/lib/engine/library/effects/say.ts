@@ -7,7 +7,7 @@ const GROUND = /^(terrain|levels)\./;
 
 /** A character is heard from wherever it is, even from off the floor. */
 function voiceOf(world: World, ref: string): Witnessed {
-  const { name, proper } = world.game.content.npcs[ref]!;
+  const { name, proper } = world.game.definition('npcs', ref);
   const present = world.floor.creatures.find((one) => one.kind === 'npcs' && one.ref === ref);
   const { x, y } = present ?? world.state.hero;
   return { id: present?.id ?? -1, kind: 'npcs', ref, x, y, name, proper, seen: true };

@@ -1,5 +1,5 @@
-import { giveUp, itemsOf } from '../../systems/inventory';
 import { defineEffect } from '../../core/part';
+import { addItems, giveUp, itemsOf } from '../../systems/inventory';
 import { targetFields, targetsOf } from '../../systems/targets';
 
 export const steal = defineEffect({
@@ -17,14 +17,12 @@ export const steal = defineEffect({
     const { self } = context;
     if (!world.isAlive(self)) return;
     for (const target of targetsOf(world, context, parameters).filter((one) => one !== self)) {
-      const worn = target.kind === 'hero' ? world.state.belongings.equipped : [];
-      const loose = itemsOf(world, target).filter(
-        (item) => !worn.includes(item) && item === (parameters.item ?? item),
+      const loose = itemsOf(target).filter(
+        (item) => !target.equipped.includes(item) && item === (parameters.item ?? item),
       );
       const item = world.random.pick(loose);
       if (item === undefined) continue;
-      giveUp(world, target, item);
-      itemsOf(world, self).push(item);
+      addItems(self, [giveUp(world, target, item)]);
       world.emit({
         type: 'stole',
         attacker: world.witness(self),

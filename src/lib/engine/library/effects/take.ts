@@ -17,7 +17,7 @@ export const take = defineEffect({
   compile: (parameters) => (world, context) => {
     const { item, count, quietly } = parameters;
     for (const target of targetsOf(world, context, parameters)) {
-      const taken = Math.min(count, countOf(itemsOf(world, target), item));
+      const taken = Math.min(count, countOf(itemsOf(target), item));
       for (let i = 0; i < taken; i++) giveUp(world, target, item);
       if (taken > 0 && target.kind === 'hero' && !quietly)
         world.emit({ type: 'lost', item: world.known(item) });

@@ -28,6 +28,7 @@ export const tiles = defineEffect({
     ({ into, terrain, area, range = 0, digs = area !== undefined }) =>
     (world, context) => {
       const { walls, map } = world.terrain;
+      const changed = { ...world.floor.changed };
       const named = map.objects
         .filter(({ name }) => name === area)
         .flatMap((object) => object.cells ?? [object]);
@@ -37,8 +38,9 @@ export const tiles = defineEffect({
         const cell = walls.cellAt(point);
         const isTaken = !world.isVacant(cell) || world.itemsAt(point).length > 0;
         if (into === 'wall' ? isTaken : walls.blocked[cell] && !digs) continue;
-        world.floor.changed[cell] = into === 'wall' ? SOLID : (terrain ?? OPEN);
+        changed[cell] = into === 'wall' ? SOLID : (terrain ?? OPEN);
       }
+      world.floor.changed = changed;
       world.reshape();
     },
 });

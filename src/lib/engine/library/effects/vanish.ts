@@ -13,7 +13,7 @@ export const vanish = defineEffect({
       ({ kind }) => kind !== 'hero',
     )) {
       world.emit({ type: 'vanished', target: world.witness(target) });
-      for (const item of target.carried) world.putDown(item, target);
+      for (const item of target.inventory) world.putDown(item, target);
       dismiss(world, target);
     }
   },

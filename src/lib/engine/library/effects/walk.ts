@@ -1,10 +1,10 @@
 import { distance, type Point } from '../../../grid/directions';
-import type { World } from '../../core/world';
 import { defineEffect } from '../../core/part';
+import type { World } from '../../core/world';
 import { STEPS_PER_SECOND, UNITS } from '../../modes/side/body';
 import { bodyOf, figureFor } from '../../modes/side/boxes';
 import { strollTo } from '../../modes/side/steering';
-import type { Creature } from '../../state/state';
+import type { Creature } from '../../state/creature';
 
 const SECONDS_A_CELL = 0.15;
 

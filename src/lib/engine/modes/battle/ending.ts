@@ -7,7 +7,7 @@ export function endBattle(world: World, how: 'battleWon' | 'fled'): void {
   state.modes.pop();
   for (const guest of floor.creatures) {
     if (!guest.isGuest) continue;
-    for (const item of guest.carried) world.putDown(item, guest);
+    for (const item of guest.inventory) world.putDown(item, guest);
     world.remove(guest);
   }
   world.emit({ type: how });

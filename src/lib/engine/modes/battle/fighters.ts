@@ -2,7 +2,8 @@
 import { MILLION, toMillionths } from '../../../model/decimal';
 import { LIMITS } from '../../../model/limits';
 import type { World } from '../../core/world';
-import type { Battle, Creature } from '../../state/state';
+import type { Creature } from '../../state/creature';
+import type { Battle } from '../../state/modes';
 
 const isHeroFaction = (world: World, faction: string): boolean =>
   faction === world.statsOf(world.state.hero).faction;

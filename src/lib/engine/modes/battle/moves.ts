@@ -2,20 +2,21 @@
 import { moveField, type MoveDefinition } from '../../../model/definitions/moves';
 import { defaultOf } from '../../../model/inherit';
 import type { Refusal } from '../../core/events';
-import { FORMAT } from '../../format';
 import type { Game } from '../../core/game';
-import type { World } from '../../core/world';
-import { canPay, pay } from '../../systems/amounts';
 import { accept, isOnOffer } from '../../core/offers';
 import { allHold, keepPromises } from '../../core/queue';
+import type { World } from '../../core/world';
+import { FORMAT } from '../../format';
+import type { Creature } from '../../state/creature';
+import type { Battle, Blow } from '../../state/modes';
+import { canPay, pay } from '../../systems/amounts';
 import { PLAIN_ATTACK } from '../../systems/stats';
-import type { Battle, Blow, Creature } from '../../state/state';
 import { friendsOf, isOnStage, opponentsOf } from './fighters';
 
 let plainAttack: MoveDefinition | undefined;
 
 export function moveOf(game: Game, ref: string): MoveDefinition {
-  if (game.defines('moves', ref)) return game.content.moves[ref]!;
+  if (game.defines('moves', ref)) return game.definition('moves', ref);
   plainAttack ??= defaultOf(moveField, FORMAT.vocabulary) as MoveDefinition;
   return { ...plainAttack, name: game.say('attack') };
 }

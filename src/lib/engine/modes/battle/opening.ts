@@ -2,11 +2,12 @@
 import type { Point } from '../../../grid/directions';
 import { toMillionths } from '../../../model/decimal';
 import { LIMITS } from '../../../model/limits';
-import { invite } from '../../systems/population';
 import type { World } from '../../core/world';
-import { endTalk } from '../dialogue/dialogue';
+import type { Creature } from '../../state/creature';
+import type { Battle } from '../../state/modes';
 import { escortOf } from '../../systems/factions';
-import type { Battle, Creature } from '../../state/state';
+import { invite } from '../../systems/population';
+import { endTalk } from '../dialogue/dialogue';
 import { opponentsOf } from './fighters';
 
 export const hasGrace = ({ state }: World): boolean => state.turn <= (state.safeUntil ?? -1);

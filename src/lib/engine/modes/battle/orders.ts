@@ -3,9 +3,11 @@ import { toMillionths } from '../../../model/decimal';
 import { isEquipment } from '../../../model/definitions/items';
 import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
+import type { Creature } from '../../state/creature';
+import type { Battle } from '../../state/modes';
 import { useAbility } from '../../systems/abilities';
+import { itemsOf } from '../../systems/inventory';
 import { throwItem, use } from '../../systems/item-actions';
-import type { Battle, Creature } from '../../state/state';
 import { endBattle } from './ending';
 import { friendsOf, opponentsOf } from './fighters';
 import { beginMove, hindranceTo, isAimed, moveOf, sideFor, withinReach } from './moves';
@@ -32,7 +34,7 @@ function orderMove(
 
 /** Whom an item is for in a battle; nobody, if it is of no use there. What is aimed or thrown is for foes. */
 export function sideOfItem({ game }: World, item: string): 'foes' | 'friends' | undefined {
-  const definition = game.content.items[item]!;
+  const definition = game.item(item);
   const { rules } = game.influenceOf('items', item);
   if (isEquipment(definition) || rules.use.length + rules.land.length === 0) return undefined;
   return rules.use.length === 0 || definition.range !== undefined ? 'foes' : 'friends';
@@ -43,7 +45,7 @@ function orderItem(
   self: Creature,
   { type, item, target }: Action & { type: 'use' | 'throw' },
 ): boolean {
-  if (!world.state.belongings.items.includes(item)) return world.refuse('notCarried');
+  if (!itemsOf(world.state.hero).includes(item)) return world.refuse('notCarried');
   const isHostile = type === 'throw' || sideOfItem(world, item) === 'foes';
   const side = isHostile ? opponentsOf(world, self) : friendsOf(world, self);
   const other = target === undefined && !isHostile ? self : side[(target ?? 1) - 1];

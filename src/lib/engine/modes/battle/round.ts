@@ -1,9 +1,10 @@
 // Turns in a battle: the hero, then the allies, then the foes, round after round.
 import type { Action } from '../../core/actions';
-import { endTurnOf, settle } from '../grid/turn';
 import type { World } from '../../core/world';
+import type { ActiveStatus, Creature } from '../../state/creature';
+import type { Battle } from '../../state/modes';
 import { isCompelled } from '../../systems/behave';
-import type { ActiveStatus, Battle, Creature } from '../../state/state';
+import { endTurnOf, settle } from '../grid/turn';
 import { endBattle } from './ending';
 import { actorOf, friendsOf, isWithHero, opponentsOf } from './fighters';
 import { beginFoeMove, isHostile, landMove, moveOf } from './moves';

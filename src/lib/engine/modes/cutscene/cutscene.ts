@@ -1,8 +1,8 @@
 // A scene runs its effects until one shows something, and waits there for the action `next`.
 import type { Beat, GameEvent } from '../../core/events';
-import { settle } from '../grid/turn';
 import type { World } from '../../core/world';
-import type { CutsceneMode } from '../../state/state';
+import type { CutsceneMode } from '../../state/modes';
+import { settle } from '../grid/turn';
 
 const BEATS: readonly GameEvent['type'][] = ['said', 'told', 'walked', 'paused', 'faded'];
 
@@ -18,7 +18,8 @@ function runNextEffect(world: World, cutscene: CutsceneMode): void {
   const { game, state } = world;
   const { scene } = cutscene;
   const rule =
-    game.defines('scenes', scene) && game.ruleOf(game.content.scenes[scene]!, `scenes.${scene}`);
+    game.defines('scenes', scene) &&
+    game.ruleOf(game.definition('scenes', scene), `scenes.${scene}`);
   const effect = rule && rule.effects[cutscene.next++];
   if (!rule || !effect) return void state.modes.pop();
   const before = world.events.length;

@@ -1,9 +1,9 @@
 // Talking takes no turns. A line that has answers on offer waits for one, as a mode of its own.
 import type { DialogueLine } from '../../../model/definitions/characters';
-import type { World } from '../../core/world';
-import type { Creature } from '../../state/state';
 import { accept, isOnOffer } from '../../core/offers';
 import type { Rule } from '../../core/queue';
+import type { World } from '../../core/world';
+import type { Creature } from '../../state/creature';
 
 export interface Talk {
   speaker: Creature;
@@ -13,7 +13,7 @@ export interface Talk {
 }
 
 const linesOf = ({ game }: World, speaker: Creature): DialogueLine[] =>
-  game.content.npcs[speaker.ref]!.dialogue;
+  game.definition('npcs', speaker.ref).dialogue;
 
 const ruleOfLine = (world: World, speaker: Creature, index: number): Rule =>
   world.game.ruleOf(linesOf(world, speaker)[index]!, `npcs.${speaker.ref}.dialogue.${index}`);

@@ -2,20 +2,20 @@
 import { neighbor, type Direction } from '../../../grid/directions';
 import { keyOfObject, type MapObject } from '../../../model/level-map';
 import type { Action } from '../../core/actions';
-import { challenge } from '../battle/opening';
+import type { World } from '../../core/world';
+import type { Creature } from '../../state/creature';
 import { useAbility } from '../../systems/abilities';
-import { strike } from '../../systems/combat';
-import { startTalk } from '../dialogue/dialogue';
-import { areFoes } from '../../systems/factions';
-import { drop, pickUp, throwItem, use } from '../../systems/item-actions';
-import { trade } from '../../systems/trades';
-import type { Creature } from '../../state/state';
 import { readSigns } from '../../systems/arrival';
+import { strike } from '../../systems/combat';
+import { areFoes } from '../../systems/factions';
 import { openChest, passDoor, useStash } from '../../systems/fixtures';
+import { drop, pickUp, throwItem, use } from '../../systems/item-actions';
 import { relocate } from '../../systems/movement';
 import { pullLever } from '../../systems/switches';
 import { isSolidFixture } from '../../systems/terrain';
-import type { World } from '../../core/world';
+import { trade } from '../../systems/trades';
+import { challenge } from '../battle/opening';
+import { startTalk } from '../dialogue/dialogue';
 
 /** Blocks go straight only, and onto nothing but open ground or a plate. */
 function pushBlock(world: World, block: MapObject<'block'>): boolean {
@@ -36,7 +36,7 @@ function pushBlock(world: World, block: MapObject<'block'>): boolean {
           (fixture.class === 'door' && terrain.isSwitched(fixture)),
       );
   if (!isClear) return false;
-  floor.moved[keyOfObject(block)] = to;
+  floor.moved = { ...floor.moved, [keyOfObject(block)]: to };
   world.reshape();
   relocate(world, hero, block.x, block.y);
   return true;

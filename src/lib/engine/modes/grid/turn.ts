@@ -1,14 +1,14 @@
 import type { Action } from '../../core/actions';
+import type { World } from '../../core/world';
+import type { ActiveStatus, Creature } from '../../state/creature';
+import { answerHeroMove, checkGoals } from '../../systems/arrival';
 import { behave, isCompelled } from '../../systems/behave';
 import { nearestFoe } from '../../systems/factions';
-import { wearOff } from '../../systems/statuses';
-import type { ActiveStatus, Creature } from '../../state/state';
-import { answerHeroMove, checkGoals } from '../../systems/arrival';
-import { heroActs } from './hero';
 import { runGroundRules } from '../../systems/movement';
 import { settlePresence } from '../../systems/population';
+import { wearOff } from '../../systems/statuses';
 import { runObjectRules, settlePlates } from '../../systems/switches';
-import type { World } from '../../core/world';
+import { heroActs } from './hero';
 
 /** Whether play is still on this floor's map. */
 export const goesOn = (world: World): boolean =>

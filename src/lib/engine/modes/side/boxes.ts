@@ -2,8 +2,8 @@
 import type { Point } from '../../../grid/directions';
 import { clamp } from '../../../model/decimal';
 import type { World } from '../../core/world';
+import type { Creature } from '../../state/creature';
 import type { Stats } from '../../systems/stats';
-import type { Creature } from '../../state/state';
 import { bodyAt, toCell, UNITS, type Body } from './body';
 import { figureOf, type Box, type Figure } from './build';
 import { solidsFor } from './solids';

@@ -1,14 +1,15 @@
 // What the hero does in a side view with the talk key, and with a swing.
-import { challenge } from '../battle/opening';
+import type { World } from '../../core/world';
+import type { Creature } from '../../state/creature';
+import type { SideMode } from '../../state/modes';
 import { reach, readSigns } from '../../systems/arrival';
+import { strike } from '../../systems/combat';
+import { areFoes } from '../../systems/factions';
 import { openChest, useStash } from '../../systems/fixtures';
 import { pullLever } from '../../systems/switches';
 import type { Fixture } from '../../systems/terrain';
-import type { World } from '../../core/world';
-import { strike } from '../../systems/combat';
+import { challenge } from '../battle/opening';
 import { startTalk } from '../dialogue/dialogue';
-import { areFoes } from '../../systems/factions';
-import type { Creature, SideMode } from '../../state/state';
 import { UNITS } from './body';
 import { bodyOf, boxOfCell, canTalkTo, hitboxFor, overlaps, widened } from './boxes';
 import type { Box } from './build';

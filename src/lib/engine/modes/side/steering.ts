@@ -1,12 +1,12 @@
 // How everyone but the hero walks in a side view.
 import type { Point } from '../../../grid/directions';
-import { hasGrace } from '../battle/opening';
+import { allHold, keepPromises } from '../../core/queue';
+import type { World } from '../../core/world';
+import type { Creature } from '../../state/creature';
+import { areFoes } from '../../systems/factions';
 import { relocate } from '../../systems/movement';
 import { dismiss } from '../../systems/population';
-import type { World } from '../../core/world';
-import { areFoes } from '../../systems/factions';
-import { allHold, keepPromises } from '../../core/queue';
-import type { Creature } from '../../state/state';
+import { hasGrace } from '../battle/opening';
 import { isAtLedge } from './arc';
 import { KEYS, moveBody, sweepAcross, UNITS, type Body, type Solids } from './body';
 import { bodyOf, cellOfBody, figureFor } from './boxes';

@@ -1,12 +1,13 @@
 // One step of a side view, and the hero's other actions there.
 import { DIRECTIONS, DX, DY } from '../../../grid/directions';
 import type { Action } from '../../core/actions';
+import type { World } from '../../core/world';
+import type { SideMode } from '../../state/modes';
+import { wound } from '../../systems/combat';
+import { itemsOf } from '../../systems/inventory';
 import { rollEncounter } from '../battle/opening';
 import { heroActs } from '../grid/hero';
 import { endTurnOf, goesOn, runPlaceRules, settle } from '../grid/turn';
-import type { World } from '../../core/world';
-import { wound } from '../../systems/combat';
-import type { SideMode } from '../../state/state';
 import { GROUND, groundAt, KEYS, moveBody, STEPS_PER_SECOND, UNITS, type Body } from './body';
 import { bodyOf, figureFor } from './boxes';
 import { swing, talk } from './reaching';
@@ -31,8 +32,8 @@ function fall(world: World, { safe }: SideMode): void {
 }
 
 function moveHero(world: World, mode: SideMode, before: Body, keys: number): void {
-  const { hero, belongings } = world.state;
-  const solids = solidsFor(world, belongings.items);
+  const { hero } = world.state;
+  const solids = solidsFor(world, itemsOf(hero));
   const figure = figureFor(world, hero);
   const body = moveBody(solids, figure, before, keys);
   const column = hero.x;

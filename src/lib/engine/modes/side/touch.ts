@@ -1,17 +1,17 @@
 // What the hero sets off in a side view by running into it.
 import { isAt } from '../../../grid/directions';
 import { keyOfObject } from '../../../model/level-map';
-import { challenge, hasGrace } from '../battle/opening';
-import { reach } from '../../systems/arrival';
-import { passDoor } from '../../systems/fixtures';
-import type { Fixture } from '../../systems/terrain';
 import type { World } from '../../core/world';
+import type { SideMode } from '../../state/modes';
+import { reach } from '../../systems/arrival';
 import { areFoes } from '../../systems/factions';
+import { passDoor } from '../../systems/fixtures';
 import { pickUp } from '../../systems/item-actions';
-import type { SideMode } from '../../state/state';
+import type { Fixture } from '../../systems/terrain';
+import { challenge, hasGrace } from '../battle/opening';
 import { UNITS, type Body } from './body';
-import type { Box } from './build';
 import { boxOfCell, hitboxFor, overlaps, widened } from './boxes';
+import type { Box } from './build';
 
 /** A way out in a map's first or last column reaches from top to bottom, so that it cannot be jumped over. */
 export function triggerOf(fixture: Fixture, mapWidth: number): Box | undefined {

@@ -1,6 +1,7 @@
 // Ending a talk, a scene or a battle that changed content cannot go on with.
 import type { Game } from '../../core/game';
-import type { SideMode, GameState, Mode } from '../state';
+import type { Mode, SideMode } from '../modes';
+import type { GameState } from '../state';
 
 function canGoOn(mode: Mode, { hero, floor }: GameState, game: Game): boolean {
   const find = (id: number) => [hero, ...floor.creatures].find((creature) => creature.id === id);
@@ -8,7 +9,7 @@ function canGoOn(mode: Mode, { hero, floor }: GameState, game: Game): boolean {
     case 'dialogue': {
       const speaker = find(mode.speaker);
       return (
-        speaker?.kind === 'npcs' && mode.line < game.content.npcs[speaker.ref]!.dialogue.length
+        speaker?.kind === 'npcs' && mode.line < game.definition('npcs', speaker.ref).dialogue.length
       );
     }
     case 'scene':

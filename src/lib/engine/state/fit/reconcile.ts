@@ -4,18 +4,20 @@ import { own, type DataMap } from '../../../model/data';
 import type { Kind } from '../../../model/fields';
 import { objectsOfClass, type LevelMap } from '../../../model/level-map';
 import type { Renamer } from '../../../model/renames';
-import { StateError } from '../encoding';
-import { FORMAT } from '../../format';
 import type { Game } from '../../core/game';
+import { FORMAT } from '../../format';
+import { wearable } from '../../systems/inventory';
 import { landingOfItem } from '../../systems/landing';
 import { mapOf, Terrain } from '../../systems/terrain';
 import { cellForHero, standingRoom, walkerAt } from '../../systems/travel';
+import type { Creature } from '../creature';
+import { StateError } from '../encoding';
+import { copyFloor, type Floor } from '../floor';
+import type { GameState } from '../state';
 import { fitModes } from './modes';
 import { followRedrawing, renamedOutlines, type Outlines } from './redrawn';
 import { followRenames } from './renames';
 import { objectsWithoutMissing, withoutMissing } from './values';
-import { wearable } from '../../systems/inventory';
-import type { Creature, Floor, GameState } from '../state';
 
 function stillExists(game: Game, floor: Floor): boolean {
   const level = game.level(floor.level);
@@ -44,10 +46,6 @@ class Reconciler {
   readonly keeps = (kind: Kind, ref: string): boolean =>
     this.game.defines(kind, ref) || !this.lost.add(`${kind}.${ref}`);
 
-  items(refs: string[]): string[] {
-    return refs.filter((ref) => this.keeps('items', ref));
-  }
-
   creature(creature: Creature): Creature {
     const statuses = creature.statuses.filter(({ ref }) => this.keeps('statuses', ref));
     const stats = Object.entries(creature.stats).filter(
@@ -59,7 +57,11 @@ class Reconciler {
       ...creature,
       statuses,
       stats: Object.fromEntries(stats),
-      carried: this.items(creature.carried),
+      inventory: creature.inventory.filter(({ ref }) => this.keeps('items', ref)),
+      equipped: wearable(
+        this.game,
+        creature.equipped.filter((ref) => this.keeps('items', ref)),
+      ),
       ...(override && { override: override as DataMap }),
     };
   }
@@ -122,17 +124,15 @@ export interface Edits {
 export function reconcile(state: GameState, game: Game, edits?: Edits): string[] {
   const present = state.floor.creatures.map(({ id }) => id);
   if (edits) {
+    state.left = state.left.map(copyFloor);
     followRenames(state, edits.rename);
     followRedrawing(state, game, renamedOutlines(edits.outlines, edits.rename));
   }
   const at = placeForHero(state, game);
   if (!at) throw new StateError('levelGone');
   const fit = new Reconciler(game);
-  const { belongings } = state;
   const hero = Object.assign(state.hero, fit.creature(state.hero), { x: at.x, y: at.y });
   if (hero.ref !== '' && !fit.keeps('heroes', hero.ref)) hero.ref = '';
-  belongings.items = fit.items(belongings.items);
-  belongings.equipped = wearable(game, fit.items(belongings.equipped));
   state.floor = fit.floor(state, state.floor);
   state.left = state.left
     .filter((floor) => stillExists(game, floor) || !fit.lost.add(`levels.${floor.level}`))

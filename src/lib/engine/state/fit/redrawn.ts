@@ -4,10 +4,12 @@ import { own } from '../../../model/data';
 import { keyOfObject, type LevelMap } from '../../../model/level-map';
 import type { Renamer } from '../../../model/renames';
 import type { Game } from '../../core/game';
+import { itemsOf } from '../../systems/inventory';
 import { creatureFor, isPlaced, itemsFor, type Placed } from '../../systems/population';
 import { isConditional } from '../../systems/terrain';
 import { changeSnapshots } from '../checkpoints';
-import type { Floor, GameState } from '../state';
+import type { Floor } from '../floor';
+import type { GameState } from '../state';
 import { setTally } from '../tally';
 
 /** What decides what an object puts on the floor. The rest of it is read anew on every turn. */
@@ -66,9 +68,9 @@ function guessedOutline(game: Game, state: GameState, floor: Floor, map: LevelMa
   const floors = [state.floor, ...state.left];
   const creatures = floors.flatMap((one) => one.creatures);
   const about = new Set([
-    ...state.belongings.items,
+    ...itemsOf(state.hero),
     ...floors.flatMap((one) => one.items.map(({ ref }) => ref)),
-    ...creatures.flatMap(({ carried }) => carried),
+    ...creatures.flatMap(itemsOf),
   ]);
   const wasThere = (object: Placing): boolean => {
     const key = keyOfObject(object);
@@ -95,7 +97,7 @@ function takeAway(floor: Floor, object: Placing): void {
 
 function put(state: GameState, floor: Floor, object: Placed): void {
   if (isConditional(object)) setTally(floor.pending, keyOfObject(object), 0);
-  else if (object.class === 'item') floor.items.push(...itemsFor(object));
+  else if (object.class === 'item') floor.items = [...floor.items, ...itemsFor(object)];
   else floor.creatures.push(creatureFor(state, object));
 }
 
@@ -118,7 +120,7 @@ function renumberCells(floor: Floor, before: Outline, after: LevelMap): void {
   });
   floor.seen = seen;
   floor.changed = renumbered(floor.changed);
-  floor.recalled = { ...floor.recalled, changed: renumbered(floor.recalled.changed) };
+  floor.memory = { ...floor.memory, changed: renumbered(floor.memory.changed) };
 }
 
 /** What was added, moved or swapped is placed afresh. What was left alone stays dead or taken. */

@@ -5,11 +5,13 @@ import { isKind } from '../../../model/fields';
 import { floorKeyOnLevel } from '../../../model/floor-keys';
 import { OPEN, SOLID } from '../../../model/level-map';
 import { ownPart, type Target } from '../../../model/names';
-import { renamerFor, renamesBetween } from '../../../model/renames';
-import type { Renamer, Versioned } from '../../../model/renames';
+import { renamerFor, renamesBetween, type Renamer, type Versioned } from '../../../model/renames';
 import { FORMAT } from '../../format';
 import { changeSnapshots } from '../checkpoints';
-import type { Creature, Floor, GameState, Mode } from '../state';
+import type { Creature } from '../creature';
+import type { Floor } from '../floor';
+import type { Mode } from '../modes';
+import type { GameState } from '../state';
 import type { Tally } from '../tally';
 import { followPath } from './spans';
 import { renamedMap, renamedPath, renamedValue, withRenamedKeys } from './values';
@@ -78,7 +80,7 @@ const renamedTally = (tally: Tally, to: Target, rename: Renamer): Tally =>
   withRenamedKeys(tally, (name) => rename(to, name));
 
 function followCreature(creature: Creature, rename: Renamer): void {
-  const { kind, ref, statuses, carried, stats, readyAt, override } = creature;
+  const { kind, ref, statuses, inventory, equipped, stats, readyAt, override } = creature;
   // What it waits for is filed under the path of a rule or a status, or under an ability's id.
   creature.readyAt = withRenamedKeys(readyAt, (key) => {
     const [list, id = ''] = key.split('.');
@@ -88,7 +90,8 @@ function followCreature(creature: Creature, rename: Renamer): void {
   });
   creature.ref = rename(kind === 'hero' ? 'heroes' : kind, ref);
   creature.statuses = statuses.map((one) => ({ ...one, ref: rename('statuses', one.ref) }));
-  creature.carried = carried.map((item) => rename('items', item));
+  creature.inventory = inventory.map((item) => ({ ...item, ref: rename('items', item.ref) }));
+  creature.equipped = equipped.map((item) => rename('items', item));
   creature.stats = renamedTally(stats, 'stats', rename);
   if (override)
     creature.override = renamedValue(FORMAT.kinds.monsters, override, rename) as DataMap;
@@ -101,17 +104,20 @@ function followFloor(floor: Floor, rename: Renamer): void {
     );
   floor.level = rename('levels', floor.level);
   for (const creature of floor.creatures) followCreature(creature, rename);
-  for (const item of floor.items) item.ref = rename('items', item.ref);
+  floor.items = floor.items.map((item) => ({ ...item, ref: rename('items', item.ref) }));
   floor.changed = followGround(floor.changed);
-  floor.recalled = { ...floor.recalled, changed: followGround(floor.recalled.changed) };
+  floor.memory = { ...floor.memory, changed: followGround(floor.memory.changed) };
   floor.layout &&= renamedMap(floor.layout, rename);
 }
 
 function followMode(mode: Mode, rename: Renamer): void {
   if (mode.type === 'scene') {
     mode.scene = rename('scenes', mode.scene);
-    const target = mode.beat && 'target' in mode.beat && mode.beat.target;
-    if (target) target.ref = rename(target.kind === 'hero' ? 'heroes' : target.kind, target.ref);
+    if (mode.beat && 'target' in mode.beat) {
+      const { target } = mode.beat;
+      const ref = rename(target.kind === 'hero' ? 'heroes' : target.kind, target.ref);
+      mode.beat = { ...mode.beat, target: { ...target, ref } };
+    }
   }
   if (mode.type !== 'battle') return;
   if (mode.blow) mode.blow.move = rename('moves', mode.blow.move);
@@ -121,15 +127,10 @@ function followMode(mode: Mode, rename: Renamer): void {
 
 /** Changes every name in `state` in place, and in the earlier states that it can go back to. */
 export function followRenames(state: GameState, rename: Renamer): void {
-  const items = (refs: string[]): string[] => refs.map((ref) => rename('items', ref));
-  const { belongings } = state;
   followCreature(state.hero, rename);
   for (const floor of [state.floor, ...state.left]) followFloor(floor, rename);
   for (const mode of state.modes) followMode(mode, rename);
-  belongings.items = items(belongings.items);
-  belongings.equipped = items(belongings.equipped);
-  belongings.identified = items(belongings.identified);
-  belongings.spent = renamedTally(belongings.spent, 'items', rename);
+  state.identified = state.identified.map((ref) => rename('items', ref));
   state.story = renamedTally(state.story, 'flags', rename);
   state.picks &&= state.picks.map((id) => renamedPick(id, rename));
   changeSnapshots(state, (earlier) => followRenames(earlier, rename));
