@@ -25,6 +25,7 @@ test('an editable export holds the game, and nothing else that lies in its folde
     'sprites/a.yaml': 'rat: { picture: bought/rat.png }',
     'bought/rat.png': PICTURE,
     'maps/draft.tmx': MAP,
+    'maps/rules.txt': 'draft.tmx\r\n',
   };
   const others = {
     '.gitignore': 'deploy.env\nprivate/\n*.tiled-session\nbought\n',
@@ -37,12 +38,41 @@ test('an editable export holds the game, and nothing else that lies in its folde
     'maps/secret.tmx': MAP,
     'private/rat.png': PICTURE,
     'art/idea.png': PICTURE,
+    'design/rules.txt': 'The king is the killer.',
   };
   const out = join(folderWith(), 'game.html');
   const folder = folderWith(projectWith({ ...own, ...others }));
   expect(delvewright('export', folder, '--out', out).status).toBe(0);
   expect([...projectIn(out, fs.readFileSync(out)).keys()].sort()).toEqual(
     Object.keys(projectWith(own)).sort(),
+  );
+});
+
+test.each([
+  ['a .gitignore above the project', { '.gitignore': '/games/a/maps/secret.tmx' }, ['draft']],
+  ["the repository's own list", { '.git/info/exclude': 'secret.*' }, ['draft']],
+  ['the nearest rule', { '.gitignore': '*.tmx', 'games/.gitignore': '!draft.*' }, ['draft']],
+  ['no rule that ignores the whole project', { '.gitignore': 'games/' }, ['draft', 'secret']],
+])('an editable export heeds %s', (_, lists, expected) => {
+  const game = projectWith({
+    'game.yaml': `${GAME}editable: true\n`,
+    'maps/draft.tmx': MAP,
+    'maps/secret.tmx': MAP,
+  });
+  const inside = Object.entries(game).map(([path, text]) => [`games/a/${path}`, text]);
+  const repository = folderWith({ '.git/HEAD': '', ...lists, ...Object.fromEntries(inside) });
+  const out = join(repository, 'game.html');
+  expect(delvewright('export', join(repository, 'games/a'), '--out', out).status).toBe(0);
+  const paths = [...projectIn(out, fs.readFileSync(out)).keys()];
+  expect(paths.filter((path) => path.startsWith('maps/'))).toEqual(
+    expected.map((name) => `maps/${name}.tmx`),
+  );
+});
+
+test('a second game file is named', () => {
+  const folder = folderWith(projectWith({ 'game.yml': 'hero: { hp: 3 }' }));
+  expect(delvewright('check', folder).stdout).toMatch(
+    /^game.yml:1:1: warning: .*not read.*game.yaml/,
   );
 });
 

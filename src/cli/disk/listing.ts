@@ -1,10 +1,10 @@
 // What a project's folder holds, before any of it is read.
-import { readdirSync, readFileSync, statSync, type Dirent, type Stats } from 'node:fs';
+import { readdirSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
 import { isStray, type ProjectFile } from '../../lib/content/files';
 import { isSourceFile, isSourceFolder } from '../../lib/content/game-files';
 import type { Listed } from '../../lib/content/read-project';
+import { isIgnoredBy, repositoryRules, rulesFrom, type Rules } from './git-ignore';
 import { realInside, unlessGone } from './inside';
 
 export interface Entry {
@@ -16,18 +16,6 @@ export interface FolderListing {
   listing: Map<string, Listed>;
   /** Links that lead out of the project, or nowhere, from where the game's files are kept. */
   skippedLinks: string[];
-}
-
-/** The rules of one `.gitignore`, and the path of its folder. */
-interface Rules {
-  prefix: string;
-  rules: Ignore;
-}
-
-/** As in git, the nearest file that has a rule for a path decides. */
-function isIgnoredBy(all: readonly Rules[], path: string): boolean {
-  const verdicts = all.map(({ prefix, rules }) => rules.test(path.slice(prefix.length)));
-  return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }
 
 /** What cannot be opened is passed over, unless the game needs it. */
@@ -50,9 +38,9 @@ export function listFiles(
 
   function rulesIn(prefix: string, folder: string, children: Dirent[]): Rules[] {
     const isThere = children.some((child) => child.name === '.gitignore' && child.isFile());
-    const text =
-      isThere && unlessForbidden(false, () => readFileSync(join(folder, '.gitignore'), 'utf8'));
-    return text ? [{ prefix, rules: ignore().add(text) }] : [];
+    return isThere
+      ? rulesFrom(join(folder, '.gitignore'), (path) => path.slice(prefix.length))
+      : [];
   }
 
   function visit(prefix: string, folder: string, ancestors: string[], outer: Rules[]): void {
@@ -77,6 +65,6 @@ export function listFiles(
     }
   }
 
-  visit('', root, [], []);
+  visit('', root, [], repositoryRules(root));
   return { listing, skippedLinks };
 }

@@ -3,7 +3,7 @@ import { isAsset, isKind } from '../model/fields';
 import { remembered } from '../model/remember';
 import { imagesOf, isFileImage, resolvePath, type Tileset } from '../tiled';
 import type { Catalog } from './catalog';
-import { isGameFile, isTestFile, kindOfFile, RENAMES_FILE, type Files } from './files';
+import { isGameFile, isTestFile, kindOfFile, RENAMES_FILE, textOf, type Files } from './files';
 import type { Reference } from './validate';
 
 /** Tiled's own. A `.json` file is one only if what it holds says so. */
@@ -41,6 +41,10 @@ export const namedFiles = (catalog: Catalog, others: readonly Reference[]): Set<
     ...[...catalog.tilesets].flatMap(([path, one]) => (one ? picturesOf(one, path) : [])),
   ]);
 
+/** A designer's notes on the game may be called `rules.txt` too. Automapping's is a list of files. */
+const isProse = (path: string, files: Files): boolean =>
+  /\.txt$/i.test(path) && !/\.(tm[xj]|json|txt)\s*$/im.test(textOf(files.get(path)) ?? '');
+
 /** Those of `files` that make up the game, told by the result of checking them. */
 export function gameFiles(
   files: Files,
@@ -48,6 +52,7 @@ export function gameFiles(
 ): Files {
   const isTiled = (path: string): boolean => catalog.maps.has(path) || catalog.tilesets.has(path);
   // React also ends its files in .tsx.
-  const isSource = (path: string): boolean => isSourceFile(path) && !/\.tsx$/i.test(path);
+  const isSource = (path: string): boolean =>
+    isSourceFile(path) && !/\.tsx$/i.test(path) && !isProse(path, files);
   return new Map([...files].filter(([path]) => isSource(path) || isTiled(path) || named.has(path)));
 }

@@ -1,7 +1,7 @@
 // Problems with a file as a whole.
 import { ASSETS } from '../../model/fields';
 import { remembered } from '../../model/remember';
-import { isStray, type Files, type ProjectFile } from '../files';
+import { isGameFile, isStray, type Files, type ProjectFile } from '../files';
 import { gameFiles } from '../game-files';
 import { misreading } from '../misreading';
 import { notAPicture, pictureFault } from '../pictures';
@@ -42,7 +42,13 @@ const ofOtherFile = remembered((file: ProjectFile, path: string): Problem[] => {
 
 export function fileProblems(files: Files, checked: Parameters<typeof gameFiles>[1]): Problem[] {
   const own = gameFiles(files, checked);
-  return [...files].flatMap(([path, file]) =>
-    isStray(path) ? [] : (own.has(path) ? ofGameFile : ofOtherFile)(file, path),
-  );
+  const [first, ...unread] = [...files.keys()].filter(isGameFile).sort();
+  return [
+    ...unread.map((path) =>
+      atTop(path, 'warning', `This file is not read. Move what it holds into ${first}.`),
+    ),
+    ...[...files].flatMap(([path, file]) =>
+      isStray(path) ? [] : (own.has(path) ? ofGameFile : ofOtherFile)(file, path),
+    ),
+  ];
 }

@@ -80,7 +80,9 @@
         onchange={({ currentTarget }) => allowEditing(currentTarget.checked)}
       />
       Let players open it in the editor
-      <span class="muted">The project's files go with it, comments and notes too.</span>
+      <span class="muted">
+        The game's own files go with it, comments too. Notes and unused art do not.
+      </span>
     </label>
     {#if workspace.checked.content.id === undefined}
       <p class="identity apart">
