@@ -198,17 +198,26 @@ test('every command has help with an example', () => {
   }
 });
 
-test.each(['Guard #2', '&co', '!important guard', '5 #1'])(
-  '%j stays text in set and --set',
-  (name) => {
-    const project = crypt();
-    const shown = (...words) =>
-      delvewright('show', project, 'monsters.rat.name', '--json', ...words);
-    expect(shown('--set', `monsters.rat.name=${name}`).json()).toBe(name);
-    delvewright('set', join(project, 'monsters/a.yaml'), 'rat.name', name);
-    expect(shown().json()).toBe(name);
-  },
-);
+test.each([
+  'Guard #2',
+  '&co',
+  '!important guard',
+  '5 #1',
+  '>',
+  '|',
+  '!',
+  '?',
+  '-',
+  '#',
+  '...',
+  '>5',
+])('%j stays text in set and --set', (name) => {
+  const project = crypt();
+  const shown = (...words) => delvewright('show', project, 'monsters.rat.name', '--json', ...words);
+  expect(shown('--set', `monsters.rat.name=${name}`).json()).toBe(name);
+  delvewright('set', join(project, 'monsters/a.yaml'), 'rat.name', name);
+  expect(shown().json()).toBe(name);
+});
 
 test('a path that fits several entries of a table changes them all', () => {
   const table = '[{ ref: rat, maxDepth: 2 }, { ref: rat, minDepth: 3, weight: 4 }]';

@@ -13,11 +13,15 @@ export function readValue(text: string): { value: Data } | { message: string } {
   return fault ? { message: fault.message } : { value };
 }
 
+/** A glyph such as `>` or `-`, or `...`, in which YAML would see the start of something empty. */
+const ONLY_SIGNS = /^\s*([-?:.,!|>*&%@`]+|#|[|>][-+\d]+)\s*$/;
+
 /**
  * Reads a value that was typed on one line, as after `--set PATH=`. Nobody puts a comment, an anchor
  * or a tag there, so `Guard #2` and `&co` are the text that they look like.
  */
 export function readTyped(typed: string): { value: Data } | { message: string } {
+  if (ONLY_SIGNS.test(typed)) return { value: typed.trim() };
   const node = parseDocuments(typed)[0]?.contents;
   if (!node || /[\r\n]/.test(typed.trim())) return readValue(typed);
   const [comment] = commentsOf(typed);

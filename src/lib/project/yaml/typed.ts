@@ -37,14 +37,12 @@ export function typedValue(typed: string): NewValue {
   const read = readTyped(typed);
   if ('message' in read) throw new EditError(`The value is not valid YAML. ${read.message}`);
   const node = parseDocuments(typed)[0]?.contents;
+  const isAsYamlReads = isScalar(node) && node.source === read.value;
+  if (read.value === typed.trim() && !isAsYamlReads) return read.value;
   if (!node && typed.trim() !== '') {
     throw new EditError(`YAML reads ${typed} as a comment. Put it in quotes: '"${typed}"'.`);
   }
-  if (
-    isScalar(node) &&
-    (typeof node.value === 'string' || (read.value === typed.trim() && node.source !== read.value))
-  )
-    return read.value;
+  if (isScalar(node) && typeof node.value === 'string') return read.value;
   const source = node ? typed.slice(node.range[0], node.range[1]).trim() : '';
   const fitsInline = (isScalar(node) || /^[[{]/.test(source)) && /^.+$/.test(source);
   return fitsInline ? new Verbatim(source) : read.value;
