@@ -9,6 +9,7 @@ import { isText, ofNode, writtenIn, type Written } from '../../tiled/written';
 import { baseName } from '../documents';
 import { visitPath, type Source } from './file-paths';
 import type { Search } from './mention';
+import { keepingMatches } from './world-patterns';
 
 export const isTiledProject = (path: string): boolean => /\.tiled-project$/i.test(path);
 
@@ -91,9 +92,19 @@ export function ruleLists(files: Files): Set<string> {
   return lists;
 }
 
-function inJson(source: Source, text: string): Replacement[] {
+function inJson(
+  source: Source,
+  text: string,
+  files: Files,
+  moves: ReadonlyMap<string, string>,
+): Replacement[] {
   try {
-    return (isWorld(source.file) ? inWorld : inProject)(source, parseJson(text));
+    const root = parseJson(text);
+    if (!isWorld(source.file)) return inProject(source, root);
+    return [
+      ...keepingMatches(root, source.file, [...files.keys()], moves),
+      ...inWorld(source, root),
+    ];
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     source.search.doubt(source.file, error.offset, 'This file cannot be read. Mend it first.');
@@ -110,11 +121,13 @@ export function searchTiledProject(
   const lists = ruleLists(files);
   return [...files].flatMap(([file, content]): [string, string][] => {
     const text = (lists.has(file) || isWorld(file) || isTiledProject(file)) && textOf(content);
-    if (!text || !(moves.has(file) || search.mayBeIn(text))) return [];
+    if (!text) return [];
+    const mayMatch = moves.size > 0 && isWorld(file) && text.includes('"regexp"');
+    if (!(moves.has(file) || mayMatch || search.mayBeIn(text))) return [];
     const source = { file, destination: moves.get(file) ?? file, search };
     const result = replaced(
       text,
-      lists.has(file) ? inRuleList(source, text, moves) : inJson(source, text),
+      lists.has(file) ? inRuleList(source, text, moves) : inJson(source, text, files, moves),
     );
     return result === text ? [] : [[file, result]];
   });

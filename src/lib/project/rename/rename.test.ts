@@ -329,6 +329,27 @@ describe("a file that moves is followed in Tiled's other files", () => {
     expect(textOf(moved)).toBe(text.replace('§', '../'));
   });
 
+  test.each([[undefined], [[]], [[{ fileName: 'z.tmx' }]]])(
+    'and a world lists a map that its patterns no longer find (%j)',
+    (maps) => {
+      const patterns = [{ regexp: 'm(\\d)-(\\d)', multiplierX: 20, multiplierY: 10, offsetY: 5 }];
+      const world = JSON.stringify({ patterns, maps }, null, 2);
+      const project = opened(filesOf(projectWith({ 'a.world': world, 'm2-3.tmx': map('') })));
+      const listed = (from, to, path = 'a.world') =>
+        JSON.parse(textOf(renamed(project, 'files', from, to).get(path))).maps;
+      const place = { x: 40, y: 35, width: 20, height: 10 };
+      expect(listed('m2-3.tmx', 'cave.tmx')).toEqual([
+        { fileName: 'cave.tmx', ...place },
+        ...(maps ?? []),
+      ]);
+      expect(listed('m2-3.tmx', 'm2-4.tmx')).toEqual(maps);
+      expect(listed('a.world', 'w/a.world', 'w/a.world')[0]).toEqual({
+        fileName: '../m2-3.tmx',
+        ...place,
+      });
+    },
+  );
+
   test('and an id in its drop-downs', () => {
     const types =
       '{ "propertyTypes": [{ "name": "several items", "values": ["§"] }, { "name": "moods", "values": ["gem"] }] }';
