@@ -14,6 +14,10 @@ const REAL_UTF8 = /[\xa0-\u017f\u0391-\u045f\u2010-\u2027\ufeff]|[^\0-\x7f\ufffd
 const NO_WESTERN_WORD =
   /(?<![a-z\xa1-\xff])(?=[\xa1-\xff]*[À-ÖØ-öø-ÿ]{2}|[\xa1-\xff]{6})(?!(.)\1\1)[\xa1-\xff]{3,}(?![a-z\xa1-\xff])|[\x80-\x9f]|[‚ƒ].[‚ƒ]/i;
 
+/** Signs that stand inside no word, where Central European, Mac and DOS code pages have letters. */
+const SIGN_IN_WORD =
+  /[A-Za-zšœ\xbf-\xff]{1,12}[¹³¾¨¯§„†‡ˆ][a-z\xe0-\xff]{1,12}|[a-z]{1,12}[ŠŸ][a-z]{1,12}/;
+
 const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
 /** Where a file reads as garbage, and why. */
@@ -22,7 +26,7 @@ export function misreading(file: TextFile): Misreading | undefined {
   const bytes = encodeText(file);
   const asUtf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   const strays = countOf(/\ufffd/g, asUtf8);
-  const foreign = NO_WESTERN_WORD.exec(file.text);
+  const foreign = NO_WESTERN_WORD.exec(file.text) ?? SIGN_IN_WORD.exec(file.text);
   const isMostlyUtf8 = countOf(/[^\0-\x7f\ufffd]/g, asUtf8) >= strays;
   if (strays > 0 && REAL_UTF8.test(asUtf8) && (isMostlyUtf8 || !foreign)) {
     const offset = new TextEncoder().encode(asUtf8.slice(0, asUtf8.indexOf('\ufffd'))).length;

@@ -95,19 +95,27 @@ describe('bytes that are not UTF-8', () => {
   const named = (name) => Buffer.concat([Buffer.from('rat:\n  name: '), name, Buffer.from('\n')]);
   const RAT_IN_1251 = hex('caf0fbf1e0');
 
-  test.each(['Café', 'It’s €5 – “x”…', 'Größe „Fuß“', '« été\u00a0»', 'Hyökkäävä þýða', '×××'])(
-    '%s is read as Windows-1252',
-    (name) => {
-      const bytes = encodeText({ text: name, encoding: 'windows-1252', bom: false });
-      const { problems, content } = checked({ 'monsters/a.yaml': named(bytes) });
-      expect([problems, content.monsters.rat.name]).toEqual([[], name]);
-    },
-  );
+  test.each([
+    'Café',
+    'It’s €5 – “x”…',
+    'Größe „Fuß“',
+    '« été\u00a0»',
+    'Hyökkäävä þýða',
+    '×××',
+    '5 m³, §2 Šárka',
+  ])('%s is read as Windows-1252', (name) => {
+    const bytes = encodeText({ text: name, encoding: 'windows-1252', bom: false });
+    const { problems, content } = checked({ 'monsters/a.yaml': named(bytes) });
+    expect([problems, content.monsters.rat.name]).toEqual([[], name]);
+  });
 
   test.each([
     ['Windows-1251', RAT_IN_1251],
     ['Shift JIS', hex('836c8359837e')],
     ['GBK', hex('c0cfcaf3')],
+    ['Windows-1250', hex('bff3b37479')],
+    ['Mac Roman', hex('67729aa765')],
+    ['code page 850', hex('52847474696e')],
   ])('%s is refused at the first such word', (_, name) => {
     expect(problemsOf({ 'monsters/a.yaml': named(name) })).toEqual([
       expect.stringMatching(/^monsters\/a.yaml:2:9: error: .*another encoding.*Save it as UTF-8/),

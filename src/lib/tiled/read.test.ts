@@ -29,6 +29,11 @@ const zeros = (length) => deflateSync(Buffer.alloc(length)).toString('base64');
 const LATE = `<tileset firstgid="5" source="a.tsx"/>\n`;
 
 test.each([
+  [
+    'a Git LFS pointer',
+    'version https://git-lfs.github.com/spec/v1\n',
+    '1:1: This is not a Tiled map, but a Git LFS pointer to one. Run "git lfs pull".',
+  ],
   ['an empty file', ' \n', '1:1: This is not a Tiled map: the file is empty.'],
   ['other text', 'hello', '1:1: This is not a Tiled map.'],
   [

@@ -73,6 +73,7 @@ function located<T>(text: string, work: () => T): T {
 
 function causeIn(text: string): string {
   if (text.trim() === '') return ': the file is empty';
+  if (/^version \S*git-lfs/.test(text)) return ', but a Git LFS pointer to one. Run "git lfs pull"';
   const start = /^\s*[{<]/.test(text) ? undefined : /^[{<]/m.exec(text)?.[0];
   return start ? `: remove what stands before its opening "${start}"` : '';
 }

@@ -31,8 +31,8 @@ export interface Passage {
 const ENTRY_START = /(?<=[\r\n])(?=[^\s#:\]},-]|-[^\s])/;
 const FIRST_KEY =
   /(?<![^\r\n])(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#"'{[-](?:[^:\n]*[^:\s])?))\s*(?::|(?![^\r\n]))/;
-/** To a parser, such a space before or after a top-level name is a part of it, and no mistake. */
-const ODD_INDENT = /(?<![^\r\n])([^\S \t\r\n]|[^\s:#]+[^\S \t\r\n]:)/;
+/** To a parser, such a space beside a top-level name or its colon is a part of some text, and no mistake. */
+const ODD_INDENT = /(?<![^\r\n])([^\S \t\r\n]|[^\s:#]+([^\S \t\r\n]:|:[^\S \t\r\n]))/;
 /** A directive, braces round it all, or git's markers. */
 const WHOLE_FILE = /(?<![^\r\n])([%{]|<{7}|={7}|>{7})/;
 const ALIAS = /(^|[\s[{,])\*[^\s]/;

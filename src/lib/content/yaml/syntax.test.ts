@@ -8,6 +8,7 @@ test.each([
   ['whole indents of them', 'rat:\n\u00a0\u00a0hp: 4\n\u00a0\u00a0xp: 1\n', 2, 'special space'],
   ['a lost indent', 'rat:\nhp: 4\n', 2, 'Indent it under the monster'],
   ['a no-break space on line 1', 'rat:\u00a0{}\n', 1, 'special space'],
+  ['one before braces on line 1', 'rat:\u00a0{hp: 3}\n', 1, 'special space'],
   ['one before line 1', '\u00a0rat:\n  hp: 4\n', 1, 'special space'],
   ['one at the end of line 1', 'rat:\u00a0\n  hp: 4\n', 1, 'special space'],
   ['one before a colon', 'rat\u00a0:\n  hp: 4\n', 1, 'special space'],
