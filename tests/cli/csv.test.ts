@@ -27,3 +27,14 @@ test('a CSV file goes out and in, and only its changes are written', () => {
   expect(yaml()).toBe(MONSTERS.replace('4', '6'));
   expect(delvewright('csv', 'export', folder, 'beasts').status).toBe(2);
 }, 60_000);
+
+test('a value that is written out so that it stays is not listed as a change to itself', () => {
+  const folder = folderWith(
+    projectWith({
+      'monsters/a.yaml': 'rat: { hp: 4 }\nking: { extends: rat }\n',
+      'a.csv': 'id,hp\nrat,6\nking,4\n',
+    }),
+  );
+  const { stdout } = delvewright('csv', 'import', folder, 'monsters', `${folder}/a.csv`);
+  expect(stdout).toContain('king.hp: stays 4, now as its own value');
+});

@@ -85,10 +85,11 @@ function knownEncoding(label: string): string {
 
 function describe({ id, field, from, to, heirs }: Change): string {
   const follow = heirs > 0 ? ` (and ${counted(heirs, 'heir')})` : '';
-  return `${id}.${field}: ${from || '(none)'} → ${to || '(unset)'}${follow}`.replaceAll(
-    '\n',
-    '\\n',
-  );
+  const change =
+    from === to
+      ? `stays ${to}, now as its own value`
+      : `${from || '(none)'} → ${to || '(unset)'}${follow}`;
+  return `${id}.${field}: ${change}`.replaceAll('\n', '\\n');
 }
 
 subcommand('import', 'settles numbers such as 1,234, where the file does not')

@@ -75,7 +75,7 @@
 
 <Dialog
   title="Import {name} into {pluralOf(kind)}"
-  action={errors > 0 ? 'Import the rest' : 'Import'}
+  action={errors > 0 && summary ? 'Import the rest' : 'Import'}
   width={720}
   disabled={summary === ''}
   onsubmit={submit}
@@ -83,7 +83,11 @@
 >
   <p role="status">
     {summary ? `There will be ${summary}.` : 'Nothing would change.'}
-    {#if errors > 0}<span class="error">{counted(errors, 'error')} will be left out.</span>{/if}
+    {#if errors > 0}<span class="error">
+        {summary
+          ? `${counted(errors, 'error')} will be left out.`
+          : `See the ${errors > 1 ? 'errors' : 'error'} below.`}
+      </span>{/if}
   </p>
   {#if added.length > 0}<p class="clip">New: {added.join(', ')}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
@@ -104,7 +108,11 @@
               <td class="muted">{from}</td>
               <td>
                 {#if to}<b>{to}</b>{:else}<i>unset</i>{/if}
-                {#if heirs > 0}<span class="muted">also changes {counted(heirs, 'heir')}</span>{/if}
+                {#if from === to}<span class="muted">
+                    now as its own value
+                  </span>{:else if heirs > 0}<span class="muted">
+                    also changes {counted(heirs, 'heir')}
+                  </span>{/if}
               </td>
             </tr>
           {/each}
