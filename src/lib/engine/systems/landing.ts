@@ -24,7 +24,7 @@ export interface Landing {
   pick?(cells: number[]): number | undefined;
 }
 
-const fieldsOn = keptWith((_: Terrain) => new Map<string, DistanceField>());
+const fieldsOn = keptWith<Terrain, Map<string, DistanceField>>(() => new Map());
 
 function fieldOn(terrain: Terrain, key: string, from: Point, make: () => DistanceField) {
   const fields = fieldsOn(terrain);
