@@ -5,7 +5,8 @@ import * as api from '../src/api';
 import * as tiled from '../src/api/tiled';
 import { delvewright, folderWith, textsIn } from './support/cli';
 import { DEEP_DELVE } from './support/deep-delve';
-import { blocksIn, follow, promisedBy } from './support/examples';
+import { blocksIn, promisedBy } from './support/examples';
+import { follow } from './support/follow';
 import { GAME, projectWith } from './support/projects';
 
 const { check, compile, generate, load, play, prove, simulate, ProblemsError, UsageError } = api;

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listedPages, renderPage } from '../scripts/manual';
 import { STARTERS } from '../src/lib/project/samples';
-import { delvewright, folderWith } from './support/cli';
-import { commandsIn, follow } from './support/examples';
+import { folderWith } from './support/cli';
+import { commandsIn } from './support/examples';
+import { follow } from './support/follow';
+import { delvewright } from './support/in-process';
 
 const PAGES = listedPages().map(({ name }) => name);
 

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+
+const PROGRAM = resolve('dist/cli.js');
 
 /** Runs the built command line. */
 export function delvewright(...words) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', ...words], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...words], {
     encoding: 'utf8',
     maxBuffer: 1 << 28,
   });

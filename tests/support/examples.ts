@@ -1,7 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { folderWith } from './cli';
+import { readFileSync } from 'node:fs';
 
 /** The code blocks of one language in a page of the manual. */
 export const blocksIn = (page, language) =>
@@ -23,25 +20,3 @@ export const commandsIn = (page) =>
       const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
       return { words: words.slice(1), into };
     });
-
-/**
- * Runs a page's commands in a new folder, in which the package is installed. Each must succeed,
- * but one that `mayMiss` can instead report a win rate that is off its target.
- */
-export function follow(page, commands = commandsIn(page)) {
-  const cwd = folderWith();
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/delvewright'), 'junction');
-  const options = { cwd, env: { ...process.env, FORCE_COLOR: '0' }, encoding: 'utf8' };
-  for (const { words, into, mayMiss } of commands) {
-    const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      [resolve('dist/cli.js'), ...words],
-      options,
-    );
-    const isMiss = mayMiss && status === 1 && /\d+%/.test(stdout);
-    if (status !== 0 && !isMiss) throw new Error(`${page}: ${words.join(' ')}\n${stdout}${stderr}`);
-    if (into) writeFileSync(join(cwd, into), stdout);
-  }
-  return { cwd, node: (...words) => execFileSync(process.execPath, words, options) };
-}
