@@ -30,5 +30,10 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  {
+    // No type checker reads these.
+    files: ['**/*.test.ts', 'tests/**', 'bench/**'],
+    rules: { 'no-undef': 'error' },
+  },
   layerRules,
 );

@@ -1,11 +1,11 @@
 // Twenty monsters in pursuit of a roaming hero, played by the engine and by a loop on rot-js.
 import { FOV, Path, Scheduler } from 'rot-js';
+import { Game } from '../src/lib/engine';
 import type { Action } from '../src/lib/engine/core/actions';
-import { decodeState, encodeState } from '../src/lib/engine/state/encoding';
-import { Game } from '../src/lib/engine/core/game';
-import { freeWays } from '../src/lib/engine/systems/pathfinding';
 import { startGame, step, worldOf } from '../src/lib/engine/core/step';
+import { decodeState, encodeState } from '../src/lib/engine/state/encoding';
 import type { GameState } from '../src/lib/engine/state/state';
+import { freeWays } from '../src/lib/engine/systems/pathfinding';
 import { DIRECTIONS, distance, type Point } from '../src/lib/grid/directions';
 import { DistanceField } from '../src/lib/grid/distance-field';
 import type { Grid } from '../src/lib/grid/grid';

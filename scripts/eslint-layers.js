@@ -5,7 +5,21 @@ import { fileURLToPath } from 'node:url';
 
 /** A folder imports only from those before it. */
 const LAYERS = [
-  ...['text', 'model', 'grid', 'tiled', 'generate', 'engine', 'schema', 'content', 'project'],
+  ...[
+    'text',
+    'model',
+    'grid',
+    'tiled',
+    'names',
+    'physics',
+    'generate',
+    'engine',
+    'play',
+    'replay',
+    'schema',
+    'content',
+    'project',
+  ],
   ...['analysis', 'storage', 'render', 'player', 'export', 'editor'],
 ];
 const CORE = LAYERS.slice(0, LAYERS.indexOf('storage'));
@@ -43,19 +57,42 @@ function reaches(from, goal, visited = new Set()) {
   return importsOf(from).some((next) => reaches(next, goal, visited));
 }
 
+const isIn = (file, ...folders) =>
+  folders.some((folder) => file.startsWith(resolve(LIB, folder) + sep));
+
+const BOUNDARY = resolve(LIB, 'engine/index.ts');
+
+/** The prover and the bots model the rules themselves, and for that still reach inside. */
+const seesInside = (file) =>
+  isIn(file, 'engine', 'analysis/prove', 'analysis/bots') ||
+  file === resolve(LIB, 'analysis/library.ts');
+
+function faultOf(from, target, isTypeOnly) {
+  if (isIn(target, 'engine') && target !== BOUNDARY && !seesInside(from))
+    return 'Import the engine through its index.';
+  if (!isIn(from, '.')) return undefined;
+  if (
+    isIn(target, 'engine/library') &&
+    isIn(from, 'engine') &&
+    !isIn(from, 'engine/library') &&
+    from !== BOUNDARY
+  )
+    return 'The engine is given its library, and does not import it.';
+  if (layerOf(target) > layerOf(from) || layerOf(target) < 0)
+    return `${LAYERS[layerOf(from)]} may import only from layers above it.`;
+  if (!isTypeOnly && from.endsWith('.ts') && reaches(target, from))
+    return 'This import closes a cycle.';
+  return undefined;
+}
+
 const order = {
   create(context) {
     const { filename } = context;
     const check = (node) => {
       const target = node.source?.value && resolveImport(filename, node.source.value);
       if (!target) return;
-      const [own, other] = [layerOf(filename), layerOf(target)];
-      const isTypeOnly = (node.importKind ?? node.exportKind) === 'type';
-      if (other > own || other < 0) {
-        context.report({ node, message: `${LAYERS[own]} may import only from layers above it.` });
-      } else if (!isTypeOnly && filename.endsWith('.ts') && reaches(target, filename)) {
-        context.report({ node, message: 'This import closes a cycle.' });
-      }
+      const message = faultOf(filename, target, (node.importKind ?? node.exportKind) === 'type');
+      if (message) context.report({ node, message });
     };
     return {
       ImportDeclaration: check,
@@ -75,7 +112,7 @@ const HOST_GLOBALS = `window document navigator localStorage process Buffer
 
 export const layerRules = [
   {
-    files: ['src/lib/**'],
+    files: ['src/**'],
     ignores: ['**/*.test.ts'],
     plugins: { layers: { rules: { order } } },
     rules: { 'layers/order': 'error' },

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { floorsFrom, floorSource, seedsFrom, suppliesIn } from '../src/lib/analysis/floors/survey';
+import { resolveContent } from '../src/lib/engine';
 import { planFloor } from '../src/lib/generate/plan';
-import { resolveContent } from '../src/lib/engine/core/game';
-import { diceRange } from '../src/lib/model/dice-range';
-import { parseDice } from '../src/lib/model/dice-parser';
 import { distance, isAt } from '../src/lib/grid/directions';
+import { parseDice } from '../src/lib/model/dice-parser';
+import { diceRange } from '../src/lib/model/dice-range';
 import { isFloorKey } from '../src/lib/model/floor-keys';
 import { mapOf, playing } from './support/boards';
 import { deepDelve } from './support/deep-delve';

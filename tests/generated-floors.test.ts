@@ -5,9 +5,9 @@ import { routeOf } from '../src/lib/analysis/floors/route';
 import { floorsFrom, floorSource } from '../src/lib/analysis/floors/survey';
 import { checkProject } from '../src/lib/content/checker';
 import { bakeFloor } from '../src/lib/content/maps/to-tiled';
-import { decodeState, encodeState } from '../src/lib/engine/state/encoding';
-import { Game } from '../src/lib/engine/core/game';
+import { footprintOf, FORMAT, Game } from '../src/lib/engine';
 import { startGame, step, worldOf } from '../src/lib/engine/core/step';
+import { decodeState, encodeState } from '../src/lib/engine/state/encoding';
 import { withScenery } from '../src/lib/generate/dress/scenery';
 import { vaultFaults } from '../src/lib/generate/vault-faults';
 import { directionToward, isAt } from '../src/lib/grid/directions';
@@ -110,9 +110,12 @@ describe('check', () => {
   });
 
   const faultsOf = (vault) =>
-    vaultFaults(vault, { monsters: {}, terrain: { lava: { blocksWalking: true } } }).map(
-      ({ message }) => message,
-    );
+    vaultFaults(vault, {
+      format: FORMAT,
+      footprintOf,
+      monsters: {},
+      terrain: { lava: { blocksWalking: true } },
+    }).map(({ message }) => message);
 
   test.each([
     ['### #*# ###', 'needs a way in'],

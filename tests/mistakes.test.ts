@@ -5,11 +5,11 @@ import { readFolder } from '../src/cli/folder';
 import { Checker } from '../src/lib/content/checker';
 import { textFile } from '../src/lib/content/encoding';
 import { isError } from '../src/lib/content/problem';
-import { parseAction } from '../src/lib/engine/core/actions';
-import { Game } from '../src/lib/engine/core/game';
-import { runGame } from '../src/lib/engine/view/report';
+import { Game } from '../src/lib/engine';
 import { withDataAt } from '../src/lib/model/data';
 import { difficultiesOf } from '../src/lib/model/resolve';
+import { parseAction } from '../src/lib/play/actions';
+import { runGame } from '../src/lib/play/report';
 
 const WRONG = [
   ...[null, true, 0, -1, 0.5, 3, 1e9, '', 'x', 'rat', 'endless', '50%', '1d', 'constructor'],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readFolder } from '../src/cli/folder';
 import { checkProject } from '../src/lib/content/checker';
-import { Game } from '../src/lib/engine/core/game';
+import { Game } from '../src/lib/engine';
 import { startGame, step } from '../src/lib/engine/core/step';
 import { delvewright } from './support/cli';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readFolder } from '../src/cli/folder';
 import { checkProject } from '../src/lib/content/checker';
-import { resolveContent } from '../src/lib/engine/core/game';
+import { resolveContent } from '../src/lib/engine';
 import { distance } from '../src/lib/grid/directions';
 import { mapOf, playing } from './support/boards';
 import { delvewright } from './support/cli';

@@ -1,10 +1,10 @@
 // What a turn costs with a sample's real rules, and as the crowd grows.
 import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
+import { Game } from '../../src/lib/engine';
 import type { Action } from '../../src/lib/engine/core/actions';
-import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
-import { Game } from '../../src/lib/engine/core/game';
 import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
+import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
 import type { GameState } from '../../src/lib/engine/state/state';
 import { DIRECTIONS } from '../../src/lib/grid/directions';
 import { BUNDLE_FORMAT } from '../../src/lib/model/bundle';

@@ -1,6 +1,6 @@
 // Laying out walls, with nothing placed, beside rot-js.
 import { Map as RotMap, RNG } from 'rot-js';
-import { FORMAT } from '../../src/lib/engine/format';
+import { FORMAT } from '../../src/lib/engine';
 import { ALGORITHMS, type AlgorithmName } from '../../src/lib/generate/algorithms';
 import { generatorField, type GeneratorDefinition } from '../../src/lib/generate/spec';
 import { Grid } from '../../src/lib/grid/grid';

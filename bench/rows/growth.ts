@@ -1,15 +1,15 @@
 // Whether time and memory grow in line with the input: each kind at its usual size and ten times that.
 import { checkProject } from '../../src/lib/content/checker';
-import { parseAction } from '../../src/lib/engine/core/actions';
-import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
-import { Game } from '../../src/lib/engine/core/game';
+import { Game } from '../../src/lib/engine';
 import { startGame, step } from '../../src/lib/engine/core/step';
-import { playBack } from '../../src/lib/engine/replay/playback';
-import { printReplay, readReplay, replayOf } from '../../src/lib/engine/replay/replay';
-import { Tape } from '../../src/lib/engine/replay/tape';
+import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
+import { parseAction } from '../../src/lib/play/actions';
 import { planImport } from '../../src/lib/project/csv/import';
 import { Sheet } from '../../src/lib/project/table/sheet';
 import { writeCells } from '../../src/lib/project/table/write-cells';
+import { playBack } from '../../src/lib/replay/playback';
+import { printReplay, readReplay, replayOf } from '../../src/lib/replay/replay';
+import { Tape } from '../../src/lib/replay/tape';
 import { fromZip, toZip } from '../../src/lib/storage/zip';
 import { readMap, writeMap } from '../../src/lib/tiled';
 import { filesOf, GAME, projectWith } from '../../tests/support/projects';

@@ -1,6 +1,7 @@
 // How soon the prover answers. Run `npm run build` first.
 import type { Page } from '@playwright/test';
 import { prove } from '../../src/lib/analysis/prove/prove';
+import { FORMAT } from '../../src/lib/engine';
 import { BUNDLE_FORMAT, type Bundle } from '../../src/lib/model/bundle';
 import { completeObject, type LevelMap } from '../../src/lib/model/level-map';
 import { MapDriver, type Cell } from '../../tests/support/map-editor';
@@ -13,11 +14,21 @@ const [LEVELS, EDITS] = [50, 20];
 function vault(level: number): LevelMap {
   const [width, height] = [38, 20];
   const objects = [
-    completeObject('start', { id: 1, x: 0, y: 0 }),
-    completeObject('stairs', { id: 2, x: width - 1, y: height - 1 }),
+    completeObject(FORMAT, 'start', { id: 1, x: 0, y: 0 }),
+    completeObject(FORMAT, 'stairs', { id: 2, x: width - 1, y: height - 1 }),
     ...[12, 25].flatMap((x, door) => [
-      completeObject('item', { id: 3 + door, x: x - 2, y: 18 }, { ref: `key-${level * 2 + door}` }),
-      completeObject('door', { id: 5 + door, x, y: 10 }, { key: `key-${level * 2 + door}` }),
+      completeObject(
+        FORMAT,
+        'item',
+        { id: 3 + door, x: x - 2, y: 18 },
+        { ref: `key-${level * 2 + door}` },
+      ),
+      completeObject(
+        FORMAT,
+        'door',
+        { id: 5 + door, x, y: 10 },
+        { key: `key-${level * 2 + door}` },
+      ),
     ]),
   ];
   const rows = Array.from({ length: height }, (_, y) =>

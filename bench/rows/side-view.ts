@@ -7,13 +7,13 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium';
 import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
-import { Game } from '../../src/lib/engine/core/game';
+import { FORMAT, Game } from '../../src/lib/engine';
 import { startGame, step } from '../../src/lib/engine/core/step';
-import { KEYS, STEPS_PER_SECOND } from '../../src/lib/engine/modes/side/body';
+import { KEYS, STEPS_PER_SECOND } from '../../src/lib/physics/body';
+import { gamePage } from '../../src/lib/export/page';
 import type { Bundle } from '../../src/lib/model/bundle';
 import { completeObject } from '../../src/lib/model/level-map';
 import { packCells } from '../../src/lib/model/scenery';
-import { gamePage } from '../../src/lib/export/page';
 import { median, percentile, time, type Row } from '../measure';
 
 const [WIDTH, HEIGHT, CHARACTERS, GROUND] = [500, 50, 100, 12];
@@ -32,6 +32,7 @@ function crowded(): Bundle {
   );
   const walkers = Array.from({ length: CHARACTERS }, (_, index) =>
     completeObject(
+      FORMAT,
       'npc',
       { id: 1000 + index, x: 3 + (index % 60), y: GROUND - 1 },
       { ref: 'scrap' },
@@ -41,7 +42,7 @@ function crowded(): Bundle {
     width: WIDTH,
     height: HEIGHT,
     rows: Array.from({ length: HEIGHT }, (_, y) => (y < GROUND ? '.' : '#').repeat(WIDTH)),
-    objects: [completeObject('start', { id: 999, x: 2, y: GROUND - 1 }), ...walkers],
+    objects: [completeObject(FORMAT, 'start', { id: 999, x: 2, y: GROUND - 1 }), ...walkers],
     scenery: { ...scenery, area: { x: 0, y: 0, width: WIDTH, height: HEIGHT }, layers },
   };
   return {

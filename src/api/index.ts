@@ -6,12 +6,10 @@ import { floorsFrom } from '../lib/analysis/floors/survey';
 import { prove as proveGame } from '../lib/analysis/prove/prove';
 import { reportOnProof, type ProofReport } from '../lib/analysis/prove/report';
 import { simulate as simulateBatch, type Report } from '../lib/analysis/simulate';
-import type { GameEvent } from '../lib/engine/core/events';
-import { Game } from '../lib/engine/core/game';
-import { narrate } from '../lib/engine/view/narrate';
-import { startGame, step } from '../lib/engine/core/step';
-import { reportOn, type RunReport } from '../lib/engine/view/report';
+import { Game, startGame, step, type GameEvent } from '../lib/engine';
 import { compileContent, plainFloor, type Compiled, type Floor } from '../lib/export/compile';
+import { narrate } from '../lib/play/narrate';
+import { reportOn, type RunReport } from '../lib/play/report';
 import { listOf, quoted } from '../lib/text/grammar';
 import { contentsOf, type Project } from './project';
 

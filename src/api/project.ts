@@ -6,7 +6,7 @@ import { decodeText } from '../lib/content/encoding';
 import { fileFromBytes, isStray, isText, type Files } from '../lib/content/files';
 import type { Problem as PlacedProblem } from '../lib/content/problem';
 import { readProject } from '../lib/content/read-project';
-import { resolveContent } from '../lib/engine/core/game';
+import { resolveContent } from '../lib/engine';
 import type { Data } from '../lib/model/data';
 
 /** A project's folder, or its files by their paths within it. */

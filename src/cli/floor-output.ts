@@ -8,23 +8,21 @@ import {
 } from '../lib/analysis/floors/measures';
 import type { Sketch } from '../lib/analysis/floors/sketch';
 import { roughly, summarize, type Summary } from '../lib/analysis/statistics';
+import { FORMAT } from '../lib/engine';
 import { isFloorKey } from '../lib/model/floor-keys';
+import { classIn } from '../lib/model/format';
 import type { LevelMap, MapObject, ObjectClass } from '../lib/model/level-map';
 
 const MARKS: Partial<Record<ObjectClass, string>> = {
   start: '@',
-  stairs: '>',
   monster: 'm',
   item: '!',
-  door: '+',
-  trap: '^',
-  chest: '=',
 };
 
 function markOf(object: MapObject): string {
   if (object.class === 'door' && object.key) return 'L';
   if (object.class === 'item' && isFloorKey(object.ref)) return 'k';
-  return MARKS[object.class] ?? '?';
+  return MARKS[object.class] ?? classIn(FORMAT, object.class).glyph?.[0] ?? '?';
 }
 
 export function asText({ rows, width, objects, terrain = {} }: LevelMap): string[] {

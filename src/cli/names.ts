@@ -1,7 +1,7 @@
 import type { Files } from '../lib/content/files';
 import { didYouMean } from '../lib/model/suggest';
 import type { Name } from '../lib/model/names';
-import { nameOf, TARGETS } from '../lib/engine/state/fit/spans';
+import { nameOf, TARGETS } from '../lib/names/spans';
 import { listOf } from '../lib/text/grammar';
 import { ProblemsError } from './failure';
 

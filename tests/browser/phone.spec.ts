@@ -1,8 +1,8 @@
 // The three samples as exported, on a small phone, with no key pressed.
 import { expect } from '@playwright/test';
-import { parseAction } from '../../src/lib/engine/core/actions';
 import { step } from '../../src/lib/engine/core/step';
 import { neighbor } from '../../src/lib/grid/directions';
+import { parseAction } from '../../src/lib/play/actions';
 import { playing } from '../support/boards';
 import { test } from '../support/player';
 import { playCarefully, rocketEscape } from '../support/rocket-escape';

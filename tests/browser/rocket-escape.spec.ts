@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { parseAction } from '../../src/lib/engine/core/actions';
 import { step } from '../../src/lib/engine/core/step';
+import { parseAction } from '../../src/lib/play/actions';
 import { playing } from '../support/boards';
 import { playCarefully, rocketEscape } from '../support/rocket-escape';
 

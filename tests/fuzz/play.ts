@@ -1,18 +1,18 @@
 // Random actions on random content, with all that the screens ask of the engine after each.
 import assert from 'node:assert/strict';
-import { parseAction, printAction } from '../../src/lib/engine/core/actions';
-import { Game } from '../../src/lib/engine/core/game';
+import { Game, viewOf } from '../../src/lib/engine';
 import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
 import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
 import { reconcile } from '../../src/lib/engine/state/fit/reconcile';
 import { itemsOf } from '../../src/lib/engine/systems/inventory';
-import { NO_TRAIL, stepToExplore } from '../../src/lib/engine/view/explore';
-import { narrate } from '../../src/lib/engine/view/narrate';
-import { observe } from '../../src/lib/engine/view/observe';
-import { reportOn } from '../../src/lib/engine/view/report';
 import { DIRECTIONS } from '../../src/lib/grid/directions';
 import { difficultiesOf } from '../../src/lib/model/resolve';
-import { viewOf } from '../../src/lib/player/view';
+import { parseAction, printAction } from '../../src/lib/play/actions';
+import { NO_TRAIL, stepToExplore } from '../../src/lib/play/explore';
+import { narrate } from '../../src/lib/play/narrate';
+import { observe } from '../../src/lib/play/observe';
+import { reportOn } from '../../src/lib/play/report';
+import { hudOf } from '../../src/lib/player/view';
 import { randomProject } from './random-project';
 import { oneIn } from './random-value';
 
@@ -67,7 +67,7 @@ function assertFinite(value, path) {
 
 function lookAt(game, state, events) {
   const log = narrate(game, events).map(({ text }) => text);
-  const view = viewOf(worldOf(game, state), []);
+  const view = hudOf(viewOf(game, state), []);
   return { shown: [log, view.hero, view.carried, view.inSight], seen: observe(game, state) };
 }
 

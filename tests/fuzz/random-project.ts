@@ -1,10 +1,10 @@
 // Random projects that `check` accepts: made at random, then cut back until no error is left.
 import { Checker } from '../../src/lib/content/checker';
 import { isError } from '../../src/lib/content/problem';
-import { FORMAT } from '../../src/lib/engine/format';
+import { FORMAT } from '../../src/lib/engine';
 import { dataAt, withoutDataAt } from '../../src/lib/model/data';
-import { objectFields } from '../../src/lib/model/definitions/objects';
 import { KINDS } from '../../src/lib/model/fields';
+import { classIn } from '../../src/lib/model/format';
 import { filesOf } from '../support/projects';
 import { ODD_IDS, oneIn, several, Values } from './random-value';
 
@@ -12,7 +12,7 @@ const TILE = 16;
 const MOST_REPAIRS = 12;
 /** Drawing needs pictures, which play never looks at. */
 const PLAYED_KINDS = KINDS.filter((kind) => kind !== 'sprites');
-const CLASSES = [...Object.keys(objectFields).slice(1), 'monster', 'monster', 'item', 'npc'];
+const CLASSES = [...Object.keys(FORMAT.objects).slice(1), 'monster', 'monster', 'item', 'npc'];
 
 function namesFor(random) {
   const ids = () => [
@@ -40,7 +40,7 @@ function randomMap(values) {
       type === 'path'
         ? { polyline: several(random, 1, 3, corner) }
         : { width: span(), height: span() };
-    const fields = values.record(objectFields[type], 1) ?? {};
+    const fields = values.record(classIn(FORMAT, type), 1) ?? {};
     return { id, type, name: values.place(), ...box, ...shape, fields };
   };
   const things = several(random, 0, Math.min(14, walls.length), (n) =>

@@ -1,5 +1,5 @@
 // Random values for any field, made from its spec, so that a new field or part is fuzzed unasked.
-import { FORMAT } from '../../src/lib/engine/format';
+import { FORMAT } from '../../src/lib/engine';
 
 /** Names that a careless lookup, encoding or template would trip over. */
 export const ODD_IDS = ['__proto__', 'constructor', 'toString', 'toJSON', '$runs', '0', '</b>'];

@@ -1,12 +1,12 @@
 // Damaged saves and replays. Each must be refused in words, or play on.
-import { encodeState, hashState, StateError } from '../../src/lib/engine/state/encoding';
-import { fingerprintOf } from '../../src/lib/engine/state/fingerprint';
 import { startGame } from '../../src/lib/engine/core/step';
-import { caveatsOn, playBack } from '../../src/lib/engine/replay/playback';
-import { printReplay, readReplay, ReplayError, replayOf } from '../../src/lib/engine/replay/replay';
-import { Tape } from '../../src/lib/engine/replay/tape';
+import { encodeState, StateError } from '../../src/lib/engine/state/encoding';
+import { fingerprintOf, hashState } from '../../src/lib/play/fingerprint';
 import { Edition } from '../../src/lib/player/edition';
 import { openSave } from '../../src/lib/player/saves';
+import { caveatsOn, playBack } from '../../src/lib/replay/playback';
+import { printReplay, readReplay, ReplayError, replayOf } from '../../src/lib/replay/replay';
+import { Tape } from '../../src/lib/replay/tape';
 import { mutatedData, mutatedJson, mutatedText } from './mutate';
 import { playAtRandom } from './play';
 import { oneIn } from './random-value';

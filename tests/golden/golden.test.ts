@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkProject } from '../../src/lib/content/checker';
-import { Game } from '../../src/lib/engine/core/game';
+import { Game } from '../../src/lib/engine';
 import { projectFromZip } from '../../src/lib/storage/zip';
 import { goldenRun, randomActions } from '../support/golden';
 

@@ -1,25 +1,25 @@
 // Writes one of everything that this release stores, for later releases to open.
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { dumpDatabase, storageOn, toJson } from './browser-data';
 import { writeFile } from '../../src/cli/disk/write-file';
 import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
-import { parseAction } from '../../src/lib/engine/core/actions';
-import { NO_TRAIL, stepToExplore } from '../../src/lib/engine/view/explore';
-import { observe } from '../../src/lib/engine/view/observe';
-import { asTest } from '../../src/lib/engine/replay/expectations';
-import { printReplay } from '../../src/lib/engine/replay/replay';
+import { parseAction } from '../../src/lib/play/actions';
+import { NO_TRAIL, stepToExplore } from '../../src/lib/play/explore';
+import { observe } from '../../src/lib/play/observe';
 import { Archive } from '../../src/lib/player/archive.svelte';
 import { Edition } from '../../src/lib/player/edition';
 import { replayOfRun } from '../../src/lib/player/replays';
 import { Run } from '../../src/lib/player/run.svelte';
+import { asTest } from '../../src/lib/replay/expectations';
+import { printReplay } from '../../src/lib/replay/replay';
 import { openDatabase } from '../../src/lib/storage/database';
 import { dexieSaveStore } from '../../src/lib/storage/dexie-save-store';
 import { ProjectLibrary } from '../../src/lib/storage/project-library';
 import { SnapshotShelf } from '../../src/lib/storage/snapshot-shelf';
 import { webSaveStore } from '../../src/lib/storage/web-save-store';
 import { toZip } from '../../src/lib/storage/zip';
+import { dumpDatabase, storageOn, toJson } from './browser-data';
 
 function explore(run) {
   for (let left = 60; left > 0; left--) {

@@ -1,14 +1,14 @@
 // Every folder of tests/fixtures is what some release stored. None of them may ever be changed.
+import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { dumpDatabase, fromJson, restoreDatabase, storageOn } from './browser-data';
 import { runTest } from '../../src/lib/analysis/kept-tests';
 import { checkProject } from '../../src/lib/content/checker';
 import { isError } from '../../src/lib/content/problem';
+import { Game } from '../../src/lib/engine';
+import { differenceIn } from '../../src/lib/replay/expectations';
+import { readReplay } from '../../src/lib/replay/replay';
 import { decodeState, StateError } from '../../src/lib/engine/state/encoding';
-import { Game } from '../../src/lib/engine/core/game';
-import { differenceIn } from '../../src/lib/engine/replay/expectations';
-import { readReplay } from '../../src/lib/engine/replay/replay';
 import { Random } from '../../src/lib/model/random';
 import { Archive } from '../../src/lib/player/archive.svelte';
 import { Edition } from '../../src/lib/player/edition';
@@ -22,6 +22,7 @@ import { projectFromZip } from '../../src/lib/storage/zip';
 import { playAtRandom } from '../fuzz/play';
 import { delvewright, folderWith, textsIn } from '../support/cli';
 import { projectWith } from '../support/projects';
+import { dumpDatabase, fromJson, restoreDatabase, storageOn } from './browser-data';
 import { makeFixtures } from './make-fixtures';
 
 if (process.env.NEW_FIXTURES) await makeFixtures(`tests/fixtures/${process.env.NEW_FIXTURES}`);

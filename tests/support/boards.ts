@@ -1,13 +1,12 @@
 // Small games drawn as pictures, for testing rules with no files in between.
-import { parseAction } from '../../src/lib/engine/core/actions';
-import { FORMAT } from '../../src/lib/engine/format';
-import { Game } from '../../src/lib/engine/core/game';
-import { narrate } from '../../src/lib/engine/view/narrate';
+import { FORMAT, Game } from '../../src/lib/engine';
 import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
-import { reportOn } from '../../src/lib/engine/view/report';
-import { objectFields } from '../../src/lib/model/definitions/objects';
+import { classIn } from '../../src/lib/model/format';
 import { completeObject } from '../../src/lib/model/level-map';
 import { normalize } from '../../src/lib/model/normalize';
+import { parseAction } from '../../src/lib/play/actions';
+import { narrate } from '../../src/lib/play/narrate';
+import { reportOn } from '../../src/lib/play/report';
 
 const { vocabulary } = FORMAT;
 
@@ -34,10 +33,10 @@ export function mapOf(picture, legend = {}) {
         ...(cells && { cells }),
       };
       return completeObject(
+        FORMAT,
         name,
         placement,
-        normalize(objectFields[name], properties, vocabulary),
-        vocabulary,
+        normalize(classIn(FORMAT, name), properties, vocabulary),
       );
     }),
   );

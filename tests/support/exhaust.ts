@@ -1,9 +1,9 @@
 // Tries every action of the real engine in every state of a tiny game. It shares no code with the prover.
-import { parseAction } from '../../src/lib/engine/core/actions';
-import { Game } from '../../src/lib/engine/core/game';
+import { Game } from '../../src/lib/engine';
 import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
 import { itemsOf } from '../../src/lib/engine/systems/inventory';
 import { DIRECTIONS, neighbor } from '../../src/lib/grid/directions';
+import { parseAction } from '../../src/lib/play/actions';
 
 const placed = (things) =>
   things

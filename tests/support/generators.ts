@@ -1,6 +1,6 @@
 // Generators with any legal settings, and the floors that they make.
 import fc from 'fast-check';
-import { FORMAT } from '../../src/lib/engine/format';
+import { FORMAT } from '../../src/lib/engine';
 import { conflictsOnFloor } from '../../src/lib/generate/conflicts';
 import { generateFloor } from '../../src/lib/generate/floor';
 import { generatorField } from '../../src/lib/generate/spec';
@@ -35,7 +35,7 @@ export function vaultOf(picture) {
       y: Math.floor(cell / width),
       ...(label && { name: label }),
     };
-    return name ? completeObject(name, place, properties, vocabulary) : [];
+    return name ? completeObject(FORMAT, name, place, properties) : [];
   });
   const lava = marks.flatMap((mark, cell) => (mark === '~' ? cell : []));
   return {
@@ -49,6 +49,7 @@ export function vaultOf(picture) {
 
 export const supplies = {
   vocabulary,
+  objects: FORMAT.objects,
   monsters: mapValues({ rat: {}, ogre: { danger: 5 }, boss: {} }, (one) =>
     complete(kinds.monsters, one, vocabulary),
   ),

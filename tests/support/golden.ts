@@ -1,12 +1,12 @@
 // A golden run boils a whole play down to a few digests. They cover every event, every report and
 // every random draw, and nothing of how the state is laid out, so reshaping the engine keeps them.
-import { parseAction } from '../../src/lib/engine/core/actions';
-import { narrate } from '../../src/lib/engine/view/narrate';
 import { startGame, step } from '../../src/lib/engine/core/step';
-import { reportOn } from '../../src/lib/engine/view/report';
 import { DIRECTIONS } from '../../src/lib/grid/directions';
 import { hashText } from '../../src/lib/model/hash';
 import { Random } from '../../src/lib/model/random';
+import { parseAction } from '../../src/lib/play/actions';
+import { narrate } from '../../src/lib/play/narrate';
+import { reportOn } from '../../src/lib/play/report';
 
 const ACTIONS_A_DIGEST = 100;
 

@@ -1,6 +1,7 @@
 import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
 import { itemsOf } from '../../src/lib/engine/systems/inventory';
+import { isSwitched } from '../../src/lib/engine/systems/switches';
 import { directionToward, distance } from '../../src/lib/grid/directions';
 import { playing } from './boards';
 import { stepToward } from './walking';
@@ -40,7 +41,7 @@ export function playCarefully(options) {
     distance(hero, place) <= reach ? action : stepToward(world(), place);
   const open = (thing) =>
     until(
-      () => world().terrain.isSwitched(thing),
+      () => isSwitched(world().floor, thing),
       () => stepToward(world(), thing),
     );
   const loot = (item) => open(fixture((chest) => chest.items?.includes(item)));

@@ -2,7 +2,7 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { checkProject } from '../../lib/content/checker';
 import { encodingNamed } from '../../lib/content/encoding';
 import { isError } from '../../lib/content/problem';
-import { resolveContent } from '../../lib/engine/core/game';
+import { resolveContent } from '../../lib/engine';
 import { KINDS, type Kind } from '../../lib/model/fields';
 import { toCsv } from '../../lib/project/csv/export';
 import { changesOf, planImport, type Change } from '../../lib/project/csv/import';

@@ -1,6 +1,6 @@
-import { ACTION_FORMS } from '../../lib/engine/core/actions';
-import { Game } from '../../lib/engine/core/game';
-import { runGame } from '../../lib/engine/view/report';
+import { Game } from '../../lib/engine';
+import { ACTION_FORMS } from '../../lib/play/actions';
+import { runGame } from '../../lib/play/report';
 import { counted } from '../../lib/text/grammar';
 import { parseActions } from '../inspect';
 import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';

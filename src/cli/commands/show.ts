@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { explainPath, matchesOf } from '../../lib/content/checks/overrides';
-import { resolveContent } from '../../lib/engine/core/game';
+import { resolveContent } from '../../lib/engine';
 import { splitPath, WILDCARD } from '../../lib/model/paths';
 import { ProblemsError } from '../failure';
 import { gameCommand, loadProject, type GameFlags } from '../load';

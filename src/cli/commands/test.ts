@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { runTest, testPaths, testText } from '../../lib/analysis/kept-tests';
 import { textOf } from '../../lib/content/files';
-import { readReplay } from '../../lib/engine/replay/replay';
+import { readReplay } from '../../lib/replay/replay';
 import { counted } from '../../lib/text/grammar';
 import { EXIT_PROBLEMS } from '../failure';
 import { editFolder } from '../folder';

@@ -1,5 +1,5 @@
 // What the editor may ask about the snapshots, saves and scores that are kept with the folder.
-import { isSwitch, isText, listOf, shaped, type Test } from '../../lib/engine/replay/shape';
+import { isSwitch, isText, listOf, shaped, type Test } from '../../lib/replay/shape';
 import type { LocalDataCalls, WireSnapshot } from '../../lib/storage/local-data';
 import { answerInstead, type RunRecord, type Written } from '../../lib/storage/save-store';
 import { UsageError } from '../failure';

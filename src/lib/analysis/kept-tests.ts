@@ -3,11 +3,17 @@ import type { Checked } from '../content/checker';
 import { checkChoicesMade } from '../content/choose';
 import { isTestFile, TESTS_FOLDER, textOf, type Files, type ProjectFile } from '../content/files';
 import { isError } from '../content/problem';
-import { Game, type GameOptions } from '../engine/core/game';
-import { asTest, differenceIn } from '../engine/replay/expectations';
-import { refuseMissing } from '../engine/replay/playback';
-import { followedReplay, printReplay, readReplay } from '../engine/replay/replay';
-import { REPLAY_ENDING, ReplayError, type Replay } from '../engine/replay/replay';
+import { Game } from '../engine';
+import { asTest, differenceIn } from '../replay/expectations';
+import { refuseMissing } from '../replay/playback';
+import {
+  followedReplay,
+  printReplay,
+  readReplay,
+  REPLAY_ENDING,
+  ReplayError,
+  type Replay,
+} from '../replay/replay';
 import { stageOf } from './trial';
 
 export const testPaths = (files: Files): string[] => [...files.keys()].filter(isTestFile).sort();
@@ -25,7 +31,7 @@ export interface TestResult {
 }
 
 /** The game that a replay is to be played on. @throws ReplayError */
-export function gameFor(checked: Checked, replay: Replay, options?: GameOptions): Game {
+export function gameFor(checked: Checked, replay: Replay, options?: Game['options']): Game {
   const { difficulty, hero, overrides = [] } = replay.opening;
   const { bundle, blocking } = stageOf(checked, replay.opening);
   const faults = overrides.length > 0 ? checkChoicesMade(checked, { overrides }) : [];

@@ -2,7 +2,7 @@
 import { errorsApartFromLevels } from '../content/blocking';
 import type { Checked } from '../content/checker';
 import { sortProblems, type Problem } from '../content/problem';
-import type { Subject } from '../engine/replay/replay';
+import type { Subject } from '../replay/replay';
 import type { Bundle } from '../model/bundle';
 import type { DataMap } from '../model/data';
 import { baseName } from '../project/documents';

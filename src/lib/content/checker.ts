@@ -1,5 +1,4 @@
-import type { Content } from '../engine/format';
-import { resolveContent } from '../engine/core/game';
+import { resolveContent, type Content } from '../engine';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
 import { KINDS } from '../model/fields';

@@ -1,4 +1,4 @@
-import { resolveContent } from '../engine/core/game';
+import { resolveContent } from '../engine';
 import type { Choices } from '../model/bundle';
 import type { Checked } from './checker';
 import { problemsWith } from './checks/choices';

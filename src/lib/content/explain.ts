@@ -1,5 +1,5 @@
 // Puts a schema violation in a designer's words.
-import { FORMAT } from '../engine/format';
+import { FORMAT } from '../engine';
 import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
 import { DiceError, tryParseDice } from '../model/dice-parser';
 import { isNumberField, type Field, type PartField } from '../model/fields';

@@ -1,5 +1,5 @@
 // A project's files, and what each is by its name.
-import { REPLAY_ENDING } from '../engine/replay/replay';
+import { REPLAY_ENDING } from '../replay/replay';
 import { ASSETS, isKind, type Kind } from '../model/fields';
 import { decodeText, encodeText, type TextFile } from './encoding';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesOf, projectWith } from '../../../tests/support/projects';
 import { readFolder } from '../../cli/folder';
-import { resolveContent } from '../engine/core/game';
+import { resolveContent } from '../engine';
 import { Checker, checkProject } from './checker';
 import { textOf } from './files';
 

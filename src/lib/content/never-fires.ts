@@ -1,5 +1,5 @@
 // Rules that can be seen, from their own words, never to do anything.
-import { nameOfPart } from '../engine/library/sentence';
+import { nameOfPart } from '../play/sentence';
 import { dataAt, isMap, type Data } from '../model/data';
 import type { Place } from '../model/walk';
 import { listOf, quoted } from '../text/grammar';

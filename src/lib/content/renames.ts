@@ -1,7 +1,7 @@
 // The project's record of its renames, which saves and replays from before them follow.
 import { isSeq, LineCounter, parseDocument, stringify } from 'yaml';
-import { TARGETS } from '../engine/state/fit/spans';
-import { isRenaming } from '../engine/replay/replay';
+import { TARGETS } from '../names/spans';
+import { isRenaming } from '../replay/replay';
 import { keptWith } from '../model/remember';
 import type { Renaming } from '../model/renames';
 import { RENAMES_FILE, textOf, type Files, type ProjectFile } from './files';

@@ -1,10 +1,10 @@
 // Checks one value by itself, against its field.
 import colorNames from 'color-name';
-import { FORMAT } from '../engine/format';
+import { FORMAT } from '../engine';
 import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
 import { statsIn } from '../model/dice';
-import { diceRange } from '../model/dice-range';
 import { parseDice } from '../model/dice-parser';
+import { diceRange } from '../model/dice-range';
 import { isNumberField, type Field, type Named, type RefTarget } from '../model/fields';
 import { LIMITS } from '../model/limits';
 import { normalize } from '../model/normalize';

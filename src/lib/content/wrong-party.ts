@@ -1,9 +1,9 @@
 // Parts that are aimed at, or ask about, someone who cannot be meant.
-import { FORMAT } from '../engine/format';
-import { nameOfPart } from '../engine/library/sentence';
+import { FORMAT } from '../engine';
 import { dataAt, own, type Data, type KeyPath } from '../model/data';
 import type { Field } from '../model/fields';
 import { walk, type Place } from '../model/walk';
+import { nameOfPart } from '../play/sentence';
 import type { Finding } from './problem';
 
 const { vocabulary } = FORMAT;

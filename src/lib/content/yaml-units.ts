@@ -1,11 +1,11 @@
 // Turns a YAML file's entries into units: a definition each, or together the game.
-import { FORMAT } from '../engine/format';
+import { FORMAT } from '../engine';
 import { isMap, type Data, type DataMap, type KeyPath } from '../model/data';
 import type { Kind } from '../model/fields';
 import { ID_PATTERN } from '../schema/field-schema';
 import { positionsIn, type Finding, type Problem } from './problem';
-import { GAME_OWNER, ownerOf, type Definition, type YamlUnit } from './unit';
 import { formatFault } from './project-format';
+import { GAME_OWNER, ownerOf, type Definition, type YamlUnit } from './unit';
 import { validate } from './validate';
 import type { Entry, YamlText } from './yaml/entries';
 import { withLineAtFault } from './yaml/syntax';

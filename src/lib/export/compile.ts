@@ -1,5 +1,5 @@
 // Content as plain JSON, for another engine.
-import { resolveContent } from '../engine/core/game';
+import { FORMAT, resolveContent } from '../engine';
 import type { Bundle, Choices } from '../model/bundle';
 import { mapValues, type DataMap } from '../model/data';
 import type { Kind } from '../model/fields';
@@ -41,7 +41,7 @@ export const plainFloor = ({ width, height, rows, objects, terrain }: LevelMap):
   rows,
   objects: objects.map((object) => {
     const { class: name, x, y } = object;
-    return { class: name, x, y, name: object.name, ...ownProperties(object) };
+    return { class: name, x, y, name: object.name, ...ownProperties(FORMAT, object) };
   }),
   terrain,
 });

@@ -2,7 +2,7 @@
 import { checkProject } from '../content/checker';
 import type { Files } from '../content/files';
 import { gameFiles } from '../content/game-files';
-import { resolveContent } from '../engine/core/game';
+import { resolveContent } from '../engine';
 import type { Bundle, Choices } from '../model/bundle';
 import type { Payload } from '../player/payload';
 import { roundedPath } from '../render/icon-path';

@@ -1,7 +1,7 @@
 // The one HTML file of an exported game.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { gzipSync, strToU8 } from 'fflate';
-import { resolveContent } from '../engine/core/game';
+import { resolveContent } from '../engine';
 import { toBase64 } from '../model/base64';
 import { withPicturesOnce } from '../model/scenery';
 import { PAYLOAD_ID, type Payload } from '../player/payload';

@@ -53,7 +53,7 @@ function build(
 ): LevelMap | Failure {
   const stream = (pass: string): Random => Random.stream(seed, firstId, floor, pass, attempt);
   const { width, height } = plan;
-  const site = new Site(width, height);
+  const site = new Site(width, height, supplies);
   ALGORITHMS[plan.algorithm].dig(site.grid, plan, stream('layout'));
 
   const widening = attempt - FAITHFUL_ATTEMPTS + 1;

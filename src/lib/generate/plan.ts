@@ -1,18 +1,16 @@
 // What a generator asks of one floor. Nothing here is random.
 import { own, type DataMap } from '../model/data';
 import type { MonsterDefinition } from '../model/definitions/creatures';
-import type { Vocabulary } from '../model/fields';
-import type { LevelMap } from '../model/level-map';
+import type { LevelMap, ObjectFormat } from '../model/level-map';
 import { dangerOf } from './danger';
 import { isOnFloor, settingsOnFloor, type Depths } from './depth';
 import type { GeneratorDefinition } from './spec';
 
 /** What generators need of a game, apart from their own settings. */
-export interface Supplies {
+export interface Supplies extends ObjectFormat {
   /** By path. Vaults are among them. */
   maps: Readonly<Record<string, LevelMap>>;
   monsters: Readonly<Record<string, MonsterDefinition>>;
-  vocabulary: Vocabulary;
 }
 
 /** The settings on one floor, with only the entries that belong there. */
@@ -73,3 +71,10 @@ export const cellsNeeded = (plan: FloorPlan, drawn: number): number =>
   plan.traps.count +
   plan.locks * CELLS_FOR_LOCK +
   plan.pools.reduce((sum, { count }) => sum + count * CELLS_FOR_POOL, 0);
+
+/** What generators need of a game, apart from their own settings. */
+export const suppliesOf = (
+  { objects, vocabulary }: ObjectFormat,
+  { maps }: Pick<Supplies, 'maps'>,
+  { monsters }: Pick<Supplies, 'monsters'>,
+): Supplies => ({ maps, monsters, objects, vocabulary });

@@ -1,10 +1,15 @@
 // A floor while it is being built. Its edge stays solid, so no step here needs a bounds check.
-import { Grid } from '../grid/grid';
 import { flood, lacks, type Flood } from '../grid/flood';
+import { Grid } from '../grid/grid';
 import { scratchList } from '../grid/scratch';
 import type { DataMap } from '../model/data';
 import type { VaultPlacement } from '../model/dressing';
-import { completeObject, type MapObject, type ObjectClass } from '../model/level-map';
+import {
+  completeObject,
+  type MapObject,
+  type ObjectClass,
+  type ObjectFormat,
+} from '../model/level-map';
 
 export const WALL = 1;
 /** Open, but never the only way to somewhere else: a vault, a pool or the stairs. */
@@ -37,6 +42,7 @@ export class Site {
   constructor(
     readonly width: number,
     readonly height: number,
+    private readonly format: ObjectFormat,
   ) {
     this.marks = new Uint8Array(width * height).fill(WALL);
     this.grid = new Grid(width, height, this.marks);
@@ -103,7 +109,8 @@ export class Site {
 
   /** `properties` must have their defaults filled in. */
   add(name: ObjectClass, cell: number, properties?: DataMap): void {
-    if (!blanks.has(name)) blanks.set(name, completeObject(name, { id: 0, x: 0, y: 0 }));
+    if (!blanks.has(name))
+      blanks.set(name, completeObject(this.format, name, { id: 0, x: 0, y: 0 }));
     const [id, { x, y }] = [this.objects.length + 1, this.grid.pointOf(cell)];
     this.objects.push(Object.assign({}, blanks.get(name), { id, x, y }, properties));
     this.mark(cell, TAKEN);

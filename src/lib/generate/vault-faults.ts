@@ -4,7 +4,10 @@ import { Grid } from '../grid/grid';
 import { own } from '../model/data';
 import type { MonsterDefinition } from '../model/definitions/creatures';
 import type { TerrainDefinition } from '../model/definitions/terrain';
+import { mentions, type Footprint } from '../model/footprint';
+import { classIn, type Format } from '../model/format';
 import { SOLID, type LevelMap, type MapObject } from '../model/level-map';
+import type { ObjectSpec } from '../model/object-class';
 
 export interface VaultFault {
   message: string;
@@ -14,13 +17,12 @@ export interface VaultFault {
 interface Definitions {
   monsters: Readonly<Record<string, MonsterDefinition>>;
   terrain: Readonly<Record<string, TerrainDefinition>>;
+  format: Format;
+  footprintOf(object: MapObject): Footprint;
 }
 
-/** These are used from beside them. */
-const TOUCHED: readonly string[] = ['chest', 'lever'];
-
-/** A hero has no need to get to these. */
-const OPTIONAL: readonly string[] = ['start', 'sign', 'area', 'path', 'monster', 'trap'];
+/** It is used from beside it, and cannot be got past. */
+const isTouched = ({ isSolid, givesWay }: ObjectSpec): boolean => !!isSolid && !givesWay;
 
 function neighbors(grid: Grid, { x, y }: Point): number[] {
   return [0, 2, 4, 6]
@@ -40,16 +42,18 @@ function reach(grid: Grid, isBarred: (cell: number) => boolean): Set<number> {
 }
 
 /** Whether getting to `helper` gives what it takes to open `lock`. */
-function opens(helper: MapObject, lock: MapObject, { monsters }: Definitions): boolean {
+function opens(
+  helper: MapObject,
+  lock: MapObject,
+  { monsters, footprintOf }: Definitions,
+): boolean {
   const key = 'key' in lock ? lock.key : undefined;
   const isSealed = lock.class === 'door' && lock.sealed;
   const wanted = isSealed ? lock.name : key;
   if (helper === lock || wanted === undefined) return false;
   const drops = helper.class === 'monster' ? (own(monsters, helper.ref)?.drops ?? []) : [];
   if (drops.some(({ item, chance }) => item === key && chance === 1)) return !isSealed;
-  // An item, a chest's contents, a lever's door and a rule's effect all name it somewhere.
-  const says = JSON.stringify({ ...helper, class: 0, name: 0, key: 0 });
-  return says.includes(JSON.stringify(wanted));
+  return mentions(footprintOf(helper).adds, isSealed ? 'door' : 'item', wanted);
 }
 
 export function vaultFaults(vault: LevelMap, definitions: Definitions): VaultFault[] {
@@ -68,7 +72,10 @@ export function vaultFaults(vault: LevelMap, definitions: Definitions): VaultFau
   const impassable = Object.entries(vault.terrain ?? {}).flatMap(([ref, cells]) =>
     own(definitions.terrain, ref)?.blocksWalking ? cells : [],
   );
-  const ends = vault.objects.filter((one) => [...TOUCHED, 'stairs', 'exit'].includes(one.class));
+  const specOf = (object: MapObject) => classIn(definitions.format, object.class);
+  const ends = vault.objects.filter(
+    (one) => isTouched(specOf(one)) || ['stairs', 'exit'].includes(one.class),
+  );
   const barred = new Set([...impassable, ...ends.map((one) => grid.cellAt(one))]);
   let locks = vault.objects.filter(
     (one) => ('key' in one && one.key) || ('sealed' in one && one.sealed),
@@ -86,7 +93,7 @@ export function vaultFaults(vault: LevelMap, definitions: Definitions): VaultFau
     }
     const object =
       stuck.find(isReached) ??
-      vault.objects.find((one) => !isReached(one) && !OPTIONAL.includes(one.class));
+      vault.objects.find((one) => !isReached(one) && !specOf(one).isOptional);
     if (!object) return [];
     const cause = stuck.includes(object)
       ? 'cannot be opened. Put its key or lever in the vault, on the near side of it'

@@ -12,16 +12,13 @@ function textOf(codes: number[]): string {
 
 /** A rectangle of cells, each blocked or not. A cell is its index: `y * width + x`. */
 export class Grid {
-  /** What to add to a cell to step in each direction. */
-  readonly offsets: Int32Array;
-
   constructor(
     readonly width: number,
     readonly height: number,
     readonly blocked: Uint8Array = new Uint8Array(width * height),
-  ) {
-    this.offsets = Int32Array.from(DX, (dx, way) => DY[way]! * width + dx);
-  }
+    /** What to add to a cell to step in each direction. */
+    readonly offsets: Int32Array = Int32Array.from(DX, (dx, way) => DY[way]! * width + dx),
+  ) {}
 
   static fromRows(rows: readonly string[], blocking: string): Grid {
     const grid = new Grid(rows[0]?.length ?? 0, rows.length);
@@ -45,7 +42,7 @@ export class Grid {
   }
 
   copy(): Grid {
-    return new Grid(this.width, this.height, this.blocked.slice());
+    return new Grid(this.width, this.height, this.blocked.slice(), this.offsets);
   }
 
   cellAt({ x, y }: Point): number {

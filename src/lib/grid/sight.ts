@@ -31,7 +31,7 @@ export class Sight {
 
   /** Looks up to `range` steps in every direction, and marks the lit cells in `memory`. */
   lookFrom({ x, y }: Point, range: number, memory?: Uint8Array): this {
-    if (x === this.x && y === this.y && range === this.range && memory === this.memory) return this;
+    if (x === this.x && y === this.y && range === this.range && !memory) return this;
     this.x = x;
     this.y = y;
     this.range = range;

@@ -1,6 +1,6 @@
 import { clamp, exactProduct, MILLION, toMillionths } from './decimal';
 import { LIMITS } from './limits';
-import type { Random } from './random';
+import type { Luck } from './random';
 
 /** A sum of terms: `1d6+2`, `2d4-1d4`, `(1d6+2)*1.5`, `1d6+strength`. */
 export interface Dice {
@@ -42,7 +42,7 @@ export type StatLookup = (stat: string) => number;
 
 const NO_STATS: StatLookup = () => 0;
 
-export function rollDice(dice: Dice, random: Random, valueOf: StatLookup = NO_STATS): number {
+export function rollDice(dice: Dice, random: Luck, valueOf: StatLookup = NO_STATS): number {
   let total = dice.constant;
   for (const term of dice.terms) {
     if ('stat' in term) total += term.sign * valueOf(term.stat);

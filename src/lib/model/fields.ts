@@ -163,15 +163,14 @@ export type Fields = Readonly<Record<string, Field>>;
 
 export type Family = 'behavior' | 'condition' | 'effect';
 
-/** The parameters of every rule part, by family and name. */
-export type Vocabulary = Readonly<Record<Family, Readonly<Record<string, RecordField>>>>;
-
-/** Everything that a project's YAML may say. */
-export interface Format {
-  game: RecordField;
-  kinds: Readonly<Record<Kind, RecordField>>;
-  vocabulary: Vocabulary;
+/** The parameters of one rule part. */
+export interface PartSpec extends RecordField {
+  /** How it reads in a rule, with its fields in {braces}. A [bracketed] stretch goes if they are unset. */
+  sentence: string;
 }
+
+/** The parameters of every rule part, by family and name. */
+export type Vocabulary = Readonly<Record<Family, Readonly<Record<string, PartSpec>>>>;
 
 export const isNumberField = (field: Field): field is NumberField =>
   field.type === 'integer' || field.type === 'number' || field.type === 'chance';

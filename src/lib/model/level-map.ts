@@ -1,13 +1,13 @@
 import type { DataMap } from './data';
-import { objectFields } from './definitions/objects';
+import type { ObjectFields } from './object-class';
 import type { Dressing } from './dressing';
 import type { RecordField, Values, Vocabulary } from './fields';
 import { complete, defaultOf } from './inherit';
 import type { Scenery } from './scenery';
 
-export type ObjectClass = keyof typeof objectFields;
+export type ObjectClass = keyof ObjectFields;
 
-interface Placement {
+export interface Placement {
   x: number;
   y: number;
   /** Unique within the map. On a drawn one it is Tiled's, so moving the object keeps it. */
@@ -19,7 +19,7 @@ interface Placement {
 
 /** A thing with a meaning in the game, on one cell. Its class decides its other properties. */
 export type MapObject<C extends ObjectClass = ObjectClass> = {
-  [K in C]: Placement & { class: K } & Values<(typeof objectFields)[K]['fields']>;
+  [K in C]: Placement & { class: K } & Values<ObjectFields[K]>;
 }[C];
 
 export const SOLID = '#';
@@ -48,27 +48,28 @@ export const objectsOfClass = <C extends ObjectClass>(map: LevelMap, name: C): M
 /** How a game in progress names an object. */
 export const keyOfObject = ({ id }: Pick<MapObject, 'id'>): string => String(id);
 
-const NO_PARTS: Vocabulary = { behavior: {}, condition: {}, effect: {} };
+/** As much of the format as it takes to make an object. */
+export interface ObjectFormat {
+  objects: Readonly<Record<string, RecordField>>;
+  vocabulary: Vocabulary;
+}
 
-/** An object with the defaults of its class filled in. One that has rules needs the `vocabulary`. */
+/** An object with the defaults of its class filled in. */
 export function completeObject(
+  { objects, vocabulary }: ObjectFormat,
   name: ObjectClass,
   placement: Placement,
   properties: DataMap = {},
-  vocabulary: Vocabulary = NO_PARTS,
 ): MapObject {
-  return {
-    class: name,
-    ...placement,
-    ...(complete(objectFields[name], properties, vocabulary) as DataMap),
-  } as MapObject;
+  const completed = complete(objects[name]!, properties, vocabulary) as DataMap;
+  return { class: name, ...placement, ...completed } as MapObject;
 }
 
 /** The properties in which an object differs from the defaults of its class. */
-export function ownProperties(object: MapObject): DataMap {
-  const { fields } = objectFields[object.class] as RecordField;
+export function ownProperties({ objects, vocabulary }: ObjectFormat, object: MapObject): DataMap {
+  const { fields } = objects[object.class]!;
   const isOwn = ([key, value]: [string, unknown]): boolean =>
     Object.hasOwn(fields, key) &&
-    JSON.stringify(value) !== JSON.stringify(defaultOf(fields[key]!, NO_PARTS));
+    JSON.stringify(value) !== JSON.stringify(defaultOf(fields[key]!, vocabulary));
   return Object.fromEntries(Object.entries(object).filter(isOwn)) as DataMap;
 }

@@ -5,28 +5,10 @@ import { hashWord } from './hash';
 
 export type RandomState = readonly number[];
 
-/** One stream of random whole numbers. */
-export class Random {
-  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
-
-  constructor(state: RandomState) {
-    this.generator = xoroshiro128plusFromState(state);
-  }
-
-  /** The stream with this name. Drawing from one never disturbs another. */
-  static stream(...name: (string | number)[]): Random {
-    const key = JSON.stringify(name);
-    return new Random([0, 1, 2, 3].map((lane) => hashWord(key, lane)));
-  }
-
-  get state(): RandomState {
-    return this.generator.getState();
-  }
-
+/** Where all luck comes from: a random stream in play, or a list of every outcome in a search. */
+export abstract class Luck {
   /** Both ends are included. */
-  between(min: number, max: number): number {
-    return uniformInt(this.generator, min, max);
-  }
+  abstract between(min: number, max: number): number;
 
   /** A sure thing draws nothing, so adding one to a game does not change its other rolls. */
   happens(millionths: number): boolean {
@@ -53,5 +35,29 @@ export class Random {
     if (total === 0) return undefined;
     let rest = this.between(1, total);
     return choices.find((choice) => (rest -= weightOf(choice)) <= 0);
+  }
+}
+
+/** One stream of random whole numbers. */
+export class Random extends Luck {
+  private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
+
+  constructor(state: RandomState) {
+    super();
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  /** The stream with this name. Drawing from one never disturbs another. */
+  static stream(...name: (string | number)[]): Random {
+    const key = JSON.stringify(name);
+    return new Random([0, 1, 2, 3].map((lane) => hashWord(key, lane)));
+  }
+
+  get state(): RandomState {
+    return this.generator.getState();
+  }
+
+  between(min: number, max: number): number {
+    return uniformInt(this.generator, min, max);
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checked, GAME } from '../../../tests/support/projects';
-import { resolveContent } from '../engine/core/game';
+import { resolveContent } from '../engine';
 
 function resolved(monsters, game = '', choices = {}) {
   const { bundle, problems } = checked({ 'monsters/a.yaml': monsters, 'game.yaml': GAME + game });

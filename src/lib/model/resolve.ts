@@ -1,7 +1,8 @@
 // From a bundle and a player's choices to final values.
 import type { Bundle, Choices, Override } from './bundle';
 import { isMap, mapValues, own, tableOf, type Data, type DataMap } from './data';
-import { isKind, KINDS, type Field, type Format, type Kind, type RecordField } from './fields';
+import { isKind, KINDS, type Field, type Kind, type RecordField } from './fields';
+import type { Format } from './format';
 import { complete, defaultOf, overlay } from './inherit';
 import { applyAt, splitPath, WILDCARD } from './paths';
 import { remembered } from './remember';

@@ -1,7 +1,5 @@
-import { timeOfDay } from '../engine/systems/daylight';
-import type { Game } from '../engine/core/game';
-import type { World } from '../engine/core/world';
-import { STEPS_PER_SECOND } from '../engine/modes/side/body';
+import type { Game, WorldView } from '../engine';
+import { STEPS_PER_SECOND } from '../physics/body';
 import { Sheets } from '../render/sheets';
 import { Sprites, type Icons } from '../render/sprites';
 
@@ -18,9 +16,9 @@ export function spritesOf(game: Game, icons: Icons): Sprites {
 const TWILIGHT = 5;
 
 /** From 0 by day to 1 at night. */
-export function darknessIn(world: World): number {
+export function darknessIn(world: WorldView): number {
   if (world.level.indoors) return 0;
-  const { isNight, left } = timeOfDay(world);
+  const { isNight, left } = world.timeOfDay();
   const [base] = world.state.modes;
   const turning = Math.max(
     0,

@@ -1,23 +1,13 @@
 // What a player is told about one creature, item or cell.
-import type { World } from '../engine/core/world';
-import type { Creature } from '../engine/state/creature';
-import { limitOf, statOf } from '../engine/systems/amounts';
-import { lookOfItem } from '../engine/systems/disguises';
-import { knownItems, knownTerrain } from '../engine/systems/memory';
-import {
-  isKnown,
-  isLurking,
-  knownFixtures,
-  sideOf,
-  type ShownFixture,
-} from '../engine/view/observe';
+import type { Creature, WorldView } from '../engine';
 import { isAt, type Point } from '../grid/directions';
 import { dataAt } from '../model/data';
 import { MILLION } from '../model/decimal';
 import { isEquipment } from '../model/definitions/items';
 import { parseDice } from '../model/dice-parser';
+import type { MapObject } from '../model/level-map';
 import type { Appearance, SpriteKind } from '../render/looks';
-import type { TextKey } from '../text/english';
+import { english, type TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
 import { amountsOf, percent, rollRange, statName, termFor } from './words';
 
@@ -49,18 +39,18 @@ export interface Gauge {
 }
 
 /** The game's own stats. The hidden ones are for the designer alone. */
-export const gaugesOf = (world: World, creature: Creature, withHidden = false): Gauge[] =>
+export const gaugesOf = (world: WorldView, creature: Creature, withHidden = false): Gauge[] =>
   Object.entries(world.game.content.stats)
     .filter(([, { hidden }]) => withHidden || !hidden)
     .map(([id, { min, color }]) => ({
       label: capitalize(statName(world.game, id)),
-      value: statOf(world, creature, id),
+      value: world.statOf(creature, id),
       min,
-      max: limitOf(world, creature, id),
+      max: world.limitOf(creature, id),
       color,
     }));
 
-export function creatureCard(world: World, creature: Creature): Card {
+export function creatureCard(world: WorldView, creature: Creature): Card {
   const { say } = world.game;
   const { definition } = world.statsOf(creature);
   const card = {
@@ -74,7 +64,7 @@ export function creatureCard(world: World, creature: Creature): Card {
     ...card,
     tag: world.isAsleep(creature)
       ? say('asleep')
-      : sideOf(world, creature) === 'ally'
+      : world.sideOf(creature) === 'ally'
         ? say('ally')
         : undefined,
     statuses: creature.statuses.map(({ ref, ...rest }) => ({
@@ -83,7 +73,7 @@ export function creatureCard(world: World, creature: Creature): Card {
     })),
     health: { value: world.hpOf(creature), max: hp },
     facts: [
-      [say('damage'), rollRange(damage, (stat) => statOf(world, creature, stat))],
+      [say('damage'), rollRange(damage, (stat) => world.statOf(creature, stat))],
       [say('accuracy'), percent(say, accuracy / MILLION)],
       [say('armor'), `${armor}`],
       [say('speed'), `${speed}`],
@@ -100,12 +90,12 @@ const looksCard = (of: Appearance & { description: string }, kind: SpriteKind): 
   facts: [],
 });
 
-export function itemCard(world: World, ref: string): Card {
+export function itemCard(world: WorldView, ref: string): Card {
   const { game, state } = world;
   const { say } = game;
-  const look = lookOfItem(game, state, ref);
+  const look = world.lookOfItem(ref);
   if (look.isDisguised) return { ...looksCard(look, 'items'), tag: say('unidentified') };
-  const valueOf = (stat: string): number => statOf(world, state.hero, stat);
+  const valueOf = (stat: string): number => world.statOf(state.hero, stat);
   const item = game.item(ref);
   const { bonus, slot } = item;
   const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
@@ -136,38 +126,42 @@ export function itemCard(world: World, ref: string): Card {
   };
 }
 
-function fixtureCard(world: World, fixture: ShownFixture): Card {
+function fixtureCard(world: WorldView, fixture: MapObject): Card {
   const { say } = world.game;
-  const card = { title: say(fixture.class), facts: [] };
-  if (fixture.class === 'sign' && world.isVisible(fixture))
-    return { ...card, description: fixture.text };
-  if (fixture.class !== 'door' && fixture.class !== 'chest') return card;
-  if (knownTerrain(world).isSwitched(fixture)) return { ...card, tag: say('isOpen') };
-  if (fixture.class === 'door' && fixture.sealed) return { ...card, tag: say('isSealed') };
-  return fixture.key === undefined ? card : { ...card, tag: say('isLocked') };
+  const { noun, fields } = world.game.classOf(fixture);
+  const title = Object.hasOwn(english, fixture.class)
+    ? say(fixture.class as TextKey)
+    : capitalize(noun);
+  const card = { title, facts: [] };
+  const { text, sealed, key } = fixture as Partial<MapObject<'door'> & { text: string }>;
+  if (text !== undefined && world.isVisible(fixture)) return { ...card, description: text };
+  if (!Object.hasOwn(fields, 'key')) return card;
+  if (world.looksSwitched(fixture)) return { ...card, tag: say('isOpen') };
+  if (sealed) return { ...card, tag: say('isSealed') };
+  return key === undefined ? card : { ...card, tag: say('isLocked') };
 }
 
 /** The things that the hero knows to be on a cell, topmost first. */
-export function cardsAt(world: World, at: Point): Card[] {
-  if (!isKnown(world, at)) return [];
+export function cardsAt(world: WorldView, at: Point): Card[] {
+  if (!world.isKnown(at)) return [];
   const cards: Card[] = [];
   const creature = world.creatureAt(at);
-  if (creature && isLurking(world, creature))
+  if (creature && world.isLurking(creature))
     cards.push(looksCard(world.statsOf(creature).definition, 'items'));
   else if (creature && creature.kind !== 'hero' && world.isVisible(at))
     cards.push(creatureCard(world, creature));
-  const ground = knownTerrain(world).groundAt(world.terrain.walls.cellAt(at));
+  const ground = world.knownTerrain().groundAt(world.terrain.walls.cellAt(at));
   return [
     ...cards,
-    ...[...new Set(knownItems(world).flatMap((item) => (isAt(item, at) ? item.ref : [])))].map(
+    ...[...new Set(world.knownItems().flatMap((item) => (isAt(item, at) ? item.ref : [])))].map(
       (ref) => itemCard(world, ref),
     ),
-    ...knownFixtures(world).flatMap((one) => (isAt(one, at) ? fixtureCard(world, one) : [])),
+    ...world.knownFixtures().flatMap((one) => (isAt(one, at) ? fixtureCard(world, one) : [])),
     ...(ground ? [looksCard(ground, 'terrain')] : []),
   ];
 }
 
-export function groundAt(world: World, at: Point): TextKey {
-  if (!isKnown(world, at)) return 'unexplored';
-  return knownTerrain(world).walls.isBlocked(at.x, at.y) ? 'wall' : 'ground';
+export function groundAt(world: WorldView, at: Point): TextKey {
+  if (!world.isKnown(at)) return 'unexplored';
+  return world.knownTerrain().walls.isBlocked(at.x, at.y) ? 'wall' : 'ground';
 }

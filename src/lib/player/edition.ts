@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
-import type { Content } from '../engine/format';
-import { Game, resolveContent, suppliesOf } from '../engine/core/game';
+import { FORMAT, Game, resolveContent, type Content } from '../engine';
 import { findConflicts } from '../generate/level-conflicts';
+import { suppliesOf } from '../generate/plan';
 import type { Bundle, Choices, Override } from '../model/bundle';
 import { own } from '../model/data';
 import { ENDLESS } from '../model/definitions/game';
@@ -58,7 +58,7 @@ export class Edition {
   /** Each setting is checked with the content, but two that are fine alone may clash. */
   canGenerate(picks: Picks): boolean {
     const content = resolveContent(this.bundle, this.withPreset(picks));
-    const supplies = suppliesOf(this.bundle, content);
+    const supplies = suppliesOf(FORMAT, this.bundle, content);
     return content.levels.every(({ generator, floors }) => {
       if (generator === undefined) return true;
       const deepest = floors === ENDLESS ? Infinity : floors;

@@ -1,12 +1,10 @@
 // For a designer: what a creature did on its last turn, and why it did nothing else.
-import { parametersOf } from '../engine/core/compile';
-import type { Hindrance, PartUse } from '../engine/core/part';
-import type { World } from '../engine/core/world';
-import { sentenceOf } from '../engine/library/sentence';
-import type { Creature } from '../engine/state/creature';
-import type { Attempt } from '../engine/systems/behave';
+import type { Answer, Creature, WorldView } from '../engine';
+import { sentenceOf } from '../play/sentence';
 import type { TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
+
+type Attempt = Answer<'attemptsOf'>[number];
 
 export interface Verdict {
   behavior: string;
@@ -16,7 +14,7 @@ export interface Verdict {
   reason: string;
 }
 
-const HINDRANCES: Record<Hindrance, TextKey> = {
+const HINDRANCES: Record<Extract<Attempt['result'], string>, TextKey> = {
   noFoe: 'whyNoFoe',
   outOfReach: 'whyOutOfReach',
   noWay: 'whyNoWay',
@@ -24,16 +22,15 @@ const HINDRANCES: Record<Hindrance, TextKey> = {
   luck: 'whyLuck',
 };
 
-function reasonFor({ game: { say } }: World, { tactic, result }: Attempt): string {
+function reasonFor({ game: { say } }: WorldView, { tactic, result }: Attempt): string {
   if (result === true) return say('whyChosen');
   if (typeof result === 'string') return say(HINDRANCES[result]);
-  const conditions = parametersOf('behavior', tactic.use).if as PartUse[];
-  return say('whyCondition', { condition: sentenceOf('condition', conditions[result]) });
+  return say('whyCondition', { condition: sentenceOf('condition', tactic.if[result]) });
 }
 
 /** Those that it tried, in the order that it did, and then the rest. */
-export function verdictsOn(world: World, creature: Creature): Verdict[] {
-  const attempts = world.attempts?.get(creature.id) ?? [];
+export function verdictsOn(world: WorldView, creature: Creature): Verdict[] {
+  const attempts = world.attemptsOf(creature) ?? [];
   const untried = world
     .statsOf(creature)
     .tactics.filter((one) => !attempts.some(({ tactic }) => tactic === one));

@@ -1,5 +1,4 @@
-import type { Destination } from '../engine/systems/travel';
-import type { TestCommand } from '../engine/replay/commands';
+import type { Destination, TestCommand } from '../engine';
 import type { RunChoices } from '../storage/save-store';
 
 export interface NewGame extends RunChoices {

@@ -1,10 +1,4 @@
-import {
-  printReplay,
-  REPLAY_ENDING,
-  replayOf,
-  type Replay,
-  type Subject,
-} from '../engine/replay/replay';
+import { printReplay, REPLAY_ENDING, replayOf, type Replay, type Subject } from '../replay/replay';
 import { download, fileStem } from './download';
 import type { Run } from './run.svelte';
 

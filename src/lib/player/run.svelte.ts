@@ -1,29 +1,32 @@
-import { encodeState, StateError } from '../engine/state/encoding';
-import type { GameEvent } from '../engine/core/events';
-import { fingerprintOf } from '../engine/state/fingerprint';
-import type { Game } from '../engine/core/game';
-import type { World } from '../engine/core/world';
-import { narrate } from '../engine/view/narrate';
-import { startGame, worldOf } from '../engine/core/step';
-import { outlinesOf } from '../engine/state/fit/redrawn';
-import { renamerOfEdit } from '../engine/state/fit/renames';
-import { renamedOpening } from '../engine/replay/renames';
-import type { Opening } from '../engine/replay/replay';
-import { Tape, type Move } from '../engine/replay/tape';
-import { landingOf } from '../engine/systems/aiming';
-import type { GameState } from '../engine/state/state';
+import {
+  encodeState,
+  outlinesOf,
+  startGame,
+  StateError,
+  viewOf,
+  type Game,
+  type GameEvent,
+  type GameState,
+  type WorldView,
+} from '../engine';
 import type { Point } from '../grid/directions';
 import { hashText } from '../model/hash';
 import { versionOf } from '../model/renames';
+import { renamerOfEdit } from '../names/renamers';
+import { fingerprintOf } from '../play/fingerprint';
+import { narrate } from '../play/narrate';
+import { renamedOpening } from '../replay/renames';
+import type { Opening } from '../replay/replay';
+import { Tape, type Move } from '../replay/tape';
 import { PLAY_DATA_FORMAT, type SavedGame, type Score, type Stamp } from '../storage/save-store';
 import type { Archive } from './archive.svelte';
 import type { Edition } from './edition';
+import { keyLabel } from './keys';
 import type { NewGame } from './new-game';
 import { noteOnLost, openSave } from './saves';
 import { toneOf, type Tone } from './tones';
-import { viewOf, type View } from './view';
-import { keyLabel } from './keys';
 import { hint } from './touch';
+import { hudOf, type View } from './view';
 
 const LOG_LENGTH = 100;
 
@@ -85,7 +88,7 @@ export class Run {
     events: GameEvent[] = [],
   ) {
     this.choices = $state.raw(choices);
-    this.view = $state.raw(viewOf(this.world, events));
+    this.view = $state.raw(hudOf(this.world, events));
     this.isTest = $state(choices.from !== undefined);
   }
 
@@ -139,8 +142,8 @@ export class Run {
     return this.tape.game;
   }
 
-  get world(): World {
-    return worldOf(this.game, this.state);
+  get world(): WorldView {
+    return viewOf(this.game, this.state);
   }
 
   private get state(): GameState {
@@ -153,7 +156,7 @@ export class Run {
     else if (this.hasLost && this.tape.isEdited) this.id = newId();
     this.isUnsaved = true;
     const { turn, hero } = this.state;
-    const aim = 'aim' in move && move.aim && landingOf(this.world, hero, move.aim);
+    const aim = 'aim' in move && move.aim && this.world.landingOf(hero, move.aim);
     const { isRewound } = this.tape;
     const events = this.tape.play(move);
     const { state } = this;
@@ -181,7 +184,7 @@ export class Run {
       this.isLeftBehind = false;
       // A battle's stage holds its own copy of the fighters.
       if (this.view.isInBattle) this.jumps++;
-      this.view = viewOf(this.world, []);
+      this.view = hudOf(this.world, []);
       if (lost.length > 0 || this.hasLost) this.notice = noteOnLost(this.game, lost);
       this.hasLost = lost.length > 0;
     } catch (error) {
@@ -200,7 +203,7 @@ export class Run {
   show(events: GameEvent[], bolt?: Point): void {
     if (this.state.turn !== this.view.turn)
       this.log = this.log.map((line) => (line.isFresh ? { ...line, isFresh: false } : line));
-    this.view = viewOf(this.world, events, bolt);
+    this.view = hudOf(this.world, events, bolt);
     const hasArrived = events.some(({ type }) => type === 'arrived');
     this.report(events, hasArrived ? ['read', 'told'] : ['read', 'knockedOut']);
     for (const listener of [...this.listeners]) listener(events);

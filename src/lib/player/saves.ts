@@ -1,18 +1,23 @@
 // Going on from a save, on content that may have changed since.
-import { decodeState, StateError } from '../engine/state/encoding';
-import { changedParts, hashContent, hashOf } from '../engine/state/fingerprint';
-import type { Game } from '../engine/core/game';
-import { intervene, resumeGame } from '../engine/core/step';
-import { reconcile } from '../engine/state/fit/reconcile';
-import { outlineOf, type Outlines } from '../engine/state/fit/redrawn';
-import { renamerSince } from '../engine/state/fit/renames';
-import { renamedMap } from '../engine/state/fit/values';
-import { renamedOpening } from '../engine/replay/renames';
-import type { GameState } from '../engine/state/state';
+import {
+  decodeState,
+  fitState,
+  FORMAT,
+  StateError,
+  step,
+  type Game,
+  type GameState,
+} from '../engine';
 import { own } from '../model/data';
 import { hashText } from '../model/hash';
+import { outlineOf, type Outlines } from '../model/outline';
 import { renamerFor, renamesBetween } from '../model/renames';
 import { nameFromId } from '../model/resolve';
+import { renamerSince } from '../names/renamers';
+import { renamedMap } from '../names/values';
+import { changedParts, hashContent, hashOf } from '../play/fingerprint';
+import { testCommand } from '../replay/commands';
+import { renamedOpening } from '../replay/renames';
 import { PLAY_DATA_FORMAT, type SavedGame } from '../storage/save-store';
 import type { Edition } from './edition';
 import type { NewGame } from './new-game';
@@ -60,7 +65,7 @@ function outlinesBehind(
     content.levels.flatMap(({ id, map: path = '' }) => {
       const map = own(bundle.maps, path);
       if (!map || !levels.has(back('levels', id))) return [];
-      const then = renamedMap(map, back);
+      const then = renamedMap(FORMAT, map, back);
       const hash = saved.content?.parts[`maps.${back('files', path)}`];
       return hash === undefined || hash === hashOf(then)
         ? [[back('levels', id), outlineOf(then)]]
@@ -78,10 +83,8 @@ function open(edition: Edition, saved: SavedGame): Opened {
   const choices = edition.fit(wanted);
   const game = edition.game(choices);
   const outlines = saved.outlines ?? outlinesBehind(saved, state, edition);
-  const lost = reconcile(state, game, { rename, outlines });
-  // What hangs on a condition may now be there or not.
-  if (saved.content?.whole !== hashContent(game.bundle)) intervene(game, state, () => {});
-  resumeGame(game, state);
+  const lost = fitState(game, state, { rename, outlines });
+  step(game, state, testCommand('resume'));
   const isRefitted =
     choices.difficulty !== wanted.difficulty || choices.overrides.length < wanted.overrides.length;
   const isWhole = lost.length === 0 && !isRefitted;

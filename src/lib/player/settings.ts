@@ -1,5 +1,5 @@
 // What a player may adjust before starting, and which values fit.
-import { FORMAT, type Content } from '../engine/format';
+import { FORMAT, type Content } from '../engine';
 import { isMap, type Data } from '../model/data';
 import type { SettingDefinition } from '../model/definitions/game';
 import { DiceError, tryParseDice } from '../model/dice-parser';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/core/events';
+import type { GameEvent } from '../engine';
 
 export type Tone = 'plain' | 'good' | 'bad' | 'news';
 

@@ -1,6 +1,6 @@
 // Playing with a finger.
+import type { Game } from '../engine';
 import type { Direction } from '../grid/directions';
-import type { Game } from '../engine/core/game';
 import type { TextKey } from '../text/english';
 import type { Blanks } from '../text/phrasebook';
 

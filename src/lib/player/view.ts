@@ -1,23 +1,9 @@
 // What the screens show of a state: plain values, made anew after each action.
-import type { GameEvent } from '../engine/core/events';
-import type { World } from '../engine/core/world';
-import { currentCutscene } from '../engine/modes/cutscene/cutscene';
-import { currentTalk, type Talk } from '../engine/modes/dialogue/dialogue';
-import type { Creature } from '../engine/state/creature';
-import type { CutsceneMode } from '../engine/state/modes';
-import type { Outcome } from '../engine/state/state';
-import { turnsUntilReady } from '../engine/systems/abilities';
-import { canPay } from '../engine/systems/amounts';
-import { isNight } from '../engine/systems/daylight';
-import { lookOfItem } from '../engine/systems/disguises';
-import { costOfLevel, hasExperience, picksDue } from '../engine/systems/experience';
-import { itemsOf } from '../engine/systems/inventory';
-import { chargesLeft } from '../engine/systems/item-actions';
-import { offersToHero, type Offer } from '../engine/systems/trades';
-import { abilityName, levelName } from '../engine/view/narrate';
-import { creaturesInSight, sideOf } from '../engine/view/observe';
+import type { Answer, Creature, GameEvent, GameState, WorldView } from '../engine';
 import { distance, FOUR_WAYS, type Point } from '../grid/directions';
+import { costOfLevel, hasExperience } from '../model/definitions/experience';
 import { isEquipment } from '../model/definitions/items';
+import { abilityName, levelName } from '../play/narrate';
 import { capitalize } from '../text/phrasebook';
 import { creatureCard, gaugesOf, itemCard, type Card, type Gauge } from './cards';
 import { amountsOf } from './words';
@@ -42,7 +28,7 @@ export interface Ability {
 }
 
 export interface View {
-  outcome: Outcome;
+  outcome: GameState['outcome'];
   turn: number;
   level: string;
   depth: number;
@@ -55,9 +41,9 @@ export interface View {
   carried: Stack[];
   /** Foes first, and nearest first. */
   inSight: { id: number; card: Card }[];
-  offers: Offer[];
-  talk: Talk | undefined;
-  scene: Pick<CutsceneMode, 'beat' | 'isDark'> | undefined;
+  offers: Answer<'offersToHero'>[number][];
+  talk: Answer<'currentTalk'> | undefined;
+  scene: Pick<Answer<'currentCutscene'>, 'beat' | 'isDark'> | undefined;
   isInBattle: boolean;
   isNight: boolean;
   /** Level-up choices that are waiting. */
@@ -68,42 +54,42 @@ export interface View {
   bolt: Point | undefined;
 }
 
-function stacksOf(world: World): Stack[] {
+function stacksOf(world: WorldView): Stack[] {
   const { game, state } = world;
   const { equipped } = state.hero;
-  const items = itemsOf(state.hero);
+  const items = world.heroItems();
   const stacks = [...new Set(items)].map((ref) => {
     const most = game.item(ref).charges;
-    const isCounted = most > 1 && !lookOfItem(game, state, ref).isDisguised;
+    const isCounted = most > 1 && !world.lookOfItem(ref).isDisguised;
     return {
       ref,
       card: itemCard(world, ref),
       count: items.filter((item) => item === ref).length,
       isWorn: equipped.includes(ref),
-      charges: isCounted ? { left: chargesLeft(world, ref), most } : undefined,
+      charges: isCounted ? { left: world.chargesLeft(ref), most } : undefined,
     };
   });
   const rankOf = ({ ref }: Stack): number => Number(isEquipment(game.item(ref)));
   return stacks.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-function abilitiesOf(world: World): Ability[] {
+function abilitiesOf(world: WorldView): Ability[] {
   const { game, state } = world;
   return game.heroOf(state.hero.ref).abilities.map((ability) => {
     const { id, description, costs } = ability;
-    const wait = turnsUntilReady(world, ability);
+    const wait = world.turnsUntilReady(ability);
     return {
       id,
       name: capitalize(ability.name ?? abilityName(game, id)),
       description,
       cost: amountsOf(game, Object.entries(costs)).join(', '),
       wait,
-      isReady: wait === 0 && canPay(world, state.hero, costs),
+      isReady: wait === 0 && world.canPay(state.hero, costs),
     };
   });
 }
 
-function experienceOf({ game, state }: World): Gauge[] {
+function experienceOf({ game, state }: WorldView): Gauge[] {
   const { experience } = game.content;
   const [label, max] = [
     game.say('experienceAt', { amount: state.heroLevel }),
@@ -112,11 +98,11 @@ function experienceOf({ game, state }: World): Gauge[] {
   return hasExperience(experience) ? [{ label, value: state.xp, max, color: '#b48cf2' }] : [];
 }
 
-export function viewOf(world: World, events: GameEvent[], bolt?: Point): View {
+export function hudOf(world: WorldView, events: GameEvent[], bolt?: Point): View {
   const { game, state } = world;
   const { outcome, turn, floor, hero } = state;
-  const scene = currentCutscene(world);
-  const rankOf = (one: Creature): number => (sideOf(world, one) === 'foe' ? 0 : 1);
+  const scene = world.currentCutscene();
+  const rankOf = (one: Creature): number => (world.sideOf(one) === 'foe' ? 0 : 1);
   return {
     outcome,
     turn,
@@ -129,15 +115,15 @@ export function viewOf(world: World, events: GameEvent[], bolt?: Point): View {
     gauges: [...gaugesOf(world, hero), ...experienceOf(world)],
     abilities: abilitiesOf(world),
     carried: stacksOf(world),
-    inSight: (world.isSideView ? [] : creaturesInSight(world))
+    inSight: (world.isSideView ? [] : world.creaturesInSight())
       .sort((a, b) => rankOf(a) - rankOf(b) || distance(hero, a) - distance(hero, b))
       .map((creature) => ({ id: creature.id, card: creatureCard(world, creature) })),
-    offers: offersToHero(world),
-    talk: currentTalk(world),
+    offers: world.offersToHero(),
+    talk: world.currentTalk(),
     scene: scene && { beat: scene.beat, isDark: scene.isDark },
     isInBattle: world.battle !== undefined,
-    isNight: isNight(world),
-    picksDue: picksDue(world),
+    isNight: world.isNight(),
+    picksDue: world.picksDue(),
     events,
     bolt,
   };

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../engine/core/events';
-import type { Floor } from '../engine/state/floor';
+import type { GameEvent, WorldView } from '../engine';
+import { isAt, neighbor, type Direction, type Point } from '../grid/directions';
 import {
   dangerAfter,
   NO_TRAIL,
@@ -8,9 +8,8 @@ import {
   stepToExplore,
   stepToStairs,
   type Trail,
-} from '../engine/view/explore';
-import { observe, type Observation } from '../engine/view/observe';
-import { isAt, neighbor, type Direction, type Point } from '../grid/directions';
+} from '../play/explore';
+import { observe, type Observation } from '../play/observe';
 import type { TextKey } from '../text/english';
 import type { Run } from './run.svelte';
 
@@ -30,7 +29,7 @@ const isNews = (event: GameEvent): boolean =>
 /** Takes many steps for one command. Near danger it takes only one. */
 export class Walker {
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly trails = new WeakMap<Floor, Trail>();
+  private readonly trails = new WeakMap<WorldView['floor'], Trail>();
 
   constructor(
     private readonly run: Run,

@@ -1,6 +1,6 @@
 // Words for the ids and numbers that content is written in.
-import type { Game } from '../engine/core/game';
-import { statName } from '../engine/view/narrate';
+import type { Game } from '../engine';
+import { statName } from '../play/narrate';
 import { exactProduct } from '../model/decimal';
 import { withStats, type Dice, type StatLookup } from '../model/dice';
 import { diceRange } from '../model/dice-range';

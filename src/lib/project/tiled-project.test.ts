@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checked } from '../../../tests/support/projects';
 import { tinyMap } from '../../../tests/support/tiny-tiled';
-import { objectFields } from '../model/definitions/objects';
+import { FORMAT } from '../engine';
 import { tiledProject } from './tiled-project';
 
 const typesOf = (ids) => JSON.parse(tiledProject(() => ids)).propertyTypes;
@@ -9,7 +9,7 @@ const named = (list, name) => list.find((one) => one.name === name);
 
 test('every object class is listed with its fields, and every enum that they name', () => {
   const types = typesOf(['rat', 'bat']);
-  for (const [name, { fields }] of Object.entries(objectFields)) {
+  for (const [name, { fields }] of Object.entries(FORMAT.objects)) {
     const { members } = named(types, name);
     expect(members.map((member) => member.name)).toEqual(Object.keys(fields));
     for (const { propertyType } of members.filter((member) => member.propertyType))

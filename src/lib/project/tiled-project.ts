@@ -1,6 +1,6 @@
 // A .tiled-project file, whose custom types give Tiled drop-downs of the project's own things.
+import { FORMAT } from '../engine';
 import type { DataMap } from '../model/data';
-import { objectFields } from '../model/definitions/objects';
 import type { Field, RecordField, RefTarget } from '../model/fields';
 
 /** Tiled keeps an enum's flags in the bits of a signed 32-bit number. */
@@ -10,7 +10,7 @@ const COLOR = '#fff0b24b';
 
 export function tiledProject(
   idsOf: (target: RefTarget) => readonly string[],
-  classes: Readonly<Record<string, RecordField>> = objectFields,
+  classes: Readonly<Record<string, RecordField>> = FORMAT.objects,
 ): string {
   const enums = new Map<string, DataMap>();
 

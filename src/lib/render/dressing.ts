@@ -1,4 +1,7 @@
 // Chooses built-in tiles for a map that has only solid cells and objects.
+import { FORMAT } from '../engine';
+import { own } from '../model/data';
+import { classIn } from '../model/format';
 import { scatter, smoothNoise } from '../model/hash';
 import { SOLID, type LevelMap, type MapObject } from '../model/level-map';
 import { AROUND, floorTile, LITTER_COUNT, TILES, wallTile } from './dungeon-tiles';
@@ -43,51 +46,12 @@ export function dressCell(isSolid: IsSolid, x: number, y: number, salt: number):
   return tiles;
 }
 
-function doorTile(
-  { x, y, key, sealed }: MapObject<'door'>,
-  isSolid: IsSolid,
-  isOpen: boolean,
-): number {
-  const isSideOn = isSolid(x, y - 1) && isSolid(x, y + 1);
-  if (isOpen) return isSideOn ? TILES.openSideDoor : TILES.openDoor;
-  if (sealed) return isSideOn ? TILES.sealedSideDoor : TILES.sealedDoor;
-  if (key) return isSideOn ? TILES.lockedSideDoor : TILES.lockedDoor;
-  return isSideOn ? TILES.sideDoor : TILES.door;
-}
-
-const SWITCHED = {
-  chest: TILES.openChest,
-  lever: TILES.pulledLever,
-  plate: TILES.pressedPlate,
-  trap: TILES.sprungTrap,
-};
-
 /** The tile for an object that is part of the building. Creatures, items and shapes have none. */
 export function fixtureTile(
   object: MapObject,
   isSolid: IsSolid,
   isSwitched = false,
 ): number | undefined {
-  switch (object.class) {
-    case 'door':
-      return doorTile(object, isSolid, isSwitched);
-    case 'sign':
-      return isSolid(object.x, object.y) ? TILES.wallSign : TILES.sign;
-    case 'stash':
-      return 'breaks' in object && object.breaks ? TILES.crate : TILES.barrel;
-    case 'chest':
-    case 'lever':
-    case 'plate':
-    case 'trap':
-      return (isSwitched ? SWITCHED : TILES)[object.class];
-    case 'stairs':
-    case 'exit':
-    case 'goal':
-    case 'start':
-    case 'checkpoint':
-    case 'block':
-      return TILES[object.class];
-    default:
-      return undefined;
-  }
+  const name = classIn(FORMAT, object.class).tile?.(object, { isSolid, isSwitched });
+  return name === undefined ? name : own<number>(TILES, name);
 }

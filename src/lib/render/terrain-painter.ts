@@ -1,4 +1,6 @@
+import { FORMAT } from '../engine';
 import type { Point } from '../grid/directions';
+import { classIn } from '../model/format';
 import type { LevelMap, MapObject } from '../model/level-map';
 import type { Prop, Scene } from '../model/scenery';
 import type { Cells } from '../tiled/cells';
@@ -91,7 +93,7 @@ export class TerrainPainter {
     const cell = object.y * this.map.width + object.x;
     return (
       this.drawn.has(object.id) &&
-      (!isSwitched || object.class === 'trap' || object.class === 'stash') &&
+      (!isSwitched || !!classIn(FORMAT, object.class).keepsArt) &&
       !this.redone.has(cell)
     );
   }

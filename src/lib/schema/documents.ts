@@ -1,6 +1,5 @@
 // The files in schemas/, by name.
-import { FORMAT } from '../engine/format';
-import { objectFields } from '../model/definitions/objects';
+import { FORMAT } from '../engine';
 import { KINDS, type Field } from '../model/fields';
 import { fieldSchema, ID_PATTERN, sharedDefinitions, type Schema } from './field-schema';
 import { TILED_SCHEMAS } from './tiled';
@@ -16,7 +15,7 @@ const OBJECTS: Field = {
   type: 'record',
   noun: 'map object',
   help: 'The properties of a map object, under the name of its class. In Tiled, a list is comma-separated.',
-  fields: objectFields,
+  fields: FORMAT.objects,
 };
 
 export function schemaDocuments(): Record<string, Schema> {

@@ -1,7 +1,6 @@
 // docs/reference.md, from the same field specs as the schemas.
-import { FORMAT } from '../engine/format';
+import { FORMAT } from '../engine';
 import { formatPercent } from '../model/decimal';
-import { objectFields } from '../model/definitions/objects';
 import { KINDS, type Field, type Fields, type RecordField } from '../model/fields';
 import { english } from '../text/english';
 import { capitalize } from '../text/phrasebook';
@@ -69,7 +68,7 @@ export function referenceDocument(): string {
       ...sections(parts),
     ]),
     '## Map objects',
-    ...sections(objectFields),
+    ...sections(FORMAT.objects),
     '## Text',
     table(['Key', 'English'], texts),
   ].join('\n\n')}\n`;

@@ -1,5 +1,5 @@
 import { Ajv, type ErrorObject, type SchemaValidateFunction, type ValidateFunction } from 'ajv';
-import { FORMAT } from '../engine/format';
+import { FORMAT } from '../engine';
 import { dataAt, type Data, type Key, type KeyPath } from '../model/data';
 import type { Field } from '../model/fields';
 import { fieldSchema, sharedDefinitions, type Schema } from './field-schema';

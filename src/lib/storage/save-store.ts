@@ -1,7 +1,7 @@
-import type { Fingerprint } from '../engine/state/fingerprint';
-import type { Outlines } from '../engine/state/fit/redrawn';
 import type { Override } from '../model/bundle';
+import type { Outlines } from '../model/outline';
 import type { Versioned } from '../model/renames';
+import type { Fingerprint } from '../play/fingerprint';
 
 /** The version of the records below. The state inside a save has a version of its own. */
 export const PLAY_DATA_FORMAT = 1;

@@ -1,16 +1,10 @@
 // Orders for the hero and its allies in a battle.
 import type { Action } from '../../engine/core/actions';
+import { PLAIN_ATTACK } from '../../engine/core/stats';
 import type { World } from '../../engine/core/world';
 import { opponentsOf } from '../../engine/modes/battle/fighters';
-import {
-  hindranceTo,
-  isAimed,
-  moveOf,
-  sideFor,
-  withinReach,
-} from '../../engine/modes/battle/moves';
+import { hindranceTo, isAimed, sideFor, withinReach } from '../../engine/modes/battle/moves';
 import type { Creature } from '../../engine/state/creature';
-import { PLAIN_ATTACK } from '../../engine/systems/stats';
 import { foresee } from './foresight';
 import { bestOf, meansAtHand, oddsOf, rescue, weapon } from './means';
 import type { Mind } from './mind';
@@ -22,7 +16,7 @@ interface Order {
 }
 
 function worthOf(world: World, fight: Fight, self: Creature, ref: string, other: Creature): number {
-  const move = moveOf(world.game, ref);
+  const move = world.game.move(ref);
   const prospect = { world, fight, self, other };
   const exception = move.instead.find(
     (one, index) => oddsOf(prospect, one.if, `moves.${ref}.${index}`) > 0.5,
@@ -39,7 +33,7 @@ function worthOf(world: World, fight: Fight, self: Creature, ref: string, other:
 function movesOf({ world, temper }: Mind, fight: Fight, self: Creature): Order[] {
   const usable = world.statsOf(self).repertoire.filter((ref) => !hindranceTo(world, self, ref));
   return usable.flatMap((ref) => {
-    const move = moveOf(world.game, ref);
+    const move = world.game.move(ref);
     const named = { type: 'move', ...(ref !== PLAIN_ATTACK && { move: ref }) } as const;
     // Points come back more readily than items do.
     const price = Object.keys(move.costs).length > 0 ? (temper.thrift * world.hpOf(self)) / 4 : 0;

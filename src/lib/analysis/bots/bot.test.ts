@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { readFolder } from '../../../cli/folder';
 import { deepDelve } from '../../../../tests/support/deep-delve';
 import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
+import { readFolder } from '../../../cli/folder';
 import { checkProject } from '../../content/checker';
-import { printAction } from '../../engine/core/actions';
+import { printAction } from '../../play/actions';
 import { simulate } from '../simulate';
 import { playRun, recordRun } from '../simulate/run';
 import { BOT_NAMES } from './tempers';

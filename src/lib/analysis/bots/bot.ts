@@ -1,13 +1,15 @@
 // A bot plays by the same actions as a player, and decides by what a player would know.
-import { printAction, type Action } from '../../engine/core/actions';
-import { actorOf } from '../../engine/modes/battle/fighters';
+import type { Game } from '../../engine';
+import type { Action } from '../../engine/core/actions';
 import type { GameEvent } from '../../engine/core/events';
-import type { Game } from '../../engine/core/game';
-import type { World } from '../../engine/core/world';
 import { worldOf } from '../../engine/core/step';
-import { picksDue } from '../../engine/systems/experience';
+import type { World } from '../../engine/core/world';
+import { actorOf } from '../../engine/modes/battle/fighters';
 import { currentCutscene } from '../../engine/modes/cutscene/cutscene';
 import type { GameState } from '../../engine/state/state';
+import { picksDue } from '../../engine/systems/experience';
+import type { Outside } from '../../engine/view';
+import { printAction } from '../../play/actions';
 import { Battler } from './battle';
 import { Follower } from './follower';
 import { GridPlayer } from './grid-player';
@@ -28,12 +30,15 @@ export class Bot implements Mind {
   private readonly player: GridPlayer | SidePlayer;
   private readonly refusals = new Map<string, number>();
 
+  private readonly state: GameState;
+
   constructor(
     private readonly game: Game,
-    private readonly state: GameState,
+    seen: Outside<GameState>,
     readonly temper: Temper,
     plan?: Plan,
   ) {
+    const state = (this.state = seen as GameState);
     this.world = worldOf(game, state);
     this.follower = plan && new Follower(plan, state);
     this.player = new (this.world.isSideView ? SidePlayer : GridPlayer)(

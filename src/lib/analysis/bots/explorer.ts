@@ -2,14 +2,14 @@
 import type { Action } from '../../engine/core/actions';
 import type { Creature } from '../../engine/state/creature';
 import type { FloorItem } from '../../engine/state/floor';
-import { hasExperience } from '../../engine/systems/experience';
 import { areFoes } from '../../engine/systems/factions';
 import { itemsOf } from '../../engine/systems/inventory';
+import { knownLurkers, looksSwitched } from '../../engine/systems/knowledge';
 import { knownItems } from '../../engine/systems/memory';
-import type { Fixture } from '../../engine/systems/terrain';
-import { knownLurkers } from '../../engine/view/observe';
 import { distance, isAt } from '../../grid/directions';
-import { isWayOut } from '../prove/chart';
+import { hasExperience } from '../../model/definitions/experience';
+import type { MapObject } from '../../model/level-map';
+import { leadsOut } from '../library';
 import type { KnownGround, Wish } from './known-ground';
 import type { Mind } from './mind';
 import { hasWares, shop } from './shopping';
@@ -102,7 +102,7 @@ export class Explorer {
     );
   }
 
-  private isTreasure(fixture: Fixture): boolean {
+  private isTreasure(fixture: MapObject): boolean {
     if (fixture.class !== 'chest' && fixture.class !== 'stash') return false;
     const items = itemsOf(this.mind.world.state.hero);
     const isLocked =
@@ -110,7 +110,7 @@ export class Explorer {
     const mayUpsetPlan =
       this.hasPlan &&
       (fixture.rules.length > 0 || !fixture.items.every((item) => this.mind.mayTake(item)));
-    return !isLocked && !mayUpsetPlan && !this.ground.terrain.isSwitched(fixture);
+    return !isLocked && !mayUpsetPlan && !looksSwitched(this.mind.world, fixture);
   }
 
   private cellsOf(things: readonly { x: number; y: number }[]): number[] {
@@ -138,10 +138,10 @@ export class Explorer {
 
   private *wishes(isKeen: boolean): Generator<Wish> {
     const { mind, ground, givenUp: unseenBut } = this;
-    const fixtures = (test: (one: Fixture) => boolean): number[] =>
+    const fixtures = (test: (one: MapObject) => boolean): number[] =>
       this.cellsOf(ground.terrain.fixtures.filter(test));
     const loot = this.loot();
-    const waysOn = this.hasPlan ? [] : fixtures((one) => isWayOut(one) && one.class !== 'exit');
+    const waysOn = this.hasPlan ? [] : fixtures((one) => leadsOut(one) && one.class !== 'exit');
     if (!isKeen && (this.hasPlan || waysOn.length > 0)) {
       yield { goals: loot, mostSteps: mind.temper.detour };
       if (this.hasPlan) return;
@@ -152,7 +152,7 @@ export class Explorer {
     yield { goals: waysOn };
     yield { goals: waysOn, isDaring: true };
     // The way on is not in reach, so anything may be what opens it.
-    const levers = fixtures((one) => one.class === 'lever' && !ground.terrain.isSwitched(one));
+    const levers = fixtures((one) => one.class === 'lever' && !looksSwitched(this.mind.world, one));
     yield {
       goals: [...loot, ...levers, ...this.cellsOf(knownItems(mind.world))],
       unseenBut,
@@ -183,7 +183,7 @@ export class Explorer {
         world.creatureAt(world.terrain.walls.pointOf(goal))?.kind === 'monsters';
       if (!isFighting && !world.isOccupied(path.at(-1)!))
         this.tries.set(goal, (this.tries.get(goal) ?? 0) + 1);
-      if (this.tries.get(goal)! >= MOST_TRIES && !world.terrain.fixturesAt(goal).some(isWayOut))
+      if (this.tries.get(goal)! >= MOST_TRIES && !world.terrain.fixturesAt(goal).some(leadsOut))
         this.givenUp.add(goal);
       [this.path, this.isIntoUnknown] = [path, world.floor.seen[goal] === 0];
       return true;

@@ -1,8 +1,8 @@
 // What some effects would do for the hero, read from the effects alone, so that it works on any game.
-import { parametersOf, partName } from '../../engine/core/compile';
+import { footprintOf } from '../../engine';
+import { partName } from '../../engine/core/compile';
 import type { PartUse } from '../../engine/core/part';
 import type { World } from '../../engine/core/world';
-import { PARTS } from '../../engine/library';
 import { friendsOf } from '../../engine/modes/battle/fighters';
 import type { Creature } from '../../engine/state/creature';
 import { limitOf, statOf } from '../../engine/systems/amounts';
@@ -12,6 +12,7 @@ import type { Targeting } from '../../engine/systems/targets';
 import { distance, isAt, lineFrom } from '../../grid/directions';
 import { MILLION } from '../../model/decimal';
 import { HERO_FACTION } from '../../model/definitions/creatures';
+import { parametersOf } from '../library';
 import { readStatus } from './status-reading';
 import { felt, meanOf, rangeOf, threatOf, turnsToBeat, type Fight } from './strength';
 
@@ -217,8 +218,8 @@ export function foresee(
       for (const target of written.to ? targetsIn(prospect, written) : [prospect.self])
         read(outlook, prospect, written, target);
     } else
-      outlook.isTimely ||= !!PARTS.effect[name]!.gains?.some((gain) =>
-        ['knowledge', 'victory', 'items'].includes(gain),
+      outlook.isTimely ||= footprintOf({ do: [effect] }).adds.some(({ what }) =>
+        ['knowledge', 'victory', 'item'].includes(what),
       );
   }
   return outlook;

@@ -1,31 +1,30 @@
 // One floor as a bot knows it, and the shortest ways over that.
-import { partName } from '../../engine/core/compile';
+import { footprintOf } from '../../engine';
 import type { World } from '../../engine/core/world';
-import { PARTS } from '../../engine/library';
 import type { Creature } from '../../engine/state/creature';
 import type { FloorMemory } from '../../engine/state/floor';
 import { itemsOf } from '../../engine/systems/inventory';
+import { isLurking, looksSwitched } from '../../engine/systems/knowledge';
 import { knownTerrain } from '../../engine/systems/memory';
-import { isSolidFixture, type Fixture, type Terrain } from '../../engine/systems/terrain';
-import { isLurking } from '../../engine/view/observe';
+import type { Terrain } from '../../engine/systems/terrain';
 import { DX, DY } from '../../grid/directions';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
-import { isSameList } from '../../model/remember';
-import { isWayOut } from '../prove/chart';
+import { mentions } from '../../model/footprint';
+import type { MapObject } from '../../model/level-map';
+import { isSameList, remembered } from '../../model/remember';
+import { isSolidFixture, leadsOut } from '../library';
 
 const [FREE, RISKY, BARRED] = [0, 1, 2];
 
 /** Straight steps come first, so that a walk does not zigzag. */
 const WAYS = [0, 2, 4, 6, 1, 3, 5, 7];
 
-const isTreacherous = ({ avoided, rules }: TerrainDefinition): boolean =>
-  avoided ||
-  rules.some((rule) =>
-    rule.do.some((effect) => {
-      const { gains = [], loses = [] } = PARTS.effect[partName(effect)]!;
-      return loses.includes('hp') || gains.includes('position') || gains.includes('statuses');
-    }),
-  );
+const isTreacherous = remembered((terrain: TerrainDefinition) => {
+  const { adds, removes } = footprintOf(terrain);
+  const isHarmful =
+    mentions(removes, 'hp') || mentions(adds, 'position') || mentions(adds, 'status');
+  return terrain.avoided || isHarmful;
+});
 
 export interface Wish {
   goals?: Iterable<number>;
@@ -208,14 +207,14 @@ export class KnownGround {
     }
   }
 
-  private footingOn(fixture: Fixture, flies: boolean): number {
+  private footingOn(fixture: MapObject, flies: boolean): number {
     const { terrain } = this;
-    if (isSolidFixture(fixture) || isWayOut(fixture)) return BARRED;
+    if (isSolidFixture(fixture) || leadsOut(fixture)) return BARRED;
     if (fixture.class === 'trap') {
-      const isKnownToBite = terrain.isSwitched(fixture) ? !fixture.once : !fixture.hidden;
+      const isKnownToBite = looksSwitched(this.world, fixture) ? !fixture.once : !fixture.hidden;
       return isKnownToBite && !flies ? RISKY : FREE;
     }
-    if (fixture.class !== 'door' || terrain.isSwitched(fixture)) return FREE;
+    if (fixture.class !== 'door' || looksSwitched(this.world, fixture)) return FREE;
     const isLocked = terrain.missingKey(fixture, itemsOf(this.world.state.hero)) !== undefined;
     return fixture.sealed || isLocked ? BARRED : FREE;
   }

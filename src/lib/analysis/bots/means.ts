@@ -1,6 +1,6 @@
 // The items and abilities that the hero could use now, and what each would do.
 import type { Action } from '../../engine/core/actions';
-import { parametersOf, partName } from '../../engine/core/compile';
+import { partName } from '../../engine/core/compile';
 import { isOnOffer } from '../../engine/core/offers';
 import type { PartUse } from '../../engine/core/part';
 import type { World } from '../../engine/core/world';
@@ -12,6 +12,7 @@ import { canPay } from '../../engine/systems/amounts';
 import { itemsOf } from '../../engine/systems/inventory';
 import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
 import { keptWith } from '../../model/remember';
+import { parametersOf } from '../library';
 import { foresee, noOutlook, type Outlook, type Prospect } from './foresight';
 import type { Mind } from './mind';
 import { NO_FIGHT, type Fight } from './strength';

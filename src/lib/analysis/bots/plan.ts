@@ -1,5 +1,6 @@
 // The prover's plan, for games in which exploring alone would not find the way.
-import type { Game } from '../../engine/core/game';
+import { footprintOf, type Game } from '../../engine';
+import { mentions } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
 import { neededErrands, type Errand } from '../prove/errands';
 import { openingOf } from '../prove/opening';
@@ -34,7 +35,7 @@ const hasWin = (data: unknown): boolean =>
   typeof data === 'object' &&
   data !== null &&
   Object.entries(data).some(([key, value]) =>
-    key === 'do' ? JSON.stringify(value).includes('"win"') : hasWin(value),
+    key === 'do' ? mentions(footprintOf({ do: value }).adds, 'victory') : hasWin(value),
   );
 
 /** Generated floors are made so that exploring them finds the stairs. What is drawn may ask for anything. */

@@ -1,12 +1,12 @@
 // Which of a character's trades are worth making.
+import { footprintOf } from '../../engine';
 import type { Action } from '../../engine/core/actions';
-import { partName } from '../../engine/core/compile';
-import { PARTS } from '../../engine/library';
 import type { Creature } from '../../engine/state/creature';
 import { canPay } from '../../engine/systems/amounts';
 import { hasAll, itemsOf } from '../../engine/systems/inventory';
 import { offersToHero } from '../../engine/systems/trades';
 import type { NpcDefinition } from '../../model/definitions/characters';
+import { mentions } from '../../model/footprint';
 import { foresee } from './foresight';
 import { atLeisure, bestOf, isDisguised } from './means';
 import type { Mind } from './mind';
@@ -33,9 +33,7 @@ function wantOfItem({ world, temper }: Mind, item: string): number {
   const isWeapon = world.game
     .item(item)
     .rules.some(
-      (rule) =>
-        ['use', 'land'].includes(rule.on) &&
-        rule.do.some((effect) => PARTS.effect[partName(effect)]!.loses?.includes('hp')),
+      (rule) => ['use', 'land'].includes(rule.on) && mentions(footprintOf(rule).removes, 'hp'),
     );
   return isWeapon && atLeisure(world, item).edge >= 0 && !items.includes(item) ? WANT.spare : 0;
 }
@@ -48,9 +46,7 @@ function wantOf(mind: Mind, trader: Creature, trade: Trade): number {
     canPay(world, hero, trade.costs) &&
     trade.takes.every((item) => mind.canSpare(item) && !hero.equipped.includes(item)) &&
     Object.keys(trade.costs).every((stat) => mind.canSpend(stat));
-  const movesStory = trade.do.some((effect) =>
-    PARTS.effect[partName(effect)]!.gains?.includes('story'),
-  );
+  const movesStory = mentions(footprintOf({ do: trade.do }).adds, 'flag');
   if (!isPayable || movesStory || !trade.gives.every((item) => mind.mayTake(item))) return 0;
   const { healing } = foresee({ world, fight: NO_FIGHT, self: trader, other: hero }, trade.do);
   const isNeeded = 3 * Math.min(healing, hero.wounds) > world.statsOf(hero).hp;

@@ -1,9 +1,10 @@
-import { parametersOf, partName } from '../../engine/core/compile';
+import { partName } from '../../engine/core/compile';
 import type { World } from '../../engine/core/world';
 import type { Creature } from '../../engine/state/creature';
 import { MILLION } from '../../model/decimal';
 import type { RuleDefinition } from '../../model/definitions/rules';
 import { keptWith } from '../../model/remember';
+import { parametersOf } from '../library';
 import { felt, meanOf, rangeOf } from './strength';
 
 export interface StatusReading {

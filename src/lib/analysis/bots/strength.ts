@@ -1,16 +1,16 @@
 // Rough sums of the kind that a practiced player does: how hard each side hits, and what a fight will cost.
-import { parametersOf, partName } from '../../engine/core/compile';
+import { partName } from '../../engine/core/compile';
+import type { Stats } from '../../engine/core/stats';
 import type { World } from '../../engine/core/world';
-import { moveOf } from '../../engine/modes/battle/moves';
 import type { Creature } from '../../engine/state/creature';
 import { tallyOf } from '../../engine/state/tally';
 import { statOf } from '../../engine/systems/amounts';
-import type { Stats } from '../../engine/systems/stats';
 import { MILLION } from '../../model/decimal';
 import { statsIn, withStats, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
 import { diceRange, type DiceRange } from '../../model/dice-range';
 import { keptWith } from '../../model/remember';
+import { parametersOf } from '../library';
 
 const ranges = new WeakMap<Dice, DiceRange>();
 const parsed = new Map<string | number, Dice>();
@@ -84,7 +84,7 @@ export const habitsOf = keptWith((stats: Stats): Habits => {
 /** The most that any of a fighter's moves adds to its plain blow. */
 function bestPlus(world: World, foe: Creature): number {
   const plain = rangeOf(world, foe, world.statsOf(foe).damage).mean;
-  const effects = world.statsOf(foe).repertoire.flatMap((ref) => moveOf(world.game, ref).do);
+  const effects = world.statsOf(foe).repertoire.flatMap((ref) => world.game.move(ref).do);
   return effects.reduce((most, effect) => {
     const { plus = 0, amount = 0 } = parametersOf('effect', effect) as Record<string, string>;
     const name = partName(effect);

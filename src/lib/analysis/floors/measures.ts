@@ -1,5 +1,5 @@
 // What can be counted of a finished floor. None of it asks how the floor was made.
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { dangerOf, mightOf } from '../../generate/danger';
 import { lacks } from '../../grid/flood';
 import { own, type Data } from '../../model/data';
@@ -72,7 +72,7 @@ function measureShape(solid: Uint8Array, width: number) {
 
 /** The items that an object holds or is. */
 export function lootOf(object: MapObject): string[] {
-  if (object.class === 'chest') return object.items;
+  if ('items' in object) return object.items;
   if (object.class !== 'item' || isFloorKey(object.ref)) return [];
   return Array<string>(object.count).fill(object.ref);
 }

@@ -1,7 +1,9 @@
 // The way through a floor: to the stairs if they can be reached, and otherwise to the nearest key first.
+import { FORMAT } from '../../engine';
 import { lacks, SEEN } from '../../grid/flood';
 import { scratchList } from '../../grid/scratch';
 import { own } from '../../model/data';
+import { classIn } from '../../model/format';
 import { objectsOfClass, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 
 export interface Walking {
@@ -74,8 +76,10 @@ export function routeOf(map: LevelMap, walking: Walking, solids = solidsOf(map))
   const marks = solids.slice();
   for (const [ref, cells] of Object.entries(map.terrain ?? {}))
     if (own(walking.shunned, ref)) for (const cell of cells) marks[cell]! |= OBSTACLE;
-  for (const object of objects)
-    if (object.class === 'chest' || object.class === 'lever') marks[cellOf(object)]! |= BARRIER;
+  for (const object of objects) {
+    const { isSolid, givesWay } = classIn(FORMAT, object.class);
+    if (isSolid && !givesWay) marks[cellOf(object)]! |= BARRIER;
+  }
 
   // What opens a door in some other way is not followed, so that door counts as open.
   const locks = objectsOfClass(map, 'door').flatMap((door) => {

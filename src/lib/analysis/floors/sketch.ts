@@ -39,7 +39,7 @@ function pixelOf(color: string): number {
 export function inkOf(object: MapObject): string | undefined {
   const key = object.class === 'door' ? object.key : object.class === 'item' && object.ref;
   if (key && isFloorKey(key)) return lookOfFloorKey(key).color;
-  return object.class === 'chest' ? INKS.item : own(INKS, object.class);
+  return 'items' in object ? INKS.item : own(INKS, object.class);
 }
 
 export function sketchOf(

@@ -1,5 +1,5 @@
 // Making many floors and looking at each. What goes in and comes out is plain data, fit for a worker.
-import { FORMAT, type Content } from '../../engine/format';
+import { FORMAT, type Content } from '../../engine';
 import type { Conflict } from '../../generate/conflicts';
 import { floorMaker, GenerationError, levelOfGenerator } from '../../generate/floor';
 import type { Supplies } from '../../generate/plan';
@@ -7,13 +7,13 @@ import type { GeneratorDefinition } from '../../generate/spec';
 import type { Bundle } from '../../model/bundle';
 import { mapValues, own } from '../../model/data';
 import { objectsOfClass, type LevelMap } from '../../model/level-map';
-import { lootOf, measurer, type Measures } from './measures';
 import { firstNamesIn } from '../../model/renames';
+import { lootOf, measurer, type Measures } from './measures';
 import type { Walking } from './route';
 import { sketchOf, type Sketch } from './sketch';
 
 /** One generator, with no more of its game than its floors need. */
-export interface FloorSource extends Omit<Supplies, 'vocabulary'> {
+export interface FloorSource extends Omit<Supplies, 'vocabulary' | 'objects'> {
   generator: GeneratorDefinition;
   level: string;
   firstId: string;
@@ -53,6 +53,7 @@ export const suppliesIn = ({ maps, monsters }: FloorSource): Supplies => ({
   maps,
   monsters,
   vocabulary: FORMAT.vocabulary,
+  objects: FORMAT.objects,
 });
 
 /** @throws GenerationError */

@@ -1,12 +1,13 @@
 // What the hero could come to do in a game, beyond walking, as far as its content tells.
-import type { Game } from '../../engine/core/game';
-import { parametersOf, partName } from '../../engine/core/compile';
+import type { Game } from '../../engine';
+import { partName } from '../../engine/core/compile';
 import type { PartUse } from '../../engine/core/part';
+import type { DataMap } from '../../model/data';
 import { HERO_FACTION } from '../../model/definitions/creatures';
 import { statsIn } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
 import { diceRange } from '../../model/dice-range';
-import type { DataMap } from '../../model/data';
+import { parametersOf } from '../library';
 
 export interface Abilities {
   /** Whether the hero flies, or could come to. */

@@ -1,5 +1,5 @@
 // Everything that can happen is put into the rule vocabulary, so that one reader understands it all.
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine/core/library';
 import type { PartUse } from '../../engine/core/part';
 import { own } from '../../model/data';
 import type { DialogueLine } from '../../model/definitions/characters';

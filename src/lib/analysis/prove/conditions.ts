@@ -1,9 +1,10 @@
 // Whether conditions hold on facts: yes, no, or maybe where the facts do not settle it.
-import type { Game } from '../../engine/core/game';
-import { isWithin } from '../../engine/systems/bounds';
-import { parametersOf, partName } from '../../engine/core/compile';
+import type { Game } from '../../engine';
+import { partName } from '../../engine/core/compile';
 import type { PartUse } from '../../engine/core/part';
+import { isWithin } from '../../engine/systems/bounds';
 import type { DataMap } from '../../model/data';
+import { parametersOf } from '../library';
 import type { Clause, Parties } from './clauses';
 import { doneFact, itemFact, statFact, storyFact, type Course } from './facts';
 import type { Relevance } from './relevance';

@@ -1,5 +1,5 @@
 // What the hero can do with a character or a monster: talk, trade and fight.
-import type { Game } from '../../engine/core/game';
+import type { Game } from '../../engine';
 import type { MapObject } from '../../model/level-map';
 import {
   affording,

@@ -1,5 +1,5 @@
 // What the hero can do in a game, apart from walking.
-import type { Game } from '../../engine/core/game';
+import type { Game } from '../../engine';
 import type { PartUse } from '../../engine/core/part';
 import { isEquipment } from '../../model/definitions/items';
 import type { MapObject } from '../../model/level-map';

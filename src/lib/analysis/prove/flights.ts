@@ -1,6 +1,6 @@
 // The hops from each cell of a side view, in brief. They are kept until its ground or the hero's jump changes.
-import { bodyAt, type Body, type Build, type Solids } from '../../engine/modes/side/body';
-import type { Box } from '../../engine/modes/side/build';
+import { bodyAt, type Body, type Build, type Solids } from '../../physics/body';
+import type { Box } from '../../physics/figure';
 import type { Point } from '../../grid/directions';
 import type { LevelMap } from '../../model/level-map';
 import { remembered } from '../../model/remember';

@@ -1,8 +1,8 @@
 // Every floor of a game on one seed, as it is made.
-import type { Game } from '../../engine/core/game';
+import type { Game } from '../../engine';
 import { newCreature } from '../../engine/state/creature';
 import { Terrain } from '../../engine/systems/terrain';
-import { levelMap, newFloor } from '../../engine/systems/travel';
+import { newFloor } from '../../engine/systems/travel';
 import type { Point } from '../../grid/directions';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import type { LevelMap, MapObject } from '../../model/level-map';
@@ -54,7 +54,7 @@ export function sitesOf(game: Game, seed: number): Site[] {
     const length = Math.min(wanted, wanted === Infinity ? ENDLESS_FLOORS : MOST_FLOORS);
     return Array.from({ length }, (_, index): Site => {
       const number = index + 1;
-      const made = levelMap(game, level, seed, number);
+      const made = game.mapFor(level, seed, number);
       // Two levels may use one map, and each has objects of its own.
       const map = { ...made, objects: made.objects.map((object) => ({ ...object })) };
       const floor = newFloor(

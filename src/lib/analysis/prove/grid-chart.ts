@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/core/game';
+import type { Game } from '../../engine';
 import { THROWING_RANGE } from '../../engine/systems/aiming';
 import { DX, DY, type Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';

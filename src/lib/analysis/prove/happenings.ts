@@ -1,7 +1,8 @@
 // Rules that may fire with no plain way to set them off, as deeds that can only be hoped for.
-import { parametersOf, partName } from '../../engine/core/compile';
+import { partName } from '../../engine/core/compile';
 import type { PartUse } from '../../engine/core/part';
 import { TRIGGERS, type RuleDefinition, type Trigger } from '../../model/definitions/rules';
+import { parametersOf } from '../library';
 import { ANYONE, clause, FACING_HERO, rulesOn, type Clause } from './clauses';
 import type { Deed } from './deeds';
 import { keyOfSpot, type Spot } from './floors';

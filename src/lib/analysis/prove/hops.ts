@@ -9,7 +9,7 @@ import {
   type Body,
   type Build,
   type Solids,
-} from '../../engine/modes/side/body';
+} from '../../physics/body';
 import type { Point } from '../../grid/directions';
 
 /** The keys of each step, and the body after it. */

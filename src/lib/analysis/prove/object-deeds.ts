@@ -1,5 +1,5 @@
 // What the hero can do with a thing on a map, and what walking over it sets off.
-import type { Game } from '../../engine/core/game';
+import type { Game } from '../../engine';
 import type { PartUse } from '../../engine/core/part';
 import type { MapObject } from '../../model/level-map';
 import { carrying, clause, giving, required, rulesOn, type Clause } from './clauses';

@@ -1,9 +1,10 @@
 // Runs errands in the real engine. It looks at the game before each action, so others may play in between.
 import type { Action } from '../../engine/core/actions';
+import { PLAIN_ATTACK } from '../../engine/core/stats';
 import { worldOf } from '../../engine/core/step';
 import type { World } from '../../engine/core/world';
 import { actorOf } from '../../engine/modes/battle/fighters';
-import { hindranceTo, isHostile, moveOf } from '../../engine/modes/battle/moves';
+import { hindranceTo, isHostile } from '../../engine/modes/battle/moves';
 import { currentCutscene } from '../../engine/modes/cutscene/cutscene';
 import { currentTalk } from '../../engine/modes/dialogue/dialogue';
 import type { Creature } from '../../engine/state/creature';
@@ -11,7 +12,6 @@ import type { GameState } from '../../engine/state/state';
 import { canAimAt } from '../../engine/systems/aiming';
 import { picksDue } from '../../engine/systems/experience';
 import { countOf, itemsOf } from '../../engine/systems/inventory';
-import { PLAIN_ATTACK } from '../../engine/systems/stats';
 import { offersToHero } from '../../engine/systems/trades';
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
@@ -69,7 +69,7 @@ export class Pilot implements Bearings {
     const usable = world
       .statsOf(self)
       .repertoire.filter(
-        (ref) => isHostile(moveOf(world.game, ref)) && !hindranceTo(world, self, ref),
+        (ref) => isHostile(world.game.move(ref)) && !hindranceTo(world, self, ref),
       );
     const move = usable[(self.kind === 'hero' ? this.blows++ : this.blows) % usable.length];
     return move === undefined

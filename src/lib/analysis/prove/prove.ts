@@ -1,5 +1,5 @@
 // Whether a game can be won by a hero who survives its fights, and whether it can be lost for good.
-import { Game } from '../../engine/core/game';
+import { Game } from '../../engine';
 import { startGame } from '../../engine/core/step';
 import { ENDLESS } from '../../model/definitions/game';
 import { checkDeadEnds } from './dead-end-check';

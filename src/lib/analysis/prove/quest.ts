@@ -1,8 +1,8 @@
 // A game on one seed, made ready to reason about.
-import type { Game } from '../../engine/core/game';
-import { isSolidFixture } from '../../engine/systems/terrain';
+import type { Game } from '../../engine';
 import type { PartUse } from '../../engine/core/part';
 import { objectsOfClass, type MapObject } from '../../model/level-map';
+import { isSolidFixture } from '../library';
 import { abilitiesIn, type Abilities } from './abilities';
 import { isWayOut, type Approach, type Chart, type Region } from './chart';
 import { rulesOn, type Clause } from './clauses';

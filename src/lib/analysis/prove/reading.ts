@@ -1,7 +1,8 @@
 // Running rules on facts. Where the facts do not settle something, every way that it could go is returned.
-import { parametersOf, partName } from '../../engine/core/compile';
+import { partName } from '../../engine/core/compile';
 import type { PartUse } from '../../engine/core/part';
 import type { MapObject } from '../../model/level-map';
+import { parametersOf } from '../library';
 import type { Clause } from './clauses';
 import { isHero } from './conditions';
 import { EffectReader, giveUp } from './effects';
@@ -74,7 +75,7 @@ export class Reader extends EffectReader {
     depth: number,
   ): Course[] {
     const [name, parameters] = [partName(use), parametersOf('effect', use)];
-    if (isBeyond(name))
+    if (isBeyond(use))
       return [
         giveUp(
           course,

@@ -1,10 +1,12 @@
 // Which facts bear on winning. The prover follows those alone, so potions and pocket money cost it nothing.
-import type { Content } from '../../engine/format';
-import { PARTS } from '../../engine/library';
-import { parametersOf, partName } from '../../engine/core/compile';
-import type { Aspect, PartUse } from '../../engine/core/part';
+import { footprintOf } from '../../engine';
+import { partName } from '../../engine/core/compile';
+import type { Content } from '../../engine/core/library';
+import type { PartUse } from '../../engine/core/part';
 import { own, type DataMap } from '../../model/data';
+import type { Subject } from '../../model/footprint';
 import { remembered } from '../../model/remember';
+import { parametersOf } from '../library';
 import { changing, rulesOn, spoilsOf, type Clause } from './clauses';
 import { doorFact, itemFact, statFact, storyFact } from './facts';
 import type { Site } from './floors';
@@ -92,17 +94,27 @@ const FOLLOWED = new Set(
   ),
 );
 
-const QUESTING: readonly Aspect[] = ['items', 'stats', 'story', 'creatures', 'passage', 'victory'];
+const QUESTING: readonly Subject[] = [
+  'item',
+  'stat',
+  'flag',
+  'creature',
+  'door',
+  'ground',
+  'victory',
+];
 
 /** Whether an effect declares that it changes something that a quest may hang on, and is not followed. */
-export function isBeyond(name: string): boolean {
-  const { gains = [], loses = [] } = PARTS.effect[name]!;
-  return !FOLLOWED.has(name) && [...gains, ...loses].some((aspect) => QUESTING.includes(aspect));
+export function isBeyond(use: PartUse): boolean {
+  if (FOLLOWED.has(partName(use))) return false;
+  const { adds, removes } = footprintOf({ do: [use] });
+  return [...adds, ...removes].some(({ what }) => QUESTING.includes(what));
 }
 
 function factsWrittenBy(name: string, parameters: DataMap, sites: readonly Site[]): string[] {
   if (name === 'win') return [DECISIVE, WINNING];
-  if (isBeyond(name) || (name === 'teleport' && parameters.at !== undefined)) return [DECISIVE];
+  if (isBeyond({ [name]: parameters }) || (name === 'teleport' && parameters.at !== undefined))
+    return [DECISIVE];
   if (['give', 'drop', 'take'].includes(name)) return [itemFact(String(parameters.item))];
   if (name === 'flag' || name === 'count') return [storyFact(String(parameters.name))];
   if (name === 'change') return [statFact(String(parameters.stat))];

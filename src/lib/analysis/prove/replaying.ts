@@ -1,6 +1,7 @@
-import { appendAction, type Action } from '../../engine/core/actions';
+import type { Action } from '../../engine/core/actions';
 import { startGame, step } from '../../engine/core/step';
 import type { GameState } from '../../engine/state/state';
+import { appendAction } from '../../play/actions';
 import type { Errand } from './errands';
 import type { Whereabouts } from './floors';
 import type { Walk } from './legs';

@@ -1,5 +1,5 @@
 // A side view's chart. Its sure ways are hops that were played; its others bound every jump there could be.
-import type { Game } from '../../engine/core/game';
+import type { Game } from '../../engine';
 import {
   bodyAt,
   GROUND,
@@ -9,15 +9,15 @@ import {
   UNITS,
   type Build,
   type Solids,
-} from '../../engine/modes/side/body';
+} from '../../physics/body';
 import { boxOfCell, overlaps, widened } from '../../engine/modes/side/boxes';
-import { figureOf } from '../../engine/modes/side/build';
+import { figureOf } from '../../physics/figure';
 import { ARM } from '../../engine/modes/side/reaching';
-import { blocksBodies } from '../../engine/modes/side/solids';
 import { boxOfItem } from '../../engine/modes/side/touch';
 import type { Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { isSameList, remembered } from '../../model/remember';
+import { blocksBodies } from '../library';
 import {
   isWayOut,
   passagesBetween,

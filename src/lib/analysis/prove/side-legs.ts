@@ -1,5 +1,4 @@
-import { appendAction, type Action } from '../../engine/core/actions';
-import { toCell, type Body } from '../../engine/modes/side/body';
+import type { Action } from '../../engine/core/actions';
 import {
   bodyOf,
   boxOfCell,
@@ -9,13 +8,16 @@ import {
   overlaps,
   widened,
 } from '../../engine/modes/side/boxes';
-import type { Box } from '../../engine/modes/side/build';
 import { arcOfSwing, ARM, withinTouch } from '../../engine/modes/side/reaching';
-import { blocksBodies, solidsFor } from '../../engine/modes/side/solids';
+import { solidsFor } from '../../engine/modes/side/solids';
 import type { Creature } from '../../engine/state/creature';
 import { itemsOf } from '../../engine/systems/inventory';
 import { isAt } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
+import { toCell, type Body } from '../../physics/body';
+import type { Box } from '../../physics/figure';
+import { appendAction } from '../../play/actions';
+import { blocksBodies } from '../library';
 import { isWayOut } from './chart';
 import { hasLanded, hopsFrom, sideModeOf, type Hop } from './hops';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';

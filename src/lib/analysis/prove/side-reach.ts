@@ -1,9 +1,9 @@
-import type { Content } from '../../engine/format';
-import { bodyAt, toCell } from '../../engine/modes/side/body';
-import { figureOf } from '../../engine/modes/side/build';
-import { blocksBodies, solidsOfLevel } from '../../engine/modes/side/solids';
+import type { Content } from '../../engine/core/library';
+import { bodyAt, toCell } from '../../physics/body';
+import { figureOf } from '../../physics/figure';
 import type { LevelMap } from '../../model/level-map';
-import { sideModeOf, hasLanded, hopsFrom } from './hops';
+import { blocksBodies, solidsOfLevel } from '../library';
+import { hasLanded, hopsFrom, sideModeOf } from './hops';
 
 /** 1 for each cell of a side-view map that the hero's body can be got into, with doors open and blocks broken or whole. */
 export function reachInSideView(content: Content, map: LevelMap): Uint8Array {

@@ -1,11 +1,10 @@
 // What a body touches in a side view, going by where its feet are.
-import type { Fixture } from '../../engine/systems/terrain';
-import { toCell, type Build } from '../../engine/modes/side/body';
+import { toCell, type Build } from '../../physics/body';
 import { boxOfCell, overlaps } from '../../engine/modes/side/boxes';
-import type { Box } from '../../engine/modes/side/build';
-import { triggerOf } from '../../engine/modes/side/touch';
+import type { Box } from '../../physics/figure';
 import { isAt, type Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
+import { triggerOf } from '../library';
 import { isWayOut } from './chart';
 
 export const boxOfBody = ({ halfWidth, height }: Build, { x, y }: Point): Box => ({
@@ -21,7 +20,7 @@ export function touches(gate: MapObject, build: Build, body: Point, width: numbe
     const feet = { x: toCell(body.x), y: toCell(body.y - 1) };
     return (gate.cells ?? [gate]).some((cell) => isAt(cell, feet));
   }
-  const box = isWayOut(gate) ? triggerOf(gate as Fixture, width) : boxOfCell(gate);
+  const box = isWayOut(gate) ? triggerOf(gate as MapObject, width) : boxOfCell(gate);
   return box !== undefined && overlaps(box, boxOfBody(build, body));
 }
 
@@ -35,5 +34,5 @@ const around = (boxes: readonly Box[]): Box =>
 
 /** A body that is clear of this box does not touch the gate. */
 export const reachOf = (gate: MapObject, width: number): Box =>
-  (isWayOut(gate) && triggerOf(gate as Fixture, width)) ||
+  (isWayOut(gate) && triggerOf(gate as MapObject, width)) ||
   around((gate.cells ?? [gate]).map(boxOfCell));

@@ -1,5 +1,5 @@
-import { printAction } from '../../engine/core/actions';
 import { isAt } from '../../grid/directions';
+import { printAction } from '../../play/actions';
 import { unlockings, type Errand } from './errands';
 import { whereaboutsOf, type Whereabouts } from './floors';
 import type { Move } from './moves';

@@ -1,13 +1,14 @@
 // The prover's findings in a designer's words.
-import type { Game } from '../../engine/core/game';
-import { levelName, statName } from '../../engine/view/narrate';
+import type { Game } from '../../engine';
+import { partName } from '../../engine/core/compile';
 import { countOf } from '../../engine/systems/inventory';
-import { parametersOf, partName } from '../../engine/core/compile';
+import { levelName, statName } from '../../play/narrate';
 import type { LevelDefinition } from '../../model/definitions/game';
 import type { MapObject } from '../../model/level-map';
 import { nameFromId } from '../../model/resolve';
 import { listOf } from '../../text/grammar';
 import { capitalize } from '../../text/phrasebook';
+import { parametersOf } from '../library';
 import { isWayOut } from './chart';
 import type { Errand } from './errands';
 import { itemFact, partsOfFact, statFact, type Facts } from './facts';

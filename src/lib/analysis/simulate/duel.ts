@@ -1,13 +1,11 @@
 // One monster against the hero as it typically is on meeting it, alone and without supplies.
-import { startGame, worldOf } from '../../engine/core/step';
-import type { Game } from '../../engine/core/game';
-import { areFoes } from '../../engine/systems/factions';
+import { FORMAT, startGame, step, viewOf, type Game } from '../../engine';
 import type { Bundle } from '../../model/bundle';
 import { completeObject } from '../../model/level-map';
 import { remembered } from '../../model/remember';
 import { Bot } from '../bots/bot';
 import { BOTS, DEFAULT_BOT } from '../bots/tempers';
-import { kitOf, wearKit, type Kit } from './kit';
+import { kitOf, type Kit } from './kit';
 import { gameFor, playOut, type Batch, type Run } from './run';
 
 export interface Duel extends Batch {
@@ -34,8 +32,8 @@ const ROWS = ['#########', ...Array<string>(5).fill('#.......#'), '#########'];
 
 const ringFor = remembered((bundle: Bundle, monster: string): Bundle => {
   const objects = [
-    completeObject('start', { id: 1, x: 3, y: 3 }),
-    completeObject('monster', { id: 2, x: 4, y: 3 }, { ref: monster }),
+    completeObject(FORMAT, 'start', { id: 1, x: 3, y: 3 }),
+    completeObject(FORMAT, 'monster', { id: 2, x: 4, y: 3 }, { ref: monster }),
   ];
   return {
     ...bundle,
@@ -65,14 +63,13 @@ export function typicalKit(runs: readonly Run[], monster: string): Kit | undefin
 
 function fight(game: Game, { kit, bot = DEFAULT_BOT }: Duel, seed: number, odds: DuelOdds): void {
   const state = startGame(game, seed);
-  const world = worldOf(game, state);
+  const world = viewOf(game, state);
   const { hero } = state;
-  wearKit(world, kit ?? kitOf(world));
-  for (const creature of state.floor.creatures) creature.awake = true;
+  step(game, state, { type: 'stageFight', hero: kit ?? kitOf(world) });
   odds.hp = world.hpOf(hero);
   let lowest = odds.hp;
   const isWon = (): boolean =>
-    !world.battle && !state.floor.creatures.some((one) => areFoes(world, hero, one));
+    !world.battle && !state.floor.creatures.some((one) => world.sideOf(one) === 'foe');
   playOut(game, state, new Bot(game, state, BOTS[bot]), LONGEST_DUEL, () => {
     // A win can bring a level, and with it healing, which does not make the fight cheaper.
     if (!isWon() || world.hpOf(hero) < lowest) lowest = world.hpOf(hero);

@@ -1,5 +1,5 @@
 // Totals with what they mean and what they are of: the result of `simulate`, as it is stored and merged.
-import { hashContent } from '../../engine/state/fingerprint';
+import { hashContent } from '../../play/fingerprint';
 import { isMap } from '../../model/data';
 import { DEFAULT_BOT } from '../bots/tempers';
 import { wilson, type Interval } from '../statistics';

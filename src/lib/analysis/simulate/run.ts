@@ -1,13 +1,17 @@
 // One game played by a bot from start to end, and what is worth knowing of it.
-import { appendAction, type Action } from '../../engine/core/actions';
-import type { GameEvent } from '../../engine/core/events';
-import { Game } from '../../engine/core/game';
-import { startGame, step } from '../../engine/core/step';
-import type { World } from '../../engine/core/world';
-import type { GameState } from '../../engine/state/state';
-import { itemsOf } from '../../engine/systems/inventory';
+import {
+  Game,
+  startGame,
+  step,
+  viewOf,
+  type Action,
+  type GameEvent,
+  type GameState,
+  type WorldView,
+} from '../../engine';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { remembered } from '../../model/remember';
+import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
 import { planFor } from '../bots/plan';
 import { BOTS, DEFAULT_BOT, type BotName } from '../bots/tempers';
@@ -76,11 +80,11 @@ class Notes {
   killer: string | undefined;
 
   constructor({ hero }: GameState) {
-    for (const item of itemsOf(hero)) this.had.add(item);
+    for (const { ref } of hero.inventory) this.had.add(ref);
     for (const item of hero.equipped) this.used.add(item);
   }
 
-  take(world: World, event: GameEvent): void {
+  take(world: WorldView, event: GameEvent): void {
     switch (event.type) {
       case 'pickedUp':
       case 'received':
@@ -108,11 +112,11 @@ class Notes {
     }
   }
 
-  private isGone({ state }: World, item: string): boolean {
-    return this.had.has(item) && !itemsOf(state.hero).includes(item);
+  private isGone(world: WorldView, item: string): boolean {
+    return this.had.has(item) && !world.heroItems().includes(item);
   }
 
-  private meet(world: World, monster: string, justLost: number): void {
+  private meet(world: WorldView, monster: string, justLost: number): void {
     if (!this.met.has(monster)) this.met.set(monster, kitOf(world, justLost));
   }
 }
@@ -146,11 +150,12 @@ export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
   const bot = new Bot(game, state, BOTS[setup.bot ?? DEFAULT_BOT], planFor(game, seed));
   const notes = new Notes(state);
   const { health } = notes;
-  health.push(bot.world.hpOf(state.hero));
+  health.push(viewOf(game, state).hpOf(state.hero));
   playOut(game, state, bot, setup.turnCap ?? TURN_CAP, (action, events) => {
     if (tape) appendAction(tape, action);
-    for (const event of events) notes.take(bot.world, event);
-    if (state.turn >= health.length * TURNS_A_SAMPLE) health.push(bot.world.hpOf(state.hero));
+    for (const event of events) notes.take(viewOf(game, state), event);
+    if (state.turn >= health.length * TURNS_A_SAMPLE)
+      health.push(viewOf(game, state).hpOf(state.hero));
   });
   const { outcome, turn, depth, floor, hero } = state;
   return {

@@ -3,7 +3,7 @@ import { bundleOf, playing } from '../../../../tests/support/boards';
 import { deepDelve } from '../../../../tests/support/deep-delve';
 import { readFolder } from '../../../cli/folder';
 import { checkProject } from '../../content/checker';
-import { printAction } from '../../engine/core/actions';
+import { printAction } from '../../play/actions';
 import { playDuels, typicalKit } from './duel';
 import { mergeReports, simulate } from './index';
 import { readReport } from './report';

@@ -1,5 +1,5 @@
 // The values that tuning may turn, and the game with them turned.
-import { FORMAT, type Content } from '../../engine/format';
+import { FORMAT, type Content } from '../../engine';
 import type { Bundle, Override } from '../../model/bundle';
 import { dataAt, isMap, withDataAt, type Data, type DataMap } from '../../model/data';
 import { clamp, formatPercent } from '../../model/decimal';

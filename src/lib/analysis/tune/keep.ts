@@ -2,7 +2,7 @@
 import { checkProject, type Checked } from '../../content/checker';
 import { checkChoicesMade } from '../../content/choose';
 import { textOf, type Files } from '../../content/files';
-import { resolveContent } from '../../engine/core/game';
+import { resolveContent } from '../../engine';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { dataAt, isMap, type Data, type DataMap, type KeyPath } from '../../model/data';
 import { formatPercent } from '../../model/decimal';

@@ -1,6 +1,5 @@
 // Values that give a wanted win rate, found on some seeds and confirmed on others.
-import type { Content } from '../../engine/format';
-import { resolveContent } from '../../engine/core/game';
+import { resolveContent, type Content } from '../../engine';
 import type { Override } from '../../model/bundle';
 import { defaultDifficulty } from '../../model/resolve';
 import { winRateOf } from '../simulate/report';

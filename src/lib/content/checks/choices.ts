@@ -1,6 +1,6 @@
 // Whether everything that a player can pick, a difficulty or a setting, makes a playable game.
-import type { Content } from '../../engine/format';
-import { resolveContent, suppliesOf } from '../../engine/core/game';
+import { FORMAT, resolveContent, type Content } from '../../engine';
+import { suppliesOf } from '../../generate/plan';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { mapValues, type Data, type DataMap, type KeyPath } from '../../model/data';
 import type { SettingDefinition } from '../../model/definitions/game';
@@ -94,7 +94,7 @@ export function problemsWith(catalog: Catalog, bundle: Bundle, choices: Choices)
   const content = hasBudget
     ? resolveContent({ ...bundle, definitions: { generators, monsters } }, choices)
     : slim;
-  return levelProblems(catalog, content, suppliesOf(bundle, content));
+  return levelProblems(catalog, content, suppliesOf(FORMAT, bundle, content));
 }
 
 /** Each problem once, under the first difficulty or setting that shows it. */

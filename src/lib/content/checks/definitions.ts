@@ -1,5 +1,5 @@
 // What can be wrong between definitions: shared ids, circles of `extends`, and idle modifiers.
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { dataAt, isMap, type DataMap } from '../../model/data';
 import { isNumberField, KINDS } from '../../model/fields';
 import { remembered } from '../../model/remember';

@@ -1,4 +1,4 @@
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine';
 import type { DataMap } from '../../model/data';
 import { KINDS } from '../../model/fields';
 import { remembered } from '../../model/remember';

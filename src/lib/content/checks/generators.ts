@@ -1,5 +1,5 @@
 // What can be wrong with a generator on any floor: its vaults, tiles, ranges and trends.
-import { FORMAT, type Content } from '../../engine/format';
+import { footprintOf, FORMAT, type Content } from '../../engine';
 import { withStage } from '../../generate/depth';
 import { chooseTiles } from '../../generate/dress/tiles';
 import { generatorField, type GeneratorDefinition } from '../../generate/spec';
@@ -125,8 +125,8 @@ function vaultProblems(catalog: Catalog, content: Content): Problem[] {
   return [...new Set(entries.map(({ ref }) => ref))].flatMap((path) => {
     const unit = catalog.maps.get(path);
     if (!unit?.play) return unit?.unfit ?? [];
-    return vaultFaults(unit.play.level, content).map(({ object, message }) =>
-      unit.place({ path: object ? [OBJECTS, object.id] : [], message }),
+    return vaultFaults(unit.play.level, { ...content, format: FORMAT, footprintOf }).map(
+      ({ object, message }) => unit.place({ path: object ? [OBJECTS, object.id] : [], message }),
     );
   });
 }

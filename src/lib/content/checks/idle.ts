@@ -1,5 +1,5 @@
 // Content that is sound but can have no effect, judged from the project as a whole.
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine';
 import { KINDS } from '../../model/fields';
 import { remembered } from '../../model/remember';
 import { didYouMean, MOST_GUESSES } from '../../model/suggest';

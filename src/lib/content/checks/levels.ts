@@ -1,5 +1,5 @@
 // Whether the levels of resolved content can be played.
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine';
 import { findConflicts } from '../../generate/level-conflicts';
 import type { Supplies } from '../../generate/plan';
 import type { GeneratorDefinition } from '../../generate/spec';

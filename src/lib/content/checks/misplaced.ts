@@ -1,5 +1,5 @@
 // Files that look like a part of the game, but lie where it does not read them.
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { isMap } from '../../model/data';
 import { isKind, KINDS, type Kind } from '../../model/fields';
 import { closest } from '../../model/suggest';

@@ -1,8 +1,8 @@
 // What can be wrong with a game's way of moving and fighting, and with its sprites.
-import type { Content } from '../../engine/format';
-import { nameOfPart } from '../../engine/library/sentence';
+import type { Content } from '../../engine';
 import { dataAt } from '../../model/data';
 import type { SpriteDefinition } from '../../model/definitions/sprites';
+import { nameOfPart } from '../../play/sentence';
 import type { Catalog } from '../catalog';
 import type { Finding, Problem } from '../problem';
 import { eachDefinition } from './each';

@@ -1,5 +1,5 @@
 // Paths and the values given to them: in difficulties, settings and `--set`.
-import { FORMAT, type Content } from '../../engine/format';
+import { FORMAT, type Content } from '../../engine';
 import type { Override } from '../../model/bundle';
 import type { Data } from '../../model/data';
 import { isKind, type Field } from '../../model/fields';

@@ -1,5 +1,5 @@
 // What can be wrong with rules once inheritance is known: dialogues, equipment, stats and disguises.
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine';
 import { dataAt, type DataMap, type KeyPath } from '../../model/data';
 import type { DialogueLine, NpcDefinition } from '../../model/definitions/characters';
 import type { HeroDefinition } from '../../model/definitions/creatures';

@@ -1,7 +1,7 @@
 // What can be wrong with the objects of one map, without looking at anything else.
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { isMap } from '../../model/data';
-import { objectFields } from '../../model/definitions/objects';
+import { classIn } from '../../model/format';
 import { completeObject, type MapObject } from '../../model/level-map';
 import { closest } from '../../model/suggest';
 import { effectiveObjects, type Point, type ResolvedMap, type TiledMap } from '../../tiled';
@@ -38,7 +38,7 @@ export function cellFault({ area, grid }: SolidCells, cell: Point): string | und
 
 /** Other properties are the designer's own, unless one looks like a slip for a missing one. */
 function withSlips({ class: name, written, source }: GameObject, findings: Finding[]): Finding[] {
-  const { fields, noun } = objectFields[name];
+  const { fields, noun } = classIn(FORMAT, name);
   const absent = Object.keys(fields).filter((key) => !Object.hasOwn(written, key));
   let result = findings;
   for (const key of source.properties.keys()) {
@@ -70,18 +70,16 @@ export const ignoredIn = (resolved: ResolvedMap): Finding[] =>
     })),
   );
 
-/** These work from within a wall, or have no one cell. */
-const ANYWHERE: readonly string[] = ['sign', 'chest', 'stash', 'lever', 'area', 'path'];
-
 /** The cells that an area covers or a path turns at, from the top left corner, as far as they are on the map. */
 function cellsOf(
   map: TiledMap,
   { class: name, source, cell }: GameObject,
   { area, grid }: SolidCells,
 ): Point[] | undefined {
-  if (name !== 'area' && name !== 'path') return undefined;
-  const cells = name === 'path' ? cornerCells(map, source) : [];
-  if (name === 'area') forEachCovered(map, source, area, (x, y) => cells.push({ x, y }));
+  const { shape } = classIn(FORMAT, name);
+  if (!shape) return undefined;
+  const cells = shape === 'line' ? cornerCells(map, source) : [];
+  if (shape === 'region') forEachCovered(map, source, area, (x, y) => cells.push({ x, y }));
   return (cells.length > 0 ? cells : [cell])
     .map(({ x, y }) => ({ x: x - area.x, y: y - area.y }))
     .filter(({ x, y }) => grid.contains(x, y));
@@ -103,7 +101,7 @@ function misplacement(
     };
   }
   const fault = cellFault(solid, object.cell);
-  if (!fault || cells?.length || (ANYWHERE.includes(name) && fault.startsWith('inside')))
+  if (!fault || cells?.length || (classIn(FORMAT, name).worksInWall && fault.startsWith('inside')))
     return undefined;
   return {
     path: [],
@@ -120,7 +118,7 @@ export function checkObjects(
   const taken = new Map<string, GameObject>();
   for (const object of all) {
     const { class: name, cell, source } = object;
-    const checked = validate(objectFields[name], object.written, name);
+    const checked = validate(classIn(FORMAT, name), object.written, name);
     const cells = cellsOf(map, object, solid);
     const misplaced = misplacement(object, solid, cells) ?? crowding(object, taken);
     const placed = <T extends Finding | Reference>(one: T): T => ({
@@ -142,7 +140,7 @@ export function checkObjects(
     const position = cells?.[0] ?? { x: cell.x - solid.area.x, y: cell.y - solid.area.y };
     const named = source.name && { name: source.name.normalize('NFC') };
     const placement = { id: source.object.id, ...position, ...named, ...(cells && { cells }) };
-    result.objects.push(completeObject(name, placement, checked.value, FORMAT.vocabulary));
+    result.objects.push(completeObject(FORMAT, name, placement, checked.value));
   }
   return result;
 }

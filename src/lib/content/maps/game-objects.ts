@@ -1,7 +1,8 @@
 // The objects of a map that mean something in a game.
+import { FORMAT } from '../../engine';
 import type { Data, DataMap } from '../../model/data';
-import { objectFields } from '../../model/definitions/objects';
 import type { Field, RecordField } from '../../model/fields';
+import { classIn } from '../../model/format';
 import type { ObjectClass } from '../../model/level-map';
 import {
   effectiveObjects,
@@ -23,7 +24,7 @@ export interface GameObject {
 }
 
 export const isObjectClass = (name: string): name is ObjectClass =>
-  Object.hasOwn(objectFields, name);
+  Object.hasOwn(FORMAT.objects, name);
 
 function dataOf(property: Property): Data {
   if (property.type === 'list') return property.value.map(dataOf);
@@ -68,7 +69,7 @@ function writtenOn({ properties }: EffectiveObject, { fields }: RecordField): Da
 export function gameObjects(resolved: ResolvedMap): GameObject[] {
   return effectiveObjects(resolved).flatMap((source) => {
     if (!isObjectClass(source.class)) return [];
-    const written = writtenOn(source, objectFields[source.class]);
+    const written = writtenOn(source, classIn(FORMAT, source.class));
     return { class: source.class, cell: cellOfObject(resolved.map, source), written, source };
   });
 }

@@ -1,9 +1,9 @@
 // Classes and properties on a map that seem meant for the game, and that it would pass over.
 // All others are the designer's own, or another program's, and nothing is said of them.
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { gameField } from '../../model/definitions/game';
-import { objectFields } from '../../model/definitions/objects';
 import type { Fields, Kind } from '../../model/fields';
+import { classIn } from '../../model/format';
 import type { ObjectClass } from '../../model/level-map';
 import { closest } from '../../model/suggest';
 import { listOf, quoted } from '../../text/grammar';
@@ -11,7 +11,7 @@ import type { EffectiveObject } from '../../tiled';
 import type { Finding } from '../problem';
 import { isObjectClass } from './game-objects';
 
-const CLASSES = Object.keys(objectFields).filter(isObjectClass);
+const CLASSES = Object.keys(FORMAT.objects).filter(isObjectClass);
 
 const KIND_PLACED: Partial<Record<ObjectClass, Kind>> = {
   monster: 'monsters',
@@ -34,7 +34,7 @@ const warning = (path: string[], message: string): Finding => ({
 function classMeant({ class: written, properties }: EffectiveObject): ObjectClass | undefined {
   const name = written.trim().toLowerCase();
   const hasPropertyOf = (meant: ObjectClass): boolean =>
-    [...properties.keys()].some((key) => has(objectFields[meant].fields, key));
+    [...properties.keys()].some((key) => has(classIn(FORMAT, meant).fields, key));
   const isAlike = (meant: string): boolean =>
     [`${name}s`, name.replace(/s$/, '')].includes(meant) ||
     (meant[0] === name[0] && meant.at(-1) === name.at(-1));
@@ -55,13 +55,13 @@ function classFindings(object: EffectiveObject): Finding[] {
 
 /** Where a property belongs that an object of this class does not have. */
 function homeOf(name: ObjectClass, key: string): string | undefined {
-  if (name === 'monster' && has(objectFields.monster.fields.override.fields, key))
+  if (name === 'monster' && has(FORMAT.kinds.monsters.fields, key))
     return `To change it for this one monster, put it in "override": { ${key}: … }.`;
   const kind = KIND_PLACED[name];
   if (kind && has(FORMAT.kinds[kind].fields, key))
     return `Set it on a definition in ${kind}/, and name that in "ref".`;
-  const owners = CLASSES.filter((other) => has(objectFields[other].fields, key));
-  if (key === 'do' && has(objectFields[name].fields, 'rules'))
+  const owners = CLASSES.filter((other) => has(classIn(FORMAT, other).fields, key));
+  if (key === 'do' && has(classIn(FORMAT, name).fields, 'rules'))
     return 'Put it in one of its "rules".';
   if (name === 'area' && has(gameField.fields.levels.of.fields, key))
     return 'Set it on the level, in game.yaml.';
@@ -74,7 +74,7 @@ function homeOf(name: ObjectClass, key: string): string | undefined {
 export function ignoredOn(object: EffectiveObject): Finding[] {
   const name = object.class;
   if (!isObjectClass(name)) return classFindings(object);
-  const { fields, noun } = objectFields[name];
+  const { fields, noun } = classIn(FORMAT, name);
   return [...object.properties].flatMap(([key, { value }]) => {
     const isIdle = value !== '' && !has(fields, key) && !EVERYDAY.includes(key);
     const home = isIdle && homeOf(name, key);

@@ -1,8 +1,9 @@
 // A floor's objects as Tiled objects that read back the same.
+import { FORMAT } from '../../engine';
 import type { Point } from '../../grid/directions';
 import { mapValues, own, type Data } from '../../model/data';
-import { objectFields } from '../../model/definitions/objects';
 import type { Field } from '../../model/fields';
+import { classIn } from '../../model/format';
 import { ownProperties, type MapObject } from '../../model/level-map';
 import { createProperties, type TiledMap, type TiledObject } from '../../tiled';
 import { isWrittenAsYaml } from './game-objects';
@@ -46,8 +47,8 @@ function geometryOf({ class: name, cells, x, y }: MapObject, { tileWidth, tileHe
 }
 
 export function tiledObject(object: MapObject, size: CellSize): TiledObject {
-  const { fields } = objectFields[object.class];
-  const values = mapValues(ownProperties(object), (value, key) =>
+  const { fields } = classIn(FORMAT, object.class);
+  const values = mapValues(ownProperties(FORMAT, object), (value, key) =>
     written(value, own<Field>(fields, key)!),
   );
   return {

@@ -2,6 +2,7 @@
 import { errorsApartFromLevels } from '../../content/blocking';
 import type { Checked } from '../../content/checker';
 import type { Problem } from '../../content/problem';
+import { FORMAT } from '../../engine';
 import type { Bundle } from '../../model/bundle';
 import { isMap, type DataMap } from '../../model/data';
 import { isEquipment } from '../../model/definitions/items';
@@ -71,9 +72,9 @@ const SIDE_ROWS = [...Array<string>(7).fill('#............#'), '#...........##',
 
 function sideRoomFor({ kind, id }: Bout): LevelMap {
   const [width, height] = [SIDE_ROWS[0]!.length, SIDE_ROWS.length];
-  const objects = [completeObject('start', { id: 1, x: 2, y: height - 2 })];
+  const objects = [completeObject(FORMAT, 'start', { id: 1, x: 2, y: height - 2 })];
   if (kind === 'npcs')
-    objects.push(completeObject('npc', { id: 2, x: 5, y: height - 2 }, { ref: id }));
+    objects.push(completeObject(FORMAT, 'npc', { id: 2, x: 5, y: height - 2 }, { ref: id }));
   const row = (y: number): number[] => [6, 7, 8].map((x) => y * width + x);
   const terrain = kind === 'terrain' ? { [id]: row(height - 2) } : {};
   return { width, height, rows: SIDE_ROWS, objects, terrain, platforms: row(height - 4) };
@@ -85,9 +86,11 @@ function roomFor({ kind, id, opponent, party }: Bout): LevelMap {
   if (kind === 'monsters' && party.length === 0) things.push(['monster', 7, 3, { ref: id }]);
   if (opponent !== '') things.push(['monster', 8, things.length > 1 ? 5 : 3, { ref: opponent }]);
   const objects = things.map(([name, x, y, properties], index) =>
-    completeObject(name, { id: index + 1, x, y }, properties),
+    completeObject(FORMAT, name, { id: index + 1, x, y }, properties),
   );
-  objects.push(completeObject('path', { id: objects.length + 1, ...BEAT[0]!, cells: BEAT }));
+  objects.push(
+    completeObject(FORMAT, 'path', { id: objects.length + 1, ...BEAT[0]!, cells: BEAT }),
+  );
   const terrain = kind === 'terrain' ? { [id]: PATCH } : {};
   return { width: WIDTH, height: ROWS.length, rows: ROWS, objects, terrain };
 }

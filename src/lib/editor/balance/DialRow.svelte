@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { matchesIn, suggestDial, type Dial, type Turning } from '../../analysis/tune/dials';
-  import type { Content } from '../../engine/format';
+  import type { Content } from '../../engine';
   import { exactProduct } from '../../model/decimal';
   import IconButton from '../ui/IconButton.svelte';
 

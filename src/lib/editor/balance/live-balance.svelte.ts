@@ -1,11 +1,11 @@
 import { createContext } from 'svelte';
 import { DEFAULT_BOT, type BotName } from '../../analysis/bots/tempers';
 import { NO_CHECKPOINTS } from '../../analysis/simulate/run';
-import { printAction } from '../../engine/core/actions';
-import { hashContent } from '../../engine/state/fingerprint';
-import { ENGINE_VERSION, REPLAY_FORMAT } from '../../engine/replay/replay';
 import type { Bundle, Choices } from '../../model/bundle';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
+import { printAction } from '../../play/actions';
+import { hashContent } from '../../play/fingerprint';
+import { ENGINE_VERSION, REPLAY_FORMAT } from '../../replay/replay';
 import type { LiveProof } from '../proof/live-proof.svelte';
 import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';

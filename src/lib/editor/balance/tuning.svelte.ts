@@ -1,10 +1,11 @@
 import type { Batch, Setup } from '../../analysis/simulate/run';
 import { addTotals, type Totals } from '../../analysis/simulate/totals';
+import { percent } from '../../analysis/statistics';
 import { TuneError, type Dial } from '../../analysis/tune/dials';
 import { faultWith, keepAsDifficulty, keepInPlace } from '../../analysis/tune/keep';
 import { tuneWinRate, type Progress, type Tuned } from '../../analysis/tune/win-rate';
-import { percent } from '../../analysis/statistics';
-import { renamedPath } from '../../engine/state/fit/values';
+import { FORMAT } from '../../engine';
+import { renamedPath } from '../../names/values';
 import { EditError } from '../../project/yaml/target';
 import { FollowingPreference } from '../names/following-preference.svelte';
 import { notify } from '../ui/notices.svelte';
@@ -43,7 +44,8 @@ export class Tuning {
       `tune-dials:${workspace.id}`,
       [],
       () => workspace.checked.bundle,
-      (dials, rename) => dials.map((dial) => ({ ...dial, path: renamedPath(dial.path, rename) })),
+      (dials, rename) =>
+        dials.map((dial) => ({ ...dial, path: renamedPath(FORMAT, dial.path, rename) })),
     );
     this.target = new Preference(`tune-target:${workspace.id}`, 0.5);
     const bundle = $derived(workspace.checked.bundle);

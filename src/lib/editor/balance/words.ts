@@ -2,7 +2,7 @@
 import { byDepth, meanScore } from '../../analysis/simulate/compare';
 import { winRateOf } from '../../analysis/simulate/report';
 import { percent, percentRange, roughly, wilson } from '../../analysis/statistics';
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine';
 import { own } from '../../model/data';
 import { isKind } from '../../model/fields';
 import { counted, withArticle } from '../../text/grammar';

@@ -1,7 +1,7 @@
 <!-- What beating a party gives a hero of each level. -->
 <script lang="ts">
-  import { awardFor, costOfLevel, hasExperience } from '../../engine/systems/experience';
   import { own } from '../../model/data';
+  import { awardFor, costOfLevel, hasExperience } from '../../model/definitions/experience';
   import { useWorkspace } from '../workspace/workspace.svelte';
 
   const { party }: { party: readonly string[] } = $props();

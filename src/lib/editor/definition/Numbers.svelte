@@ -1,6 +1,6 @@
 <!-- A monster's numbers on each difficulty. -->
 <script lang="ts">
-  import { resolveContent } from '../../engine/core/game';
+  import { resolveContent } from '../../engine';
   import { formatPercent } from '../../model/decimal';
   import { difficultiesOf } from '../../model/resolve';
   import { useWorkspace } from '../workspace/workspace.svelte';

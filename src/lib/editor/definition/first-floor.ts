@@ -1,7 +1,8 @@
 import type { Checked } from '../../content/checker';
-import { suppliesOf } from '../../engine/core/game';
+import { FORMAT } from '../../engine';
 import { withScenery } from '../../generate/dress/scenery';
 import { generateFloor, GenerationError } from '../../generate/floor';
+import { suppliesOf } from '../../generate/plan';
 import { own } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
 import type { LevelMap } from '../../model/level-map';
@@ -20,7 +21,10 @@ export function firstFloorOf(
     if (!generator) return undefined;
     const firstId = firstNamesIn(bundle)('levels', level.id);
     const address = { seed: 1, level: level.id, firstId, floor: 1 };
-    return withScenery(generateFloor(generator, address, suppliesOf(bundle, content)), bundle);
+    return withScenery(
+      generateFloor(generator, address, suppliesOf(FORMAT, bundle, content)),
+      bundle,
+    );
   } catch (error) {
     if (error instanceof GenerationError) return undefined;
     throw error;

@@ -1,6 +1,6 @@
 // A dialogue as a tree of who says what.
 import { openingsOf } from '../../content/checks/rules';
-import { sentenceOf } from '../../engine/library/sentence';
+import { sentenceOf } from '../../play/sentence';
 import type { Data } from '../../model/data';
 import type { DialogueLine } from '../../model/definitions/characters';
 

@@ -1,7 +1,7 @@
 <!-- Picks the control for a field's type. -->
 <script lang="ts">
+  import { FORMAT } from '../../engine';
   import { normalize } from '../../model/normalize';
-  import { FORMAT } from '../../engine/format';
   import type { ControlProps } from './control-props';
   import AmountControl from './controls/AmountControl.svelte';
   import AnyControl from './controls/AnyControl.svelte';

@@ -1,12 +1,12 @@
 // How the entries of a list are named, summed up on one line, and first made.
 import type { Catalog } from '../../content/catalog';
-import { FORMAT } from '../../engine/format';
-import { inWords, ruleSentence, sentenceOf } from '../../engine/library/sentence';
+import { FORMAT } from '../../engine';
 import { dataAt, type Data } from '../../model/data';
 import type { Family, Field, PartField, RecordField, RefField } from '../../model/fields';
 import { writtenAt } from '../../model/walk';
 import { unusedName } from '../../project/names';
 import { labelOf, NOUNS } from '../../schema/describe';
+import { inWords, ruleSentence, sentenceOf } from '../../play/sentence';
 
 const { vocabulary } = FORMAT;
 

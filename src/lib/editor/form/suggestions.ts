@@ -1,7 +1,7 @@
 // What pickers and completion offer.
 import type { Checked } from '../../content/checker';
 import { matchesOf } from '../../content/checks/overrides';
-import { FORMAT, type Content } from '../../engine/format';
+import { FORMAT, type Content } from '../../engine';
 import { own } from '../../model/data';
 import {
   isKind,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { lookUp, planWrite } from './values';
 
 const { monsters, generators } = FORMAT.kinds;

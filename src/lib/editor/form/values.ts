@@ -1,5 +1,5 @@
 // Reading and changing values as a designer wrote them, shorthands and all, by their full paths.
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { dataAt, isMap, withDataAt, type Data, type KeyPath } from '../../model/data';
 import type { Field } from '../../model/fields';
 import { childField, fieldOfValue, writtenAt } from '../../model/walk';

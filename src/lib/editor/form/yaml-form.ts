@@ -1,19 +1,19 @@
 import type { Problem } from '../../content/problem';
 import { isDefinition, type YamlUnit } from '../../content/unit';
 import { idFault } from '../../content/yaml-units';
-import { FORMAT } from '../../engine/format';
-import { TARGETS } from '../../engine/state/fit/spans';
+import { FORMAT } from '../../engine';
 import {
   dataAt,
   isMap,
-  type DataMap,
   withMoved,
   withoutDataAt,
   type Data,
+  type DataMap,
   type KeyPath,
 } from '../../model/data';
 import type { RecordField } from '../../model/fields';
 import type { Name } from '../../model/names';
+import { TARGETS } from '../../names/spans';
 import { entryIds } from '../../project/rename/indirect';
 import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
 import { Roomy } from '../../project/yaml/print';

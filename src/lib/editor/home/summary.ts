@@ -1,6 +1,6 @@
 import { checkProject } from '../../content/checker';
 import type { Files } from '../../content/files';
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine';
 import type { Bundle } from '../../model/bundle';
 import type { LevelMap } from '../../model/level-map';
 import { firstFloorOf } from '../definition/first-floor';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FORMAT } from '../../engine/format';
+  import { FORMAT } from '../../engine';
   import { ALGORITHMS } from '../../generate/algorithms';
   import { settingsOnFloor, stagedOnFloor } from '../../generate/depth';
   import { generatorField } from '../../generate/spec';

@@ -1,5 +1,5 @@
 // The numbers of a generator that get a slider, and where each is written for a floor.
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { isOnFloor, stagedOnFloor } from '../../generate/depth';
 import { generatorField, type GeneratorDefinition } from '../../generate/spec';
 import { dataAt, isMap, type Data, type KeyPath } from '../../model/data';

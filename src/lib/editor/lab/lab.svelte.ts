@@ -7,14 +7,13 @@ import {
   type MeasuredFloor,
 } from '../../analysis/floors/survey';
 import type { Bin } from '../../analysis/statistics';
-import { FORMAT, type Content } from '../../engine/format';
-import { resolveContent } from '../../engine/core/game';
-import { renamedValue } from '../../engine/state/fit/values';
+import { FORMAT, resolveContent, type Content } from '../../engine';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, withDataAt, type Data, type DataMap, type KeyPath } from '../../model/data';
 import { ENDLESS } from '../../model/definitions/game';
 import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
+import { renamedValue } from '../../names/values';
 import { YamlForm } from '../form/yaml-form';
 import { FollowingPreference } from '../names/following-preference.svelte';
 import { Preference } from '../ui/preference.svelte';
@@ -43,7 +42,7 @@ function steady<T>(make: () => T): () => T {
 }
 
 const renamedGenerator = (kept: GeneratorDefinition | null, rename: Renamer) =>
-  renamedValue(FORMAT.kinds.generators, kept as Data, rename) as GeneratorDefinition | null;
+  renamedValue(FORMAT, FORMAT.kinds.generators, kept as Data, rename) as GeneratorDefinition | null;
 
 /** One generator under study. B is the generator as it is now, and A as it was when it was kept. */
 export class Lab {

@@ -2,17 +2,18 @@
 import { fromText, isObjectClass } from '../../content/maps/game-objects';
 import { cellOfObject } from '../../content/maps/geometry';
 import { cssColor } from '../../content/maps/scenery';
-import { nameOfPart } from '../../engine/library/sentence';
+import { FORMAT } from '../../engine';
 import { dataAt, isMap, own, type Data } from '../../model/data';
 import { appearanceFields } from '../../model/definitions/common';
-import { objectFields } from '../../model/definitions/objects';
 import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
+import { classIn } from '../../model/format';
 import type { MapObject } from '../../model/level-map';
 import { cellBox, type Box, type Camera, type Context } from '../../render/camera';
 import { fixtureTile } from '../../render/dressing';
 import { drawDungeonTile } from '../../render/dungeon-sheet';
 import type { Appearance } from '../../render/looks';
 import { enterMapPixels } from '../../render/scene-painter';
+import { nameOfPart } from '../../play/sentence';
 import type { EffectiveObject, TiledMap } from '../../tiled';
 import { icons } from '../icons.svelte';
 import { drawCaptions, type Caption } from './draw-captions';
@@ -81,6 +82,9 @@ function drawLink(context: Context, from: Box, to: Box): void {
   context.restore();
 }
 
+const hasField = (object: EffectiveObject, key: string): boolean =>
+  Object.hasOwn(own(FORMAT.objects, object.class)?.fields ?? {}, key);
+
 /** What an object is tied to on this same map: its key or whoever holds that, its door, or a way in. */
 function targetsOf({ workspace, open }: Editor, object: EffectiveObject): EffectiveObject[] {
   const { content } = workspace.checked;
@@ -91,7 +95,7 @@ function targetsOf({ workspace, open }: Editor, object: EffectiveObject): Effect
   }
   const opens = textProperty(object, 'opens');
   if (opens) return open.objects.filter((other) => other.class === 'door' && other.name === opens);
-  const key = (object.class === 'door' || object.class === 'chest') && textProperty(object, 'key');
+  const key = hasField(object, 'key') && textProperty(object, 'key');
   if (!key) return [];
   return open.objects.filter((other) => {
     const ref = textProperty(other, 'ref');
@@ -99,7 +103,7 @@ function targetsOf({ workspace, open }: Editor, object: EffectiveObject): Effect
       return own(content.monsters, ref)?.drops.some(({ item }) => item === key);
     if (other.class === 'npc')
       return own(content.npcs, ref)?.trades.some(({ gives }) => gives.includes(key));
-    if (other.class === 'chest' || other.class === 'stash')
+    if (hasField(other, 'items'))
       return textProperty(other, 'items')
         .split(',')
         .some((item) => item.trim() === key);
@@ -109,7 +113,7 @@ function targetsOf({ workspace, open }: Editor, object: EffectiveObject): Effect
 
 function overriddenLook(object: EffectiveObject): Partial<Appearance> {
   const written = object.class === 'monster' && textProperty(object, 'override');
-  const override = written ? fromText(objectFields.monster.fields.override, written) : null;
+  const override = written ? fromText(classIn(FORMAT, 'monster').fields.override!, written) : null;
   const isLook = ([key, value]: [string, Data]): boolean =>
     key in appearanceFields && typeof value === 'string';
   return isMap(override) ? Object.fromEntries(Object.entries(override).filter(isLook)) : {};
@@ -127,7 +131,7 @@ function captionOf(object: EffectiveObject): string {
 /** Whether its `when` rules out this time of day. */
 function isAway(object: EffectiveObject, isNight: boolean): boolean {
   const written = textProperty(object, 'when');
-  const conditions = written ? fromText(objectFields.monster.fields.when, written) : [];
+  const conditions = written ? fromText(classIn(FORMAT, 'monster').fields.when!, written) : [];
   const [now, other] = isNight ? ['night', 'day'] : ['day', 'night'];
   const fails = (use: Data): boolean =>
     nameOfPart(use) === other || [dataAt(use, ['not'])].flat().join() === now;

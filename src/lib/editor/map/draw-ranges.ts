@@ -1,12 +1,12 @@
 // How far things move: the hero's jump from the pointer in a side view, and each wanderer's range.
 import { cellOfObject } from '../../content/maps/geometry';
-import type { Content } from '../../engine/format';
-import { jumpArc, rangeOfWanderer } from '../../engine/modes/side/arc';
-import { UNITS, type Body } from '../../engine/modes/side/body';
-import { figureOf } from '../../engine/modes/side/build';
-import { solidsOfLevel } from '../../engine/modes/side/solids';
+import { FORMAT, type Content } from '../../engine';
 import { dataAt, own, type Data } from '../../model/data';
 import type { MonsterDefinition } from '../../model/definitions/creatures';
+import { jumpArc, rangeOfWanderer } from '../../physics/arc';
+import { UNITS, type Body } from '../../physics/body';
+import { figureOf } from '../../physics/figure';
+import { solidsOfLevel } from '../../physics/level-solids';
 import { cellBox, type Camera, type Context } from '../../render/camera';
 import type { Point } from '../../tiled';
 import type { Editor } from './editor';
@@ -81,7 +81,7 @@ export function drawRanges(context: Context, { open, view, workspace, gestures }
     const [home, path] = [onMap(cellOfObject(open.map, object)), new Path2D()];
     if (isSideView) {
       const { left, right, y } = rangeOfWanderer(
-        solidsOfLevel(play.level),
+        solidsOfLevel(FORMAT, play.level),
         figureOf(content, walker),
         home,
         range,
@@ -101,5 +101,5 @@ export function drawRanges(context: Context, { open, view, workspace, gestures }
     stroke(context, path, '#8bbdf5', [6, 4]);
   }
   if (isSideView && gestures.cell && !view.shows('noArc'))
-    drawArcs(context, camera, content, solidsOfLevel(play.level), onMap(gestures.cell));
+    drawArcs(context, camera, content, solidsOfLevel(FORMAT, play.level), onMap(gestures.cell));
 }

@@ -1,8 +1,8 @@
 // Copies of objects get names of their own, and the links among them follow.
 import { isObjectClass, isWrittenAsYaml } from '../../content/maps/game-objects';
-import { FORMAT } from '../../engine/format';
-import { objectFields } from '../../model/definitions/objects';
+import { FORMAT } from '../../engine';
 import type { Field } from '../../model/fields';
+import { classIn } from '../../model/format';
 import { childField } from '../../model/walk';
 import { unusedName } from '../../project/names';
 import { searchValue } from '../../project/rename/in-yaml';
@@ -40,7 +40,7 @@ function relinked(copy: EffectiveObject, levels: readonly string[], visit: Visit
   if (!isObjectClass(copy.class)) return copy.object;
   const staysHere = copy.class === 'exit' && levels.includes(textProperty(copy, 'to'));
   const fields: Record<string, Field | undefined> = {
-    ...objectFields[copy.class].fields,
+    ...classIn(FORMAT, copy.class).fields,
     at: staysHere ? ARRIVAL : undefined,
   };
   const properties = new Map(copy.object.properties);

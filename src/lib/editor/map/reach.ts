@@ -1,7 +1,7 @@
 // Where the hero can and cannot go on a checked map.
 import { reachInSideView } from '../../analysis/prove/side-reach';
 import type { MapUnit } from '../../content/maps/map-unit';
-import type { Content } from '../../engine/format';
+import type { Content } from '../../engine';
 import { DistanceField } from '../../grid/distance-field';
 import { createSurface } from '../../render/surface';
 import type { Point, Size } from '../../tiled';

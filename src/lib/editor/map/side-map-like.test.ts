@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { readFolder } from '../../../cli/folder';
 import { checkProject } from '../../content/checker';
 import { textFile } from '../../content/encoding';
-import { Game } from '../../engine/core/game';
+import { Game } from '../../engine';
 import { startGame, step } from '../../engine/core/step';
-import { KEYS } from '../../engine/modes/side/body';
+import { KEYS } from '../../physics/body';
 import { writeMap } from '../../tiled';
 import { sideMapLike } from './side-map-like';
 

@@ -1,6 +1,6 @@
-import { renamerSince } from '../../engine/state/fit/renames';
 import type { Bundle } from '../../model/bundle';
 import { renamesBetween, type Renamer, type Renaming } from '../../model/renames';
+import { renamerSince } from '../../names/renamers';
 import { Preference } from '../ui/preference.svelte';
 
 /** A choice that this browser remembers, whose names follow the project's renames. */

@@ -1,14 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { storageOn } from '../../../../tests/stored/browser-data';
 import { bundleOf } from '../../../../tests/support/boards';
-import { FORMAT } from '../../engine/format';
-import { renamedValue } from '../../engine/state/fit/values';
+import { FORMAT } from '../../engine';
+import { renamedValue } from '../../names/values';
 import { NO_LOADOUT, renamedLoadout } from '../play/loadout';
 import { FollowingPreference } from './following-preference.svelte';
 
 afterEach(() => void vi.unstubAllGlobals());
 
-const generator = (kept, rename) => renamedValue(FORMAT.kinds.generators, kept, rename);
+const generator = (kept, rename) => renamedValue(FORMAT, FORMAT.kinds.generators, kept, rename);
 
 test.each([
   ['the loadout', renamedLoadout, (id) => ({ ...NO_LOADOUT, items: [id], flags: ['sword'] })],

@@ -5,7 +5,7 @@ import { dataAt, type Data } from '../../model/data';
 import { isKind } from '../../model/fields';
 import { nameFromId } from '../../model/resolve';
 import { nounOf } from '../../project/rename/rename';
-import { TARGETS } from '../../engine/state/fit/spans';
+import { TARGETS } from '../../names/spans';
 import { labOf } from '../lab/place';
 import { placeOfName } from '../names/actions';
 import { quickFixes, type Action } from '../names/quick-fix';

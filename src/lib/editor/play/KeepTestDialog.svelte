@@ -1,6 +1,6 @@
 <script lang="ts">
   import { TESTS_FOLDER } from '../../content/files';
-  import { REPLAY_ENDING, type Replay } from '../../engine/replay/replay';
+  import { REPLAY_ENDING, type Replay } from '../../replay/replay';
   import { fileStem } from '../../player/download';
   import Dialog from '../ui/Dialog.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';

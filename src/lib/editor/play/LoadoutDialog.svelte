@@ -1,14 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { countOf } from '../../engine/systems/inventory';
   import { LIMITS } from '../../model/limits';
   import { difficultiesOf } from '../../model/resolve';
   import type { Run } from '../../player/run.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import IconButton from '../ui/IconButton.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { loadoutOf, NO_LOADOUT } from './loadout';
+  import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
 
   const { run, onclose }: { run?: Run; onclose: () => void } = $props();
   const workspace = useWorkspace();
@@ -109,7 +108,7 @@
     {#if draft[list].length > 0}
       <ul class="row" aria-label="Chosen {list}">
         {#each new Set(draft[list]) as name (name)}
-          {const count = $derived(countOf(draft[list], name))}
+          {const count = $derived(draft[list].filter((one) => one === name).length)}
           <li>
             <button
               type="button"

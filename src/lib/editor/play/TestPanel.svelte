@@ -1,6 +1,6 @@
 <!-- What a tester may do to the running game. Any of it makes the run a test. -->
 <script lang="ts">
-  import { testCommand } from '../../engine/replay/commands';
+  import { testCommand } from '../../replay/commands';
   import { ENDLESS } from '../../model/definitions/game';
   import type { Run } from '../../player/run.svelte';
   import RefPicker from '../form/controls/RefPicker.svelte';

@@ -7,7 +7,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { tick } from 'svelte';
-  import { STEPS_PER_SECOND } from '../../engine/modes/side/body';
+  import { STEPS_PER_SECOND } from '../../physics/body';
   import { downloadReplay, replayOfRun } from '../../player/replays';
   import type { Run } from '../../player/run.svelte';
   import IconButton from '../ui/IconButton.svelte';

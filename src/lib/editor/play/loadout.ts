@@ -1,11 +1,9 @@
-import type { Content } from '../../engine/format';
-import { testCommand, type TestCommand } from '../../engine/replay/commands';
-import { renamedOpening } from '../../engine/replay/renames';
-import type { GameState } from '../../engine/state/state';
-import { itemsOf } from '../../engine/systems/inventory';
+import type { Content, GameState, TestCommand } from '../../engine';
 import { own } from '../../model/data';
 import { isEquipment } from '../../model/definitions/items';
 import type { Renamer } from '../../model/renames';
+import { testCommand } from '../../replay/commands';
+import { renamedOpening } from '../../replay/renames';
 
 export const LOADOUT_FORMAT = 1;
 
@@ -54,7 +52,7 @@ export function commandsOf(
 /** What a hero has gained over `given`, the items that it starts with. What it wears comes last. */
 export function loadoutOf(state: GameState, given: readonly string[]): Loadout {
   const { equipped } = state.hero;
-  const items = itemsOf(state.hero);
+  const items = state.hero.inventory.map(({ ref }) => ref);
   const gained = items.toSorted(
     (a, b) => Number(equipped.includes(a)) - Number(equipped.includes(b)),
   );

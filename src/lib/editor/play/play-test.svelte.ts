@@ -1,24 +1,24 @@
 import { tick } from 'svelte';
 import { gameFor } from '../../analysis/kept-tests';
-import { stageOf, trialOf, trialOfGenerator } from '../../analysis/trial';
-import type { Trial, TriedFloor } from '../../analysis/trial';
+import {
+  stageOf,
+  trialOf,
+  trialOfGenerator,
+  type Trial,
+  type TriedFloor,
+} from '../../analysis/trial';
 import type { Checked } from '../../content/checker';
 import type { Problem } from '../../content/problem';
-import type { Destination } from '../../engine/systems/travel';
-import { renamerSince } from '../../engine/state/fit/renames';
-import { caveatsOn, playBack } from '../../engine/replay/playback';
-import { renamedOpening } from '../../engine/replay/renames';
-import {
-  followedReplay,
-  type Opening,
-  type Replay,
-  type Subject,
-} from '../../engine/replay/replay';
+import type { Destination } from '../../engine';
 import type { Bundle } from '../../model/bundle';
 import { own } from '../../model/data';
 import { defaultDifficulty } from '../../model/resolve';
+import { renamerSince } from '../../names/renamers';
 import type { NewGame } from '../../player/new-game';
 import type { Recording } from '../../player/run.svelte';
+import { caveatsOn, playBack } from '../../replay/playback';
+import { renamedOpening } from '../../replay/renames';
+import { followedReplay, type Opening, type Replay, type Subject } from '../../replay/replay';
 import { FollowingPreference } from '../names/following-preference.svelte';
 import { notify } from '../ui/notices.svelte';
 import { commandsOf, LOADOUT_FORMAT, NO_LOADOUT, renamedLoadout, type Loadout } from './loadout';

@@ -1,7 +1,7 @@
 // Opening replays, and keeping them in the project as tests.
 import { nameOfTest, testText } from '../../analysis/kept-tests';
 import { decodeText } from '../../content/encoding';
-import { readReplay, ReplayError, type Replay } from '../../engine/replay/replay';
+import { readReplay, ReplayError, type Replay } from '../../replay/replay';
 import { readBytes } from '../import/read-files';
 import { notify } from '../ui/notices.svelte';
 import type { Workspace } from '../workspace/workspace.svelte';

@@ -1,9 +1,9 @@
 // Moving a run along its tape, and its screens with it.
-import { narrate } from '../../engine/view/narrate';
-import type { Entry } from '../../engine/replay/tape';
+import { narrate } from '../../play/narrate';
+import type { Entry } from '../../replay/tape';
 import type { Run } from '../../player/run.svelte';
 import { toneOf } from '../../player/tones';
-import { viewOf } from '../../player/view';
+import { hudOf } from '../../player/view';
 
 /** How many of the moves before a position the log tells of. */
 const MOVES_TOLD = 12;
@@ -14,7 +14,7 @@ export function seek(run: Run, position: number): void {
   const events = run.tape.seek(position).slice(-MOVES_TOLD).flat();
   [run.log, run.notice] = [[], []];
   for (const { text, event } of narrate(run.game, events)) run.tell(text, toneOf(event));
-  run.view = viewOf(run.world, []);
+  run.view = hudOf(run.world, []);
   run.jumps++;
 }
 
@@ -35,6 +35,6 @@ export function advance(run: Run): Entry['type'] | undefined {
 /** Gives up what came after the present position. */
 export function goOn(run: Run): void {
   run.tape.goOn();
-  run.view = viewOf(run.world, []);
+  run.view = hudOf(run.world, []);
   run.jumps++;
 }

@@ -1,11 +1,10 @@
 <!-- One floor of the game that was proved, on the seed that it was proved for. -->
 <script lang="ts">
   import type { Whereabouts } from '../../analysis/prove/floors';
-  import { levelMap } from '../../engine/systems/travel';
   import { withScenery } from '../../generate/dress/scenery';
   import type { Camera, Context } from '../../render/camera';
-  import LevelPicture from '../ui/LevelPicture.svelte';
   import { useProof } from './live-proof.svelte';
+  import LevelPicture from '../ui/LevelPicture.svelte';
 
   interface Props {
     floor: Whereabouts;
@@ -21,7 +20,7 @@
   const map = $derived.by(() => {
     const level = !live.isStale && live.game.level(id);
     return level
-      ? withScenery(levelMap(live.game, level, live.seed, number), live.game.bundle)
+      ? withScenery(live.game.mapFor(level, live.seed, number), live.game.bundle)
       : undefined;
   });
 </script>

@@ -4,7 +4,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
   import { isAmount } from '../../model/fields';
-  import { nameOf } from '../../engine/state/fit/spans';
+  import { nameOf } from '../../names/spans';
   import { ID, isNested, type Column } from '../../project/table/columns';
   import { pluralOf } from '../../schema/describe';
   import { follow } from '../names/actions';

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
-import { resolveContent } from '../../engine/core/game';
+import { resolveContent } from '../../engine';
 import { dataAt } from '../../model/data';
 import { isAmount, type Kind } from '../../model/fields';
 import { difficultiesOf } from '../../model/resolve';

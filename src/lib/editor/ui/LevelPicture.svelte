@@ -1,6 +1,6 @@
 <!-- A whole floor, with its creatures and items, as large as its box allows. -->
 <script lang="ts">
-  import type { Content } from '../../engine/format';
+  import type { Content } from '../../engine';
   import { own } from '../../model/data';
   import { clamp } from '../../model/decimal';
   import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';

@@ -5,7 +5,7 @@ import type { KeyPath } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
 import { isKind, type Kind } from '../../model/fields';
 import type { Name } from '../../model/names';
-import { TARGETS } from '../../engine/state/fit/spans';
+import { TARGETS } from '../../names/spans';
 import { decodeLab, encodeLab, type LabPlace } from '../lab/place';
 
 export interface FilePlace {

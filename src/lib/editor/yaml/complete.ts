@@ -3,7 +3,7 @@ import { isMap, isScalar, isSeq } from 'yaml';
 import type { Checked } from '../../content/checker';
 import { isGameFile, kindOfFile } from '../../content/files';
 import { keyText, parseDocuments } from '../../content/yaml/documents';
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import type { Key } from '../../model/data';
 import { isAmount, type Field } from '../../model/fields';
 import { partOptions, pathsAfter, referenceOptions, type Suggestion } from '../form/suggestions';

@@ -1,47 +1,55 @@
 import type { DataMap } from '../../model/data';
 import type { RuleDefinition } from '../../model/definitions/rules';
 import type { Family } from '../../model/fields';
+import { joined, mentions } from '../../model/footprint';
 import { defaultOf } from '../../model/inherit';
-import { FORMAT } from '../format';
-import { PARTS } from '../library';
-import type { Tactic } from '../systems/behave';
-import type { Compiler, Condition, Part, PartUse } from './part';
+import type { Library, Parts } from './library';
+import type { Compiler, Condition, PartUse, Tactic } from './part';
 import { rulesByTrigger, type Rule, type Rules } from './queue';
 
 export const partName = (use: PartUse): string =>
   typeof use === 'string' ? use : Object.keys(use)[0]!;
 
-/** `use` must be resolved, unless it is a bare name. */
-export function parametersOf(family: Family, use: PartUse): DataMap {
-  const { vocabulary } = FORMAT;
+/** A part and what it is given. `use` must be resolved, unless it is a bare name. */
+export function partOf<F extends Family>(
+  { parts, format: { vocabulary } }: Library,
+  family: F,
+  use: PartUse,
+): { part: Parts[F][string]; parameters: DataMap } {
   const name = partName(use);
-  return (
-    typeof use === 'string' ? defaultOf(vocabulary[family][name]!, vocabulary) : use[name]
-  ) as DataMap;
+  const part = parts[family][name] as Parts[F][string];
+  const given =
+    typeof use === 'string' ? defaultOf(vocabulary[family][name]!, vocabulary) : use[name];
+  return { part, parameters: given as DataMap };
 }
-
-type Compiled<F extends Family> = (typeof PARTS)[F][string] extends Part<infer Run> ? Run : never;
 
 /** Compiles the parts that are written at one place in the content. */
 export class PartCompiler implements Compiler {
   constructor(
+    private readonly library: Library,
     readonly owner: string,
     readonly key: string = owner,
   ) {}
 
   at(step: string | number): PartCompiler {
-    return new PartCompiler(this.owner, `${this.key}.${step}`);
+    return new PartCompiler(this.library, this.owner, `${this.key}.${step}`);
   }
 
   conditions(uses: readonly PartUse[]): Condition[] {
-    return uses.map((use, index) => this.at(`if${index}`).part('condition', use));
+    return uses.map((use, index) => {
+      const { part, parameters } = partOf(this.library, 'condition', use);
+      return part.compile(parameters, this.at(`if${index}`));
+    });
   }
 
   rule(effects: readonly PartUse[], conditions: readonly PartUse[] = []): Rule {
     return {
       owner: this.owner,
       conditions: this.conditions(conditions),
-      effects: effects.map((use, index) => this.at(`do${index}`).part('effect', use)),
+      effects: effects.map((use, index) => {
+        const { part, parameters } = partOf(this.library, 'effect', use);
+        return part.compile(parameters, this.at(`do${index}`));
+      }),
     };
   }
 
@@ -55,20 +63,20 @@ export class PartCompiler implements Compiler {
   tactics(uses: readonly PartUse[], status?: string): Tactic[] {
     return uses.map((use, index) => {
       const here = this.at(`behavior${index}`);
-      const parameters = parametersOf('behavior', use) as { if: PartUse[]; weight?: number };
+      const { part, parameters } = partOf(this.library, 'behavior', use);
+      const shared = parameters as { if: PartUse[]; weight?: number };
+      // What its effects move is moved by a rule, and not by its walking.
+      const { adds = [] } = part.footprint(parameters, () => joined());
       return {
         use,
         status,
-        weight: parameters.weight,
-        moves: PARTS.behavior[partName(use)]!.gains?.includes('position') ?? false,
-        conditions: here.conditions(parameters.if),
-        run: here.part('behavior', use),
-        steer: PARTS.behavior[partName(use)]!.steer?.(parametersOf('behavior', use)),
+        weight: shared.weight,
+        moves: mentions(adds, 'position'),
+        conditions: here.conditions(shared.if),
+        if: shared.if,
+        run: part.compile(parameters, here),
+        steer: part.steer?.(parameters),
       };
     });
-  }
-
-  private part<F extends Family>(family: F, use: PartUse): Compiled<F> {
-    return PARTS[family][partName(use)]!.compile(parametersOf(family, use), this) as Compiled<F>;
   }
 }

@@ -1,5 +1,5 @@
 import { floorMaker } from '../../generate/floor';
-import type { Supplies } from '../../generate/plan';
+import { suppliesOf, type Supplies } from '../../generate/plan';
 import type { Bundle, Choices } from '../../model/bundle';
 import { own, type Data, type DataMap } from '../../model/data';
 import {
@@ -10,21 +10,24 @@ import {
 } from '../../model/definitions/creatures';
 import type { LevelDefinition } from '../../model/definitions/game';
 import type { ItemDefinition } from '../../model/definitions/items';
+import type { MoveDefinition } from '../../model/definitions/moves';
 import type { RuleDefinition } from '../../model/definitions/rules';
 import type { Kind } from '../../model/fields';
 import { floorKeyItem, isFloorKey } from '../../model/floor-keys';
+import { classIn, type Format } from '../../model/format';
 import { defaultOf, overlay } from '../../model/inherit';
 import type { LevelMap, MapObject } from '../../model/level-map';
 import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, resolve } from '../../model/resolve';
+import { renamedPath } from '../../names/values';
 import { phrasebook, type Phrasebook } from '../../text/phrasebook';
-import { FORMAT, type Content } from '../format';
 import type { Creature } from '../state/creature';
-import { renamedPath } from '../state/fit/values';
-import { compileStats, type Influence, type Stats } from '../systems/stats';
 import { PartCompiler } from './compile';
+import type { Content, Library } from './library';
+import type { ObjectClassDefinition } from './object';
 import type { PartUse } from './part';
 import type { Rule, Rules } from './queue';
+import { compileStats, type Influence, type Stats } from './stats';
 
 export interface GameOptions extends Choices {
   /** For testing a game: the hero loses no hit points. */
@@ -33,22 +36,8 @@ export interface GameOptions extends Choices {
   inspected?: boolean;
 }
 
-export const resolveContent = (bundle: Bundle, choices: Choices = {}): Content =>
-  resolve(bundle, choices, FORMAT) as unknown as Content;
-
-const { kinds, vocabulary } = FORMAT;
-const PLAIN_ITEM = defaultOf(kinds.items, vocabulary) as unknown as ItemDefinition;
-const PLAIN_MONSTER = defaultOf(kinds.monsters, vocabulary) as unknown as MonsterDefinition;
-
 /** Plans are kept for the floors that many plays come to, and not for all of an endless level. */
 const MOST_PLANNED_FLOORS = 100;
-
-/** What generators need of a game, apart from their own settings. */
-export const suppliesOf = ({ maps }: Pick<Bundle, 'maps'>, { monsters }: Content): Supplies => ({
-  maps,
-  monsters,
-  vocabulary,
-});
 
 /** The fields in which a creature differs from its definition, if it does. */
 export function overrideOf(
@@ -63,6 +52,7 @@ export function overrideOf(
 
 /** Content with a player's choices applied. It never changes, so many plays can share one. */
 export class Game {
+  readonly format: Format;
   readonly content: Content;
   readonly difficulty: string | null;
   readonly say: Phrasebook;
@@ -73,15 +63,18 @@ export class Game {
   private readonly compiled = new Map<string, { from: unknown; result: unknown }>();
 
   constructor(
+    readonly library: Library,
     readonly bundle: Bundle,
     readonly options: GameOptions = {},
   ) {
-    this.content = resolveContent(bundle, options);
+    const { format } = library;
+    this.format = format;
+    this.content = resolve(bundle, options, format) as unknown as Content;
     this.difficulty =
       options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
     this.firstName = firstNamesIn(bundle);
     this.say = phrasebook(this.content);
-    this.supplies = suppliesOf(bundle, this.content);
+    this.supplies = suppliesOf(format, bundle, this.content);
   }
 
   /** For an id that the game is known to have, as it has every one that a fitted state names. */
@@ -96,9 +89,40 @@ export class Game {
     return (
       own(this.content.items, ref) ??
       this.once(`key ${ref}`, () =>
-        isFloorKey(ref) ? floorKeyItem(ref, PLAIN_ITEM, this.say) : this.definition('items', ref),
+        isFloorKey(ref)
+          ? floorKeyItem(ref, this.plain('items'), this.say)
+          : this.definition('items', ref),
       )
     );
+  }
+
+  /** As `definition`, and also for the plain attack of one who has no moves. */
+  move(ref: string): MoveDefinition {
+    return own(this.content.moves, ref) ?? { ...this.plain('moves'), name: this.say('attack') };
+  }
+
+  /** A definition with nothing but defaults. */
+  plain<K extends Kind>(kind: K): Content[K][string] {
+    const { kinds, vocabulary } = this.format;
+    return this.once(
+      `plain ${kind}`,
+      () => defaultOf(kinds[kind], vocabulary) as Content[K][string],
+    );
+  }
+
+  classOf(object: Pick<MapObject, 'class'>): ObjectClassDefinition {
+    return classIn(this.library, object.class);
+  }
+
+  /** Whether it stays on the floor, and is neither a spawn nor a marker. */
+  isFixture(object: MapObject): boolean {
+    return this.classOf(object).role === undefined;
+  }
+
+  /** A floor of a level as it is before play. */
+  mapFor(level: LevelDefinition, seed: number, floor: number): LevelMap {
+    if (level.map !== undefined) return this.bundle.maps[level.map]!;
+    return this.floorMaker(level, floor)(seed);
   }
 
   level(id: string): LevelDefinition | undefined {
@@ -108,7 +132,7 @@ export class Game {
   /** As `firstName`, for the path of a rule's owner. */
   firstPath(owner: string): string {
     if (!this.bundle.renames) return owner;
-    return this.once(`first ${owner}`, () => renamedPath(owner, this.firstName));
+    return this.once(`first ${owner}`, () => renamedPath(this.format, owner, this.firstName));
   }
 
   defines(kind: Kind, ref: string): boolean {
@@ -134,18 +158,18 @@ export class Game {
     const owner = kind === 'hero' ? kind : `${kind}.${ref}`;
     return this.once(`${owner} ${ref} ${override && JSON.stringify(override)}`, () => {
       const side = kind === 'hero' ? { behavior: [], faction: HERO_FACTION } : {};
-      const plain = { ...PLAIN_MONSTER, ...side, ...written };
+      const plain = { ...this.plain('monsters'), ...side, ...written };
       const definition = override
-        ? overlay(kinds.monsters, plain as Data, override, vocabulary)
+        ? overlay(this.format.kinds.monsters, plain as Data, override, this.format.vocabulary)
         : plain;
-      return compileStats(definition as MonsterDefinition, new PartCompiler(owner));
+      return compileStats(definition as MonsterDefinition, new PartCompiler(this.library, owner));
     });
   }
 
   influenceOf(kind: 'items' | 'statuses', ref: string): Influence {
     const definition = kind === 'items' ? this.item(ref) : this.definition(kind, ref);
     return this.once(`${kind}.${ref}`, () => {
-      const compiler = new PartCompiler(`${kind}.${ref}`);
+      const compiler = new PartCompiler(this.library, `${kind}.${ref}`);
       const tactics = 'behavior' in definition ? compiler.tactics(definition.behavior, ref) : [];
       return { bonus: definition.bonus, rules: compiler.rules(definition.rules), tactics };
     });
@@ -155,7 +179,7 @@ export class Game {
   rulesOf(source: { rules: RuleDefinition[] }, owner: string): Rules {
     return this.once(
       `rules ${owner}`,
-      () => new PartCompiler(owner).rules(source.rules),
+      () => new PartCompiler(this.library, owner).rules(source.rules),
       source.rules,
     );
   }
@@ -164,7 +188,7 @@ export class Game {
   ruleOf(source: { if?: PartUse[]; do?: PartUse[] }, owner: string): Rule {
     return this.once(
       `rule ${owner}`,
-      () => new PartCompiler(owner).rule(source.do ?? [], source.if),
+      () => new PartCompiler(this.library, owner).rule(source.do ?? [], source.if),
       source.do ?? source.if,
     );
   }

@@ -3,38 +3,12 @@ import type { Point } from '../../grid/directions';
 import type { DataMap } from '../../model/data';
 import { COUNT } from '../../model/definitions/common';
 import { conditionList } from '../../model/definitions/rules';
-import type { Fields, Values } from '../../model/fields';
-import type { Random } from '../../model/random';
+import type { Family, Fields, PartSpec, Values } from '../../model/fields';
+import type { Footprint } from '../../model/footprint';
+import type { Luck } from '../../model/random';
 import type { Creature } from '../state/creature';
 import type { Rule } from './queue';
 import type { World } from './world';
-
-/** What a part can depend on or change, for reasoning about a game without playing it. */
-export type Aspect =
-  | 'luck'
-  | 'time'
-  | 'position'
-  | 'hp'
-  | 'knowledge'
-  | 'items'
-  | 'statuses'
-  | 'stats'
-  | 'story'
-  | 'creatures'
-  | 'passage'
-  | 'victory';
-
-export interface PartSpec<F extends Fields = Fields> {
-  help: string;
-  /** How it reads in a rule, with its fields in {braces}. A [bracketed] stretch goes if they are unset. */
-  sentence: string;
-  fields: F;
-  /** The field that a lone value fills, as in `{ heal: 2d4 }`. */
-  shorthand?: string;
-  reads?: readonly Aspect[];
-  gains?: readonly Aspect[];
-  loses?: readonly Aspect[];
-}
 
 /** The circumstances in which a part runs. */
 export interface RuleContext {
@@ -49,7 +23,7 @@ export interface RuleContext {
   /** The cell that `self` has just come from. */
   from?: Point;
   /** Luck of its own, for a question that must get the same answer each time. */
-  random?: Random;
+  random?: Luck;
   /** What conditions want done if the rule does go ahead, such as starting a cooldown. */
   promises?: (() => void)[];
 }
@@ -76,11 +50,42 @@ export interface Compiler {
   rule(effects: readonly PartUse[]): Rule;
 }
 
-export interface Part<Run, Parameters = DataMap> extends PartSpec {
+/** Gives the footprint of the parts that another holds. */
+export type Footprints = (family: Family, uses: readonly PartUse[]) => Footprint;
+
+export interface Part<Run, Parameters = DataMap> {
+  help: string;
+  sentence: PartSpec['sentence'];
+  fields: Fields;
+  /** The field that a lone value fills, as in `{ heal: 2d4 }`. */
+  shorthand?: string;
+  /** All that it needs and may do. A test fails if it does anything else. */
+  footprint(parameters: Parameters, inner: Footprints): Partial<Footprint>;
   /** Runs once for each use in the content, so that a turn parses nothing. */
   compile(parameters: Parameters, compiler: Compiler): Run;
   /** For a behavior that also means something in a side view. */
   steer?(parameters: Parameters): Steering;
+}
+
+/** A behavior with its conditions and its weight. */
+export interface Tactic {
+  use: PartUse;
+  /** The status that forces it on the creature, if one does. */
+  status: string | undefined;
+  weight: number | undefined;
+  moves: boolean;
+  conditions: Condition[];
+  /** The same, as they are written. */
+  if: readonly PartUse[];
+  run: Behavior;
+  /** Missing if it means nothing in a side view. */
+  steer: Steering | undefined;
+}
+
+/** How trying a tactic went: done, hindered, or the index of the condition that did not hold. */
+export interface Attempt {
+  tactic: Tactic;
+  result: true | Hindrance | number;
 }
 
 /** Every behavior has these too. */
@@ -96,7 +101,7 @@ const behaviorFields = {
 /** Types a part's parameters from its fields, then forgets them so that all fit in one table. */
 const definer =
   <Run>(shared: Fields = {}) =>
-  <const F extends Fields>(part: PartSpec<F> & Part<Run, Values<F>>): Part<Run> =>
+  <const F extends Fields>(part: { fields: F } & Part<Run, Values<F>>): Part<Run> =>
     ({ ...part, fields: { ...part.fields, ...shared } }) as unknown as Part<Run>;
 
 export const defineBehavior = definer<Behavior>(behaviorFields);

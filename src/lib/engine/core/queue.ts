@@ -53,8 +53,8 @@ export class RuleQueue {
   private waiting: Waiting[] = [];
   private running: Waiting | undefined;
   private budget: number = LIMITS.rulesPerTurn;
-  private readonly culprits = new Set<string>();
-  private readonly crowders = new Set<string>();
+  private culprits: Set<string> | undefined;
+  private crowders: Set<string> | undefined;
 
   /** Of the rule that is running. */
   get owner(): string | undefined {
@@ -77,13 +77,14 @@ export class RuleQueue {
 
   /** Blames the running rule, and those that led to it, for reaching a limit. */
   cutShort(owner?: string): void {
+    this.culprits ??= new Set();
     if (owner !== undefined) this.culprits.add(owner);
     for (let link = this.running; link; link = link.cause) this.culprits.add(link.rule.owner);
   }
 
   /** Notes that the floor has no room for a creature, against the running rule or else `path`. */
   turnAway(path: string): void {
-    this.crowders.add(this.owner ?? path);
+    (this.crowders ??= new Set()).add(this.owner ?? path);
   }
 
   run(world: World): void {
@@ -103,13 +104,13 @@ export class RuleQueue {
 
   /** Warns once a turn of everything that was cut short in it. */
   endTurn(world: World): void {
-    if (this.crowders.size > 0) {
+    if (this.crowders) {
       const owners = [...this.crowders].sort();
       world.emit({ type: 'floorFull', amount: LIMITS.creatures, owners });
-      this.crowders.clear();
+      this.crowders = undefined;
     }
-    if (this.culprits.size === 0) return;
+    if (!this.culprits?.size) return;
     world.emit({ type: 'rulesCut', owners: [...this.culprits].sort() });
-    this.culprits.clear();
+    this.culprits = undefined;
   }
 }

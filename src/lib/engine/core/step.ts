@@ -1,5 +1,6 @@
-// The engine's front door. Players, the command line and bots all drive a game through it.
+// Starting a game, and taking it one action further.
 import { LIMITS } from '../../model/limits';
+import type { Luck } from '../../model/random';
 import { Random } from '../../model/random';
 import { grantGrace } from '../modes/battle/opening';
 import { actInBattle, playOn } from '../modes/battle/round';
@@ -10,30 +11,41 @@ import { actInSideView, asHeld } from '../modes/side/step';
 import { newSideMode } from '../modes/side/touch';
 import { restored, snapshot } from '../state/checkpoints';
 import { HERO_ID, newCreature } from '../state/creature';
-import { canGoOn, reconcile } from '../state/fit/reconcile';
-import { STATE_FORMAT, type GameState } from '../state/state';
+import { canGoOn, reconcile, type Edits } from '../state/fit/reconcile';
+import { gameState, STATE_FORMAT, type GameState } from '../state/state';
 import { isNight } from '../systems/daylight';
 import { pickLevelUp } from '../systems/experience';
 import { newItems, wearable } from '../systems/inventory';
+import { LiveWorld } from '../systems/live-world';
 import { updateMemory } from '../systems/memory';
 import { settlePresence } from '../systems/population';
+import {
+  runCommand,
+  stageFight,
+  type StageFight,
+  type TestCommand,
+} from '../systems/test-commands';
 import { newFloor, placeHero, type Destination } from '../systems/travel';
 import type { Action } from './actions';
 import type { GameEvent } from './events';
 import type { Game } from './game';
-import { World } from './world';
+import type { World } from './world';
 
-const worlds = new WeakMap<GameState, World>();
+const worlds = new WeakMap<GameState, LiveWorld>();
 
-/** For asking about a state: stats, sight and who stands where. Change a state only by `step`. */
-export function worldOf(game: Game, state: GameState): World {
+export function worldOf(game: Game, state: GameState): LiveWorld {
   let world = worlds.get(state);
-  if (world?.game !== game || world.floor !== state.floor) {
-    world = new World(game, state, new Random(state.random));
-    world.look();
-    worlds.set(state, world);
-  }
+  if (world?.game !== game || world.floor !== state.floor)
+    worlds.set(state, (world = new LiveWorld(game, state)));
   return world;
+}
+
+/** A state that plays on by itself. It shares with `state` all that a step replaces and never changes. */
+export function fork(game: Game, state: GameState): GameState {
+  const original = worldOf(game, state);
+  const copy = gameState.copy?.(state) ?? state;
+  worlds.set(copy, new LiveWorld(game, copy, original));
+  return copy;
 }
 
 /** Scenes and battles go on by themselves until one of them needs the player. */
@@ -53,15 +65,13 @@ function happen(
   state: GameState,
   events: GameEvent[],
   work: (world: World) => void,
+  luck?: Luck,
 ): void {
   const world = worldOf(game, state);
-  world.events = events;
-  world.rules.startTurn();
+  world.begin(events, luck);
   work(world);
   comeToRest(world);
-  world.rules.endTurn(world);
-  world.hasHeroMoved = false;
-  state.random = world.random.state;
+  world.end();
   if (state.floor !== world.floor) return;
   updateMemory(world);
   world.look();
@@ -179,14 +189,17 @@ function goBack(game: Game, state: GameState, saved: string | null): boolean {
   return true;
 }
 
-function stepOnce(game: Game, state: GameState, action: Action): GameEvent[] {
-  if (action.type === 'restart' && goBack(game, state, state.entrance))
-    return [{ type: 'restarted' }];
-  return advance(game, state, (world) => act(world, action));
+function stepOnce(game: Game, state: GameState, action: Action, luck?: Luck): GameEvent[] {
+  if (action.type === 'restart' && goBack(game, state, state.entrance)) {
+    // A battle that opened on arrival was kept before anyone had the turn.
+    const opening = worldOf(game, state).battle ? advance(game, state, () => {}, luck) : [];
+    return [{ type: 'restarted' }, ...opening];
+  }
+  return advance(game, state, (world) => act(world, action), luck);
 }
 
-/** Changes a game from outside its rules, as a tester does. It takes no turn. */
-export function intervene(game: Game, state: GameState, work: (world: World) => void): GameEvent[] {
+/** Changes a game from outside its rules. It takes no turn. */
+function intervene(game: Game, state: GameState, work: (world: World) => void): GameEvent[] {
   if (state.outcome !== 'playing') return [];
   return advance(game, state, (world) => {
     work(world);
@@ -197,16 +210,21 @@ export function intervene(game: Game, state: GameState, work: (world: World) => 
 }
 
 /** Runs `work`, and all that follows from it: a new floor, nightfall, a knockout. */
-function advance(game: Game, state: GameState, work: (world: World) => void): GameEvent[] {
+function advance(
+  game: Game,
+  state: GameState,
+  work: (world: World) => void,
+  luck?: Luck,
+): GameEvent[] {
   const events: GameEvent[] = [];
   const wasNight = isNight({ game, state });
   let { floor, depth } = state;
-  happen(game, state, events, work);
+  happen(game, state, events, work, luck);
   // A scene that plays on arrival may lead on to yet another floor.
   for (let hops = 0; state.floor !== floor && hops < LIMITS.ruleDepth; hops++) {
     const isNew = state.depth > depth;
     ({ floor, depth } = state);
-    happen(game, state, events, (world) => enterFloor(world, isNew));
+    happen(game, state, events, (world) => enterFloor(world, isNew), luck);
   }
   if (isNight({ game, state }) !== wasNight)
     events.push({ type: wasNight ? 'dayBroke' : 'nightFell' });
@@ -220,17 +238,36 @@ function advance(game: Game, state: GameState, work: (world: World) => void): Ga
   return events;
 }
 
-/** Changes `state` in place, and returns what happened. Once the game is over, nothing does. */
-export function step(game: Game, state: GameState, wanted: Action): GameEvent[] {
+/**
+ * Changes `state` in place, and returns what happened. Once the game is over, nothing does.
+ * Given `luck`, it draws on that and leaves the state's own random stream alone.
+ */
+export function step(
+  game: Game,
+  state: GameState,
+  input: Action | TestCommand | StageFight,
+  luck?: Luck,
+): GameEvent[] {
   if (state.outcome !== 'playing') return [];
+  if (input.type === 'test') return intervene(game, state, (world) => runCommand(world, input));
+  if (input.type === 'stageFight')
+    return intervene(game, state, (world) => stageFight(world, input));
   const isWalking = game.content.movement === 'side' && !worldOf(game, state).battle;
-  const action = isWalking ? asHeld(worldOf(game, state), wanted) : wanted;
-  if (action.type !== 'hold') return stepOnce(game, state, action);
+  const action = isWalking ? asHeld(worldOf(game, state), input) : input;
+  if (action.type !== 'hold') return stepOnce(game, state, action, luck);
   const events: GameEvent[] = [];
   for (let left = action.steps; left > 0 && state.outcome === 'playing'; left--)
-    events.push(...stepOnce(game, state, action));
+    events.push(...stepOnce(game, state, action, luck));
   return events;
 }
 
-/** Call on a state that has just been loaded, so that the player has a moment before any foe can open a battle. */
-export const resumeGame = (game: Game, state: GameState): void => grantGrace({ game, state });
+/**
+ * Makes a decoded state one that `game` can go on with, and returns the paths of the definitions
+ * that it has to do without. @throws StateError if the hero's level is gone.
+ */
+export function fitState(game: Game, state: GameState, edits?: Edits): string[] {
+  const lost = reconcile(state, game, edits);
+  // What hangs on a condition may now be there or not.
+  if (edits) intervene(game, state, () => {});
+  return lost;
+}

@@ -1,4 +1,4 @@
-import type { Behavior, Condition, Effect, Part } from '../core/part';
+import { libraryOf, type Parts } from '../core/library';
 import { act } from './behaviors/act';
 import { attack } from './behaviors/attack';
 import { chase } from './behaviors/chase';
@@ -62,13 +62,10 @@ import { transform } from './effects/transform';
 import { vanish } from './effects/vanish';
 import { walk } from './effects/walk';
 import { win } from './effects/win';
+import { OBJECTS } from './objects';
 
 /** The rule vocabulary, under the names that content uses, in the order that menus offer them. */
-export const PARTS: {
-  behavior: Record<string, Part<Behavior>>;
-  condition: Record<string, Part<Condition>>;
-  effect: Record<string, Part<Effect>>;
-} = {
+const PARTS: Parts = {
   behavior: {
     attack,
     chase,
@@ -139,3 +136,5 @@ export const PARTS: {
     fade,
   },
 };
+
+export const LIBRARY = libraryOf(PARTS, OBJECTS);

@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { playingDrawn } from '../../../../tests/support/drawn';
-import { decodeState, encodeState, hashState } from '../state/encoding';
-import { parseAction } from '../core/actions';
-import { PARTS } from '.';
+import { anyActions, anyMix, playingMix } from '../../../../tests/support/mixes';
+import { parseAction } from '../../play/actions';
+import { hashState } from '../../play/fingerprint';
 import { step } from '../core/step';
+import { decodeState, encodeState } from '../state/encoding';
 import { reconcile } from '../state/fit/reconcile';
 
 const start = (picture, monsters, more = {}) =>
@@ -105,136 +106,17 @@ test('an inspected game keeps why each behavior did not apply', () => {
   ).toEqual([0, 'outOfReach', true]);
 });
 
-const KITCHEN_SINK = {
-  'scenes/a.yaml': 'act: { do: [say: Hi, walk: { by: 1 }, battle: [m], fade, flag: f] }',
-  'sounds/a.yaml': 'beep:',
-  'game.yaml':
-    'death: checkpoint\nstats: { mana: { start: 3, max: 9 } }\ndisguises: { pots: [murky] }\nlevels: [{ id: hall, restart: true }]',
-  'statuses/a.yaml':
-    'dazed: { duration: 1d3, stacking: stack, bonus: { hp: -2, speed: 50, flies: true, faction: hero }, behavior: [{ wander: 50% }] }',
-  'terrain/a.yaml':
-    'ice: { rules: [{ on: enter, do: [push] }] }\npool: { blocksWalking: true, blocksSight: true }',
-  'npcs/a.yaml':
-    'n: { behavior: [wander], trades: [{ gives: [gem], repeat: true }], dialogue: [{ id: a, say: Hi, choices: [{ text: Again, goto: a, do: [vanish] }, { text: Bye, if: [{ chance: 50% }] }] }] }',
-};
-
-const PARAMETERS = {
-  join: 'o',
-  battle: '[o]',
-  scene: 'act',
-  sound: 'beep',
-  walk: '{ by: 2 }',
-  throw: 'gem',
-  act: '[{ heal: 1 }]',
-  is: 'dazed',
-  tagged: 'big',
-  flag: 'f',
-  counter: 'f',
-  stat: 'mana',
-  difficulty: 'normal',
-  all: '[once]',
-  any: '[once]',
-  not: '[chance]',
-  status: 'dazed',
-  summon: 'o',
-  transform: 'o',
-  give: 'gem',
-  take: 'gem',
-  drop: 'gem',
-  say: 'Hi',
-  count: 'f',
-  change: 'mana',
-  open: '{ door: gate, how: toggle }',
-  tiles: '{ into: wall, range: 1 }',
-};
-
-const partsOf = (family) =>
-  fc.array(
-    fc
-      .constantFrom(...Object.keys(PARTS[family]).filter((name) => name !== 'win'))
-      .chain((name) => {
-        const targets = PARTS[family][name].fields.to?.options ?? [undefined];
-        return fc.constantFrom(...targets).map((to) => {
-          const { shorthand } = PARTS[family][name];
-          const given = PARAMETERS[name] && parse(PARAMETERS[name]);
-          const parameters =
-            given === undefined
-              ? {}
-              : given.constructor === Object
-                ? given
-                : { [shorthand]: given };
-          return {
-            [name]: {
-              ...parameters,
-              ...(to && { to, range: 2 }),
-              ...(family === 'behavior' && { weight: 1 }),
-            },
-          };
-        });
-      }),
-    { maxLength: family === 'condition' ? 1 : 3 },
-  );
-
-const rulesOn = (...triggers) =>
-  fc.array(
-    fc.record({
-      on: fc.constantFrom(...triggers),
-      if: partsOf('condition'),
-      do: partsOf('effect'),
-    }),
-    { maxLength: 3 },
-  );
-
 test('any mix of parts plays without a crash, and the same across a save and load at any turn', () => {
-  const monster = fc.record({
-    hp: fc.constant(4),
-    behavior: partsOf('behavior'),
-    rules: rulesOn('turn', 'hit', 'hurt', 'death', 'start'),
-  });
-  const words =
-    'n ne e se s sw w nw e e wait pickup use:gem throw:gem trade:1 choose:1 choose:2 restart attack attack attack:2 flee defend next timing:on timed swing talk right:9 left+jump:30'.split(
-      ' ',
-    );
-  const game = fc.record({
-    m: monster,
-    o: monster,
-    gem: rulesOn('use', 'land', 'pickup'),
-    trap: partsOf('effect'),
-    modes: fc.constantFrom({}, { combat: 'battle' }, { combat: 'battle', movement: 'side' }),
-  });
   fc.assert(
-    fc.property(
-      game,
-      fc.array(fc.constantFrom(...words), { minLength: 25, maxLength: 25 }),
-      ({ m, o, gem, trap, modes }, actions) => {
-        const legend = {
-          n: { class: 'npc', ref: 'n' },
-          i: { terrain: 'ice' },
-          '~': { terrain: 'pool' },
-          '^': { class: 'trap', do: trap },
-          b: { class: 'block' },
-          _: { class: 'plate', opens: 'gate', flag: 'f' },
-          D: { class: 'door', name: 'gate', sealed: true },
-          c: { class: 'checkpoint' },
-          w: { class: 'monster', ref: 'o', when: [{ flag: 'f' }], respawn: 2 },
-        };
-        const files = {
-          ...KITCHEN_SINK,
-          'items/a.yaml': JSON.stringify({ gem: { disguise: 'pots', charges: 2, rules: gem } }),
-        };
-        const { game, state } = start('n.^.ii.. @b_.m.Dw .c.~.o..', JSON.stringify({ m, o }), {
-          legend,
-          files,
-          game: { ...modes, hero: { hp: 6, items: ['gem', 'gem'] } },
-          mayWarn: true,
-        });
+    fc.property(anyMix, anyActions, (mix, actions) => {
+const { game, state } = playingMix(mix);
         let reloaded = decodeState(encodeState(state));
         for (const word of actions) {
           reconcile(reloaded, game);
           const events = [state, reloaded].map((one) => step(game, one, parseAction(word)));
           expect(events[1]).toEqual(events[0]);
           expect(hashState(reloaded)).toBe(hashState(state));
-          const apart = modes.movement ? [] : state.floor.creatures.filter((one) => !one.isGuest);
+          const apart = mix.modes.movement ? [] : state.floor.creatures.filter((one) => !one.isGuest);
           const cells = [state.hero, ...apart].map(({ x, y }) => `${x},${y}`);
           expect(new Set(cells).size).toBe(cells.length);
           reloaded = decodeState(encodeState(state));

@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/directions';
 import { isMap, type DataMap } from '../../model/data';
-import type { Body } from '../modes/side/body';
+import type { Body } from '../../physics/body';
 import { content, count, flag, immutable, integer, list, nullable, number } from './codec';
 import { oneOf, optional, record, table, text, timer, whole } from './codec';
 import type { Codec, TypeOf } from './codec';

@@ -1,6 +1,5 @@
 // The one canonical text of a state: what is saved, and what is hashed.
 import { isMap } from '../../model/data';
-import { hashText } from '../../model/hash';
 import { Misfit } from './codec';
 import { MIGRATIONS } from './migrations';
 import { gameState, STATE_FORMAT, type GameState } from './state';
@@ -13,8 +12,6 @@ export class StateError extends Error {
 }
 
 export const encodeState = (state: GameState): string => JSON.stringify(gameState.write(state));
-
-export const hashState = (state: GameState): string => hashText(encodeState(state));
 
 function read(text: string): GameState {
   const json: unknown = JSON.parse(text);

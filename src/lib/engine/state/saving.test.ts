@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { bundleOf, playing } from '../../../../tests/support/boards';
 import { deepDelve } from '../../../../tests/support/deep-delve';
 import { DIRECTIONS } from '../../grid/directions';
-import { parseAction } from '../core/actions';
-import { decodeState, encodeState, hashState } from './encoding';
-import { Game } from '../core/game';
+import { parseAction } from '../../play/actions';
+import { hashState } from '../../play/fingerprint';
+import { reportOn } from '../../play/report';
 import { startGame, step } from '../core/step';
+import { Game } from '..';
+import { decodeState, encodeState } from './encoding';
 import { reconcile } from './fit/reconcile';
-import { reportOn } from '../view/report';
 
 test('saving and loading at any turn changes nothing that follows', () => {
   const items = Object.keys(deepDelve.bundle.definitions.items);

@@ -7,9 +7,18 @@ import { nearestFoe } from './factions';
 /** How far the hero throws an item that has no range of its own. */
 export const THROWING_RANGE = 6;
 
-/** Where something sent at `wanted` ends up: there, or at the first creature in the way. */
-export function landingOf(world: World, from: Point, wanted: Point): Point {
-  const { x, y } = lineFrom(from, wanted).find((cell) => world.creatureAt(cell)) ?? wanted;
+/** Where something sent at `wanted` ends up: there, or at the first creature in the way that `counts`. */
+export function landingOf(
+  world: World,
+  from: Point,
+  wanted: Point,
+  counts: (creature: Creature) => boolean = () => true,
+): Point {
+  const isTaken = (cell: Point): boolean => {
+    const creature = world.creatureAt(cell);
+    return creature !== undefined && counts(creature);
+  };
+  const { x, y } = lineFrom(from, wanted).find(isTaken) ?? wanted;
   return { x, y };
 }
 

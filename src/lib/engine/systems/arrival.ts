@@ -1,16 +1,14 @@
 // What the floor does about where the hero now stands: ways out, signs, checkpoints and items.
 import { isAt } from '../../grid/directions';
+import type { MapObject } from '../../model/level-map';
+import type { World } from '../core/world';
 import { rollEncounter } from '../modes/battle/opening';
-import { hasAll } from './inventory';
 import { win } from './combat';
 import { escortOf } from './factions';
 import { pickUp } from './item-actions';
-import { snapshot } from '../state/checkpoints';
-import type { Fixture } from './terrain';
-import { nextDestination, travel, type Destination } from './travel';
-import type { World } from '../core/world';
+import { travel, type Destination } from './travel';
 
-function leave(world: World, to: Destination | undefined, keepFloor: boolean): void {
+export function leaveFloor(world: World, to: Destination | undefined, keepFloor: boolean): void {
   const { game, state, level } = world;
   world.rules.add(game.rulesOf(level, `levels.${level.id}`).leave, { self: state.hero });
   world.rules.run(world);
@@ -21,10 +19,10 @@ function leave(world: World, to: Destination | undefined, keepFloor: boolean): v
   world.emit({ type: 'arrived', level: state.floor.level, depth: state.floor.depth });
 }
 
-export function readSigns(world: World, cell: number): void {
-  for (const sign of world.terrain.fixturesAt(cell)) {
-    if (sign.class === 'sign' && sign.text !== '') world.emit({ type: 'read', text: sign.text });
-  }
+/** As signs are read: on the hero's cell, or in the wall that it steps against. */
+export function noticeFixtures(world: World, cell: number): void {
+  for (const fixture of world.terrain.fixturesAt(cell))
+    world.game.classOf(fixture).notice?.(world, fixture);
 }
 
 function noticeItems(world: World): void {
@@ -37,16 +35,10 @@ function noticeItems(world: World): void {
     world.emit({ type: 'noticed', items: [...refs].map((ref) => world.known(ref)) });
 }
 
-/** Sets off a way out or a checkpoint. Returns whether the hero is done with this floor. */
-export function reach(world: World, fixture: Fixture): boolean {
+/** Returns whether the hero is done with this floor. */
+export function arriveAt(world: World, fixture: MapObject): boolean {
   const { game, state } = world;
-  if (fixture.class === 'stairs') leave(world, nextDestination(game, state.floor), false);
-  else if (fixture.class === 'exit') leave(world, { level: fixture.to, at: fixture.at }, true);
-  else if (fixture.class === 'goal' && fixture.needs.length === 0) win(world);
-  else if (fixture.class === 'checkpoint' && game.content.death === 'checkpoint') {
-    state.checkpoint = snapshot(state);
-    world.emit({ type: 'checkpointReached' });
-  }
+  game.classOf(fixture).arrive?.(world, fixture);
   return state.outcome !== 'playing' || state.floor !== world.floor;
 }
 
@@ -56,23 +48,14 @@ export function answerHeroMove(world: World): void {
   if (!world.hasHeroMoved || state.outcome !== 'playing' || world.isSideView) return;
   world.hasHeroMoved = false;
   const cell = terrain.walls.cellAt(state.hero);
-  for (const fixture of terrain.fixturesAt(cell)) if (reach(world, fixture)) return;
-  readSigns(world, cell);
+  for (const fixture of terrain.fixturesAt(cell)) if (arriveAt(world, fixture)) return;
+  noticeFixtures(world, cell);
   noticeItems(world);
   rollEncounter(world);
 }
 
-/** Wins the game if everything that a goal needs lies on it. */
 export function checkGoals(world: World): void {
-  for (const goal of world.terrain.fixtures) {
-    if (goal.class !== 'goal' || goal.needs.length === 0 || world.state.outcome !== 'playing')
-      continue;
-    if (
-      hasAll(
-        world.itemsAt(goal).map(({ ref }) => ref),
-        goal.needs,
-      )
-    )
+  for (const goal of world.terrain.goals)
+    if (world.state.outcome === 'playing' && world.game.classOf(goal).isWon?.(world, goal))
       win(world);
-  }
 }

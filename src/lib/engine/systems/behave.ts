@@ -1,28 +1,9 @@
 // Picking what a creature does with its turn.
-import type { Behavior, Condition, Hindrance, PartUse, RuleContext, Steering } from '../core/part';
+import type { Attempt, RuleContext, Tactic } from '../core/part';
 import { keepPromises, withPromises } from '../core/queue';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
 import { foeOf } from './factions';
-
-/** A behavior with its conditions and its weight. */
-export interface Tactic {
-  use: PartUse;
-  /** The status that forces it on the creature, if one does. */
-  status: string | undefined;
-  weight: number | undefined;
-  moves: boolean;
-  conditions: Condition[];
-  run: Behavior;
-  /** Missing if it means nothing in a side view. */
-  steer: Steering | undefined;
-}
-
-/** How trying a tactic went: done, hindered, or the index of the condition that did not hold. */
-export interface Attempt {
-  tactic: Tactic;
-  result: true | Hindrance | number;
-}
 
 function attempt(world: World, tactic: Tactic, context: RuleContext): Attempt['result'] {
   if (tactic.conditions.length === 0) return tactic.run(world, context);

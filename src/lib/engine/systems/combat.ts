@@ -1,5 +1,6 @@
 import { MILLION, toMillionths } from '../../model/decimal';
 import { scaled, type Dice } from '../../model/dice';
+import { needing, type Footprint } from '../../model/footprint';
 import type { World } from '../core/world';
 import { damageOnStage } from '../modes/battle/fighters';
 import type { Creature, Item } from '../state/creature';
@@ -27,6 +28,9 @@ export function damageTo(world: World, target: Creature, { roll, type, isArmored
     type === undefined ? through : scaled(through, Math.max(0, MILLION - tallyOf(resist, type)));
   return world.battle && felt > 0 ? damageOnStage(world, world.battle, target, felt) : felt;
 }
+
+/** How much it deals is up to whoever strikes. */
+export const BLOW: Partial<Footprint> = { ...needing('luck', 'stat'), removes: [{ what: 'hp' }] };
 
 /** Returns whether the blow landed. */
 export function strike(

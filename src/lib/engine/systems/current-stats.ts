@@ -3,7 +3,7 @@ import type { Game } from '../core/game';
 import type { Creature } from '../state/creature';
 import type { GameState } from '../state/state';
 import { growthOf } from './growth';
-import { influenced, type Influence, type Stats } from './stats';
+import { influenced, type Influence, type Stats } from '../core/stats';
 
 /** A creature's stats with its levels, equipment and statuses. `World` keeps them between changes. */
 export function currentStats(

@@ -1,7 +1,15 @@
+import type { Game } from '../core/game';
 import type { World } from '../core/world';
+import type { GameState } from '../state/state';
 
 /** Whether it is night, and how many turns of this day or night have gone and are left. */
-export function timeOfDay({ game, state }: Pick<World, 'game' | 'state'>): {
+export function timeOfDay({
+  game,
+  state,
+}: {
+  game: Game;
+  state: Pick<GameState, 'turn' | 'daytime'>;
+}): {
   isNight: boolean;
   gone: number;
   left: number;

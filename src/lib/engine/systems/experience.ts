@@ -1,24 +1,9 @@
-import type { Experience } from '../../model/definitions/experience';
+import { awardFor, costOfLevel } from '../../model/definitions/experience';
 import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
 import type { Battle } from '../state/modes';
 import { reward } from './amounts';
 import { levelsGained } from './growth';
-
-export const hasExperience = ({ award, perLevel, table }: Experience): boolean =>
-  award !== undefined || perLevel !== undefined || table.length > 0;
-
-/** What it takes to leave `level` for the next; nothing at the top. */
-export const costOfLevel = ({ table, perLevel }: Experience, level: number): number | undefined =>
-  table[level - 1]?.xp ?? perLevel;
-
-/** What one fight gives a hero of `level`, from the xp of each foe beaten in it. */
-export function awardFor(experience: Experience, level: number, foes: readonly number[]): number {
-  if (!hasExperience(experience)) return 0;
-  const isRelative = experience.award === 'relative';
-  const total = foes.reduce((sum, xp) => sum + Math.max(0, isRelative ? xp - level + 1 : xp), 0);
-  return isRelative ? Math.max(1, total) : total;
-}
 
 export function takeSpoils(world: World, { xp, rewards }: Battle['spoils']): void {
   const { game, state } = world;

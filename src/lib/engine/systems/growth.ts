@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits';
 import type { Game } from '../core/game';
 import type { GameState } from '../state/state';
 import { rulesByTrigger } from '../core/queue';
-import type { Influence } from './stats';
+import type { Influence } from '../core/stats';
 
 const NO_RULES = rulesByTrigger(() => []);
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { bundleOf, playing } from '../../../../tests/support/boards';
-import { decodeState, encodeState } from '../state/encoding';
-import { Game } from '../core/game';
+import { playingDrawn } from '../../../../tests/support/drawn';
 import { worldOf } from '../core/step';
+import { decodeState, encodeState } from '../state/encoding';
 import { reconcile } from '../state/fit/reconcile';
+import { Game } from '..';
 
 /** `~` is deep water, and so is the cell of a `b`. */
 function start(pictures, content = {}) {
@@ -105,4 +106,23 @@ test('a companion joins though the cells nearby are full', () => {
     rules: [{ on: 'start', do: [{ join: 'dog' }] }],
   });
   expect(state.floor.creatures.at(-1)).toMatchObject({ ref: 'dog', x: 5 });
+});
+
+test('a summoned monster with no room on its shore does not appear across the water', () => {
+  const { play } = playingDrawn('@.~..', {
+    legend: { '~': { terrain: 'lake' } },
+    files: { 'terrain/a.yaml': 'lake: { blocksWalking: true }', 'monsters/a.yaml': 'wolf: { behavior: [] }' },
+    game: { rules: [{ on: 'start', do: [{ summon: { ref: 'wolf', count: 3 } }] }] },
+  });
+  expect(play().monsters.map(({ x }) => x)).toEqual([1]);
+});
+
+test('in a side view, what is dropped over a pit lands where the hero last stood', () => {
+  const { play, state } = playingDrawn('....... @...... ##...## ##...##', {
+    files: { 'items/a.yaml': 'gem:' },
+    game: { movement: 'side', combat: 'battle', hero: { items: ['gem'] } },
+  });
+  while (state.hero.y < 2) play('right:1');
+  play('drop:gem');
+  expect(state.floor.items).toMatchObject([{ ref: 'gem', x: 1, y: 1 }]);
 });

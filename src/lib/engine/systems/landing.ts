@@ -2,7 +2,11 @@
 import { distance, type Point } from '../../grid/directions';
 import { DistanceField, UNREACHABLE } from '../../grid/distance-field';
 import { keptWith } from '../../model/remember';
-import { isSolidFixture, isWayOut, type Terrain } from './terrain';
+import type { World } from '../core/world';
+import type { GameState } from '../state/state';
+import { currentStats } from './current-stats';
+import { itemsOf } from './inventory';
+import type { Terrain } from './terrain';
 
 /** The hero, as far as that decides where it can go. */
 export interface Walker extends Point {
@@ -44,7 +48,7 @@ function heroPaths(terrain: Terrain, hero: Walker): DistanceField {
     for (const cell of unlocked) barriers.blocked[cell] = 0;
     return new DistanceField(barriers, terrain.ways)
       .avoid([...terrain.ground.keys()].filter((cell) => terrain.stops(cell, hero.flies)))
-      .avoid(fixtures.filter(isWayOut).map((fixture) => walls.cellAt(fixture)));
+      .avoid(terrain.waysOut());
   });
 }
 
@@ -82,8 +86,11 @@ export function landingCell(terrain: Terrain, hero: Walker, landing: Landing): P
     landing.paths ?? fieldOn(terrain, `walk ${flies}`, from, () => terrain.paths(flies));
   const across = () => fieldOn(terrain, 'across', from, () => new DistanceField(barriers, ways));
 
+  // What must land nearby does not cross a lake to find room.
+  const staysAshore = within < Infinity && !terrain.stops(walls.cellAt(from), flies);
+
   for (const test of walls.contains(from.x, from.y) ? [isHandy, fits] : []) {
-    for (const field of [walking, across]) {
+    for (const field of staysAshore && test === fits ? [walking] : [walking, across]) {
       const cell = pick(nearestBy(field(), test, within));
       if (cell !== undefined) return walls.pointOf(cell);
     }
@@ -95,9 +102,7 @@ export function landingCell(terrain: Terrain, hero: Walker, landing: Landing): P
 }
 
 const isFirm = (terrain: Terrain, cell: number, flies: boolean): boolean =>
-  !terrain.walls.blocked[cell] &&
-  !terrain.stops(cell, flies) &&
-  !terrain.fixturesAt(cell).some(isSolidFixture);
+  !terrain.walls.blocked[cell] && !terrain.stops(cell, flies) && !terrain.hasSolidFixture(cell);
 
 /** `alwaysFlies` tells a hero who flies from one who only does so for a while. */
 export function landingOfItem(
@@ -109,7 +114,7 @@ export function landingOfItem(
   const fits = (cell: number): boolean =>
     isFirm(terrain, cell, hero.flies) &&
     isFirm(terrain, cell, alwaysFlies) &&
-    !terrain.fixturesAt(cell).some(isWayOut);
+    !terrain.fixturesAt(cell).some((fixture) => terrain.game.classOf(fixture).isWayOut);
   const pick = (cells: number[]) => closestTo(terrain, from, cells);
   return landingCell(terrain, hero, { from, fits, pick });
 }
@@ -132,4 +137,34 @@ export function landingOfCreature(
     !terrain.fixturesAt(cell).some((fixture) => fixture.class === 'door');
   const pick = (cells: number[]) => closestTo(terrain, from, cells);
   return landingCell(terrain, hero, { from, fits, flies, pick });
+}
+
+/** The hero, for asking where something lands. */
+export function walkerOf(world: World): Walker {
+  const { hero } = world.state;
+  return { x: hero.x, y: hero.y, flies: world.statsOf(hero).flies, items: itemsOf(hero) };
+}
+
+function isOverGround(terrain: Terrain, at: Point): boolean {
+  const { walls, map } = terrain;
+  if (walls.isBlocked(at.x, at.y)) return false;
+  for (let cell = walls.cellAt(at) + walls.width; cell < walls.blocked.length; cell += walls.width) {
+    const isSolid = walls.blocked[cell] || terrain.stops(cell, false) || terrain.hasSolidFixture(cell);
+    if (isSolid || map.platforms?.includes(cell)) return true;
+  }
+  return false;
+}
+
+const lastGroundOf = ({ modes: [mode], hero }: GameState): Point => (mode?.type === 'side' ? mode.safe : hero);
+
+/** Where an item that is let go of at `at` comes to lie. */
+export function restingPlace(world: World, at: Point): Point {
+  const { game, state, terrain } = world;
+  const isDelivered = terrain
+    .fixturesAt(terrain.walls.cellAt(at))
+    .some((goal) => goal.class === 'goal' && goal.needs.length > 0);
+  if (isDelivered) return at;
+  if (world.isSideView) return isOverGround(terrain, at) ? at : lastGroundOf(state);
+  const { flies } = currentStats(game, state, { ...state.hero, statuses: [] }, undefined);
+  return landingOfItem(terrain, walkerOf(world), at, flies) ?? at;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playingDrawn } from '../../../../tests/support/drawn';
-import { CELL, observe } from '../view/observe';
+import { CELL, observe } from '../../play/observe';
 
 test('what changes out of sight is not known until it is seen again', () => {
   const rules = [{ on: 'use', do: [{ tiles: { into: 'wall', area: 'spot' } }] }];
@@ -20,7 +20,7 @@ test('what changes out of sight is not known until it is seen again', () => {
     return {
       spot: cells[1],
       items: items.length,
-      isGateOpen: fixtures.find(({ x }) => x === 0).isSwitched,
+      isGateOpen: !fixtures.find(({ x }) => x === 0).isBarrier,
     };
   };
   play('e e e');

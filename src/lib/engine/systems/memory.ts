@@ -1,5 +1,5 @@
 // What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
-import type { Point } from '../../grid/directions';
+import { DX, DY, type Point } from '../../grid/directions';
 import { isSameList } from '../../model/remember';
 import type { World } from '../core/world';
 import type { FloorItem, FloorMemory } from '../state/floor';
@@ -51,19 +51,32 @@ export function updateMemory(world: World): void {
   if (!isUpToDate(next, memory)) floor.memory = next;
 }
 
-const remembered = new WeakMap<FloorMemory, { real: Terrain; known: Terrain }>();
+const knownTerrains = new WeakMap<FloorMemory, { real: Terrain; known: Terrain }>();
 
 /** The same object for as long as nothing in it changes. */
 export function knownTerrain({ game, floor, terrain }: World): Terrain {
   if (isUpToDate(floor, floor.memory)) return terrain;
-  if (remembered.get(floor.memory)?.real !== terrain) {
-    remembered.set(floor.memory, {
+  if (knownTerrains.get(floor.memory)?.real !== terrain) {
+    knownTerrains.set(floor.memory, {
       real: terrain,
-      known: new Terrain(game, { ...floor, ...floor.memory }),
+      known: new Terrain(game, { ...floor, ...floor.memory }, terrain),
     });
   }
-  return remembered.get(floor.memory)!.known;
+  return knownTerrains.get(floor.memory)!.known;
 }
 
 export const knownItems = ({ floor, terrain }: World): FloorItem[] =>
   floor.items.filter((item) => !item.isUnseen && floor.seen[terrain.walls.cellAt(item)]);
+
+export function revealFloor(world: World): void {
+  const { walls } = world.terrain;
+  const { seen } = world.state.floor;
+  for (const cell of walls.openCells()) {
+    const { x, y } = walls.pointOf(cell);
+    seen[cell] = 1;
+    walls.offsets.forEach((offset, way) => {
+      if (walls.contains(x + DX[way]!, y + DY[way]!)) seen[cell + offset] = 1;
+    });
+  }
+  world.emit({ type: 'revealed' });
+}

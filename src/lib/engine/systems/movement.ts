@@ -1,12 +1,10 @@
 // Moving a creature, and what that sets off.
 import { DX, DY, type Point } from '../../grid/directions';
 import type { Trigger } from '../../model/definitions/rules';
-import { keyOfObject } from '../../model/level-map';
+import { needing, type Footprint } from '../../model/footprint';
 import type { RuleContext } from '../core/part';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
-import { objectOwner, runObjectRules, setSwitched } from './switches';
-import type { Fixture } from './terrain';
 
 export function runGroundRules(
   world: World,
@@ -20,24 +18,6 @@ export function runGroundRules(
     world.game.rulesOf(world.terrain.groundAt(cell)!, `terrain.${ref}`)[trigger],
     context,
   );
-}
-
-function setOff(
-  world: World,
-  fixture: Fixture,
-  trigger: 'enter' | 'leave',
-  context: RuleContext,
-): void {
-  const { self } = context;
-  const isAfoot = !world.statsOf(self).flies;
-  if (fixture.class === 'area' ? self.kind === 'hero' : fixture.class === 'plate' && isAfoot) {
-    runObjectRules(world, fixture, trigger, context);
-  }
-  if (fixture.class !== 'trap' || trigger !== 'enter' || !isAfoot || self.kind === 'npcs') return;
-  if (fixture.once && world.terrain.isSwitched(fixture)) return;
-  setSwitched(world, keyOfObject(fixture), true);
-  world.emit({ type: 'trapped', target: world.witness(self) });
-  world.rules.add([world.game.ruleOf(fixture, objectOwner(world, fixture))], context);
 }
 
 /** Moves a creature to a cell that it may be on, and sets off what it leaves and enters. */
@@ -54,11 +34,18 @@ export function relocate(world: World, self: Creature, x: number, y: number): vo
   world.move(self, x, y);
   runGroundRules(world, 'leave', left, context);
   for (const fixture of behind)
-    if (!ahead.includes(fixture)) setOff(world, fixture, 'leave', context);
+    if (!ahead.includes(fixture))
+      world.game.classOf(fixture).cross?.(world, fixture, 'leave', context);
   runGroundRules(world, 'enter', entered, context);
   for (const fixture of ahead)
-    if (!behind.includes(fixture)) setOff(world, fixture, 'enter', context);
+    if (!behind.includes(fixture))
+      world.game.classOf(fixture).cross?.(world, fixture, 'enter', context);
 }
+
+export const WALK: Partial<Footprint> = {
+  ...needing('position', 'ground', 'door'),
+  adds: [{ what: 'position', of: 'self' }],
+};
 
 export function walk(world: World, self: Creature, way: number): true {
   relocate(world, self, self.x + DX[way]!, self.y + DY[way]!);

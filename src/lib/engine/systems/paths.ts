@@ -1,5 +1,6 @@
 import type { Point } from '../../grid/directions';
 import { UNREACHABLE, type DistanceField } from '../../grid/distance-field';
+import { isSameList, keptWith } from '../../model/remember';
 import type { Terrain } from './terrain';
 
 /** More goals than this at once are rare, and each costs a field the size of the floor. */
@@ -12,7 +13,7 @@ export class Paths {
   /** `idlers` are the cells of those who never move. */
   constructor(
     private readonly terrain: Terrain,
-    private readonly idlers: readonly number[],
+    readonly idlers: readonly number[],
   ) {}
 
   /**
@@ -41,4 +42,13 @@ export class Paths {
     }
     return field;
   }
+}
+
+const latestOn = keptWith((terrain: Terrain) => ({ paths: new Paths(terrain, []) }));
+
+/** The forks of a state share their paths, for as long as they have the same terrain and idlers. */
+export function pathsOn(terrain: Terrain, idlers: readonly number[]): Paths {
+  const latest = latestOn(terrain);
+  if (!isSameList(latest.paths.idlers, idlers)) latest.paths = new Paths(terrain, idlers);
+  return latest.paths;
 }

@@ -2,7 +2,9 @@
 import type { Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
+import { isPlaced, type Placed } from '../../model/outline';
 import { Random } from '../../model/random';
+import { isSameList } from '../../model/remember';
 import { allHold } from '../core/queue';
 import type { World } from '../core/world';
 import { hasRoomOnStage } from '../modes/battle/fighters';
@@ -10,13 +12,8 @@ import { newCreature, type Creature } from '../state/creature';
 import type { FloorItem } from '../state/floor';
 import type { GameState } from '../state/state';
 import { setTally } from '../state/tally';
-import { landingCell } from './landing';
+import { landingCell, walkerOf } from './landing';
 import { objectOwner } from './switches';
-import { isFixture, isSolidFixture } from './terrain';
-
-export type Placed = MapObject<'monster' | 'npc' | 'item'>;
-
-export const isPlaced = (object: MapObject): object is Placed => 'ref' in object;
 
 export function creatureFor(
   counters: Pick<GameState, 'nextId'>,
@@ -76,7 +73,7 @@ export function placeNear(
   if (!isCompanion && world.floor.creatures.length >= LIMITS.creatures)
     return void world.rules.turnAway(`monsters.${ref}`);
   const { flies } = game.definition('monsters', ref);
-  const at = landingCell(terrain, world.walker, {
+  const at = landingCell(terrain, walkerOf(world), {
     from: near,
     flies,
     fits: (cell) =>
@@ -116,7 +113,7 @@ function isDue(world: World, object: MapObject): boolean {
 function hasRoomFor(world: World, object: Placed): boolean {
   const { walls } = world.terrain;
   const cell = walls.cellAt(object);
-  if (walls.blocked[cell] || world.terrain.fixturesAt(cell).some(isSolidFixture)) return false;
+  if (walls.blocked[cell] || world.terrain.hasSolidFixture(cell)) return false;
   return object.class === 'item' || world.isSideView || !world.isOccupied(cell);
 }
 
@@ -138,7 +135,7 @@ function placePending(world: World, isArriving: boolean): void {
 
 /** Makes every object with a `when` or a `respawn` be there or not, as it should. */
 export function settlePresence(world: World, isArriving = false): void {
-  const { floor } = world;
+  const { game, floor } = world;
   for (const creature of floor.creatures) {
     const placement = world.objectWithKey(creature.placement);
     if (!placement || creature.isCompanion || isDue(world, placement)) continue;
@@ -152,12 +149,12 @@ export function settlePresence(world: World, isArriving = false): void {
   // Nothing solid appears on top of someone: it waits until the cell is free.
   const isHeldUp = (object: MapObject): boolean =>
     floor.absent.includes(keyOfObject(object)) &&
-    isSolidFixture(object) &&
+    !!game.classOf(object).isSolid &&
     !!world.creatureAt(object);
-  const absent = world.terrain.map.objects
-    .filter((object) => isFixture(object) && (!isDue(world, object) || isHeldUp(object)))
-    .map(keyOfObject);
-  if (absent.join() === floor.absent.join()) return;
+  const absent = world.terrain.base.fixtures
+    .filter(({ fixture }) => !isDue(world, fixture) || isHeldUp(fixture))
+    .map(({ key }) => key);
+  if (isSameList(absent, floor.absent)) return;
   floor.absent = absent;
   world.reshape();
 }

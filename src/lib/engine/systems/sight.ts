@@ -1,29 +1,47 @@
 import { distance, isAt, type Point } from '../../grid/directions';
 import type { Grid } from '../../grid/grid';
 import { Sight } from '../../grid/sight';
+import { keptWith } from '../../model/remember';
+
+/** Each looks again only when asked from another place, so all the forks of a state can share them. */
+const sightsOn = keptWith((opaque: Grid) => ({
+  near: new Sight(opaque),
+  far: new Sight(opaque),
+  elsewhere: new Sight(opaque),
+  farRange: 0,
+}));
 
 /** Who can see what on one terrain. Sight is symmetric, so one look from the hero answers for all. */
 export class Vision {
-  private readonly near: Sight;
-  private readonly far: Sight;
-  private readonly elsewhere: Sight;
-  private farRange = 0;
+  private readonly sights: ReturnType<typeof sightsOn>;
+  /** The last look whose cells were marked in `seen`. */
+  private markedCell = -1;
+  private markedRange = -1;
 
+  /** `earlier` is the vision that has marked `seen` so far, if there is one. */
   constructor(
     private readonly opaque: Grid,
     private readonly hero: Point,
-    private readonly memory: Uint8Array,
+    private readonly seen: Uint8Array,
     private readonly hasFog: boolean,
+    earlier?: Vision,
   ) {
-    this.near = new Sight(opaque);
-    this.far = new Sight(opaque);
-    this.elsewhere = new Sight(opaque);
-    if (!hasFog) memory.fill(1);
+    const isSame = earlier?.opaque === opaque;
+    this.sights = isSame ? earlier.sights : sightsOn(opaque);
+    if (isSame) {
+      this.markedCell = earlier.markedCell;
+      this.markedRange = earlier.markedRange;
+    }
+    if (!hasFog && !earlier) seen.fill(1);
   }
 
-  /** Brings the hero's sight and memory up to date. It costs nothing if nothing has changed. */
-  look(range: number): Sight {
-    return this.near.lookFrom(this.hero, range, this.memory);
+  /** Marks what the hero sees as seen. It costs nothing if nothing has changed. */
+  look(range: number): void {
+    const cell = this.opaque.cellAt(this.hero);
+    if (!this.hasFog || (cell === this.markedCell && range === this.markedRange)) return;
+    this.markedCell = cell;
+    this.markedRange = range;
+    this.sights.near.lookFrom(this.hero, range, this.seen);
   }
 
   isVisible(at: Point, range: number): boolean {
@@ -31,19 +49,24 @@ export class Vision {
     if (!this.hasFog) return true;
     return (
       Sight.isLit(at.x - this.hero.x, at.y - this.hero.y, range) &&
-      this.look(range).reaches(this.opaque.cellAt(at))
+      this.heroSight(range).reaches(this.opaque.cellAt(at))
     );
   }
 
   sees(from: Point, to: Point, range: number, heroRange: number): boolean {
+    const { sights, hero, opaque } = this;
     const steps = distance(from, to);
     if (steps > range) return false;
-    if (!isAt(from, this.hero) && !isAt(to, this.hero)) {
-      return this.elsewhere.lookFrom(from, range).reaches(this.opaque.cellAt(to));
-    }
-    const cell = this.opaque.cellAt(isAt(from, this.hero) ? to : from);
-    if (steps <= heroRange) return this.look(heroRange).reaches(cell);
-    this.farRange = Math.max(this.farRange, range);
-    return this.far.lookFrom(this.hero, this.farRange).reaches(cell);
+    if (!isAt(from, hero) && !isAt(to, hero))
+      return sights.elsewhere.lookFrom(from, range).reaches(opaque.cellAt(to));
+    const cell = opaque.cellAt(isAt(from, hero) ? to : from);
+    if (steps <= heroRange) return this.heroSight(heroRange).reaches(cell);
+    sights.farRange = Math.max(sights.farRange, range);
+    return sights.far.lookFrom(hero, sights.farRange).reaches(cell);
+  }
+
+  private heroSight(range: number): Sight {
+    this.look(range);
+    return this.sights.near.lookFrom(this.hero, range);
   }
 }

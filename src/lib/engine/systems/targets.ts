@@ -2,6 +2,7 @@
 import { distance, lineFrom, type Point } from '../../grid/directions';
 import { RANGE } from '../../model/definitions/common';
 import type { Fields } from '../../model/fields';
+import { joined, needing, type Fact, type Footprint } from '../../model/footprint';
 import type { RuleContext } from '../core/part';
 import type { World } from '../core/world';
 import { friendsOf, isOnStage, opponentsOf } from '../modes/battle/fighters';
@@ -23,6 +24,9 @@ const TARGETS = {
 
 type Target = keyof typeof TARGETS;
 
+/** These go by where everyone stands. */
+const AREAS: readonly Target[] = ['nearest', 'foes', 'friends', 'line', 'radius'];
+
 export interface Targeting {
   to: Target;
   range: number;
@@ -41,7 +45,7 @@ export const targetFields = (usual: Target) =>
       ...RANGE,
       min: 0,
       default: 8,
-      onlyWith: ['to', ['nearest', 'foes', 'friends', 'line', 'radius']],
+      onlyWith: ['to', AREAS],
       help: 'How far nearest, foes, friends, line and radius reach.',
     },
   }) as const satisfies Fields;
@@ -140,3 +144,10 @@ export const subjectOf = (
   context: RuleContext,
   who: Subject,
 ): Creature | undefined => (who === 'hero' ? world.state.hero : context[who]);
+
+/** `footprint` with its changes made to whom `to` names. */
+export function aimedAt({ to }: Targeting, footprint: Partial<Footprint>): Footprint {
+  const { needs, adds, removes } = joined(footprint, AREAS.includes(to) ? needing('position') : {});
+  const aimed = (fact: Fact): Fact => ({ ...fact, of: to });
+  return { needs, adds: adds.map(aimed), removes: removes.map(aimed) };
+}

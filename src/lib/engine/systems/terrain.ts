@@ -1,43 +1,20 @@
 import { distance, EIGHT_WAYS, FOUR_WAYS, type Point } from '../../grid/directions';
 import { DistanceField } from '../../grid/distance-field';
-import { Grid } from '../../grid/grid';
-import { own } from '../../model/data';
+import type { Grid } from '../../grid/grid';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
-import {
-  keyOfObject,
-  OPEN,
-  SOLID,
-  type LevelMap,
-  type MapObject,
-  type ObjectClass,
-} from '../../model/level-map';
+import { keyOfObject, type LevelMap, type MapObject } from '../../model/level-map';
+import { isSameList } from '../../model/remember';
 import type { Game } from '../core/game';
+import type { ObjectClassDefinition } from '../core/object';
 import type { Floor } from '../state/floor';
+import { Ground } from './ground';
 
-export type Fixture = MapObject<
-  Exclude<ObjectClass, 'start' | 'monster' | 'npc' | 'item' | 'path'>
->;
+const waysOn = (game: Game, { level }: Floor): number =>
+  (game.level(level)?.diagonals ?? game.content.diagonals) ? EIGHT_WAYS : FOUR_WAYS;
 
-const NOT_FIXTURES: readonly string[] = ['start', 'monster', 'npc', 'item', 'path'];
-const SOLID_FIXTURES: readonly string[] = ['chest', 'stash', 'lever', 'block'];
-const WAYS_OUT: readonly string[] = ['stairs', 'exit', 'goal'];
-const NONE: readonly Fixture[] = [];
+const NONE: readonly MapObject[] = [];
 
-export const isFixture = (object: MapObject): object is Fixture =>
-  !NOT_FIXTURES.includes(object.class);
-
-export const isSolidFixture = (object: MapObject): boolean => SOLID_FIXTURES.includes(object.class);
-
-export const isConditional = (object: MapObject): boolean =>
-  'when' in object && object.when.length > 0;
-
-export const isWayOut = (object: MapObject): boolean => WAYS_OUT.includes(object.class);
-
-export function mapOf(game: Game, floor: Floor): LevelMap {
-  return floor.layout ?? game.bundle.maps[game.level(floor.level)!.map!]!;
-}
-
-/** A floor's ground and fixtures as they stand now, laid out for quick questions. A change makes a new one. */
+/** A floor's ground and fixtures as they stand now, laid out for quick questions. It never changes. */
 export class Terrain {
   readonly map: LevelMap;
   readonly walls: Grid;
@@ -48,47 +25,56 @@ export class Terrain {
   /** The directions in which anyone may step, a bit each. */
   readonly ways: number;
   /** Those that are present, with blocks where they have been pushed to. */
-  readonly fixtures: Fixture[];
-  /** Whether anything here can come, go or be pressed down, so that a turn must look. */
-  readonly isLively: boolean;
+  readonly fixtures: MapObject[] = [];
   /** By cell, the id of its terrain. */
-  readonly ground = new Map<number, string>();
-  private readonly byCell = new Map<number, Fixture[]>();
+  readonly ground: ReadonlyMap<number, string>;
+  readonly base: Ground;
+  /** The fixtures of each class that has an `update`, and those that can win the game. */
+  readonly updated = new Map<ObjectClassDefinition, MapObject[]>();
+  readonly goals: MapObject[] = [];
+  private readonly switched: Floor['switched'];
+  private readonly byCell = new Map<number, MapObject[]>();
+  private readonly hidingCells: number[] = [];
   /** 1 where there is a fixture or special ground, which is quicker to ask than the maps. */
   private readonly furnished: Uint8Array;
 
+  /** It shares with `earlier`, a terrain of the same floor, what has not changed since. */
   constructor(
-    private readonly game: Game,
-    private readonly floor: Floor,
+    readonly game: Game,
+    floor: Floor,
+    earlier?: Terrain,
   ) {
-    this.map = mapOf(game, floor);
-    this.ways =
-      (game.level(floor.level)!.diagonals ?? game.content.diagonals) ? EIGHT_WAYS : FOUR_WAYS;
-    this.walls = Grid.fromRows(this.map.rows, SOLID);
-    this.layGround();
-    this.furnished = new Uint8Array(this.walls.blocked.length);
-    for (const cell of this.ground.keys()) this.furnished[cell] = 1;
-    this.barriers = this.walls.copy();
-    this.opaque = this.walls.copy();
-    for (const cell of this.ground.keys())
-      if (this.groundAt(cell)!.blocksSight) this.opaque.blocked[cell] = 1;
-    this.fixtures = this.map.objects.filter(isFixture).flatMap((fixture) => {
-      const key = keyOfObject(fixture);
-      const moved = own(floor.moved, key);
-      const isBroken = fixture.class === 'stash' && fixture.breaks && floor.switched.includes(key);
-      return floor.absent.includes(key) || isBroken
-        ? []
-        : moved
-          ? { ...fixture, ...moved }
-          : fixture;
-    });
-    for (const fixture of this.fixtures) this.install(fixture);
-    this.isLively = this.map.objects.some(
-      (object) =>
-        isConditional(object) ||
-        object.class === 'plate' ||
-        (object.class === 'monster' && object.respawn !== undefined),
-    );
+    const isSameGround = earlier?.base.changed === floor.changed;
+    const base = (this.base = isSameGround ? earlier.base : new Ground(game, floor));
+    this.map = base.map;
+    this.walls = base.walls;
+    this.ground = base.terrain;
+    this.ways = earlier?.ways ?? waysOn(game, floor);
+    this.switched = floor.switched;
+    this.furnished = base.marks.slice();
+    this.barriers = base.walls.copy();
+    for (const { key, fixture } of base.fixtures) {
+      const moved = floor.moved[key];
+      if (!floor.absent.includes(key))
+        this.install(
+          moved ? { ...fixture, x: moved.x, y: moved.y } : fixture,
+          floor.switched.includes(key),
+        );
+    }
+    const isSameSight = isSameGround && isSameList(earlier.hidingCells, this.hidingCells);
+    this.opaque = isSameSight ? earlier.opaque : base.opaque.copy();
+    for (const cell of this.hidingCells) this.opaque.blocked[cell] = 1;
+  }
+
+  hasSolidFixture(cell: number): boolean {
+    return this.fixturesAt(cell).some((fixture) => this.game.classOf(fixture).isSolid);
+  }
+
+  /** The cells of the stairs, exits and goals. */
+  waysOut(): number[] {
+    return this.fixtures
+      .filter((fixture) => this.game.classOf(fixture).isWayOut)
+      .map((fixture) => this.walls.cellAt(fixture));
   }
 
   /** Whether it has neither a fixture nor special ground. */
@@ -96,18 +82,13 @@ export class Terrain {
     return this.furnished[cell] === 0;
   }
 
-  fixturesAt(cell: number): readonly Fixture[] {
+  fixturesAt(cell: number): readonly MapObject[] {
     return this.isPlain(cell) ? NONE : (this.byCell.get(cell) ?? NONE);
   }
 
   groundAt(cell: number): TerrainDefinition | undefined {
     const ref = this.isPlain(cell) ? undefined : this.ground.get(cell);
     return ref === undefined ? undefined : this.game.content.terrain[ref];
-  }
-
-  /** Whether a door or chest is open, a lever pulled, a plate down or a trap sprung. */
-  isSwitched(fixture: Fixture): boolean {
-    return this.floor.switched.includes(keyOfObject(fixture));
   }
 
   /** Whether the ground here stops someone who walks, or flies. */
@@ -131,7 +112,7 @@ export class Terrain {
   shutDoorAt(at: Point): MapObject<'door'> | undefined {
     return this.fixturesAt(this.walls.cellAt(at)).find(
       (fixture): fixture is MapObject<'door'> =>
-        fixture.class === 'door' && !this.isSwitched(fixture),
+        fixture.class === 'door' && !this.switched.includes(keyOfObject(fixture)),
     );
   }
 
@@ -153,34 +134,22 @@ export class Terrain {
 
   /** The cells that can be walked to without a key and without leaving the floor, nearest first. */
   cellsAround(from: Point, flies = false): Int32Array {
-    const waysOut = this.fixtures.filter(isWayOut).map((fixture) => this.walls.cellAt(fixture));
-    return this.paths(flies, waysOut).aimAt(this.walls.cellAt(from)).reachable();
+    return this.paths(flies, this.waysOut()).aimAt(this.walls.cellAt(from)).reachable();
   }
 
-  private layGround(): void {
-    const { blocked } = this.walls;
-    const lay = (cell: number, ref: string): unknown =>
-      this.game.defines('terrain', ref) && this.ground.set(cell, ref);
-    for (const [ref, cells] of Object.entries(this.map.terrain ?? {}))
-      for (const cell of cells) lay(cell, ref);
-    for (const [cell, into] of Object.entries(this.floor.changed)) {
-      if (Number(cell) >= blocked.length) continue;
-      blocked[Number(cell)] = into === SOLID ? 1 : 0;
-      this.ground.delete(Number(cell));
-      if (into !== SOLID && into !== OPEN) lay(Number(cell), into);
-    }
-  }
-
-  private install(fixture: Fixture): void {
-    for (const point of (fixture.class === 'area' && fixture.cells) || [fixture]) {
+  private install(fixture: MapObject, isSwitched: boolean): void {
+    const spec = this.game.classOf(fixture);
+    if (spec.isGone?.(fixture, isSwitched)) return;
+    this.fixtures.push(fixture);
+    for (const point of (spec.shape === 'region' && fixture.cells) || [fixture]) {
       const cell = this.walls.cellAt(point);
-      this.byCell.set(cell, [...this.fixturesAt(cell), fixture]);
+      if (!this.byCell.get(cell)?.push(fixture)) this.byCell.set(cell, [fixture]);
       this.furnished[cell] = 1;
     }
     const cell = this.walls.cellAt(fixture);
-    if (isSolidFixture(fixture)) this.barriers.blocked[cell] = 1;
-    if (fixture.class !== 'door' || this.isSwitched(fixture)) return;
-    this.opaque.blocked[cell] = 1;
-    if (fixture.key !== undefined || fixture.sealed) this.barriers.blocked[cell] = 1;
+    if (spec.isSolid || spec.isBarrier?.(fixture, isSwitched)) this.barriers.blocked[cell] = 1;
+    if (spec.blocksSight?.(fixture, isSwitched)) this.hidingCells.push(cell);
+    if (spec.isWon) this.goals.push(fixture);
+    if (spec.update && !this.updated.get(spec)?.push(fixture)) this.updated.set(spec, [fixture]);
   }
 }

@@ -1,6 +1,6 @@
 // Entering floors: at the start, by stairs and through exits.
 import { isAt, type Point } from '../../grid/directions';
-import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
+import { ENDLESS } from '../../model/definitions/game';
 import {
   keyOfObject,
   objectsOfClass,
@@ -8,14 +8,16 @@ import {
   type LevelMap,
   type MapObject,
 } from '../../model/level-map';
+import { isPlaced } from '../../model/outline';
 import { overrideOf, type Game } from '../core/game';
 import type { Creature } from '../state/creature';
 import { copyFloor, type Floor } from '../state/floor';
 import type { GameState } from '../state/state';
+import { isConditional, mapOf } from './ground';
 import { itemsOf } from './inventory';
 import { landingOfCreature, type Walker } from './landing';
-import { creatureFor, isPlaced, itemsFor } from './population';
-import { isConditional, mapOf, Terrain } from './terrain';
+import { creatureFor, itemsFor } from './population';
+import { Terrain } from './terrain';
 
 export interface Destination {
   level: string;
@@ -27,19 +29,9 @@ export interface Destination {
 
 type Counters = Pick<GameState, 'seed' | 'depth' | 'nextId'>;
 
-export function levelMap(
-  game: Game,
-  level: LevelDefinition,
-  seed: number,
-  floor: number,
-): LevelMap {
-  if (level.map !== undefined) return game.bundle.maps[level.map]!;
-  return game.floorMaker(level, floor)(seed);
-}
-
 /** Whether play looks at an object again. Most monsters and items are simply put on the floor. */
-const isLasting = (object: MapObject): boolean =>
-  !isPlaced(object) || Object.keys(ownProperties(object)).length > 1;
+const isLasting = (game: Game, object: MapObject): boolean =>
+  !isPlaced(object) || Object.keys(ownProperties(game.format, object)).length > 1;
 
 /** `made` is its map, for a caller that has that already. */
 export function newFloor(
@@ -50,7 +42,7 @@ export function newFloor(
 ): Floor {
   const level = game.level(destination.level)!;
   const number = destination.floor ?? 1;
-  const map = made ?? levelMap(game, level, counters.seed, number);
+  const map = made ?? game.mapFor(level, counters.seed, number);
   const placed = map.objects.filter(isPlaced);
   const present = placed.filter((object) => !isConditional(object));
   const absent = map.objects
@@ -61,7 +53,9 @@ export function newFloor(
     level: level.id,
     number,
     depth: ++counters.depth,
-    layout: isGenerated ? { ...map, objects: map.objects.filter(isLasting) } : null,
+    layout: isGenerated
+      ? { ...map, objects: map.objects.filter((one) => isLasting(game, one)) }
+      : null,
     creatures: present.flatMap((object) =>
       object.class === 'item' ? [] : creatureFor(counters, object),
     ),

@@ -1,9 +1,8 @@
 // Sets hand-drawn rooms into the floor. No way that the floor needs leads through one.
 import { withDataAt, type Data } from '../../model/data';
-import { objectFields } from '../../model/definitions/objects';
 import type { VaultPlacement } from '../../model/dressing';
-import type { Vocabulary } from '../../model/fields';
-import { SOLID, type LevelMap, type MapObject } from '../../model/level-map';
+import { classIn } from '../../model/format';
+import { SOLID, type LevelMap, type MapObject, type ObjectFormat } from '../../model/level-map';
 import type { Random } from '../../model/random';
 import { walk } from '../../model/walk';
 import type { Room } from '../algorithms/carving';
@@ -49,7 +48,7 @@ function findPlace(
 }
 
 /** Two vaults may both have a "gate". The later one's is renamed, and so is all that names it. */
-function withOwnNames(site: Site, objects: MapObject[], vocabulary: Vocabulary): MapObject[] {
+function withOwnNames(site: Site, objects: MapObject[], format: ObjectFormat): MapObject[] {
   const isTaken = (name: Data | undefined): boolean =>
     name !== undefined && [site.objects, objects].every((all) => all.some((o) => o.name === name));
   if (!objects.some(({ name }) => isTaken(name))) return objects;
@@ -58,7 +57,7 @@ function withOwnNames(site: Site, objects: MapObject[], vocabulary: Vocabulary):
     let result = (isTaken(object.name)
       ? { ...object, name: object.name + suffix }
       : object) as unknown as Data;
-    walk(objectFields[object.class], result, vocabulary, ({ field, value, path }) => {
+    walk(classIn(format, object.class), result, format.vocabulary, ({ field, value, path }) => {
       if (field.type === 'text' && field.names && isTaken(value))
         result = withDataAt(result, path, value + suffix);
     });
@@ -85,7 +84,7 @@ function stamp(site: Site, placement: VaultPlacement, plan: FloorPlan, supplies:
     );
 
   const boost = boostOf(plan);
-  for (const object of withOwnNames(site, vault.objects, supplies.vocabulary)) {
+  for (const object of withOwnNames(site, vault.objects, supplies)) {
     const at = placed(vault, placement, object);
     // A start is there for trying the vault by itself. The first stairs become the floor's.
     if (object.class === 'start' || (object.class === 'stairs' && site.stairs >= 0)) continue;

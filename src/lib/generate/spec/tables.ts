@@ -1,6 +1,6 @@
 // What a generator places: vaults, traps, monsters and items.
 import { COUNT } from '../../model/definitions/common';
-import { objectFields } from '../../model/definitions/objects';
+import { trapFields } from '../../model/definitions/rules';
 import type { Fields, RecordField } from '../../model/fields';
 import { LIMITS } from '../../model/limits';
 
@@ -129,7 +129,7 @@ export const vaultsField = {
   fields: { count: countOf(50), table: tableOf(vault), always: alwaysOf(vault) },
 } as const satisfies RecordField;
 
-const { do: effects, hidden, once } = objectFields.trap.fields;
+const { do: effects, hidden, once } = trapFields;
 
 export const trapsField = {
   type: 'record',

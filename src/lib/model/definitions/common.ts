@@ -109,3 +109,5 @@ export const walkSpeedField = {
   default: 2,
   help: 'Cells a second, in a side view.',
 } as const;
+
+export const OFF = { type: 'switch', default: false } as const;

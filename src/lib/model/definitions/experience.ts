@@ -58,3 +58,18 @@ export const experienceField = {
 } as const satisfies RecordField;
 
 export type Experience = Value<typeof experienceField>;
+
+export const hasExperience = ({ award, perLevel, table }: Experience): boolean =>
+  award !== undefined || perLevel !== undefined || table.length > 0;
+
+/** What it takes to leave `level` for the next; nothing at the top. */
+export const costOfLevel = ({ table, perLevel }: Experience, level: number): number | undefined =>
+  table[level - 1]?.xp ?? perLevel;
+
+/** What one fight gives a hero of `level`, from the xp of each foe beaten in it. */
+export function awardFor(experience: Experience, level: number, foes: readonly number[]): number {
+  if (!hasExperience(experience)) return 0;
+  const isRelative = experience.award === 'relative';
+  const total = foes.reduce((sum, xp) => sum + Math.max(0, isRelative ? xp - level + 1 : xp), 0);
+  return isRelative ? Math.max(1, total) : total;
+}

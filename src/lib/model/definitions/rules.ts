@@ -71,3 +71,10 @@ export function rulesFor(
 }
 
 export type RuleDefinition = Value<typeof ruleField>;
+
+/** A trap's, whether it is drawn or a generator places it. */
+export const trapFields = {
+  do: effectList,
+  hidden: { type: 'switch', default: false, help: 'Unseen until it has gone off.' },
+  once: { type: 'switch', default: false, help: 'Harmless after the first time.' },
+} as const;

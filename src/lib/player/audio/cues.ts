@@ -1,6 +1,5 @@
 // Which sounds the events of one action set off.
-import type { GameEvent } from '../../engine/core/events';
-import type { Content } from '../../engine/format';
+import type { Content, GameEvent } from '../../engine';
 import type { Cue, SoundDefinition } from '../../model/definitions/sounds';
 
 const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {

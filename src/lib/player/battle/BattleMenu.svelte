@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Action } from '../../engine/core/actions';
+  import type { Action } from '../../engine';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';
   import { claim, controlOf, isReserved, numberOf } from '../keys';
-  import Sprite from '../Sprite.svelte';
   import type { Option } from './menu';
+  import Sprite from '../Sprite.svelte';
 
   interface Props {
     title: string;

@@ -1,20 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { actorOf, isWithHero } from '../../engine/modes/battle/fighters';
   import { everyFrame, fittedContext, spritesOf } from '../art';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';
-  import PauseMenu from '../game/PauseMenu.svelte';
-  import StatusBar from '../game/StatusBar.svelte';
   import { claim, commandOf, controlOf, isReserved } from '../keys';
   import { toggle } from '../preferences.svelte';
   import type { Run } from '../run.svelte';
   import { hint } from '../touch';
   import { drawBattle, sceneryOf } from './battle-painter';
-  import BattleMenu from './BattleMenu.svelte';
   import { Director } from './director.svelte';
   import { battleMenu, nameOfFighter } from './menu';
+  import PauseMenu from '../game/PauseMenu.svelte';
+  import StatusBar from '../game/StatusBar.svelte';
+  import BattleMenu from './BattleMenu.svelte';
 
   const props: { run: Run; onclose: () => void; onleave: () => void } = $props();
 
@@ -22,7 +21,7 @@
   const { icons, say } = getEdition();
   const director = new Director(run, () => prefersReducedMotion.current, performance.now());
   const scenery = sceneryOf(run.world);
-  const actor = $derived(run.view && run.world.battle ? actorOf(run.world) : undefined);
+  const actor = $derived(run.view && run.world.battle ? run.world.actorOf() : undefined);
   let [width, height] = $state([0, 0]);
   let deskHeight = $state(0);
   /** The tallest that the menu has been at this size, so that the stage does not move with each one. */
@@ -89,7 +88,7 @@
           <strong>
             {hint(
               run.game,
-              actor && isWithHero(run.world, actor) ? 'pressToStrike' : 'pressToGuard',
+              actor && run.world.isWithHero(actor) ? 'pressToStrike' : 'pressToGuard',
             )}
           </strong>
         {/if}

@@ -1,8 +1,8 @@
+import type { WorldView } from '../../engine';
 import { own } from '../../model/data';
-import type { World } from '../../engine/core/world';
 import { cellBox, type Camera, type Context, type Size } from '../../render/camera';
-import { pictureAt } from '../../render/surface';
 import type { Sprites } from '../../render/sprites';
+import { pictureAt } from '../../render/surface';
 import { darknessIn } from '../art';
 import { drawLabel, GOLD, healthColor, INK } from '../board/marks';
 import { progress } from '../board/motion';
@@ -17,7 +17,7 @@ export interface Scenery {
 }
 
 /** Taken as the battle opens, since a knockout moves the hero elsewhere before the screen closes. */
-export const sceneryOf = (world: World): Scenery => ({
+export const sceneryOf = (world: WorldView): Scenery => ({
   backdrop: own(world.game.bundle.assets ?? {}, world.level.backdrop ?? ''),
   darkness: darknessIn(world),
 });

@@ -1,12 +1,8 @@
 // Who stands where on the stage, and what each is doing. Lengths are in cells, from the middle of the floor.
-import type { GameEvent } from '../../engine/core/events';
-import type { World } from '../../engine/core/world';
-import { fightersOf, isWithHero } from '../../engine/modes/battle/fighters';
-import { UNITS } from '../../engine/modes/side/body';
-import { figureFor } from '../../engine/modes/side/boxes';
-import { HERO_ID, type Creature } from '../../engine/state/creature';
+import type { Creature, GameEvent, WorldView } from '../../engine';
 import type { Point } from '../../grid/directions';
 import type { MoveDefinition } from '../../model/definitions/moves';
+import { UNITS } from '../../physics/body';
 import type { Appearance } from '../../render/looks';
 import type { Stance } from '../../render/sheets';
 import { progress } from '../board/motion';
@@ -61,14 +57,14 @@ export class Cast {
     );
   }
 
-  follow(world: World, events: readonly GameEvent[], now: number, isOver: boolean): void {
-    if (!isOver) for (const fighter of fightersOf(world)) this.update(world, fighter);
+  follow(world: WorldView, events: readonly GameEvent[], now: number, isOver: boolean): void {
+    if (!isOver) for (const fighter of world.fightersOf()) this.update(world, fighter);
     for (const event of events) {
       const player = 'target' in event ? this.players.get(event.target.id) : undefined;
       if (player) this.react(player, event, now, isOver);
       if (event.type === 'timedBlow' || event.type === 'timedGuard')
         this.remark(world.game.say(event.type), now);
-      if (event.type === 'knockedOut') this.players.get(HERO_ID)!.leftAt = now;
+      if (event.type === 'knockedOut') this.players.get(world.state.hero.id)!.leftAt = now;
     }
   }
 
@@ -156,11 +152,11 @@ export class Cast {
     return { ...arc(runUp, top, (out - 0.4) / 0.6, 1.5), animation: out < 0.75 ? 'jump' : 'fall' };
   }
 
-  private update(world: World, fighter: Creature): void {
+  private update(world: WorldView, fighter: Creature): void {
     const { definition, hp, flies } = world.statsOf(fighter);
-    const figure = figureFor(world, fighter);
+    const figure = world.figureFor(fighter);
     const [side, halfWidth] = [
-      isWithHero(world, fighter) ? -1 : 1,
+      world.isWithHero(fighter) ? -1 : 1,
       figure.halfWidth / UNITS,
     ] as const;
     const known = this.players.get(fighter.id);

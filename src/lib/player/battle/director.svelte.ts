@@ -1,9 +1,6 @@
 // Paces a battle for the eye: a move winds up, the player may time it, it lands, and the result is shown.
-import { actorOf } from '../../engine/modes/battle/fighters';
-import { moveOf } from '../../engine/modes/battle/moves';
-import { canBeTimed } from '../../engine/modes/battle/round';
-import type { GameEvent } from '../../engine/core/events';
-import { narrate } from '../../engine/view/narrate';
+import type { GameEvent } from '../../engine';
+import { narrate } from '../../play/narrate';
 import { preferences } from '../preferences.svelte';
 import type { Run } from '../run.svelte';
 import { Cast } from './cast';
@@ -113,12 +110,12 @@ export class Director {
     this.phase = 'windup';
     this.until = now + WINDUP_MS;
     this.isWellTimed = false;
-    this.canPress = preferences.timing && canBeTimed(world);
+    this.canPress = preferences.timing && world.canBeTimed();
     this.lines = this.announced;
     this.cast.perform({
-      actor: actorOf(world)?.id ?? -1,
-      targets,
-      move: moveOf(world.game, move),
+      actor: world.actorOf()?.id ?? -1,
+      targets: [...targets],
+      move: world.game.move(move),
       start: now,
       length: WINDUP_MS,
     });

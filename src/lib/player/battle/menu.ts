@@ -1,17 +1,5 @@
 // What a player may pick in a battle.
-import type { Action } from '../../engine/core/actions';
-import type { World } from '../../engine/core/world';
-import { actorOf, friendsOf, opponentsOf } from '../../engine/modes/battle/fighters';
-import {
-  hindranceTo,
-  isAimed,
-  moveOf,
-  sideFor,
-  withinReach,
-} from '../../engine/modes/battle/moves';
-import { sideOfItem } from '../../engine/modes/battle/orders';
-import type { Creature } from '../../engine/state/creature';
-import { PLAIN_ATTACK } from '../../engine/systems/stats';
+import type { Action, Creature, WorldView } from '../../engine';
 import type { Appearance, SpriteKind } from '../../render/looks';
 import { capitalize } from '../../text/phrasebook';
 import type { View } from '../view';
@@ -31,49 +19,40 @@ export interface Option {
   then: Action | Option[];
 }
 
-export const nameOfFighter = (world: World, one: Creature, heroName: string): string =>
+export const nameOfFighter = (world: WorldView, one: Creature, heroName: string): string =>
   one.kind === 'hero' ? heroName : capitalize(world.statsOf(one).definition.name);
 
-export function battleMenu(world: World, view: View, heroName: string): Option[] {
+export function battleMenu(world: WorldView, view: View, heroName: string): Option[] {
   const { game, battle } = world;
   const { say } = game;
-  const self = actorOf(world);
+  const self = world.actorOf();
   if (!battle || !self) return [];
 
   /** With only one to pick, there is no need to ask. */
   function aimed(
-    side: Creature[],
-    reached: Creature[],
+    side: { creature: Creature; isInReach: boolean }[],
     action: (target: number) => Action,
   ): Option['then'] {
     if (side.length === 1) return action(1);
-    return side.map((one, index) => ({
+    return side.map(({ creature: one, isInReach }, index) => ({
       label: nameOfFighter(world, one, heroName),
       note: `${world.hpOf(one)} / ${world.statsOf(one).hp}`,
       description: one.kind === 'hero' ? '' : world.statsOf(one).definition.description,
       sprite: { of: world.statsOf(one).definition, kind: one.kind },
-      hindrance: reached.includes(one) ? undefined : say('outOfReach'),
+      hindrance: isInReach ? undefined : say('outOfReach'),
       points: one.id,
       then: action(index + 1),
     }));
   }
 
-  const moves = world.statsOf(self).repertoire.map((ref): Option => {
-    const move = moveOf(game, ref);
-    const hindrance = hindranceTo(world, self, ref);
-    const action = { type: 'move', move: ref === PLAIN_ATTACK ? undefined : ref } as const;
+  const moves = world.moveOptions(self).map(({ move, action, hindrance, targets }): Option => {
     return {
       label: capitalize(move.name),
       note: amountsOf(game, Object.entries(move.costs)).join(', '),
       description: move.description,
       sprite: { of: move, kind: 'moves' },
       hindrance: hindrance && say(hindrance),
-      then: isAimed(move)
-        ? aimed(sideFor(world, self, move), withinReach(world, self, ref), (target) => ({
-            ...action,
-            target,
-          }))
-        : action,
+      then: targets ? aimed(targets, (target) => ({ ...action, target })) : action,
     };
   });
   const abilities = (self.kind === 'hero' ? view.abilities : []).map(
@@ -86,10 +65,9 @@ export function battleMenu(world: World, view: View, heroName: string): Option[]
     }),
   );
   const items = view.carried.flatMap(({ ref, card, count }): Option | [] => {
-    const whom = sideOfItem(world, ref);
-    const side = whom === 'foes' ? opponentsOf(world, self) : friendsOf(world, self);
-    const then = aimed(side, side, (target) => ({ type: 'use', item: ref, target }));
-    return whom
+    const side = world.targetsOfItem(self, ref).map((creature) => ({ creature, isInReach: true }));
+    const then = aimed(side, (target) => ({ type: 'use', item: ref, target }));
+    return side.length > 0
       ? {
           label: card.title,
           note: `×${count}`,

@@ -3,9 +3,9 @@
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
   import { prefersReducedMotion } from 'svelte/motion';
+  import type { Answer } from '../../engine';
   import { distance, type Direction, type Point } from '../../grid/directions';
   import { worldAt } from '../../render/camera';
-  import type { AimPreview } from '../aim';
   import { fittedContext, spritesOf } from '../art';
   import { getEdition } from '../edition';
   import type { Run } from '../run.svelte';
@@ -20,7 +20,7 @@
     looking: Point | undefined;
     /** The cell under the mouse. */
     hovered: Point | undefined;
-    aim: AimPreview | undefined;
+    aim: Answer<'aimPreview'> | undefined;
     /** The id of the creature that is being inspected. */
     marked: number | undefined;
     onhover: (cell: Point | undefined) => void;

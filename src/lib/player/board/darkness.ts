@@ -1,4 +1,4 @@
-import type { World } from '../../engine/core/world';
+import type { WorldView } from '../../engine';
 import type { Point } from '../../grid/directions';
 import { cellBox, type Camera, type Context } from '../../render/camera';
 import { createSurface } from '../../render/surface';
@@ -32,7 +32,7 @@ export function drawGlow(context: Context, camera: Camera, torch: Point, range: 
 export class Darkness {
   private readonly surface = createSurface(1, 1);
 
-  draw(context: Context, camera: Camera, world: World, torch: Point): void {
+  draw(context: Context, camera: Camera, world: WorldView, torch: Point): void {
     const { walls } = world.terrain;
     const [left, top] = [Math.floor(camera.x) - 1, Math.floor(camera.y) - 1];
     const columns = Math.ceil(camera.width / camera.scale) + 3;

@@ -1,15 +1,10 @@
-import type { World } from '../../engine/core/world';
-import { HERO_ID, type Creature } from '../../engine/state/creature';
-import { lookOfItem } from '../../engine/systems/disguises';
-import { knownItems } from '../../engine/systems/memory';
-import { creaturesInSight, knownLurkers, sideOf } from '../../engine/view/observe';
+import type { Answer, Creature, WorldView } from '../../engine';
 import type { Point } from '../../grid/directions';
 import { cellBox, centeredOn, type Camera, type Context, type Size } from '../../render/camera';
 import { TILE_SIZE } from '../../render/dungeon-tiles';
 import { drawNight } from '../../render/night';
 import type { Sprites } from '../../render/sprites';
 import { BEDROCK } from '../../render/terrain-painter';
-import type { AimPreview } from '../aim';
 import { darknessIn } from '../art';
 import { Darkness, drawGlow } from './darkness';
 import { drawGlyphGround, TileGround } from './ground';
@@ -21,7 +16,7 @@ export interface Frame {
   now: number;
   classic: boolean;
   cursor: Point | undefined;
-  aim: AimPreview | undefined;
+  aim: Answer<'aimPreview'> | undefined;
   /** The id of the creature that is being inspected. */
   marked: number | undefined;
 }
@@ -40,7 +35,7 @@ export class FloorPainter {
   private readonly darkness = new Darkness();
 
   constructor(
-    readonly world: World,
+    readonly world: WorldView,
     private readonly sprites: Sprites,
     private readonly isReduced: () => boolean,
   ) {
@@ -56,7 +51,7 @@ export class FloorPainter {
       world.statsOf(one).definition.sprite !== undefined;
     return (
       this.motion.isBusy(now) ||
-      (!this.isReduced() && [world.state.hero, ...creaturesInSight(world)].some(hasSprite))
+      (!this.isReduced() && [world.state.hero, ...world.creaturesInSight()].some(hasSprite))
     );
   }
 
@@ -76,7 +71,7 @@ export class FloorPainter {
     const { world, motion } = this;
     const { hero } = world.state;
     const camera = this.cameraFor(context.canvas, now);
-    const torch = motion.placeOf(HERO_ID, now);
+    const torch = motion.placeOf(world.state.hero.id, now);
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.fillStyle = BEDROCK;
@@ -94,11 +89,11 @@ export class FloorPainter {
       if (classic) context.fillRect(box.x, box.y, box.width, box.height);
       return box;
     };
-    for (const item of knownItems(world)) {
-      const look = lookOfItem(world.game, world.state, item.ref);
+    for (const item of world.knownItems()) {
+      const look = world.lookOfItem(item.ref);
       this.sprites.draw(context, look, 'items', boxAt(item), { classic });
     }
-    for (const lurker of knownLurkers(world))
+    for (const lurker of world.knownLurkers())
       this.sprites.draw(context, world.statsOf(lurker).definition, 'items', boxAt(lurker), {
         classic,
       });
@@ -111,7 +106,7 @@ export class FloorPainter {
       this.sprites.draw(context, fallen.look, fallen.kind, box, style);
     }
     context.globalAlpha = 1;
-    for (const creature of [...creaturesInSight(world), hero]) {
+    for (const creature of [...world.creaturesInSight(), hero]) {
       boxAt(creature);
       this.drawCreature(context, camera, creature, now, classic);
       if (creature.id === marked)
@@ -138,7 +133,7 @@ export class FloorPainter {
     const box = { ...cellBox(camera, x, y), width: camera.scale };
     const flash = creature.kind === 'hero' ? '#ff6b6b' : '#fff';
     const style = { ...stance, classic, color: isFlashing ? flash : undefined };
-    if (sideOf(world, creature) === 'ally') drawAllyRing(context, box);
+    if (world.sideOf(creature) === 'ally') drawAllyRing(context, box);
     this.sprites.draw(context, world.statsOf(creature).definition, creature.kind, box, style);
     const { statuses } = world.game.content;
     for (const [index, { ref }] of creature.statuses.slice(0, MOST_BADGES).entries()) {

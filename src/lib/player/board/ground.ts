@@ -1,11 +1,8 @@
 // The floor as the hero knows it: its tiles or glyphs, its terrain and its fixtures.
-import { knownTerrain } from '../../engine/systems/memory';
-import type { Terrain } from '../../engine/systems/terrain';
-import type { World } from '../../engine/core/world';
-import { knownFixtures, type ShownFixture } from '../../engine/view/observe';
+import type { WorldView } from '../../engine';
 import { undrawnTerrain, withScenery } from '../../generate/dress/scenery';
 import { isAt } from '../../grid/directions';
-import { objectsOfClass, SOLID } from '../../model/level-map';
+import { objectsOfClass, SOLID, type MapObject } from '../../model/level-map';
 import { cellBox, visibleCells, type Camera, type Context } from '../../render/camera';
 import { lookOf } from '../../render/looks';
 import type { Sprites } from '../../render/sprites';
@@ -14,35 +11,19 @@ import { darknessIn } from '../art';
 import { GOLD } from './marks';
 import type { Motion } from './motion';
 
-/** The second is for one that is open, pulled or pressed down. */
-const GLYPHS: Record<ShownFixture['class'], string> = {
-  stairs: '>',
-  exit: '>',
-  door: "+'",
-  goal: '_',
-  checkpoint: '&',
-  sign: '?',
-  chest: '=-',
-  stash: '"',
-  lever: '\\/',
-  plate: '□■',
-  trap: '^',
-  block: '0',
-};
-
 /** Blocks come last, since they slide over the others. */
-const inOrderOfDrawing = (world: World): ShownFixture[] =>
-  knownFixtures(world).sort((a, b) => Number(a.class === 'block') - Number(b.class === 'block'));
+const inOrderOfDrawing = (world: WorldView): MapObject[] =>
+  world.knownFixtures().sort((a, b) => Number(a.class === 'block') - Number(b.class === 'block'));
 
-export function drawGlyphGround(context: Context, camera: Camera, world: World): void {
-  const terrain = knownTerrain(world);
+export function drawGlyphGround(context: Context, camera: Camera, world: WorldView): void {
+  const terrain = world.knownTerrain();
   const { walls } = terrain;
   const fixtures = new Map(inOrderOfDrawing(world).map((one) => [walls.cellAt(one), one]));
   const lookAt = (cell: number): { glyph: string; color: string } => {
     const [fixture, ground] = [fixtures.get(cell), terrain.groundAt(cell)];
     if (fixture) {
-      const glyph = GLYPHS[fixture.class].at(terrain.isSwitched(fixture) ? -1 : 0)!;
-      return { glyph, color: fixture.class === 'trap' ? '#ff8a85' : GOLD };
+      const { glyph = '?', color = GOLD } = world.game.classOf(fixture);
+      return { glyph: [...glyph].at(world.looksSwitched(fixture) ? -1 : 0) ?? glyph, color };
     }
     if (walls.blocked[cell]) return { glyph: '#', color: '#b4accb' };
     return ground ? lookOf(ground, 'terrain') : { glyph: '·', color: '#8a84a0' };
@@ -65,10 +46,10 @@ export class TileGround {
   /** By cell, the terrain that the map was made with. */
   private readonly laid: Map<number, string>;
   private readonly undrawn: Set<number>;
-  private shown: Terrain | undefined;
+  private shown: WorldView['terrain'] | undefined;
 
   constructor(
-    private readonly world: World,
+    private readonly world: WorldView,
     private readonly sprites: Sprites,
     private readonly motion: Motion,
   ) {
@@ -83,7 +64,7 @@ export class TileGround {
 
   draw(context: Context, camera: Camera, now: number, isStill: boolean): void {
     const { world, painter } = this;
-    const terrain = knownTerrain(world);
+    const terrain = world.knownTerrain();
     if (this.shown !== terrain) this.reshape(terrain);
     const known = inOrderOfDrawing(world);
     const starts = objectsOfClass(terrain.map, 'start').filter(
@@ -94,7 +75,7 @@ export class TileGround {
       ...known.map((object) => ({
         object,
         at: object.class === 'block' ? this.motion.placeOfBlock(object, now) : object,
-        isSwitched: terrain.isSwitched(object),
+        isSwitched: world.looksSwitched(object),
       })),
     ];
     painter.drawGround(context, camera, fixtures, isStill ? 0 : now, darknessIn(world));
@@ -102,7 +83,7 @@ export class TileGround {
     painter.drawFixtures(context, camera, fixtures);
   }
 
-  private reshape(terrain: Terrain): void {
+  private reshape(terrain: WorldView['terrain']): void {
     const { walls, map, ground } = terrain;
     const isArtWrong = (cell: number): boolean => {
       const { x, y } = walls.pointOf(cell);
@@ -117,7 +98,7 @@ export class TileGround {
 
   /** Terrain that no tile of the map shows is a wash of its color, with its icon or glyph. */
   private drawTerrain(context: Context, camera: Camera): void {
-    const terrain = knownTerrain(this.world);
+    const terrain = this.world.knownTerrain();
     const view = visibleCells(camera, terrain.walls);
     for (let y = view.y; y < view.y + view.height; y++) {
       for (let x = view.x; x < view.x + view.width; x++) {

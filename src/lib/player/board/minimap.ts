@@ -1,7 +1,5 @@
 // The known floor at a glance. Each kind of mark has a shape of its own as well as a color.
-import { knownItems, knownTerrain } from '../../engine/systems/memory';
-import type { World } from '../../engine/core/world';
-import { creaturesInSight, knownFixtures, knownLurkers, sideOf } from '../../engine/view/observe';
+import type { WorldView } from '../../engine';
 import type { Point } from '../../grid/directions';
 import type { Context } from '../../render/camera';
 import { createSurface } from '../../render/surface';
@@ -25,7 +23,7 @@ export class Minimap {
 
   constructor(
     private readonly context: Context,
-    private readonly world: World,
+    private readonly world: WorldView,
   ) {
     const { width, height } = world.terrain.map;
     this.ground = createSurface(width, height);
@@ -36,7 +34,7 @@ export class Minimap {
 
   draw(): void {
     const { context, world } = this;
-    const { walls } = knownTerrain(world);
+    const { walls } = world.knownTerrain();
     const image = new ImageData(walls.width, walls.height);
     world.floor.seen.forEach((isSeen, cell) => {
       if (isSeen && !walls.blocked[cell]) image.data.set([84, 80, 114, 255], cell * 4);
@@ -46,11 +44,11 @@ export class Minimap {
     context.imageSmoothingEnabled = false;
     context.drawImage(this.ground.canvas, 0, 0, context.canvas.width, context.canvas.height);
 
-    const creatures = creaturesInSight(world);
-    const foes = creatures.filter((one) => sideOf(world, one) === 'foe');
+    const creatures = world.creaturesInSight();
+    const foes = creatures.filter((one) => world.sideOf(one) === 'foe');
     const friends = creatures.filter((one) => !foes.includes(one));
-    this.mark('item', [...knownItems(world), ...knownLurkers(world)]);
-    this.mark('fixture', knownFixtures(world));
+    this.mark('item', [...world.knownItems(), ...world.knownLurkers()]);
+    this.mark('fixture', world.knownFixtures());
     this.mark('friend', friends);
     this.mark('foe', foes);
     this.mark('hero', [world.state.hero]);

@@ -1,7 +1,5 @@
 // The short animations between one state and the next. Each is a function of the time alone.
-import { lookOfItem } from '../../engine/systems/disguises';
-import type { GameEvent, Witnessed } from '../../engine/core/events';
-import type { World } from '../../engine/core/world';
+import type { GameEvent, Witnessed, WorldView } from '../../engine';
 import { distance, type Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import type { MapObject } from '../../model/level-map';
@@ -117,7 +115,7 @@ export class Motion {
   }
 
   /** `bolt` is where something that the hero aimed came down. */
-  follow(world: World, events: readonly GameEvent[], now: number, bolt?: Point): void {
+  follow(world: WorldView, events: readonly GameEvent[], now: number, bolt?: Point): void {
     const { hero, floor } = world.state;
     const isLive = ({ start, length }: Timed): boolean => now < start + length;
     this.callouts = this.callouts.filter(isLive);
@@ -204,14 +202,9 @@ export class Motion {
     this.keepBusy(start, MS.speech);
   }
 
-  private animate(world: World, event: GameEvent, now: number): void {
+  private animate(world: WorldView, event: GameEvent, now: number): void {
     if (event.type === 'threw' && (event.attacker.seen || world.isVisible(event.to)))
-      this.launch(
-        event.attacker,
-        event.to,
-        now,
-        lookOfItem(world.game, world.state, event.item.ref),
-      );
+      this.launch(event.attacker, event.to, now, world.lookOfItem(event.item.ref));
     if (event.type === 'swept') {
       const cells = event.cells.filter((cell) => world.isVisible(cell));
       this.sweeps.push({ cells, start: now, length: MS.sweep });

@@ -1,9 +1,9 @@
 // What is drawn over the creatures: an aim, things in flight, blasts and speech.
+import type { Answer } from '../../engine';
+import type { Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
 import { cellBox, type Camera, type Context } from '../../render/camera';
 import type { Sprites } from '../../render/sprites';
-import type { Point } from '../../grid/directions';
-import type { AimPreview } from '../aim';
 import { drawCursor, drawDot, GOLD, INK } from './marks';
 import { progress, type Missile, type Speech } from './motion';
 
@@ -15,7 +15,7 @@ export function tint(context: Context, camera: Camera, cells: Point[], color: st
   }
 }
 
-export function drawAim(context: Context, camera: Camera, aim: AimPreview): void {
+export function drawAim(context: Context, camera: Camera, aim: Answer<'aimPreview'>): void {
   const { reach, path, blast, landing, cursor } = aim;
   tint(context, camera, reach, '#8ec9f026');
   tint(context, camera, blast, '#ff7a3c59');

@@ -1,6 +1,6 @@
 <!-- A talk that waits for an answer. -->
 <script lang="ts">
-  import type { Talk } from '../../engine/modes/dialogue/dialogue';
+  import type { Answer } from '../../engine';
   import { directionToward } from '../../grid/directions';
   import { creatureCard } from '../cards';
   import { moveAmongRows, takeFocus } from '../focus';
@@ -8,7 +8,8 @@
   import type { Run } from '../run.svelte';
   import CardView from './CardView.svelte';
 
-  const { run, talk, ontrade }: { run: Run; talk: Talk; ontrade: () => void } = $props();
+  const { run, talk, ontrade }: { run: Run; talk: Answer<'currentTalk'>; ontrade: () => void } =
+    $props();
 
   const { say } = $derived(run.game);
   const card = $derived(creatureCard(run.world, talk.speaker));

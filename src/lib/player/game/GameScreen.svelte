@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { capitalize } from '../../text/phrasebook';
-  import { previewOf } from '../aim';
   import Board from '../board/Board.svelte';
   import { cardsAt, groundAt } from '../cards';
   import { takeFocus } from '../focus';
@@ -39,7 +38,7 @@
   const isOver = $derived(run.view.outcome !== 'playing');
   const isTalking = $derived(run.view.talk !== undefined);
   const aim = $derived(
-    controls.aiming && previewOf(run.world, controls.aiming, controls.aiming.cursor),
+    controls.aiming && run.world.aimPreview(controls.aiming, controls.aiming.cursor),
   );
   const isCovered = $derived(props.isPaused || isOver || controls.panel !== undefined || isTalking);
   const pointed = $derived(

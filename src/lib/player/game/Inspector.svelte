@@ -19,7 +19,7 @@
     ]);
     return {
       card: { ...card, description: undefined, facts: [...card.facts, ...stats] },
-      hasActed: world.attempts?.has(id),
+      hasActed: world.attemptsOf(creature) !== undefined,
       verdicts: verdictsOn(world, creature),
     };
   });

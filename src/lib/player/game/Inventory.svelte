@@ -1,20 +1,19 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { statName } from '../../engine/view/narrate';
-  import { freePoints } from '../../engine/systems/inventory';
-  import type { Aimable } from '../aim';
+  import type { Answer } from '../../engine';
+  import { statName } from '../../play/narrate';
   import { characterOf } from '../characters';
   import { claim, isReserved } from '../keys';
-  import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';
   import { hint } from '../touch';
   import type { Stack } from '../view';
+  import Panel from '../Panel.svelte';
   import CardView from './CardView.svelte';
 
   interface Props {
     run: Run;
     /** Takes the action, or has it aimed first. */
-    onbegin: (action: Aimable) => void;
+    onbegin: (action: Answer<'aimOf'>['action']) => void;
     onleave: () => void;
   }
 
@@ -27,7 +26,7 @@
   const free = $derived.by(() => {
     const stats = run.view.carried.flatMap(({ ref }) => Object.keys(run.game.item(ref).points));
     return [...new Set(stats)].map((stat) =>
-      say('pointsFree', { stat: statName(run.game, stat), amount: freePoints(run.world, stat) }),
+      say('pointsFree', { stat: statName(run.game, stat), amount: run.world.freePoints(stat) }),
     );
   });
   let list: HTMLElement;

@@ -1,12 +1,12 @@
 <!-- Words that wait to be read. -->
 <script lang="ts">
-  import type { Witnessed } from '../../engine/core/events';
+  import type { Witnessed } from '../../engine';
   import { capitalize } from '../../text/phrasebook';
   import { takeFocus } from '../focus';
   import { claim, controlOf, isReserved } from '../keys';
   import type { Run } from '../run.svelte';
-  import Sprite from '../Sprite.svelte';
   import { isTouchScreen } from '../touch';
+  import Sprite from '../Sprite.svelte';
 
   interface Props {
     run: Run;

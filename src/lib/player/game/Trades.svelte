@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { statOf } from '../../engine/systems/amounts';
-  import type { Offer } from '../../engine/systems/trades';
+  import type { Answer } from '../../engine';
   import { creatureCard, itemCard, type Card } from '../cards';
-  import Panel from '../Panel.svelte';
   import type { Run } from '../run.svelte';
   import { amountsOf } from '../words';
+  import Panel from '../Panel.svelte';
   import CardView from './CardView.svelte';
 
   const { run, onleave }: { run: Run; onleave: () => void } = $props();
@@ -17,15 +16,19 @@
     const { world } = run;
     return amountsOf(
       run.game,
-      [...stats].map((stat) => [stat, statOf(world, world.state.hero, stat)]),
+      [...stats].map((stat) => [stat, world.statOf(world.state.hero, stat)]),
     ).join(', ');
   });
 
   /** `sign` picks the costs that are paid, or those that are earned. */
-  function listed(items: string[], costs: Offer['costs'], sign: 1 | -1): string {
+  function listed(
+    items: string[],
+    costs: Answer<'offersToHero'>[number]['costs'],
+    sign: 1 | -1,
+  ): string {
     const names = [...new Set(items)].map((ref) => {
       const count = items.filter((item) => item === ref).length;
-      return run.world.known(ref).name + (count > 1 ? ` ×${count}` : '');
+      return run.world.lookOfItem(ref).name + (count > 1 ? ` ×${count}` : '');
     });
     const stats = Object.entries(costs)
       .map(([stat, amount]): [string, number] => [stat, amount * sign])
@@ -33,7 +36,14 @@
     return [...names, ...amountsOf(run.game, stats)].join(', ') || say('nothing');
   }
 
-  function cardOf({ trader, name, takes, gives, costs, canPay }: Offer): Card {
+  function cardOf({
+    trader,
+    name,
+    takes,
+    gives,
+    costs,
+    canPay,
+  }: Answer<'offersToHero'>[number]): Card {
     const [ware] = gives;
     return {
       ...(ware === undefined ? creatureCard(run.world, trader) : itemCard(run.world, ware)),
@@ -46,7 +56,7 @@
   }
 
   /** A shop stays open for the next purchase. */
-  function accept({ index, trader, canPay, repeat }: Offer): void {
+  function accept({ index, trader, canPay, repeat }: Answer<'offersToHero'>[number]): void {
     run.act({ type: 'trade', trade: index + 1, trader: trader.id });
     if ((canPay && !repeat) || run.view.offers.length === 0) onleave();
   }

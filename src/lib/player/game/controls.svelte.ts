@@ -1,13 +1,21 @@
-import { creaturesInSight, knownLurkers } from '../../engine/view/observe';
-import { directionToward, distance, isAt, neighbor } from '../../grid/directions';
-import type { Direction, Point } from '../../grid/directions';
+import type { Answer } from '../../engine';
+import {
+  directionToward,
+  distance,
+  isAt,
+  neighbor,
+  type Direction,
+  type Point,
+} from '../../grid/directions';
 import { clamp } from '../../model/decimal';
-import { aimOf, previewOf, targetsFor, type Aim, type Aimable } from '../aim';
+import { abilityName } from '../../play/narrate';
 import { commandOf, directionOf, numberOf, type Command } from '../keys';
 import { toggle } from '../preferences.svelte';
 import { Quitter } from '../quitter';
 import type { Run } from '../run.svelte';
 import { Walker } from '../walker';
+
+type Aiming = Answer<'aimOf'> & { name: string; cursor: Point };
 
 /** Turns keys and clicks into actions, and holds what the player has open. */
 export class Controls {
@@ -16,7 +24,7 @@ export class Controls {
   looking = $state.raw<Point>();
   hovered = $state.raw<Point>();
   /** While set, movement keys and the mouse move its cursor. */
-  aiming = $state.raw<Aim & { cursor: Point }>();
+  aiming = $state.raw<Aiming>();
   /** The id of the creature that the inspector shows. */
   inspecting = $state<number>();
 
@@ -89,13 +97,17 @@ export class Controls {
   }
 
   /** Takes an action, or first brings up the targeting cursor if it must be aimed. */
-  begin(action: Aimable): void {
+  begin(action: Answer<'aimOf'>['action']): void {
     const { world } = this.run;
     const { x, y } = world.state.hero;
-    const aim = aimOf(world, action);
+    const aim = world.aimOf(action);
     this.stop();
     this.looking = undefined;
-    this.aiming = aim && { ...aim, cursor: targetsFor(world, aim)[0] ?? { x, y } };
+    const name =
+      action.type === 'ability'
+        ? abilityName(world.game, action.ability)
+        : world.lookOfItem(action.item).name;
+    this.aiming = aim && { ...aim, name, cursor: world.aimTargets(aim)[0] ?? { x, y } };
     if (aim && this.run.view.talk) this.run.act({ type: 'leave' });
     if (aim) this.run.notice = [];
     else this.run.act(action);
@@ -121,7 +133,7 @@ export class Controls {
     const { run, aiming } = this;
     if (!aiming) return;
     const { action, cursor } = aiming;
-    if (!previewOf(run.world, aiming, cursor).landing) return run.tell(run.game.say('cannotAim'));
+    if (!run.world.aimPreview(aiming, cursor).landing) return run.tell(run.game.say('cannotAim'));
     this.aiming = undefined;
     run.act({ ...action, aim: { x: cursor.x, y: cursor.y } });
   }
@@ -153,8 +165,8 @@ export class Controls {
     this.walker.stop();
   }
 
-  private pressAiming(event: KeyboardEvent, aiming: Aim & { cursor: Point }): boolean {
-    const targets = targetsFor(this.run.world, aiming);
+  private pressAiming(event: KeyboardEvent, aiming: Aiming): boolean {
+    const targets = this.run.world.aimTargets(aiming);
     if (event.key === 'Escape') this.aiming = undefined;
     else if (event.key === 'Enter' || commandOf(event) === 'wait') this.fire();
     else if (event.key === 'Tab' && targets.length > 0) {
@@ -168,7 +180,8 @@ export class Controls {
   /** Returns whether that brought another creature into the inspector. */
   private inspect(cell: Point): boolean {
     const { world } = this.run;
-    const creature = world.attempts && world.isVisible(cell) && world.creatureAt(cell);
+    const creature =
+      world.game.options.inspected && world.isVisible(cell) && world.creatureAt(cell);
     if (!creature || creature.kind === 'hero' || creature.id === this.inspecting) return false;
     this.inspecting = creature.id;
     return true;
@@ -209,8 +222,8 @@ export class Controls {
         .sort((a, b) => distance(hero, a) - distance(hero, b))
         .map((thing) => walls.cellAt(thing));
     const all = [
-      ...cellsOf(creaturesInSight(world)),
-      ...cellsOf([...floor.items, ...knownLurkers(world)]),
+      ...cellsOf(world.creaturesInSight()),
+      ...cellsOf([...floor.items, ...world.knownLurkers()]),
       walls.cellAt(hero),
     ];
     const cells = all.filter((cell, index) => all.indexOf(cell) === index);

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { StateError } from '../../engine/state/encoding';
+  import { StateError } from '../../engine';
   import type { SavedGame } from '../../storage/save-store';
   import { isReadable, type Archive } from '../archive.svelte';
   import { download, fileStem } from '../download';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';
-  import Panel from '../Panel.svelte';
   import { Run } from '../run.svelte';
   import { addSaves, printSaves } from '../saves-file';
   import { clockOf, termFor } from '../words';
+  import Panel from '../Panel.svelte';
 
   interface Props {
     archive: Archive;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FORMAT } from '../../engine/format';
+  import { FORMAT } from '../../engine';
   import { isMap, type Data } from '../../model/data';
   import { exactProduct } from '../../model/decimal';
   import { ENDLESS } from '../../model/definitions/game';

@@ -2,17 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { GameEvent } from '../../engine/core/events';
+  import type { GameEvent } from '../../engine';
   import { everyFrame, fittedContext } from '../art';
   import { getEdition } from '../edition';
   import { takeFocus } from '../focus';
-  import Dialogue from '../game/Dialogue.svelte';
-  import Ending from '../game/Ending.svelte';
-  import Inventory from '../game/Inventory.svelte';
-  import PauseMenu from '../game/PauseMenu.svelte';
-  import SpeechBox from '../game/SpeechBox.svelte';
-  import StatusBar from '../game/StatusBar.svelte';
-  import Trades from '../game/Trades.svelte';
   import { claim, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { NewGame } from '../new-game';
@@ -22,6 +15,13 @@
   import { sideHelp } from './input';
   import { SideControls } from './side-controls.svelte';
   import { SidePainter } from './side-painter';
+  import Dialogue from '../game/Dialogue.svelte';
+  import Ending from '../game/Ending.svelte';
+  import Inventory from '../game/Inventory.svelte';
+  import PauseMenu from '../game/PauseMenu.svelte';
+  import SpeechBox from '../game/SpeechBox.svelte';
+  import StatusBar from '../game/StatusBar.svelte';
+  import Trades from '../game/Trades.svelte';
   import TouchPad from './TouchPad.svelte';
 
   interface Props {

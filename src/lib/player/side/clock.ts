@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '../../engine/modes/side/body';
+import { STEPS_PER_SECOND } from '../../physics/body';
 
 const STEP_MS = 1000 / STEPS_PER_SECOND;
 

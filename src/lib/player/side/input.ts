@@ -1,6 +1,6 @@
 // What is held and pressed in a side view.
-import type { Game } from '../../engine/core/game';
-import { KEYS } from '../../engine/modes/side/body';
+import type { Game } from '../../engine';
+import { KEYS } from '../../physics/body';
 import { capitalize } from '../../text/phrasebook';
 import { actionsOf } from '../bindings';
 import { keyLabel } from '../keys';

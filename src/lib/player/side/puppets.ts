@@ -1,11 +1,8 @@
 // How each creature of a side view is shown between steps: its place, its animation and its turning.
-import type { GameEvent } from '../../engine/core/events';
-import type { World } from '../../engine/core/world';
-import { UNITS, type Body } from '../../engine/modes/side/body';
-import { bodyOf } from '../../engine/modes/side/boxes';
-import type { Creature } from '../../engine/state/creature';
+import type { Creature, GameEvent, WorldView } from '../../engine';
 import type { Point } from '../../grid/directions';
 import { clamp } from '../../model/decimal';
+import { UNITS, type Body } from '../../physics/body';
 import type { Stance } from '../../render/sheets';
 
 /** How long a turn from one side to the other takes. */
@@ -36,14 +33,14 @@ export class Puppets {
   private readonly puppets = new WeakMap<Creature, Puppet>();
 
   /** Call just before each step. */
-  remember({ state, floor }: World): void {
+  remember({ state, floor }: WorldView): void {
     for (const creature of [state.hero, ...floor.creatures]) {
       const puppet = this.puppets.get(creature);
       if (puppet) puppet.before = creature.body;
     }
   }
 
-  follow(world: World, event: GameEvent, now: number): void {
+  follow(world: WorldView, event: GameEvent, now: number): void {
     const walker = event.type === 'walked' && world.creatureWithId(event.target.id);
     if (walker)
       this.puppetOf(world, walker, now).stroll = {
@@ -54,9 +51,9 @@ export class Puppets {
   }
 
   /** `between` is how far the moment is past the last step; nothing while the world stands still. */
-  poseOf(world: World, creature: Creature, now: number, between: number | undefined): Pose {
+  poseOf(world: WorldView, creature: Creature, now: number, between: number | undefined): Pose {
     const puppet = this.puppetOf(world, creature, now);
-    const body = bodyOf(world, creature);
+    const body = world.bodyOf(creature);
     const [base] = world.state.modes;
     const { before = body, stroll } = puppet;
     const isStrolling =
@@ -87,12 +84,12 @@ export class Puppets {
 
   /** While the world waits on a talk or a scene, the characters near the hero turn to it. */
   private facingOf(
-    world: World,
+    world: WorldView,
     creature: Creature,
     body: Body,
     between: number | undefined,
   ): number {
-    const gap = bodyOf(world, world.state.hero).x - body.x;
+    const gap = world.bodyOf(world.state.hero).x - body.x;
     const isListening =
       between === undefined &&
       creature.kind === 'npcs' &&
@@ -100,7 +97,7 @@ export class Puppets {
     return (isListening && Math.abs(gap) < 8 * UNITS && Math.sign(gap)) || body.facing;
   }
 
-  private puppetOf(world: World, creature: Creature, now: number): Puppet {
+  private puppetOf(world: WorldView, creature: Creature, now: number): Puppet {
     let puppet = this.puppets.get(creature);
     if (!puppet) {
       // Each starts at another point of its animation, so that a crowd does not breathe as one.
@@ -108,7 +105,7 @@ export class Puppets {
         before: undefined,
         animation: 'idle',
         since: now - creature.id * 137,
-        turn: bodyOf(world, creature).facing,
+        turn: world.bodyOf(creature).facing,
         shownAt: now,
       };
       this.puppets.set(creature, puppet);

@@ -1,4 +1,4 @@
-import type { GameEvent, Witnessed } from '../../engine/core/events';
+import type { GameEvent, Witnessed } from '../../engine';
 import { commandOf, controlOf } from '../keys';
 import { toggle } from '../preferences.svelte';
 import type { Run } from '../run.svelte';

@@ -1,15 +1,7 @@
-import type { GameEvent } from '../../engine/core/events';
-import type { World } from '../../engine/core/world';
-import { hasGrace } from '../../engine/modes/battle/opening';
-import { GROUND, groundAt, UNITS } from '../../engine/modes/side/body';
-import { figureFor } from '../../engine/modes/side/boxes';
-import { withinTouch } from '../../engine/modes/side/reaching';
-import { solidsFor } from '../../engine/modes/side/solids';
-import type { Creature } from '../../engine/state/creature';
-import { lookOfItem } from '../../engine/systems/disguises';
-import { narrate } from '../../engine/view/narrate';
-import { knownFixtures } from '../../engine/view/observe';
+import type { Creature, GameEvent, WorldView } from '../../engine';
 import type { Point } from '../../grid/directions';
+import { GROUND, groundAt, UNITS } from '../../physics/body';
+import { narrate } from '../../play/narrate';
 import { cellBox, visibleCells, type Camera, type Context } from '../../render/camera';
 import { drawNight } from '../../render/night';
 import type { Icons } from '../../render/sprites';
@@ -57,8 +49,8 @@ export class SidePainter {
   readonly puppets = new Puppets();
   private readonly camera = new FollowCamera();
   private readonly flourishes: Flourishes;
-  private ground: { map: World['terrain']['map']; painter: TerrainPainter } | undefined;
-  private shown: World['terrain'] | undefined;
+  private ground: { map: WorldView['terrain']['map']; painter: TerrainPainter } | undefined;
+  private shown: WorldView['terrain'] | undefined;
 
   constructor(
     private readonly icons: Icons,
@@ -68,11 +60,11 @@ export class SidePainter {
   }
 
   /** `isAside` is for words that have a box of their own. */
-  follow(world: World, events: readonly GameEvent[], now: number, isAside: boolean): void {
+  follow(world: WorldView, events: readonly GameEvent[], now: number, isAside: boolean): void {
     const { hero } = world.state;
     const over = (one: Point): Point => ({
       x: one.x + 0.5,
-      y: one.y - figureFor(world, hero).height / UNITS + 0.4,
+      y: one.y - world.figureFor(hero).height / UNITS + 0.4,
     });
     if (events.some(({ type }) => ['arrived', 'knockedOut', 'restarted', 'fell'].includes(type))) {
       this.camera.cut();
@@ -97,7 +89,7 @@ export class SidePainter {
   }
 
   /** `between` is how far the moment is past the last step; nothing while the world stands still. */
-  draw(context: Context, world: World, now: number, between: number | undefined): void {
+  draw(context: Context, world: WorldView, now: number, between: number | undefined): void {
     const { hero } = world.state;
     const pose = this.puppets.poseOf(world, hero, now, between);
     const painter = this.groundOf(world);
@@ -122,7 +114,7 @@ export class SidePainter {
       const at = cellBox(camera, item.x + 0.5, item.y + 0.85 + bob);
       sprites.stand(
         context,
-        lookOfItem(world.game, world.state, item.ref),
+        world.lookOfItem(item.ref),
         'items',
         { ...at, width: camera.scale },
         { time: this.isReduced() ? 0 : now },
@@ -137,7 +129,7 @@ export class SidePainter {
         creature,
         this.puppets.poseOf(world, creature, now, between),
       );
-    context.globalAlpha = hasGrace(world) && between !== undefined ? 0.6 : 1;
+    context.globalAlpha = world.hasGrace() && between !== undefined ? 0.6 : 1;
     this.drawCreature(context, camera, world, hero, pose);
     context.globalAlpha = 1;
     drawNight(context, darkness * 0.35, lamp);
@@ -148,7 +140,7 @@ export class SidePainter {
   private drawCreature(
     context: Context,
     camera: Camera,
-    world: World,
+    world: WorldView,
     creature: Creature,
     pose: Pose,
   ): void {
@@ -156,7 +148,7 @@ export class SidePainter {
     const stance = this.isReduced()
       ? { ...pose, turn: Math.sign(pose.turn!) || 1, ...(pose.animation === 'idle' && { time: 0 }) }
       : pose;
-    drawShadow(context, camera, world, pose, figureFor(world, creature).halfWidth / UNITS);
+    drawShadow(context, camera, world, pose, world.figureFor(creature).halfWidth / UNITS);
     spritesOf(world.game, this.icons).stand(
       context,
       world.statsOf(creature).definition,
@@ -166,7 +158,7 @@ export class SidePainter {
     );
   }
 
-  private groundOf({ terrain, floor }: World): TerrainPainter {
+  private groundOf({ terrain, floor }: WorldView): TerrainPainter {
     if (this.ground?.map !== terrain.map)
       this.ground = { map: terrain.map, painter: new TerrainPainter(terrain.map) };
     if (this.shown !== terrain)
@@ -180,17 +172,17 @@ export class SidePainter {
 }
 
 /** A map with art of its own needs no marks on its ways out, and shows nothing of a door that is open. */
-function furnishings(world: World, painter: TerrainPainter): Furnishing[] {
+function furnishings(world: WorldView, painter: TerrainPainter): Furnishing[] {
   const { terrain } = world;
-  return knownFixtures(world).flatMap((object) => {
-    const isSwitched = terrain.isSwitched(object);
+  return world.knownFixtures().flatMap((object) => {
+    const isSwitched = world.looksSwitched(object);
     const isUnmarked =
       object.class === 'door' ? isSwitched : object.class === 'exit' && !painter.hasOwnArt(object);
     return terrain.map.scenery && isUnmarked ? [] : { object, at: object, isSwitched };
   });
 }
 
-function drawPlatforms(context: Context, camera: Camera, { terrain: { map } }: World): void {
+function drawPlatforms(context: Context, camera: Camera, { terrain: { map } }: WorldView): void {
   context.fillStyle = '#b98a55';
   for (const cell of map.platforms ?? []) {
     const { x, y, width, height } = cellBox(
@@ -208,11 +200,11 @@ function drawPlatforms(context: Context, camera: Camera, { terrain: { map } }: W
 function drawShadow(
   context: Context,
   camera: Camera,
-  world: World,
+  world: WorldView,
   feet: Point,
   radius: number,
 ): void {
-  const solids = solidsFor(world);
+  const solids = world.solidsFor();
   const below = [0, 1, 2, 3, 4]
     .map((drop) => Math.ceil(feet.y - 0.01) + drop)
     .find((row) => groundAt(solids, Math.floor(feet.x), row) !== GROUND.open);
@@ -226,11 +218,11 @@ function drawShadow(
 }
 
 /** Marks what the talk key would act on. */
-function drawPrompt(context: Context, camera: Camera, world: World): void {
-  const near = withinTouch(world);
+function drawPrompt(context: Context, camera: Camera, world: WorldView): void {
+  const near = world.withinTouch();
   if (!near) return;
   const body = 'kind' in near && near.body;
-  const top = body ? (body.y - figureFor(world, near).height) / UNITS - 0.25 : near.y - 0.75;
+  const top = body ? (body.y - world.figureFor(near).height) / UNITS - 0.25 : near.y - 0.75;
   const { x, y } = cellBox(camera, body ? body.x / UNITS : near.x + 0.5, top - 0.35);
   const unit = camera.scale / 10;
   context.beginPath();

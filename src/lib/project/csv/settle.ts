@@ -2,7 +2,7 @@
 // others through `extends` and anchors. The edits are tried out until that holds.
 import { Checker } from '../../content/checker';
 import { isGameFile, kindOfFile, type Files } from '../../content/files';
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { isMap, type Data } from '../../model/data';
 import { isAmount } from '../../model/fields';
 import { complete } from '../../model/inherit';

@@ -1,5 +1,5 @@
 // Paths that are written in one of Tiled's files, each relative to that file.
-import { nameOf } from '../../engine/state/fit/spans';
+import { nameOf } from '../../names/spans';
 import { relativePath, resolvePath } from '../../tiled';
 import type { Search } from './mention';
 

@@ -1,5 +1,5 @@
 // The names in a kept replay, so that a rename breaks no test.
-import { printReplay, readReplay, renamedReplay } from '../../engine/replay/replay';
+import { printReplay, readReplay, renamedReplay } from '../../replay/replay';
 import { ownPart } from '../../model/names';
 import { renamerFor, renamesBetween, versionOf } from '../../model/renames';
 import type { Renamer, Versioned } from '../../model/renames';

@@ -1,6 +1,6 @@
 // Finds and changes names in what Tiled keeps beside maps: worlds, automapping's lists, its project.
 import { textOf, type Files } from '../../content/files';
-import { TARGETS, wholeSpan } from '../../engine/state/fit/spans';
+import { TARGETS, wholeSpan } from '../../names/spans';
 import { replaced, type Replacement } from '../../model/names';
 import { resolvePath } from '../../tiled';
 import { Fault } from '../../tiled/syntax/fault';

@@ -5,14 +5,26 @@ import { OBJECTS } from '../../content/maps/check-objects';
 import { isObjectClass, isWrittenAsYaml } from '../../content/maps/game-objects';
 import { cellOfObject } from '../../content/maps/geometry';
 import { TERRAIN_PROPERTY } from '../../content/maps/terrain';
-import { FORMAT } from '../../engine/format';
-import { fieldsOfObject } from '../../engine/state/fit/values';
+import { FORMAT } from '../../engine';
 import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Field, Fields } from '../../model/fields';
+import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import { childField } from '../../model/walk';
-import { allLayers, effectiveObjects, formatOf, resolvePath } from '../../tiled';
-import { TiledError, type Point, type Properties, type Property, type Sourced } from '../../tiled';
-import type { TiledDocument, Tileset } from '../../tiled';
+import { nameOf, spansIn, wholeSpan } from '../../names/spans';
+import { fieldsOfObject } from '../../names/values';
+import {
+  allLayers,
+  effectiveObjects,
+  formatOf,
+  resolvePath,
+  TiledError,
+  type Point,
+  type Properties,
+  type Property,
+  type Sourced,
+  type TiledDocument,
+  type Tileset,
+} from '../../tiled';
 import { declaredMember } from '../../tiled/member-types';
 import { referencesIn, repoint } from '../../tiled/references';
 import { isText, writtenAttribute, writtenProperties, type Written } from '../../tiled/written';
@@ -20,9 +32,7 @@ import { documentIn, readingOf } from '../documents';
 import { visitPath } from './file-paths';
 import { isTiledProject } from './in-tiled-project';
 import { searchValue } from './in-yaml';
-import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import type { Search } from './mention';
-import { nameOf, spansIn, wholeSpan } from '../../engine/state/fit/spans';
 
 /** Something with properties, and the fields that give them a meaning. */
 interface Holder {
@@ -35,7 +45,7 @@ interface Holder {
 
 const ON_GROUND: Fields = { [TERRAIN_PROPERTY]: { type: 'ref', to: 'terrain', help: '' } };
 
-const fieldsOf = (name = ''): Fields => (isObjectClass(name) ? fieldsOfObject(name) : {});
+const fieldsOf = (name = ''): Fields => (isObjectClass(name) ? fieldsOfObject(FORMAT, name) : {});
 
 const inTileset = (tileset: Tileset): Holder[] => [
   ...[
@@ -198,7 +208,7 @@ class TiledSearch {
       const to = field.type === 'list' && field.of.type === 'ref' && field.of.to;
       const spans = to
         ? [...text.matchAll(/[^,]+/g)].map((entry) => wholeSpan(to, entry[0], entry.index))
-        : spansIn(field, text);
+        : spansIn(FORMAT, field, text);
       return visitSpans(text, spans, visit);
     });
   }

@@ -7,15 +7,15 @@ import {
   type YamlDocument,
 } from '../../content/yaml/documents';
 import { independentPassages } from '../../content/yaml/entries';
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import type { KeyPath } from '../../model/data';
 import type { Field } from '../../model/fields';
+import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import { childField, fieldOfValue } from '../../model/walk';
+import { followPath, spansIn, wholeSpan, withEntryId } from '../../names/spans';
 import { doubleQuoted, inline, printKey } from '../yaml/print';
 import type { Node } from '../yaml/source';
-import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import type { Search } from './mention';
-import { followPath, spansIn, wholeSpan, withEntryId } from '../../engine/state/fit/spans';
 
 /** Its offsets count from the start of the text that was given. */
 export interface YamlSearch extends Pick<Search, 'mayBeIn'> {
@@ -65,7 +65,8 @@ class Walker {
     const node = isAlias(written) ? this.follow(written, declared) : written;
     if (!node) return;
     const field = isMap(node) ? declared : fieldOfValue(declared, '');
-    if (isScalar(node)) return this.scalar(node, path, false, (text) => spansIn(field, text));
+    if (isScalar(node))
+      return this.scalar(node, path, false, (text) => spansIn(FORMAT, field, text));
     if (isSeq(node) && field.type === 'list')
       node.items.forEach((item, index) =>
         this.walk(withEntryId(field), item, [...path, index], open),
@@ -76,7 +77,7 @@ class Walker {
     const ends = node.items.flatMap(({ key, value }) => {
       const child = childField(field, keyText(key) ?? '', FORMAT.vocabulary);
       const isPath = child?.type === 'text' && child.format === 'path';
-      return isPath ? followPath(keyText(value) ?? '').ends : [];
+      return isPath ? followPath(FORMAT, keyText(value) ?? '').ends : [];
     });
     for (const { key, value } of node.items) {
       if (path.length === 0) this.followed = new Map();
@@ -90,8 +91,8 @@ class Walker {
     const name = keyText(key)!;
     const path = [...parent, name];
     if (field.type === 'overrides') {
-      this.scalar(key, path, true, (text) => followPath(text).spans);
-      return followPath(name).ends.forEach((end) => this.walk(end, value, path));
+      this.scalar(key, path, true, (text) => followPath(FORMAT, text).spans);
+      return followPath(FORMAT, name).ends.forEach((end) => this.walk(end, value, path));
     }
     const to = field.type === 'dictionary' && field.keys;
     this.scalar(key, path, true, (text) => (to ? [wholeSpan(to, text)] : []));

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { filesOf, GAME, projectWith } from '../../../../tests/support/projects';
 import { checkProject } from '../../content/checker';
 import { textOf } from '../../content/files';
-import { Game } from '../../engine/core/game';
+import { Game } from '../../engine';
 import { startGame } from '../../engine/core/step';
-import { printReplay } from '../../engine/replay/replay';
+import { printReplay } from '../../replay/replay';
 import { encodeState } from '../../engine/state/encoding';
 import { planRename } from './rename';
 

@@ -1,7 +1,7 @@
 // Renaming one object of one map, whose name other maps may have for objects of their own.
 import type { ProjectFile } from '../../content/files';
 import { OBJECTS } from '../../content/maps/check-objects';
-import { nameOf } from '../../engine/state/fit/spans';
+import { nameOf } from '../../names/spans';
 import { dataAt, type Data } from '../../model/data';
 import { effectiveObjects } from '../../tiled';
 import type { Mention } from './mention';

@@ -10,7 +10,7 @@ import { bytesOf, textOf } from '../../content/files';
 import { formatProblem } from '../../content/problem';
 import { readMap, writeMap } from '../../tiled';
 import { planRename } from './rename';
-import { nameOf, TARGETS } from '../../engine/state/fit/spans';
+import { nameOf, TARGETS } from '../../names/spans';
 import { mentionAt, mentionsOf } from './usages';
 
 const opened = (files) => ({ files, ...checkProject(files) });

@@ -24,7 +24,7 @@ import { leavesRoot } from '../../tiled';
 import { asDeclared, entryIds, listsLeadingTo } from './indirect';
 import { ownPart, type Name, type Target } from '../../model/names';
 import type { Mention, Search } from './mention';
-import { nameOf } from '../../engine/state/fit/spans';
+import { nameOf } from '../../names/spans';
 import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
 
 const TARGET_NOUNS = { ...NOUNS, files: 'file', objects: 'map object', entries: 'entry' };

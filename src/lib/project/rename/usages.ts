@@ -3,16 +3,17 @@ import type { Catalog } from '../../content/catalog';
 import { isGameFile, isStray, kindOfFile, textOf, type Files } from '../../content/files';
 import { recordedRenames } from '../../content/renames';
 import { GAME_OWNER, ownerOf } from '../../content/unit';
-import { REPLAY_ENDING } from '../../engine/replay/replay';
+import { FORMAT } from '../../engine';
+import { ownPart, type Name } from '../../model/names';
+import { namedRoot } from '../../names/spans';
+import { REPLAY_ENDING } from '../../replay/replay';
 import { baseName } from '../documents';
 import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
 import { searchTiledProject } from './in-tiled-project';
 import { searchYaml, type YamlSearch } from './in-yaml';
 import { asDeclared, withIndirectNames } from './indirect';
-import { ownPart, type Name } from '../../model/names';
 import type { Mention, Search } from './mention';
-import { ROOT } from '../../engine/state/fit/spans';
 
 /** A project's files, and what the checker made of those same files. */
 export interface Searched {
@@ -62,7 +63,8 @@ function searchFile(file: string, text: string, search: Search): string {
       return search.visit({ ...span, file, owner: GAME_OWNER, path, isDeclaration });
     },
   };
-  return searchYaml(text, kind ? ROOT.fields[kind]! : ROOT, inFile);
+  const root = namedRoot(FORMAT);
+  return searchYaml(text, kind ? root.fields[kind]! : root, inFile);
 }
 
 /** The new text of each file that `search` changes. */

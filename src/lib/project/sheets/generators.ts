@@ -1,6 +1,6 @@
 // The tile ids that generators name, such as "0-7, 12".
 import { textOf } from '../../content/files';
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { dataAt, type KeyPath } from '../../model/data';
 import { walk } from '../../model/walk';
 import type { NewId } from '../../tiled/edit/renumber';

@@ -1,9 +1,9 @@
 // One change to many rows: "hp × 1.2", "xp + 5", "faction = undead".
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { dataAt, isMap, mapValues, type Data, type DataMap } from '../../model/data';
 import { exactProduct, exactSum } from '../../model/decimal';
-import { diceRange } from '../../model/dice-range';
 import { DiceError, parseDice, tryParseDice } from '../../model/dice-parser';
+import { diceRange } from '../../model/dice-range';
 import { isAmount, type Field } from '../../model/fields';
 import { overlay, type Modifier } from '../../model/inherit';
 import { normalize } from '../../model/normalize';

@@ -1,6 +1,6 @@
 // The columns that a kind's fields make.
 import type { Catalog } from '../../content/catalog';
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { dataAt, isMap } from '../../model/data';
 import type { Field, Kind, RefTarget } from '../../model/fields';
 import { labelOf } from '../../schema/describe';

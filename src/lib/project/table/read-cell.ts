@@ -1,8 +1,8 @@
 // From what was typed into a cell, or saved by a spreadsheet, to a value.
+import { isError } from '../../content/problem';
 import { validate } from '../../content/validate';
 import { readTyped } from '../../content/yaml/value';
-import { isError } from '../../content/problem';
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { isMap, type Data } from '../../model/data';
 import { isAmount, type AmountField, type Field } from '../../model/fields';
 import { overlay } from '../../model/inherit';

@@ -1,11 +1,11 @@
 // One kind's definitions as rows and columns.
 import type { Catalog } from '../../content/catalog';
 import type { Definition } from '../../content/unit';
-import { FORMAT, type Content } from '../../engine/format';
+import { FORMAT, type Content } from '../../engine';
 import { dataAt, isMap, type Data } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
-import { diceRange } from '../../model/dice-range';
 import { parseDice } from '../../model/dice-parser';
+import { diceRange } from '../../model/dice-range';
 import { isAmount, type Field, type Kind } from '../../model/fields';
 import { normalize } from '../../model/normalize';
 import { formatAmount } from '../amounts';

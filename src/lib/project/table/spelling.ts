@@ -1,4 +1,4 @@
-import { FORMAT } from '../../engine/format';
+import { FORMAT } from '../../engine';
 import { dataAt, isMap, mapValues, type Data } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
 import type { Field } from '../../model/fields';

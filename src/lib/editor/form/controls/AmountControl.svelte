@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FORMAT } from '../../../engine/format';
+  import { FORMAT } from '../../../engine';
   import { isMap } from '../../../model/data';
   import type { AmountField } from '../../../model/fields';
   import { normalize } from '../../../model/normalize';

@@ -1,18 +1,18 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { FORMAT } from '../../../engine/format';
-  import { nameOfPart } from '../../../engine/library/sentence';
+  import { FORMAT } from '../../../engine';
   import { own, withMoved, type Data } from '../../../model/data';
   import type { ListField } from '../../../model/fields';
-  import ThingIcon from '../../tree/ThingIcon.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
-  import Picker from '../../ui/Picker.svelte';
+  import { nameOfPart } from '../../../play/sentence';
   import { useWorkspace } from '../../workspace/workspace.svelte';
-  import Control from '../Control.svelte';
   import type { ControlProps } from '../control-props';
   import { leadingRef, newEntry, newPart, nounOf, summaryOf } from '../entries';
   import { partOptions } from '../suggestions';
+  import ThingIcon from '../../tree/ThingIcon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Picker from '../../ui/Picker.svelte';
+  import Control from '../Control.svelte';
   import Entry from './Entry.svelte';
   import Grip from './Grip.svelte';
   import RefPicker from './RefPicker.svelte';

@@ -1,9 +1,9 @@
 <!-- The parameters of one behavior, condition or effect. -->
 <script lang="ts">
-  import { FORMAT } from '../../../engine/format';
-  import { nameOfPart } from '../../../engine/library/sentence';
+  import { FORMAT } from '../../../engine';
   import { own } from '../../../model/data';
   import type { PartField } from '../../../model/fields';
+  import { nameOfPart } from '../../../play/sentence';
   import type { ControlProps } from '../control-props';
   import RecordControl from './RecordControl.svelte';
 

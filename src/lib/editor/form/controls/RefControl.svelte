@@ -3,7 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Upload from '@lucide/svelte/icons/upload';
   import { isAsset, namesFile, isKind, type RefField } from '../../../model/fields';
-  import { nameOf } from '../../../engine/state/fit/spans';
+  import { nameOf } from '../../../names/spans';
   import ImportAsset from '../../import/ImportAsset.svelte';
   import { follow } from '../../names/actions';
   import ThingIcon from '../../tree/ThingIcon.svelte';

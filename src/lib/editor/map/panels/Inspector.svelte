@@ -1,18 +1,18 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { FORMAT } from '../../../engine';
   import { own, type DataMap } from '../../../model/data';
-  import { objectFields } from '../../../model/definitions/objects';
   import type { RecordField } from '../../../model/fields';
   import { isFloorKey } from '../../../model/floor-keys';
   import type { Property, TiledObject } from '../../../tiled';
   import { changeObjects, withProperty } from '../../../tiled/edit/objects';
   import { renameObjects } from '../../names/actions';
-  import IconButton from '../../ui/IconButton.svelte';
-  import NameInput from '../../ui/NameInput.svelte';
   import { countOf, duplicate, remove } from '../commands';
   import type { Editor } from '../editor';
   import { textProperty } from '../game-objects';
+  import IconButton from '../../ui/IconButton.svelte';
+  import NameInput from '../../ui/NameInput.svelte';
   import ObjectField from './ObjectField.svelte';
   import PropertyList from './PropertyList.svelte';
 
@@ -28,7 +28,7 @@
   }
 
   const className = $derived(common((object) => object.class));
-  const spec = $derived(own<RecordField>(objectFields, className));
+  const spec = $derived(own<RecordField>(FORMAT.objects, className));
   const definition = $derived(
     own(
       editor.workspace.checked.content.monsters,
@@ -126,7 +126,7 @@
           change('the class', (object) => ({ ...object, class: value }), true)}
       />
       <datalist id="{id}-classes">
-        {#each Object.keys(objectFields) as value (value)}<option {value}></option>{/each}
+        {#each Object.keys(FORMAT.objects) as value (value)}<option {value}></option>{/each}
       </datalist>
     </div>
     {#if selected.length === 1}<PropertyList properties={others} onchange={setProperty} />{/if}

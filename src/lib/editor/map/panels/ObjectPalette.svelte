@@ -1,31 +1,23 @@
 <script lang="ts">
   import Route from '@lucide/svelte/icons/route';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
+  import { FORMAT } from '../../../engine';
+  import { completeObject, type ObjectClass } from '../../../model/level-map';
+  import { fixtureTile } from '../../../render/dressing';
   import { drawDungeonTile, loadDungeonSheet } from '../../../render/dungeon-sheet';
-  import { TILES } from '../../../render/dungeon-tiles';
   import type { Appearance } from '../../../render/looks';
-  import Sprite from '../../ui/Sprite.svelte';
   import type { Editor } from '../editor';
   import { CLASS_OF_KIND, type Placeable } from '../game-objects';
+  import Sprite from '../../ui/Sprite.svelte';
   import Swatch from './Swatch.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { workspace, session } = $derived(editor);
-  const FIXTURES = [
-    'start',
-    'stairs',
-    'door',
-    'exit',
-    'goal',
-    'checkpoint',
-    'sign',
-    'chest',
-    'stash',
-    'lever',
-    'plate',
-    'trap',
-    'block',
-  ] as const;
+  const FIXTURES = (Object.keys(FORMAT.objects) as ObjectClass[]).flatMap((name) => {
+    const blank = completeObject(FORMAT, name, { id: 0, x: 0, y: 0 });
+    const tile = fixtureTile(blank, () => false);
+    return tile === undefined ? [] : { name, tile };
+  });
   const KINDS = [
     ['monsters', 'Monsters'],
     ['items', 'Items'],
@@ -66,14 +58,9 @@
 </script>
 
 <div class="swatches">
-  {#each FIXTURES as name (name)}
+  {#each FIXTURES as { name, tile } (name)}
     <Swatch {...swatch({ class: name })}>
-      <canvas
-        width="32"
-        height="32"
-        aria-hidden="true"
-        {@attach drawing(name === 'stash' ? TILES.barrel : TILES[name])}
-      ></canvas>
+      <canvas width="32" height="32" aria-hidden="true" {@attach drawing(tile)}></canvas>
     </Swatch>
   {/each}
   <Swatch {...swatch({ class: 'area' })}><SquareDashed size={24} color="#b8c0d8" /></Swatch>

@@ -2,7 +2,9 @@
 import MapPinPlus from '@lucide/svelte/icons/map-pin-plus';
 import { cellOfObject } from '../../../content/maps/geometry';
 import { isSolidLayer, isSolidTile } from '../../../content/maps/solid';
+import { FORMAT } from '../../../engine';
 import { isAt } from '../../../grid/directions';
+import { classIn } from '../../../model/format';
 import { effectiveObjects, findTile, type Point, type TiledMap } from '../../../tiled';
 import { editCells } from '../../../tiled/edit/layers';
 import { addedIds, moveObjects } from '../../../tiled/edit/objects';
@@ -18,9 +20,11 @@ import type { Session } from '../session.svelte';
 import { outlining } from './outline';
 import { cellOf, type Begin, type Tool } from './tool';
 
-/** These want their properties filled in, so they are selected once placed. */
-const WITH_SETTINGS = ['door', 'exit', 'goal', 'sign', 'chest', 'stash', 'lever', 'plate', 'trap'];
-const IN_WALLS = ['door', 'exit'];
+/** A fixture with properties wants them filled in, so it is selected once placed. */
+function hasSettings(name: string): boolean {
+  const { role, fields } = classIn(FORMAT, name);
+  return !role && Object.keys(fields).some((key) => key !== 'when');
+}
 
 /** Takes any wall terrain off a cell, and joins up what is left. */
 function withDoorway({ open, terrains }: Session, cell: Point): TiledMap {
@@ -59,7 +63,7 @@ export const placing =
           y: (cell.y - from.y) * saved.tileHeight,
         });
       }
-      const ground = IN_WALLS.includes(what.class) ? withDoorway(session, cell) : saved;
+      const ground = classIn(FORMAT, what.class).opensWall ? withDoorway(session, cell) : saved;
       return dropObjects(ground, [gameObject(saved, what, cell)], session.layer?.layer.id);
     };
     const move = (at: Point): void => {
@@ -70,7 +74,7 @@ export const placing =
       const placed = placedAt(cellOf(at));
       if (placed === saved) return;
       open.commit(`Place ${what.ref ?? what.class}`, placed);
-      session.select(WITH_SETTINGS.includes(what.class) ? addedIds(saved, placed) : []);
+      session.select(hasSettings(what.class) ? addedIds(saved, placed) : []);
     };
     return { move, press: () => ({ move, release }) };
   };

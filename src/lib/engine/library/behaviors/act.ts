@@ -6,6 +6,7 @@ export const act = defineBehavior({
   sentence: '{do}',
   fields: { do: { ...effectList, required: true } },
   shorthand: 'do',
+  footprint: (parameters, inner) => inner('effect', parameters.do),
   compile(parameters, compiler) {
     const rules = [compiler.rule(parameters.do)];
     return (world, { self, other }) => {

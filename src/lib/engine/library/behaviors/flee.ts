@@ -1,13 +1,13 @@
-import { retreat } from '../../systems/pathfinding';
 import { defineBehavior } from '../../core/part';
 import { away, headingToPrey } from '../../modes/side/steering';
+import { WALK } from '../../systems/movement';
+import { retreat } from '../../systems/pathfinding';
 
 export const flee = defineBehavior({
   help: 'Steps away from its foe, unless it is cornered.',
   sentence: 'flee',
   fields: {},
-  reads: ['position'],
-  gains: ['position'],
+  footprint: () => WALK,
   compile:
     () =>
     (world, { self, other }) =>

@@ -1,17 +1,17 @@
 import { RANGE } from '../../../model/definitions/common';
-import { approach } from '../../systems/pathfinding';
 import { defineBehavior } from '../../core/part';
-import { UNITS } from '../../modes/side/body';
+import { UNITS } from '../../../physics/body';
 import { bodyOf } from '../../modes/side/boxes';
 import { headingTo } from '../../modes/side/steering';
+import { WALK } from '../../systems/movement';
+import { approach } from '../../systems/pathfinding';
 
 export const follow = defineBehavior({
   help: 'Stays near the hero, as an ally does between fights.',
   sentence: 'follow the hero to within {range}',
   fields: { range: { ...RANGE, default: 2, help: 'How near is near enough.' } },
   shorthand: 'range',
-  reads: ['position'],
-  gains: ['position'],
+  footprint: () => WALK,
   compile:
     ({ range }) =>
     (world, { self }) =>

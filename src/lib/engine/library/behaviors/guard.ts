@@ -1,16 +1,16 @@
 import { distance } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
-import { approach } from '../../systems/pathfinding';
 import { defineBehavior } from '../../core/part';
 import { headingTo, headingToPrey, middleOf } from '../../modes/side/steering';
+import { WALK } from '../../systems/movement';
+import { approach } from '../../systems/pathfinding';
 
 export const guard = defineBehavior({
   help: 'Chases a foe that comes near its post, and goes back there otherwise.',
   sentence: 'guard its post within {range}',
   fields: { range: { ...RANGE, default: 4, help: 'How near its post a foe must come.' } },
   shorthand: 'range',
-  reads: ['position'],
-  gains: ['position'],
+  footprint: () => WALK,
   compile:
     ({ range }) =>
     (world, { self, other }) =>

@@ -1,16 +1,16 @@
 import { distance } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
-import { retreat } from '../../systems/pathfinding';
 import { defineBehavior } from '../../core/part';
 import { away, headingToPrey } from '../../modes/side/steering';
+import { WALK } from '../../systems/movement';
+import { retreat } from '../../systems/pathfinding';
 
 export const keepAway = defineBehavior({
   help: 'Backs off from a foe that is nearer than this.',
   sentence: 'keep {range} away',
   fields: { range: { ...RANGE, default: 3, help: 'The distance that it wants.' } },
   shorthand: 'range',
-  reads: ['position'],
-  gains: ['position'],
+  footprint: () => WALK,
   compile:
     ({ range }) =>
     (world, { self, other }) => {

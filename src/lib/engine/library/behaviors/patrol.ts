@@ -3,6 +3,7 @@ import { objectsOfClass } from '../../../model/level-map';
 import { defineBehavior } from '../../core/part';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
+import { WALK } from '../../systems/movement';
 import { approach } from '../../systems/pathfinding';
 
 /** The path that its placement names, or else the one with a corner nearest to where it began. */
@@ -36,8 +37,7 @@ export const patrol = defineBehavior({
   help: 'Walks a path drawn on the map: there and back along a line, round and round a polygon.',
   sentence: 'patrol',
   fields: {},
-  reads: ['position'],
-  gains: ['position'],
+  footprint: () => WALK,
   compile:
     () =>
     (world, { self }) => {

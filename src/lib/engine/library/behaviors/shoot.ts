@@ -1,9 +1,10 @@
 import { isAt } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
 import { parseDice } from '../../../model/dice-parser';
-import { landingOf } from '../../systems/aiming';
-import { strike } from '../../systems/combat';
+import { joined, needing } from '../../../model/footprint';
 import { defineBehavior } from '../../core/part';
+import { landingOf } from '../../systems/aiming';
+import { BLOW, strike } from '../../systems/combat';
 
 export const shoot = defineBehavior({
   help: 'Strikes its foe from afar, if it has a clear shot.',
@@ -14,8 +15,7 @@ export const shoot = defineBehavior({
     verb: { type: 'text', example: 'shoots', help: 'What the log says it does.' },
   },
   shorthand: 'range',
-  reads: ['position', 'luck'],
-  loses: ['hp'],
+  footprint: () => joined(BLOW, needing('position')),
   compile({ range, damage, verb }) {
     const dice = damage === undefined ? undefined : parseDice(damage);
     return (world, { self, other }) => {

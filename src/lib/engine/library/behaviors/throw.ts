@@ -1,7 +1,8 @@
 import { isAt } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
-import { hurl, landingOf } from '../../systems/aiming';
+import { needing } from '../../../model/footprint';
 import { defineBehavior } from '../../core/part';
+import { hurl, landingOf } from '../../systems/aiming';
 
 export const throwItem = defineBehavior({
   help: "Throws an item at its foe, from an endless supply. The item's rules for landing do the rest.",
@@ -11,7 +12,7 @@ export const throwItem = defineBehavior({
     range: { ...RANGE, default: 6, help: 'How far it throws.' },
   },
   shorthand: 'item',
-  reads: ['position'],
+  footprint: () => needing('position'),
   compile:
     ({ item, range }) =>
     (world, { self, other }) => {

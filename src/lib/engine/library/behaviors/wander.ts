@@ -1,12 +1,13 @@
 import { distance, DX, DY } from '../../../grid/directions';
 import { exactProduct, toMillionths } from '../../../model/decimal';
 import { CHANCE, RANGE, SECONDS } from '../../../model/definitions/common';
-import { walk } from '../../systems/movement';
-import { freeWays } from '../../systems/pathfinding';
+import { joined, needing } from '../../../model/footprint';
 import { defineBehavior } from '../../core/part';
-import { STEPS_PER_SECOND, UNITS } from '../../modes/side/body';
+import { STEPS_PER_SECOND, UNITS } from '../../../physics/body';
 import { bodyOf, figureFor } from '../../modes/side/boxes';
 import { isWayBarred, middleOf, THOUGHT } from '../../modes/side/steering';
+import { walk, WALK } from '../../systems/movement';
+import { freeWays } from '../../systems/pathfinding';
 
 const inSteps = (seconds: number): number => Math.round(exactProduct(seconds, STEPS_PER_SECOND));
 
@@ -27,8 +28,7 @@ export const wander = defineBehavior({
     longest: { ...SECONDS, default: 3, help: 'The most seconds that it walks one way.' },
   },
   shorthand: 'chance',
-  reads: ['luck'],
-  gains: ['position'],
+  footprint: () => joined(WALK, needing('luck')),
   compile({ chance = 1, range }) {
     const millionths = toMillionths(chance);
     return (world, { self }) => {

@@ -7,6 +7,7 @@ export const all = defineCondition({
   sentence: 'all of ({of})',
   fields: { of: { ...conditionList, required: true } },
   shorthand: 'of',
+  footprint: ({ of }, inner) => inner('condition', of),
   compile({ of }, compiler) {
     const conditions = compiler.conditions(of);
     return (world, context) => allHold(world, conditions, context);

@@ -6,6 +6,7 @@ export const any = defineCondition({
   sentence: 'any of ({of})',
   fields: { of: { ...conditionList, required: true, help: 'Conditions of which one is enough.' } },
   shorthand: 'of',
+  footprint: ({ of }, inner) => inner('condition', of),
   compile({ of }, compiler) {
     const conditions = compiler.conditions(of);
     return (world, context) => conditions.some((holds) => holds(world, context));

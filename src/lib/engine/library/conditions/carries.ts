@@ -12,7 +12,7 @@ export const carries = defineCondition({
     who: subjectField('hero'),
   },
   shorthand: 'item',
-  reads: ['items'],
+  footprint: ({ item, who }) => ({ needs: [{ what: 'item', id: item, of: who }] }),
   compile:
     ({ item, count = 1, who }) =>
     (world, context) => {

@@ -1,4 +1,5 @@
 import { COUNT } from '../../../model/definitions/common';
+import { needing } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { setTally, tallyOf } from '../../state/tally';
 
@@ -7,7 +8,7 @@ export const cooldown = defineCondition({
   sentence: 'at most every {turns} turns',
   fields: { turns: { ...COUNT, min: 1, default: 5, help: 'Turns from one time to the next.' } },
   shorthand: 'turns',
-  reads: ['time'],
+  footprint: () => ({ ...needing('timer'), adds: [{ what: 'timer' }] }),
   compile:
     ({ turns }, { key }) =>
     ({ state }, { self, promises }) => {

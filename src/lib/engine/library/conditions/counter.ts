@@ -10,7 +10,7 @@ export const counter = defineCondition({
     ...boundFields,
   },
   shorthand: 'name',
-  reads: ['story'],
+  footprint: ({ name }) => ({ needs: [{ what: 'flag', id: name }] }),
   compile: (parameters) => (world) =>
     isWithin(tallyOf(world.state.story, parameters.name), parameters),
 });

@@ -13,6 +13,7 @@ export const difficulty = defineCondition({
     },
   },
   shorthand: 'name',
+  footprint: ({ name }) => ({ needs: [{ what: 'difficulty', id: name }] }),
   compile:
     ({ name }) =>
     (world) =>

@@ -8,7 +8,7 @@ export const flagIsSet = defineCondition({
     name: { type: 'ref', to: 'flags', required: true, label: 'Flag', help: 'Which flag.' },
   },
   shorthand: 'name',
-  reads: ['story'],
+  footprint: ({ name }) => ({ needs: [{ what: 'flag', id: name }] }),
   compile:
     ({ name }) =>
     (world) =>

@@ -1,3 +1,4 @@
+import { needing } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { subjectField, subjectOf } from '../../systems/targets';
 
@@ -6,7 +7,7 @@ export const flying = defineCondition({
   sentence: 'if {who} flies',
   fields: { who: subjectField('other') },
   shorthand: 'who',
-  reads: ['statuses', 'items'],
+  footprint: () => needing('creature', 'status', 'item'),
   compile:
     ({ who }) =>
     (world, context) => {

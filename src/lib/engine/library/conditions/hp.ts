@@ -12,7 +12,7 @@ export const hp = defineCondition({
     of: subjectField('self'),
   },
   shorthand: 'below',
-  reads: ['hp'],
+  footprint: ({ of }) => ({ needs: [{ what: 'hp', of }] }),
   compile({ below, above, of }) {
     // With neither bound, the question is whether it is hurt at all.
     const most =

@@ -10,7 +10,7 @@ export const is = defineCondition({
     who: subjectField('self'),
   },
   shorthand: 'status',
-  reads: ['statuses'],
+  footprint: ({ status, who }) => ({ needs: [{ what: 'status', id: status, of: who }] }),
   compile:
     ({ status, who }) =>
     (world, context) => {

@@ -6,6 +6,7 @@ export const not = defineCondition({
   sentence: 'not ({of})',
   fields: { of: { ...conditionList, required: true, help: 'Conditions that must not hold.' } },
   shorthand: 'of',
+  footprint: ({ of }, inner) => ({ needs: inner('condition', of).needs }),
   compile({ of }, compiler) {
     const conditions = compiler.conditions(of);
     return (world, context) =>

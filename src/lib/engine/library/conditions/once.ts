@@ -1,3 +1,4 @@
+import { needing } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { setTally, tallyOf } from '../../state/tally';
 
@@ -7,7 +8,7 @@ export const once = defineCondition({
   help: 'Holds until what it guards has been done, for each creature.',
   sentence: 'once',
   fields: {},
-  reads: ['time'],
+  footprint: () => ({ ...needing('timer'), adds: [{ what: 'timer' }] }),
   compile:
     (_, { key }) =>
     (_, { self, promises }) => {

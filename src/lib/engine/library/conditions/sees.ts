@@ -1,4 +1,5 @@
 import { RANGE } from '../../../model/definitions/common';
+import { needing } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 
 export const sees = defineCondition({
@@ -6,7 +7,7 @@ export const sees = defineCondition({
   sentence: 'if in sight within {range}',
   fields: { range: { ...RANGE, default: 8, help: 'How far it looks.' } },
   shorthand: 'range',
-  reads: ['position'],
+  footprint: () => needing('position', 'ground', 'door'),
   compile:
     ({ range }) =>
     (world, { self, other = world.state.hero }) =>

@@ -12,7 +12,7 @@ export const stat = defineCondition({
     of: subjectField('self'),
   },
   shorthand: 'name',
-  reads: ['stats'],
+  footprint: ({ name, of }) => ({ needs: [{ what: 'stat', id: name, of }] }),
   compile: (parameters) => (world, context) => {
     const subject = subjectOf(world, context, parameters.of);
     return subject !== undefined && isWithin(statOf(world, subject, parameters.name), parameters);

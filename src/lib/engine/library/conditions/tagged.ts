@@ -1,3 +1,4 @@
+import { needing } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { subjectField, subjectOf } from '../../systems/targets';
 
@@ -9,7 +10,7 @@ export const tagged = defineCondition({
     who: subjectField('other'),
   },
   shorthand: 'tag',
-  reads: ['statuses', 'items'],
+  footprint: () => needing('creature', 'status', 'item'),
   compile:
     ({ tag, who }) =>
     (world, context) => {

@@ -7,8 +7,9 @@ export const battle = defineEffect({
   sentence: 'open a battle against {party}',
   fields: { party: { ...monsterList, required: true, help: 'Who is fought.' } },
   shorthand: 'party',
-  gains: ['creatures'],
-  loses: ['hp'],
+  footprint: ({ party }) => ({
+    adds: [{ what: 'battle' }, ...party.map((id) => ({ what: 'creature' as const, id }))],
+  }),
   compile:
     ({ party }) =>
     (world) => {

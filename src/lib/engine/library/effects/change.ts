@@ -1,7 +1,8 @@
 import { parseDice } from '../../../model/dice-parser';
-import { baseStatOf, rollFor, setStat } from '../../systems/amounts';
+import { rolling } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { baseStatOf, rollFor, setStat } from '../../systems/amounts';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const change = defineEffect({
   help: "Adds to one of the game's own stats, within its bounds.",
@@ -12,8 +13,8 @@ export const change = defineEffect({
     ...targetFields('self'),
   },
   shorthand: 'stat',
-  gains: ['stats'],
-  loses: ['stats'],
+  footprint: (parameters) =>
+    aimedAt(parameters, rolling({ what: 'stat', id: parameters.stat }, parameters.by)),
   compile(parameters) {
     const { stat } = parameters;
     const dice = parseDice(parameters.by);

@@ -1,10 +1,11 @@
 import { clamp } from '../../../model/decimal';
 import { parseDice } from '../../../model/dice-parser';
+import { rolling } from '../../../model/footprint';
 import { LIMITS } from '../../../model/limits';
-import { setFlag } from '../../systems/switches';
-import { rollFor } from '../../systems/amounts';
 import { defineEffect } from '../../core/part';
 import { tallyOf } from '../../state/tally';
+import { rollFor } from '../../systems/amounts';
+import { setFlag } from '../../systems/switches';
 
 export const count = defineEffect({
   help: 'Adds to a story counter.',
@@ -21,8 +22,7 @@ export const count = defineEffect({
     by: { type: 'dice', signed: true, default: 1, help: 'How much; below 0 to take away.' },
   },
   shorthand: 'name',
-  gains: ['story'],
-  loses: ['story'],
+  footprint: ({ name, by }) => rolling({ what: 'flag', id: name }, by),
   compile({ name, by }) {
     const dice = parseDice(by);
     return (world, { self }) => {

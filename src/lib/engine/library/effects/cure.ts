@@ -1,6 +1,6 @@
 import { defineEffect } from '../../core/part';
 import { cure as cureStatus } from '../../systems/statuses';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const cure = defineEffect({
   help: 'Ends a status.',
@@ -10,7 +10,11 @@ export const cure = defineEffect({
     ...targetFields('self'),
   },
   shorthand: 'ref',
-  loses: ['statuses'],
+  footprint: (parameters) =>
+    aimedAt(parameters, {
+      removes: [{ what: 'status', id: parameters.ref }],
+      adds: [{ what: 'timer' }],
+    }),
   compile: (parameters) => (world, context) => {
     for (const target of targetsOf(world, context, parameters)) {
       for (const status of target.statuses) {

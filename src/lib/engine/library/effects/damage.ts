@@ -1,8 +1,9 @@
 import { parseDice } from '../../../model/dice-parser';
+import { rolling } from '../../../model/footprint';
+import { defineEffect } from '../../core/part';
 import { rollFor } from '../../systems/amounts';
 import { damageTo, wound } from '../../systems/combat';
-import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const damage = defineEffect({
   help: 'Takes hit points. It never misses.',
@@ -19,7 +20,7 @@ export const damage = defineEffect({
     ...targetFields('target'),
   },
   shorthand: 'amount',
-  loses: ['hp'],
+  footprint: (parameters) => aimedAt(parameters, rolling({ what: 'hp' }, parameters.amount, -1)),
   compile(parameters) {
     const { type, armor: isArmored } = parameters;
     const dice = parseDice(parameters.amount);

@@ -1,3 +1,4 @@
+import { itemFacts } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 
 export const drop = defineEffect({
@@ -5,7 +6,7 @@ export const drop = defineEffect({
   sentence: 'drop {item}',
   fields: { item: { type: 'ref', to: 'items', required: true, help: 'Which item.' } },
   shorthand: 'item',
-  gains: ['items'],
+  footprint: ({ item }) => ({ adds: itemFacts([item], 'floor') }),
   compile:
     ({ item }) =>
     (world, { self, aim }) => {

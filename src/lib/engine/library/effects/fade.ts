@@ -9,6 +9,7 @@ export const fade = defineEffect({
     seconds: { ...SECONDS, default: 0.6, help: 'How long it takes.' },
   },
   shorthand: 'way',
+  footprint: () => ({}),
   compile:
     ({ way, seconds }) =>
     (world) => {

@@ -1,5 +1,6 @@
-import { setFlag } from '../../systems/switches';
+import { changing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
+import { setFlag } from '../../systems/switches';
 
 export const flag = defineEffect({
   help: 'Sets or clears a story flag.',
@@ -16,8 +17,11 @@ export const flag = defineEffect({
     value: { type: 'switch', help: 'Say no to clear it.' },
   },
   shorthand: 'name',
-  gains: ['story'],
-  loses: ['story'],
+  footprint: ({ name, value = true }) => {
+    const fact = { what: 'flag', id: name } as const;
+    // Setting a counter's flag takes it down to 1.
+    return value ? changing(fact) : { removes: [fact] };
+  },
   compile:
     ({ name, value = true }) =>
     (world) =>

@@ -1,7 +1,7 @@
 import { COUNT } from '../../../model/definitions/common';
 import { defineEffect } from '../../core/part';
 import { gain, newItems } from '../../systems/inventory';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const give = defineEffect({
   help: 'Gives a new item.',
@@ -12,7 +12,10 @@ export const give = defineEffect({
     ...targetFields('hero'),
   },
   shorthand: 'item',
-  gains: ['items'],
+  footprint: (parameters) =>
+    aimedAt(parameters, {
+      adds: [{ what: 'item', id: parameters.item, range: [parameters.count, parameters.count] }],
+    }),
   compile: (parameters) => (world, context) => {
     const items = Array<string>(parameters.count).fill(parameters.item);
     for (const target of targetsOf(world, context, parameters))

@@ -1,7 +1,8 @@
 import { parseDice } from '../../../model/dice-parser';
-import { rollFor } from '../../systems/amounts';
+import { rolling } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { rollFor } from '../../systems/amounts';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const heal = defineEffect({
   help: 'Gives back lost hit points.',
@@ -11,7 +12,7 @@ export const heal = defineEffect({
     ...targetFields('self'),
   },
   shorthand: 'amount',
-  gains: ['hp'],
+  footprint: (parameters) => aimedAt(parameters, rolling({ what: 'hp' }, parameters.amount)),
   compile(parameters) {
     const dice = parseDice(parameters.amount);
     return (world, context) => {

@@ -6,7 +6,7 @@ export const identify = defineEffect({
   sentence: 'identify[ {item}]',
   fields: { item: { type: 'ref', to: 'items', help: 'Which; else all that the hero carries.' } },
   shorthand: 'item',
-  gains: ['knowledge'],
+  footprint: ({ item }) => ({ adds: [{ what: 'knowledge', id: item }] }),
   compile:
     ({ item }) =>
     (world) => {

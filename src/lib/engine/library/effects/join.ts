@@ -16,7 +16,7 @@ export const join = defineEffect({
     },
   },
   shorthand: 'ref',
-  gains: ['creatures'],
+  footprint: ({ ref }) => ({ adds: [{ what: 'creature', id: ref, range: [1, 1] }] }),
   compile:
     ({ ref }) =>
     (world, { self }) => {

@@ -1,5 +1,5 @@
-import { setDoors } from '../../systems/switches';
 import { defineEffect } from '../../core/part';
+import { setDoors } from '../../systems/doors';
 
 const IS_OPEN = { open: true, shut: false, toggle: undefined };
 
@@ -16,8 +16,10 @@ export const open = defineEffect({
     },
   },
   shorthand: 'door',
-  gains: ['passage'],
-  loses: ['passage'],
+  footprint: ({ door, how }) => {
+    const facts = [{ what: 'door', id: door }] as const;
+    return { adds: how === 'shut' ? [] : facts, removes: how === 'open' ? [] : facts };
+  },
   compile:
     ({ door, how }) =>
     (world) =>

@@ -6,6 +6,7 @@ export const pause = defineEffect({
   sentence: 'wait {seconds} seconds',
   fields: { seconds: { ...SECONDS, default: 1, help: 'How long.' } },
   shorthand: 'seconds',
+  footprint: () => ({}),
   compile:
     ({ seconds }) =>
     (world) =>

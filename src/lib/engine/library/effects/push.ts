@@ -1,8 +1,9 @@
-import { isAt, directionToward, neighbor } from '../../../grid/directions';
+import { directionToward, isAt, neighbor } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
-import { canBeMoved, relocate } from '../../systems/movement';
+import { needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
-import { outermostFirst, targetFields, targetsOf } from '../../systems/targets';
+import { canBeMoved, relocate } from '../../systems/movement';
+import { aimedAt, outermostFirst, targetFields, targetsOf } from '../../systems/targets';
 
 export const push = defineEffect({
   help: 'Shoves someone away. On self, it carries on the way that they came, as ice does.',
@@ -12,7 +13,8 @@ export const push = defineEffect({
     ...targetFields('target'),
   },
   shorthand: 'cells',
-  gains: ['position'],
+  footprint: (parameters) =>
+    aimedAt(parameters, { ...needing('position'), adds: [{ what: 'position' }] }),
   compile: (parameters) => (world, context) => {
     const { self, other, aim, from } = context;
     for (const target of outermostFirst(targetsOf(world, context, parameters), aim ?? self)) {

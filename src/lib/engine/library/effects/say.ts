@@ -1,6 +1,7 @@
+import { needing } from '../../../model/footprint';
 import type { Witnessed } from '../../core/events';
-import type { World } from '../../core/world';
 import { defineEffect } from '../../core/part';
+import type { World } from '../../core/world';
 
 /** Terrain and map objects address the hero, so a monster that sets them off does not recite them. */
 const GROUND = /^(terrain|levels)\./;
@@ -31,6 +32,7 @@ export const say = defineEffect({
     },
   },
   shorthand: 'text',
+  footprint: ({ or }) => (or.length > 0 ? needing('luck') : {}),
   compile({ text, or, speaker, narrated }, { owner }) {
     const isOfGround = GROUND.test(owner);
     return (world, { self }) => {

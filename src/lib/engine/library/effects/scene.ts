@@ -8,6 +8,7 @@ export const scene = defineEffect({
     ref: { type: 'ref', to: 'scenes', required: true, label: 'Scene', help: 'Which scene.' },
   },
   shorthand: 'ref',
+  footprint: ({ ref }) => ({ adds: [{ what: 'scene', id: ref }] }),
   compile:
     ({ ref }) =>
     (world, { self, other }) => {

@@ -7,6 +7,7 @@ export const sound = defineEffect({
     ref: { type: 'ref', to: 'sounds', required: true, label: 'Sound', help: 'Which sound.' },
   },
   shorthand: 'ref',
+  footprint: () => ({}),
   compile:
     ({ ref }) =>
     (world, { self }) => {

@@ -1,13 +1,14 @@
-import { spawnNear } from '../../systems/population';
 import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { spawnNear } from '../../systems/population';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const split = defineEffect({
   help: 'A monster becomes two, which share the hit points that it had left.',
   sentence: 'split {to} in two',
   fields: targetFields('self'),
   shorthand: 'to',
-  gains: ['creatures'],
+  footprint: (parameters) =>
+    aimedAt(parameters, { adds: [{ what: 'creature' }], removes: [{ what: 'hp' }] }),
   compile: (parameters) => (world, context) => {
     for (const target of targetsOf(world, context, parameters)) {
       const half = world.hpOf(target) >> 1;

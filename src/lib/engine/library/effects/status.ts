@@ -1,7 +1,8 @@
 import { parseDice } from '../../../model/dice-parser';
+import { needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 import { giveStatus } from '../../systems/statuses';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const status = defineEffect({
   help: 'Gives a status.',
@@ -12,7 +13,11 @@ export const status = defineEffect({
     ...targetFields('target'),
   },
   shorthand: 'ref',
-  gains: ['statuses'],
+  footprint: (parameters) =>
+    aimedAt(parameters, {
+      ...needing('luck', 'timer'),
+      adds: [{ what: 'status', id: parameters.ref }],
+    }),
   compile(parameters) {
     const duration = parameters.duration === undefined ? undefined : parseDice(parameters.duration);
     return (world, context) => {

@@ -1,6 +1,7 @@
+import { joined, needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 import { addItems, giveUp, itemsOf } from '../../systems/inventory';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const steal = defineEffect({
   help: 'Self takes an item that is not being worn. A thief drops it on dying.',
@@ -10,9 +11,14 @@ export const steal = defineEffect({
     ...targetFields('other'),
   },
   shorthand: 'item',
-  reads: ['luck'],
-  gains: ['items'],
-  loses: ['items'],
+  footprint: (parameters) =>
+    joined(
+      aimedAt(parameters, {
+        ...needing('luck'),
+        removes: [{ what: 'item', id: parameters.item, range: [1, 1] }],
+      }),
+      { adds: [{ what: 'item', id: parameters.item, of: 'self' }] },
+    ),
   compile: (parameters) => (world, context) => {
     const { self } = context;
     if (!world.isAlive(self)) return;

@@ -1,8 +1,8 @@
 import { addDice } from '../../../model/dice';
 import { parseDice } from '../../../model/dice-parser';
-import { strike as strikeBlow } from '../../systems/combat';
 import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { BLOW, strike as strikeBlow } from '../../systems/combat';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const strike = defineEffect({
   help: "A blow with self's own damage and accuracy, against armor.",
@@ -14,8 +14,7 @@ export const strike = defineEffect({
     ...targetFields('other'),
   },
   shorthand: 'plus',
-  reads: ['luck'],
-  loses: ['hp'],
+  footprint: (parameters) => aimedAt(parameters, BLOW),
   compile(parameters) {
     const { damage, plus = 0, verb } = parameters;
     const [own, added] = [damage === undefined ? undefined : parseDice(damage), parseDice(plus)];

@@ -1,7 +1,8 @@
 import { parseDice } from '../../../model/dice-parser';
-import { spawnNear } from '../../systems/population';
-import { rollFor } from '../../systems/amounts';
+import { rolling } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
+import { rollFor } from '../../systems/amounts';
+import { spawnNear } from '../../systems/population';
 
 export const summon = defineEffect({
   help: 'Makes monsters appear next to self, or next to what was aimed at.',
@@ -16,7 +17,7 @@ export const summon = defineEffect({
     },
   },
   shorthand: 'ref',
-  gains: ['creatures'],
+  footprint: ({ ref, count }) => rolling({ what: 'creature', id: ref }, count),
   compile({ ref, count, loyal }) {
     const dice = parseDice(count);
     return (world, { self, aim }) => {

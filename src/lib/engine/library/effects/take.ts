@@ -1,7 +1,7 @@
 import { COUNT } from '../../../model/definitions/common';
-import { countOf, giveUp, itemsOf } from '../../systems/inventory';
 import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { countOf, giveUp, itemsOf } from '../../systems/inventory';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const take = defineEffect({
   help: 'Takes an item away for good.',
@@ -13,7 +13,10 @@ export const take = defineEffect({
     ...targetFields('hero'),
   },
   shorthand: 'item',
-  loses: ['items'],
+  footprint: (parameters) =>
+    aimedAt(parameters, {
+      removes: [{ what: 'item', id: parameters.item, range: [1, parameters.count] }],
+    }),
   compile: (parameters) => (world, context) => {
     const { item, count, quietly } = parameters;
     for (const target of targetsOf(world, context, parameters)) {

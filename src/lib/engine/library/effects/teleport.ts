@@ -1,6 +1,7 @@
-import { relocate } from '../../systems/movement';
+import { needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { relocate } from '../../systems/movement';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const teleport = defineEffect({
   help: 'Moves someone to a named object, or to a random free cell that they could have walked to.',
@@ -10,8 +11,11 @@ export const teleport = defineEffect({
     at: { type: 'text', names: 'object', help: 'The name of an object on this floor.' },
   },
   shorthand: 'to',
-  reads: ['luck'],
-  gains: ['position'],
+  footprint: (parameters) =>
+    aimedAt(parameters, {
+      ...(parameters.at === undefined && needing('luck')),
+      adds: [{ what: 'position', id: parameters.at }],
+    }),
   compile: (parameters) => (world, context) => {
     const { terrain } = world;
     const named = terrain.map.objects.find(

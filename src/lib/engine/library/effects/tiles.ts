@@ -22,8 +22,10 @@ export const tiles = defineEffect({
     },
   },
   shorthand: 'terrain',
-  gains: ['passage'],
-  loses: ['passage'],
+  footprint: ({ terrain }) => ({
+    adds: [{ what: 'ground', id: terrain }],
+    removes: [{ what: 'ground' }],
+  }),
   compile:
     ({ into, terrain, area, range = 0, digs = area !== undefined }) =>
     (world, context) => {

@@ -5,7 +5,7 @@ export const time = defineEffect({
   sentence: 'make it {of}',
   fields: { of: { type: 'choice', options: ['day', 'night'], default: 'day', help: 'Which.' } },
   shorthand: 'of',
-  gains: ['time'],
+  footprint: () => ({ adds: [{ what: 'time' }] }),
   compile:
     ({ of }) =>
     ({ state }) => {

@@ -1,5 +1,5 @@
 import { defineEffect } from '../../core/part';
-import { targetFields, targetsOf } from '../../systems/targets';
+import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const transform = defineEffect({
   help: 'Turns a monster or a character into another monster, at full health.',
@@ -9,8 +9,11 @@ export const transform = defineEffect({
     ...targetFields('self'),
   },
   shorthand: 'into',
-  gains: ['creatures'],
-  loses: ['creatures'],
+  footprint: (parameters) =>
+    aimedAt(parameters, {
+      adds: [{ what: 'creature', id: parameters.into }, { what: 'hp' }],
+      removes: [{ what: 'creature' }],
+    }),
   compile: (parameters) => (world, context) => {
     for (const target of targetsOf(world, context, parameters).filter(
       ({ kind }) => kind !== 'hero',

@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../../grid/directions';
 import { defineEffect } from '../../core/part';
 import type { World } from '../../core/world';
-import { STEPS_PER_SECOND, UNITS } from '../../modes/side/body';
+import { STEPS_PER_SECOND, UNITS } from '../../../physics/body';
 import { bodyOf, figureFor } from '../../modes/side/boxes';
 import { strollTo } from '../../modes/side/steering';
 import type { Creature } from '../../state/creature';
@@ -41,7 +41,7 @@ export const walk = defineEffect({
     },
   },
   shorthand: 'to',
-  gains: ['position'],
+  footprint: ({ who = 'hero', to }) => ({ adds: [{ what: 'position', id: to, of: who }] }),
   compile:
     ({ who, to, by = 0 }) =>
     (world) => {

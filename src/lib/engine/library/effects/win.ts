@@ -5,6 +5,6 @@ export const win = defineEffect({
   help: 'Wins the game.',
   sentence: 'win the game',
   fields: {},
-  gains: ['victory'],
+  footprint: () => ({ adds: [{ what: 'victory' }] }),
   compile: () => winGame,
 });

@@ -1,25 +1,14 @@
 // Which moves a fighter can make, on whom, and what comes of one.
-import { moveField, type MoveDefinition } from '../../../model/definitions/moves';
-import { defaultOf } from '../../../model/inherit';
+import type { MoveDefinition } from '../../../model/definitions/moves';
 import type { Refusal } from '../../core/events';
-import type { Game } from '../../core/game';
 import { accept, isOnOffer } from '../../core/offers';
 import { allHold, keepPromises } from '../../core/queue';
+import { PLAIN_ATTACK } from '../../core/stats';
 import type { World } from '../../core/world';
-import { FORMAT } from '../../format';
 import type { Creature } from '../../state/creature';
 import type { Battle, Blow } from '../../state/modes';
 import { canPay, pay } from '../../systems/amounts';
-import { PLAIN_ATTACK } from '../../systems/stats';
 import { friendsOf, isOnStage, opponentsOf } from './fighters';
-
-let plainAttack: MoveDefinition | undefined;
-
-export function moveOf(game: Game, ref: string): MoveDefinition {
-  if (game.defines('moves', ref)) return game.definition('moves', ref);
-  plainAttack ??= defaultOf(moveField, FORMAT.vocabulary) as MoveDefinition;
-  return { ...plainAttack, name: game.say('attack') };
-}
 
 export const isHostile = ({ target }: MoveDefinition): boolean =>
   target === 'foe' || target === 'foes';
@@ -35,17 +24,17 @@ export function sideFor(world: World, self: Creature, move: MoveDefinition): Cre
 }
 
 export function withinReach(world: World, self: Creature, ref: string): Creature[] {
-  const move = moveOf(world.game, ref);
+  const move = world.game.move(ref);
   const rule = world.game.ruleOf({ if: move.reaches }, `moves.${ref}.reaches`);
   return sideFor(world, self, move).filter((other) => isOnOffer(world, rule, { self, other }));
 }
 
 const guardOf = ({ game }: World, ref: string) =>
-  game.ruleOf({ if: moveOf(game, ref).if }, `moves.${ref}.if`);
+  game.ruleOf({ if: game.move(ref).if }, `moves.${ref}.if`);
 
 /** Why a fighter cannot make one of its moves now, if it cannot. Asking changes nothing. */
 export function hindranceTo(world: World, self: Creature, ref: string): Refusal | undefined {
-  if (!canPay(world, self, moveOf(world.game, ref).costs)) return 'cannotAfford';
+  if (!canPay(world, self, world.game.move(ref).costs)) return 'cannotAfford';
   if (!isOnOffer(world, guardOf(world, ref), { self })) return 'notReady';
   return withinReach(world, self, ref).length === 0 ? 'outOfReach' : undefined;
 }
@@ -59,7 +48,7 @@ export function beginMove(
   targets: Creature[],
 ): void {
   accept(world, guardOf(world, ref), { self });
-  pay(world, self, moveOf(world.game, ref).costs);
+  pay(world, self, world.game.move(ref).costs);
   battle.blow = { move: ref, targets: targets.map(({ id }) => id), edge: 0 };
   if (ref !== PLAIN_ATTACK) world.emit({ type: 'moved', attacker: world.witness(self), move: ref });
 }
@@ -68,21 +57,15 @@ export function beginMove(
 export function beginFoeMove(world: World, battle: Battle, self: Creature): void {
   const { game, random } = world;
   const usable = world.statsOf(self).repertoire.filter((ref) => !hindranceTo(world, self, ref));
-  const ref = random.weighted(usable, (one) => moveOf(game, one).weight);
+  const ref = random.weighted(usable, (one) => game.move(one).weight);
   if (ref === undefined) return;
   const targets = withinReach(world, self, ref);
-  beginMove(
-    world,
-    battle,
-    self,
-    ref,
-    isAimed(moveOf(game, ref)) ? [random.pick(targets)!] : targets,
-  );
+  beginMove(world, battle, self, ref, isAimed(game.move(ref)) ? [random.pick(targets)!] : targets);
 }
 
 export function landMove(world: World, self: Creature, { move: ref, targets }: Blow): void {
   const { game } = world;
-  const move = moveOf(game, ref);
+  const move = game.move(ref);
   for (const id of targets) {
     const other = world.creatureWithId(id);
     if (!other || !isOnStage(world, other) || !world.isAlive(self)) continue;

@@ -1,7 +1,10 @@
 // What the player tells the hero or an ally to do. Each order returns whether it took the turn.
 import { toMillionths } from '../../../model/decimal';
 import { isEquipment } from '../../../model/definitions/items';
+import type { MoveDefinition } from '../../../model/definitions/moves';
 import type { Action } from '../../core/actions';
+import type { Refusal } from '../../core/events';
+import { PLAIN_ATTACK } from '../../core/stats';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
 import type { Battle } from '../../state/modes';
@@ -10,7 +13,7 @@ import { itemsOf } from '../../systems/inventory';
 import { throwItem, use } from '../../systems/item-actions';
 import { endBattle } from './ending';
 import { friendsOf, opponentsOf } from './fighters';
-import { beginMove, hindranceTo, isAimed, moveOf, sideFor, withinReach } from './moves';
+import { beginMove, hindranceTo, isAimed, sideFor, withinReach } from './moves';
 
 function orderMove(
   world: World,
@@ -23,7 +26,7 @@ function orderMove(
   if (!repertoire.includes(ref)) return world.refuse('noSuchMove');
   const hindrance = hindranceTo(world, self, ref);
   if (hindrance) return world.refuse(hindrance);
-  const definition = moveOf(world.game, ref);
+  const definition = world.game.move(ref);
   const reached = withinReach(world, self, ref);
   const picked = target === undefined ? reached[0] : sideFor(world, self, definition)[target - 1];
   if (!picked) return world.refuse('noTarget');
@@ -96,3 +99,35 @@ const ORDERS: readonly Action['type'][] = [
 ];
 
 export const isOrder = ({ type }: Action): boolean => ORDERS.includes(type);
+
+/** A move that a fighter has, as the player would pick it. */
+export interface MoveOption {
+  move: MoveDefinition;
+  action: Action & { type: 'move' };
+  hindrance: Refusal | undefined;
+  /** Those that `target` counts along, if it takes one. */
+  targets: { creature: Creature; isInReach: boolean }[] | undefined;
+}
+
+export const moveOptions = (world: World, self: Creature): MoveOption[] =>
+  world.statsOf(self).repertoire.map((ref) => {
+    const move = world.game.move(ref);
+    const reached = withinReach(world, self, ref);
+    const side = sideFor(world, self, move).map((creature) => ({
+      creature,
+      isInReach: reached.includes(creature),
+    }));
+    return {
+      move,
+      action: { type: 'move', move: ref === PLAIN_ATTACK ? undefined : ref },
+      hindrance: hindranceTo(world, self, ref),
+      targets: isAimed(move) ? side : undefined,
+    };
+  });
+
+/** Those that an item's `target` counts along. There are none if it is of no use in a battle. */
+export function targetsOfItem(world: World, self: Creature, item: string): Creature[] {
+  const side = sideOfItem(world, item);
+  if (!side) return [];
+  return side === 'foes' ? opponentsOf(world, self) : friendsOf(world, self);
+}

@@ -7,7 +7,7 @@ import { isCompelled } from '../../systems/behave';
 import { endTurnOf, settle } from '../grid/turn';
 import { endBattle } from './ending';
 import { actorOf, friendsOf, isWithHero, opponentsOf } from './fighters';
-import { beginFoeMove, isHostile, landMove, moveOf } from './moves';
+import { beginFoeMove, isHostile, landMove } from './moves';
 import { callReserves, grantGrace } from './opening';
 import { giveOrder, isOrder } from './orders';
 
@@ -23,7 +23,7 @@ function passTurn(
 
 /** Whether a well-timed press would change the blow that is about to land. */
 export function canBeTimed(world: World): boolean {
-  const move = world.battle?.blow && moveOf(world.game, world.battle.blow.move);
+  const move = world.battle?.blow && world.game.move(world.battle.blow.move);
   return !!move && world.game.content.battle.timing && isHostile(move) && move.timing > 0;
 }
 
@@ -32,7 +32,7 @@ function landBlow(world: World, battle: Battle, self: Creature, isTimed: boolean
   const blow = battle.blow!;
   if (isTimed && canBeTimed(world)) {
     const isOurs = isWithHero(world, self);
-    blow.edge = moveOf(world.game, blow.move).timing * (isOurs ? 1 : -1);
+    blow.edge = world.game.move(blow.move).timing * (isOurs ? 1 : -1);
     world.emit({ type: isOurs ? 'timedBlow' : 'timedGuard' });
   }
   landMove(world, self, blow);

@@ -1,46 +1,18 @@
 // The hero's half of a turn on the grid.
 import { neighbor, type Direction } from '../../../grid/directions';
-import { keyOfObject, type MapObject } from '../../../model/level-map';
 import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
 import { useAbility } from '../../systems/abilities';
-import { readSigns } from '../../systems/arrival';
+import { noticeFixtures } from '../../systems/arrival';
 import { strike } from '../../systems/combat';
+import { passDoor } from '../../systems/doors';
 import { areFoes } from '../../systems/factions';
-import { openChest, passDoor, useStash } from '../../systems/fixtures';
 import { drop, pickUp, throwItem, use } from '../../systems/item-actions';
 import { relocate } from '../../systems/movement';
-import { pullLever } from '../../systems/switches';
-import { isSolidFixture } from '../../systems/terrain';
 import { trade } from '../../systems/trades';
 import { challenge } from '../battle/opening';
 import { startTalk } from '../dialogue/dialogue';
-
-/** Blocks go straight only, and onto nothing but open ground or a plate. */
-function pushBlock(world: World, block: MapObject<'block'>): boolean {
-  const { terrain, floor } = world;
-  const { hero } = world.state;
-  const to = { x: 2 * block.x - hero.x, y: 2 * block.y - hero.y };
-  const cell = terrain.walls.cellAt(to);
-  const isClear =
-    (to.x === hero.x || to.y === hero.y) &&
-    !terrain.barriers.isBlocked(to.x, to.y) &&
-    !world.isOccupied(cell) &&
-    !terrain.stops(cell, false) &&
-    terrain
-      .fixturesAt(cell)
-      .every(
-        (fixture) =>
-          ['plate', 'area', 'trap'].includes(fixture.class) ||
-          (fixture.class === 'door' && terrain.isSwitched(fixture)),
-      );
-  if (!isClear) return false;
-  floor.moved = { ...floor.moved, [keyOfObject(block)]: to };
-  world.reshape();
-  relocate(world, hero, block.x, block.y);
-  return true;
-}
 
 /** An ally trades places at once. So does a character who moves about, at a second step into it. */
 function meet(world: World, other: Creature): boolean {
@@ -80,16 +52,13 @@ function stepToward(world: World, direction: Direction): boolean {
   if (other) return meet(world, other);
 
   const cell = terrain.walls.cellAt(to);
-  const solid = terrain.fixturesAt(cell).find(isSolidFixture);
-  if (solid?.class === 'chest') return openChest(world, solid);
-  if (solid?.class === 'stash') return useStash(world, solid);
-  if (solid?.class === 'lever') return pullLever(world, solid);
+  const solid = terrain.fixturesAt(cell).find((one) => world.game.classOf(one).isSolid);
+  if (solid) return world.game.classOf(solid).interact?.(world, solid) ?? false;
   if (terrain.walls.blocked[cell]) {
-    readSigns(world, cell);
+    noticeFixtures(world, cell);
     return false;
   }
   if (terrain.stops(cell, world.statsOf(hero).flies)) return false;
-  if (solid?.class === 'block') return pushBlock(world, solid);
   if (!passDoor(world, to)) return false;
   relocate(world, hero, to.x, to.y);
   return true;

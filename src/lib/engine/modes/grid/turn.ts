@@ -7,7 +7,6 @@ import { nearestFoe } from '../../systems/factions';
 import { runGroundRules } from '../../systems/movement';
 import { settlePresence } from '../../systems/population';
 import { wearOff } from '../../systems/statuses';
-import { runObjectRules, settlePlates } from '../../systems/switches';
 import { heroActs } from './hero';
 
 /** Whether play is still on this floor's map. */
@@ -20,8 +19,8 @@ export function settle(world: World, isArriving = false): void {
   answerHeroMove(world);
   if (!goesOn(world)) return;
   world.rules.run(world);
-  if (world.terrain.isLively) {
-    settlePlates(world);
+  if (world.terrain.base.isLively) {
+    for (const [spec, fixtures] of world.terrain.updated) spec.update?.(world, fixtures);
     settlePresence(world, isArriving);
     world.rules.run(world);
   }
@@ -47,7 +46,7 @@ export function runPlaceRules(world: World): void {
   const { game, level, terrain } = world;
   const context = { self: world.state.hero };
   for (const fixture of terrain.fixturesAt(terrain.walls.cellAt(context.self))) {
-    if (fixture.class === 'area') runObjectRules(world, fixture, 'turn', context);
+    game.classOf(fixture).turn?.(world, fixture);
   }
   if (level.rules.length > 0)
     world.rules.add(game.rulesOf(level, `levels.${level.id}`).turn, context);

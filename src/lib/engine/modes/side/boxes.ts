@@ -3,9 +3,9 @@ import type { Point } from '../../../grid/directions';
 import { clamp } from '../../../model/decimal';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
-import type { Stats } from '../../systems/stats';
-import { bodyAt, toCell, UNITS, type Body } from './body';
-import { figureOf, type Box, type Figure } from './build';
+import type { Stats } from '../../core/stats';
+import { bodyAt, toCell, UNITS, type Body } from '../../../physics/body';
+import { figureOf, type Box, type Figure } from '../../../physics/figure';
 import { solidsFor } from './solids';
 
 const figures = new WeakMap<Stats, Figure>();

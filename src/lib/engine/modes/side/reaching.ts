@@ -1,18 +1,16 @@
 // What the hero does in a side view with the talk key, and with a swing.
+import type { MapObject } from '../../../model/level-map';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
 import type { SideMode } from '../../state/modes';
-import { reach, readSigns } from '../../systems/arrival';
 import { strike } from '../../systems/combat';
 import { areFoes } from '../../systems/factions';
-import { openChest, useStash } from '../../systems/fixtures';
-import { pullLever } from '../../systems/switches';
-import type { Fixture } from '../../systems/terrain';
+import { isSwitched } from '../../systems/switches';
 import { challenge } from '../battle/opening';
 import { startTalk } from '../dialogue/dialogue';
-import { UNITS } from './body';
+import { UNITS } from '../../../physics/body';
 import { bodyOf, boxOfCell, canTalkTo, hitboxFor, overlaps, widened } from './boxes';
-import type { Box } from './build';
+import type { Box } from '../../../physics/figure';
 
 const SWING_STEPS = 18;
 
@@ -20,15 +18,11 @@ const SWING_STEPS = 18;
 export const ARM = UNITS / 4;
 const HAMMER = UNITS;
 
-function isUsable({ terrain }: World, fixture: Fixture): boolean {
-  if (fixture.class === 'exit') return fixture.onUse;
-  if (fixture.class === 'stash') return !fixture.breaks;
-  if (fixture.class === 'chest') return !terrain.isSwitched(fixture);
-  return fixture.class === 'sign' || fixture.class === 'lever';
-}
+const isUsable = ({ game, floor }: World, fixture: MapObject): boolean =>
+  game.classOf(fixture).isUsable?.(fixture, isSwitched(floor, fixture)) ?? false;
 
 /** What the talk key would act on: the nearest character or fixture that is near enough. */
-export function withinTouch(world: World): Creature | Fixture | undefined {
+export function withinTouch(world: World): Creature | MapObject | undefined {
   const { hero } = world.state;
   const hand = widened(hitboxFor(world, hero), ARM);
   const near = [
@@ -37,19 +31,16 @@ export function withinTouch(world: World): Creature | Fixture | undefined {
       (one) => isUsable(world, one) && overlaps(boxOfCell(one), hand),
     ),
   ];
-  const gap = (one: Creature | Fixture): number =>
+  const gap = (one: Creature | MapObject): number =>
     Math.abs(
       ('kind' in one ? bodyOf(world, one).x : one.x * UNITS + UNITS / 2) - bodyOf(world, hero).x,
     );
   return near.sort((a, b) => gap(a) - gap(b))[0];
 }
 
-function work(world: World, fixture: Fixture): void {
-  if (fixture.class === 'sign') readSigns(world, world.terrain.walls.cellAt(fixture));
-  else if (fixture.class === 'chest') openChest(world, fixture);
-  else if (fixture.class === 'stash') useStash(world, fixture);
-  else if (fixture.class === 'lever') pullLever(world, fixture);
-  else reach(world, fixture);
+function work(world: World, fixture: MapObject): void {
+  const { interact, notice, arrive } = world.game.classOf(fixture);
+  (interact ?? notice ?? arrive)?.(world, fixture);
 }
 
 export function talk(world: World): void {
@@ -70,8 +61,8 @@ export function swing(world: World, mode: SideMode): void {
   mode.swing = SWING_STEPS;
   world.emit({ type: 'swung' });
   for (const fixture of world.terrain.fixtures) {
-    const gives = fixture.class === 'stash' || fixture.class === 'lever';
-    if (gives && overlaps(boxOfCell(fixture), arc)) work(world, fixture);
+    const { answersSwing } = world.game.classOf(fixture);
+    if (answersSwing && overlaps(boxOfCell(fixture), arc)) work(world, fixture);
   }
   const foe = world.floor.creatures.find(
     (one) => areFoes(world, hero, one) && overlaps(hitboxFor(world, one), arc),

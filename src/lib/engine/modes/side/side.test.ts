@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawnProject, playingDrawn } from '../../../../../tests/support/drawn';
 import { problemsOf } from '../../../../../tests/support/projects';
-import { appendAction, parseAction, printAction } from '../../core/actions';
-import { resumeGame } from '../../core/step';
-import { UNITS } from './body';
+import { UNITS } from '../../../physics/body';
+import { appendAction, parseAction, printAction } from '../../../play/actions';
+import { testCommand } from '../../../replay/commands';
+import { step } from '../../core/step';
 
 const SKY = '............ '.repeat(5);
 const FLOOR = '############';
@@ -113,7 +114,7 @@ test('after fleeing or loading, contact opens no battle for a moment', () => {
   expect(play('right:20 flee idle:110').mode).toBe('side');
   expect(play('idle:70').mode).toBe('battle');
   const loaded = start(`@.m......... ${FLOOR}`);
-  resumeGame(loaded.game, loaded.state);
+  step(loaded.game, loaded.state, testCommand('resume'));
   expect(loaded.play('right:60').mode).toBe('side');
 });
 

@@ -7,8 +7,8 @@ import { areFoes } from '../../systems/factions';
 import { relocate } from '../../systems/movement';
 import { dismiss } from '../../systems/population';
 import { hasGrace } from '../battle/opening';
-import { isAtLedge } from './arc';
-import { KEYS, moveBody, sweepAcross, UNITS, type Body, type Solids } from './body';
+import { isAtLedge } from '../../../physics/arc';
+import { KEYS, moveBody, sweepAcross, UNITS, type Body, type Solids } from '../../../physics/body';
 import { bodyOf, cellOfBody, figureFor } from './boxes';
 import { solidsFor } from './solids';
 

@@ -8,7 +8,15 @@ import { itemsOf } from '../../systems/inventory';
 import { rollEncounter } from '../battle/opening';
 import { heroActs } from '../grid/hero';
 import { endTurnOf, goesOn, runPlaceRules, settle } from '../grid/turn';
-import { GROUND, groundAt, KEYS, moveBody, STEPS_PER_SECOND, UNITS, type Body } from './body';
+import {
+  GROUND,
+  groundAt,
+  KEYS,
+  moveBody,
+  STEPS_PER_SECOND,
+  UNITS,
+  type Body,
+} from '../../../physics/body';
 import { bodyOf, figureFor } from './boxes';
 import { swing, talk } from './reaching';
 import { solidsFor } from './solids';

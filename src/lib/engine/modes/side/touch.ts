@@ -1,32 +1,32 @@
 // What the hero sets off in a side view by running into it.
 import { isAt } from '../../../grid/directions';
-import { keyOfObject } from '../../../model/level-map';
+import { classIn } from '../../../model/format';
+import { keyOfObject, type MapObject } from '../../../model/level-map';
+import type { Library } from '../../core/library';
 import type { World } from '../../core/world';
 import type { SideMode } from '../../state/modes';
-import { reach } from '../../systems/arrival';
+import { arriveAt } from '../../systems/arrival';
 import { areFoes } from '../../systems/factions';
-import { passDoor } from '../../systems/fixtures';
 import { pickUp } from '../../systems/item-actions';
-import type { Fixture } from '../../systems/terrain';
 import { challenge, hasGrace } from '../battle/opening';
-import { UNITS, type Body } from './body';
+import { UNITS, type Body } from '../../../physics/body';
 import { boxOfCell, hitboxFor, overlaps, widened } from './boxes';
-import type { Box } from './build';
+import type { Box } from '../../../physics/figure';
 
 /** A way out in a map's first or last column reaches from top to bottom, so that it cannot be jumped over. */
-export function triggerOf(fixture: Fixture, mapWidth: number): Box | undefined {
-  const box = boxOfCell(fixture);
-  if (fixture.class === 'door') return widened(box, 1);
-  if (fixture.class === 'checkpoint' || fixture.class === 'goal') return box;
-  if (fixture.class !== 'stairs' && (fixture.class !== 'exit' || fixture.onUse)) return undefined;
+export function triggerOf(library: Library, fixture: MapObject, mapWidth: number): Box | undefined {
+  const trigger = classIn(library, fixture.class).trigger?.(fixture);
+  const box = trigger && boxOfCell(fixture);
+  if (!box || trigger === 'cell') return box;
+  if (trigger === 'sides') return widened(box, 1);
   return fixture.x === 0 || fixture.x === mapWidth - 1 ? { ...box, top: -Infinity } : box;
 }
 
-function fixturesTouched(world: World): Fixture[] {
+function fixturesTouched(world: World): MapObject[] {
   const { terrain, state } = world;
   const hero = hitboxFor(world, state.hero);
   return terrain.fixtures.filter((fixture) => {
-    const trigger = triggerOf(fixture, terrain.map.width);
+    const trigger = triggerOf(world.game.library, fixture, terrain.map.width);
     return trigger && overlaps(trigger, hero);
   });
 }
@@ -48,11 +48,7 @@ export function touchFixtures(world: World, mode: SideMode): boolean {
   if (touched.length + mode.touching.length === 0) return false;
   const fresh = touched.filter((fixture) => !mode.touching.includes(keyOfObject(fixture)));
   mode.touching = touched.map(keyOfObject);
-  for (const fixture of fresh) {
-    if (fixture.class === 'door') passDoor(world, fixture);
-    else if (reach(world, fixture)) return true;
-  }
-  return false;
+  return fresh.some((fixture) => arriveAt(world, fixture));
 }
 
 /** An item is a little smaller than its cell. */

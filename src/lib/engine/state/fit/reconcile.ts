@@ -3,21 +3,22 @@ import { isAt, type Point } from '../../../grid/directions';
 import { own, type DataMap } from '../../../model/data';
 import type { Kind } from '../../../model/fields';
 import { objectsOfClass, type LevelMap } from '../../../model/level-map';
+import type { Outlines } from '../../../model/outline';
 import type { Renamer } from '../../../model/renames';
+import { objectsWithoutMissing, withoutMissing } from '../../../names/values';
 import type { Game } from '../../core/game';
-import { FORMAT } from '../../format';
+import { mapOf } from '../../systems/ground';
 import { wearable } from '../../systems/inventory';
 import { landingOfItem } from '../../systems/landing';
-import { mapOf, Terrain } from '../../systems/terrain';
+import { Terrain } from '../../systems/terrain';
 import { cellForHero, standingRoom, walkerAt } from '../../systems/travel';
 import type { Creature } from '../creature';
 import { StateError } from '../encoding';
 import { copyFloor, type Floor } from '../floor';
 import type { GameState } from '../state';
 import { fitModes } from './modes';
-import { followRedrawing, renamedOutlines, type Outlines } from './redrawn';
+import { followRedrawing, renamedOutlines } from './redrawn';
 import { followRenames } from './renames';
-import { objectsWithoutMissing, withoutMissing } from './values';
 
 function stillExists(game: Game, floor: Floor): boolean {
   const level = game.level(floor.level);
@@ -52,7 +53,13 @@ class Reconciler {
       ([stat]) => own(this.game.content.stats, stat) || !this.lost.add(`stats.${stat}`),
     );
     const override =
-      creature.override && withoutMissing(FORMAT.kinds.monsters, creature.override, this.keeps);
+      creature.override &&
+      withoutMissing(
+        this.game.format,
+        this.game.format.kinds.monsters,
+        creature.override,
+        this.keeps,
+      );
     return {
       ...creature,
       statuses,
@@ -67,7 +74,7 @@ class Reconciler {
   }
 
   layout(map: LevelMap): LevelMap {
-    return { ...map, objects: objectsWithoutMissing(map.objects, this.keeps) };
+    return { ...map, objects: objectsWithoutMissing(this.game.format, map.objects, this.keeps) };
   }
 
   /** Whatever is now in a wall, or on someone else's cell, is moved aside. */
@@ -125,7 +132,7 @@ export function reconcile(state: GameState, game: Game, edits?: Edits): string[]
   const present = state.floor.creatures.map(({ id }) => id);
   if (edits) {
     state.left = state.left.map(copyFloor);
-    followRenames(state, edits.rename);
+    followRenames(game.format, state, edits.rename);
     followRedrawing(state, game, renamedOutlines(edits.outlines, edits.rename));
   }
   const at = placeForHero(state, game);

@@ -2,37 +2,24 @@
 import { isAt } from '../../../grid/directions';
 import { own } from '../../../model/data';
 import { keyOfObject, type LevelMap } from '../../../model/level-map';
+import {
+  isPlaced,
+  outlineOf,
+  placingOf,
+  type Outline,
+  type Outlines,
+  type Placed,
+  type Placing,
+} from '../../../model/outline';
 import type { Renamer } from '../../../model/renames';
 import type { Game } from '../../core/game';
+import { isConditional } from '../../systems/ground';
 import { itemsOf } from '../../systems/inventory';
-import { creatureFor, isPlaced, itemsFor, type Placed } from '../../systems/population';
-import { isConditional } from '../../systems/terrain';
+import { creatureFor, itemsFor } from '../../systems/population';
 import { changeSnapshots } from '../checkpoints';
 import type { Floor } from '../floor';
 import type { GameState } from '../state';
 import { setTally } from '../tally';
-
-/** What decides what an object puts on the floor. The rest of it is read anew on every turn. */
-type Placing = Pick<Placed, 'id' | 'class' | 'ref' | 'x' | 'y'> & { count?: number };
-
-/** As much of a drawn map as it takes to tell later how it has been edited. */
-export interface Outline extends Pick<LevelMap, 'width' | 'height'> {
-  placed: Placing[];
-}
-
-/** By the id of the level. */
-export type Outlines = Record<string, Outline>;
-
-function placingOf(object: Placed): Placing {
-  const { id, ref, x, y } = object;
-  return { id, class: object.class, ref, x, y, ...('count' in object && { count: object.count }) };
-}
-
-export const outlineOf = ({ width, height, objects }: LevelMap): Outline => ({
-  width,
-  height,
-  placed: objects.filter(isPlaced).map(placingOf),
-});
 
 const drawnMapOf = (game: Game, { level, layout }: Floor): LevelMap | undefined =>
   layout === null ? own(game.bundle.maps, game.level(level)?.map ?? '') : undefined;

@@ -1,0 +1,120 @@
+import { clamp, MILLION, toMillionths } from '../../model/decimal';
+import type { Bonus } from '../../model/definitions/bonus';
+import { MAX_SIGHT } from '../../model/definitions/common';
+import { MAX_SPEED, type MonsterDefinition } from '../../model/definitions/creatures';
+import { addDice, type Dice } from '../../model/dice';
+import { parseDice } from '../../model/dice-parser';
+import { keptWith } from '../../model/remember';
+import { summed, type Tally } from '../state/tally';
+import type { PartCompiler } from './compile';
+import type { Tactic } from './part';
+import { rulesByTrigger, type Rule, type Rules } from './queue';
+
+export const PLAIN_ATTACK = '';
+
+/** A creature's definition, with all that it wears and suffers, in the form that a turn needs. */
+export interface Stats {
+  /** With its placement's overrides. A hero or a character has a monster's defaults for the rest. */
+  definition: MonsterDefinition;
+  hp: number;
+  damage: Dice;
+  /** In millionths, as is `resist`. */
+  accuracy: number;
+  armor: number;
+  speed: number;
+  /** Missing on a creature that never sleeps. */
+  sight: number | undefined;
+  flies: boolean;
+  faction: string;
+  resist: Tally;
+  tags: string[];
+  startingStats: Tally;
+  statBonuses: Tally;
+  statLimits: Tally;
+  /** Its moves in a battle. */
+  repertoire: string[];
+  tactics: Tactic[];
+  isWeighted: boolean;
+  /** Whether any of its tactics can move it. */
+  moves: boolean;
+  rules: Rules;
+}
+
+/** What one worn item, or one stack of a status, adds to a creature. */
+export interface Influence {
+  bonus: Bonus;
+  rules: Rules;
+  tactics: Tactic[];
+}
+
+const withTactics = (tactics: Tactic[]) => ({
+  tactics,
+  isWeighted: tactics.some(({ weight }) => weight !== undefined),
+  moves: tactics.some(({ moves }) => moves),
+});
+
+export function compileStats(definition: MonsterDefinition, compiler: PartCompiler): Stats {
+  const { hp, armor, speed, sight, flies, faction, tags } = definition;
+  return {
+    definition,
+    hp,
+    damage: parseDice(definition.damage),
+    accuracy: toMillionths(definition.accuracy),
+    armor,
+    speed,
+    sight,
+    flies,
+    faction,
+    resist: summed([definition.resist], toMillionths),
+    tags,
+    startingStats: definition.stats,
+    statBonuses: {},
+    statLimits: {},
+    repertoire: definition.moves.length > 0 ? definition.moves : [PLAIN_ATTACK],
+    ...withTactics(compiler.tactics(definition.behavior)),
+    rules: compiler.rules(definition.rules),
+  };
+}
+
+const damageOf = keptWith((bonus: Bonus): Dice => parseDice(bonus.damage));
+
+const everyRuleOf = keptWith((rules: Rules): Rule[] => Object.values(rules).flat());
+
+function rulesWith(base: Stats, influences: Influence[]): Rules {
+  const ruling = influences.filter(({ rules }) => everyRuleOf(rules).length > 0);
+  if (ruling.length === 0) return base.rules;
+  return rulesByTrigger((trigger) =>
+    base.rules[trigger].concat(...ruling.map(({ rules }) => rules[trigger])),
+  );
+}
+
+/** Bonuses are summed before they are bounded, so the order of gaining them does not matter. */
+export function influenced(base: Stats, influences: Influence[]): Stats {
+  if (influences.length === 0) return base;
+  const bonuses = influences.map(({ bonus }) => bonus);
+  const total = (key: 'hp' | 'armor' | 'speed' | 'sight'): number =>
+    bonuses.reduce((sum, bonus) => sum + bonus[key], base[key] ?? 0);
+  const accuracy = bonuses.reduce(
+    (sum, bonus) => sum + toMillionths(bonus.accuracy),
+    base.accuracy,
+  );
+  const resists = bonuses.map(({ resist }) => resist);
+  return {
+    ...base,
+    hp: Math.max(1, total('hp')),
+    damage: bonuses.map(damageOf).reduce(addDice, base.damage),
+    accuracy: clamp(accuracy, 0, MILLION),
+    armor: Math.max(0, total('armor')),
+    speed: clamp(total('speed'), 1, MAX_SPEED),
+    sight: base.sight === undefined ? undefined : clamp(total('sight'), 1, MAX_SIGHT),
+    flies: base.flies || bonuses.some(({ flies }) => flies),
+    faction: bonuses.findLast(({ faction }) => faction !== undefined)?.faction ?? base.faction,
+    resist: summed([base.resist, summed(resists, toMillionths)]),
+    tags: [...base.tags, ...bonuses.flatMap(({ tags }) => tags)],
+    statBonuses: summed(bonuses.map(({ stats }) => stats)),
+    statLimits: summed(bonuses.map(({ limits }) => limits)),
+    repertoire: [...new Set([...base.repertoire, ...bonuses.flatMap(({ moves }) => moves)])],
+    ...withTactics([...new Set(influences.flatMap(({ tactics }) => tactics)), ...base.tactics]),
+    rules: rulesWith(base, influences),
+  };
+}

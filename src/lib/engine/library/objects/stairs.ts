@@ -1,0 +1,22 @@
+import { defineObject, when } from '../../core/object';
+import { leaveFloor } from '../../systems/arrival';
+import { nextDestination } from '../../systems/travel';
+
+const fields = { when } as const;
+
+declare module '../../../model/object-class' {
+  interface ObjectFields {
+    stairs: typeof fields;
+  }
+}
+
+export const stairs = defineObject('stairs', {
+  help: 'Lead to the next floor or level.',
+  fields,
+  isWayOut: true,
+  glyph: '>',
+  tile: () => 'stairs',
+  footprint: () => ({ adds: [{ what: 'level' }, { what: 'victory' }] }),
+  trigger: () => 'column',
+  arrive: (world) => leaveFloor(world, nextDestination(world.game, world.floor), false),
+});

@@ -1,0 +1,76 @@
+// Every way in which the luck of one step can fall.
+import { MILLION } from '../../model/decimal';
+import { Luck } from '../../model/random';
+import type { Action } from '../core/actions';
+import type { GameEvent } from '../core/events';
+import type { Game } from '../core/game';
+import { fork, step } from '../core/step';
+import type { GameState } from '../state/state';
+
+/** One draw of a step: which of its ways it took, and how many it had. */
+interface Draw {
+  taken: number;
+  ways: number;
+}
+
+/** Draws as a script says, and the first way wherever the script has run out. */
+class ScriptedLuck extends Luck {
+  chance = 1;
+  private position = 0;
+
+  constructor(private readonly script: Draw[]) {
+    super();
+  }
+
+  between(min: number, max: number): number {
+    const ways = max - min + 1;
+    this.chance /= ways;
+    return min + this.draw(ways);
+  }
+
+  // These two have far fewer outcomes than the numbers that a stream draws for them.
+
+  override happens(millionths: number): boolean {
+    const odds = Math.max(0, Math.min(millionths, MILLION));
+    return this.weighted([true, false], (does) => (does ? odds : MILLION - odds)) === true;
+  }
+
+  override weighted<T>(choices: readonly T[], weightOf: (choice: T) => number): T | undefined {
+    const possible = choices.filter((choice) => weightOf(choice) > 0);
+    const choice = possible[possible.length > 1 ? this.draw(possible.length) : 0];
+    if (choice !== undefined)
+      this.chance *= weightOf(choice) / possible.reduce((sum, one) => sum + weightOf(one), 0);
+    return choice;
+  }
+
+  private draw(ways: number): number {
+    return (this.script[this.position++] ??= { taken: 0, ways }).taken;
+  }
+}
+
+/** Turns a script into the next one, as an odometer turns. Returns false after the last. */
+function advance(script: Draw[]): boolean {
+  for (let last = script.at(-1); last; last = script.at(-1)) {
+    if (++last.taken < last.ways) return true;
+    script.pop();
+  }
+  return false;
+}
+
+export interface StepOutcome {
+  state: GameState;
+  events: GameEvent[];
+  /** Those of all the outcomes add up to 1. */
+  chance: number;
+}
+
+/** Leaves `state` as it is. Outcomes multiply with each draw, and several may come to the same state. */
+export function* outcomesOf(game: Game, state: GameState, action: Action): Generator<StepOutcome> {
+  const script: Draw[] = [];
+  do {
+    const luck = new ScriptedLuck(script);
+    const next = fork(game, state);
+    const events = step(game, next, action, luck);
+    yield { state: next, events, chance: luck.chance };
+  } while (advance(script));
+}

@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decodeState, encodeState, fork, legalActions, outcomesOf, searchKey, step } from '..';
+import { bundleOf, playing } from '../../../../tests/support/boards';
+import { ACTION_WORDS, anyActions, anyMix, playingMix } from '../../../../tests/support/mixes';
+import { Random } from '../../model/random';
+import { parseAction, printAction } from '../../play/actions';
+
+const numRuns = Number(process.env.RUNS ?? 10);
+
+/** Calls `check` in each state of a random play of a random game. */
+const inEveryState = (check) =>
+  fc.assert(
+    fc.property(anyMix, anyActions, (mix, words) => {
+      const { game, state } = playingMix(mix);
+      for (const word of words) {
+        check(game, state, parseAction(word));
+        step(game, state, parseAction(word));
+      }
+    }),
+    { numRuns },
+  );
+
+/** The state after an action, on luck that is the same every time. */
+function after(game, state, action) {
+  const next = fork(game, state);
+  return { next, events: step(game, next, action, Random.stream('fixed')) };
+}
+
+const listed = ({ game, state }) => legalActions(game, state).map(printAction).join(' ');
+
+test('a fork plays as a saved copy does, and leaves its original alone', () => {
+  inEveryState((game, state, action) => {
+    const saved = encodeState(state);
+    const [forked, copied] = [fork(game, state), decodeState(saved)];
+    expect(step(game, forked, action)).toEqual(step(game, copied, action));
+    expect(encodeState(forked)).toBe(encodeState(copied));
+    expect(encodeState(state)).toBe(saved);
+  });
+});
+
+describe('legalActions', () => {
+  test('lists nothing that is refused, and all that can be done in one step', () => {
+    const tried = [
+      ...ACTION_WORDS,
+      'drop:gem',
+      'throw:gem:3:1',
+      'use:gem:1',
+      'right+jump:1',
+      'leave',
+      'untimed',
+    ]
+      .map(parseAction)
+      .filter(({ type, steps = 1 }) => type !== 'timing' && steps === 1);
+    inEveryState((game, state) => {
+      const results = legalActions(game, state).map((action) => after(game, state, action));
+      expect(
+        results.flatMap(({ events }) => events[0] ?? []).filter(({ type }) => type === 'refused'),
+      ).toEqual([]);
+      // Elsewhere one action may stand for several: leaving a talk and then walking, or a second's wait.
+      const mode = state.modes.at(-1);
+      if (mode.type === 'dialogue' || mode.type === 'scene' || mode.blow) return;
+      const reached = [state, ...results.map(({ next }) => next)].map((one) =>
+        searchKey(game, one),
+      );
+      for (const action of tried) {
+        if (mode.type === 'side' && ['step', 'wait'].includes(action.type)) continue;
+        const key = searchKey(game, after(game, state, action).next);
+        expect(reached.includes(key), `${printAction(action)} in ${mode.type}`).toBe(true);
+      }
+    });
+  });
+
+  test('leaves out walls, and aims at each cell that can be hit', () => {
+    const game = playing(bundleOf('#@.r.', { items: { rock: {} }, hero: { items: ['rock'] } }));
+    expect(listed(game)).toBe('e wait throw:rock:2:0 throw:rock:3:0 drop:rock');
+  });
+
+  test('gives the answers in a talk, and the orders in a battle', () => {
+    const npcs = {
+      sage: { dialogue: [{ say: 'Well?', choices: [{ text: 'Yes' }, { text: 'No' }] }] },
+    };
+    const game = playing(
+      bundleOf('s@r', { npcs, legend: { s: { class: 'npc', ref: 'sage' } }, combat: 'battle' }),
+    );
+    game.play('w');
+    expect(listed(game)).toBe('choose:1 choose:2 leave');
+    game.play('e');
+    expect(listed(game)).toBe('attack:1 defend wait flee');
+  });
+});
+
+describe('searchKey', () => {
+  const keyAfter = (actions, more) => {
+    const { game, state, play } = playing(
+      bundleOf('@.b...', { legend: { b: { class: 'block' } }, ...more }),
+    );
+    play(actions);
+    return searchKey(game, state);
+  };
+
+  test('is the same wherever only the turn and the way there differ', () => {
+    expect(keyAfter('e w wait')).toBe(keyAfter(''));
+    expect(keyAfter('e e w w')).not.toBe(keyAfter(''));
+  });
+
+  test('holds the hour where there are nights', () => {
+    const daylight = { day: 2, night: 1 };
+    expect(keyAfter('wait', { daylight })).not.toBe(keyAfter('', { daylight }));
+    expect(keyAfter('wait wait wait', { daylight })).toBe(keyAfter('', { daylight }));
+  });
+
+  test('holds the turn where an offer hangs on luck', () => {
+    const npcs = { sage: { dialogue: [{ say: 'Hi', if: [{ chance: { of: 0.5 } }] }] } };
+    expect(keyAfter('wait', { npcs })).not.toBe(keyAfter('', { npcs }));
+  });
+
+  test('is equal only for states that go on alike', () => {
+    const seen = new WeakMap();
+    inEveryState((game, state) => {
+      const future = legalActions(game, state).map((action) => [
+        action,
+        searchKey(game, after(game, state, action).next),
+      ]);
+      const futures = seen.get(game) ?? seen.set(game, new Map()).get(game);
+      const key = searchKey(game, state);
+      expect(future).toEqual(futures.get(key) ?? future);
+      futures.set(key, future);
+    });
+  });
+});
+
+describe('outcomesOf', () => {
+  test('gives the exact odds of a blow', () => {
+    const monsters = { rat: { hp: 9, behavior: [] } };
+    const { game, state } = playing(
+      bundleOf('@r', { monsters, hero: { damage: '2d2', accuracy: 0.75 } }),
+    );
+    const odds = {};
+    for (const { state: next, chance } of outcomesOf(game, state, parseAction('e'))) {
+      const { wounds } = next.floor.creatures[0];
+      odds[wounds] = (odds[wounds] ?? 0) + chance;
+    }
+    expect(odds).toEqual({ 0: 0.25, 2: 0.1875, 3: 0.375, 4: 0.1875 });
+  });
+
+  test('holds what really happens, with chances that add up to 1', () => {
+    const MOST = 200;
+    inEveryState((game, state, action) => {
+      if (action.type === 'hold') return;
+      const outcomes = [];
+      for (const outcome of outcomesOf(game, state, action))
+        if (outcomes.push(outcome) > MOST) return;
+      expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+      const real = fork(game, state);
+      step(game, real, action);
+      expect(outcomes.map((one) => searchKey(game, one.state))).toContain(searchKey(game, real));
+    });
+  });
+});

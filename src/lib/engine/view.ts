@@ -1,0 +1,140 @@
+// The one way in which other layers read a game.
+import type { Point } from '../grid/directions';
+import { mapValues } from '../model/data';
+import type { LevelMap } from '../model/level-map';
+import { keptWith } from '../model/remember';
+import type { World } from './core/world';
+import { actorOf, fightersOf, isWithHero } from './modes/battle/fighters';
+import { hasGrace } from './modes/battle/opening';
+import { moveOptions, targetsOfItem } from './modes/battle/orders';
+import { canBeTimed } from './modes/battle/round';
+import { currentCutscene } from './modes/cutscene/cutscene';
+import { currentTalk } from './modes/dialogue/dialogue';
+import { bodyOf, figureFor } from './modes/side/boxes';
+import { withinTouch } from './modes/side/reaching';
+import { solidsFor } from './modes/side/solids';
+import type { Creature } from './state/creature';
+import type { Floor } from './state/floor';
+import type { Battle } from './state/modes';
+import type { GameState } from './state/state';
+import { turnsUntilReady } from './systems/abilities';
+import { aimOf, aimPreview, aimTargets } from './systems/aim-preview';
+import { landingOf } from './systems/aiming';
+import { canPay, limitOf, statOf } from './systems/amounts';
+import { isNight, timeOfDay } from './systems/daylight';
+import { lookOfItem } from './systems/disguises';
+import { picksDue } from './systems/experience';
+import { freePoints, itemsOf } from './systems/inventory';
+import { chargesLeft } from './systems/item-actions';
+import {
+  creaturesInSight,
+  isKnown,
+  isLurking,
+  knowledgeOf,
+  knownFixtures,
+  knownLurkers,
+  looksSwitched,
+  sideOf,
+} from './systems/knowledge';
+import { knownItems, knownTerrain } from './systems/memory';
+import { offersToHero } from './systems/trades';
+
+/** Each is the function that play itself uses, and changes nothing. */
+const QUESTIONS = {
+  statsOf: (world: World, creature: Creature) => world.statsOf(creature),
+  hpOf: (world: World, creature: Creature) => world.hpOf(creature),
+  isAsleep: (world: World, creature: Creature) => world.isAsleep(creature),
+  creatureAt: (world: World, at: Point) => world.creatureAt(at),
+  creatureWithId: (world: World, id: number | null | undefined) => world.creatureWithId(id),
+  itemsAt: (world: World, at: Point) => world.itemsAt(at),
+  attemptsOf: (world: World, { id }: Creature) => world.attempts?.get(id),
+  heroItems: ({ state }: World) => itemsOf(state.hero),
+  statOf,
+  limitOf,
+  canPay,
+  turnsUntilReady,
+  chargesLeft,
+  freePoints,
+  picksDue,
+  offersToHero,
+  timeOfDay,
+  isNight,
+  currentTalk,
+  currentCutscene,
+  // What the hero knows.
+  isVisible: (world: World, at: Point) => world.isVisible(at),
+  lookOfItem: ({ game, state }: World, ref: string) => lookOfItem(game, state, ref),
+  isKnown,
+  isLurking,
+  creaturesInSight,
+  knownLurkers,
+  knownFixtures,
+  looksSwitched,
+  knowledgeOf,
+  sideOf,
+  knownItems,
+  knownTerrain,
+  // Aiming.
+  aimOf,
+  aimTargets,
+  aimPreview,
+  landingOf,
+  // Battles.
+  actorOf,
+  fightersOf,
+  isWithHero,
+  moveOptions,
+  targetsOfItem,
+  canBeTimed,
+  // Side views.
+  bodyOf,
+  figureFor,
+  withinTouch,
+  solidsFor,
+  hasGrace,
+};
+
+/** It stops at content, which nobody changes and which nests without end. */
+type DeepReadonly<T> = T extends LevelMap | Uint8Array
+  ? Readonly<T>
+  : { readonly [K in keyof T]: K extends 'override' ? T[K] : DeepReadonly<T[K]> };
+
+/** The parts of a state become read-only as they leave the engine. */
+export type Outside<T> = T extends GameState | Floor | Creature | Battle
+  ? DeepReadonly<T>
+  : T extends readonly unknown[]
+    ? { [K in keyof T]: Outside<T[K]> }
+    : T;
+
+type Asked<F> = F extends (world: World, ...rest: infer Rest extends unknown[]) => infer Answer
+  ? (...rest: Outside<Rest>) => Outside<Answer>
+  : never;
+
+type Questions = { readonly [K in keyof typeof QUESTIONS]: Asked<(typeof QUESTIONS)[K]> };
+
+type Facts =
+  'game' | 'state' | 'floor' | 'level' | 'isSideView' | 'terrain' | 'battle' | 'sightRange';
+
+export type WorldView = { readonly [K in Facts]: Outside<World[K]> } & Questions;
+
+/** It follows the state through every step, until the hero comes to another floor. */
+export const viewOn = keptWith((world: World): WorldView => {
+  const { game, state, floor, level, isSideView } = world;
+  const bound = mapValues(QUESTIONS, (ask: (world: World, ...rest: never[]) => unknown) =>
+    ask.bind(undefined, world),
+  );
+  const view = {
+    ...bound,
+    ...{ game, state, floor, level, isSideView },
+    get terrain() {
+      return world.terrain;
+    },
+    get battle() {
+      return world.battle;
+    },
+    get sightRange() {
+      return world.sightRange;
+    },
+  };
+  return view as unknown as WorldView;
+});

@@ -1,0 +1,88 @@
+// A footprint says what a rule, a part or a map object might do, for reasoning without playing.
+import { statsIn } from './dice';
+import { parseDice } from './dice-parser';
+import { diceRange } from './dice-range';
+
+export type Subject =
+  | 'hp'
+  | 'item'
+  | 'status'
+  | 'stat'
+  /** A flag or a counter of the story. */
+  | 'flag'
+  | 'creature'
+  | 'position'
+  /** That doors of a name are open. */
+  | 'door'
+  /** That a map object is switched or moved. */
+  | 'object'
+  | 'ground'
+  /** What the hero has seen or identified. */
+  | 'knowledge'
+  | 'time'
+  /** A cooldown, or that something has happened once. */
+  | 'timer'
+  | 'luck'
+  | 'difficulty'
+  | 'battle'
+  | 'scene'
+  /** Which floor the hero is on. */
+  | 'level'
+  | 'checkpoint'
+  | 'victory';
+
+/** One thing in a game, as narrowly as can be told. What is left out may be anything. */
+export interface Fact {
+  what: Subject;
+  id?: string;
+  /** Whose: a target such as `self`, `hero` or `foes`, or `floor` for an item that lies there. */
+  of?: string;
+  /** How many or how much, before armor, resistance and bounds. */
+  range?: readonly [least: number, most: number];
+}
+
+/**
+ * It holds what the thing does by itself. What follows has a footprint of its own: the rules that
+ * are set off, a status that is given, or the drops of a monster that dies.
+ */
+export interface Footprint {
+  needs: readonly Fact[];
+  adds: readonly Fact[];
+  removes: readonly Fact[];
+}
+
+export const joined = (...footprints: Partial<Footprint>[]): Footprint => ({
+  needs: footprints.flatMap(({ needs = [] }) => needs),
+  adds: footprints.flatMap(({ adds = [] }) => adds),
+  removes: footprints.flatMap(({ removes = [] }) => removes),
+});
+
+/** Whether one of `facts` may be about this subject and, if it is given, this id. */
+export const mentions = (facts: readonly Fact[], what: Subject, id?: string): boolean =>
+  facts.some((fact) => fact.what === what && (id === undefined || (fact.id ?? id) === id));
+
+export const needing = (...subjects: Subject[]): Partial<Footprint> => ({
+  needs: subjects.map((what) => ({ what })),
+});
+
+/** For what may go either way. */
+export const changing = (...facts: Fact[]): Partial<Footprint> => ({ adds: facts, removes: facts });
+
+/** One of each, for a list of ids. */
+export const itemFacts = (ids: readonly (string | undefined)[], of: string): Fact[] =>
+  [...new Set(ids)].flatMap((id) => {
+    const count = ids.filter((other) => other === id).length;
+    return id === undefined ? [] : { what: 'item', id, of, range: [count, count] };
+  });
+
+/** Adding a roll of `written` to `fact`. With a `sign` of -1, it is taken away. */
+export function rolling(fact: Fact, written: number | string, sign: 1 | -1 = 1): Footprint {
+  const dice = parseDice(written);
+  const stats = statsIn(dice).map((id): Fact => ({ what: 'stat', id, of: 'self' }));
+  const { min, max } = diceRange(dice);
+  const needs: Fact[] = min === max && stats.length === 0 ? [] : [{ what: 'luck' }, ...stats];
+  if (stats.length > 0) return joined({ needs }, changing(fact));
+  const up: Fact[] = max > 0 ? [{ ...fact, range: [Math.max(0, min), max] }] : [];
+  const down: Fact[] = min < 0 ? [{ ...fact, range: [Math.max(0, -max), -min] }] : [];
+  return sign > 0 ? { needs, adds: up, removes: down } : { needs, adds: down, removes: up };
+}

@@ -1,0 +1,21 @@
+import type { Kind, RecordField, Vocabulary } from './fields';
+import type { MapObject } from './level-map';
+import type { ObjectSpec } from './object-class';
+
+/** Everything that a project's files may say. */
+export interface Format {
+  game: RecordField;
+  kinds: Readonly<Record<Kind, RecordField>>;
+  vocabulary: Vocabulary;
+  objects: Readonly<Record<string, ObjectSpec<MapObject>>>;
+}
+
+/** For a class that the format is known to have, as it has that of any `MapObject`. */
+export function classIn<Spec>(
+  { objects }: { objects: Readonly<Record<string, Spec>> },
+  name: string,
+): Spec {
+  const spec = objects[name];
+  if (!spec) throw new Error(`There is no class "${name}".`);
+  return spec;
+}

@@ -1,0 +1,100 @@
+// The names within one value, as its field tells them: a reference, stats in dice, steps of a path.
+import { mapValues } from '../model/data';
+import { DICE_TOKEN, STAT_NAME } from '../model/dice-parser';
+import { KINDS, namesFile, type Field, type ListField, type RecordField } from '../model/fields';
+import type { Format } from '../model/format';
+import type { Name, Span, Target } from '../model/names';
+import { WILDCARD } from '../model/paths';
+import { remembered } from '../model/remember';
+import { rootField } from '../model/resolve';
+import { childField } from '../model/walk';
+import { normalizePath } from '../tiled/file-paths';
+
+/** These have a collection of that name, whose keys or ids are their names. */
+const COLLECTIONS = [...KINDS, 'stats', 'disguises', 'difficulties', 'levels'] as const;
+
+/** Those that a whole project can be asked to list. */
+export const TARGETS: Exclude<Target, 'entries'>[] = [...COLLECTIONS, 'files', 'flags', 'objects'];
+
+/** Marks the keys, or the ids, of a collection as the names that others refer to. */
+function declaring(field: Field, key: string): Field {
+  const to = COLLECTIONS.find((collection) => collection === key);
+  if (!to) return field;
+  if (field.type === 'dictionary') return { ...field, keys: to };
+  if (field.type !== 'list' || field.of.type !== 'record' || !field.keyedBy) return field;
+  const id: Field = { type: 'ref', to, help: '' };
+  return { ...field, of: { ...field.of, fields: { ...field.of.fields, [field.keyedBy]: id } } };
+}
+
+/** The game and every kind. The collection called `levels` or `items` gives those their names. */
+export const namedRoot = remembered((format: Format): RecordField => {
+  const root = rootField(format);
+  return { ...root, fields: mapValues(root.fields, declaring) };
+});
+
+const targetOf = (to: Target): Target =>
+  to !== 'objects' && to !== 'entries' && (to === 'files' || namesFile(to)) ? 'files' : to;
+
+/** The entry of a list whose entries have ids of their own, with that id marked as a line's is. */
+export const withEntryId = remembered(({ of, keyedBy = '' }: ListField): Field => {
+  const id = of.type === 'record' && of.fields[keyedBy];
+  if (!id || id.type !== 'text') return of;
+  return { ...of, fields: { ...of.fields, [keyedBy]: { ...id, format: 'line' } } };
+});
+
+export function nameOf(to: Target, written: string): Name {
+  const [target, id] = [targetOf(to), written.trim().normalize('NFC')];
+  return { to: target, id: target === 'files' ? normalizePath(id) : id };
+}
+
+export function wholeSpan(to: Target, text: string, offset = 0): Span {
+  const start = offset + text.length - text.trimStart().length;
+  return { ...nameOf(to, text), start, end: start + text.trim().length };
+}
+
+/** What a step of a path names, where it picks an entry and not a field. */
+function targetOfStep(format: Format, field: Field, step: string): Target | undefined {
+  if (field.type === 'dictionary') return field.keys;
+  if (field.type !== 'list' || !field.keyedBy || /^\d+$/.test(step)) return undefined;
+  const key = childField(field.of, field.keyedBy, format.vocabulary);
+  return key?.type === 'ref' ? key.to : 'entries';
+}
+
+/** The names along a path such as `monsters.rat.hp`, and the fields that it may end at. */
+export function followPath(
+  format: Format,
+  path: string,
+  from: Field = namedRoot(format),
+): { spans: Span[]; ends: Field[] } {
+  const spans: Span[] = [];
+  let [ends, offset]: [Field[], number] = [[from], 0];
+  for (const step of path.split('.')) {
+    const targets =
+      step === WILDCARD ? [] : ends.flatMap((one) => targetOfStep(format, one, step) ?? []);
+    for (const to of new Set(targets)) {
+      const span = wholeSpan(to, step, offset);
+      spans.push(to === 'entries' ? { ...span, id: path.slice(0, offset) + span.id } : span);
+    }
+    ends = ends.flatMap((field) =>
+      step === WILDCARD && field.type === 'record'
+        ? Object.values(field.fields)
+        : (childField(field, step, format.vocabulary) ?? []),
+    );
+    offset += step.length + 1;
+  }
+  return { spans, ends };
+}
+
+export function spansIn(format: Format, field: Field, text: string): Span[] {
+  if (field.type === 'ref') return [wholeSpan(field.to, text)];
+  if (field.type === 'dice') {
+    return [...text.matchAll(DICE_TOKEN)].flatMap(({ 0: token, index }) =>
+      STAT_NAME.test(token) ? wholeSpan('stats', token, index) : [],
+    );
+  }
+  if (field.type !== 'text') return [];
+  if (field.pathFrom) return followPath(format, text, format.kinds[field.pathFrom]).spans;
+  if (field.format === 'line') return [wholeSpan('entries', text)];
+  if (field.names) return [wholeSpan('objects', text)];
+  return field.format === 'path' ? followPath(format, text).spans : [];
+}
