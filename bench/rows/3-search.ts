@@ -3,6 +3,7 @@ import { readFolder } from '../../src/cli/folder';
 import { checkProject } from '../../src/lib/content/checker';
 import {
   fork,
+  FORMAT,
   Game,
   legalActions,
   searchKey,
@@ -15,7 +16,39 @@ import { BUNDLE_FORMAT, type Bundle } from '../../src/lib/model/bundle';
 import { completeObject } from '../../src/lib/model/level-map';
 import { median, time, type Row } from '../measure';
 
-const PUZZLE = `########## #@.......# #..b..b..# #........# #...##...# #...##...# #..b..b..# #__......# #......__# ##########`;
+const PUZZLE = `
+  ##########
+  #@.......#
+  #..b..b..#
+  #........#
+  #...##...#
+  #...##...#
+  #..b..b..#
+  #__......#
+  #......__#
+  ##########`;
+
+const CLASSES: Record<string, 'start' | 'block' | 'plate'> = {
+  '@': 'start',
+  b: 'block',
+  _: 'plate',
+};
+
+function puzzle(): Bundle {
+  const picture = PUZZLE.trim().split(/\s+/);
+  const objects = picture.flatMap((row, y) =>
+    [...row].flatMap((mark, x) =>
+      CLASSES[mark] ? completeObject(FORMAT, CLASSES[mark], { id: 10 * y + x, x, y }) : [],
+    ),
+  );
+  const rows = picture.map((row) => row.replace(/[^#]/g, '.'));
+  return {
+    format: BUNDLE_FORMAT,
+    game: { format: 1, title: 'Puzzle', levels: [{ id: 'room', map: 'room' }] },
+    definitions: {},
+    maps: { room: { width: 10, height: 10, rows, objects } },
+  };
+}
 
 /** Every step and wait from the first states that a breadth-first search comes to. */
 function movesIn(game: Game, count: number): [GameState, Action][] {
@@ -63,12 +96,9 @@ function row(where: string, game: Game, target: number): Row {
 }
 
 export function rows(): Row[] {
-  const puzzle = bundleOf(PUZZLE, { legend }) as Bundle;
-  const delve = checkProject(
-    projectFromZip(readFileSync('tests/fixtures/0.2/deep-delve.zip')),
-  ).bundle!;
+  const delve = checkProject(readFolder('content/deep-delve')).bundle!;
   return [
-    row('a 10×10 level with four blocks', new Game(puzzle), 100_000),
+    row('a 10×10 level with four blocks', new Game(puzzle()), 100_000),
     row('a generated floor of Deep Delve', new Game(delve), 20_000),
   ];
 }
