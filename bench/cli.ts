@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeFile } from '../src/cli/disk/write-file';
+import { writeFile } from '../src/node/disk/write-file';
 
 export type Texts = Record<string, string | Uint8Array>;
 

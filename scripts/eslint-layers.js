@@ -70,6 +70,9 @@ const seesInside = (file) =>
 function faultOf(from, target, isTypeOnly) {
   if (isIn(target, 'engine') && target !== BOUNDARY && !seesInside(from))
     return 'Import the engine through its index.';
+  if (isIn(target, '../cli') && !isIn(from, '../cli'))
+    return 'Nothing imports the command line. What it shares with the API belongs in src/node.';
+  if (isIn(target, '../api') && isIn(from, '../node')) return 'src/node lies below the API.';
   if (!isIn(from, '.')) return undefined;
   if (
     isIn(target, 'engine/library') &&

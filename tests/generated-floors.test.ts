@@ -1,6 +1,6 @@
 // Generated floors from end to end: checked, played, dressed and baked.
 import { describe, expect, test } from 'vitest';
-import { readFolder } from '../src/cli/folder';
+import { readFolder } from '../src/node/folder';
 import { routeOf } from '../src/lib/analysis/floors/route';
 import { floorsFrom, floorSource } from '../src/lib/analysis/floors/survey';
 import { checkProject } from '../src/lib/content/checker';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { readFolder } from '../src/cli/folder';
+import { readFolder } from '../src/node/folder';
 import { Checker } from '../src/lib/content/checker';
 import { textFile } from '../src/lib/content/encoding';
 import { isError } from '../src/lib/content/problem';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readFolder } from '../src/cli/folder';
+import { readFolder } from '../src/node/folder';
 import { checkProject } from '../src/lib/content/checker';
 import { Game } from '../src/lib/engine';
 import { startGame, step } from '../src/lib/engine/core/step';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readFolder } from '../src/cli/folder';
+import { readFolder } from '../src/node/folder';
 import { checkProject } from '../src/lib/content/checker';
 import { resolveContent } from '../src/lib/engine';
 import { distance } from '../src/lib/grid/directions';

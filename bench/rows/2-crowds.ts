@@ -1,5 +1,5 @@
 // What a turn costs with a sample's real rules, and as the crowd grows.
-import { readFolder } from '../../src/cli/folder';
+import { readFolder } from '../../src/node/folder';
 import { checkProject } from '../../src/lib/content/checker';
 import { Game } from '../../src/lib/engine';
 import type { Action } from '../../src/lib/engine/core/actions';

@@ -1,5 +1,5 @@
 // Fork, step and key together, which is all that a search does with a state.
-import { readFolder } from '../../src/cli/folder';
+import { readFolder } from '../../src/node/folder';
 import { checkProject } from '../../src/lib/content/checker';
 import {
   fork,

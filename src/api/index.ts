@@ -1,6 +1,6 @@
 // What `import … from 'delvewright'` gives. Every name here is a promise: see docs/api.md.
-import { UsageError } from '../cli/failure';
-import { parseActions, withGenerator } from '../cli/inspect';
+import { UsageError } from '../node/errors';
+import { parseActions, withGenerator } from '../node/inspect';
 import { BOT_NAMES } from '../lib/analysis/bots/tempers';
 import { floorsFrom } from '../lib/analysis/floors/survey';
 import { prove as proveGame } from '../lib/analysis/prove/prove';
@@ -13,7 +13,7 @@ import { reportOn, type RunReport } from '../lib/play/report';
 import { listOf, quoted } from '../lib/text/grammar';
 import { contentsOf, type Project } from './project';
 
-export { ProblemsError, UsageError } from '../cli/failure';
+export { ProblemsError, UsageError } from '../node/errors';
 export { check, load } from './project';
 export type { LoadOptions, Problem, Project, Source } from './project';
 export type { Compiled, Floor, ProofReport, Report as SimulationReport, RunReport };

@@ -1,7 +1,7 @@
 // Loading and checking a project, from a folder or from memory.
-import { ProblemsError, problemsOf, UsageError } from '../cli/failure';
-import { openFolder } from '../cli/folder';
-import { inspectFiles, requireHero, requireSound, type Loaded } from '../cli/inspect';
+import { ProblemsError, problemsOf, UsageError } from '../node/errors';
+import { openFolder } from '../node/folder';
+import { inspectFiles, requireHero, requireSound, type Loaded } from '../node/inspect';
 import { decodeText } from '../lib/content/encoding';
 import { fileFromBytes, isStray, isText, type Files } from '../lib/content/files';
 import type { Problem as PlacedProblem } from '../lib/content/problem';

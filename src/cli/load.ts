@@ -3,11 +3,11 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { OVERRIDE_SOURCE } from '../lib/content/choose';
 import { readTyped } from '../lib/content/yaml/value';
 import type { Override } from '../lib/model/bundle';
-import { ProblemsError, UsageError } from './failure';
-import { openFolder } from './folder';
-import { inspectFiles, requireSound, type Loaded } from './inspect';
+import { ProblemsError, UsageError } from '../node/errors';
+import { openFolder } from '../node/folder';
+import { inspectFiles, requireSound, type Loaded } from '../node/inspect';
 
-export { requireHero, type Loaded } from './inspect';
+export { requireHero, type Loaded } from '../node/inspect';
 
 export interface GameFlags {
   difficulty?: string;

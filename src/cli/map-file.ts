@@ -1,8 +1,8 @@
 import { resolve, sep } from 'node:path';
 import { encodeText, textFile } from '../lib/content/encoding';
 import { writeMap, type Format, type TiledMap } from '../lib/tiled';
-import { writeFile } from './disk/write-file';
-import { ProblemsError } from './failure';
+import { writeFile } from '../node/disk/write-file';
+import { ProblemsError } from '../node/errors';
 
 export const fullPath = (path: string): string => resolve(path).replaceAll(sep, '/');
 

@@ -3,7 +3,7 @@ import { didYouMean } from '../lib/model/suggest';
 import type { Name } from '../lib/model/names';
 import { nameOf, TARGETS } from '../lib/names/spans';
 import { listOf } from '../lib/text/grammar';
-import { ProblemsError } from './failure';
+import { ProblemsError } from '../node/errors';
 
 /** Reads `monsters.rat`, an entry such as `hero.abilities.dash`, or a file's path within the project. */
 export function parseName(folder: string, files: Files, given: string): Name {

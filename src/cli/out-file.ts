@@ -3,10 +3,10 @@ import { realpathSync } from 'node:fs';
 import { Option } from 'commander';
 import { checkProject } from '../lib/content/checker';
 import { gameFiles } from '../lib/content/game-files';
-import { pathWithin, unlessGone } from './disk/inside';
-import { projectAround } from './disk/write-file';
-import { ProblemsError } from './failure';
-import { readFolder } from './folder';
+import { pathWithin, unlessGone } from '../node/disk/inside';
+import { projectAround } from '../node/disk/write-file';
+import { ProblemsError } from '../node/errors';
+import { readFolder } from '../node/folder';
 
 export interface ForceFlag {
   force?: boolean;

@@ -4,9 +4,9 @@ import { basename } from 'node:path';
 import { decodeText } from '../lib/content/encoding';
 import { isMap, type DataMap } from '../lib/model/data';
 import { KINDS } from '../lib/model/fields';
-import { locate, unlessGone } from './disk/inside';
-import { writeFile } from './disk/write-file';
-import { packagePath } from './folder';
+import { locate, unlessGone } from '../node/disk/inside';
+import { writeFile } from '../node/disk/write-file';
+import { packagePath } from '../node/folder';
 
 const SETTINGS = '.vscode/settings.json';
 const EXTENSIONS = '.vscode/extensions.json';

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { WatchedFolder } from '../../src/cli/disk/watched-folder';
+import { WatchedFolder } from '../../src/node/disk/watched-folder';
 import { projectIn } from '../../src/lib/export/reopen';
 import { folderWith, textsIn } from '../support/cli';
 import { delvewright } from '../support/in-process';

@@ -1,6 +1,6 @@
 // npm run fuzz -- [TARGET...] [--minutes N] [--seed N] [--cases N]
 import { parseArgs } from 'node:util';
-import { writeFile } from '../../src/cli/disk/write-file';
+import { writeFile } from '../../src/node/disk/write-file';
 import { TARGETS, tryCase } from './targets';
 
 const { values, positionals } = parseArgs({

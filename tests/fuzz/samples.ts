@@ -1,4 +1,4 @@
-import { readFolder } from '../../src/cli/folder';
+import { readFolder } from '../../src/node/folder';
 import { checkProject } from '../../src/lib/content/checker';
 
 const loaded = new Map();

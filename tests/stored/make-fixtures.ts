@@ -1,8 +1,8 @@
 // Writes one of everything that this release stores, for later releases to open.
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { writeFile } from '../../src/cli/disk/write-file';
-import { readFolder } from '../../src/cli/folder';
+import { writeFile } from '../../src/node/disk/write-file';
+import { readFolder } from '../../src/node/folder';
 import { checkProject } from '../../src/lib/content/checker';
 import { parseAction } from '../../src/lib/play/actions';
 import { NO_TRAIL, stepToExplore } from '../../src/lib/play/explore';

@@ -1,4 +1,4 @@
-import { readFolder } from '../../src/cli/folder';
+import { readFolder } from '../../src/node/folder';
 import { checkProject } from '../../src/lib/content/checker';
 
 export const DEEP_DELVE = 'content/deep-delve';

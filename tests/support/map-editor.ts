@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { zipSync } from 'fflate';
-import { readFolder } from '../../src/cli/folder';
+import { readFolder } from '../../src/node/folder';
 import { bytesOf } from '../../src/lib/content/files';
 import { allLayers, readMap, type TiledMap, type TileLayer } from '../../src/lib/tiled';
 

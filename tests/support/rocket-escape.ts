@@ -1,4 +1,4 @@
-import { readFolder } from '../../src/cli/folder';
+import { readFolder } from '../../src/node/folder';
 import { checkProject } from '../../src/lib/content/checker';
 import { itemsOf } from '../../src/lib/engine/systems/inventory';
 import { isSwitched } from '../../src/lib/engine/systems/switches';

@@ -5,7 +5,7 @@ import { split, type Batch } from '../../lib/analysis/simulate/run';
 import { addTotals, NO_TOTALS, totalRuns, type Totals } from '../../lib/analysis/simulate/totals';
 import type { Bundle } from '../../lib/model/bundle';
 import { clamp } from '../../lib/model/decimal';
-import { packagePath } from '../folder';
+import { packagePath } from '../../node/folder';
 
 type Hand = (batch: Batch) => Totals | Promise<Totals>;
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Option } from 'commander';
 import { isError, type Problem } from '../../lib/content/problem';
 import { counted } from '../../lib/text/grammar';
-import { WatchedFolder } from '../disk/watched-folder';
+import { WatchedFolder } from '../../node/disk/watched-folder';
 import { EXIT_PROBLEMS, reportFailure } from '../failure';
 import { gameCommand, inspectProject, type GameFlags } from '../load';
 import { print, printProblemsAsJson, problemLines } from '../output';

@@ -1,5 +1,5 @@
 import { compileContent } from '../../lib/export/compile';
-import { writeFile } from '../disk/write-file';
+import { writeFile } from '../../node/disk/write-file';
 import { gameCommand, loadProject, type GameFlags } from '../load';
 import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printJson } from '../output';

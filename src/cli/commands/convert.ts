@@ -11,8 +11,8 @@ import {
   withMemberTypes,
   type TiledMap,
 } from '../../lib/tiled';
-import { ProblemsError } from '../failure';
-import { readLegible, readText } from '../folder';
+import { ProblemsError } from '../../node/errors';
+import { readLegible, readText } from '../../node/folder';
 import { fullPath, mapFormatOf, saveMap } from '../map-file';
 import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printJson } from '../output';

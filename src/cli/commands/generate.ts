@@ -6,10 +6,10 @@ import { plainFloor } from '../../lib/export/compile';
 import type { LevelMap } from '../../lib/model/level-map';
 import { counted } from '../../lib/text/grammar';
 import { moveMap } from '../../lib/tiled';
-import { writeFile } from '../disk/write-file';
-import { ProblemsError } from '../failure';
+import { writeFile } from '../../node/disk/write-file';
+import { ProblemsError } from '../../node/errors';
 import { asPng, asText, statsOf, statsTable } from '../floor-output';
-import { withGenerator } from '../inspect';
+import { withGenerator } from '../../node/inspect';
 import {
   gameCommand,
   loadProject,

@@ -6,7 +6,7 @@ import type { Interval } from '../../lib/analysis/statistics';
 import { decodeText } from '../../lib/content/encoding';
 import { expectOption } from '../balance/flags';
 import { printReport } from '../balance/output';
-import { ProblemsError } from '../failure';
+import { ProblemsError } from '../../node/errors';
 
 function withReportIn(file: string, earlier: Report | undefined): Report {
   try {

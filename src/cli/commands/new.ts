@@ -13,8 +13,8 @@ import {
 } from '../../lib/project/samples';
 import { listOf, quoted } from '../../lib/text/grammar';
 import { capitalize } from '../../lib/text/phrasebook';
-import { ProblemsError, UsageError } from '../failure';
-import { editFolder, packagePath, readFolder } from '../folder';
+import { ProblemsError, UsageError } from '../../node/errors';
+import { editFolder, packagePath, readFolder } from '../../node/folder';
 import { print, printJson } from '../output';
 import { adviceOn, setUpVsCode } from '../vscode';
 

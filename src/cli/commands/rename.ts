@@ -2,8 +2,8 @@ import { Command } from 'commander';
 import { checkProject } from '../../lib/content/checker';
 import { planRename, RenameError } from '../../lib/project/rename/rename';
 import { counted } from '../../lib/text/grammar';
-import { ProblemsError } from '../failure';
-import { editFolder, readFolder } from '../folder';
+import { ProblemsError } from '../../node/errors';
+import { editFolder, readFolder } from '../../node/folder';
 import { parseName } from '../names';
 import { print, printJson } from '../output';
 

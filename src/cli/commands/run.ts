@@ -2,7 +2,7 @@ import { Game } from '../../lib/engine';
 import { ACTION_FORMS } from '../../lib/play/actions';
 import { runGame } from '../../lib/play/report';
 import { counted } from '../../lib/text/grammar';
-import { parseActions } from '../inspect';
+import { parseActions } from '../../node/inspect';
 import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 

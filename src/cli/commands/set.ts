@@ -5,10 +5,10 @@ import { encodeText } from '../../lib/content/encoding';
 import { setValue } from '../../lib/project/yaml/edit';
 import { EditError } from '../../lib/project/yaml/target';
 import { keyPathIn, typedValue } from '../../lib/project/yaml/typed';
-import { locked, recover } from '../disk/lock';
-import { projectAround, writeFile } from '../disk/write-file';
-import { ProblemsError } from '../failure';
-import { readLegible } from '../folder';
+import { locked, recover } from '../../node/disk/lock';
+import { projectAround, writeFile } from '../../node/disk/write-file';
+import { ProblemsError } from '../../node/errors';
+import { readLegible } from '../../node/folder';
 import { printJson } from '../output';
 
 class SetCommand extends Command {

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { explainPath, matchesOf } from '../../lib/content/checks/overrides';
 import { resolveContent } from '../../lib/engine';
 import { splitPath, WILDCARD } from '../../lib/model/paths';
-import { ProblemsError } from '../failure';
+import { ProblemsError } from '../../node/errors';
 import { gameCommand, loadProject, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 

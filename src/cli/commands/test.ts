@@ -4,7 +4,7 @@ import { textOf } from '../../lib/content/files';
 import { readReplay } from '../../lib/replay/replay';
 import { counted } from '../../lib/text/grammar';
 import { EXIT_PROBLEMS } from '../failure';
-import { editFolder } from '../folder';
+import { editFolder } from '../../node/folder';
 import { loadProject } from '../load';
 import { print, printJson } from '../output';
 

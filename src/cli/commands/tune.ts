@@ -24,8 +24,9 @@ import { explainPath } from '../../lib/content/checks/overrides';
 import { withCrew } from '../balance/crew';
 import { botCommand, jobsOf, setupOf, share, type BotFlags } from '../balance/flags';
 import { showProgress } from '../balance/output';
-import { EXIT_PROBLEMS, ProblemsError } from '../failure';
-import { editFolder } from '../folder';
+import { ProblemsError } from '../../node/errors';
+import { EXIT_PROBLEMS } from '../failure';
+import { editFolder } from '../../node/folder';
 import { loadProject, wholeNumber, type Loaded } from '../load';
 import { print, printJson } from '../output';
 

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { checkProject } from '../../lib/content/checker';
 import { quoteOf } from '../../lib/project/search';
 import { mentionsOf } from '../../lib/project/rename/usages';
-import { readFolder } from '../folder';
+import { readFolder } from '../../node/folder';
 import { parseName } from '../names';
 import { print, printJson } from '../output';
 

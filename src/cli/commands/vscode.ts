@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { requireProject } from '../folder';
+import { requireProject } from '../../node/folder';
 import { print, printJson } from '../output';
 import { adviceOn, setUpVsCode } from '../vscode';
 

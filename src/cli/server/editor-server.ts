@@ -7,10 +7,10 @@ import sirv from 'sirv';
 import { own } from '../../lib/model/data';
 import { inMegabytes, LIMITS } from '../../lib/model/limits';
 import { FOLDER_PREFIX } from '../../lib/storage/folder-store';
-import { unlessGone } from '../disk/inside';
-import { hashBytes } from '../disk/journal';
-import { WatchedFolder } from '../disk/watched-folder';
-import { problemsOf, UsageError } from '../failure';
+import { unlessGone } from '../../node/disk/inside';
+import { hashBytes } from '../../node/disk/journal';
+import { WatchedFolder } from '../../node/disk/watched-folder';
+import { problemsOf, UsageError } from '../../node/errors';
 import { folderCalls } from './folder-calls';
 import { localDataCalls } from './local-data-calls';
 

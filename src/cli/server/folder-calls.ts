@@ -3,11 +3,11 @@ import { changedPaths } from '../../lib/content/files';
 import { admitFile } from '../../lib/content/sizes';
 import { isMap } from '../../lib/model/data';
 import type { FolderCalls, WireFile } from '../../lib/storage/folder-store';
-import { entryAt, locate } from '../disk/inside';
-import { hashBytes, type DiskWrite } from '../disk/journal';
-import { locked, writeAll } from '../disk/lock';
-import type { Scan, WatchedFolder } from '../disk/watched-folder';
-import { ProblemsError, UsageError } from '../failure';
+import { entryAt, locate } from '../../node/disk/inside';
+import { hashBytes, type DiskWrite } from '../../node/disk/journal';
+import { locked, writeAll } from '../../node/disk/lock';
+import type { Scan, WatchedFolder } from '../../node/disk/watched-folder';
+import { ProblemsError, UsageError } from '../../node/errors';
 
 export type Calls = {
   [Name in keyof FolderCalls]: (request: unknown) => Promise<ReturnType<FolderCalls[Name]>>;

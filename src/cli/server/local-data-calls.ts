@@ -2,7 +2,7 @@
 import { isSwitch, isText, listOf, shaped, type Test } from '../../lib/replay/shape';
 import type { LocalDataCalls, WireSnapshot } from '../../lib/storage/local-data';
 import { answerInstead, type RunRecord, type Written } from '../../lib/storage/save-store';
-import { UsageError } from '../failure';
+import { UsageError } from '../../node/errors';
 import { LocalFolder } from './local-folder';
 
 export type LocalCalls = {

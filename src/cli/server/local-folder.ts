@@ -1,9 +1,9 @@
 // The hidden folder of a project that holds what is kept with it, but is no part of the game.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { entryAt, unlessGone } from '../disk/inside';
-import { writeFile } from '../disk/write-file';
-import { ProblemsError, UsageError } from '../failure';
+import { entryAt, unlessGone } from '../../node/disk/inside';
+import { writeFile } from '../../node/disk/write-file';
+import { ProblemsError, UsageError } from '../../node/errors';
 
 const LOCAL_FOLDER = '.delvewright';
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesOf, projectWith } from '../../../tests/support/projects';
-import { readFolder } from '../../cli/folder';
+import { readFolder } from '../../node/folder';
 import { resolveContent } from '../engine';
 import { Checker, checkProject } from './checker';
 import { textOf } from './files';

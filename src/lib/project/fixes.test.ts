@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { filesOf, GAME, projectWith } from '../../../tests/support/projects';
-import { readFolder } from '../../cli/folder';
+import { readFolder } from '../../node/folder';
 import { checkProject } from '../content/checker';
 import { textOf } from '../content/files';
 import { fixesFor } from './fixes';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { allIcons } from '../../cli/icons';
+import { allIcons } from '../../node/icons';
 import { TILES, WALL_SHAPES, wallTile } from './dungeon-tiles';
 import { iconsNeeded } from './looks';
 

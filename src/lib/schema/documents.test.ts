@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { problemsOf } from '../../../tests/support/projects';
-import { readFolder } from '../../cli/folder';
+import { readFolder } from '../../node/folder';
 import { isGameFile, kindOfFile } from '../content/files';
 import { schemaDocuments } from './documents';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { deepDelve } from '../../../../tests/support/deep-delve';
 import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { printAction } from '../../play/actions';
 import { simulate } from '../simulate';

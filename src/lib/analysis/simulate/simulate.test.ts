@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bundleOf, playing } from '../../../../tests/support/boards';
 import { deepDelve } from '../../../../tests/support/deep-delve';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { printAction } from '../../play/actions';
 import { playDuels, typicalKit } from './duel';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { packCells, unpackCells, withPicturesOnce, withPicturesShared } from '../../model/scenery';
 import { readMap, resolveMap } from '../../tiled';
 import { checkProject } from '../checker';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { isYaml, textOf } from '../files';
 import { independentPassages } from './entries';
 import { readPlainEntry } from './plain';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../../tests/support/projects';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { floorsFrom, floorSource } from '../../analysis/floors/survey';
 import { dressCell, saltOf, solidIn } from '../../render/dressing';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../../tests/support/projects';
 import { blankPicture, stoneTileset } from '../../../../tests/support/sheets';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { writeMap } from '../../tiled';
 import { mapFor, sheetsForNewMap } from './actions';

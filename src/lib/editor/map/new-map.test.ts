@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { textFile } from '../../content/encoding';
 import { Game } from '../../engine';

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesOf, projectWith } from '../../../../tests/support/projects';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { KINDS } from '../../model/fields';
 import { columnsOf, findColumn } from '../table/columns';

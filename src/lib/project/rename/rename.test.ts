@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { filesOf, projectWith } from '../../../../tests/support/projects';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { Checker, checkProject } from '../../content/checker';
 import { bytesOf, textOf } from '../../content/files';
 import { formatProblem } from '../../content/problem';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filesOf, projectWith } from '../../../../tests/support/projects';
 import { blankPicture, grownSheet, stoneTileset } from '../../../../tests/support/sheets';
-import { readFolder } from '../../../cli/folder';
+import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { textOf } from '../../content/files';
 import { realSpanOf } from '../../content/maps/sheet-sizes';

@@ -2,7 +2,7 @@
 import { lstatSync, realpathSync, type Stats } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { isStray } from '../../lib/content/files';
-import { ProblemsError } from '../failure';
+import { ProblemsError } from '../errors';
 
 export const pathWithin = (root: string, real: string): string =>
   relative(root, real).replaceAll(sep, '/');

@@ -15,7 +15,7 @@ import type { DiskWrite } from './disk/journal';
 import { listFiles } from './disk/listing';
 import { locked, recover, writeAll } from './disk/lock';
 import { about } from './disk/replace';
-import { ProblemsError } from './failure';
+import { ProblemsError } from './errors';
 
 /** A path within the installed package. */
 export const packagePath = (path: string): string =>

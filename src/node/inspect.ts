@@ -12,7 +12,7 @@ import { own } from '../lib/model/data';
 import { difficultiesOf } from '../lib/model/resolve';
 import { ACTION_FORMS, parseAction } from '../lib/play/actions';
 import { listOf, quoted } from '../lib/text/grammar';
-import { ProblemsError, UsageError } from './failure';
+import { ProblemsError, UsageError } from './errors';
 import { allIcons } from './icons';
 
 export interface Loaded extends Checked {

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ProblemsError } from '../failure';
+import { ProblemsError } from '../errors';
 import { entryAt, locate, pathWithin, unlessGone } from './inside';
 import {
   about,
