@@ -60,7 +60,7 @@ export const startGame = outside(core.startGame);
 export const step = outside(core.step);
 
 export const viewOf = (game: Game, state: GameState): WorldView =>
-  viewOn(outside(core.worldOf)(game, state));
+  viewOn(core.worldOf(game, state as states.GameState));
 
 // Search.
 

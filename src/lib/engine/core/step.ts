@@ -31,21 +31,24 @@ import type { GameEvent } from './events';
 import type { Game } from './game';
 import type { World } from './world';
 
-const worlds = new WeakMap<GameState, LiveWorld>();
+/** A state holds its world out of sight. In a `WeakMap`, collecting forks took half of a search's time. */
+const WORLD = Symbol('world');
 
-export function worldOf(game: Game, state: GameState): LiveWorld {
-  let world = worlds.get(state);
-  if (world?.game !== game || world.floor !== state.floor)
-    worlds.set(state, (world = new LiveWorld(game, state)));
+function attach(world: LiveWorld): LiveWorld {
+  Object.defineProperty(world.state, WORLD, { value: world, writable: true });
   return world;
+}
+
+export function worldOf(game: Game, state: GameState & { [WORLD]?: LiveWorld }): LiveWorld {
+  const world = state[WORLD];
+  const isCurrent = world?.game === game && world.floor === state.floor;
+  return isCurrent ? world : attach(new LiveWorld(game, state));
 }
 
 /** A state that plays on by itself. It shares with `state` all that a step replaces and never changes. */
 export function fork(game: Game, state: GameState): GameState {
   const original = worldOf(game, state);
-  const copy = gameState.copy?.(state) ?? state;
-  worlds.set(copy, new LiveWorld(game, copy, original));
-  return copy;
+  return attach(new LiveWorld(game, gameState.copy?.(state) ?? state, original)).state;
 }
 
 /** Scenes and battles go on by themselves until one of them needs the player. */
