@@ -19,10 +19,14 @@ export interface Point {
 export const distance = (a: Point, b: Point): number =>
   Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
-export function neighbor({ x, y }: Point, direction: Direction): Point {
-  const way = DIRECTIONS.indexOf(direction);
-  return { x: x + DX[way]!, y: y + DY[way]! };
-}
+/** `direction` is an index into `DIRECTIONS`. */
+export const adjacent = ({ x, y }: Point, direction: number): Point => ({
+  x: x + (DX[direction] ?? 0),
+  y: y + (DY[direction] ?? 0),
+});
+
+export const neighbor = (from: Point, direction: Direction): Point =>
+  adjacent(from, DIRECTIONS.indexOf(direction));
 
 /** The direction whose step best leads from one cell toward another. */
 export function directionToward(from: Point, to: Point): Direction | undefined {

@@ -23,19 +23,19 @@ const hasFallenOut = (solids: Solids, build: Build, body: Body): boolean =>
 /** Each step with `keys` held, until it lands or falls out of the map. */
 function flight(solids: Solids, build: Build, from: Body, keys: number): Body[] {
   const bodies = [from];
-  do bodies.push(moveBody(solids, build, bodies.at(-1)!, keys));
-  while (
-    bodies.at(-1)!.air > 0 &&
-    !hasFallenOut(solids, build, bodies.at(-1)!) &&
-    bodies.length < MOST_STEPS
-  );
+  let body = from;
+  do bodies.push((body = moveBody(solids, build, body, keys)));
+  while (body.air > 0 && !hasFallenOut(solids, build, body) && bodies.length < MOST_STEPS);
   return bodies;
 }
+
+const fallen = (solids: Solids, build: Build, from: Body): Body =>
+  flight(solids, build, from, 0).at(-1) ?? from;
 
 /** A full jump one way from the ground under a cell. There is none from within a wall or over a pit. */
 export function jumpArc(solids: Solids, build: Build, cell: Point, heading: number): Body[] {
   if (groundAt(solids, cell.x, cell.y) === GROUND.solid) return [];
-  const standing = flight(solids, build, bodyAt(solids, build, cell), 0).at(-1)!;
+  const standing = fallen(solids, build, bodyAt(solids, build, cell));
   return standing.air > 0
     ? []
     : flight(solids, build, standing, KEYS.jump | (heading < 0 ? KEYS.left : KEYS.right));
@@ -60,7 +60,7 @@ export function rangeOfWanderer(
   range: number,
 ): { left: number; right: number; y: number } {
   const placed = bodyAt(solids, build, home);
-  const body = build.gravity > 0 ? flight(solids, build, placed, 0).at(-1)! : placed;
+  const body = build.gravity > 0 ? fallen(solids, build, placed) : placed;
   const stride = { ...build, speed: UNITS / 8 };
   const end = (heading: number): number => {
     let { x } = body;

@@ -2,6 +2,7 @@
 import { Grid } from '../grid/grid';
 import { classIn, type Format } from '../model/format';
 import { SOLID, type LevelMap, type MapObject } from '../model/level-map';
+import { getOrInsert } from '../model/remember';
 import { GROUND, type Solids } from './body';
 
 /** `walls` has a 1 for each solid cell, and is taken over. */
@@ -21,11 +22,10 @@ const ofLevels = new WeakMap<LevelMap, Solids>();
 
 /** A map as it is drawn, with its blocks whole and its doors open. */
 export function solidsOfLevel(format: Pick<Format, 'objects'>, map: LevelMap): Solids {
-  if (!ofLevels.has(map)) {
+  return getOrInsert(ofLevels, map, () => {
     const walls = Grid.fromRows(map.rows, SOLID);
     for (const block of map.objects.filter((one) => blocksBodies(format, one)))
       walls.blocked[walls.cellAt(block)] = GROUND.solid;
-    ofLevels.set(map, solidsOfMap(map, walls.blocked));
-  }
-  return ofLevels.get(map)!;
+    return solidsOfMap(map, walls.blocked);
+  });
 }

@@ -1,17 +1,16 @@
 // Telling whether content has changed since a save or a replay was made, and where.
-import type { Game } from '../engine';
-import { encodeState, type GameState } from '../engine';
+import { encodeState, type Game, type GameState } from '../engine';
 import type { Bundle } from '../model/bundle';
 import { mapValues, own } from '../model/data';
 import { KINDS, type Kind } from '../model/fields';
 import { hashText } from '../model/hash';
+import { getOrInsert } from '../model/remember';
 
 /** Content is never changed in place, and an edit leaves most of it the same objects. */
 const hashes = new WeakMap<object, string>();
 
 export function hashOf(value: object, text = (): unknown => value): string {
-  if (!hashes.has(value)) hashes.set(value, hashText(JSON.stringify(text())));
-  return hashes.get(value)!;
+  return getOrInsert(hashes, value, () => hashText(JSON.stringify(text())));
 }
 
 const hashesIn = (table: Record<string, object> = {}): string[] =>

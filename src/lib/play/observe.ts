@@ -89,7 +89,7 @@ function seeCells(world: WorldView): Pick<Observation, 'cells' | 'inSight' | 'gr
     inSight[cell] = Number(world.isVisible(terrain.walls.pointOf(cell)));
     const ref = terrain.ground.get(cell);
     if (ref === undefined) continue;
-    const isAvoided = !flies && terrain.groundAt(cell)!.avoided;
+    const isAvoided = !flies && terrain.groundAt(cell)?.avoided === true;
     ground[cell] = { ref, blocks: terrain.stops(cell, flies), isAvoided };
   }
   return { cells, inSight, ground };

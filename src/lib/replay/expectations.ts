@@ -27,7 +27,7 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const checksumOf = (world: WorldView): string =>
   Object.values(ASPECTS)
     .map((read) => hashWord(JSON.stringify(read(world)), 0))
-    .map((word) => DIGITS[word & 63]! + DIGITS[(word >> 6) & 63]!)
+    .map((word) => DIGITS.charAt(word & 63) + DIGITS.charAt((word >> 6) & 63))
     .join('');
 
 const sortedEntries = (tally: Record<string, number>): DataMap =>

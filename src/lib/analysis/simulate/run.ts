@@ -164,7 +164,7 @@ export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
     turns: turn,
     depth,
     place: { level: floor.level, floor: floor.number, x: hero.x, y: hero.y },
-    isOnMap: game.level(floor.level)!.map !== undefined,
+    isOnMap: game.knownLevel(floor.level).map !== undefined,
     ...(notes.killer !== undefined && { killer: notes.killer }),
     health,
     had: [...notes.had],

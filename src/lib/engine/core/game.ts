@@ -129,6 +129,13 @@ export class Game {
     return this.content.levels.find((level) => level.id === id);
   }
 
+  /** As `level`, for one that the game is known to have, as it has every one that a fitted state names. */
+  knownLevel(id: string): LevelDefinition {
+    const level = this.level(id);
+    if (!level) throw new Error(`The game has no level ${id}.`);
+    return level;
+  }
+
   /** As `firstName`, for the path of a rule's owner. */
   firstPath(owner: string): string {
     if (!this.bundle.renames) return owner;
@@ -194,9 +201,9 @@ export class Game {
   }
 
   /** @throws GenerationError if the level's generator cannot meet its settings on that floor. */
-  floorMaker({ id, generator }: LevelDefinition, floor: number): (seed: number) => LevelMap {
+  floorMaker({ id, generator = '' }: LevelDefinition, floor: number): (seed: number) => LevelMap {
     const address = { level: id, firstId: this.firstName('levels', id), floor };
-    const make = () => floorMaker(this.content.generators[generator!]!, address, this.supplies);
+    const make = () => floorMaker(this.definition('generators', generator), address, this.supplies);
     return floor > MOST_PLANNED_FLOORS ? make() : this.once(`floor ${floor} ${id}`, make);
   }
 

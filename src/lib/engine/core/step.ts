@@ -96,7 +96,8 @@ function enterFloor(world: World, isNew: boolean): void {
 }
 
 function newState(game: Game, seed: number, destination: Destination): GameState {
-  const ref = game.defines('heroes', game.options.hero ?? '') ? game.options.hero! : '';
+  const { hero: wanted = '' } = game.options;
+  const ref = game.defines('heroes', wanted) ? wanted : '';
   const hero = game.heroOf(ref);
   const counters = { seed, depth: 0, nextId: HERO_ID + 1 };
   const floor = newFloor(game, counters, destination);

@@ -20,7 +20,7 @@ export function summed(
 ): Tally {
   const sum: Tally = {};
   for (const tally of tallies)
-    for (const name of Object.keys(tally))
-      setTally(sum, name, tallyOf(sum, name) + scale(tally[name]!));
+    for (const [name, amount] of Object.entries(tally))
+      setTally(sum, name, tallyOf(sum, name) + scale(amount));
   return sum;
 }

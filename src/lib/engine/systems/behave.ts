@@ -24,8 +24,7 @@ function inOrderOfTrying(world: World, tactics: readonly Tactic[]): Tactic[] {
       run.push(tactic);
       continue;
     }
-    while (run.length > 0) {
-      const next = world.random.weighted(run, ({ weight }) => weight!)!;
+    for (let next; (next = world.random.weighted(run, ({ weight = 1 }) => weight));) {
       order.push(next);
       run = run.toSpliced(run.indexOf(next), 1);
     }
@@ -44,7 +43,7 @@ export function behave(
   if (tactics.length === 0) return undefined;
   const context = { self, other: foeOf(world, self) };
   const attempts: Attempt[] | undefined = world.attempts && [];
-  world.attempts?.set(self.id, attempts!);
+  if (attempts) world.attempts?.set(self.id, attempts);
   for (const tactic of isWeighted ? inOrderOfTrying(world, tactics) : tactics) {
     const result = attempt(world, tactic, context);
     attempts?.push({ tactic, result });

@@ -18,11 +18,12 @@ const trueLookOf = keptWith((item: ItemDefinition): ItemLook => ({ ...item, isDi
 export function lookOfItem(game: Game, { seed, identified }: GameState, ref: string): ItemLook {
   const { content, firstName } = game;
   const item = game.item(ref);
-  const set = own(content.disguises, item.disguise ?? '') ?? [];
+  const { disguise = '' } = item;
+  const set = own(content.disguises, disguise) ?? [];
   if (set.length === 0 || identified.includes(ref)) return trueLookOf(item);
 
   const looks = [...set];
-  const random = Random.stream(seed, 'disguises', firstName('disguises', item.disguise!));
+  const random = Random.stream(seed, 'disguises', firstName('disguises', disguise));
   const dealt = Array.from({ length: looks.length }, () => random.take(looks)!);
   const members = Object.keys(content.items).filter(
     (id) => game.item(id).disguise === item.disguise,

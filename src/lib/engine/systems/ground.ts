@@ -4,7 +4,7 @@ import type { Game } from '../core/game';
 import type { Floor } from '../state/floor';
 
 export function mapOf(game: Game, floor: Floor): LevelMap {
-  return floor.layout ?? game.bundle.maps[game.level(floor.level)!.map!]!;
+  return floor.layout ?? game.bundle.maps[game.knownLevel(floor.level).map!]!;
 }
 
 export const isConditional = (object: MapObject): boolean =>

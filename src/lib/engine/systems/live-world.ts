@@ -52,7 +52,7 @@ export class LiveWorld implements World {
     original?: LiveWorld,
   ) {
     const floor = (this.floor = state.floor);
-    this.level = original?.level ?? game.level(floor.level)!;
+    this.level = original?.level ?? game.knownLevel(floor.level);
     this.isSideView = game.content.movement === 'side';
     this.attempts = game.options.inspected ? new Map() : undefined;
     this.random = this.stream = new PlayStream(state);

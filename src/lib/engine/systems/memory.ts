@@ -1,5 +1,5 @@
 // What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
-import { DX, DY, type Point } from '../../grid/directions';
+import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
 import { isSameList } from '../../model/remember';
 import type { World } from '../core/world';
 import type { FloorItem, FloorMemory } from '../state/floor';
@@ -13,9 +13,6 @@ const differing = (a: readonly string[], b: readonly string[]): string[] => [
   ...a.filter((key) => !b.includes(key)),
   ...b.filter((key) => !a.includes(key)),
 ];
-
-const differingCells = (now: FloorMemory, then: FloorMemory): string[] =>
-  Object.keys(now.changed).filter((cell) => now.changed[cell] !== then.changed[cell]);
 
 const isSameSet = (a: readonly string[], b: readonly string[]): boolean =>
   isSameList(a, b) || differing(a, b).length === 0;
@@ -44,9 +41,8 @@ export function updateMemory(world: World): void {
     return differing(memory[list], noticed);
   };
   const changed = { ...memory.changed };
-  for (const cell of differingCells(floor, memory)) {
-    if (isNoticed(world, terrain.walls.pointOf(Number(cell)))) changed[cell] = floor.changed[cell]!;
-  }
+  for (const [cell, ground] of Object.entries(floor.changed))
+    if (isNoticed(world, terrain.walls.pointOf(Number(cell)))) changed[cell] = ground;
   const next = { switched: caughtUp('switched'), absent: caughtUp('absent'), changed };
   if (!isUpToDate(next, memory)) floor.memory = next;
 }
@@ -56,13 +52,11 @@ const knownTerrains = new WeakMap<FloorMemory, { real: Terrain; known: Terrain }
 /** The same object for as long as nothing in it changes. */
 export function knownTerrain({ game, floor, terrain }: World): Terrain {
   if (isUpToDate(floor, floor.memory)) return terrain;
-  if (knownTerrains.get(floor.memory)?.real !== terrain) {
-    knownTerrains.set(floor.memory, {
-      real: terrain,
-      known: new Terrain(game, { ...floor, ...floor.memory }, terrain),
-    });
-  }
-  return knownTerrains.get(floor.memory)!.known;
+  const cached = knownTerrains.get(floor.memory);
+  if (cached?.real === terrain) return cached.known;
+  const known = new Terrain(game, { ...floor, ...floor.memory }, terrain);
+  knownTerrains.set(floor.memory, { real: terrain, known });
+  return known;
 }
 
 export const knownItems = ({ floor, terrain }: World): FloorItem[] =>
@@ -72,11 +66,9 @@ export function revealFloor(world: World): void {
   const { walls } = world.terrain;
   const { seen } = world.state.floor;
   for (const cell of walls.openCells()) {
-    const { x, y } = walls.pointOf(cell);
     seen[cell] = 1;
-    walls.offsets.forEach((offset, way) => {
-      if (walls.contains(x + DX[way]!, y + DY[way]!)) seen[cell + offset] = 1;
-    });
+    const around = DIRECTIONS.map((direction) => neighbor(walls.pointOf(cell), direction));
+    for (const near of around) if (walls.contains(near.x, near.y)) seen[walls.cellAt(near)] = 1;
   }
   world.emit({ type: 'revealed' });
 }

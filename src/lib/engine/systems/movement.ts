@@ -1,5 +1,5 @@
 // Moving a creature, and what that sets off.
-import { DX, DY, type Point } from '../../grid/directions';
+import { adjacent, type Point } from '../../grid/directions';
 import type { Trigger } from '../../model/definitions/rules';
 import { needing, type Footprint } from '../../model/footprint';
 import type { RuleContext } from '../core/part';
@@ -15,7 +15,7 @@ export function runGroundRules(
   const ref = world.terrain.ground.get(cell);
   if (ref === undefined || world.statsOf(context.self).flies) return;
   world.rules.add(
-    world.game.rulesOf(world.terrain.groundAt(cell)!, `terrain.${ref}`)[trigger],
+    world.game.rulesOf(world.game.definition('terrain', ref), `terrain.${ref}`)[trigger],
     context,
   );
 }
@@ -48,7 +48,8 @@ export const WALK: Partial<Footprint> = {
 };
 
 export function walk(world: World, self: Creature, way: number): true {
-  relocate(world, self, self.x + DX[way]!, self.y + DY[way]!);
+  const { x, y } = adjacent(self, way);
+  relocate(world, self, x, y);
   return true;
 }
 

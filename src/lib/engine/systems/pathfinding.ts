@@ -1,5 +1,5 @@
 // Choosing the step that leads toward something, or away from it.
-import { DX, DY, type Point } from '../../grid/directions';
+import { adjacent, type Point } from '../../grid/directions';
 import type { DistanceField } from '../../grid/distance-field';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
@@ -11,10 +11,9 @@ const SIDESTEP_COST = 1 << 28;
 /** The directions in which a creature with no keys could step. */
 export function freeWays(world: World, creature: Creature): number[] {
   const { walls } = world.terrain;
-  const cell = walls.cellAt(creature);
   const exits = world.paths.exitsOf(creature, world.statsOf(creature).flies);
   return [0, 1, 2, 3, 4, 5, 6, 7].filter(
-    (way) => exits & (1 << way) && !world.isOccupied(cell + walls.offsets[way]!),
+    (way) => exits & (1 << way) && !world.isOccupied(walls.cellAt(adjacent(creature, way))),
   );
 }
 
@@ -26,18 +25,18 @@ function bestWay(
   field: DistanceField,
   steps: number,
 ): number {
-  const { offsets } = field.grid;
   const cell = field.grid.cellAt(self);
   let best = -1;
   let lowest = 2 * SIDESTEP_COST;
   for (let exits = field.exitsOf(cell); exits !== 0; exits &= exits - 1) {
     const way = 31 - Math.clz32(exits & -exits);
-    const next = cell + offsets[way]!;
+    const to = adjacent(self, way);
+    const next = field.grid.cellAt(to);
     if (world.isOccupied(next)) continue;
     const nextSteps = field.stepsFrom(next);
     if (nextSteps > steps || nextSteps < 0) continue;
-    const dx = self.x + DX[way]! - goal.x;
-    const dy = self.y + DY[way]! - goal.y;
+    const dx = to.x - goal.x;
+    const dy = to.y - goal.y;
     const cost = dx * dx + dy * dy + (nextSteps === steps ? SIDESTEP_COST : 0);
     if (cost < lowest) {
       best = way;
@@ -88,7 +87,7 @@ export function retreat(world: World, self: Creature, threat: Creature): true | 
     const [dx, dy] = [x - threat.x, y - threat.y];
     return field.stepsFrom(y * field.grid.width + x) * SIDESTEP_COST + dx * dx + dy * dy;
   };
-  const after = (way: number): number => safety({ x: self.x + DX[way]!, y: self.y + DY[way]! });
+  const after = (way: number): number => safety(adjacent(self, way));
   const [way] = freeWays(world, self).sort((a, b) => after(b) - after(a));
   return way !== undefined && after(way) > safety(self) ? walk(world, self, way) : 'noWay';
 }

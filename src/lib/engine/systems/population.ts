@@ -48,7 +48,7 @@ export function invite(
     ...traits,
     isGuest: true,
   };
-  world.battle!.fighters.push(guest.id);
+  world.battle?.fighters.push(guest.id);
   welcome(world, guest);
   return guest;
 }

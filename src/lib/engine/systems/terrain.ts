@@ -99,7 +99,7 @@ export class Terrain {
   /** The ground that a monster will not go onto by itself. */
   shunned(flies: boolean): number[] {
     return [...this.ground.keys()].filter(
-      (cell) => this.stops(cell, flies) || (!flies && this.groundAt(cell)!.avoided),
+      (cell) => this.stops(cell, flies) || (!flies && this.groundAt(cell)?.avoided === true),
     );
   }
 

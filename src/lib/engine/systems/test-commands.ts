@@ -54,7 +54,7 @@ const COMMANDS = {
     state.modes.length = 1;
     for (const guest of state.floor.creatures.filter(({ isGuest }) => isGuest)) world.remove(guest);
     const escort = escortOf(world).filter(({ isCompanion }) => isCompanion);
-    const number = game.level(level)!.map === undefined ? Math.max(1, floor) : 1;
+    const number = game.knownLevel(level).map === undefined ? Math.max(1, floor) : 1;
     travel(game, state, { level, floor: number }, true, escort);
     world.emit({ type: 'arrived', level, depth: state.floor.depth });
   },

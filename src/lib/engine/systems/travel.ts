@@ -40,7 +40,7 @@ export function newFloor(
   destination: Destination,
   made?: LevelMap,
 ): Floor {
-  const level = game.level(destination.level)!;
+  const level = game.knownLevel(destination.level);
   const number = destination.floor ?? 1;
   const map = made ?? game.mapFor(level, counters.seed, number);
   const placed = map.objects.filter(isPlaced);

@@ -1,9 +1,9 @@
-import { distance, DX, DY } from '../../../grid/directions';
+import { adjacent, distance } from '../../../grid/directions';
 import { exactProduct, toMillionths } from '../../../model/decimal';
 import { CHANCE, RANGE, SECONDS } from '../../../model/definitions/common';
 import { joined, needing } from '../../../model/footprint';
-import { defineBehavior } from '../../core/part';
 import { STEPS_PER_SECOND, UNITS } from '../../../physics/body';
+import { defineBehavior } from '../../core/part';
 import { bodyOf, figureFor } from '../../modes/side/boxes';
 import { isWayBarred, middleOf, THOUGHT } from '../../modes/side/steering';
 import { walk, WALK } from '../../systems/movement';
@@ -35,8 +35,7 @@ export const wander = defineBehavior({
       if (!world.random.happens(millionths)) return 'luck';
       const staysNear = (way: number): boolean =>
         range === undefined ||
-        distance({ x: self.x + DX[way]!, y: self.y + DY[way]! }, self.home) <=
-          Math.max(range, distance(self, self.home) - 1);
+        distance(adjacent(self, way), self.home) <= Math.max(range, distance(self, self.home) - 1);
       const way = world.random.pick(freeWays(world, self).filter(staysNear));
       return way === undefined ? 'noWay' : walk(world, self, way);
     };

@@ -36,7 +36,7 @@ export const say = defineEffect({
   compile({ text, or, speaker, narrated }, { owner }) {
     const isOfGround = GROUND.test(owner);
     return (world, { self }) => {
-      const words = or.length === 0 ? text : world.random.pick([text, ...or])!;
+      const words = or.length === 0 ? text : (world.random.pick([text, ...or]) ?? text);
       if (speaker !== undefined)
         world.emit({ type: 'said', target: voiceOf(world, speaker), text: words });
       else if (self.kind === 'hero' || narrated) {

@@ -1,9 +1,9 @@
 import type { World } from '../../core/world';
+import type { Battle } from '../../state/modes';
 import { takeSpoils } from '../../systems/experience';
 
-export function endBattle(world: World, how: 'battleWon' | 'fled'): void {
+export function endBattle(world: World, { spoils }: Battle, how: 'battleWon' | 'fled'): void {
   const { state, floor } = world;
-  const { spoils } = world.battle!;
   state.modes.pop();
   for (const guest of floor.creatures) {
     if (!guest.isGuest) continue;

@@ -32,7 +32,7 @@ export const hasRoomOnStage = (world: World, faction: string): boolean =>
 
 /** Whose turn it is. */
 export const actorOf = (world: World): Creature | undefined =>
-  fightersOf(world).find(({ id }) => id === world.battle!.queue[0]);
+  fightersOf(world).find(({ id }) => id === world.battle?.queue[0]);
 
 /** Damage after good timing, and then after defending. */
 export function damageOnStage(

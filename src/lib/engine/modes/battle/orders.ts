@@ -22,7 +22,7 @@ function orderMove(
   { move, target }: Action & { type: 'move' },
 ): boolean {
   const { repertoire } = world.statsOf(self);
-  const ref = move ?? repertoire[0]!;
+  const ref = move ?? repertoire[0] ?? PLAIN_ATTACK;
   if (!repertoire.includes(ref)) return world.refuse('noSuchMove');
   const hindrance = hindranceTo(world, self, ref);
   if (hindrance) return world.refuse(hindrance);
@@ -59,7 +59,8 @@ function orderItem(
 
 function flee(world: World, battle: Battle): boolean {
   if (!battle.canFlee) return world.refuse('noEscape');
-  if (world.random.happens(toMillionths(world.game.content.battle.flee))) endBattle(world, 'fled');
+  if (world.random.happens(toMillionths(world.game.content.battle.flee)))
+    endBattle(world, battle, 'fled');
   else world.emit({ type: 'cornered' });
   return true;
 }

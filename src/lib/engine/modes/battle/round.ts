@@ -2,7 +2,7 @@
 import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
 import type { ActiveStatus, Creature } from '../../state/creature';
-import type { Battle } from '../../state/modes';
+import type { Battle, Blow } from '../../state/modes';
 import { isCompelled } from '../../systems/behave';
 import { endTurnOf, settle } from '../grid/turn';
 import { endBattle } from './ending';
@@ -27,9 +27,14 @@ export function canBeTimed(world: World): boolean {
   return !!move && world.game.content.battle.timing && isHostile(move) && move.timing > 0;
 }
 
-function landBlow(world: World, battle: Battle, self: Creature, isTimed: boolean): void {
+function landBlow(
+  world: World,
+  battle: Battle,
+  blow: Blow,
+  self: Creature,
+  isTimed: boolean,
+): void {
   const { statuses } = self;
-  const blow = battle.blow!;
   if (isTimed && canBeTimed(world)) {
     const isOurs = isWithHero(world, self);
     blow.edge = world.game.move(blow.move).timing * (isOurs ? 1 : -1);
@@ -50,7 +55,7 @@ export function playOn(world: World, isPaced = world.state.isPaced ?? false): vo
     if (state.outcome !== 'playing') return;
     const foes = opponentsOf(world, state.hero);
     if (foes.length === 0) {
-      endBattle(world, 'battleWon');
+      endBattle(world, battle, 'battleWon');
       settle(world);
       continue;
     }
@@ -62,7 +67,7 @@ export function playOn(world: World, isPaced = world.state.isPaced ?? false): vo
       battle.queue.shift();
     } else if (battle.blow) {
       if (isPaced) return;
-      landBlow(world, battle, self, false);
+      landBlow(world, battle, battle.blow, self, false);
     } else {
       const { statuses } = self;
       battle.defending = battle.defending.filter((id) => id !== self.id);
@@ -77,7 +82,7 @@ export function playOn(world: World, isPaced = world.state.isPaced ?? false): vo
 export function actInBattle(world: World, battle: Battle, action: Action): void {
   if (action.type === 'timed' || action.type === 'untimed') {
     const self = actorOf(world);
-    if (battle.blow && self) landBlow(world, battle, self, action.type === 'timed');
+    if (battle.blow && self) landBlow(world, battle, battle.blow, self, action.type === 'timed');
     return;
   }
   if (!isOrder(action)) return void (action.type === 'hold' || world.refuse('notInBattle'));

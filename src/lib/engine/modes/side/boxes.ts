@@ -1,11 +1,11 @@
 // Where a creature is in a side view, to the unit.
-import type { Point } from '../../../grid/directions';
+import { isAt, type Point } from '../../../grid/directions';
 import { clamp } from '../../../model/decimal';
-import type { World } from '../../core/world';
-import type { Creature } from '../../state/creature';
-import type { Stats } from '../../core/stats';
 import { bodyAt, toCell, UNITS, type Body } from '../../../physics/body';
 import { figureOf, type Box, type Figure } from '../../../physics/figure';
+import type { Stats } from '../../core/stats';
+import type { World } from '../../core/world';
+import type { Creature } from '../../state/creature';
 import { solidsFor } from './solids';
 
 const figures = new WeakMap<Stats, Figure>();
@@ -34,8 +34,7 @@ export const cellOfBody = ({ terrain: { map } }: World, body: Body): Point => ({
 /** Rules move creatures by whole cells and know nothing of bodies, so a body follows its cell. Asking changes nothing. */
 export function bodyOf(world: World, creature: Creature): Body {
   const { body } = creature;
-  const cell = body && cellOfBody(world, body);
-  if (body && cell!.x === creature.x && cell!.y === creature.y) return body;
+  if (body && isAt(cellOfBody(world, body), creature)) return body;
   const facing = creature.x < world.terrain.map.width / 2 ? 1 : -1;
   return bodyAt(solidsFor(world), figureFor(world, creature), creature, facing);
 }

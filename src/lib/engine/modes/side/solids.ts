@@ -1,5 +1,6 @@
 // What stops a body in a side view.
 import type { MapObject } from '../../../model/level-map';
+import { getOrInsert } from '../../../model/remember';
 import { GROUND, type Solids } from '../../../physics/body';
 import { blocksBodies, solidsOfMap } from '../../../physics/level-solids';
 import type { World } from '../../core/world';
@@ -36,8 +37,7 @@ export function solidsFor({ terrain, floor }: World, items: readonly string[] = 
       .filter((door) => !isSwitched(floor, door) && (door.sealed || door.key !== undefined));
     known.set(terrain, (here = { locks, solids: new Map() }));
   }
-  const shut = here.locks.filter(({ sealed, key }) => sealed || !items.includes(key!));
+  const shut = here.locks.filter(({ sealed, key = '' }) => sealed || !items.includes(key));
   const name = shut.map(({ id }) => id).join();
-  if (!here.solids.has(name)) here.solids.set(name, lay(terrain, shut));
-  return here.solids.get(name)!;
+  return getOrInsert(here.solids, name, () => lay(terrain, shut));
 }

@@ -1,13 +1,5 @@
 // One step of a side view, and the hero's other actions there.
-import { DIRECTIONS, DX, DY } from '../../../grid/directions';
-import type { Action } from '../../core/actions';
-import type { World } from '../../core/world';
-import type { SideMode } from '../../state/modes';
-import { wound } from '../../systems/combat';
-import { itemsOf } from '../../systems/inventory';
-import { rollEncounter } from '../battle/opening';
-import { heroActs } from '../grid/hero';
-import { endTurnOf, goesOn, runPlaceRules, settle } from '../grid/turn';
+import { neighbor } from '../../../grid/directions';
 import {
   GROUND,
   groundAt,
@@ -17,6 +9,14 @@ import {
   UNITS,
   type Body,
 } from '../../../physics/body';
+import type { Action } from '../../core/actions';
+import type { World } from '../../core/world';
+import type { SideMode } from '../../state/modes';
+import { wound } from '../../systems/combat';
+import { itemsOf } from '../../systems/inventory';
+import { rollEncounter } from '../battle/opening';
+import { heroActs } from '../grid/hero';
+import { endTurnOf, goesOn, runPlaceRules, settle } from '../grid/turn';
 import { bodyOf, figureFor } from './boxes';
 import { swing, talk } from './reaching';
 import { solidsFor } from './solids';
@@ -93,7 +93,11 @@ export function actInSideView(world: World, action: Action): void {
 export function asHeld(world: World, action: Action): Action {
   if (action.type === 'wait') return { type: 'hold', keys: 0, steps: STEPS_PER_SECOND };
   if (action.type !== 'step') return action;
-  const way = DIRECTIONS.indexOf(action.direction);
-  const keys = [KEYS.left, 0, KEYS.right][DX[way]! + 1]! + [KEYS.jump, 0, KEYS.down][DY[way]! + 1]!;
+  const { x, y } = neighbor({ x: 0, y: 0 }, action.direction);
+  const keys =
+    (x < 0 ? KEYS.left : 0) |
+    (x > 0 ? KEYS.right : 0) |
+    (y < 0 ? KEYS.jump : 0) |
+    (y > 0 ? KEYS.down : 0);
   return { type: 'hold', keys, steps: Math.ceil(UNITS / figureFor(world, world.state.hero).speed) };
 }
