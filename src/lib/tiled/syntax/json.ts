@@ -1,4 +1,5 @@
 // JSON as a tree that remembers its source text, which JSON.parse does not.
+import { printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from 'jsonc-parser';
 import { LIMITS } from '../../model/limits';
 import { CUT_SHORT, Fault, shown, TOO_DEEP, TOO_MANY } from './fault';
 
@@ -26,103 +27,79 @@ export interface JsonEntry {
   readonly colon: string;
 }
 
-const SPACE = /\s*/y;
-const WORD = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
-const CELLS = /\[\s*\d[\d\s,]*]/y;
+const CELLS = /((?<!\\)"data"\s*:\s*)(\[\s*\d[\d\s,]*])/g;
+/** Such as the no-break spaces of text that was pasted from a web page. */
+const WIDE_SPACE = /[^\S\t-\r ]/g;
+const LONG_SPACE = /(?<![ \t])[ \t]{256}[ \t]*/g;
 const NONE: readonly JsonEntry[] = [];
 
-class Parser {
-  private at = 0;
-  private values = 0;
+const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: 'a name in quotes',
+  ValueExpected: 'a value',
+  ColonExpected: '":"',
+  EndOfFileExpected: 'the end of the file',
+  UnexpectedEndOfNumber: 'a whole number or a decimal',
+};
 
-  constructor(private readonly source: string) {}
+const BAD_TEXT = 'This text lacks its closing quote, or has a stray backslash or a tab.';
 
-  document(): JsonNode {
-    const root = this.node('', 0);
-    this.take(SPACE);
-    if (this.at < this.source.length) this.expected('the end of the file');
-    return root;
-  }
+const invalid = (cause: string, offset: number): Fault =>
+  new Fault(`This is not valid JSON. ${cause}`, offset);
 
-  private take(pattern: RegExp): boolean {
-    pattern.lastIndex = this.at;
-    const isMatch = pattern.test(this.source);
-    if (isMatch) this.at = pattern.lastIndex;
-    return isMatch;
-  }
+/** A collection whose closing bracket is still to come. */
+interface Open {
+  kind: 'object' | 'array';
+  offset: number;
+  entries: JsonEntry[];
+  /** Where its bracket, or its last entry, ends. */
+  end: number;
+  key?: { text: string; offset: number; end: number };
+}
 
-  private skip(mark: string): boolean {
-    this.take(SPACE);
-    const isThere = this.source[this.at] === mark;
-    if (isThere) this.at++;
-    return isThere;
-  }
+/**
+ * For the parser, with every offset kept. It is slow at cells and at a long space, so they become
+ * one string and a comment, which it passes over quickly.
+ */
+const masked = (source: string): string =>
+  source
+    .replace(CELLS, (_, key: string, cells: string) => `${key}"${'0'.repeat(cells.length - 2)}"`)
+    .replace(WIDE_SPACE, ' ')
+    .replace(LONG_SPACE, ({ length }) => `/*${' '.repeat(length - 4)}*/`);
 
-  private expected(what: string): never {
-    const found = this.source[this.at];
-    if (found === undefined) throw new Fault(CUT_SHORT, this.source.trimEnd().length);
-    throw new Fault(`This is not valid JSON. Expected ${what}, not ${shown(found)}.`, this.at);
-  }
-
-  private string(): string {
-    const { source, at: start } = this;
-    let end = start + 1;
-    while (end < source.length && source[end] !== '"') end += source[end] === '\\' ? 2 : 1;
-    if (end >= source.length) throw new Fault(CUT_SHORT, source.trimEnd().length);
-    this.at = end + 1;
-    try {
-      return JSON.parse(source.slice(start, this.at)) as string;
-    } catch {
-      const cause = 'This text lacks its closing quote, or has a stray backslash or a tab.';
-      throw new Fault(`This is not valid JSON. ${cause}`, start);
-    }
-  }
-
-  private node(key: string, depth: number): JsonNode {
-    this.take(SPACE);
-    const { source, at: offset } = this;
-    if (depth > 2 * LIMITS.nesting) throw new Fault(TOO_DEEP, offset);
-    if (++this.values > LIMITS.tiledValues) throw new Fault(TOO_MANY, offset);
-    const leaf = (kind: JsonNode['kind'], value?: Scalar): JsonNode => {
-      return { kind, value, entries: NONE, tail: '', offset, raw: source.slice(offset, this.at) };
-    };
-    if (source[offset] === '"') return leaf('scalar', this.string());
-    if (this.take(WORD))
-      return leaf('scalar', JSON.parse(source.slice(offset, this.at)) ?? undefined);
-    if (key === 'data' && this.take(CELLS)) return leaf('cells');
-    if (this.skip('{')) return this.collection('object', offset, depth);
-    return this.skip('[') ? this.collection('array', offset, depth) : this.expected('a value');
-  }
-
-  private collection(kind: 'object' | 'array', start: number, depth: number): JsonNode {
-    const { source } = this;
-    const closer = kind === 'object' ? '}' : ']';
-    const entries: JsonEntry[] = [];
-    let end = this.at;
-    while (!this.skip(closer)) {
-      if (entries.length > 0 && !this.skip(',')) this.expected(`"," or "${closer}"`);
-      this.take(SPACE);
-      const offset = this.at;
-      let key = '';
-      if (kind === 'object')
-        key = source[offset] === '"' ? this.string() : this.expected('a name in quotes');
-      const keyEnd = this.at;
-      if (kind === 'object' && !this.skip(':')) this.expected('":"');
-      const node = this.node(key, depth + 1);
-      const [gap, colon] = [source.slice(end, offset), source.slice(keyEnd, node.offset)];
-      entries.push({ key, node, offset, gap, colon });
-      end = this.at;
-    }
-    const [tail, raw] = [source.slice(end, this.at - 1), source.slice(start, this.at)];
-    return { kind, entries, tail, offset: start, raw };
+/** From the source, since the parser sees only the masked text. */
+function scalarOf(raw: string, offset: number): Scalar | undefined {
+  try {
+    return JSON.parse(raw) ?? undefined;
+  } catch {
+    throw invalid(BAD_TEXT, offset);
   }
 }
 
+function syntaxFault(
+  source: string,
+  code: ParseErrorCode,
+  offset: number,
+  length: number,
+  within?: Open,
+): Fault {
+  const name = printParseErrorCode(code);
+  const end = source.trimEnd().length;
+  const isUnfinished = name.startsWith('Unexpected') || name === 'InvalidSymbol';
+  if (offset >= end || (within && isUnfinished && offset + length >= end))
+    return new Fault(CUT_SHORT, end);
+  const expected =
+    name === 'CommaExpected' ? `"," or "${within?.kind === 'object' ? '}' : ']'}"` : EXPECTED[name];
+  const found = shown(source.slice(offset, offset + length));
+  if (expected) return invalid(`Expected ${expected}, not ${found}.`, offset);
+  return invalid(source[offset] === '"' ? BAD_TEXT : `${found} does not belong here.`, offset);
+}
+
 /** Each comma outside text and cells begins a value. Counting them is much quicker than parsing. */
-function admit(source: string): void {
-  const mark = /"data"\s*:\s*\[\s*\d[\d\s,]*]|\\.|[",]/g;
-  let [commas, isInText] = [0, false];
-  for (let found; (found = mark.exec(source));) {
+function admit(text: string): void {
+  const mark = /\\.|[",]/g;
+  let commas = 0;
+  let isInText = false;
+  for (let found; (found = mark.exec(text));) {
     if (found[0] === '"') isInText = !isInText;
     else if (found[0] === ',' && !isInText && ++commas >= LIMITS.tiledValues)
       throw new Fault(TOO_MANY, found.index);
@@ -130,8 +107,68 @@ function admit(source: string): void {
 }
 
 export function parseJson(source: string): JsonNode {
-  if (source.length > LIMITS.tiledValues) admit(source);
-  return new Parser(source).document();
+  const text = masked(source);
+  if (text.length > LIMITS.tiledValues) admit(text);
+  const open: Open[] = [];
+  let last!: JsonNode;
+  let values = 0;
+
+  function add(node: JsonNode): void {
+    if (++values > LIMITS.tiledValues) throw new Fault(TOO_MANY, node.offset);
+    last = node;
+    const parent = open.at(-1);
+    if (!parent) return;
+    const { text: key = '', offset = node.offset, end = offset } = parent.key ?? {};
+    const gap = source.slice(parent.end, offset);
+    parent.entries.push({ key, node, offset, gap, colon: source.slice(end, node.offset) });
+    parent.end = node.offset + node.raw.length;
+  }
+
+  function begin(kind: Open['kind'], offset: number): void {
+    if (open.length > 2 * LIMITS.nesting) throw new Fault(TOO_DEEP, offset);
+    open.push({ kind, offset, entries: [], end: offset + 1 });
+  }
+
+  function close(at: number): void {
+    const { kind, offset, entries, end } = open.pop() as Open;
+    add({ kind, entries, offset, tail: source.slice(end, at), raw: source.slice(offset, at + 1) });
+  }
+
+  const visitor: JSONVisitor = {
+    onObjectBegin: (offset) => begin('object', offset),
+    onArrayBegin: (offset) => begin('array', offset),
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onObjectProperty(_, offset, length) {
+      const end = offset + length;
+      (open.at(-1) as Open).key = {
+        text: String(scalarOf(source.slice(offset, end), offset)),
+        offset,
+        end,
+      };
+    },
+    onLiteralValue(_, offset, length) {
+      const raw = source.slice(offset, offset + length);
+      if (raw[0] === '[') add({ kind: 'cells', entries: NONE, tail: '', offset, raw });
+      else
+        add({
+          kind: 'scalar',
+          value: scalarOf(raw, offset),
+          entries: NONE,
+          tail: '',
+          offset,
+          raw,
+        });
+    },
+    onComment(offset) {
+      if (source[offset] === '/') throw invalid('It may not have comments.', offset);
+    },
+    onError(code, offset, length) {
+      throw syntaxFault(source, code, offset, length, open.at(-1));
+    },
+  };
+  visit(text, visitor);
+  return last;
 }
 
 export const entryOf = (node: JsonNode | undefined, key: string): JsonEntry | undefined =>
