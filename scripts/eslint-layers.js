@@ -20,7 +20,7 @@ const LAYERS = [
     'content',
     'project',
   ],
-  ...['analysis', 'storage', 'render', 'player', 'export', 'editor'],
+  ...['analysis', 'storage', 'workers', 'render', 'player', 'export', 'editor'],
 ];
 const CORE = LAYERS.slice(0, LAYERS.indexOf('storage'));
 const LIB = fileURLToPath(new URL('../src/lib', import.meta.url));

@@ -1,6 +1,6 @@
 import { reportOf } from '../../lib/analysis/simulate/report';
 import type { Interval } from '../../lib/analysis/statistics';
-import { withCrew } from '../balance/crew';
+import { playOn, withPool } from '../balance/pool';
 import { botCommand, expectOption, jobsOf, setupOf, type BotFlags } from '../balance/flags';
 import { printReport, showProgress } from '../balance/output';
 import { loadProject, wholeNumber } from '../load';
@@ -19,8 +19,8 @@ export const simulate = botCommand('simulate')
   .action(async (project: string, flags: BotFlags & { runs: number; expectWinRate?: Interval }) => {
     const setup = setupOf(loadProject(project, flags), flags);
     const { seed, runs } = flags;
-    const totals = await withCrew(jobsOf(flags), (crew) =>
-      crew.play({ ...setup, seed, runs }, (done) => showProgress(`${done} of ${runs} runs`)),
+    const totals = await withPool(jobsOf(flags), (pool) =>
+      playOn(pool, { ...setup, seed, runs }, (done) => showProgress(`${done} of ${runs} runs`)),
     ).finally(() => showProgress(''));
     printReport(reportOf(setup, totals), flags);
   });

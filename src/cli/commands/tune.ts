@@ -21,7 +21,7 @@ import {
   type Tuned,
 } from '../../lib/analysis/tune/win-rate';
 import { explainPath } from '../../lib/content/checks/overrides';
-import { withCrew } from '../balance/crew';
+import { playOn, withPool } from '../balance/pool';
 import { botCommand, jobsOf, setupOf, share, type BotFlags } from '../balance/flags';
 import { showProgress } from '../balance/output';
 import { ProblemsError } from '../../node/errors';
@@ -57,9 +57,9 @@ async function search(loaded: Loaded, flags: Flags): Promise<Tuned> {
   if (unknown) throw new TuneError(explainPath(loaded.content, unknown.path));
   if (newDifficulty !== undefined) requireNewName(loaded.bundle, newDifficulty);
   const wish = { ...setupOf(loaded, flags), dials, winRate, tolerance, seed, runs };
-  return withCrew(jobsOf(flags), (crew) =>
+  return withPool(jobsOf(flags), (pool) =>
     tuneWinRate(wish, {
-      play: (batch) => crew.play(batch),
+      play: (batch) => playOn(pool, batch),
       faultWith: (overrides) => faultWith(loaded, loaded.choices, overrides),
       onprogress,
     }),

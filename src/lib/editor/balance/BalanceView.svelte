@@ -27,7 +27,7 @@
 <header class="bar">
   <h2>Balance</h2>
   <div class="grow">
-    <JobProgress job={live.rota} label="Runs played">{BOTS_NOT_PEOPLE}</JobProgress>
+    <JobProgress job={live.scheduler} label="Runs played">{BOTS_NOT_PEOPLE}</JobProgress>
   </div>
   <label title="Keeps the win rate in the top bar and beside forms up to date">
     <input type="checkbox" bind:checked={live.whileEditing.value} /> Play while I edit
@@ -43,7 +43,7 @@
 {#if live.isBlocked}
   <p class="empty">Bots play once the errors below are mended.</p>
 {:else}
-  <div class="page" aria-busy={live.rota.isBusy}>
+  <div class="page" aria-busy={live.scheduler.isBusy}>
     <div class="cards top">
       <Card
         title={live.isEndless ? 'Depth reached' : 'Win rate'}

@@ -16,7 +16,7 @@
   const [workspace, live] = [useWorkspace(), useBalance()];
 
   const isKnown = $derived(
-    live.shown === live.series && (live.series.runs.length >= FIRST_RUNS || !live.rota.isBusy),
+    live.shown === live.series && (live.series.runs.length >= FIRST_RUNS || !live.scheduler.isBusy),
   );
   // As text, so that more runs which tell the same start no new duels.
   const kitText = $derived(

@@ -8,7 +8,7 @@
   import { useWorkspace } from '../workspace/workspace.svelte';
   import Duel from './Duel.svelte';
   import { useBalance } from './live-balance.svelte';
-  import { LEAST_RUNS } from './rota.svelte';
+  import { LEAST_RUNS } from './scheduler.svelte';
   import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
 
   const { monster }: { monster?: string } = $props();
@@ -25,7 +25,7 @@
   });
   const before = $derived(base && live.seriesOf(live.choices, base));
   const isEdited = $derived(before !== undefined && before !== series);
-  live.rota.order(() =>
+  live.scheduler.order(() =>
     isEdited && whileEditing.value
       ? [series, before!].map((one) => ({ series: one, ...TO_COMPARE }))
       : [],
@@ -37,7 +37,7 @@
   const figure = (score: number) => (isEndless ? `depth ${roughly(score)}` : percent(score));
 </script>
 
-<section aria-label="Win rate" aria-busy={live.rota.isBusy}>
+<section aria-label="Win rate" aria-busy={live.scheduler.isBusy}>
   <a class="heading" href={urlOf(workspace.id, { type: 'balance' })}>
     {isEndless ? 'Depth reached' : 'Win rate'} on {live.choices.difficulty}
   </a>
@@ -67,7 +67,7 @@
         </button>
       </p>
     {/if}
-    <JobProgress job={live.rota} label="Runs played">
+    <JobProgress job={live.scheduler} label="Runs played">
       <span title={BOTS_NOT_PEOPLE}>A bot’s rate, not people’s</span>
     </JobProgress>
   {/if}

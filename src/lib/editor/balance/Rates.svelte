@@ -16,7 +16,7 @@
       cells: difficulties.map((difficulty) => live.seriesOf({ difficulty, hero })),
     })),
   );
-  live.rota.order(() =>
+  live.scheduler.order(() =>
     [live.series, ...rows.flatMap(({ cells }) => cells)].map((series) => ({ series, runs })),
   );
 </script>

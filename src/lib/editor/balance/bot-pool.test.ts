@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { onEveryWorker, Pace } from './bot-pool';
 
-vi.mock('../workers/pool', () => ({ newPool: () => ({ size: 4 }) }));
+vi.mock('../workers/pool', () => ({ newPool: () => ({ size: 4, ask() {} }) }));
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,5 +1,4 @@
 // Bots have workers of their own. A run cannot be cut short, and the prover must not wait for one.
-import type { Input, Output, Task } from '../../analysis/tasks';
 import { clamp } from '../../model/decimal';
 import { newPool } from '../workers/pool';
 
@@ -8,13 +7,7 @@ const pool = newPool();
 /** A batch takes about this long, so that an edit soon has the cores to itself. */
 const BATCH_MS = 60;
 
-const NEVER = new AbortController().signal;
-
-export async function askBots<T extends Task>(task: T, input: Input<T>): Promise<Output<T>> {
-  let output!: Output<T>;
-  await pool.run(task, [input], { signal: NEVER, onanswer: (answer) => (output = answer) });
-  return output;
-}
+export const askBots = pool.ask.bind(pool);
 
 /** Keeps every worker busy, each doing `work` until that returns false. */
 export async function onEveryWorker(work: () => Promise<boolean>): Promise<void> {

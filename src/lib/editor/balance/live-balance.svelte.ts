@@ -11,7 +11,7 @@ import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
 import type { Workspace } from '../workspace/workspace.svelte';
 import { askBots } from './bot-pool';
-import { LEAST_RUNS, Rota } from './rota.svelte';
+import { LEAST_RUNS, Scheduler } from './scheduler.svelte';
 import { Series } from './series.svelte';
 import { Tuning } from './tuning.svelte';
 
@@ -23,7 +23,7 @@ export class LiveBalance {
   bot = $state<BotName>(DEFAULT_BOT);
   wanted = $state.raw<Choices>({});
   readonly whileEditing = new Preference('bots-play', true);
-  readonly rota: Rota;
+  readonly scheduler: Scheduler;
   readonly tuning: Tuning;
   readonly #series = new WeakMap<Bundle, Record<string, Series>>();
   #lastShown: Series | undefined;
@@ -36,8 +36,10 @@ export class LiveBalance {
     const isPaused = $derived(
       proof.isBlocked || workspace.place.type === 'lab' || this.tuning.isBusy,
     );
-    this.rota = new Rota(() => isPaused);
-    this.rota.order(() => (this.whileEditing.value ? [{ series: this.series, ...FOR_BADGE }] : []));
+    this.scheduler = new Scheduler(() => isPaused);
+    this.scheduler.order(() =>
+      this.whileEditing.value ? [{ series: this.series, ...FOR_BADGE }] : [],
+    );
   }
 
   get isBlocked(): boolean {

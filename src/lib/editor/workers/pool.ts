@@ -1,96 +1,29 @@
-// A pool of workers. Work comes in short batches, so that dropping the rest of it is a cancel.
-import type { Input, Output, Task } from '../../analysis/tasks';
-import { renewing, startWorker, type Runner } from './runner';
+// The editor's worker pool, on Web Workers.
+import { WorkerPool } from '../../workers/pool';
+import { connect } from '../../workers/protocol';
+import { renewing, type Start } from '../../workers/runner';
 
-export type { Runner };
+/** Far longer than any sound batch or proof takes. */
+const TIMEOUT_MS = 180_000;
 
-export interface RunOptions<T extends Task> {
-  /** Once it is aborted, no batch starts and no answer is passed on. */
-  signal: AbortSignal;
-  /** Goes ahead of other work, as what follows a pointer must. */
-  isUrgent?: boolean;
-  /** Waits for the worker that did this task before, and so has the most of it remembered. */
-  keepsWorker?: boolean;
-  /** Answers come in any order. `index` is that of the batch. */
-  onanswer: (output: Output<T>, index: number) => void;
-}
+/** It must not advise a reload: with the server gone, that would lose the unsaved edits. */
+const NOT_STARTED = 'A worker could not be started. The next edit tries again.';
 
-interface Batch {
-  isUrgent: boolean;
-  /** The task whose worker it waits for, if it does. */
-  keeps: Task | undefined;
-  run: (runner: Runner) => Promise<void>;
-}
-
-export class WorkerPool {
-  readonly #idle: Runner[] = [];
-  readonly #kept = new Map<Task | undefined, Runner>();
-  #waiting: Batch[] = [];
-  #started = 0;
-
-  /** Workers are started as they are needed, up to `size`. */
-  constructor(
-    private readonly start: () => Runner,
-    readonly size: number,
-  ) {}
-
-  /** Settles when every batch is answered, or when the signal aborts. A task's error rejects it. */
-  run<T extends Task>(task: T, inputs: Input<T>[], options: RunOptions<T>): Promise<void> {
-    const { signal, isUrgent = false, keepsWorker, onanswer } = options;
-    return new Promise((resolve, reject) => {
-      if (signal.aborted || inputs.length === 0) return resolve();
-      let left = inputs.length;
-      const end = (settle: () => void): void => {
-        left = 0;
-        this.#waiting = this.#waiting.filter((batch) => !batches.has(batch));
-        settle();
-      };
-      const batchOf = (input: Input<T>, index: number): Batch => ({
-        isUrgent,
-        keeps: keepsWorker ? task : undefined,
-        run: async (runner) => {
-          try {
-            const output = (await runner(task, input)) as Output<T>;
-            if (left === 0) return;
-            onanswer(output, index);
-            if (--left === 0) resolve();
-          } catch (error) {
-            end(() => reject(error));
-          }
-        },
-      });
-      const batches = new Set(inputs.map(batchOf));
-      signal.addEventListener('abort', () => end(resolve), { once: true });
-      this.#waiting = [...this.#waiting, ...batches].sort((a, b) => +b.isUrgent - +a.isUrgent);
-      this.#dispatch();
-    });
-  }
-
-  #dispatch(): void {
-    const canStart = ({ keeps }: Batch): boolean =>
-      !this.#kept.has(keeps) || this.#idle.includes(this.#kept.get(keeps)!);
-    while (this.#idle.length > 0 || this.#started < this.size) {
-      const next = this.#waiting.findIndex(canStart);
-      if (next < 0) return;
-      const { keeps, run } = this.#waiting.splice(next, 1)[0]!;
-      if (this.#idle.length === 0) this.#started += this.#idle.push(this.start());
-      const runner = this.#kept.get(keeps) ?? this.#idle.at(-1)!;
-      this.#idle.splice(this.#idle.indexOf(runner), 1);
-      if (keeps) this.#kept.set(keeps, runner);
-      void run(runner).then(() => {
-        this.#idle.push(runner);
-        this.#dispatch();
-      });
-    }
-  }
-}
+const startWorker: Start = (ondeath) => {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker.onerror = (event) => {
+    event.preventDefault();
+    ondeath(new Error(event.message ?? NOT_STARTED));
+  };
+  return { run: connect(worker), stop: () => worker.terminate() };
+};
 
 /** Each worker holds its own copy of the engine, so a very large machine does not get one a core. */
 const MOST_WORKERS = 16;
 
 export const newPool = (): WorkerPool =>
   new WorkerPool(
-    () => renewing(startWorker),
+    () => renewing(startWorker, TIMEOUT_MS),
     Math.min(MOST_WORKERS, globalThis.navigator?.hardwareConcurrency ?? 2),
   );
 

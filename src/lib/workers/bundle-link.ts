@@ -1,9 +1,9 @@
 // Gets bundles to a worker by sending only what it lacks. What an edit leaves alone stays the same
 // object there too, so all that is `remembered` by identity is remembered in the worker.
-import type { Bundle } from '../../model/bundle';
-import { isMap, mapValues, own, tableOf } from '../../model/data';
-import type { LevelMap } from '../../model/level-map';
-import { isSameList, remembered } from '../../model/remember';
+import type { Bundle } from '../model/bundle';
+import { isMap, mapValues, own, tableOf } from '../model/data';
+import type { LevelMap } from '../model/level-map';
+import { isSameList, remembered } from '../model/remember';
 
 /** How many bundles a worker keeps, so that work may go to and fro between an edit and its before. */
 const MOST_KEPT = 4;

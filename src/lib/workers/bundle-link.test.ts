@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bundleOf } from '../../../../tests/support/boards';
+import { bundleOf } from '../../../tests/support/boards';
 import { BundleLink } from './bundle-link';
 
 function linked() {

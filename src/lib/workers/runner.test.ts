@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { PATIENCE_MS, renewing } from './runner';
+import { renewing } from './runner';
+
+const TIMEOUT_MS = 1000;
 
 const TASKS = {
   throws() {
@@ -20,15 +22,18 @@ test.each([
   onTestFinished(() => vi.useRealTimers());
   const stopped = [];
   let started = 0;
-  const run = renewing((ondeath, worker = ++started) => ({
-    run: (name) => TASKS[name]?.(ondeath) ?? worker,
-    stop: () => stopped.push(worker),
-  }));
+  const run = renewing(
+    (ondeath, worker = ++started) => ({
+      run: (name) => TASKS[name]?.(ondeath) ?? worker,
+      stop: () => stopped.push(worker),
+    }),
+    TIMEOUT_MS,
+  );
   expect(await run('sound')).toBe(1);
   const failure = expect(run(task)).rejects.toThrow(message);
-  await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+  await vi.advanceTimersByTimeAsync(TIMEOUT_MS);
   await failure;
   expect(await run('sound')).toBe(2);
-  await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+  await vi.advanceTimersByTimeAsync(TIMEOUT_MS);
   expect(stopped).toEqual([1]);
 });

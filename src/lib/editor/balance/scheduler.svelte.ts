@@ -27,7 +27,7 @@ function nextOf(orders: Order[]): Order | undefined {
 }
 
 /** Shares the bots among all who want runs. Make one while a component is being set up. */
-export class Rota {
+export class Scheduler {
   #askers = $state.raw<(() => Order[])[]>([]);
   #status = $state<'busy' | 'done' | 'cancelled'>('done');
   #round = $state(0);
