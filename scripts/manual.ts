@@ -8,6 +8,11 @@ import { manualUrl } from '../src/lib/editor/manual/address.ts';
 
 const INDEX = 'virtual:manual';
 
+function sizeOf(picture: Buffer): { width?: number | string; height?: number | string } {
+  const [, width, height] = /^<svg[^>]* width="(\d+)" height="(\d+)"/.exec(String(picture)) ?? [];
+  return imageDimensionsFromData(picture) ?? { width, height };
+}
+
 /** The rows of the README's table of pages. */
 export const listedPages = () =>
   [...readFileSync('README.md', 'utf8').matchAll(/^\| \[(.+?)\]\(docs\/([\w-]+)\.md\)/gm)].map(
@@ -67,7 +72,7 @@ export function renderPage(name: string, source = sourceOf(name)) {
           return '';
         }
         // With its size, a picture that comes late moves no heading that was scrolled to.
-        const { width, height } = imageDimensionsFromData(readFileSync(`docs/${href}`))!;
+        const { width, height } = sizeOf(readFileSync(`docs/${href}`));
         const alt = text.replaceAll('"', '&quot;');
         return `<img src="\0${href}\0" alt="${alt}" width="${width}" height="${height}">`;
       },
