@@ -12,7 +12,7 @@ import {
   type Picture,
 } from './cutting';
 
-export const TILE = 64;
+const TILE = 64;
 const COLUMNS = 16;
 
 interface Ground {
@@ -51,7 +51,7 @@ const BRICKS =
     ),
   );
 
-export const GROUNDS: Ground[] = [
+const GROUNDS: Ground[] = [
   {
     name: 'Meadow',
     color: '#7fcf5f',

@@ -76,7 +76,7 @@ export interface DiceField extends Common {
   default?: number | string;
 }
 
-export interface SwitchField extends Common {
+interface SwitchField extends Common {
   type: 'switch';
   default?: boolean;
 }
@@ -136,7 +136,7 @@ export interface PartField extends Common {
 }
 
 /** A value whose type depends on a path, so that it is checked once the path is followed. */
-export interface AnyField extends Common {
+interface AnyField extends Common {
   type: 'any';
 }
 

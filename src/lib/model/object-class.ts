@@ -6,7 +6,7 @@ import type { Fields, RecordField } from './fields';
 export interface ObjectFields {}
 
 /** How a fixture stands, for picking its tile. */
-export interface Surroundings {
+interface Surroundings {
   isSwitched: boolean;
   isSolid(x: number, y: number): boolean;
 }

@@ -11,19 +11,19 @@ import type { Point } from '../grid/directions';
 
 export const CELL = { unknown: 0, open: 1, wall: 2 } as const;
 
-export interface KnownGround {
+interface KnownGround {
   ref: string;
   /** Both are about the hero, who may fly. */
   blocks: boolean;
   isAvoided: boolean;
 }
 
-export interface SeenItem extends Point {
+interface SeenItem extends Point {
   /** Its disguise's, until it is identified. */
   name: string;
 }
 
-export interface SeenCreature extends Point {
+interface SeenCreature extends Point {
   id: number;
   name: string;
   side: Answer<'sideOf'>;

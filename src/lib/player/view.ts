@@ -17,7 +17,7 @@ export interface Stack {
   charges: { left: number; most: number } | undefined;
 }
 
-export interface Ability {
+interface Ability {
   id: string;
   name: string;
   description: string;

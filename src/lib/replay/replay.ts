@@ -58,7 +58,7 @@ export class ReplayError extends Error {}
 
 const RELOAD = '!reload:';
 
-export function printEntry(entry: Entry): string {
+function printEntry(entry: Entry): string {
   if (entry.type === 'reload') return RELOAD + entry.content();
   return entry.type === 'test' ? printCommand(entry) : printAction(entry);
 }

@@ -11,7 +11,7 @@ export const KEPT = { latest: 30, days: 30 };
 const keys = new WeakMap<ProjectFile, string>();
 
 /** The same for files that are the same. */
-export function keyOf(file: ProjectFile): string {
+function keyOf(file: ProjectFile): string {
   if (!keys.has(file)) {
     const text =
       'text' in file ? `${file.encoding} ${file.bom} ${file.text}` : toBase64(file.bytes);

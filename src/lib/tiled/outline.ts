@@ -7,7 +7,7 @@ import { writeTilesetTo } from './codec/tileset';
 import { offsetOf } from './origin';
 import type { TiledDocument } from './read';
 
-export interface OutlinedValue {
+interface OutlinedValue {
   /** As the file has them. */
   readonly name: string;
   readonly offset: number;

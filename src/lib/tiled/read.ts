@@ -3,8 +3,8 @@ import { JsonInput, XmlInput, type Input } from './codec/input';
 import { readMapFrom, readTemplateFrom } from './codec/map';
 import { readTilesetFrom } from './codec/tileset';
 import { TiledError } from './error';
-import type { Sourced, Template, TiledMap, Tileset } from './model';
-import { offsetOf, type Layout } from './origin';
+import type { Template, TiledMap, Tileset } from './model';
+import type { Layout } from './origin';
 import { Fault } from './syntax/fault';
 import { entryOf, parseJson, type JsonNode } from './syntax/json';
 import { parseElement } from './syntax/xml';
@@ -25,13 +25,6 @@ function positionAt(text: string, offset: number): { line: number; column: numbe
     .split(/\r\n?|\n/);
   return { line: lines.length, column: lines.at(-1)!.length + 1 };
 }
-
-/** Where a layer, an object or any other thing stands in the text that it was read from. */
-export const locate = (
-  text: string,
-  thing: Sourced,
-  attribute?: string,
-): { line: number; column: number } => positionAt(text, offsetOf(thing, attribute));
 
 function kindOfJson(root: JsonNode): DocumentKind | undefined {
   const has = (key: string): boolean => entryOf(root, key) !== undefined;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { meaning } from '../../../tests/support/tiled';
+import { positionsIn } from '../content/problem';
 import * as Tiled from '.';
 import { pack, unpack } from './codec/gids';
 
@@ -91,9 +92,10 @@ describe.each([
 
 test('a thing can be found in the text that it was read from', () => {
   const map = readMap(TMX);
-  expect(Tiled.locate(TMX, map.layers[2].objects[0])).toEqual({ line: 23, column: 3 });
-  expect(Tiled.locate(TMX, map.tilesets[0], 'source')).toEqual({ line: 8, column: 24 });
-  expect(Tiled.locate(JSON_MAP, readMap(JSON_MAP).layers[1])).toEqual({ line: 13, column: 9 });
+  const placeOf = (text, ...thing) => positionsIn(text)(Tiled.offsetOf(...thing));
+  expect(placeOf(TMX, map.layers[2].objects[0])).toEqual({ line: 23, column: 3 });
+  expect(placeOf(TMX, map.tilesets[0], 'source')).toEqual({ line: 8, column: 24 });
+  expect(placeOf(JSON_MAP, readMap(JSON_MAP).layers[1])).toEqual({ line: 13, column: 9 });
 });
 
 test('a character that XML cannot hold does not spoil the file', () => {

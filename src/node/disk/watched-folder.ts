@@ -16,7 +16,7 @@ const CLOCK_GRAIN_MS = 2000;
 const QUIET_MS = 40;
 const MOST_WAITS = 10;
 
-export interface DiskFile {
+interface DiskFile {
   bytes: Uint8Array;
   hash: string;
 }

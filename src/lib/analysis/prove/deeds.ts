@@ -17,7 +17,7 @@ import type { Site } from './floors';
 import { ALL, except, happenings, ofBehavior, ofRules } from './happenings';
 import { ofObject } from './object-deeds';
 
-export type Doing =
+type Doing =
   | { verb: 'take' | 'beat' | 'work' | 'deliver' | 'linger' }
   | { verb: 'talk'; answers: string[] }
   | { verb: 'trade'; index: number }

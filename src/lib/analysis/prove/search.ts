@@ -16,7 +16,7 @@ const PLENTY = 8;
 /** How many sets of facts a search keeps the surveys of. It often comes back to the same ones. */
 const MOST_SURVEYORS = 256;
 
-export class BudgetError extends Error {}
+class BudgetError extends Error {}
 
 /** Counts regions surveyed and steps remembered, so that the same game gets the same answer on any machine. */
 export class Budget {

@@ -2,7 +2,7 @@ import { reportOf, type Report } from './report';
 import type { Batch } from './run';
 import { totalRuns } from './totals';
 
-export { mergeReports, type Report } from './report';
+export type { Report } from './report';
 export type { Batch } from './run';
 
 /** Has a bot play `runs` games, on the seeds from `seed` upward, in this thread. */

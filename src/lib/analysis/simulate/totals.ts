@@ -1,10 +1,10 @@
 // Counts over many runs. All are whole numbers, so they add up to the same in any order.
 import { playRun, type Batch, type Run } from './run';
 
-export type Counts = Record<string, number>;
+type Counts = Record<string, number>;
 
 /** Both ends are included. */
-export type SeedRange = [first: number, last: number];
+type SeedRange = [first: number, last: number];
 
 export interface Totals {
   seeds: SeedRange[];

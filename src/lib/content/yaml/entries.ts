@@ -19,7 +19,7 @@ export interface Entry {
 }
 
 /** A stretch of a file that was parsed in one go. */
-export interface Passage {
+interface Passage {
   text: string;
   entries: Entry[];
   /** Faults that belong to no entry. */

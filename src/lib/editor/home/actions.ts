@@ -25,7 +25,7 @@ export async function attempt(what: string, work: () => Promise<unknown>): Promi
 
 export const asNewGame = (files: Files): Files => withGameId(files, randomBytes(8));
 
-export const createProject = async (files: Files): Promise<void> =>
+const createProject = async (files: Files): Promise<void> =>
   goto(urlOf(await library.createOrHold(files)));
 
 /** Opens with the checklist of first steps. */

@@ -13,7 +13,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import KeepTestDialog from './KeepTestDialog.svelte';
-  import * as winding from './winding';
+  import { advance, goOn, seek } from './winding';
 
   const { run, ondone }: { run: Run; ondone: () => void } = $props();
   const { play } = useWorkspace();
@@ -33,14 +33,14 @@
   let isWatching = $state(play.session?.isPlaying ?? false);
   let isKeeping = $state(false);
 
-  function seek(to: number) {
+  function goTo(to: number) {
     isWatching = false;
-    winding.seek(run, to);
+    seek(run, to);
   }
 
-  async function goOn() {
+  async function resume() {
     isWatching = false;
-    winding.goOn(run);
+    goOn(run);
     await tick();
     ondone();
   }
@@ -52,8 +52,7 @@
     let request = requestAnimationFrame(function frame(now) {
       // After a stall it goes on from there, and does not rush to catch up.
       due = Math.max(due, now - ACTION_MS);
-      while (due <= now)
-        due += winding.advance(run) === 'hold' ? 1000 / STEPS_PER_SECOND : ACTION_MS;
+      while (due <= now) due += advance(run) === 'hold' ? 1000 / STEPS_PER_SECOND : ACTION_MS;
       request = requestAnimationFrame(frame);
     });
     return () => cancelAnimationFrame(request);
@@ -65,19 +64,19 @@
     icon={Back}
     label="One step back"
     disabled={position === 0}
-    onclick={() => seek(position - 1)}
+    onclick={() => goTo(position - 1)}
   />
   <IconButton
     icon={isWatching ? Pause : Play}
     label={isWatching ? 'Pause' : 'Watch from here'}
     disabled={!isRewound}
-    onclick={() => (isWatching ? seek(position) : (isWatching = true))}
+    onclick={() => (isWatching ? goTo(position) : (isWatching = true))}
   />
   <IconButton
     icon={Forward}
     label="One step on"
     disabled={!isRewound}
-    onclick={() => seek(position + 1)}
+    onclick={() => goTo(position + 1)}
   />
   <input
     class="grow"
@@ -86,10 +85,10 @@
     aria-valuetext="Turn {run.view.turn} of {lastTurn}"
     max={length}
     value={position}
-    oninput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+    oninput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
   />
   <span class="muted turn">{run.view.turn} / {lastTurn}</span>
-  <button class="button" disabled={!isRewound} title="Gives up what came after" onclick={goOn}>
+  <button class="button" disabled={!isRewound} title="Gives up what came after" onclick={resume}>
     Go on from here
   </button>
   <IconButton

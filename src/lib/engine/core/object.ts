@@ -8,7 +8,7 @@ import type { ObjectSpec } from '../../model/object-class';
 import type { RuleContext } from './part';
 import type { World } from './world';
 
-export interface ObjectHooks<O> {
+interface ObjectHooks<O> {
   /** What it needs and may do, apart from its `when`, its `rules` and its `do`. */
   footprint?(object: O): Partial<Footprint>;
 

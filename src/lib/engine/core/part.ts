@@ -29,12 +29,12 @@ export interface RuleContext {
 }
 
 /** Why a behavior did not apply. */
-export type Hindrance = 'noFoe' | 'outOfReach' | 'noWay' | 'noNeed' | 'luck';
+type Hindrance = 'noFoe' | 'outOfReach' | 'noWay' | 'noNeed' | 'luck';
 
 /** Takes a creature's turn and returns true, or says why not. */
 export type Behavior = (world: World, context: RuleContext) => true | Hindrance;
 /** A behavior in a side view: the way to walk (-1, 0 or 1), or nothing if it does not apply. */
-export type Steering = (world: World, self: Creature) => number | undefined;
+type Steering = (world: World, self: Creature) => number | undefined;
 export type Condition = (world: World, context: RuleContext) => boolean;
 export type Effect = (world: World, context: RuleContext) => void;
 

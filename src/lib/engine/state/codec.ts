@@ -58,7 +58,7 @@ export const oneOf = <const T extends readonly unknown[]>(...options: T): Codec<
   );
 
 /** A turn that is waited for. Only the wait that is left counts, and this one never ends. */
-export const NEVER = Number.MAX_SAFE_INTEGER;
+const NEVER = Number.MAX_SAFE_INTEGER;
 
 export const timer: Codec<number> = {
   ...whole,

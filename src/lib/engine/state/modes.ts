@@ -81,7 +81,6 @@ export type SideMode = TypeOf<typeof side>;
 export type Blow = TypeOf<typeof blow>;
 export type Battle = TypeOf<typeof battle>;
 export type CutsceneMode = TypeOf<typeof cutscene>;
-export type DialogueMode = TypeOf<typeof dialogue>;
 
 const isOnMap = ({ type }: Mode): boolean => type === 'grid' || type === 'side';
 

@@ -55,5 +55,3 @@ export const gameState = record({
 });
 
 export type GameState = TypeOf<typeof gameState>;
-
-export type Outcome = GameState['outcome'];

@@ -81,7 +81,7 @@ function inRuleList(source: Source, text: string, moves: ReadonlyMap<string, str
 }
 
 /** Each `rules.txt`, the list that a project names in its place, and the lists that those include. */
-export function ruleLists(files: Files): Set<string> {
+function ruleLists(files: Files): Set<string> {
   const lists = new Set([...files.keys()].filter((path) => /(^|\/)rules\.txt$/i.test(path)));
   const add = (owner: string, written = ''): unknown =>
     /\.txt$/i.test(written) && lists.add(resolvePath(owner, written).normalize('NFC'));

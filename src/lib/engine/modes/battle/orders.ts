@@ -36,7 +36,7 @@ function orderMove(
 }
 
 /** Whom an item is for in a battle; nobody, if it is of no use there. What is aimed or thrown is for foes. */
-export function sideOfItem({ game }: World, item: string): 'foes' | 'friends' | undefined {
+function sideOfItem({ game }: World, item: string): 'foes' | 'friends' | undefined {
   const definition = game.item(item);
   const { rules } = game.influenceOf('items', item);
   if (isEquipment(definition) || rules.use.length + rules.land.length === 0) return undefined;
