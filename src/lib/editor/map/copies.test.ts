@@ -4,6 +4,7 @@ import { blankPicture, stoneTileset } from '../../../../tests/support/sheets';
 import { solidCells } from '../../content/maps/solid';
 import { effectiveObjects, readMap } from '../../tiled';
 import { duplicateObjects, pasteObjects } from './copies';
+import { boundsOf } from './game-objects';
 import { Luggage } from './luggage';
 import { resolveIn } from './map-file';
 
@@ -21,9 +22,9 @@ const object = (id, kind, name, properties = {}) =>
 const layer = (id, name, ...objects) =>
   `<objectgroup id="${id}" name="${name}">${objects.join('')}</objectgroup>`;
 
-function project(id, body, others = {}) {
+function project(id, body, others = {}, cell = 16) {
   const map = readMap(
-    `<map orientation="orthogonal" width="6" height="4" tilewidth="16" tileheight="16" nextlayerid="9" nextobjectid="20">${body}</map>`,
+    `<map orientation="orthogonal" width="6" height="4" tilewidth="${cell}" tileheight="${cell}" nextlayerid="9" nextobjectid="20">${body}</map>`,
   );
   const files = filesOf(others);
   const resolved = resolveIn(files, PATH, map);
@@ -103,6 +104,24 @@ test.each([
     expect(from.objects.map(blocks)).toEqual([true, false]);
   },
 );
+
+test.each([8, 24, 32])('objects keep their cells on a map with cells of %i pixels', (cell) => {
+  const from = project(
+    'one',
+    layer(
+      1,
+      'Objects',
+      object(1, 'door', 'gate'),
+      '<object id="2" type="area" x="32" y="0" width="16" height="32"/>',
+      '<object id="3" type="path" x="0" y="0"><polyline points="0,0 32,16"/></object>',
+    ),
+  );
+  const cellsIn = (resolved) =>
+    effectiveObjects(resolved).map((one) => boundsOf(resolved.map, one));
+  expect(cellsIn(paste(from, project('one', '', {}, cell)).resolved)).toEqual(
+    cellsIn(from.resolved).map((box) => ({ ...box, x: box.x + 3, y: box.y + 1 })),
+  );
+});
 
 const STONE = '<tileset firstgid="1" source="../tilesets/stone.tsx"/>';
 const INSIDE =
