@@ -89,10 +89,32 @@ test('a tile that is cut off is named, and still blocks the way', () => {
   expect(catalog.maps.get('maps/a.tmx').play.level.rows).toEqual(['...', '#..']);
 });
 
+test.each([
+  ['narrower', 16, 32],
+  ['shorter and wider', 64, 16],
+])('tiles that a %s picture cut off come back with the whole picture', (_, ...size) => {
+  const cut = after(FILES, { [PICTURE]: blankPicture(...size) });
+  const restored = after(cut.files, { [PICTURE]: blankPicture(32, 32) });
+  expect(looksOf(restored)).toEqual(looksOf(searched(FILES)));
+  expect(restored.problems).toHaveLength(searched(FILES).problems.length);
+});
+
+const grid = fc
+  .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 }))
+  .map(([columns, rows]) => ({ columns, tileCount: columns * rows }));
+
+test('a size on the way makes no difference to where a tile ends up', () => {
+  fc.assert(
+    fc.property(grid, grid, grid, (from, between, to) => {
+      const ids = [...Array(from.tileCount).keys()];
+      expect(ids.map(idsAfterResize(from, between)).map(idsAfterResize(between, to))).toEqual(
+        ids.map(idsAfterResize(from, to)),
+      );
+    }),
+  );
+});
+
 test('no two tiles ever get one id', () => {
-  const grid = fc
-    .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 }))
-    .map(([columns, rows]) => ({ columns, tileCount: columns * rows }));
   fc.assert(
     fc.property(grid, grid, (from, to) => {
       expect(new Set([...Array(50).keys()].map(idsAfterResize(from, to))).size).toBe(50);

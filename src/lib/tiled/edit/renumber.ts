@@ -12,14 +12,31 @@ export type NewId = (id: number) => number;
 
 export const SAME_ID: NewId = (id) => id;
 
-/** Each tile keeps its row and column. One that is cut off keeps an id of its own, past the end. */
+type Position = [column: number, row: number];
+
+/**
+ * From here on, past the end of any sheet, are the ids of tiles whose column was cut off. They
+ * count along the diagonals, so that they tell a tile's position whatever the sheet's width.
+ */
+const FIRST_CUT_ID = 500_000;
+
+const cellsBefore = (diagonal: number): number => (diagonal * (diagonal + 1)) / 2;
+
+function idAt([column, row]: Position, { columns }: Grid): number {
+  return column < columns ? row * columns + column : FIRST_CUT_ID + cellsBefore(column + row) + row;
+}
+
+function positionOf(id: number, { columns, tileCount }: Grid): Position {
+  if (id < Math.max(FIRST_CUT_ID, tileCount)) return [id % columns, Math.floor(id / columns)];
+  const count = id - FIRST_CUT_ID;
+  const diagonal = Math.floor((Math.sqrt(8 * count + 1) - 1) / 2);
+  const row = count - cellsBefore(diagonal);
+  return [diagonal - row, row];
+}
+
+/** Each tile keeps its row and column. One that is cut off comes back when the picture has it again. */
 export function idsAfterResize(from: Grid, to: Grid): NewId {
-  if (from.columns === to.columns) return SAME_ID;
-  const end = Math.max(to.tileCount, Math.ceil(from.tileCount / from.columns) * to.columns);
-  return (id) => {
-    const [column, row] = [id % from.columns, Math.floor(id / from.columns)];
-    return column < to.columns && id < from.tileCount ? row * to.columns + column : end + id;
-  };
+  return from.columns === to.columns ? SAME_ID : (id) => idAt(positionOf(id, from), to);
 }
 
 /** The tileset for a picture of this size. */
