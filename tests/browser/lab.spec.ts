@@ -192,4 +192,14 @@ test('a generator is studied, compared, fitted and baked in the lab', async ({ p
     await expect(lab.slider('Openness')).toHaveValue('62');
     expect(await lab.pictures()).toEqual(b);
   });
+
+  await test.step('a renamed generator keeps its A, which differs in no more than before', async () => {
+    const changes = page.getByRole('list', { name: 'From A to B' });
+    const before = await changes.textContent();
+    await editor.open('crypt');
+    await lab.button('Rename crypt').click();
+    await page.keyboard.type('tombs\n');
+    await editor.preview.getByRole('link', { name: 'Open the lab' }).click();
+    await expect(changes).toHaveText(before);
+  });
 });

@@ -133,7 +133,9 @@ export class Lab {
   }
 
   get kept(): GeneratorDefinition | null {
-    return this.#kept.value;
+    const kept = this.#kept.value;
+    // The name is no setting, and by default it follows the id.
+    return kept && { ...kept, name: this.#saved.name };
   }
 
   get showsA(): boolean {
