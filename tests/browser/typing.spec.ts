@@ -33,6 +33,10 @@ test('what is typed reaches the thing that it was typed for', async ({ page, edi
       await expect(hp).toHaveValue('16');
       await expectSaved(TEXT.replace('30', '31'));
     }
+    for (const key of ['End', 'Backspace', 'Backspace', 'Tab']) await hp.press(key);
+    await expectSaved(TEXT.replace('30', '31').replace('  hp: 16\n', ''));
+    await page.keyboard.press('Control+z');
+    await expect(hp).toHaveValue('16');
     await hp.clear();
     await page.goBack();
     await expect(hp).toHaveValue('31');

@@ -54,10 +54,10 @@ export class DataForm implements FormModel {
     this.save(withDataAt(this.written, write.path, write.value) as DataMap, isTyping);
   }
 
-  remove(path: KeyPath): void {
+  remove(path: KeyPath, isTyping = false): void {
     const parent = path.slice(0, -1);
     if (dataAt(this.written, path) !== undefined)
-      this.save(withoutDataAt(this.written, path) as DataMap, false);
+      this.save(withoutDataAt(this.written, path) as DataMap, isTyping);
     else if (typeof path.at(-1) === 'number')
       this.set(parent, withoutDataAt(this.shown(parent).value!, path.slice(-1)));
     // A part's lone parameter: without it, the part is just its name.

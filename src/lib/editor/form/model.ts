@@ -18,7 +18,7 @@ export interface FormModel {
   problemsAt(path: KeyPath): Problem[];
   /** Keystrokes into one field make one undo step when `isTyping`. */
   set(path: KeyPath, value: Data, isTyping?: boolean): void;
-  remove(path: KeyPath): void;
+  remove(path: KeyPath, isTyping?: boolean): void;
   move(list: KeyPath, from: number, to: number): void;
   rename(path: KeyPath, name: string): void;
   /** Whether the text here is an id that other things refer to, so that to set it renames them. */

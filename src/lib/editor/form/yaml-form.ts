@@ -71,7 +71,7 @@ export class YamlForm implements FormModel {
       isNewEntry ? 'Add to' : 'Set',
       path,
       (text) => this.withValue(text, path, value),
-      isTyping,
+      isTyping ? path : undefined,
     );
   }
 
@@ -86,15 +86,22 @@ export class YamlForm implements FormModel {
     );
   }
 
-  remove(path: KeyPath): void {
+  remove(path: KeyPath, isTyping = false): void {
+    this.removeAt(path, isTyping ? path : undefined);
+  }
+
+  private removeAt(path: KeyPath, typedAt?: KeyPath): void {
     const parent = path.slice(0, -1);
     const isEntry = typeof path.at(-1) === 'number';
     if (dataAt(this.unit.written, path) !== undefined) {
       // A record that would be left empty goes too.
       const isLast = !isEntry && this.isOptionalAndOnlyHolds(parent);
-      if (isLast) return this.remove(parent);
-      this.edit(isEntry ? 'Remove from' : 'Reset', path, (text) =>
-        removeValue(text, [...this.prefix, ...path]),
+      if (isLast) return this.removeAt(parent, typedAt);
+      this.edit(
+        isEntry ? 'Remove from' : 'Reset',
+        path,
+        (text) => removeValue(text, [...this.prefix, ...path]),
+        typedAt,
       );
     } else if (isEntry) {
       this.set(parent, withoutDataAt(this.shown(parent).value!, path.slice(-1)));
@@ -167,12 +174,12 @@ export class YamlForm implements FormModel {
     verb: string,
     path: KeyPath,
     change: (text: string) => string,
-    isTyping = false,
+    typedAt?: KeyPath,
   ): void {
     const { owner, file } = this.unit;
     const name = path.filter((key) => typeof key === 'string').join('.');
     const label = `${verb} ${name} of ${this.prefix[0] ?? 'the game'}`;
-    const typing = isTyping ? owner + pathKey(path) : undefined;
+    const typing = typedAt && owner + pathKey(typedAt);
     this.workspace.editYaml(label, file, change, { typing });
   }
 }

@@ -197,7 +197,10 @@ export class Workspace {
   }
 
   finishPending(): void {
-    this.#takePending()?.finish();
+    const pending = this.#takePending();
+    // It ends the run of typing that it began in, however long it has waited.
+    if (pending) this.#typing.at = performance.now();
+    pending?.finish();
   }
 
   /** Brings `files` up to date at once, and starts saving. */

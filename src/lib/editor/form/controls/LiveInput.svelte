@@ -52,7 +52,7 @@
       finish() {
         const isEmptied = current?.typed.trim() === '';
         draft = pending = undefined;
-        if (isEmptied && isOptional) form.remove(path);
+        if (isEmptied && isOptional) form.remove(path, followsStep);
       },
       drop() {
         const isLapsed = !current;
