@@ -32,7 +32,7 @@ export default defineConfig(
   },
   {
     // No type checker reads these.
-    files: ['**/*.test.ts', 'tests/**', 'bench/**'],
+    files: ['**/*.test.ts', 'tests/**'],
     rules: { 'no-undef': 'error' },
   },
   layerRules,

@@ -5,7 +5,7 @@ import type { Action } from '../src/lib/engine/core/actions';
 import { startGame, step, worldOf } from '../src/lib/engine/core/step';
 import { decodeState, encodeState } from '../src/lib/engine/state/encoding';
 import type { GameState } from '../src/lib/engine/state/state';
-import { freeWays } from '../src/lib/engine/systems/pathfinding';
+import { freeDirections } from '../src/lib/engine/systems/pathfinding';
 import { DIRECTIONS, distance, type Point } from '../src/lib/grid/directions';
 import { DistanceField } from '../src/lib/grid/distance-field';
 import type { Grid } from '../src/lib/grid/grid';
@@ -66,12 +66,12 @@ function record(state: GameState): Chase {
   while (chase.actions.length < TURNS) {
     const here = walls.cellAt(hero);
     if (field.stepsFrom(here) < 2) field.aimAt(random.pick(walls.openCells())!);
-    const next = (way: number): number => here + walls.offsets[way]!;
-    const [way] = freeWays(world, hero)
-      .filter((way) => world.isVacant(next(way)))
+    const next = (heading: number): number => here + walls.offsets[heading]!;
+    const [heading] = freeDirections(world, hero)
+      .filter((heading) => world.isVacant(next(heading)))
       .sort((a, b) => field.stepsFrom(next(a)) - field.stepsFrom(next(b)));
-    if (way === undefined) break;
-    const action: Action = { type: 'step', direction: DIRECTIONS[way]! };
+    if (heading === undefined) break;
+    const action: Action = { type: 'step', direction: DIRECTIONS[heading]! };
     const before = floor.creatures.map(cellOf);
     step(game, state, action);
     chase.monsterSteps += before.filter((at, i) => distance(at, floor.creatures[i]!)).length;

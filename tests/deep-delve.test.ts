@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { floorsFrom, floorSource, seedsFrom, suppliesIn } from '../src/lib/analysis/floors/survey';
+import {
+  floorsFrom,
+  floorSource,
+  seedsFrom,
+  suppliesIn,
+} from '../src/lib/analysis/floors/sampling';
 import { resolveContent } from '../src/lib/engine';
 import { planFloor } from '../src/lib/generate/plan';
 import { distance, isAt } from '../src/lib/grid/directions';

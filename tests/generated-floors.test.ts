@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { readFolder } from '../src/node/folder';
 import { routeOf } from '../src/lib/analysis/floors/route';
-import { floorsFrom, floorSource } from '../src/lib/analysis/floors/survey';
+import { floorsFrom, floorSource } from '../src/lib/analysis/floors/sampling';
 import { checkProject } from '../src/lib/content/checker';
 import { bakeFloor } from '../src/lib/content/maps/to-tiled';
 import { footprintOf, FORMAT, Game } from '../src/lib/engine';

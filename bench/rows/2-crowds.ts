@@ -32,9 +32,9 @@ function record(game: Game, state: GameState, turns: number): Tour {
     const here = walls.cellAt(state.hero);
     while (field.stepsFrom(here) < 2) field.aimAt(random.pick(unlocked)!);
     const direction = DIRECTIONS.find(
-      (_, way) =>
-        field.exitsOf(here) & (1 << way) &&
-        field.stepsFrom(here + walls.offsets[way]!) < field.stepsFrom(here),
+      (_, heading) =>
+        field.exitsOf(here) & (1 << heading) &&
+        field.stepsFrom(here + walls.offsets[heading]!) < field.stepsFrom(here),
     )!;
     const action: Action = { type: 'step', direction };
     step(game, state, action);

@@ -2,7 +2,7 @@
 import { UsageError } from '../node/errors';
 import { parseActions, withGenerator } from '../node/inspect';
 import { BOT_NAMES } from '../lib/analysis/bots/tempers';
-import { floorsFrom } from '../lib/analysis/floors/survey';
+import { floorsFrom } from '../lib/analysis/floors/sampling';
 import { prove as proveGame } from '../lib/analysis/prove/prove';
 import { reportOnProof, type ProofReport } from '../lib/analysis/prove/report';
 import { simulate as simulateBatch, type Report } from '../lib/analysis/simulate';
@@ -83,7 +83,8 @@ export function generate(
   generator: string,
   options: GenerateOptions = {},
 ): Floor {
-  const [floor, seed] = [whole('floor', options.floor ?? 1, 1), seedOf(options)];
+  const floor = whole('floor', options.floor ?? 1, 1);
+  const seed = seedOf(options);
   return withGenerator(contentsOf(project), 'generators', generator, (source) =>
     structuredClone(plainFloor(floorsFrom(source, floor)(seed))),
   );

@@ -1,7 +1,7 @@
 // Loading and checking a project, from a folder or from memory.
 import { ProblemsError, problemsOf, UsageError } from '../node/errors';
 import { openFolder } from '../node/folder';
-import { inspectFiles, requireHero, requireSound, type Loaded } from '../node/inspect';
+import { inspectFiles, requireHero, requireValid, type Loaded } from '../node/inspect';
 import { decodeText } from '../lib/content/encoding';
 import { fileFromBytes, isStray, isText, type Files } from '../lib/content/files';
 import type { Problem as PlacedProblem } from '../lib/content/problem';
@@ -86,7 +86,7 @@ export function check(source: Source, options: LoadOptions = {}): Problem[] {
  * @throws ProblemsError if it has errors or cannot be read.
  */
 export function load(source: Source, options: LoadOptions = {}): Project {
-  const loaded = requireSound(inspect(source, options));
+  const loaded = requireValid(inspect(source, options));
   requireHero(loaded.catalog, options.hero);
   const { title } = resolveContent(loaded.bundle, loaded.choices);
   const project = { title, warnings: plain(loaded.problems) };

@@ -36,7 +36,8 @@ export function asText({ rows, width, objects, terrain = {} }: LevelMap): string
 /** `scale` is in pixels a cell. */
 export function asPng({ width, height, pixels }: Sketch, scale: number): Uint8Array {
   const png = new PNG({ width: width * scale, height: height * scale });
-  const [from, to] = [new Uint32Array(pixels.buffer), new Uint32Array(png.width * png.height)];
+  const from = new Uint32Array(pixels.buffer);
+  const to = new Uint32Array(png.width * png.height);
   for (let y = 0; y < png.height; y++) {
     const row = Math.floor(y / scale) * width;
     for (let x = 0; x < png.width; x++) to[y * png.width + x] = from[row + Math.floor(x / scale)]!;

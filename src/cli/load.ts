@@ -5,7 +5,7 @@ import { readTyped } from '../lib/content/yaml/value';
 import type { Override } from '../lib/model/bundle';
 import { ProblemsError, UsageError } from '../node/errors';
 import { openFolder } from '../node/folder';
-import { inspectFiles, requireSound, type Loaded } from '../node/inspect';
+import { inspectFiles, requireValid, type Loaded } from '../node/inspect';
 
 export { requireHero, type Loaded } from '../node/inspect';
 
@@ -57,4 +57,4 @@ export function inspectProject(folder: string, flags: GameFlags): Loaded {
 
 /** @throws ProblemsError if the project or the choices have errors. */
 export const loadProject = (folder: string, flags: GameFlags): Loaded =>
-  requireSound(inspectProject(folder, flags));
+  requireValid(inspectProject(folder, flags));

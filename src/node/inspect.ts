@@ -1,5 +1,5 @@
 // Checking what a command or the API was given: files, choices, a generator's id, actions.
-import { floorSource, type FloorSource } from '../lib/analysis/floors/survey';
+import { floorSource, type FloorSource } from '../lib/analysis/floors/sampling';
 import type { Catalog } from '../lib/content/catalog';
 import { checkProject, type Checked } from '../lib/content/checker';
 import { checkChoicesMade } from '../lib/content/choose';
@@ -37,7 +37,7 @@ export function inspectFiles(files: Files, choices: Choices, skippedLinks?: stri
 }
 
 /** @throws ProblemsError if the project or the choices have errors. */
-export function requireSound(loaded: Loaded): Loaded {
+export function requireValid(loaded: Loaded): Loaded {
   if (loaded.problems.some(isError)) throw new ProblemsError(loaded.problems);
   return loaded;
 }

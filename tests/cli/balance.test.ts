@@ -114,8 +114,8 @@ describe('tune', () => {
     ['hero.hp=9..2', 1, 'from low to high'],
     ['hero.accuracy=2..5', 1, 'cannot be played with values in these ranges'],
     ['hero.hp', 2, 'PATH=LOW..HIGH'],
-  ])('refuses --vary %s', (dial, status, message) => {
-    expect(tune(duel(), '--vary', dial)).toMatchObject({
+  ])('refuses --vary %s', (tuningRange, status, message) => {
+    expect(tune(duel(), '--vary', tuningRange)).toMatchObject({
       status,
       stderr: expect.stringContaining(message),
     });

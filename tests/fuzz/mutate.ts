@@ -1,4 +1,4 @@
-// Damage to a sound file: blind to its syntax, or aimed at one of its values.
+// Damage to a valid file: blind to its syntax, or aimed at one of its values.
 import { ODD_IDS, ODD_TEXTS, oneIn, several } from './random-value';
 
 const NUMBERS = [0, -1, 1, 2, 0.5, 255, 65_536, 2 ** 31, 2 ** 32 + 1, -(2 ** 31), 1e15, 1e308];

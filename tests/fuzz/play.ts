@@ -1,7 +1,7 @@
 // Random actions on random content, with all that the screens ask of the engine after each.
 import assert from 'node:assert/strict';
 import { Game, viewOf } from '../../src/lib/engine';
-import { startGame, step, worldOf } from '../../src/lib/engine/core/step';
+import { startGame, step } from '../../src/lib/engine/core/step';
 import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
 import { reconcile } from '../../src/lib/engine/state/fit/reconcile';
 import { itemsOf } from '../../src/lib/engine/systems/inventory';

@@ -2,7 +2,7 @@
 import { startGame } from '../../src/lib/engine/core/step';
 import { encodeState, StateError } from '../../src/lib/engine/state/encoding';
 import { fingerprintOf, hashState } from '../../src/lib/play/fingerprint';
-import { Edition } from '../../src/lib/player/edition';
+import { PlayableGame } from '../../src/lib/player/playable-game';
 import { openSave } from '../../src/lib/player/saves';
 import { caveatsOn, playBack } from '../../src/lib/replay/playback';
 import { printReplay, readReplay, ReplayError, replayOf } from '../../src/lib/replay/replay';
@@ -14,19 +14,19 @@ import { randomSample, unlessRefused } from './samples';
 
 function someWayIn(random) {
   const { name, bundle, content } = randomSample(random);
-  const edition = new Edition(bundle);
-  const choices = edition.fit({
+  const playable = new PlayableGame(bundle);
+  const choices = playable.fit({
     seed: random.between(1, 99),
     from: { level: random.pick(content.levels).id },
   });
-  const game = edition.game(choices);
+  const game = playable.game(choices);
   const state = startGame(game, choices.seed, choices.from);
   playAtRandom(random, game, state, random.between(0, 40));
-  return { name, edition, choices, game, state };
+  return { name, playable, choices, game, state };
 }
 
 export function fuzzSaves(random, show) {
-  const { name, edition, choices, game, state } = someWayIn(random);
+  const { name, playable, choices, game, state } = someWayIn(random);
   const sound = {
     format: 1,
     choices,
@@ -38,7 +38,7 @@ export function fuzzSaves(random, show) {
     ? mutatedData(random, sound)
     : { ...sound, state: mutatedJson(random, sound.state) };
   show({ [`${name}.json`]: saved, 'sound.json': sound });
-  const opened = unlessRefused(StateError, () => openSave(edition, saved));
+  const opened = unlessRefused(StateError, () => openSave(playable, saved));
   if (opened) playAtRandom(random, opened.game, opened.state, 20);
 }
 

@@ -8,7 +8,7 @@ import { parseAction } from '../../src/lib/play/actions';
 import { NO_TRAIL, stepToExplore } from '../../src/lib/play/explore';
 import { observe } from '../../src/lib/play/observe';
 import { Archive } from '../../src/lib/player/archive.svelte';
-import { Edition } from '../../src/lib/player/edition';
+import { PlayableGame } from '../../src/lib/player/playable-game';
 import { replayOfRun } from '../../src/lib/player/replays';
 import { Run } from '../../src/lib/player/run.svelte';
 import { asTest } from '../../src/lib/replay/expectations';
@@ -16,7 +16,7 @@ import { printReplay } from '../../src/lib/replay/replay';
 import { openDatabase } from '../../src/lib/storage/database';
 import { dexieSaveStore } from '../../src/lib/storage/dexie-save-store';
 import { ProjectLibrary } from '../../src/lib/storage/project-library';
-import { SnapshotShelf } from '../../src/lib/storage/snapshot-shelf';
+import { BrowserSnapshotStore } from '../../src/lib/storage/snapshot-store';
 import { webSaveStore } from '../../src/lib/storage/web-save-store';
 import { toZip } from '../../src/lib/storage/zip';
 import { dumpDatabase, storageOn, toJson } from './browser-data';
@@ -47,10 +47,10 @@ export async function makeFixtures(folder) {
   for (const [name, play] of Object.entries(PLAYS)) {
     const files = new Map([...readFolder(`content/${name}`)].map(blanked));
     writeFile(`${folder}/${name}.zip`, toZip(files));
-    const edition = new Edition(checkProject(files).bundle);
+    const playable = new PlayableGame(checkProject(files).bundle);
     for (const store of [webSaveStore(name, () => storageOn(items)), dexieSaveStore(name)]) {
       const start = () =>
-        Run.start(edition, new Archive(store), edition.fit({ name: 'Ada', seed: 1 }));
+        Run.start(playable, new Archive(store), playable.fit({ name: 'Ada', seed: 1 }));
       const run = start();
       play(run);
       await run.save();
@@ -63,7 +63,7 @@ export async function makeFixtures(folder) {
   const files = readFolder('content/blank');
   writeFile(`${folder}/blank.zip`, toZip(files));
   await new ProjectLibrary(database).create(files, 'blank');
-  await new SnapshotShelf(database, 'blank').take(files, 'First draft', { isNamed: true });
+  await new BrowserSnapshotStore(database, 'blank').take(files, 'First draft', { isNamed: true });
   database.close();
   writeFile(`${folder}/local-storage.json`, toJson(items));
   for (const name of ['delvewright-projects', 'delvewright-play'])

@@ -11,12 +11,12 @@ import { readReplay } from '../../src/lib/replay/replay';
 import { decodeState, StateError } from '../../src/lib/engine/state/encoding';
 import { Random } from '../../src/lib/model/random';
 import { Archive } from '../../src/lib/player/archive.svelte';
-import { Edition } from '../../src/lib/player/edition';
+import { PlayableGame } from '../../src/lib/player/playable-game';
 import { Run } from '../../src/lib/player/run.svelte';
 import { planRename } from '../../src/lib/project/rename/rename';
 import { openDatabase } from '../../src/lib/storage/database';
 import { ProjectLibrary } from '../../src/lib/storage/project-library';
-import { SnapshotShelf } from '../../src/lib/storage/snapshot-shelf';
+import { BrowserSnapshotStore } from '../../src/lib/storage/snapshot-store';
 import { webSaveStore } from '../../src/lib/storage/web-save-store';
 import { projectFromZip } from '../../src/lib/storage/zip';
 import { playAtRandom } from '../fuzz/play';
@@ -83,7 +83,7 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
         for (const [path, file] of edits) files.set(path, file);
       }
       const checked = checkProject(files);
-      const { state } = Run.load(new Edition(checked.bundle), archive, saved).tape;
+      const { state } = Run.load(new PlayableGame(checked.bundle), archive, saved).tape;
       const unrenamed = JSON.parse(JSON.stringify(state).replaceAll('new-', ''));
       expect(state.floor.level).toBe(`new-${floor.level}`);
       expect(unrenamed).toMatchObject({
@@ -100,7 +100,7 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
       const archive = new Archive(await open());
       expect(await archive.scores()).toMatchObject([{ choices: { name: 'Ada' }, won: false }]);
       const [saved] = await archive.saves();
-      const run = Run.load(new Edition(bundle), archive, saved);
+      const run = Run.load(new PlayableGame(bundle), archive, saved);
       const { state } = run.tape;
       const written = JSON.parse(saved.state);
       const { turn, story, modes, floor } = written;
@@ -118,9 +118,9 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
     const database = openDatabase();
     const { files } = await new ProjectLibrary(database).store('blank').load();
     expect(files).toEqual(project('blank'));
-    const shelf = new SnapshotShelf(database, 'blank');
-    const [snapshot] = await shelf.list();
-    expect([snapshot.label, await shelf.filesOf(snapshot)]).toEqual(['First draft', files]);
+    const snapshotStore = new BrowserSnapshotStore(database, 'blank');
+    const [snapshot] = await snapshotStore.list();
+    expect([snapshot.label, await snapshotStore.filesOf(snapshot)]).toEqual(['First draft', files]);
     database.close();
   });
 });
@@ -156,8 +156,8 @@ describe('a newer format is refused by name, and left untouched:', () => {
     const before = { ...items };
     const archive = new Archive(webSaveStore(game, () => storageOn(items)));
     const [saved] = await archive.saves();
-    const edition = new Edition(checkProject(project(game)).bundle);
-    expect(() => Run.load(edition, archive, saved)).toThrow(new StateError('newer'));
+    const playable = new PlayableGame(checkProject(project(game)).bundle);
+    expect(() => Run.load(playable, archive, saved)).toThrow(new StateError('newer'));
     expect(items).toEqual(before);
   });
 

@@ -51,14 +51,24 @@ const PARAMETERS = {
 export const everyPart = (family) =>
   Object.entries(FORMAT.vocabulary[family]).flatMap(([name, { fields, shorthand }]) => {
     const given = PARAMETERS[name] && parse(PARAMETERS[name]);
-    const parameters = given === undefined || given.constructor === Object ? given : { [shorthand]: given };
+    const parameters =
+      given === undefined || given.constructor === Object ? given : { [shorthand]: given };
     return (fields.to?.options ?? [undefined]).map((to) => ({
-      [name]: { ...parameters, ...(to && { to, range: 2 }), ...(family === 'behavior' && { weight: 1 }) },
+      [name]: {
+        ...parameters,
+        ...(to && { to, range: 2 }),
+        ...(family === 'behavior' && { weight: 1 }),
+      },
     }));
   });
 
 const partsOf = (family) =>
-  fc.array(fc.constantFrom(...Object.keys(FORMAT.vocabulary[family]).filter((name) => name !== 'win')).chain((name) => fc.constantFrom(...everyPart(family).filter((use) => name in use))), { maxLength: family === 'condition' ? 1 : 3 });
+  fc.array(
+    fc
+      .constantFrom(...Object.keys(FORMAT.vocabulary[family]).filter((name) => name !== 'win'))
+      .chain((name) => fc.constantFrom(...everyPart(family).filter((use) => name in use))),
+    { maxLength: family === 'condition' ? 1 : 3 },
+  );
 
 const rulesOn = (...triggers) =>
   fc.array(
@@ -84,10 +94,16 @@ export const anyMix = fc.record({
   modes: fc.constantFrom({}, { combat: 'battle' }, { combat: 'battle', movement: 'side' }),
 });
 
-export const ACTION_WORDS = `n ne e se s sw w nw e e wait pickup use:gem throw:gem trade:1 choose:1 choose:2 restart
-  attack attack attack:2 flee defend next timing:on timed swing talk right:9 left+jump:30`.split(/\s+/);
+export const ACTION_WORDS =
+  `n ne e se s sw w nw e e wait pickup use:gem throw:gem trade:1 choose:1 choose:2 restart
+  attack attack attack:2 flee defend next timing:on timed swing talk right:9 left+jump:30`.split(
+    /\s+/,
+  );
 
-export const anyActions = fc.array(fc.constantFrom(...ACTION_WORDS), { minLength: 25, maxLength: 25 });
+export const anyActions = fc.array(fc.constantFrom(...ACTION_WORDS), {
+  minLength: 25,
+  maxLength: 25,
+});
 
 export const playingMix = ({ m, o, gem, trap, modes }) =>
   playingDrawn('n.^.ii.. @b_.m.Dw .c.~.o..', {

@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BOT_NAMES, DEFAULT_BOT, type BotName } from '../../lib/analysis/bots/tempers';
 import { TURN_CAP, type Setup } from '../../lib/analysis/simulate/run';
 import type { Interval } from '../../lib/analysis/statistics';
-import { amountOf } from '../../lib/analysis/tune/dials';
+import { amountOf } from '../../lib/analysis/tune/ranges';
 import {
   gameCommand,
   requireHero,

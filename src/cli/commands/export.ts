@@ -27,7 +27,7 @@ export const exportCommand = gameCommand('export')
   .action((project: string, flags: GameFlags & ForceFlag & { out: string }) => {
     const { bundle, choices, files } = loadProject(project, flags);
     refuseGameFiles([flags.out], flags);
-    // The player may pick any difficulty, so the changes must be sound on each.
+    // The player may pick any difficulty, so the changes must be valid on each.
     for (const difficulty of flags.set ? difficultiesOf(bundle) : []) {
       loadProject(project, { ...flags, difficulty });
     }

@@ -1,6 +1,6 @@
 import { measurer } from '../../lib/analysis/floors/measures';
 import { sketchOf } from '../../lib/analysis/floors/sketch';
-import { floorsFrom, seedsFrom, type FloorSource } from '../../lib/analysis/floors/survey';
+import { floorsFrom, seedsFrom, type FloorSource } from '../../lib/analysis/floors/sampling';
 import { bakeFloor } from '../../lib/content/maps/to-tiled';
 import { plainFloor } from '../../lib/export/compile';
 import type { LevelMap } from '../../lib/model/level-map';

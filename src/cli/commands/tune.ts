@@ -6,8 +6,8 @@ import {
   matchesIn,
   parseRange,
   TuneError,
-  type Dial,
-} from '../../lib/analysis/tune/dials';
+  type TuningRange,
+} from '../../lib/analysis/tune/ranges';
 import {
   faultWith,
   keepAsDifficulty,
@@ -31,7 +31,7 @@ import { loadProject, wholeNumber, type Loaded } from '../load';
 import { print, printJson } from '../output';
 
 interface Flags extends BotFlags {
-  vary: Dial[];
+  vary: TuningRange[];
   winRate: number;
   tolerance: number;
   runs?: number;
@@ -39,7 +39,7 @@ interface Flags extends BotFlags {
   newDifficulty?: string;
 }
 
-function addDial(text: string, earlier: Dial[] = []): Dial[] {
+function addRange(text: string, earlier: TuningRange[] = []): TuningRange[] {
   const split = text.lastIndexOf('=');
   const range = split > 0 && parseRange(text.slice(split + 1));
   if (!range) throw new InvalidArgumentError('It must be PATH=LOW..HIGH, such as hero.hp=20..60.');
@@ -52,11 +52,11 @@ const onprogress = ({ overrides, totals, isConfirming }: Progress): void =>
   );
 
 async function search(loaded: Loaded, flags: Flags): Promise<Tuned> {
-  const { vary: dials, winRate, tolerance, seed, runs, newDifficulty } = flags;
-  const unknown = dials.find(({ path }) => matchesIn(loaded.content, path).length === 0);
+  const { vary: ranges, winRate, tolerance, seed, runs, newDifficulty } = flags;
+  const unknown = ranges.find(({ path }) => matchesIn(loaded.content, path).length === 0);
   if (unknown) throw new TuneError(explainPath(loaded.content, unknown.path));
   if (newDifficulty !== undefined) requireNewName(loaded.bundle, newDifficulty);
-  const wish = { ...setupOf(loaded, flags), dials, winRate, tolerance, seed, runs };
+  const wish = { ...setupOf(loaded, flags), ranges, winRate, tolerance, seed, runs };
   return withPool(jobsOf(flags), (pool) =>
     tuneWinRate(wish, {
       play: (batch) => playOn(pool, batch),
@@ -83,7 +83,7 @@ export const tune = botCommand('tune')
   .requiredOption(
     '--vary <path=low..high>',
     'a value and its range: 20..60, 50%..90%, x0.5..2 to scale it, or +0..5 to add to it; may be repeated',
-    addDial,
+    addRange,
   )
   .requiredOption('--win-rate <rate>', 'the target, such as 0.4', share)
   .option('--tolerance <rate>', 'how far off still counts', share, USUAL_TOLERANCE)

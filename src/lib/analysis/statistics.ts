@@ -26,7 +26,8 @@ export interface Bin {
 export function binsBetween(min: number, max: number, most: number): Bin[] {
   for (let scale = 1; ; scale *= 10) {
     for (const width of [scale, 2 * scale, 3 * scale, 5 * scale]) {
-      const [first, last] = [Math.floor(min / width), Math.floor(max / width)];
+      const first = Math.floor(min / width);
+      const last = Math.floor(max / width);
       if (last - first >= most) continue;
       return Array.from({ length: last - first + 1 }, (_, index) => ({
         from: (first + index) * width,

@@ -1,4 +1,4 @@
-import { listFloors, measureFloors, sketchFloors } from './floors/survey';
+import { listFloors, measureFloors, sketchFloors } from './floors/sampling';
 import { proveStage } from './prove/stages';
 import { playDuels } from './simulate/duel';
 import { playRuns, recordRun } from './simulate/run';

@@ -10,7 +10,7 @@ const game = (levels) => `format: 1\ntitle: T\nlevels: [${levels}]\n`;
 const LEVELS = game(`{ id: a, map: ${MAP}, fog: false }, { id: depths, generator: crypt }`);
 const trial = (texts) => trialOf(checked(texts), MAP);
 
-test('a level of a sound game is tried in that game', () => {
+test('a level of a valid game is tried in that game', () => {
   const project = checked({ 'game.yaml': LEVELS, [MAP]: holding('start') });
   expect(trialOf(project, MAP)).toEqual({ bundle: project.bundle, level: 'a', blocking: [] });
 });

@@ -1,7 +1,7 @@
 import { dataAt, isMap, tableOf } from '../model/data';
 import { ASSETS, isAsset, isKind, KINDS, type Kind, type Named } from '../model/fields';
 import { isFloorKey } from '../model/floor-keys';
-import { remembered } from '../model/remember';
+import { memoize } from '../model/memoize';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean, MOST_GUESSES } from '../model/suggest';
 import { NOUNS } from '../schema/describe';
@@ -9,7 +9,7 @@ import { withArticle } from '../text/grammar';
 import { leavesRoot, type Tileset } from '../tiled';
 import type { MapUnit } from './maps/map-unit';
 import { isError, type Finding } from './problem';
-import { Shelf } from './shelf';
+import { DefinitionTable } from './definition-table';
 import { inReadingOrder, type Definition, type Unit, type YamlUnit } from './unit';
 import { UseIndex, type Use } from './use-index';
 import type { Reference } from './validate';
@@ -31,16 +31,16 @@ export interface Contents {
   paths: readonly string[];
 }
 
-const listed = remembered((names: ReadonlySet<string>) => [...names]);
+const listed = memoize((names: ReadonlySet<string>) => [...names]);
 
-const guessesAmong = remembered<readonly string[], [], Map<string, string>>(() => new Map());
+const guessesAmong = memoize<readonly string[], [], Map<string, string>>(() => new Map());
 
-const missingFrom = remembered(
+const missingFrom = memoize(
   (used: ReadonlyMap<string, unknown>, defined: ReadonlyMap<string, unknown>) =>
     [...used.keys()].filter((id) => !defined.has(id)),
 );
 
-const namesOn = remembered((maps: MapUnit | Contents['maps'], named: Named) => {
+const namesOn = memoize((maps: MapUnit | Contents['maps'], named: Named) => {
   const names = ('file' in maps ? [maps] : [...maps.values()])
     .flatMap(({ play }) => play?.level.objects ?? [])
     .flatMap((object) => (named === 'object' || object.class === named ? (object.name ?? []) : []));
@@ -52,7 +52,7 @@ export class Catalog {
   readonly game: YamlUnit;
   readonly maps: Contents['maps'];
   readonly tilesets: Contents['tilesets'];
-  readonly shelves: Readonly<Record<Kind, Shelf>>;
+  readonly shelves: Readonly<Record<Kind, DefinitionTable>>;
   /** Duplicates included. */
   readonly definitions: readonly Definition[];
   /** The definitions that have a problem of their own, or cannot be read. */
@@ -70,7 +70,7 @@ export class Catalog {
     this.maps = maps;
     this.tilesets = tilesets;
     this.shelves = tableOf(KINDS, (kind) =>
-      Shelf.of(definitionFiles[kind], previous?.shelves[kind]),
+      DefinitionTable.of(definitionFiles[kind], previous?.shelves[kind]),
     );
     this.definitions = ([] as Definition[]).concat(...KINDS.map((kind) => this.shelves[kind].all));
     this.faulty = KINDS.flatMap((kind) => definitionFiles[kind].flatMap(({ faulty }) => faulty));
@@ -156,7 +156,7 @@ export class Catalog {
     if (to === 'icons') return this.contents.icons?.has(id) ?? true;
     if (to === 'maps' || to === 'tilesets') return this[to].has(id);
     if (to === 'items' && isFloorKey(id)) return true;
-    // Names on maps are checked later, once every object is known to be sound.
+    // Names on maps are checked later, once every object is known to be valid.
     if (to === 'flags' || to === 'objects' || (to === 'heroes' && id === 'hero')) return true;
     return (
       (isKind(to) ? this.ofKind(to).has(id) : this.idsOf(to).includes(id)) || this.mayBeUnread(id)

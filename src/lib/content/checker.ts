@@ -2,7 +2,7 @@ import { resolveContent, type Content } from '../engine';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
 import { KINDS } from '../model/fields';
-import { remembered } from '../model/remember';
+import { memoize } from '../model/memoize';
 import { assetsOf } from './assets';
 import { errorsReachedFrom } from './blocking';
 import { Catalog } from './catalog';
@@ -20,7 +20,7 @@ import { GAME_FILE, isGameFile, isStray, kindOfFile, textOf, type Files } from '
 import { namedFiles } from './game-files';
 import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
-import { levelMaps, withPlainMapPaths } from './maps/ways';
+import { levelMaps, withPlainMapPaths } from './maps/connections';
 import { pictureSize } from './pictures';
 import { isError, sortProblems, type Problem } from './problem';
 import { recordedRenames } from './renames';
@@ -53,14 +53,14 @@ interface Cached<U> {
   result: YamlFile<U>;
 }
 
-const plainGame = remembered((game: YamlUnit, isThere: boolean) => {
+const plainGame = memoize((game: YamlUnit, isThere: boolean) => {
   const unit = withPlainMapPaths(game);
   return isThere ? unit : { ...unit, problems: [] };
 });
 
-const playableMaps = remembered(levelMaps);
+const playableMaps = memoize(levelMaps);
 
-const withDifficulties = remembered((game: DataMap, json: string): DataMap => ({
+const withDifficulties = memoize((game: DataMap, json: string): DataMap => ({
   ...game,
   difficulties: JSON.parse(json),
 }));
@@ -80,7 +80,7 @@ const definitionProblems = eachDefinition((definition, resolved) => [
 
 /**
  * Checks a project again and again. Whatever an edit leaves alone stays the same object, from its
- * parsed entry to its resolved values, so that what was worked out from it can be remembered.
+ * parsed entry to its resolved values, so that what was worked out from it can be memoized.
  */
 export class Checker {
   private cache = new Map<string, Cached<YamlUnit>>();

@@ -64,7 +64,8 @@ export function isSameFile(a: ProjectFile | undefined, b: ProjectFile | undefine
   if ('text' in a && 'text' in b && a.encoding === b.encoding) {
     return a.text === b.text && a.bom === b.bom;
   }
-  const [first, second] = [bytesOf(a), bytesOf(b)];
+  const first = bytesOf(a);
+  const second = bytesOf(b);
   return first.length === second.length && first.every((byte, index) => byte === second[index]);
 }
 

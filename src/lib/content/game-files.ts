@@ -1,6 +1,6 @@
 // Which files are the game's. Reading, limits, exports, snapshots and `--out` all ask here.
 import { isAsset, isKind } from '../model/fields';
-import { remembered } from '../model/remember';
+import { memoize } from '../model/memoize';
 import { imagesOf, isFileImage, resolvePath, type Tileset } from '../tiled';
 import type { Catalog } from './catalog';
 import { isGameFile, isTestFile, kindOfFile, RENAMES_FILE, textOf, type Files } from './files';
@@ -23,7 +23,7 @@ export function isSourceFolder(path: string): boolean {
   return isKind(top) || ['maps', 'tilesets', 'tests'].includes(top);
 }
 
-const picturesOf = remembered((tileset: Tileset, path: string) =>
+const picturesOf = memoize((tileset: Tileset, path: string) =>
   imagesOf(tileset)
     .filter(isFileImage)
     .map(({ source }) => resolvePath(path, source).normalize('NFC')),

@@ -35,7 +35,8 @@ function reasonAt({ field, value, path }: Place): Omit<Finding, 'severity'> | un
   }
   if (field.type !== 'part' || field.family !== 'condition' || !isMap(value)) return undefined;
   const [name, parameters] = Object.entries(value)[0] ?? [];
-  const [min, max] = [dataAt(parameters, ['min']), dataAt(parameters, ['max'])];
+  const min = dataAt(parameters, ['min']);
+  const max = dataAt(parameters, ['max']);
   if (typeof min === 'number' && typeof max === 'number' && min > max) {
     return { path, message: `This can never hold: "min" (${min}) is more than "max" (${max}).` };
   }

@@ -2,7 +2,7 @@
 import { isSeq, LineCounter, parseDocument, stringify } from 'yaml';
 import { TARGETS } from '../names/spans';
 import { isRenaming } from '../replay/replay';
-import { keptWith } from '../model/remember';
+import { memoizeOne } from '../model/memoize';
 import type { Renaming } from '../model/renames';
 import { RENAMES_FILE, textOf, type Files, type ProjectFile } from './files';
 import type { Problem } from './problem';
@@ -21,7 +21,7 @@ const SHAPE = 'Each line here is written "- { kind: items, from: sword, to: blad
 const HEADING =
   '# What has been renamed, oldest first. Saves and replays from before a rename follow it by this list.\n';
 
-const read = keptWith((source: ProjectFile): RecordedRenames => {
+const read = memoizeOne((source: ProjectFile): RecordedRenames => {
   const lineCounter = new LineCounter();
   // With this schema every value is text, so an id such as 007 stays as it is written.
   const { contents, errors } = parseDocument(textOf(source) ?? '', {

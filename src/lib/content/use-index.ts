@@ -12,7 +12,8 @@ const NONE: ReadonlyMap<string, readonly Use[]> = new Map();
 /** What has left a list and what has joined it. An edit leaves both ends alone, which is quick to see. */
 function difference<T>(before: readonly T[], after: readonly T[]): [gone: T[], come: T[]] {
   const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && before[head] === after[head]) head++;
   while (
     tail < shorter - head &&

@@ -29,7 +29,8 @@ function aimsIn({ field: outer, value: whole, path: start }: Place): Aim[] {
       if (child.type !== 'choice' || !child.options.includes('self')) continue;
       const lone = dataAt(value, [part]);
       const written = key === shorthand && typeof lone === 'string' ? lone : dataAt(lone, [key]);
-      const [whom, isWritten] = [written ?? child.default!, written !== undefined];
+      const whom = written ?? child.default!;
+      const isWritten = written !== undefined;
       aims.push({ part, isEffect: field.family === 'effect', key, whom, isWritten, path });
     }
   };

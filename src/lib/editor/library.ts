@@ -6,13 +6,13 @@ import { fromBase64 } from '../model/base64';
 import { LibraryError, openDatabase } from '../storage/database';
 import { deletePlayData, dexieSaveStore } from '../storage/dexie-save-store';
 import { folderSaveStore } from '../storage/folder-save-store';
-import { FolderShelf } from '../storage/folder-shelf';
+import { FolderSnapshotStore } from '../storage/folder-snapshot-store';
 import { folderCaller, folderStore } from '../storage/folder-store';
 import { journaledSaveStore } from '../storage/journaled-save-store';
 import { ProjectLibrary } from '../storage/project-library';
 import type { ProjectStore } from '../storage/project-store';
 import type { SaveStore } from '../storage/save-store';
-import { SnapshotShelf, type Shelf } from '../storage/snapshot-shelf';
+import { BrowserSnapshotStore, type SnapshotStore } from '../storage/snapshot-store';
 import { fromZip } from '../storage/zip';
 import { folderTicket, isFolder } from './open-folder';
 
@@ -25,9 +25,11 @@ const token = (): string => folderTicket()?.token ?? '';
 export const storeOf = (id: string): ProjectStore =>
   isFolder(id) ? folderStore(id, token) : library.store(id);
 
-export function shelfOf(id: string): Shelf {
-  const shelf = new SnapshotShelf(database, id);
-  return isFolder(id) ? new FolderShelf(folderCaller(id, token), shelf, id) : shelf;
+export function snapshotStoreOf(id: string): SnapshotStore {
+  const snapshotStore = new BrowserSnapshotStore(database, id);
+  return isFolder(id)
+    ? new FolderSnapshotStore(folderCaller(id, token), snapshotStore, id)
+    : snapshotStore;
 }
 
 export function saveStoreOf(id: string): SaveStore {

@@ -7,7 +7,7 @@ interface Ticket {
   token: string;
 }
 
-const remembered = () => new Preference<Ticket | null>('folder', null);
+const memoize = () => new Preference<Ticket | null>('folder', null);
 
 /** For a browser that refuses to remember it. */
 let own: Ticket | undefined;
@@ -15,13 +15,13 @@ let own: Ticket | undefined;
 export const isFolder = (id: string): boolean => id.startsWith(FOLDER_PREFIX);
 
 /** The one that any tab was given last, so that an old tab can go on with a restarted server. */
-export const folderTicket = (): Ticket | undefined => remembered().value ?? own;
+export const folderTicket = (): Ticket | undefined => memoize().value ?? own;
 
 /** Takes the token out of the address, where it would be seen and bookmarked. */
 export function claimFolder(): void {
   const token = new URLSearchParams(location.search).get('token');
   const id = location.hash.split('/')[2] ?? '';
   if (!token || !isFolder(id)) return;
-  remembered().value = own = { id, token };
+  memoize().value = own = { id, token };
   history.replaceState(history.state, '', location.pathname + location.hash);
 }

@@ -2,7 +2,7 @@
 import type { Point } from '../grid/directions';
 import { mapValues } from '../model/data';
 import type { LevelMap } from '../model/level-map';
-import { keptWith } from '../model/remember';
+import { memoizeOne } from '../model/memoize';
 import type { World } from './core/world';
 import { actorOf, fightersOf, isWithHero } from './modes/battle/fighters';
 import { hasGrace } from './modes/battle/opening';
@@ -118,7 +118,7 @@ type Facts =
 export type WorldView = { readonly [K in Facts]: Outside<World[K]> } & Questions;
 
 /** It follows the state through every step, until the hero comes to another floor. */
-export const viewOn = keptWith((world: World): WorldView => {
+export const viewOn = memoizeOne((world: World): WorldView => {
   const { game, state, floor, level, isSideView } = world;
   const bound = mapValues(QUESTIONS, (ask: (world: World, ...rest: never[]) => unknown) =>
     ask.bind(undefined, world),

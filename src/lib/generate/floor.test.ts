@@ -131,10 +131,10 @@ describe('a vault', () => {
   };
 
   test('lies in all eight ways, unless it may not turn', () => {
-    const ways = (turns) =>
+    const orientations = (turns) =>
       SEEDS.map((seed) => leverFromGate(withVault({ ref: 'gatehouse', turns }, seed)));
-    expect(new Set(ways(true)).size).toBe(8);
-    expect(new Set(ways(false))).toEqual(new Set(['2,1']));
+    expect(new Set(orientations(true)).size).toBe(8);
+    expect(new Set(orientations(false))).toEqual(new Set(['2,1']));
   });
 
   test('keeps its lever to its own gate when it is there twice', () => {

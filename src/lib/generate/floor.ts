@@ -13,7 +13,7 @@ import { placeLocks } from './passes/locks';
 import { stock, USUAL_RADIUS } from './passes/stock';
 import { scatterVaults, shelveVaults } from './passes/vaults';
 import { cellsNeeded, planFloor, type FloorPlan, type Supplies } from './plan';
-import { Site, WALL } from './site';
+import { FloorDraft, WALL } from './floor-draft';
 import type { GeneratorDefinition } from './spec';
 
 /** Everything that a floor's luck depends on. */
@@ -53,45 +53,45 @@ function build(
 ): LevelMap | Failure {
   const stream = (pass: string): Random => Random.stream(seed, firstId, floor, pass, attempt);
   const { width, height } = plan;
-  const site = new Site(width, height, supplies);
-  ALGORITHMS[plan.algorithm].dig(site.grid, plan, stream('layout'));
+  const draft = new FloorDraft(width, height, supplies);
+  ALGORITHMS[plan.algorithm].dig(draft.grid, plan, stream('layout'));
 
   const widening = attempt - FAITHFUL_ATTEMPTS + 1;
   const isLastResort = widening > WIDER_ATTEMPTS && attempt % 2 === 0;
   const vaults = drawVaults(plan, Random.stream(seed, firstId, floor, 'vault table'));
   if (vaults.length > 0) {
-    if (widening > 0 && attempt % 2 === 0) shelveVaults(site, vaults, plan, supplies);
-    else if (!scatterVaults(site, vaults, plan, supplies, stream('vaults'))) return 'vaults';
-    reconnect(site);
+    if (widening > 0 && attempt % 2 === 0) shelveVaults(draft, vaults, plan, supplies);
+    else if (!scatterVaults(draft, vaults, plan, supplies, stream('vaults'))) return 'vaults';
+    reconnect(draft);
   }
   const drawn = packs.reduce((sum, { size }) => sum + size, 0);
   const needed = cellsNeeded(plan, drawn);
-  widen(site, needed + Math.max(0, (width * height * widening) / WIDER_ATTEMPTS));
+  widen(draft, needed + Math.max(0, (width * height * widening) / WIDER_ATTEMPTS));
 
   const wishes = { radius: plan.safeRadius ?? USUAL_RADIUS, inCorner: isLastResort };
-  if (!placeStart(site, wishes, stream('start')) && plan.safeRadius) return 'safeRadius';
-  if (!placeStairs(site)) return 'vaults';
-  if (!placeLocks(site, plan.locks, level, floor)) return 'locks';
+  if (!placeStart(draft, wishes, stream('start')) && plan.safeRadius) return 'safeRadius';
+  if (!placeStairs(draft)) return 'vaults';
+  if (!placeLocks(draft, plan.locks, level, floor)) return 'locks';
   const things = cellsNeeded({ ...plan, locks: 0, pools: [] }, drawn) - 2;
-  const pools = placePools(site, plan, isLastResort ? width * height : things, stream('pools'));
+  const pools = placePools(draft, plan, isLastResort ? width * height : things, stream('pools'));
   if (!pools) return 'pools';
-  placeDoors(site, plan, things, stream('doors'));
-  if (!stock(site, plan, packs, stream)) return plan.safeRadius ? 'safeRadius' : 'monsters';
+  placeDoors(draft, plan, things, stream('doors'));
+  if (!stock(draft, plan, packs, stream)) return plan.safeRadius ? 'safeRadius' : 'monsters';
 
   const dressing: Dressing = {
     ...plan.tiles,
     salt: stream('dressing').between(0, 0xffff),
     pools,
     decoration: plan.decoration.map(({ tiles, amount, on }) => ({ tiles, amount, on })),
-    vaults: site.vaults,
+    vaults: draft.vaults,
   };
-  for (let cell = 0; cell < site.marks.length; cell++) site.marks[cell]! &= WALL;
+  for (let cell = 0; cell < draft.marks.length; cell++) draft.marks[cell]! &= WALL;
   return {
     width,
     height,
-    rows: site.grid.toRows(SOLID, OPEN),
-    objects: site.objects,
-    ...(site.terrain.size > 0 && { terrain: Object.fromEntries(site.terrain) }),
+    rows: draft.grid.toRows(SOLID, OPEN),
+    objects: draft.objects,
+    ...(draft.terrain.size > 0 && { terrain: Object.fromEntries(draft.terrain) }),
     ...((dressing.tileset || pools.length + vaults.length > 0) && { dressing }),
   };
 }

@@ -30,7 +30,8 @@ export function shelve(plan: FloorPlan, supplies: Supplies): Room[] | undefined 
   const largest = [0, 1].map((side) => Math.max(...table.map((entry) => sizeOf(entry)[side]!)));
   const sizes = [...always.map(sizeOf), ...Array<number[]>(count).fill(largest)];
   const rooms: Room[] = [];
-  let [right, bottom] = [plan.width - VAULT_MARGIN, plan.height - VAULT_MARGIN];
+  let right = plan.width - VAULT_MARGIN;
+  let bottom = plan.height - VAULT_MARGIN;
   let top = bottom;
   for (const [width = 0, height = 0] of sizes) {
     if (right - width < VAULT_MARGIN) [right, bottom] = [plan.width - VAULT_MARGIN, top - 1];

@@ -2,7 +2,9 @@
 import type { Point } from '../grid/directions';
 import type { VaultPlacement } from '../model/dressing';
 
-export const [MIRROR_X, MIRROR_Y, SWAP] = [1, 2, 4];
+export const MIRROR_X = 1;
+export const MIRROR_Y = 2;
+export const SWAP = 4;
 
 interface Size {
   width: number;

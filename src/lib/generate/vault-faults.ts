@@ -26,7 +26,7 @@ const isTouched = ({ isSolid, givesWay }: ObjectSpec): boolean => !!isSolid && !
 
 function neighbors(grid: Grid, { x, y }: Point): number[] {
   return [0, 2, 4, 6]
-    .map((way) => ({ x: x + DX[way]!, y: y + DY[way]! }))
+    .map((direction) => ({ x: x + DX[direction]!, y: y + DY[direction]! }))
     .flatMap((at) => (grid.contains(at.x, at.y) ? grid.cellAt(at) : []));
 }
 

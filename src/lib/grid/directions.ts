@@ -30,8 +30,9 @@ export const neighbor = (from: Point, direction: Direction): Point =>
 
 /** The direction whose step best leads from one cell toward another. */
 export function directionToward(from: Point, to: Point): Direction | undefined {
-  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
-  return DIRECTIONS.find((_, way) => DX[way] === dx && DY[way] === dy);
+  const dx = Math.sign(to.x - from.x);
+  const dy = Math.sign(to.y - from.y);
+  return DIRECTIONS.find((_, heading) => DX[heading] === dx && DY[heading] === dy);
 }
 
 export const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;

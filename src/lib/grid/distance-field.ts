@@ -20,7 +20,7 @@ export class DistanceField {
 
   constructor(
     readonly grid: Grid,
-    private readonly ways: number = EIGHT_WAYS,
+    private readonly directions: number = EIGHT_WAYS,
   ) {
     const size = grid.blocked.length;
     this.steps = new Int32Array(size).fill(UNREACHABLE);
@@ -74,13 +74,13 @@ export class DistanceField {
     const { grid } = this;
     const { x, y } = grid.pointOf(cell);
     let exits = 0;
-    for (let way = 0; way < 8; way++) {
-      const dx = DX[way]!;
-      const dy = DY[way]!;
+    for (let direction = 0; direction < 8; direction++) {
+      const dx = DX[direction]!;
+      const dy = DY[direction]!;
       if (grid.isBlocked(x + dx, y + dy) || grid.isPinched(x, y, dx, dy)) continue;
-      if (!this.avoided?.[cell + grid.offsets[way]!]) exits |= 1 << way;
+      if (!this.avoided?.[cell + grid.offsets[direction]!]) exits |= 1 << direction;
     }
-    return (this.exits[cell] = (exits & this.ways) | KNOWN);
+    return (this.exits[cell] = (exits & this.directions) | KNOWN);
   }
 
   private spreadTo(wanted: number | undefined, lastHead = Infinity): void {

@@ -16,7 +16,8 @@ export interface Flood {
   cells: Int32Array;
 }
 
-const [stepList, queueList] = [scratchList(Int32Array), scratchList(Int32Array)];
+const stepList = scratchList(Int32Array);
+const queueList = scratchList(Int32Array);
 const seenList = scratchList(Uint8Array);
 
 /**

@@ -17,7 +17,10 @@ export class Grid {
     readonly height: number,
     readonly blocked: Uint8Array = new Uint8Array(width * height),
     /** What to add to a cell to step in each direction. */
-    readonly offsets: Int32Array = Int32Array.from(DX, (dx, way) => DY[way]! * width + dx),
+    readonly offsets: Int32Array = Int32Array.from(
+      DX,
+      (dx, direction) => DY[direction]! * width + dx,
+    ),
   ) {}
 
   static fromRows(rows: readonly string[], blocking: string): Grid {
@@ -33,7 +36,8 @@ export class Grid {
 
   toRows(blocking: string, open: string): string[] {
     const { width, blocked } = this;
-    const [solid, clear] = [blocking.charCodeAt(0), open.charCodeAt(0)];
+    const solid = blocking.charCodeAt(0);
+    const clear = open.charCodeAt(0);
     const codes = new Array<number>(width).fill(clear);
     return Array.from({ length: this.height }, (_, y) => {
       for (let x = 0; x < width; x++) codes[x] = blocked[y * width + x] ? solid : clear;

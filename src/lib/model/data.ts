@@ -39,7 +39,8 @@ export function withDataAt(root: Data | undefined, [key, ...rest]: KeyPath, valu
 
 /** A copy of `root` without the value at `path`, which must be there. */
 export function withoutDataAt(root: Data, path: KeyPath): Data {
-  const [parentPath, key] = [path.slice(0, -1), String(path.at(-1))];
+  const parentPath = path.slice(0, -1);
+  const key = String(path.at(-1));
   const parent = dataAt(root, parentPath) as Data[] | DataMap;
   const rest = Array.isArray(parent)
     ? parent.toSpliced(Number(key), 1)

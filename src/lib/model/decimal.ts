@@ -14,12 +14,14 @@ function parse(value: number): Decimal {
 const toNumber = ({ digits, exponent }: Decimal): number => Number(`${digits}e${exponent}`);
 
 export function exactProduct(a: number, b: number): number {
-  const [x, y] = [parse(a), parse(b)];
+  const x = parse(a);
+  const y = parse(b);
   return toNumber({ digits: x.digits * y.digits, exponent: x.exponent + y.exponent });
 }
 
 export function exactSum(a: number, b: number): number {
-  const [x, y] = [parse(a), parse(b)];
+  const x = parse(a);
+  const y = parse(b);
   const exponent = Math.min(x.exponent, y.exponent);
   const aligned = (d: Decimal): bigint => d.digits * 10n ** BigInt(d.exponent - exponent);
   return toNumber({ digits: aligned(x) + aligned(y), exponent });

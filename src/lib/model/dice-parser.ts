@@ -70,7 +70,8 @@ class Parser {
 
 function roll(token: string): Dice {
   const [countText, sidesText] = token.split('d');
-  const [count, sides] = [Number(countText || 1), Number(sidesText)];
+  const count = Number(countText || 1);
+  const sides = Number(sidesText);
   if (!sidesText) throw new DiceError('the number of sides must follow "d"');
   if (count < 1 || count > LIMITS.diceCount) {
     throw new DiceError(`a roll has 1 to ${LIMITS.diceCount} dice`);

@@ -29,8 +29,10 @@ const PATCH = 4;
 
 /** Smooth noise from 0 to 1, so that what it decides comes in patches. */
 export function smoothNoise(x: number, y: number, salt: number): number {
-  const [left, top] = [Math.floor(x / PATCH), Math.floor(y / PATCH)];
-  const [u, v] = [x / PATCH - left, y / PATCH - top];
+  const left = Math.floor(x / PATCH);
+  const top = Math.floor(y / PATCH);
+  const u = x / PATCH - left;
+  const v = y / PATCH - top;
   const across = (row: number): number =>
     scatter(left, row, salt) * (1 - u) + scatter(left + 1, row, salt) * u;
   return across(top) * (1 - v) + across(top + 1) * v;

@@ -27,7 +27,8 @@ export type Replacement = [start: number, end: number, text: string];
 /** Of replacements that start at one place, only the last is made. */
 export function replaced(text: string, replacements: Iterable<Replacement>): string {
   const byStart = new Map([...replacements].map((one) => [one[0], one]));
-  let [result, from] = ['', 0];
+  let result = '';
+  let from = 0;
   for (const [start, end, inserted] of [...byStart.values()].sort((a, b) => a[0] - b[0])) {
     result += text.slice(from, start) + inserted;
     from = end;

@@ -5,7 +5,7 @@ import { isKind, KINDS, type Field, type Kind, type RecordField } from './fields
 import type { Format } from './format';
 import { complete, defaultOf, overlay } from './inherit';
 import { applyAt, splitPath, WILDCARD } from './paths';
-import { remembered } from './remember';
+import { memoize } from './memoize';
 
 export const DEFAULT_DIFFICULTY = 'normal';
 
@@ -70,7 +70,7 @@ const applyAll = (field: Field, root: Data, changes: Change[], format: Format): 
 // Changes are passed as JSON, so that equal ones count as the same argument.
 const NO_CHANGES = '[]';
 
-const heirOf = remembered(
+const heirOf = memoize(
   (written: DataMap, base: DataMap, id: string, changes: string, kind: Kind, format: Format) => {
     const field = format.kinds[kind];
     const merged = overlay(field, { ...base, name: nameFromId(id) }, written, format.vocabulary)!;
@@ -78,12 +78,12 @@ const heirOf = remembered(
   },
 );
 
-const changed = remembered((value: DataMap, changes: string, field: Field, format: Format) =>
+const changed = memoize((value: DataMap, changes: string, field: Field, format: Format) =>
   applyAll(field, value, JSON.parse(changes), format),
 );
 
 /** Each definition keeps its resolved object until it, an ancestor or a change to either differs. */
-const resolveKind = remembered(
+const resolveKind = memoize(
   (
     written: Record<string, DataMap>,
     defaults: DataMap,
@@ -129,13 +129,11 @@ const resolveKind = remembered(
   },
 );
 
-const completeGame = remembered((game: DataMap, format: Format) =>
+const completeGame = memoize((game: DataMap, format: Format) =>
   complete(format.game, game, format.vocabulary)!,
 );
 
-const defaultsOf = remembered((field: Field, format: Format) =>
-  defaultOf(field, format.vocabulary),
-);
+const defaultsOf = memoize((field: Field, format: Format) => defaultOf(field, format.vocabulary));
 
 /**
  * Applies defaults, inheritance and the choices, which must be valid. Paths that name a definition

@@ -59,7 +59,7 @@ export type SceneLayer<Grid> = {
   | { kind: 'image'; image: Cutting; repeat: [x: boolean, y: boolean] }
 );
 
-export interface Scene<Grid> {
+export interface SceneryLayers<Grid> {
   tileWidth: number;
   tileHeight: number;
   renderOrder: string;
@@ -82,7 +82,7 @@ export interface TileSource {
 export type PackedCells = number[];
 
 /** A scene as plain JSON, for the player. */
-export interface Scenery extends Scene<PackedCells> {
+export interface Scenery extends SceneryLayers<PackedCells> {
   tiles: Record<number, TileArt>;
   overhang: number;
   pictures: PictureUrls;

@@ -4,7 +4,8 @@ export const MOST_GUESSES = 200;
 /** Edits between two words, where swapping two neighbors counts as one. Past `limit`, any more. */
 function editDistance(a: string, b: string, limit: number, i = 0, j = 0): number {
   for (; i < a.length && a[i] === b[j]; i++) j++;
-  const [left, right] = [a.length - i, b.length - j];
+  const left = a.length - i;
+  const right = b.length - j;
   if (left === 0 || right === 0) return left + right;
   if (limit <= 0 || Math.abs(left - right) > limit) return Infinity;
   const after = (skipA: number, skipB: number): number =>

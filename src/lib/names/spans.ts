@@ -5,7 +5,7 @@ import { KINDS, namesFile, type Field, type ListField, type RecordField } from '
 import type { Format } from '../model/format';
 import type { Name, Span, Target } from '../model/names';
 import { WILDCARD } from '../model/paths';
-import { remembered } from '../model/remember';
+import { memoize } from '../model/memoize';
 import { rootField } from '../model/resolve';
 import { childField } from '../model/walk';
 import { normalizePath } from '../tiled/file-paths';
@@ -27,7 +27,7 @@ function declaring(field: Field, key: string): Field {
 }
 
 /** The game and every kind. The collection called `levels` or `items` gives those their names. */
-export const namedRoot = remembered((format: Format): RecordField => {
+export const namedRoot = memoize((format: Format): RecordField => {
   const root = rootField(format);
   return { ...root, fields: mapValues(root.fields, declaring) };
 });
@@ -36,14 +36,15 @@ const targetOf = (to: Target): Target =>
   to !== 'objects' && to !== 'entries' && (to === 'files' || namesFile(to)) ? 'files' : to;
 
 /** The entry of a list whose entries have ids of their own, with that id marked as a line's is. */
-export const withEntryId = remembered(({ of, keyedBy = '' }: ListField): Field => {
+export const withEntryId = memoize(({ of, keyedBy = '' }: ListField): Field => {
   const id = of.type === 'record' && of.fields[keyedBy];
   if (!id || id.type !== 'text') return of;
   return { ...of, fields: { ...of.fields, [keyedBy]: { ...id, format: 'line' } } };
 });
 
 export function nameOf(to: Target, written: string): Name {
-  const [target, id] = [targetOf(to), written.trim().normalize('NFC')];
+  const target = targetOf(to);
+  const id = written.trim().normalize('NFC');
   return { to: target, id: target === 'files' ? normalizePath(id) : id };
 }
 
@@ -67,7 +68,8 @@ export function followPath(
   from: Field = namedRoot(format),
 ): { spans: Span[]; ends: Field[] } {
   const spans: Span[] = [];
-  let [ends, offset]: [Field[], number] = [[from], 0];
+  let ends: Field[] = [from];
+  let offset: number = 0;
   for (const step of path.split('.')) {
     const targets =
       step === WILDCARD ? [] : ends.flatMap((one) => targetOfStep(format, one, step) ?? []);

@@ -114,7 +114,8 @@ export function leapFor(height: number, gravity: number): number {
     const steps = Math.ceil(speed / gravity);
     return steps * speed - (gravity * steps * (steps - 1)) / 2;
   };
-  let [low, high] = [0, height];
+  let low = 0;
+  let high = height;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (rise(middle) >= height) high = middle;
@@ -130,7 +131,8 @@ export function bodyAt(
   cell: { x: number; y: number },
   facing: 1 | -1 = 1,
 ): Body {
-  const [middle, y] = [cell.x * UNITS + UNITS / 2, (cell.y + 1) * UNITS];
+  const middle = cell.x * UNITS + UNITS / 2;
+  const y = (cell.y + 1) * UNITS;
   const thin = { ...build, halfWidth: 1 };
   const lack = (way: number): number =>
     build.halfWidth - 1 - way * sweepAcross(solids, thin, middle, y, way * (build.halfWidth - 1));

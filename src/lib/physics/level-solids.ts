@@ -2,7 +2,7 @@
 import { Grid } from '../grid/grid';
 import { classIn, type Format } from '../model/format';
 import { SOLID, type LevelMap, type MapObject } from '../model/level-map';
-import { getOrInsert } from '../model/remember';
+import { getOrInsert } from '../model/memoize';
 import { GROUND, type Solids } from './body';
 
 /** `walls` has a 1 for each solid cell, and is taken over. */

@@ -121,9 +121,9 @@ test('exploring comes to an end, and treads on nothing that it should keep off',
       const marks = floor.with(20, '@');
       const { seen, play, state } = begun(pictureOf(marks), { hero });
       let trail = remember(NO_TRAIL, seen());
-      for (let way; (way = stepToExplore(seen(), trail)); steps++) {
+      for (let direction; (direction = stepToExplore(seen(), trail)); steps++) {
         const { turn } = state;
-        play(way);
+        play(direction);
         trail = remember(trail, seen());
         expect('.@!+').toContain(marks[state.hero.y * 9 + state.hero.x]);
         expect(state.turn).toBe(turn + 1);
@@ -138,7 +138,8 @@ test('exploring comes to an end, and treads on nothing that it should keep off',
 test('exploring uncovers every room that can be walked to', () => {
   const { seen, play } = begun('@..#.... ...+.... ...#####', { hero });
   let trail = NO_TRAIL;
-  for (let way; (way = stepToExplore(seen(), (trail = remember(trail, seen()))));) play(way);
+  for (let direction; (direction = stepToExplore(seen(), (trail = remember(trail, seen()))));)
+    play(direction);
   expect(seen().cells).not.toContain(0);
 });
 

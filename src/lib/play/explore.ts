@@ -29,10 +29,10 @@ export function remember({ trodden, taken }: Trail, seen: Observation): Trail {
 }
 
 /** Straight steps come first, so that a walk does not zigzag. */
-const WAYS = [0, 2, 4, 6, 1, 3, 5, 7];
+const SEARCH_ORDER = [0, 2, 4, 6, 1, 3, 5, 7];
 
 /** The known floor, as a walker weighs it. */
-class Chart {
+class KnownMap {
   private readonly barriers: Grid;
   private readonly shunned = new Set<number>();
   private readonly taken: Set<number>;
@@ -80,14 +80,16 @@ class Chart {
     const queue: { from: number; first?: Direction }[] = [{ from: start }];
     for (const { from, first } of queue) {
       const { x, y } = barriers.pointOf(from);
-      for (const way of WAYS) {
-        const [dx, dy, cell] = [DX[way]!, DY[way]!, from + barriers.offsets[way]!];
-        if (!(seen.ways & (1 << way)) || !barriers.contains(x + dx, y + dy)) continue;
+      for (const direction of SEARCH_ORDER) {
+        const dx = DX[direction]!;
+        const dy = DY[direction]!;
+        const cell = from + barriers.offsets[direction]!;
+        if (!(seen.directions & (1 << direction)) || !barriers.contains(x + dx, y + dy)) continue;
         if (visited[cell] || seen.cells[cell] === CELL.unknown) continue;
         if (barriers.isPinched(x, y, dx, dy)) continue;
         visited[cell] = 1;
-        if (isGoal(cell)) return first ?? DIRECTIONS[way];
-        if (canCross(cell)) queue.push({ from: cell, first: first ?? DIRECTIONS[way] });
+        if (isGoal(cell)) return first ?? DIRECTIONS[direction];
+        if (canCross(cell)) queue.push({ from: cell, first: first ?? DIRECTIONS[direction] });
       }
     }
     return undefined;
@@ -100,27 +102,28 @@ export function stepToCell(seen: Observation, to: Point, trail = NO_TRAIL): Dire
   const isOpen = seen.cells[goal] === CELL.open && !seen.ground[goal]?.blocks;
   if (to.x < 0 || to.x >= seen.width) return undefined;
   if (!isOpen && !seen.fixtures.some((fixture) => isAt(fixture, to))) return undefined;
-  return new Chart(seen, trail).firstStep((cell) => cell === goal);
+  return new KnownMap(seen, trail).firstStep((cell) => cell === goal);
 }
 
 export function stepToStairs(seen: Observation, trail = NO_TRAIL): Direction | undefined {
   const stairs = seen.fixtures.filter((one) => one.class === 'stairs');
   const goals = new Set(stairs.map((one) => cellOf(seen, one)));
-  return new Chart(seen, trail).firstStep((cell) => goals.has(cell));
+  return new KnownMap(seen, trail).firstStep((cell) => goals.has(cell));
 }
 
 /** Toward the nearest item or edge of the known floor that has not been stood on. */
 export function stepToExplore(seen: Observation, trail: Trail): Direction | undefined {
   const { width, cells } = seen;
-  const chart = new Chart(seen, trail);
+  const knownMap = new KnownMap(seen, trail);
   const items = new Set(seen.items.map((item) => cellOf(seen, item)));
   const isAtEdge = (cell: number): boolean =>
-    DX.some((dx, way) => {
+    DX.some((dx, direction) => {
       const x = (cell % width) + dx;
-      return x >= 0 && x < width && cells[cell + DY[way]! * width + dx] === CELL.unknown;
+      return x >= 0 && x < width && cells[cell + DY[direction]! * width + dx] === CELL.unknown;
     });
-  return chart.firstStep(
-    (cell) => !trail.trodden.has(cell) && chart.isFree(cell) && (items.has(cell) || isAtEdge(cell)),
+  return knownMap.firstStep(
+    (cell) =>
+      !trail.trodden.has(cell) && knownMap.isFree(cell) && (items.has(cell) || isAtEdge(cell)),
   );
 }
 

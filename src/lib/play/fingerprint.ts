@@ -4,7 +4,7 @@ import type { Bundle } from '../model/bundle';
 import { mapValues, own } from '../model/data';
 import { KINDS, type Kind } from '../model/fields';
 import { hashText } from '../model/hash';
-import { getOrInsert } from '../model/remember';
+import { getOrInsert } from '../model/memoize';
 
 /** Content is never changed in place, and an edit leaves most of it the same objects. */
 const hashes = new WeakMap<object, string>();
@@ -35,7 +35,8 @@ export interface Fingerprint {
 function partAt(game: Game, path: string): object | undefined {
   if (path === 'hero') return game.content.hero;
   const dot = path.indexOf('.');
-  const [kind, id] = [path.slice(0, dot), path.slice(dot + 1)];
+  const kind = path.slice(0, dot);
+  const id = path.slice(dot + 1);
   return own<object>(kind === 'maps' ? game.bundle.maps : (game.content[kind as Kind] ?? {}), id);
 }
 

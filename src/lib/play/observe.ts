@@ -43,7 +43,7 @@ export interface Observation {
   width: number;
   height: number;
   /** The directions in which one may step, a bit each. */
-  ways: number;
+  directions: number;
   /** One of `CELL` for each. */
   cells: Uint8Array;
   /** 1 for each cell that is in sight now. */
@@ -98,7 +98,7 @@ function seeCells(world: WorldView): Pick<Observation, 'cells' | 'inSight' | 'gr
 export function observe(game: Game, state: GameState): Observation {
   const world = viewOf(game, state);
   const { hero, outcome, turn, floor } = state;
-  const { walls, ways } = world.terrain;
+  const { walls, directions } = world.terrain;
   const nameOf = (ref: string): string => world.lookOfItem(ref).name;
   const items = [
     ...world.knownItems().map(({ x, y, ref }) => ({ x, y, name: nameOf(ref) })),
@@ -114,7 +114,7 @@ export function observe(game: Game, state: GameState): Observation {
     depth: floor.depth,
     width: walls.width,
     height: walls.height,
-    ways,
+    directions,
     ...seeCells(world),
     fixtures: world.knownFixtures().map((fixture) => world.knowledgeOf(fixture)),
     // In the order of the map, so that a lurker does not stand out as the last.

@@ -4,7 +4,7 @@
   import type { Bundle, Choices } from '../model/bundle';
   import type { SaveStore } from '../storage/save-store';
   import { Archive } from './archive.svelte';
-  import { Edition, setEdition } from './edition';
+  import { PlayableGame, setPlayable } from './playable-game';
   import PlayScreen from './game/PlayScreen.svelte';
   import Credits from './menus/Credits.svelte';
   import HighScores from './menus/HighScores.svelte';
@@ -50,18 +50,18 @@
     inspected = false,
   }: Props = $props();
 
-  const edition = setEdition(untrack(() => new Edition(bundle, icons, preset, inspected)));
+  const playable = setPlayable(untrack(() => new PlayableGame(bundle, icons, preset, inspected)));
   const archive = untrack(() => new Archive(store));
 
   let run = $state.raw(
     untrack(() =>
       recording
-        ? Run.watch(edition, archive, recording)
-        : start && Run.start(edition, archive, edition.fit(start)),
+        ? Run.watch(playable, archive, recording)
+        : start && Run.start(playable, archive, playable.fit(start)),
     ),
   );
   let offered = $state.raw(untrack(() => bundle));
-  const { language, theme } = $derived(offered && edition.content);
+  const { language, theme } = $derived(offered && playable.content);
   let menu = $state<Menu>();
   /** The run that was last played, whose choices a new game suggests. */
   let last = $state.raw<Run>();
@@ -69,8 +69,8 @@
   $effect.pre(() => {
     if (bundle === untrack(() => offered)) return;
     untrack(() => {
-      edition.update((offered = bundle));
-      run?.reload(edition);
+      playable.update((offered = bundle));
+      run?.reload(playable);
     });
   });
 
@@ -81,7 +81,7 @@
   });
 
   function begin(choices: NewGame): void {
-    run = Run.start(edition, archive, edition.fit(choices));
+    run = Run.start(playable, archive, playable.fit(choices));
     onstart?.(run.choices);
   }
 
@@ -94,10 +94,10 @@
 
 <Theme lang={language} skin={theme} {autofocus}>
   {#if archive.failure !== undefined}
-    <p class="alert" role="alert">{edition.say('storeFailed', { cause: archive.failure })}</p>
+    <p class="alert" role="alert">{playable.say('storeFailed', { cause: archive.failure })}</p>
   {/if}
   {#if run && archive.isSuperseded}
-    <p class="alert" role="alert">{edition.say('superseded')}</p>
+    <p class="alert" role="alert">{playable.say('superseded')}</p>
   {/if}
   <div class="screen">
     {#if run}

@@ -2,19 +2,19 @@
   import { own } from '../model/data';
   import { lookOf, type Appearance, type SpriteKind } from '../render/looks';
   import { Sheets } from '../render/sheets';
-  import { getEdition } from './edition';
+  import { getPlayable } from './playable-game';
 
   const { of, kind }: { of: Appearance; kind: SpriteKind } = $props();
 
-  const edition = getEdition();
+  const playable = getPlayable();
   const look = $derived(lookOf(of, kind));
-  const path = $derived(edition.iconPath(look.icon));
-  const sprite = $derived(own(edition.content.sprites, of.sprite ?? ''));
+  const path = $derived(playable.iconPath(look.icon));
+  const sprite = $derived(own(playable.content.sprites, of.sprite ?? ''));
 
   const PIXELS = 192;
 
   function draw(canvas: HTMLCanvasElement): void {
-    const sheets = new Sheets({ sprite: sprite! }, edition.assets);
+    const sheets = new Sheets({ sprite: sprite! }, playable.assets);
     void sheets.ready.then(() => {
       canvas.width = canvas.height = PIXELS;
       sheets.drawWithin(canvas.getContext('2d')!, 'sprite', {

@@ -64,7 +64,8 @@ export function takeGamepad(root: HTMLElement): () => void {
   let request: number | undefined;
 
   function send(type: string, button: number, repeat = false): void {
-    const [target, key] = [document.activeElement, BUTTONS[button]!];
+    const target = document.activeElement;
+    const key = BUTTONS[button]!;
     if (!(target instanceof HTMLElement) || !root.contains(target)) return;
     const isFree = target.dispatchEvent(
       new KeyboardEvent(type, { ...key, repeat, bubbles: true, cancelable: true }),

@@ -17,7 +17,7 @@ export interface Verdict {
 const HINDRANCES: Record<Extract<Attempt['result'], string>, TextKey> = {
   noFoe: 'whyNoFoe',
   outOfReach: 'whyOutOfReach',
-  noWay: 'whyNoWay',
+  noPath: 'whyNoWay',
   noNeed: 'whyNoNeed',
   luck: 'whyLuck',
 };

@@ -20,7 +20,7 @@ import type { Opening } from '../replay/replay';
 import { Tape, type Move } from '../replay/tape';
 import { PLAY_DATA_FORMAT, type SavedGame, type Score, type Stamp } from '../storage/save-store';
 import type { Archive } from './archive.svelte';
-import type { Edition } from './edition';
+import type { PlayableGame } from './playable-game';
 import { keyLabel } from './keys';
 import type { NewGame } from './new-game';
 import { noteOnLost, openSave } from './saves';
@@ -92,9 +92,9 @@ export class Run {
     this.isTest = $state(choices.from !== undefined);
   }
 
-  /** `choices` must fit the edition. */
-  static start(edition: Edition, archive: Archive, choices: NewGame): Run {
-    const game = edition.game(choices);
+  /** `choices` must fit the game. */
+  static start(playable: PlayableGame, archive: Archive, choices: NewGame): Run {
+    const game = playable.game(choices);
     const events: GameEvent[] = [];
     const tape = new Tape(game, startGame(game, choices.seed, choices.from, events));
     for (const command of choices.loadout ?? []) tape.play(command);
@@ -107,9 +107,9 @@ export class Run {
   }
 
   /** @throws StateError */
-  static load(edition: Edition, archive: Archive, saved: SavedGame): Run {
+  static load(playable: PlayableGame, archive: Archive, saved: SavedGame): Run {
     try {
-      const { choices, game, state, notes, isWhole } = openSave(edition, saved);
+      const { choices, game, state, notes, isWhole } = openSave(playable, saved);
       const told = notes.map((text): GameEvent => ({ type: 'told', text }));
       // Under another id, the run leaves the save that it came from as it was.
       const id = isWhole ? saved.id : newId();
@@ -126,8 +126,8 @@ export class Run {
   }
 
   /** A test run on a tape that was recorded elsewhere. */
-  static watch(edition: Edition, archive: Archive, { tape, opening }: Recording): Run {
-    const choices = edition.fit({
+  static watch(playable: PlayableGame, archive: Archive, { tape, opening }: Recording): Run {
+    const choices = playable.fit({
       ...opening,
       difficulty: opening.difficulty ?? undefined,
       overrides: opening.overrides?.slice(),
@@ -172,13 +172,13 @@ export class Run {
     else this.finish();
   }
 
-  /** Goes on with the edition's content as it now is, if that still has the hero's level. */
-  reload(edition: Edition): void {
+  /** Goes on with the game's content as it now is, if that still has the hero's level. */
+  reload(playable: PlayableGame): void {
     this.flush();
     try {
-      const rename = renamerOfEdit(this.tape.game.bundle, edition.bundle);
+      const rename = renamerOfEdit(this.tape.game.bundle, playable.bundle);
       const choices = renamedOpening(this.choices, rename);
-      const lost = this.tape.reload(edition.game(edition.fit(choices)));
+      const lost = this.tape.reload(playable.game(playable.fit(choices)));
       this.choices = choices;
       this.reloads++;
       this.isLeftBehind = false;
@@ -226,7 +226,8 @@ export class Run {
     if (this.isTest || !this.isUnsaved || this.state.outcome !== 'playing') return true;
     this.isUnsaved = false;
     const log = this.log.map((line) => line.text);
-    const [state, content] = [encodeState(this.state), fingerprintOf(this.game, this.state)];
+    const state = encodeState(this.state);
+    const content = fingerprintOf(this.game, this.state);
     const isKept = await this.archive.save({
       ...this.record(),
       ...versionOf(this.game.bundle),

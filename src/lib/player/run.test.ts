@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bundleOf } from '../../../tests/support/boards';
 import { Archive } from './archive.svelte';
 import { Motion } from './board/motion';
-import { Edition } from './edition';
+import { PlayableGame } from './playable-game';
 import { Run } from './run.svelte';
 import { Walker } from './walker';
 
@@ -11,9 +11,9 @@ afterEach(() => void vi.useRealTimers());
 
 function started(picture, content = {}, choices = {}) {
   const store = { save: vi.fn(), finish: vi.fn() };
-  const edition = new Edition(bundleOf(picture, content));
+  const playable = new PlayableGame(bundleOf(picture, content));
   const archive = new Archive(store);
-  return { store, edition, archive, run: Run.start(edition, archive, edition.fit(choices)) };
+  return { store, playable, archive, run: Run.start(playable, archive, playable.fit(choices)) };
 }
 
 const east = { type: 'step', direction: 'e' };
@@ -62,10 +62,10 @@ test.each([
   ['newer', { format: 2 }],
   ['damaged', { state: '{"format":1}' }],
 ])('a %s save is refused', async (reason, change) => {
-  const { run, store, edition, archive } = started('@.');
+  const { run, store, playable, archive } = started('@.');
   await run.save();
   const [saved] = store.save.mock.calls[0];
-  expect(() => Run.load(edition, archive, { ...saved, ...change })).toThrow(reason);
+  expect(() => Run.load(playable, archive, { ...saved, ...change })).toThrow(reason);
 });
 
 test('a save says what has changed since, and only then', async () => {
@@ -73,9 +73,11 @@ test('a save says what has changed since, and only then', async () => {
   const { run, store, archive } = started('@..r', content);
   await run.save();
   const noteOn = (change, saved = store.save.mock.calls[0][0]) =>
-    Run.load(new Edition(bundleOf('@..r', { ...content, ...change })), archive, saved).notice.join(
-      ' ',
-    );
+    Run.load(
+      new PlayableGame(bundleOf('@..r', { ...content, ...change })),
+      archive,
+      saved,
+    ).notice.join(' ');
   expect(noteOn({})).toBe('');
   expect(noteOn({ monsters: { rat: { hp: 9 }, bat: {} } })).toBe('Changed since this save: rat.');
   expect(noteOn({ items: {}, hero: {} })).toMatch(/gone: key.*since this save: the hero/);
@@ -135,10 +137,10 @@ test('a run keeps its difficulty, hero and settings when they are renamed', () =
     hero: id,
     overrides: [{ path: `monsters.${id}.hp`, value: 7 }],
   });
-  const { run, edition } = started('@..', content('old'), picks('old'));
+  const { run, playable } = started('@..', content('old'), picks('old'));
   for (const id of ['new', 'newer', 'old']) {
-    edition.update(bundleOf('@..', content(id)));
-    run.reload(edition);
+    playable.update(bundleOf('@..', content(id)));
+    run.reload(playable);
     expect([run.choices, run.game.options]).toMatchObject([picks(id), picks(id)]);
     expect(run.game.content.hero.armor).toBe(3);
   }

@@ -12,7 +12,7 @@ import { parseAction } from '../play/actions';
 import { planRename } from '../project/rename/rename';
 import { webSaveStore } from '../storage/web-save-store';
 import { Archive } from './archive.svelte';
-import { Edition } from './edition';
+import { PlayableGame } from './playable-game';
 import { replayOfRun } from './replays';
 import { Run } from './run.svelte';
 import { addSaves, printSaves } from './saves-file';
@@ -69,7 +69,7 @@ function renamed(files, ...steps) {
 function editionOf(files) {
   const { bundle, blocking } = checkProject(files);
   expect(blocking).toEqual([]);
-  return new Edition(JSON.parse(JSON.stringify(bundle)));
+  return new PlayableGame(JSON.parse(JSON.stringify(bundle)));
 }
 
 const play = (run, words) => words.split(' ').forEach((word) => run.act(parseAction(word)));
@@ -79,13 +79,13 @@ const OPENING = 'e pickup use:sword ability:dash e';
 async function saved(files, words = OPENING) {
   const items = {};
   const archive = new Archive(webSaveStore('game', () => storageOn(items)));
-  const edition = editionOf(files);
-  const run = Run.start(edition, archive, edition.fit({ seed: 7, hero: 'knight' }));
+  const playable = editionOf(files);
+  const run = Run.start(playable, archive, playable.fit({ seed: 7, hero: 'knight' }));
   play(run, words);
   await run.save();
   const [save] = await archive.saves();
   const loadOn = (later, from = save) => Run.load(editionOf(later), archive, from);
-  return { archive, edition, run, save, loadOn };
+  return { archive, playable, run, save, loadOn };
 }
 
 const EVERYTHING = [
@@ -105,9 +105,9 @@ describe('after renames', () => {
   const before = project();
   const after = renamed(before, ...EVERYTHING);
   const played = async () => {
-    const edition = editionOf(after);
+    const playable = editionOf(after);
     const archive = new Archive({ save() {} });
-    const run = Run.start(edition, archive, edition.fit({ seed: 7, hero: 'dame' }));
+    const run = Run.start(playable, archive, playable.fit({ seed: 7, hero: 'dame' }));
     play(run, 'e pickup use:blade ability:leap e');
     return encodeState(run.tape.state);
   };
@@ -120,14 +120,14 @@ describe('after renames', () => {
   });
 
   test('so is a running game, which goes back when they are undone', async () => {
-    const { run, edition } = await saved(before);
+    const { run, playable } = await saved(before);
     const was = encodeState(run.tape.state);
-    edition.update(editionOf(after).bundle);
-    run.reload(edition);
+    playable.update(editionOf(after).bundle);
+    run.reload(playable);
     expect(encodeState(run.tape.state)).toBe(await played());
     run.tape.goOn();
-    edition.update(editionOf(before).bundle);
-    run.reload(edition);
+    playable.update(editionOf(before).bundle);
+    run.reload(playable);
     expect(encodeState(run.tape.state)).toBe(was);
   });
 
@@ -173,9 +173,9 @@ describe('after renames', () => {
   });
 
   test('the replay of a run during which they were made has the new names', async () => {
-    const { run, edition } = await saved(before);
-    edition.update(editionOf(after).bundle);
-    run.reload(edition);
+    const { run, playable } = await saved(before);
+    playable.update(editionOf(after).bundle);
+    run.reload(playable);
     expect(replayOfRun(run).actions).toMatch(/^e pickup use:blade ability:leap e !reload/);
   });
 });
@@ -253,9 +253,9 @@ describe('what cannot be fitted is named, and the save is kept beside the new on
   });
 
   test('in a running game', async () => {
-    const { run, edition, archive, save } = await saved(project());
-    edition.update(editionOf(without).bundle);
-    run.reload(edition);
+    const { run, playable, archive, save } = await saved(project());
+    playable.update(editionOf(without).bundle);
+    run.reload(playable);
     await expectKept(run, archive, save);
   });
 });

@@ -19,7 +19,7 @@ import { changedParts, hashContent, hashOf } from '../play/fingerprint';
 import { testCommand } from '../replay/commands';
 import { renamedOpening } from '../replay/renames';
 import { PLAY_DATA_FORMAT, type SavedGame } from '../storage/save-store';
-import type { Edition } from './edition';
+import type { PlayableGame } from './playable-game';
 import type { NewGame } from './new-game';
 
 /** A path such as `monsters.rat-king` or `maps.maps/gate.tmx`, in a player's words. */
@@ -57,7 +57,7 @@ export interface Opened {
 function outlinesBehind(
   saved: SavedGame,
   state: GameState,
-  { bundle, content }: Edition,
+  { bundle, content }: PlayableGame,
 ): Outlines {
   const back = renamerFor(renamesBetween(bundle, saved).undone);
   const levels = new Set([state.floor, ...state.left].map(({ level }) => level));
@@ -74,15 +74,15 @@ function outlinesBehind(
   );
 }
 
-function open(edition: Edition, saved: SavedGame): Opened {
+function open(playable: PlayableGame, saved: SavedGame): Opened {
   if (saved.format > PLAY_DATA_FORMAT) throw new StateError('newer');
   const state = decodeState(saved.state);
   if (saved.checksum && saved.checksum !== hashText(saved.state)) throw new StateError('damaged');
-  const rename = renamerSince(saved, edition.bundle);
+  const rename = renamerSince(saved, playable.bundle);
   const wanted = renamedOpening(saved.choices, rename);
-  const choices = edition.fit(wanted);
-  const game = edition.game(choices);
-  const outlines = saved.outlines ?? outlinesBehind(saved, state, edition);
+  const choices = playable.fit(wanted);
+  const game = playable.game(choices);
+  const outlines = saved.outlines ?? outlinesBehind(saved, state, playable);
   const lost = fitState(game, state, { rename, outlines });
   step(game, state, testCommand('resume'));
   const isRefitted =
@@ -98,9 +98,9 @@ function open(edition: Edition, saved: SavedGame): Opened {
 }
 
 /** @throws StateError */
-export function openSave(edition: Edition, saved: SavedGame): Opened {
+export function openSave(playable: PlayableGame, saved: SavedGame): Opened {
   try {
-    return open(edition, saved);
+    return open(playable, saved);
   } catch (error) {
     throw error instanceof StateError ? error : new StateError('damaged');
   }

@@ -91,10 +91,8 @@ function abilitiesOf(world: WorldView): Ability[] {
 
 function experienceOf({ game, state }: WorldView): Gauge[] {
   const { experience } = game.content;
-  const [label, max] = [
-    game.say('experienceAt', { amount: state.heroLevel }),
-    costOfLevel(experience, state.heroLevel),
-  ];
+  const label = game.say('experienceAt', { amount: state.heroLevel });
+  const max = costOfLevel(experience, state.heroLevel);
   return hasExperience(experience) ? [{ label, value: state.xp, max, color: '#b48cf2' }] : [];
 }
 
@@ -109,7 +107,7 @@ export function hudOf(world: WorldView, events: GameEvent[], bolt?: Point): View
     level: levelName(game, floor.level),
     depth: floor.depth,
     floorsCleared: state.depth - (outcome === 'won' ? 0 : 1),
-    isFourWay: world.terrain.ways === FOUR_WAYS,
+    isFourWay: world.terrain.directions === FOUR_WAYS,
     canRestart: world.level.restart,
     hero: creatureCard(world, hero),
     gauges: [...gaugesOf(world, hero), ...experienceOf(world)],

@@ -15,7 +15,7 @@ import type { Run } from './run.svelte';
 
 const STEP_MS = 60;
 
-interface Errand {
+interface TravelOrder {
   next(seen: Observation, trail: Trail): Direction | undefined;
   excuse: TextKey;
   end?: Point;
@@ -60,14 +60,14 @@ export class Walker {
     return { seen, trail };
   }
 
-  private follow(errand: Errand): void {
+  private follow(order: TravelOrder): void {
     const { run } = this;
     this.stop();
     const { seen, trail } = this.look();
-    const direction = errand.next(seen, trail);
-    if (!direction) return run.tell(run.game.say(errand.excuse));
+    const direction = order.next(seen, trail);
+    if (!direction) return run.tell(run.game.say(order.excuse));
     const to = neighbor(seen.hero, direction);
-    const isLast = errand.end !== undefined && isAt(to, errand.end);
+    const isLast = order.end !== undefined && isAt(to, order.end);
     const other = seen.creatures.find((one) => isAt(one, to));
     if (other?.side === 'foe' || (other?.side === 'character' && !isLast))
       return run.tell(run.game.say('inTheWay', { target: other.name }));
@@ -75,8 +75,8 @@ export class Walker {
     this.step(direction);
     const after = this.look().seen;
     // Ground that carries the hero off could bring a walk back to the same step for ever.
-    const isOnCourse = after.outcome === 'playing' && isAt(after.hero, to);
-    if (isLast || !isOnCourse || dangerAfter(seen, after) || run.view.events.some(isNews)) return;
-    this.timer = setTimeout(() => this.follow(errand), STEP_MS);
+    const isOnTrack = after.outcome === 'playing' && isAt(after.hero, to);
+    if (isLast || !isOnTrack || dangerAfter(seen, after) || run.view.events.some(isNews)) return;
+    this.timer = setTimeout(() => this.follow(order), STEP_MS);
   }
 }

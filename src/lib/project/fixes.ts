@@ -7,7 +7,7 @@ import type { Unit, YamlUnit } from '../content/unit';
 import { idFault } from '../content/yaml-units';
 import { dataAt, type KeyPath } from '../model/data';
 import { isKind } from '../model/fields';
-import { remembered } from '../model/remember';
+import { memoize } from '../model/memoize';
 import { closest } from '../model/suggest';
 import { NOUNS } from '../schema/describe';
 import { SAME_ID } from '../tiled/edit/renumber';
@@ -44,7 +44,7 @@ const inFile = (
   edits: () => [[file, change(textOf(files.get(file)) ?? '')]],
 });
 
-const linesOf = remembered((file: ProjectFile) => lineStarts(textOf(file) ?? ''));
+const linesOf = memoize((file: ProjectFile) => lineStarts(textOf(file) ?? ''));
 
 const offsetOf = ({ files, problem: { file, line, column } }: Case): number =>
   linesOf(files.get(file)!)[line - 1]! + column - 1;

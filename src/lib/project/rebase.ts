@@ -13,7 +13,9 @@ export function changesBetween(path: string, before?: StoredFile, after?: Stored
   const parts = diffLines(before.text, after.text, { maxEditLength: MOST_LINES });
   if (!parts) return [{ type: 'splice', path, ...spliceBetween(before.text, after.text) }];
   const changes: Change[] = [];
-  let [at, removed, inserted] = [0, '', ''];
+  let at = 0;
+  let removed = '';
+  let inserted = '';
   for (const part of [...parts, { value: '', added: false, removed: false }]) {
     if (part.removed) removed += part.value;
     else if (part.added) inserted += part.value;
@@ -42,7 +44,8 @@ function pass(a: Change, b: Change): [Change, Change] | undefined {
 }
 
 function passAll(own: readonly Change[], outside: readonly Change[]) {
-  const [moved, others] = [[...own], [...outside]];
+  const moved = [...own];
+  const others = [...outside];
   for (let i = 0; i < moved.length; i++) {
     for (let j = 0; j < others.length; j++) {
       const pair = pass(moved[i]!, others[j]!);

@@ -2,9 +2,9 @@
 import { checkProject, type Checked } from '../content/checker';
 import { changedPaths, isOfKnownType, isSameFile, type Files } from '../content/files';
 import { gameFiles } from '../content/game-files';
-import { remembered } from '../model/remember';
+import { memoize } from '../model/memoize';
 
-const gameIn = remembered((snapshot: Files) => gameFiles(snapshot, checkProject(snapshot)));
+const gameIn = memoize((snapshot: Files) => gameFiles(snapshot, checkProject(snapshot)));
 
 /**
  * The game's own files that differ, and spare pictures, music and notes that have gone since.

@@ -1,7 +1,7 @@
 // Plain text across a project's files, and the line that something was found on.
 import { isStray, textOf, type Files, type ProjectFile } from '../content/files';
 import { positionsIn, type Position } from '../content/problem';
-import { remembered } from '../model/remember';
+import { memoize } from '../model/memoize';
 
 export interface Hit {
   file: string;
@@ -16,9 +16,10 @@ export interface Quote extends Position {
   after: string;
 }
 
-const [BEFORE, AFTER] = [48, 100];
+const BEFORE = 48;
+const AFTER = 100;
 
-const positionsOf = remembered((file: ProjectFile) => positionsIn(textOf(file) ?? ''));
+const positionsOf = memoize((file: ProjectFile) => positionsIn(textOf(file) ?? ''));
 
 /** A hit with what stands beside it on its line. */
 export function quoteOf(files: Files, { file, start, end }: Hit): Quote {

@@ -31,7 +31,7 @@ test('a flag is typed freely, and a switch or a count has the default that the g
   expect(member('item', 'count')).toMatchObject({ type: 'int', value: 1 });
 });
 
-test('objects with enum and class values, and with members left out or empty, make a sound level', () => {
+test('objects with enum and class values, and with members left out or empty, make a valid level', () => {
   const object = (id, type, name, enumName, value) =>
     `<object id="${id}" class="${type}" x="${id * 16 - 8}" y="8"><properties>
      <property name="${name}" propertytype="${enumName}" value="${value}"/></properties></object>`;

@@ -37,7 +37,8 @@ export const screenY = (camera: Camera, y: number): number =>
 
 /** Where a cell, or a block of them, is on the canvas. Fractions are fine, for things in motion. */
 export function cellBox(camera: Camera, x: number, y: number, width = 1, height = 1): Box {
-  const [left, top] = [screenX(camera, x), screenY(camera, y)];
+  const left = screenX(camera, x);
+  const top = screenY(camera, y);
   return {
     x: left,
     y: top,

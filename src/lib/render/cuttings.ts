@@ -65,7 +65,8 @@ export class Cuttings {
   }
 
   private cut(picture: HTMLImageElement, cutting: Cutting, flags: number): HTMLCanvasElement {
-    const [width, height] = [cutting.width || picture.width, cutting.height || picture.height];
+    const width = cutting.width || picture.width;
+    const height = cutting.height || picture.height;
     const isSwapped = (flags & FLIP_DIAGONAL) !== 0;
     const surface = isSwapped ? createSurface(height, width) : createSurface(width, height);
     const { canvas } = surface;

@@ -13,7 +13,8 @@ export const loadDungeonSheet = (): Promise<void> =>
 /** Each tile gets a canvas of its own, so that scaling never bleeds a neighbor into it. */
 function cutOut(from: HTMLImageElement, id: number): HTMLCanvasElement {
   const surface = createSurface(TILE_SIZE, TILE_SIZE);
-  const [column, row] = [id % SHEET_COLUMNS, Math.floor(id / SHEET_COLUMNS)];
+  const column = id % SHEET_COLUMNS;
+  const row = Math.floor(id / SHEET_COLUMNS);
   surface.drawImage(from, -column * TILE_SIZE, -row * TILE_SIZE);
   return surface.canvas;
 }

@@ -73,8 +73,10 @@ export class Pages {
     const side = CHUNK_SIZE * this.detail;
     page.cells = cells;
     for (let slot = 0; slot < across * across; slot++) {
-      const [column, row] = [slot % across, Math.floor(slot / across)];
-      const [x, y] = [left + column * CHUNK_SIZE, top + row * CHUNK_SIZE];
+      const column = slot % across;
+      const row = Math.floor(slot / across);
+      const x = left + column * CHUNK_SIZE;
+      const y = top + row * CHUNK_SIZE;
       const chunk = cells.chunkAt(x, y);
       if (chunk === page.chunks[slot]) continue;
       page.chunks[slot] = chunk;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Cells } from '../tiled';
-import { ScenePainter } from './scene-painter';
+import { SceneryPainter } from './scene-painter';
 
 vi.mock('./cuttings', () => ({
   Cuttings: class {
@@ -20,6 +20,6 @@ test.each([
   const scene = { area, tileWidth: 16, tileHeight: 16, layers: [layer], renderOrder: '' };
   const context = { save() {}, restore() {}, drawImage: vi.fn() };
   const camera = { x: 0, y: 0, scale: 16, width: 64, height: 64 };
-  new ScenePainter({ overhang: 3, artOf: () => art }, {}).draw(context, camera, scene);
+  new SceneryPainter({ overhang: 3, artOf: () => art }, {}).draw(context, camera, scene);
   expect(context.drawImage.mock.calls).toEqual([[undefined, ...box]]);
 });

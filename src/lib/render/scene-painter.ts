@@ -1,4 +1,4 @@
-import type { Prop, Scene, SceneLayer, TileArt, TileSource, Tint } from '../model/scenery';
+import type { Prop, SceneryLayers, SceneLayer, TileArt, TileSource, Tint } from '../model/scenery';
 import type { Cells } from '../tiled/cells';
 import { FLIP_DIAGONAL, withoutFlags } from '../tiled/gid';
 import { cellBox, screenX, screenY, visibleCells, worldAt } from './camera';
@@ -7,7 +7,7 @@ import { Cuttings, frameAt } from './cuttings';
 import { MAX_DETAIL, Pages, ShrunkenTiles } from './pages';
 import type { Pictures } from './surface';
 
-export interface SceneOptions {
+export interface SceneryOptions {
   /** In milliseconds, for animated tiles. */
   time?: number;
   /** Lets layers drift with the camera, as they do in play. */
@@ -22,7 +22,7 @@ type Layer<Kind = string> = SceneLayer<Cells> & { kind: Kind };
 interface Pass {
   context: Context;
   camera: Camera;
-  scene: Scene<Cells>;
+  scene: SceneryLayers<Cells>;
   cuttings: Cuttings;
   time: number;
 }
@@ -41,7 +41,7 @@ function memo<K, V>(cache: Map<K, V>, key: K, make: () => V): V {
 }
 
 /** Draws Tiled maps, for the editor and the player alike. Make a new one when the art changes. */
-export class ScenePainter {
+export class SceneryPainter {
   private readonly cuttings = new Map<string, Cuttings>();
   private readonly shrunken = new Map<string, ShrunkenTiles>();
   private readonly pages = new Map<number, { tiles: ShrunkenTiles; pages: Pages }>();
@@ -53,7 +53,12 @@ export class ScenePainter {
     private readonly pictures: Pictures,
   ) {}
 
-  draw(context: Context, camera: Camera, scene: Scene<Cells>, options: SceneOptions = {}): void {
+  draw(
+    context: Context,
+    camera: Camera,
+    scene: SceneryLayers<Cells>,
+    options: SceneryOptions = {},
+  ): void {
     this.isAnimated = false;
     context.save();
     if (scene.background) {
@@ -107,7 +112,8 @@ export class ScenePainter {
       for (const [x, y] of animated) this.drawCell(pass, layer.cells.get(x, y), x, y);
       return;
     }
-    const [leftward, upward] = [/left/.test(scene.renderOrder), /up/.test(scene.renderOrder)];
+    const leftward = /left/.test(scene.renderOrder);
+    const upward = /up/.test(scene.renderOrder);
     for (let row = 0; row < view.height; row++) {
       const y = view.y + (upward ? view.height - 1 - row : row);
       for (let column = 0; column < view.width; column++) {
@@ -146,8 +152,10 @@ export class ScenePainter {
     const bottom = y + 1 + (offset.y - box.y) / tileHeight;
     const right = left + (isSwapped ? box.height : box.width) / tileWidth;
     const top = bottom - (isSwapped ? box.width : box.height) / tileHeight;
-    const [atX, atY] = [screenX(camera, left), screenY(camera, top)];
-    const [width, height] = [screenX(camera, right) - atX, screenY(camera, bottom) - atY];
+    const atX = screenX(camera, left);
+    const atY = screenY(camera, top);
+    const width = screenX(camera, right) - atX;
+    const height = screenY(camera, bottom) - atY;
     pass.context.drawImage(this.frameOf(pass, art, gid), atX, atY, width, height);
   }
 
@@ -199,7 +207,12 @@ function fitted(art: TileArt, box: Box): Box {
   };
 }
 
-function cameraFor(layer: Layer, camera: Camera, scene: Scene<Cells>, drifts: boolean): Camera {
+function cameraFor(
+  layer: Layer,
+  camera: Camera,
+  scene: SceneryLayers<Cells>,
+  drifts: boolean,
+): Camera {
   const center = worldAt(camera, camera.width / 2, camera.height / 2);
   const shift = (axis: 0 | 1, middle: number, tile: number): number =>
     layer.offset[axis] / tile +
@@ -214,10 +227,8 @@ function cameraFor(layer: Layer, camera: Camera, scene: Scene<Cells>, drifts: bo
 function drawImageLayer({ context, camera, scene, cuttings }: Pass, layer: Layer<'image'>): void {
   const picture = cuttings.get(layer.image);
   const [repeatsX, repeatsY] = layer.repeat;
-  const [from, to] = [
-    worldAt(camera, -1, -1),
-    worldAt(camera, camera.width + 1, camera.height + 1),
-  ];
+  const from = worldAt(camera, -1, -1);
+  const to = worldAt(camera, camera.width + 1, camera.height + 1);
   context.save();
   enterMapPixels(context, camera, scene, 0, 0);
   context.fillStyle = context.createPattern(picture, 'repeat')!;

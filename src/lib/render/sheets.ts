@@ -83,7 +83,8 @@ export class Sheets {
     const cut = frameBox(sprite, image.width, frameOf(sprite, stance));
     const hitbox = hitboxOf(sprite);
     const zoom = scale / cellSizeOf(sprite);
-    const [left, top] = [-hitbox.x - hitbox.width / 2, -hitbox.y - hitbox.height];
+    const left = -hitbox.x - hitbox.width / 2;
+    const top = -hitbox.y - hitbox.height;
     context.save();
     context.translate(x, y);
     context.scale(zoom * (stance.turn ?? 1) * (sprite.faces === 'left' ? -1 : 1), zoom);

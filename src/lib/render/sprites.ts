@@ -33,7 +33,8 @@ export class Sprites {
 
   /** `box` is the cell on the canvas, as `cellBox` gives it. */
   draw(context: Context, of: Appearance, kind: SpriteKind, box: Box, style?: SpriteStyle): void {
-    const [x, y] = [box.x + box.width / 2, box.y + box.width];
+    const x = box.x + box.width / 2;
+    const y = box.y + box.width;
     if (!style?.classic && this.sheets.draw(context, of.sprite, x, y, box.width, style)) return;
     const picture = this.picture(of, kind, Math.max(1, Math.round(box.width)), style);
     context.drawImage(picture, Math.round(box.x), Math.round(box.y));

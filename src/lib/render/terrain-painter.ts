@@ -2,13 +2,13 @@ import { FORMAT } from '../engine';
 import type { Point } from '../grid/directions';
 import { classIn } from '../model/format';
 import type { LevelMap, MapObject } from '../model/level-map';
-import type { Prop, Scene } from '../model/scenery';
+import type { Prop, SceneryLayers } from '../model/scenery';
 import type { Cells } from '../tiled/cells';
 import { cellBox, visibleCells, type Camera, type Context } from './camera';
 import { dressCell, fixtureTile, saltOf, solidIn, type IsSolid } from './dressing';
 import { drawDungeonTile, loadDungeonSheet } from './dungeon-sheet';
 import { FLAME_FRAMES, FLAME_MS, TILES } from './dungeon-tiles';
-import { ScenePainter } from './scene-painter';
+import { SceneryPainter } from './scene-painter';
 import { loadPictures } from './surface';
 import { unpackScenery } from './unpack-scenery';
 
@@ -32,7 +32,7 @@ export class TerrainPainter {
   private isSolid: IsSolid;
   private redone = new Set<number>();
   private dressed: number[][] = [];
-  private scenery?: { painter: ScenePainter; scene: Scene<Cells> };
+  private scenery?: { painter: SceneryPainter; scene: SceneryLayers<Cells> };
 
   constructor(private readonly map: LevelMap) {
     this.isSolid = solidIn(map);
@@ -99,7 +99,7 @@ export class TerrainPainter {
   }
 
   /** The scene with each fixture's art where the fixture now is, or gone. */
-  private furnished(scene: Scene<Cells>, fixtures: Furnishing[]): Scene<Cells> {
+  private furnished(scene: SceneryLayers<Cells>, fixtures: Furnishing[]): SceneryLayers<Cells> {
     const shown = fixtures.filter((fixture) => this.showsOwnArt(fixture));
     const places = new Map(shown.map(({ object, at }) => [object.id, at]));
     const placed = (prop: Prop): Prop | [] => {
@@ -107,7 +107,8 @@ export class TerrainPainter {
       if (!home) return prop;
       const at = places.get(home.id);
       if (!at) return [];
-      const [dx, dy] = [(at.x - home.x) * scene.tileWidth, (at.y - home.y) * scene.tileHeight];
+      const dx = (at.x - home.x) * scene.tileWidth;
+      const dy = (at.y - home.y) * scene.tileHeight;
       return { ...prop, x: prop.x + dx, y: prop.y + dy };
     };
     const layers = scene.layers.map((layer) =>
@@ -120,7 +121,7 @@ export class TerrainPainter {
     const { scenery } = this.map;
     if (!scenery) return;
     const { scene, tiles } = unpackScenery(scenery);
-    const painter = new ScenePainter(tiles, await loadPictures(Object.entries(scenery.pictures)));
+    const painter = new SceneryPainter(tiles, await loadPictures(Object.entries(scenery.pictures)));
     this.scenery = { painter, scene };
   }
 

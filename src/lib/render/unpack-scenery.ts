@@ -1,7 +1,10 @@
-import { unpackCells, type Scene, type Scenery, type TileSource } from '../model/scenery';
+import { unpackCells, type SceneryLayers, type Scenery, type TileSource } from '../model/scenery';
 import { Cells } from '../tiled/cells';
 
-export function unpackScenery(scenery: Scenery): { scene: Scene<Cells>; tiles: TileSource } {
+export function unpackScenery(scenery: Scenery): {
+  scene: SceneryLayers<Cells>;
+  tiles: TileSource;
+} {
   const { area, overhang } = scenery;
   const layers = scenery.layers.map((layer) =>
     layer.kind === 'tiles'

@@ -47,7 +47,7 @@ function endingOf(world: WorldView): DataMap {
   };
 }
 
-function courseOf(game: Game, replay: Replay) {
+function traceOf(game: Game, replay: Replay) {
   const trace: string[] = [];
   const tape = playBack(game, replay, ({ state }) => trace.push(checksumOf(viewOf(game, state))));
   return { trace, turns: tape.turns, ending: endingOf(viewOf(game, tape.state)) };
@@ -55,7 +55,7 @@ function courseOf(game: Game, replay: Replay) {
 
 /** The replay as a test that expects whatever happens on `game`. @throws ReplayError */
 export function asTest(game: Game, replay: Replay): Replay {
-  const { trace, ending } = courseOf(game, replay);
+  const { trace, ending } = traceOf(game, replay);
   const stamps = { engine: ENGINE_VERSION, content: hashContent(game.bundle) };
   return { ...replay, ...stamps, expected: ending, trace: trace.join(' ') };
 }
@@ -81,7 +81,7 @@ const plain = (value: Data | undefined): Data | undefined => {
 
 /** Where a test first goes differently; nothing if it passes. @throws ReplayError */
 export function differenceIn(game: Game, test: Replay): Difference | undefined {
-  const { trace, turns, ending } = courseOf(game, test);
+  const { trace, turns, ending } = traceOf(game, test);
   const changes = Object.entries(test.expected ?? {})
     .map(([key, value]) => [key, shown(plain(ending[key])), shown(plain(value))])
     .filter(([, now, wanted]) => now !== wanted)

@@ -87,7 +87,7 @@ export function replayOf(tape: Tape, opening: Opening): Replay {
   };
 }
 
-/** The same replay under other names. Its states must be sound. */
+/** The same replay under other names. Its states must be valid. */
 export function renamedReplay(replay: Replay, rename: Renamer): Replay {
   const { opening, saved, reloaded, expected } = replay;
   const hero = saved ? decodeState(saved).hero.ref : opening.hero;

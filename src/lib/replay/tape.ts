@@ -150,7 +150,10 @@ export class Tape {
       rename: renamerOfEdit(before.game.bundle, game.bundle),
       outlines: outlinesOf(before.game, state),
     });
-    [this.latest, this.game, this.state, this.beforeEdits] = [game, game, state, before];
+    this.latest = game;
+    this.game = game;
+    this.state = state;
+    this.beforeEdits = before;
     return lost;
   }
 
@@ -170,7 +173,8 @@ export class Tape {
     if (once.type === 'reload') this.windTo(this.position + 1);
     const events = once.type === 'reload' ? [] : step(this.game, this.state, once);
     if (entry.type !== 'reload' && (entry.type !== 'hold' || ++this.held === entry.steps)) {
-      [this.position, this.held] = [this.position + 1, 0];
+      this.position = this.position + 1;
+      this.held = 0;
     }
     if (!this.isRewound) this.catchUp();
     return events;
@@ -183,7 +187,9 @@ export class Tape {
     while (!this.frames.has(from)) from--;
     const { game, state } = this.frames.get(from)!;
     [this.game, this.state] = [game, decodeState(state)];
-    [this.position, this.held, this.beforeEdits] = [position, 0, undefined];
+    this.position = position;
+    this.held = 0;
+    this.beforeEdits = undefined;
     const moves = this.entries.slice(from, position) as Move[];
     return moves.map((move) => step(game, this.state, move));
   }

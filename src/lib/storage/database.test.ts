@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { filesOf } from '../../../tests/support/projects';
 import { DAY_MS, openDatabase } from './database';
 import { ProjectLibrary } from './project-library';
-import { KEPT, SnapshotShelf } from './snapshot-shelf';
+import { KEPT, BrowserSnapshotStore } from './snapshot-store';
 
 const fresh = () => openDatabase(crypto.randomUUID());
-const labelsOn = async (shelf) => (await shelf.list()).map(({ label }) => label);
+const labelsOn = async (snapshotStore) => (await snapshotStore.list()).map(({ label }) => label);
 
 test("the first release's database opens, with its projects", async () => {
   const old = new Dexie('first');
@@ -23,8 +23,8 @@ test("the first release's database opens, with its projects", async () => {
   expect([...files]).toEqual([['game.yaml', file]]);
   expect(await store.changesSince(revisions)).toEqual([]);
   expect(await store.changesSince(new Map())).toMatchObject([{ path: 'game.yaml', revision: 3 }]);
-  const shelf = new SnapshotShelf(database, 'p');
-  expect(await shelf.filesOf(await shelf.take(files, 'Opened'))).toEqual(files);
+  const snapshotStore = new BrowserSnapshotStore(database, 'p');
+  expect(await snapshotStore.filesOf(await snapshotStore.take(files, 'Opened'))).toEqual(files);
 });
 
 test('a deleted project can be brought back until it expires', async () => {
@@ -40,29 +40,31 @@ test('a deleted project can be brought back until it expires', async () => {
 
 test('snapshots share what they have alike, and an automatic one never repeats the last', async () => {
   const database = fresh();
-  const shelf = new SnapshotShelf(database, 'p');
+  const snapshotStore = new BrowserSnapshotStore(database, 'p');
   const version = (text) => filesOf({ 'a.yaml': text, 'art.png': Uint8Array.of(1, 2) });
-  const first = await shelf.take(version('one'), 'First');
-  await shelf.take(version('one'), 'Same');
-  await shelf.take(version('two'), 'Second');
-  expect([await labelsOn(shelf), await database.contents.count()]).toEqual([
+  const first = await snapshotStore.take(version('one'), 'First');
+  await snapshotStore.take(version('one'), 'Same');
+  await snapshotStore.take(version('two'), 'Second');
+  expect([await labelsOn(snapshotStore), await database.contents.count()]).toEqual([
     ['Second', 'First'],
     3,
   ]);
-  await shelf.delete(first);
+  await snapshotStore.delete(first);
   expect(await database.contents.count()).toBe(2);
-  await shelf.putBack(first, version('one'));
-  expect((await shelf.filesOf(first)).get('a.yaml').text).toBe('one');
-  await expect(shelf.filesOf({ ...first, format: 2 })).rejects.toThrow('A newer Delvewright');
+  await snapshotStore.putBack(first, version('one'));
+  expect((await snapshotStore.filesOf(first)).get('a.yaml').text).toBe('one');
+  await expect(snapshotStore.filesOf({ ...first, format: 2 })).rejects.toThrow(
+    'A newer Delvewright',
+  );
 });
 
 test('old automatic snapshots thin out to one a day, and named ones stay', async () => {
-  const shelf = new SnapshotShelf(fresh(), 'p');
+  const snapshotStore = new BrowserSnapshotStore(fresh(), 'p');
   const take = (label, time, isNamed) =>
-    shelf.take(filesOf({ a: label }), label, { time, isNamed });
+    snapshotStore.take(filesOf({ a: label }), label, { time, isNamed });
   await take('morning', 1);
   await take('named', 2, true);
   await take('evening', 3);
   for (let n = 0; n < KEPT.latest; n++) await take(`next day ${n}`, DAY_MS + n);
-  expect((await labelsOn(shelf)).slice(KEPT.latest)).toEqual(['named', 'morning']);
+  expect((await labelsOn(snapshotStore)).slice(KEPT.latest)).toEqual(['named', 'morning']);
 });

@@ -160,7 +160,8 @@ export class Saver {
     this.rivals.clear();
     for (const version of versions) {
       const { path, file } = version;
-      const [mine, base] = [files.get(path), this.saved.get(path)];
+      const mine = files.get(path);
+      const base = this.saved.get(path);
       const sent = this.unanswered.find((write) => write.path === path);
       const isKnown = [mine, base, ...(sent ? [sent.file] : [])].some((one) =>
         isSameFile(one, file),

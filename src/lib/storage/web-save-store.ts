@@ -1,7 +1,7 @@
 import { answerInstead, type RunRecord, type SavedGame, type SaveStore } from './save-store';
 import type { Score, Written } from './save-store';
 
-type Shelf = 'save' | 'score' | 'deleted';
+type Section = 'save' | 'score' | 'deleted';
 
 export const keysUnder = (storage: Storage, prefix: string): string[] =>
   Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '').filter((key) =>
@@ -19,11 +19,11 @@ export function webSaveStore(
   formerIds: readonly string[] = [],
 ): SaveStore {
   const owners = [...new Set([gameId, ...formerIds])];
-  const keyOf = (shelf: Shelf, id: string, owner = gameId): string =>
-    `delvewright/${encodeURIComponent(owner)}/${shelf}/${id}`;
+  const keyOf = (section: Section, id: string, owner = gameId): string =>
+    `delvewright/${encodeURIComponent(owner)}/${section}/${id}`;
 
-  function read<T>(shelf: Shelf, id: string, among = owners): T | undefined {
-    const text = among.map((owner) => open().getItem(keyOf(shelf, id, owner))).find(Boolean);
+  function read<T>(section: Section, id: string, among = owners): T | undefined {
+    const text = among.map((owner) => open().getItem(keyOf(section, id, owner))).find(Boolean);
     try {
       return text ? ({ ...JSON.parse(text), id } as T) : undefined;
     } catch {
@@ -35,21 +35,21 @@ export function webSaveStore(
   const isOver = (id: string): boolean => Boolean(read('deleted', id) ?? read('score', id));
   const saveOf = (id: string) => read<SavedGame>('save', id, isOver(id) ? [gameId] : owners);
 
-  function idsOn(shelf: Shelf): string[] {
-    const prefixes = owners.map((owner) => keyOf(shelf, '', owner));
+  function idsOn(section: Section): string[] {
+    const prefixes = owners.map((owner) => keyOf(section, '', owner));
     const ids = prefixes.flatMap((prefix) =>
       keysUnder(open(), prefix).map((key) => key.slice(prefix.length)),
     );
     return [...new Set(ids)];
   }
 
-  function write(shelf: Shelf, record: RunRecord): Written {
+  function write(section: Section, record: RunRecord): Written {
     const { id } = record;
     const answer = answerInstead(record, saveOf(id), read<Score>('score', id));
     if (answer) return answer;
     // The save goes first: that makes room for the score in a full storage.
-    if (shelf === 'score') open().removeItem(keyOf('save', id));
-    open().setItem(keyOf(shelf, id), JSON.stringify(record));
+    if (section === 'score') open().removeItem(keyOf('save', id));
+    open().setItem(keyOf(section, id), JSON.stringify(record));
     return 'kept';
   }
 

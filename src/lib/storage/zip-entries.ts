@@ -10,7 +10,8 @@ const ZIP64_LOCATOR = 0x07064b50;
 const ZIP64_FIELD = 1;
 const SEE_ZIP64 = 0xffffffff;
 const ENTRY = 0x02014b50;
-const [STORED, DEFLATED] = [0, 8];
+const STORED = 0;
+const DEFLATED = 8;
 /** Packed bytes fed in at once. They unpack to at most a thousand times as many. */
 const PIECE = 16 * 1024;
 
@@ -99,7 +100,8 @@ export function* zipEntries(zip: Uint8Array): Generator<ZipEntry> {
     const extras = at + 46 + two(at + 28);
     const [size = 0, packedSize = 0, header = 0] = numbersOf(at, extras);
     const start = header + 30 + two(header + 26) + two(header + 28);
-    const [method, packed] = [two(at + 10), zip.subarray(start, start + packedSize)];
+    const method = two(at + 10);
+    const packed = zip.subarray(start, start + packedSize);
     const checksum = four(at + 16);
     const name = nameOf(zip.subarray(at + 46, extras));
     refuseUnreadable(name, two(at + 8), method);

@@ -99,7 +99,10 @@ export class Cells {
 
   /** The smallest rectangle around the cells that are set. */
   bounds(): Rectangle | undefined {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
     this.forEach((_, x, y) => {
       if (x < left) left = x;
       if (x > right) right = x;
@@ -138,7 +141,8 @@ function forEachPiece(
   area: Rectangle,
   visit: (x: number, y: number, width: number, height: number) => void,
 ): void {
-  const [right, bottom] = [area.x + area.width, area.y + area.height];
+  const right = area.x + area.width;
+  const bottom = area.y + area.height;
   const next = (at: number): number => at + CHUNK_SIZE - (at & 15);
   for (let y = area.y; y < bottom; y = next(y)) {
     for (let x = area.x; x < right; x = next(x)) {
@@ -199,7 +203,8 @@ class Draft implements CellEditor {
   }
 
   private writable(x: number, y: number): Uint32Array {
-    const [block, slot] = [this.writableBlock(x, y), chunkSlot(x, y)];
+    const block = this.writableBlock(x, y);
+    const slot = chunkSlot(x, y);
     let chunk = block[slot];
     if (!chunk || !this.ownChunks.has(chunk)) {
       chunk = { x: x & ~15, y: y & ~15, gids: chunk?.gids.slice() ?? new Uint32Array(CHUNK_AREA) };

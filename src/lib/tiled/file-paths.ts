@@ -18,7 +18,8 @@ export const resolvePath = (owner: string, reference: string): string =>
 
 /** What to write in the file `owner` to name `target`. */
 export function relativePath(owner: string, target: string): string {
-  const [from, to] = [normalizePath(owner).split('/').slice(0, -1), target.split('/')];
+  const from = normalizePath(owner).split('/').slice(0, -1);
+  const to = target.split('/');
   if (isAbsolute(target) && from[0] !== to[0]) return target;
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;

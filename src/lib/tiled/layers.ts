@@ -41,7 +41,8 @@ export const allLayers = (layers: readonly Layer[]): Layer[] =>
   layers.flatMap((layer) => (layer.kind === 'group' ? [layer, ...allLayers(layer.layers)] : layer));
 
 export function union(a: Rectangle, b: Rectangle): Rectangle {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
   const width = Math.max(a.x + a.width, b.x + b.width) - x;
   return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }

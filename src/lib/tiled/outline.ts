@@ -38,7 +38,9 @@ function fill(document: TiledDocument): JsonOutput {
 export function outlineOf(document: TiledDocument): Outline {
   const root = fill(document);
   const at = (path: KeyPath): OutlinedValue => {
-    let [owner, member, key]: [JsonOutput, unknown, string] = [root, root, ''];
+    let owner: JsonOutput = root;
+    let member: unknown = root;
+    let key: string = '';
     for (const step of path) {
       if (member instanceof JsonOutput)
         [owner, key, member] = [member, String(step), member.members.get(String(step))];

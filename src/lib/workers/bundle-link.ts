@@ -1,9 +1,9 @@
 // Gets bundles to a worker by sending only what it lacks. What an edit leaves alone stays the same
-// object there too, so all that is `remembered` by identity is remembered in the worker.
+// object there too, so all that is `memoize` by identity is remembered in the worker.
 import type { Bundle } from '../model/bundle';
 import { isMap, mapValues, own, tableOf } from '../model/data';
 import type { LevelMap } from '../model/level-map';
-import { isSameList, remembered } from '../model/remember';
+import { isSameList, memoize } from '../model/memoize';
 
 /** How many bundles a worker keeps, so that work may go to and fro between an edit and its before. */
 const MOST_KEPT = 4;
@@ -16,7 +16,8 @@ export type Parcel = number | Patch;
 
 function patchBetween(before: unknown, after: unknown): Patch {
   if (!isMap(before) || !isMap(after)) return { value: after };
-  const [keys, entries] = [Object.keys(after), new Map<string, Patch>()];
+  const keys = Object.keys(after);
+  const entries = new Map<string, Patch>();
   const hasSameKeys = isSameList(Object.keys(before), keys);
   for (const key of keys) {
     const old = hasSameKeys ? before[key] : own(before, key);
@@ -35,11 +36,11 @@ function patched(before: unknown, patch: Patch): unknown {
   );
 }
 
-const bareMap = remembered((map: LevelMap): LevelMap => ({ ...map, scenery: undefined }));
-const bareMaps = remembered((maps: Bundle['maps']) => mapValues(maps, bareMap));
+const bareMap = memoize((map: LevelMap): LevelMap => ({ ...map, scenery: undefined }));
+const bareMaps = memoize((maps: Bundle['maps']) => mapValues(maps, bareMap));
 
 /** A worker draws nothing. */
-const withoutArt = remembered(({ format, game, definitions, maps, renames }: Bundle): Bundle => ({
+const withoutArt = memoize(({ format, game, definitions, maps, renames }: Bundle): Bundle => ({
   format,
   game,
   definitions,

@@ -141,16 +141,18 @@ export class Explorer {
     const fixtures = (test: (one: MapObject) => boolean): number[] =>
       this.cellsOf(ground.terrain.fixtures.filter(test));
     const loot = this.loot();
-    const waysOn = this.hasPlan ? [] : fixtures((one) => leadsOut(one) && one.class !== 'exit');
-    if (!isKeen && (this.hasPlan || waysOn.length > 0)) {
+    const directionsOn = this.hasPlan
+      ? []
+      : fixtures((one) => leadsOut(one) && one.class !== 'exit');
+    if (!isKeen && (this.hasPlan || directionsOn.length > 0)) {
       yield { goals: loot, mostSteps: mind.temper.detour };
       if (this.hasPlan) return;
-      yield { goals: waysOn };
+      yield { goals: directionsOn };
     }
     yield { goals: loot, unseenBut };
     if (this.hasPlan) return;
-    yield { goals: waysOn };
-    yield { goals: waysOn, isDaring: true };
+    yield { goals: directionsOn };
+    yield { goals: directionsOn, isDaring: true };
     // The way on is not in reach, so anything may be what opens it.
     const levers = fixtures((one) => one.class === 'lever' && !looksSwitched(this.mind.world, one));
     yield {

@@ -11,7 +11,7 @@ import { DX, DY } from '../../grid/directions';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import { mentions } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
-import { isSameList, remembered } from '../../model/remember';
+import { isSameList, memoize } from '../../model/memoize';
 import { isSolidFixture, leadsOut } from '../library';
 
 const [FREE, RISKY, BARRED] = [0, 1, 2];
@@ -19,7 +19,7 @@ const [FREE, RISKY, BARRED] = [0, 1, 2];
 /** Straight steps come first, so that a walk does not zigzag. */
 const WAYS = [0, 2, 4, 6, 1, 3, 5, 7];
 
-const isTreacherous = remembered((terrain: TerrainDefinition) => {
+const isTreacherous = memoize((terrain: TerrainDefinition) => {
   const { adds, removes } = footprintOf(terrain);
   const isHarmful =
     mentions(removes, 'hp') || mentions(adds, 'position') || mentions(adds, 'status');
@@ -121,7 +121,7 @@ export class KnownGround {
   ): number {
     const { footing, visits, goals, cameFrom, queue, stamp } = this;
     const { seen } = this.world.floor;
-    const { barriers, ways } = this.terrain;
+    const { barriers, directions: ways } = this.terrain;
     const { width, height, offsets, blocked } = barriers;
     visits[start] = stamp;
     queue[0] = start;

@@ -11,7 +11,7 @@ import { takeAim, THROWING_RANGE } from '../../engine/systems/aiming';
 import { canPay } from '../../engine/systems/amounts';
 import { itemsOf } from '../../engine/systems/inventory';
 import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 import { parametersOf } from '../library';
 import { foresee, noOutlook, type Outlook, type Prospect } from './foresight';
 import type { Mind } from './mind';
@@ -64,7 +64,7 @@ const USES = [
   { on: 'land', type: 'throw' },
 ] as const;
 
-const usesOf = keptWith((item: ItemDefinition) =>
+const usesOf = memoizeOne((item: ItemDefinition) =>
   (isEquipment(item) ? [] : USES)
     .map((use) => ({ ...use, rules: rulesOf(item, use.on) }))
     .filter(({ rules }) => rules.length > 0),

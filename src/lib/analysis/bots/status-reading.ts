@@ -3,7 +3,7 @@ import type { World } from '../../engine/core/world';
 import type { Creature } from '../../engine/state/creature';
 import { MILLION } from '../../model/decimal';
 import type { RuleDefinition } from '../../model/definitions/rules';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 import { parametersOf } from '../library';
 import { felt, meanOf, rangeOf } from './strength';
 
@@ -17,7 +17,7 @@ export interface StatusReading {
 /** A status that forces a behavior is taken to cost this share of its bearer's turns. */
 const COMPULSION = 0.7;
 
-const effectsEachTurn = keptWith((rules: RuleDefinition[]) =>
+const effectsEachTurn = memoizeOne((rules: RuleDefinition[]) =>
   rules.flatMap((rule) => (rule.on === 'turn' ? rule.do : [])),
 );
 

@@ -9,7 +9,7 @@ import { MILLION } from '../../model/decimal';
 import { statsIn, withStats, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
 import { diceRange, type DiceRange } from '../../model/dice-range';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 import { parametersOf } from '../library';
 
 const ranges = new WeakMap<Dice, DiceRange>();
@@ -71,7 +71,7 @@ interface Habits {
 /** For tricks whose range is buried in their rules. */
 const USUAL_REACH = 5;
 
-export const habitsOf = keptWith((stats: Stats): Habits => {
+export const habitsOf = memoizeOne((stats: Stats): Habits => {
   const names = stats.tactics.map(({ use }) => partName(use));
   const ranges = stats.tactics
     .filter(({ use }) => ['shoot', 'throw'].includes(partName(use)))

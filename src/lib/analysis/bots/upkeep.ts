@@ -2,7 +2,7 @@
 import type { Action } from '../../engine/core/actions';
 import { itemsOf } from '../../engine/systems/inventory';
 import { isEquipment } from '../../model/definitions/items';
-import { isSameList } from '../../model/remember';
+import { isSameList } from '../../model/memoize';
 import { bestOf, isDisguised, meansAtHand, type Means } from './means';
 import type { Mind } from './mind';
 import { dress } from './outfit';

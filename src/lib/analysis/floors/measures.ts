@@ -48,7 +48,11 @@ function countGroups(marks: Uint8Array, width: number): number {
 
 function measureShape(solid: Uint8Array, width: number) {
   const middles = new Uint8Array(solid.length);
-  let [open, links, squares, deadEnds, pillars] = [0, 0, 0, 0, 0];
+  let open = 0;
+  let links = 0;
+  let squares = 0;
+  let deadEnds = 0;
+  let pillars = 0;
   for (let cell = width + 1; cell < solid.length - width - 1; cell++) {
     const east = solid[cell + 1]!;
     const south = solid[cell + width]!;
@@ -84,7 +88,8 @@ export function measurer(
 ): (map: LevelMap) => Measures {
   const dangers = new Map<string, number>();
   function dangerAsPlaced({ ref, override }: MapObject<'monster'>): number {
-    const [key, plain] = [ref + JSON.stringify(override), own(monsters, ref)];
+    const key = ref + JSON.stringify(override);
+    const plain = own(monsters, ref);
     if (plain && !dangers.has(key)) {
       const changed = overlay(FORMAT.kinds.monsters, plain as Data, override, FORMAT.vocabulary);
       const placed = changed as MonsterDefinition;
@@ -94,7 +99,8 @@ export function measurer(
     return dangers.get(key) ?? 0;
   }
   return (map) => {
-    const [solids, placed] = [solidsOf(map), objectsOfClass(map, 'monster')];
+    const solids = solidsOf(map);
+    const placed = objectsOfClass(map, 'monster');
     return {
       ...measureShape(solids, map.width),
       steps: routeOf(map, walking, solids).length - 1,

@@ -12,7 +12,10 @@ export interface Walking {
   shunned: Readonly<Record<string, boolean>>;
 }
 
-const [BARRIER, OBSTACLE, STAIRS, KEY] = [1, 2, 4, 8];
+const BARRIER = 1;
+const OBSTACLE = 2;
+const STAIRS = 4;
+const KEY = 8;
 
 /** 1 for each solid cell. */
 export function solidsOf({ rows, width, height }: LevelMap): Uint8Array {
@@ -27,7 +30,8 @@ export function solidsOf({ rows, width, height }: LevelMap): Uint8Array {
 
 const isNew = (marks: number): number => lacks(marks, BARRIER | OBSTACLE | SEEN);
 
-const [queueList, originList] = [scratchList(Int32Array), scratchList(Int32Array)];
+const queueList = scratchList(Int32Array);
+const originList = scratchList(Int32Array);
 const markList = scratchList(Uint8Array);
 
 /** The cells after `from` on a shortest way to the stairs, or else to the nearest key. */
@@ -49,24 +53,24 @@ function search(ground: Uint8Array, width: number, diagonals: boolean, from: num
     const south = marks[cell + width]!;
     const west = marks[cell - 1]!;
     // A bit for each of `steps` that leads somewhere new.
-    let ways = isNew(north) | (isNew(east) << 1) | (isNew(south) << 2) | (isNew(west) << 3);
+    let directions = isNew(north) | (isNew(east) << 1) | (isNew(south) << 2) | (isNew(west) << 3);
     // A diagonal passes obstacles, but not two barriers.
     if (diagonals)
-      ways |=
+      directions |=
         (isNew(marks[cell - width + 1]! | (north & east & BARRIER)) << 4) |
         (isNew(marks[cell - width - 1]! | (north & west & BARRIER)) << 5) |
         (isNew(marks[cell + width + 1]! | (south & east & BARRIER)) << 6) |
         (isNew(marks[cell + width - 1]! | (south & west & BARRIER)) << 7);
-    for (; ways !== 0; ways &= ways - 1) {
-      const next = cell + steps[31 - Math.clz32(ways & -ways)]!;
+    for (; directions !== 0; directions &= directions - 1) {
+      const next = cell + steps[31 - Math.clz32(directions & -directions)]!;
       marks[next]! |= SEEN;
       cameFrom[tail] = head;
       queue[tail++] = next;
     }
   }
-  const way: number[] = [];
-  for (let at = goal; at > 0; at = cameFrom[at]!) way.push(queue[at]!);
-  return way.reverse();
+  const path: number[] = [];
+  for (let at = goal; at > 0; at = cameFrom[at]!) path.push(queue[at]!);
+  return path.reverse();
 }
 
 /** Every cell of the walk, the start first. The floor's edge must be solid. */
@@ -95,13 +99,13 @@ export function routeOf(map: LevelMap, walking: Walking, solids = solidsOf(map))
 
   const route = [cellOf(objectsOfClass(map, 'start')[0]!)];
   while (route.at(-1) !== stairs) {
-    const way = search(marks, width, walking.diagonals, route.at(-1)!);
+    const path = search(marks, width, walking.diagonals, route.at(-1)!);
     // A vault may put its stairs beyond ground that is better kept off.
-    if (way.length === 0)
+    if (path.length === 0)
       return Object.keys(walking.shunned).length > 0
         ? routeOf(map, { ...walking, shunned: {} }, solids)
         : route;
-    for (const cell of way) route.push(cell);
+    for (const cell of path) route.push(cell);
     marks[route.at(-1)!]! &= ~KEY;
     for (const { door, key } of locks) if (key === route.at(-1)) marks[door]! &= ~BARRIER;
   }

@@ -49,7 +49,8 @@ export function sketchOf(
 ): Sketch {
   const { width, height, dressing } = map;
   const solids = solidsOf(map);
-  const [floor, rock] = [pixelOf(INKS.floor), pixelOf(INKS.rock)];
+  const floor = pixelOf(INKS.floor);
+  const rock = pixelOf(INKS.rock);
   const words = new Uint32Array(solids.length);
   for (let cell = 0; cell < words.length; cell++) words[cell] = solids[cell] ? rock : floor;
   function paint(cells: number[], color: string, onRock = false): void {

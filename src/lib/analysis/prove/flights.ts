@@ -3,7 +3,7 @@ import { bodyAt, type Body, type Build, type Solids } from '../../physics/body';
 import type { Box } from '../../physics/figure';
 import type { Point } from '../../grid/directions';
 import type { LevelMap } from '../../model/level-map';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { sideModeOf, hasLanded, hopsFrom, type Hop } from './hops';
 import { boxOfBody } from './side-touch';
 
@@ -38,7 +38,7 @@ function flightOf(solids: Solids, build: Build, start: Body, hop: Hop): Flight {
 }
 
 /** By a map's rows, and then by all that its flights hang on. */
-const knownFlights = remembered<LevelMap['rows'], [physics: string], Map<number, Flight[]>>(
+const knownFlights = memoize<LevelMap['rows'], [physics: string], Map<number, Flight[]>>(
   () => new Map(),
 );
 

@@ -5,7 +5,7 @@ import type { Content } from '../../engine/core/library';
 import type { PartUse } from '../../engine/core/part';
 import { own, type DataMap } from '../../model/data';
 import type { Subject } from '../../model/footprint';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { parametersOf } from '../library';
 import { changing, rulesOn, spoilsOf, type Clause } from './clauses';
 import { doorFact, itemFact, statFact, storyFact } from './facts';
@@ -143,7 +143,7 @@ export class Relevance {
   /** By fact, where it is asked about. A missing floor stands for anywhere. */
   readonly askers = new Map<string, Set<Site | undefined>>();
   private readonly written = new WeakMap<Clause, string[]>();
-  private readonly followers = remembered<Clause, [Site], Map<PartUse, Clause[]>>(() => new Map());
+  private readonly followers = memoize<Clause, [Site], Map<PartUse, Clause[]>>(() => new Map());
 
   /** `asked` are the facts that doors and other things in the way ask about. */
   constructor(

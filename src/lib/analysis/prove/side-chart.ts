@@ -16,7 +16,7 @@ import { ARM } from '../../engine/modes/side/reaching';
 import { boxOfItem } from '../../engine/modes/side/touch';
 import type { Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
-import { isSameList, remembered } from '../../model/remember';
+import { isSameList, memoize } from '../../model/memoize';
 import { blocksBodies } from '../library';
 import {
   isWayOut,
@@ -251,5 +251,5 @@ export function sideChart(
           isSure: false,
         });
   }
-  return { regions: [...byCell.values()], regionAt, approachesTo: remembered(approachesTo) };
+  return { regions: [...byCell.values()], regionAt, approachesTo: memoize(approachesTo) };
 }

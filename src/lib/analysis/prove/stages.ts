@@ -1,12 +1,12 @@
 // A proof in two tasks for one worker, so that a verdict need not wait for the dead ends.
 import type { Bundle } from '../../model/bundle';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import type { Proof, Question } from './proof';
 import { beginProof } from './prove';
 
 export type Stage = 'early' | 'whole';
 
-const begun = remembered((bundle: Bundle, rest: string) =>
+const begun = memoize((bundle: Bundle, rest: string) =>
   beginProof({ ...(JSON.parse(rest) as Omit<Question, 'bundle'>), bundle }),
 );
 

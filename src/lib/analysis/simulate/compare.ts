@@ -26,7 +26,8 @@ export interface Shift {
 /** Both lists start at the same seed. */
 export function shiftBetween(before: readonly Run[], after: readonly Run[], score: Score): Shift {
   const runs = Math.min(before.length, after.length);
-  const [old, now] = [before.slice(0, runs), after.slice(0, runs)];
+  const old = before.slice(0, runs);
+  const now = after.slice(0, runs);
   const changes = now.map((run, index) => score(run) - score(old[index]!));
   const gained = changes.filter((change) => change > 0).length;
   const lost = changes.filter((change) => change < 0).length;

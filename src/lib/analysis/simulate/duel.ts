@@ -2,16 +2,16 @@
 import { FORMAT, startGame, step, viewOf, type Game } from '../../engine';
 import type { Bundle } from '../../model/bundle';
 import { completeObject } from '../../model/level-map';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { Bot } from '../bots/bot';
 import { BOTS, DEFAULT_BOT } from '../bots/tempers';
-import { kitOf, type Kit } from './kit';
+import { snapshotOfHero, type HeroSnapshot } from './hero-snapshot';
 import { gameFor, playOut, type Batch, type Run } from './run';
 
 export interface Duel extends Batch {
   monster: string;
   /** Left out, the hero as it starts the game. */
-  kit?: Kit;
+  snapshot?: HeroSnapshot;
 }
 
 export interface DuelOdds {
@@ -30,7 +30,7 @@ const LONGEST_DUEL = 300;
 
 const ROWS = ['#########', ...Array<string>(5).fill('#.......#'), '#########'];
 
-const ringFor = remembered((bundle: Bundle, monster: string): Bundle => {
+const ringFor = memoize((bundle: Bundle, monster: string): Bundle => {
   const objects = [
     completeObject(FORMAT, 'start', { id: 1, x: 3, y: 3 }),
     completeObject(FORMAT, 'monster', { id: 2, x: 4, y: 3 }, { ref: monster }),
@@ -48,24 +48,29 @@ const ringFor = remembered((bundle: Bundle, monster: string): Bundle => {
 });
 
 /** The middle one, by depth and then by hit points, of the heroes who fought this monster. */
-export function typicalKit(runs: readonly Run[], monster: string): Kit | undefined {
-  const kits = runs.flatMap(({ met }) =>
-    met.flatMap(([ref, kit]) => (ref === monster ? [kit] : [])),
+export function typicalHero(runs: readonly Run[], monster: string): HeroSnapshot | undefined {
+  const snapshots = runs.flatMap(({ met }) =>
+    met.flatMap(([ref, snapshot]) => (ref === monster ? [snapshot] : [])),
   );
-  const middle = (some: Kit[], key: 'depth' | 'hp'): Kit | undefined =>
+  const middle = (some: HeroSnapshot[], key: 'depth' | 'hp'): HeroSnapshot | undefined =>
     some.sort((a, b) => a[key] - b[key])[some.length >> 1];
-  const depth = middle(kits, 'depth')?.depth;
+  const depth = middle(snapshots, 'depth')?.depth;
   return middle(
-    kits.filter((kit) => kit.depth === depth),
+    snapshots.filter((snapshot) => snapshot.depth === depth),
     'hp',
   );
 }
 
-function fight(game: Game, { kit, bot = DEFAULT_BOT }: Duel, seed: number, odds: DuelOdds): void {
+function fight(
+  game: Game,
+  { snapshot, bot = DEFAULT_BOT }: Duel,
+  seed: number,
+  odds: DuelOdds,
+): void {
   const state = startGame(game, seed);
   const world = viewOf(game, state);
   const { hero } = state;
-  step(game, state, { type: 'stageFight', hero: kit ?? kitOf(world) });
+  step(game, state, { type: 'stageFight', hero: snapshot ?? snapshotOfHero(world) });
   odds.hp = world.hpOf(hero);
   let lowest = odds.hp;
   const isWon = (): boolean =>

@@ -10,13 +10,13 @@ import {
   type WorldView,
 } from '../../engine';
 import type { Bundle, Choices, Override } from '../../model/bundle';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
 import { planFor } from '../bots/plan';
 import { BOTS, DEFAULT_BOT, type BotName } from '../bots/tempers';
 import type { Whereabouts } from '../prove/floors';
-import { kitOf, type Kit } from './kit';
+import { snapshotOfHero, type HeroSnapshot } from './hero-snapshot';
 
 export const TURN_CAP = 50_000;
 
@@ -52,13 +52,13 @@ export interface Run {
   had: string[];
   used: string[];
   /** By monster, the hero as it was on first fighting one. */
-  met: [monster: string, kit: Kit][];
+  met: [monster: string, snapshot: HeroSnapshot][];
 }
 
 /** With no checkpoint to go back to, a knockout ends the run. */
 export const NO_CHECKPOINTS: Override = { path: 'death', value: 'permanent' };
 
-const gameOf = remembered((bundle: Bundle, written: string): Game => {
+const gameOf = memoize((bundle: Bundle, written: string): Game => {
   const choices = JSON.parse(written) as Choices;
   return new Game(bundle, {
     ...choices,
@@ -75,7 +75,7 @@ const ONE_OBJECT = /^(levels\.[^.]+)(?:\.\d+)?(\.[a-z]+)\..+$/;
 class Notes {
   readonly had = new Set<string>();
   readonly used = new Set<string>();
-  readonly met = new Map<string, Kit>();
+  readonly met = new Map<string, HeroSnapshot>();
   readonly health: number[] = [];
   killer: string | undefined;
 
@@ -117,7 +117,7 @@ class Notes {
   }
 
   private meet(world: WorldView, monster: string, justLost: number): void {
-    if (!this.met.has(monster)) this.met.set(monster, kitOf(world, justLost));
+    if (!this.met.has(monster)) this.met.set(monster, snapshotOfHero(world, justLost));
   }
 }
 

@@ -4,7 +4,7 @@ import { deepDelve } from '../../../../tests/support/deep-delve';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { printAction } from '../../play/actions';
-import { playDuels, typicalKit } from './duel';
+import { playDuels, typicalHero } from './duel';
 import { simulate } from './index';
 import { mergeReports } from './report';
 import { readReport } from './report';
@@ -150,9 +150,9 @@ describe('in Deep Delve', () => {
   });
 
   test('a duel is fought by the hero as it is by then', () => {
-    const kit = typicalKit(runs, 'skeleton');
+    const snapshot = typicalHero(runs, 'skeleton');
     const duel = { bundle, monster: 'skeleton', seed: 1, runs: 50 };
-    expect(kit.depth).toBeGreaterThanOrEqual(4);
-    expect(playDuels({ ...duel, kit }).lost).toBeLessThan(playDuels(duel).lost * 0.75);
+    expect(snapshot.depth).toBeGreaterThanOrEqual(4);
+    expect(playDuels({ ...duel, snapshot }).lost).toBeLessThan(playDuels(duel).lost * 0.75);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deepDelve } from '../../../../tests/support/deep-delve';
-import { floorSource, measureFloors } from '../floors/survey';
+import { floorSource, measureFloors } from '../floors/sampling';
 import { fitFloors } from './floors';
 
 const { bundle, content } = deepDelve;
@@ -11,7 +11,7 @@ const AXES = [
 
 function surveyor() {
   const asked = [];
-  const survey = async ([width, loops], seeds) => {
+  const statistics = async ([width, loops], seeds) => {
     asked.push(seeds);
     const source = floorSource(bundle, content, 'crypt', {
       ...content.generators.crypt,
@@ -21,11 +21,11 @@ function surveyor() {
     const { floors, conflict } = measureFloors({ source, floor: 1, seeds: seeds.slice(0, 40) });
     return conflict ? undefined : floors;
   };
-  return { asked, survey };
+  return { asked, statistics };
 }
 
 test('finds settings that meet two goals at once, and confirms them on other seeds', async () => {
-  const { asked, survey } = surveyor();
+  const { asked, statistics } = surveyor();
   const goals = [
     { measure: 'steps', min: 60, max: 90 },
     { measure: 'loops', min: 3 },
@@ -33,7 +33,7 @@ test('finds settings that meet two goals at once, and confirms them on other see
   const {
     isMet,
     goals: [steps, loops],
-  } = await fitFloors(AXES, goals, survey);
+  } = await fitFloors(AXES, goals, statistics);
   expect(isMet).toBe(true);
   expect(steps.median).toBeGreaterThanOrEqual(60);
   expect(steps.median).toBeLessThanOrEqual(90);
@@ -42,7 +42,7 @@ test('finds settings that meet two goals at once, and confirms them on other see
 });
 
 test('gives the closest when a goal is out of reach', async () => {
-  const fitted = await fitFloors(AXES, [{ measure: 'open', min: 50_000 }], surveyor().survey);
+  const fitted = await fitFloors(AXES, [{ measure: 'open', min: 50_000 }], surveyor().statistics);
   expect(fitted).toMatchObject({ isMet: false, share: 0 });
   expect(fitted.values[0]).toBeGreaterThan(110);
 });

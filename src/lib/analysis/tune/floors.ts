@@ -1,6 +1,6 @@
 // A generator's parameters that give floors with wanted measures, by the same search as a win rate.
 import type { Measure, Measures } from '../floors/measures';
-import { seedsFrom } from '../floors/survey';
+import { seedsFrom } from '../floors/sampling';
 import { summarize, type Summary } from '../statistics';
 import { searchValues, type Axis } from './search';
 
@@ -20,7 +20,10 @@ export interface Fitted {
 }
 
 /** Nothing if floors cannot be made with these values. */
-export type Survey = (values: number[], seeds: number[]) => Promise<Measures[] | undefined>;
+export type FloorStatistics = (
+  values: number[],
+  seeds: number[],
+) => Promise<Measures[] | undefined>;
 
 export const FLOORS = { aTry: 100, toConfirm: 500 };
 
@@ -46,13 +49,14 @@ function missOf(goal: Goal, floors: Measures[]): number {
 export async function fitFloors(
   axes: readonly Axis[],
   goals: readonly Goal[],
-  survey: Survey,
+  statistics: FloorStatistics,
 ): Promise<Fitted | undefined> {
   const best = await searchValues(axes, async (values) => {
-    const floors = await survey(values, seedsFrom(1, FLOORS.aTry));
+    const floors = await statistics(values, seedsFrom(1, FLOORS.aTry));
     return floors && goals.map((goal) => missOf(goal, floors));
   });
-  const floors = best && (await survey(best.values, seedsFrom(1 + FLOORS.aTry, FLOORS.toConfirm)));
+  const floors =
+    best && (await statistics(best.values, seedsFrom(1 + FLOORS.aTry, FLOORS.toConfirm)));
   if (!floors) return undefined;
   const shareMeeting = (some: readonly Goal[]): number =>
     floors.filter((floor) => some.every((goal) => holds(goal, floor[goal.measure]))).length /

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checked, filesOf, GAME, projectWith } from '../../../../tests/support/projects';
-import { parseRange } from './dials';
+import { parseRange } from './ranges';
 import { keepAsDifficulty, keepInPlace } from './keep';
 
 const RATS = 'rat:\n  hp: 4 # weak\n  damage: 1d3\nking: { extends: rat }\n';

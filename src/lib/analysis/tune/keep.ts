@@ -12,7 +12,7 @@ import { DEFAULT_DIFFICULTY, defaultDifficulty, difficultiesOf } from '../../mod
 import { Project } from '../../project/project';
 import { setValue } from '../../project/yaml/edit';
 import { EditError } from '../../project/yaml/target';
-import { matchesIn, TuneError, withOverrides } from './dials';
+import { matchesIn, TuneError, withOverrides } from './ranges';
 import type { Tuned } from './win-rate';
 
 type Outcome = Pick<Tuned, 'overrides' | 'difficulty'>;

@@ -6,13 +6,13 @@ import { winRateOf } from '../simulate/report';
 import type { Batch, Setup } from '../simulate/run';
 import { addTotals, NO_TOTALS, type Totals } from '../simulate/totals';
 import { wilson, type Interval } from '../statistics';
-import { axisOf, overrideOf, TuneError, withOverrides, type Dial } from './dials';
+import { axisOf, overrideOf, TuneError, withOverrides, type TuningRange } from './ranges';
 import { searchValues } from './search';
 
 export const USUAL_TOLERANCE = 0.05;
 
 export interface Wish extends Setup {
-  dials: Dial[];
+  ranges: TuningRange[];
   winRate: number;
   /** How far off the target still counts as meeting it. */
   tolerance?: number;
@@ -22,7 +22,7 @@ export interface Wish extends Setup {
 }
 
 export interface Tuned {
-  /** In the order of the dials. */
+  /** In the order of the ranges. */
   values: number[];
   /** The same, as a difficulty would write them. */
   overrides: Override[];
@@ -80,17 +80,16 @@ class Tuner {
 
   async run(): Promise<Tuned> {
     const { wish, difficulty, tolerance } = this;
-    let axes = wish.dials.map((dial) => axisOf(this.content, difficulty, dial));
+    let axes = wish.ranges.map((tuningRange) => axisOf(this.content, difficulty, tuningRange));
     for (let effort = 1; ; effort *= 2) {
       const best = await searchValues(axes, (values) => this.judge(values, effort));
       if (!best)
         throw new TuneError(`The game cannot be played with values in these ranges. ${this.fault}`);
-      const [overrides, firstSeed] = [
-        this.overridesOf(best.values),
-        (wish.seed ?? 1) + effort * (wish.runs ?? RUNS.most),
-      ];
+      const overrides = this.overridesOf(best.values);
+      const firstSeed = (wish.seed ?? 1) + effort * (wish.runs ?? RUNS.most);
       const fresh = await this.sample(overrides, effort, firstSeed);
-      const [winRate, interval] = [winRateOf(fresh), wilson(fresh.wins, fresh.runs)];
+      const winRate = winRateOf(fresh);
+      const interval = wilson(fresh.wins, fresh.runs);
       const isMet = Math.abs(winRate - wish.winRate) <= tolerance + 1e-9;
       if (isMet || best.cost > tolerance || effort === MOST_EFFORT)
         return {
@@ -108,7 +107,9 @@ class Tuner {
   }
 
   private overridesOf(values: number[]): Override[] {
-    return this.wish.dials.map((dial, index) => overrideOf(this.content, dial, values[index]!));
+    return this.wish.ranges.map((tuningRange, index) =>
+      overrideOf(this.content, tuningRange, values[index]!),
+    );
   }
 
   private async judge(values: number[], effort: number): Promise<number[] | undefined> {
@@ -134,7 +135,8 @@ class Tuner {
   }
 
   private mayBeOnTarget({ wins, runs }: Totals): boolean {
-    const [[low, high], slack] = [wilson(wins, runs), AIM * this.tolerance];
+    const [low, high] = wilson(wins, runs);
+    const slack = AIM * this.tolerance;
     return low - slack <= this.wish.winRate && this.wish.winRate <= high + slack;
   }
 
@@ -152,7 +154,8 @@ class Tuner {
       turnCap,
     };
     const isConfirming = freshSeed !== undefined;
-    let [totals, goal] = [NO_TOTALS, given ?? RUNS.least];
+    let totals = NO_TOTALS;
+    let goal = given ?? RUNS.least;
     const isOpen = (): boolean => this.mayBeOnTarget(totals) && !this.isSurelyMet(totals);
     while (totals.runs < goal && (isConfirming || isOpen())) {
       const runs = Math.min(Math.max(FIRST_RUNS, totals.runs), goal - totals.runs);
@@ -169,7 +172,7 @@ class Tuner {
 
 /** @throws TuneError */
 export async function tuneWinRate(wish: Wish, helpers: Helpers): Promise<Tuned> {
-  const paths = wish.dials.map(({ path }) => path);
+  const paths = wish.ranges.map(({ path }) => path);
   const twice = paths.find((path, index) => paths.indexOf(path) < index);
   if (twice) throw new TuneError(`"${twice}" is given two ranges.`);
   return new Tuner(wish, helpers).run();

@@ -2,7 +2,7 @@
 import { FORMAT } from '../../engine';
 import { dataAt, isMap, type DataMap } from '../../model/data';
 import { isNumberField, KINDS } from '../../model/fields';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { walk } from '../../model/walk';
 import { NOUNS } from '../../schema/describe';
 import type { Catalog } from '../catalog';
@@ -27,7 +27,7 @@ export function duplicateIds(catalog: Catalog): Problem[] {
 }
 
 /** Each from the member that is come to first. */
-const circlesAmong = remembered((byId: ReadonlyMap<string, Definition>): Definition[][] => {
+const circlesAmong = memoize((byId: ReadonlyMap<string, Definition>): Definition[][] => {
   const parentOf = ({ value }: Definition) => byId.get(value.extends as string);
   const reachedFrom = new Map<Definition, Definition>();
   const circles: Definition[][] = [];

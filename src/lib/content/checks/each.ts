@@ -1,7 +1,7 @@
 import type { Content } from '../../engine';
 import type { DataMap } from '../../model/data';
 import { KINDS } from '../../model/fields';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import type { Catalog } from '../catalog';
 import type { Finding, Problem } from '../problem';
 import type { Definition } from '../unit';
@@ -14,7 +14,7 @@ export function eachDefinition(
   findingsOf: (definition: Definition, resolved: DataMap) => Finding[],
 ): (catalog: Catalog, content: Content) => Problem[] {
   const known = new WeakMap<DataMap, Finding[]>();
-  const ofKind = remembered(
+  const ofKind = memoize(
     (table: Record<string, DataMap>, definitions: ReadonlyMap<string, Definition>) => {
       const found: [Definition, Finding[]][] = [];
       for (const definition of definitions.values()) {

@@ -1,6 +1,6 @@
 // Problems with a file as a whole.
 import { ASSETS } from '../../model/fields';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { isGameFile, isStray, type Files, type ProjectFile } from '../files';
 import { gameFiles } from '../game-files';
 import { misreading } from '../misreading';
@@ -24,7 +24,7 @@ export const skippedLink = (path: string): Problem =>
     'This link leads out of the project, so it is not read. Put a copy of what it leads to in its place.',
   );
 
-const ofGameFile = remembered((file: ProjectFile, path: string): Problem[] => {
+const ofGameFile = memoize((file: ProjectFile, path: string): Problem[] => {
   if ('bytes' in file) {
     const fault = ASSETS.pictures.test(path) && (notAPicture(file) ?? pictureFault(file));
     return fault ? [atTop(path, 'error', fault)] : [];
@@ -35,7 +35,7 @@ const ofGameFile = remembered((file: ProjectFile, path: string): Problem[] => {
 });
 
 /** Definitions that lie where they are not read would otherwise be ignored without a word. */
-const ofOtherFile = remembered((file: ProjectFile, path: string): Problem[] => {
+const ofOtherFile = memoize((file: ProjectFile, path: string): Problem[] => {
   const advice = 'text' in file && adviceOnUnread(path, file.text);
   return advice ? [atTop(path, 'warning', `This file is not read. ${advice}`)] : [];
 });

@@ -9,7 +9,7 @@ import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Palette } from '../../model/dressing';
 import { isNumberField } from '../../model/fields';
 import { select, splitPath } from '../../model/paths';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { didYouMean } from '../../model/suggest';
 import { walk } from '../../model/walk';
 import { listOf, quoted } from '../../text/grammar';
@@ -89,11 +89,12 @@ function trendFindings(versions: GeneratorDefinition[]): Finding[] {
 }
 
 /** Ranges whose ends are the wrong way round. A floor is still made, but not the one that was meant. */
-const rangeFindings = remembered((generator: GeneratorDefinition): Finding[] => {
+const rangeFindings = memoize((generator: GeneratorDefinition): Finding[] => {
   const findings: Finding[] = [];
   walk(generatorField, generator as Data, vocabulary, ({ value, path }) => {
     for (const [low, high, outcome] of RANGES) {
-      const [from, to] = [dataAt(value, [low]), dataAt(value, [high])];
+      const from = dataAt(value, [low]);
+      const to = dataAt(value, [high]);
       if (typeof from !== 'number' || typeof to !== 'number' || from <= to) continue;
       const message = `${low} is ${from} but ${high} is ${to}, so ${outcome}.`;
       findings.push({ path: [...path, low], message, severity: 'warning' });

@@ -1,13 +1,13 @@
-// Content that is sound but can have no effect, judged from the project as a whole.
+// Content that is valid but can have no effect, judged from the project as a whole.
 import type { Content } from '../../engine';
 import { KINDS } from '../../model/fields';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { didYouMean, MOST_GUESSES } from '../../model/suggest';
 import { NOUNS } from '../../schema/describe';
 import type { Catalog, Use } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
 import type { Problem } from '../problem';
-import type { Shelf } from '../shelf';
+import type { DefinitionTable } from '../definition-table';
 import type { Reference } from '../validate';
 
 function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
@@ -43,8 +43,9 @@ function lostNames(catalog: Catalog): Problem[] {
   );
 }
 
-const unreferenced = remembered(({ all }: Shelf, uses: ReadonlyMap<string, readonly Use[]>) =>
-  all.filter((definition) => !uses.get(definition.id)?.some(({ by }) => by !== definition)),
+const unreferenced = memoize(
+  ({ all }: DefinitionTable, uses: ReadonlyMap<string, readonly Use[]>) =>
+    all.filter((definition) => !uses.get(definition.id)?.some(({ by }) => by !== definition)),
 );
 
 function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Problem[] {
@@ -67,11 +68,11 @@ const KEY_ID = /(^|[-_])key([-_]|$)/i;
 /** The fields that give a key a purpose besides a lock. */
 const WANTING = ['extends', 'takes', 'needs', 'carries', 'take'];
 
-const calledKeys = remembered((items: Content['items']) =>
+const calledKeys = memoize((items: Content['items']) =>
   Object.keys(items).filter((id) => items[id]!.key ?? KEY_ID.test(id)),
 );
 
-const namedByLocks = remembered((maps: Catalog['maps']) =>
+const namedByLocks = memoize((maps: Catalog['maps']) =>
   [...maps.values()].flatMap(({ references }) =>
     references.flatMap(({ id, path }) => (path[2] === 'key' ? id : [])),
   ),

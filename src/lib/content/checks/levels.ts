@@ -5,13 +5,13 @@ import type { Supplies } from '../../generate/plan';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, own } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import type { Catalog } from '../catalog';
-import { wayProblems } from '../maps/ways';
+import { connectionProblems } from '../maps/connections';
 import { isError, type Finding, type Problem } from '../problem';
 import { modeFindings } from './modes';
 
-const levelFindings = remembered((levels: LevelDefinition[]): Finding[] => {
+const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
   if (levels.length === 0)
     return [{ path: ['levels'], message: 'A game needs at least one level.' }];
   return levels.flatMap(({ id, map, generator, floors }, index): Finding | [] => {
@@ -42,10 +42,10 @@ const levelFindings = remembered((levels: LevelDefinition[]): Finding[] => {
   });
 });
 
-const rememberedWays = remembered(wayProblems);
+const rememberedWays = memoize(connectionProblems);
 
 /** By generator, the most floors that any level asks of it. */
-const floorsAsked = remembered((levels: LevelDefinition[]) => {
+const floorsAsked = memoize((levels: LevelDefinition[]) => {
   const most = new Map<string | undefined, number>();
   for (const { generator, floors } of levels)
     most.set(generator, Math.max(most.get(generator) ?? 0, floors === ENDLESS ? Infinity : floors));
@@ -53,7 +53,7 @@ const floorsAsked = remembered((levels: LevelDefinition[]) => {
 });
 
 /** `seen` are the monsters that were looked at, and what each was then. */
-const knownConflicts = remembered(
+const knownConflicts = memoize(
   (generator: GeneratorDefinition, floors: number, maps: Supplies['maps']) => ({
     seen: new Map<string, unknown>(),
     conflicts: undefined as Finding[] | undefined,

@@ -21,7 +21,8 @@ export function explainPath(content: Content, path: string): string {
   const stop = segments.findIndex(
     (_, i) => matchesOf(content, segments.slice(0, i + 1)).length === 0,
   );
-  const [before, word] = [segments.slice(0, stop), segments[stop]!];
+  const before = segments.slice(0, stop);
+  const word = segments[stop]!;
   const options = matchesOf(content, before).flatMap((m) => [
     ...stepsFrom(m.field, m.value).keys(),
   ]);

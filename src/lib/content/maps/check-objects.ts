@@ -31,7 +31,8 @@ function labelOf({ class: name, written }: GameObject): string {
 
 /** Why nothing can stand on a cell, to follow "is". */
 export function cellFault({ area, grid }: SolidCells, cell: Point): string | undefined {
-  const [x, y] = [cell.x - area.x, cell.y - area.y];
+  const x = cell.x - area.x;
+  const y = cell.y - area.y;
   if (!grid.contains(x, y)) return `outside the map, ${at(cell)}`;
   return grid.isBlocked(x, y) ? `inside a wall, ${at(cell)}` : undefined;
 }

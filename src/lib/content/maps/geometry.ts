@@ -15,7 +15,8 @@ function sine(degrees: number): number {
   const angle = ((degrees % 360) + 360) % 360;
   if (angle % 90 === 0) return [0, 1, 0, -1][angle / 90]!;
   const x = ((180 - angle) * Math.PI) / 180;
-  let [sum, term] = [0, x];
+  let sum = 0;
+  let term = x;
   for (let power = 1; power < 30; power += 2) {
     sum += term;
     term *= (-x * x) / ((power + 1) * (power + 2));
@@ -24,14 +25,16 @@ function sine(degrees: number): number {
 }
 
 function turning(degrees: number): (point: Point) => Point {
-  const [sin, cos] = [sine(degrees), sine(degrees + 90)];
+  const sin = sine(degrees);
+  const cos = sine(degrees + 90);
   return ({ x, y }) => ({ x: x * cos - y * sin, y: x * sin + y * cos });
 }
 
 function boxAround(points: readonly Point[]): Rectangle {
   const extreme = (axis: keyof Point, pick: typeof Math.min): number =>
     points.reduce((best, point) => pick(best, point[axis]), points[0]?.[axis] ?? 0);
-  const [x, y] = [extreme('x', Math.min), extreme('y', Math.min)];
+  const x = extreme('x', Math.min);
+  const y = extreme('y', Math.min);
   return { x, y, width: extreme('x', Math.max) - x, height: extreme('y', Math.max) - y };
 }
 
@@ -64,8 +67,10 @@ function isInPolygon(points: readonly Point[], { x, y }: Point): boolean {
 }
 
 function contains({ shape }: EffectiveObject, box: Rectangle, point: Point): boolean {
-  const [halfWidth, halfHeight] = [box.width / 2, box.height / 2];
-  const [dx, dy] = [point.x - box.x - halfWidth, point.y - box.y - halfHeight];
+  const halfWidth = box.width / 2;
+  const halfHeight = box.height / 2;
+  const dx = point.x - box.x - halfWidth;
+  const dy = point.y - box.y - halfHeight;
   switch (shape.kind) {
     case 'rectangle':
       return dx >= -halfWidth && dx < halfWidth && dy >= -halfHeight && dy < halfHeight;
@@ -119,7 +124,8 @@ export function forEachCovered(
   visit: (x: number, y: number) => void,
 ): void {
   const { left, top, right, bottom } = reachOf(map, object, area);
-  const [box, turnBack] = [boxOf(object), turning(-object.rotation)];
+  const box = boxOf(object);
+  const turnBack = turning(-object.rotation);
   const { tileWidth, tileHeight } = map;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {

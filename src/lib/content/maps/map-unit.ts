@@ -87,12 +87,14 @@ export function mapUnit(
   if (file.problems.some(isError)) return unit;
   const unfit = unfitness(file, resolved);
   if (unfit || resolved.missing.some(({ kind }) => kind !== 'picture')) return { ...unit, unfit };
-  const [solid, objects] = [solidCells(resolved), gameObjects(resolved)];
+  const solid = solidCells(resolved);
+  const objects = gameObjects(resolved);
   const checked = checkObjects(resolved.map, objects, solid);
   const terrain = terrainOf(resolved, solid.area);
   const platforms = platformsOf(resolved, solid.area);
   const { width, height } = solid.area;
-  const [rows, scenery] = [solid.grid.toRows(SOLID, OPEN), sceneryOf(resolved, fileAt)];
+  const rows = solid.grid.toRows(SOLID, OPEN);
+  const scenery = sceneryOf(resolved, fileAt);
   const level = {
     width,
     height,

@@ -27,7 +27,8 @@ export function platformsOf({ map, tilesets }: ResolvedMap, area: Rectangle): nu
     );
     if (bearing.size === 0) continue;
     forEachTile(map, placed, layer, (gid, x, y) => {
-      const [column, row] = [x - area.x, y - area.y];
+      const column = x - area.x;
+      const row = y - area.y;
       if (bearing.has(gid) && column >= 0 && row >= 0 && column < area.width && row < area.height)
         cells.add(row * area.width + column);
     });

@@ -1,5 +1,5 @@
 // Finds a project's Tiled files, and reads again only those that changed.
-import { isSameList } from '../../model/remember';
+import { isSameList } from '../../model/memoize';
 import { didYouMean } from '../../model/suggest';
 import { leavesRoot, notOfKind, resolveMap } from '../../tiled';
 import type {

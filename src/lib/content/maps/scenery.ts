@@ -3,7 +3,7 @@ import { packCells } from '../../model/scenery';
 import type {
   PackedCells,
   Prop,
-  Scene,
+  SceneryLayers,
   SceneLayer,
   Scenery,
   TileArt,
@@ -31,7 +31,8 @@ function propOf(object: EffectiveObject, arts: TileArts): Prop | [] {
   const { tile, left, top, width, height, rotation, opacity } = object;
   if (!tile || !object.visible || ACTORS.includes(object.class)) return [];
   const { x, y } = object.object;
-  const [art, flags] = [arts.artIn(tile.from, tile.id), flagsOf(tile.gid)];
+  const art = arts.artIn(tile.from, tile.id);
+  const flags = flagsOf(tile.gid);
   const fixture = isObjectClass(object.class) && { fixture: object.object.id };
   return { art, flags, x, y, left, top, width, height, rotation, opacity, ...fixture };
 }
@@ -80,7 +81,11 @@ function sceneLayer(
   }
 }
 
-export function sceneOf(resolved: ResolvedMap, arts: TileArts, area: Rectangle): Scene<Cells> {
+export function sceneOf(
+  resolved: ResolvedMap,
+  arts: TileArts,
+  area: Rectangle,
+): SceneryLayers<Cells> {
   const { map } = resolved;
   return {
     tileWidth: map.tileWidth,

@@ -33,7 +33,9 @@ export function terrainOf(
     if (layer.kind !== 'tiles' || !(ofLayer || hasTerrainTiles)) continue;
     forEachTile(map, placed, layer, (gid, x, y) => {
       if (!byGid.has(gid)) byGid.set(gid, terrainIn(findTile(tilesets, gid)?.tile?.properties));
-      const [ref, column, row] = [byGid.get(gid) ?? ofLayer, x - area.x, y - area.y];
+      const ref = byGid.get(gid) ?? ofLayer;
+      const column = x - area.x;
+      const row = y - area.y;
       if (ref && column >= 0 && row >= 0 && column < area.width && row < area.height)
         byCell.set(row * area.width + column, ref);
     });

@@ -31,9 +31,12 @@ const outlineOf = (cells: Point[]): Point[] =>
 
 function geometryOf({ class: name, cells, x, y }: MapObject, { tileWidth, tileHeight }: CellSize) {
   const all = cells ?? [{ x, y }];
-  const [xs, ys] = [all.map((cell) => cell.x), all.map((cell) => cell.y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [width, height] = [Math.max(...xs) - left + 1, Math.max(...ys) - top + 1];
+  const xs = all.map((cell) => cell.x);
+  const ys = all.map((cell) => cell.y);
+  const left = Math.min(...xs);
+  const top = Math.min(...ys);
+  const width = Math.max(...xs) - left + 1;
+  const height = Math.max(...ys) - top + 1;
   const inPixels = (at: Point): Point => ({ x: at.x * tileWidth, y: at.y * tileHeight });
   const corner = inPixels({ x: left, y: top });
   if (name !== 'path' && all.length === width * height)

@@ -40,7 +40,8 @@ type Project = Pick<Checked, 'catalog' | 'content'> & {
 type Draft = Omit<TileLayer, 'vault'> &
   Partial<Pick<TiledLayer, 'properties' | 'tintColor' | 'visible'>>;
 
-const [FLOOR_GID, WALL_GID] = [1, 2];
+const FLOOR_GID = 1;
+const WALL_GID = 2;
 
 const ARTLESS = createTileset({
   name: 'plain',
@@ -62,7 +63,8 @@ function withTerrainLayers(layers: Draft[], floor: LevelMap, { content }: Projec
       properties: createProperties({ [TERRAIN_PROPERTY]: ref }),
     });
     const tintColor = hexOf(own(content.terrain, ref)?.color ?? 'steelblue');
-    const [drawn, tinted] = [blank(), { ...blank(), tintColor }];
+    const drawn = blank();
+    const tinted = { ...blank(), tintColor };
     for (const cell of cells) {
       const top = below.findLast(({ gids }) => gids[cell])!;
       (top === layers[0] ? tinted : drawn).gids[cell] = top.gids[cell]!;

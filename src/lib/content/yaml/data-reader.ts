@@ -47,11 +47,13 @@ export class DataReader {
   read(node: Node, depth = 0): Data {
     if (!node) return null;
     if (depth > LIMITS.nesting) return this.refuse(node, TOO_DEEP);
-    const [sizeBefore, deepestBefore] = [this.size++, this.deepest];
+    const sizeBefore = this.size++;
+    const deepestBefore = this.deepest;
     this.deepest = depth;
     const data = this.dataOf(node, depth + 1);
     if (isScalar(node)) this.size += Math.floor(node.source.length / CHARACTERS_PER_VALUE);
-    const [size, height] = [this.size - sizeBefore, this.deepest - depth];
+    const size = this.size - sizeBefore;
+    const height = this.deepest - depth;
     if (node.anchor) this.anchors.set(node.anchor, { node, data, size, height });
     this.deepest = Math.max(this.deepest, deepestBefore);
     return data;

@@ -125,7 +125,10 @@ function parseInterwoven(text: string): Passage[] {
 
 /** Nothing, if the text has become interwoven. Only what lies between its unchanged ends is read. */
 function parseApart(text: string, previous: readonly Passage[]): Passage[] | undefined {
-  let [head, tail, from, to] = [0, previous.length, 0, text.length];
+  let head = 0;
+  let tail = previous.length;
+  let from = 0;
+  let to = text.length;
   const standsAt = ({ text: part }: Passage, start: number): boolean =>
     start >= from && text.slice(start, start + part.length) === part;
   while (head < tail && standsAt(previous[head]!, from)) from += previous[head++]!.text.length;

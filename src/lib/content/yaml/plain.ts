@@ -77,7 +77,8 @@ class PlainReader {
   private block(depth: number): Data {
     const { indent } = this;
     const isList = this.sees(DASH);
-    const [items, pairs] = [[] as Data[], new Map<string, Data>()];
+    const items = [] as Data[];
+    const pairs = new Map<string, Data>();
     while (this.indent === indent && depth < MOST_DEPTH) {
       if (isList) {
         this.indent += this.need(DASH).length;
@@ -97,7 +98,8 @@ class PlainReader {
   private inline(words: RegExp, depth: number): Data {
     const opener = this.take(OPENER);
     if (opener === undefined) return this.take(QUOTED) ?? scalarOf(this.need(words));
-    const [items, pairs] = [[] as Data[], new Map<string, Data>()];
+    const items = [] as Data[];
+    const pairs = new Map<string, Data>();
     let mark = this.text[this.at] === ',' ? 'none' : (this.take(SEPARATOR) ?? ',');
     for (; mark === ',' && depth < MOST_DEPTH; mark = this.need(SEPARATOR)) {
       if (opener === '[') items.push(this.inline(FLOW_WORDS, depth + 1));

@@ -71,7 +71,8 @@ const PATCH = [2, 3, 4].flatMap((y) => [4, 5, 6].map((x) => y * WIDTH + x));
 const SIDE_ROWS = [...Array<string>(7).fill('#............#'), '#...........##', '##############'];
 
 function sideRoomFor({ kind, id }: Bout): LevelMap {
-  const [width, height] = [SIDE_ROWS[0]!.length, SIDE_ROWS.length];
+  const width = SIDE_ROWS[0]!.length;
+  const height = SIDE_ROWS.length;
   const objects = [completeObject(FORMAT, 'start', { id: 1, x: 2, y: height - 2 })];
   if (kind === 'npcs')
     objects.push(completeObject(FORMAT, 'npc', { id: 2, x: 5, y: height - 2 }, { ref: id }));
@@ -103,7 +104,7 @@ export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
     ...(kind === 'items' ? Array<string>(isWorn(id) ? 1 : SUPPLY).fill(id) : []),
   ];
   const { items, wears, moves } = content.heroes[hero] ?? content.hero;
-  const kit = {
+  const snapshot = {
     items: [...items, ...extra.filter((item) => !isWorn(item))],
     wears: [...wears, ...extra.filter(isWorn)],
     moves: kind === 'moves' ? [...new Set([id, ...moves])] : moves,
@@ -126,11 +127,11 @@ export function arenaBundle({ bundle, content }: Checked, bout: Bout): Bundle {
       levels: [
         { id: ARENA_LEVEL, map: ARENA_LEVEL, fog: false, rules, ...(backdrop && { backdrop }) },
       ],
-      hero: { ...(isMap(bundle.game.hero) ? bundle.game.hero : {}), ...kit },
+      hero: { ...(isMap(bundle.game.hero) ? bundle.game.hero : {}), ...snapshot },
     },
     definitions: {
       ...bundle.definitions,
-      heroes: hero ? { ...heroes, [hero]: { ...heroes[hero], ...kit } } : heroes,
+      heroes: hero ? { ...heroes, [hero]: { ...heroes[hero], ...snapshot } } : heroes,
     },
     maps: { [ARENA_LEVEL]: (content.movement === 'side' ? sideRoomFor : roomFor)(bout) },
   };

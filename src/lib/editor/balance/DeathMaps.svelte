@@ -33,10 +33,12 @@
     context.fillStyle = '#0008';
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     for (const { x, y, count } of cells.toReversed()) {
-      const [box, heat] = [cellBox(camera, x, y), Math.sqrt(count / cells[0]!.count)];
+      const box = cellBox(camera, x, y);
+      const heat = Math.sqrt(count / cells[0]!.count);
       // More deaths are both brighter and larger.
       const radius = Math.max(box.width, 8) * (0.4 + heat);
-      const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
+      const middleX = box.x + box.width / 2;
+      const middleY = box.y + box.height / 2;
       const glow = context.createRadialGradient(middleX, middleY, 0, middleX, middleY, radius);
       glow.addColorStop(0, `hsl(${50 * heat} 100% ${50 + 20 * heat}%)`);
       glow.addColorStop(0.55, '#ff3020cc');

@@ -1,7 +1,7 @@
 <!-- One monster against the hero as bots typically are on meeting it. -->
 <script lang="ts">
-  import { typicalKit } from '../../analysis/simulate/duel';
-  import type { Kit } from '../../analysis/simulate/kit';
+  import { typicalHero } from '../../analysis/simulate/duel';
+  import type { HeroSnapshot } from '../../analysis/simulate/hero-snapshot';
   import { percent, roughly } from '../../analysis/statistics';
   import { listOf } from '../../text/grammar';
   import { Job } from '../workers/job.svelte';
@@ -13,22 +13,26 @@
   const DUELS = 200;
 
   const { monster }: { monster: string } = $props();
-  const [workspace, live] = [useWorkspace(), useBalance()];
+  const workspace = useWorkspace();
+  const live = useBalance();
 
   const isKnown = $derived(
     live.shown === live.series && (live.series.runs.length >= FIRST_RUNS || !live.scheduler.isBusy),
   );
   // As text, so that more runs which tell the same start no new duels.
-  const kitText = $derived(
-    isKnown ? JSON.stringify(typicalKit(live.series.runs, monster) ?? null) : undefined,
+  const snapshotText = $derived(
+    isKnown ? JSON.stringify(typicalHero(live.series.runs, monster) ?? null) : undefined,
   );
-  const kit = $derived((JSON.parse(kitText ?? 'null') as Kit | null) ?? undefined);
+  const snapshot = $derived(
+    (JSON.parse(snapshotText ?? 'null') as HeroSnapshot | null) ?? undefined,
+  );
   const job = new Job('playDuels', () =>
-    kitText ? [{ ...live.series.setup, monster, kit, seed: 1, runs: DUELS }] : [],
+    snapshotText ? [{ ...live.series.setup, monster, snapshot, seed: 1, runs: DUELS }] : [],
   );
   const odds = $derived(job.isStale ? undefined : job.answers[0]);
   const gear = $derived(
-    kit?.equipped.map((item) => thingAt(workspace.checked.content, `items.${item}`).name) ?? [],
+    snapshot?.equipped.map((item) => thingAt(workspace.checked.content, `items.${item}`).name) ??
+      [],
   );
 </script>
 
@@ -46,8 +50,8 @@
       {#if draws > 0}Neither falls in {percent(draws / runs)}.{/if}
     </p>
     <p class="muted">
-      {#if kit}
-        For the typical hero at depth {kit.depth}{gear.length > 0
+      {#if snapshot}
+        For the typical hero at depth {snapshot.depth}{gear.length > 0
           ? `, who has ${listOf(gear, 'and')}`
           : ''}.
       {:else}

@@ -12,7 +12,8 @@
   import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
 
   const { monster }: { monster?: string } = $props();
-  const [workspace, live] = [useWorkspace(), useBalance()];
+  const workspace = useWorkspace();
+  const live = useBalance();
   const { series, shown, isEndless, whileEditing } = $derived(live);
 
   /** Enough to tell a change of about seven points from noise. */

@@ -4,7 +4,8 @@
   import { useBalance } from './live-balance.svelte';
   import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
 
-  const [workspace, live] = [useWorkspace(), useBalance()];
+  const workspace = useWorkspace();
+  const live = useBalance();
   const { shown, isEndless } = $derived(live);
 </script>
 

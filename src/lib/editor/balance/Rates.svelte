@@ -7,7 +7,8 @@
   import { headlineOf, marginOf } from './words';
 
   const { runs }: { runs: number } = $props();
-  const [workspace, live] = [useWorkspace(), useBalance()];
+  const workspace = useWorkspace();
+  const live = useBalance();
 
   const difficulties = $derived(difficultiesOf(workspace.checked.bundle));
   const rows = $derived(

@@ -7,7 +7,8 @@
   import { thingAt } from './words';
 
   const { series }: { series: Series } = $props();
-  const [workspace, live] = [useWorkspace(), useBalance()];
+  const workspace = useWorkspace();
+  const live = useBalance();
 
   const OUTCOMES = { dead: 'Died', won: 'Won', stuck: 'Stuck' };
 

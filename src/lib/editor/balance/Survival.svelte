@@ -5,7 +5,8 @@
 
   const { totals }: { totals: Totals } = $props();
 
-  const [MOST_TICKS, LEAST_SLOTS] = [15, 6];
+  const MOST_TICKS = 15;
+  const LEAST_SLOTS = 6;
 
   const bars = $derived(
     totals.reached.map((count, index) => ({

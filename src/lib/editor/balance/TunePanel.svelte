@@ -2,23 +2,24 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { winRateOf } from '../../analysis/simulate/report';
   import { percent, percentRange } from '../../analysis/statistics';
-  import { describeOverride, suggestDial } from '../../analysis/tune/dials';
+  import { describeOverride, suggestRange } from '../../analysis/tune/ranges';
   import { clamp } from '../../model/decimal';
   import { tunablePaths } from '../form/suggestions';
   import Picker from '../ui/Picker.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
-  import DialRow from './DialRow.svelte';
+  import RangeRow from './RangeRow.svelte';
   import { useBalance } from './live-balance.svelte';
 
-  const [workspace, live] = [useWorkspace(), useBalance()];
+  const workspace = useWorkspace();
+  const live = useBalance();
   const { tuning } = live;
-  const { dials, target } = tuning;
+  const { ranges, target } = tuning;
   const { content } = $derived(workspace.checked);
   const { progress, result } = $derived(tuning);
   let name = $state('');
 
   const options = () =>
-    tunablePaths(content).filter(({ value }) => dials.value.every(({ path }) => path !== value));
+    tunablePaths(content).filter(({ value }) => ranges.value.every(({ path }) => path !== value));
 
   function setTarget(typed: number | null): void {
     if (typed !== null) target.value = clamp(typed, 0, 100) / 100;
@@ -33,12 +34,12 @@
 
 <fieldset disabled={tuning.isBusy}>
   <ul>
-    {#each dials.value as dial, index (dial.path)}
-      <DialRow
-        {dial}
+    {#each ranges.value as tuningRange, index (tuningRange.path)}
+      <RangeRow
+        {tuningRange}
         {content}
         onchange={(next) =>
-          (dials.value = dials.value.toSpliced(index, 1, ...(next ? [next] : [])))}
+          (ranges.value = ranges.value.toSpliced(index, 1, ...(next ? [next] : [])))}
       />
     {/each}
   </ul>
@@ -47,7 +48,7 @@
       class="button"
       of="values"
       {options}
-      onpick={(path) => (dials.value = [...dials.value, suggestDial(content, path)])}
+      onpick={(path) => (ranges.value = [...ranges.value, suggestRange(content, path)])}
     >
       <Plus size={14} /> Add a value to vary
     </Picker>
@@ -63,7 +64,7 @@
     </label>
     <button
       class="button primary"
-      disabled={dials.value.length === 0}
+      disabled={ranges.value.length === 0}
       onclick={() => tuning.start()}
     >
       Tune
@@ -109,7 +110,7 @@
       />
       <button class="button">Add as a new difficulty</button>
     </form>
-  {:else if dials.value.length === 0}
+  {:else if ranges.value.length === 0}
     <p class="muted">
       Pick what may change, such as <code>hero.hp</code> or <code>monsters.*.damage</code>, and how
       far.

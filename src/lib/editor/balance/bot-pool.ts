@@ -27,11 +27,13 @@ export class Pace {
   /** `play` gets the number of runs before its batch, and the number in it. */
   async next<T>(goal: number, play: (before: number, runs: number) => Promise<T>): Promise<T> {
     const runs = clamp(Math.round(BATCH_MS / this.#msEach), 1, goal - this.taken);
-    const [before, start] = [this.taken, performance.now()];
+    const before = this.taken;
+    const start = performance.now();
     this.taken += runs;
     const result = await play(before, runs);
     const ms = Math.max(1, performance.now() - start);
-    [this.#msEach, this.spentMs] = [ms / runs, this.spentMs + ms / pool.size];
+    this.#msEach = ms / runs;
+    this.spentMs = this.spentMs + ms / pool.size;
     return result;
   }
 }

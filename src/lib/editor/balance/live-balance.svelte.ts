@@ -58,7 +58,8 @@ export class LiveBalance {
   }
 
   get choices(): Choices & { difficulty: string } {
-    const [{ bundle }, { difficulty, hero }] = [this.workspace.checked, this.wanted];
+    const { bundle } = this.workspace.checked;
+    const { difficulty, hero } = this.wanted;
     return {
       difficulty:
         difficultiesOf(bundle).find((name) => name === difficulty) ?? defaultDifficulty(bundle),
@@ -76,7 +77,8 @@ export class LiveBalance {
   });
 
   seriesOf(choices: Choices, bundle = this.workspace.checked.bundle): Series {
-    const [known, { bot }] = [this.#series.get(bundle) ?? {}, this];
+    const known = this.#series.get(bundle) ?? {};
+    const { bot } = this;
     this.#series.set(bundle, known);
     return (known[JSON.stringify([bot, choices.difficulty, choices.hero])] ??= new Series({
       bundle,

@@ -1,7 +1,7 @@
 import type { Batch, Setup } from '../../analysis/simulate/run';
 import { addTotals, type Totals } from '../../analysis/simulate/totals';
 import { percent } from '../../analysis/statistics';
-import { TuneError, type Dial } from '../../analysis/tune/dials';
+import { TuneError, type TuningRange } from '../../analysis/tune/ranges';
 import { faultWith, keepAsDifficulty, keepInPlace } from '../../analysis/tune/keep';
 import { tuneWinRate, type Progress, type Tuned } from '../../analysis/tune/win-rate';
 import { FORMAT } from '../../engine';
@@ -14,7 +14,8 @@ import type { Workspace } from '../workspace/workspace.svelte';
 import { askBots, onEveryWorker, Pace } from './bot-pool';
 
 async function playAll(batch: Batch, signal: AbortSignal): Promise<Totals> {
-  const [pace, parts] = [new Pace(), [] as Totals[]];
+  const pace = new Pace();
+  const parts = [] as Totals[];
   await onEveryWorker(async () => {
     signal.throwIfAborted();
     if (pace.taken === batch.runs) return false;
@@ -29,7 +30,7 @@ async function playAll(batch: Batch, signal: AbortSignal): Promise<Totals> {
 
 /** A search for a win rate. It goes on while other pages are open, and is dropped when the game is edited. */
 export class Tuning {
-  readonly dials: FollowingPreference<Dial[]>;
+  readonly ranges: FollowingPreference<TuningRange[]>;
   readonly target: Preference<number>;
   #controller = $state.raw<AbortController>();
   progress = $state.raw<Progress>();
@@ -40,12 +41,15 @@ export class Tuning {
     private readonly workspace: Workspace,
     private readonly setup: () => Setup,
   ) {
-    this.dials = new FollowingPreference<Dial[]>(
+    this.ranges = new FollowingPreference<TuningRange[]>(
       `tune-dials:${workspace.id}`,
       [],
       () => workspace.checked.bundle,
-      (dials, rename) =>
-        dials.map((dial) => ({ ...dial, path: renamedPath(FORMAT, dial.path, rename) })),
+      (ranges, rename) =>
+        ranges.map((tuningRange) => ({
+          ...tuningRange,
+          path: renamedPath(FORMAT, tuningRange.path, rename),
+        })),
     );
     this.target = new Preference(`tune-target:${workspace.id}`, 0.5);
     const bundle = $derived(workspace.checked.bundle);
@@ -70,10 +74,12 @@ export class Tuning {
   async start(): Promise<void> {
     this.stop();
     const { signal } = (this.#controller = new AbortController());
-    const [setup, { checked }, target] = [this.setup(), this.workspace, this.target.value];
+    const setup = this.setup();
+    const { checked } = this.workspace;
+    const target = this.target.value;
     try {
       const tuned = await tuneWinRate(
-        { ...setup, dials: this.dials.value, winRate: target },
+        { ...setup, ranges: this.ranges.value, winRate: target },
         {
           play: (batch) => playAll(batch, signal),
           faultWith: (overrides) => faultWith(checked, setup.choices ?? {}, overrides),
@@ -90,7 +96,8 @@ export class Tuning {
 
   /** As one step of the history. With a name, it goes into a new difficulty. Returns whether it did. */
   keep(name?: string): boolean {
-    const [{ workspace }, tuned] = [this, this.result!];
+    const { workspace } = this;
+    const tuned = this.result!;
     const { files, checked } = workspace;
     try {
       const texts =

@@ -14,7 +14,8 @@
   const columns = $derived(
     Array.from({ length: LEVELS }, (_, index) => {
       const level = hero.level + index;
-      const [award, cost] = [awardFor(experience, level, worths), costOfLevel(experience, level)];
+      const award = awardFor(experience, level, worths);
+      const cost = costOfLevel(experience, level);
       return { level, award, fights: award > 0 && cost ? Math.ceil(cost / award) : '–' };
     }),
   );

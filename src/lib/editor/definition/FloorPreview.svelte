@@ -1,7 +1,7 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Play from '@lucide/svelte/icons/play';
-  import { floorSource, oneFloor } from '../../analysis/floors/survey';
+  import { floorSource, oneFloor } from '../../analysis/floors/sampling';
   import { objectsOfClass } from '../../model/level-map';
   import { counted } from '../../text/grammar';
   import FloorPicture from '../lab/FloorPicture.svelte';

@@ -10,7 +10,7 @@ import { firstNamesIn } from '../../model/renames';
 
 export type LevelSource = Pick<LevelDefinition, 'id' | 'map' | 'generator'>;
 
-/** Something to picture a level by, if it is sound enough to have one. */
+/** Something to picture a level by, if it is valid enough to have one. */
 export function firstFloorOf(
   { bundle, content }: Checked,
   level: LevelSource | undefined,

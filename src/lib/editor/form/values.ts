@@ -94,7 +94,8 @@ export function lookUp(
   const layer = layers.findIndex(
     (written) => writtenAt(root, written, whole, vocabulary) !== undefined,
   );
-  const [list, field] = [fields[listAt], fields.at(-1)];
+  const list = fields[listAt];
+  const field = fields.at(-1);
   const written = writtenAt(root, layers[layer], path, vocabulary);
   if (written !== undefined) return { value: written, layer };
   const fallback =

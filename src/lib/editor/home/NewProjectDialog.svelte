@@ -18,7 +18,8 @@
   const titleOf = (id: string) => nameFromId(id).split(' ').slice(1).map(capitalize).join(' ');
 
   function create() {
-    const [name, from] = [title.trim() || usualTitle, sample];
+    const name = title.trim() || usualTitle;
+    const from = sample;
     void attempt('make the project', async () =>
       startProject(withTitle(await filesOf(from), name)),
     );

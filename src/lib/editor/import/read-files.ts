@@ -35,7 +35,8 @@ async function within(entry: FileSystemEntry): Promise<Picked[]> {
 /** Call during the drop event: its items are gone afterward. */
 export async function droppedIn({ items }: DataTransfer): Promise<Picked[]> {
   const lists = [...items].map((item): Picked[] | Promise<Picked[]> => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
     if (entry?.isDirectory) return within(entry);
     return file ? [[file.name, file]] : [];
   });

@@ -1,6 +1,6 @@
 <!-- One seed at every depth. -->
 <script lang="ts">
-  import { seedsFrom } from '../../analysis/floors/survey';
+  import { seedsFrom } from '../../analysis/floors/sampling';
   import { isOnFloor } from '../../generate/depth';
   import { Job } from '../workers/job.svelte';
   import { useLab } from './lab.svelte';

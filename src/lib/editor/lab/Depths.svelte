@@ -1,7 +1,7 @@
 <!-- Which monsters and items appear at which depth, and how each measure goes with it. -->
 <script lang="ts">
   import { MEASURE_NAMES, MEASURES, type Measures } from '../../analysis/floors/measures';
-  import { seedsFrom } from '../../analysis/floors/survey';
+  import { seedsFrom } from '../../analysis/floors/sampling';
   import { roughly } from '../../analysis/statistics';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import { Job } from '../workers/job.svelte';
@@ -16,7 +16,8 @@
   const KINDS = ['monsters', 'items'] as const;
   type Listed = Measures & { refs: Record<(typeof KINDS)[number], string[]> };
 
-  const [workspace, lab] = [useWorkspace(), useLab()];
+  const workspace = useWorkspace();
+  const lab = useLab();
   const depths = $derived(seedsFrom(1, lab.depthCount));
   const job = new Job(
     'listFloors',

@@ -6,7 +6,7 @@
   import Route from '@lucide/svelte/icons/route';
   import X from '@lucide/svelte/icons/x';
   import { MEASURE_NAMES, MEASURES, measurer } from '../../analysis/floors/measures';
-  import { oneFloor, refsOn } from '../../analysis/floors/survey';
+  import { oneFloor, refsOn } from '../../analysis/floors/sampling';
   import { baseName } from '../../project/documents';
   import { counted } from '../../text/grammar';
   import ThingIcon from '../tree/ThingIcon.svelte';
@@ -18,7 +18,8 @@
   import { useLab } from './lab.svelte';
 
   const { seed }: { seed: number } = $props();
-  const [workspace, lab] = [useWorkspace(), useLab()];
+  const workspace = useWorkspace();
+  const lab = useLab();
 
   let showsRoute = $state(true);
   const source = $derived(lab.shownSource);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { routeOf } from '../../analysis/floors/route';
   import { INKS } from '../../analysis/floors/sketch';
-  import type { FloorSource } from '../../analysis/floors/survey';
+  import type { FloorSource } from '../../analysis/floors/sampling';
   import { withScenery } from '../../generate/dress/scenery';
   import type { LevelMap } from '../../model/level-map';
   import type { Camera, Context } from '../../render/camera';
@@ -22,7 +22,8 @@
 
   const map = $derived(withScenery(floor, workspace.checked.bundle));
   const overlay = $derived.by(() => {
-    const [shown, { walking, terrainColors }] = [map, source];
+    const shown = map;
+    const { walking, terrainColors } = source;
     const route = showsRoute && routeOf(shown, walking);
     return (context: Context, camera: Camera) => {
       drawWashes(context, camera, shown, (terrain) => terrainColors[terrain] ?? INKS.pool);

@@ -7,7 +7,7 @@
   import { useLab } from './lab.svelte';
 
   const lab = useLab();
-  const { survey } = lab;
+  const { statistics } = lab;
 
   function pick(measure: Measure, bin: Bin) {
     const isAgain = lab.bar?.measure === measure && lab.bar.from === bin.from;
@@ -33,16 +33,16 @@
   </button>
 {/snippet}
 
-<section aria-label="Histograms" aria-busy={survey.isBusy}>
-  <JobProgress job={survey} label="Floors measured">
-    {(survey.isStale ? 0 : lab.measured.length).toLocaleString('en-US')} floors measured
+<section aria-label="Histograms" aria-busy={statistics.isBusy}>
+  <JobProgress job={statistics} label="Floors measured">
+    {(statistics.isStale ? 0 : lab.measured.length).toLocaleString('en-US')} floors measured
   </JobProgress>
   {#each lab.measured.length > 0 ? MEASURE_NAMES : [] as measure (measure)}
     {const { label, help } = MEASURES[measure]}
     {const values = $derived(lab.measured.map((floor) => floor[measure]))}
     {const compared = $derived(lab.measuredOfA.map((floor) => floor[measure]))}
     {const { min, max } = $derived(summarize([...values, ...compared]))}
-    <div class={['measure', { stale: survey.isStale }]} role="group" aria-label={label}>
+    <div class={['measure', { stale: statistics.isStale }]} role="group" aria-label={label}>
       <div class="line" title="{help} The number is the mean.">
         <h3 class="grow clip">{label}</h3>
         {#if compared.length > 0}<span class="a">{roughly(summarize(compared).mean)}</span> →{/if}

@@ -3,7 +3,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
   import { conflictsOnFloor } from '../../generate/conflicts';
-  import { suppliesIn } from '../../analysis/floors/survey';
+  import { suppliesIn } from '../../analysis/floors/sampling';
   import { difficultiesOf } from '../../model/resolve';
   import IconButton from '../ui/IconButton.svelte';
   import { urlOf, type Place } from '../workspace/place';
@@ -32,7 +32,7 @@
   const difficulties = $derived(difficultiesOf(workspace.checked.bundle));
   const conflict = $derived(
     conflictsOnFloor(lab.shownSource.generator, lab.floor, suppliesIn(lab.shownSource))[0] ??
-      (lab.survey.isStale ? undefined : conflictIn(lab.survey.answers)),
+      (lab.statistics.isStale ? undefined : conflictIn(lab.statistics.answers)),
   );
 </script>
 

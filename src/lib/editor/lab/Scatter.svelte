@@ -1,7 +1,7 @@
 <!-- Any two measures against each other, a dot for each floor. -->
 <script lang="ts">
   import { MEASURE_NAMES, MEASURES, type Measure } from '../../analysis/floors/measures';
-  import type { MeasuredFloor } from '../../analysis/floors/survey';
+  import type { MeasuredFloor } from '../../analysis/floors/sampling';
   import Chart, { type Plot } from '../charts/Chart.svelte';
   import { Preference } from '../ui/preference.svelte';
   import { useLab } from './lab.svelte';

@@ -6,7 +6,7 @@
     type Measure,
     type Measures,
   } from '../../analysis/floors/measures';
-  import { seedsFrom } from '../../analysis/floors/survey';
+  import { seedsFrom } from '../../analysis/floors/sampling';
   import { roughly, summarize } from '../../analysis/statistics';
   import type { GeneratorDefinition } from '../../generate/spec';
   import { withDataAt, type Data } from '../../model/data';
@@ -18,7 +18,8 @@
   import Panel from './Panel.svelte';
   import { batchesOf, conflictIn, floorsIn, PATIENT } from './samples';
 
-  const [VALUES, SEEDS] = [11, 100];
+  const VALUES = 11;
+  const SEEDS = 100;
 
   const lab = useLab();
   let name = $state('');

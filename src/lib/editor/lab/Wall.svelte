@@ -5,7 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { MEASURES } from '../../analysis/floors/measures';
   import { INKS, type Sketch } from '../../analysis/floors/sketch';
-  import { seedsFrom } from '../../analysis/floors/survey';
+  import { seedsFrom } from '../../analysis/floors/sampling';
   import { counted } from '../../text/grammar';
   import IconButton from '../ui/IconButton.svelte';
   import { Job } from '../workers/job.svelte';

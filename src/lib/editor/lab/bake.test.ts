@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { filesOf } from '../../../../tests/support/projects';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
-import { floorsFrom, floorSource } from '../../analysis/floors/survey';
+import { floorsFrom, floorSource } from '../../analysis/floors/sampling';
 import { dressCell, saltOf, solidIn } from '../../render/dressing';
 import { TILES } from '../../render/dungeon-tiles';
 import { writeMap } from '../../tiled';

@@ -23,7 +23,8 @@ export function bakedMap(
 /** Saves a generated floor as a map of the project, and opens it. */
 export function bake(workspace: Workspace, floor: LevelMap, name: string): void {
   const path = unusedPath(`maps/${name}.tmx`, [...workspace.files.keys()]);
-  const [label, place] = [`Bake ${path}`, { type: 'file', path } satisfies Place];
+  const label = `Bake ${path}`;
+  const place = { type: 'file', path } satisfies Place;
   workspace.asOneStep(label, place, () => {
     const missing = floor.dressing?.tileset ? [] : builtInFiles(workspace);
     if (missing.length > 0) workspace.edit(label, missing);

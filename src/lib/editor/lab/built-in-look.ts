@@ -16,7 +16,8 @@ function layerOf(tile: number): string {
 /** The tiles that the player draws for a floor with no art, on the layers of a new map. */
 export function builtInLayers(floor: LevelMap, copy: Tileset | undefined): TileLayer[] {
   const { width, height, terrain = {} } = floor;
-  const [isSolid, salt] = [solidIn(floor), saltOf(floor)];
+  const isSolid = solidIn(floor);
+  const salt = saltOf(floor);
   const covered = new Set(Object.values(terrain).flat());
   const layers = ['Floor', 'Cover', 'Walls', 'Props'].map((name) => ({
     name,

@@ -2,7 +2,7 @@ import type { Measures } from '../../analysis/floors/measures';
 import { fitFloors, type Fitted, type Goal } from '../../analysis/tune/floors';
 import type { Axis } from '../../analysis/tune/search';
 import { conflictsOnFloor } from '../../generate/conflicts';
-import { suppliesIn, type Seen } from '../../analysis/floors/survey';
+import { suppliesIn, type Seen } from '../../analysis/floors/sampling';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { withDataAt, type Data } from '../../model/data';
 import { pool } from '../workers/pool';
@@ -38,9 +38,9 @@ export class Fitting {
     const { signal } = (this.#controller = new AbortController());
     this.tries = 0;
     try {
-      const survey = (values: number[], seeds: number[]) =>
-        this.#survey(knobs, values, seeds, signal);
-      const fitted = await fitFloors(knobs.map(axisOf), goals, survey);
+      const statistics = (values: number[], seeds: number[]) =>
+        this.#statistics(knobs, values, seeds, signal);
+      const fitted = await fitFloors(knobs.map(axisOf), goals, statistics);
       if (fitted) this.result = { ...fitted, knobs };
       else this.error = 'No settings that were tried could make every floor. Let others vary.';
     } catch (error) {
@@ -50,7 +50,7 @@ export class Fitting {
     this.#controller = undefined;
   }
 
-  async #survey(
+  async #statistics(
     knobs: Knob[],
     values: number[],
     seeds: number[],

@@ -5,7 +5,7 @@ import {
   seedsFrom,
   type FloorSource,
   type MeasuredFloor,
-} from '../../analysis/floors/survey';
+} from '../../analysis/floors/sampling';
 import type { Bin } from '../../analysis/statistics';
 import { FORMAT, resolveContent, type Content } from '../../engine';
 import type { GeneratorDefinition } from '../../generate/spec';
@@ -26,7 +26,9 @@ import { batchesOf, floorsIn, PATIENT } from './samples';
 const SURVEYED = 1000;
 
 /** How many of a level's floors are shown side by side, and how many where it has no end or no level. */
-const [MOST_DEPTHS, ENDLESS_DEPTHS, USUAL_DEPTHS] = [50, 20, 10];
+const MOST_DEPTHS = 50;
+const ENDLESS_DEPTHS = 20;
+const USUAL_DEPTHS = 10;
 
 type Setting = [path: KeyPath, value: Data | undefined];
 
@@ -58,8 +60,8 @@ export class Lab {
 
   /** What its kept settings are filed under, whatever the generator is called later. */
   readonly key: string;
-  readonly survey: Job<'measureFloors'>;
-  readonly #surveyOfA: Job<'measureFloors'>;
+  readonly statistics: Job<'measureFloors'>;
+  readonly #statisticsOfA: Job<'measureFloors'>;
 
   constructor(
     private readonly workspace: Workspace,
@@ -71,8 +73,8 @@ export class Lab {
     this.#pins = new Preference(`lab-pins:${this.key}`, []);
     const batches = (source: FloorSource | undefined) =>
       source ? batchesOf(source, this.floor, seedsFrom(1, SURVEYED)) : [];
-    this.survey = new Job('measureFloors', () => batches(this.source), PATIENT);
-    this.#surveyOfA = new Job('measureFloors', () => batches(this.sourceOfA), PATIENT);
+    this.statistics = new Job('measureFloors', () => batches(this.source), PATIENT);
+    this.#statisticsOfA = new Job('measureFloors', () => batches(this.sourceOfA), PATIENT);
   }
 
   get place(): LabPlace {
@@ -150,9 +152,11 @@ export class Lab {
     return this.showsA ? this.sourceOfA! : this.source;
   }
 
-  readonly measured: MeasuredFloor[] = $derived.by(() => floorsIn<Measures>(this.survey.answers));
+  readonly measured: MeasuredFloor[] = $derived.by(() =>
+    floorsIn<Measures>(this.statistics.answers),
+  );
   readonly measuredOfA: MeasuredFloor[] = $derived.by(() =>
-    this.kept ? floorsIn<Measures>(this.#surveyOfA.answers) : [],
+    this.kept ? floorsIn<Measures>(this.#statisticsOfA.answers) : [],
   );
 
   readonly depthCount: number = $derived.by(() => {
@@ -199,7 +203,8 @@ export class Lab {
     const form = new YamlForm(this.workspace, unit);
     if (value === undefined) form.remove(path);
     else form.set(path, shownAt(path, value), isTyping);
-    [this.draft, this.#prefersA] = [undefined, false];
+    this.draft = undefined;
+    this.#prefersA = false;
   }
 
   setAll(label: string, settings: Setting[]): void {

@@ -1,5 +1,10 @@
 // Cutting many floors into batches for the workers, and putting their answers together.
-import { suppliesIn, type FloorSource, type Sample, type Seen } from '../../analysis/floors/survey';
+import {
+  suppliesIn,
+  type FloorSource,
+  type Sample,
+  type Seen,
+} from '../../analysis/floors/sampling';
 import type { Conflict } from '../../generate/conflicts';
 import { planFloor } from '../../generate/plan';
 

@@ -125,7 +125,8 @@
   function wheel(event: WheelEvent) {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_STEP;
-    const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
+    const dx = event.deltaX * unit;
+    const dy = event.deltaY * unit;
     if (event.ctrlKey || event.metaKey) {
       wheeled += dy * (Math.abs(dy) < WHEEL_STEP ? 3 : 1);
       if (Math.abs(wheeled) < WHEEL_STEP) return;

@@ -66,7 +66,8 @@ export interface NewMap {
 /** A map with a start and stairs, which can be played as it is. */
 export function mapFor(checked: Checked, { path, width, height, sheet }: NewMap): TiledMap {
   const isSideView = checked.content.movement === 'side';
-  const [source, tileset] = [relativePath(path, sheet), checked.catalog.tilesets.get(sheet)];
+  const source = relativePath(path, sheet);
+  const tileset = checked.catalog.tilesets.get(sheet);
   if (sheet === BUILT_IN || !tileset)
     return (isSideView ? newSideMap : newMap)(width, height, source, tileset);
   // A side view goes on in the art of its last drawn level, backgrounds and all.

@@ -3,7 +3,7 @@ import type { Point } from '../../tiled';
 import { addedIds, moveObjects, removeObjects } from '../../tiled/edit/objects';
 import { rectangle } from '../../tiled/edit/shapes';
 import { stampFrom } from '../../tiled/edit/stamp';
-import { namePaths } from '../keeping/keeper.svelte';
+import { namePaths } from '../saving/autosave.svelte';
 import { duplicateObjects, packTilesets, pasteObjects } from './copies';
 import type { CopiedObjects, Target } from './copies';
 import { isWithinReach } from './game-objects';

@@ -89,7 +89,8 @@ const hasField = (object: EffectiveObject, key: string): boolean =>
 function targetsOf({ workspace, open }: Editor, object: EffectiveObject): EffectiveObject[] {
   const { content } = workspace.checked;
   if (object.class === 'exit') {
-    const [to, at] = [textProperty(object, 'to'), textProperty(object, 'at')];
+    const to = textProperty(object, 'to');
+    const at = textProperty(object, 'at');
     if (content.levels.find(({ id }) => id === to)?.map !== open.path) return [];
     return open.objects.filter((other) => (at ? other.name === at : other.class === 'start'));
   }

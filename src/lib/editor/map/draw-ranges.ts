@@ -78,7 +78,8 @@ export function drawRanges(context: Context, { open, view, workspace, gestures }
       own<Content['npcs' | 'monsters'][string]>(content[kind], textProperty(object, 'ref'));
     const range = walker ? wanderingOf(walker) : undefined;
     if (!walker || range === undefined) continue;
-    const [home, path] = [onMap(cellOfObject(open.map, object)), new Path2D()];
+    const home = onMap(cellOfObject(open.map, object));
+    const path = new Path2D();
     if (isSideView) {
       const { left, right, y } = rangeOfWanderer(
         solidsOfLevel(FORMAT, play.level),

@@ -92,7 +92,8 @@ export const gameObject = (
 /** The corners of an object's shape or box, in pixels from its anchor, before it is turned. */
 export function outlineOf({ shape, left, top, width, height }: EffectiveObject): readonly Point[] {
   if ('points' in shape) return shape.points;
-  const [right, bottom] = [left + width, top + height];
+  const right = left + width;
+  const bottom = top + height;
   return [
     { x: left, y: top },
     { x: right, y: top },
@@ -104,12 +105,15 @@ export function outlineOf({ shape, left, top, width, height }: EffectiveObject):
 /** The box around an object, in cells. A point fills the cell that it lies in. */
 export function boundsOf({ tileWidth, tileHeight }: TiledMap, object: EffectiveObject): Rectangle {
   const angle = (object.rotation * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   const corners = outlineOf(object);
   const xs = corners.map(({ x, y }) => (object.x + x * cos - y * sin) / tileWidth);
   const ys = corners.map(({ x, y }) => (object.y + x * sin + y * cos) / tileHeight);
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  const [width, height] = [Math.max(...xs) - x, Math.max(...ys) - y];
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
+  const width = Math.max(...xs) - x;
+  const height = Math.max(...ys) - y;
   if (width > 0 || height > 0)
     return { x, y, width: Math.max(width, 0.2), height: Math.max(height, 0.2) };
   return {

@@ -23,11 +23,9 @@ function parsedOnce<T>(read: (text: string) => T): (file: ProjectFile) => T {
   };
 }
 
-const [mapOf, tilesetOf, templateOf] = [
-  parsedOnce(readMap),
-  parsedOnce(readTileset),
-  parsedOnce(readTemplate),
-];
+const mapOf = parsedOnce(readMap);
+const tilesetOf = parsedOnce(readTileset);
+const templateOf = parsedOnce(readTemplate);
 
 export function mapIn(file: StoredFile | undefined): TiledMap | TiledError {
   try {

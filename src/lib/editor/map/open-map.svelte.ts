@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { sceneOf } from '../../content/maps/scenery';
 import { realSpanOf } from '../../content/maps/sheet-sizes';
 import { pictureUrl, TileArts, wholePicture, type FileAt } from '../../content/maps/tile-art';
-import { ScenePainter } from '../../render/scene-painter';
+import { SceneryPainter } from '../../render/scene-painter';
 import { loadPictures, type Pictures } from '../../render/surface';
 import { allLayers, effectiveObjects, mapBounds, placeLayers } from '../../tiled';
 import type { Rectangle, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
@@ -13,7 +13,7 @@ import { fileIn, heldMap, resolveIn } from './map-file';
 const EVERYWHERE: Rectangle = { x: -(2 ** 20), y: -(2 ** 20), width: 2 ** 21, height: 2 ** 21 };
 
 /** Gives its last answer for as long as the keys are the same objects, so a stroke redoes little. */
-function remembered<T>(): (keys: unknown[], make: () => T) => T {
+function memoize<T>(): (keys: unknown[], make: () => T) => T {
   let last: { keys: unknown[]; value: T } | undefined;
   return (keys, make) => {
     if (last?.keys.length !== keys.length || last.keys.some((key, i) => key !== keys[i])) {
@@ -45,9 +45,9 @@ export class OpenMap {
   readonly #workspace: Workspace;
   readonly #read: () => TiledMap;
   readonly #fileAt: FileAt = (path) => fileIn(this.#workspace.files, path);
-  readonly #lastSaved = remembered<TiledMap>();
-  readonly #lastArts = remembered<TileArts>();
-  readonly #lastObjects = remembered<ReturnType<typeof effectiveObjects>>();
+  readonly #lastSaved = memoize<TiledMap>();
+  readonly #lastArts = memoize<TileArts>();
+  readonly #lastObjects = memoize<ReturnType<typeof effectiveObjects>>();
   #draft = $state.raw<{ map: TiledMap; over: TiledMap }>();
   #pictures = $state.raw<Pictures>();
 
@@ -58,7 +58,7 @@ export class OpenMap {
   ) {
     this.#workspace = workspace;
     this.#read = read;
-    const lastPaths = remembered<string[]>();
+    const lastPaths = memoize<string[]>();
     const paths = $derived.by(() => {
       const now = picturePaths(this.resolved);
       return lastPaths([...now, ...now.map(this.#fileAt)], () => now);
@@ -123,8 +123,8 @@ export class OpenMap {
   readonly scene = $derived(sceneOf(this.resolved, this.arts, this.limits));
 
   /** Nothing until the pictures have loaded. Each view needs its own, as each keeps its own pages. */
-  createPainter(): ScenePainter | undefined {
-    return this.#pictures && new ScenePainter(this.arts, this.#pictures);
+  createPainter(): SceneryPainter | undefined {
+    return this.#pictures && new SceneryPainter(this.arts, this.#pictures);
   }
 
   /** The map as it was last checked, a moment after its last edit. Absent if it cannot be played. */

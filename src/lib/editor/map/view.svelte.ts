@@ -95,7 +95,8 @@ export class View {
     const end = worldAt(camera, camera.width, camera.height);
     const beyond = (at: number, low: number, high: number): number =>
       Math.min(0, at - low - 0.5) + Math.max(0, at - high + 0.5);
-    const [dx, dy] = [beyond(point.x, camera.x, end.x), beyond(point.y, camera.y, end.y)];
+    const dx = beyond(point.x, camera.x, end.x);
+    const dy = beyond(point.y, camera.y, end.y);
     if (dx || dy) this.centerOn({ x: this.middle.x + dx, y: this.middle.y + dy });
   }
 }

@@ -5,7 +5,8 @@
   import { useProof } from './live-proof.svelte';
   import { verdictOf } from './verdict';
 
-  const [workspace, live] = [useWorkspace(), useProof()];
+  const workspace = useWorkspace();
+  const live = useProof();
   const { tone, title, cause } = $derived(verdictOf(live));
   const isLost = $derived(tone === 'error');
 

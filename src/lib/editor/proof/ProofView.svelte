@@ -11,7 +11,8 @@
   import { verdictOf } from './verdict';
   import Walkthrough from './Walkthrough.svelte';
 
-  const [workspace, live] = [useWorkspace(), useProof()];
+  const workspace = useWorkspace();
+  const live = useProof();
   const { proof } = $derived(live);
   const { tone, title, cause } = $derived(verdictOf(live));
   const place = $derived(cause?.place);

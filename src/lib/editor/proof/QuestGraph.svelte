@@ -7,7 +7,8 @@
   const BOX = { width: 168, height: 46, across: 208, down: 56 };
 
   const nodes = $derived.by(() => {
-    const [columns, filled] = [[] as number[], [] as number[]];
+    const columns = [] as number[];
+    const filled = [] as number[];
     return steps.map(({ after }) => {
       const column = Math.max(-1, ...after.map((earlier) => columns[earlier]!)) + 1;
       columns.push(column);
@@ -19,8 +20,11 @@
   const height = $derived(Math.max(...nodes.map(({ y }) => y)) + BOX.height);
 
   function link(from: number, to: number): string {
-    const [start, end] = [nodes[from]!, nodes[to]!];
-    const [x, y, middle] = [start.x + BOX.width, start.y + BOX.height / 2, end.y + BOX.height / 2];
+    const start = nodes[from]!;
+    const end = nodes[to]!;
+    const x = start.x + BOX.width;
+    const y = start.y + BOX.height / 2;
+    const middle = end.y + BOX.height / 2;
     return `M${x} ${y}H${end.x - 40}C${end.x - 20} ${y} ${end.x - 24} ${middle} ${end.x} ${middle}l-6 -4m6 4l-6 4`;
   }
 </script>

@@ -25,7 +25,9 @@
   let floor = $derived(floors.at(-1)!);
 
   function drawing(draw: typeof drawTrails) {
-    const [where, all, shown] = [floor, steps, step];
+    const where = floor;
+    const all = steps;
+    const shown = step;
     return (context: Context, camera: Camera) => draw(context, camera, where, all, shown);
   }
 </script>

@@ -129,7 +129,8 @@ export class LiveProof {
   async #ask(question: Question, stage: Stage, asked: AbortSignal): Promise<void> {
     if (asked.aborted) return;
     const start = performance.now();
-    let [proof, error]: [Proof | undefined, string | undefined] = [undefined, undefined];
+    let proof: Proof | undefined = undefined;
+    let error: string | undefined = undefined;
     await pool
       .run('proveStage', [{ ...question, stage }], {
         signal: new AbortController().signal,

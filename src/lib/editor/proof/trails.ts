@@ -60,7 +60,8 @@ function drawNumber(
   number: number,
   color: string,
 ): void {
-  const [radius, corner] = [8 * devicePixelRatio, cellBox(camera, at.x + 1, at.y)];
+  const radius = 8 * devicePixelRatio;
+  const corner = cellBox(camera, at.x + 1, at.y);
   const x = Math.min(corner.x + radius * 0.7, context.canvas.width - radius);
   const y = Math.max(corner.y - radius * 0.7, radius);
   const disc = new Path2D();
@@ -114,7 +115,8 @@ export function drawNumbers(
 
 export function drawRing(context: Context, camera: Camera, { x, y }: Whereabouts): void {
   if (x === undefined || y === undefined) return;
-  const [middle, ring] = [middleOf(camera, { x, y }), new Path2D()];
+  const middle = middleOf(camera, { x, y });
+  const ring = new Path2D();
   const halfCell = middle.x - cellBox(camera, x, y).x;
   ring.arc(middle.x, middle.y, 1.4 * halfCell + 6 * devicePixelRatio, 0, 2 * Math.PI);
   context.save();

@@ -18,9 +18,7 @@ export function dragged(box: PixelBox, [across, down]: Handle, dx: number, dy: n
     const grown = clamp(length + edge * by, 1, 4096);
     return [edge < 0 ? start + length - grown : start, grown];
   };
-  const [[x, width], [y, height]] = [
-    along(box.x, box.width, across, Math.round(dx)),
-    along(box.y, box.height, down, Math.round(dy)),
-  ];
+  const [x, width] = along(box.x, box.width, across, Math.round(dx));
+  const [y, height] = along(box.y, box.height, down, Math.round(dy));
   return { x, y, width, height };
 }

@@ -22,10 +22,8 @@
 
   const { ids, column, before, start } = untrack(() => {
     const { selection, sheet } = table;
-    const [{ id }, column] = [
-      table.rows[selection.active.row]!,
-      table.columns[selection.active.column]!,
-    ];
+    const { id } = table.rows[selection.active.row]!;
+    const column = table.columns[selection.active.column]!;
     const before = sheet.ownText(id, column);
     const start = text ?? (before || (sheet.isAdjusted(id, column) ? '' : sheet.text(id, column)));
     return { ids: table.selectedIds, column, before, start };

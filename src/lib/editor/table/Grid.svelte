@@ -106,7 +106,8 @@
     // Before the selection moves, so that an open edit ends on its own cells.
     grid.focus();
     selection.moveTo(spot, event.shiftKey);
-    const [{ id }, column] = [rows[spot.row]!, columns[spot.column]!];
+    const { id } = rows[spot.row]!;
+    const column = columns[spot.column]!;
     const text = table.sheet.text(id, column);
     if ((event.ctrlKey || event.metaKey) && column.field.type === 'ref' && text)
       follow(table.workspace, nameOf(column.field.to, text));

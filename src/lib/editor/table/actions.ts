@@ -27,10 +27,8 @@ export function attempt(work: () => void): string | undefined {
 }
 
 function labelOf(edits: readonly CellEdit[]): string {
-  const [keys, ids] = [
-    new Set(edits.map(({ column }) => column.key)),
-    new Set(edits.map(({ id }) => id)),
-  ];
+  const keys = new Set(edits.map(({ column }) => column.key));
+  const ids = new Set(edits.map(({ id }) => id));
   const what = keys.size === 1 ? [...keys][0] : counted(keys.size, 'field');
   return `Set ${what} of ${ids.size === 1 ? [...ids][0] : counted(ids.size, 'row')}`;
 }

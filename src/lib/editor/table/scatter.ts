@@ -22,7 +22,8 @@ interface Scatter {
 
 /** With more dots than this, no name would be clearly any one's. */
 const MOST_NAMED = 200;
-const [LETTER, LINE] = [7, 14];
+const LETTER = 7;
+const LINE = 14;
 
 const scaleOf = ({ label, field }: Column): Plot.ScaleOptions => ({
   label: field.type === 'dice' ? `${label} (mean)` : label,

@@ -96,7 +96,8 @@ export class Table {
 
   /** As in a spreadsheet, an edit does not move or hide its row until the order is asked for again. */
   readonly #ordered = $derived.by(() => {
-    const [filter, sort] = [this.filter, this.#sort];
+    const filter = this.filter;
+    const sort = this.#sort;
     void this.#everyId;
     return untrack(() => {
       const all = [ID, ...this.allColumns];

@@ -36,11 +36,11 @@
   const url = $derived(picture && pictureUrl(picture.path, () => picture!.file));
   const path = $derived(`tilesets/${idFromName(name)}.tsx`);
   const isTaken = $derived(workspace.files.has(path));
-  const isSound = $derived(
+  const isValid = $derived(
     NUMBERS.every(({ key, min }) => Number.isInteger(cut[key]) && cut[key] >= min),
   );
   const sheet = $derived(
-    typeof size === 'object' && isSound
+    typeof size === 'object' && isValid
       ? createTileset({ name: name.trim(), ...cut, image: { source: '', ...size } })
       : undefined,
   );

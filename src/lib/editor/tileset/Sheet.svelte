@@ -25,7 +25,8 @@
   }
 
   const { place, tileset, onshowtext }: Props = $props();
-  const [workspace, importer] = [useWorkspace(), useImporter()];
+  const workspace = useWorkspace();
+  const importer = useImporter();
   const fileOf = (source: string) => fileIn(workspace.files, resolvePath(place.path, source));
 
   const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8];

@@ -55,7 +55,8 @@
 
   function finish() {
     if (!stroke) return;
-    const [{ isOn, ids }, painted] = [stroke, shown];
+    const { isOn, ids } = stroke;
+    const painted = shown;
     stroke = undefined;
     const changed = ids.filter((one) => mark.isOn(tileset.tiles.get(one)) !== isOn);
     onpaint(`Make ${counted(changed.length, 'tile')} ${isOn ? mark.on : mark.off}`, painted);

@@ -56,7 +56,9 @@
       : fitting(canvas, { x: 0, y: 0, width: map.width, height: map.height });
     const figures = map.objects.map((object) => ({ object, sprite: spriteOf(object) }));
     const sprites = sheets ? new Sprites(icons.paths, sheets) : icons.sprites;
-    const [terrain, drawOver, drawMarks] = [painter, overlay, marks];
+    const terrain = painter;
+    const drawOver = overlay;
+    const drawMarks = marks;
     let isCurrent = true;
     void Promise.all([terrain.ready, sprites.sheets.ready]).then(() => {
       if (!isCurrent) return;

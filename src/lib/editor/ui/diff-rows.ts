@@ -42,7 +42,8 @@ export function diffRows(before: string, after: string): Row[] {
       right: side('right', text),
       isChanged: false,
     }));
-    const [head, tail] = [index > 0 ? CONTEXT : 0, index < parts.length - 1 ? CONTEXT : 0];
+    const head = index > 0 ? CONTEXT : 0;
+    const tail = index < parts.length - 1 ? CONTEXT : 0;
     const skipped = rows.length - head - tail;
     if (skipped < 2) return rows;
     return [...rows.slice(0, head), { skipped }, ...rows.slice(head + skipped)];

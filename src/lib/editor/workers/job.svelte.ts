@@ -49,7 +49,8 @@ export class Job<T extends Task> {
           .catch((error: Error) => (this.#error = error.message))
           .then(() => show('done'));
 
-      [this.#status, this.#error] = ['waiting', undefined];
+      this.#status = 'waiting';
+      this.#error = undefined;
       if (delayMs) setTimeout(start, delayMs);
       else start();
       return () => controller.abort();

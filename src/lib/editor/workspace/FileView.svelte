@@ -20,10 +20,8 @@
 
   function makeSprite(): void {
     const { catalog } = workspace.checked;
-    const [wanted, taken] = [
-      idFromName(baseName(path).replace(/\.\w+$/, '')) || 'sprite',
-      catalog.idsOf('sprites'),
-    ];
+    const wanted = idFromName(baseName(path).replace(/\.\w+$/, '')) || 'sprite';
+    const taken = catalog.idsOf('sprites');
     const size = pictureSize(file);
     const home = [...catalog.ofKind('sprites').values()][0]?.file ?? 'sprites/sprites.yaml';
     const id = taken.includes(wanted) ? unusedName(wanted, taken) : wanted;

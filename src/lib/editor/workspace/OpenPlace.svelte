@@ -2,7 +2,7 @@
   import { isTilesetFile } from '../../project/documents';
   import BalanceView from '../balance/BalanceView.svelte';
   import DefinitionView from '../definition/DefinitionView.svelte';
-  import SnapshotsView from '../keeping/SnapshotsView.svelte';
+  import SnapshotsView from '../saving/SnapshotsView.svelte';
   import OpenLab from '../lab/OpenLab.svelte';
   import MapEditor from '../map/MapEditor.svelte';
   import SearchView from '../names/SearchView.svelte';

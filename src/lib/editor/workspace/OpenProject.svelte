@@ -17,7 +17,7 @@
     void goto(url, { replaceState, keepFocus: true, noScroll: true });
   const workspace = provideWorkspace(untrack(() => new Workspace(id, store, loaded, navigate)));
 
-  onMount(() => workspace.keeper.start());
+  onMount(() => workspace.autosave.start());
 
   $effect.pre(() => {
     const place = placeInUrl(page.url.hash);
@@ -27,7 +27,7 @@
   beforeNavigate(({ to, cancel, willUnload }) => {
     if (!willUnload && to?.params?.project === id && to.route.id === page.route.id) return;
     workspace.finishPending();
-    workspace.keeper.leave();
+    workspace.autosave.leave();
     const { state } = workspace.saveStatus;
     // Within the app a save that is under way goes on; a closing page would cut it short.
     if (state === 'saved' || state === 'cutOff' || (state === 'saving' && !willUnload)) return;

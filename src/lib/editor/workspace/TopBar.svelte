@@ -13,7 +13,7 @@
   import Share from '@lucide/svelte/icons/share';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { useImporter } from '../import/importer.svelte';
-  import SaveState from '../keeping/SaveState.svelte';
+  import SaveState from '../saving/SaveState.svelte';
   import { manualUrl } from '../manual/address';
   import { pageAbout } from '../manual/page-about';
   import { popups } from '../palette/popups.svelte';

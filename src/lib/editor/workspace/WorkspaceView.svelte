@@ -8,7 +8,7 @@
   import DropZone from '../import/DropZone.svelte';
   import { Importer, provideImporter } from '../import/importer.svelte';
   import Popups from '../palette/Popups.svelte';
-  import SaveTrouble from '../keeping/SaveTrouble.svelte';
+  import SaveTrouble from '../saving/SaveTrouble.svelte';
   import PlayPane from '../play/PlayPane.svelte';
   import { LiveProof, provideProof } from '../proof/live-proof.svelte';
   import { drawWithSheetsOf } from '../sprite/project-sheets.svelte';

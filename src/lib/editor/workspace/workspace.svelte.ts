@@ -11,7 +11,7 @@ import type { SaveStatus } from '../../storage/saver';
 import { listOf } from '../../text/grammar';
 import { progressOf, type Progress } from '../first-steps/progress';
 import { icons } from '../icons.svelte';
-import { Keeper } from '../keeping/keeper.svelte';
+import { Autosave } from '../saving/autosave.svelte';
 import { PlayTest } from '../play/play-test.svelte';
 import { notify } from '../ui/notices.svelte';
 import {
@@ -59,7 +59,7 @@ export class Workspace {
   #group: Step | undefined;
   #skippedLinks: string[] | undefined = undefined;
 
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   readonly play: PlayTest;
   readonly firstSteps: Progress;
 
@@ -84,7 +84,7 @@ export class Workspace {
       // Once the saver is done with taking them in.
       if (isFromOutside) queueMicrotask(() => this.#followPictures(changes));
     });
-    this.keeper = new Keeper(this, this.#project, store, loaded);
+    this.autosave = new Autosave(this, this.#project, store, loaded);
     this.play = new PlayTest(
       id,
       () => this.settle(),
@@ -107,7 +107,7 @@ export class Workspace {
   }
 
   get saveStatus(): SaveStatus {
-    const { status } = this.keeper;
+    const { status } = this.autosave;
     return this.#settling !== undefined && status.state === 'saved' ? { state: 'saving' } : status;
   }
 
@@ -317,7 +317,7 @@ export class Workspace {
     this.#settling = undefined;
     const before = this.#files;
     this.#files = this.#project.files();
-    this.keeper.changed(before);
+    this.autosave.changed(before);
   }
 }
 

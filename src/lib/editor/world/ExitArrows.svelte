@@ -1,6 +1,6 @@
 <!-- The exits, beside a column of levels. Each level's text says the same. -->
 <script lang="ts">
-  import type { Arc } from './ways';
+  import type { Arc } from './connections';
 
   /** A level is `height` pixels tall, and the next begins `pitch` pixels below its top. */
   const { arcs, height, pitch }: { arcs: Arc[]; height: number; pitch: number } = $props();

@@ -9,16 +9,16 @@
   import { placeOfLevel, urlOf } from '../workspace/place';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import Thumbnail from './Thumbnail.svelte';
-  import type { Ways } from './ways';
+  import type { Connections } from './connections';
 
   interface Props {
     index: number;
-    ways: Ways;
+    connections: Connections;
     isCompact: boolean;
     onmove: (to: number) => void;
   }
 
-  const { index, ways, isCompact, onmove }: Props = $props();
+  const { index, connections, isCompact, onmove }: Props = $props();
   const workspace = useWorkspace();
   const { levels } = $derived(workspace.checked.content);
   const level = $derived(levels[index]!);
@@ -41,10 +41,10 @@
       {map ?? `${generator}, ${floors === ENDLESS ? floors : counted(floors, 'floor')}`}
     </p>
     {#if !isCompact}
-      {#if ways.exits.length > 0}
-        <p class="exits">Exits to {listOf(ways.exits.map(nameAt), 'and')}</p>
+      {#if connections.exits.length > 0}
+        <p class="exits">Exits to {listOf(connections.exits.map(nameAt), 'and')}</p>
       {/if}
-      {#if ways.hasGoal}<p>Has a goal that wins the game</p>{/if}
+      {#if connections.hasGoal}<p>Has a goal that wins the game</p>{/if}
       <span class="moves">
         <IconButton
           icon={Pencil}

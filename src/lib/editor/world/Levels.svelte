@@ -10,15 +10,16 @@
   import { useWorkspace } from '../workspace/workspace.svelte';
   import ExitArrows from './ExitArrows.svelte';
   import LevelCard from './LevelCard.svelte';
-  import { arcsOf, waysOf } from './ways';
+  import { arcsOf, connectionsOf } from './connections';
 
   const { isCompact = false }: { isCompact?: boolean } = $props();
   const workspace = useWorkspace();
   const { catalog, content } = $derived(workspace.checked);
-  const ways = $derived(waysOf(workspace.checked));
-  const arcs = $derived(arcsOf(ways));
+  const connections = $derived(connectionsOf(workspace.checked));
+  const arcs = $derived(arcsOf(connections));
 
-  const [HEIGHT, GAP] = [156, 36];
+  const HEIGHT = 156;
+  const GAP = 36;
   const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
   let list: HTMLElement;
   let drag = $state<{ from: number; to: number }>();
@@ -75,11 +76,16 @@
         ondblclick={() => workspace.open(placeOfLevel(level))}
         onkeydown={(event) => press(event, index)}
       >
-        <LevelCard {index} ways={ways[index]!} {isCompact} onmove={(to) => move(index, to)} />
+        <LevelCard
+          {index}
+          connections={connections[index]!}
+          {isCompact}
+          onmove={(to) => move(index, to)}
+        />
         <p>
-          {#if ways[index]!.hasStairs && index === ways.length - 1}
+          {#if connections[index]!.hasStairs && index === connections.length - 1}
             <Trophy size={16} /> Its stairs win the game
-          {:else if ways[index]!.hasStairs}
+          {:else if connections[index]!.hasStairs}
             <ArrowDown size={20} /> Stairs
           {/if}
         </p>

@@ -5,7 +5,7 @@
   import { useWorkspace } from '../workspace/workspace.svelte';
   import Levels from './Levels.svelte';
   import Thumbnail from './Thumbnail.svelte';
-  import { spareSources } from './ways';
+  import { spareSources } from './connections';
 
   const workspace = useWorkspace();
   const spare = $derived(spareSources(workspace.checked));

@@ -38,10 +38,8 @@ const marks = StateField.define<DecorationSet>({
     const effect = effects.find((one) => one.is(markRange));
     if (!effect) return current.map(changes);
     if (!effect.value) return Decoration.none;
-    const [first, last] = [
-      newDoc.lineAt(effect.value.from).number,
-      newDoc.lineAt(effect.value.to).number,
-    ];
+    const first = newDoc.lineAt(effect.value.from).number;
+    const last = newDoc.lineAt(effect.value.to).number;
     const lines = Array.from({ length: last - first + 1 }, (_, index) =>
       newDoc.line(first + index),
     );

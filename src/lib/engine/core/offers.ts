@@ -2,7 +2,7 @@
 import { Random } from '../../model/random';
 import type { World } from './world';
 import type { RuleContext } from './part';
-import { allHold, keepPromises, type Rule } from './queue';
+import { allHold, runDeferred, type Rule } from './queue';
 
 /** Asking changes nothing: its luck is fixed for the turn, so a screen may ask as often as it likes. */
 export function isOnOffer(world: World, rule: Rule, context: RuleContext): boolean {
@@ -17,8 +17,8 @@ export function isOnOffer(world: World, rule: Rule, context: RuleContext): boole
 
 /** Runs the effects of something that is on offer. */
 export function accept(world: World, rule: Rule, context: RuleContext): void {
-  const guarded = { ...context, promises: [] };
+  const guarded = { ...context, deferred: [] };
   isOnOffer(world, rule, guarded);
-  keepPromises(guarded);
+  runDeferred(guarded);
   world.rules.add([{ ...rule, conditions: [] }], context);
 }

@@ -25,11 +25,11 @@ export interface RuleContext {
   /** Luck of its own, for a question that must get the same answer each time. */
   random?: Luck;
   /** What conditions want done if the rule does go ahead, such as starting a cooldown. */
-  promises?: (() => void)[];
+  deferred?: (() => void)[];
 }
 
 /** Why a behavior did not apply. */
-type Hindrance = 'noFoe' | 'outOfReach' | 'noWay' | 'noNeed' | 'luck';
+type Hindrance = 'noFoe' | 'outOfReach' | 'noPath' | 'noNeed' | 'luck';
 
 /** Takes a creature's turn and returns true, or says why not. */
 export type Behavior = (world: World, context: RuleContext) => true | Hindrance;

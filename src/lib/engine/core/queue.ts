@@ -29,8 +29,8 @@ export const allHold = (
   context: RuleContext,
 ): boolean => conditions.every((holds) => holds(world, context));
 
-/** A copy that has made no promises yet. Spelled out, since a spread takes many times as long. */
-export const withPromises = ({
+/** A copy that has deferred nothing yet. Spelled out, since a spread takes many times as long. */
+export const withDeferred = ({
   self,
   other,
   isReply,
@@ -38,14 +38,14 @@ export const withPromises = ({
   from,
   random,
 }: RuleContext): RuleContext =>
-  ({ self, other, isReply, aim, from, random, promises: [] }) satisfies Record<
+  ({ self, other, isReply, aim, from, random, deferred: [] }) satisfies Record<
     keyof RuleContext,
     unknown
   >;
 
 /** Call once the thing that the context's conditions guarded really happens. */
-export function keepPromises(context: RuleContext): void {
-  if (context.promises) for (const keep of context.promises) keep();
+export function runDeferred(context: RuleContext): void {
+  if (context.deferred) for (const keep of context.deferred) keep();
 }
 
 /** Rules wait their turn here, so that those that set one another off cannot run for ever. */
@@ -92,9 +92,9 @@ export class RuleQueue {
     for (const next of this.waiting) {
       if (world.state.outcome !== 'playing') break;
       this.running = next;
-      const context = withPromises(next.context);
+      const context = withDeferred(next.context);
       if (!allHold(world, next.rule.conditions, context)) continue;
-      keepPromises(context);
+      runDeferred(context);
       for (const effect of next.rule.effects)
         if (world.state.outcome === 'playing') effect(world, context);
     }

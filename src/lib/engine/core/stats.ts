@@ -4,7 +4,7 @@ import { MAX_SIGHT } from '../../model/definitions/common';
 import { MAX_SPEED, type MonsterDefinition } from '../../model/definitions/creatures';
 import { addDice, type Dice } from '../../model/dice';
 import { parseDice } from '../../model/dice-parser';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 import { summed, type Tally } from '../state/tally';
 import type { PartCompiler } from './compile';
 import type { Tactic } from './part';
@@ -76,9 +76,9 @@ export function compileStats(definition: MonsterDefinition, compiler: PartCompil
   };
 }
 
-const damageOf = keptWith((bonus: Bonus): Dice => parseDice(bonus.damage));
+const damageOf = memoizeOne((bonus: Bonus): Dice => parseDice(bonus.damage));
 
-const everyRuleOf = keptWith((rules: Rules): Rule[] => Object.values(rules).flat());
+const everyRuleOf = memoizeOne((rules: Rules): Rule[] => Object.values(rules).flat());
 
 function rulesWith(base: Stats, influences: Influence[]): Rules {
   const ruling = influences.filter(({ rules }) => everyRuleOf(rules).length > 0);

@@ -7,7 +7,7 @@ import { everyPart, KITCHEN_SINK } from '../../../../tests/support/mixes';
 import { Luck, Random } from '../../model/random';
 import { PartCompiler } from '../core/compile';
 import { fork, worldOf } from '../core/step';
-import { keepPromises } from '../core/queue';
+import { runDeferred } from '../core/queue';
 
 const groupBy = (list, keyOf) =>
   Object.fromEntries(
@@ -219,9 +219,9 @@ const byEveryone = (run) =>
     [0, 2].map((toward) => (world) => {
       const all = [world.state.hero, ...world.floor.creatures];
       const [self, other] = [all[index], all[toward === index ? 1 : toward]];
-      const context = { self, other, aim: { x: other.x, y: other.y }, promises: [] };
+      const context = { self, other, aim: { x: other.x, y: other.y }, deferred: [] };
       run(world, context);
-      keepPromises(context);
+      runDeferred(context);
     }),
   );
 

@@ -109,20 +109,19 @@ test('an inspected game keeps why each behavior did not apply', () => {
 test('any mix of parts plays without a crash, and the same across a save and load at any turn', () => {
   fc.assert(
     fc.property(anyMix, anyActions, (mix, actions) => {
-const { game, state } = playingMix(mix);
-        let reloaded = decodeState(encodeState(state));
-        for (const word of actions) {
-          reconcile(reloaded, game);
-          const events = [state, reloaded].map((one) => step(game, one, parseAction(word)));
-          expect(events[1]).toEqual(events[0]);
-          expect(hashState(reloaded)).toBe(hashState(state));
-          const apart = mix.modes.movement ? [] : state.floor.creatures.filter((one) => !one.isGuest);
-          const cells = [state.hero, ...apart].map(({ x, y }) => `${x},${y}`);
-          expect(new Set(cells).size).toBe(cells.length);
-          reloaded = decodeState(encodeState(state));
-        }
-      },
-    ),
+      const { game, state } = playingMix(mix);
+      let reloaded = decodeState(encodeState(state));
+      for (const word of actions) {
+        reconcile(reloaded, game);
+        const events = [state, reloaded].map((one) => step(game, one, parseAction(word)));
+        expect(events[1]).toEqual(events[0]);
+        expect(hashState(reloaded)).toBe(hashState(state));
+        const apart = mix.modes.movement ? [] : state.floor.creatures.filter((one) => !one.isGuest);
+        const cells = [state.hero, ...apart].map(({ x, y }) => `${x},${y}`);
+        expect(new Set(cells).size).toBe(cells.length);
+        reloaded = decodeState(encodeState(state));
+      }
+    }),
     { numRuns: Number(process.env.RUNS ?? 60) },
   );
 });

@@ -1,6 +1,6 @@
 // One text for all the states of a game that have the same future.
 import { mentions } from '../../model/footprint';
-import { remembered } from '../../model/remember';
+import { memoize } from '../../model/memoize';
 import { footprintIn } from '../core/footprints';
 import type { Game } from '../core/game';
 import { decodeState } from '../state/encoding';
@@ -8,7 +8,7 @@ import { gameState, type GameState } from '../state/state';
 import { timeOfDay } from '../systems/daylight';
 
 /** Lines, trades and moves are on offer by luck that is fixed for each turn, so there the turn counts. */
-const hasLuckyOffers = remembered(({ library, content }: Game): boolean => {
+const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
   const lines = Object.values(content.npcs).flatMap(({ dialogue, trades }) => [
     ...dialogue,
     ...dialogue.flatMap(({ choices }) => choices),

@@ -10,7 +10,7 @@ import type { GameState } from '../state/state';
 /** One draw of a step: which of its ways it took, and how many it had. */
 interface Draw {
   taken: number;
-  ways: number;
+  options: number;
 }
 
 /** Draws as a script says, and the first way wherever the script has run out. */
@@ -23,9 +23,9 @@ class ScriptedLuck extends Luck {
   }
 
   between(min: number, max: number): number {
-    const ways = max - min + 1;
-    this.chance /= ways;
-    return min + this.draw(ways);
+    const options = max - min + 1;
+    this.chance /= options;
+    return min + this.draw(options);
   }
 
   // These two have far fewer outcomes than the numbers that a stream draws for them.
@@ -43,15 +43,15 @@ class ScriptedLuck extends Luck {
     return choice;
   }
 
-  private draw(ways: number): number {
-    return (this.script[this.position++] ??= { taken: 0, ways }).taken;
+  private draw(options: number): number {
+    return (this.script[this.position++] ??= { taken: 0, options }).taken;
   }
 }
 
 /** Turns a script into the next one, as an odometer turns. Returns false after the last. */
 function advance(script: Draw[]): boolean {
   for (let last = script.at(-1); last; last = script.at(-1)) {
-    if (++last.taken < last.ways) return true;
+    if (++last.taken < last.options) return true;
     script.pop();
   }
   return false;

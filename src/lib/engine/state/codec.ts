@@ -1,7 +1,7 @@
 // The pieces that the state's schema is made of. Each knows all that is done with its values.
 import { isMap } from '../../model/data';
 import { LIMITS } from '../../model/limits';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 
 export interface Codec<T> {
   /** From untrusted JSON. @throws Misfit */
@@ -192,7 +192,7 @@ export const where = <T>(codec: Codec<T>, isValid: (value: T) => boolean): Codec
 /** For a value that is replaced, and never changed in place. It must hold no `timer`. */
 export function immutable<T extends object>(codec: Codec<T>): Codec<Readonly<T>> {
   const { key } = codec;
-  const known = keptWith((value: T) => ({ key: key?.(value, 0) ?? '' }));
+  const known = memoizeOne((value: T) => ({ key: key?.(value, 0) ?? '' }));
   const isBare = (value: T): boolean => Array.isArray(value) && value.length === 0;
   return {
     ...codec,

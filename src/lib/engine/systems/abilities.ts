@@ -5,7 +5,7 @@ import { setTally, tallyOf } from '../state/tally';
 import { takeAim } from './aiming';
 import { canPay, pay } from './amounts';
 import type { RuleContext } from '../core/part';
-import { allHold, keepPromises } from '../core/queue';
+import { allHold, runDeferred } from '../core/queue';
 
 const keyOf = ({ id }: AbilityDefinition): string => `abilities.${id}`;
 
@@ -29,10 +29,10 @@ export function useAbility(world: World, id: string, aim?: Point, staged?: RuleC
     ability,
     `${hero.ref ? `heroes.${hero.ref}` : 'hero'}.${keyOf(ability)}`,
   );
-  const context = { ...aimed, promises: [] };
+  const context = { ...aimed, deferred: [] };
   if (!allHold(world, rule.conditions, context)) return world.refuse('notReady');
 
-  keepPromises(context);
+  runDeferred(context);
   pay(world, hero, ability.costs);
   if (ability.cooldown > 0)
     setTally(hero.readyAt, keyOf(ability), state.turn + 1 + ability.cooldown);

@@ -1,17 +1,17 @@
 // Picking what a creature does with its turn.
 import type { Attempt, RuleContext, Tactic } from '../core/part';
-import { keepPromises, withPromises } from '../core/queue';
+import { runDeferred, withDeferred } from '../core/queue';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
 import { foeOf } from './factions';
 
 function attempt(world: World, tactic: Tactic, context: RuleContext): Attempt['result'] {
   if (tactic.conditions.length === 0) return tactic.run(world, context);
-  const guarded = withPromises(context);
+  const guarded = withDeferred(context);
   const failed = tactic.conditions.findIndex((holds) => !holds(world, guarded));
   if (failed >= 0) return failed;
   const result = tactic.run(world, guarded);
-  if (result === true) keepPromises(guarded);
+  if (result === true) runDeferred(guarded);
   return result;
 }
 

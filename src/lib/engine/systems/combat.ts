@@ -24,9 +24,9 @@ export function damageTo(world: World, target: Creature, { roll, type, isArmored
   if (roll <= 0 || target.kind === 'npcs') return 0;
   const { armor, resist } = world.statsOf(target);
   const through = isArmored ? Math.max(1, roll - armor) : roll;
-  const felt =
+  const dealt =
     type === undefined ? through : scaled(through, Math.max(0, MILLION - tallyOf(resist, type)));
-  return world.battle && felt > 0 ? damageOnStage(world, world.battle, target, felt) : felt;
+  return world.battle && dealt > 0 ? damageOnStage(world, world.battle, target, dealt) : dealt;
 }
 
 /** How much it deals is up to whoever strikes. */

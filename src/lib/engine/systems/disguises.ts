@@ -1,7 +1,7 @@
 import { own } from '../../model/data';
 import type { ItemDefinition } from '../../model/definitions/items';
 import { Random } from '../../model/random';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 import type { Game } from '../core/game';
 import type { GameState } from '../state/state';
 
@@ -12,7 +12,10 @@ export type ItemLook = Pick<
   isDisguised: boolean;
 };
 
-const trueLookOf = keptWith((item: ItemDefinition): ItemLook => ({ ...item, isDisguised: false }));
+const trueLookOf = memoizeOne((item: ItemDefinition): ItemLook => ({
+  ...item,
+  isDisguised: false,
+}));
 
 /** An item as the hero knows it. Each seed deals a set's looks out differently. */
 export function lookOfItem(game: Game, { seed, identified }: GameState, ref: string): ItemLook {

@@ -1,6 +1,6 @@
 // Gaining and losing items, for the hero and for anyone else.
 import { isEquipment } from '../../model/definitions/items';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 import type { Game } from '../core/game';
 import type { World } from '../core/world';
 import type { Creature, Item } from '../state/creature';
@@ -14,7 +14,9 @@ export const countOf = (refs: readonly string[], ref: string): number =>
 export const hasAll = (have: readonly string[], need: readonly string[]): boolean =>
   need.every((ref) => countOf(have, ref) >= countOf(need, ref));
 
-const refsIn = keptWith((items: readonly Item[]): readonly string[] => items.map(({ ref }) => ref));
+const refsIn = memoizeOne((items: readonly Item[]): readonly string[] =>
+  items.map(({ ref }) => ref),
+);
 
 /** The id of each copy that a creature has. */
 export const itemsOf = ({ inventory }: Pick<Creature, 'inventory'>): readonly string[] =>

@@ -111,7 +111,10 @@ test('a companion joins though the cells nearby are full', () => {
 test('a summoned monster with no room on its shore does not appear across the water', () => {
   const { play } = playingDrawn('@.~..', {
     legend: { '~': { terrain: 'lake' } },
-    files: { 'terrain/a.yaml': 'lake: { blocksWalking: true }', 'monsters/a.yaml': 'wolf: { behavior: [] }' },
+    files: {
+      'terrain/a.yaml': 'lake: { blocksWalking: true }',
+      'monsters/a.yaml': 'wolf: { behavior: [] }',
+    },
     game: { rules: [{ on: 'start', do: [{ summon: { ref: 'wolf', count: 3 } }] }] },
   });
   expect(play().monsters.map(({ x }) => x)).toEqual([1]);

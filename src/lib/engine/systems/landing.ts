@@ -1,7 +1,7 @@
 // Where whatever is dropped, thrown, spawned or moved aside comes to rest.
 import { distance, type Point } from '../../grid/directions';
 import { DistanceField, UNREACHABLE } from '../../grid/distance-field';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 import type { World } from '../core/world';
 import type { GameState } from '../state/state';
 import { currentStats } from './current-stats';
@@ -28,7 +28,7 @@ export interface Landing {
   pick?(cells: number[]): number | undefined;
 }
 
-const fieldsOn = keptWith<Terrain, Map<string, DistanceField>>(() => new Map());
+const fieldsOn = memoizeOne<Terrain, Map<string, DistanceField>>(() => new Map());
 
 function fieldOn(terrain: Terrain, key: string, from: Point, make: () => DistanceField) {
   const fields = fieldsOn(terrain);
@@ -46,7 +46,7 @@ function heroPaths(terrain: Terrain, hero: Walker): DistanceField {
   return fieldOn(terrain, `hero ${hero.flies} ${unlocked}`, hero, () => {
     const barriers = terrain.barriers.copy();
     for (const cell of unlocked) barriers.blocked[cell] = 0;
-    return new DistanceField(barriers, terrain.ways)
+    return new DistanceField(barriers, terrain.directions)
       .avoid([...terrain.ground.keys()].filter((cell) => terrain.stops(cell, hero.flies)))
       .avoid(terrain.waysOut());
   });
@@ -77,14 +77,15 @@ function closestTo({ walls }: Terrain, from: Point, cells: readonly number[]): n
  * as over a lake, it is the nearest across any ground. What is shut away from the hero stays so.
  */
 export function landingCell(terrain: Terrain, hero: Walker, landing: Landing): Point | undefined {
-  const { walls, barriers, ways } = terrain;
+  const { walls, barriers, directions } = terrain;
   const { from, fits, flies = false, within = Infinity, pick = (cells) => cells[0] } = landing;
   const reach = heroPaths(terrain, hero);
   const isHandy = (cell: number): boolean =>
     fits(cell) && (flies || reach.stepsFrom(cell) !== UNREACHABLE);
   const walking = () =>
     landing.paths ?? fieldOn(terrain, `walk ${flies}`, from, () => terrain.paths(flies));
-  const across = () => fieldOn(terrain, 'across', from, () => new DistanceField(barriers, ways));
+  const across = () =>
+    fieldOn(terrain, 'across', from, () => new DistanceField(barriers, directions));
 
   // What must land nearby does not cross a lake to find room.
   const staysAshore = within < Infinity && !terrain.stops(walls.cellAt(from), flies);
@@ -148,14 +149,20 @@ export function walkerOf(world: World): Walker {
 function isOverGround(terrain: Terrain, at: Point): boolean {
   const { walls, map } = terrain;
   if (walls.isBlocked(at.x, at.y)) return false;
-  for (let cell = walls.cellAt(at) + walls.width; cell < walls.blocked.length; cell += walls.width) {
-    const isSolid = walls.blocked[cell] || terrain.stops(cell, false) || terrain.hasSolidFixture(cell);
+  for (
+    let cell = walls.cellAt(at) + walls.width;
+    cell < walls.blocked.length;
+    cell += walls.width
+  ) {
+    const isSolid =
+      walls.blocked[cell] || terrain.stops(cell, false) || terrain.hasSolidFixture(cell);
     if (isSolid || map.platforms?.includes(cell)) return true;
   }
   return false;
 }
 
-const lastGroundOf = ({ modes: [mode], hero }: GameState): Point => (mode?.type === 'side' ? mode.safe : hero);
+const lastGroundOf = ({ modes: [mode], hero }: GameState): Point =>
+  mode?.type === 'side' ? mode.safe : hero;
 
 /** Where an item that is let go of at `at` comes to lie. */
 export function restingPlace(world: World, at: Point): Point {

@@ -1,6 +1,6 @@
 // What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
-import { isSameList } from '../../model/remember';
+import { isSameList } from '../../model/memoize';
 import type { World } from '../core/world';
 import type { FloorItem, FloorMemory } from '../state/floor';
 import { Terrain } from './terrain';

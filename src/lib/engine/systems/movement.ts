@@ -29,7 +29,8 @@ export function relocate(world: World, self: Creature, x: number, y: number): vo
   const entered = y * terrain.walls.width + x;
   if (terrain.isPlain(left) && terrain.isPlain(entered)) return world.move(self, x, y);
 
-  const [behind, ahead] = [terrain.fixturesAt(left), terrain.fixturesAt(entered)];
+  const behind = terrain.fixturesAt(left);
+  const ahead = terrain.fixturesAt(entered);
   const context = { self, from: { x: self.x, y: self.y } };
   world.move(self, x, y);
   runGroundRules(world, 'leave', left, context);
@@ -47,8 +48,8 @@ export const WALK: Partial<Footprint> = {
   adds: [{ what: 'position', of: 'self' }],
 };
 
-export function walk(world: World, self: Creature, way: number): true {
-  const { x, y } = adjacent(self, way);
+export function walk(world: World, self: Creature, direction: number): true {
+  const { x, y } = adjacent(self, direction);
   relocate(world, self, x, y);
   return true;
 }

@@ -9,16 +9,17 @@ import { walk } from './movement';
 const SIDESTEP_COST = 1 << 28;
 
 /** The directions in which a creature with no keys could step. */
-export function freeWays(world: World, creature: Creature): number[] {
+export function freeDirections(world: World, creature: Creature): number[] {
   const { walls } = world.terrain;
   const exits = world.paths.exitsOf(creature, world.statsOf(creature).flies);
   return [0, 1, 2, 3, 4, 5, 6, 7].filter(
-    (way) => exits & (1 << way) && !world.isOccupied(walls.cellAt(adjacent(creature, way))),
+    (direction) =>
+      exits & (1 << direction) && !world.isOccupied(walls.cellAt(adjacent(creature, direction))),
   );
 }
 
 /** Of the free steps that lead no farther off, the nearest to the goal as the crow flies. */
-function bestWay(
+function bestDirection(
   world: World,
   self: Creature,
   goal: Point,
@@ -29,8 +30,8 @@ function bestWay(
   let best = -1;
   let lowest = 2 * SIDESTEP_COST;
   for (let exits = field.exitsOf(cell); exits !== 0; exits &= exits - 1) {
-    const way = 31 - Math.clz32(exits & -exits);
-    const to = adjacent(self, way);
+    const direction = 31 - Math.clz32(exits & -exits);
+    const to = adjacent(self, direction);
     const next = field.grid.cellAt(to);
     if (world.isOccupied(next)) continue;
     const nextSteps = field.stepsFrom(next);
@@ -39,7 +40,7 @@ function bestWay(
     const dy = to.y - goal.y;
     const cost = dx * dx + dy * dy + (nextSteps === steps ? SIDESTEP_COST : 0);
     if (cost < lowest) {
-      best = way;
+      best = direction;
       lowest = cost;
     }
   }
@@ -58,22 +59,21 @@ export function approach(
   self: Creature,
   goal: Creature | Point,
   close: number,
-): true | 'noNeed' | 'noWay' {
+): true | 'noNeed' | 'noPath' {
   const field = pathsTo(world, self, goal);
   const cell = field.grid.cellAt(self);
   // Someone pushed onto shunned ground is in no field, but can still step off it.
-  const steps =
-    field.stepsFrom(cell) < 0 ? stepsByWayOfNeighbors(field, cell) : field.stepsFrom(cell);
-  if (steps < 0) return 'noWay';
+  const steps = field.stepsFrom(cell) < 0 ? stepsViaNeighbors(field, cell) : field.stepsFrom(cell);
+  if (steps < 0) return 'noPath';
   if (steps <= close) return 'noNeed';
-  const way = bestWay(world, self, goal, field, steps);
-  return way < 0 ? 'noWay' : walk(world, self, way);
+  const direction = bestDirection(world, self, goal, field, steps);
+  return direction < 0 ? 'noPath' : walk(world, self, direction);
 }
 
-function stepsByWayOfNeighbors(field: DistanceField, cell: number): number {
+function stepsViaNeighbors(field: DistanceField, cell: number): number {
   const exits = field.exitsOf(cell);
   const steps = [...field.grid.offsets]
-    .filter((_, way) => exits & (1 << way))
+    .filter((_, direction) => exits & (1 << direction))
     .map((offset) => field.stepsFrom(cell + offset));
   return steps.some((count) => count >= 0)
     ? Math.min(...steps.filter((count) => count >= 0)) + 1
@@ -81,13 +81,16 @@ function stepsByWayOfNeighbors(field: DistanceField, cell: number): number {
 }
 
 /** Takes the free step that puts the most steps between `self` and `threat`. */
-export function retreat(world: World, self: Creature, threat: Creature): true | 'noWay' {
+export function retreat(world: World, self: Creature, threat: Creature): true | 'noPath' {
   const field = pathsTo(world, self, threat);
   const safety = ({ x, y }: Point): number => {
-    const [dx, dy] = [x - threat.x, y - threat.y];
+    const dx = x - threat.x;
+    const dy = y - threat.y;
     return field.stepsFrom(y * field.grid.width + x) * SIDESTEP_COST + dx * dx + dy * dy;
   };
-  const after = (way: number): number => safety(adjacent(self, way));
-  const [way] = freeWays(world, self).sort((a, b) => after(b) - after(a));
-  return way !== undefined && after(way) > safety(self) ? walk(world, self, way) : 'noWay';
+  const after = (direction: number): number => safety(adjacent(self, direction));
+  const [direction] = freeDirections(world, self).sort((a, b) => after(b) - after(a));
+  return direction !== undefined && after(direction) > safety(self)
+    ? walk(world, self, direction)
+    : 'noPath';
 }

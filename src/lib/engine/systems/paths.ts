@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/directions';
 import { UNREACHABLE, type DistanceField } from '../../grid/distance-field';
-import { isSameList, keptWith } from '../../model/remember';
+import { isSameList, memoizeOne } from '../../model/memoize';
 import type { Terrain } from './terrain';
 
 /** More goals than this at once are rare, and each costs a field the size of the floor. */
@@ -44,7 +44,7 @@ export class Paths {
   }
 }
 
-const latestOn = keptWith((terrain: Terrain) => ({ paths: new Paths(terrain, []) }));
+const latestOn = memoizeOne((terrain: Terrain) => ({ paths: new Paths(terrain, []) }));
 
 /** The forks of a state share their paths, for as long as they have the same terrain and idlers. */
 export function pathsOn(terrain: Terrain, idlers: readonly number[]): Paths {

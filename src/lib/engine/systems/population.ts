@@ -4,7 +4,7 @@ import { keyOfObject, type MapObject } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
 import { isPlaced, type Placed } from '../../model/outline';
 import { Random } from '../../model/random';
-import { isSameList } from '../../model/remember';
+import { isSameList } from '../../model/memoize';
 import { allHold } from '../core/queue';
 import type { World } from '../core/world';
 import { hasRoomOnStage } from '../modes/battle/fighters';

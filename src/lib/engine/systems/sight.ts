@@ -1,10 +1,10 @@
 import { distance, isAt, type Point } from '../../grid/directions';
 import type { Grid } from '../../grid/grid';
 import { Sight } from '../../grid/sight';
-import { keptWith } from '../../model/remember';
+import { memoizeOne } from '../../model/memoize';
 
 /** Each looks again only when asked from another place, so all the forks of a state can share them. */
-const sightsOn = keptWith((opaque: Grid) => ({
+const sightsOn = memoizeOne((opaque: Grid) => ({
   near: new Sight(opaque),
   far: new Sight(opaque),
   elsewhere: new Sight(opaque),

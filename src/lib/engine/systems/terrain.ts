@@ -3,13 +3,13 @@ import { DistanceField } from '../../grid/distance-field';
 import type { Grid } from '../../grid/grid';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import { keyOfObject, type LevelMap, type MapObject } from '../../model/level-map';
-import { isSameList } from '../../model/remember';
+import { isSameList } from '../../model/memoize';
 import type { Game } from '../core/game';
 import type { ObjectClassDefinition } from '../core/object';
 import type { Floor } from '../state/floor';
 import { Ground } from './ground';
 
-const waysOn = (game: Game, { level }: Floor): number =>
+const directionsOn = (game: Game, { level }: Floor): number =>
   (game.level(level)?.diagonals ?? game.content.diagonals) ? EIGHT_WAYS : FOUR_WAYS;
 
 const NONE: readonly MapObject[] = [];
@@ -23,7 +23,7 @@ export class Terrain {
   /** Walls, shut doors and ground that hides. */
   readonly opaque: Grid;
   /** The directions in which anyone may step, a bit each. */
-  readonly ways: number;
+  readonly directions: number;
   /** Those that are present, with blocks where they have been pushed to. */
   readonly fixtures: MapObject[] = [];
   /** By cell, the id of its terrain. */
@@ -49,7 +49,7 @@ export class Terrain {
     this.map = base.map;
     this.walls = base.walls;
     this.ground = base.terrain;
-    this.ways = earlier?.ways ?? waysOn(game, floor);
+    this.directions = earlier?.directions ?? directionsOn(game, floor);
     this.switched = floor.switched;
     this.furnished = base.marks.slice();
     this.barriers = base.walls.copy();
@@ -119,17 +119,20 @@ export class Terrain {
   /** Whether a blow or a step could pass between two cells. The rule is the same for everyone. */
   isWithinReach(from: Point, to: Point): boolean {
     if (distance(from, to) !== 1) return false;
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
     return (
       dx === 0 ||
       dy === 0 ||
-      (this.ways === EIGHT_WAYS && !this.barriers.isPinched(from.x, from.y, dx, dy))
+      (this.directions === EIGHT_WAYS && !this.barriers.isPinched(from.x, from.y, dx, dy))
     );
   }
 
   /** Paths for someone with no keys, round the `avoided` cells too. */
   paths(flies: boolean, avoided: readonly number[] = []): DistanceField {
-    return new DistanceField(this.barriers, this.ways).avoid(this.shunned(flies)).avoid(avoided);
+    return new DistanceField(this.barriers, this.directions)
+      .avoid(this.shunned(flies))
+      .avoid(avoided);
   }
 
   /** The cells that can be walked to without a key and without leaving the floor, nearest first. */

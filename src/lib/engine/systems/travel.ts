@@ -76,7 +76,7 @@ const placementOf = (map: LevelMap, { placement }: Creature): MapObject | undefi
   map.objects.find((object) => keyOfObject(object) === placement);
 
 /** Where a creature can stand, nearest to `from`, on a floor that `hero` walks. */
-export function standingRoom(
+export function freeCellNear(
   game: Game,
   terrain: Terrain,
   hero: Walker,
@@ -105,7 +105,7 @@ export function cellForHero(
   const { x, y } = wanted;
   if (!terrain.walls.isBlocked(x, y)) return { x, y };
   const [start = { x: 0, y: 0 }] = objectsOfClass(terrain.map, 'start');
-  return standingRoom(game, terrain, walkerAt(game, state, start), { ...state.hero, x, y }, []);
+  return freeCellNear(game, terrain, walkerAt(game, state, start), { ...state.hero, x, y }, []);
 }
 
 /** Puts the hero on the state's floor. Whoever stands there already makes way. */
@@ -118,7 +118,7 @@ export function placeHero(game: Game, state: GameState, at: Destination['at']): 
   Object.assign(hero, cellForHero(game, state, terrain, wanted) ?? { x: 0, y: 0 });
   const inTheWay = floor.creatures.find((creature) => isAt(creature, hero));
   if (!inTheWay) return;
-  const aside = standingRoom(game, terrain, walkerAt(game, state, hero), inTheWay, floor.creatures);
+  const aside = freeCellNear(game, terrain, walkerAt(game, state, hero), inTheWay, floor.creatures);
   if (aside) Object.assign(inTheWay, aside);
   else floor.creatures = floor.creatures.filter((creature) => creature !== inTheWay);
 }
@@ -169,7 +169,7 @@ export function travel(
       ...(override && { override }),
     };
     const taken = [hero, ...floor.creatures];
-    const home = standingRoom(game, terrain, walkerAt(game, state, hero), arriving, taken);
+    const home = freeCellNear(game, terrain, walkerAt(game, state, hero), arriving, taken);
     if (home) floor.creatures = [...floor.creatures, { ...arriving, ...home, home }];
   }
 }

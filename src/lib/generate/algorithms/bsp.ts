@@ -25,7 +25,8 @@ const dig: Algorithm['dig'] = (grid, layout, random) => {
         { ...plot, [start]: plot[start] + cut, [side]: plot[side] - cut },
       );
     } else {
-      const [[x, width], [y, height]] = [fit(plot.x, plot.width), fit(plot.y, plot.height)];
+      const [x, width] = fit(plot.x, plot.width);
+      const [y, height] = fit(plot.y, plot.height);
       rooms.push({ x, y, width, height });
     }
   }

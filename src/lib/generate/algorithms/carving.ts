@@ -71,7 +71,8 @@ export function joinUp(
   random: Random,
 ): void {
   const centers = places.toSorted((a, b) => a.x - b.x || a.y - b.y);
-  const [looping, bending] = [toMillionths(loops), toMillionths(winding)];
+  const looping = toMillionths(loops);
+  const bending = toMillionths(winding);
   centers.forEach((from, index) => {
     const [nearest, next] = nearestEarlier(centers, index);
     if (nearest) carveWinding(grid, from, nearest, bending, random);

@@ -57,8 +57,8 @@ function findCaves({ blocked, width }: Grid): number[] {
     queue[0] = start;
     visited[start] = 1;
     for (let next = 0; next < size; next++) {
-      for (let way = 0; way < 4; way++) {
-        const cell = queue[next]! + (way & 2 ? width : 1) * (way & 1 ? 1 : -1);
+      for (let direction = 0; direction < 4; direction++) {
+        const cell = queue[next]! + (direction & 2 ? width : 1) * (direction & 1 ? 1 : -1);
         if (visited[cell]) continue;
         visited[cell] = 1;
         queue[size++] = cell;

@@ -21,7 +21,8 @@ function placeRooms(grid: Grid, { roomSize, openness }: Layout, random: Random):
   const rooms: Room[] = [];
   let wanted = shareOf(grid.blocked.length, openness);
   for (let misses = 0; wanted > 0 && misses < MISSES_BEFORE_FULL; misses++) {
-    const [width, height] = [side(grid.width), side(grid.height)];
+    const width = side(grid.width);
+    const height = side(grid.height);
     const x = random.between(1, grid.width - width - 1);
     const y = random.between(1, grid.height - height - 1);
     const room = { x, y, width, height };

@@ -9,7 +9,8 @@ const LONGEST_DIG = 60;
 const STEPS_PER_CELL = 12;
 
 /** Even the straightest tunnel turns now and then, and the twistiest goes on as often as it turns. */
-const [LEAST_TURNING, MOST_TURNING] = [40_000, 500_000];
+const LEAST_TURNING = 40_000;
+const MOST_TURNING = 500_000;
 
 const dig: Algorithm['dig'] = (grid, { openness, winding }, random) => {
   const { width, height, blocked } = grid;
@@ -22,19 +23,19 @@ const dig: Algorithm['dig'] = (grid, { openness, winding }, random) => {
   let steps = STEPS_PER_CELL * blocked.length;
   while (open.length < wanted && steps-- > 0) {
     let { x, y } = grid.pointOf(random.pick(open)!);
-    let way = 2 * random.between(0, 3);
+    let direction = 2 * random.between(0, 3);
     for (let dug = 0; dug < LONGEST_DIG && open.length < wanted && steps-- > 0; dug++) {
-      x += DX[way]!;
-      y += DY[way]!;
+      x += DX[direction]!;
+      y += DY[direction]!;
       if (x < 1 || y < 1 || x > width - 2 || y > height - 2) break;
       const cell = y * width + x;
-      const beside = grid.offsets[(way + 2) % 8]!;
+      const beside = grid.offsets[(direction + 2) % 8]!;
       const staysNarrow = blocked[cell + beside] && blocked[cell - beside];
       // Tunnels keep apart for as long as that finds rock to dig; after that they may widen.
       if (!staysNarrow && steps > (STEPS_PER_CELL / 2) * blocked.length) break;
       if (blocked[cell]) open.push(cell);
       blocked[cell] = 0;
-      if (random.happens(turning)) way = (way + (random.between(0, 1) ? 2 : 6)) % 8;
+      if (random.happens(turning)) direction = (direction + (random.between(0, 1) ? 2 : 6)) % 8;
     }
   }
 };

@@ -40,7 +40,8 @@ class Dresser {
       return fringe ? tilesOfShape(choice.set, fringe) : undefined;
     };
     const gids = new Uint32Array(width * height).map((_, cell) => {
-      const [x, y] = [cell % width, Math.floor(cell / width)];
+      const x = cell % width;
+      const y = Math.floor(cell / width);
       const ids = tilesAt(x, y);
       return ids ? pickTile(this.palette, ids, scatter(x, y, this.salt)) + 1 : 0;
     });
@@ -72,7 +73,8 @@ export function tileLayers(
     (x, y) =>
       x >= 0 && x < width && cells.has(y * width + x);
   const isSolid: Has = (x, y) => (rows[y]?.[x] ?? SOLID) === SOLID;
-  const [isInVault, isProp] = [among(vaults.cells), among(vaults.ownSolids)];
+  const isInVault = among(vaults.cells);
+  const isProp = among(vaults.ownSolids);
   const isWet = among(new Set(dressing.pools.flatMap(({ cells }) => cells)));
   const isWall: Has = (x, y) => isSolid(x, y) && !isProp(x, y);
   const isGround: Has = (x, y) => !isSolid(x, y) && !isInVault(x, y);

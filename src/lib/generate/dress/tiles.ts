@@ -22,7 +22,8 @@ export function chooseTiles({ sets, arts }: Palette, written: string): TileChoic
 }
 
 export const WHOLE = 0xff;
-const [SIDES, CORNERS] = [0b01010101, 0b10101010];
+const SIDES = 0b01010101;
+const CORNERS = 0b10101010;
 
 /** The places of a shape that a set of each type tells apart. */
 const placesOf = ({ type }: TerrainSet): number =>
@@ -45,7 +46,7 @@ export function tilesOfShape(set: TerrainSet, shape: number): number[] {
 type Has = (x: number, y: number) => boolean;
 
 const aroundOf = (has: Has, x: number, y: number): number =>
-  DX.reduce((mask, dx, way) => mask | (+has(x + dx, y + DY[way]!) << way), 0);
+  DX.reduce((mask, dx, direction) => mask | (+has(x + dx, y + DY[direction]!) << direction), 0);
 
 const rotated = (sides: number): number => ((sides >> 1) | (sides << 7)) & WHOLE;
 

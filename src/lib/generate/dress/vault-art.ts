@@ -21,7 +21,8 @@ export interface VaultArt {
 const identity = ({ picture, x, y }: TileArt): string => `${x} ${y} ${picture}`;
 
 function turnedGid(gid: number, turn: number): number {
-  const [across, down] = [gid & FLIP_HORIZONTAL, gid & FLIP_VERTICAL];
+  const across = gid & FLIP_HORIZONTAL;
+  const down = gid & FLIP_VERTICAL;
   // Swapping comes first, so it also swaps the mirrors that the tile has already.
   const swapped =
     !across === !down ? FLIP_DIAGONAL : FLIP_DIAGONAL | FLIP_HORIZONTAL | FLIP_VERTICAL;
@@ -56,7 +57,8 @@ export function vaultArt(
     layers.get(key)!.gids[cell] = gid;
   }
 
-  const [covered, walled] = [new Set<number>(), new Set<number>()];
+  const covered = new Set<number>();
+  const walled = new Set<number>();
   for (const placement of vaults) {
     const vault = own(maps, placement.map);
     if (!vault?.scenery) continue;
@@ -65,7 +67,8 @@ export function vaultArt(
     scenery.layers.forEach((layer, order) => {
       if (layer.kind !== 'tiles') return;
       unpackCells(layer.cells, cells.length).forEach((gid, i) => {
-        const [art, cell] = [scenery.tiles[withoutFlags(gid)], cells[i]!];
+        const art = scenery.tiles[withoutFlags(gid)];
+        const cell = cells[i]!;
         if (!art) return;
         covered.add(cell);
         const id = gid === withoutFlags(gid) ? ids.get(identity(art)) : undefined;

@@ -1,13 +1,14 @@
 // Digging that the algorithm did not ask for: to mend what a vault cut, and to fit a crowd.
 import { SEEN } from '../../grid/flood';
 import { scratchList } from '../../grid/scratch';
-import { OFF_THE_WAY, VAULT, WALL, type Site } from '../site';
+import { OFF_PATH, VAULT, WALL, type FloorDraft } from '../floor-draft';
 
-const [queueList, originList] = [scratchList(Int32Array), scratchList(Int32Array)];
+const queueList = scratchList(Int32Array);
+const originList = scratchList(Int32Array);
 
 /** Queues the whole open area round the cell at `tail`, and returns the queue's new length. */
 function queueArea(seen: Uint8Array, width: number, queue: Int32Array, tail: number): number {
-  const closed = OFF_THE_WAY | SEEN;
+  const closed = OFF_PATH | SEEN;
   seen[queue[tail]!]! |= SEEN;
   for (let head = tail++; head < tail; head++) {
     const cell = queue[head]!;
@@ -20,9 +21,9 @@ function queueArea(seen: Uint8Array, width: number, queue: Int32Array, tail: num
 }
 
 /** Joins all that is open outside the vaults, by the shortest tunnels that a search meets. */
-export function reconnect(site: Site): void {
-  const { marks, sides, width } = site;
-  const open = site.cellsWithout(OFF_THE_WAY);
+export function reconnect(draft: FloorDraft): void {
+  const { marks, sides, width } = draft;
+  const open = draft.cellsWithout(OFF_PATH);
   const seen = marks.slice();
   // The edge counts as seen already, which keeps the search off it.
   seen.fill(SEEN, 0, width).fill(SEEN, -width);
@@ -34,8 +35,8 @@ export function reconnect(site: Site): void {
   let tail = queueArea(seen, width, queue, 0);
   for (let head = 0, apart = open.length - tail; apart > 0; head++) {
     const from = queue[head]!;
-    for (let way = 0; way < 4; way++) {
-      const cell = from + sides[way]!;
+    for (let direction = 0; direction < 4; direction++) {
+      const cell = from + sides[direction]!;
       if (seen[cell]! & (VAULT | SEEN)) continue;
       queue[tail] = cell;
       if (seen[cell]! & WALL) {
@@ -43,7 +44,7 @@ export function reconnect(site: Site): void {
         cameFrom[tail++] = head;
         continue;
       }
-      for (let at = head; site.has(queue[at]!, WALL); at = cameFrom[at]!) marks[queue[at]!] = 0;
+      for (let at = head; draft.has(queue[at]!, WALL); at = cameFrom[at]!) marks[queue[at]!] = 0;
       const end = queueArea(seen, width, queue, tail);
       apart -= end - tail;
       tail = end;
@@ -52,15 +53,15 @@ export function reconnect(site: Site): void {
 }
 
 /** Widens the open area until it has `needed` cells, or no rock is left. */
-export function widen(site: Site, needed: number): void {
-  const already = site.cellsWithout(OFF_THE_WAY);
+export function widen(draft: FloorDraft, needed: number): void {
+  const already = draft.cellsWithout(OFF_PATH);
   if (already.length >= needed) return;
   const open = [...already];
   for (let i = 0; i < open.length && open.length < needed; i++) {
-    for (const side of site.sides) {
+    for (const side of draft.sides) {
       const cell = open[i]! + side;
-      if (!site.has(cell, WALL) || site.has(cell, VAULT) || site.isEdge(cell)) continue;
-      site.marks[cell] = 0;
+      if (!draft.has(cell, WALL) || draft.has(cell, VAULT) || draft.isEdge(cell)) continue;
+      draft.marks[cell] = 0;
       open.push(cell);
     }
   }

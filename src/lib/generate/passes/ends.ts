@@ -1,6 +1,6 @@
 // Where a floor begins and ends.
 import type { Random } from '../../model/random';
-import { ASIDE, KEPT, OFF_THE_WAY, WALL, type Site } from '../site';
+import { ASIDE, KEPT, OFF_PATH, WALL, type FloorDraft } from '../floor-draft';
 
 const STARTS_TRIED = 12;
 
@@ -12,39 +12,43 @@ export interface StartWishes {
 }
 
 /** Returns whether the start is as far from harm as was wished. */
-export function placeStart(site: Site, { radius, inCorner }: StartWishes, random: Random): boolean {
-  const open = site.cellsWithout(OFF_THE_WAY);
-  const hostile = site.objects
+export function placeStart(
+  draft: FloorDraft,
+  { radius, inCorner }: StartWishes,
+  random: Random,
+): boolean {
+  const open = draft.cellsWithout(OFF_PATH);
+  const hostile = draft.objects
     .filter((object) => object.class === 'monster' || object.class === 'trap')
-    .map((object) => site.grid.cellAt(object));
+    .map((object) => draft.grid.cellAt(object));
   const isSafe = (cell: number): boolean =>
-    hostile.every((other) => site.gap(cell, other) > radius);
+    hostile.every((other) => draft.gap(cell, other) > radius);
   const tried = inCorner
     ? [open[0]!]
     : Array.from({ length: STARTS_TRIED }, () => random.pick(open)!);
-  if (site.stairs >= 0) {
-    const { steps } = site.flood(site.stairs, WALL);
+  if (draft.stairs >= 0) {
+    const { steps } = draft.flood(draft.stairs, WALL);
     tried.sort((a, b) => steps[b]! - steps[a]!);
   }
-  site.start = tried.find(isSafe) ?? tried[0]!;
-  site.add('start', site.start);
-  site.mark(site.start, KEPT);
-  return isSafe(site.start);
+  draft.start = tried.find(isSafe) ?? tried[0]!;
+  draft.add('start', draft.start);
+  draft.mark(draft.start, KEPT);
+  return isSafe(draft.start);
 }
 
 /** As far from the start as they can be without standing in the way of anything. */
-export function placeStairs(site: Site): boolean {
-  if (site.stairs >= 0) return true;
-  const { cells, steps } = site.flood(site.start, OFF_THE_WAY);
+export function placeStairs(draft: FloorDraft): boolean {
+  if (draft.stairs >= 0) return true;
+  const { cells, steps } = draft.flood(draft.start, OFF_PATH);
   // No shortest path runs through a cell that has no farther neighbor.
   const isTip = (cell: number): boolean =>
-    site.sides.every((s) => steps[cell + s]! <= steps[cell]!);
-  const stairs = cells.findLast((cell) => !site.has(cell, KEPT) && isTip(cell));
+    draft.sides.every((s) => steps[cell + s]! <= steps[cell]!);
+  const stairs = cells.findLast((cell) => !draft.has(cell, KEPT) && isTip(cell));
   if (stairs === undefined) return false;
-  const landing = site.sides.find((side) => steps[stairs + side] === steps[stairs]! - 1)!;
-  site.stairs = stairs;
-  site.add('stairs', stairs);
-  site.mark(stairs, ASIDE | KEPT);
-  site.mark(stairs + landing, KEPT);
+  const landing = draft.sides.find((side) => steps[stairs + side] === steps[stairs]! - 1)!;
+  draft.stairs = stairs;
+  draft.add('stairs', stairs);
+  draft.mark(stairs, ASIDE | KEPT);
+  draft.mark(stairs + landing, KEPT);
   return true;
 }

@@ -2,7 +2,7 @@
 import type { DataMap } from '../../model/data';
 import type { Random } from '../../model/random';
 import { boostOf, type FloorPlan } from '../plan';
-import { ASIDE, LOCK, OFF_THE_WAY, TAKEN, VAULT, WALL, type Site } from '../site';
+import { ASIDE, LOCK, OFF_PATH, TAKEN, VAULT, WALL, type FloorDraft } from '../floor-draft';
 import { drawFrom, type Pack } from './draw';
 
 /** Where a generator names no radius, this one is kept while there is room. */
@@ -14,45 +14,47 @@ const CELLS_SEARCHED = 200;
 type Wish = (cell: number) => boolean;
 
 /** The nearest cell that a walk from `from` finds, without passing a lock. */
-function nearest(site: Site, from: number, wish: Wish): number | undefined {
+function nearest(draft: FloorDraft, from: number, wish: Wish): number | undefined {
   const seen = new Set([from]);
   for (const cell of seen) {
     if (wish(cell)) return cell;
-    for (const side of seen.size < CELLS_SEARCHED ? site.sides : [])
-      if (!site.has(cell + side, WALL | LOCK)) seen.add(cell + side);
+    for (const side of seen.size < CELLS_SEARCHED ? draft.sides : [])
+      if (!draft.has(cell + side, WALL | LOCK)) seen.add(cell + side);
   }
   return undefined;
 }
 
 /** The cells of the stairs' own vault that something may be put on, nearest first. */
-function besideStairs(site: Site): number[] {
-  if (!site.has(site.stairs, VAULT)) return [];
-  const used = new Set([...site.terrain.values()].flat());
-  for (const object of site.objects) used.add(site.grid.cellAt(object));
-  return [...site.sides]
-    .map((side) => site.stairs + side)
-    .filter((cell) => site.has(cell, ASIDE) && !used.has(cell));
+function besideStairs(draft: FloorDraft): number[] {
+  if (!draft.has(draft.stairs, VAULT)) return [];
+  const used = new Set([...draft.terrain.values()].flat());
+  for (const object of draft.objects) used.add(draft.grid.cellAt(object));
+  return [...draft.sides]
+    .map((side) => draft.stairs + side)
+    .filter((cell) => draft.has(cell, ASIDE) && !used.has(cell));
 }
 
 /** Returns whether everything found a place. */
 export function stock(
-  site: Site,
+  draft: FloorDraft,
   plan: FloorPlan,
   packs: Pack[],
   stream: (pass: string) => Random,
 ): boolean {
   const radius = plan.safeRadius ?? USUAL_RADIUS;
-  const isFree: Wish = (cell) => !site.has(cell, OFF_THE_WAY | TAKEN);
-  const isFar: Wish = (cell) => site.gap(cell, site.start) > radius;
+  const isFree: Wish = (cell) => !draft.has(cell, OFF_PATH | TAKEN);
+  const isFar: Wish = (cell) => draft.gap(cell, draft.start) > radius;
   const mayHarm: Wish = (cell) => plan.safeRadius === undefined || isFar(cell);
-  const open = site.cellsWithout(OFF_THE_WAY | TAKEN);
-  const [free, far, near]: [number[], number[], number[]] = [[], [], []];
+  const open = draft.cellsWithout(OFF_PATH | TAKEN);
+  const free: number[] = [];
+  const far: number[] = [];
+  const near: number[] = [];
   // Most cells lie in rows that are far enough, which is quicker to tell.
-  const reach = (radius + 1) * site.width;
+  const reach = (radius + 1) * draft.width;
   for (let i = 0; i < open.length; i++) {
     const cell = open[i]!;
     free.push(cell);
-    if (Math.abs(cell - site.start) >= reach || isFar(cell)) far.push(cell);
+    if (Math.abs(cell - draft.start) >= reach || isFar(cell)) far.push(cell);
     else if (plan.safeRadius === undefined) near.push(cell);
   }
 
@@ -67,9 +69,9 @@ export function stock(
   function atStairs(wish: Wish): number | undefined {
     const fits: Wish = (cell) => isFree(cell) && wish(cell);
     return (
-      besideStairs(site).find(wish) ??
-      nearest(site, site.stairs, fits) ??
-      site.flood(site.stairs, WALL).cells.find(fits)
+      besideStairs(draft).find(wish) ??
+      nearest(draft, draft.stairs, fits) ??
+      draft.flood(draft.stairs, WALL).cells.find(fits)
     );
   }
   function put(
@@ -77,7 +79,7 @@ export function stock(
     cell: number | undefined,
     what: DataMap,
   ): boolean {
-    if (cell !== undefined) site.add(name, cell, what);
+    if (cell !== undefined) draft.add(name, cell, what);
     return cell !== undefined;
   }
   function times(count: number, place: () => boolean): boolean {
@@ -86,7 +88,9 @@ export function stock(
   }
 
   const override = boostOf(plan);
-  const [dens, snares, caches] = [stream('monsters'), stream('traps'), stream('items')];
+  const dens = stream('monsters');
+  const snares = stream('traps');
+  const caches = stream('items');
   const loot = stream('item table');
 
   const placeGuard = ({ ref, at }: FloorPlan['monsters']['always'][number]): boolean =>
@@ -98,7 +102,7 @@ export function stock(
   function placePack({ ref, size }: Pack): boolean {
     let leader: number | undefined;
     return times(size, () => {
-      const beside = leader && nearest(site, leader, (cell) => isFree(cell) && isFar(cell));
+      const beside = leader && nearest(draft, leader, (cell) => isFree(cell) && isFar(cell));
       const cell = beside ?? lair(dens);
       if (beside === undefined) leader = cell;
       return put('monster', cell, { ref, override });
@@ -109,7 +113,8 @@ export function stock(
     return put('trap', lair(snares), { do: effects, hidden, once });
   }
 
-  const [gifts, isAtStairs] = [plan.items.always, ({ at }: { at: string }) => at === 'stairs'];
+  const gifts = plan.items.always;
+  const isAtStairs = ({ at }: { at: string }) => at === 'stairs';
   return (
     plan.monsters.always.every(placeGuard) &&
     gifts.filter(isAtStairs).every(placeGift) &&

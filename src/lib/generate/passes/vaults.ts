@@ -8,13 +8,13 @@ import { walk } from '../../model/walk';
 import type { Room } from '../algorithms/carving';
 import { boostOf, type FloorPlan, type Supplies } from '../plan';
 import { liesAcross, shelve, VAULT_MARGIN, type VaultEntry } from '../shelves';
-import { ASIDE, KEPT, VAULT, WALL, type Site } from '../site';
+import { ASIDE, KEPT, VAULT, WALL, type FloorDraft } from '../floor-draft';
 import { placed, placedCells, SWAP, turnedSize } from '../turn';
 
 const PLACES_TRIED = 30;
 
 /** The open cells that a vault would cover; Infinity if it would touch another. */
-function harmOf({ marks, width: across }: Site, { x, y, width, height }: Room): number {
+function harmOf({ marks, width: across }: FloorDraft, { x, y, width, height }: Room): number {
   let open = 0;
   for (let row = y - 1; row <= y + height; row++) {
     for (let cell = row * across + x - 1; cell <= row * across + x + width; cell++) {
@@ -26,33 +26,33 @@ function harmOf({ marks, width: across }: Site, { x, y, width, height }: Room): 
 }
 
 function findPlace(
-  site: Site,
+  draft: FloorDraft,
   { ref, turns }: VaultEntry,
   vault: LevelMap,
   random: Random,
 ): VaultPlacement | undefined {
-  let [best, least]: [VaultPlacement | undefined, number] = [undefined, Infinity];
+  let best: VaultPlacement | undefined = undefined;
+  let least: number = Infinity;
   for (let i = 0; i < PLACES_TRIED && least > 0; i++) {
     const turn = turns ? random.between(0, 7) : 0;
     const { width, height } = turnedSize(vault, turn);
-    const [right, bottom] = [
-      site.width - width - VAULT_MARGIN,
-      site.height - height - VAULT_MARGIN,
-    ];
+    const right = draft.width - width - VAULT_MARGIN;
+    const bottom = draft.height - height - VAULT_MARGIN;
     if (right < VAULT_MARGIN || bottom < VAULT_MARGIN) continue;
-    const [x, y] = [random.between(VAULT_MARGIN, right), random.between(VAULT_MARGIN, bottom)];
-    const harm = harmOf(site, { x, y, width, height });
+    const x = random.between(VAULT_MARGIN, right);
+    const y = random.between(VAULT_MARGIN, bottom);
+    const harm = harmOf(draft, { x, y, width, height });
     if (harm < least) [best, least] = [{ map: ref, x, y, turn }, harm];
   }
   return best;
 }
 
 /** Two vaults may both have a "gate". The later one's is renamed, and so is all that names it. */
-function withOwnNames(site: Site, objects: MapObject[], format: ObjectFormat): MapObject[] {
+function withOwnNames(draft: FloorDraft, objects: MapObject[], format: ObjectFormat): MapObject[] {
   const isTaken = (name: Data | undefined): boolean =>
-    name !== undefined && [site.objects, objects].every((all) => all.some((o) => o.name === name));
+    name !== undefined && [draft.objects, objects].every((all) => all.some((o) => o.name === name));
   if (!objects.some(({ name }) => isTaken(name))) return objects;
-  const suffix = ` #${site.vaults.length}`;
+  const suffix = ` #${draft.vaults.length}`;
   return objects.map((object) => {
     let result = (isTaken(object.name)
       ? { ...object, name: object.name + suffix }
@@ -65,34 +65,39 @@ function withOwnNames(site: Site, objects: MapObject[], format: ObjectFormat): M
   });
 }
 
-function stamp(site: Site, placement: VaultPlacement, plan: FloorPlan, supplies: Supplies): void {
+function stamp(
+  draft: FloorDraft,
+  placement: VaultPlacement,
+  plan: FloorPlan,
+  supplies: Supplies,
+): void {
   const vault = supplies.maps[placement.map]!;
-  const cells = placedCells(vault, placement, site.width);
+  const cells = placedCells(vault, placement, draft.width);
   const drawn = vault.rows.join('');
-  site.vaults.push(placement);
+  draft.vaults.push(placement);
   cells.forEach(
-    (cell, i) => (site.marks[cell] = VAULT | KEPT | (drawn[i] === SOLID ? WALL : ASIDE)),
+    (cell, i) => (draft.marks[cell] = VAULT | KEPT | (drawn[i] === SOLID ? WALL : ASIDE)),
   );
-  for (const cell of cells.filter((one) => !site.has(one, WALL))) {
-    for (const side of site.sides)
-      if (!site.has(cell + side, VAULT)) site.marks[cell + side] = KEPT;
+  for (const cell of cells.filter((one) => !draft.has(one, WALL))) {
+    for (const side of draft.sides)
+      if (!draft.has(cell + side, VAULT)) draft.marks[cell + side] = KEPT;
   }
   for (const [terrain, own] of Object.entries(vault.terrain ?? {}))
-    site.lay(
+    draft.lay(
       terrain,
       own.map((i) => cells[i]!),
     );
 
   const boost = boostOf(plan);
-  for (const object of withOwnNames(site, vault.objects, supplies)) {
+  for (const object of withOwnNames(draft, vault.objects, supplies)) {
     const at = placed(vault, placement, object);
     // A start is there for trying the vault by itself. The first stairs become the floor's.
-    if (object.class === 'start' || (object.class === 'stairs' && site.stairs >= 0)) continue;
-    if (object.class === 'stairs') site.stairs = site.grid.cellAt(at);
-    site.objects.push({
+    if (object.class === 'start' || (object.class === 'stairs' && draft.stairs >= 0)) continue;
+    if (object.class === 'stairs') draft.stairs = draft.grid.cellAt(at);
+    draft.objects.push({
       ...object,
       ...at,
-      id: site.objects.length + 1,
+      id: draft.objects.length + 1,
       ...(object.cells && { cells: object.cells.map((cell) => placed(vault, placement, cell)) }),
       ...(object.class === 'monster' && { override: { ...boost, ...object.override } }),
     });
@@ -101,22 +106,22 @@ function stamp(site: Site, placement: VaultPlacement, plan: FloorPlan, supplies:
 
 /** Puts each where it covers the least that is open. Returns whether there was room for all. */
 export function scatterVaults(
-  site: Site,
+  draft: FloorDraft,
   entries: VaultEntry[],
   plan: FloorPlan,
   supplies: Supplies,
   random: Random,
 ): boolean {
   return entries.every((entry) => {
-    const placement = findPlace(site, entry, supplies.maps[entry.ref]!, random);
-    if (placement) stamp(site, placement, plan, supplies);
+    const placement = findPlace(draft, entry, supplies.maps[entry.ref]!, random);
+    if (placement) stamp(draft, placement, plan, supplies);
     return placement;
   });
 }
 
 /** For a floor too tight to leave to luck. */
 export function shelveVaults(
-  site: Site,
+  draft: FloorDraft,
   entries: VaultEntry[],
   plan: FloorPlan,
   supplies: Supplies,
@@ -125,6 +130,6 @@ export function shelveVaults(
   entries.forEach((entry, index) => {
     const { x, y } = rooms[index]!;
     const turn = liesAcross(entry, plan, supplies) ? SWAP : 0;
-    stamp(site, { map: entry.ref, x, y, turn }, plan, supplies);
+    stamp(draft, { map: entry.ref, x, y, turn }, plan, supplies);
   });
 }

@@ -25,7 +25,8 @@ export function synthesize({
   const each = Math.floor((length * SAMPLE_RATE) / Math.max(1, notes.length));
   const samples = new Float32Array(each * notes.length);
   const random = Random.stream('noise');
-  let [phase, hiss] = [0, 0];
+  let phase = 0;
+  let hiss = 0;
   notes.forEach((pitch, note) => {
     for (let at = 0; at < each; at++) {
       const gone = at / each;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Action } from '../../engine';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { takeFocus } from '../focus';
   import { claim, controlOf, isReserved, numberOf } from '../keys';
   import type { Option } from './menu';
@@ -27,7 +27,7 @@
     down: 1,
   };
 
-  const { say } = getEdition();
+  const { say } = getPlayable();
   /** The options that have been opened, outermost first. */
   let trail = $state.raw<Option[]>([]);
   let focused = $state.raw<Option>();
@@ -51,7 +51,8 @@
     if (isReserved(event)) return;
     const buttons = [...event.currentTarget.querySelectorAll('button')];
     const control = controlOf(event);
-    const [way, numbered] = [WAYS[control ?? ''] ?? WAYS[event.code], shown[numberOf(event) ?? -1]];
+    const way = WAYS[control ?? ''] ?? WAYS[event.code];
+    const numbered = shown[numberOf(event) ?? -1];
     if (way)
       buttons
         .at((buttons.indexOf(event.target as HTMLButtonElement) + way) % buttons.length)

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { everyFrame, fittedContext, spritesOf } from '../art';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { takeFocus } from '../focus';
   import { claim, commandOf, controlOf, isReserved } from '../keys';
   import { toggle } from '../preferences.svelte';
@@ -18,7 +18,7 @@
   const props: { run: Run; onclose: () => void; onleave: () => void } = $props();
 
   const run = untrack(() => props.run);
-  const { icons, say } = getEdition();
+  const { icons, say } = getPlayable();
   const director = new Director(run, () => prefersReducedMotion.current, performance.now());
   const scenery = sceneryOf(run.world);
   const actor = $derived(run.view && run.world.battle ? run.world.actorOf() : undefined);

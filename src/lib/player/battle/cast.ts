@@ -37,7 +37,8 @@ export interface Act {
 const MS = { flash: 110, hurt: 450, exit: 450, back: 420, strike: 260 };
 
 /** From the middle to the first of each side, and between one and the next. */
-const [FRONT, GAP] = [1.3, 0.55];
+const FRONT = 1.3;
+const GAP = 0.55;
 const HOVER = 1.5;
 
 export class Cast {
@@ -105,10 +106,8 @@ export class Cast {
   /** Where what was thrown is, while it flies. */
   missileAt(now: number): Point | undefined {
     const { act } = this;
-    const [from, to] = [
-      this.players.get(act?.actor ?? -1),
-      this.players.get(act?.targets[0] ?? -1),
-    ];
+    const from = this.players.get(act?.actor ?? -1);
+    const to = this.players.get(act?.targets[0] ?? -1);
     if (act?.move.motion !== 'throw' || !from || !to || this.isReduced()) return undefined;
     const flown = ((now - act.start) / act.length) * 2 - 1;
     return flown > 0 && flown < 1 ? arc(chestOf(from), chestOf(to), flown, 1.2) : undefined;
@@ -120,10 +119,8 @@ export class Cast {
     now: number,
   ): Partial<Point & Stance> | undefined {
     const target = this.players.get(targets[0] ?? -1) ?? player;
-    const [out, back] = [
-      progress(start, length, now),
-      progress(start + length + 150, MS.back, now),
-    ];
+    const out = progress(start, length, now);
+    const back = progress(start + length + 150, MS.back, now);
     if (back === 1) return undefined;
     const { home, side } = player;
     const striking = { animation: move.animation, time: now - (start + length - MS.strike) };
@@ -143,10 +140,8 @@ export class Cast {
         ...(striking.time < 0 ? { animation: 'walk' } : striking),
       };
     }
-    const [runUp, top] = [
-      { x: beside.x + side * 1.2, y: home.y },
-      { x: target.home.x, y: target.home.y - target.height },
-    ];
+    const runUp = { x: beside.x + side * 1.2, y: home.y };
+    const top = { x: target.home.x, y: target.home.y - target.height };
     if (back > 0) return { ...arc(top, home, back, 1.3), animation: 'fall' };
     if (out < 0.4) return { ...arc(home, runUp, out / 0.4, 0), animation: 'walk' };
     return { ...arc(runUp, top, (out - 0.4) / 0.6, 1.5), animation: out < 0.75 ? 'jump' : 'fall' };

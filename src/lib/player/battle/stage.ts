@@ -21,7 +21,8 @@ export function drawBackdrop(
   context.fillRect(0, 0, camera.width, horizon);
   if (picture) {
     const zoom = Math.max(camera.width / picture.width, horizon / picture.height);
-    const [width, height] = [picture.width * zoom, picture.height * zoom];
+    const width = picture.width * zoom;
+    const height = picture.height * zoom;
     context.drawImage(picture, (camera.width - width) / 2, horizon - height, width, height);
   }
   drawNight(context, darkness * 0.85);
@@ -29,7 +30,8 @@ export function drawBackdrop(
 
 export function drawBoards(context: Context, camera: Camera): void {
   const { width, height, scale } = camera;
-  const [back, front] = [screenY(camera, BOARDS.back), screenY(camera, BOARDS.front)];
+  const back = screenY(camera, BOARDS.back);
+  const front = screenY(camera, BOARDS.front);
   const wood = context.createLinearGradient(0, back, 0, front);
   wood.addColorStop(0, '#b9824e');
   wood.addColorStop(1, '#e8bb7f');

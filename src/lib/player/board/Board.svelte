@@ -7,7 +7,7 @@
   import { distance, type Direction, type Point } from '../../grid/directions';
   import { worldAt } from '../../render/camera';
   import { fittedContext, spritesOf } from '../art';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import type { Run } from '../run.svelte';
   import { swipeOf } from '../touch';
   import { FloorPainter } from './floor-painter';
@@ -30,7 +30,7 @@
 
   const { run, classic, looking, hovered, aim, marked, onhover, onpick, onswipe }: Props = $props();
 
-  const { icons } = getEdition();
+  const { icons } = getPlayable();
   let canvas: HTMLCanvasElement;
   let corner: HTMLCanvasElement;
   let width = $state(0);

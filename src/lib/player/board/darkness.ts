@@ -34,7 +34,8 @@ export class Darkness {
 
   draw(context: Context, camera: Camera, world: WorldView, torch: Point): void {
     const { walls } = world.terrain;
-    const [left, top] = [Math.floor(camera.x) - 1, Math.floor(camera.y) - 1];
+    const left = Math.floor(camera.x) - 1;
+    const top = Math.floor(camera.y) - 1;
     const columns = Math.ceil(camera.width / camera.scale) + 3;
     const rows = Math.ceil(camera.height / camera.scale) + 3;
     const image = new ImageData(columns * SAMPLES, rows * SAMPLES);
@@ -46,7 +47,8 @@ export class Darkness {
         const isKnown = walls.contains(at.x, at.y) && world.floor.seen[walls.cellAt(at)];
         const unlit = world.isVisible(at) ? undefined : isKnown ? REMEMBERED : UNKNOWN;
         for (let sample = 0; sample < SAMPLES * SAMPLES; sample++) {
-          const [i, j] = [sample % SAMPLES, Math.floor(sample / SAMPLES)];
+          const i = sample % SAMPLES;
+          const j = Math.floor(sample / SAMPLES);
           const dx = at.x + (i + 0.5) / SAMPLES - 0.5 - torch.x;
           const dy = at.y + (j + 0.5) / SAMPLES - 0.5 - torch.y;
           const shade = unlit ?? LIT[Math.round(STEPS * Math.min(1, Math.hypot(dx, dy) / reach))]!;

@@ -20,7 +20,8 @@ export function drawGlyphGround(context: Context, camera: Camera, world: WorldVi
   const { walls } = terrain;
   const fixtures = new Map(inOrderOfDrawing(world).map((one) => [walls.cellAt(one), one]));
   const lookAt = (cell: number): { glyph: string; color: string } => {
-    const [fixture, ground] = [fixtures.get(cell), terrain.groundAt(cell)];
+    const fixture = fixtures.get(cell);
+    const ground = terrain.groundAt(cell);
     if (fixture) {
       const { glyph = '?', color = GOLD } = world.game.classOf(fixture);
       return { glyph: [...glyph].at(world.looksSwitched(fixture) ? -1 : 0) ?? glyph, color };

@@ -10,7 +10,9 @@ export const healthColor = (share: number): string =>
 
 export function drawHealthBar(context: Context, cell: Box, share: number): void {
   const unit = Math.max(1, Math.round(cell.width / 32));
-  const [x, y, width] = [cell.x + 4 * unit, cell.y + cell.height - 3 * unit, cell.width - 8 * unit];
+  const x = cell.x + 4 * unit;
+  const y = cell.y + cell.height - 3 * unit;
+  const width = cell.width - 8 * unit;
   context.fillStyle = INK;
   context.fillRect(x - unit, y - unit, width + 2 * unit, 4 * unit);
   context.fillStyle = healthColor(share);

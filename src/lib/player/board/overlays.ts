@@ -64,7 +64,8 @@ export function drawMissile(
       { ...at(age, 0), width: camera.scale },
       { classic },
     );
-  const [tail, head] = [at(Math.max(0, age - 0.25), 0.5), at(age, 0.5)];
+  const tail = at(Math.max(0, age - 0.25), 0.5);
+  const head = at(age, 0.5);
   context.lineWidth = camera.scale / 14;
   context.strokeStyle = '#fff3d699';
   context.beginPath();

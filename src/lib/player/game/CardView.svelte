@@ -1,7 +1,7 @@
 <!-- All spans, so that a card can be the label of a button. -->
 <script lang="ts">
   import type { Card } from '../cards';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import Sprite from '../Sprite.svelte';
   import Meter from './Meter.svelte';
   import Statuses from './Statuses.svelte';
@@ -9,7 +9,7 @@
   /** `brief` leaves out the description and the facts. */
   const { card, brief = false }: { card: Card; brief?: boolean } = $props();
 
-  const { say } = getEdition();
+  const { say } = getPlayable();
 </script>
 
 <span class="card">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { COMMANDS } from '../bindings';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { keyLabel, type Command } from '../keys';
   import Keys from '../menus/Keys.svelte';
   import Panel from '../Panel.svelte';
@@ -9,7 +9,7 @@
 
   const { view, onleave }: { view: View; onleave: () => void } = $props();
 
-  const { say } = getEdition();
+  const { say } = getPlayable();
   const PAD = ['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se'] as const;
   const pads = $derived([[...'789456123'], PAD.map((action) => keyLabel(action))]);
   const commands = $derived(

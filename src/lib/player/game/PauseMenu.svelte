@@ -4,7 +4,7 @@
   import Keys from '../menus/Keys.svelte';
   import Panel from '../Panel.svelte';
   import { preferences, toggle } from '../preferences.svelte';
-  import { Quitter } from '../quitter';
+  import { SaveAndQuit } from '../save-and-quit';
   import type { Run } from '../run.svelte';
   import { sideHelp } from '../side/input';
 
@@ -18,7 +18,7 @@
   const { run, oninventory, onquit, onleave }: Props = $props();
 
   const { say, content } = $derived(run.game);
-  const quitter = untrack(() => new Quitter(run, onquit));
+  const saveAndQuit = untrack(() => new SaveAndQuit(run, onquit));
   const switches = $derived(
     content.battle.timing ? (['sound', 'timing'] as const) : (['sound'] as const),
   );
@@ -49,7 +49,7 @@
           <button data-row onclick={restart}>{say('restart')}</button>
         </li>{/if}
       <li>
-        <button data-row onclick={() => quitter.quit()}>
+        <button data-row onclick={() => saveAndQuit.quit()}>
           {say(run.isTest ? 'quitTest' : 'quit')}
         </button>
       </li>

@@ -2,12 +2,12 @@
   import { lookOf } from '../../render/looks';
   import { capitalize } from '../../text/phrasebook';
   import type { StatusBadge } from '../cards';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import Sprite from '../Sprite.svelte';
 
   const { statuses }: { statuses: StatusBadge[] } = $props();
 
-  const { say } = getEdition();
+  const { say } = getPlayable();
 </script>
 
 <span class="statuses">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { keyLabel, type Command } from '../keys';
   import { preferences } from '../preferences.svelte';
   import { isTouchScreen } from '../touch';
@@ -15,7 +15,7 @@
 
   const { view, isTest, oncommand, onability }: Props = $props();
 
-  const { say, content } = getEdition();
+  const { say, content } = getPlayable();
   const isAudible =
     Object.keys(content.sounds).length > 0 || content.levels.some(({ music }) => music);
   const hasStairs = content.levels.length > 1 || content.levels.some(({ generator }) => generator);

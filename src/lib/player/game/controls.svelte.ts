@@ -11,7 +11,7 @@ import { clamp } from '../../model/decimal';
 import { abilityName } from '../../play/narrate';
 import { commandOf, directionOf, numberOf, type Command } from '../keys';
 import { toggle } from '../preferences.svelte';
-import { Quitter } from '../quitter';
+import { SaveAndQuit } from '../save-and-quit';
 import type { Run } from '../run.svelte';
 import { Walker } from '../walker';
 
@@ -29,14 +29,14 @@ export class Controls {
   inspecting = $state<number>();
 
   private readonly walker: Walker;
-  private readonly quitter: Quitter;
+  private readonly saveAndQuit: SaveAndQuit;
   private knowsToSqueeze = false;
 
   constructor(
     private readonly run: Run,
     onquit: () => void,
   ) {
-    this.quitter = new Quitter(run, onquit);
+    this.saveAndQuit = new SaveAndQuit(run, onquit);
     this.walker = new Walker(run, (direction) => this.step(direction));
   }
 
@@ -89,7 +89,7 @@ export class Controls {
       case 'sound':
         return toggle('sound');
       case 'quit':
-        return void this.quitter.quit();
+        return void this.saveAndQuit.quit();
       default:
         if (command === 'trade' && run.view.offers.length === 0) run.tell(run.game.say('noTrade'));
         else this.panel = command;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import Panel from '../Panel.svelte';
 
   const { onleave }: { onleave: () => void } = $props();
 
-  const { content, say } = getEdition();
+  const { content, say } = getPlayable();
 </script>
 
 <Panel title={say('credits')} leave={say('back')} {onleave}>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { capitalize } from '../../text/phrasebook';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import CardView from '../game/CardView.svelte';
 
   let { picked = $bindable() }: { picked: string | undefined } = $props();
 
-  const { content, say } = getEdition();
+  const { content, say } = getPlayable();
   const group = $props.id();
 </script>
 

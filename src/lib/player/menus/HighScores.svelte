@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Score } from '../../storage/save-store';
   import type { Archive } from '../archive.svelte';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import Panel from '../Panel.svelte';
   import { clockOf, termFor } from '../words';
 
@@ -14,7 +14,7 @@
 
   const { archive, latest, onleave }: Props = $props();
 
-  const { say, content } = getEdition();
+  const { say, content } = getPlayable();
   // A side view's levels lie side by side, and its turns are seconds.
   const isSideView = content.movement === 'side';
   const columns = isSideView

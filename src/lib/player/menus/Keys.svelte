@@ -1,7 +1,7 @@
 <!-- Changes the key for each action. -->
 <script lang="ts">
   import { actionsOf, isFixed, rebound, STEPS, type KeyAction } from '../bindings';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { claim, isReserved, keyLabel } from '../keys';
   import Panel from '../Panel.svelte';
   import { chooseKeys, preferences } from '../preferences.svelte';
@@ -20,7 +20,7 @@
   } as const;
   const HELD_WITH_OTHERS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead)$/;
 
-  const { say, content } = getEdition();
+  const { say, content } = getPlayable();
   const scheme = content.movement;
   const isStep = (action: KeyAction): action is keyof typeof STEPS => action in STEPS;
   const nameOf = (action: KeyAction): string => say(isStep(action) ? WAYS[action] : action);

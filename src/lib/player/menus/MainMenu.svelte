@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { moveAmongRows, takeFocus } from '../focus';
   import Sprite from '../Sprite.svelte';
 
@@ -17,7 +17,7 @@
 
   const { onpick, onreplay }: Props = $props();
 
-  const { content, say } = getEdition();
+  const { content, say } = getPlayable();
   const cast = Object.values(content.monsters).filter((monster) => monster.icon ?? monster.sprite);
   const flanks = [cast.slice(0, 2), cast.slice(2).slice(-2)];
 </script>

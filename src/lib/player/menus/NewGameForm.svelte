@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import type { Data } from '../../model/data';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { randomSeed, type NewGame } from '../new-game';
   import Panel from '../Panel.svelte';
   import { accepts, isSame } from '../settings';
@@ -20,19 +20,19 @@
   const { last, onbegin, onleave }: Props = $props();
 
   const id = $props.id();
-  const edition = getEdition();
-  const { say } = edition;
-  const suggested = edition.fit(untrack(() => last) ?? {});
+  const playable = getPlayable();
+  const { say } = playable;
+  const suggested = playable.fit(untrack(() => last) ?? {});
 
   let name = $state(suggested.name);
   let difficulty = $state(suggested.difficulty);
-  let hero = $state(suggested.hero ?? Object.keys(edition.content.heroes)[0]);
+  let hero = $state(suggested.hero ?? Object.keys(playable.content.heroes)[0]);
   let seed = $state<number | null>(randomSeed());
   let complaint = $state<string>();
   const picks = new SvelteMap<string, Data | undefined>(
     suggested.overrides.map(({ path, value }) => [path, value]),
   );
-  const settings = $derived(edition.settings(difficulty));
+  const settings = $derived(playable.settings(difficulty));
 
   function submit(event: MouseEvent): void {
     event.preventDefault();
@@ -40,7 +40,7 @@
     const unfit = changed.find((setting) => !accepts(setting, picks.get(setting.path)!));
     const overrides = changed.map(({ path }) => ({ path, value: picks.get(path)! }));
     if (unfit) complaint = say('badSetting', { setting: unfit.label });
-    else if (!edition.canGenerate({ difficulty, overrides })) complaint = say('crowdedSettings');
+    else if (!playable.canGenerate({ difficulty, overrides })) complaint = say('crowdedSettings');
     else if (seed !== null && !(Number.isSafeInteger(seed) && seed >= 0)) {
       complaint = say('badSetting', { setting: say('seed') });
     } else onbegin({ name, seed: seed ?? randomSeed(), difficulty, overrides, hero });
@@ -61,10 +61,10 @@
 
     {#if hero !== undefined}<HeroPicker bind:picked={hero} />{/if}
 
-    {#if edition.difficulties.length > 1}
+    {#if playable.difficulties.length > 1}
       <label for="{id}-difficulty">{say('difficulty')}</label>
       <select id="{id}-difficulty" bind:value={difficulty}>
-        {#each edition.difficulties as option (option)}
+        {#each playable.difficulties as option (option)}
           <option value={option}>{termFor(say, 'difficulty', option)}</option>
         {/each}
       </select>

@@ -4,7 +4,7 @@
   import type { SavedGame } from '../../storage/save-store';
   import { isReadable, type Archive } from '../archive.svelte';
   import { download, fileStem } from '../download';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { takeFocus } from '../focus';
   import { Run } from '../run.svelte';
   import { addSaves, printSaves } from '../saves-file';
@@ -24,8 +24,8 @@
     newer: 'saveNewer',
     levelGone: 'saveLevelGone',
   } as const;
-  const edition = getEdition();
-  const { say, content } = edition;
+  const playable = getPlayable();
+  const { say, content } = playable;
   const dates = new Intl.DateTimeFormat(content.language, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -55,7 +55,7 @@
 
   function load(save: SavedGame): void {
     try {
-      onload(Run.load(edition, archive, save));
+      onload(Run.load(playable, archive, save));
     } catch (error) {
       if (!(error instanceof StateError)) throw error;
       refusal = { id: save.id, text: say(REASONS[error.reason]) };

@@ -4,7 +4,7 @@
   import { exactProduct } from '../../model/decimal';
   import { ENDLESS } from '../../model/definitions/game';
   import { normalize } from '../../model/normalize';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { isSame, type Setting } from '../settings';
   import { percent } from '../words';
 
@@ -18,7 +18,7 @@
   const { setting, picked, onpick }: Props = $props();
 
   const id = $props.id();
-  const { say } = getEdition();
+  const { say } = getPlayable();
   const { field, options, range } = $derived(setting);
   const value = $derived(picked ?? setting.value);
   /** A chance is shown in percent. */

@@ -4,7 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { GameEvent } from '../../engine';
   import { everyFrame, fittedContext } from '../art';
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import { takeFocus } from '../focus';
   import { claim, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
@@ -42,7 +42,7 @@
 
   const run = untrack(() => props.run);
   const controls = new SideControls(run);
-  const painter = new SidePainter(getEdition().icons, () => prefersReducedMotion.current);
+  const painter = new SidePainter(getPlayable().icons, () => prefersReducedMotion.current);
   const clock = new StepClock();
   const isOver = $derived(run.view.outcome !== 'playing');
   const isCovered = $derived(

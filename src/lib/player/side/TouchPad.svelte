@@ -1,6 +1,6 @@
 <!-- Buttons for thumbs. They show only where the screen is touched. -->
 <script lang="ts">
-  import { getEdition } from '../edition';
+  import { getPlayable } from '../playable-game';
   import type { Held, Pressed } from './input';
 
   interface Props {
@@ -10,7 +10,7 @@
 
   const { onpress, onrelease }: Props = $props();
 
-  const { say } = getEdition();
+  const { say } = getPlayable();
   const CLUSTERS = [
     { left: '◀', down: '▼', right: '▶' },
     { talk: '…', swing: '✦', jump: '▲' },

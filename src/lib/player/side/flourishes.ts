@@ -43,7 +43,8 @@ export class Flourishes {
   }
 
   clear(): void {
-    [this.words, this.bursts] = [[], []];
+    this.words = [];
+    this.bursts = [];
   }
 
   draw(context: Context, camera: Camera, now: number): void {
@@ -73,7 +74,8 @@ export class Flourishes {
 function drawScraps(context: Context, camera: Camera, from: Point, age: number): void {
   context.globalAlpha = Math.min(1, 3 * (1 - age));
   for (let index = 0; index < 14; index++) {
-    const [angle, speed] = [index * 2.4, 0.9 + (index % 4) * 0.35];
+    const angle = index * 2.4;
+    const speed = 0.9 + (index % 4) * 0.35;
     const at = cellBox(
       camera,
       from.x + Math.cos(angle) * speed * age,

@@ -9,7 +9,9 @@ const VIEW = { width: 11, height: 11 };
 const LAG_MS = { x: 170, y: 320 };
 
 /** How far it looks ahead of the hero and above its feet, and how far it may ever trail. */
-const [AHEAD, ABOVE, LEASH] = [1, 2, 3];
+const AHEAD = 1;
+const ABOVE = 2;
+const LEASH = 3;
 
 /** Follows a point smoothly, and shows nothing beyond the map if it can help it. */
 export class FollowCamera {

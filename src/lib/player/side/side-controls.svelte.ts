@@ -63,7 +63,8 @@ export class SideControls {
 
   /** Returns whether the key meant anything. */
   pressKey(event: KeyboardEvent, isCovered: boolean): boolean {
-    const [control, command] = [controlOf(event), commandOf(event, 'side')];
+    const control = controlOf(event);
+    const command = commandOf(event, 'side');
     if (control && isCovered) return false;
     if (control) {
       if (isHeld(control) || !event.repeat) this.press(event.code, control);

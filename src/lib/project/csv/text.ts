@@ -36,7 +36,8 @@ export function readRows(text: string, delimiter: string, most = 0): TextRow[] {
     .replace(/^\uFEFF/, '')
     .replace(CLOSING_FENCE, '');
   const rows: TextRow[] = [];
-  let [line, from] = [1, 0];
+  let line = 1;
+  let from = 0;
   Papa.parse<string[]>(plain, {
     delimiter,
     newline: '\n',

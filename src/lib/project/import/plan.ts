@@ -25,7 +25,8 @@ export interface ImportPlan extends Omit<Sorted, 'entries'> {
 }
 
 function isSame(a: ProjectFile, b: ProjectFile): boolean {
-  const [one, other] = [bytesOf(a), bytesOf(b)];
+  const one = bytesOf(a);
+  const other = bytesOf(b);
   return one.length === other.length && one.every((byte, i) => byte === other[i]);
 }
 
@@ -54,7 +55,8 @@ function link(
       if (!found) missing.push({ ...reference, owner: path });
       else if (found !== target) repointed.set(reference.written, relativePath(path, found));
     }
-    const [file, there] = [rewritten(entry.file, repointed), files.get(path)];
+    const file = rewritten(entry.file, repointed);
+    const there = files.get(path);
     const action = !there ? 'add' : isSame(there, file) ? 'same' : 'replace';
     const rival = action !== 'same' && files.has(wanted) ? wanted : undefined;
     planned.push({ kind: entry.kind, from: entry.path, path, file, action, rival, repointed });

@@ -16,7 +16,8 @@ export function searchReplay(
   let isChanged = false;
   const visited = new Map<string, string>();
   const rename: Renamer = (to, id) => {
-    const [key, word] = [`${to}.${id}`, ownPart({ to, id })];
+    const key = `${to}.${id}`;
+    const word = ownPart({ to, id });
     if (id !== '' && !visited.has(key)) {
       const start = Math.max(0, text.indexOf(word));
       const place = { start, end: start + word.length, file, owner: file, path: [] };

@@ -83,7 +83,8 @@ function placedHolders(catalog: Catalog): Map<string, Map<string, Holder>> {
   for (const [file, { resolved }] of catalog.maps) {
     for (const placed of resolved ? effectiveObjects(resolved) : []) {
       const { object, tile } = placed;
-      const [fields, cell] = [fieldsOf(placed.class), cellOfObject(resolved!.map, placed)];
+      const fields = fieldsOf(placed.class);
+      const cell = cellOfObject(resolved!.map, placed);
       add(file, `${object.id}`, { thing: object, fields, path: [OBJECTS, object.id], cell });
       const template = resolved!.templates.get(object.template ?? '');
       if (template) add(template.path, placed.class, { thing: template.template.object, fields });

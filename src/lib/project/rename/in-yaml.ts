@@ -24,7 +24,8 @@ export interface YamlSearch extends Pick<Search, 'mayBeIn'> {
 }
 
 function aliasTargets(document: YamlDocument): Map<Node, Node> {
-  const [anchors, targets] = [new Map<string, Node>(), new Map<Node, Node>()];
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Node, Node>();
   visit(document, {
     Node(_, node) {
       if (isAlias(node)) targets.set(node as ParsedNode, anchors.get(node.source) ?? null);

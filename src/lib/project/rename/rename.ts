@@ -77,7 +77,8 @@ function pathFault({ files }: Searched, from: string, to: string): string | unde
   if (kind && kindOfFile(to) !== kind) return `This file must stay within ${kind}/.`;
   // Windows and macOS take two paths that differ only in case for one.
   const clashes = (path: string): boolean => {
-    const [a, b] = [`${path.toLowerCase()}/`, `${to.toLowerCase()}/`];
+    const a = `${path.toLowerCase()}/`;
+    const b = `${to.toLowerCase()}/`;
     return path !== from && (a.startsWith(b) || b.startsWith(a));
   };
   const rival = [...files.keys()].find(clashes);

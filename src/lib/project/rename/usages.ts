@@ -47,7 +47,8 @@ function searchFile(file: string, text: string, search: Search): string {
       const id = isLocal
         ? [...(kind ? [kind] : []), ...path.slice(0, listAt), found.id].join('.')
         : found.id;
-      const [span, isEntryId] = [{ ...found, id }, isLocal && path.length === listAt + 2];
+      const span = { ...found, id };
+      const isEntryId = isLocal && path.length === listAt + 2;
       if (kind) {
         const owner = ownerOf(kind, String(first));
         return search.visit({

@@ -8,7 +8,7 @@ import { textOf } from '../../content/files';
 import { realSpanOf } from '../../content/maps/sheet-sizes';
 import { TileArts } from '../../content/maps/tile-art';
 import { withScenery } from '../../generate/dress/scenery';
-import { floorsFrom, floorSource } from '../../analysis/floors/survey';
+import { floorsFrom, floorSource } from '../../analysis/floors/sampling';
 import { unpackCells } from '../../model/scenery';
 import { effectiveObjects, FLIP_VERTICAL, flagsOf } from '../../tiled';
 import { idsAfterResize, isCrowded } from '../../tiled/edit/renumber';

@@ -142,7 +142,8 @@ export function followPictures(
     const was = sizes.get(picturePathOf(sheet) ?? '');
     const size = realSizeOf(sheet, (path) => project.files.get(path));
     if (!was || !size) return [];
-    const [from, to] = [sheetGrid(sheet.tileset, was), sheetGrid(sheet.tileset, size)];
+    const from = sheetGrid(sheet.tileset, was);
+    const to = sheetGrid(sheet.tileset, size);
     const wasInStep = (statedColumns(sheet.tileset) || from.columns) === from.columns;
     const follows = changed.has(sheet.path) ? !isFromOutside : wasInStep;
     const hasTiles = from.tileCount > 0 && to.tileCount > 0;

@@ -68,11 +68,9 @@ function modifyRows(
   const edits: CellEdit[] = [];
 
   function settle(id: string): Data | undefined {
-    const [parent, own, before] = [
-      sheet.parentOf(id),
-      dataAt(sheet.definitions.get(id)!.value, column.path),
-      sheet.base(id, column),
-    ];
+    const parent = sheet.parentOf(id);
+    const own = dataAt(sheet.definitions.get(id)!.value, column.path);
+    const before = sheet.base(id, column);
     const builds = parent !== undefined && (own === undefined || isMap(own));
     const below = builds ? after.get(parent) : undefined;
     const left = builds ? over(below, own) : before;

@@ -81,7 +81,7 @@ export function parseCell(field: Field, text: string, reading: Reading): Data {
   return isNested(field) ? readNested(field, text) : text;
 }
 
-function assertSound(sheet: Sheet, { field, key }: Column, value: Data, { coming }: Reading): void {
+function assertValid(sheet: Sheet, { field, key }: Column, value: Data, { coming }: Reading): void {
   const { findings, references } = validate(field, value, key);
   const lost = references.filter(({ to, id }) => !(to === sheet.kind && coming?.has(id)));
   const fault = [...findings, ...lost.flatMap((one) => sheet.catalog.check(one) ?? [])].find(
@@ -98,7 +98,8 @@ export const asRead = (text: string): string =>
 
 /** Saving as Windows-1252 turns each letter that it lacks into a question mark. */
 function isDamagedCopy(text: string, of: string): boolean {
-  const [letters, original] = [[...text], [...of]];
+  const letters = [...text];
+  const original = [...of];
   const isLost = (letter: string, at: number): boolean => letter === '?' && original[at]! > '\xff';
   return (
     letters.length === original.length &&
@@ -138,7 +139,7 @@ export function readCell(
   const source = reading.isTyped ? id : sheet.sourceOf(id, column);
   const meant = source !== undefined && isNested(field) ? sheet.own(source, column) : undefined;
   if (known.includes(cellText(field, normal)) || isSame(meant, normal)) return undefined;
-  assertSound(sheet, column, parsed, reading);
+  assertValid(sheet, column, parsed, reading);
   const value = inSpellingOf(field, sheet.written(id, column), parsed);
   // With no parent to build on, "×2" can only mean twice what is there.
   const hasParent = reading.hasParent ?? sheet.parentOf(id) !== undefined;

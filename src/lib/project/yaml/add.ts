@@ -12,7 +12,8 @@ function* toFlow(source: Source, parent: Collection, entry: string): Generator<s
     const before = isMap(parent) ? ' ' : '';
     return yield source.spliced([inside, inside, before + entry + (isTight ? ' ' : '')]);
   }
-  const [start, end] = [source.startOf(last), source.endOf(last)];
+  const start = source.startOf(last);
+  const end = source.endOf(last);
   const lineEnd = source.lineEnd(end);
   if (source.isFirstOnLine(start) && lineEnd < parent.range[1] - 1) {
     const hasComma = /^\s*,/.test(source.text.slice(end, lineEnd));

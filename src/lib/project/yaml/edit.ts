@@ -55,7 +55,8 @@ function waysToSet(target: Target, path: KeyPath, value: NewValue): Iterable<str
   const { source, root } = target;
   const slots = target.follow(path);
   const slot = slots.at(-1);
-  const [reached, [key, ...rest]] = [path.slice(0, slots.length), path.slice(slots.length)];
+  const reached = path.slice(0, slots.length);
+  const [key, ...rest] = path.slice(slots.length);
   if (key === undefined) return replacements(source, slot!, value);
 
   // What came by an alias or a merge is copied here, so that its other users keep what they had.

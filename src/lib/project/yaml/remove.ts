@@ -2,16 +2,20 @@
 import { slotsOf, type Slot, type Source } from './source';
 
 function withoutLines(source: Source, from: number, to: number): string {
-  const [start, next] = [source.lineStart(from), source.nextLine(to)];
+  const start = source.lineStart(from);
+  const next = source.nextLine(to);
   const lacksLastBreak = next === source.lineEnd(to) && start > 0;
   return source.spliced([lacksLastBreak ? start - source.lineBreak.length : start, next, '']);
 }
 
 function* fromFlow(source: Source, slot: Slot): Generator<string> {
   const slots = slotsOf(slot.parent);
-  const [start, end] = [source.startOf(slot), source.endOf(slot)];
-  const [previous, next] = [slots[slot.index - 1], slots[slot.index + 1]];
-  const [open, close] = [slot.parent.range[0] + 1, slot.parent.range[1] - 1];
+  const start = source.startOf(slot);
+  const end = source.endOf(slot);
+  const previous = slots[slot.index - 1];
+  const next = slots[slot.index + 1];
+  const open = slot.parent.range[0] + 1;
+  const close = slot.parent.range[1] - 1;
   const isBare = (from: number, to: number): boolean =>
     /^[\s,]*$/.test(source.text.slice(from, to));
 
@@ -33,7 +37,8 @@ function* fromFlow(source: Source, slot: Slot): Generator<string> {
 
 export function* removals(source: Source, slot: Slot): Generator<string> {
   if (slot.parent.flow) return yield* fromFlow(source, slot);
-  const [start, end] = [source.startOf(slot), source.blockEnd(slot)];
+  const start = source.startOf(slot);
+  const end = source.blockEnd(slot);
   if (source.isFirstOnLine(start)) {
     yield withoutLines(source, start, end);
     return yield source.spliced([source.lineStart(start), source.nextLine(end), '']);

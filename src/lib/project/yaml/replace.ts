@@ -26,7 +26,8 @@ function* intoEmpty(source: Source, slot: Slot, value: NewValue): Generator<stri
 }
 
 function* overBlockScalar(source: Source, slot: Slot, node: Scalar.Parsed, value: NewValue) {
-  const [start, end] = [node.range[0], source.endOfNode(node)];
+  const start = node.range[0];
+  const end = source.endOfNode(node);
   const headerEnd = start + /^[|>][-+\d]*/.exec(source.text.slice(start))![0].length;
   const bodyStart = source.lineEnd(start);
   const bodyEnd = Math.max(bodyStart, source.lineEnd(end));
@@ -43,7 +44,8 @@ function* overBlockScalar(source: Source, slot: Slot, node: Scalar.Parsed, value
 }
 
 function* overBlockCollection(source: Source, slot: Slot, value: NewValue): Generator<string> {
-  const [start, end] = [slot.value!.range[0], source.endOf(slot)];
+  const start = slot.value!.range[0];
+  const end = source.endOf(slot);
   const lines = blockLines(value);
   if (lines.length > 0)
     yield source.spliced([start, end, source.stacked(lines, source.column(start))]);

@@ -93,7 +93,8 @@ function readProperty(input: Input): Property {
 
 export function readProperties(owner: Input): Properties {
   if (owner instanceof JsonInput) {
-    const [values, types] = [owner.node('properties'), owner.node('propertytypes')];
+    const values = owner.node('properties');
+    const types = owner.node('propertytypes');
     if (values?.kind === 'object') return keyedProperties(values, types);
   }
   const inputs = owner.many(PROPERTIES);

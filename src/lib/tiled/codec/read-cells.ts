@@ -35,7 +35,8 @@ interface Run {
 }
 
 function readEncoding(data: Input): Encoding {
-  const [encoding, compression] = [data.string('encoding'), data.string('compression')];
+  const encoding = data.string('encoding');
+  const compression = data.string('compression');
   if (!encoding) return data.format === 'xml' ? 'elements' : 'csv';
   if (encoding === 'csv') return encoding;
   if (encoding !== 'base64') {

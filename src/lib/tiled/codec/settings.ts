@@ -6,10 +6,8 @@ import { EXPORT, SIZE } from './tables';
 export function readSettings(owner: Input): { editorSettings?: EditorSettings } {
   const input = owner.one('editorsettings');
   if (!input) return {};
-  const [chunkSize, target] = [
-    input.one('chunksize')?.read(SIZE),
-    input.one('export')?.read(EXPORT),
-  ];
+  const chunkSize = input.one('chunksize')?.read(SIZE);
+  const target = input.one('export')?.read(EXPORT);
   return { editorSettings: { chunkSize, export: target } };
 }
 

@@ -23,7 +23,8 @@ function readCorners(tile: Input): number[] {
 }
 
 function readTile(input: Input, id: number): Tile {
-  const [collision, terrain] = [input.one('objectgroup'), readCorners(input)];
+  const collision = input.one('objectgroup');
+  const terrain = readCorners(input);
   return {
     id,
     ...input.read(Tables.TILE),

@@ -26,7 +26,8 @@ function readWangId(input: Input): number[] {
 function readWangSet(input: Input): WangSet {
   const colorsIn = (list: List): WangColor[] =>
     input.many(list).map((one) => ({ ...one.read(WANG_COLOR), properties: readProperties(one) }));
-  const [edges, corners] = [colorsIn(EDGE_COLORS), colorsIn(CORNER_COLORS)];
+  const edges = colorsIn(EDGE_COLORS);
+  const corners = colorsIn(CORNER_COLORS);
   const offset = ({ origin }: WangColor): number => origin?.element?.offset ?? 0;
   const colors = [...colorsIn(COLORS), ...edges, ...corners].sort((a, b) => offset(a) - offset(b));
   const unified = (color: number, index: number): number => {

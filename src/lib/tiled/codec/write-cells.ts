@@ -15,7 +15,8 @@ function chunkAreas({ cells }: TileLayer, map: TiledMap): Rectangle[] {
   const side = (asked = 0): number =>
     asked > 0 && asked <= LARGEST_CHUNK_SIDE ? asked : CHUNK_SIZE;
   const asked = map.editorSettings?.chunkSize;
-  const [width, height] = [side(asked?.width), side(asked?.height)];
+  const width = side(asked?.width);
+  const height = side(asked?.height);
   if (width === CHUNK_SIZE && height === CHUNK_SIZE) {
     return cells.chunks().map(({ x, y }) => ({ x, y, width, height }));
   }

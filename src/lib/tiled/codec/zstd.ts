@@ -4,7 +4,8 @@ const SINGLE_SEGMENT = 0x20;
 const FOUR_BYTE_SIZE = 0x80;
 const LARGEST_BLOCK = 128 * 1024;
 const SHORTEST_RUN = 12;
-const [RAW, RUN] = [0, 1];
+const RAW = 0;
+const RUN = 1;
 
 const littleEndian = (value: number, length: number): number[] =>
   Array.from({ length }, (_, index) => (value >>> (8 * index)) & 0xff);
@@ -14,7 +15,8 @@ export function zstdFrame(bytes: Uint8Array): Uint8Array {
   const frame = new Uint8Array(bytes.length + 3 * Math.ceil(bytes.length / LARGEST_BLOCK) + 32);
   const header = [...MAGIC, SINGLE_SEGMENT | FOUR_BYTE_SIZE, ...littleEndian(bytes.length, 4)];
   frame.set(header);
-  let [length, start] = [header.length, 0];
+  let length = header.length;
+  let start = 0;
   const runAt = (at: number, limit: number): number => {
     let end = at;
     while (end < bytes.length && end - at < limit && bytes[end] === bytes[at]) end++;

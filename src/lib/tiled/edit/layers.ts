@@ -59,7 +59,8 @@ export const editCells = (map: TiledMap, id: number, change: (cells: Cells) => C
     if (cells === layer.cells) return layer;
     if (map.infinite) return { ...layer, cells };
     // Only a layer's own area is saved, and a file may make that smaller than the map.
-    const [width, height] = [Math.max(layer.width, map.width), Math.max(layer.height, map.height)];
+    const width = Math.max(layer.width, map.width);
+    const height = Math.max(layer.height, map.height);
     return { ...layer, cells, width, height };
   });
 

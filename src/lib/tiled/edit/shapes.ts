@@ -14,7 +14,8 @@ export const spanning = (a: Point, b: Point): Rectangle => ({
 });
 
 export function intersection(a: Rectangle, b: Rectangle): Rectangle | undefined {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
   const width = Math.min(a.x + a.width, b.x + b.width) - x;
   const height = Math.min(a.y + a.height, b.y + b.height) - y;
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;

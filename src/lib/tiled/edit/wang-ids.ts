@@ -29,7 +29,9 @@ export function flipped(wangId: WangId, flags: number): WangId {
 }
 
 export function allowedFlips({ transformations: may }: Tileset): number[] {
-  const [H, V, D] = [FLIP_HORIZONTAL, FLIP_VERTICAL, FLIP_DIAGONAL];
+  const H = FLIP_HORIZONTAL;
+  const V = FLIP_VERTICAL;
+  const D = FLIP_DIAGONAL;
   const turns = may?.rotate ? [0, D | H, H | V, D | V] : [0];
   const across = may?.flipHorizontally ? [...turns, ...turns.map((flags) => flags ^ H)] : turns;
   return [

@@ -17,7 +17,8 @@ const MOST_DIGITS = 10;
 
 /** Most of writing a large map is spent here, and bytes are several times as fast as `join`. */
 export function joinRows(gids: Uint32Array, width: number, comma: string, rowEnd: string): string {
-  const [gap, decoder] = [new TextEncoder().encode(comma), new TextDecoder()];
+  const gap = new TextEncoder().encode(comma);
+  const decoder = new TextDecoder();
   const bytes = new Uint8Array(width * (MOST_DIGITS + gap.length));
   const rows: string[] = [];
   for (let first = 0; first < gids.length; first += width) {
@@ -45,10 +46,8 @@ function printCells(gids: Uint32Array, width: number, indent: string, like?: Jso
   const { raw } = like;
   const comma = /\s*,\s*/.exec(raw)?.[0] ?? ', ';
   const rowEnd = /,[ \t\r]*\n\s*/.exec(raw)?.[0] ?? comma;
-  const [head, tail] = [
-    raw.slice(0, raw.search(/\d/)),
-    raw.slice(raw.slice(0, -1).trimEnd().length),
-  ];
+  const head = raw.slice(0, raw.search(/\d/));
+  const tail = raw.slice(raw.slice(0, -1).trimEnd().length);
   return head + joinRows(gids, width, comma, rowEnd) + tail;
 }
 

@@ -27,9 +27,11 @@ const DATA_START = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:]]>|$)|<(data|chunk)(?
 function cutCellData(source: string): { shortened: string; cuts: Cut[] } {
   const cuts: Cut[] = [];
   const pattern = new RegExp(DATA_START);
-  let [shortened, from] = ['', 0];
+  let shortened = '';
+  let from = 0;
   for (let match; (match = pattern.exec(source));) {
-    const [start, end] = [pattern.lastIndex, source.indexOf('<', pattern.lastIndex)];
+    const start = pattern.lastIndex;
+    const end = source.indexOf('<', pattern.lastIndex);
     if (!match[1] || match[0].endsWith('/>') || source[end + 1] !== '/') continue;
     const text = source.slice(start, end);
     if (text === '' || text.includes('&')) continue;
@@ -41,7 +43,8 @@ function cutCellData(source: string): { shortened: string; cuts: Cut[] } {
 }
 
 function lastCutUpTo(cuts: readonly Cut[], offset: number): Cut | undefined {
-  let [low, high] = [0, cuts.length];
+  let low = 0;
+  let high = cuts.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (cuts[middle]!.at <= offset) low = middle + 1;

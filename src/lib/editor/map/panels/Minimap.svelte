@@ -6,7 +6,8 @@
 
   const { editor }: { editor: Editor } = $props();
   const { open, view } = $derived(editor);
-  const [WIDTH, HEIGHT] = [140, 104];
+  const WIDTH = 140;
+  const HEIGHT = 104;
 
   const { area } = $derived(open);
   const seen = $derived(visibleCells(view.camera, area));

@@ -18,7 +18,8 @@ function areaOver(map: TiledMap, trail: Point[]): TiledObject {
 /** Keeps the cells where the trail turns. One that ends where it began is a loop. */
 function pathAlong(map: TiledMap, trail: Point[]): TiledObject {
   const isCorner = ({ x, y }: Point, index: number): boolean => {
-    const [before, after] = [trail[index - 1], trail[index + 1]];
+    const before = trail[index - 1];
+    const after = trail[index + 1];
     return !before || !after || x - before.x !== after.x - x || y - before.y !== after.y - y;
   };
   const start = trail[0]!;

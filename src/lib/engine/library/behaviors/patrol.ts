@@ -45,7 +45,7 @@ export const patrol = defineBehavior({
       const isReached = (corner: Point): boolean =>
         distance(self, corner) <= (world.creatureAt(corner) ? 1 : 0);
       const corner = nextCorner(world, self, isReached);
-      return corner ? approach(world, self, corner, 0) : 'noWay';
+      return corner ? approach(world, self, corner, 0) : 'noPath';
     },
   steer: () => (world, self) => {
     const corner = nextCorner(world, self, ({ x }) => x === self.x);

@@ -5,9 +5,9 @@ import { joined, needing } from '../../../model/footprint';
 import { STEPS_PER_SECOND, UNITS } from '../../../physics/body';
 import { defineBehavior } from '../../core/part';
 import { bodyOf, figureFor } from '../../modes/side/boxes';
-import { isWayBarred, middleOf, THOUGHT } from '../../modes/side/steering';
+import { isPathBarred, middleOf, THOUGHT } from '../../modes/side/steering';
 import { walk, WALK } from '../../systems/movement';
-import { freeWays } from '../../systems/pathfinding';
+import { freeDirections } from '../../systems/pathfinding';
 
 const inSteps = (seconds: number): number => Math.round(exactProduct(seconds, STEPS_PER_SECOND));
 
@@ -33,20 +33,23 @@ export const wander = defineBehavior({
     const millionths = toMillionths(chance);
     return (world, { self }) => {
       if (!world.random.happens(millionths)) return 'luck';
-      const staysNear = (way: number): boolean =>
+      const staysNear = (direction: number): boolean =>
         range === undefined ||
-        distance(adjacent(self, way), self.home) <= Math.max(range, distance(self, self.home) - 1);
-      const way = world.random.pick(freeWays(world, self).filter(staysNear));
-      return way === undefined ? 'noWay' : walk(world, self, way);
+        distance(adjacent(self, direction), self.home) <=
+          Math.max(range, distance(self, self.home) - 1);
+      const direction = world.random.pick(freeDirections(world, self).filter(staysNear));
+      return direction === undefined ? 'noPath' : walk(world, self, direction);
     };
   },
   steer({ range = Infinity, shortest, longest }) {
-    const [least, most] = [inSteps(shortest), inSteps(Math.max(shortest, longest))];
+    const least = inSteps(shortest);
+    const most = inSteps(Math.max(shortest, longest));
     return (world, self) => {
       const { x, facing } = bodyOf(world, self);
       const stride = figureFor(world, self).speed * THOUGHT;
-      const isOpen = (way: number): boolean =>
-        way * (x - middleOf(self.home)) + stride <= range * UNITS && !isWayBarred(world, self, way);
+      const isOpen = (direction: number): boolean =>
+        direction * (x - middleOf(self.home)) + stride <= range * UNITS &&
+        !isPathBarred(world, self, direction);
       const { heading = 0, steps = 0 } = self.pace ?? {};
       if (heading !== 0 && steps > THOUGHT && isOpen(heading))
         self.pace = { heading, steps: steps - THOUGHT };

@@ -11,9 +11,9 @@ export const cooldown = defineCondition({
   footprint: () => ({ ...needing('timer'), adds: [{ what: 'timer' }] }),
   compile:
     ({ turns }, { key }) =>
-    ({ state }, { self, promises }) => {
+    ({ state }, { self, deferred }) => {
       if (state.turn < tallyOf(self.readyAt, key)) return false;
-      promises?.push(() => setTally(self.readyAt, key, state.turn + turns));
+      deferred?.push(() => setTally(self.readyAt, key, state.turn + turns));
       return true;
     },
 });

@@ -21,7 +21,8 @@ export const hp = defineCondition({
     return (world, context) => {
       const subject = subjectOf(world, context, of);
       if (!subject) return false;
-      const [left, full] = [world.hpOf(subject) * MILLION, world.statsOf(subject).hp];
+      const left = world.hpOf(subject) * MILLION;
+      const full = world.statsOf(subject).hp;
       return left < most * full && left > least * full;
     };
   },

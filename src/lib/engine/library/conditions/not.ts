@@ -10,6 +10,6 @@ export const not = defineCondition({
   compile({ of }, compiler) {
     const conditions = compiler.conditions(of);
     return (world, context) =>
-      !conditions.some((holds) => holds(world, { ...context, promises: undefined }));
+      !conditions.some((holds) => holds(world, { ...context, deferred: undefined }));
   },
 });

@@ -11,9 +11,9 @@ export const once = defineCondition({
   footprint: () => ({ ...needing('timer'), adds: [{ what: 'timer' }] }),
   compile:
     (_, { key }) =>
-    (_, { self, promises }) => {
+    (_, { self, deferred }) => {
       if (tallyOf(self.readyAt, key) === NEVER) return false;
-      promises?.push(() => setTally(self.readyAt, key, NEVER));
+      deferred?.push(() => setTally(self.readyAt, key, NEVER));
       return true;
     },
 });

@@ -17,7 +17,8 @@ export const strike = defineEffect({
   footprint: (parameters) => aimedAt(parameters, BLOW),
   compile(parameters) {
     const { damage, plus = 0, verb } = parameters;
-    const [own, added] = [damage === undefined ? undefined : parseDice(damage), parseDice(plus)];
+    const own = damage === undefined ? undefined : parseDice(damage);
+    const added = parseDice(plus);
     return (world, context) => {
       const dice = addDice(own ?? world.statsOf(context.self).damage, added);
       for (const target of targetsOf(world, context, parameters))

@@ -2,7 +2,7 @@
 import type { MoveDefinition } from '../../../model/definitions/moves';
 import type { Refusal } from '../../core/events';
 import { accept, isOnOffer } from '../../core/offers';
-import { allHold, keepPromises } from '../../core/queue';
+import { allHold, runDeferred } from '../../core/queue';
 import { PLAIN_ATTACK } from '../../core/stats';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
@@ -72,8 +72,8 @@ export function landMove(world: World, self: Creature, { move: ref, targets }: B
     const exception = move.instead
       .map((written, index) => game.ruleOf(written, `moves.${ref}.instead.${index}`))
       .find(({ conditions }) => {
-        const context = { self, other, promises: [] };
-        return allHold(world, conditions, context) && (keepPromises(context), true);
+        const context = { self, other, deferred: [] };
+        return allHold(world, conditions, context) && (runDeferred(context), true);
       });
     const rule = exception ?? game.ruleOf({ do: move.do }, `moves.${ref}`);
     world.rules.add([{ ...rule, conditions: [] }], { self, other });

@@ -1,6 +1,6 @@
 // What stops a body in a side view.
 import type { MapObject } from '../../../model/level-map';
-import { getOrInsert } from '../../../model/remember';
+import { getOrInsert } from '../../../model/memoize';
 import { GROUND, type Solids } from '../../../physics/body';
 import { blocksBodies, solidsOfMap } from '../../../physics/level-solids';
 import type { World } from '../../core/world';

@@ -1,6 +1,6 @@
 // How everyone but the hero walks in a side view.
 import type { Point } from '../../../grid/directions';
-import { allHold, keepPromises } from '../../core/queue';
+import { allHold, runDeferred } from '../../core/queue';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
 import { areFoes } from '../../systems/factions';
@@ -43,8 +43,9 @@ export function headingToPrey(world: World, self: Creature, range?: number): num
 export const away = (heading: number | undefined): number | undefined => heading && -heading;
 
 /** Whether a wall or a drop lies that way. */
-export function isWayBarred(world: World, self: Creature, heading: number): boolean {
-  const [solids, body] = [solidsFor(world), bodyOf(world, self)];
+export function isPathBarred(world: World, self: Creature, heading: number): boolean {
+  const solids = solidsFor(world);
+  const body = bodyOf(world, self);
   return (
     sweepAcross(solids, figureFor(world, self), body.x, body.y, heading) === 0 ||
     isAtLedge(solids, figureFor(world, self), body, heading)
@@ -54,10 +55,10 @@ export function isWayBarred(world: World, self: Creature, heading: number): bool
 function think(world: World, self: Creature): void {
   let heading = 0;
   for (const { steer, conditions } of world.statsOf(self).tactics) {
-    const context = { self, other: world.state.hero, promises: [] };
+    const context = { self, other: world.state.hero, deferred: [] };
     const wanted = steer && allHold(world, conditions, context) ? steer(world, self) : undefined;
     if (wanted === undefined) continue;
-    keepPromises(context);
+    runDeferred(context);
     heading = wanted;
     break;
   }
@@ -114,7 +115,8 @@ export function moveOthers(world: World, steps: number, safe: Point): void {
 
 /** Walks toward a cell's column at once, until a wall or a ledge, and sets nothing off on the way. */
 export function strollTo(world: World, self: Creature, to: Point): void {
-  const [solids, figure] = [solidsFor(world), figureFor(world, self)];
+  const solids = solidsFor(world);
+  const figure = figureFor(world, self);
   let body = bodyOf(world, self);
   const heading = Math.sign(middleOf(to) - body.x);
   while (

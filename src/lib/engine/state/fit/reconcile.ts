@@ -11,7 +11,7 @@ import { mapOf } from '../../systems/ground';
 import { wearable } from '../../systems/inventory';
 import { landingOfItem } from '../../systems/landing';
 import { Terrain } from '../../systems/terrain';
-import { cellForHero, standingRoom, walkerAt } from '../../systems/travel';
+import { cellForHero, freeCellNear, walkerAt } from '../../systems/travel';
 import type { Creature } from '../creature';
 import { StateError } from '../encoding';
 import { copyFloor, type Floor } from '../floor';
@@ -98,7 +98,7 @@ class Reconciler {
       const sharesCells = creature.isGuest || game.content.movement === 'side';
       const taken = sharesCells ? [] : [...hero, ...creatures.filter(({ isGuest }) => !isGuest)];
       const mustMove = isInWall(creature) || taken.some((other) => isAt(other, creature));
-      const at = mustMove ? standingRoom(game, terrain, walker, creature, taken) : creature;
+      const at = mustMove ? freeCellNear(game, terrain, walker, creature, taken) : creature;
       if (at) creatures.push({ ...creature, x: at.x, y: at.y });
       else this.lost.add(`${creature.kind}.${creature.ref}`);
     }

@@ -91,7 +91,8 @@ function put(state: GameState, floor: Floor, object: Placed): void {
 /** Cells are counted along rows, so each has another number in a map of another width. */
 function renumberCells(floor: Floor, before: Outline, after: LevelMap): void {
   const cellNow = (cell: number): number | undefined => {
-    const [x, y] = [cell % before.width, Math.floor(cell / before.width)];
+    const x = cell % before.width;
+    const y = Math.floor(cell / before.width);
     return x < after.width && y < after.height ? y * after.width + x : undefined;
   };
   const renumbered = (changed: Floor['changed']): Floor['changed'] =>

@@ -5,7 +5,7 @@ const MOST_KEPT = 4;
  * A pure function that answers at once when it is given the very same arguments again. An answer
  * is kept only for as long as its first argument lives, and is shared, so nobody may change it.
  */
-export function remembered<Key extends object, Rest extends unknown[], Result>(
+export function memoize<Key extends object, Rest extends unknown[], Result>(
   compute: (key: Key, ...rest: Rest) => Result,
 ): (key: Key, ...rest: Rest) => Result {
   const known = new WeakMap<Key, { rest: Rest; result: Result }[]>();
@@ -18,8 +18,8 @@ export function remembered<Key extends object, Rest extends unknown[], Result>(
   };
 }
 
-/** As `remembered`, for a function of one object. It is quick enough to call on every turn. */
-export function keptWith<Key extends object, Result extends object>(
+/** As `memoize`, for a function of one object. It is quick enough to call on every turn. */
+export function memoizeOne<Key extends object, Result extends object>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();

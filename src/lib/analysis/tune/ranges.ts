@@ -11,7 +11,7 @@ import type { Axis } from './search';
 /** `value` sets the number itself. The others change what it would be without the difficulty's say. */
 export type Turning = 'value' | 'times' | 'plus';
 
-export interface Dial {
+export interface TuningRange {
   path: string;
   by: Turning;
   low: number;
@@ -32,7 +32,11 @@ function roundStep(span: number): number {
 }
 
 /** `content` is the game as it is on `difficulty`. @throws TuneError */
-export function axisOf(content: Content, difficulty: string, { path, by, low, high }: Dial): Axis {
+export function axisOf(
+  content: Content,
+  difficulty: string,
+  { path, by, low, high }: TuningRange,
+): Axis {
   const matches = matchesIn(content, path);
   const [first] = matches;
   if (!first) throw new TuneError(`"${path}" names no value.`);
@@ -62,7 +66,7 @@ export function axisOf(content: Content, difficulty: string, { path, by, low, hi
 }
 
 /** A range to start from: half to double of what is there. Left out, `by` is what suits the path. */
-export function suggestDial(content: Content, path: string, by?: Turning): Dial {
+export function suggestRange(content: Content, path: string, by?: Turning): TuningRange {
   const matches = matchesIn(content, path);
   const { field, value } = matches[0] ?? {};
   const now = matches.length === 1 && typeof value === 'number' ? value : undefined;
@@ -76,8 +80,8 @@ export function suggestDial(content: Content, path: string, by?: Turning): Dial 
   return { path, by, low: within((now ?? 0) / 2), high: within(2 * (now || 5)) };
 }
 
-/** A dial at a value, as a difficulty would write it. */
-export function overrideOf(content: Content, { path, by }: Dial, value: number): Override {
+/** A range at one value, as a difficulty would write it. */
+export function overrideOf(content: Content, { path, by }: TuningRange, value: number): Override {
   const isChance = by !== 'times' && matchesIn(content, path)[0]?.field.type === 'chance';
   const amount = isChance ? formatPercent(value) : value;
   return { path, value: by === 'value' ? amount : { [by]: amount } };
@@ -113,7 +117,7 @@ export const amountOf = (text: string): number =>
   text.endsWith('%') ? Number(`${text.slice(0, -1)}e-2`) : Number(text);
 
 /** `4..12`, `60%..90%`, `x0.5..2` for a factor, or `+0..5` and `+-3..3` for an amount to add. */
-export function parseRange(text: string): Omit<Dial, 'path'> | undefined {
+export function parseRange(text: string): Omit<TuningRange, 'path'> | undefined {
   const [, sign, low, high] = RANGE.exec(text.trim()) ?? [];
   if (!low || !high) return undefined;
   return {

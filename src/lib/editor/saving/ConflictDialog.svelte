@@ -6,7 +6,7 @@
   import { useWorkspace } from '../workspace/workspace.svelte';
 
   const { conflicts, onclose }: { conflicts: Conflict[]; onclose: () => void } = $props();
-  const { keeper } = useWorkspace();
+  const { autosave } = useWorkspace();
   const conflict = $derived(conflicts[0]!);
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -24,11 +24,11 @@
     path={conflict.path}
     before={conflict.mine}
     after={conflict.theirs}
-    titles={['Mine', `Theirs, ${keeper.elsewhere}`]}
+    titles={['Mine', `Theirs, ${autosave.elsewhere}`]}
   />
   <footer>
-    <button class="button" onclick={() => keeper.resolve(conflict, 'mine')}>Keep mine</button>
-    <button class="button" onclick={() => keeper.resolve(conflict, 'theirs')}>Take theirs</button>
+    <button class="button" onclick={() => autosave.resolve(conflict, 'mine')}>Keep mine</button>
+    <button class="button" onclick={() => autosave.resolve(conflict, 'theirs')}>Take theirs</button>
     <span class="grow"></span>
     <button class="button quiet" onclick={() => dialog.close()}>Decide later</button>
   </footer>

@@ -1,10 +1,10 @@
 import { tableOf, type DataMap } from '../model/data';
-import { isSameList } from '../model/remember';
+import { isSameList } from '../model/memoize';
 import type { Definition } from './unit';
 import type { YamlFile } from './yaml-units';
 
 /** The definitions of one kind. It stays the same object until one of its files changes. */
-export class Shelf {
+export class DefinitionTable {
   /** In the order of their files, duplicates included. */
   readonly all: readonly Definition[];
   /** The first of each id. */
@@ -17,7 +17,7 @@ export class Shelf {
 
   private constructor(
     readonly files: readonly YamlFile<Definition>[],
-    previous?: Shelf,
+    previous?: DefinitionTable,
   ) {
     this.all = ([] as Definition[]).concat(...files.map(({ units }) => units));
     for (const definition of this.all) {
@@ -29,7 +29,9 @@ export class Shelf {
     this.values = tableOf(this.ids, (id) => this.byId.get(id)!.value);
   }
 
-  static of(files: readonly YamlFile<Definition>[], previous?: Shelf): Shelf {
-    return previous && isSameList(files, previous.files) ? previous : new Shelf(files, previous);
+  static of(files: readonly YamlFile<Definition>[], previous?: DefinitionTable): DefinitionTable {
+    return previous && isSameList(files, previous.files)
+      ? previous
+      : new DefinitionTable(files, previous);
   }
 }

@@ -15,12 +15,12 @@
   import IconButton from '../ui/IconButton.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useWorkspace } from '../workspace/workspace.svelte';
-  import { namePaths } from './keeper.svelte';
+  import { namePaths } from './autosave.svelte';
 
   const { snapshot }: { snapshot: Snapshot } = $props();
   const workspace = useWorkspace();
-  const { snapshots } = workspace.keeper;
-  const reading = untrack(() => snapshots.shelf.filesOf(snapshot));
+  const { snapshots } = workspace.autosave;
+  const reading = untrack(() => snapshots.snapshotStore.filesOf(snapshot));
 
   /** More files than this start folded. */
   const MOST_UNFOLDED = 5;
@@ -30,7 +30,7 @@
 
   function restore(files: Files, paths: string[]) {
     const what = `${namePaths(paths)} from "${snapshot.label}"`;
-    workspace.keeper.restore(`Restore ${what}`, files, paths);
+    workspace.autosave.restore(`Restore ${what}`, files, paths);
     notify(`Restored ${what}. Undo takes it back.`);
   }
 
@@ -43,8 +43,8 @@
   async function remove(files: Files) {
     const doomed = snapshot;
     workspace.open({ type: 'snapshots' });
-    await snapshots.use((shelf) => shelf.delete(doomed));
-    const run = () => snapshots.use((shelf) => shelf.putBack(doomed, files));
+    await snapshots.use((snapshotStore) => snapshotStore.delete(doomed));
+    const run = () => snapshots.use((snapshotStore) => snapshotStore.putBack(doomed, files));
     notify(`Deleted the snapshot "${doomed.label}".`, 'plain', { label: 'Undo', run });
   }
 </script>
@@ -129,7 +129,7 @@
     title="Name this snapshot"
     action="Keep it"
     disabled={!newName.trim()}
-    onsubmit={() => snapshots.use((shelf) => shelf.name(snapshot, newName!.trim()))}
+    onsubmit={() => snapshots.use((snapshotStore) => snapshotStore.name(snapshot, newName!.trim()))}
     onclose={() => (newName = undefined)}
   >
     <label>Name <input bind:value={newName} /></label>

@@ -1,7 +1,7 @@
 import type { Run } from './run.svelte';
 
 /** Saves and leaves. If the save fails, it says so and leaves only when asked again. */
-export class Quitter {
+export class SaveAndQuit {
   private hasFailed = false;
 
   constructor(

@@ -4,7 +4,7 @@ import { own } from '../../model/data';
 import { ENDLESS } from '../../model/definitions/game';
 import { objectsOfClass } from '../../model/level-map';
 
-export interface Ways {
+export interface Connections {
   /** They lead to the next level, and from the last one win the game. */
   hasStairs: boolean;
   hasGoal: boolean;
@@ -19,7 +19,7 @@ export interface Arc {
   lane: number;
 }
 
-export function waysOf({ content: { levels }, bundle }: Checked): Ways[] {
+export function connectionsOf({ content: { levels }, bundle }: Checked): Connections[] {
   return levels.map((level) => {
     const map = own(bundle.maps, level.map ?? '');
     if (!map) {
@@ -37,8 +37,8 @@ export function waysOf({ content: { levels }, bundle }: Checked): Ways[] {
   });
 }
 
-export function arcsOf(ways: readonly Ways[]): Arc[] {
-  const spans = ways
+export function arcsOf(connections: readonly Connections[]): Arc[] {
+  const spans = connections
     .flatMap(({ exits }, from) => exits.map((to) => ({ from, to })))
     .sort((a, b) => Math.abs(a.from - a.to) - Math.abs(b.from - b.to));
   const arcs: Arc[] = [];

@@ -1,20 +1,25 @@
 <!-- One value that tuning may turn, and how far. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { matchesIn, suggestDial, type Dial, type Turning } from '../../analysis/tune/dials';
+  import {
+    matchesIn,
+    suggestRange,
+    type TuningRange,
+    type Turning,
+  } from '../../analysis/tune/ranges';
   import type { Content } from '../../engine';
   import { exactProduct } from '../../model/decimal';
   import IconButton from '../ui/IconButton.svelte';
 
   interface Props {
-    dial: Dial;
+    tuningRange: TuningRange;
     content: Content;
     /** With nothing, it is removed. */
-    onchange: (dial: Dial | undefined) => void;
+    onchange: (tuningRange: TuningRange | undefined) => void;
   }
 
-  const { dial, content, onchange }: Props = $props();
-  const { path, by } = $derived(dial);
+  const { tuningRange, content, onchange }: Props = $props();
+  const { path, by } = $derived(tuningRange);
 
   const TURNINGS: Record<Turning, string> = { value: 'set to', times: 'times', plus: 'plus' };
   const ENDS = { low: 'from', high: 'to' } as const;
@@ -25,7 +30,7 @@
 
   function setEnd(end: keyof typeof ENDS, { valueAsNumber: typed }: HTMLInputElement): void {
     if (Number.isFinite(typed))
-      onchange({ ...dial, [end]: exactProduct(typed, isPercent ? 0.01 : 1) });
+      onchange({ ...tuningRange, [end]: exactProduct(typed, isPercent ? 0.01 : 1) });
   }
 </script>
 
@@ -33,7 +38,7 @@
   <code class="clip grow" title={path}>{path}</code>
   <select
     aria-label="How {path} is turned"
-    bind:value={() => by, (turning) => onchange(suggestDial(content, path, turning))}
+    bind:value={() => by, (turning) => onchange(suggestRange(content, path, turning))}
   >
     {#each Object.entries(TURNINGS) as [value, label] (value)}<option {value}>
         {label}
@@ -45,7 +50,7 @@
       type="number"
       step="any"
       aria-label="{path} {ENDS[end]}"
-      value={exactProduct(dial[end], isPercent ? 100 : 1)}
+      value={exactProduct(tuningRange[end], isPercent ? 100 : 1)}
       onchange={({ currentTarget }) => setEnd(end, currentTarget)}
     />
   {/each}

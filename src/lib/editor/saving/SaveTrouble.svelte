@@ -2,11 +2,11 @@
   import { downloadZip } from '../workspace/downloads';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import ConflictDialog from './ConflictDialog.svelte';
-  import { namePaths } from './keeper.svelte';
+  import { namePaths } from './autosave.svelte';
 
   const workspace = useWorkspace();
-  const { keeper } = workspace;
-  const status = $derived(keeper.status);
+  const { autosave } = workspace;
+  const status = $derived(autosave.status);
   const conflicts = $derived(status.state === 'conflict' ? status.conflicts : []);
   let isComparing = $state(false);
 
@@ -22,11 +22,11 @@
         {#if status.state === 'failed'}<strong>Your edits are not saved.</strong>{/if}
         {status.reason} Edits are kept in this tab, and saving is tried again every second.
       </p>
-      <button class="button" onclick={() => keeper.retry()}>Try now</button>
+      <button class="button" onclick={() => autosave.retry()}>Try now</button>
     {:else}
       <p class="grow">
         <strong>Your edits are not saved.</strong>
-        {namePaths(conflicts.map(({ path }) => path))} changed both here and {keeper.elsewhere}.
+        {namePaths(conflicts.map(({ path }) => path))} changed both here and {autosave.elsewhere}.
       </p>
       <button class="button primary" onclick={() => (isComparing = true)}>
         Compare and choose

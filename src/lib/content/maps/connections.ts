@@ -60,7 +60,8 @@ function arrivalFault(
 
 function exitProblems(unit: MapUnit, levels: readonly LevelDefinition[], maps: Maps): Problem[] {
   return ofClass(unit, 'exit').flatMap(({ written, source }) => {
-    const [level, at] = [levels.find(({ id }) => id === textOf(written.to)), textOf(written.at)];
+    const level = levels.find(({ id }) => id === textOf(written.to));
+    const at = textOf(written.at);
     const message = level && at !== undefined && arrivalFault(level, maps.get(level.map ?? ''), at);
     return message ? unit.place({ path: [OBJECTS, source.object.id, 'at'], message }) : [];
   });
@@ -97,7 +98,7 @@ function startProblems(
   return [unit.place({ path: [], message, severity: isNeeded ? 'error' : 'warning' })];
 }
 
-export function wayProblems(levels: readonly LevelDefinition[], maps: Maps): Problem[] {
+export function connectionProblems(levels: readonly LevelDefinition[], maps: Maps): Problem[] {
   const ofLevels = levels.flatMap(({ id, map }, index) => {
     const unit = maps.get(map ?? '');
     if (!unit?.play) return unit?.unfit ?? [];
@@ -133,7 +134,8 @@ export function levelMaps(maps: Maps): Record<string, LevelMap> {
   );
   return Object.fromEntries(
     playable.map((unit) => {
-      const [{ level }, arrivals] = [unit.play!, arrivalsIn(unit, names)];
+      const { level } = unit.play!;
+      const arrivals = arrivalsIn(unit, names);
       return [
         unit.file,
         arrivals.length > 0 ? { ...level, objects: [...level.objects, ...arrivals] } : level,

@@ -33,7 +33,7 @@ export interface TakeOptions {
 }
 
 /** The earlier states of one project. */
-export interface Shelf {
+export interface SnapshotStore {
   /** Newest first. */
   list(): Promise<Snapshot[]>;
   /** An automatic snapshot that would only repeat the latest is not taken. */
@@ -64,7 +64,7 @@ export function refuseNewer({ format }: Snapshot): void {
 }
 
 /** The snapshots that the browser keeps. */
-export class SnapshotShelf implements Shelf {
+export class BrowserSnapshotStore implements SnapshotStore {
   constructor(
     private readonly database: Database,
     private readonly project: string,

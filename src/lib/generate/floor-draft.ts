@@ -22,12 +22,12 @@ export const TAKEN = 16;
 export const VAULT = 32;
 
 /** What a sure way never crosses, once the hero has the keys. */
-export const OFF_THE_WAY = WALL | ASIDE;
+export const OFF_PATH = WALL | ASIDE;
 
 const blanks = new Map<ObjectClass, MapObject>();
 const cellList = scratchList(Int32Array);
 
-export class Site {
+export class FloorDraft {
   /** For each cell, some of the bits above. An algorithm sees only walls. */
   readonly marks: Uint8Array;
   readonly grid: Grid;
@@ -89,20 +89,20 @@ export class Site {
 
   /** Whether a cell's open neighbors touch one another, so that no way needs the cell itself. */
   isSpare(cell: number): boolean {
-    const isOpen = (way: number): boolean =>
-      !this.has(cell + this.grid.offsets[way % 8]!, OFF_THE_WAY);
+    const isOpen = (direction: number): boolean =>
+      !this.has(cell + this.grid.offsets[direction % 8]!, OFF_PATH);
     let arcs = 0;
-    for (let way = 0; way < 8; way += 2)
-      if (isOpen(way) && !(isOpen(way + 1) && isOpen(way + 2))) arcs++;
+    for (let direction = 0; direction < 8; direction += 2)
+      if (isOpen(direction) && !(isOpen(direction + 1) && isOpen(direction + 2))) arcs++;
     return arcs <= 1;
   }
 
   /** As `isSpare`, but a way round may be as long as it likes. */
   canDoWithout(cell: number): boolean {
     if (this.isSpare(cell)) return true;
-    const near = this.sides.map((side) => cell + side).filter((c) => !this.has(c, OFF_THE_WAY));
+    const near = this.sides.map((side) => cell + side).filter((c) => !this.has(c, OFF_PATH));
     this.mark(cell, ASIDE);
-    const { steps } = this.flood(near[0]!, OFF_THE_WAY);
+    const { steps } = this.flood(near[0]!, OFF_PATH);
     this.marks[cell]! &= ~ASIDE;
     return near.every((other) => steps[other]! >= 0);
   }
@@ -111,7 +111,8 @@ export class Site {
   add(name: ObjectClass, cell: number, properties?: DataMap): void {
     if (!blanks.has(name))
       blanks.set(name, completeObject(this.format, name, { id: 0, x: 0, y: 0 }));
-    const [id, { x, y }] = [this.objects.length + 1, this.grid.pointOf(cell)];
+    const id = this.objects.length + 1;
+    const { x, y } = this.grid.pointOf(cell);
     this.objects.push(Object.assign({}, blanks.get(name), { id, x, y }, properties));
     this.mark(cell, TAKEN);
   }

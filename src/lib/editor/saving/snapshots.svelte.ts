@@ -1,6 +1,6 @@
 import type { Files } from '../../content/files';
 import type { Snapshot } from '../../storage/database';
-import type { Shelf } from '../../storage/snapshot-shelf';
+import type { SnapshotStore } from '../../storage/snapshot-store';
 
 const MINUTE_MS = 60_000;
 
@@ -9,15 +9,15 @@ const INTERVAL_MS = 5 * MINUTE_MS;
 
 /** An open project's snapshots, and when to take the automatic ones. */
 export class Snapshots {
-  readonly shelf: Shelf;
+  readonly snapshotStore: SnapshotStore;
   readonly #files: () => Files;
   readonly #onfail: (reason: string) => void;
   #all = $state.raw<Snapshot[]>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastAt = 0;
 
-  constructor(shelf: Shelf, files: () => Files, onfail: (reason: string) => void) {
-    this.shelf = shelf;
+  constructor(snapshotStore: SnapshotStore, files: () => Files, onfail: (reason: string) => void) {
+    this.snapshotStore = snapshotStore;
     this.#files = files;
     this.#onfail = onfail;
   }
@@ -27,11 +27,11 @@ export class Snapshots {
     return this.#all;
   }
 
-  /** Runs `work` on the shelf. Gives nothing if that fails, which is then reported. */
-  async use<T>(work: (shelf: Shelf) => Promise<T>): Promise<T | undefined> {
+  /** Runs `work` on the store. Gives nothing if that fails, which is then reported. */
+  async use<T>(work: (snapshotStore: SnapshotStore) => Promise<T>): Promise<T | undefined> {
     try {
-      const result = await work(this.shelf);
-      this.#all = await this.shelf.list();
+      const result = await work(this.snapshotStore);
+      this.#all = await this.snapshotStore.list();
       return result;
     } catch (error) {
       this.#all ??= [];
@@ -46,7 +46,7 @@ export class Snapshots {
     this.#lastAt = Date.now();
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    return this.use((shelf) => shelf.take(files, label, { isNamed }));
+    return this.use((snapshotStore) => snapshotStore.take(files, label, { isNamed }));
   }
 
   edited(): void {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { deepDelve } from '../../../tests/support/deep-delve';
-import { Edition } from './edition';
+import { PlayableGame } from './playable-game';
 
-const edition = new Edition(deepDelve.bundle);
+const playable = new PlayableGame(deepDelve.bundle);
 const width = (value) => ({ path: 'generators.crypt.width', value });
 
 test('choices that fit are kept', () => {
@@ -14,7 +14,7 @@ test('choices that fit are kept', () => {
     overrides,
     from: { level: 'depths' },
   };
-  expect(edition.fit(choices)).toEqual(choices);
+  expect(playable.fit(choices)).toEqual(choices);
 });
 
 test('choices that no longer fit fall back to defaults', () => {
@@ -25,7 +25,7 @@ test('choices that no longer fit fall back to defaults', () => {
     { path: 'monsters.gone.hp', value: 1 },
   ];
   const from = { level: 'gone', floor: 4 };
-  expect(edition.fit({ name: ' ', seed: 7, difficulty: 'gone', overrides, from })).toEqual({
+  expect(playable.fit({ name: ' ', seed: 7, difficulty: 'gone', overrides, from })).toEqual({
     name: 'Wanderer',
     seed: 7,
     difficulty: 'normal',
@@ -37,12 +37,12 @@ test('choices that no longer fit fall back to defaults', () => {
 test('settings that are fine alone but leave no room together are refused', () => {
   const small = { path: 'generators.crypt.height', value: 20 };
   const crowd = { path: 'generators.crypt.monsters.count', value: 560 };
-  const can = (...overrides) => edition.canGenerate({ difficulty: 'normal', overrides });
+  const can = (...overrides) => playable.canGenerate({ difficulty: 'normal', overrides });
   expect([can(small), can(crowd), can(small, crowd)]).toEqual([true, true, false]);
 });
 
 test('a setting starts from the value that the difficulty gives', () => {
   const itemsOn = (difficulty) =>
-    edition.settings(difficulty).find((s) => s.label === 'Items').value;
+    playable.settings(difficulty).find((s) => s.label === 'Items').value;
   expect(itemsOn('easy')).toBeGreaterThan(itemsOn('normal'));
 });

@@ -3,7 +3,7 @@ import type { Project } from '../../project/project';
 import type { Loaded, ProjectStore, Version } from '../../storage/project-store';
 import { Saver, type Conflict, type SaveStatus } from '../../storage/saver';
 import { counted, listOf } from '../../text/grammar';
-import { saveStoreOf, shelfOf } from '../library';
+import { saveStoreOf, snapshotStoreOf } from '../library';
 import { notify } from '../ui/notices.svelte';
 import { downloadZip } from '../workspace/downloads';
 import type { Workspace } from '../workspace/workspace.svelte';
@@ -18,7 +18,7 @@ export const namePaths = (paths: readonly string[]): string =>
   paths.length > 3 ? counted(paths.length, 'file') : listOf(paths, 'and');
 
 /** Sees that nothing of an open project is lost: saves it, follows others, and takes snapshots. */
-export class Keeper {
+export class Autosave {
   readonly #workspace: Workspace;
   readonly #project: Project;
   readonly #saver: Saver;
@@ -35,7 +35,7 @@ export class Keeper {
     this.#project = project;
     this.folder = loaded.folder;
     const files = () => workspace.files;
-    this.snapshots = new Snapshots(shelfOf(workspace.id), files, (why) => this.#warn(why));
+    this.snapshots = new Snapshots(snapshotStoreOf(workspace.id), files, (why) => this.#warn(why));
     this.#saver = new Saver(store, loaded, {
       files,
       settle: () => workspace.flush(),

@@ -1,13 +1,13 @@
 import type { HeroBuild, WorldView } from '../../engine';
 
 /** The hero at some point of a run, with only those statuses that last until cured. */
-export interface Kit extends HeroBuild {
+export interface HeroSnapshot extends HeroBuild {
   depth: number;
   level: string;
 }
 
 /** `justLost` are hit points to give back, for a hero who has already been struck. */
-export function kitOf(world: WorldView, justLost = 0): Kit {
+export function snapshotOfHero(world: WorldView, justLost = 0): HeroSnapshot {
   const { hero, floor, heroLevel, picks = [] } = world.state;
   const maxHp = world.statsOf(hero).hp;
   return {

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { checked } from '../../../../tests/support/projects';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
-import { arcsOf, spareSources, waysOf } from './ways';
+import { arcsOf, spareSources, connectionsOf } from './connections';
 
 test('exits that pass the same level get lanes of their own, the shortest nearest', () => {
-  const ways = [[4, 1], [0], [], [4], []].map((exits) => ({ exits }));
-  expect(arcsOf(ways).map(({ from, to, lane }) => `${from}>${to} ${lane}`)).toEqual([
+  const connections = [[4, 1], [0], [], [4], []].map((exits) => ({ exits }));
+  expect(arcsOf(connections).map(({ from, to, lane }) => `${from}>${to} ${lane}`)).toEqual([
     '0>1 0',
     '1>0 1',
     '3>4 0',
@@ -19,7 +19,7 @@ test('an endless level has no stairs out, and a generator in no level is offered
     'game.yaml': `format: 1\ntitle: T\nlevels: [{ id: a, generator: crypt }, { id: b, generator: crypt, floors: endless }]`,
     'generators/more.yaml': 'caves: {}\n',
   });
-  expect(waysOf(project).map(({ hasStairs }) => hasStairs)).toEqual([true, false]);
+  expect(connectionsOf(project).map(({ hasStairs }) => hasStairs)).toEqual([true, false]);
   expect(spareSources(project)).toEqual([{ generator: 'caves' }]);
 });
 

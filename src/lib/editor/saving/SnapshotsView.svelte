@@ -8,7 +8,7 @@
 
   const { id }: { id: string | undefined } = $props();
   const workspace = useWorkspace();
-  const { snapshots } = workspace.keeper;
+  const { snapshots } = workspace.autosave;
   const all = $derived(snapshots.all ?? []);
   const chosen = $derived(all.find((one) => one.id === id));
   let name = $state('');

@@ -13,7 +13,7 @@ import { accepts, settingsOf, type Setting } from './settings';
 type Picks = Pick<NewGame, 'difficulty' | 'overrides' | 'hero'>;
 
 /** A game as it is offered to players: what they may pick, and the words and icons of its menus. */
-export class Edition {
+export class PlayableGame {
   difficulties!: string[];
   defaultDifficulty!: string;
   content!: Content;
@@ -97,4 +97,4 @@ export class Edition {
   }
 }
 
-export const [getEdition, setEdition] = createContext<Edition>();
+export const [getPlayable, setPlayable] = createContext<PlayableGame>();

@@ -8,7 +8,7 @@
   import { useWorkspace } from '../workspace/workspace.svelte';
 
   const workspace = useWorkspace();
-  const { folder } = workspace.keeper;
+  const { folder } = workspace.autosave;
   const WORDS = {
     saved: 'Saved',
     saving: 'Saving…',

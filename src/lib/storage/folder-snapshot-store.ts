@@ -4,8 +4,8 @@ import { LibraryError, type Snapshot } from './database';
 import type { Caller } from './folder-store';
 import { oneAtATime } from './in-turn';
 import type { LocalDataCalls, WireContents } from './local-data';
-import { refuseNewer, snapshotAfter, surplus } from './snapshot-shelf';
-import type { Shelf, TakeOptions } from './snapshot-shelf';
+import { refuseNewer, snapshotAfter, surplus } from './snapshot-store';
+import type { SnapshotStore, TakeOptions } from './snapshot-store';
 
 /** No more is added to a request that holds this much. */
 const BATCH_BYTES = 16 * 1024 * 1024;
@@ -14,14 +14,14 @@ const BATCH_BYTES = 16 * 1024 * 1024;
  * The snapshots that are kept with a folder. One that the folder cannot take, as when its disk is
  * full or its server has stopped, waits in the browser. Whatever is there is moved when it can be.
  */
-export class FolderShelf implements Shelf {
+export class FolderSnapshotStore implements SnapshotStore {
   private readonly inTurn = oneAtATime();
   /** As last heard, to go on listing them while the server does not answer. */
   private known: Snapshot[] = [];
 
   constructor(
     private readonly call: Caller<LocalDataCalls>,
-    private readonly browser: Shelf,
+    private readonly browser: SnapshotStore,
     private readonly project: string,
   ) {}
 
