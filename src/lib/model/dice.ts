@@ -48,7 +48,7 @@ export function rollDice(dice: Dice, random: Luck, valueOf: StatLookup = NO_STAT
     if ('stat' in term) total += term.sign * valueOf(term.stat);
     else if ('inner' in term) {
       total += term.sign * scaled(rollDice(term.inner, random, valueOf), term.millionths);
-    } else for (let i = 0; i < term.count; i++) total += term.sign * random.between(1, term.sides);
+    } else total += term.sign * random.roll(term.count, term.sides);
   }
   return total;
 }

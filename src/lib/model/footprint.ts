@@ -35,7 +35,7 @@ export type Subject =
 export interface Fact {
   what: Subject;
   id?: string;
-  /** Whose: a target such as `self`, `hero` or `foes`, or `floor` for an item that lies there. */
+  /** Whose: a target such as `self`, `hero` or `foes`, `floor` for an item that lies there, or `supply` for one that a monster throws. */
   of?: string;
   /** How many or how much, before armor, resistance and bounds. */
   range?: readonly [least: number, most: number];
@@ -43,7 +43,7 @@ export interface Fact {
 
 /**
  * It holds what the thing does by itself. What follows has a footprint of its own: the rules that
- * are set off, a status that is given, or the drops of a monster that dies.
+ * are set off, a status or an item that is given (with its `worth`), or a monster that dies.
  */
 export interface Footprint {
   needs: readonly Fact[];

@@ -10,6 +10,13 @@ export abstract class Luck {
   /** Both ends are included. */
   abstract between(min: number, max: number): number;
 
+  /** The sum of so many dice. */
+  roll(count: number, sides: number): number {
+    let sum = 0;
+    for (let die = 0; die < count; die++) sum += this.between(1, sides);
+    return sum;
+  }
+
   /** A sure thing draws nothing, so adding one to a game does not change its other rolls. */
   happens(millionths: number): boolean {
     return millionths >= MILLION || (millionths > 0 && this.between(1, MILLION) <= millionths);

@@ -1,18 +1,37 @@
 // The footprint of anything that holds rules: a definition, a line, a trade or a map object.
+import { mapValues, type DataMap } from '../../model/data';
 import type { Family } from '../../model/fields';
-import { joined, type Footprint } from '../../model/footprint';
+import { itemFacts, joined, type Fact, type Footprint } from '../../model/footprint';
+import { complete } from '../../model/inherit';
 import type { MapObject } from '../../model/level-map';
 import { partOf } from './compile';
 import type { Library } from './library';
 import type { Footprints, PartUse } from './part';
 
-/** Its values must be resolved, with their defaults filled in. */
+type Amounts = Readonly<Record<string, number>>;
+
+/** A definition or any piece of one. Its values must be resolved, with their defaults filled in. */
 export interface Ruled {
   if?: readonly PartUse[];
   when?: readonly PartUse[];
+  reaches?: readonly PartUse[];
   do?: readonly PartUse[];
   behavior?: readonly PartUse[];
+
   rules?: readonly Ruled[];
+  dialogue?: readonly Ruled[];
+  choices?: readonly Ruled[];
+  trades?: readonly Ruled[];
+  abilities?: readonly Ruled[];
+  instead?: readonly Ruled[];
+
+  takes?: readonly string[];
+  gives?: readonly string[];
+  costs?: Amounts;
+  worth?: Amounts;
+  rewards?: Amounts;
+  drops?: readonly { item: string; count: number; chance: number }[];
+  loot?: { table: readonly { item: string }[] };
 }
 
 function footprintOfPart(library: Library, family: Family, use: PartUse): Footprint {
@@ -24,21 +43,72 @@ function footprintOfPart(library: Library, family: Family, use: PartUse): Footpr
   return joined(part.footprint(parameters, inner), guard);
 }
 
+/** Those of `amounts` that have this sign. A cost below 0 is a gain. */
+const statFacts = (amounts: Amounts = {}, of: string, sign = 1): Fact[] =>
+  Object.entries(amounts).flatMap(([id, amount]): Fact | [] =>
+    sign * amount > 0 ? { what: 'stat', id, of, range: [sign * amount, sign * amount] } : [],
+  );
+
+/** What changes hands by a field, and not by an effect. */
+function exchangeOf({
+  takes = [],
+  gives = [],
+  costs,
+  worth,
+  rewards,
+  drops = [],
+  loot,
+}: Ruled): Footprint {
+  const paid = [...itemFacts(takes, 'hero'), ...statFacts(costs, 'self')];
+  const dropped = [
+    ...drops,
+    ...(loot?.table ?? []).map(({ item }) => ({ item, count: 1, chance: 0 })),
+  ].map(({ item, count, chance }): Fact => ({
+    what: 'item',
+    id: item,
+    of: 'floor',
+    range: [chance === 1 ? count : 0, count],
+  }));
+  return {
+    needs: [
+      ...paid,
+      ...(dropped.some(({ range }) => range?.[0] === 0) ? [{ what: 'luck' } as const] : []),
+    ],
+    removes: [...paid, ...statFacts(worth, 'hero', -1), ...statFacts(rewards, 'hero', -1)],
+    adds: [
+      ...itemFacts(gives, 'hero'),
+      ...statFacts(worth, 'hero'),
+      ...statFacts(rewards, 'hero'),
+      ...statFacts(costs, 'self', -1),
+      ...dropped,
+    ],
+  };
+}
+
+/** The fields that a map's monster has of its own, and no others. */
+function overriddenIn({ format }: Library, { override = {} }: MapObject<'monster'>): Ruled {
+  const whole = complete(format.kinds.monsters, override, format.vocabulary) as DataMap;
+  return mapValues(override, (_, field) => whole[field]);
+}
+
 export function footprintIn(library: Library, thing: Ruled | MapObject): Footprint {
-  const {
-    if: conditions = [],
-    when = [],
-    do: effects = [],
-    behavior = [],
-    rules = [],
-  } = thing as Ruled;
-  const ofAll = (family: Family, uses: readonly PartUse[]): Footprint[] =>
-    uses.map((use) => footprintOfPart(library, family, use));
+  const ruled = thing as Ruled;
+  const ofParts = (
+    family: Family,
+    ...fields: ('if' | 'when' | 'reaches' | 'do' | 'behavior')[]
+  ): Footprint[] =>
+    fields
+      .flatMap((field) => ruled[field] ?? [])
+      .map((use) => footprintOfPart(library, family, use));
+  const pieces = (
+    ['rules', 'dialogue', 'choices', 'trades', 'abilities', 'instead'] as const
+  ).flatMap((field) => ruled[field] ?? []);
+  if ('class' in thing && thing.class === 'monster') pieces.push(overriddenIn(library, thing));
   return joined(
-    ('class' in thing && library.objects[thing.class]?.footprint?.(thing)) || {},
-    ...ofAll('condition', [...conditions, ...when]),
-    ...ofAll('effect', effects),
-    ...ofAll('behavior', behavior),
-    ...rules.map((rule) => footprintIn(library, rule)),
+    'class' in thing ? (library.objects[thing.class]?.footprint?.(thing) ?? {}) : exchangeOf(ruled),
+    ...ofParts('condition', 'if', 'when', 'reaches'),
+    ...ofParts('effect', 'do'),
+    ...ofParts('behavior', 'behavior'),
+    ...pieces.map((piece) => footprintIn(library, piece)),
   );
 }

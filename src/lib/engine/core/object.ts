@@ -24,7 +24,8 @@ interface ObjectHooks<O> {
   isSafe?(object: O, isSwitched: boolean, flies: boolean): boolean;
 
   /** Whether a block may be pushed onto it. */
-  bearsBlocks?: boolean;
+  bearsBlocks?(isSwitched: boolean): boolean;
+  pressesPlates?: boolean;
 
   /** The hero steps into it, if it is solid, or uses it in a side view. Returns whether that took a turn. */
   interact?(world: World, object: O): boolean;

@@ -24,6 +24,7 @@ const MORE = {
     { count: { name: 'f', by: -1 } },
     { flag: { name: 'f', value: false } },
     { time: 'night' },
+    { strike: { damage: '2d6' } },
   ],
   condition: [],
   behavior: [],
@@ -291,4 +292,33 @@ test('a part that does more than it declares is caught', () => {
 test('a footprint names ids and ranges', () => {
   const blow = rules[0].do.find((use) => use.damage?.amount === '2d6');
   expect(footprintOf({ do: [blow] }).removes).toEqual([{ what: 'hp', of: 'hero', range: [2, 12] }]);
+});
+
+test('a definition has the footprint of all its pieces', () => {
+  const { game } = playingDrawn('@w', {
+    legend: {
+      w: { class: 'monster', ref: 'm', override: { rules: [{ on: 'death', do: ['win'] }] } },
+    },
+    files: {
+      'items/a.yaml': 'gem:\ncoin: { worth: { gold: 5 } }',
+      'monsters/a.yaml': 'm: { drops: [{ item: gem, count: 2 }] }',
+      'npcs/a.yaml': `n:
+        trades: [{ takes: [gem], gives: [coin], costs: { gold: 1 } }]
+        dialogue: [{ say: Hi, choices: [{ text: Bye, do: [flag: met] }] }]`,
+    },
+    game: { stats: { gold: {} } },
+    mayWarn: true,
+  });
+  const brief = (facts) =>
+    facts.map(({ what, id, range }) => [what, id, range?.[1]].filter(Boolean).join(' '));
+  const { items, monsters, npcs } = game.content;
+  expect(brief(footprintOf(npcs.n).removes)).toEqual(['flag met', 'item gem 1', 'stat gold 1']);
+  expect(brief(footprintOf(npcs.n).adds)).toEqual([
+    expect.stringMatching(/^flag met/),
+    'item coin 1',
+  ]);
+  expect(brief(footprintOf(items.coin).adds)).toEqual(['stat gold 5']);
+  expect(brief(footprintOf(monsters.m).adds)).toContain('item gem 2');
+  const placed = Object.values(game.bundle.maps)[0].objects.find((one) => one.class === 'monster');
+  expect(brief(footprintOf(placed).adds)).toContain('victory');
 });

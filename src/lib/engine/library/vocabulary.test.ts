@@ -172,3 +172,10 @@ test('the ground speaks to the hero, and of a monster only when narrated', () =>
     'Something hisses.',
   ]);
 });
+
+test('a talk ends when its speaker turns into a monster', () => {
+  const line = '{ say: Hi, choices: [{ text: Boo, do: [{ transform: m }], goto: b }] }';
+  const files = { 'npcs/a.yaml': `n: { dialogue: [${line}, { id: b, say: Bye }] }` };
+  const { play } = start('@n', 'm:', { files, legend: { n: { class: 'npc', ref: 'n' } } });
+  expect(play('e choose:1')).toMatchObject({ mode: 'grid', monsters: [{ ref: 'm' }] });
+});

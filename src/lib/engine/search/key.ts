@@ -4,6 +4,7 @@ import { memoize } from '../../model/memoize';
 import { footprintIn } from '../core/footprints';
 import type { Game } from '../core/game';
 import { decodeState } from '../state/encoding';
+import type { Floor } from '../state/floor';
 import { gameState, type GameState } from '../state/state';
 import { timeOfDay } from '../systems/daylight';
 
@@ -40,13 +41,28 @@ function hourOf(game: Game, daytime: GameState['daytime'], turn: number): string
   return `${isNight ? 'n' : 'd'}${left}`;
 }
 
+const idsOn = ({ creatures }: Floor): number[] => creatures.map(({ id }) => id);
+
+function placeIn({ hero, floor, left }: GameState, id: number): string {
+  if (id === hero.id) return 'h';
+  const place = idsOn(floor).indexOf(id);
+  if (place >= 0) return String(place);
+  return left.flatMap(idsOn).includes(id) ? `#${id}` : 'gone';
+}
+
 /** Time runs on when a game goes back to a snapshot, so that is keyed at the present turn too. */
-const keyAt = (game: Game, state: GameState, turn: number): string =>
-  `${gameState.key?.(state, turn)}|${hourOf(game, state.daytime, turn)}|`;
+function keyAt(game: Game, state: GameState, now: number): string {
+  const fields = gameState.key?.(state, { now, placeOf: (id) => placeIn(state, id) });
+  // In a side view, a creature's id decides on which steps it thinks.
+  const ids =
+    game.content.movement === 'side' ? [state.nextId, [state.floor, ...state.left].map(idsOn)] : '';
+  return `${fields}|${hourOf(game, state.daytime, now)}|${ids}|`;
+}
 
 /**
  * Two states of a game with the same key answer the same actions and the same luck alike. It leaves
- * out the random stream, what the hero has seen, and the turn where nothing hangs on that.
+ * out the random stream, what the hero has seen, and the turn and the creatures' ids where nothing
+ * hangs on those.
  */
 export function searchKey(game: Game, state: GameState): string {
   const { turn, checkpoint, entrance } = state;

@@ -1,6 +1,6 @@
 // Everything that is worth trying in a state. What is left out is refused, does nothing, or does
 // the same as something that is listed.
-import { DIRECTIONS, isAt, neighbor } from '../../grid/directions';
+import { DIRECTIONS, isAt, neighbor, type Point } from '../../grid/directions';
 import { KEYS } from '../../physics/body';
 import type { Action } from '../core/actions';
 import type { Game } from '../core/game';
@@ -21,6 +21,7 @@ import { picksDue } from '../systems/experience';
 import { itemsOf } from '../systems/inventory';
 import { cellsOf } from '../systems/targets';
 import { offersToHero } from '../systems/trades';
+import { searchKey } from './key';
 
 const plain = <T extends Action['type']>(...types: T[]): { type: T }[] =>
   types.map((type) => ({ type }));
@@ -36,18 +37,25 @@ const readyAbilities = (world: World): string[] =>
     .map(({ id }) => id);
 
 /** Trying it on a fork spares a second copy of every rule that may refuse it. */
-const isAccepted = ({ game, state }: World, action: Action): boolean =>
-  step(game, fork(game, state), action)[0]?.type !== 'refused';
+function hasEffect({ game, state }: World, action: Action): boolean {
+  const next = fork(game, state);
+  step(game, next, action);
+  return next.turn !== state.turn || searchKey(game, next) !== searchKey(game, state);
+}
 
+/** Once for each cell that it can land on, which may be one that cannot be aimed at itself. */
 function aimed(world: World, action: Aimable): Action[] {
   const { hero } = world.state;
   const range = aimOf(world, action)?.range;
   if (range === undefined) return [action];
-  return cellsOf(world, { self: hero }, { to: 'radius', range })
-    .filter(
-      (cell) => canAimAt(world, hero, cell, range) && isAt(landingOf(world, hero, cell), cell),
-    )
-    .map((aim) => ({ ...action, aim }));
+  const aims = new Map<number, Point>();
+  for (const aim of cellsOf(world, { self: hero }, { to: 'radius', range })) {
+    if (!canAimAt(world, hero, aim, range)) continue;
+    const landing = landingOf(world, hero, aim);
+    const cell = world.terrain.walls.cellAt(landing);
+    if (!aims.has(cell) || isAt(landing, aim)) aims.set(cell, aim);
+  }
+  return [...aims.values()].map((aim) => ({ ...action, aim }));
 }
 
 /** What is done with items, abilities and traders, in a side view as on the grid. */
@@ -60,7 +68,7 @@ function handActions(world: World): Action[] {
   ]);
   return [
     ...(world.itemsAt(hero).length > 0 ? plain('pickup') : []),
-    ...withItems.filter(([first]) => first && isAccepted(world, first)).flat(),
+    ...withItems.filter(([first]) => first && hasEffect(world, first)).flat(),
     ...readyAbilities(world).flatMap((ability) => aimed(world, { type: 'ability', ability })),
     ...offersToHero(world)
       .filter(({ canPay }) => canPay)
@@ -75,7 +83,7 @@ function gridActions(world: World): Action[] {
     const to = neighbor(state.hero, direction);
     if (!walls.contains(to.x, to.y) || !terrain.isWithinReach(state.hero, to)) return false;
     const cell = walls.cellAt(to);
-    if (terrain.fixturesAt(cell).length > 0) return isAccepted(world, { type: 'step', direction });
+    if (!terrain.isPlain(cell)) return hasEffect(world, { type: 'step', direction });
     return !walls.blocked[cell] || world.isOccupied(cell);
   });
   return [...steps.map((direction): Action => ({ type: 'step', direction })), { type: 'wait' }];
@@ -104,6 +112,7 @@ function battleActions(world: World, { blow, canFlee }: Battle): Action[] {
       ) ?? [action]
     );
   });
+  const canPace = world.game.content.battle.timing && !world.state.isPaced;
   const eachFighter = fightersOf(world).map((_, index) => index + 1);
   const withItems = carried(world).flatMap((item) =>
     eachFighter.flatMap((target): Action[] => [
@@ -113,13 +122,14 @@ function battleActions(world: World, { blow, canFlee }: Battle): Action[] {
   );
   return [
     ...moves,
-    ...withItems.filter((action) => isAccepted(world, action)),
+    ...withItems.filter((action) => hasEffect(world, action)),
     ...(self.kind === 'hero' ? readyAbilities(world) : []).map((ability): Action => ({
       type: 'ability',
       ability,
     })),
     ...plain('defend', 'wait'),
     ...(canFlee ? plain('flee') : []),
+    ...(canPace ? [{ type: 'timing', isOn: true } as const] : []),
   ];
 }
 
@@ -132,7 +142,15 @@ function actionsOfMode(world: World): Action[] {
     ];
   if (currentCutscene(world)) return plain('next');
   if (world.battle) return battleActions(world, world.battle);
-  return [...(world.isSideView ? SIDE_ACTIONS : gridActions(world)), ...handActions(world)];
+  // After a restart or a flight, what comes and goes waits for the next action, even one that takes no turn.
+  const settling = world.terrain.base.hasConditions
+    ? plain('leave').filter((one) => hasEffect(world, one))
+    : [];
+  return [
+    ...(world.isSideView ? SIDE_ACTIONS : gridActions(world)),
+    ...handActions(world),
+    ...settling,
+  ];
 }
 
 /** An ability whose own conditions do not hold is listed, since they may hang on luck. */

@@ -13,6 +13,20 @@ interface Draw {
   options: number;
 }
 
+/** The chance of each sum of so many dice, from the lowest. */
+function oddsOfSums(count: number, sides: number): number[] {
+  let odds = [1];
+  for (let die = 0; die < count; die++) {
+    const before = odds;
+    odds = Array.from({ length: before.length + sides - 1 }, (_, sum) =>
+      before
+        .slice(Math.max(0, sum - sides + 1), sum + 1)
+        .reduce((all, one) => all + one / sides, 0),
+    );
+  }
+  return odds;
+}
+
 /** Draws as a script says, and the first way wherever the script has run out. */
 class ScriptedLuck extends Luck {
   chance = 1;
@@ -28,7 +42,12 @@ class ScriptedLuck extends Luck {
     return min + this.draw(options);
   }
 
-  // These two have far fewer outcomes than the numbers that a stream draws for them.
+  // These have far fewer outcomes than the numbers that a stream draws for them.
+
+  override roll(count: number, sides: number): number {
+    const odds = oddsOfSums(count, sides);
+    return count + (this.weighted([...odds.keys()], (sum) => odds[sum] ?? 0) ?? 0);
+  }
 
   override happens(millionths: number): boolean {
     const odds = Math.max(0, Math.min(millionths, MILLION));

@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeState, encodeState, fork, legalActions, outcomesOf, searchKey, step } from '..';
 import { bundleOf, playing } from '../../../../tests/support/boards';
 import { ACTION_WORDS, anyActions, anyMix, playingMix } from '../../../../tests/support/mixes';
 import { Random } from '../../model/random';
 import { parseAction, printAction } from '../../play/actions';
+import {
+  decodeState,
+  encodeState,
+  fork,
+  legalActions,
+  outcomesOf,
+  searchKey,
+  step,
+  viewOf,
+} from '..';
 
 const numRuns = Number(process.env.RUNS ?? 10);
 
@@ -76,6 +85,31 @@ describe('legalActions', () => {
     expect(listed(game)).toBe('e wait throw:rock:2:0 throw:rock:3:0 drop:rock');
   });
 
+  test('has a throw for a foe that can be hit only on the way to another cell', () => {
+    const { game, state } = playing(
+      bundleOf('@.... ..#r. .....', { items: { rock: {} }, hero: { items: ['rock'] } }),
+    );
+    const view = viewOf(game, state);
+    const landings = legalActions(game, state).flatMap(({ aim }) =>
+      aim ? view.landingOf(state.hero, aim) : [],
+    );
+    expect(landings.filter(({ x, y }) => x === 3 && y === 1)).toHaveLength(1);
+  });
+
+  test('leaves out a block that cannot move and a door that cannot be opened', () => {
+    const legend = { b: { class: 'block' }, D: { class: 'door', key: 'key' } };
+    expect(listed(playing(bundleOf('b@D', { legend, items: { key: {} } })))).toBe('wait');
+  });
+
+  test('has an action that lets a restarted floor catch up with the night', () => {
+    const levels = [{ id: 'hall', map: 'hall', restart: true }];
+    const legend = { c: { class: 'chest', when: ['day'] } };
+    const game = playing(bundleOf('@c.', { legend, levels, daylight: { day: 2, night: 9 } }));
+    expect(listed(game)).not.toContain('leave');
+    game.play('wait wait wait restart');
+    expect(listed(game)).toContain('leave');
+  });
+
   test('gives the answers in a talk, and the orders in a battle', () => {
     const npcs = {
       sage: { dialogue: [{ say: 'Well?', choices: [{ text: 'Yes' }, { text: 'No' }] }] },
@@ -86,7 +120,7 @@ describe('legalActions', () => {
     game.play('w');
     expect(listed(game)).toBe('choose:1 choose:2 leave');
     game.play('e');
-    expect(listed(game)).toBe('attack:1 defend wait flee');
+    expect(listed(game)).toBe('attack:1 defend wait flee timing:on');
   });
 });
 
@@ -104,6 +138,15 @@ describe('searchKey', () => {
     expect(keyAfter('e e w w')).not.toBe(keyAfter(''));
   });
 
+  test('comes round again although a monster that reappears has a new id', () => {
+    const legend = { n: { class: 'monster', ref: 'rat', when: ['night'] } };
+    const { game, state, play } = playing(
+      bundleOf('@#n', { legend, daylight: { day: 2, night: 2 } }),
+    );
+    const keys = Array.from({ length: 20 }, () => (play('wait'), searchKey(game, state)));
+    expect(new Set(keys).size).toBe(4);
+  });
+
   test('holds the hour where there are nights', () => {
     const daylight = { day: 2, night: 1 };
     expect(keyAfter('wait', { daylight })).not.toBe(keyAfter('', { daylight }));
@@ -119,7 +162,7 @@ describe('searchKey', () => {
     const seen = new WeakMap();
     inEveryState((game, state) => {
       const future = legalActions(game, state).map((action) => [
-        action,
+        { ...action, trader: undefined },
         searchKey(game, after(game, state, action).next),
       ]);
       const futures = seen.get(game) ?? seen.set(game, new Map()).get(game);
@@ -137,6 +180,7 @@ describe('outcomesOf', () => {
       bundleOf('@r', { monsters, hero: { damage: '2d2', accuracy: 0.75 } }),
     );
     const odds = {};
+    expect([...outcomesOf(game, state, parseAction('e'))]).toHaveLength(4);
     for (const { state: next, chance } of outcomesOf(game, state, parseAction('e'))) {
       const { wounds } = next.floor.creatures[0];
       odds[wounds] = (odds[wounds] ?? 0) + chance;

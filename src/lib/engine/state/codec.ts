@@ -3,6 +3,13 @@ import { isMap } from '../../model/data';
 import { LIMITS } from '../../model/limits';
 import { memoizeOne } from '../../model/memoize';
 
+/** What a key is relative to. */
+export interface KeyContext {
+  now: number;
+  /** Names a creature by its place, since it is of no account which id it was dealt. */
+  placeOf(id: number): string;
+}
+
 export interface Codec<T> {
   /** From untrusted JSON. @throws Misfit */
   read(json: unknown): T;
@@ -10,8 +17,8 @@ export interface Codec<T> {
   write(value: T): unknown;
   /** Missing where values are never changed in place, so that forks can share them. */
   copy?(value: T): T;
-  /** Text that differs wherever the future can, on turn `now`. Missing where it never can. */
-  key?(value: T, now: number): string;
+  /** Text that differs wherever the future can. Missing where it never can. */
+  key?(value: T, context: KeyContext): string;
 }
 
 export type TypeOf<C> = C extends Codec<infer T> ? T : never;
@@ -62,8 +69,10 @@ const NEVER = Number.MAX_SAFE_INTEGER;
 
 export const timer: Codec<number> = {
   ...whole,
-  key: (turn, now) => (turn === NEVER ? '!' : turn > now ? `${turn - now},` : ''),
+  key: (turn, { now }) => (turn === NEVER ? '!' : turn > now ? `${turn - now},` : ''),
 };
+
+export const creatureId: Codec<number> = { ...count, key: (id, { placeOf }) => `${placeOf(id)},` };
 
 function orElse<T, None>(codec: Codec<T>, none: None): Codec<T | None> {
   const { copy, key } = codec;
@@ -72,7 +81,7 @@ function orElse<T, None>(codec: Codec<T>, none: None): Codec<T | None> {
     read: (json) => (json === none ? none : codec.read(json)),
     write: (value) => (isSome(value) ? codec.write(value) : none),
     copy: copy && ((value) => (isSome(value) ? copy(value) : none)),
-    key: key && ((value, now) => (isSome(value) ? `(${key(value, now)}` : '_')),
+    key: key && ((value, context) => (isSome(value) ? `(${key(value, context)}` : '_')),
   };
 }
 
@@ -86,9 +95,9 @@ export function list<T>({ read, write, copy, key }: Codec<T>): Codec<T[]> {
     copy: copy ? (values) => values.map(copy) : (values) => values.slice(),
     key:
       key &&
-      ((values, now) => {
+      ((values, context) => {
         let joined = '[';
-        for (const value of values) joined += `${key(value, now)};`;
+        for (const value of values) joined += `${key(value, context)};`;
         return `${joined}]`;
       }),
   };
@@ -113,10 +122,10 @@ export function table<T>({ read, write, key }: Codec<T>): Codec<Record<string, T
     write: (values) =>
       Object.fromEntries(sortedEntries(values).map(([name, one]) => [name, write(one)])),
     copy: (values) => ({ ...values }),
-    key: (values, now) =>
+    key: (values, context) =>
       isEmpty(values)
         ? '}'
-        : `${sortedEntries(values).reduce((all, [name, one]) => all + keyOf(name, key?.(one, now)), '')}}`,
+        : `${sortedEntries(values).reduce((all, [name, one]) => all + keyOf(name, key?.(one, context)), '')}}`,
   };
 }
 
@@ -156,9 +165,9 @@ export function record<F extends Fields>(fields: F): Codec<RecordOf<F>> {
       }
       return result;
     },
-    key(values, now) {
+    key(values, context) {
       let joined = '';
-      for (const { name, key } of keyed) joined += key(values[name], now);
+      for (const { name, key } of keyed) joined += key(values[name], context);
       return joined;
     },
   };
@@ -179,7 +188,7 @@ export function variants<V extends Record<string, Codec<{ type: string }>>>(
     read: (json) => codecOf(json).read(json),
     write: (value) => codecOf(value).write(value),
     copy: (value) => codecOf(value).copy?.(value) ?? value,
-    key: (value, now) => value.type + codecOf(value).key?.(value, now),
+    key: (value, context) => value.type + codecOf(value).key?.(value, context),
   };
   return codec as Codec<TypeOf<V[keyof V]>>;
 }
@@ -189,10 +198,12 @@ export const where = <T>(codec: Codec<T>, isValid: (value: T) => boolean): Codec
   read: (json) => checked(codec.read(json), (value) => isValid(value as T)),
 });
 
-/** For a value that is replaced, and never changed in place. It must hold no `timer`. */
+const TIMELESS: KeyContext = { now: 0, placeOf: String };
+
+/** For a value that is replaced, and never changed in place. It must hold no `timer` or `creatureId`. */
 export function immutable<T extends object>(codec: Codec<T>): Codec<Readonly<T>> {
   const { key } = codec;
-  const known = memoizeOne((value: T) => ({ key: key?.(value, 0) ?? '' }));
+  const known = memoizeOne((value: T) => ({ key: key?.(value, TIMELESS) ?? '' }));
   const isBare = (value: T): boolean => Array.isArray(value) && value.length === 0;
   return {
     ...codec,

@@ -1,9 +1,26 @@
 import type { Point } from '../../grid/directions';
 import { isMap, type DataMap } from '../../model/data';
 import type { Body } from '../../physics/body';
-import { content, count, flag, immutable, integer, list, nullable, number } from './codec';
-import { oneOf, optional, record, table, text, timer, whole } from './codec';
-import type { Codec, TypeOf } from './codec';
+import {
+  content,
+  count,
+  flag,
+  immutable,
+  integer,
+  list,
+  nullable,
+  number,
+  oneOf,
+  optional,
+  record,
+  table,
+  text,
+  timer,
+  unkeyed,
+  whole,
+  type Codec,
+  type TypeOf,
+} from './codec';
 
 export const coordinates = { x: count, y: count };
 export const point: Codec<Point> = { ...record(coordinates), copy: undefined };
@@ -47,7 +64,7 @@ const body: Codec<Body> = record({
 
 export const creature = record({
   /** Unique within a game. */
-  id: count,
+  id: unkeyed(count),
   kind: oneOf('hero', 'monsters', 'npcs'),
   /** Its definition's id; empty for the game's own hero. */
   ref: text,

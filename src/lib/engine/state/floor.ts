@@ -33,18 +33,24 @@ const floorItem = record({
 
 export type FloorItem = Readonly<TypeOf<typeof floorItem>>;
 
+/** Their order is of no account. */
+const objectKeys = immutable<string[]>({
+  ...list(text),
+  key: (keys) => JSON.stringify(keys.toSorted()),
+});
+
 /** What a floor has come to, and so what the hero can remember wrongly. */
 const changes = {
   /** By key, the objects that are open, pulled, pressed down or sprung. */
-  switched: immutable(list(text)),
+  switched: objectKeys,
   /** The fixtures whose `when` does not hold. */
-  absent: immutable(list(text)),
+  absent: objectKeys,
   /** By cell, what rules have made of it: `SOLID`, `OPEN` or a terrain's id. */
   changed: immutable(table(text)),
 };
 
 /** Unlike a creature's, a wait that is over still counts: the thing has yet to appear. */
-const dueTurn: Codec<number> = { ...timer, key: (turn, now) => `${Math.max(0, turn - now)},` };
+const dueTurn: Codec<number> = { ...timer, key: (turn, { now }) => `${Math.max(0, turn - now)},` };
 
 export const floor = record({
   level: text,

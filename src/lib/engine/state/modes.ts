@@ -1,7 +1,23 @@
 import { isMap } from '../../model/data';
 import type { Beat } from '../core/events';
-import { content, count, flag, list, nullable, number, oneOf, optional, record } from './codec';
-import { text, variants, where, whole, type Codec, type TypeOf } from './codec';
+import {
+  content,
+  count,
+  creatureId,
+  flag,
+  list,
+  nullable,
+  number,
+  oneOf,
+  optional,
+  record,
+  text,
+  variants,
+  where,
+  whole,
+  type Codec,
+  type TypeOf,
+} from './codec';
 import { point, tally } from './creature';
 
 const side = record({
@@ -13,7 +29,7 @@ const side = record({
   /** The keys of the objects that the hero overlaps, each of which has been set off already. */
   touching: list(text),
   /** The ids of the foes that the hero came at from below, and passes through. */
-  beneath: list(count),
+  beneath: list(creatureId),
   /** Where a fall into a pit ends. */
   safe: point,
   /** The cell that the hero put something down on, and has not left since. */
@@ -24,7 +40,7 @@ const side = record({
 const blow = record({
   /** Empty for a plain attack. */
   move: text,
-  targets: list(count),
+  targets: list(creatureId),
   /** What good timing adds to its damage. */
   edge: number,
 });
@@ -32,12 +48,12 @@ const blow = record({
 /** Creatures are named by id, and stay on their floor. */
 const battle = record({
   type: oneOf('battle'),
-  fighters: list(count),
+  fighters: list(creatureId),
   /** The monsters for which the stage has no room yet, by their definitions' ids. */
   reserves: optional(list(text)),
   /** Those still to act in this round. It is the first one's turn. */
-  queue: list(count),
-  defending: list(count),
+  queue: list(creatureId),
+  defending: list(creatureId),
   blow: nullable(blow),
   canFlee: flag,
   /** What the beaten foes are worth, if the battle is won. */
@@ -56,8 +72,8 @@ const cutscene = record({
   /** The index of its next effect. */
   next: count,
   /** The ids of the parties to the rule that started it. */
-  self: count,
-  other: nullable(count),
+  self: creatureId,
+  other: nullable(creatureId),
   /** What it is showing, while it waits for `next`. */
   beat: nullable(beat),
   isDark: flag,
@@ -66,7 +82,7 @@ const cutscene = record({
 const dialogue = record({
   type: oneOf('dialogue'),
   /** The id of the creature that is talked to. */
-  speaker: count,
+  speaker: creatureId,
   /** The index of its line that waits for an answer. */
   line: count,
 });

@@ -1,8 +1,25 @@
 // A game in progress: plain data that names content by id and holds only what play changed.
 // A field is one line of a schema here or in the files beside this one. Its type, its check on
 // loading, its encoding, its copy in a fork and its part of the search key all follow from that.
-import { count, flag, immutable, list, nullable, number, oneOf, optional, record } from './codec';
-import { text, timer, unkeyed, where, whole, type Codec, type TypeOf } from './codec';
+import {
+  count,
+  creatureId,
+  flag,
+  immutable,
+  list,
+  nullable,
+  number,
+  oneOf,
+  optional,
+  record,
+  text,
+  timer,
+  unkeyed,
+  where,
+  whole,
+  type Codec,
+  type TypeOf,
+} from './codec';
 import { creature, mark, tally } from './creature';
 import { floor } from './floor';
 import { modeStack } from './modes';
@@ -13,7 +30,7 @@ export const STATE_FORMAT = 2;
 /** A wait that is over is as none. */
 const graceTurn: Codec<number | undefined> = {
   ...optional(timer),
-  key: (turn = -1, now) => `${Math.max(0, turn + 1 - now)},`,
+  key: (turn = -1, { now }) => `${Math.max(0, turn + 1 - now)},`,
 };
 
 export const gameState = record({
@@ -26,7 +43,7 @@ export const gameState = record({
   depth: count,
   modes: modeStack,
   random: unkeyed(immutable(where(list(whole), (words) => words.length === 4))),
-  nextId: count,
+  nextId: unkeyed(count),
   hero: where(creature, ({ kind }) => kind === 'hero'),
   /** The disguised items that the hero has seen through. */
   identified: immutable(list(text)),
@@ -38,7 +55,7 @@ export const gameState = record({
   /** Flags and counters. A flag is a counter that is not 0. */
   story: tally,
   /** The character that the hero has just bumped into, and will squeeze past next. */
-  greeted: nullable(count),
+  greeted: nullable(creatureId),
   /** Encoded states to go back to: after a knockout, and on restarting the level. `searchKey` adds them. */
   checkpoint: unkeyed(nullable(text)),
   entrance: unkeyed(nullable(text)),

@@ -1,6 +1,6 @@
 import { MILLION, toMillionths } from '../../model/decimal';
 import { scaled, type Dice } from '../../model/dice';
-import { needing, type Footprint } from '../../model/footprint';
+import { joined, needing, rolling, type Footprint } from '../../model/footprint';
 import type { World } from '../core/world';
 import { damageOnStage } from '../modes/battle/fighters';
 import type { Creature, Item } from '../state/creature';
@@ -29,8 +29,11 @@ export function damageTo(world: World, target: Creature, { roll, type, isArmored
   return world.battle && dealt > 0 ? damageOnStage(world, world.battle, target, dealt) : dealt;
 }
 
-/** How much it deals is up to whoever strikes. */
-export const BLOW: Partial<Footprint> = { ...needing('luck', 'stat'), removes: [{ what: 'hp' }] };
+/** With no dice of its own, how much it deals is up to whoever strikes. */
+export const footprintOfBlow = (dice?: number | string): Footprint =>
+  joined(needing('luck', 'stat'), {
+    removes: dice === undefined ? [{ what: 'hp' }] : rolling({ what: 'hp' }, dice, -1).removes,
+  });
 
 /** Returns whether the blow landed. */
 export function strike(

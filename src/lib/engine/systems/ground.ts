@@ -27,6 +27,8 @@ export class Ground {
   readonly fixtures: { key: string; fixture: MapObject }[];
   /** Whether anything here can come, go or change by itself, so that a turn must look. */
   readonly isLively: boolean;
+  /** Whether any object has a `when`. */
+  readonly hasConditions: boolean;
 
   constructor(game: Game, floor: Floor) {
     const map = (this.map = mapOf(game, floor));
@@ -43,6 +45,7 @@ export class Ground {
     this.fixtures = map.objects
       .filter((object) => game.isFixture(object))
       .map((fixture) => ({ key: keyOfObject(fixture), fixture }));
+    this.hasConditions = map.objects.some(isConditional);
     this.isLively = map.objects.some(
       (object) =>
         isConditional(object) ||

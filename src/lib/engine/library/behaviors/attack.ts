@@ -1,14 +1,16 @@
 import { joined, needing } from '../../../model/footprint';
 import { defineBehavior } from '../../core/part';
 import { challenge, hasGrace } from '../../modes/battle/opening';
-import { BLOW, strike } from '../../systems/combat';
+import { footprintOfBlow, strike } from '../../systems/combat';
 
 export const attack = defineBehavior({
   help: 'Strikes its foe, if that is next to it. In a game of battles, a blow at the hero opens one.',
   sentence: 'attack',
   fields: {},
   footprint: () =>
-    joined(BLOW, needing('position'), { adds: [{ what: 'battle' }, { what: 'creature' }] }),
+    joined(footprintOfBlow(), needing('position'), {
+      adds: [{ what: 'battle' }, { what: 'creature' }],
+    }),
   compile:
     () =>
     (world, { self, other }) => {

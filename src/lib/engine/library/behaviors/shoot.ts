@@ -4,7 +4,7 @@ import { parseDice } from '../../../model/dice-parser';
 import { joined, needing } from '../../../model/footprint';
 import { defineBehavior } from '../../core/part';
 import { landingOf } from '../../systems/aiming';
-import { BLOW, strike } from '../../systems/combat';
+import { footprintOfBlow, strike } from '../../systems/combat';
 
 export const shoot = defineBehavior({
   help: 'Strikes its foe from afar, if it has a clear shot.',
@@ -15,7 +15,7 @@ export const shoot = defineBehavior({
     verb: { type: 'text', example: 'shoots', help: 'What the log says it does.' },
   },
   shorthand: 'range',
-  footprint: () => joined(BLOW, needing('position')),
+  footprint: ({ damage }) => joined(footprintOfBlow(damage), needing('position')),
   compile({ range, damage, verb }) {
     const dice = damage === undefined ? undefined : parseDice(damage);
     return (world, { self, other }) => {

@@ -1,6 +1,5 @@
 import { isAt } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
-import { needing } from '../../../model/footprint';
 import { defineBehavior } from '../../core/part';
 import { hurl, landingOf } from '../../systems/aiming';
 
@@ -12,7 +11,9 @@ export const throwItem = defineBehavior({
     range: { ...RANGE, default: 6, help: 'How far it throws.' },
   },
   shorthand: 'item',
-  footprint: () => needing('position'),
+  footprint: ({ item }) => ({
+    needs: [{ what: 'position' }, { what: 'item', id: item, of: 'supply' }],
+  }),
   compile:
     ({ item, range }) =>
     (world, { self, other }) => {

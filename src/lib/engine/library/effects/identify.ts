@@ -1,3 +1,4 @@
+import { needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 import { identify as identifyItem, itemsOf } from '../../systems/inventory';
 
@@ -6,7 +7,10 @@ export const identify = defineEffect({
   sentence: 'identify[ {item}]',
   fields: { item: { type: 'ref', to: 'items', help: 'Which; else all that the hero carries.' } },
   shorthand: 'item',
-  footprint: ({ item }) => ({ adds: [{ what: 'knowledge', id: item }] }),
+  footprint: ({ item }) => ({
+    ...(item === undefined && needing('item')),
+    adds: [{ what: 'knowledge', id: item }],
+  }),
   compile:
     ({ item }) =>
     (world) => {

@@ -1,3 +1,4 @@
+import { needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 import { spawnNear } from '../../systems/population';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
@@ -8,7 +9,11 @@ export const split = defineEffect({
   fields: targetFields('self'),
   shorthand: 'to',
   footprint: (parameters) =>
-    aimedAt(parameters, { adds: [{ what: 'creature' }], removes: [{ what: 'hp' }] }),
+    aimedAt(parameters, {
+      ...needing('hp', 'position'),
+      adds: [{ what: 'creature' }],
+      removes: [{ what: 'hp' }],
+    }),
   compile: (parameters) => (world, context) => {
     for (const target of targetsOf(world, context, parameters)) {
       const half = world.hpOf(target) >> 1;

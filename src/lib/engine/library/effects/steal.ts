@@ -1,4 +1,4 @@
-import { joined, needing } from '../../../model/footprint';
+import { joined } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 import { addItems, giveUp, itemsOf } from '../../systems/inventory';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
@@ -14,7 +14,7 @@ export const steal = defineEffect({
   footprint: (parameters) =>
     joined(
       aimedAt(parameters, {
-        ...needing('luck'),
+        needs: [{ what: 'luck' }, { what: 'item', id: parameters.item }],
         removes: [{ what: 'item', id: parameters.item, range: [1, 1] }],
       }),
       { adds: [{ what: 'item', id: parameters.item, of: 'self' }] },

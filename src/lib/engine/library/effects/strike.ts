@@ -1,7 +1,7 @@
 import { addDice } from '../../../model/dice';
 import { parseDice } from '../../../model/dice-parser';
 import { defineEffect } from '../../core/part';
-import { BLOW, strike as strikeBlow } from '../../systems/combat';
+import { footprintOfBlow, strike as strikeBlow } from '../../systems/combat';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const strike = defineEffect({
@@ -14,7 +14,11 @@ export const strike = defineEffect({
     ...targetFields('other'),
   },
   shorthand: 'plus',
-  footprint: (parameters) => aimedAt(parameters, BLOW),
+  footprint: (parameters) =>
+    aimedAt(
+      parameters,
+      footprintOfBlow(parameters.plus === undefined ? parameters.damage : undefined),
+    ),
   compile(parameters) {
     const { damage, plus = 0, verb } = parameters;
     const own = damage === undefined ? undefined : parseDice(damage);

@@ -1,4 +1,4 @@
-import { needing } from '../../../model/footprint';
+import { joined, needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 import { relocate } from '../../systems/movement';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
@@ -13,7 +13,7 @@ export const teleport = defineEffect({
   shorthand: 'to',
   footprint: (parameters) =>
     aimedAt(parameters, {
-      ...(parameters.at === undefined && needing('luck')),
+      ...joined(needing('position', 'ground'), parameters.at === undefined ? needing('luck') : {}),
       adds: [{ what: 'position', id: parameters.at }],
     }),
   compile: (parameters) => (world, context) => {

@@ -1,4 +1,5 @@
 import { RANGE } from '../../../model/definitions/common';
+import { needing } from '../../../model/footprint';
 import { OPEN, SOLID } from '../../../model/level-map';
 import { defineEffect } from '../../core/part';
 import { cellsOf } from '../../systems/targets';
@@ -23,6 +24,7 @@ export const tiles = defineEffect({
   },
   shorthand: 'terrain',
   footprint: ({ terrain }) => ({
+    ...needing('position', 'ground'),
     adds: [{ what: 'ground', id: terrain }],
     removes: [{ what: 'ground' }],
   }),

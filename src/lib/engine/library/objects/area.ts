@@ -15,7 +15,7 @@ export const area = defineObject('area', {
   shape: 'region',
   worksInWall: true,
   isOptional: true,
-  bearsBlocks: true,
+  bearsBlocks: () => true,
   cross(world, area, trigger, context) {
     if (context.self.kind === 'hero') runObjectRules(world, area, trigger, context);
   },

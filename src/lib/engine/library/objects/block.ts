@@ -9,7 +9,7 @@ function isClear(world: World, at: Point): boolean {
   const { game, floor, terrain } = world;
   const cell = terrain.walls.cellAt(at);
   const bears = (fixture: MapObject): boolean =>
-    fixture.class === 'door' ? isSwitched(floor, fixture) : !!game.classOf(fixture).bearsBlocks;
+    game.classOf(fixture).bearsBlocks?.(isSwitched(floor, fixture)) ?? false;
   return (
     !terrain.barriers.isBlocked(at.x, at.y) &&
     !world.isOccupied(cell) &&
@@ -31,6 +31,7 @@ export const block = defineObject('block', {
   fields,
   isSolid: true,
   givesWay: true,
+  pressesPlates: true,
   glyph: '0',
   tile: () => 'block',
   footprint: () => ({

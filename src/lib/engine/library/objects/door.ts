@@ -16,6 +16,7 @@ declare module '../../../model/object-class' {
   }
 }
 
+// Levers, plates and rules open doors too, so the opening itself is in systems/doors.ts.
 export const door = defineObject('door', {
   help: 'Blocks sight. With a key, it is solid to all but a hero who carries that item.',
   fields,
@@ -36,6 +37,7 @@ export const door = defineObject('door', {
   blocksSight: (_, isOpen) => !isOpen,
   isBarrier: ({ key, sealed }, isOpen) => !isOpen && (key !== undefined || sealed),
   isSafe: ({ key, consumes }, isOpen) => isOpen || key === undefined || !consumes,
+  bearsBlocks: (isOpen) => isOpen,
   trigger: () => 'sides',
   arrive(world, door) {
     // On the grid, the step onto it has asked already.

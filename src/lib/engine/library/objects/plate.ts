@@ -9,10 +9,10 @@ import { switchFields, switchFootprint } from './shared';
 function isDown(world: World, at: Point): boolean {
   const { terrain } = world;
   const walker = world.creatureAt(at);
-  const hasBlock = terrain
+  const hasWeight = terrain
     .fixturesAt(terrain.walls.cellAt(at))
-    .some((one) => one.class === 'block');
-  return hasBlock || (walker !== undefined && !world.statsOf(walker).flies);
+    .some((one) => world.game.classOf(one).pressesPlates);
+  return hasWeight || (walker !== undefined && !world.statsOf(walker).flies);
 }
 
 const fields = { ...switchFields, rules: objectRules('enter', 'leave'), when } as const;
@@ -30,7 +30,7 @@ export const plate = defineObject('plate', {
   tile: (_, { isSwitched }) => (isSwitched ? 'pressedPlate' : 'plate'),
   footprint: (plate) => joined(switchFootprint(plate), needing('position')),
   isSafe: () => true,
-  bearsBlocks: true,
+  bearsBlocks: () => true,
   cross(world, plate, trigger, context) {
     if (!world.statsOf(context.self).flies) runObjectRules(world, plate, trigger, context);
   },

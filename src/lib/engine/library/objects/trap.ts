@@ -21,7 +21,7 @@ export const trap = defineObject('trap', {
   footprint: () => ({ adds: [{ what: 'object' }] }),
   isHidden: ({ hidden }, isSprung) => hidden && !isSprung,
   isSafe: ({ once }, isSprung, flies) => flies || (once && isSprung),
-  bearsBlocks: true,
+  bearsBlocks: () => true,
   cross(world, trap, trigger, context) {
     const { self } = context;
     if (trigger !== 'enter' || world.statsOf(self).flies || self.kind === 'npcs') return;

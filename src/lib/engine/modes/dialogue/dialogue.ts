@@ -78,6 +78,7 @@ export function answer(world: World, index: number): void {
   world.rules.run(world);
   if (
     choice.goto === undefined ||
+    speaker.kind !== 'npcs' ||
     world.state.outcome !== 'playing' ||
     !world.isAlive(speaker) ||
     world.battle
