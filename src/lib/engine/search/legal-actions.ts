@@ -4,7 +4,7 @@ import { DIRECTIONS, isAt, neighbor, type Point } from '../../grid/directions';
 import { KEYS } from '../../physics/body';
 import type { Action } from '../core/actions';
 import type { Game } from '../core/game';
-import { fork, step, worldOf } from '../core/step';
+import { worldOf } from '../core/step';
 import type { World } from '../core/world';
 import { actorOf, fightersOf } from '../modes/battle/fighters';
 import { moveOptions } from '../modes/battle/orders';
@@ -22,6 +22,7 @@ import { itemsOf } from '../systems/inventory';
 import { cellsOf } from '../systems/targets';
 import { offersToHero } from '../systems/trades';
 import { searchKey } from './key';
+import { outcomesOf } from './outcomes';
 
 const plain = <T extends Action['type']>(...types: T[]): { type: T }[] =>
   types.map((type) => ({ type }));
@@ -36,11 +37,11 @@ const readyAbilities = (world: World): string[] =>
     )
     .map(({ id }) => id);
 
-/** Trying it on a fork spares a second copy of every rule that may refuse it. */
+/** Trying it spares a second copy of every rule that may refuse it. What draws on luck may do something. */
 function hasEffect({ game, state }: World, action: Action): boolean {
-  const next = fork(game, state);
-  step(game, next, action);
-  return next.turn !== state.turn || searchKey(game, next) !== searchKey(game, state);
+  const [first] = outcomesOf(game, state, action);
+  if (!first || first.chance < 1) return true;
+  return first.state.turn !== state.turn || searchKey(game, first.state) !== searchKey(game, state);
 }
 
 /** Once for each cell that it can land on, which may be one that cannot be aimed at itself. */

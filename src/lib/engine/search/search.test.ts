@@ -15,7 +15,8 @@ import {
   viewOf,
 } from '..';
 
-const numRuns = Number(process.env.RUNS ?? 10);
+// Each run tries every action in 25 states.
+const numRuns = Math.ceil(Number(process.env.RUNS ?? 200) / 20);
 
 /** Calls `check` in each state of a random play of a random game. */
 const inEveryState = (check) =>
@@ -63,9 +64,9 @@ describe('legalActions', () => {
       .filter(({ type, steps = 1 }) => type !== 'timing' && steps === 1);
     inEveryState((game, state) => {
       const results = legalActions(game, state).map((action) => after(game, state, action));
-      expect(
-        results.flatMap(({ events }) => events[0] ?? []).filter(({ type }) => type === 'refused'),
-      ).toEqual([]);
+      const refusals = results.filter(({ events }) => events[0]?.type === 'refused');
+      // A status may take the turn over by luck, whatever was asked for.
+      if (state.hero.statuses.length === 0) expect(refusals).toEqual([]);
       // Elsewhere one action may stand for several: leaving a talk and then walking, or a second's wait.
       const mode = state.modes.at(-1);
       if (mode.type === 'dialogue' || mode.type === 'scene' || mode.blow) return;

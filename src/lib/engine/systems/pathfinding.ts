@@ -1,5 +1,5 @@
 // Choosing the step that leads toward something, or away from it.
-import { adjacent, type Point } from '../../grid/directions';
+import { adjacent, DX, DY, type Point } from '../../grid/directions';
 import type { DistanceField } from '../../grid/distance-field';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
@@ -31,13 +31,15 @@ function bestDirection(
   let lowest = 2 * SIDESTEP_COST;
   for (let exits = field.exitsOf(cell); exits !== 0; exits &= exits - 1) {
     const direction = 31 - Math.clz32(exits & -exits);
-    const to = adjacent(self, direction);
-    const next = field.grid.cellAt(to);
+    // As `adjacent`, but this runs for every chaser on every turn, and must make no object.
+    const x = self.x + (DX[direction] ?? 0);
+    const y = self.y + (DY[direction] ?? 0);
+    const next = y * field.grid.width + x;
     if (world.isOccupied(next)) continue;
     const nextSteps = field.stepsFrom(next);
     if (nextSteps > steps || nextSteps < 0) continue;
-    const dx = to.x - goal.x;
-    const dy = to.y - goal.y;
+    const dx = x - goal.x;
+    const dy = y - goal.y;
     const cost = dx * dx + dy * dy + (nextSteps === steps ? SIDESTEP_COST : 0);
     if (cost < lowest) {
       best = direction;
