@@ -144,7 +144,7 @@ function actionsOfMode(world: World): Action[] {
   if (currentCutscene(world)) return plain('next');
   if (world.battle) return battleActions(world, world.battle);
   // After a restart or a flight, what comes and goes waits for the next action, even one that takes no turn.
-  const settling = world.terrain.base.hasConditions
+  const settling = world.terrain.base.comesAndGoes
     ? plain('leave').filter((one) => hasEffect(world, one))
     : [];
   return [

@@ -19,6 +19,8 @@ export interface Codec<T> {
   copy?(value: T): T;
   /** Text that differs wherever the future can. Missing where it never can. */
   key?(value: T, context: KeyContext): string;
+  /** The usual value, which a record leaves out of its key. Joining keys is much of a search's time. */
+  blank?: T;
 }
 
 export type TypeOf<C> = C extends Codec<infer T> ? T : never;
@@ -42,12 +44,18 @@ export const text = scalar<string>(
   (value) => `${value.length}:${value}`,
 );
 
-export const flag = scalar<boolean>(
-  (json) => typeof json === 'boolean',
-  (value) => (value ? '+' : '-'),
-);
+export const flag: Codec<boolean> = {
+  ...scalar<boolean>(
+    (json) => typeof json === 'boolean',
+    (value) => (value ? '+' : '-'),
+  ),
+  blank: false,
+};
 
-export const number = scalar<number>(Number.isFinite, (value) => `${value},`);
+export const number: Codec<number> = {
+  ...scalar<number>(Number.isFinite, (value) => `${value},`),
+  blank: 0,
+};
 
 export const integer = (least = -(2 ** 31), most = 2 ** 31 - 1): Codec<number> => ({
   ...number,
@@ -78,6 +86,7 @@ function orElse<T, None>(codec: Codec<T>, none: None): Codec<T | None> {
   const { copy, key } = codec;
   const isSome = (value: T | None): value is T => value !== none;
   return {
+    blank: none,
     read: (json) => (json === none ? none : codec.read(json)),
     write: (value) => (isSome(value) ? codec.write(value) : none),
     copy: copy && ((value) => (isSome(value) ? copy(value) : none)),
@@ -96,6 +105,7 @@ export function list<T>({ read, write, copy, key }: Codec<T>): Codec<T[]> {
     key:
       key &&
       ((values, context) => {
+        if (values.length === 0) return '';
         let joined = '[';
         for (const value of values) joined += `${key(value, context)};`;
         return `${joined}]`;
@@ -122,10 +132,11 @@ export function table<T>({ read, write, key }: Codec<T>): Codec<Record<string, T
     write: (values) =>
       Object.fromEntries(sortedEntries(values).map(([name, one]) => [name, write(one)])),
     copy: (values) => ({ ...values }),
-    key: (values, context) =>
-      isEmpty(values)
-        ? '}'
-        : `${sortedEntries(values).reduce((all, [name, one]) => all + keyOf(name, key?.(one, context)), '')}}`,
+    key(values, context) {
+      if (isEmpty(values)) return '';
+      const parts = sortedEntries(values).map(([name, one]) => keyOf(name, key?.(one, context)));
+      return parts.some(Boolean) ? `${parts.join('')}}` : '';
+    },
   };
 }
 
@@ -143,7 +154,9 @@ export function record<F extends Fields>(fields: F): Codec<RecordOf<F>> {
   type Values = Record<string, unknown>;
   const all = Object.entries(fields);
   const copied = all.flatMap(([name, { copy }]) => (copy ? { name, copy } : []));
-  const keyed = all.flatMap(([name, { key }]) => (key ? { name, key } : []));
+  const keyed = all.flatMap(([name, { key, blank }], index) =>
+    key ? { name, key, blank, letter: String.fromCharCode(65 + index) } : [],
+  );
 
   function convert(values: Values, how: 'read' | 'write'): Values {
     const converted: Values = {};
@@ -167,8 +180,12 @@ export function record<F extends Fields>(fields: F): Codec<RecordOf<F>> {
     },
     key(values, context) {
       let joined = '';
-      for (const { name, key } of keyed) joined += key(values[name], context);
-      return joined;
+      for (const { name, key, blank, letter } of keyed) {
+        const value = values[name];
+        const part = value === blank ? '' : key(value, context);
+        if (part !== '') joined += letter + part;
+      }
+      return `${joined}.`;
     },
   };
   return codec as Codec<RecordOf<F>>;
@@ -208,7 +225,7 @@ export function immutable<T extends object>(codec: Codec<T>): Codec<Readonly<T>>
   return {
     ...codec,
     copy: undefined,
-    key: key && ((value) => (isBare(value) ? '[]' : known(value).key)),
+    key: key && ((value) => (isBare(value) ? '' : known(value).key)),
   };
 }
 

@@ -30,7 +30,7 @@ export const STATE_FORMAT = 2;
 /** A wait that is over is as none. */
 const graceTurn: Codec<number | undefined> = {
   ...optional(timer),
-  key: (turn = -1, { now }) => `${Math.max(0, turn + 1 - now)},`,
+  key: (turn = -1, { now }) => (turn >= now ? `${turn - now},` : ''),
 };
 
 export const gameState = record({

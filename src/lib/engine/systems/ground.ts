@@ -25,10 +25,8 @@ export class Ground {
   readonly objects: ReadonlyMap<string | null, MapObject>;
   /** Wherever they are now, and whether or not they are present. */
   readonly fixtures: { key: string; fixture: MapObject }[];
-  /** Whether anything here can come, go or change by itself, so that a turn must look. */
-  readonly isLively: boolean;
-  /** Whether any object has a `when`. */
-  readonly hasConditions: boolean;
+  /** Whether anything here can come or go by itself, so that a turn must look. */
+  readonly comesAndGoes: boolean;
 
   constructor(game: Game, floor: Floor) {
     const map = (this.map = mapOf(game, floor));
@@ -45,12 +43,9 @@ export class Ground {
     this.fixtures = map.objects
       .filter((object) => game.isFixture(object))
       .map((fixture) => ({ key: keyOfObject(fixture), fixture }));
-    this.hasConditions = map.objects.some(isConditional);
-    this.isLively = map.objects.some(
+    this.comesAndGoes = map.objects.some(
       (object) =>
-        isConditional(object) ||
-        game.classOf(object).update !== undefined ||
-        (object.class === 'monster' && object.respawn !== undefined),
+        isConditional(object) || (object.class === 'monster' && object.respawn !== undefined),
     );
   }
 

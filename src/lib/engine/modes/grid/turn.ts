@@ -19,11 +19,11 @@ export function settle(world: World, isArriving = false): void {
   answerHeroMove(world);
   if (!goesOn(world)) return;
   world.rules.run(world);
-  if (world.terrain.base.isLively) {
-    for (const [spec, fixtures] of world.terrain.updated) spec.update?.(world, fixtures);
+  const { updated, base } = world.terrain;
+  if (updated.size > 0) for (const [spec, fixtures] of updated) spec.update?.(world, fixtures);
+  if (base.comesAndGoes || Object.keys(world.floor.pending).length > 0)
     settlePresence(world, isArriving);
-    world.rules.run(world);
-  }
+  world.rules.run(world);
   checkGoals(world);
 }
 
