@@ -19,6 +19,8 @@ export interface Origin {
   readonly understood: Map<string, Scalar | undefined>;
   /** Of the children that have no thing of their own, such as `<properties>`. */
   readonly parts: Map<string, Origin>;
+  /** The attributes that a conversion to JSON must leave out. */
+  xmlOnly?: string[];
   /** Ids that were mended on reading. While they stay so, they are written as they were. */
   mended?: Map<string, { readonly from: number | undefined; readonly to: number }>;
   /** A tile layer's packed data, to be reused where its cells are still these. */

@@ -228,3 +228,11 @@ test('a file damaged anywhere is either read or refused with its place', () => {
     }),
   );
 });
+
+test('an attribute named as a list of JSON stays in TMX, and does not spoil a conversion', () => {
+  const map = readMap(
+    '<map orientation="orthogonal" properties="x" width="1" height="1" tilewidth="8" tileheight="8"/>',
+  );
+  expect(writeMap(map, 'xml')).toContain('properties="x"');
+  expect(readMap(writeMap(map, 'json')).width).toBe(1);
+});

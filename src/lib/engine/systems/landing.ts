@@ -171,7 +171,10 @@ export function restingPlace(world: World, at: Point): Point {
     .fixturesAt(terrain.walls.cellAt(at))
     .some((goal) => goal.class === 'goal' && goal.needs.length > 0);
   if (isDelivered) return at;
-  if (world.isSideView) return isOverGround(terrain, at) ? at : lastGroundOf(state);
+  if (world.isSideView) {
+    const place = isOverGround(terrain, at) ? at : lastGroundOf(state);
+    if (!terrain.walls.isBlocked(place.x, place.y)) return place;
+  }
   const { flies } = currentStats(game, state, { ...state.hero, statuses: [] }, undefined);
   return landingOfItem(terrain, walkerOf(world), at, flies) ?? at;
 }

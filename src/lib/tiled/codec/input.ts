@@ -73,14 +73,21 @@ export class XmlInput extends Input {
   }
 
   protected child(name: string): XmlInput | undefined {
+    this.reserve(name);
     return this.tagged([name])[0];
   }
 
-  many({ tags, wrapper }: List): XmlInput[] {
+  many({ tags, wrapper, json }: List): XmlInput[] {
+    this.reserve(json);
     if (!wrapper) return this.tagged(tags);
     const wrappers = this.tagged([wrapper]);
     if (wrappers[0]) this.origin.parts.set(wrapper, wrappers[0].origin);
     return wrappers.flatMap((one) => one.tagged(tags));
+  }
+
+  /** JSON has one name for a stray attribute and for the children that are called the same. */
+  private reserve(name: string): void {
+    if (this.raw(name) !== undefined) (this.origin.xmlOnly ??= []).push(name);
   }
 
   private tagged(tags: readonly string[]): XmlInput[] {

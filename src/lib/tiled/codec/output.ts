@@ -162,7 +162,8 @@ export class JsonOutput extends Output {
           ? member.map(valueOf)
           : member;
     const all = new Map([...this.members].map(([name, member]) => [name, valueOf(member)]));
-    for (const name of this.unknownNames.filter((name) => !all.has(name))) {
+    for (const name of this.unknownNames) {
+      if (all.has(name) || origin?.xmlOnly?.includes(name)) continue;
       all.set(
         name,
         earlier ? { raw: entryOf(earlier.json, name)!.node.raw } : rawIn(origin!, name)!,

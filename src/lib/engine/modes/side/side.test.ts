@@ -195,3 +195,19 @@ test('a side view needs battles and drawn maps', () => {
     expect.stringContaining('A side-view level needs a "map"'),
   ]);
 });
+
+test('a fall does not end in a wall that has risen where the hero last stood', () => {
+  const files = {
+    'items/a.yaml': 'gem: { rules: [{ on: use, do: [{ tiles: { into: wall, area: edge } }] }] }',
+  };
+  const legend = { a: { class: 'area', name: 'edge' } };
+  const { play, state, world } = start('@a.......... ##.......... ##..........', {
+    files,
+    legend,
+    game: { hero: { items: ['gem'] } },
+  });
+  while (state.hero.y < 6) play('right:1');
+  expect(play('use:gem idle:60').log).toContainEqual(expect.stringMatching(/fall/));
+  expect(world().terrain.walls.isBlocked(1, 5)).toBe(true);
+  expect(world().terrain.walls.isBlocked(state.hero.x, state.hero.y)).toBe(false);
+});

@@ -14,6 +14,7 @@ import type { World } from '../../core/world';
 import type { SideMode } from '../../state/modes';
 import { wound } from '../../systems/combat';
 import { itemsOf } from '../../systems/inventory';
+import { cellForHero } from '../../systems/travel';
 import { rollEncounter } from '../battle/opening';
 import { heroActs } from '../grid/hero';
 import { endTurnOf, goesOn, runPlaceRules, settle } from '../grid/turn';
@@ -34,7 +35,9 @@ function fall(world: World, { safe }: SideMode): void {
   const amount = world.game.content.physics.pitDamage;
   world.emit({ type: 'fell' });
   delete hero.body;
-  world.move(hero, safe.x, safe.y);
+  // A rule may have walled that cell up since.
+  const { x, y } = cellForHero(world.game, world.state, world.terrain, safe) ?? safe;
+  world.move(hero, x, y);
   if (amount > 0) world.emit({ type: 'hurt', target: world.witness(hero), amount });
   wound(world, hero, amount, hero);
 }
