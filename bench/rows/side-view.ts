@@ -90,7 +90,8 @@ async function frameTimes(bundle: Bundle): Promise<number[]> {
       file,
       gamePage(readFileSync('dist/player.js', 'utf8'), { bundle, icons: {}, preset: {} }),
     );
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    // An export forbids `eval`, which waiting for the frames needs.
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, bypassCSP: true });
     await page.goto(pathToFileURL(file).href);
     for (const name of ['New game', 'Begin']) await page.getByRole('button', { name }).click();
     await page.evaluate(`{${STOPWATCH}}`);

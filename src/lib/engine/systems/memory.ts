@@ -22,17 +22,26 @@ function isUpToDate(now: FloorMemory, then: FloorMemory): boolean {
   return isSameSet(now.switched, then.switched) && isSameSet(now.absent, then.absent);
 }
 
+const isUnseen = (item: FloorItem): boolean => item.isUnseen === true;
+
 /** Brings the hero's memory up to date with whatever is in sight. */
 export function updateMemory(world: World): void {
-  const { floor, terrain } = world;
-  const { memory } = floor;
-  const isFound = (item: FloorItem): boolean => item.isUnseen === true && world.isVisible(item);
+  if (world.floor.items.some(isUnseen)) noticeItems(world);
+  if (!isUpToDate(world.floor, world.floor.memory)) noticeChanges(world);
+}
+
+function noticeItems(world: World): void {
+  const { floor } = world;
+  const isFound = (item: FloorItem): boolean => isUnseen(item) && world.isVisible(item);
   if (floor.items.some(isFound))
     floor.items = floor.items.map((item) =>
       isFound(item) ? { ...item, isUnseen: undefined } : item,
     );
-  if (isUpToDate(floor, memory)) return;
+}
 
+function noticeChanges(world: World): void {
+  const { floor, terrain } = world;
+  const { memory } = floor;
   const caughtUp = (list: 'switched' | 'absent'): string[] => {
     const noticed = differing(floor[list], memory[list]).filter((key) => {
       const object = floor.moved[key] ?? world.objectWithKey(key);
