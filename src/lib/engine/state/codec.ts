@@ -116,7 +116,7 @@ export function list<T>({ read, write, copy, key }: Codec<T>): Codec<T[]> {
 const sortedEntries = <T>(table: Record<string, T>): [string, T][] =>
   Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
 
-function isEmpty(table: object): boolean {
+export function isEmpty(table: object): boolean {
   for (const name in table) if (Object.hasOwn(table, name)) return false;
   return true;
 }

@@ -85,7 +85,8 @@ export class LiveWorld implements World {
   }
 
   get battle(): Battle | undefined {
-    const mode = this.state.modes.at(-1);
+    const { modes } = this.state;
+    const mode = modes.length > 1 ? modes.at(-1) : undefined;
     return mode?.type === 'battle' ? mode : undefined;
   }
 

@@ -26,20 +26,19 @@ function bestDirection(
   field: DistanceField,
   steps: number,
 ): number {
+  const { offsets } = field.grid;
   const cell = field.grid.cellAt(self);
   let best = -1;
   let lowest = 2 * SIDESTEP_COST;
   for (let exits = field.exitsOf(cell); exits !== 0; exits &= exits - 1) {
     const direction = 31 - Math.clz32(exits & -exits);
-    // As `adjacent`, but this runs for every chaser on every turn, and must make no object.
-    const x = self.x + (DX[direction] ?? 0);
-    const y = self.y + (DY[direction] ?? 0);
-    const next = y * field.grid.width + x;
+    const next = cell + (offsets[direction] ?? 0);
     if (world.isOccupied(next)) continue;
     const nextSteps = field.stepsFrom(next);
     if (nextSteps > steps || nextSteps < 0) continue;
-    const dx = x - goal.x;
-    const dy = y - goal.y;
+    // As `adjacent`, but this runs for every chaser on every turn, and must make no object.
+    const dx = self.x + (DX[direction] ?? 0) - goal.x;
+    const dy = self.y + (DY[direction] ?? 0) - goal.y;
     const cost = dx * dx + dy * dy + (nextSteps === steps ? SIDESTEP_COST : 0);
     if (cost < lowest) {
       best = direction;

@@ -1,5 +1,6 @@
 import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
+import { isEmpty } from '../../state/codec';
 import type { ActiveStatus, Creature } from '../../state/creature';
 import { answerHeroMove, checkGoals } from '../../systems/arrival';
 import { behave, isCompelled } from '../../systems/behave';
@@ -21,8 +22,7 @@ export function settle(world: World, isArriving = false): void {
   world.rules.run(world);
   const { updated, base } = world.terrain;
   if (updated.size > 0) for (const [spec, fixtures] of updated) spec.update?.(world, fixtures);
-  if (base.comesAndGoes || Object.keys(world.floor.pending).length > 0)
-    settlePresence(world, isArriving);
+  if (base.comesAndGoes || !isEmpty(world.floor.pending)) settlePresence(world, isArriving);
   world.rules.run(world);
   checkGoals(world);
 }
