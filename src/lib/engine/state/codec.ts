@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits';
 import { memoizeOne } from '../../model/memoize';
 
 /** What a key is relative to. */
-export interface KeyContext {
+interface KeyContext {
   now: number;
   /** Names a creature by its place, since it is of no account which id it was dealt. */
   placeOf(id: number): string;
