@@ -27,7 +27,9 @@ export const negated = ({ terms, constant }: Dice): Dice => ({
 
 /** Scales the roll, not the dice: each result is multiplied, then rounded with halves up. */
 export function scaleDice(dice: Dice, factor: number): Dice {
-  if (dice.terms.length === 0) return fixedDice(Math.round(exactProduct(dice.constant, factor)));
+  // Adding 0 turns -0 into 0.
+  if (dice.terms.length === 0)
+    return fixedDice(Math.round(exactProduct(dice.constant, factor)) + 0);
   const millionths = toMillionths(factor);
   if (millionths === MILLION) return dice;
   if (millionths === 0) return fixedDice(0);

@@ -179,3 +179,12 @@ test('a talk ends when its speaker turns into a monster', () => {
   const { play } = start('@n', 'm:', { files, legend: { n: { class: 'npc', ref: 'n' } } });
   expect(play('e choose:1')).toMatchObject({ mode: 'grid', monsters: [{ ref: 'm' }] });
 });
+
+test('a character that turns into a monster is a foe at once', () => {
+  const line = '{ say: Hi, do: [{ transform: m }] }';
+  const files = { 'npcs/a.yaml': `n: { dialogue: [${line}] }` };
+  const { play, world } = start('@n', 'm:', { files, legend: { n: { class: 'npc', ref: 'n' } } });
+  expect(world().foesOf('hero')).toEqual([]);
+  play('e');
+  expect(world().foesOf('hero')).toMatchObject([{ ref: 'm' }]);
+});

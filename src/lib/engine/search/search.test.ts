@@ -66,7 +66,8 @@ describe('legalActions', () => {
       const results = legalActions(game, state).map((action) => after(game, state, action));
       const refusals = results.filter(({ events }) => events[0]?.type === 'refused');
       // A status may take the turn over by luck, whatever was asked for.
-      if (state.hero.statuses.length === 0) expect(refusals).toEqual([]);
+      const reasons = refusals.map(({ events }) => events[0].reason);
+      if (state.hero.statuses.length === 0) expect(reasons).toEqual([]);
       // Elsewhere one action may stand for several: leaving a talk and then walking, or a second's wait.
       const mode = state.modes.at(-1);
       if (mode.type === 'dialogue' || mode.type === 'scene' || mode.blow) return;

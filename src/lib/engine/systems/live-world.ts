@@ -148,7 +148,9 @@ export class LiveWorld implements World {
     const before = this.stats.get(creature);
     this.stats.set(creature, stats);
     if (this.isAlive(creature)) fitWounds(creature, stats.hp, before?.hp);
-    if (before?.faction !== stats.faction) this.foes = undefined;
+    // A character that turns into a monster becomes a foe, whatever its faction.
+    if (before?.faction !== stats.faction || before.definition !== stats.definition)
+      this.foes = undefined;
     if ((before?.moves ?? true) !== stats.moves) this.knownPaths = undefined;
   }
 
