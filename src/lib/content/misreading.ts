@@ -1,5 +1,5 @@
 // Text that was read as Windows-1252 for want of anything better, and cannot be Western text.
-import { encodeText, WESTERN, type TextFile } from './encoding';
+import { decodeText, encodeText, WESTERN, type TextFile } from './encoding';
 import type { Fault } from './yaml/syntax';
 
 export interface Misreading extends Fault {
@@ -16,7 +16,13 @@ const NO_WESTERN_WORD =
 
 /** Signs that stand inside no word, where Central European, Mac and DOS code pages have letters. */
 const SIGN_IN_WORD =
-  /[A-Za-zšœ\xbf-\xff]{1,12}[¹³¾¨¯§„†‡ˆ][a-z\xe0-\xff]{1,12}|[a-z]{1,12}[ŠŸ][a-z]{1,12}/;
+  /[A-Za-zšœ\xbf-\xff]{1,12}[¹³¾¿¨¯§„†‡ˆ][a-z¿\xe0-\xff]{1,12}|£[a-z]{2,12}|[a-z]{1,12}[ŠŸ][a-z]{1,12}/;
+
+/** How a kanji or a kana of Shift JIS starts a word, and so may a quote or a dash. */
+const JAPANESE_WORD = /(?<![A-Za-z])[‚ƒˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ].(?![A-Za-z])\S*/;
+
+const isShiftJis = (bytes: Uint8Array): boolean =>
+  decodeText(bytes, 'shift_jis').encoding === 'shift_jis';
 
 const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
@@ -26,7 +32,10 @@ export function misreading(file: TextFile): Misreading | undefined {
   const bytes = encodeText(file);
   const asUtf8 = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
   const strays = countOf(/\ufffd/g, asUtf8);
-  const foreign = NO_WESTERN_WORD.exec(file.text) ?? SIGN_IN_WORD.exec(file.text);
+  const foreign =
+    NO_WESTERN_WORD.exec(file.text) ??
+    SIGN_IN_WORD.exec(file.text) ??
+    (isShiftJis(bytes) ? JAPANESE_WORD.exec(file.text) : null);
   const isMostlyUtf8 = countOf(/[^\0-\x7f\ufffd]/g, asUtf8) >= strays;
   if (strays > 0 && REAL_UTF8.test(asUtf8) && (isMostlyUtf8 || !foreign)) {
     const offset = new TextEncoder().encode(asUtf8.slice(0, asUtf8.indexOf('\ufffd'))).length;

@@ -97,6 +97,11 @@ describe('bytes that are not UTF-8', () => {
 
   test.each([
     'Café',
+    'Épée',
+    'Œil ça',
+    'Bête noire—£5',
+    '¿Niño?',
+    'Rat’s “I”',
     'It’s €5 – “x”…',
     'Größe „Fuß“',
     '« été\u00a0»',
@@ -112,6 +117,10 @@ describe('bytes that are not UTF-8', () => {
   test.each([
     ['Windows-1251', RAT_IN_1251],
     ['Shift JIS', hex('836c8359837e')],
+    ['Shift JIS with one kanji', hex('97b3')],
+    ['Shift JIS with kanji and kana', hex('898a82cc8c95')],
+    ['Windows-1250 with a capital', hex('a375637a6e696b')],
+    ['Windows-1250 in a short word', hex('57b9bf')],
     ['GBK', hex('c0cfcaf3')],
     ['Windows-1250', hex('bff3b37479')],
     ['Mac Roman', hex('67729aa765')],
