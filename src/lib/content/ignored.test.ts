@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { problemsOf } from '../../../tests/support/projects';
 
@@ -34,6 +35,34 @@ test.each([
   expect(problemsOf({ 'tilesets/a.tsx': tileset, 'tilesets/a.png': text })).toEqual([
     expect.stringContaining(`tilesets/a.png:1:1: error: ${cause}`),
   ]);
+});
+
+test.each([
+  ['png', readFileSync('content/blank/tilesets/dungeon.png'), 33],
+  ['gif', Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64'), 20],
+  ['webp', readFileSync('docs/images/paper-trail.webp'), 200],
+])('a %s that is cut short is an error', (ending, bytes, length) => {
+  const problemsWith = (picture) =>
+    problemsOf({
+      'sprites/a.yaml': `a: { picture: sprites/a.${ending}, frame: { width: 1, height: 1 } }`,
+      [`sprites/a.${ending}`]: picture,
+    }).join();
+  expect(problemsWith(Buffer.concat([bytes, Buffer.from('more')]))).not.toContain('error');
+  expect(problemsWith(bytes.subarray(0, length))).toContain('error: This picture is cut short');
+});
+
+test.each([
+  ['terain', [/:3:\d+: warning: "terain" .* layer "Ice". Did you mean "terrain"\?/]],
+  ['Solid', [/Did you mean "solid"\?/]],
+  ['then', []],
+  ['depth', []],
+])('a layer with the property %s gives %s', (name, warnings) => {
+  const map = `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+<layer name="Ice" width="1" height="1"><properties>
+<property name="${name}" value="ice"/></properties><data encoding="csv">0</data></layer></map>`;
+  expect(problemsOf({ 'maps/a.tmx': map })).toEqual(
+    warnings.map((one) => expect.stringMatching(one)),
+  );
 });
 
 function problemsOn(name, properties) {

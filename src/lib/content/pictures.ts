@@ -26,6 +26,27 @@ export function notAPicture(file: BinaryFile): string | undefined {
     : 'This file is not a PNG, GIF, JPEG or WebP picture, or it is damaged.';
 }
 
+/** Whether a picture has what its format ends with. Other data may follow that. */
+function hasEnd(bytes: Uint8Array): boolean {
+  const lastAt = (...mark: number[]): number =>
+    bytes.findLastIndex((_, at) => mark.every((byte, index) => bytes[at + index] === byte));
+  switch (imageDimensionsFromData(bytes)?.type) {
+    case 'png':
+      return lastAt(0x49, 0x45, 0x4e, 0x44) >= 0;
+    case 'gif':
+      return lastAt(0x00, 0x3b) >= 0;
+    case 'jpeg':
+      return lastAt(0xff, 0xd9) >= 0;
+    case 'webp':
+      return new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true) + 8 <= bytes.length;
+    default:
+      return true;
+  }
+}
+
+export const cutShort = ({ bytes }: BinaryFile): string | undefined =>
+  hasEnd(bytes) ? undefined : 'This picture is cut short. Copy or save it again.';
+
 /** Why a picture is too large to be shown, if it is. */
 export function pictureFault(file: ProjectFile | undefined): string | undefined {
   const { width, height } = pictureSize(file) ?? { width: 0, height: 0 };

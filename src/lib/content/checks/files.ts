@@ -4,7 +4,7 @@ import { memoize } from '../../model/memoize';
 import { isGameFile, isStray, type Files, type ProjectFile } from '../files';
 import { gameFiles } from '../game-files';
 import { misreading } from '../misreading';
-import { notAPicture, pictureFault } from '../pictures';
+import { cutShort, notAPicture, pictureFault } from '../pictures';
 import { positionsIn, type Problem } from '../problem';
 import { adviceOnUnread } from './misplaced';
 
@@ -26,7 +26,8 @@ export const skippedLink = (path: string): Problem =>
 
 const ofGameFile = memoize((file: ProjectFile, path: string): Problem[] => {
   if ('bytes' in file) {
-    const fault = ASSETS.pictures.test(path) && (notAPicture(file) ?? pictureFault(file));
+    const fault =
+      ASSETS.pictures.test(path) && (notAPicture(file) ?? pictureFault(file) ?? cutShort(file));
     return fault ? [atTop(path, 'error', fault)] : [];
   }
   const fault = misreading(file);

@@ -7,9 +7,12 @@ import { classIn } from '../../model/format';
 import type { ObjectClass } from '../../model/level-map';
 import { closest } from '../../model/suggest';
 import { listOf, quoted } from '../../text/grammar';
-import type { EffectiveObject } from '../../tiled';
-import type { Finding } from '../problem';
+import { allLayers, type EffectiveObject, type TiledMap } from '../../tiled';
+import type { Finding, Problem } from '../problem';
 import { isObjectClass } from './game-objects';
+import { PLATFORM } from './platforms';
+import { TERRAIN_PROPERTY } from './terrain';
+import type { TiledFile } from './tiled-file';
 
 const CLASSES = Object.keys(FORMAT.objects).filter(isObjectClass);
 
@@ -81,3 +84,22 @@ export function ignoredOn(object: EffectiveObject): Finding[] {
     return home ? warning([key], `"${key}" does nothing on this ${noun}. ${home}`) : [];
   });
 }
+
+const LAYER_PROPERTIES = [TERRAIN_PROPERTY, PLATFORM, 'solid', 'when'];
+
+/** "terain" and "Solid" are slips, but "then" and "terrains" are more likely words of their own. */
+function propertyMeant(key: string): string | undefined {
+  const name = key.trim().toLowerCase();
+  const isAlike = (meant: string): boolean => meant[0] === name[0] && meant.at(-1) === name.at(-1);
+  return closest(name, LAYER_PROPERTIES.filter(isAlike));
+}
+
+export const ignoredOnLayers = (file: TiledFile, map: TiledMap): Problem[] =>
+  allLayers(map.layers).flatMap((layer) =>
+    [...layer.properties].flatMap(([key, property]) => {
+      const meant = propertyMeant(key);
+      if (!meant || layer.properties.has(meant)) return [];
+      const message = `"${key}" does nothing on the layer "${layer.name}". Did you mean "${meant}"?`;
+      return file.problemAt(property.origin ? property : layer, message, 'warning');
+    }),
+  );

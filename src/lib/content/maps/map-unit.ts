@@ -7,6 +7,7 @@ import type { Unit } from '../unit';
 import { checkObjects, ignoredIn, OBJECTS } from './check-objects';
 import { gameObjects, type GameObject } from './game-objects';
 import { cellOfObject, costOfCovering } from './geometry';
+import { ignoredOnLayers } from './ignored';
 import { platformsOf } from './platforms';
 import { sceneryOf } from './scenery';
 import { solidCells, solidShapes, type SolidCells } from './solid';
@@ -108,6 +109,7 @@ export function mapUnit(
     ...unit,
     problems: [
       ...[...checked.findings, ...ignoredIn(resolved)].map(unit.place),
+      ...ignoredOnLayers(file, resolved.map),
       ...strayTiles(file, resolved, fileAt),
     ],
     references: [
