@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { checked } from '../../../tests/support/projects';
 import { csvLayer, gidsOf, objectLayer, tmx } from '../../../tests/support/tiled';
-import { readMap, writeMap } from '.';
+import { readMap, readTileset, writeMap, writeTileset } from '.';
 
 const inBothFormats = (text) =>
   (['xml', 'json'] as const).map((format) => readMap(writeMap(readMap(text), format)));
@@ -67,4 +67,10 @@ test.each([
   expect(map.nextLayerId).toBe(3);
   const { layers, nextlayerid } = JSON.parse(writeMap(map, 'json'));
   expect([layers.map(({ id }) => id), nextlayerid]).toEqual([saved, 2]);
+});
+
+test('a JSON image collection whose tile width is 0 is saved as it was', () => {
+  const tiles = [{ id: 0, image: 'a.png', imagewidth: 8, imageheight: 9 }];
+  const text = JSON.stringify({ type: 'tileset', name: 'c', tilewidth: 0, tileheight: 9, tiles });
+  expect(JSON.parse(writeTileset(readTileset(text), 'json')).tilewidth).toBe(0);
 });

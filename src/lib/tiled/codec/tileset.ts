@@ -123,7 +123,8 @@ function withTileSize(tileset: Tileset): Tileset {
 }
 
 export function writeTilesetTo(output: Output, given: Tileset): void {
-  const tileset = output.format === 'json' ? withTileSize(given) : given;
+  const isNewToJson = output.format === 'json' && !given.origin?.json;
+  const tileset = isNewToJson ? withTileSize(given) : given;
   const { tileOffset, grid, transformations } = tileset;
   output.write(Tables.TILESET, tileset);
   writeSettings(output, tileset.editorSettings);
