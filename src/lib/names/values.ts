@@ -6,7 +6,7 @@ import type { LevelMap, MapObject, ObjectClass } from '../model/level-map';
 import { ownPart, visitSpans, type Span } from '../model/names';
 import type { Renamer } from '../model/renames';
 import { childField, fieldOfValue } from '../model/walk';
-import { followPath, spansIn } from './spans';
+import { followPath, spansIn, withEntryId } from './spans';
 
 const OBJECT_NAME: Field = { type: 'text', names: 'object', help: '' };
 
@@ -50,7 +50,7 @@ export function renamedValue(format: Format, declared: Field, value: Data, renam
   if (typeof value === 'string') return renamedText(value, spansIn(format, field, value), rename);
   if (Array.isArray(value))
     return field.type === 'list'
-      ? value.map((one) => renamedValue(format, field.of, one, rename))
+      ? value.map((one) => renamedValue(format, withEntryId(field), one, rename))
       : value;
   if (!isMap(value)) return value;
   const entries = Object.entries(value).map(([key, one]) => {

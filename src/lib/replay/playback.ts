@@ -2,7 +2,7 @@ import { startGame, StateError, type Game } from '../engine';
 import type { Bundle } from '../model/bundle';
 import { own, type DataMap } from '../model/data';
 import { difficultiesOf } from '../model/resolve';
-import { hashContent } from '../play/fingerprint';
+import { hashForReplay } from './content-hash';
 import { ENGINE_VERSION, entriesOf, ReplayError, type Replay } from './replay';
 import { fitted, Tape } from './tape';
 
@@ -46,7 +46,7 @@ export function playBack(game: Game, replay: Replay, watch?: (tape: Tape) => voi
 /** Why a replay may not play as it did, if there is any reason. */
 export function caveatsOn(replay: Replay, bundle: Bundle): string[] {
   const reloads = entriesOf(replay).filter((entry) => entry.type === 'reload');
-  const isSame = (reloads.at(-1)?.content() ?? replay.content) === hashContent(bundle);
+  const isSame = (reloads.at(-1)?.content() ?? replay.content) === hashForReplay(bundle);
   return [
     replay.engine !== ENGINE_VERSION &&
       `This replay was made with version ${replay.engine} of the engine, and this is ${ENGINE_VERSION}.`,

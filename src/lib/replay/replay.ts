@@ -11,8 +11,8 @@ import {
 } from '../model/renames';
 import { renamerSince } from '../names/renamers';
 import { parseAction, printAction } from '../play/actions';
-import { hashContent } from '../play/fingerprint';
 import { parseCommand, printCommand } from './commands';
+import { hashForReplay } from './content-hash';
 import { renamedEnding, renamedEntry, renamedOpening } from './renames';
 import { isText, listOf, optional, shaped, type Test } from './shape';
 import type { Entry, Tape } from './tape';
@@ -78,7 +78,7 @@ export function replayOf(tape: Tape, opening: Opening): Replay {
   return {
     format: REPLAY_FORMAT,
     engine: ENGINE_VERSION,
-    content: hashContent(start.game.bundle),
+    content: hashForReplay(start.game.bundle),
     ...versionOf(game.bundle),
     opening,
     saved: tape.isFromSave ? renamedState(start.state, since(start.game)) : undefined,

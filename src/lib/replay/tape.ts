@@ -13,8 +13,8 @@ import {
 } from '../engine';
 import { renamerOfEdit } from '../names/renamers';
 import { appendAction } from '../play/actions';
-import { hashContent } from '../play/fingerprint';
 import { testCommand } from './commands';
+import { hashForReplay } from './content-hash';
 
 /** The content was edited here. */
 export interface Reload {
@@ -122,7 +122,7 @@ export class Tape {
     const { game } = this;
     return {
       type: 'reload',
-      content: () => hashContent(game.bundle),
+      content: () => hashForReplay(game.bundle),
       state: encodeState(this.state),
     };
   }

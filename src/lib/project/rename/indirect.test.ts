@@ -4,6 +4,7 @@ import { checkProject } from '../../content/checker';
 import { textOf } from '../../content/files';
 import { Game } from '../../engine';
 import { startGame } from '../../engine/core/step';
+import { hashForReplay } from '../../replay/content-hash';
 import { printReplay } from '../../replay/replay';
 import { encodeState } from '../../engine/state/encoding';
 import { planRename } from './rename';
@@ -12,6 +13,8 @@ import { planRename } from './rename';
 function expectFollowed(textsWith, to, id) {
   const files = filesOf(projectWith(textsWith(id.split('.').at(-1))));
   const { edits } = planRename({ files, ...checkProject(files) }, { to, id }, 'new');
+  const hashOf = (all) => hashForReplay(checkProject(new Map(all)).bundle);
+  expect(hashOf([...files, ...edits]), 'a replay is of the same content').toBe(hashOf(files));
   edits.delete('renames.yaml');
   const after = [...new Map([...files, ...edits])].map(([path, file]) => [
     path,

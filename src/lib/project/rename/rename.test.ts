@@ -9,16 +9,17 @@ import { Checker, checkProject } from '../../content/checker';
 import { bytesOf, textOf } from '../../content/files';
 import { formatProblem } from '../../content/problem';
 import { readMap, writeMap } from '../../tiled';
+import { hashForReplay } from '../../replay/content-hash';
 import { planRename } from './rename';
 import { nameOf, TARGETS } from '../../names/spans';
 import { mentionAt, mentionsOf } from './usages';
 
 const opened = (files) => ({ files, ...checkProject(files) });
 
-function renamed(project, to, id, wanted) {
+function renamed(project, to, id, wanted, keepsRecord = false) {
   const { edits } = planRename(project, { to, id }, wanted);
   const files = [...new Map([...project.files, ...edits])];
-  return new Map(files.filter(([path, file]) => file && path !== 'renames.yaml'));
+  return new Map(files.filter(([path, file]) => file && (keepsRecord || path !== 'renames.yaml')));
 }
 
 const textsOf = (files) => Object.fromEntries([...files].map(([path, f]) => [path, textOf(f)]));
@@ -209,12 +210,14 @@ describe.each(readdirSync('content'))('in %s', (sample) => {
     );
     const checker = new Checker();
     const step = (from, to, id, wanted) => {
-      const files = renamed(from, to, id, wanted);
+      const files = renamed(from, to, id, wanted, true);
       return { files, ...checker.check(files) };
     };
     const after = names.reduce((from, { to, id, wanted }) => step(from, to, id, wanted), project);
     expect(after.problems.map(formatProblem)).toEqual([]);
+    expect(hashForReplay(after.bundle)).toBe(hashForReplay(project.bundle));
     const back = names.reduce((from, { to, id, wanted }) => step(from, to, wanted, id), after);
+    back.files.delete('renames.yaml');
     expect(digests(back.files)).toEqual(digests(project.files));
   }, 60_000);
 });
