@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { cli } from '../support/player';
-import { dropFiles, expectAccessible, test } from './workspace';
+import { dropFiles, expectAccessible, expectScriptRefused, test } from './workspace';
 
 const HOSTILE = `</script></title><img src=x onerror="document.title='run'"> <!-- '&amp; שלום`;
 
@@ -81,15 +81,7 @@ test('a game is exported, played from disk and opened again', async ({ page, edi
     await expect(page.getByRole('dialog')).toContainText(`Art: ${HOSTILE}`);
     await expect(page.getByRole('link', { name: 'game-icons.net' })).toBeVisible();
     await expectAccessible(page);
-    const refused = await page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
-          const text = 'document.title = "run"';
-          document.body.append(Object.assign(document.createElement('script'), { text }));
-        }),
-    );
-    expect(refused).toBe('script-src-elem');
+    await expectScriptRefused(page);
     expect(await page.title()).toBe(HOSTILE);
   });
 });

@@ -4,7 +4,7 @@ import { Random } from '../../src/lib/model/random';
 import { toZip } from '../../src/lib/storage/zip';
 import { randomProject } from '../fuzz/random-project';
 import { filesOf, projectWith } from '../support/projects';
-import { test } from './workspace';
+import { expectScriptRefused, test } from './workspace';
 
 const HOSTILE = `</script><img src=x id=planted> "'&amp; \u001b[2J שלום \u202e`;
 
@@ -58,15 +58,7 @@ test("a stranger's project is shown as text, or refused by name", async ({ page,
   });
 
   await test.step("the editor's policy refuses an inline script", async () => {
-    const refused = await page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
-          const text = 'document.title = "run"';
-          document.body.append(Object.assign(document.createElement('script'), { text }));
-        }),
-    );
-    expect(refused).toBe('script-src-elem');
+    await expectScriptRefused(page);
   });
 
   await test.step('a project in a newer format is refused by name', async () => {

@@ -141,3 +141,16 @@ export async function dropFiles(page, files, target = page.locator('main')) {
   }, entries);
   await target.dispatchEvent('drop', { dataTransfer });
 }
+
+/** Adds an inline script to the page, which its content security policy must stop. */
+export async function expectScriptRefused(page) {
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+        const text = 'document.title = "run"';
+        document.body.append(Object.assign(document.createElement('script'), { text }));
+      }),
+  );
+  expect(refused).toBe('script-src-elem');
+}
