@@ -4,6 +4,8 @@ import type { Footprint } from '../model/footprint';
 import type { MapObject } from '../model/level-map';
 import type { Renamer } from '../model/renames';
 import { resolve } from '../model/resolve';
+import type { Action } from './core/actions';
+import type { GameEvent, Witnessed } from './core/events';
 import { footprintIn, type Ruled } from './core/footprints';
 import { Game as GameOnLibrary, type GameOptions } from './core/game';
 import type { Content } from './core/library';
@@ -19,11 +21,9 @@ import * as renames from './state/fit/renames';
 import type * as states from './state/state';
 import { viewOn, type Outside, type WorldView } from './view';
 
-export type { Action } from './core/actions';
-export type { GameEvent, Witnessed } from './core/events';
 export type { Destination } from './systems/travel';
 export type { HeroBuild, TestCommand } from './systems/test-commands';
-export type { Content, WorldView };
+export type { Action, Content, GameEvent, Ruled, Witnessed, WorldView };
 /** What the view answers to one of its questions. */
 export type Answer<Question extends keyof WorldView> = WorldView[Question] extends (
   ...given: never[]
@@ -67,7 +67,12 @@ export const viewOf = (game: Game, state: GameState): WorldView =>
 export const legalActions = outside(actions.legalActions);
 export const fork = outside(core.fork);
 export const searchKey = outside(keys.searchKey);
-export const outcomesOf = outside(luck.outcomesOf);
+export const outcomesOf = luck.outcomesOf as unknown as (
+  game: Game,
+  state: GameState,
+  action: Action,
+) => Iterable<{ state: GameState; events: GameEvent[]; chance: number }>;
+export const openingsOf = luck.openingsOf as (game: Game, seed: number) => Iterable<GameState>;
 
 // Saves.
 

@@ -3,6 +3,7 @@ import type { Point } from '../grid/directions';
 import { mapValues } from '../model/data';
 import type { LevelMap } from '../model/level-map';
 import { memoizeOne } from '../model/memoize';
+import type { Box } from '../physics/figure';
 import type { World } from './core/world';
 import { actorOf, fightersOf, isWithHero } from './modes/battle/fighters';
 import { hasGrace } from './modes/battle/opening';
@@ -10,8 +11,9 @@ import { moveOptions, targetsOfItem } from './modes/battle/orders';
 import { canBeTimed } from './modes/battle/round';
 import { currentCutscene } from './modes/cutscene/cutscene';
 import { currentTalk } from './modes/dialogue/dialogue';
-import { bodyOf, figureFor } from './modes/side/boxes';
-import { withinTouch } from './modes/side/reaching';
+import { bodyOf, canTalkTo, figureFor, hitboxFor } from './modes/side/boxes';
+import { boxOfItem, touchBoxOf } from './modes/side/touch';
+import { arcOfSwing, withinTouch } from './modes/side/reaching';
 import { solidsFor } from './modes/side/solids';
 import type { Creature } from './state/creature';
 import type { Floor } from './state/floor';
@@ -24,6 +26,8 @@ import { canPay, limitOf, statOf } from './systems/amounts';
 import { isNight, timeOfDay } from './systems/daylight';
 import { lookOfItem } from './systems/disguises';
 import { picksDue } from './systems/experience';
+import { areFoes } from './systems/factions';
+import { isInert, passagesOf } from './systems/passages';
 import { freePoints, itemsOf } from './systems/inventory';
 import { chargesLeft } from './systems/item-actions';
 import {
@@ -57,6 +61,10 @@ const QUESTIONS = {
   freePoints,
   picksDue,
   offersToHero,
+  areFoes,
+  passagesOf,
+  isInert,
+  objectWithKey: (world: World, key: string | null) => world.objectWithKey(key),
   timeOfDay,
   isNight,
   currentTalk,
@@ -89,7 +97,12 @@ const QUESTIONS = {
   // Side views.
   bodyOf,
   figureFor,
+  hitboxFor,
+  canTalkTo,
   withinTouch,
+  touchBoxOf,
+  boxOfItem: (_: World, cell: Point) => boxOfItem(cell),
+  swingBoxOf: (_: World, hero: Box, facing: number) => arcOfSwing(hero, facing),
   solidsFor,
   hasGrace,
 };

@@ -67,3 +67,8 @@ export function tableOf<K extends string, T>(
 
 export const withMoved = <T>(list: readonly T[], from: number, to: number): T[] =>
   list.toSpliced(from, 1).toSpliced(to, 0, list[from]!);
+
+export function isEmpty(table: object): boolean {
+  for (const name in table) if (Object.hasOwn(table, name)) return false;
+  return true;
+}

@@ -16,7 +16,12 @@ export type Subject =
   | 'door'
   /** That a map object is switched or moved. */
   | 'object'
+  /** What terrain a cell has. */
   | 'ground'
+  | 'wall'
+  | 'flight'
+  /** Whatever else makes one better in a fight, such as damage, armor or a tag. */
+  | 'strength'
   /** What the hero has seen or identified. */
   | 'knowledge'
   | 'time'
@@ -37,8 +42,16 @@ export interface Fact {
   id?: string;
   /** Whose: a target such as `self`, `hero` or `foes`, `floor` for an item that lies there, or `supply` for one that a monster throws. */
   of?: string;
-  /** How many or how much, before armor, resistance and bounds. */
+  /**
+   * How many or how much, before armor, resistance and bounds. For a need, the least without which
+   * nothing happens and the most that can matter, and more does no harm. A need with no range is
+   * only looked at, and may count either way.
+   */
   range?: readonly [least: number, most: number];
+  /** For a level, the name of the object that the hero arrives at. */
+  at?: string;
+  /** For a position: it is walked to, and so never lies past a wall, a door or a drop. */
+  onFoot?: boolean;
 }
 
 /**
@@ -64,6 +77,16 @@ export const mentions = (facts: readonly Fact[], what: Subject, id?: string): bo
 export const needing = (...subjects: Subject[]): Partial<Footprint> => ({
   needs: subjects.map((what) => ({ what })),
 });
+
+/** For a number that must lie within bounds, as a condition's `min` and `max` give them. */
+export function needingWithin(
+  fact: Fact,
+  { min, max }: { min?: number; max?: number },
+): Partial<Footprint> {
+  const least = min ?? (max === undefined ? 1 : 0);
+  const required: Fact[] = least > 0 ? [{ ...fact, range: [least, least] }] : [];
+  return { needs: least > 0 && max === undefined ? required : [...required, fact] };
+}
 
 /** For what may go either way. */
 export const changing = (...facts: Fact[]): Partial<Footprint> => ({ adds: facts, removes: facts });

@@ -23,11 +23,7 @@ export function memoizeOne<Key extends object, Result extends object>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();
-  return (key) => {
-    let result = known.get(key);
-    if (!result) known.set(key, (result = compute(key)));
-    return result;
-  };
+  return (key) => getOrInsert(known, key, compute);
 }
 
 export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
@@ -39,9 +35,9 @@ export function isSameList<T>(a: readonly T[], b: readonly T[]): boolean {
 export function getOrInsert<Key, Value>(
   map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
   key: Key,
-  make: () => Value,
+  make: (key: Key) => Value,
 ): Value {
   let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
+  if (value === undefined) map.set(key, (value = make(key)));
   return value;
 }

@@ -1,5 +1,6 @@
 // The footprint of anything that holds rules: a definition, a line, a trade or a map object.
-import { mapValues, type DataMap } from '../../model/data';
+import { isEmpty, mapValues, type DataMap } from '../../model/data';
+import type { Bonus } from '../../model/definitions/bonus';
 import type { Family } from '../../model/fields';
 import { itemFacts, joined, type Fact, type Footprint } from '../../model/footprint';
 import { complete } from '../../model/inherit';
@@ -32,6 +33,7 @@ export interface Ruled {
   rewards?: Amounts;
   drops?: readonly { item: string; count: number; chance: number }[];
   loot?: { table: readonly { item: string }[] };
+  bonus?: Bonus;
 }
 
 function footprintOfPart(library: Library, family: Family, use: PartUse): Footprint {
@@ -85,6 +87,26 @@ function exchangeOf({
   };
 }
 
+/** What lasts while an item is worn or a status is had. */
+function footprintOfBonus({ flies, stats, limits, sight: _, ...rest }: Bonus): Partial<Footprint> {
+  const isSet = (value: unknown): boolean =>
+    typeof value === 'object' && value !== null ? !isEmpty(value) : Boolean(value);
+  const changed = Object.keys({ ...stats, ...limits }).map((id): Fact => ({
+    what: 'stat',
+    id,
+    of: 'self',
+  }));
+  const isLess = ({ id = '' }: Fact): boolean => Math.min(stats[id] ?? 0, limits[id] ?? 0) < 0;
+  return {
+    adds: [
+      ...changed,
+      ...(flies ? [{ what: 'flight', of: 'self' } as const] : []),
+      ...(Object.values(rest).some(isSet) ? [{ what: 'strength', of: 'self' } as const] : []),
+    ],
+    removes: changed.filter(isLess),
+  };
+}
+
 /** The fields that a map's monster has of its own, and no others. */
 function overriddenIn({ format }: Library, { override = {} }: MapObject<'monster'>): Ruled {
   const whole = complete(format.kinds.monsters, override, format.vocabulary) as DataMap;
@@ -106,6 +128,7 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
   if ('class' in thing && thing.class === 'monster') pieces.push(overriddenIn(library, thing));
   return joined(
     'class' in thing ? (library.objects[thing.class]?.footprint?.(thing) ?? {}) : exchangeOf(ruled),
+    ruled.bonus ? footprintOfBonus(ruled.bonus) : {},
     ...ofParts('condition', 'if', 'when', 'reaches'),
     ...ofParts('effect', 'do'),
     ...ofParts('behavior', 'behavior'),

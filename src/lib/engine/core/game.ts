@@ -8,7 +8,7 @@ import {
   type HeroDefinition,
   type MonsterDefinition,
 } from '../../model/definitions/creatures';
-import type { LevelDefinition } from '../../model/definitions/game';
+import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import type { ItemDefinition } from '../../model/definitions/items';
 import type { MoveDefinition } from '../../model/definitions/moves';
 import type { RuleDefinition } from '../../model/definitions/rules';
@@ -34,6 +34,8 @@ export interface GameOptions extends Choices {
   invulnerable?: boolean;
   /** For testing a game: keeps why each creature did what it did, in `World.attempts`. */
   inspected?: boolean;
+  /** For planning: picks the creatures whose behaviors do nothing on the map. */
+  isFrozen?(definition: MonsterDefinition): boolean;
 }
 
 /** Plans are kept for the floors that many plays come to, and not for all of an endless level. */
@@ -134,6 +136,22 @@ export class Game {
     const level = this.level(id);
     if (!level) throw new Error(`The game has no level ${id}.`);
     return level;
+  }
+
+  /** Where the stairs of a floor lead; nowhere, if they win the game. */
+  floorAfter({
+    level,
+    number,
+  }: {
+    level: string;
+    number: number;
+  }): { level: string; floor?: number } | undefined {
+    const { levels } = this.content;
+    const here = this.knownLevel(level);
+    if (here.map === undefined && (here.floors === ENDLESS || number < here.floors))
+      return { level, floor: number + 1 };
+    const next = levels[levels.indexOf(here) + 1];
+    return next && { level: next.id };
   }
 
   /** As `firstName`, for the path of a rule's owner. */

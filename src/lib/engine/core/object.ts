@@ -27,6 +27,19 @@ interface ObjectHooks<O> {
   bearsBlocks?(isSwitched: boolean): boolean;
   pressesPlates?: boolean;
 
+  // What a search may count on.
+
+  /** Whether the hero can go onto it or into it, stay and leave, with no change to the game. */
+  isInert?(world: World, object: O): boolean;
+  /** A step into it moves it one cell straight ahead, and nothing else ever moves it. */
+  isPushed?: boolean;
+  /** It adds its facts only while it, and all others that add the same, are held down. */
+  heldDownBy?(object: O): 'blocks' | 'anyone';
+  /** What its own footprint adds comes only the first time. */
+  givesOnce?: boolean;
+  /** Nobody but the hero sets it off by crossing it. */
+  isForHero?: boolean;
+
   /** The hero steps into it, if it is solid, or uses it in a side view. Returns whether that took a turn. */
   interact?(world: World, object: O): boolean;
   /** Anyone comes onto its cells, or leaves them. */

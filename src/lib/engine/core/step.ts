@@ -9,6 +9,7 @@ import { answer, endTalk } from '../modes/dialogue/dialogue';
 import { settle, takeGridTurn } from '../modes/grid/turn';
 import { actInSideView, asHeld } from '../modes/side/step';
 import { newSideMode } from '../modes/side/touch';
+import { takeShortcut, type Shortcut } from '../search/shortcut';
 import { restored, snapshot } from '../state/checkpoints';
 import { HERO_ID, newCreature } from '../state/creature';
 import { canGoOn, reconcile, type Edits } from '../state/fit/reconcile';
@@ -134,20 +135,28 @@ export function startGame(
   seed: number,
   from?: Destination,
   events: GameEvent[] = [],
+  luck?: Luck,
 ): GameState {
   const { levels, intro, death } = game.content;
   const destination = from ?? { level: levels[0]!.id };
   const state = newState(game, seed, destination);
+  if (luck) state.drawn = {};
   placeHero(game, state, destination.at);
-  happen(game, state, events, (world) => {
-    const self = state.hero;
-    if (intro !== '') world.emit({ type: 'told', text: intro });
-    world.rules.add(
-      [...game.rulesOf(game.content, 'game').start, ...world.statsOf(self).rules.start],
-      { self },
-    );
-    enterFloor(world, true);
-  });
+  happen(
+    game,
+    state,
+    events,
+    (world) => {
+      const self = state.hero;
+      if (intro !== '') world.emit({ type: 'told', text: intro });
+      world.rules.add(
+        [...game.rulesOf(game.content, 'game').start, ...world.statsOf(self).rules.start],
+        { self },
+      );
+      enterFloor(world, true);
+    },
+    luck,
+  );
   if (death === 'checkpoint') state.checkpoint = snapshot(state);
   return state;
 }
@@ -249,10 +258,11 @@ function advance(
 export function step(
   game: Game,
   state: GameState,
-  input: Action | TestCommand | StageFight,
+  input: Action | TestCommand | StageFight | Shortcut,
   luck?: Luck,
 ): GameEvent[] {
   if (state.outcome !== 'playing') return [];
+  if (input.type === 'shortcut') return takeShortcut(worldOf(game, state), input);
   if (input.type === 'test') return intervene(game, state, (world) => runCommand(world, input));
   if (input.type === 'stageFight')
     return intervene(game, state, (world) => stageFight(world, input));

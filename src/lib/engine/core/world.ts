@@ -6,6 +6,7 @@ import type { Creature, Item } from '../state/creature';
 import type { Floor, FloorItem } from '../state/floor';
 import type { Battle } from '../state/modes';
 import type { GameState } from '../state/state';
+import type { LuckRecord } from '../systems/kept-luck';
 import type { Paths } from '../systems/paths';
 import type { Terrain } from '../systems/terrain';
 import type { GameEvent, KnownItem, Refusal, Witnessed } from './events';
@@ -44,6 +45,8 @@ export interface World {
   readonly rules: RuleQueue;
   /** All luck in play is drawn from this. */
   readonly random: Luck;
+  /** Set while a search or a bot supplies the luck, and the state's own stream is left alone. */
+  readonly givenLuck: LuckRecord | undefined;
   readonly events: GameEvent[];
   readonly invulnerable: boolean;
   readonly paths: Paths;

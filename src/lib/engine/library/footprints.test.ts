@@ -24,6 +24,7 @@ const MORE = {
     { count: { name: 'f', by: -1 } },
     { flag: { name: 'f', value: false } },
     { time: 'night' },
+    { tiles: { range: 1, digs: true } },
     { strike: { damage: '2d6' } },
   ],
   condition: [],
@@ -117,7 +118,6 @@ const SUBJECTS = {
     daytime: 'time',
     outcome: 'victory',
     checkpoint: 'checkpoint',
-    changed: 'ground',
     moved: 'object',
   },
   ...{
@@ -169,7 +169,12 @@ function* changesBetween(world, before, after) {
     const { name, sealed } = world.objectWithKey(key);
     yield sealed ? { what: 'door', id: name } : { what: 'object' };
   }
-  yield* otherChanges(before.floor, after.floor, ['creatures', 'items', 'switched']);
+  for (const [cell, into] of Object.entries(after.floor.changed)) {
+    const wasWall = world.terrain.map.rows.join('')[cell] === '#';
+    if (wasWall !== (into === '#')) yield { way: wasWall ? 'removes' : 'adds', what: 'wall' };
+    else if (!wasWall) yield { what: 'ground' };
+  }
+  yield* otherChanges(before.floor, after.floor, ['creatures', 'items', 'switched', 'changed']);
   yield* otherChanges(before, after, ['hero', 'floor', 'story']);
 }
 
@@ -249,6 +254,20 @@ describe('does nothing that its footprint leaves out', () => {
     const [condition] = compiler.conditions([use]);
     expect(undeclared({ if: [use] }, changesBy(byEveryone(condition)))).toEqual([]);
   });
+
+  test.each(named(rules[0].if))(
+    'the condition %s, which fails without what it requires',
+    (_, [use]) => {
+      const [condition] = compiler.conditions([use]);
+      const { game: played, state: original } = begin({ hero: { items: [] }, stats: { mana: {} } });
+      const world = worldOf(played, fork(played, original));
+      const context = { self: world.state.hero, other: world.floor.creatures[1] };
+      const required = footprintOf({ if: [use] }).needs.filter(
+        ({ range, id }) => range?.[0] > 0 && id !== played.difficulty,
+      );
+      expect(required.length > 0 && condition(world, context)).toBe(false);
+    },
+  );
 
   test.each(named(behavior))('the behavior %s', (_, [use]) => {
     const [{ run }] = compiler.tactics([use]);

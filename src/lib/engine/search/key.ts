@@ -1,15 +1,21 @@
 // One text for all the states of a game that have the same future.
+import { isEmpty } from '../../model/data';
 import { mentions } from '../../model/footprint';
-import { memoize } from '../../model/memoize';
+import { keyOfObject, type LevelMap } from '../../model/level-map';
+import { getOrInsert, memoize, memoizeOne } from '../../model/memoize';
 import { footprintIn } from '../core/footprints';
 import type { Game } from '../core/game';
+import { byText } from '../state/codec';
+import type { Item } from '../state/creature';
 import { decodeState } from '../state/encoding';
 import type { Floor } from '../state/floor';
 import { gameState, type GameState } from '../state/state';
 import { timeOfDay } from '../systems/daylight';
+import { isConditional, mapOf } from '../systems/ground';
+import { itemsOf } from '../systems/inventory';
 
-/** Lines, trades and moves are on offer by luck that is fixed for each turn, so there the turn counts. */
-const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
+/** Whether a line, a trade or a move is on offer by luck, which the seed fixes for each turn. */
+export const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
   const lines = Object.values(content.npcs).flatMap(({ dialogue, trades }) => [
     ...dialogue,
     ...dialogue.flatMap(({ choices }) => choices),
@@ -22,18 +28,57 @@ const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
   return mentions(footprintIn(library, { if: conditions }).needs, 'luck');
 });
 
-/** A search meets the same few snapshots again and again. */
-const MOST_SNAPSHOTS = 64;
-const snapshots = new Map<string, GameState>();
+/** By level, the levels that can still be come to from there. */
+const levelsAhead = memoizeOne((game: Game): Map<string, Set<string>> => {
+  const { levels } = game.content;
+  const onward = levels.map(({ map }, index): string[] => {
+    // A vault on a generated floor may hold any exit.
+    const maps = map === undefined ? Object.values(game.bundle.maps) : [game.bundle.maps[map]];
+    const named = maps
+      .flatMap((one) => one?.objects ?? [])
+      .flatMap((object) => footprintIn(game.library, object).adds)
+      .flatMap(({ what, id }) => (what === 'level' && id !== undefined ? id : []));
+    return [
+      ...named,
+      ...levels.slice(map === undefined ? index : index + 1, index + 2).map(({ id }) => id),
+    ];
+  });
+  const next = new Map(levels.map(({ id }, index) => [id, onward[index] ?? []]));
+  return new Map(
+    levels.map(({ id }) => {
+      const ahead = new Set(next.get(id));
+      for (const level of ahead) for (const further of next.get(level) ?? []) ahead.add(further);
+      return [id, ahead];
+    }),
+  );
+});
 
-function decoded(saved: string): GameState {
-  let state = snapshots.get(saved);
-  if (!state) {
-    if (snapshots.size === MOST_SNAPSHOTS) snapshots.clear();
-    snapshots.set(saved, (state = decodeState(saved)));
-  }
-  return state;
+const blocksOn = memoize((map: LevelMap, game: Game) =>
+  map.objects.filter((object) => game.classOf(object).isPushed),
+);
+
+const firstPlaces = new WeakMap<object, string>();
+
+/** Blocks are alike, unless they come and go. */
+function blocksKey(game: Game, floor: Floor): string {
+  if (isEmpty(floor.moved)) return '';
+  const blocks = blocksOn(mapOf(game, floor), game);
+  const places = (moved: Floor['moved']): string =>
+    blocks
+      .map((block) => {
+        const { x, y } = moved[keyOfObject(block)] ?? block;
+        return isConditional(block) ? `${x} ${y} ${block.id}` : `${x} ${y}`;
+      })
+      .sort()
+      .join();
+  const now = places(floor.moved);
+  return now === getOrInsert(firstPlaces, blocks, () => places({})) ? '' : now;
 }
+
+/** The order of the hero's items decides only which one a given draw picks. */
+const sortedItems = memoizeOne((items: readonly Item[]) =>
+  items.toSorted((a, b) => byText(a.ref, b.ref) || (a.chargesUsed ?? 0) - (b.chargesUsed ?? 0)),
+);
 
 function hourOf(game: Game, daytime: GameState['daytime'], turn: number): string {
   if (!daytime && game.content.daylight.night === undefined) return '';
@@ -50,24 +95,62 @@ function placeIn({ hero, floor, left }: GameState, id: number): string {
   return left.flatMap(idsOn).includes(id) ? `#${id}` : 'gone';
 }
 
+/** Without the floors that cannot be come back to, and with the hero's items in one order. */
+function essenceOf(game: Game, state: GameState): GameState {
+  const { hero, floor, left } = state;
+  if (left.length === 0 && hero.inventory.length < 2) return state;
+  const ahead = levelsAhead(game).get(floor.level);
+  return {
+    ...state,
+    hero: { ...hero, inventory: sortedItems(hero.inventory) },
+    left: left.filter(({ level }) => ahead?.has(level)).sort((a, b) => byText(a.level, b.level)),
+  };
+}
+
 /** Time runs on when a game goes back to a snapshot, so that is keyed at the present turn too. */
-function keyAt(game: Game, state: GameState, now: number): string {
+function keyAt(game: Game, whole: GameState, now: number): string {
+  const state = essenceOf(game, whole);
   const fields = gameState.key?.(state, { now, placeOf: (id) => placeIn(state, id) });
+  let blocks = blocksKey(game, state.floor);
+  for (const floor of state.left) blocks += `;${blocksKey(game, floor)}`;
   // In a side view, a creature's id decides on which steps it thinks.
   const ids =
     game.content.movement === 'side' ? [state.nextId, [state.floor, ...state.left].map(idsOn)] : '';
-  return `${fields}|${hourOf(game, state.daytime, now)}|${ids}|`;
+  return `${fields}|${blocks}|${hourOf(game, state.daytime, now)}|${ids}|`;
+}
+
+/** A search meets the same snapshots again and again, and a number stands for each one's long key. */
+const snapshotsOf = memoizeOne((_: Game) => ({
+  /** With a `number` of its own where time changes nothing in it. */
+  decoded: new Map<string, { state: GameState; number: number | undefined }>(),
+  numbers: new Map<string, number>(),
+}));
+
+const MOST_DECODED = 256;
+
+function snapshotKey(game: Game, saved: string, now: number): number {
+  const { decoded, numbers } = snapshotsOf(game);
+  const numberAt = (state: GameState, turn: number): number =>
+    getOrInsert(numbers, keyAt(game, state, turn), () => numbers.size);
+  if (decoded.size > MOST_DECODED) decoded.clear();
+  const { state, number } = getOrInsert(decoded, saved, () => {
+    const earlier = decodeState(saved);
+    const [first, next] = [0, 1].map((turns) => numberAt(earlier, earlier.turn + turns));
+    return { state: earlier, number: first === next ? first : undefined };
+  });
+  return number ?? numberAt(state, now);
 }
 
 /**
- * Two states of a game with the same key answer the same actions and the same luck alike. It leaves
- * out the random stream, what the hero has seen, and the turn and the creatures' ids where nothing
- * hangs on those.
+ * Two states of a game with the same key answer the same actions with the same outcomes. It leaves
+ * out the random stream, the turn, what the hero has seen, and the creatures' ids where nothing
+ * hangs on those. With `onSeed`, it also holds all that decides which outcome comes in real play.
  */
-export function searchKey(game: Game, state: GameState): string {
-  const { turn, checkpoint, entrance } = state;
+export function searchKey(game: Game, state: GameState, onSeed = false): string {
+  const { turn, checkpoint, entrance, random, hero } = state;
   let key = keyAt(game, state, turn);
-  if (checkpoint !== null) key += `c${keyAt(game, decoded(checkpoint), turn)}`;
-  if (entrance !== null) key += `e${keyAt(game, decoded(entrance), turn)}`;
-  return hasLuckyOffers(game) ? key + turn : key;
+  if (checkpoint !== null) key += `c${snapshotKey(game, checkpoint, turn)}`;
+  if (entrance !== null) key += `e${snapshotKey(game, entrance, turn)}`;
+  if (!onSeed) return key;
+  return `${key}r${random}${hasLuckyOffers(game) ? `t${turn}` : ''}i${itemsOf(hero)}`;
 }

@@ -21,8 +21,12 @@ import { picksDue } from '../systems/experience';
 import { itemsOf } from '../systems/inventory';
 import { cellsOf } from '../systems/targets';
 import { offersToHero } from '../systems/trades';
-import { searchKey } from './key';
-import { outcomesOf } from './outcomes';
+import type { LiveWorld } from '../systems/live-world';
+import { hasLuckyOffers, searchKey } from './key';
+import { onEveryLuck, outcomesOf } from './outcomes';
+
+/** It is asked before an action is aimed or tried, which is most of the cost of listing it. */
+type Filter = (action: Action) => boolean;
 
 const plain = <T extends Action['type']>(...types: T[]): { type: T }[] =>
   types.map((type) => ({ type }));
@@ -37,11 +41,17 @@ const readyAbilities = (world: World): string[] =>
     )
     .map(({ id }) => id);
 
-/** Trying it spares a second copy of every rule that may refuse it. What draws on luck may do something. */
+/** Past so many outcomes, an action is taken to do something in one of the rest. */
+const MOST_TRIED = 32;
+
+/** Trying it spares a second copy of every rule that may refuse it. */
 function hasEffect({ game, state }: World, action: Action): boolean {
-  const [first] = outcomesOf(game, state, action);
-  if (!first || first.chance < 1) return true;
-  return first.state.turn !== state.turn || searchKey(game, first.state) !== searchKey(game, state);
+  let tried = 0;
+  for (const { state: next } of outcomesOf(game, state, action)) {
+    if (next.turn !== state.turn || ++tried > MOST_TRIED) return true;
+    if (searchKey(game, next) !== searchKey(game, state)) return true;
+  }
+  return false;
 }
 
 /** Once for each cell that it can land on, which may be one that cannot be aimed at itself. */
@@ -60,27 +70,30 @@ function aimed(world: World, action: Aimable): Action[] {
 }
 
 /** What is done with items, abilities and traders, in a side view as on the grid. */
-function handActions(world: World): Action[] {
+function handActions(world: World, isWanted: Filter): Action[] {
   const { hero } = world.state;
-  const withItems = carried(world).flatMap((item): Action[][] => [
-    aimed(world, { type: 'use', item }),
-    aimed(world, { type: 'throw', item }),
-    [{ type: 'drop', item }],
-  ]);
+  const withItems = carried(world)
+    .flatMap((item) => (['use', 'throw', 'drop'] as const).map((type) => ({ type, item })))
+    .filter(isWanted)
+    .map((action) => (action.type === 'drop' ? [action] : aimed(world, action as Aimable)));
   return [
     ...(world.itemsAt(hero).length > 0 ? plain('pickup') : []),
     ...withItems.filter(([first]) => first && hasEffect(world, first)).flat(),
-    ...readyAbilities(world).flatMap((ability) => aimed(world, { type: 'ability', ability })),
+    ...readyAbilities(world)
+      .map((ability) => ({ type: 'ability', ability }) as const)
+      .filter(isWanted)
+      .flatMap((action) => aimed(world, action)),
     ...offersToHero(world)
       .filter(({ canPay }) => canPay)
       .map(({ index, trader }): Action => ({ type: 'trade', trade: index + 1, trader: trader.id })),
   ];
 }
 
-function gridActions(world: World): Action[] {
+function gridActions(world: World, isWanted: Filter): Action[] {
   const { terrain, state } = world;
   const { walls } = terrain;
   const steps = DIRECTIONS.filter((direction) => {
+    if (!isWanted({ type: 'step', direction })) return false;
     const to = neighbor(state.hero, direction);
     if (!walls.contains(to.x, to.y) || !terrain.isWithinReach(state.hero, to)) return false;
     const cell = walls.cellAt(to);
@@ -134,7 +147,7 @@ function battleActions(world: World, { blow, canFlee }: Battle): Action[] {
   ];
 }
 
-function actionsOfMode(world: World): Action[] {
+function actionsOfMode(world: World, isWanted: Filter): Action[] {
   const talk = currentTalk(world);
   if (talk)
     return [
@@ -148,20 +161,37 @@ function actionsOfMode(world: World): Action[] {
     ? plain('leave').filter((one) => hasEffect(world, one))
     : [];
   return [
-    ...(world.isSideView ? SIDE_ACTIONS : gridActions(world)),
-    ...handActions(world),
+    ...(world.isSideView ? SIDE_ACTIONS : gridActions(world, isWanted)),
+    ...handActions(world, isWanted),
     ...settling,
   ];
 }
 
-/** An ability whose own conditions do not hold is listed, since they may hang on luck. */
-export function legalActions(game: Game, state: GameState): Action[] {
+/** The actions of every way that the luck of what is on offer can fall. */
+function actionsOnAnyLuck(world: LiveWorld, isWanted: Filter): Action[] {
+  const lists = [
+    ...onEveryLuck((luck) => {
+      world.givenLuck = { luck, drawn: {} };
+      const actions = actionsOfMode(world, isWanted);
+      world.givenLuck = undefined;
+      return actions;
+    }),
+  ];
+  return [...new Map(lists.flat().map((action) => [JSON.stringify(action), action])).values()];
+}
+
+/** An ability or an offer that hangs on luck is listed, though it may be refused. */
+export function legalActions(
+  game: Game,
+  state: GameState,
+  isWanted: Filter = () => true,
+): Action[] {
   if (state.outcome !== 'playing') return [];
   const world = worldOf(game, state);
   const levelUps = picksDue(world) > 0 ? game.content.experience.choices : [];
   return [
-    ...actionsOfMode(world),
+    ...(hasLuckyOffers(game) ? actionsOnAnyLuck : actionsOfMode)(world, isWanted),
     ...levelUps.map(({ id }): Action => ({ type: 'level', choice: id })),
     ...(state.entrance === null ? [] : plain('restart')),
-  ];
+  ].filter(isWanted);
 }

@@ -1,10 +1,11 @@
 // Every way in which the luck of one step can fall.
 import { MILLION } from '../../model/decimal';
+import { getOrInsert } from '../../model/memoize';
 import { Luck } from '../../model/random';
 import type { Action } from '../core/actions';
 import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
-import { fork, step } from '../core/step';
+import { fork, startGame, step } from '../core/step';
 import type { GameState } from '../state/state';
 
 /** One draw of a step: which of its ways it took, and how many it had. */
@@ -27,6 +28,8 @@ function oddsOfSums(count: number, sides: number): number[] {
   return odds;
 }
 
+const knownOdds = new Map<string, number[]>();
+
 /** Draws as a script says, and the first way wherever the script has run out. */
 class ScriptedLuck extends Luck {
   chance = 1;
@@ -45,7 +48,7 @@ class ScriptedLuck extends Luck {
   // These have far fewer outcomes than the numbers that a stream draws for them.
 
   override roll(count: number, sides: number): number {
-    const odds = oddsOfSums(count, sides);
+    const odds = getOrInsert(knownOdds, `${count}d${sides}`, () => oddsOfSums(count, sides));
     return count + (this.weighted([...odds.keys()], (sum) => odds[sum] ?? 0) ?? 0);
   }
 
@@ -83,13 +86,21 @@ export interface StepOutcome {
   chance: number;
 }
 
-/** Leaves `state` as it is. Outcomes multiply with each draw, and several may come to the same state. */
-export function* outcomesOf(game: Game, state: GameState, action: Action): Generator<StepOutcome> {
+/** What `work` gives on each way that its luck can fall. */
+export function* onEveryLuck<T>(work: (luck: ScriptedLuck) => T): Generator<T> {
   const script: Draw[] = [];
-  do {
-    const luck = new ScriptedLuck(script);
+  do yield work(new ScriptedLuck(script));
+  while (advance(script));
+}
+
+/** Leaves `state` as it is. Outcomes multiply with each draw, and several may come to the same state. */
+export const outcomesOf = (game: Game, state: GameState, action: Action): Generator<StepOutcome> =>
+  onEveryLuck((luck) => {
     const next = fork(game, state);
     const events = step(game, next, action, luck);
-    yield { state: next, events, chance: luck.chance };
-  } while (advance(script));
-}
+    return { state: next, events, chance: luck.chance };
+  });
+
+/** Every way in which a game can begin on the floors of this seed. */
+export const openingsOf = (game: Game, seed: number): Generator<GameState> =>
+  onEveryLuck((luck) => startGame(game, seed, undefined, [], luck));

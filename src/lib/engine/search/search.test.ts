@@ -9,6 +9,7 @@ import {
   encodeState,
   fork,
   legalActions,
+  openingsOf,
   outcomesOf,
   searchKey,
   step,
@@ -64,10 +65,13 @@ describe('legalActions', () => {
       .filter(({ type, steps = 1 }) => type !== 'timing' && steps === 1);
     inEveryState((game, state) => {
       const results = legalActions(game, state).map((action) => after(game, state, action));
-      const refusals = results.filter(({ events }) => events[0]?.type === 'refused');
-      // A status may take the turn over by luck, whatever was asked for.
-      const reasons = refusals.map(({ events }) => events[0].reason);
-      if (state.hero.statuses.length === 0) expect(reasons).toEqual([]);
+      const isRefused = ({ events }) => events[0]?.type === 'refused';
+      // A status may take the turn over by luck, and an offer may hang on luck.
+      const hopeless = legalActions(game, state).filter(
+        (action, index) =>
+          isRefused(results[index]) && [...outcomesOf(game, state, action)].every(isRefused),
+      );
+      expect(hopeless).toEqual([]);
       // Elsewhere one action may stand for several: leaving a talk and then walking, or a second's wait.
       const mode = state.modes.at(-1);
       if (mode.type === 'dialogue' || mode.type === 'scene' || mode.blow) return;
@@ -155,9 +159,48 @@ describe('searchKey', () => {
     expect(keyAfter('wait wait wait', { daylight })).toBe(keyAfter('', { daylight }));
   });
 
-  test('holds the turn where an offer hangs on luck', () => {
+  test('holds the turn on a seed where an offer hangs on luck, which is otherwise listed', () => {
     const npcs = { sage: { dialogue: [{ say: 'Hi', if: [{ chance: { of: 0.5 } }] }] } };
-    expect(keyAfter('wait', { npcs })).not.toBe(keyAfter('', { npcs }));
+    const legend = { s: { class: 'npc', ref: 'sage' } };
+    const { game, state, play } = playing(bundleOf('@s', { npcs, legend }));
+    const keys = () => [searchKey(game, state), searchKey(game, state, true)];
+    const before = keys();
+    play('wait');
+    expect(keys().map((key, index) => key === before[index])).toEqual([true, false]);
+    const said = [...outcomesOf(game, state, parseAction('e'))].map(({ events }) => events[0].type);
+    expect(said).toEqual(['said', 'met']);
+  });
+
+  test('does not tell blocks apart, nor the order in which items were picked up', () => {
+    const legend = {
+      b: { class: 'block' },
+      k: { class: 'item', ref: 'k' },
+      j: { class: 'item', ref: 'j' },
+    };
+    const keyOf = (picture, actions) => {
+      const { game, state, play } = playing(bundleOf(picture, { legend, items: { k: {}, j: {} } }));
+      play(actions);
+      return searchKey(game, state);
+    };
+    expect(keyOf('k@j', 'w pickup e e pickup w')).toBe(keyOf('k@j', 'e pickup w w pickup e'));
+    const room = '..... .b... ..b.. ...@. .....';
+    const { game, state } = playing(bundleOf(room, { legend }));
+    const swapped = {
+      ...state,
+      floor: { ...state.floor, moved: { 7: { x: 2, y: 2 }, 13: { x: 1, y: 1 } } },
+    };
+    expect(searchKey(game, swapped)).toBe(searchKey(game, state));
+  });
+
+  test('leaves out a floor that cannot be come back to', () => {
+    const keyOf = (bottom, actions) => {
+      const legend = { b: { class: 'block' }, x: { class: 'exit', to: 'top' } };
+      const { game, state, play } = playing(bundleOf({ top: '.b@>', bottom }, { legend }));
+      play(actions);
+      return searchKey(game, state);
+    };
+    expect(keyOf('@.', 'w e e')).toBe(keyOf('@.', 'e'));
+    expect(keyOf('@x', 'w e e')).not.toBe(keyOf('@x', 'e'));
   });
 
   test('is equal only for states that go on alike', () => {
@@ -195,12 +238,23 @@ describe('outcomesOf', () => {
     inEveryState((game, state, action) => {
       if (action.type === 'hold') return;
       const outcomes = [];
-      for (const outcome of outcomesOf(game, state, action))
-        if (outcomes.push(outcome) > MOST) return;
+      for (const { state: next, chance, events } of outcomesOf(game, state, action)) {
+        // Rules that set one another off until they are cut short take too long to play again and again.
+        if (events.some(({ type }) => type === 'rulesCut')) return;
+        if (outcomes.push({ key: searchKey(game, next), chance }) > MOST) return;
+      }
       expect(outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
       const real = fork(game, state);
       step(game, real, action);
-      expect(outcomes.map((one) => searchKey(game, one.state))).toContain(searchKey(game, real));
+      expect(outcomes.map(({ key }) => key)).toContain(searchKey(game, real));
     });
   });
+});
+
+test('openingsOf lists the luck of a `when`, which then stays as it fell', () => {
+  const legend = { c: { class: 'chest', when: [{ chance: { of: 0.5 } }] } };
+  const { game } = playing(bundleOf('@.c', { legend }));
+  const absentAfterWaiting = (state) =>
+    [...outcomesOf(game, state, parseAction('wait'))].map(({ state }) => state.floor.absent);
+  expect([...openingsOf(game, 1)].map(absentAfterWaiting)).toEqual([[[]], [['3']]]);
 });

@@ -23,6 +23,7 @@ export function restored(state: GameState, saved: string): GameState {
     picks: earlier.picks,
     daytime: earlier.daytime,
     isPaced,
+    drawn: state.drawn,
     turn,
     random,
     checkpoint,

@@ -1,5 +1,5 @@
 // The pieces that the state's schema is made of. Each knows all that is done with its values.
-import { isMap } from '../../model/data';
+import { isEmpty, isMap } from '../../model/data';
 import { LIMITS } from '../../model/limits';
 import { memoizeOne } from '../../model/memoize';
 
@@ -113,13 +113,16 @@ export function list<T>({ read, write, copy, key }: Codec<T>): Codec<T[]> {
   };
 }
 
-const sortedEntries = <T>(table: Record<string, T>): [string, T][] =>
-  Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
+export const byText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
-export function isEmpty(table: object): boolean {
-  for (const name in table) if (Object.hasOwn(table, name)) return false;
-  return true;
-}
+/** For a list whose order changes nothing that can happen, as far as `compare` tells its entries apart. */
+export const inOrder = <T>(codec: Codec<T[]>, compare: (a: T, b: T) => number): Codec<T[]> => ({
+  ...codec,
+  key: (values, context) => codec.key?.(values.toSorted(compare), context) ?? '',
+});
+
+const sortedEntries = <T>(table: Record<string, T>): [string, T][] =>
+  Object.entries(table).sort(([a], [b]) => byText(a, b));
 
 /** By any names. Its values are replaced, and never changed in place. */
 export function table<T>({ read, write, key }: Codec<T>): Codec<Record<string, T>> {

@@ -6,6 +6,7 @@ import {
   count,
   flag,
   immutable,
+  inOrder,
   integer,
   list,
   nullable,
@@ -77,7 +78,7 @@ export const creature = record({
   energy: integer(),
   awake: flag,
   /** The indexes of the trades that it has made. */
-  traded: immutable(list(count)),
+  traded: immutable(inOrder(list(count), (a, b) => a - b)),
   /** The list is replaced at each change, so that a turn can tell which it began with. */
   statuses: list(activeStatus),
   /** The game's own stats, where play has changed them. */

@@ -1,6 +1,17 @@
 import { isMap } from '../../model/data';
 import type { LevelMap } from '../../model/level-map';
-import { bits, content, count, immutable, list, nullable, optional, record } from './codec';
+import {
+  bits,
+  byText,
+  content,
+  count,
+  immutable,
+  inOrder,
+  list,
+  nullable,
+  optional,
+  record,
+} from './codec';
 import { table, text, unkeyed, timer, type Codec, type TypeOf } from './codec';
 import { coordinates, creature, itemFields, mark, point } from './creature';
 
@@ -33,11 +44,11 @@ const floorItem = record({
 
 export type FloorItem = Readonly<TypeOf<typeof floorItem>>;
 
+/** Their order counts only within one cell. */
+const floorItems = inOrder(list<FloorItem>(floorItem), (a, b) => a.y - b.y || a.x - b.x);
+
 /** Their order is of no account. */
-const objectKeys = immutable<string[]>({
-  ...list(text),
-  key: (keys) => JSON.stringify(keys.toSorted()),
-});
+const objectKeys = immutable(inOrder(list(text), byText));
 
 /** What a floor has come to, and so what the hero can remember wrongly. */
 const changes = {
@@ -65,14 +76,14 @@ export const floor = record({
   layout: unkeyed(nullable(content<LevelMap>(isLayout))),
   /** In the order that they act. */
   creatures: list(creature),
-  items: immutable(list<FloorItem>(floorItem)),
+  items: immutable(floorItems),
   /** 1 for each cell that the hero knows. */
   seen: bits,
   ...changes,
   /** By key, the creatures and items that are still to appear, each with the first turn it may. */
   pending: table(dueTurn),
-  /** By key, the blocks that have been pushed. */
-  moved: immutable(table(point)),
+  /** By key, the blocks that have been pushed. `searchKey` adds where blocks are, whichever they are. */
+  moved: unkeyed(immutable(table(point))),
   /** The changes as the hero last saw them. */
   memory: unkeyed(immutable(record(changes))),
 });

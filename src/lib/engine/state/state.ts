@@ -23,6 +23,7 @@ import {
 import { creature, mark, tally } from './creature';
 import { floor } from './floor';
 import { modeStack } from './modes';
+import type { Tally } from './tally';
 
 /** Raise it, and add a migration, with any change that an older state does not fit. */
 export const STATE_FORMAT = 2;
@@ -46,7 +47,7 @@ export const gameState = record({
   nextId: unkeyed(count),
   hero: where(creature, ({ kind }) => kind === 'hero'),
   /** The disguised items that the hero has seen through. */
-  identified: immutable(list(text)),
+  identified: unkeyed(immutable(list(text))),
   xp: number,
   heroLevel: count,
   floor,
@@ -67,6 +68,11 @@ export const gameState = record({
   daytime: unkeyed(optional(immutable(record({ turn: count, isNight: flag })))),
   /** Whether each move in a battle waits for `timed` or `untimed`. */
   isPaced: optional(flag),
+  /** In a game that `openingsOf` began, how the luck of each `when` fell. In any other, the seed fixes that. */
+  drawn: {
+    ...optional(tally),
+    key: (drawn = {}, context) => tally.key?.(drawn, context) ?? '',
+  } as Codec<Tally | undefined>,
   /** Set by a tester. */
   isInvulnerable: mark,
 });

@@ -14,6 +14,7 @@ import type { Battle } from '../state/modes';
 import type { GameState } from '../state/state';
 import { currentStats } from './current-stats';
 import { lookOfItem } from './disguises';
+import type { LuckRecord } from './kept-luck';
 import { restingPlace } from './landing';
 import { isNoticed } from './memory';
 import { Occupants } from './occupants';
@@ -33,6 +34,7 @@ export class LiveWorld implements World {
   readonly attempts: Map<number, Attempt[]> | undefined;
   terrain: Terrain;
   random: Luck;
+  givenLuck: LuckRecord | undefined;
   events: GameEvent[] = [];
   hasHeroMoved = false;
 
@@ -70,6 +72,7 @@ export class LiveWorld implements World {
   /** What happens from now on is added to `events`, and draws on `luck` if that is given. */
   begin(events: GameEvent[], luck?: Luck): void {
     this.events = events;
+    this.givenLuck = luck && { luck, drawn: {} };
     this.random = luck ?? this.stream;
     this.rules.startTurn();
   }
@@ -77,6 +80,7 @@ export class LiveWorld implements World {
   end(): void {
     this.rules.endTurn(this);
     this.hasHeroMoved = false;
+    this.givenLuck = undefined;
     this.stream.store();
   }
 

@@ -45,7 +45,7 @@ export function relocate(world: World, self: Creature, x: number, y: number): vo
 
 export const WALK: Partial<Footprint> = {
   ...needing('position', 'ground', 'door'),
-  adds: [{ what: 'position', of: 'self' }],
+  adds: [{ what: 'position', of: 'self', onFoot: true }],
 };
 
 export function walk(world: World, self: Creature, direction: number): true {

@@ -12,6 +12,7 @@ import { newCreature, type Creature } from '../state/creature';
 import type { FloorItem } from '../state/floor';
 import type { GameState } from '../state/state';
 import { setTally } from '../state/tally';
+import { KeptLuck } from './kept-luck';
 import { landingCell, walkerOf } from './landing';
 import { objectOwner } from './switches';
 
@@ -106,7 +107,9 @@ function isDue(world: World, object: MapObject): boolean {
   const { conditions } = world.game.ruleOf({ if: object.when }, owner);
   return allHold(world, conditions, {
     self: world.state.hero,
-    random: Random.stream(world.state.seed, world.game.firstPath(owner)),
+    random: world.state.drawn
+      ? new KeptLuck({ luck: world.random, drawn: world.state.drawn }, owner)
+      : Random.stream(world.state.seed, world.game.firstPath(owner)),
   });
 }
 

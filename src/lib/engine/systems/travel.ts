@@ -1,6 +1,5 @@
 // Entering floors: at the start, by stairs and through exits.
 import { isAt, type Point } from '../../grid/directions';
-import { ENDLESS } from '../../model/definitions/game';
 import {
   keyOfObject,
   objectsOfClass,
@@ -121,18 +120,6 @@ export function placeHero(game: Game, state: GameState, at: Destination['at']): 
   const aside = freeCellNear(game, terrain, walkerAt(game, state, hero), inTheWay, floor.creatures);
   if (aside) Object.assign(inTheWay, aside);
   else floor.creatures = floor.creatures.filter((creature) => creature !== inTheWay);
-}
-
-/** Where the stairs of the current floor lead; nowhere, if they win the game. */
-export function nextDestination(game: Game, floor: Floor): Destination | undefined {
-  const { levels } = game.content;
-  const index = levels.findIndex((level) => level.id === floor.level);
-  const { floors, map } = levels[index]!;
-  if (map === undefined && (floors === ENDLESS || floor.number < floors)) {
-    return { level: floor.level, floor: floor.number + 1 };
-  }
-  const next = levels[index + 1];
-  return next && { level: next.id };
 }
 
 /** `escort` comes along, and stands as near to the hero as it can. */

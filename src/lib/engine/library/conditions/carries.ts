@@ -1,5 +1,6 @@
 import { COUNT } from '../../../model/definitions/common';
 import { countOf, itemsOf } from '../../systems/inventory';
+import { needingWithin } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { subjectField, subjectOf } from '../../systems/targets';
 
@@ -12,7 +13,8 @@ export const carries = defineCondition({
     who: subjectField('hero'),
   },
   shorthand: 'item',
-  footprint: ({ item, who }) => ({ needs: [{ what: 'item', id: item, of: who }] }),
+  footprint: ({ item, count, who }) =>
+    needingWithin({ what: 'item', id: item, of: who }, { min: count }),
   compile:
     ({ item, count = 1, who }) =>
     (world, context) => {

@@ -1,4 +1,5 @@
 import { boundFields, BOUNDS_SENTENCE, isWithin } from '../../systems/bounds';
+import { needingWithin } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { tallyOf } from '../../state/tally';
 
@@ -10,7 +11,7 @@ export const counter = defineCondition({
     ...boundFields,
   },
   shorthand: 'name',
-  footprint: ({ name }) => ({ needs: [{ what: 'flag', id: name }] }),
+  footprint: (parameters) => needingWithin({ what: 'flag', id: parameters.name }, parameters),
   compile: (parameters) => (world) =>
     isWithin(tallyOf(world.state.story, parameters.name), parameters),
 });

@@ -1,3 +1,4 @@
+import { needingWithin } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 
 export const difficulty = defineCondition({
@@ -13,7 +14,7 @@ export const difficulty = defineCondition({
     },
   },
   shorthand: 'name',
-  footprint: ({ name }) => ({ needs: [{ what: 'difficulty', id: name }] }),
+  footprint: ({ name }) => needingWithin({ what: 'difficulty', id: name }, {}),
   compile:
     ({ name }) =>
     (world) =>

@@ -1,3 +1,4 @@
+import { needingWithin } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { tallyOf } from '../../state/tally';
 
@@ -8,7 +9,7 @@ export const flagIsSet = defineCondition({
     name: { type: 'ref', to: 'flags', required: true, label: 'Flag', help: 'Which flag.' },
   },
   shorthand: 'name',
-  footprint: ({ name }) => ({ needs: [{ what: 'flag', id: name }] }),
+  footprint: ({ name }) => needingWithin({ what: 'flag', id: name }, {}),
   compile:
     ({ name }) =>
     (world) =>

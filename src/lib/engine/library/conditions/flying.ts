@@ -7,7 +7,7 @@ export const flying = defineCondition({
   sentence: 'if {who} flies',
   fields: { who: subjectField('other') },
   shorthand: 'who',
-  footprint: () => needing('creature', 'status', 'item'),
+  footprint: () => needing('flight'),
   compile:
     ({ who }) =>
     (world, context) => {

@@ -1,3 +1,4 @@
+import { needingWithin } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { statusOf } from '../../systems/statuses';
 import { subjectField, subjectOf } from '../../systems/targets';
@@ -10,7 +11,7 @@ export const is = defineCondition({
     who: subjectField('self'),
   },
   shorthand: 'status',
-  footprint: ({ status, who }) => ({ needs: [{ what: 'status', id: status, of: who }] }),
+  footprint: ({ status, who }) => needingWithin({ what: 'status', id: status, of: who }, {}),
   compile:
     ({ status, who }) =>
     (world, context) => {

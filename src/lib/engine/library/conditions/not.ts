@@ -6,7 +6,9 @@ export const not = defineCondition({
   sentence: 'not ({of})',
   fields: { of: { ...conditionList, required: true, help: 'Conditions that must not hold.' } },
   shorthand: 'of',
-  footprint: ({ of }, inner) => ({ needs: inner('condition', of).needs }),
+  footprint: ({ of }, inner) => ({
+    needs: inner('condition', of).needs.map((fact) => ({ ...fact, range: undefined })),
+  }),
   compile({ of }, compiler) {
     const conditions = compiler.conditions(of);
     return (world, context) =>

@@ -1,5 +1,6 @@
 import { statOf } from '../../systems/amounts';
 import { boundFields, BOUNDS_SENTENCE, isWithin } from '../../systems/bounds';
+import { needingWithin } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 import { subjectField, subjectOf } from '../../systems/targets';
 
@@ -12,7 +13,8 @@ export const stat = defineCondition({
     of: subjectField('self'),
   },
   shorthand: 'name',
-  footprint: ({ name, of }) => ({ needs: [{ what: 'stat', id: name, of }] }),
+  footprint: (parameters) =>
+    needingWithin({ what: 'stat', id: parameters.name, of: parameters.of }, parameters),
   compile: (parameters) => (world, context) => {
     const subject = subjectOf(world, context, parameters.of);
     return subject !== undefined && isWithin(statOf(world, subject, parameters.name), parameters);

@@ -10,7 +10,7 @@ export const tagged = defineCondition({
     who: subjectField('other'),
   },
   shorthand: 'tag',
-  footprint: () => needing('creature', 'status', 'item'),
+  footprint: () => needing('strength'),
   compile:
     ({ tag, who }) =>
     (world, context) => {

@@ -1,4 +1,3 @@
-import { needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
 import { identify as identifyItem, itemsOf } from '../../systems/inventory';
 
@@ -8,7 +7,7 @@ export const identify = defineEffect({
   fields: { item: { type: 'ref', to: 'items', help: 'Which; else all that the hero carries.' } },
   shorthand: 'item',
   footprint: ({ item }) => ({
-    ...(item === undefined && needing('item')),
+    needs: item === undefined ? [{ what: 'item', range: [0, 1] }] : [],
     adds: [{ what: 'knowledge', id: item }],
   }),
   compile:

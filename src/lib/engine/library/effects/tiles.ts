@@ -23,10 +23,10 @@ export const tiles = defineEffect({
     },
   },
   shorthand: 'terrain',
-  footprint: ({ terrain }) => ({
+  footprint: ({ into, terrain, area, digs = area !== undefined }) => ({
     ...needing('position', 'ground'),
-    adds: [{ what: 'ground', id: terrain }],
-    removes: [{ what: 'ground' }],
+    adds: [into === 'wall' ? { what: 'wall' } : { what: 'ground', id: terrain }],
+    removes: [{ what: 'ground' }, ...(digs && into === 'floor' ? [{ what: 'wall' } as const] : [])],
   }),
   compile:
     ({ into, terrain, area, range = 0, digs = area !== undefined }) =>

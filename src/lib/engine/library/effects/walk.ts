@@ -41,7 +41,9 @@ export const walk = defineEffect({
     },
   },
   shorthand: 'to',
-  footprint: ({ who = 'hero', to }) => ({ adds: [{ what: 'position', id: to, of: who }] }),
+  footprint: ({ who = 'hero', to }) => ({
+    adds: [{ what: 'position', id: to, of: who, onFoot: true }],
+  }),
   compile:
     ({ who, to, by = 0 }) =>
     (world) => {

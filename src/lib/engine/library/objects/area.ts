@@ -15,6 +15,8 @@ export const area = defineObject('area', {
   shape: 'region',
   worksInWall: true,
   isOptional: true,
+  isForHero: true,
+  isInert: (_, { rules }) => rules.length === 0,
   bearsBlocks: () => true,
   cross(world, area, trigger, context) {
     if (context.self.kind === 'hero') runObjectRules(world, area, trigger, context);

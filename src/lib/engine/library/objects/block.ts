@@ -31,12 +31,13 @@ export const block = defineObject('block', {
   fields,
   isSolid: true,
   givesWay: true,
+  isPushed: true,
   pressesPlates: true,
   glyph: '0',
   tile: () => 'block',
   footprint: () => ({
     needs: [{ what: 'position' }],
-    adds: [{ what: 'object' }, { what: 'position', of: 'hero' }],
+    adds: [{ what: 'object' }, { what: 'position', of: 'hero', onFoot: true }],
   }),
   blocksBodies: () => true,
   /** It goes straight only. */

@@ -16,6 +16,7 @@ export const checkpoint = defineObject('checkpoint', {
   tile: () => 'checkpoint',
   footprint: () => ({ adds: [{ what: 'checkpoint' }] }),
   isSafe: () => true,
+  isInert: ({ game }) => game.content.death !== 'checkpoint',
   trigger: () => 'cell',
   arrive(world) {
     if (world.game.content.death !== 'checkpoint') return;

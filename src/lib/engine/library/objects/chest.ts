@@ -29,7 +29,9 @@ export const chest = defineObject('chest', {
     needs: itemFacts([key], 'hero'),
     adds: [...itemFacts(items, 'hero'), { what: 'object' }],
   }),
+  givesOnce: true,
   isUsable: (_, isOpen) => !isOpen,
+  isInert: ({ floor }, chest) => isSwitched(floor, chest),
   interact(world, chest) {
     const { hero } = world.state;
     if (isSwitched(world.floor, chest) || !hasKey(world, chest.key)) return false;

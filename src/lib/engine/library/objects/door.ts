@@ -2,6 +2,7 @@ import { OFF } from '../../../model/definitions/common';
 import { itemFacts } from '../../../model/footprint';
 import { defineObject, when } from '../../core/object';
 import { passDoor } from '../../systems/doors';
+import { isSwitched } from '../../systems/switches';
 
 const fields = {
   key: { type: 'ref', to: 'items', help: 'Without one, anyone walks through.' },
@@ -22,21 +23,22 @@ export const door = defineObject('door', {
   fields,
   opensWall: true,
   glyph: "+'",
-  tile({ x, y, key, sealed }, { isSwitched, isSolid }) {
+  tile({ x, y, key, sealed }, { isSwitched: isOpen, isSolid }) {
     const isSideOn = isSolid(x, y - 1) && isSolid(x, y + 1);
-    if (isSwitched) return isSideOn ? 'openSideDoor' : 'openDoor';
+    if (isOpen) return isSideOn ? 'openSideDoor' : 'openDoor';
     if (sealed) return isSideOn ? 'sealedSideDoor' : 'sealedDoor';
     if (key) return isSideOn ? 'lockedSideDoor' : 'lockedDoor';
     return isSideOn ? 'sideDoor' : 'door';
   },
   footprint({ name, key, consumes, sealed }) {
-    if (sealed) return { needs: [{ what: 'door', id: name ?? '' }] };
+    if (sealed) return { needs: [{ what: 'door', id: name ?? '', range: [1, 1] }] };
     const needs = itemFacts([key], 'hero');
     return consumes ? { needs, removes: needs, adds: [{ what: 'object' }] } : { needs };
   },
   blocksSight: (_, isOpen) => !isOpen,
   isBarrier: ({ key, sealed }, isOpen) => !isOpen && (key !== undefined || sealed),
   isSafe: ({ key, consumes }, isOpen) => isOpen || key === undefined || !consumes,
+  isInert: ({ floor }, door) => isSwitched(floor, door) || door.key === undefined || !door.consumes,
   bearsBlocks: (isOpen) => isOpen,
   trigger: () => 'sides',
   arrive(world, door) {

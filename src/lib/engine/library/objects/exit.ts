@@ -22,7 +22,7 @@ export const exit = defineObject('exit', {
   opensWall: true,
   glyph: '>',
   tile: () => 'exit',
-  footprint: ({ to }) => ({ adds: [{ what: 'level', id: to }] }),
+  footprint: ({ to, at }) => ({ adds: [{ what: 'level', id: to, at }] }),
   trigger: ({ onUse }) => (onUse ? undefined : 'column'),
   isUsable: ({ onUse }) => onUse,
   arrive: (world, { to, at }) => leaveFloor(world, { level: to, at }, true),

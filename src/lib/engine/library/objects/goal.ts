@@ -22,6 +22,7 @@ export const goal = defineObject('goal', {
   glyph: '_',
   tile: () => 'goal',
   footprint: ({ needs }) => ({ needs: itemFacts(needs, 'floor'), adds: [{ what: 'victory' }] }),
+  isInert: (_, { needs }) => needs.length > 0,
   trigger: () => 'cell',
   arrive(world, { needs }) {
     if (needs.length === 0) win(world);

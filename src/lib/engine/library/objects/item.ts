@@ -18,6 +18,7 @@ export const item = defineObject('item', {
   help: 'An item lying on the floor.',
   fields,
   role: 'spawn',
+  givesOnce: true,
   footprint: ({ ref, count }) => ({
     adds: [{ what: 'item', id: ref, of: 'floor', range: [count, count] }],
   }),

@@ -169,3 +169,12 @@ test('nothing appears inside a wall that a rule has raised', () => {
     [],
   );
 });
+
+test('a plate with blocksOnly is held down by a block, and not by the hero', () => {
+  const legend = { b: { class: 'block' }, _: { class: 'plate', flag: 'down', blocksOnly: true } };
+  const { play, state } = playingDrawn('_@b_', { legend, mayWarn: true });
+  play('w');
+  expect(state.floor.switched).toEqual([]);
+  play('e e');
+  expect(state.floor.switched).toHaveLength(1);
+});

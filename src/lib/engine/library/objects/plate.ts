@@ -1,4 +1,5 @@
 import type { Point } from '../../../grid/directions';
+import { OFF } from '../../../model/definitions/common';
 import { joined, needing } from '../../../model/footprint';
 import { defineObject, objectRules, when } from '../../core/object';
 import type { World } from '../../core/world';
@@ -6,16 +7,21 @@ import { setDoors } from '../../systems/doors';
 import { isSwitched, runObjectRules, setFlag, setSwitched } from '../../systems/switches';
 import { switchFields, switchFootprint } from './shared';
 
-function isDown(world: World, at: Point): boolean {
+function isDown(world: World, plate: Point & { blocksOnly: boolean }): boolean {
   const { terrain } = world;
-  const walker = world.creatureAt(at);
+  const walker = plate.blocksOnly ? undefined : world.creatureAt(plate);
   const hasWeight = terrain
-    .fixturesAt(terrain.walls.cellAt(at))
+    .fixturesAt(terrain.walls.cellAt(plate))
     .some((one) => world.game.classOf(one).pressesPlates);
   return hasWeight || (walker !== undefined && !world.statsOf(walker).flies);
 }
 
-const fields = { ...switchFields, rules: objectRules('enter', 'leave'), when } as const;
+const fields = {
+  ...switchFields,
+  blocksOnly: { ...OFF, help: 'A block holds it down, and nothing else does.' },
+  rules: objectRules('enter', 'leave'),
+  when,
+} as const;
 
 declare module '../../../model/object-class' {
   interface ObjectFields {
@@ -30,6 +36,8 @@ export const plate = defineObject('plate', {
   tile: (_, { isSwitched }) => (isSwitched ? 'pressedPlate' : 'plate'),
   footprint: (plate) => joined(switchFootprint(plate), needing('position')),
   isSafe: () => true,
+  isInert: (_, { blocksOnly, rules }) => blocksOnly && rules.length === 0,
+  heldDownBy: ({ blocksOnly }) => (blocksOnly ? 'blocks' : 'anyone'),
   bearsBlocks: () => true,
   cross(world, plate, trigger, context) {
     if (!world.statsOf(context.self).flies) runObjectRules(world, plate, trigger, context);

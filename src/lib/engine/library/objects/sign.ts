@@ -19,6 +19,7 @@ export const sign = defineObject('sign', {
   glyph: '?',
   tile: ({ x, y }, { isSolid }) => (isSolid(x, y) ? 'wallSign' : 'sign'),
   isSafe: () => true,
+  isInert: () => true,
   isUsable: () => true,
   notice(world, { text }) {
     if (text !== '') world.emit({ type: 'read', text });

@@ -1,6 +1,5 @@
 import { defineObject, when } from '../../core/object';
 import { leaveFloor } from '../../systems/arrival';
-import { nextDestination } from '../../systems/travel';
 
 const fields = { when } as const;
 
@@ -18,5 +17,5 @@ export const stairs = defineObject('stairs', {
   tile: () => 'stairs',
   footprint: () => ({ adds: [{ what: 'level' }, { what: 'victory' }] }),
   trigger: () => 'column',
-  arrive: (world) => leaveFloor(world, nextDestination(world.game, world.floor), false),
+  arrive: (world) => leaveFloor(world, world.game.floorAfter(world.floor), false),
 });

@@ -2,7 +2,7 @@ import { itemList, OFF } from '../../../model/definitions/common';
 import { itemFacts } from '../../../model/footprint';
 import { defineObject, objectRules, when } from '../../core/object';
 import { gain, newItems } from '../../systems/inventory';
-import { runObjectRules, setSwitched } from '../../systems/switches';
+import { isSwitched, runObjectRules, setSwitched } from '../../systems/switches';
 
 const fields = {
   items: { ...itemList, help: 'What the hero gets, the first time.' },
@@ -27,6 +27,8 @@ export const stash = defineObject('stash', {
   tile: ({ breaks }) => (breaks ? 'crate' : 'barrel'),
   keepsArt: true,
   footprint: ({ items }) => ({ adds: [...itemFacts(items, 'hero'), { what: 'object' }] }),
+  givesOnce: true,
+  isInert: ({ floor }, stash) => isSwitched(floor, stash) && stash.rules.length === 0,
   isGone: ({ breaks }, isUsed) => breaks && isUsed,
   blocksBodies: ({ breaks }) => breaks,
   isUsable: ({ breaks }) => !breaks,

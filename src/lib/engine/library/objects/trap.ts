@@ -21,6 +21,8 @@ export const trap = defineObject('trap', {
   footprint: () => ({ adds: [{ what: 'object' }] }),
   isHidden: ({ hidden }, isSprung) => hidden && !isSprung,
   isSafe: ({ once }, isSprung, flies) => flies || (once && isSprung),
+  isInert: (world, trap) =>
+    world.statsOf(world.state.hero).flies || (trap.once && isSwitched(world.floor, trap)),
   bearsBlocks: () => true,
   cross(world, trap, trigger, context) {
     const { self } = context;

@@ -1,6 +1,6 @@
+import { isEmpty } from '../../../model/data';
 import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
-import { isEmpty } from '../../state/codec';
 import type { ActiveStatus, Creature } from '../../state/creature';
 import { answerHeroMove, checkGoals } from '../../systems/arrival';
 import { behave, isCompelled } from '../../systems/behave';
@@ -72,7 +72,8 @@ function othersAct(world: World, cost: number): void {
     while (creature.energy >= cost && world.isAlive(creature) && goesOn(world)) {
       const { statuses } = creature;
       creature.energy -= cost;
-      behave(world, creature);
+      if (!world.game.options.isFrozen?.(world.statsOf(creature).definition))
+        behave(world, creature);
       endTurnOf(world, creature, statuses);
     }
   }

@@ -1,4 +1,5 @@
 // Where a creature is in a side view, to the unit.
+import { getOrInsert } from '../../../model/memoize';
 import { isAt, type Point } from '../../../grid/directions';
 import { clamp } from '../../../model/decimal';
 import { bodyAt, toCell, UNITS, type Body } from '../../../physics/body';
@@ -13,16 +14,11 @@ const figures = new WeakMap<Stats, Figure>();
 /** A companion can jump as the hero does, to keep up. A flying hero still walks here. */
 export function figureFor(world: World, creature: Creature): Figure {
   const stats = world.statsOf(creature);
-  let figure = figures.get(stats);
-  if (!figure) {
+  return getOrInsert(figures, stats, () => {
     const { jumpHeight } = world.game.heroOf(world.state.hero.ref);
     const flies = stats.flies && creature.kind !== 'hero';
-    figures.set(
-      stats,
-      (figure = figureOf(world.game.content, { ...stats.definition, jumpHeight, flies })),
-    );
-  }
-  return figure;
+    return figureOf(world.game.content, { ...stats.definition, jumpHeight, flies });
+  });
 }
 
 /** The cell that a body's feet are in. One that is falling out of the map is in its last row. */

@@ -30,13 +30,12 @@ function lay(terrain: Terrain, shut: readonly MapObject[]): Solids {
 
 /** For someone who carries `items`. */
 export function solidsFor({ terrain, floor }: World, items: readonly string[] = []): Solids {
-  let here = known.get(terrain);
-  if (!here) {
-    const locks = terrain.fixtures
+  const here = getOrInsert(known, terrain, () => ({
+    locks: terrain.fixtures
       .filter((door) => door.class === 'door')
-      .filter((door) => !isSwitched(floor, door) && (door.sealed || door.key !== undefined));
-    known.set(terrain, (here = { locks, solids: new Map() }));
-  }
+      .filter((door) => !isSwitched(floor, door) && (door.sealed || door.key !== undefined)),
+    solids: new Map(),
+  }));
   const shut = here.locks.filter(({ sealed, key = '' }) => sealed || !items.includes(key));
   const name = shut.map(({ id }) => id).join();
   return getOrInsert(here.solids, name, () => lay(terrain, shut));

@@ -94,6 +94,7 @@ export function moveOthers(world: World, steps: number, safe: Point): void {
   const { hero } = world.state;
   const solids = solidsFor(world);
   for (const self of world.floor.creatures) {
+    if (world.game.options.isFrozen?.(world.statsOf(self).definition)) continue;
     if ((steps + self.id) % THOUGHT === 0) think(world, self);
     const before = bodyOf(world, self);
     const body = moveBody(

@@ -22,6 +22,9 @@ export function triggerOf(library: Library, fixture: MapObject, mapWidth: number
   return fixture.x === 0 || fixture.x === mapWidth - 1 ? { ...box, top: -Infinity } : box;
 }
 
+export const touchBoxOf = ({ game, terrain }: World, fixture: MapObject): Box | undefined =>
+  triggerOf(game.library, fixture, terrain.map.width);
+
 function fixturesTouched(world: World): MapObject[] {
   const { terrain, state } = world;
   const hero = hitboxFor(world, state.hero);

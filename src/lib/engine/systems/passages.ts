@@ -1,0 +1,55 @@
+// What each cell of the floor is to the hero, for those who plan walks. Creatures are left out.
+import { PASSAGE, type Passages } from '../../grid/region';
+import type { MapObject } from '../../model/level-map';
+import { memoize } from '../../model/memoize';
+import type { Game } from '../core/game';
+import type { World } from '../core/world';
+import type { Ground } from './ground';
+import { itemsOf } from './inventory';
+
+const ofGround = memoize((ground: Ground, game: Game, flies: boolean): Uint8Array => {
+  const cells = ground.walls.blocked.slice();
+  for (const [cell, ref] of ground.terrain) {
+    const { blocksFlying, blocksWalking, rules } = game.definition('terrain', ref);
+    if (flies ? blocksFlying : blocksWalking) cells[cell] = PASSAGE.blocked;
+    else if (!flies && rules.length > 0) cells[cell] ||= PASSAGE.eventful;
+  }
+  return cells;
+});
+
+export function isInert(world: World, fixture: MapObject): boolean {
+  const spec = world.game.classOf(fixture);
+  const hook =
+    spec.interact ?? spec.cross ?? spec.arrive ?? spec.notice ?? spec.turn ?? spec.update;
+  return spec.isInert?.(world, fixture) ?? hook === undefined;
+}
+
+/** The caller may change the `cells` that it gets. */
+export function passagesOf(world: World): Passages {
+  const { game, terrain, floor } = world;
+  const { hero } = world.state;
+  const { barriers, directions } = terrain;
+  const cells = ofGround(terrain.base, game, world.statsOf(hero).flies).slice();
+  const solids: MapObject[] = [];
+  for (const fixture of terrain.fixtures) {
+    const { isSolid, shape } = game.classOf(fixture);
+    if (isSolid) solids.push(fixture);
+    else if (barriers.blocked[barriers.cellAt(fixture)] && isShut(world, fixture))
+      cells[barriers.cellAt(fixture)] = PASSAGE.blocked;
+    else if (!isInert(world, fixture))
+      for (const point of (shape === 'region' && fixture.cells) || [fixture])
+        cells[barriers.cellAt(point)] ||= PASSAGE.eventful;
+  }
+  for (const item of floor.items)
+    if (game.item(item.ref).autoPickup) cells[barriers.cellAt(item)] ||= PASSAGE.eventful;
+  // Of several on one cell, a step goes into the first.
+  for (const solid of solids.reverse())
+    cells[barriers.cellAt(solid)] = isInert(world, solid) ? PASSAGE.blocked : PASSAGE.bump;
+  return { cells, barriers, directions };
+}
+
+function isShut({ terrain, state }: World, fixture: MapObject): boolean {
+  const door = terrain.shutDoorAt(fixture);
+  if (door !== fixture) return false;
+  return door.sealed || terrain.missingKey(door, itemsOf(state.hero)) !== undefined;
+}
