@@ -62,10 +62,9 @@ const isIn = (file, ...folders) =>
 
 const BOUNDARY = resolve(LIB, 'engine/index.ts');
 
-/** The prover and the bots model the rules themselves, and for that still reach inside. */
+/** The prover models the rules itself, and for that still reaches inside. */
 const seesInside = (file) =>
-  isIn(file, 'engine', 'analysis/prove', 'analysis/bots') ||
-  file === resolve(LIB, 'analysis/library.ts');
+  isIn(file, 'engine', 'analysis/prove') || file === resolve(LIB, 'analysis/library.ts');
 
 function faultOf(from, target, isTypeOnly) {
   if (isIn(target, 'engine') && target !== BOUNDARY && !seesInside(from))

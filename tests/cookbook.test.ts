@@ -1,21 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { playingDrawn } from './support/drawn';
 import { goldenRun, randomActions } from './support/golden';
-
-const RECIPES = new Map(
-  readFileSync('docs/cookbook.md', 'utf8')
-    .split(/^## /m)
-    .slice(1)
-    .map((section) => {
-      const blocks = [...section.matchAll(/```yaml\n# (.+)\n([^`]*)```/g)];
-      return [
-        section.split('\n')[0],
-        Object.fromEntries(blocks.map(([, name, text]) => [name, text])),
-      ];
-    }),
-);
+import { RECIPES } from './support/recipe-games';
 
 const tried = new Set();
 

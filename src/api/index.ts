@@ -1,7 +1,7 @@
 // What `import … from 'delvewright'` gives. Every name here is a promise: see docs/api.md.
 import { UsageError } from '../node/errors';
 import { parseActions, withGenerator } from '../node/inspect';
-import { BOT_NAMES } from '../lib/analysis/bots/tempers';
+import { BOT_NAMES } from '../lib/analysis/bots/skills';
 import { floorsFrom } from '../lib/analysis/floors/sampling';
 import { prove as proveGame } from '../lib/analysis/prove/prove';
 import { reportOnProof, type ProofReport } from '../lib/analysis/prove/report';

@@ -1,5 +1,6 @@
 // Each mock stands for the one line that adds a thing to the engine. All the rest must follow by itself.
 import { describe, expect, test, vi } from 'vitest';
+import { playRun } from '../../src/lib/analysis/simulate/run';
 import {
   decodeState,
   encodeState,
@@ -15,7 +16,7 @@ import { fixtureTile } from '../../src/lib/render/dressing';
 import { schemaDocuments } from '../../src/lib/schema/documents';
 import { referenceDocument } from '../../src/lib/schema/reference';
 import { drawnProject, playingDrawn } from '../support/drawn';
-import { problemsOf } from '../support/projects';
+import { checked, problemsOf } from '../support/projects';
 
 vi.mock('../../src/lib/engine/library/objects', async (original) => ({
   OBJECTS: [...(await original()).OBJECTS, (await import('./fountain')).fountain],
@@ -76,6 +77,32 @@ test('a new effect plays, and is in the schemas, the reference and the rule menu
   expect(JSON.stringify(schemaDocuments())).toContain('Closes every wound.');
   expect(referenceDocument()).toContain('Closes every wound.');
   expect(sentenceOf('effect', 'mend')).toBe('mend');
+});
+
+describe('with no code of their own, bots', () => {
+  const legend = {
+    m: { class: 'monster', ref: 'ogre' },
+    f: { class: 'fountain', amount: 4 },
+  };
+  const files = {
+    'monsters/all.yaml': 'ogre: { hp: 5, damage: 2, behavior: [attack] }',
+    'items/all.yaml': 'salve: { rules: [{ on: use, do: [mend] }] }',
+  };
+  const outcomeOf = (picture, items) => {
+    const game = { hero: { hp: 13, sight: 2, items } };
+    return playRun({ bundle: checked(drawnProject(picture, { legend, files, game })).bundle }, 1)
+      .outcome;
+  };
+
+  test('heal by a new effect', () => {
+    const picture = '@m...m>';
+    expect([outcomeOf(picture, []), outcomeOf(picture, ['salve'])]).toEqual(['dead', 'won']);
+  });
+
+  test('drink from a new class of map object', () => {
+    expect(outcomeOf('@m....m> ########', [])).toBe('dead');
+    expect(outcomeOf('@m....m> ###f####', [])).toBe('won');
+  });
 });
 
 test('a new field of the state is saved, checked on loading, forked and keyed', () => {

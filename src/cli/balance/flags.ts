@@ -1,7 +1,7 @@
 // The flags that the commands for bots share.
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { BOT_NAMES, DEFAULT_BOT, type BotName } from '../../lib/analysis/bots/tempers';
+import { BOT_NAMES, DEFAULT_BOT, type BotName } from '../../lib/analysis/bots/skills';
 import { TURN_CAP, type Setup } from '../../lib/analysis/simulate/run';
 import type { Interval } from '../../lib/analysis/statistics';
 import { amountOf } from '../../lib/analysis/tune/ranges';

@@ -1,5 +1,7 @@
+import { nameOfPath } from '../../lib/analysis/simulate/cause';
 import { reportOf } from '../../lib/analysis/simulate/report';
 import type { Interval } from '../../lib/analysis/statistics';
+import { isKind } from '../../lib/model/fields';
 import { playOn, withPool } from '../balance/pool';
 import { botCommand, expectOption, jobsOf, setupOf, type BotFlags } from '../balance/flags';
 import { printReport, showProgress } from '../balance/output';
@@ -17,10 +19,14 @@ export const simulate = botCommand('simulate')
     '\nExample:\n  delvewright simulate my-game --runs 1000 --expect-win-rate 0.3..0.5',
   )
   .action(async (project: string, flags: BotFlags & { runs: number; expectWinRate?: Interval }) => {
-    const setup = setupOf(loadProject(project, flags), flags);
+    const loaded = loadProject(project, flags);
+    const setup = setupOf(loaded, flags);
     const { seed, runs } = flags;
     const totals = await withPool(jobsOf(flags), (pool) =>
       playOn(pool, { ...setup, seed, runs }, (done) => showProgress(`${done} of ${runs} runs`)),
     ).finally(() => showProgress(''));
-    printReport(reportOf(setup, totals), flags);
+    // A definition's path says what it is. What stands for a rule does not.
+    printReport(reportOf(setup, totals), flags, (path) =>
+      isKind(path.split('.')[0] ?? '') ? path : `${nameOfPath(loaded.content, path)} (${path})`,
+    );
   });

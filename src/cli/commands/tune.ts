@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { winRateOf } from '../../lib/analysis/simulate/report';
+import { winRateOf } from '../../lib/analysis/simulate/rates';
 import { percent, percentRange } from '../../lib/analysis/statistics';
 import {
   describeOverride,

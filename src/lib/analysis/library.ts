@@ -16,7 +16,6 @@ export const parametersOf = (family: Family, use: PartUse): DataMap =>
 
 export const isSolidFixture = (object: MapObject): boolean =>
   !!classIn(LIBRARY, object.class).isSolid;
-export const leadsOut = (object: MapObject): boolean => !!classIn(LIBRARY, object.class).isWayOut;
 export const blocksBodies = (object: MapObject): boolean => blocksBodiesIn(LIBRARY, object);
 export const solidsOfLevel = (map: LevelMap): Solids => solidsIn(LIBRARY, map);
 

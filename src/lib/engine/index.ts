@@ -14,6 +14,7 @@ import { LIBRARY } from './library';
 import * as keys from './search/key';
 import * as actions from './search/legal-actions';
 import * as luck from './search/outcomes';
+import * as sandbox from './search/sandbox';
 import type * as creatures from './state/creature';
 import * as encoding from './state/encoding';
 import * as redrawn from './state/fit/redrawn';
@@ -73,6 +74,13 @@ export const outcomesOf = luck.outcomesOf as unknown as (
   action: Action,
 ) => Iterable<{ state: GameState; events: GameEvent[]; chance: number }>;
 export const openingsOf = luck.openingsOf as (game: Game, seed: number) => Iterable<GameState>;
+
+// Trying things out.
+
+export const sandboxOf = outside(sandbox.sandboxOf);
+export const sandboxFor = outside(sandbox.sandboxFor);
+export const vitalsOf = outside(sandbox.vitalsOf);
+export type { Matchup, SandboxSetup, Vitals } from './search/sandbox';
 
 // Saves.
 

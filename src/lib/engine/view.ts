@@ -4,6 +4,7 @@ import { mapValues } from '../model/data';
 import type { LevelMap } from '../model/level-map';
 import { memoizeOne } from '../model/memoize';
 import type { Box } from '../physics/figure';
+import { overrideOf } from './core/game';
 import type { World } from './core/world';
 import { actorOf, fightersOf, isWithHero } from './modes/battle/fighters';
 import { hasGrace } from './modes/battle/opening';
@@ -52,6 +53,7 @@ const QUESTIONS = {
   creatureWithId: (world: World, id: number | null | undefined) => world.creatureWithId(id),
   itemsAt: (world: World, at: Point) => world.itemsAt(at),
   attemptsOf: (world: World, { id }: Creature) => world.attempts?.get(id),
+  overrideOf: (world: World, one: Creature) => overrideOf(one, world.objectWithKey(one.placement)),
   heroItems: ({ state }: World) => itemsOf(state.hero),
   statOf,
   limitOf,

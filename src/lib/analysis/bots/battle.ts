@@ -1,79 +1,83 @@
-// Orders for the hero and its allies in a battle.
-import type { Action } from '../../engine/core/actions';
-import { PLAIN_ATTACK } from '../../engine/core/stats';
-import type { World } from '../../engine/core/world';
-import { opponentsOf } from '../../engine/modes/battle/fighters';
-import { hindranceTo, isAimed, sideFor, withinReach } from '../../engine/modes/battle/moves';
-import type { Creature } from '../../engine/state/creature';
-import { foresee } from './foresight';
-import { bestOf, meansAtHand, oddsOf, rescue, weapon } from './means';
-import type { Mind } from './mind';
-import { sizeUp, worstOf, type Fight } from './strength';
-
-interface Order {
-  action: Action;
-  worth: number;
-}
-
-function worthOf(world: World, fight: Fight, self: Creature, ref: string, other: Creature): number {
-  const move = world.game.move(ref);
-  const prospect = { world, fight, self, other };
-  const exception = move.instead.find(
-    (one, index) => oddsOf(prospect, one.if, `moves.${ref}.${index}`) > 0.5,
-  );
-  const { edge, healing, mending } = foresee(prospect, (exception ?? move).do);
-  const patient = move.target === 'friend' || move.target === 'friends' ? other : self;
-  // Healing matters as the patient comes near to falling.
-  return (
-    edge +
-    (Math.min(healing + mending, patient.wounds) * patient.wounds) / world.statsOf(patient).hp
-  );
-}
-
-function movesOf({ world, temper }: Mind, fight: Fight, self: Creature): Order[] {
-  const usable = world.statsOf(self).repertoire.filter((ref) => !hindranceTo(world, self, ref));
-  return usable.flatMap((ref) => {
-    const move = world.game.move(ref);
-    const named = { type: 'move', ...(ref !== PLAIN_ATTACK && { move: ref }) } as const;
-    // Points come back more readily than items do.
-    const price = Object.keys(move.costs).length > 0 ? (temper.thrift * world.hpOf(self)) / 4 : 0;
-    const each = withinReach(world, self, ref).map((other) => ({
-      action: { ...named, target: sideFor(world, self, move).indexOf(other) + 1 },
-      worth: worthOf(world, fight, self, ref, other),
-    }));
-    const orders = isAimed(move)
-      ? each
-      : [{ action: named, worth: each.reduce((sum, one) => sum + one.worth, 0) }];
-    return orders.map(({ action, worth }) => ({
-      action,
-      worth: worth > 0 ? Math.max(0.001, worth - price) : worth,
-    }));
-  });
-}
+// Orders for the hero and its allies in a battle, and timed hits.
+import type { Action, Creature } from '../../engine';
+import { Random } from '../../model/random';
+import type { Bot } from './bot';
+import { bestAttack, bestRescue, sizeUp, type Choice, type Fight, type Opponent } from './fight';
+import { optionsOf, priceOf, type PricedOption } from './options';
 
 export class Battler {
   /** Running from a foe that then has to be passed would go on for ever. */
   private readonly fledFrom = new Set<number>();
+  private presses: Random | undefined;
 
-  constructor(private readonly mind: Mind) {}
+  constructor(private readonly bot: Bot) {}
 
-  order(self: Creature): Action {
-    const { world, temper } = this.mind;
-    const { hero } = world.state;
-    const foes = opponentsOf(world, hero);
-    const fight = sizeUp(world, foes);
-    const move = bestOf(movesOf(this.mind, fight, self), ({ worth }) => worth);
-    const means = meansAtHand(this.mind, fight, self);
-    const worst = foes.reduce((sum, foe) => sum + worstOf(world, foe), 0);
-    const isInPeril = world.hpOf(hero) <= temper.margin * worst && fight.turns > 1;
-    const way =
-      (isInPeril && rescue(world, means, fight)) || weapon(this.mind, means, move?.worth ?? 0);
-    if (way) return way;
-    const isLost = !move || (isInPeril && fight.cost > 2 * world.hpOf(hero) && temper.isWary);
-    if (isLost && self === hero && world.battle!.canFlee && !this.fledFrom.has(foes[0]!.id)) {
-      this.fledFrom.add(foes[0]!.id);
+  next(): Action {
+    const { game, view, state, skill } = this.bot;
+    if (game.content.battle.timing && !state.isPaced) return { type: 'timing', isOn: true };
+    const actor = view.actorOf();
+    if (actor && !view.battle?.blow) return this.order(actor);
+    this.presses ??= Random.stream(state.seed, 'timed hits', state.turn);
+    const isTimed = view.canBeTimed() && this.presses.between(1, 100) <= skill.timing;
+    return { type: isTimed ? 'timed' : 'untimed' };
+  }
+
+  private order(actor: Creature): Action {
+    const { bot } = this;
+    const { view, skill, knowledge, hp } = bot;
+    const foes = view.fightersOf().filter((one) => !view.isWithHero(one));
+    const fight = sizeUp(bot, foes);
+    const choices = this.choicesOf(actor, foes, fight);
+    const worst = foes.reduce((sum, foe) => sum + knowledge.profileOf(foe).worst, 0);
+    const isInPeril = hp <= skill.margin * worst && fight.turns > 1;
+    const rescue = isInPeril && bestRescue(bot, choices, fight.opponents[0]?.pressure ?? 0);
+    if (rescue) return rescue;
+    const attack = bestAttack(bot, fight, choices);
+    const isLost = !attack || (isInPeril && skill.isWary && fight.cost > 2 * hp);
+    const leader = foes[0]?.id ?? 0;
+    if (isLost && actor.kind === 'hero' && view.battle?.canFlee && !this.fledFrom.has(leader)) {
+      this.fledFrom.add(leader);
       return { type: 'flee' };
     }
-    return move?.action ?? { type: 'defend' };
+    // With nothing worth its price, whatever does any good is better than a stalemate.
+    const unpriced = (): Choice[] => choices.map((choice) => ({ ...choice, price: 'nothing' }));
+    return attack ?? bestAttack(bot, fight, unpriced()) ?? { type: 'defend' };
+  }
+
+  private choicesOf(actor: Creature, foes: Creature[], { opponents }: Fight): Choice[] {
+    const { view, knowledge, state } = this.bot;
+    const ally = actor === state.hero ? [] : [actor];
+    const choices: Choice[] = [];
+    // In a sandbox the target is the first of its side, as the hero is of its own.
+    const add = (option: PricedOption, target: Opponent, place?: number): void => {
+      const aimed = (at: number): Action =>
+        place === undefined ? option.action : ({ ...option.action, target: at } as Action);
+      const others = [...foes.filter((foe) => foe !== target.creature).slice(0, 1), ...ally];
+      const result = knowledge.against({ ...option, action: aimed(1) }, target.creature, others, 1);
+      choices.push({ action: aimed(place ?? 1), price: option.price, target, result });
+    };
+    const addForEach = (option: PricedOption, targets: readonly Creature[] | undefined): void => {
+      for (const opponent of opponents) {
+        const { creature } = opponent;
+        if (targets?.includes(creature)) add(option, opponent, foes.indexOf(creature) + 1);
+        else if (creature !== foes[0]) continue;
+        else if (!targets) add(option, opponent);
+        else if (targets.includes(state.hero)) add(option, opponent, 1);
+      }
+    };
+    for (const { move, action, hindrance, targets } of view.moveOptions(actor)) {
+      if (hindrance) continue;
+      addForEach(
+        { name: `move ${action.move}`, action, source: move, price: priceOf(move.costs) },
+        targets?.filter(({ isInReach }) => isInReach).map(({ creature }) => creature),
+      );
+    }
+    for (const option of optionsOf(this.bot)) {
+      const { action } = option;
+      if (action.type === 'use') addForEach(option, view.targetsOfItem(actor, action.item));
+      else if (action.type === 'throw') addForEach(option, foes);
+      else if (actor === state.hero) addForEach(option, undefined);
+    }
+    return choices;
   }
 }

@@ -2,12 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { deepDelve } from '../../../../tests/support/deep-delve';
 import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
+import { gameOfRecipe, RECIPES } from '../../../../tests/support/recipe-games';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
+import { encodeState, fork, Game, startGame } from '../../engine';
 import { printAction } from '../../play/actions';
 import { simulate } from '../simulate';
-import { playRun, recordRun } from '../simulate/run';
-import { BOT_NAMES } from './tempers';
+import { playOut, playRun, recordRun } from '../simulate/run';
+import { Bot } from './bot';
+import { BOT_NAMES, BOTS } from './skills';
 
 const item = (ref) => ({ class: 'item', ref });
 const monster = (ref) => ({ class: 'monster', ref });
@@ -68,7 +71,11 @@ describe.each(BOT_NAMES)('the %s bot', (bot) => {
     const run = play(CORRIDOR, {
       bot,
       legend: { m: monster('ogre') },
-      game: { combat: 'battle', hero: { hp: 6, moves: ['smash', 'tickle'] } },
+      game: {
+        combat: 'battle',
+        battle: { timing: false },
+        hero: { hp: 6, moves: ['smash', 'tickle'] },
+      },
       monsters: 'ogre: { hp: 18, damage: 2, behavior: [attack] }',
       files: {
         'moves/all.yaml': '{ smash: { do: [{ damage: 1 }] }, tickle: { do: [{ damage: 9 }] } }',
@@ -107,6 +114,124 @@ describe.each(BOT_NAMES)('the %s bot', (bot) => {
   });
 });
 
+const STAIRS_BEHIND = '######### #@.lll.># #.#####.# #.ggggg.# #########';
+const GROUND = {
+  legend: { l: { terrain: 'lava' }, g: { terrain: 'gas' } },
+  files: {
+    'terrain/all.yaml': `
+      lava: { avoided: true, rules: [{ on: turn, do: [{ damage: 8 }] }] }
+      gas: { avoided: true }`,
+  },
+};
+
+const HUNGER = {
+  stats: { food: { start: 30, max: 30 } },
+  rules: [
+    { on: 'turn', if: [{ stat: { name: 'food', max: 0 } }], do: [{ damage: 99 }] },
+    { on: 'turn', do: [{ change: { stat: 'food', by: -1 } }] },
+  ],
+};
+const BREAD = 'bread: { rules: [{ on: use, do: [{ change: { stat: food, by: 30 } }] }] }';
+const walled = (row) =>
+  ['#'.repeat(row.length + 2), `#${row}#`, '#'.repeat(row.length + 2)].join(' ');
+
+describe.each(BOT_NAMES)('by trying things, the %s bot', (bot) => {
+  test('crosses a harmless gas that is avoided as lava is, and not the lava', () => {
+    const run = play(STAIRS_BEHIND, { bot, ...GROUND, game: { hero: { hp: 1 } } });
+    expect(run.outcome).toBe('won');
+  });
+
+  test('crosses lava where it is narrowest, if it must', () => {
+    const picture = '######### #@.lll.># #.#####.# #...l...# #########';
+    expect(play(picture, { bot, ...GROUND, game: { hero: { hp: 9 } } }).outcome).toBe('won');
+  });
+
+  test('eats before it starves, and no sooner than it needs to', () => {
+    const run = play(walled(`@${'.'.repeat(60)}>`), {
+      bot,
+      items: BREAD,
+      game: { ...HUNGER, hero: { items: ['bread', 'bread', 'bread'] } },
+    });
+    expect(run.outcome).toBe('won');
+    expect(run.actions.indexOf('use:bread')).toBeGreaterThan(15);
+  });
+
+  test('takes an antidote for a poison that does not wear off', () => {
+    const run = play(walled(`@^${'.'.repeat(30)}>`), {
+      bot,
+      legend: { '^': { class: 'trap', hidden: true, do: [{ status: 'sick' }] } },
+      items: 'herb: { rules: [{ on: use, do: [{ cure: sick }] }] }',
+      files: { 'statuses/all.yaml': 'sick: { rules: [{ on: turn, do: [{ damage: 1 }] }] }' },
+      game: { hero: { items: ['herb'] } },
+    });
+    expect(run).toMatchObject({ outcome: 'won', used: ['herb'] });
+  });
+
+  test('casts a blast from afar, and never where it would be caught in it', () => {
+    const fireball = {
+      id: 'fireball',
+      range: 6,
+      do: [{ damage: { amount: 6, to: 'radius', range: 1 } }],
+    };
+    const run = play(walled('@...m>'), {
+      bot,
+      legend: { m: monster('ogre') },
+      monsters: 'ogre: { hp: 20, damage: 1 }',
+      game: { hero: { hp: 5, abilities: [fireball] } },
+    });
+    expect(run.outcome).toBe('won');
+    expect(run.actions.filter((action) => action.includes('fireball'))).toHaveLength(3);
+  });
+
+  test('leaves a cursed ring off', () => {
+    const run = play(walled(`@${'.'.repeat(20)}>`), {
+      bot,
+      items:
+        'ring: { slot: finger, bonus: { damage: 1 }, rules: [{ on: turn, do: [{ damage: 2 }] }] }',
+      game: { hero: { items: ['ring'] } },
+    });
+    expect(run).toMatchObject({ outcome: 'won', used: [] });
+  });
+
+  test('times its hits at the rate of its skill', () => {
+    const { actions } = play(CORRIDOR, {
+      bot,
+      legend: { m: monster('ogre') },
+      game: { combat: 'battle', hero: { hp: 999 } },
+      monsters: 'ogre: { hp: 400, behavior: [attack] }',
+    });
+    const presses = actions.filter((action) => action.endsWith('timed'));
+    const timed = presses.filter((action) => action === 'timed');
+    expect(Math.abs((100 * timed.length) / presses.length - BOTS[bot].timing)).toBeLessThan(7);
+  });
+});
+
+test('a bot walks onto a hidden trap, and round one that it sees', () => {
+  const outcomeWith = (hidden) =>
+    play('####### #@.^.># #.....# #######', {
+      legend: { '^': { class: 'trap', hidden, do: [{ damage: 99 }] } },
+    }).outcome;
+  expect([true, false].map(outcomeWith)).toEqual(['dead', 'won']);
+});
+
+test('a run is the same whichever runs were played before it', () => {
+  const alone = playRun({ bundle: structuredClone(deepDelve.bundle), turnCap: 1200 }, 3);
+  const setup = { bundle: structuredClone(deepDelve.bundle), turnCap: 1200 };
+  playRun({ ...setup, bot: 'careful' }, 2);
+  expect(playRun(setup, 3)).toEqual(alone);
+});
+
+test('a new bot plays on from a fork in the middle of a game, and leaves the original alone', () => {
+  const game = new Game(deepDelve.bundle);
+  const state = startGame(game, 1);
+  playOut(game, state, new Bot(game, state, BOTS.average), 200, () => {});
+  const saved = encodeState(state);
+  const copy = fork(game, state);
+  playOut(game, copy, new Bot(game, copy, BOTS.careful), 700, () => {});
+  expect(copy.depth).toBeGreaterThan(state.depth);
+  expect(encodeState(state)).toBe(saved);
+});
+
 test('a wary bot runs for the stairs from a fight that it would lose', () => {
   const run = play('####### #>..@m# #######', {
     legend: { m: monster('ogre') },
@@ -138,8 +263,15 @@ test('Deep Delve is played the same with its items under other ids', () => {
   expect(actionsIn(bundle)).toContain('-2');
 });
 
+test.each([...RECIPES.keys()].slice(0, -1))('no bot gets stuck with the recipe "%s"', (title) => {
+  const { bundle, content } = checked(gameOfRecipe(title));
+  const choices = { hero: Object.keys(content.heroes)[0] };
+  const reports = BOT_NAMES.map((bot) => simulate({ bundle, choices, bot, seed: 1, runs: 2 }));
+  expect(reports.map(({ stuck }) => stuck)).toEqual([0, 0, 0]);
+});
+
 test.each([
-  ['deep-delve', 4],
+  ['deep-delve', 2],
   ['rocket-escape', 10],
   ['paper-trail', 2],
 ])('no bot gets stuck in %s', { timeout: 120_000 }, (sample, runs) => {

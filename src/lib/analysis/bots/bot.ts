@@ -1,88 +1,127 @@
 // A bot plays by the same actions as a player, and decides by what a player would know.
-import type { Game } from '../../engine';
-import type { Action } from '../../engine/core/actions';
-import type { GameEvent } from '../../engine/core/events';
-import { worldOf } from '../../engine/core/step';
-import type { World } from '../../engine/core/world';
-import { actorOf } from '../../engine/modes/battle/fighters';
-import { currentCutscene } from '../../engine/modes/cutscene/cutscene';
-import type { GameState } from '../../engine/state/state';
-import { picksDue } from '../../engine/systems/experience';
-import type { Outside } from '../../engine/view';
-import { printAction } from '../../play/actions';
+import { viewOf } from '../../engine';
+import type { Action, Game, GameEvent, GameState, WorldView } from '../../engine';
+import type { Fact } from '../../model/footprint';
+import { getOrInsert } from '../../model/memoize';
+import type { Guide } from './plan';
 import { Battler } from './battle';
-import { Follower } from './follower';
-import { GridPlayer } from './grid-player';
-import type { Mind } from './mind';
-import { levelUp } from './outfit';
-import type { Plan } from './plan';
-import { SidePlayer } from './side-player';
-import type { Temper } from './tempers';
-import { Upkeep } from './upkeep';
+import { Equipment } from './equipment';
+import { Explorer } from './explorer';
+import { Inventory } from './inventory';
+import { Knowledge } from './knowledge';
+import { Melee } from './melee';
+import { Pathfinder } from './pathfinding';
+import { Quest } from './quest';
+import { Shopper } from './shopping';
+import type { Skill } from './skills';
+import { WAIT } from './trial';
 
-/** What was turned down is not tried again for this many turns. */
-const SULK = 50;
+/** What was refused is not tried again for this many turns. */
+const RETRY = 20;
 
-export class Bot implements Mind {
-  world: World;
-  private readonly follower: Follower | undefined;
+/** With nothing to do it waits this long on each floor, in case something comes or opens. */
+const LONGEST_WAIT = 60;
+
+const nameOf = (action: Action): string =>
+  `${action.type} ${'item' in action ? action.item : ''}${'ability' in action ? action.ability : ''}`;
+
+export class Bot {
+  view: WorldView;
+  readonly knowledge = new Knowledge(this);
+  readonly inventory = new Inventory(this);
+  readonly equipment = new Equipment(this);
+  readonly shopper = new Shopper(this);
   private readonly battler = new Battler(this);
-  private readonly player: GridPlayer | SidePlayer;
+  private readonly quest: Quest | undefined;
+  private grid: { paths: Pathfinder; melee: Melee; explorer: Explorer } | undefined;
+  private readonly tries = new Map<string, Map<number, number>>();
   private readonly refusals = new Map<string, number>();
+  private waited = 0;
 
-  private readonly state: GameState;
-
+  /** It may start from any state, which it reads as that is played on. */
   constructor(
-    private readonly game: Game,
-    seen: Outside<GameState>,
-    readonly temper: Temper,
-    plan?: Plan,
+    readonly game: Game,
+    readonly state: GameState,
+    readonly skill: Skill,
+    private readonly guide?: Guide,
   ) {
-    const state = (this.state = seen as GameState);
-    this.world = worldOf(game, state);
-    this.follower = plan && new Follower(plan, state);
-    this.player = new (this.world.isSideView ? SidePlayer : GridPlayer)(
-      this,
-      new Upkeep(this),
-      this.follower,
-    );
+    this.view = viewOf(game, state);
+    this.quest = guide && new Quest(this, guide);
   }
 
-  /** The action to play now, after which it must `hear` what came of it. Nothing if it is at a loss. */
+  get hp(): number {
+    return this.view.hpOf(this.state.hero);
+  }
+
+  /** Whether a guide knows a way to win from here. */
+  get isGuided(): boolean {
+    return this.quest?.isOn ?? false;
+  }
+
+  /** The action to play now, after which it must `hear` what came of it. Nothing if it is stuck. */
   next(): Action | undefined {
-    const { state } = this;
-    if (this.world.floor !== state.floor) this.world = worldOf(this.game, state);
-    const { world } = this;
-    if (world.battle) return this.battler.order(actorOf(world) ?? state.hero);
-    if (currentCutscene(world)) return { type: 'next' };
-    return picksDue(world) > 0 ? levelUp(world) : this.player.next();
+    const { game, state } = this;
+    if (this.view.floor !== state.floor) {
+      this.view = viewOf(game, state);
+      this.grid = undefined;
+    }
+    const { view } = this;
+    this.knowledge.update();
+    if (view.battle) return this.battler.next();
+    if (view.currentCutscene()) return { type: 'next' };
+    if (view.picksDue() > 0) return this.equipment.levelUp();
+    // Any other action would end a talk that a task is in the middle of.
+    const action =
+      (view.currentTalk() && this.quest?.goOn()) ||
+      (view.isSideView ? this.inSideView() : this.onGrid());
+    if (action) return action;
+    return ++this.waited > LONGEST_WAIT * state.depth ? undefined : WAIT;
   }
 
   hear(action: Action, events: readonly GameEvent[]): void {
-    if (events[0]?.type === 'refused')
-      this.refusals.set(printAction(action), this.state.turn + SULK);
+    this.shopper.hear(action);
+    for (const event of events) {
+      if (event.type === 'refused') this.refusals.set(nameOf(action), this.state.turn + RETRY);
+      this.grid?.melee.hear(event);
+      this.quest?.hear(action, event);
+    }
   }
 
   wasRefused(action: Action): boolean {
-    return (
-      this.refusals.size > 0 && (this.refusals.get(printAction(action)) ?? -1) >= this.state.turn
-    );
+    return this.refusals.size > 0 && (this.refusals.get(nameOf(action)) ?? -1) >= this.state.turn;
   }
 
-  canSpare(item: string): boolean {
-    return !this.follower?.needs(item);
+  /** Whether a win may hang on an item or a stat. */
+  needs(fact: Fact): boolean {
+    return this.guide?.needs(fact) ?? false;
   }
 
-  /** Whether the item has served the quest, as a key does that is only shown. */
-  hasReliedOn(item: string): boolean {
-    return this.follower?.hasReliedOn(item) ?? false;
+  private inSideView(): Action | undefined {
+    return this.inventory.remedy() ?? this.inventory.next() ?? this.quest?.next();
   }
 
-  canSpend(stat: string): boolean {
-    return !this.follower?.needsStat(stat);
-  }
-
-  mayTake(item: string): boolean {
-    return !this.follower?.isSpoiledBy(item);
+  private onGrid(): Action | undefined {
+    const { game, view, inventory, quest } = this;
+    if (!this.grid) {
+      const paths = new Pathfinder(this, view);
+      const floor = `${view.floor.level} ${view.floor.number}`;
+      const tries = getOrInsert(this.tries, floor, () => new Map<number, number>());
+      this.grid = {
+        paths,
+        melee: new Melee(this, paths),
+        explorer: new Explorer(this, paths, tries),
+      };
+    }
+    const { paths, melee, explorer } = this.grid;
+    paths.look();
+    const wasGuided = this.isGuided;
+    const action =
+      inventory.remedy() ??
+      (game.content.combat === 'bump' ? melee.next() : undefined) ??
+      inventory.next() ??
+      explorer.next() ??
+      quest?.next();
+    // Once the guide is at a loss, the bot may try anything.
+    return action ?? (wasGuided && !this.isGuided ? explorer.next() : undefined);
   }
 }

@@ -1,13 +1,16 @@
 // The prover's plan, for games in which exploring alone would not find the way.
-import { footprintOf, type Game } from '../../engine';
-import { mentions } from '../../model/footprint';
+import { footprintOf, type Game, type GameState } from '../../engine';
+import { mentions, type Fact } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
 import { neededErrands, type Errand } from '../prove/errands';
+import { itemFact, statFact } from '../prove/facts';
+import type { Walk } from '../prove/legs';
+import { Pilot } from '../prove/pilot';
 import { openingOf } from '../prove/opening';
 import { Quest } from '../prove/quest';
 import { Budget, Search, within } from '../prove/search';
 
-export interface Plan {
+interface Plan {
   quest: Quest;
   errands: Errand[];
 }
@@ -65,7 +68,7 @@ function findPlan(game: Game, seed: number): Plan | undefined {
 const planners = new WeakMap<Game, (seed: number) => Plan | undefined>();
 
 /** Nothing if the game needs no plan, or has no win that the prover can find. */
-export function planFor(game: Game, seed: number): Plan | undefined {
+function planFor(game: Game, seed: number): Plan | undefined {
   if (!planners.has(game)) {
     const isNeeded = isQuest(game);
     const isDrawn = game.content.levels.every(({ map }) => map !== undefined);
@@ -73,4 +76,31 @@ export function planFor(game: Game, seed: number): Plan | undefined {
     planners.set(game, isNeeded && !isDrawn ? (own) => findPlan(game, own) : () => shared);
   }
   return planners.get(game)!(seed);
+}
+
+export type { Walk };
+
+export interface Guide {
+  next(state: GameState): Walk | undefined;
+  needs(fact: Fact): boolean;
+}
+
+/** For one run, from its start. */
+export function guideFor(game: Game, seed: number): Guide | undefined {
+  const plan = planFor(game, seed);
+  if (!plan) return undefined;
+  const left = [...plan.errands];
+  let pilot: Pilot | undefined;
+  function* run(walk: Walk): Walk {
+    const isDone = yield* walk;
+    if (isDone) left.shift();
+    return isDone;
+  }
+  return {
+    next: (state) => left[0] && run((pilot ??= new Pilot(plan.quest, state as never)).run(left[0])),
+    needs: ({ what, id = '' }) =>
+      what === 'item'
+        ? plan.quest.relevance.has(itemFact(id))
+        : left.some(({ move }) => move.course.needs.includes(statFact(id))),
+  };
 }

@@ -1,80 +1,136 @@
-// Which of a character's trades are worth making.
-import { footprintOf } from '../../engine';
-import type { Action } from '../../engine/core/actions';
-import type { Creature } from '../../engine/state/creature';
-import { canPay } from '../../engine/systems/amounts';
-import { hasAll, itemsOf } from '../../engine/systems/inventory';
-import { offersToHero } from '../../engine/systems/trades';
-import type { NpcDefinition } from '../../model/definitions/characters';
-import { mentions } from '../../model/footprint';
-import { foresee } from './foresight';
-import { atLeisure, bestOf, isDisguised } from './means';
-import type { Mind } from './mind';
-import { gainFrom } from './outfit';
-import { NO_FIGHT } from './strength';
+// Which of a character's trades are worth making, found out by making them in a sandbox.
+import {
+  viewOf,
+  vitalsOf,
+  type Action,
+  type Answer,
+  type Creature,
+  type GameState,
+} from '../../engine';
+import { isEquipment } from '../../model/definitions/items';
+import { mentions, type Subject } from '../../model/footprint';
+import { bestOf } from './best-of';
+import type { Bot } from './bot';
+import { cachedFootprint } from './knowledge';
+import { knownItems, optionOf } from './options';
+import { strengthOf } from './strength';
+import { tryOut } from './trial';
 
-type Trade = NpcDefinition['trades'][number];
+type Offer = Answer<'offersToHero'>[number];
 
-const WANT = { lifeline: 4, gear: 3, spare: 1 };
+const WANT = { spare: 1, gear: 3, lifeline: 4, cure: 5 };
 
-function wantOfItem({ world, temper }: Mind, item: string): number {
-  if (isDisguised(world, item)) return 0;
-  const items = itemsOf(world.state.hero);
-  const heals = (one: string): boolean => {
-    const { healing, mending } = atLeisure(world, one);
-    return !isDisguised(world, one) && healing + mending > 0;
-  };
-  if (heals(item)) {
-    const held = items.filter(heals).length;
-    return held < temper.stock ? WANT.lifeline : held < 2 * temper.stock ? WANT.spare : 0;
+/** All that a trade may change for a bot to make it unbidden. Anything else is part of a story. */
+const WARES: readonly Subject[] = ['item', 'stat', 'hp', 'status'];
+
+/** No trader gets more on one visit to a floor, so that two trades that undo each other come to an end. */
+const MOST_TRADES = 20;
+
+export class Shopper {
+  /** By trader, the best trade, and how things stood when that was worked out. */
+  private readonly known = new WeakMap<Creature, { key: string; action: Action | undefined }>();
+  private readonly trades = new WeakMap<Creature, number>();
+
+  constructor(private readonly bot: Bot) {}
+
+  hear(action: Action): void {
+    const trader = action.type === 'trade' && this.bot.view.creatureWithId(action.trader);
+    if (trader) this.trades.set(trader, (this.trades.get(trader) ?? 0) + 1);
   }
-  const gain = items.includes(item) ? 0 : gainFrom(world, item);
-  if (gain > 0) return WANT.gear + Math.min(gain, 0.9);
-  const isWeapon = world.game
-    .item(item)
-    .rules.some(
-      (rule) => ['use', 'land'].includes(rule.on) && mentions(footprintOf(rule).removes, 'hp'),
+
+  /** The trade that the hero would make if it stood beside this character. */
+  tradeWith(trader: Creature): Action | undefined {
+    const { game, state, view, knowledge, hp } = this.bot;
+    const { trades } = game.definition('npcs', trader.ref);
+    const count = this.trades.get(trader) ?? 0;
+    if (trades.length === 0 || count >= MOST_TRADES) return undefined;
+    const payable = trades.map(({ costs }) => view.canPay(state.hero, costs));
+    const key = [view.heroItems(), payable, count, 2 * state.hero.wounds > hp].join();
+    const known = this.known.get(trader);
+    if (known?.key === key) return known.action;
+    const sandbox = knowledge.sandbox({ others: [trader.id], isDrained: false });
+    const offers = viewOf(game, sandbox).offersToHero();
+    const actionOf = ({ index }: Offer): Action => ({
+      type: 'trade',
+      trade: index + 1,
+      trader: trader.id,
+    });
+    const best = bestOf(offers, (offer) => {
+      const after = this.isAllowed(offer) && tryOut(game, sandbox, [actionOf(offer)]);
+      return after ? this.wantOf(sandbox, after) : 0;
+    });
+    const action = best && actionOf(best);
+    this.known.set(trader, { key, action });
+    return action;
+  }
+
+  private isAllowed(offer: Offer): boolean {
+    const { bot } = this;
+    const { adds, removes } = cachedFootprint(offer);
+    return (
+      offer.canPay &&
+      [...adds, ...removes].every(({ what }) => WARES.includes(what)) &&
+      !removes.some((fact) => bot.needs(fact)) &&
+      !offer.takes.some((item) => bot.state.hero.equipped.includes(item))
     );
-  return isWeapon && atLeisure(world, item).edge >= 0 && !items.includes(item) ? WANT.spare : 0;
-}
-
-function wantOf(mind: Mind, trader: Creature, trade: Trade): number {
-  const { world } = mind;
-  const { hero } = world.state;
-  const isPayable =
-    hasAll(itemsOf(hero), trade.takes) &&
-    canPay(world, hero, trade.costs) &&
-    trade.takes.every((item) => mind.canSpare(item) && !hero.equipped.includes(item)) &&
-    Object.keys(trade.costs).every((stat) => mind.canSpend(stat));
-  const movesStory = mentions(footprintOf({ do: trade.do }).adds, 'flag');
-  if (!isPayable || movesStory || !trade.gives.every((item) => mind.mayTake(item))) return 0;
-  const { healing } = foresee({ world, fight: NO_FIGHT, self: trader, other: hero }, trade.do);
-  const isNeeded = 3 * Math.min(healing, hero.wounds) > world.statsOf(hero).hp;
-  const want = Math.max(
-    isNeeded ? WANT.lifeline + 1 : 0,
-    ...trade.gives.map((item) => wantOfItem(mind, item)),
-  );
-  const usable = trade.takes.filter((item) => world.game.item(item).rules.length > 0);
-  return usable.length > 0 && want < WANT.gear ? 0 : want;
-}
-
-/** Whether it is worth going up to. */
-export const hasWares = (mind: Mind, trader: Creature): boolean =>
-  mind.world.game.content.npcs[trader.ref]!.trades.some(
-    (trade, index) =>
-      (trade.repeat || !trader.traded.includes(index)) && wantOf(mind, trader, trade) > 0,
-  );
-
-/** No visit to a shop takes more, so that two trades that undo each other come to an end. */
-const MOST_PURCHASES = 12;
-
-/** Makes the best of the trades that a neighbor offers, one after another. */
-export function* shop(mind: Mind, trader: Creature): Generator<Action, boolean> {
-  for (let left = MOST_PURCHASES; left > 0; left--) {
-    const offers = offersToHero(mind.world).filter((offer) => offer.trader === trader);
-    const best = bestOf(offers, (offer) => wantOf(mind, trader, offer));
-    if (!best) break;
-    yield { type: 'trade', trade: best.index + 1, trader: trader.id };
   }
-  return true;
+
+  private wantOf(before: GameState, after: GameState): number {
+    const { game } = this.bot;
+    const old = vitalsOf(game, before, before.hero);
+    const now = vitalsOf(game, after, after.hero);
+    const countIn = ({ hero }: GameState, item: string): number =>
+      hero.inventory.filter(({ ref }) => ref === item).length;
+    const gained = after.hero.inventory.filter(
+      ({ ref }) => countIn(after, ref) > countIn(before, ref),
+    );
+    const lost = before.hero.inventory.filter(
+      ({ ref }) => countIn(after, ref) < countIn(before, ref),
+    );
+    const want = Math.max(
+      3 * (now.hp - old.hp) > old.stats.hp ? WANT.cure : 0,
+      strengthOf(now) > strengthOf(old) ? WANT.gear : 0,
+      ...gained.map(({ ref }) => this.wantOfItem(ref)),
+    );
+    const isDear = lost.some(({ ref }) => game.item(ref).rules.length > 0);
+    return isDear && want < WANT.gear ? 0 : want;
+  }
+
+  private wantOfItem(item: string): number {
+    const { bot } = this;
+    const { game, view, knowledge, skill } = bot;
+    if (view.lookOfItem(item).isDisguised) return 0;
+    const isHeld = view.heroItems().includes(item);
+    if (isEquipment(game.item(item))) {
+      const gain = isHeld ? 0 : bot.equipment.gainFrom(item);
+      return gain > 0 ? WANT.gear + Math.min(gain, 0.9) : 0;
+    }
+    const atRest = (one: string) => knowledge.atRest(optionOf(game, one));
+    const heals = (one: string): boolean =>
+      !isEquipment(game.item(one)) && atRest(one).regained > 0;
+    const isLike = [heals, (one: string) => this.isFood(one)].find((test) => test(item));
+    if (isLike) {
+      const kinds = knownItems(bot).filter(isLike);
+      const held = view.heroItems().filter((one) => kinds.includes(one)).length;
+      return held < skill.stock ? WANT.lifeline : held < 2 * skill.stock ? WANT.spare : 0;
+    }
+    const { hurt, lasting } = atRest(item);
+    if (hurt > 0 || isHeld) return 0;
+    if (lasting > 0) return WANT.gear;
+    return mentions(cachedFootprint(game.item(item)).removes, 'hp') ? WANT.spare : 0;
+  }
+
+  /** Whether it changes a stat that is read by a rule of the game or the hero that hurts. */
+  private isFood(item: string): boolean {
+    const { game, view, state } = this.bot;
+    const { adds, removes } = cachedFootprint(game.item(item));
+    return [game.content, view.level, game.heroOf(state.hero.ref)]
+      .flatMap(({ rules }) => rules.map((rule) => cachedFootprint(rule)))
+      .filter((rule) => mentions(rule.removes, 'hp'))
+      .flatMap(({ needs }) => needs)
+      .some(
+        ({ what, id }) =>
+          what === 'stat' && id !== undefined && mentions([...adds, ...removes], 'stat', id),
+      );
+  }
 }

@@ -2,13 +2,15 @@
 import type { World } from '../../engine/core/world';
 import { currentStats } from '../../engine/systems/current-stats';
 import { isEquipment } from '../../model/definitions/items';
-import { rangeOf } from '../bots/strength';
+import { statOf } from '../../engine/systems/amounts';
+import { withStats } from '../../model/dice';
+import { diceRange } from '../../model/dice-range';
 
 function blowWith(world: World, equipped: readonly string[]): number {
   const { game, state } = world;
   const hero = { ...state.hero, statuses: [], equipped };
   const { damage, accuracy } = currentStats(game, state, hero, undefined);
-  return rangeOf(world, hero, damage).mean * accuracy;
+  return diceRange(withStats(damage, (stat) => statOf(world, hero, stat))).mean * accuracy;
 }
 
 /** Whether putting the item on would make the hero's blows harder, or let it fly. */

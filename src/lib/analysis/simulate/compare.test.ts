@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { byDepth, byWin, shiftBetween } from './compare';
 
-const runsOf = (ends) => [...ends].map((end) => ({ outcome: end === 'w' ? 'won' : 'dead' }));
+const runsOf = (ends) =>
+  [...ends].map((end) => ({ outcome: { w: 'won', d: 'dead', s: 'stuck' }[end] }));
 
 test('compares only the seeds that both have played', () => {
   expect(shiftBetween(runsOf('wwdwdddd'), runsOf('wddw'), byWin)).toEqual({
@@ -11,6 +12,16 @@ test('compares only the seeds that both have played', () => {
     gained: 0,
     lost: 1,
     isBeyondNoise: false,
+  });
+});
+
+test('a seed on which either got stuck counts for neither', () => {
+  expect(shiftBetween(runsOf('wwsd'), runsOf('wswd'), byWin)).toMatchObject({
+    runs: 2,
+    before: 0.5,
+    after: 0.5,
+    gained: 0,
+    lost: 0,
   });
 });
 

@@ -8,11 +8,15 @@ export type Score = (run: Run) => number;
 export const byWin: Score = ({ outcome }) => Number(outcome === 'won');
 export const byDepth: Score = ({ depth }) => depth;
 
-export const meanScore = (runs: readonly Run[], score: Score): number =>
-  runs.reduce((sum, run) => sum + score(run), 0) / (runs.length || 1);
+const isFinished = ({ outcome }: Run): boolean => outcome !== 'stuck';
+
+export function meanScore(runs: readonly Run[], score: Score): number {
+  const finished = runs.filter(isFinished);
+  return finished.reduce((sum, run) => sum + score(run), 0) / (finished.length || 1);
+}
 
 export interface Shift {
-  /** How many seeds both have played. */
+  /** How many seeds both have played, with neither getting stuck. */
   runs: number;
   /** Mean scores on those. */
   before: number;
@@ -25,16 +29,23 @@ export interface Shift {
 
 /** Both lists start at the same seed. */
 export function shiftBetween(before: readonly Run[], after: readonly Run[], score: Score): Shift {
-  const runs = Math.min(before.length, after.length);
-  const old = before.slice(0, runs);
-  const now = after.slice(0, runs);
-  const changes = now.map((run, index) => score(run) - score(old[index]!));
+  const pairs = before.flatMap((old, index) => {
+    const now = after[index];
+    return now && isFinished(old) && isFinished(now) ? { old, now } : [];
+  });
+  const changes = pairs.map(({ old, now }) => score(now) - score(old));
   const gained = changes.filter((change) => change > 0).length;
   const lost = changes.filter((change) => change < 0).length;
   return {
-    runs,
-    before: meanScore(old, score),
-    after: meanScore(now, score),
+    runs: pairs.length,
+    before: meanScore(
+      pairs.map(({ old }) => old),
+      score,
+    ),
+    after: meanScore(
+      pairs.map(({ now }) => now),
+      score,
+    ),
     gained,
     lost,
     isBeyondNoise: isBeyondNoise(gained, lost),

@@ -4,7 +4,7 @@ import type { Bundle } from '../../model/bundle';
 import { completeObject } from '../../model/level-map';
 import { memoize } from '../../model/memoize';
 import { Bot } from '../bots/bot';
-import { BOTS, DEFAULT_BOT } from '../bots/tempers';
+import { BOTS, DEFAULT_BOT } from '../bots/skills';
 import { snapshotOfHero, type HeroSnapshot } from './hero-snapshot';
 import { gameFor, playOut, type Batch, type Run } from './run';
 
@@ -19,7 +19,7 @@ export interface DuelOdds {
   wins: number;
   /** Those in which neither side fell. */
   draws: number;
-  /** Hit points lost and turns taken, over all the duels. */
+  /** Hit points lost and turns taken, over all the duels but those. */
   lost: number;
   turns: number;
   /** The hero's hit points at the start. */
@@ -82,8 +82,8 @@ function fight(
   });
   const isDead = state.outcome === 'dead';
   const hasWon = !isDead && (state.outcome === 'won' || isWon());
+  if (!isDead && !hasWon) return void odds.draws++;
   odds.wins += Number(hasWon);
-  odds.draws += Number(!isDead && !hasWon);
   odds.lost += isDead ? odds.hp : Math.max(0, odds.hp - lowest);
   odds.turns += state.turn;
 }

@@ -1,8 +1,9 @@
 // Totals with what they mean and what they are of: the result of `simulate`, as it is stored and merged.
 import { hashContent } from '../../play/fingerprint';
 import { isMap } from '../../model/data';
-import { DEFAULT_BOT } from '../bots/tempers';
-import { wilson, type Interval } from '../statistics';
+import { DEFAULT_BOT } from '../bots/skills';
+import type { Interval } from '../statistics';
+import { canBotsPlay, intervalOf, winRateOf } from './rates';
 import { gameFor, TURN_CAP, type Setup } from './run';
 import { addTotals, MergeError, NO_TOTALS, type Totals } from './totals';
 
@@ -21,7 +22,9 @@ interface Subject {
 export interface Report extends Totals {
   format: number;
   of: Subject;
-  /** Of all runs, stuck ones included. */
+  /** False if so many runs got stuck that the win rate means nothing. */
+  canBotsPlay: boolean;
+  /** Of the runs that were won or lost. */
   winRate: number;
   /** Wilson's, at 95%. */
   interval: Interval;
@@ -29,17 +32,15 @@ export interface Report extends Totals {
   neverUsed: string[];
 }
 
-export const winRateOf = ({ wins, runs }: Pick<Totals, 'wins' | 'runs'>): number =>
-  wins / (runs || 1);
-
 export const neverUsedIn = ({ had, used }: Totals): string[] =>
   Object.keys(had).filter((item) => !Object.hasOwn(used, item));
 
 const reportOn = (of: Subject, totals: Totals): Report => ({
   format: REPORT_FORMAT,
   of,
+  canBotsPlay: canBotsPlay(totals),
   winRate: winRateOf(totals),
-  interval: wilson(totals.wins, totals.runs),
+  interval: intervalOf(totals),
   neverUsed: neverUsedIn(totals),
   ...totals,
 });
@@ -98,9 +99,11 @@ export function readReport(text: string): Report {
     throw new MergeError(
       `This report is in format ${data.format}, from a newer Delvewright. This one reads up to ${REPORT_FORMAT}.`,
     );
+  // Reports of 0.1 do not say where runs got stuck.
+  const report: Record<string, unknown> = { stalled: [], stalls: {}, ...data };
   const faulty = (Object.keys(NO_TOTALS) as (keyof Totals)[]).find(
-    (key) => !isLike(data[key], key),
+    (key) => !isLike(report[key], key),
   );
   if (faulty) throw new MergeError(`The report's "${faulty}" is missing or damaged.`);
-  return data as unknown as Report;
+  return report as unknown as Report;
 }

@@ -13,9 +13,9 @@ import type { Bundle, Choices, Override } from '../../model/bundle';
 import { memoize } from '../../model/memoize';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
-import { planFor } from '../bots/plan';
-import { BOTS, DEFAULT_BOT, type BotName } from '../bots/tempers';
-import type { Whereabouts } from '../prove/floors';
+import { guideFor } from '../bots/plan';
+import { BOTS, DEFAULT_BOT, type BotName } from '../bots/skills';
+import { killerOf } from './cause';
 import { snapshotOfHero, type HeroSnapshot } from './hero-snapshot';
 
 export const TURN_CAP = 50_000;
@@ -41,10 +41,10 @@ export interface Run {
   turns: number;
   depth: number;
   /** Where it ended. */
-  place: Required<Whereabouts>;
+  place: { level: string; floor: number; x: number; y: number };
   /** Whether that is on a drawn map, and so the same place in every run. */
   isOnMap: boolean;
-  /** The path of what dealt the last blow, such as `monsters.rat` or `statuses.poisoned`. */
+  /** The path of what dealt the last blow, such as `monsters.rat`, `statuses.poisoned` or `stats.food`. */
   killer?: string;
   /** Hit points every `TURNS_A_SAMPLE` turns, from the start. */
   health: number[];
@@ -68,9 +68,6 @@ const gameOf = memoize((bundle: Bundle, written: string): Game => {
 
 export const gameFor = ({ bundle, choices = {} }: Setup): Game =>
   gameOf(bundle, JSON.stringify(choices));
-
-/** All the traps of a level count as one killer, `levels.depths.trap`, on whichever floor. */
-const ONE_OBJECT = /^(levels\.[^.]+)(?:\.\d+)?(\.[a-z]+)\..+$/;
 
 class Notes {
   readonly had = new Set<string>();
@@ -108,7 +105,8 @@ class Notes {
           this.meet(world, event.attacker.ref, event.type === 'hit' ? event.amount : 0);
         return;
       case 'died':
-        if (event.target.kind === 'hero') this.killer = event.cause?.replace(ONE_OBJECT, '$1$2');
+        if (event.cause !== undefined)
+          this.killer = killerOf(world.game, event.target.ref, event.cause);
     }
   }
 
@@ -147,7 +145,7 @@ export function playOut(
 export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
   const game = gameFor(setup);
   const state = startGame(game, seed);
-  const bot = new Bot(game, state, BOTS[setup.bot ?? DEFAULT_BOT], planFor(game, seed));
+  const bot = new Bot(game, state, BOTS[setup.bot ?? DEFAULT_BOT], guideFor(game, seed));
   const notes = new Notes(state);
   const { health } = notes;
   health.push(viewOf(game, state).hpOf(state.hero));
@@ -168,7 +166,9 @@ export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
     ...(notes.killer !== undefined && { killer: notes.killer }),
     health,
     had: [...notes.had],
-    used: [...notes.had].filter((item) => notes.used.has(item) || bot.hasReliedOn(item)),
+    used: [...notes.had].filter(
+      (item) => notes.used.has(item) || bot.needs({ what: 'item', id: item }),
+    ),
     met: [...notes.met],
   };
 }

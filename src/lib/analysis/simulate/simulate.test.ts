@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { bundleOf, playing } from '../../../../tests/support/boards';
 import { deepDelve } from '../../../../tests/support/deep-delve';
+import { drawnProject } from '../../../../tests/support/drawn';
+import { checked } from '../../../../tests/support/projects';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { printAction } from '../../play/actions';
+import { wilson } from '../statistics';
+import { nameOfPath } from './cause';
 import { playDuels, typicalHero } from './duel';
 import { simulate } from './index';
-import { mergeReports } from './report';
-import { readReport } from './report';
+import { describeStuck, survivalOf } from './rates';
+import { mergeReports, readReport, reportOf } from './report';
 import { playRun, playRuns, recordRun } from './run';
 import { totalsOf } from './totals';
 
@@ -44,7 +48,7 @@ describe('on duels whose odds are known', () => {
     'the rate agrees: %s %j',
     (combat, duel) => {
       const [bundle, truth, runs] = [
-        corridor(...duel, { combat, battle: { flee: 0 } }),
+        corridor(...duel, { combat, battle: { flee: 0, timing: false } }),
         exactOdds(...duel),
         2000,
       ];
@@ -104,6 +108,43 @@ test('a run that gets nowhere is stuck, and no death', () => {
   expect([capped.turns, capped.stuckTurns]).toEqual([60, 60]);
 });
 
+test('a stuck run is no loss, and with many the report says so, and where', () => {
+  const run = (seed, outcome, depth) => ({
+    ...{ seed, outcome, depth, turns: 1, health: [], had: [], used: [] },
+    ...{ place: { level: 'hall', floor: depth, x: 1, y: 2 }, isOnMap: depth === 1 },
+  });
+  const ends = [...Array(6).fill(['won', 2]), ['dead', 1], ['dead', 2], ['stuck', 1], ['stuck', 2]];
+  const reportOn = (all) =>
+    reportOf({ bundle: corridor(1, 1, 1, 1) }, totalsOf(all.map((end, seed) => run(seed, ...end))));
+  const few = reportOn(ends);
+  expect(few).toMatchObject({ canBotsPlay: true, winRate: 0.75, interval: wilson(6, 8) });
+  expect(survivalOf(few).map(({ reached }) => reached)).toEqual([1, 7 / 8]);
+  const many = reportOn([...ends, ['stuck', 2]]);
+  expect(many).toMatchObject({ canBotsPlay: false, stalls: { 'hall 1 2': 1, 'hall 2': 2 } });
+  expect(describeStuck(many)).toBe('3 of 11 runs got stuck, most often on floor 2 of hall.');
+});
+
+test.each([
+  [{ stat: { name: 'food', max: 0 } }, 'stats.food', 'lack of food'],
+  [{ stat: { name: 'hunger', max: 0 } }, 'stats.hunger', 'hunger'],
+  [{ not: [{ flag: 'blessed' }] }, 'flags.blessed', 'blessed'],
+  [{ chance: 1 }, 'game.rules.1', 'rule 2 of the game'],
+])('a death by a rule of the game goes by what that reads: %j', (condition, killer, name) => {
+  const { bundle, content } = checked(
+    drawnProject('@...>', {
+      game: {
+        stats: { food: { start: 1 }, hunger: {} },
+        rules: [
+          { on: 'turn', do: [{ change: { stat: 'food', by: -1 } }] },
+          { on: 'turn', if: [condition], do: [{ damage: 99 }, { flag: 'blessed' }] },
+        ],
+      },
+    }),
+  );
+  expect(playRun({ bundle }, 1).killer).toBe(killer);
+  expect(nameOfPath(content, killer)).toBe(name);
+});
+
 describe('reports', () => {
   const bundle = corridor(3, 4, 0.6, 0.5);
   const part = (seed, runs, more) => simulate({ bundle, seed, runs, ...more });
@@ -114,6 +155,11 @@ describe('reports', () => {
     );
     expect(JSON.stringify(mergeReports(parts))).toBe(JSON.stringify(part(1, 40)));
     expect(part(1, 40)).toMatchObject(totalsOf(playRuns({ bundle, seed: 1, runs: 40 })));
+  });
+
+  test('of 0.1, which do not say where runs got stuck, are still read', () => {
+    const old = { ...part(1, 5), stalls: undefined, stalled: undefined, canBotsPlay: undefined };
+    expect(mergeReports([readReport(JSON.stringify(old))])).toMatchObject({ runs: 5, stalls: {} });
   });
 
   test('do not merge if they share a seed, or are of different things', () => {

@@ -17,10 +17,14 @@ export interface Totals {
   /** By depth from 1, the runs that got there, and those that died there. */
   reached: number[];
   died: number[];
+  /** The same, for those that got stuck there. */
+  stalled: number[];
   /** By the path of what dealt the last blow. */
   killers: Counts;
   /** By "level x y", on drawn maps. */
   deaths: Counts;
+  /** Where runs got stuck: by "level x y" on drawn maps, and by "level floor" on generated ones. */
+  stalls: Counts;
   /** For each sample in time, the runs that were still going, and their hit points together. */
   going: number[];
   health: number[];
@@ -38,8 +42,10 @@ export const NO_TOTALS: Totals = {
   stuckTurns: 0,
   reached: [],
   died: [],
+  stalled: [],
   killers: {},
   deaths: {},
+  stalls: {},
   going: [],
   health: [],
   had: {},
@@ -51,18 +57,22 @@ const once = (keys: string[]): Counts => Object.fromEntries(keys.map((key) => [k
 function totalsOfRun(run: Run): Totals {
   const { seed, outcome, turns, depth, place, killer, health } = run;
   const isDead = outcome === 'dead';
+  const isStuck = outcome === 'stuck';
+  const where = `${place.level} ${run.isOnMap ? `${place.x} ${place.y}` : place.floor}`;
   const reached = Array<number>(depth).fill(1);
   return {
     seeds: [[seed, seed]],
     runs: 1,
     wins: Number(outcome === 'won'),
-    stuck: Number(outcome === 'stuck'),
+    stuck: Number(isStuck),
     turns,
-    stuckTurns: outcome === 'stuck' ? turns : 0,
+    stuckTurns: isStuck ? turns : 0,
     reached,
     died: reached.map((_, index) => Number(isDead && index === depth - 1)),
+    stalled: reached.map((_, index) => Number(isStuck && index === depth - 1)),
     killers: once(killer === undefined ? [] : [killer]),
-    deaths: once(isDead && run.isOnMap ? [`${place.level} ${place.x} ${place.y}`] : []),
+    deaths: once(isDead && run.isOnMap ? [where] : []),
+    stalls: once(isStuck ? [where] : []),
     going: health.map(() => 1),
     health,
     had: once(run.had.map((item) => `items.${item}`)),
@@ -112,8 +122,10 @@ export function addTotals(parts: readonly Totals[]): Totals {
     stuckTurns: sum(each('stuckTurns')),
     reached: addLists(each('reached')),
     died: addLists(each('died')),
+    stalled: addLists(each('stalled')),
     killers: addCounts(each('killers')),
     deaths: addCounts(each('deaths')),
+    stalls: addCounts(each('stalls')),
     going: addLists(each('going')),
     health: addLists(each('health')),
     had: addCounts(each('had')),

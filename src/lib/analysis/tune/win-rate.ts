@@ -2,10 +2,10 @@
 import { resolveContent, type Content } from '../../engine';
 import type { Override } from '../../model/bundle';
 import { defaultDifficulty } from '../../model/resolve';
-import { winRateOf } from '../simulate/report';
+import { canBotsPlay, describeStuck, intervalOf, winRateOf } from '../simulate/rates';
 import type { Batch, Setup } from '../simulate/run';
 import { addTotals, NO_TOTALS, type Totals } from '../simulate/totals';
-import { wilson, type Interval } from '../statistics';
+import type { Interval } from '../statistics';
 import { axisOf, overrideOf, TuneError, withOverrides, type TuningRange } from './ranges';
 import { searchValues } from './search';
 
@@ -63,6 +63,8 @@ const AIM = 0.3;
 /** If fresh seeds do not bear a find out, it is sought again with twice the runs, up to this many times as many. */
 const MOST_EFFORT = 4;
 
+const stuckFault = (totals: Totals): string => `Bots cannot play it: ${describeStuck(totals)}`;
+
 class Tuner {
   private readonly content: Content;
   private readonly difficulty: string;
@@ -88,8 +90,9 @@ class Tuner {
       const overrides = this.overridesOf(best.values);
       const firstSeed = (wish.seed ?? 1) + effort * (wish.runs ?? RUNS.most);
       const fresh = await this.sample(overrides, effort, firstSeed);
+      if (!canBotsPlay(fresh)) throw new TuneError(stuckFault(fresh));
       const winRate = winRateOf(fresh);
-      const interval = wilson(fresh.wins, fresh.runs);
+      const interval = intervalOf(fresh);
       const isMet = Math.abs(winRate - wish.winRate) <= tolerance + 1e-9;
       if (isMet || best.cost > tolerance || effort === MOST_EFFORT)
         return {
@@ -118,6 +121,7 @@ class Tuner {
     this.fault ??= fault;
     if (fault !== undefined) return undefined;
     const totals = await this.sample(overrides, effort);
+    if (!canBotsPlay(totals)) return void (this.fault ??= stuckFault(totals));
     const miss = winRateOf(totals) - this.wish.winRate;
     return [Math.abs(miss) <= AIM * this.tolerance || this.isSurelyMet(totals) ? 0 : miss];
   }
@@ -130,12 +134,12 @@ class Tuner {
     return this.wish.runs ?? Math.max(RUNS.least, 100 * Math.round(wanted / 100));
   }
 
-  private isSurelyMet({ wins, runs }: Totals): boolean {
-    return wilson(wins, runs).every((end) => Math.abs(end - this.wish.winRate) <= this.tolerance);
+  private isSurelyMet(totals: Totals): boolean {
+    return intervalOf(totals).every((end) => Math.abs(end - this.wish.winRate) <= this.tolerance);
   }
 
-  private mayBeOnTarget({ wins, runs }: Totals): boolean {
-    const [low, high] = wilson(wins, runs);
+  private mayBeOnTarget(totals: Totals): boolean {
+    const [low, high] = intervalOf(totals);
     const slack = AIM * this.tolerance;
     return low - slack <= this.wish.winRate && this.wish.winRate <= high + slack;
   }
@@ -156,7 +160,8 @@ class Tuner {
     const isConfirming = freshSeed !== undefined;
     let totals = NO_TOTALS;
     let goal = given ?? RUNS.least;
-    const isOpen = (): boolean => this.mayBeOnTarget(totals) && !this.isSurelyMet(totals);
+    const isOpen = (): boolean =>
+      canBotsPlay(totals) && this.mayBeOnTarget(totals) && !this.isSurelyMet(totals);
     while (totals.runs < goal && (isConfirming || isOpen())) {
       const runs = Math.min(Math.max(FIRST_RUNS, totals.runs), goal - totals.runs);
       totals = addTotals([

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { BOT_NAMES, BOTS } from '../../analysis/bots/tempers';
+  import { BOT_NAMES, BOTS } from '../../analysis/bots/skills';
+  import { canBotsPlay, describeStuck } from '../../analysis/simulate/rates';
   import { neverUsedIn } from '../../analysis/simulate/report';
   import { counted } from '../../text/grammar';
   import { Preference } from '../ui/preference.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
   import Card from './Card.svelte';
-  import DeathMaps from './DeathMaps.svelte';
+  import EndMaps from './EndMaps.svelte';
   import Health from './Health.svelte';
   import { useBalance } from './live-balance.svelte';
   import Rates from './Rates.svelte';
@@ -22,6 +23,7 @@
   const { series, choices } = $derived(live);
   const { totals } = $derived(series);
   const deaths = $derived(totals.runs - totals.wins - totals.stuck);
+  const firstStuck = $derived(series.runs.find(({ outcome }) => outcome === 'stuck'));
 </script>
 
 <header class="bar">
@@ -44,6 +46,20 @@
   <p class="empty">Bots play once the errors below are mended.</p>
 {:else}
   <div class="page" aria-busy={live.scheduler.isBusy}>
+    {#if !canBotsPlay(totals)}
+      <section class="stuck" aria-label="Stuck bots">
+        <h3 class="warning">Bots cannot play this game on {choices.difficulty}</h3>
+        <p>
+          {describeStuck(totals)} Either it cannot be won from there, or it asks for something that bots
+          do not do. A stuck run is no loss, so there is no win rate.
+        </p>
+        {#if firstStuck}
+          <button class="button" onclick={() => live.watch(series, firstStuck.seed)}>
+            Watch a stuck run
+          </button>
+        {/if}
+      </section>
+    {/if}
     <div class="cards top">
       <Card
         title={live.isEndless ? 'Depth reached' : 'Win rate'}
@@ -78,7 +94,8 @@
           none="Every item that a bot had was used, worn or spent in some run."
         />
       </Card>
-      <DeathMaps {series} />
+      <EndMaps {series} outcome="stuck" />
+      <EndMaps {series} outcome="dead" />
     </div>
     <Card title="Runs" note="Click one to watch it."><Runs {series} /></Card>
   </div>
@@ -113,6 +130,15 @@
     gap: 12px;
     padding: 12px;
     overflow: auto;
+  }
+
+  .stuck {
+    display: grid;
+    justify-items: start;
+    gap: 8px;
+    padding: 12px;
+    border: 1px solid var(--warning);
+    border-radius: 8px;
   }
 
   .cards {

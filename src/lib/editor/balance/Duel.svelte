@@ -44,10 +44,13 @@
     <p class="muted">Finding out how the hero meets it…</p>
   {:else}
     {const { runs, wins, draws, lost, turns, hp } = $derived(odds)}
+    {const decided = $derived(runs - draws)}
     <p>
-      The hero wins <b>{percent(wins / runs)}</b> and loses <b>{roughly(lost / runs)}</b> of {hp} HP,
-      in {roughly(turns / runs)} turns.
-      {#if draws > 0}Neither falls in {percent(draws / runs)}.{/if}
+      {#if decided > 0}
+        The hero wins <b>{percent(wins / decided)}</b> and loses <b>{roughly(lost / decided)}</b> of {hp}
+        HP, in {roughly(turns / decided)} turns.
+      {/if}
+      {#if draws > 0}Neither falls in {percent(draws / runs)} of the duels.{/if}
     </p>
     <p class="muted">
       {#if snapshot}

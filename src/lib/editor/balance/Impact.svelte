@@ -1,6 +1,7 @@
 <!-- Beside a form: the game's win rate, and how the edits made in the form have moved it. -->
 <script lang="ts">
   import { byDepth, byWin, shiftBetween } from '../../analysis/simulate/compare';
+  import { canBotsPlay } from '../../analysis/simulate/rates';
   import { percent, roughly } from '../../analysis/statistics';
   import { counted } from '../../text/grammar';
   import JobProgress from '../workers/JobProgress.svelte';
@@ -53,7 +54,7 @@
       <strong>{shown ? headlineOf(shown, isEndless) : '…'}</strong>
       {#if shown}<span class="muted">{marginOf(shown, isEndless)}</span>{/if}
     </p>
-    {#if shift && shift.runs >= LEAST_RUNS}
+    {#if shift && shift.runs >= LEAST_RUNS && canBotsPlay(series.totals)}
       {const { runs, gained, lost, isBeyondNoise } = $derived(shift)}
       <p data-testid="shift" title="{gained} went better and {lost} went worse.">
         {#if gained + lost === 0}

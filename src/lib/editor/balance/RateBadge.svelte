@@ -1,5 +1,6 @@
 <!-- How hard the game is, beside whether it can be won. -->
 <script lang="ts">
+  import { canBotsPlay, describeStuck } from '../../analysis/simulate/rates';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { useBalance } from './live-balance.svelte';
   import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
@@ -10,15 +11,22 @@
 </script>
 
 {#if shown && live.whileEditing.value && !live.isBlocked}
+  {const hasRate = $derived(canBotsPlay(shown.totals))}
   <button
     class="button quiet"
     data-testid="win-rate"
     data-runs={shown === live.series ? shown.runs.length : 0}
     aria-busy={shown !== live.series}
-    title="The {shown.setup.bot} bot: {marginOf(shown, isEndless)}. {BOTS_NOT_PEOPLE}"
+    title={hasRate
+      ? `The ${shown.setup.bot} bot: ${marginOf(shown, isEndless)}. ${BOTS_NOT_PEOPLE}`
+      : describeStuck(shown.totals)}
     onclick={() => workspace.open({ type: 'balance' })}
   >
-    <span class="clip">· {headlineOf(shown, isEndless)} on {shown.setup.choices?.difficulty}</span>
+    <span class="clip">
+      · {hasRate
+        ? `${headlineOf(shown, isEndless)} on ${shown.setup.choices?.difficulty}`
+        : 'Bots cannot play it'}
+    </span>
   </button>
 {/if}
 

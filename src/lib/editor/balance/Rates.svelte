@@ -1,6 +1,6 @@
 <!-- The win rate of every hero on every difficulty. A click picks the one that the rest is about. -->
 <script lang="ts">
-  import { wilson } from '../../analysis/statistics';
+  import { canBotsPlay, intervalOf } from '../../analysis/simulate/rates';
   import { difficultiesOf } from '../../model/resolve';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import { useBalance } from './live-balance.svelte';
@@ -36,7 +36,8 @@
           <th scope="row">{hero ?? workspace.checked.content.hero.name}</th>
           {#each cells as series, column (column)}
             {const { totals } = $derived(series)}
-            {const [low, high] = $derived(wilson(totals.wins, totals.runs))}
+            {const [low, high] = $derived(intervalOf(totals))}
+            {const hasRate = $derived(canBotsPlay(totals))}
             <td>
               <button
                 class="option"
@@ -47,10 +48,14 @@
                   <span class="muted">Not played yet</span>
                 {:else}
                   <span>
-                    <strong>{headlineOf(series, live.isEndless)}</strong>
-                    {#if totals.stuck > 0}<small class="warning">{totals.stuck} stuck</small>{/if}
+                    <strong class={{ warning: !hasRate }}>
+                      {headlineOf(series, live.isEndless)}
+                    </strong>
+                    {#if hasRate && totals.stuck > 0}<small class="warning">
+                        {totals.stuck} stuck
+                      </small>{/if}
                   </span>
-                  {#if !live.isEndless}
+                  {#if hasRate && !live.isEndless}
                     <span class="track">
                       <span style:left="{100 * low}%" style:right="{100 - 100 * high}%"></span>
                     </span>

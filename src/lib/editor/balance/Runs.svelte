@@ -38,7 +38,7 @@
       </p>
       {#if outcome === 'stuck'}
         <small class="muted">
-          These ran out of turns or of things to try. They count as runs, and never as deaths.
+          These ran out of turns or of things to try. No rate counts them.
         </small>
       {/if}
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { survivalOf } from '../../analysis/simulate/rates';
   import type { Totals } from '../../analysis/simulate/totals';
   import { percent } from '../../analysis/statistics';
   import Chart, { type Plot } from '../charts/Chart.svelte';
@@ -9,10 +10,10 @@
   const LEAST_SLOTS = 6;
 
   const bars = $derived(
-    totals.reached.map((count, index) => ({
-      depth: index + 1,
-      reached: count / totals.runs,
-      lived: (count - totals.died[index]!) / totals.runs,
+    survivalOf(totals).map(({ depth, reached, died }) => ({
+      depth,
+      reached,
+      lived: reached - died,
     })),
   );
   type Bar = (typeof bars)[number];
@@ -50,4 +51,4 @@
   });
 </script>
 
-<Chart label={bars.map(told).join('. ') || 'No runs yet'} {options} />
+<Chart label={bars.map(told).join('. ') || 'No run has been won or lost'} {options} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { winRateOf } from '../../analysis/simulate/report';
+  import { winRateOf } from '../../analysis/simulate/rates';
   import { percent, percentRange } from '../../analysis/statistics';
   import { describeOverride, suggestRange } from '../../analysis/tune/ranges';
   import { clamp } from '../../model/decimal';

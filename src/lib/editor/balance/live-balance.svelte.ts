@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { DEFAULT_BOT, type BotName } from '../../analysis/bots/tempers';
+import { DEFAULT_BOT, type BotName } from '../../analysis/bots/skills';
 import { NO_CHECKPOINTS } from '../../analysis/simulate/run';
 import type { Bundle, Choices } from '../../model/bundle';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';

@@ -23,6 +23,8 @@ export function partOf<F extends Family>(
   return { part, parameters: given as DataMap };
 }
 
+const BROAD_OWNER = /^(game|hero|levels\.[^.]+)$/;
+
 /** Compiles the parts that are written at one place in the content. */
 export class PartCompiler implements Compiler {
   constructor(
@@ -54,7 +56,10 @@ export class PartCompiler implements Compiler {
   }
 
   rules(written: readonly RuleDefinition[]): Rules {
-    const compiled = written.map((rule, index) => this.at(`rule${index}`).rule(rule.do, rule.if));
+    const compiled = written.map((rule, index) => ({
+      ...this.at(`rule${index}`).rule(rule.do, rule.if),
+      path: BROAD_OWNER.test(this.owner) ? `${this.owner}.rules.${index}` : undefined,
+    }));
     return rulesByTrigger((trigger) =>
       compiled.filter((_, index) => written[index]!.on === trigger),
     );

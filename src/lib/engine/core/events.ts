@@ -53,7 +53,7 @@ export type GameEvent =
   | { type: 'threw'; attacker: Witnessed; item: KnownItem; to: Point }
   | { type: 'stole'; attacker: Witnessed; target: Witnessed; item: KnownItem }
   | { type: 'hurt' | 'healed'; target: Witnessed; amount: number }
-  /** For the hero, `cause` is the path of what killed it: a creature, or the owner of a rule. */
+  /** For the hero, `cause` is the path of what killed it: a creature, a rule or a rule's owner. */
   | { type: 'died'; target: Witnessed; cause?: string }
   | { type: 'woke' | 'met' | 'traded' | 'swapped'; target: Witnessed }
   | { type: 'appeared' | 'vanished' | 'split' | 'pushed' | 'trapped'; target: Witnessed }

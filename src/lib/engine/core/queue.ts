@@ -7,6 +7,8 @@ import type { Condition, Effect, RuleContext } from './part';
 export interface Rule {
   /** The path of the definition that it is written in. */
   owner: string;
+  /** Its own path, where the owner's would not tell what it is: the game, a level or the hero. */
+  path?: string;
   conditions: Condition[];
   effects: Effect[];
 }
@@ -59,6 +61,11 @@ export class RuleQueue {
   /** Of the rule that is running. */
   get owner(): string | undefined {
     return this.running?.rule.owner;
+  }
+
+  /** What to blame for what the running rule does. */
+  get cause(): string | undefined {
+    return this.running?.rule.path ?? this.owner;
   }
 
   startTurn(): void {

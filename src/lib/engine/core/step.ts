@@ -1,4 +1,5 @@
 // Starting a game, and taking it one action further.
+import type { LevelMap } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
 import type { Luck } from '../../model/random';
 import { Random } from '../../model/random';
@@ -96,12 +97,18 @@ function enterFloor(world: World, isNew: boolean): void {
   state.entrance = level.restart ? snapshot(state) : null;
 }
 
-function newState(game: Game, seed: number, destination: Destination): GameState {
+/** Before any rule has run. `made` is the floor's map, for a caller that has that already. */
+export function newState(
+  game: Game,
+  seed: number,
+  destination: Destination,
+  made?: LevelMap,
+): GameState {
   const { hero: wanted = '' } = game.options;
   const ref = game.defines('heroes', wanted) ? wanted : '';
   const hero = game.heroOf(ref);
   const counters = { seed, depth: 0, nextId: HERO_ID + 1 };
-  const floor = newFloor(game, counters, destination);
+  const floor = newFloor(game, counters, destination, made);
   return {
     format: STATE_FORMAT,
     ...counters,

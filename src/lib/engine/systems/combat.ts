@@ -115,7 +115,7 @@ function kill(world: World, creature: Creature, by: Creature): void {
   const { state } = world;
   const target = world.witness(creature);
   if (creature.kind === 'hero') {
-    const cause = by === creature ? (world.rules.owner ?? FALL) : `${by.kind}.${by.ref}`;
+    const cause = by === creature ? (world.rules.cause ?? FALL) : `${by.kind}.${by.ref}`;
     world.emit({ type: 'died', target, cause });
     state.outcome = 'dead';
     return;

@@ -1,5 +1,5 @@
 /** What tells one bot from another. Shares are of the hero's hit points. */
-export interface Temper {
+export interface Skill {
   help: string;
   /** It heals in a fight when it has no more hit points than this many of the worst next turn. */
   margin: number;
@@ -15,6 +15,8 @@ export interface Temper {
   isWary: boolean;
   /** How many healing items it likes to have before it buys anything else. */
   stock: number;
+  /** The percentage of timed hits and guards that it gets right. */
+  timing: number;
 }
 
 export const BOTS = {
@@ -27,6 +29,7 @@ export const BOTS = {
     detour: 6,
     isWary: false,
     stock: 1,
+    timing: 25,
   },
   average: {
     help: 'Explores while it is well, heals when in danger, and saves its best items for hard fights.',
@@ -37,6 +40,7 @@ export const BOTS = {
     detour: 12,
     isWary: true,
     stock: 2,
+    timing: 50,
   },
   careful: {
     help: 'Searches every corner, keeps its hit points up, and spends items to avoid being hurt.',
@@ -47,8 +51,9 @@ export const BOTS = {
     detour: 24,
     isWary: true,
     stock: 4,
+    timing: 80,
   },
-} as const satisfies Record<string, Temper>;
+} as const satisfies Record<string, Skill>;
 
 export type BotName = keyof typeof BOTS;
 

@@ -1,4 +1,4 @@
-<!-- Where the hero died, on each drawn map. A generated floor is a new one in every run. -->
+<!-- Where the hero died or got stuck, on each drawn map. A generated floor is a new one in every run. -->
 <script lang="ts">
   import type { Run } from '../../analysis/simulate/run';
   import type { Point } from '../../grid/directions';
@@ -9,19 +9,24 @@
   import Card from './Card.svelte';
   import type { Series } from './series.svelte';
 
-  const { series }: { series: Series } = $props();
+  const WORDS = {
+    dead: { title: 'Deaths', noun: 'death' },
+    stuck: { title: 'Stuck', noun: 'stuck run' },
+  };
+
+  const { series, outcome }: { series: Series; outcome: keyof typeof WORDS } = $props();
   const workspace = useWorkspace();
   const { content, bundle } = $derived(workspace.checked);
 
-  const dead = $derived(series.runs.filter((run) => run.outcome === 'dead' && run.isOnMap));
+  const ended = $derived(series.runs.filter((run) => run.outcome === outcome && run.isOnMap));
   const levels = $derived(
     content.levels.flatMap(({ id, name = id, map }) => {
-      const runs = dead.filter(({ place }) => place.level === id);
+      const runs = ended.filter(({ place }) => place.level === id);
       return map !== undefined && runs.length > 0 ? { id, name, map: bundle.maps[map]!, runs } : [];
     }),
   );
 
-  /** The deadliest cell comes first. */
+  /** The cell with the most comes first. */
   function cellsOf(runs: Run[]) {
     const cells: Record<string, Point & { name: string; count: number }> = {};
     for (const { x, y } of runs.map(({ place }) => place))
@@ -35,7 +40,7 @@
     for (const { x, y, count } of cells.toReversed()) {
       const box = cellBox(camera, x, y);
       const heat = Math.sqrt(count / cells[0]!.count);
-      // More deaths are both brighter and larger.
+      // More runs are both brighter and larger.
       const radius = Math.max(box.width, 8) * (0.4 + heat);
       const middleX = box.x + box.width / 2;
       const middleY = box.y + box.height / 2;
@@ -51,8 +56,10 @@
 
 {#each levels as { id, name, map, runs } (id)}
   {const cells = $derived(cellsOf(runs))}
-  {const note = $derived(`${counted(runs.length, 'death')}, most at ${cells[0]!.name}.`)}
-  <Card title="Deaths in {name}" {note}>
+  {const note = $derived(
+    `${counted(runs.length, WORDS[outcome].noun)}, most at ${cells[0]!.name}.`,
+  )}
+  <Card title="{WORDS[outcome].title} in {name}" {note}>
     <div><LevelPicture {map} {content} label="Heat map: {note}" overlay={heatOf(cells)} /></div>
   </Card>
 {/each}

@@ -1,0 +1,84 @@
+// Choosing equipment and level-ups, by putting them on in a sandbox.
+import { vitalsOf, type Action, type GameState } from '../../engine';
+import { isEquipment } from '../../model/definitions/items';
+import { bestOf } from './best-of';
+import type { Bot } from './bot';
+import { knownItems, optionOf } from './options';
+import { worthOfBuild } from './strength';
+import { tryOut } from './trial';
+
+/** Less than this share is not worth a turn. */
+const LEAST_GAIN = 0.001;
+
+const use = (item: string): Action => ({ type: 'use', item });
+
+/** What hurts its wearer counts for this share of what it would be worth. */
+const CURSE = 1 / 3;
+
+function worthOf({ game }: Bot, state: GameState, cursed: ReadonlySet<string>): number {
+  const curses = state.hero.equipped.filter((item) => cursed.has(item));
+  return curses.reduce((worth) => worth * CURSE, worthOfBuild(vitalsOf(game, state, state.hero)));
+}
+
+export class Equipment {
+  /** What the guide had the hero put on, and so stays on. */
+  readonly required = new Set<string>();
+  private readonly cursed = new Set<string>();
+  private settledFor = '';
+
+  constructor(private readonly bot: Bot) {}
+
+  /** The next thing to put on or take off, if any would help. */
+  next(): Action | undefined {
+    const { bot } = this;
+    const gear = knownItems(bot).filter((item) => isEquipment(bot.game.item(item)));
+    const key = `${gear.join()} ${bot.knowledge.version}`;
+    if (gear.length === 0 || key === this.settledFor) return undefined;
+    const sandbox = bot.knowledge.sandbox();
+    const changes = gear.flatMap((item) => this.changeTo(sandbox, item) ?? []);
+    const action = bestOf(changes, ({ gain }) => gain - LEAST_GAIN)?.action;
+    if (action && !bot.wasRefused(action)) return action;
+    this.settledFor = key;
+    return undefined;
+  }
+
+  /** The share by which the hero would be better for wearing an item that it may not have yet. */
+  gainFrom(item: string): number {
+    const sandbox = this.bot.knowledge.sandbox({ items: [item] });
+    return this.changeTo(sandbox, item)?.gain ?? 0;
+  }
+
+  levelUp(): Action | undefined {
+    const { bot } = this;
+    const sandbox = bot.knowledge.sandbox();
+    const actions = bot.game.content.experience.choices.map(({ id }): Action => ({
+      type: 'level',
+      choice: id,
+    }));
+    return (
+      bestOf(actions, (action) =>
+        worthOf(bot, tryOut(bot.game, sandbox, [action]) ?? sandbox, this.cursed),
+      ) ?? actions[0]
+    );
+  }
+
+  /** Putting it on, or off if it is on. If there is no room for it, other things come off first. */
+  private changeTo(sandbox: GameState, item: string): { action: Action; gain: number } | undefined {
+    const { bot, cursed } = this;
+    const { game, knowledge } = bot;
+    const { equipped } = sandbox.hero;
+    if (game.item(item).rules.length > 0 && knowledge.atRest(optionOf(game, item)).hurt > 0)
+      cursed.add(item);
+    const rivals = equipped.filter((worn) => Object.keys(game.item(worn).points).length > 0);
+    for (let count = 0; count <= rivals.length; count++) {
+      const actions = [...rivals.slice(0, count), item].map(use);
+      const after = tryOut(game, sandbox, actions);
+      if (!after) continue;
+      if (equipped.some((worn) => this.required.has(worn) && !after.hero.equipped.includes(worn)))
+        return undefined;
+      const gain = worthOf(bot, after, cursed) / worthOf(bot, sandbox, cursed) - 1;
+      return { action: actions[0] ?? use(item), gain };
+    }
+    return undefined;
+  }
+}

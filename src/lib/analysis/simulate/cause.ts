@@ -1,0 +1,47 @@
+// What a death is put down to, as a path into the content and in words.
+import { footprintOf, type Content, type Game } from '../../engine';
+import { own } from '../../model/data';
+import { isKind } from '../../model/fields';
+import type { Subject } from '../../model/footprint';
+import { withArticle } from '../../text/grammar';
+
+/** All the traps of a level count as one killer, `levels.depths.trap`, on whichever floor. */
+const ONE_OBJECT = /^(levels\.[^.]+)(?:\.\d+)?(\.[a-z]+)\..+$/;
+
+const ONE_RULE = /^(game|hero|levels\.([^.]+))\.rules\.(\d+)$/;
+
+const KINDS: Partial<Record<Subject, string>> = {
+  stat: 'stats',
+  flag: 'flags',
+  status: 'statuses',
+  item: 'items',
+};
+
+/** A rule of the game, a level or the hero has no name, so it goes by what its conditions read. */
+export function killerOf(game: Game, hero: string, cause: string): string {
+  const [, owner, level, index] = ONE_RULE.exec(cause) ?? [];
+  if (owner === undefined) return cause.replace(ONE_OBJECT, '$1$2');
+  const source =
+    owner === 'hero' ? game.heroOf(hero) : level ? game.knownLevel(level) : game.content;
+  const { needs } = footprintOf({ if: source.rules[Number(index)]?.if });
+  const read = needs.find(({ what, id }) => id !== undefined && KINDS[what] !== undefined);
+  return read ? `${KINDS[read.what]}.${read.id}` : cause;
+}
+
+/** What a killer, or any definition, is called in a sentence. */
+export function nameOfPath(content: Content, path: string): string {
+  const [, owner, level, index] = ONE_RULE.exec(path) ?? [];
+  if (owner !== undefined) return `rule ${Number(index) + 1} of ${level ?? `the ${owner}`}`;
+  const [kind = '', id = '', part = 'rule'] = path.split('.');
+  if (kind === 'levels') return `${withArticle(part)} of ${id}`;
+  if (kind === 'physics') return 'a fall';
+  if (kind === 'flags') return id;
+  if (kind === 'stats') {
+    const stat = own(content.stats, id);
+    const name = (stat?.name ?? id).toLowerCase();
+    // One that starts above its least runs out. Any other builds up.
+    return stat && stat.start > stat.min ? `lack of ${name}` : name;
+  }
+  const definition = isKind(kind) ? own<{ name?: string }>(content[kind] as never, id) : undefined;
+  return definition ? (definition.name ?? id) : path;
+}
