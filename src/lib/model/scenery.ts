@@ -38,6 +38,8 @@ export interface Prop extends Area {
   opacity: number;
   /** The id of the door, block or the like that it is the art of. */
   fixture?: number;
+  /** What it shows while that is open, pulled or pressed. */
+  switchedArt?: TileArt;
 }
 
 /** Red, green, blue and alpha, each from 0 to 1, to multiply by. */

@@ -1,5 +1,5 @@
 import { FORMAT } from '../engine';
-import type { Point } from '../grid/directions';
+import { isAt, type Point } from '../grid/directions';
 import { classIn } from '../model/format';
 import type { LevelMap, MapObject } from '../model/level-map';
 import type { Prop, SceneryLayers } from '../model/scenery';
@@ -29,6 +29,8 @@ export class TerrainPainter {
   private readonly objects: Map<number, MapObject>;
   /** The ids of the fixtures that the map gives art of their own. */
   private readonly drawn: Set<number | undefined>;
+  /** Those of them that have art for their other state too. */
+  private readonly drawnSwitched: Set<number | undefined>;
   private isSolid: IsSolid;
   private redone = new Set<number>();
   private dressed: number[][] = [];
@@ -39,6 +41,7 @@ export class TerrainPainter {
     this.objects = new Map(map.objects.map((object) => [object.id, object]));
     const props = map.scenery?.layers.flatMap((one) => (one.kind === 'props' ? one.props : []));
     this.drawn = new Set(props?.map(({ fixture }) => fixture));
+    this.drawnSwitched = new Set(props?.map(({ fixture, switchedArt }) => switchedArt && fixture));
     this.ready = Promise.all([loadDungeonSheet(), this.loadScenery()]);
   }
 
@@ -76,8 +79,11 @@ export class TerrainPainter {
 
   drawFixtures(context: Context, camera: Camera, fixtures: Furnishing[]): void {
     context.save();
+    // A block in the map's own art has been drawn already, and hides what it stands on.
+    const covers = fixtures.filter((one) => one.object.class === 'block' && this.showsOwnArt(one));
     for (const fixture of fixtures) {
       const { object, at, isSwitched } = fixture;
+      if (covers.some((block) => isAt(block.object, at))) continue;
       const tile = !this.showsOwnArt(fixture) && fixtureTile(object, this.isSolid, isSwitched);
       if (tile) drawDungeonTile(context, tile, cellBox(camera, at.x, at.y));
     }
@@ -88,12 +94,14 @@ export class TerrainPainter {
     return this.drawn.has(id);
   }
 
-  /** A map's art shows one state only, so the built-in tiles show the other. */
+  /** Where a map's art shows one state only, the built-in tiles show the other. */
   private showsOwnArt({ object, isSwitched }: Furnishing): boolean {
     const cell = object.y * this.map.width + object.x;
     return (
       this.drawn.has(object.id) &&
-      (!isSwitched || !!classIn(FORMAT, object.class).keepsArt) &&
+      (!isSwitched ||
+        this.drawnSwitched.has(object.id) ||
+        !!classIn(FORMAT, object.class).keepsArt) &&
       !this.redone.has(cell)
     );
   }
@@ -101,15 +109,16 @@ export class TerrainPainter {
   /** The scene with each fixture's art where the fixture now is, or gone. */
   private furnished(scene: SceneryLayers<Cells>, fixtures: Furnishing[]): SceneryLayers<Cells> {
     const shown = fixtures.filter((fixture) => this.showsOwnArt(fixture));
-    const places = new Map(shown.map(({ object, at }) => [object.id, at]));
+    const places = new Map(shown.map((fixture) => [fixture.object.id, fixture]));
     const placed = (prop: Prop): Prop | [] => {
       const home = this.objects.get(prop.fixture ?? -1);
       if (!home) return prop;
-      const at = places.get(home.id);
+      const { at, isSwitched } = places.get(home.id) ?? {};
       if (!at) return [];
       const dx = (at.x - home.x) * scene.tileWidth;
       const dy = (at.y - home.y) * scene.tileHeight;
-      return { ...prop, x: prop.x + dx, y: prop.y + dy };
+      const art = (isSwitched && prop.switchedArt) || prop.art;
+      return { ...prop, art, x: prop.x + dx, y: prop.y + dy };
     };
     const layers = scene.layers.map((layer) =>
       layer.kind === 'props' ? { ...layer, props: layer.props.flatMap(placed) } : layer,

@@ -73,3 +73,11 @@ test('the starter project checks clean, and its level has art', () => {
     'tilesets/dungeon.png',
   ]);
 });
+
+test('a fixture whose tile names a switchedTile has art for both of its states', () => {
+  const tile = `<image source="a.png" width="32" height="32"/>
+    <tile id="0"><properties><property name="switchedTile" type="int" value="2"/></properties></tile>`;
+  const doors = [1, 2].map((gid) => `<object id="${gid}" type="door" gid="${gid}" x="0" y="16"/>`);
+  const { layers } = scenery(`${layer('1,1')}<objectgroup>${doors.join('')}</objectgroup>`, tile);
+  expect(layers[1].props.map(({ switchedArt }) => switchedArt?.x)).toEqual([32, undefined]);
+});

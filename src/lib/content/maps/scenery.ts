@@ -33,7 +33,11 @@ function propOf(object: EffectiveObject, arts: TileArts): Prop | [] {
   const { x, y } = object.object;
   const art = arts.artIn(tile.from, tile.id);
   const flags = flagsOf(tile.gid);
-  const fixture = isObjectClass(object.class) && { fixture: object.object.id };
+  const switched = Number.parseInt(String(tile.tile?.properties.get('switchedTile')?.value));
+  const fixture = isObjectClass(object.class) && {
+    fixture: object.object.id,
+    ...(switched >= 0 && { switchedArt: arts.artIn(tile.from, switched) }),
+  };
   return { art, flags, x, y, left, top, width, height, rotation, opacity, ...fixture };
 }
 
@@ -120,7 +124,8 @@ export function sceneryOf(resolved: ResolvedMap, fileAt: FileAt): Scenery | unde
   const props: TileArt[] = [];
   const layers = scene.layers.map((layer) => {
     if (layer.kind === 'image') ground.push(layer.image);
-    if (layer.kind === 'props') for (const { art } of layer.props) props.push(art);
+    if (layer.kind === 'props')
+      for (const { art, switchedArt = art } of layer.props) props.push(art, switchedArt);
     if (layer.kind !== 'tiles') return layer;
     const cells = packedOnce(layer.cells, area);
     for (const gid of layer.cells.distinct()) {
