@@ -126,7 +126,7 @@ test('a grid game is played with keys and the mouse', async ({ page, player }) =
   await player.forget();
 
   await test.step('keys are changed, shown in the help, kept over a reload, and reset', async () => {
-    await player.open(bundleOf('@....'));
+    await player.open(bundleOf('@....', { items: { cup: {} } }));
     await player.button('Keys').click();
     await player.button(/^East/).click();
     await player.press('Enter');

@@ -65,6 +65,15 @@ test.each([
   );
 });
 
+test('undo and par are warned of in a side view', () => {
+  const levels = 'levels: [{ id: a, map: maps/a.tmx, par: 3 }]';
+  const game = `format: 1\ntitle: A\nmovement: side\ncombat: battle\nundo: true\n${levels}`;
+  expect(problemsOf({ 'game.yaml': game }).filter((one) => one.includes('side view'))).toEqual([
+    expect.stringContaining(':5:1: warning: "undo" does nothing'),
+    expect.stringContaining('warning: "par" does nothing'),
+  ]);
+});
+
 function problemsOn(name, properties) {
   const written = Object.entries(properties).map(
     ([key, value]) => `\n<property name="${key}" value="${value}"/>`,

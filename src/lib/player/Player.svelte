@@ -9,6 +9,7 @@
   import Credits from './menus/Credits.svelte';
   import HighScores from './menus/HighScores.svelte';
   import Keys from './menus/Keys.svelte';
+  import LevelList from './menus/LevelList.svelte';
   import MainMenu, { type Menu } from './menus/MainMenu.svelte';
   import NewGameForm from './menus/NewGameForm.svelte';
   import SavedGames from './menus/SavedGames.svelte';
@@ -82,7 +83,7 @@
 
   function begin(choices: NewGame): void {
     run = Run.start(playable, archive, playable.fit(choices));
-    onstart?.(run.choices);
+    if (!choices.isPicked) onstart?.(run.choices);
   }
 
   function open(next?: Menu): void {
@@ -106,6 +107,15 @@
       {/key}
     {:else if menu === 'newGame'}
       <NewGameForm last={last?.choices} onbegin={begin} onleave={() => open()} />
+    {:else if menu === 'levels'}
+      {#key offered}
+        <LevelList
+          {archive}
+          known={last && !last.isTest ? last.progress : {}}
+          onpick={(picked) => (run = picked)}
+          onleave={() => open()}
+        />
+      {/key}
     {:else if menu === 'savedGames'}
       <SavedGames {archive} onload={(loaded) => (run = loaded)} onleave={() => open()} />
     {:else if menu === 'highScores'}

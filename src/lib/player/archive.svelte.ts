@@ -1,5 +1,6 @@
 import {
   PLAY_DATA_FORMAT,
+  type RunRecord,
   type SavedGame,
   type SaveStore,
   type Score,
@@ -43,6 +44,10 @@ export class Archive {
     const known = scores.filter(({ format }) => !(format > PLAY_DATA_FORMAT));
     this.hasNewerScores = known.length < scores.length;
     return known.filter(isReadable).sort(deepestFirst);
+  }
+
+  async records(): Promise<RunRecord[]> {
+    return [...(await this.saves()), ...(await this.scores())];
   }
 
   save(game: SavedGame): Promise<boolean> {

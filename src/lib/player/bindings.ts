@@ -27,6 +27,7 @@ export const COMMANDS = {
   explore: typed('o'),
   toStairs: typed('>'),
   trade: typed('t'),
+  undo: [...typed('z'), ...at('Backspace')],
   restart: typed('r'),
   glyphs: typed('v'),
   ...SHARED,
@@ -74,8 +75,14 @@ const matches = (key: Key | undefined, press: Press): boolean =>
 export const mainKey = (scheme: Scheme, chosen: Chosen, action: KeyAction): Key =>
   chosen[action] ?? usualKeys(scheme)[action]![0]!;
 
-export function actionFor(scheme: Scheme, chosen: Chosen, press: Press): KeyAction | undefined {
-  const actions = actionsOf(scheme);
+/** The keys of the `unused` actions are left to their other meanings. */
+export function actionFor(
+  scheme: Scheme,
+  chosen: Chosen,
+  press: Press,
+  unused: KeyAction[] = [],
+): KeyAction | undefined {
+  const actions = actionsOf(scheme).filter((action) => !unused.includes(action));
   const meanings = [
     ...actions.map((action) => ({ action, key: chosen[action] })),
     ...actions.flatMap((action) => {

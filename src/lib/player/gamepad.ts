@@ -17,6 +17,8 @@ const BUTTONS: Record<number, Key> = {
   3: { code: 'KeyE', key: 'o' },
   4: { code: 'Slash', key: '?' },
   5: { code: 'Period', key: '>' },
+  6: { code: 'Backspace', key: 'Backspace' },
+  7: { code: 'KeyR', key: 'r' },
   8: { code: 'KeyM', key: 'm' },
   9: { code: 'KeyI', key: 'i' },
   12: arrow('Up'),

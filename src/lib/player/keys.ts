@@ -8,18 +8,24 @@ import { preferences } from './preferences.svelte';
 /** Its name is also the text key of its label. */
 export type Command = keyof typeof COMMANDS;
 
-function meaningOf<T extends object>(press: Press, scheme: Scheme, among: T): keyof T | undefined {
+/** On a German keyboard `z` is where a step is, and stays that step in a game with no undo. */
+function meaningOf<T extends object>(
+  press: Press,
+  scheme: Scheme,
+  among: T,
+  hasUndo = false,
+): keyof T | undefined {
   // A gamepad's presses are made up, from the usual keys.
-  const action = actionFor(
-    scheme,
-    press.isTrusted === false ? {} : preferences.keys[scheme],
-    press,
-  );
+  const chosen = press.isTrusted === false ? {} : preferences.keys[scheme];
+  const action = actionFor(scheme, chosen, press, hasUndo ? [] : ['undo']);
   return action && action in among ? (action as keyof T) : undefined;
 }
 
-export const commandOf = (press: Press, scheme: Scheme = 'grid'): Command | undefined =>
-  meaningOf(press, scheme, COMMANDS);
+export const commandOf = (
+  press: Press,
+  scheme: Scheme = 'grid',
+  hasUndo = false,
+): Command | undefined => meaningOf(press, scheme, COMMANDS, hasUndo);
 
 export const directionOf = (press: Press): Direction | undefined => meaningOf(press, 'grid', STEPS);
 

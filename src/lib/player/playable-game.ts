@@ -68,7 +68,7 @@ export class PlayableGame {
 
   /** Remembered choices, with a default in place of each that is missing or no longer fits. */
   fit(wanted: Partial<NewGame>): NewGame {
-    const { name, seed, from, loadout } = wanted;
+    const { name, seed, from, isPicked, loadout } = wanted;
     const difficulty =
       this.difficulties.find((known) => known === wanted.difficulty) ?? this.defaultDifficulty;
     const settings = wanted.overrides?.length ? this.settings(difficulty) : [];
@@ -87,6 +87,7 @@ export class PlayableGame {
       overrides:
         overrides.length > 0 && this.canGenerate({ difficulty, overrides }) ? overrides : [],
       ...(hero !== undefined && { hero }),
+      ...(from && isPicked && { isPicked }),
       ...(from && loadout && { loadout }),
       ...(from && { from: hasLevel ? from : { level: this.content.levels[0]!.id } }),
     };

@@ -13,16 +13,21 @@ import type { Point } from '../grid/directions';
 import { hashText } from '../model/hash';
 import { versionOf } from '../model/renames';
 import { renamerOfEdit } from '../names/renamers';
+import { withRenamedKeys } from '../names/values';
 import { fingerprintOf } from '../play/fingerprint';
-import { narrate } from '../play/narrate';
+import { levelName, narrate } from '../play/narrate';
 import { renamedOpening } from '../replay/renames';
+import { NO_MOVES, type MoveCount } from '../replay/move-count';
 import type { Opening } from '../replay/replay';
 import { Tape, type Move } from '../replay/tape';
-import { PLAY_DATA_FORMAT, type SavedGame, type Score, type Stamp } from '../storage/save-store';
+import { PLAY_DATA_FORMAT, type Progress, type SavedGame } from '../storage/save-store';
+import type { Score, Stamp } from '../storage/save-store';
 import type { Archive } from './archive.svelte';
+import { countsMoves } from './features';
 import type { PlayableGame } from './playable-game';
 import { keyLabel } from './keys';
 import type { NewGame } from './new-game';
+import { withLevel, withRecords } from './progress';
 import { noteOnLost, openSave } from './saves';
 import { toneOf, type Tone } from './tones';
 import { hint } from './touch';
@@ -51,6 +56,9 @@ export interface Recording {
 const comesByItself = (move: Move): boolean =>
   move.type === 'hold' ? move.keys === 0 : ['next', 'untimed', 'timing'].includes(move.type);
 
+const countIn = ({ count }: SavedGame): MoveCount =>
+  count && [count.moves, count.atEntrance].every(Number.isSafeInteger) ? count : NO_MOVES;
+
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** One game being played. The engine's state stays plain; screens follow `view` and `log`. */
@@ -62,6 +70,8 @@ export class Run {
   log = $state.raw<Line[]>([]);
   /** Words that lie over the map until the next action: the intro, a sign or a knockout. */
   notice = $state.raw<string[]>([]);
+  /** Kept only in a game with a level list. */
+  progress = $state.raw<Progress>({});
 
   /** Whether a tester has had a hand in it, so that it is neither saved nor scored. */
   isTest: boolean;
@@ -89,7 +99,12 @@ export class Run {
   ) {
     this.choices = $state.raw(choices);
     this.view = $state.raw(hudOf(this.world, events));
-    this.isTest = $state(choices.from !== undefined);
+    this.isTest = $state(choices.from !== undefined && !choices.isPicked);
+    if (!this.game.content.levelList) return;
+    this.progress = withLevel({}, this.state.floor.level);
+    void archive.records().then((records) => {
+      this.progress = withRecords(this.progress, records, this.game.bundle);
+    });
   }
 
   /** `choices` must fit the game. */
@@ -102,7 +117,23 @@ export class Run {
     run.tell(
       hint(game, 'welcome', { name: choices.name, key: keyLabel('help', game.content.movement) }),
     );
-    run.report(events, ['told', 'read']);
+    const { intro, levels } = game.content;
+    const isMidway = choices.isPicked && choices.from?.level !== levels[0]?.id;
+    const isIntro = (event: GameEvent): boolean => event.type === 'told' && event.text === intro;
+    run.report(isMidway ? events.filter((event) => !isIntro(event)) : events, ['told', 'read']);
+    return run;
+  }
+
+  /** Begins a level of the list. It takes over the save of `last`, unless that has more than a place. */
+  static pick(playable: PlayableGame, archive: Archive, level: string, last?: Run): Run {
+    if (last?.state.floor.level === level) return last;
+    const choices = playable.fit({ ...last?.choices, from: { level }, isPicked: true });
+    const run = Run.start(playable, archive, choices);
+    if (!last) return run;
+    run.progress = withLevel(last.progress, level);
+    const gainsOf = ({ hero, xp, story }: GameState): string =>
+      JSON.stringify([hero.inventory, hero.stats, xp, story]);
+    if (gainsOf(last.state) === gainsOf(run.state)) [run.id, run.stamp] = [last.id, last.stamp];
     return run;
   }
 
@@ -113,7 +144,8 @@ export class Run {
       const told = notes.map((text): GameEvent => ({ type: 'told', text }));
       // Under another id, the run leaves the save that it came from as it was.
       const id = isWhole ? saved.id : newId();
-      const run = new Run(id, choices, new Tape(game, state, true), archive, told);
+      const run = new Run(id, choices, new Tape(game, state, true, countIn(saved)), archive, told);
+      if (game.content.levelList) run.progress = withRecords(run.progress, [saved], game.bundle);
       const revision = saved.stamp?.revision ?? 0;
       run.stamp = { ...run.stamp, revision, loaded: revision };
       run.isUnsaved = false;
@@ -146,6 +178,16 @@ export class Run {
     return viewOf(this.game, this.state);
   }
 
+  /** Those made on this level. */
+  get moves(): number {
+    void this.view;
+    return this.tape.count.moves;
+  }
+
+  get canUndo(): boolean {
+    return this.game.content.undo && this.view.outcome !== 'won' && this.tape.canUndo;
+  }
+
   private get state(): GameState {
     return this.tape.state;
   }
@@ -155,7 +197,8 @@ export class Run {
     if (move.type === 'test') this.becomeTest();
     else if (this.hasLost && this.tape.isEdited) this.id = newId();
     this.isUnsaved = true;
-    const { turn, hero } = this.state;
+    const { turn, hero, floor } = this.state;
+    const { moves } = this;
     const aim = 'aim' in move && move.aim && this.world.landingOf(hero, move.aim);
     const { isRewound } = this.tape;
     const events = this.tape.play(move);
@@ -165,11 +208,22 @@ export class Run {
     if (move.type === 'hold' && isQuiet && !isRewound) return;
     const isCast = events.some(({ type }) => type === 'used' || type === 'usedAbility');
     this.show(events, aim && isCast ? aim : undefined);
+    if (move.type !== 'test') this.noteProgress(floor.level, moves + state.turn - turn);
     // Even with no turn taken there may be something to keep, as after a talk.
     if (this.isTest) return;
     if (state.outcome === 'playing')
       this.saveTimer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     else this.finish();
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    // A death has been scored, and that has ended its save.
+    if (this.state.outcome === 'dead' || (this.hasLost && this.tape.isEdited)) this.id = newId();
+    this.tape.undo();
+    this.isUnsaved = true;
+    this.show([]);
+    this.saveTimer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
   }
 
   /** Goes on with the game's content as it now is, if that still has the hero's level. */
@@ -180,6 +234,7 @@ export class Run {
       const choices = renamedOpening(this.choices, rename);
       const lost = this.tape.reload(playable.game(playable.fit(choices)));
       this.choices = choices;
+      this.progress = withRenamedKeys(this.progress, (level) => rename('levels', level));
       this.reloads++;
       this.isLeftBehind = false;
       // A battle's stage holds its own copy of the fighters.
@@ -230,11 +285,11 @@ export class Run {
     const content = fingerprintOf(this.game, this.state);
     const isKept = await this.archive.save({
       ...this.record(),
-      ...versionOf(this.game.bundle),
       state,
       checksum: hashText(state),
       content,
       outlines: outlinesOf(this.game, this.state),
+      count: this.tape.count,
       log,
     });
     this.isUnsaved ||= !isKept;
@@ -243,7 +298,8 @@ export class Run {
 
   /** Saves at once if a save is waiting. */
   flush(): void {
-    if (this.isUnsaved && this.tape.position > 0) void this.save();
+    if (this.isUnsaved && (this.tape.position > 0 || this.saveTimer !== undefined))
+      void this.save();
   }
 
   private report(events: GameEvent[], noticed: GameEvent['type'][]): void {
@@ -252,6 +308,29 @@ export class Run {
     this.notice = lines
       .filter(({ event }) => noticed.includes(event.type))
       .map(({ text, event }) => ('text' in event ? event.text : text));
+  }
+
+  /** After a move on the level `left`. It is solved if the move won, or led to a later level. */
+  private noteProgress(left: string, moves: number): void {
+    const { game, state } = this;
+    const { level } = state.floor;
+    if (level === left && state.outcome !== 'won') return;
+    const { levels, levelList } = game.content;
+    const indexOf = (id: string): number => levels.findIndex((one) => one.id === id);
+    const solved =
+      state.outcome === 'won' || indexOf(level) > indexOf(left) ? game.level(left) : undefined;
+    if (levelList)
+      this.progress = withLevel(withLevel(this.progress, left, solved && moves), level);
+    if (!solved || !countsMoves(game.content, solved)) return;
+    const { par } = solved;
+    const key = par === undefined ? 'solved' : moves > par ? 'solvedOverPar' : 'solvedInPar';
+    const text = game.say(key, { level: levelName(game, left), moves, par: par ?? '' });
+    // What was said on that level would mislead on the next.
+    const arrival = this.log.filter(({ isFresh }) => isFresh);
+    this.log = [];
+    this.tell(text, 'good');
+    this.log = [...this.log, ...arrival];
+    if (text !== '') this.notice = [text, ...this.notice];
   }
 
   private finish(): void {
@@ -268,6 +347,11 @@ export class Run {
     const { id, choices, state } = this;
     const { depth, turn } = state;
     const stamp = (this.stamp = { ...this.stamp, revision: this.stamp.revision + 1 });
-    return { format: PLAY_DATA_FORMAT, id, stamp, time: Date.now(), choices, depth, turn };
+    const { content, bundle } = this.game;
+    return {
+      ...{ format: PLAY_DATA_FORMAT, id, stamp, time: Date.now(), choices, depth, turn },
+      ...versionOf(bundle),
+      ...(content.levelList && { progress: this.progress }),
+    };
   }
 }

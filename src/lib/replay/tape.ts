@@ -15,6 +15,7 @@ import { renamerOfEdit } from '../names/renamers';
 import { appendAction } from '../play/actions';
 import { testCommand } from './commands';
 import { hashForReplay } from './content-hash';
+import { countAfter, NO_MOVES, type MoveCount } from './move-count';
 
 /** The content was edited here. */
 export interface Reload {
@@ -32,6 +33,12 @@ export type Entry = Move | Reload;
 interface Frame {
   game: Game;
   state: string;
+}
+
+/** How things stand on the hero's level. */
+interface Tally extends MoveCount {
+  /** The position that an undo leads to. There is none before the level's first move. */
+  undoTo?: number;
 }
 
 /** Going back replays at most this many entries. */
@@ -53,6 +60,8 @@ export class Tape {
 
   /** By position. */
   private readonly frames = new Map<number, Frame>();
+  /** At each position. */
+  private readonly tallies: Tally[];
   private latest: Game;
   /** How many steps of the next entry's held keys have been shown. */
   private held = 0;
@@ -64,9 +73,11 @@ export class Tape {
     public state: GameState,
     /** Whether it began from a saved game, which a replay must then hold. */
     readonly isFromSave = false,
+    count = NO_MOVES,
   ) {
     this.latest = game;
     this.turns = [state.turn];
+    this.tallies = [count];
     this.keepFrame();
   }
 
@@ -91,16 +102,37 @@ export class Tape {
     return this.beforeEdits !== undefined;
   }
 
+  get count(): MoveCount {
+    const { moves, atEntrance } = this.tally;
+    return { moves, atEntrance };
+  }
+
+  get canUndo(): boolean {
+    return this.tally.undoTo !== undefined;
+  }
+
+  private get tally(): Tally {
+    return this.tallies[this.position] ?? NO_MOVES;
+  }
+
+  /** Takes the last move or restart on this level off the tape, with all that came after it. */
+  undo(): void {
+    const { undoTo } = this.tally;
+    if (undoTo === undefined) return;
+    this.seek(undoTo);
+    this.goOn();
+  }
+
   /** Plays and records a move. What lay ahead of a rewound tape is given up. */
   play(move: Move): GameEvent[] {
     this.goOn();
     const turn = this.turns[this.position - 1];
-    const events = step(this.game, this.state, move);
+    const [events, tally] = this.tallied(move);
     // Held keys stay one entry until the turn ends, so that the tape can stop at every turn.
     const isSameTurn = turn === this.turns[this.position] && !this.frames.has(this.position);
     if (move.type === 'hold' && isSameTurn) appendAction(this.entries as Action[], move);
     else this.entries.push(move);
-    this.recorded();
+    this.recorded(tally);
     return events;
   }
 
@@ -133,9 +165,9 @@ export class Tape {
       if (entry.state) this.state = fitted(this.game, entry.state);
       return this.recordReload(entry);
     }
-    step(this.game, this.state, entry);
+    const [, tally] = this.tallied(entry);
     this.entries.push(entry);
-    this.recorded();
+    this.recorded(tally);
   }
 
   /**
@@ -180,6 +212,16 @@ export class Tape {
     return events;
   }
 
+  private tallied(move: Move): [GameEvent[], Tally] {
+    const { state, tally, position } = this;
+    const { turn } = state;
+    const { level } = state.floor;
+    const events = step(this.game, state, move);
+    if (state.floor.level !== level) return [events, NO_MOVES];
+    const count = countAfter(tally, state.turn - turn, events);
+    return [events, { ...count, undoTo: count.moves === tally.moves ? tally.undoTo : position }];
+  }
+
   private windTo(position: number): GameEvent[][] {
     // From before it where that can be, so that there is something to tell.
     let from =
@@ -206,12 +248,13 @@ export class Tape {
   private recordReload(reload: Reload): void {
     this.beforeEdits = undefined;
     this.entries.push(reload);
-    this.recorded();
+    this.recorded(this.tally);
     this.keepFrame();
   }
 
-  private recorded(): void {
+  private recorded(tally: Tally): void {
     this.position = this.entries.length;
+    this.tallies[this.position] = tally;
     this.turns[this.position] = this.state.turn;
     if (this.position % FRAME_GAP === 0) this.keepFrame();
   }

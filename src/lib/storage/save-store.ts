@@ -2,6 +2,7 @@ import type { Override } from '../model/bundle';
 import type { Outlines } from '../model/outline';
 import type { Versioned } from '../model/renames';
 import type { Fingerprint } from '../play/fingerprint';
+import type { MoveCount } from '../replay/move-count';
 
 /** The version of the records below. The state inside a save has a version of its own. */
 export const PLAY_DATA_FORMAT = 1;
@@ -26,7 +27,10 @@ export interface Stamp {
   loaded: number;
 }
 
-export interface RunRecord {
+/** By id, each level that has been reached, with the fewest moves that it has been solved in. */
+export type Progress = Record<string, { best?: number }>;
+
+export interface RunRecord extends Versioned {
   format: number;
   /** A run keeps one id, from its first save to its score. */
   id: string;
@@ -37,9 +41,11 @@ export interface RunRecord {
   choices: RunChoices;
   depth: number;
   turn: number;
+  /** Only in a game with a level list. */
+  progress?: Progress;
 }
 
-export interface SavedGame extends RunRecord, Versioned {
+export interface SavedGame extends RunRecord {
   /** From `encodeState`. */
   state: string;
   /** The hash of `state`, by which damage is told. Early saves have none. */
@@ -48,6 +54,8 @@ export interface SavedGame extends RunRecord, Versioned {
   content?: Fingerprint;
   /** Of its drawn maps, by which later edits to them are told. Early saves have none. */
   outlines?: Outlines;
+  /** Early saves have none. */
+  count?: MoveCount;
   log: string[];
 }
 

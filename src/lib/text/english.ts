@@ -308,6 +308,23 @@ export const english = {
   helpMouse:
     'Click a cell to walk there, or yourself to pick up or wait. Point at things to see their numbers.',
 
+  // Undo, par and the level list
+  undo: 'Undo',
+  play: 'Play',
+  levels: 'Levels',
+  levelOf: 'Level {number} of {count}',
+  moves: 'Moves',
+  par: 'Par',
+  best: 'Best',
+  solved: '{Level} is solved. Moves: {moves}.',
+  solvedOverPar: '{Level} is solved. Moves: {moves}, and par is {par}.',
+  solvedInPar: '★ {Level} is solved in par! Moves: {moves}.',
+  levelsSolved: 'Solved: {solved} of {count}.',
+  levelsInPar: 'In par: {count}.',
+  markSolved: 'Solved',
+  markInPar: 'Solved in par',
+  notReached: 'Not reached yet',
+
   // On a touch screen. A key that ends in "Touch" stands in for the one without
   welcomeTouch: 'Welcome, {name}. Tap a cell to walk there.',
   helpTouch:

@@ -12,7 +12,7 @@ type Size = SpriteDefinition['frame'];
 /** These take a turn on the grid, and nothing in a side view does. `attack` is left out as the default. */
 const GRID_BEHAVIORS = ['shoot', 'throw', 'act'];
 
-export function modeFindings({ movement, combat, levels }: Content): Finding[] {
+export function modeFindings({ movement, combat, levels, undo }: Content): Finding[] {
   const ofLevels = levels.flatMap(({ generator, encounters }, index): Finding[] => {
     if (movement === 'side' && generator !== undefined) {
       const message =
@@ -24,7 +24,15 @@ export function modeFindings({ movement, combat, levels }: Content): Finding[] {
       ? [{ path: ['levels', index, 'encounters'], atKey: true, severity: 'warning', message }]
       : [];
   });
-  if (movement !== 'side' || combat === 'battle') return ofLevels;
+  if (movement !== 'side') return ofLevels;
+  const ofPuzzles = [
+    ...(undo ? [['undo']] : []),
+    ...levels.flatMap(({ par }, index) => (par === undefined ? [] : [['levels', index, 'par']])),
+  ].map((path): Finding => {
+    const message = `"${path.at(-1)}" does nothing in a side view, which has no moves to count.`;
+    return { path, atKey: true, severity: 'warning', message };
+  });
+  if (combat === 'battle') return [...ofLevels, ...ofPuzzles];
   const message =
     '"movement: side" needs "combat: battle": a side view has no turns to trade blows in.';
   return [{ path: ['movement'], message }, ...ofLevels];

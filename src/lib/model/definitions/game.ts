@@ -34,6 +34,11 @@ const levelField = {
     fog: { type: 'switch', default: true, help: 'Without fog, the hero sees the whole level.' },
     diagonals: { type: 'switch', help: "Overrides the game's own, for this level." },
     restart: { type: 'switch', default: false, help: 'Whether the player may start it over.' },
+    par: {
+      ...COUNT,
+      min: 1,
+      help: 'The fewest moves that solve it. Players see theirs against it.',
+    },
     music: { type: 'ref', to: 'music', help: 'A sound file that loops while the hero is here.' },
     backdrop: { type: 'ref', to: 'pictures', help: 'The picture behind its battles.' },
     indoors: { type: 'switch', default: false, help: 'Night does not darken it.' },
@@ -143,6 +148,16 @@ export const gameField = {
       options: ['permanent', 'checkpoint'],
       default: 'permanent',
       help: 'At zero hit points the game ends, or goes back to the last checkpoint.',
+    },
+    undo: {
+      type: 'switch',
+      default: false,
+      help: 'On the grid, players may take back any number of moves within a level.',
+    },
+    levelList: {
+      type: 'switch',
+      default: false,
+      help: 'Players may begin afresh at any level that they have reached, and see their best moves.',
     },
     theme: {
       type: 'choice',

@@ -6,6 +6,7 @@ import { drawNight } from '../../render/night';
 import type { Sprites } from '../../render/sprites';
 import { BEDROCK } from '../../render/terrain-painter';
 import { darknessIn } from '../art';
+import { countsMoves } from '../features';
 import { Darkness, drawGlow } from './darkness';
 import { drawGlyphGround, TileGround } from './ground';
 import { drawAllyRing, drawCursor, drawHealthBar, drawLabel } from './marks';
@@ -59,8 +60,14 @@ export class FloorPainter {
   cameraFor(canvas: Size, now: number): Camera {
     const fitting = Math.min(canvas.width, canvas.height) / CELLS_ACROSS;
     const smallest = Math.round(2 * devicePixelRatio);
-    const scale = TILE_SIZE * Math.max(1, smallest, Math.round(fitting / TILE_SIZE));
-    const { width, height } = this.world.terrain.map;
+    const { game, level, terrain } = this.world;
+    const { width, height } = terrain.map;
+    const usual = Math.max(1, smallest, Math.round(fitting / TILE_SIZE));
+    // A puzzle is as large as can be seen whole, with a row to spare for a note above it.
+    const whole =
+      Math.min(canvas.width / width, canvas.height / (height + 1), 2.2 * fitting) / TILE_SIZE;
+    const isWhole = countsMoves(game.content, level) && !level.fog && whole >= smallest - 1;
+    const scale = TILE_SIZE * (isWhole ? Math.max(1, Math.floor(whole)) : usual);
     const focus = this.motion.focusAt(now);
     const x = width * scale <= canvas.width ? width / 2 : focus.x + 0.5;
     const y = height * scale <= canvas.height ? height / 2 : focus.y + 0.5;

@@ -8,6 +8,7 @@ import type { Stance } from '../../render/sheets';
 
 const MS = {
   step: 110,
+  slidePerCell: 55,
   camera: 220,
   lunge: 160,
   flash: 150,
@@ -18,8 +19,11 @@ const MS = {
   speech: 3200,
 };
 
-/** A longer move is a leap, and is not shown as a slide. */
+/** A longer move is a leap, unless it is a slide in a straight line, as over ice. */
 const LONGEST_SLIDE = 3;
+
+/** A slide over more cells takes no longer. */
+const LONGEST_SKID = 10;
 
 /** Monsters answer a moment after the hero, so that the two blows can be told apart. */
 const ANSWER_MS = 90;
@@ -39,7 +43,7 @@ class Glide {
 
   constructor(
     private to: Point,
-    private readonly length: number,
+    private length: number,
   ) {
     this.from = to;
   }
@@ -55,11 +59,17 @@ class Glide {
     return now < this.start + 2 * this.length;
   }
 
-  send({ x, y }: Point, now: number, slides: boolean): void {
+  /** How many cells away a point is along a row or a column; 0 if it is on neither. */
+  straightTo(point: Point): number {
+    return point.x === this.to.x || point.y === this.to.y ? distance(point, this.to) : 0;
+  }
+
+  send({ x, y }: Point, now: number, slides: boolean, length = this.length): void {
     if (x === this.to.x && y === this.to.y) return;
     this.facing = Math.sign(x - this.to.x) || this.facing;
     this.from = slides ? this.at(now) : { x, y };
     this.to = { x, y };
+    this.length = length;
     this.start = now;
   }
 }
@@ -123,8 +133,9 @@ export class Motion {
     this.missiles = this.missiles.filter(isLive);
     this.sweeps = this.sweeps.filter(isLive);
     this.speeches = this.speeches.filter(isLive);
+    const hasLeapt = events.some(({ type }) => ['teleported', 'knockedOut'].includes(type));
     for (const creature of [hero, ...floor.creatures]) {
-      this.slide(this.glides, creature, now);
+      this.slide(this.glides, creature, now, creature === hero && !hasLeapt);
       this.looks.set(creature.id, world.statsOf(creature).definition);
     }
     for (const fixture of world.terrain.fixtures)
@@ -183,10 +194,14 @@ export class Motion {
     glides: Map<number, Glide>,
     { id, x, y }: Point & { id: number },
     now: number,
+    maySkid = false,
   ): void {
     const glide = glides.get(id) ?? new Glide({ x, y }, MS.step);
     const isNear = distance(glide.at(now), { x, y }) <= LONGEST_SLIDE;
-    glide.send({ x, y }, now, isNear && !this.isReduced());
+    const cells = maySkid ? Math.min(glide.straightTo({ x, y }), LONGEST_SKID) : 0;
+    const length = MS.step + Math.max(0, cells - 1) * MS.slidePerCell;
+    glide.send({ x, y }, now, (isNear || cells > 1) && !this.isReduced(), length);
+    if (cells > 1 && !this.isReduced()) this.keepBusy(now, length);
     glides.set(id, glide);
   }
 

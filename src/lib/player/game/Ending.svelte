@@ -1,7 +1,7 @@
 <script lang="ts">
   import { types } from '../characters';
   import { moveAmongRows, takeFocus } from '../focus';
-  import { claim, isReserved, keyLabel } from '../keys';
+  import { claim, commandOf, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { Run } from '../run.svelte';
   import { clockOf } from '../words';
@@ -17,10 +17,15 @@
   const again = keyLabel('restart');
   const { say, content } = $derived(run.game);
   const { outcome, depth, turn } = $derived(run.view);
+  /** A won game with a level list is played again from there. */
+  const isDone = $derived(outcome === 'won' && content.levelList);
+  const menus = $derived<Menu[]>(content.levelList ? ['levels'] : ['newGame', 'highScores']);
   const title = $derived(say(outcome === 'won' ? 'endWon' : 'endDead'));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const choice = event.key === 'Escape' ? onleave : types(event, again) && onagain;
+    const undo = run.canUndo && commandOf(event, 'grid', true) === 'undo' && (() => run.undo());
+    const choice =
+      event.key === 'Escape' ? onleave : types(event, again) ? !isDone && onagain : undo;
     if (!choice || isReserved(event)) return moveAmongRows(event);
     claim(event);
     choice();
@@ -31,20 +36,32 @@
 <div class="ending" role="dialog" aria-label={title} tabindex="-1" {onkeydown} {@attach takeFocus}>
   <h2 class={outcome}>{title}</h2>
   {#if outcome === 'won' && content.ending}<p class="story">{content.ending}</p>{/if}
-  <p>
-    {run.world.isSideView
-      ? say('endTime', { name: run.choices.name, time: clockOf(turn) })
-      : say('endSummary', { name: run.choices.name, depth, turn })}
-  </p>
+  {#if isDone}<p>{run.notice[0]}</p>{:else}<p>
+      {run.world.isSideView
+        ? say('endTime', { name: run.choices.name, time: clockOf(turn) })
+        : say('endSummary', { name: run.choices.name, depth, turn })}
+    </p>{/if}
   <ul>
-    <li>
-      <button data-row class="primary" aria-keyshortcuts={again} onclick={onagain}>
-        <kbd aria-hidden="true">{again}</kbd>
-        {say('playAgain')}
-      </button>
-    </li>
-    {#each ['newGame', 'highScores'] as const as menu (menu)}
-      <li><button data-row onclick={() => onleave(menu)}>{say(menu)}</button></li>
+    {#if run.canUndo}
+      <li>
+        <button data-row onclick={() => run.undo()}>
+          <kbd aria-hidden="true">{keyLabel('undo')}</kbd>
+          {say('undo')}
+        </button>
+      </li>
+    {/if}
+    {#if !isDone}<li>
+        <button data-row class="primary" aria-keyshortcuts={again} onclick={onagain}>
+          <kbd aria-hidden="true">{again}</kbd>
+          {say('playAgain')}
+        </button>
+      </li>{/if}
+    {#each menus as menu (menu)}
+      <li>
+        <button data-row class={{ primary: isDone }} onclick={() => onleave(menu)}>
+          {say(menu)}
+        </button>
+      </li>
     {/each}
     <li><button data-row onclick={() => onleave()}>{say('mainMenu')}</button></li>
   </ul>

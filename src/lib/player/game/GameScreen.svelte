@@ -34,7 +34,9 @@
 
   const run = untrack(() => props.run);
   const { say } = run.game;
-  const controls = new Controls(run, () => props.onleave());
+  const controls = new Controls(run, () =>
+    props.onleave(run.game.content.levelList && !run.isTest ? 'levels' : undefined),
+  );
   const isOver = $derived(run.view.outcome !== 'playing');
   const isTalking = $derived(run.view.talk !== undefined);
   const aim = $derived(
@@ -147,7 +149,7 @@
     {:else if controls.panel === 'trade'}
       <Trades {run} onleave={close} />
     {:else if controls.panel === 'help'}
-      <Help view={run.view} onleave={close} />
+      <Help {run} onleave={close} />
     {:else if run.view.talk}
       <Dialogue {run} talk={run.view.talk} ontrade={() => controls.command('trade')} />
     {/if}
@@ -166,8 +168,7 @@
   </ul>
   <Log {run} />
   {#if !isOver}<Toolbar
-      isTest={run.isTest}
-      view={run.view}
+      {run}
       oncommand={(command) => press(() => controls.command(command))}
       onability={(id) => press(() => controls.useAbility(id))}
     />{/if}

@@ -4,16 +4,18 @@
   import { keyLabel, type Command } from '../keys';
   import Keys from '../menus/Keys.svelte';
   import Panel from '../Panel.svelte';
+  import type { Run } from '../run.svelte';
   import { isTouchScreen } from '../touch';
-  import type { View } from '../view';
+  import { isOffered, labelOf } from './commands';
 
-  const { view, onleave }: { view: View; onleave: () => void } = $props();
+  const { run, onleave }: { run: Run; onleave: () => void } = $props();
 
+  const { view } = $derived(run);
   const { say } = getPlayable();
   const PAD = ['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se'] as const;
   const pads = $derived([[...'789456123'], PAD.map((action) => keyLabel(action))]);
   const commands = $derived(
-    (Object.keys(COMMANDS) as Command[]).filter((one) => one !== 'restart' || view.canRestart),
+    (Object.keys(COMMANDS) as Command[]).filter((one) => isOffered(run, one)),
   );
   let isRebinding = $state(false);
 </script>
@@ -43,7 +45,7 @@
     </div>
     <ul>
       {#each commands as command (command)}
-        <li><kbd>{keyLabel(command)}</kbd> {say(command)}</li>
+        <li><kbd>{keyLabel(command)}</kbd> {labelOf(run, command)}</li>
       {/each}
     </ul>
     {#if !isTouchScreen()}<p>{say('helpMouse')}</p>{/if}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { capitalize } from '../../text/phrasebook';
+  import { countsMoves, featuresOf } from '../features';
   import type { Run } from '../run.svelte';
   import Sprite from '../Sprite.svelte';
   import { termFor } from '../words';
   import Meter from './Meter.svelte';
+  import Moves from './Moves.svelte';
   import Statuses from './Statuses.svelte';
 
   const { run }: { run: Run } = $props();
@@ -14,44 +16,48 @@
   const counts = $derived(
     gauges.filter(({ max }) => max === undefined).map(({ label, value }) => [label, value]),
   );
+  const { creatures, hitPoints } = $derived(featuresOf(run.game));
+  const isCounted = $derived(run.view && countsMoves(run.game.content, run.world.level));
+  const showsHero = $derived(hitPoints || !isCounted || hero.statuses!.length > 0);
+  const facts = $derived([...(creatures ? hero.facts : []), ...counts]);
   const mode = $derived(
     run.isTest ? say('testRun') : termFor(say, 'difficulty', run.choices.difficulty),
   );
 </script>
 
 <section class="hud" aria-label={run.choices.name}>
-  <div class="hero">
-    <Sprite {...hero.sprite!} />
-    <div>
-      <div class="who">
-        <p class="line"><strong>{run.choices.name}</strong> <span class="hint">{mode}</span></p>
-        <Statuses statuses={hero.statuses!} />
+  {#if showsHero}<div class="hero">
+      <Sprite {...hero.sprite!} />
+      <div>
+        <div class="who">
+          <p class="line"><strong>{run.choices.name}</strong> <span class="hint">{mode}</span></p>
+          <Statuses statuses={hero.statuses!} />
+        </div>
+        {#if hitPoints}<Meter label={say('hp')} {...hero.health!} />{/if}
       </div>
-      <Meter label={say('hp')} {...hero.health!} />
-    </div>
-  </div>
-  <div class="place">
-    <p class="depth">{say('dungeonLevel', { depth })}</p>
-    <p class="hint line">
-      {capitalize(level)} · {say('turnCount', { turn })}{run.view.isNight
-        ? ` · ${say('night')}`
-        : ''}
-    </p>
-    <p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>
-  </div>
+    </div>{/if}
+  {#if isCounted}<Moves {run} />{:else}<div class="place">
+      <p class="depth">{say('dungeonLevel', { depth })}</p>
+      <p class="hint line">
+        {capitalize(level)} · {say('turnCount', { turn })}{run.view.isNight
+          ? ` · ${say('night')}`
+          : ''}
+      </p>
+      <p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>
+    </div>{/if}
   {#if bars.length > 0}
     <div class="bars">
       {#each bars as bar, index (index)}<Meter {...bar} color={bar.color ?? '#8ec9f0'} />{/each}
     </div>
   {/if}
-  <dl>
-    {#each [...hero.facts, ...counts] as [label, value], index (index)}
-      <div>
-        <dt class="hint">{label}</dt>
-        <dd>{value}</dd>
-      </div>
-    {/each}
-  </dl>
+  {#if facts.length > 0}<dl>
+      {#each facts as [label, value], index (index)}
+        <div>
+          <dt class="hint">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      {/each}
+    </dl>{/if}
 </section>
 
 <style>

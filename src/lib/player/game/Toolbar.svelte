@@ -2,36 +2,38 @@
   import { getPlayable } from '../playable-game';
   import { keyLabel, type Command } from '../keys';
   import { preferences } from '../preferences.svelte';
+  import type { Run } from '../run.svelte';
   import { isTouchScreen } from '../touch';
-  import type { View } from '../view';
+  import { isOffered, labelOf } from './commands';
 
   interface Props {
-    view: View;
-    /** A test run is never saved. */
-    isTest: boolean;
+    run: Run;
     oncommand: (command: Command) => void;
     onability: (id: string) => void;
   }
 
-  const { view, isTest, oncommand, onability }: Props = $props();
+  const { run, oncommand, onability }: Props = $props();
 
+  const { view } = $derived(run);
   const { say, content } = getPlayable();
   const isAudible =
     Object.keys(content.sounds).length > 0 || content.levels.some(({ music }) => music);
   const hasStairs = content.levels.length > 1 || content.levels.some(({ generator }) => generator);
-  const commands = $derived<Command[]>([
-    ...(['pickUp', 'wait', 'inventory', 'look', 'explore'] as const),
-    ...(hasStairs && isTouchScreen() ? (['toStairs'] as const) : []),
-    ...(['help', 'quit'] as const),
-    ...(isAudible ? (['sound'] as const) : []),
-    ...(view.canRestart ? (['restart'] as const) : []),
-    ...(view.offers.length > 0 ? (['trade'] as const) : []),
-  ]);
-
-  function labelOf(command: Command): string {
-    if (command === 'toStairs') return say('stairs');
-    return say(command === 'quit' && isTest ? 'quitTest' : command);
-  }
+  const commands = $derived(
+    (
+      [
+        ...(run.game.content.undo ? ['undo', 'restart'] : []),
+        ...['pickUp', 'wait', 'inventory', 'look', 'explore'],
+        ...(hasStairs && isTouchScreen() ? ['toStairs'] : []),
+        ...['help', 'quit'],
+        ...(isAudible ? ['sound'] : []),
+        ...(run.game.content.undo ? [] : ['restart']),
+        ...(view.offers.length > 0 ? ['trade'] : []),
+      ] as Command[]
+    ).filter((command) => isOffered(run, command)),
+  );
+  const isIdle = (command: Command): boolean =>
+    command === 'sound' ? !preferences.sound : command === 'undo' && !run.canUndo;
 </script>
 
 <div class="toolbar">
@@ -48,12 +50,14 @@
   {/each}
   {#each commands as command (command)}
     <button
-      class={{ primary: command === 'trade', quiet: command === 'sound' && !preferences.sound }}
+      class={{ primary: command === 'trade', quiet: isIdle(command) }}
       aria-pressed={command === 'sound' ? preferences.sound : undefined}
       aria-keyshortcuts={keyLabel(command)}
       onclick={() => oncommand(command)}
     >
-      <kbd aria-hidden="true">{keyLabel(command)}</kbd>{labelOf(command)}
+      <kbd aria-hidden="true">{keyLabel(command)}</kbd>{command === 'toStairs'
+        ? say('stairs')
+        : labelOf(run, command)}
     </button>
   {/each}
 </div>

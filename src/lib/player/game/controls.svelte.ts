@@ -43,7 +43,7 @@ export class Controls {
   /** Returns whether the key meant anything. */
   press(event: KeyboardEvent): boolean {
     this.stop();
-    const command = commandOf(event);
+    const command = commandOf(event, 'grid', this.run.game.content.undo);
     if (this.panel) {
       if (command !== this.panel && command !== 'quit') return false;
       this.command(command);
@@ -76,6 +76,8 @@ export class Controls {
         return run.act({ type: 'pickup' });
       case 'wait':
         return run.act({ type: 'wait' });
+      case 'undo':
+        return run.undo();
       case 'restart':
         return run.act({ type: 'restart' });
       case 'explore':

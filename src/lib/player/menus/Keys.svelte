@@ -24,7 +24,9 @@
   const scheme = content.movement;
   const isStep = (action: KeyAction): action is keyof typeof STEPS => action in STEPS;
   const nameOf = (action: KeyAction): string => say(isStep(action) ? WAYS[action] : action);
-  const actions = actionsOf(scheme).sort((a, b) => Number(isStep(b)) - Number(isStep(a)));
+  const actions = actionsOf(scheme)
+    .filter((action) => action !== 'undo' || content.undo)
+    .sort((a, b) => Number(isStep(b)) - Number(isStep(a)));
   let waiting = $state<KeyAction>();
   let news = $state('');
 

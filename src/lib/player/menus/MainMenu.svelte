@@ -1,7 +1,7 @@
 <script lang="ts" module>
   const MENUS = ['newGame', 'savedGames', 'highScores', 'keys', 'credits'] as const;
 
-  export type Menu = (typeof MENUS)[number];
+  export type Menu = (typeof MENUS)[number] | 'levels';
 </script>
 
 <script lang="ts">
@@ -17,7 +17,13 @@
 
   const { onpick, onreplay }: Props = $props();
 
-  const { content, say } = getPlayable();
+  const { content, say, difficulties } = getPlayable();
+  const hasChoices =
+    difficulties.length > 1 || content.settings.length + Object.keys(content.heroes).length > 0;
+  // A level list is the game's table of scores, and also begins it if there is nothing to choose.
+  const isKept = (menu: Menu): boolean =>
+    menu !== 'highScores' && (menu !== 'newGame' || hasChoices);
+  const menus: readonly Menu[] = content.levelList ? ['levels', ...MENUS.filter(isKept)] : MENUS;
   const cast = Object.values(content.monsters).filter((monster) => monster.icon ?? monster.sprite);
   const flanks = [cast.slice(0, 2), cast.slice(2).slice(-2)];
 </script>
@@ -43,7 +49,7 @@
   <h1>{content.title}</h1>
   {#if content.description}<p class="story">{content.description}</p>{/if}
   <ul>
-    {#each MENUS as menu, index (menu)}
+    {#each menus as menu, index (menu)}
       <li>
         <button
           data-row
@@ -51,7 +57,7 @@
           onclick={() => onpick(menu)}
           {@attach index === 0 && takeFocus}
         >
-          {say(menu)}
+          {say(menu === 'levels' ? 'play' : menu)}
         </button>
       </li>
     {/each}

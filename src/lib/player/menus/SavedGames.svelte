@@ -39,13 +39,18 @@
   /** The save whose Delete has been pressed once. */
   let doomed = $state<string>();
 
-  const summaryOf = ({ choices, depth, turn }: SavedGame): string =>
-    say('saveSummary', {
-      depth,
-      turn,
-      time: clockOf(turn),
-      difficulty: termFor(say, 'difficulty', choices.difficulty),
-    });
+  const summaryOf = ({ choices, depth, turn, progress }: SavedGame): string =>
+    content.levelList && progress
+      ? say('levelsSolved', {
+          solved: Object.values(progress).filter((one) => one?.best !== undefined).length,
+          count: content.levels.length,
+        })
+      : say('saveSummary', {
+          depth,
+          turn,
+          time: clockOf(turn),
+          difficulty: termFor(say, 'difficulty', choices.difficulty),
+        });
 
   async function refresh(): Promise<void> {
     saves = await archive.saves();

@@ -1,0 +1,35 @@
+// What a game makes use of. The screens leave out whatever would mean nothing in it.
+import { footprintOf, type Content, type Game } from '../engine';
+import type { LevelDefinition } from '../model/definitions/game';
+import { mentions } from '../model/footprint';
+import { memoizeOne } from '../model/memoize';
+
+export interface Features {
+  creatures: boolean;
+  items: boolean;
+  hitPoints: boolean;
+}
+
+const hasAny = (table: object): boolean => Object.keys(table).length > 0;
+
+export const featuresOf = memoizeOne(({ content, bundle }: Game): Features => {
+  const { monsters, npcs, items, levels, hero, heroes, terrain, statuses, scenes } = content;
+  // A generator makes keys and traps of its own.
+  const isGenerated = levels.some(({ generator }) => generator !== undefined);
+  const creatures = hasAny(monsters) || hasAny(npcs);
+  const canHurt = (): boolean => {
+    const defined = [heroes, terrain, statuses, items, scenes].flatMap(Object.values);
+    const placed = Object.values(bundle.maps).flatMap(({ objects }) => objects);
+    const footprints = [content, hero, ...levels, ...defined, ...placed].map(footprintOf);
+    return footprints.some(({ removes }) => mentions(removes, 'hp'));
+  };
+  return {
+    creatures,
+    items: isGenerated || hasAny(items),
+    hitPoints: isGenerated || creatures || canHurt(),
+  };
+});
+
+/** Whether a level is played for the fewest moves. */
+export const countsMoves = ({ levelList, movement }: Content, { par }: LevelDefinition): boolean =>
+  movement === 'grid' && (levelList || par !== undefined);
