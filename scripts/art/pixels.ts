@@ -31,9 +31,9 @@ const PALETTE: Record<string, string> = {
 };
 
 /** A picture written as rows of letters, with its top left corner at `left`, `top`. */
-export function picture(text: string, left = 0, top = 0): Art {
+export function picture(text: string, left = 0, top = 0, palette = PALETTE): Art {
   const rows = text.trim().split(/\s+/);
-  return (x, y) => PALETTE[rows[y - top]?.[x - left] ?? '.'];
+  return (x, y) => palette[rows[y - top]?.[x - left] ?? '.'];
 }
 
 /** The first is in front. */

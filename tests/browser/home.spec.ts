@@ -22,13 +22,13 @@ test('the home page loads without freezing, and leads to the manual', async ({ p
     await expect(page.getByRole('listitem', { name: 'Paper Trail' })).toBeVisible();
     await expect(page.getByText(/^\s*Loading/)).toHaveCount(0);
     await page.unrouteAll();
-    await expect(page.locator('canvas')).toHaveCount(3);
+    await expect(page.locator('canvas')).toHaveCount(4);
     await expectAccessible(page);
   });
 
   await test.step('the home page leaves the checking of its games to a worker', async () => {
     await page.getByRole('button', { name: 'New project' }).click();
-    await expect(page.locator('canvas')).toHaveCount(6);
+    await expect(page.locator('canvas')).toHaveCount(7);
     expect(await page.evaluate(() => window.compiled)).toBe(0);
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Create' }).click();
@@ -74,7 +74,7 @@ test('the home page loads without freezing, and leads to the manual', async ({ p
       .getByRole('region', { name: 'Samples' })
       .getByRole('listitem')
       .filter({ hasText: 'It could not be checked' });
-    await expect(cards).toHaveCount(3);
+    await expect(cards).toHaveCount(4);
     await cards.first().getByRole('button', { name: 'Edit' }).click();
     await expect(editor.field('Title')).toHaveValue('Deep Delve');
   });

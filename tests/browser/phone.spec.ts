@@ -1,4 +1,4 @@
-// The three samples as exported, on a small phone, with no key pressed.
+// Samples as exported, on a small phone, with no key pressed.
 import { expect } from '@playwright/test';
 import { step } from '../../src/lib/engine/core/step';
 import { neighbor } from '../../src/lib/grid/directions';

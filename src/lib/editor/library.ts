@@ -46,9 +46,12 @@ export const sampleId = (name: string): string => SAMPLE_PREFIX + name;
 
 export const isSample = (id: string): boolean => id.startsWith(SAMPLE_PREFIX);
 
+const FIRST_SAMPLE = 'deep-delve';
+
 /** The ids of the sample games. */
 export const SAMPLES = Object.keys(samples)
   .filter((name) => !isStarter(name))
+  .sort((a, b) => Number(b === FIRST_SAMPLE) - Number(a === FIRST_SAMPLE))
   .map(sampleId);
 
 /** The files of a project or a sample. */

@@ -33,8 +33,10 @@
 
   const read = async (files: Files) => ({ files, summary: await summaryOf(files) });
 
-  const sizesOf = ({ content: { monsters, items } }: Summary) =>
-    `${counted(Object.keys(monsters).length, 'monster')} · ${counted(Object.keys(items).length, 'item')}`;
+  const sizesOf = ({ content: { monsters, items, levels } }: Summary) =>
+    Object.keys({ ...monsters, ...items }).length === 0
+      ? counted(levels?.length ?? 0, 'level')
+      : `${counted(Object.keys(monsters).length, 'monster')} · ${counted(Object.keys(items).length, 'item')}`;
 
   const menuFor = (files: Files, title: string) => [
     {
