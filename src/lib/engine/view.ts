@@ -16,6 +16,7 @@ import { bodyOf, canTalkTo, figureFor, hitboxFor } from './modes/side/boxes';
 import { boxOfItem, touchBoxOf } from './modes/side/touch';
 import { arcOfSwing, withinTouch } from './modes/side/reaching';
 import { solidsFor } from './modes/side/solids';
+import { levelsAhead } from './search/key';
 import type { Creature } from './state/creature';
 import type { Floor } from './state/floor';
 import type { Battle } from './state/modes';
@@ -64,6 +65,8 @@ const QUESTIONS = {
   picksDue,
   offersToHero,
   areFoes,
+  canReturnTo: ({ game, floor }: World, level: string) =>
+    levelsAhead(game).get(floor.level)?.has(level) ?? false,
   passagesOf,
   isInert,
   objectWithKey: (world: World, key: string | null) => world.objectWithKey(key),

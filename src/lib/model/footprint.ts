@@ -43,11 +43,12 @@ export interface Fact {
   /** Whose: a target such as `self`, `hero` or `foes`, `floor` for an item that lies there, or `supply` for one that a monster throws. */
   of?: string;
   /**
-   * How many or how much, before armor, resistance and bounds. For a need, the least without which
-   * nothing happens and the most that can matter, and more does no harm. A need with no range is
-   * only looked at, and may count either way.
+   * How many or how much, before armor, resistance and bounds. Nothing happens with less than the
+   * least of a need. An item that is added with no range is one that changes hands.
    */
   range?: readonly [least: number, most: number];
+  /** For a need of a number: all values above this are alike to it. */
+  threshold?: number;
   /** For a level, the name of the object that the hero arrives at. */
   at?: string;
   /** For a position: it is walked to, and so never lies past a wall, a door or a drop. */
@@ -84,9 +85,12 @@ export function needingWithin(
   { min, max }: { min?: number; max?: number },
 ): Partial<Footprint> {
   const least = min ?? (max === undefined ? 1 : 0);
-  const required: Fact[] = least > 0 ? [{ ...fact, range: [least, least] }] : [];
-  return { needs: least > 0 && max === undefined ? required : [...required, fact] };
+  const tested = { ...fact, threshold: Math.max(least, max ?? 0) };
+  return { needs: [least > 0 ? { ...tested, range: [least, least] } : tested] };
 }
+
+/** A need that is looked at, and without which something may still happen. */
+export const optional = (fact: Fact): Fact => ({ ...fact, range: undefined });
 
 /** For what may go either way. */
 export const changing = (...facts: Fact[]): Partial<Footprint> => ({ adds: facts, removes: facts });

@@ -1,4 +1,5 @@
 // From content to the numbers that a body moves by.
+import type { Point } from '../grid/directions';
 import { own } from '../model/data';
 import { exactProduct } from '../model/decimal';
 import type { gameField } from '../model/definitions/game';
@@ -71,3 +72,27 @@ export function figureOf(
     talkBox: fromFeet(talkBoxOf(sprite)),
   };
 }
+
+export const boxOfCell = ({ x, y }: Point): Box => ({
+  left: x * UNITS,
+  top: y * UNITS,
+  right: (x + 1) * UNITS,
+  bottom: (y + 1) * UNITS,
+});
+
+export const widened = (box: Box, margin: number): Box => ({
+  ...box,
+  left: box.left - margin,
+  right: box.right + margin,
+});
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export const boxAround = (boxes: readonly Box[]): Box =>
+  boxes.reduce((all, box) => ({
+    left: Math.min(all.left, box.left),
+    top: Math.min(all.top, box.top),
+    right: Math.max(all.right, box.right),
+    bottom: Math.max(all.bottom, box.bottom),
+  }));

@@ -4,7 +4,7 @@ import type { Box } from '../../physics/figure';
 import type { Point } from '../../grid/directions';
 import type { LevelMap } from '../../model/level-map';
 import { memoize } from '../../model/memoize';
-import { sideModeOf, hasLanded, hopsFrom, type Hop } from './hops';
+import { footingOf, hasLanded, hopsFrom, type Hop } from '../navigation/hops';
 import { boxOfBody } from './side-touch';
 
 export interface Flight {
@@ -33,7 +33,7 @@ function flightOf(solids: Solids, build: Build, start: Body, hop: Hop): Flight {
     sweep.right = Math.max(sweep.right, x + build.halfWidth);
     sweep.bottom = Math.max(sweep.bottom, y);
   });
-  const landing = hasLanded(hop) ? sideModeOf(solids, build, hop.bodies.at(-1)!) : undefined;
+  const landing = hasLanded(hop) ? footingOf(solids, build, hop.bodies.at(-1)!) : undefined;
   return { track, sweep, landing };
 }
 

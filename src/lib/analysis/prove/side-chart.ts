@@ -10,8 +10,7 @@ import {
   type Build,
   type Solids,
 } from '../../physics/body';
-import { boxOfCell, overlaps, widened } from '../../engine/modes/side/boxes';
-import { figureOf } from '../../physics/figure';
+import { boxOfCell, overlaps, widened, figureOf } from '../../physics/figure';
 import { ARM } from '../../engine/modes/side/reaching';
 import { boxOfItem } from '../../engine/modes/side/touch';
 import type { Point } from '../../grid/directions';
@@ -29,7 +28,7 @@ import {
 } from './chart';
 import { feetOf, flightsOver, type Flight } from './flights';
 import { statsAt, type Site } from './floors';
-import { sideModeOf } from './hops';
+import { footingOf } from '../navigation/hops';
 import { boxOfBody, reachOf, touches } from './side-touch';
 
 const SIDES: Point[] = [
@@ -191,7 +190,7 @@ export function sideChart(
   function regionAt(cell: Point): Region | undefined {
     let body = bodyAt(solids, build, cell);
     while (body.air > 0 && body.y < height * UNITS) body = moveBody(solids, build, body, 0);
-    const { x, y } = sideModeOf(solids, build, body);
+    const { x, y } = footingOf(solids, build, body);
     return body.air === 0 ? byCell.get(y * width + x) : undefined;
   }
 

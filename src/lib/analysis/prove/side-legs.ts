@@ -1,13 +1,5 @@
 import type { Action } from '../../engine/core/actions';
-import {
-  bodyOf,
-  boxOfCell,
-  canTalkTo,
-  figureFor,
-  hitboxFor,
-  overlaps,
-  widened,
-} from '../../engine/modes/side/boxes';
+import { bodyOf, canTalkTo, figureFor, hitboxFor } from '../../engine/modes/side/boxes';
 import { arcOfSwing, ARM, withinTouch } from '../../engine/modes/side/reaching';
 import { solidsFor } from '../../engine/modes/side/solids';
 import type { Creature } from '../../engine/state/creature';
@@ -15,11 +7,11 @@ import { itemsOf } from '../../engine/systems/inventory';
 import { isAt } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { toCell, type Body } from '../../physics/body';
-import type { Box } from '../../physics/figure';
+import { boxOfCell, overlaps, widened, type Box } from '../../physics/figure';
 import { appendAction } from '../../play/actions';
 import { blocksBodies } from '../library';
 import { isWayOut } from './chart';
-import { hasLanded, hopsFrom, sideModeOf, type Hop } from './hops';
+import { hasLanded, hopsFrom, footingOf, type Hop } from '../navigation/hops';
 import { MOST_TRIES, type Bearings, type Legs, type Walk } from './legs';
 import type { Quest } from './quest';
 import { boxOfBody, touches } from './side-touch';
@@ -60,7 +52,7 @@ export function sideLegs(quest: Quest, bearings: Bearings): Legs {
         );
         if (strays || (!hasLanded(hop) && !(end >= 0 && meant))) continue;
         if (end >= 0) return [...hops, { keys: hop.keys.slice(0, end + 1), bodies }];
-        const footing = sideModeOf(solids, figure, bodies.at(-1)!);
+        const footing = footingOf(solids, figure, bodies.at(-1)!);
         const region = chart.regionAt(footing);
         if (
           seen.has(`${footing.x} ${footing.y}`) ||

@@ -3,7 +3,7 @@ import { bodyAt, toCell } from '../../physics/body';
 import { figureOf } from '../../physics/figure';
 import type { LevelMap } from '../../model/level-map';
 import { blocksBodies, solidsOfLevel } from '../library';
-import { hasLanded, hopsFrom, sideModeOf } from './hops';
+import { hasLanded, hopsFrom, footingOf } from '../navigation/hops';
 
 /** 1 for each cell of a side-view map that the hero's body can be got into, with doors open and blocks broken or whole. */
 export function reachInSideView(content: Content, map: LevelMap): Uint8Array {
@@ -28,7 +28,7 @@ export function reachInSideView(content: Content, map: LevelMap): Uint8Array {
         for (const { x, y } of hop.bodies)
           for (let row = Math.max(0, toCell(y - build.height)); row <= toCell(y - 1); row++)
             reached[row * map.width + toCell(x)] = 1;
-        const { x, y } = sideModeOf(solids, build, hop.bodies.at(-1)!);
+        const { x, y } = footingOf(solids, build, hop.bodies.at(-1)!);
         if (hasLanded(hop) && !standing.has(`${x} ${y}`))
           standing.set(`${x} ${y}`, bodyAt(solids, build, { x, y }));
       }

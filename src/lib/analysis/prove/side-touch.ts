@@ -1,7 +1,6 @@
 // What a body touches in a side view, going by where its feet are.
 import { toCell, type Build } from '../../physics/body';
-import { boxOfCell, overlaps } from '../../engine/modes/side/boxes';
-import type { Box } from '../../physics/figure';
+import { boxOfCell, overlaps, type Box } from '../../physics/figure';
 import { isAt, type Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { triggerOf } from '../library';

@@ -79,6 +79,11 @@ export class Game {
     this.supplies = suppliesOf(format, bundle, this.content);
   }
 
+  /** The same game with other options for testing or planning. The two share all that is compiled. */
+  with(options: Omit<GameOptions, keyof Choices>): this {
+    return Object.assign(Object.create(this) as this, { options: { ...this.options, ...options } });
+  }
+
   /** For an id that the game is known to have, as it has every one that a fitted state names. */
   definition<K extends Kind>(kind: K, ref: string): Content[K][string] {
     const definition = own<unknown>(this.content[kind], ref);

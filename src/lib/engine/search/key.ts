@@ -29,7 +29,7 @@ export const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
 });
 
 /** By level, the levels that can still be come to from there. */
-const levelsAhead = memoizeOne((game: Game): Map<string, Set<string>> => {
+export const levelsAhead = memoizeOne((game: Game): Map<string, Set<string>> => {
   const { levels } = game.content;
   const onward = levels.map(({ map }, index): string[] => {
     // A vault on a generated floor may hold any exit.

@@ -9,7 +9,7 @@ export const attack = defineBehavior({
   fields: {},
   footprint: () =>
     joined(footprintOfBlow(), needing('position'), {
-      adds: [{ what: 'battle' }, { what: 'creature' }],
+      adds: [{ what: 'battle' }],
     }),
   compile:
     () =>

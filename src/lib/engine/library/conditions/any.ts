@@ -1,8 +1,6 @@
 import { conditionList } from '../../../model/definitions/rules';
-import type { Fact } from '../../../model/footprint';
+import { optional } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
-
-const optionally = (fact: Fact): Fact => ({ ...fact, range: fact.range && [0, fact.range[1]] });
 
 export const any = defineCondition({
   help: 'Holds if at least one of some conditions does.',
@@ -11,7 +9,7 @@ export const any = defineCondition({
   shorthand: 'of',
   footprint: ({ of }, inner) => {
     const footprint = inner('condition', of);
-    return of.length === 1 ? footprint : { ...footprint, needs: footprint.needs.map(optionally) };
+    return of.length === 1 ? footprint : { ...footprint, needs: footprint.needs.map(optional) };
   },
   compile({ of }, compiler) {
     const conditions = compiler.conditions(of);

@@ -1,4 +1,5 @@
 import { conditionList } from '../../../model/definitions/rules';
+import { optional } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
 
 export const not = defineCondition({
@@ -7,7 +8,7 @@ export const not = defineCondition({
   fields: { of: { ...conditionList, required: true, help: 'Conditions that must not hold.' } },
   shorthand: 'of',
   footprint: ({ of }, inner) => ({
-    needs: inner('condition', of).needs.map((fact) => ({ ...fact, range: undefined })),
+    needs: inner('condition', of).needs.map(optional),
   }),
   compile({ of }, compiler) {
     const conditions = compiler.conditions(of);

@@ -7,7 +7,7 @@ export const identify = defineEffect({
   fields: { item: { type: 'ref', to: 'items', help: 'Which; else all that the hero carries.' } },
   shorthand: 'item',
   footprint: ({ item }) => ({
-    needs: item === undefined ? [{ what: 'item', range: [0, 1] }] : [],
+    needs: item === undefined ? [{ what: 'item' }] : [],
     adds: [{ what: 'knowledge', id: item }],
   }),
   compile:

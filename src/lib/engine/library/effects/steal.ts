@@ -14,7 +14,7 @@ export const steal = defineEffect({
   footprint: (parameters) =>
     joined(
       aimedAt(parameters, {
-        needs: [{ what: 'luck' }, { what: 'item', id: parameters.item, range: [1, 1] }],
+        needs: [{ what: 'luck' }, { what: 'item', id: parameters.item }],
         removes: [{ what: 'item', id: parameters.item, range: [1, 1] }],
       }),
       { adds: [{ what: 'item', id: parameters.item, of: 'self' }] },

@@ -2,8 +2,8 @@
 import { getOrInsert } from '../../../model/memoize';
 import { isAt, type Point } from '../../../grid/directions';
 import { clamp } from '../../../model/decimal';
-import { bodyAt, toCell, UNITS, type Body } from '../../../physics/body';
-import { figureOf, type Box, type Figure } from '../../../physics/figure';
+import { bodyAt, toCell, type Body } from '../../../physics/body';
+import { figureOf, overlaps, type Box, type Figure } from '../../../physics/figure';
 import type { Stats } from '../../core/stats';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
@@ -43,22 +43,6 @@ export function hitboxFor(
   const { halfWidth, height } = figureFor(world, creature);
   return { left: x - halfWidth, top: y - height, right: x + halfWidth, bottom: y };
 }
-
-export const boxOfCell = ({ x, y }: Point): Box => ({
-  left: x * UNITS,
-  top: y * UNITS,
-  right: (x + 1) * UNITS,
-  bottom: (y + 1) * UNITS,
-});
-
-export const widened = (box: Box, margin: number): Box => ({
-  ...box,
-  left: box.left - margin,
-  right: box.right + margin,
-});
-
-export const overlaps = (a: Box, b: Box): boolean =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 export function canTalkTo(world: World, character: Creature): boolean {
   const { x, y, facing } = bodyOf(world, character);

@@ -9,8 +9,8 @@ import { isSwitched } from '../../systems/switches';
 import { challenge } from '../battle/opening';
 import { startTalk } from '../dialogue/dialogue';
 import { UNITS } from '../../../physics/body';
-import { bodyOf, boxOfCell, canTalkTo, hitboxFor, overlaps, widened } from './boxes';
-import type { Box } from '../../../physics/figure';
+import { bodyOf, canTalkTo, hitboxFor } from './boxes';
+import { boxOfCell, overlaps, widened, type Box } from '../../../physics/figure';
 
 const SWING_STEPS = 18;
 

@@ -10,8 +10,8 @@ import { areFoes } from '../../systems/factions';
 import { pickUp } from '../../systems/item-actions';
 import { challenge, hasGrace } from '../battle/opening';
 import { UNITS, type Body } from '../../../physics/body';
-import { boxOfCell, hitboxFor, overlaps, widened } from './boxes';
-import type { Box } from '../../../physics/figure';
+import { hitboxFor } from './boxes';
+import { boxOfCell, overlaps, widened, type Box } from '../../../physics/figure';
 
 /** A way out in a map's first or last column reaches from top to bottom, so that it cannot be jumped over. */
 export function triggerOf(library: Library, fixture: MapObject, mapWidth: number): Box | undefined {

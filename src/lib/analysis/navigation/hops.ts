@@ -31,15 +31,14 @@ const STEERING = [
   [7, 11],
 ] as const;
 
-export const hasLanded = ({ bodies }: Hop): boolean => bodies.at(-1)!.air === 0;
+export const hasLanded = ({ bodies }: Hop): boolean => bodies.at(-1)?.air === 0;
 
 /** The cell whose ground bears a standing body, though its middle may hang over the edge. */
-export function sideModeOf(solids: Solids, { halfWidth }: Build, { x, y }: Body): Point {
-  const columns = [x, x - halfWidth, x + halfWidth - 1].map(toCell);
-  return {
-    x: columns.find((column) => groundAt(solids, column, y / UNITS) !== GROUND.open) ?? columns[0]!,
-    y: y / UNITS - 1,
-  };
+export function footingOf(solids: Solids, { halfWidth }: Build, { x, y }: Body): Point {
+  const bearing = [x, x - halfWidth, x + halfWidth - 1]
+    .map(toCell)
+    .find((column) => groundAt(solids, column, y / UNITS) !== GROUND.open);
+  return { x: bearing ?? toCell(x), y: y / UNITS - 1 };
 }
 
 export function hopsFrom(solids: Solids, build: Build, start: Body): Hop[] {
@@ -51,11 +50,14 @@ export function hopsFrom(solids: Solids, build: Build, start: Body): Hop[] {
     keysAt: (step: number) => number,
     isOver = (body: Body): boolean => body.air === 0,
   ): Hop {
-    const [keys, bodies] = [[...hop.keys], [...hop.bodies]];
-    let [body, step] = [bodies.at(-1) ?? start, 0];
+    const keys = [...hop.keys];
+    const bodies = [...hop.bodies];
+    let body = bodies.at(-1) ?? start;
+    let step = 0;
     do {
-      keys.push(keysAt(step++));
-      bodies.push((body = moveBody(solids, build, body, keys.at(-1)!)));
+      const held = keysAt(step++);
+      keys.push(held);
+      bodies.push((body = moveBody(solids, build, body, held)));
     } while (!isOver(body) && body.y - build.height < solids.height * UNITS && step < MOST_STEPS);
     return { keys, bodies };
   }

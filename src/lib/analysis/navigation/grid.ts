@@ -1,0 +1,155 @@
+// Walking on the grid, in the real game.
+import FlatQueue from 'flatqueue';
+import { viewOf, type Creature, type Game, type GameState, type WorldView } from '../../engine';
+import { DIRECTIONS, directionToward, DX, DY, isAt, type Point } from '../../grid/directions';
+import { PASSAGE, STRAIGHT_FIRST, type Passages } from '../../grid/region';
+import { isFixed, type Obstacles, type Walk } from './task';
+
+function mayCrossCell(view: WorldView, obstacles: Obstacles, cell: number): boolean {
+  const { terrain, game } = view;
+  const ground = view.statsOf(view.state.hero).flies ? undefined : terrain.groundAt(cell);
+  return (
+    (!ground || obstacles.mayCross(view, ground)) &&
+    terrain.fixturesAt(cell).every((one) => view.isInert(one) || obstacles.mayCross(view, one)) &&
+    view
+      .itemsAt(terrain.walls.pointOf(cell))
+      .every(({ ref }) => !game.item(ref).autoPickup || obstacles.mayTake(ref))
+  );
+}
+
+/** The floor with all that may be crossed or fought through counted as open. */
+export function passagesFor(view: WorldView, obstacles: Obstacles): Passages {
+  const passages = view.passagesOf();
+  const { cells, barriers } = passages;
+  const { hero } = view.state;
+  for (let cell = -1; (cell = cells.indexOf(PASSAGE.eventful, cell + 1)) >= 0;)
+    if (mayCrossCell(view, obstacles, cell)) cells[cell] = PASSAGE.open;
+  for (const creature of view.floor.creatures) {
+    const isTough = view.areFoes(hero, creature) && !obstacles.mayFight(view, creature);
+    if (isFixed(view, creature) || (isTough && !view.statsOf(creature).moves))
+      cells[barriers.cellAt(creature)] = PASSAGE.blocked;
+  }
+  return passages;
+}
+
+/** In steps. A walk goes this far round rather than over what may hurt, or through someone. */
+const COSTS = { straight: 1, diagonal: 1.001, hazard: 40, creature: 6, toughFoe: 200 };
+
+/** The cells after the hero's on a cheapest way to one that `isGoal`. */
+function findPath(
+  view: WorldView,
+  obstacles: Obstacles,
+  isGoal: (at: Point) => boolean,
+): Point[] | undefined {
+  const { hero } = view.state;
+  const { cells, barriers, directions } = passagesFor(view, obstacles);
+  const tolls = Uint8Array.from(view.passagesOf().cells, (kind) =>
+    kind === PASSAGE.eventful ? COSTS.hazard : 0,
+  );
+  for (const creature of view.floor.creatures) {
+    const isTough = view.areFoes(hero, creature) && !obstacles.mayFight(view, creature);
+    tolls[barriers.cellAt(creature)] = isTough ? COSTS.toughFoe : COSTS.creature;
+  }
+  const start = barriers.cellAt(hero);
+  const costs = new Float64Array(cells.length).fill(Infinity);
+  const cameFrom = new Int32Array(cells.length);
+  const queue = new FlatQueue<number>();
+  costs[start] = 0;
+  for (let cell: number | undefined = start; cell !== undefined; cell = queue.pop()) {
+    const here = barriers.pointOf(cell);
+    if (isGoal(here)) {
+      const path: Point[] = [];
+      for (let at = cell; at !== start; at = cameFrom[at] ?? start) path.push(barriers.pointOf(at));
+      return path.reverse();
+    }
+    for (const direction of STRAIGHT_FIRST) {
+      const dx = DX[direction] ?? 0;
+      const dy = DY[direction] ?? 0;
+      const next = cell + dy * barriers.width + dx;
+      if (!(directions & (1 << direction)) || cells[next] !== PASSAGE.open) continue;
+      if (!barriers.contains(here.x + dx, here.y + dy)) continue;
+      if (barriers.isPinched(here.x, here.y, dx, dy)) continue;
+      const cost =
+        (costs[cell] ?? 0) + (tolls[next] ?? 0) + (direction & 1 ? COSTS.diagonal : COSTS.straight);
+      if (cost >= (costs[next] ?? 0)) continue;
+      costs[next] = cost;
+      cameFrom[next] = cell;
+      queue.push(next, cost);
+    }
+  }
+  return undefined;
+}
+
+/** A walk is given up after this many steps that brought it no further. */
+const MOST_SETBACKS = 200;
+
+export class GridWalker {
+  private readonly floor: GameState['floor'];
+
+  constructor(
+    private readonly game: Game,
+    private readonly state: GameState,
+    private readonly obstacles: Obstacles,
+  ) {
+    this.floor = state.floor;
+  }
+
+  private get view(): WorldView {
+    return viewOf(this.game, this.state);
+  }
+
+  /** One step at a cell beside the hero, whatever is there. */
+  *stepInto(to: Point): Walk {
+    const direction = directionToward(this.state.hero, to) ?? DIRECTIONS[0];
+    yield { type: 'step', direction };
+    return true;
+  }
+
+  standOn(cell: Point): Walk {
+    return this.go((at) => isAt(at, cell));
+  }
+
+  approach(creature: Creature, purpose: 'meet' | 'trade'): Walk {
+    return this.go(
+      (at) =>
+        !this.view.creatureWithId(creature.id) ||
+        this.view.terrain.isWithinReach(at, creature) ||
+        (purpose === 'trade' &&
+          Math.abs(at.x - creature.x) === 1 &&
+          Math.abs(at.y - creature.y) === 1),
+    );
+  }
+
+  /** Talks to a character, or strikes or challenges a monster, once. */
+  *meet(creature: Creature): Walk {
+    if (!(yield* this.approach(creature, 'meet'))) return false;
+    return !this.view.creatureWithId(creature.id) || (yield* this.stepInto(creature));
+  }
+
+  /** A step into a foe is a blow, so whoever is in the way is fought through. */
+  private *go(isGoal: (at: Point) => boolean): Walk {
+    const { state } = this;
+    let path: Point[] | undefined = [];
+    for (let setbacks = 0; setbacks < MOST_SETBACKS;) {
+      if (state.floor !== this.floor || state.outcome !== 'playing') return false;
+      if (isGoal(state.hero)) return true;
+      const [next] = path;
+      const last = path.at(-1);
+      const isOnCourse = next && last && this.view.terrain.isWithinReach(state.hero, next);
+      // What moves is not looked for anew until the walk is nearly over.
+      if (!isOnCourse || (path.length < 4 && !isGoal(last))) {
+        path = findPath(this.view, this.obstacles, isGoal);
+        if (!path) return false;
+        setbacks++;
+        continue;
+      }
+      const foe = this.view.creatureAt(next);
+      const wounds = foe?.wounds ?? 0;
+      yield* this.stepInto(next);
+      if (isAt(state.hero, next)) path.shift();
+      else if ((foe?.wounds ?? 0) <= wounds && ++setbacks % 10 === 0) path = [];
+      else setbacks += 0.02;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,75 @@
+// Doing a task in the real game. It looks at the state before each action, so others may play in between.
+import { viewOf, type Creature, type Game, type GameState } from '../../engine';
+import { GridWalker } from './grid';
+import { SideWalker } from './side';
+import { findCreature, type Task, type Walk } from './task';
+
+type Walker = GridWalker | SideWalker;
+
+/** A fight is given up after so many blows in a row that leave the foe no worse off than before. */
+const MOST_VAIN_BLOWS = 300;
+
+function* fight(game: Game, state: GameState, walker: Walker, foe: Creature): Walk {
+  const { floor } = state;
+  const isOver = (): boolean =>
+    state.floor !== floor || state.outcome !== 'playing' || !floor.creatures.includes(foe);
+  const worst = new Map<string, number>();
+  for (let vain = 0; vain < MOST_VAIN_BLOWS && !isOver(); vain++) {
+    if (!viewOf(game, state).areFoes(state.hero, foe) || !(yield* walker.meet(foe))) break;
+    if (foe.wounds <= (worst.get(foe.ref) ?? 0)) continue;
+    worst.set(foe.ref, foe.wounds);
+    vain = 0;
+  }
+  return isOver();
+}
+
+function* trade(
+  game: Game,
+  state: GameState,
+  walker: Walker,
+  trader: Creature,
+  trade: number,
+): Walk {
+  if (!(yield* walker.approach(trader, 'trade'))) return false;
+  const offers = viewOf(game, state)
+    .offersToHero()
+    .filter(({ index, canPay }) => index + 1 === trade && canPay);
+  if (!offers.some((offer) => offer.trader.id === trader.id)) return false;
+  yield { type: 'trade', trade, ...(offers.length > 1 && { trader: trader.id }) };
+  return true;
+}
+
+/** Whoever plays its actions must deal with battles, cutscenes and level-ups before asking for the next. */
+export function* perform(game: Game, state: GameState, task: Task): Walk {
+  const view = viewOf(game, state);
+  const walker = new (view.isSideView ? SideWalker : GridWalker)(game, state, task.obstacles);
+  const { place, from } = task;
+  if ('creature' in task) {
+    const creature = findCreature(view, task.creature);
+    if (!creature) return false;
+    if (task.type === 'trade') return yield* trade(game, state, walker, creature, task.trade);
+    return yield* task.type === 'talk'
+      ? walker.meet(creature)
+      : fight(game, state, walker, creature);
+  }
+  if (task.type === 'act') {
+    if (!task.isAnywhere && !(yield* walker.standOn(from))) return false;
+    for (let left = task.times ?? 1; left > 0; left--) yield task.action;
+    return true;
+  }
+  if (task.type === 'pickUp') {
+    const walk =
+      walker instanceof SideWalker
+        ? walker.reach(() => view.boxOfItem(place))
+        : walker.standOn(place);
+    if (!(yield* walk)) return false;
+    if (view.itemsAt(state.hero).length > 0) yield { type: 'pickup' };
+    // A body that was put there has yet to touch it.
+    else if (view.itemsAt(place).length > 0) yield { type: 'hold', keys: 0, steps: 1 };
+    return true;
+  }
+  if (walker instanceof GridWalker)
+    return (yield* walker.standOn(from)) && (yield* walker.stepInto(place));
+  if (!('object' in task)) return yield* walker.standOn(place);
+  return yield* task.type === 'touch' ? walker.touch(task.object) : walker.work(task.object);
+}

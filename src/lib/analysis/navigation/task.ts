@@ -1,0 +1,47 @@
+// A task is to go somewhere and do one thing there. Plans are made of tasks, and bots follow them.
+import type { Action, Creature, WorldView } from '../../engine';
+import { distance, type Point } from '../../grid/directions';
+import type { TerrainDefinition } from '../../model/definitions/terrain';
+import type { MapObject } from '../../model/level-map';
+
+/** What may be walked through although something comes of it, since that is of no account to the plan. */
+export interface Obstacles {
+  mayCross(view: WorldView, thing: MapObject | TerrainDefinition): boolean;
+  /** Whether an item that is picked up by walking over it may be. */
+  mayTake(item: string): boolean;
+  /** Whether a foe that stands in the way can be beaten. */
+  mayFight(view: WorldView, foe: Creature): boolean;
+}
+
+/** A creature's id differs from one play to the next, and these do not. */
+export type CreatureName = Pick<Creature, 'placement' | 'ref'>;
+
+export type Task = {
+  /** The cell of what it is done to. */
+  place: Point;
+  /** A cell that it can be done from. */
+  from: Point;
+  obstacles: Obstacles;
+} & (
+  | { type: 'step' | 'go' | 'pickUp' }
+  /** In a side view, an object is set off by running into it or by working it. */
+  | { type: 'touch' | 'work'; object: MapObject }
+  | { type: 'talk' | 'fight'; creature: CreatureName }
+  | { type: 'trade'; creature: CreatureName; trade: number }
+  /** Unless it `isAnywhere`, it is done on `from`. */
+  | { type: 'act'; action: Action; isAnywhere: boolean; times?: number }
+);
+
+/** Each action must be played before the next is asked for. It returns whether the task was done. */
+export type Walk = Generator<Action, boolean>;
+
+export function findCreature(view: WorldView, name: CreatureName): Creature | undefined {
+  const { hero, floor } = view.state;
+  return floor.creatures
+    .filter(({ placement, ref }) => placement === name.placement && (placement ?? ref === name.ref))
+    .sort((a, b) => distance(a, hero) - distance(b, hero))[0];
+}
+
+/** It never moves and cannot be fought, so there is no way past it. */
+export const isFixed = (view: WorldView, creature: Creature): boolean =>
+  creature.kind === 'npcs' && !view.statsOf(creature).moves;

@@ -1,0 +1,541 @@
+// The relaxed game: nothing is ever lost or shut again, every fight is won, and all luck is good.
+// It errs only in the hero's favor, so what cannot be had in it cannot be had in the real one.
+import type { GameState } from '../../engine';
+import { isAt, type Point } from '../../grid/directions';
+import { own } from '../../model/data';
+import { parseDice } from '../../model/dice-parser';
+import { diceRange } from '../../model/dice-range';
+import { statsIn } from '../../model/dice';
+import type { Fact } from '../../model/footprint';
+import { keyOfObject, objectsOfClass, type MapObject } from '../../model/level-map';
+import { getOrInsert } from '../../model/memoize';
+import type { Gate, Opening } from './flood';
+import { isCreature, keyOfFact, type FloorMap, type Host, type Model } from './model';
+import { isAutonomous, required, type Operator } from './operators';
+import {
+  FORCE,
+  isConditional,
+  RelaxedFloor,
+  type FloorState,
+  type Freedoms,
+} from './relaxed-floor';
+
+/** That someone can be hurt by the hero's hand, and that someone can be hurt out of its reach. */
+export const HARM: Fact = { what: 'hp', range: [1, 1] };
+const STRAY_HARM: Fact = { what: 'hp', id: 'stray', range: [1, 1] };
+
+/** That a character can be made to give up what it holds. */
+const RELEASE: Fact = { what: 'creature', id: ' gone', range: [1, 1] };
+
+/** An operator of one host, which fires once all that it needs is had. */
+export interface Firing {
+  host: Host;
+  operator: Operator;
+  needs: readonly Fact[];
+  floor?: FloorMap;
+  /** Where it is, for what has to be got to. */
+  at?: Point;
+  /** How the hero gets to it now, if it does. Missing for what happens wherever the hero is. */
+  access?: () => Opening<Firing> | undefined;
+  opening?: Opening<Firing>;
+  /** What brought its host into play. */
+  via?: Firing;
+  copies: number;
+}
+
+interface Supply {
+  amount: number;
+  /** In order. What the state has already comes from no firing. */
+  sources: { firing: Firing; amount: number }[];
+}
+
+const returns = (object: MapObject): boolean =>
+  isConditional(object) || ('respawn' in object && object.respawn !== undefined);
+
+export class Relaxed {
+  readonly floors = new Map<FloorMap, RelaxedFloor<Firing>>();
+  /** Every host that came into play, and every firing that did not happen. */
+  readonly hosts = new Set<Host>();
+  waiting: Firing[] = [];
+  readonly fired: Firing[] = [];
+  victory: Firing | undefined;
+  /** The firing that leads to a floor too deep to be made, where anything may happen. */
+  beyond: Firing | undefined;
+  private readonly supplies = new Map<string, Supply>();
+  private readonly arrivals: [FloorMap, Point, Opening<Firing>][] = [];
+  private readonly freedoms: Freedoms = { digs: false, paves: false, isThrown: false };
+  private readonly teleports: Firing[] = [];
+  private readonly initial = new Map<string, number>();
+
+  /**
+   * With `isWhole` it goes on after a win, to all that can be had. `isLeftOut` picks objects that
+   * do nothing and never open.
+   */
+  constructor(
+    readonly model: Model,
+    readonly state: GameState,
+    private readonly options: {
+      isWhole?: boolean;
+      isLeftOut?: (floor: FloorMap, object: MapObject) => boolean;
+    } = {},
+  ) {
+    this.begin();
+    for (let isGrowing = true; isGrowing && (options.isWhole || !this.victory);) {
+      isGrowing = false;
+      for (const { walk, near } of this.floors.values())
+        isGrowing = [walk.resume(), near.resume(), isGrowing].includes(true);
+      const candidates = this.waiting;
+      this.waiting = [];
+      for (const firing of candidates)
+        if (this.tryFiring(firing)) isGrowing = true;
+        else this.waiting.push(firing);
+    }
+  }
+
+  /** Roughly, in states of a search. */
+  get cost(): number {
+    const cells = [...this.floors.values()].reduce(
+      (sum, { walk, near }) => sum + walk.count + near.count,
+      0,
+    );
+    return 1 + cells / 500 + (this.fired.length + this.waiting.length) / 20;
+  }
+
+  get mayWin(): boolean {
+    return this.victory !== undefined || this.beyond !== undefined;
+  }
+
+  amountOf(fact: Fact, floor?: FloorMap): number {
+    if (fact.what === 'difficulty') return Number(fact.id === this.model.game.difficulty);
+    // A condition may ask about someone else, of whom no count is kept.
+    const isOfAnyone = fact.threshold !== undefined && fact.of !== 'hero';
+    if (fact.what === 'item' && (fact.id === undefined || isOfAnyone)) return Infinity;
+    if (fact.what === 'stat' && isOfAnyone) return Infinity;
+    return this.supplyOf(fact, floor)?.amount ?? 0;
+  }
+
+  has(fact: Fact, floor?: FloorMap): boolean {
+    return this.amountOf(fact, floor) >= (fact.range?.[0] ?? 1);
+  }
+
+  /** The firings that a win rests on, each after those that it needs. Their number tells how far off the win is. */
+  get plan(): Firing[] {
+    const plan = new Set<Firing>();
+    const seen = new Set<object>();
+    const supply = (fact: Fact, floor?: FloorMap): void => {
+      const { sources = [] } = this.supplyOf(fact, floor) ?? {};
+      let had = this.initial.get(keyOfFact(fact)) ?? 0;
+      for (const { firing, amount } of sources) {
+        if (had >= (fact.range?.[0] ?? 1)) return;
+        had += amount;
+        support(firing);
+      }
+    };
+    const open = (opening: Opening<Firing> | undefined): void => {
+      if (!opening || seen.has(opening)) return;
+      seen.add(opening);
+      open(opening.parent);
+      support(opening.cause);
+      for (const need of opening.gate?.needs ?? []) supply(need, opening.gate?.spot?.floor);
+    };
+    const support = (firing: Firing | undefined): void => {
+      if (!firing || seen.has(firing)) return;
+      seen.add(firing);
+      support(firing.via);
+      open(firing.opening);
+      for (const need of firing.needs) supply(need, firing.floor);
+      plan.add(firing);
+    };
+    support(this.victory ?? this.beyond);
+    return [...plan];
+  }
+
+  /** A door's name means the doors of one floor. A rule that may run anywhere opens them on all. */
+  private supplyOf(fact: Fact, floor?: FloorMap): Supply | undefined {
+    const local = fact.what === 'door' && floor && this.supplies.get(this.keyOn(fact, floor));
+    return local || this.supplies.get(keyOfFact(fact));
+  }
+
+  private keyOn(fact: Fact, floor?: FloorMap): string {
+    const key = keyOfFact(fact);
+    return fact.what === 'door' && floor ? `${key} ${floor.number} ${floor.level.id}` : key;
+  }
+
+  private begin(): void {
+    const { model, state } = this;
+    const { game } = model;
+    const { hero, story, floor } = state;
+    const { damage, accuracy, flies, startingStats } = game.baseStats(hero);
+    if (flies) this.supply({ what: 'flight' }, 1);
+    if (accuracy > 0 && (diceRange(damage).max > 0 || statsIn(damage).length > 0))
+      this.supply(HARM, 1);
+    for (const [id, value] of Object.entries(story))
+      this.supply({ what: 'flag', id }, Math.abs(value));
+    for (const [id, { start, min }] of Object.entries(game.content.stats)) {
+      const amount = own(hero.stats, id) ?? own(startingStats, id) ?? start;
+      this.supply({ what: 'stat', id }, min < 0 ? Infinity : Math.max(min, amount));
+    }
+    this.bringBelongings(hero);
+    for (const host of model.everywhere) this.activate(host, { copies: Infinity });
+    for (const { type, ...mode } of state.modes)
+      if (type === 'scene' && 'scene' in mode) this.supply({ what: 'scene', id: mode.scene }, 1);
+      else if ('spoils' in mode) {
+        for (const id of mode.reserves ?? []) this.supply({ what: 'creature', id }, 1);
+        for (const [id, amount] of Object.entries(mode.spoils.rewards))
+          this.supply({ what: 'stat', id }, amount);
+      }
+    const here = model.floorAt(floor.level, floor.number);
+    if (here) this.arrive(here, hero, {});
+  }
+
+  private bringBelongings({ inventory, statuses }: GameState['hero'], via?: Firing): void {
+    for (const { ref } of inventory) this.supply({ what: 'item', id: ref }, 1, via);
+    for (const { ref } of statuses) this.supply({ what: 'status', id: ref }, 1, via);
+  }
+
+  private supply(fact: Fact, amount: number, firing?: Firing): void {
+    const key = this.keyOn(fact, firing?.host.kind === 'object' ? firing.floor : undefined);
+    const supply = getOrInsert(this.supplies, key, (): Supply => ({ amount: 0, sources: [] }));
+    const isFirst = supply.amount === 0;
+    if (supply.amount === Infinity || amount <= 0) return;
+    supply.amount += amount;
+    if (firing) supply.sources.push({ firing, amount });
+    else this.initial.set(key, supply.amount);
+    const host = this.model.broughtBy(fact);
+    if (!host) return;
+    // Whoever is brought in may take the hero's side.
+    if (fact.what === 'creature') this.allowStrayHarm(firing);
+    // What an item is worth comes with each copy, and all else that a host does has no end.
+    if (isFirst)
+      this.activate(host, { copies: fact.what === 'item' ? amount : Infinity, via: firing });
+    else if (fact.what === 'item')
+      this.activate(host, { copies: amount, via: firing }, ({ isOnce }) => isOnce);
+  }
+
+  private allowStrayHarm(firing?: Firing): void {
+    this.supply(STRAY_HARM, 1, firing);
+    this.supply(HARM, 1, firing);
+  }
+
+  private activate(
+    host: Host,
+    { needs = [], ...common }: Partial<Firing> & { copies: number },
+    isWanted: (operator: Operator) => boolean = () => true,
+  ): void {
+    this.hosts.add(host);
+    for (const operator of host.operators)
+      if (operator.occasion !== 'presence' && isWanted(operator))
+        this.waiting.push({
+          ...common,
+          host,
+          operator,
+          needs: [...needs, ...(host.kind === 'moves' ? [] : required(operator))],
+        });
+  }
+
+  private tryFiring(firing: Firing): boolean {
+    if (!firing.needs.every((need) => this.has(need, firing.floor))) return false;
+    if (firing.access && !(firing.opening = firing.access())) return false;
+    this.fired.push(firing);
+    const { operator, host } = firing;
+    const times =
+      operator.isOnce && !(operator.occasion === 'loot' && this.model.hasClones)
+        ? firing.copies
+        : Infinity;
+    for (const fact of operator.adds) this.add(fact, firing, times);
+    for (const fact of operator.removes) this.remove(fact, firing);
+    for (const { what, id, of } of operator.needs) {
+      const thrown = of === 'supply' && this.model.broughtBy({ what, id });
+      if (thrown && !this.hosts.has(thrown)) this.activate(thrown, { copies: 0, via: firing });
+    }
+    const touchesOthers = [...operator.adds, ...operator.removes].some(
+      ({ what, of }) => (what === 'hp' || what === 'status') && of !== 'hero',
+    );
+    const isBlow =
+      operator.occasion === 'behavior' && operator.removes.some(({ of }) => of === undefined);
+    const isOfPlace = host.kind === 'terrain' || host.kind === 'object';
+    const isOfCreature = host.kind === 'monsters' || host.kind === 'npcs';
+    if (touchesOthers && (isOfPlace || (isOfCreature && !isBlow && operator.occasion !== 'hit')))
+      this.allowStrayHarm(firing);
+    if (touchesOthers && !isBlow) this.supply(HARM, 1, firing);
+    return true;
+  }
+
+  private add(fact: Fact, firing: Firing, times: number): void {
+    const { what, id, range, onFoot, of } = fact;
+    const { host, operator } = firing;
+    const isWayOn = operator.adds.some((one) => one.what === 'level');
+    if (what === 'level') this.leave(firing, fact);
+    else if (what === 'victory') this.victory ??= isWayOn ? this.victory : firing;
+    else if (what === 'strength') this.supply(HARM, 1, firing);
+    else if (what === 'ground') this.free('paves');
+    else if (what === 'position') {
+      const isOwnWalk =
+        onFoot && (host.kind === 'object' || (of === 'self' && host.kind !== 'statuses'));
+      if (!isOwnWalk) this.supply(FORCE, 1, firing);
+      if (!onFoot) this.free('isThrown');
+      if (!onFoot && id !== undefined) this.teleport(firing);
+    } else if (what === 'item' && !range) {
+      if (of === 'floor' || host.kind !== 'npcs') this.supply(RELEASE, 1, firing);
+    } else if (what !== 'hp') this.supply(fact, times * (range?.[1] ?? Infinity) || 0, firing);
+  }
+
+  private remove(fact: Fact, firing: Firing): void {
+    const { what, range, of } = fact;
+    const isOfItself =
+      of === 'self' && (firing.host.kind === 'monsters' || firing.host.kind === 'npcs');
+    if (what === 'creature') this.supply(RELEASE, 1, firing);
+    if (what === 'wall') this.free('digs');
+    else if (what === 'creature' && !isOfItself) this.supply(FORCE, 1, firing);
+    // A counter that goes below 0 is a flag that is set.
+    else if (what === 'flag' && range) this.supply(fact, 1, firing);
+  }
+
+  /** The floors are laid out anew, since what was in the way on them no longer is. */
+  private free(freedom: keyof Freedoms): void {
+    const matters = freedom !== 'isThrown' || this.model.game.content.movement === 'side';
+    if (this.freedoms[freedom] || !matters) return;
+    this.freedoms[freedom] = true;
+    for (const floor of this.floors.keys()) this.floors.set(floor, this.layOut(floor));
+    for (const [floor, at, opening] of this.arrivals) this.spreadFrom(floor, at, opening);
+  }
+
+  private teleport(firing: Firing): void {
+    this.teleports.push(firing);
+    for (const floor of this.floors.keys()) this.teleportOn(floor, firing);
+  }
+
+  private teleportOn(floor: FloorMap, firing: Firing): void {
+    if (firing.host.kind === 'object' && firing.floor !== floor) return;
+    const names = firing.operator.adds.flatMap(({ what, id }) =>
+      what === 'position' && id !== undefined ? id : [],
+    );
+    for (const object of floor.map.objects)
+      if (object.name !== undefined && names.includes(object.name))
+        this.arrive(floor, object, { cause: firing });
+  }
+
+  private leave(firing: Firing, { id, at }: Fact): void {
+    const { model } = this;
+    const from = firing.floor;
+    const next =
+      id === undefined
+        ? from && model.game.floorAfter({ level: from.level.id, number: from.number })
+        : { level: id, floor: 1 };
+    if (!next) return void (this.victory ??= firing);
+    const first = model.floorAt(next.level, next.floor);
+    if (!first) return void (this.beyond ??= firing);
+    // An exit leads back to whichever floor of a generated level was left last.
+    const visited = id === undefined ? [] : this.state.left.filter(({ level }) => level === id);
+    for (const floor of [
+      first,
+      ...visited.flatMap(({ level, number }) => model.floorAt(level, number) ?? []),
+    ]) {
+      const named =
+        at === undefined ? undefined : floor.map.objects.find(({ name }) => name === at);
+      const [start] = objectsOfClass(floor.map, 'start');
+      const cell = named ?? start;
+      // A hero with nowhere to arrive, or in a wall, is put wherever there is room.
+      if (!cell || floor.map.rows[cell.y]?.[cell.x] === '#') this.free('digs');
+      this.arrive(floor, cell ?? { x: 0, y: 0 }, { cause: firing });
+    }
+  }
+
+  private arrive(floor: FloorMap, at: Point, opening: Opening<Firing>): void {
+    const isNew = !this.floors.has(floor);
+    if (isNew) this.floors.set(floor, this.layOut(floor));
+    this.arrivals.push([floor, at, opening]);
+    this.spreadFrom(floor, at, opening);
+    if (!isNew) return;
+    this.furnish(floor, opening.cause);
+    for (const firing of this.teleports) this.teleportOn(floor, firing);
+  }
+
+  private spreadFrom(floor: FloorMap, at: Point, opening: Opening<Firing>): void {
+    const laid = this.laidOut(floor);
+    for (const flood of [laid.walk, laid.near]) flood.arrive(laid.walls.cellAt(at), opening);
+  }
+
+  private laidOut(floor: FloorMap): RelaxedFloor<Firing> {
+    return getOrInsert(this.floors, floor, () => this.layOut(floor));
+  }
+
+  private stateOf({ level, number }: FloorMap): FloorState | undefined {
+    const isIt = (one: FloorState): boolean => one.level === level.id && one.number === number;
+    return isIt(this.state.floor) ? this.state.floor : this.state.left.findLast(isIt);
+  }
+
+  private layOut(floor: FloorMap): RelaxedFloor<Firing> {
+    const isOpen = ({ needs, spot }: Gate): boolean =>
+      needs.every((need) => this.has(need, floor)) &&
+      !(spot && this.options.isLeftOut?.(floor, spot.object));
+    return new RelaxedFloor(this.model, floor, this.stateOf(floor), this.freedoms, isOpen);
+  }
+
+  /** Brings into play all that is on a floor. */
+  private furnish(floor: FloorMap, via: Firing | undefined): void {
+    const { model } = this;
+    const { game } = model;
+    const state = this.stateOf(floor);
+    const common = { floor, via, copies: Infinity };
+    this.activate(model.level(floor.level), common);
+    for (const id of new Set([
+      ...Object.keys(floor.map.terrain ?? {}),
+      ...Object.values(state?.changed ?? {}),
+    ]))
+      if (game.defines('terrain', id)) this.activate(model.definition('terrain', id), common);
+    const isPeopled = floor.map.objects.some(isCreature) || (state?.creatures.length ?? 0) > 0;
+    if (isPeopled && model.hasInfighting) this.allowStrayHarm();
+    // A generated floor that is left by its stairs is made anew for whoever comes back to it.
+    const copies = floor.level.map === undefined && model.isComeBackTo(floor.level) ? Infinity : 1;
+    for (const object of floor.map.objects) {
+      if (this.options.isLeftOut?.(floor, object)) continue;
+      const isSpawn = game.classOf(object).role === 'spawn';
+      const isSpent = state && isSpawn && copies === 1 && !(keyOfObject(object) in state.pending);
+      if (!isSpent) this.place(floor, object, { ...common, copies }, isPeopled);
+    }
+    if (state) this.furnishFrom(state, floor, via);
+  }
+
+  private place(
+    floor: FloorMap,
+    object: MapObject,
+    common: Partial<Firing> & { copies: number },
+    isPeopled: boolean,
+  ): void {
+    const { model } = this;
+    const [host, creature] = model.hostsAt(floor, object);
+    const spec = model.game.classOf(object);
+    if (!host) return;
+    const cell = this.laidOut(floor).walls.cellAt(object);
+    if (creature) return this.placeCreature(floor, cell, [host, creature], common);
+    const isDelivered = floor.map.objects.some(
+      (one) =>
+        isAt(one, object) &&
+        one !== object &&
+        (spec.isWon
+          ? one.class === 'item'
+          : object.class === 'item' && model.game.classOf(one).isWon),
+    );
+    const isUnderBlock = floor.map.objects.some(
+      (one) => one.x === object.x && one.y === object.y && model.game.classOf(one).pressesPlates,
+    );
+    const feelsOthers = (spec.cross ?? spec.update) && !spec.isForHero;
+    const isSetOffByOthers =
+      feelsOthers && (isUnderBlock || (isPeopled && spec.heldDownBy?.(object) !== 'blocks'));
+    const access = () => {
+      const laid = this.laidOut(floor);
+      return laid.openingTo(object) ?? (feelsOthers ? laid.near.openingAt(cell) : undefined);
+    };
+    const isSpent = this.laidOut(floor).isSwitched(object) && common.copies === 1;
+    this.activate(
+      host,
+      { ...common, at: object, ...(!isSetOffByOthers && !isDelivered && { access }) },
+      ({ isOnce }) => !(isOnce && isSpent),
+    );
+  }
+
+  /** What it does by itself, it does wherever the hero is. It is beaten by the hero's hand, or else by stray harm. */
+  private placeCreature(
+    floor: FloorMap,
+    cell: number,
+    hosts: Host[],
+    common: Partial<Firing> & { copies: number },
+  ): void {
+    const [{ spot } = { spot: undefined }] = hosts;
+    const comesBack = spot && returns(spot.object);
+    const presence = spot ? this.model.hostsAt(floor, spot.object)[0]?.operators[0] : undefined;
+    const needs = presence ? required(presence) : [];
+    const at = this.laidOut(floor).walls.pointOf(cell);
+    const shared = { ...common, at, needs, copies: comesBack ? Infinity : common.copies };
+    const access = () => {
+      const opening = this.laidOut(floor).near.openingNear(cell);
+      return opening ?? (this.teleports.length > 0 ? {} : undefined);
+    };
+    const isOfHarm = ({ occasion }: Operator): boolean =>
+      ['hurt', 'death', 'loot'].includes(occasion);
+    const isAlone = (one: Operator): boolean => isAutonomous(one) && one.occasion !== 'hit';
+    for (const host of hosts) {
+      this.activate(host, shared, isAlone);
+      this.activate(host, { ...shared, access }, (one) => !isAlone(one) && !isOfHarm(one));
+      this.activate(host, { ...shared, access, needs: [...needs, HARM] }, isOfHarm);
+      // What it leaves out of the hero's reach stays there.
+      const isLeft = ({ adds, occasion }: Operator): boolean =>
+        occasion === 'loot' || adds.every(({ what, of }) => what === 'item' && of === 'floor');
+      this.activate(
+        host,
+        { ...shared, needs: [...needs, STRAY_HARM] },
+        (one) => (isOfHarm(one) && !isLeft(one)) || one.occasion === 'hit',
+      );
+    }
+  }
+
+  /** The creatures and items of a floor that has been played on. */
+  private furnishFrom(state: FloorState, floor: FloorMap, via: Firing | undefined): void {
+    const { model } = this;
+    const { walls } = this.laidOut(floor);
+    for (const { ref, x, y } of state.items) {
+      const operator = lyingOperator(ref);
+      const host = { ...model.definition('items', ref), operators: [operator] };
+      const cell = walls.cellAt({ x, y });
+      // It may lie where it is needed, or be reached by what moves it.
+      const isDelivered = floor.map.objects.some(
+        (one) => one.x === x && one.y === y && model.game.classOf(one).isWon,
+      );
+      const access = () => (isDelivered ? {} : this.laidOut(floor).openingOn(cell));
+      this.waiting.push({ host, operator, needs: [], floor, at: { x, y }, via, copies: 1, access });
+    }
+    for (const creature of state.creatures) {
+      if (creature.kind === 'hero') continue;
+      const object = model.objectOn(state, creature.placement);
+      const isAsPlaced =
+        object &&
+        isCreature(object) &&
+        object.ref === creature.ref &&
+        `${object.class}s` === creature.kind;
+      const { definition } = model.game.baseStats(creature, object);
+      const hosts = isAsPlaced
+        ? model.hostsAt(floor, object)
+        : [model.creature(creature.kind, creature.ref, definition)];
+      const comesBack = object && returns(object);
+      const left = hosts.map((host) =>
+        creature.traded.length === 0 || comesBack
+          ? host
+          : {
+              ...host,
+              operators: host.operators.filter(
+                ({ occasion, index = -1 }) =>
+                  occasion !== 'trade' || !creature.traded.includes(index),
+              ),
+            },
+      );
+      this.placeCreature(floor, walls.cellAt(creature), left, { floor, via, copies: 1 });
+      if (object && comesBack && !isAsPlaced)
+        this.place(floor, object, { floor, via, copies: Infinity }, true);
+      for (const { ref } of creature.statuses) this.supply({ what: 'status', id: ref }, 1, via);
+      // A character gives up what it holds only if something makes it go.
+      const needs = creature.kind === 'npcs' && !comesBack ? [RELEASE] : [];
+      for (const { ref } of creature.inventory) {
+        const operator = lyingOperator(ref);
+        this.waiting.push({
+          host: hosts.at(-1) ?? model.definition('items', ref),
+          operator,
+          needs,
+          floor,
+          at: creature,
+          via,
+          copies: 1,
+        });
+      }
+    }
+  }
+}
+
+const lyingOperator = (id: string): Operator => ({
+  occasion: 'own',
+  needs: [],
+  tests: [],
+  adds: [{ what: 'item', id, of: 'floor', range: [1, 1] }],
+  removes: [],
+  isOnce: true,
+});
