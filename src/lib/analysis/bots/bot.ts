@@ -3,7 +3,7 @@ import { viewOf } from '../../engine';
 import type { Action, Game, GameEvent, GameState, WorldView } from '../../engine';
 import type { Fact } from '../../model/footprint';
 import { getOrInsert } from '../../model/memoize';
-import type { Guide } from './plan';
+import type { Guide } from '../solver/guide';
 import { Battler } from './battle';
 import { Equipment } from './equipment';
 import { Explorer } from './explorer';

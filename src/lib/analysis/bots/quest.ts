@@ -1,7 +1,9 @@
 // Doing the tasks that a guide sets, with the bot free to act between any two actions.
 import type { Action, GameEvent } from '../../engine';
+import { perform } from '../navigation/perform';
+import type { Walk } from '../navigation/task';
+import type { Guide } from '../solver/guide';
 import type { Bot } from './bot';
-import type { Guide, Walk } from './plan';
 import { WAIT } from './trial';
 
 /** A task may fail because the hero was stunned, shoved or robbed on the way. */
@@ -37,7 +39,9 @@ export class Quest {
     while (this.isOn) {
       const action = this.goOn();
       if (action) return action;
-      this.walk = this.failures < MOST_FAILURES ? this.guide.next(this.bot.state) : undefined;
+      const { game, state } = this.bot;
+      const task = this.failures < MOST_FAILURES ? this.guide.next(state, game) : undefined;
+      this.walk = task && perform(game, state, task);
       this.isOn = this.walk !== undefined;
     }
     return undefined;

@@ -1,6 +1,6 @@
 // A side view as a graph: its nodes are the cells that can be stood on, and its edges are hops.
 import type { Point } from '../../grid/directions';
-import { getOrInsert, memoize } from '../../model/memoize';
+import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { bodyAt, moveBody, UNITS, type Body, type Build, type Solids } from '../../physics/body';
 import type { Box } from '../../physics/figure';
 import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
@@ -74,7 +74,7 @@ export class JumpGraph {
   }
 }
 
-const graphsOn = memoize((_rows: readonly string[]) => new Map<string, JumpGraph>());
+const graphsOn = memoizeOne<readonly string[], Map<string, JumpGraph>>(() => new Map());
 
 /** Enough for each way that the doors of one map stand in the course of a search. */
 const MOST_GRAPHS = 16;

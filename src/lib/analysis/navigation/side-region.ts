@@ -133,7 +133,7 @@ export class SideRegion {
   }
 }
 
-const regionsOn = memoizeOne((_: JumpGraph) => new Map<string, SideRegion[]>());
+const regionsOn = memoizeOne<JumpGraph, Map<string, SideRegion[]>>(() => new Map());
 
 /** Nothing while the hero falls into a pit. `triggers` are those that `approaches` count along. */
 export function sideRegionOf(

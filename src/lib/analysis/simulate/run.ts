@@ -13,8 +13,8 @@ import type { Bundle, Choices, Override } from '../../model/bundle';
 import { memoize } from '../../model/memoize';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
-import { guideFor } from '../bots/plan';
 import { BOTS, DEFAULT_BOT, type BotName } from '../bots/skills';
+import { guideFor } from '../solver/guide';
 import { killerOf } from './cause';
 import { snapshotOfHero, type HeroSnapshot } from './hero-snapshot';
 

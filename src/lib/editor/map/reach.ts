@@ -1,5 +1,5 @@
 // Where the hero can and cannot go on a checked map.
-import { reachInSideView } from '../../analysis/prove/side-reach';
+import { reachInSideView } from '../../analysis/navigation/side-reach';
 import type { MapUnit } from '../../content/maps/map-unit';
 import type { Content } from '../../engine';
 import { DistanceField } from '../../grid/distance-field';
