@@ -4,18 +4,20 @@ import { readFolder } from '../src/node/folder';
 import { routeOf } from '../src/lib/analysis/floors/route';
 import { floorsFrom, floorSource } from '../src/lib/analysis/floors/sampling';
 import { checkProject } from '../src/lib/content/checker';
+import { vaultFault } from '../src/lib/content/checks/vaults';
+import { MapWalker } from '../src/lib/content/maps/map-walker';
 import { bakeFloor } from '../src/lib/content/maps/to-tiled';
-import { footprintOf, FORMAT, Game } from '../src/lib/engine';
+import { Game } from '../src/lib/engine';
 import { startGame, step, worldOf } from '../src/lib/engine/core/step';
 import { decodeState, encodeState } from '../src/lib/engine/state/encoding';
 import { withScenery } from '../src/lib/generate/dress/scenery';
-import { vaultFaults } from '../src/lib/generate/vault-faults';
 import { directionToward, isAt } from '../src/lib/grid/directions';
 import { objectsOfClass } from '../src/lib/model/level-map';
 import { unpackCells } from '../src/lib/model/scenery';
 import { writeMap } from '../src/lib/tiled';
 import { mapOf, playing } from './support/boards';
 import { DEEP_DELVE, deepDelve } from './support/deep-delve';
+import { drawnProject } from './support/drawn';
 import { supplies, vaultOf } from './support/generators';
 import { checked, filesOf, GAME, problemsOf } from './support/projects';
 
@@ -109,13 +111,9 @@ describe('check', () => {
     ]);
   });
 
-  const faultsOf = (vault) =>
-    vaultFaults(vault, {
-      format: FORMAT,
-      footprintOf,
-      monsters: {},
-      terrain: { lava: { blocksWalking: true } },
-    }).map(({ message }) => message);
+  const terrain = { lava: { blocksWalking: true } };
+  const walker = new MapWalker({ diagonals: false, flies: false, terrain, fixed: ['hermit'] });
+  const faultsOf = (vault) => [vaultFault(vault, walker, {})?.message ?? []].flat();
 
   test.each([
     ['### #*# ###', 'needs a way in'],
@@ -124,8 +122,36 @@ describe('check', () => {
     ['##### #LG.. #####', 'The door at 2, 1 cannot be opened'],
     ['##### #*~.. #####', 'The item at 1, 1 cannot be reached'],
     ['##### #*>.. #####', 'The item at 1, 1 cannot be reached'],
+    ['###### #*UUk. ######', 'The door at 2, 1 cannot be opened, since the door at 3, 1 uses up'],
+    ['##### #*#*# #U#U# #.k.# ##.##', 'uses up its key'],
+    [
+      `${'#'.repeat(25)} ${'#*'.repeat(12)}# ${'#U'.repeat(12)}# #${'k'.repeat(11).padEnd(24, '.')}`,
+      'uses up',
+    ],
+    ['##### #*n.. #####', 'since the character at 2, 1 is in the way'],
   ])('refuses the vault %s', (picture, message) => {
     expect(faultsOf(vaultOf(picture))).toEqual([expect.stringContaining(message)]);
+  });
+
+  test.each([
+    '###### #*KKk. ######',
+    '####### #*UkUk. #######',
+    '##### #*#k# #U#U# #.k.# ##.##',
+    '##### #*n.. #...# #####',
+  ])('accepts the vault %s', (picture) => {
+    expect(faultsOf(vaultOf(picture))).toEqual([]);
+  });
+
+  test.each([
+    ['hermit: {}', [expect.stringContaining('the character at 2, 1 is in the way')]],
+    ['hermit: { behavior: [wander] }', []],
+  ])('asks whether a character in a corridor ever moves: %s', (hermit, problems) => {
+    const files = drawnProject('##### #*n.. #####', {
+      legend: { '*': { class: 'chest' }, n: { class: 'npc', ref: 'hermit' } },
+    });
+    const [path] = Object.keys(files).filter((one) => one.startsWith('maps/'));
+    const project = withCrypt(`vaults: { always: [${path}] }`, { 'npcs/a.yaml': hermit });
+    expect(problemsOf({ ...files, ...project })).toEqual(problems);
   });
 
   test('accepts vaults whose keys and levers are on the near side', () => {

@@ -16,6 +16,8 @@ const LEGEND = {
   '*': ['item', { ref: 'treasure' }],
   k: ['item', { ref: 'pass' }],
   K: ['door', { key: 'pass' }],
+  U: ['door', { key: 'pass', consumes: true }],
+  n: ['npc', { ref: 'hermit' }],
   '+': ['door', {}],
   G: ['door', { sealed: true }, 'gate'],
   L: ['lever', { opens: 'gate' }],

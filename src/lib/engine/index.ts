@@ -79,6 +79,7 @@ export const openingsOf = luck.openingsOf as (game: Game, seed: number) => Itera
 
 export const sandboxOf = outside(sandbox.sandboxOf);
 export const sandboxFor = outside(sandbox.sandboxFor);
+export const passagesOfMap = sandbox.passagesOfMap;
 export const vitalsOf = outside(sandbox.vitalsOf);
 export type { Matchup, SandboxSetup, Vitals } from './search/sandbox';
 

@@ -1,4 +1,5 @@
 import { DX, DY, type Point } from './directions';
+import { lacks } from './flood';
 
 /** A call takes only so many arguments. */
 const LONGEST_RUN = 8192;
@@ -27,9 +28,8 @@ export class Grid {
     const grid = new Grid(rows[0]?.length ?? 0, rows.length);
     const code = blocking.charCodeAt(0);
     rows.forEach((row, y) => {
-      for (let x = 0; x < row.length; x++) {
-        if (row.charCodeAt(x) === code) grid.blocked[y * grid.width + x] = 1;
-      }
+      for (let x = 0; x < row.length; x++)
+        grid.blocked[y * grid.width + x] = lacks(row.charCodeAt(x) ^ code, 0xffff);
     });
     return grid;
   }

@@ -1,6 +1,8 @@
 // The cells that can be walked between with nothing coming of it.
 import { DX, DY } from './directions';
+import { lacks } from './flood';
 import type { Grid } from './grid';
+import { scratchList } from './scratch';
 
 /** What a cell is to a walker. */
 export const PASSAGE = {
@@ -29,6 +31,30 @@ export interface Border {
   to: number;
 }
 
+const queueList = scratchList(Int32Array);
+const closedList = scratchList(Uint8Array);
+
+const isOpen = (kind: number = PASSAGE.blocked): number => 1 - lacks(kind ^ PASSAGE.blocked, 3);
+
+/** A bit for each direction in which the next cell is not blocked. The cell must not be on the edge. */
+const waysOn = (kinds: Uint8Array, cell: number, width: number): number =>
+  isOpen(kinds[cell - width]) |
+  (isOpen(kinds[cell - width + 1]) << 1) |
+  (isOpen(kinds[cell + 1]) << 2) |
+  (isOpen(kinds[cell + width + 1]) << 3) |
+  (isOpen(kinds[cell + width]) << 4) |
+  (isOpen(kinds[cell + width - 1]) << 5) |
+  (isOpen(kinds[cell - 1]) << 6) |
+  (isOpen(kinds[cell - width - 1]) << 7);
+
+function waysInside(grid: Grid, cell: number): number {
+  const { x, y } = grid.pointOf(cell);
+  return DX.reduce(
+    (ways, dx, way) => ways | (Number(grid.contains(x + dx, y + (DY[way] ?? 0))) << way),
+    0,
+  );
+}
+
 /** The open cells that can be walked to from one. From a cell that is not open there is no walking back, so it stands alone. */
 export class Region {
   /** Nearest first. */
@@ -44,32 +70,39 @@ export class Region {
     start: number,
   ) {
     const { cells: kinds, barriers, directions } = passages;
-    const { width, height } = barriers;
+    const { width, offsets, blocked } = barriers;
     const marks = (this.marks = new Int32Array(kinds.length));
-    const cells = (this.cells = [start]);
+    const queue = queueList(kinds.length);
+    const closed = closedList(kinds.length);
+    closed.set(kinds);
     const spreads = kinds[start] === PASSAGE.open;
-    let name = start;
+    let name = (queue[0] = start);
+    let tail = 1;
     marks[start] = 1;
-    for (const from of cells) {
-      const x = from % width;
-      const y = (from - x) / width;
+    closed[start] = PASSAGE.blocked;
+    for (let head = 0; head < tail; head++) {
+      const from = queue[head] ?? 0;
       const steps = (marks[from] ?? 0) + 1;
-      for (let left = directions; left !== 0; left &= left - 1) {
+      const x = from % width;
+      const isInner = x > 0 && x < width - 1 && from > width && from < kinds.length - width;
+      let left = directions & (isInner ? waysOn(closed, from, width) : waysInside(barriers, from));
+      for (; left !== 0; left &= left - 1) {
         const direction = 31 - Math.clz32(left & -left);
+        const to = from + (offsets[direction] ?? 0);
         const dx = DX[direction] ?? 0;
-        const dy = DY[direction] ?? 0;
-        const to = from + dy * width + dx;
-        if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) continue;
-        if (marks[to] !== 0 || kinds[to] === PASSAGE.blocked) continue;
-        if (direction & 1 && barriers.isPinched(x, y, dx, dy)) continue;
+        if (closed[to] === PASSAGE.blocked) continue;
+        if (direction & 1 && blocked[from + dx] && blocked[to - dx]) continue;
         if (kinds[to] !== PASSAGE.open || !spreads) this.borders.push({ from, direction, to });
         else {
           marks[to] = steps;
-          cells.push(to);
+          closed[to] = PASSAGE.blocked;
+          queue[tail++] = to;
           if (to < name) name = to;
         }
       }
     }
+    this.cells = Array<number>(tail);
+    for (let index = 0; index < tail; index++) this.cells[index] = queue[index] ?? 0;
     this.name = name;
   }
 

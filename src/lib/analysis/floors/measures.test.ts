@@ -3,7 +3,12 @@ import { floorOf, supplies, vaultOf } from '../../../../tests/support/generators
 import { measurer } from './measures';
 
 const measure = (map, diagonals = true) =>
-  measurer(supplies.monsters, { diagonals, shunned: { lava: true } })(map);
+  measurer(supplies.monsters, {
+    diagonals,
+    flies: false,
+    terrain: { lava: { avoided: true } },
+    fixed: [],
+  })(map);
 
 test.each([
   ['a corridor', '##### #@.># #####', { open: 3, rooms: 0, loops: 0, deadEnds: 2, steps: 2 }],

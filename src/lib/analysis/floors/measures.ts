@@ -1,13 +1,15 @@
 // What can be counted of a finished floor. None of it asks how the floor was made.
+import type { Walking } from '../../content/maps/map-walker';
 import { FORMAT } from '../../engine';
 import { dangerOf, mightOf } from '../../generate/danger';
 import { lacks } from '../../grid/flood';
+import { Grid } from '../../grid/grid';
 import { own, type Data } from '../../model/data';
 import type { MonsterDefinition } from '../../model/definitions/creatures';
 import { isFloorKey } from '../../model/floor-keys';
 import { overlay } from '../../model/inherit';
-import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
-import { routeOf, solidsOf, type Walking } from './route';
+import { objectsOfClass, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
+import { routeOf } from './route';
 
 export const MEASURES = {
   open: { label: 'Open area', help: 'Cells that are not solid.' },
@@ -99,11 +101,10 @@ export function measurer(
     return dangers.get(key) ?? 0;
   }
   return (map) => {
-    const solids = solidsOf(map);
     const placed = objectsOfClass(map, 'monster');
     return {
-      ...measureShape(solids, map.width),
-      steps: routeOf(map, walking, solids).length - 1,
+      ...measureShape(Grid.fromRows(map.rows, SOLID).blocked, map.width),
+      steps: routeOf(map, walking).length - 1,
       monsters: placed.length,
       danger: placed.reduce((sum, one) => sum + dangerAsPlaced(one), 0),
       loot: map.objects.flatMap(lootOf).length,

@@ -1,4 +1,5 @@
 // Making many floors and looking at each. What goes in and comes out is plain data, fit for a worker.
+import { walkingIn, type Walking } from '../../content/maps/map-walker';
 import { FORMAT, type Content } from '../../engine';
 import type { Conflict } from '../../generate/conflicts';
 import { floorMaker, GenerationError, levelOfGenerator } from '../../generate/floor';
@@ -9,7 +10,6 @@ import { mapValues, own } from '../../model/data';
 import { objectsOfClass, type LevelMap } from '../../model/level-map';
 import { firstNamesIn } from '../../model/renames';
 import { lootOf, measurer, type Measures } from './measures';
-import type { Walking } from './route';
 import { sketchOf, type Sketch } from './sketch';
 
 /** One generator, with no more of its game than its floors need. */
@@ -41,10 +41,7 @@ export function floorSource(
     firstId: firstNamesIn(bundle)(isUsed ? 'levels' : 'generators', level),
     maps: mapValues(maps, (map) => ({ ...map, scenery: undefined })),
     monsters: only(content.monsters, [...monsters.table, ...monsters.always, ...guards]),
-    walking: {
-      diagonals: content.levels.find((one) => one.id === level)?.diagonals ?? content.diagonals,
-      shunned: mapValues(content.terrain, (one) => one.avoided || one.blocksWalking),
-    },
+    walking: walkingIn(content, content.levels.find((one) => one.id === level)?.diagonals),
     terrainColors: mapValues(content.terrain, ({ color }) => color),
   };
 }

@@ -1,10 +1,10 @@
 // A floor as a picture with a pixel for each cell, for thumbnails and PNG files.
 import { placedCells } from '../../generate/turn';
+import { Grid } from '../../grid/grid';
 import { channelsOf } from '../../model/color';
 import { own } from '../../model/data';
 import { isFloorKey, lookOfFloorKey } from '../../model/floor-keys';
-import type { LevelMap, MapObject } from '../../model/level-map';
-import { solidsOf } from './route';
+import { SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 
 export interface Sketch {
   width: number;
@@ -48,7 +48,7 @@ export function sketchOf(
   terrainColors: Readonly<Record<string, string | undefined>>,
 ): Sketch {
   const { width, height, dressing } = map;
-  const solids = solidsOf(map);
+  const solids = Grid.fromRows(map.rows, SOLID).blocked;
   const floor = pixelOf(INKS.floor);
   const rock = pixelOf(INKS.rock);
   const words = new Uint32Array(solids.length);

@@ -1,9 +1,8 @@
 // What can be wrong with a generator on any floor: its vaults, tiles, ranges and trends.
-import { footprintOf, FORMAT, type Content } from '../../engine';
+import { FORMAT, type Content } from '../../engine';
 import { withStage } from '../../generate/depth';
 import { chooseTiles } from '../../generate/dress/tiles';
 import { generatorField, type GeneratorDefinition } from '../../generate/spec';
-import { vaultFaults } from '../../generate/vault-faults';
 import type { Bundle } from '../../model/bundle';
 import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Palette } from '../../model/dressing';
@@ -15,7 +14,9 @@ import { walk } from '../../model/walk';
 import { listOf, quoted } from '../../text/grammar';
 import type { Catalog } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
+import { MapWalker, walkingIn } from '../maps/map-walker';
 import type { Finding, Problem } from '../problem';
+import { vaultFault } from './vaults';
 
 const { vocabulary } = FORMAT;
 
@@ -123,12 +124,13 @@ function vaultProblems(catalog: Catalog, content: Content): Problem[] {
     ...vaults.table,
     ...vaults.always,
   ]);
+  if (entries.length === 0) return [];
+  const walker = new MapWalker(walkingIn(content, false));
   return [...new Set(entries.map(({ ref }) => ref))].flatMap((path) => {
     const unit = catalog.maps.get(path);
     if (!unit?.play) return unit?.unfit ?? [];
-    return vaultFaults(unit.play.level, { ...content, format: FORMAT, footprintOf }).map(
-      ({ object, message }) => unit.place({ path: object ? [OBJECTS, object.id] : [], message }),
-    );
+    const { object, message } = vaultFault(unit.play.level, walker, content.monsters) ?? {};
+    return message ? unit.place({ path: object ? [OBJECTS, object.id] : [], message }) : [];
   });
 }
 

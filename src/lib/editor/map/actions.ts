@@ -93,7 +93,7 @@ export function placeOnMap(
 ): Point | undefined {
   const { catalog, content } = workspace.settle();
   const { play, resolved } = catalog.maps.get(path) ?? {};
-  const cell = play && freeCell(play, content.movement === 'side');
+  const cell = play && freeCell(play, content);
   if (!cell || !resolved || !isPlaceableKind(kind)) return undefined;
   const { map } = resolved;
   const placed = dropObjects(map, [gameObject(map, { class: CLASS_OF_KIND[kind], ref: id }, cell)]);

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { drawnProject } from '../../../../tests/support/drawn';
+import { checked as checkedProject } from '../../../../tests/support/projects';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { textFile } from '../../content/encoding';
@@ -13,10 +15,10 @@ const PATH = 'maps/entrance.tmx';
 
 function checked(width: number, height: number) {
   const text = writeMap(newMap(width, height, '../tilesets/dungeon.tsx'), 'xml');
-  const { problems, catalog } = checkProject(
+  const { problems, catalog, content } = checkProject(
     new Map(readFolder('content/blank')).set(PATH, textFile(text)),
   );
-  return { problems, play: catalog.maps.get(PATH)!.play! };
+  return { problems, content, play: catalog.maps.get(PATH)!.play! };
 }
 
 function checkedSideView(width: number, height: number) {
@@ -32,10 +34,10 @@ test.each([
   [7, 5],
   [24, 16],
 ])('a new %i×%i map is a walled room with no problems', (width, height) => {
-  const { problems, play } = checked(width, height);
+  const { problems, content, play } = checked(width, height);
   expect(problems).toEqual([]);
   expect(play.solid.grid.openCells()).toHaveLength((width - 2) * (height - 2));
-  expect(unreachableMask(play)).not.toContain(1);
+  expect(unreachableMask(play, content)).not.toContain(1);
 });
 
 test.each([
@@ -57,24 +59,46 @@ test('in a side view the sky above the highest jump is out of reach', () => {
 });
 
 test('in a side view a thing is placed on the ground, away from the start', () => {
-  const { play } = checkedSideView(24, 16).catalog.maps.get(PATH);
-  const { x, y } = freeCell(play, true);
+  const { catalog, content } = checkedSideView(24, 16);
+  const { x, y } = freeCell(catalog.maps.get(PATH).play, content);
   expect(y).toBe(12);
   expect(x).toBeGreaterThan(6);
 });
 
+function drawn(picture) {
+  const { catalog, content } = checkedProject(
+    drawnProject(picture, {
+      legend: {
+        '~': { terrain: 'lake' },
+        n: { class: 'npc', ref: 'statue' },
+        w: { class: 'npc', ref: 'walker' },
+        c: { class: 'chest' },
+        D: { class: 'door', sealed: true, name: 'gate' },
+      },
+      files: {
+        'terrain/a.yaml': 'lake: { blocksWalking: true }',
+        'npcs/a.yaml': '{ statue: {}, walker: { behavior: [wander] } }',
+      },
+    }),
+  );
+  return [[...catalog.maps.values()][0].play, content];
+}
+
+test.each([
+  ['>@#..', '...xx'],
+  ['>@~..', '..xxx'],
+  ['>@n..', '...xx'],
+  ['>@c..', '...xx'],
+  ['.@>..', '...xx'],
+  ['>@w..', '.....'],
+  ['>@D..', '.....'],
+])('in %s the cells that cannot be reached are %s', (picture, shaded) => {
+  expect(unreachableMask(...drawn(picture)).join('')).toBe(
+    shaded.replaceAll('.', '0').replaceAll('x', '1'),
+  );
+});
+
 test('a thing is placed only where it can be reached and nothing else is', () => {
-  const { play } = checked(5, 5);
-  const { grid } = play.solid;
-  grid.blocked.fill(1);
-  for (const [x, y] of [
-    [1, 2],
-    [3, 2],
-    [3, 3],
-  ] as const)
-    grid.blocked[grid.cellAt({ x, y })] = 0;
-  expect(freeCell(play)).toBeUndefined();
-  expect(unreachableMask(play).filter(Boolean)).toHaveLength(2);
-  grid.blocked[grid.cellAt({ x: 1, y: 1 })] = 0;
-  expect(freeCell(play)).toEqual({ x: 1, y: 1 });
+  expect(freeCell(...drawn('>@~..'))).toBeUndefined();
+  expect(freeCell(...drawn('>@.~.'))).toEqual({ x: 2, y: 0 });
 });

@@ -1,8 +1,10 @@
 // Where the hero can and cannot go on a checked map.
 import { reachInSideView } from '../../analysis/navigation/side-reach';
 import type { MapUnit } from '../../content/maps/map-unit';
+import { cellsReached, MapWalker, walkingIn } from '../../content/maps/map-walker';
 import type { Content } from '../../engine';
-import { DistanceField } from '../../grid/distance-field';
+import type { Region } from '../../grid/region';
+import { objectsOfClass } from '../../model/level-map';
 import { createSurface } from '../../render/surface';
 import type { Point, Size } from '../../tiled';
 
@@ -11,20 +13,29 @@ type Playable = NonNullable<MapUnit['play']>;
 /** So that a monster that is placed for the designer does not strike in the first turn. */
 const ELBOW_ROOM = { cells: 48, onGround: 8 };
 
-/** Nearest first: from the start, or on a map without one, from what an exit could lead to. */
-function reachableCells({ level, solid: { grid } }: Playable): Int32Array {
-  const entrance =
-    level.objects.find((one) => one.class === 'start') ?? level.objects.find(({ name }) => name);
-  return entrance
-    ? new DistanceField(grid).aimAt(grid.cellAt(entrance)).reachable()
-    : new Int32Array();
+/** From the start and from each exit that can be arrived at, or else from anything that has a name. */
+function regionsOf({ level }: Playable, content: Content): Region[] {
+  const named = level.objects.filter(({ name }) => name);
+  const entrances = [
+    ...objectsOfClass(level, 'start'),
+    ...named.filter((one) => one.class === 'exit'),
+  ];
+  const walker = new MapWalker(walkingIn(content));
+  const passages = walker.passagesOf(level, () => true);
+  const regions: Region[] = [];
+  for (const entrance of entrances.length > 0 ? entrances : named.slice(0, 1)) {
+    const cell = passages.barriers.cellAt(entrance);
+    if (!regions.some((one) => one.has(cell))) regions.push(walker.regionFrom(passages, cell));
+  }
+  return regions;
 }
 
 /**
  * A cell that can be reached and has nothing on it, a few steps from the start if there is room.
  * In a side view it has solid ground under it.
  */
-export function freeCell(play: Playable, isSideView = false): Point | undefined {
+export function freeCell(play: Playable, content: Content): Point | undefined {
+  const isSideView = content.movement === 'side';
   const { grid, area } = play.solid;
   const taken = new Set(
     play.objects.map(({ cell }) => grid.cellAt({ x: cell.x - area.x, y: cell.y - area.y })),
@@ -33,7 +44,7 @@ export function freeCell(play: Playable, isSideView = false): Point | undefined 
     const { x, y } = grid.pointOf(cell);
     return grid.contains(x, y + 1) && grid.blocked[grid.cellAt({ x, y: y + 1 })] === 1;
   };
-  const free = reachableCells(play).filter(
+  const free = (regionsOf(play, content)[0]?.cells ?? []).filter(
     (cell) => !taken.has(cell) && (!isSideView || isOnGround(cell)),
   );
   if (free.length === 0) return undefined;
@@ -43,13 +54,14 @@ export function freeCell(play: Playable, isSideView = false): Point | undefined 
 }
 
 /** Doors count as open. Given the content of a side view, it goes by the hero's jumps. */
-export function unreachableMask(play: Playable, content?: Content): Uint8Array {
-  if (content?.movement === 'side')
+export function unreachableMask(play: Playable, content: Content): Uint8Array {
+  if (content.movement === 'side')
     return reachInSideView(content, play.level).map((isReached, cell) =>
       Number(!isReached && !play.solid.grid.blocked[cell]),
     );
   const mask = play.solid.grid.blocked.map((isSolid) => 1 - isSolid);
-  for (const cell of reachableCells(play)) mask[cell] = 0;
+  for (const region of regionsOf(play, content))
+    for (const cell of cellsReached(region)) mask[cell] = 0;
   return mask;
 }
 

@@ -1,7 +1,8 @@
 // A bare room for finding out what things do. It holds the hero and what is asked for, and so
 // nothing that the hero has not seen.
 import type { Point } from '../../grid/directions';
-import { OPEN, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
+import type { Passages } from '../../grid/region';
+import { keyOfObject, OPEN, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 import { overrideOf, type Game } from '../core/game';
 import type { Stats } from '../core/stats';
 import { newState, worldOf } from '../core/step';
@@ -15,6 +16,7 @@ import { statOf } from '../systems/amounts';
 import { lookOfItem } from '../systems/disguises';
 import { areFoes } from '../systems/factions';
 import { newItems } from '../systems/inventory';
+import { passagesOf } from '../systems/passages';
 import { newFloor } from '../systems/travel';
 
 export interface SandboxSetup {
@@ -152,6 +154,14 @@ export function sandboxFor(game: Game, { monsters, build, distance, items }: Mat
   }
   const others = floor.creatures.map(({ id }) => id);
   return sandboxOf(game, state, { others, distance, items, isDrained: true });
+}
+
+/** Those of a map that no level need have, for the hero as it starts. */
+export function passagesOfMap(game: Game, map: LevelMap, switched: MapObject[]): Passages {
+  const state = newState(game, 0, { level: game.content.levels[0]?.id ?? '' }, map);
+  state.floor.layout = map;
+  state.floor.switched = switched.map(keyOfObject);
+  return passagesOf(worldOf(game, state));
 }
 
 /** The numbers of a creature as it is now. */
