@@ -138,4 +138,5 @@ export class Region {
   }
 }
 
+/** Straight steps come first, so that a walk does not zigzag. */
 export const STRAIGHT_FIRST = [0, 2, 4, 6, 1, 3, 5, 7];

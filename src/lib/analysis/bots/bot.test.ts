@@ -124,6 +124,8 @@ const GROUND = {
   },
 };
 
+const SIDE = { movement: 'side', combat: 'battle' };
+
 const HUNGER = {
   stats: { food: { start: 30, max: 30 } },
   rules: [
@@ -139,6 +141,52 @@ describe.each(BOT_NAMES)('by trying things, the %s bot', (bot) => {
   test('crosses a harmless gas that is avoided as lava is, and not the lava', () => {
     const run = play(STAIRS_BEHIND, { bot, ...GROUND, game: { hero: { hp: 1 } } });
     expect(run.outcome).toBe('won');
+  });
+
+  test('on a quest too, takes a long way through gas that does no harm over one step in lava', () => {
+    const run = play('############ #@.l......># #.########.# #.gggggggg.# ############', {
+      bot,
+      legend: GROUND.legend,
+      game: { hero: { hp: 1 } },
+      files: {
+        'terrain/all.yaml': `
+          lava: { avoided: true, rules: [{ on: turn, do: [{ damage: 8 }] }] }
+          gas: { avoided: true, rules: [{ on: enter, do: [{ status: smelly }] }] }`,
+        'statuses/all.yaml': 'smelly: {}',
+      },
+    });
+    expect(run.outcome).toBe('won');
+  });
+
+  test('in a side view, jumps over lava', () => {
+    const run = play(
+      '............ ............ ............ ............ @....l.....> ############',
+      {
+        bot,
+        legend: GROUND.legend,
+        game: { ...SIDE, hero: { hp: 1 } },
+        files: {
+          'terrain/all.yaml': 'lava: { rules: [{ on: enter, do: [{ damage: 8 }] }] }\ngas: {}',
+        },
+      },
+    );
+    expect(run.outcome).toBe('won');
+  });
+
+  test.each([
+    ['an item', item('axe')],
+    ['a chest', { class: 'chest', items: ['axe'] }],
+    ['a shop', { class: 'npc', ref: 'smith' }],
+  ])('in a side view, goes back for the weapon of %s', (_, source) => {
+    const run = play('############## .............. .a...@......m> ##############', {
+      bot,
+      legend: { a: source, m: monster('ogre') },
+      game: { ...SIDE, hero: { hp: 6, items: ['coin'] } },
+      monsters: 'ogre: { hp: 18, damage: 2, behavior: [attack] }',
+      items: '{ coin: {}, axe: { slot: hand, bonus: { damage: 9 } } }',
+      files: { 'npcs/all.yaml': 'smith: { trades: [{ takes: [coin], gives: [axe] }] }' },
+    });
+    expect(run).toMatchObject({ outcome: 'won', used: expect.arrayContaining(['axe']) });
   });
 
   test('crosses lava where it is narrowest, if it must', () => {
@@ -263,7 +311,7 @@ test('Deep Delve is played the same with its items under other ids', () => {
   expect(actionsIn(bundle)).toContain('-2');
 });
 
-test.each([...RECIPES.keys()].slice(0, -1))('no bot gets stuck with the recipe "%s"', (title) => {
+test.each([...RECIPES.keys()])('no bot gets stuck with the recipe "%s"', (title) => {
   const { bundle, content } = checked(gameOfRecipe(title));
   const choices = { hero: Object.keys(content.heroes)[0] };
   const reports = BOT_NAMES.map((bot) => simulate({ bundle, choices, bot, seed: 1, runs: 2 }));
@@ -274,6 +322,7 @@ test.each([
   ['deep-delve', 2],
   ['rocket-escape', 10],
   ['paper-trail', 2],
+  ['cold-storage', 1],
 ])('no bot gets stuck in %s', { timeout: 120_000 }, (sample, runs) => {
   const { bundle } = checkProject(readFolder(`content/${sample}`));
   const reports = BOT_NAMES.map((bot) => simulate({ bundle, bot, seed: 1, runs }));

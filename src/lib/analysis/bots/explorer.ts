@@ -2,7 +2,7 @@
 import type { Action, Creature } from '../../engine';
 import { distance, isAt, type Point } from '../../grid/directions';
 import { hasExperience } from '../../model/definitions/experience';
-import { mentions, type Subject } from '../../model/footprint';
+import { mentions } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
 import type { Bot } from './bot';
 import { sizeUp } from './fight';
@@ -14,9 +14,6 @@ const MOST_TRIES = 25;
 
 /** A monster that keeps still is fought for its spoils if that costs less than this share of the hero's hit points. */
 const CHEAP_FIGHT = 0.1;
-
-/** All that a fixture may change, and still be opened with no harm to a quest. */
-const HARMLESS: readonly Subject[] = ['item', 'object', 'hp'];
 
 export class Explorer {
   /** The cells still to step on, with the next last. */
@@ -39,7 +36,8 @@ export class Explorer {
     const { bot, paths } = this;
     const { floor, hero } = bot.state;
     const here = floor.items.filter((item) => isAt(item, hero));
-    if (here.length > 0 && here.every((item) => this.isLoot(item))) return { type: 'pickup' };
+    if (here.length > 0 && here.every((item) => bot.inventory.isLoot(item)))
+      return { type: 'pickup' };
     for (const one of paths.inSight) {
       const trade = one.kind === 'npcs' && distance(one, hero) === 1 && bot.shopper.tradeWith(one);
       if (trade) return trade;
@@ -82,10 +80,10 @@ export class Explorer {
     const onward = paths.route({ goals: waysOn, mostHarm: Infinity });
     if (onward?.harm === 0) return onward;
     // The way on is shut or dangerous, so anything may be what opens a better one.
-    const switches = this.fixtures((one) => this.isUnused(one));
+    const switches = this.fixtures((one) => bot.inventory.isUnused(one));
     const items = onward
       ? []
-      : this.cellsOf(bot.view.knownItems().filter((one) => this.isLoot(one)));
+      : this.cellsOf(bot.view.knownItems().filter((one) => bot.inventory.isLoot(one)));
     const mostHarm = onward ? onward.harm * 0.99 : Infinity;
     const foes = [...paths.idlers.values(), ...paths.inSight].filter(
       (one) => bot.view.sideOf(one) === 'foe',
@@ -112,40 +110,15 @@ export class Explorer {
   private loot(): number[] {
     const { bot, paths } = this;
     const { view, shopper } = bot;
-    const items = this.cellsOf(view.knownItems().filter((item) => this.isLoot(item)));
+    const items = this.cellsOf(view.knownItems().filter((item) => bot.inventory.isLoot(item)));
     const others = [...paths.idlers.values(), ...paths.inSight].filter((one) =>
       one.kind === 'npcs' ? shopper.tradeWith(one) : this.isPrey(one),
     );
     return [
       ...items.filter((cell) => paths.isFree(cell)),
-      ...this.fixtures((fixture) => this.isTreasure(fixture)),
+      ...this.fixtures((fixture) => bot.inventory.isTreasure(fixture)),
       ...this.cellsOf([...view.knownLurkers(), ...others]),
     ];
-  }
-
-  /** What lies on a goal has been brought there. */
-  private isLoot(item: Point): boolean {
-    const { terrain } = this.bot.view;
-    return !terrain.goals.some((goal) => isAt(goal, item));
-  }
-
-  private isUnused(fixture: MapObject): boolean {
-    const { game, view } = this.bot;
-    const { isSolid, interact } = game.classOf(fixture);
-    return isSolid === true && interact !== undefined && !view.looksSwitched(fixture);
-  }
-
-  /** What has something to give: items, or hit points to a hero who is short of them. */
-  private isTreasure(fixture: MapObject): boolean {
-    if (!this.isUnused(fixture)) return false;
-    const { view, state, isGuided, hp } = this.bot;
-    const { needs, adds, removes } = cachedFootprint(fixture);
-    const isLocked = needs.some(
-      ({ what, id = '', of }) => what === 'item' && of === 'hero' && !view.heroItems().includes(id),
-    );
-    const isHarmless = removes.length === 0 && adds.every(({ what }) => HARMLESS.includes(what));
-    const isWanted = mentions(adds, 'item') || (mentions(adds, 'hp') && 4 * state.hero.wounds > hp);
-    return isWanted && !isLocked && (isHarmless || !isGuided);
   }
 
   private isPrey(one: Creature): boolean {

@@ -1,6 +1,8 @@
-// What a bot does with its items and abilities apart from fighting.
+// What a bot collects, and what it does with its items and abilities apart from fighting.
 import { vitalsOf, type Action, type Game } from '../../engine';
-import { mentions } from '../../model/footprint';
+import { isAt, type Point } from '../../grid/directions';
+import { mentions, type Subject } from '../../model/footprint';
+import type { MapObject } from '../../model/level-map';
 import { memoizeOne } from '../../model/memoize';
 import { bestOf } from './best-of';
 import type { Bot } from './bot';
@@ -21,6 +23,9 @@ const currenciesOf = memoizeOne(({ content }: Game): Set<string> => {
   ];
   return new Set(priced.flatMap(({ costs }) => Object.keys(costs)));
 });
+
+/** All that a fixture may change, and still be opened with no harm to a quest. */
+const HARMLESS: readonly Subject[] = ['item', 'object', 'hp'];
 
 export class Inventory {
   /** Hit points that the hero's items could give back. */
@@ -75,6 +80,31 @@ export class Inventory {
     const until = turn + 2 * CHECK_EVERY;
     this.settled = { items: action ? {} : hero.inventory, wounds: hero.wounds, version, until };
     return action;
+  }
+
+  /** What lies on a goal has been brought there. */
+  isLoot(item: Point): boolean {
+    const { terrain } = this.bot.view;
+    return !terrain.goals.some((goal) => isAt(goal, item));
+  }
+
+  isUnused(fixture: MapObject): boolean {
+    const { game, view } = this.bot;
+    const { isSolid, interact } = game.classOf(fixture);
+    return isSolid === true && interact !== undefined && !view.looksSwitched(fixture);
+  }
+
+  /** What has something to give: items, or hit points to a hero who is short of them. */
+  isTreasure(fixture: MapObject): boolean {
+    if (!this.isUnused(fixture)) return false;
+    const { view, state, isGuided, hp } = this.bot;
+    const { needs, adds, removes } = cachedFootprint(fixture);
+    const isLocked = needs.some(
+      ({ what, id = '', of }) => what === 'item' && of === 'hero' && !view.heroItems().includes(id),
+    );
+    const isHarmless = removes.length === 0 && adds.every(({ what }) => HARMLESS.includes(what));
+    const isWanted = mentions(adds, 'item') || (mentions(adds, 'hp') && 4 * state.hero.wounds > hp);
+    return isWanted && !isLocked && (isHarmless || !isGuided);
   }
 
   private consume(): Action | undefined {

@@ -3,8 +3,9 @@ import { footprintOf, sandboxFor, sandboxOf } from '../../engine';
 import type { Action, Creature, Game, GameState, Matchup, SandboxSetup } from '../../engine';
 import { own } from '../../model/data';
 import type { ItemDefinition } from '../../model/definitions/items';
+import type { TerrainDefinition } from '../../model/definitions/terrain';
 import { statsIn } from '../../model/dice';
-import type { Fact } from '../../model/footprint';
+import { mentions, type Fact } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { bestOf } from './best-of';
@@ -97,7 +98,7 @@ export class Knowledge {
   /** These two go by a creature's definition. */
   private readonly profiles = new Map<object, Profile>();
   private readonly kinds = new Map<object, number>();
-  private readonly harms = new Map<string, number>();
+  private readonly harms = new Map<string | object, number>();
 
   constructor(private readonly bot: Bot) {}
 
@@ -161,15 +162,17 @@ export class Knowledge {
     return getOrInsert(this.profiles, this.bot.view.statsOf(foe).definition, () => this.study(foe));
   }
 
-  /** The hit points that a step onto a terrain or a fixture costs. */
-  harmOf(place: string | MapObject): number {
-    const key = typeof place === 'string' ? place : JSON.stringify({ ...place, id: 0, x: 0, y: 0 });
+  /** The hit points that a step onto a terrain or a fixture costs, as far as the hero can see. */
+  harmOf(place: TerrainDefinition | MapObject): number {
+    const { game, view } = this.bot;
+    const fixture = 'class' in place ? place : undefined;
+    const spec = fixture && game.classOf(fixture);
+    if (spec && (!spec.glyph || spec.isHidden?.(fixture, view.looksSwitched(fixture)))) return 0;
+    const key = fixture ? JSON.stringify({ ...fixture, id: 0, x: 0, y: 0 }) : place;
     return getOrInsert(this.harms, key, () => {
-      const { game } = this.bot;
-      const isTerrain = typeof place === 'string';
-      const { needs } = cachedFootprint(isTerrain ? game.definition('terrain', place) : place);
-      const plays = needs.some(({ what }) => what === 'luck') ? 10 : 1;
-      const sandbox = this.sandbox(isTerrain ? { terrain: place } : { fixture: place });
+      const plays = mentions(cachedFootprint(place).needs, 'luck') ? 10 : 1;
+      const terrain = Object.entries(game.content.terrain).find(([, one]) => one === place)?.[0];
+      const sandbox = this.sandbox({ terrain, fixture });
       const result = measureAlone(game, sandbox, { action: EAST, turns: 4, plays });
       return Math.max(0, result.hurt + result.struck) + (result.disturbed > 0 ? NUISANCE : 0);
     });

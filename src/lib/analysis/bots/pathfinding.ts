@@ -1,15 +1,13 @@
 // One floor of the grid as a bot knows it, and the safest and shortest ways over that.
 import type { Action, Creature, WorldView } from '../../engine';
 import { DIRECTIONS, DX, DY, type Point } from '../../grid/directions';
+import { STRAIGHT_FIRST } from '../../grid/region';
 import { mentions } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
 import { isSameList } from '../../model/memoize';
 import type { Bot } from './bot';
 import { sizeUp } from './fight';
 import { cachedFootprint } from './knowledge';
-
-/** Straight steps come first, so that a walk does not zigzag. */
-const WAYS = [0, 2, 4, 6, 1, 3, 5, 7];
 
 const STEPS = DIRECTIONS.map((direction): Action => ({ type: 'step', direction }));
 
@@ -160,7 +158,7 @@ export class Pathfinder {
       const from = queue[head] ?? 0;
       const x = from % width;
       const isInner = x > 0 && x < width - 1 && from >= width && from < width * (height - 1);
-      for (const way of WAYS) {
+      for (const way of STRAIGHT_FIRST) {
         const dx = DX[way] ?? 0;
         const cell = from + (offsets[way] ?? 0);
         if (!isInner && !barriers.contains(x + dx, (from - x) / width + (DY[way] ?? 0))) continue;
@@ -209,7 +207,7 @@ export class Pathfinder {
     if (known.isPlain(cell)) return 0;
     const { flies } = view.statsOf(view.state.hero);
     if (known.stops(cell, flies)) return Infinity;
-    const ground = known.ground.get(cell);
+    const ground = known.groundAt(cell);
     let harm = ground === undefined || flies ? 0 : this.bot.knowledge.harmOf(ground);
     for (const fixture of known.fixturesAt(cell)) harm += this.harmOfFixture(fixture);
     return harm;

@@ -3,19 +3,22 @@ import FlatQueue from 'flatqueue';
 import { viewOf, type Creature, type Game, type GameState, type WorldView } from '../../engine';
 import { DIRECTIONS, directionToward, DX, DY, isAt, type Point } from '../../grid/directions';
 import { PASSAGE, STRAIGHT_FIRST, type Passages } from '../../grid/region';
+import type { TerrainDefinition } from '../../model/definitions/terrain';
+import type { MapObject } from '../../model/level-map';
 import { isFixed, type Obstacles, type Walk } from './task';
 
-function mayCrossCell(view: WorldView, obstacles: Obstacles, cell: number): boolean {
-  const { terrain, game } = view;
+function thingsOn(view: WorldView, cell: number): (MapObject | TerrainDefinition)[] {
+  const { terrain } = view;
   const ground = view.statsOf(view.state.hero).flies ? undefined : terrain.groundAt(cell);
-  return (
-    (!ground || obstacles.mayCross(view, ground)) &&
-    terrain.fixturesAt(cell).every((one) => view.isInert(one) || obstacles.mayCross(view, one)) &&
-    view
-      .itemsAt(terrain.walls.pointOf(cell))
-      .every(({ ref }) => !game.item(ref).autoPickup || obstacles.mayTake(ref))
-  );
+  const fixtures = terrain.fixturesAt(cell).filter((one) => !view.isInert(one));
+  return ground ? [ground, ...fixtures] : fixtures;
 }
+
+const mayCrossCell = (view: WorldView, obstacles: Obstacles, cell: number): boolean =>
+  thingsOn(view, cell).every((thing) => obstacles.mayCross(view, thing)) &&
+  view
+    .itemsAt(view.terrain.walls.pointOf(cell))
+    .every(({ ref }) => !view.game.item(ref).autoPickup || obstacles.mayTake(ref));
 
 /** The floor with all that may be crossed or fought through counted as open. */
 export function passagesFor(view: WorldView, obstacles: Obstacles): Passages {
@@ -33,7 +36,10 @@ export function passagesFor(view: WorldView, obstacles: Obstacles): Passages {
 }
 
 /** In steps. A walk goes this far round rather than over what may hurt, or through someone. */
-const COSTS = { straight: 1, diagonal: 1.001, hazard: 40, creature: 6, toughFoe: 200 };
+const COSTS = { straight: 1, diagonal: 1.001, hitPoint: 1000, creature: 6, toughFoe: 200 };
+
+/** In hit points, for what has not been tried. */
+const USUAL_HARM = 0.04;
 
 /** The cells after the hero's on a cheapest way to one that `isGoal`. */
 function findPath(
@@ -43,12 +49,15 @@ function findPath(
 ): Point[] | undefined {
   const { hero } = view.state;
   const { cells, barriers, directions } = passagesFor(view, obstacles);
-  const tolls = Uint8Array.from(view.passagesOf().cells, (kind) =>
-    kind === PASSAGE.eventful ? COSTS.hazard : 0,
-  );
+  const tolls = Float64Array.from(view.passagesOf().cells, (kind, cell) => {
+    if (kind !== PASSAGE.eventful || cells[cell] !== PASSAGE.open) return 0;
+    const harms = thingsOn(view, cell).map((thing) => obstacles.harmOf?.(thing) ?? USUAL_HARM);
+    return COSTS.hitPoint * harms.reduce((sum, harm) => sum + harm, 0);
+  });
   for (const creature of view.floor.creatures) {
     const isTough = view.areFoes(hero, creature) && !obstacles.mayFight(view, creature);
-    tolls[barriers.cellAt(creature)] = isTough ? COSTS.toughFoe : COSTS.creature;
+    const cell = barriers.cellAt(creature);
+    tolls[cell] = (tolls[cell] ?? 0) + (isTough ? COSTS.toughFoe : COSTS.creature);
   }
   const start = barriers.cellAt(hero);
   const costs = new Float64Array(cells.length).fill(Infinity);

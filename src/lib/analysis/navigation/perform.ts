@@ -66,6 +66,8 @@ export function* perform(game: Game, state: GameState, task: Task): Walk {
     if (view.itemsAt(state.hero).length > 0) yield { type: 'pickup' };
     // A body that was put there has yet to touch it.
     else if (view.itemsAt(place).length > 0) yield { type: 'hold', keys: 0, steps: 1 };
+    // Left to itself, a body that jumped for it might fall into a pit.
+    if (view.isSideView && view.bodyOf(state.hero).air > 0) yield* walker.standOn(from);
     return true;
   }
   if (walker instanceof GridWalker)

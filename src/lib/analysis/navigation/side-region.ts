@@ -28,7 +28,7 @@ const onCells = (cells: readonly Point[]): Trigger => ({
 });
 
 /** Those that may not simply be crossed. */
-export function triggersOf(view: WorldView, obstacles: Obstacles): Trigger[] {
+export function triggersOf(view: WorldView, obstacles: Pick<Obstacles, 'mayCross'>): Trigger[] {
   const { terrain, game } = view;
   const ofObjects = terrain.fixtures.flatMap((object): Trigger | [] => {
     if (view.isInert(object) || obstacles.mayCross(view, object)) return [];
@@ -53,7 +53,7 @@ export const breakablesOf = (view: WorldView, obstacles: Obstacles): MapObject[]
   });
 
 /** The graph of the floor as it stands, but with all that can be broken gone. */
-export function graphOf(view: WorldView, obstacles: Obstacles): JumpGraph {
+function graphOf(view: WorldView, obstacles: Obstacles): JumpGraph {
   const { map, walls } = view.terrain;
   const solids = view.solidsFor(view.heroItems());
   const cells = solids.cells.slice();

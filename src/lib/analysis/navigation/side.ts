@@ -140,12 +140,14 @@ export class SideWalker {
   }
 
   /** Hops to the goal, the last of them cut short where it is met. */
-  private plan(goal: Goal): Hop[] | undefined {
+  private plan(goal: Goal, hazards: Trigger[] = []): Hop[] | undefined {
     const { view, obstacles } = this;
     const solids = view.solidsFor(view.heroItems());
     const build = view.figureFor(this.state.hero);
     const { region, triggers = [] } = sideRegionOf(view, obstacles) ?? {};
-    const shunned = triggers.filter(({ object }) => !object || object.id !== goal.meant?.id);
+    const shunned = [...triggers, ...hazards].filter(
+      ({ object }) => !object || object.id !== goal.meant?.id,
+    );
     const isHome = (body: Body): boolean =>
       !region || region.cells.size === 1 || region.cells.has(region.graph.cellUnder(body) ?? -1);
     const target = goal.column() * UNITS;
@@ -196,7 +198,9 @@ export class SideWalker {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const start = this.body;
       if (goal.isMet(start, start)) return true;
-      const hops = this.plan(goal);
+      const { view, obstacles } = this;
+      const hazards = triggersOf(view, { mayCross: (_, thing) => !obstacles.harmOf?.(thing) });
+      const hops = (hazards.length > 0 ? this.plan(goal, hazards) : undefined) ?? this.plan(goal);
       if (!hops && this.body.air > 0) yield { type: 'hold', keys: 0, steps: 10 };
       else if (!hops && !(mayClear && (yield* this.clearWay()))) return false;
       const isDone = hops !== undefined && (yield* this.follow(hops));

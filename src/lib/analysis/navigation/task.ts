@@ -11,6 +11,8 @@ export interface Obstacles {
   mayTake(item: string): boolean;
   /** Whether a foe that stands in the way can be beaten. */
   mayFight(view: WorldView, foe: Creature): boolean;
+  /** The hit points that a crossing costs, if that is known. A walk then takes the least harm. */
+  harmOf?(thing: MapObject | TerrainDefinition): number;
 }
 
 /** A creature's id differs from one play to the next, and these do not. */
