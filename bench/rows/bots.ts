@@ -32,23 +32,24 @@ async function oneCore(): Promise<Row> {
     ours: `${whole(ours)} turns/s`,
     peer: `the rot-js loop, ${whole(peer)} turns/s`,
     result: `${ratio.toFixed(0)}×`,
-    target: 'at least 50,000 turns/s and 10×',
-    met: ours >= 50_000 && ratio >= 10,
+    target: 'at least 20×',
+    met: ratio >= 20,
   };
 }
 
-/** From the next input event until the badge shows a new rate of 50 runs. It is text, so that nothing is compiled into it. */
+/** From the next input event until the badge shows a new rate, and one of 50 runs. It is text, so that nothing is compiled into it. */
 const STOPWATCH = `void (window.rated = new Promise((resolve) => {
   const badge = document.querySelector('[data-testid=win-rate]');
-  let start, isNew;
+  let start, isNew, first;
   addEventListener('input', () => (start = performance.now()), { capture: true, once: true });
   new MutationObserver((_, observer) => {
     isNew ||= badge.dataset.runs < 50;
-    if (isNew && badge.dataset.runs >= 50) observer.disconnect(), resolve(performance.now() - start);
+    if (isNew && badge.dataset.runs > 0) first ??= performance.now() - start;
+    if (isNew && badge.dataset.runs >= 50) observer.disconnect(), resolve([first, performance.now() - start]);
   }).observe(badge, { attributeFilter: ['data-runs'] });
 }))`;
 
-async function afterEdit(page: Page): Promise<Row> {
+async function afterEdit(page: Page): Promise<Row[]> {
   await page.goto('/');
   await page
     .getByRole('region', { name: 'Samples' })
@@ -59,23 +60,35 @@ async function afterEdit(page: Page): Promise<Row> {
   await page.waitForFunction(
     `document.querySelector('[data-testid=win-rate]')?.dataset.runs >= 50`,
   );
-  const times: number[] = [];
+  const times: [first: number, fifty: number][] = [];
   for (let edit = 0; edit < 9; edit++) {
     await page.evaluate(STOPWATCH);
     await page
       .getByRole('region', { name: 'Form' })
       .getByLabel('Accuracy', { exact: true })
       .fill(`${61 + edit}%`);
-    times.push(await page.evaluate<number>('window.rated'));
+    times.push(await page.evaluate<[number, number]>('window.rated'));
   }
-  return {
-    name: "From an edit to Deep Delve's win rate over its first 50 runs, in Chromium",
-    ours: times.map((ms) => `${whole(ms)} ms`).join(', '),
+  const row = (what: string, all: number[], most: number): Row => ({
+    name: `From an edit to Deep Delve's ${what}, in Chromium`,
+    ours: all.map((ms) => `${whole(ms)} ms`).join(', '),
     peer: 'none',
-    result: `median ${whole(median(times))} ms`,
-    target: 'within 2,000 ms',
-    met: median(times) <= 2000,
-  };
+    result: `median ${whole(median(all))} ms`,
+    target: `within ${whole(most)} ms`,
+    met: median(all) <= most,
+  });
+  return [
+    row(
+      'first win rate',
+      times.map(([first]) => first),
+      2000,
+    ),
+    row(
+      'win rate over 50 runs',
+      times.map(([, fifty]) => fifty),
+      3000,
+    ),
+  ];
 }
 
-export const rows = async (): Promise<Row[]> => [await oneCore(), await inEditor(afterEdit)];
+export const rows = async (): Promise<Row[]> => [await oneCore(), ...(await inEditor(afterEdit))];

@@ -106,11 +106,8 @@ export class Bot {
       const paths = new Pathfinder(this, view);
       const floor = `${view.floor.level} ${view.floor.number}`;
       const tries = getOrInsert(this.tries, floor, () => new Map<number, number>());
-      this.grid = {
-        paths,
-        melee: new Melee(this, paths),
-        explorer: new Explorer(this, paths, tries),
-      };
+      const explorer = new Explorer(this, paths, tries);
+      this.grid = { paths, melee: new Melee(this, paths), explorer };
     }
     const { paths, melee, explorer } = this.grid;
     paths.look();

@@ -51,15 +51,10 @@ export class Equipment {
   levelUp(): Action | undefined {
     const { bot } = this;
     const sandbox = bot.knowledge.sandbox();
-    const actions = bot.game.content.experience.choices.map(({ id }): Action => ({
-      type: 'level',
-      choice: id,
-    }));
-    return (
-      bestOf(actions, (action) =>
-        worthOf(bot, tryOut(bot.game, sandbox, [action]) ?? sandbox, this.cursed),
-      ) ?? actions[0]
-    );
+    const { choices } = bot.game.content.experience;
+    const actions = choices.map(({ id }): Action => ({ type: 'level', choice: id }));
+    const after = (action: Action): GameState => tryOut(bot.game, sandbox, [action]) ?? sandbox;
+    return bestOf(actions, (action) => worthOf(bot, after(action), this.cursed)) ?? actions[0];
   }
 
   /** Putting it on, or off if it is on. If there is no room for it, other things come off first. */

@@ -74,12 +74,7 @@ function savingOf(fight: Fight, { target, result }: Choice): number {
 }
 
 /** The choice that saves the most over `plain`, once its price is counted. */
-export function bestAttack(
-  bot: Bot,
-  fight: Fight,
-  choices: Choice[],
-  plain = 0,
-): Action | undefined {
+export function bestAttack(bot: Bot, fight: Fight, all: Choice[], plain = 0): Action | undefined {
   const { hp, skill } = bot;
   const prices = { item: skill.thrift * hp, stat: (skill.thrift * hp) / 4, nothing: 0 };
   const worthOf = (choice: Choice): number => {
@@ -91,7 +86,7 @@ export function bestAttack(
       choice.price === 'item' ? 0 : (Math.min(healed, wounds) * wounds) / (hp + wounds);
     return savingOf(fight, choice) + relief - prices[choice.price] - plain;
   };
-  return bestOf(choices, worthOf)?.action;
+  return bestOf(all, worthOf)?.action;
 }
 
 /** What best keeps the hero alive through a turn that would usually cost `pressure`. */

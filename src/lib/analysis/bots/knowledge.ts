@@ -162,12 +162,16 @@ export class Knowledge {
     return getOrInsert(this.profiles, this.bot.view.statsOf(foe).definition, () => this.study(foe));
   }
 
+  isShown(fixture: MapObject): boolean {
+    const { glyph, isHidden } = this.bot.game.classOf(fixture);
+    return !!glyph && !isHidden?.(fixture, this.bot.view.looksSwitched(fixture));
+  }
+
   /** The hit points that a step onto a terrain or a fixture costs, as far as the hero can see. */
   harmOf(place: TerrainDefinition | MapObject): number {
-    const { game, view } = this.bot;
+    const { game } = this.bot;
     const fixture = 'class' in place ? place : undefined;
-    const spec = fixture && game.classOf(fixture);
-    if (spec && (!spec.glyph || spec.isHidden?.(fixture, view.looksSwitched(fixture)))) return 0;
+    if (fixture && !this.isShown(fixture)) return 0;
     const key = fixture ? JSON.stringify({ ...fixture, id: 0, x: 0, y: 0 }) : place;
     return getOrInsert(this.harms, key, () => {
       const plays = mentions(cachedFootprint(place).needs, 'luck') ? 10 : 1;

@@ -1,6 +1,6 @@
 // Fighting on the grid.
 import type { Action, Creature, GameEvent } from '../../engine';
-import { distance, isAt } from '../../grid/directions';
+import { distance, isAt, type Point } from '../../grid/directions';
 import type { Bot } from './bot';
 import { bestAttack, bestRescue, sizeUp, type Choice, type Fight } from './fight';
 import { cachedFootprint, FAR, type Option } from './knowledge';
@@ -62,11 +62,8 @@ export class Melee {
         bestAttack(bot, fight, choices, beside?.pressure);
       if (action) return action;
     }
-    const escape =
-      skill.isWary &&
-      fight.cost > hp &&
-      !bot.isGuided &&
-      this.stepToward(paths.waysOn(), ESCAPE_STEPS);
+    const isLost = skill.isWary && fight.cost > hp && !bot.isGuided;
+    const escape = isLost && this.stepToward(paths.waysOn(), ESCAPE_STEPS);
     if (escape) return escape;
     if (!beside) return this.maneuver(foes, fight);
     this.turnsSpent.delete(beside.creature.id);
@@ -109,22 +106,16 @@ export class Melee {
       const targets = opponents.filter((opponent) => {
         const { creature } = opponent;
         if (!cells) return opponent === nearest && away(opponent) <= FAR;
-        return (
-          cells.some((cell) => isAt(cell, creature)) &&
-          isAt(view.landingOf(hero, creature), creature)
-        );
+        const isOnIt = (cell: Point): boolean => isAt(cell, creature);
+        return cells.some(isOnIt) && isOnIt(view.landingOf(hero, creature));
       });
       return targets.map((target) => {
         const { creature } = target;
         const neighbor = opponents.find((other) => distance(other.creature, creature) === 1);
-        const result = coversArea(option)
-          ? knowledge.against(
-              option,
-              creature,
-              neighbor ? [neighbor.creature] : [],
-              Math.min(FAR, away(target)),
-            )
-          : knowledge.against(option, creature, [], 1);
+        const isArea = coversArea(option);
+        const others = isArea && neighbor ? [neighbor.creature] : [];
+        const steps = isArea ? Math.min(FAR, away(target)) : 1;
+        const result = knowledge.against(option, creature, others, steps);
         const aimed = aim ? { ...aim.action, aim: { x: creature.x, y: creature.y } } : action;
         return { action: aimed, price, target, result };
       });
@@ -135,9 +126,9 @@ export class Melee {
   private stepToward(goals: number[], mostSteps: number): Action | undefined {
     const { paths } = this;
     const cells = paths.route({ goals, mostSteps })?.cells;
-    return cells?.every((cell) => !paths.creatureOn(cell))
-      ? paths.stepOnto(cells.at(-1))
-      : undefined;
+    return paths.stepOnto(
+      cells?.some((cell) => paths.creatureOn(cell)) ? undefined : cells?.at(-1),
+    );
   }
 
   /** Toward a corridor that the hero can get to before any foe does. */

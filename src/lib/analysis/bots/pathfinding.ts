@@ -215,11 +215,10 @@ export class Pathfinder {
 
   private harmOfFixture(fixture: MapObject): number {
     const { view, known, bot } = this;
-    const { glyph, isHidden, isWayOut } = view.game.classOf(fixture);
-    if (!glyph || isHidden?.(fixture, view.looksSwitched(fixture))) return 0;
+    if (!bot.knowledge.isShown(fixture)) return 0;
     const { isSolid, isBarrier, isSafe } = view.knowledgeOf(fixture);
     if (isSafe) return 0;
-    if (isSolid || isWayOut) return Infinity;
+    if (isSolid || view.game.classOf(fixture).isWayOut) return Infinity;
     if (!isBarrier) return bot.knowledge.harmOf(fixture);
     const isShut = known.shutDoorAt(fixture)?.sealed || known.missingKey(fixture, view.heroItems());
     // Which door a key is used up on is for the guide to say.
@@ -232,14 +231,8 @@ export class Pathfinder {
     const { hero, floor } = view.state;
     this.known = view.knownTerrain();
     const { flies } = view.statsOf(hero);
-    const now = [
-      this.known,
-      floor.memory,
-      hero.inventory,
-      flies,
-      bot.knowledge.version,
-      bot.isGuided,
-    ];
+    const { knowledge, isGuided } = bot;
+    const now = [this.known, floor.memory, hero.inventory, flies, knowledge.version, isGuided];
     if (isSameList(now, this.weighedFor)) return;
     this.weighedFor = now;
     this.harms.fill(UNWEIGHED);

@@ -1,12 +1,6 @@
 // Which of a character's trades are worth making, found out by making them in a sandbox.
-import {
-  viewOf,
-  vitalsOf,
-  type Action,
-  type Answer,
-  type Creature,
-  type GameState,
-} from '../../engine';
+import { viewOf, vitalsOf } from '../../engine';
+import type { Action, Answer, Creature, GameState } from '../../engine';
 import { isEquipment } from '../../model/definitions/items';
 import { mentions, type Subject } from '../../model/footprint';
 import { bestOf } from './best-of';
@@ -50,11 +44,8 @@ export class Shopper {
     if (known?.key === key) return known.action;
     const sandbox = knowledge.sandbox({ others: [trader.id], isDrained: false });
     const offers = viewOf(game, sandbox).offersToHero();
-    const actionOf = ({ index }: Offer): Action => ({
-      type: 'trade',
-      trade: index + 1,
-      trader: trader.id,
-    });
+    const trade = { type: 'trade', trader: trader.id } as const;
+    const actionOf = ({ index }: Offer): Action => ({ ...trade, trade: index + 1 });
     const best = bestOf(offers, (offer) => {
       const after = this.isAllowed(offer) && tryOut(game, sandbox, [actionOf(offer)]);
       return after ? this.wantOf(sandbox, after) : 0;
@@ -81,18 +72,14 @@ export class Shopper {
     const now = vitalsOf(game, after, after.hero);
     const countIn = ({ hero }: GameState, item: string): number =>
       hero.inventory.filter(({ ref }) => ref === item).length;
-    const gained = after.hero.inventory.filter(
-      ({ ref }) => countIn(after, ref) > countIn(before, ref),
-    );
-    const lost = before.hero.inventory.filter(
-      ({ ref }) => countIn(after, ref) < countIn(before, ref),
-    );
+    const extraIn = (one: GameState, other: GameState) =>
+      one.hero.inventory.filter(({ ref }) => countIn(one, ref) > countIn(other, ref));
     const want = Math.max(
       3 * (now.hp - old.hp) > old.stats.hp ? WANT.cure : 0,
       strengthOf(now) > strengthOf(old) ? WANT.gear : 0,
-      ...gained.map(({ ref }) => this.wantOfItem(ref)),
+      ...extraIn(after, before).map(({ ref }) => this.wantOfItem(ref)),
     );
-    const isDear = lost.some(({ ref }) => game.item(ref).rules.length > 0);
+    const isDear = extraIn(before, after).some(({ ref }) => game.item(ref).rules.length > 0);
     return isDear && want < WANT.gear ? 0 : want;
   }
 

@@ -25,16 +25,7 @@ export function strengthOf({ stats, statOf }: Vitals): number {
 
 /** The same, with a little for each gain that is of use only now and then. */
 export function worthOfBuild(vitals: Vitals): number {
-  const {
-    rules,
-    repertoire,
-    tags,
-    flies,
-    sight = 0,
-    resist,
-    statBonuses,
-    statLimits,
-  } = vitals.stats;
+  const { rules, repertoire, tags, flies, sight = 0, resist, ...stats } = vitals.stats;
   const perks =
     Object.values(rules).flat().length +
     repertoire.length +
@@ -42,6 +33,6 @@ export function worthOfBuild(vitals: Vitals): number {
     2 * Number(flies) +
     sight / 4 +
     total(resist) / MILLION +
-    (total(statBonuses) + total(statLimits)) / 3;
+    (total(stats.statBonuses) + total(stats.statLimits)) / 3;
   return strengthOf(vitals) * (1 + PERK * perks);
 }

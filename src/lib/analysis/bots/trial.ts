@@ -141,20 +141,14 @@ function addPlay(game: Game, sandbox: GameState, trial: Trial, play: number, sum
     if (2 * turn >= trial.turns) sum.hurtLate += hurt;
     sum.worst = Math.max(sum.worst, struck + hurt);
     sum.attacks += Number(isAttacked);
-    if (
-      foe &&
-      distance(foe, hero) > 1 &&
-      (isAttacked || hurt > 0 || hero.statuses.length > before.statuses.length)
-    )
-      sum.shots++;
+    const hasStatus = hero.statuses.length > before.statuses.length;
+    if (foe && distance(foe, hero) > 1 && (isAttacked || hurt > 0 || hasStatus)) sum.shots++;
     sum.regained += Math.max(0, wounds - hero.wounds);
     if (turn === 0) {
       const steps = Number(trial.action.type === 'step');
       sum.healed += Math.max(0, wounds - hero.wounds);
       sum.boost += strength() / before.strength - 1;
-      sum.disturbed += Number(
-        distance(hero, before) > steps || hero.statuses.length > before.statuses.length,
-      );
+      sum.disturbed += Number(distance(hero, before) > steps || hasStatus);
     }
     const foes = foesIn(game, state);
     for (const [id, hp] of lowest) lowest.set(id, Math.min(hp, foes.get(id) ?? 0));

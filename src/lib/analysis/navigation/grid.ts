@@ -1,11 +1,11 @@
 // Walking on the grid, in the real game.
 import FlatQueue from 'flatqueue';
-import { viewOf, type Creature, type Game, type GameState, type WorldView } from '../../engine';
+import type { Creature, WorldView } from '../../engine';
 import { DIRECTIONS, directionToward, DX, DY, isAt, type Point } from '../../grid/directions';
 import { PASSAGE, STRAIGHT_FIRST, type Passages } from '../../grid/region';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import type { MapObject } from '../../model/level-map';
-import { isFixed, type Obstacles, type Walk } from './task';
+import { isFixed, Walker, type Obstacles, type Walk } from './task';
 
 function thingsOn(view: WorldView, cell: number): (MapObject | TerrainDefinition)[] {
   const { terrain } = view;
@@ -41,12 +41,10 @@ const COSTS = { straight: 1, diagonal: 1.001, hitPoint: 1000, creature: 6, tough
 /** In hit points, for what has not been tried. */
 const USUAL_HARM = 0.04;
 
+type Goal = (at: Point) => boolean;
+
 /** The cells after the hero's on a cheapest way to one that `isGoal`. */
-function findPath(
-  view: WorldView,
-  obstacles: Obstacles,
-  isGoal: (at: Point) => boolean,
-): Point[] | undefined {
+function findPath({ view, obstacles }: Walker, isGoal: Goal): Point[] | undefined {
   const { hero } = view.state;
   const { cells, barriers, directions } = passagesFor(view, obstacles);
   const tolls = Float64Array.from(view.passagesOf().cells, (kind, cell) => {
@@ -92,25 +90,10 @@ function findPath(
 /** A walk is given up after this many steps that brought it no further. */
 const MOST_SETBACKS = 200;
 
-export class GridWalker {
-  private readonly floor: GameState['floor'];
-
-  constructor(
-    private readonly game: Game,
-    private readonly state: GameState,
-    private readonly obstacles: Obstacles,
-  ) {
-    this.floor = state.floor;
-  }
-
-  private get view(): WorldView {
-    return viewOf(this.game, this.state);
-  }
-
+export class GridWalker extends Walker {
   /** One step at a cell beside the hero, whatever is there. */
   *stepInto(to: Point): Walk {
-    const direction = directionToward(this.state.hero, to) ?? DIRECTIONS[0];
-    yield { type: 'step', direction };
+    yield { type: 'step', direction: directionToward(this.state.hero, to) ?? DIRECTIONS[0] };
     return true;
   }
 
@@ -123,9 +106,7 @@ export class GridWalker {
       (at) =>
         !this.view.creatureWithId(creature.id) ||
         this.view.terrain.isWithinReach(at, creature) ||
-        (purpose === 'trade' &&
-          Math.abs(at.x - creature.x) === 1 &&
-          Math.abs(at.y - creature.y) === 1),
+        (purpose === 'trade' && Math.abs((at.x - creature.x) * (at.y - creature.y)) === 1),
     );
   }
 
@@ -136,18 +117,18 @@ export class GridWalker {
   }
 
   /** A step into a foe is a blow, so whoever is in the way is fought through. */
-  private *go(isGoal: (at: Point) => boolean): Walk {
+  private *go(isGoal: Goal): Walk {
     const { state } = this;
     let path: Point[] | undefined = [];
     for (let setbacks = 0; setbacks < MOST_SETBACKS;) {
-      if (state.floor !== this.floor || state.outcome !== 'playing') return false;
+      if (this.isOver) return false;
       if (isGoal(state.hero)) return true;
       const [next] = path;
       const last = path.at(-1);
       const isOnCourse = next && last && this.view.terrain.isWithinReach(state.hero, next);
       // What moves is not looked for anew until the walk is nearly over.
       if (!isOnCourse || (path.length < 4 && !isGoal(last))) {
-        path = findPath(this.view, this.obstacles, isGoal);
+        path = findPath(this, isGoal);
         if (!path) return false;
         setbacks++;
         continue;

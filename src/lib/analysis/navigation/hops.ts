@@ -1,16 +1,7 @@
 // The ways that a body can get from one footing to the next, by the engine's own physics.
-import {
-  GROUND,
-  groundAt,
-  KEYS,
-  moveBody,
-  toCell,
-  UNITS,
-  type Body,
-  type Build,
-  type Solids,
-} from '../../physics/body';
 import type { Point } from '../../grid/directions';
+import { GROUND, groundAt, KEYS, moveBody, toCell, UNITS } from '../../physics/body';
+import type { Body, Build, Solids } from '../../physics/body';
 
 /** The keys of each step, and the body after it. */
 export interface Hop {
@@ -81,12 +72,8 @@ export function hopsFrom(solids: Solids, build: Build, start: Body): Hop[] {
       extend(still, () => way | KEYS.jump),
     ]);
   const ready = start.isJumpHeld ? extend(still, () => 0) : still;
-  const across = (
-    [
-      [KEYS.left, -1],
-      [KEYS.right, 1],
-    ] as const
-  ).flatMap(([way, sign]) => {
+  const across = [KEYS.left, KEYS.right].flatMap((way) => {
+    const sign = way === KEYS.left ? -1 : 1;
     const next = (toCell(start.x) + sign) * UNITS + UNITS / 2;
     const walk = extend(
       still,
@@ -101,16 +88,9 @@ export function hopsFrom(solids: Solids, build: Build, start: Body): Hop[] {
       (body) => body.air === 0 || body.air >= build.forgiveness,
     );
     const back = extend(walk, (step) => (step < 4 ? 0 : way ^ (KEYS.left | KEYS.right)));
-    return [
-      ...falls(walk, way),
-      back,
-      ...jumps(ready, way),
-      ...jumps(build.forgiveness > 1 ? late : walk, way),
-    ];
+    const edge = build.forgiveness > 1 ? late : walk;
+    return [...falls(walk, way), back, ...jumps(ready, way), ...jumps(edge, way)];
   });
-  return [
-    ...across,
-    extend(ready, () => KEYS.jump),
-    extend(still, (step) => (step < 2 ? KEYS.down : 0)),
-  ];
+  const drop = extend(still, (step) => (step < 2 ? KEYS.down : 0));
+  return [...across, extend(ready, () => KEYS.jump), drop];
 }

@@ -35,10 +35,6 @@ export class JumpGraph {
     readonly build: Build,
   ) {}
 
-  pointOf(cell: number): Point {
-    return { x: cell % this.solids.width, y: Math.floor(cell / this.solids.width) };
-  }
-
   /** Where a body comes to stand if it lets go of every key. */
   cellUnder(start: Body): number | undefined {
     const { solids, build } = this;
@@ -51,8 +47,10 @@ export class JumpGraph {
 
   flightsFrom(cell: number): Flight[] {
     return getOrInsert(this.flights, cell, () => {
-      const start = bodyAt(this.solids, this.build, this.pointOf(cell));
-      return hopsFrom(this.solids, this.build, start).map((hop) => this.flightOf(cell, start, hop));
+      const { solids, build } = this;
+      const x = cell % solids.width;
+      const start = bodyAt(solids, build, { x, y: (cell - x) / solids.width });
+      return hopsFrom(solids, build, start).map((hop) => this.flightOf(cell, start, hop));
     });
   }
 

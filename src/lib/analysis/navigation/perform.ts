@@ -9,13 +9,12 @@ type Walker = GridWalker | SideWalker;
 /** A fight is given up after so many blows in a row that leave the foe no worse off than before. */
 const MOST_VAIN_BLOWS = 300;
 
-function* fight(game: Game, state: GameState, walker: Walker, foe: Creature): Walk {
-  const { floor } = state;
-  const isOver = (): boolean =>
-    state.floor !== floor || state.outcome !== 'playing' || !floor.creatures.includes(foe);
+function* fight(walker: Walker, foe: Creature): Walk {
+  const { state } = walker;
+  const isOver = (): boolean => walker.isOver || !state.floor.creatures.includes(foe);
   const worst = new Map<string, number>();
   for (let vain = 0; vain < MOST_VAIN_BLOWS && !isOver(); vain++) {
-    if (!viewOf(game, state).areFoes(state.hero, foe) || !(yield* walker.meet(foe))) break;
+    if (!walker.view.areFoes(state.hero, foe) || !(yield* walker.meet(foe))) break;
     if (foe.wounds <= (worst.get(foe.ref) ?? 0)) continue;
     worst.set(foe.ref, foe.wounds);
     vain = 0;
@@ -23,17 +22,9 @@ function* fight(game: Game, state: GameState, walker: Walker, foe: Creature): Wa
   return isOver();
 }
 
-function* trade(
-  game: Game,
-  state: GameState,
-  walker: Walker,
-  trader: Creature,
-  trade: number,
-): Walk {
+function* trade(walker: Walker, trader: Creature, trade: number): Walk {
   if (!(yield* walker.approach(trader, 'trade'))) return false;
-  const offers = viewOf(game, state)
-    .offersToHero()
-    .filter(({ index, canPay }) => index + 1 === trade && canPay);
+  const offers = walker.view.offersToHero().filter((one) => one.index + 1 === trade && one.canPay);
   if (!offers.some((offer) => offer.trader.id === trader.id)) return false;
   yield { type: 'trade', trade, ...(offers.length > 1 && { trader: trader.id }) };
   return true;
@@ -47,10 +38,8 @@ export function* perform(game: Game, state: GameState, task: Task): Walk {
   if ('creature' in task) {
     const creature = findCreature(view, task.creature);
     if (!creature) return false;
-    if (task.type === 'trade') return yield* trade(game, state, walker, creature, task.trade);
-    return yield* task.type === 'talk'
-      ? walker.meet(creature)
-      : fight(game, state, walker, creature);
+    if (task.type === 'trade') return yield* trade(walker, creature, task.trade);
+    return yield* task.type === 'talk' ? walker.meet(creature) : fight(walker, creature);
   }
   if (task.type === 'act') {
     if (!task.isAnywhere && !(yield* walker.standOn(from))) return false;
@@ -58,11 +47,8 @@ export function* perform(game: Game, state: GameState, task: Task): Walk {
     return true;
   }
   if (task.type === 'pickUp') {
-    const walk =
-      walker instanceof SideWalker
-        ? walker.reach(() => view.boxOfItem(place))
-        : walker.standOn(place);
-    if (!(yield* walk)) return false;
+    const box = () => view.boxOfItem(place);
+    if (!(yield* 'reach' in walker ? walker.reach(box) : walker.standOn(place))) return false;
     if (view.itemsAt(state.hero).length > 0) yield { type: 'pickup' };
     // A body that was put there has yet to touch it.
     else if (view.itemsAt(place).length > 0) yield { type: 'hold', keys: 0, steps: 1 };

@@ -1,13 +1,6 @@
 // Walking and jumping in a side view, in the real game.
 import FlatQueue from 'flatqueue';
-import {
-  viewOf,
-  type Action,
-  type Creature,
-  type Game,
-  type GameState,
-  type WorldView,
-} from '../../engine';
+import type { Action, Creature } from '../../engine';
 import type { Point } from '../../grid/directions';
 import type { MapObject } from '../../model/level-map';
 import { toCell, UNITS, type Body } from '../../physics/body';
@@ -15,7 +8,7 @@ import { boxOfCell, overlaps, widened, type Box } from '../../physics/figure';
 import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
 import { boxOfBody } from './jump-graph';
 import { breakablesOf, sideRegionOf, touches, triggersOf, type Trigger } from './side-region';
-import type { Obstacles, Walk } from './task';
+import { Walker, type Walk } from './task';
 
 interface Goal {
   isMet(body: Body, before: Body): boolean;
@@ -32,21 +25,7 @@ const MOST_TRIES = 60;
 /** Above 1, a search looks at fewer hops and finds slower ways. */
 const HASTE = 1.5;
 
-export class SideWalker {
-  private readonly floor: GameState['floor'];
-
-  constructor(
-    private readonly game: Game,
-    private readonly state: GameState,
-    private readonly obstacles: Obstacles,
-  ) {
-    this.floor = state.floor;
-  }
-
-  private get view(): WorldView {
-    return viewOf(this.game, this.state);
-  }
-
+export class SideWalker extends Walker {
   private get body(): Body {
     return this.view.bodyOf(this.state.hero);
   }
@@ -156,9 +135,8 @@ export class SideWalker {
     queue.push({ body: this.body, hops: [], cost: 0 }, 0);
     for (let node = queue.pop(); node; node = queue.pop()) {
       const { body, hops, cost } = node;
-      for (const hop of hopsFrom(solids, build, body).sort(
-        (a, b) => a.keys.length - b.keys.length,
-      )) {
+      const choices = hopsFrom(solids, build, body).sort((a, b) => a.keys.length - b.keys.length);
+      for (const hop of choices) {
         const before = (step: number): Body => hop.bodies[step - 1] ?? body;
         const last = hop.bodies.at(-1) ?? body;
         const end = hop.bodies.findIndex((one, step) => goal.isMet(one, before(step)));
@@ -186,7 +164,7 @@ export class SideWalker {
     for (const { keys, bodies } of hops)
       for (const [step, held] of keys.entries()) {
         yield { type: 'hold', keys: held, steps: 1 };
-        if (this.state.floor !== this.floor || this.state.outcome !== 'playing') return false;
+        if (this.isOver) return false;
         const { x, y } = this.body;
         if (x !== bodies[step]?.x || y !== bodies[step].y) return false;
       }
@@ -194,7 +172,6 @@ export class SideWalker {
   }
 
   private *go(goal: Goal, mayClear = true): Walk {
-    const { state } = this;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const start = this.body;
       if (goal.isMet(start, start)) return true;
@@ -204,8 +181,7 @@ export class SideWalker {
       if (!hops && this.body.air > 0) yield { type: 'hold', keys: 0, steps: 10 };
       else if (!hops && !(mayClear && (yield* this.clearWay()))) return false;
       const isDone = hops !== undefined && (yield* this.follow(hops));
-      if (state.floor !== this.floor || state.outcome !== 'playing')
-        return goal.meant !== undefined;
+      if (this.isOver) return goal.meant !== undefined;
       // What is set off may move the hero at once.
       if (goal.meant && (isDone || this.isBy(goal.meant))) return true;
     }

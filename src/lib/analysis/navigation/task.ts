@@ -1,5 +1,6 @@
 // A task is to go somewhere and do one thing there. Plans are made of tasks, and bots follow them.
-import type { Action, Creature, WorldView } from '../../engine';
+import { viewOf } from '../../engine';
+import type { Action, Creature, Game, GameState, WorldView } from '../../engine';
 import { distance, type Point } from '../../grid/directions';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import type { MapObject } from '../../model/level-map';
@@ -36,6 +37,28 @@ export type Task = {
 
 /** Each action must be played before the next is asked for. It returns whether the task was done. */
 export type Walk = Generator<Action, boolean>;
+
+/** It walks one floor of the real game. */
+export class Walker {
+  private readonly floor: GameState['floor'];
+
+  constructor(
+    readonly game: Game,
+    readonly state: GameState,
+    readonly obstacles: Obstacles,
+  ) {
+    this.floor = state.floor;
+  }
+
+  get view(): WorldView {
+    return viewOf(this.game, this.state);
+  }
+
+  /** Whether the hero has left the floor, or the game is over. */
+  get isOver(): boolean {
+    return this.state.floor !== this.floor || this.state.outcome !== 'playing';
+  }
+}
 
 export function findCreature(view: WorldView, name: CreatureName): Creature | undefined {
   const { hero, floor } = view.state;

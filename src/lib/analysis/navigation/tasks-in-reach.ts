@@ -2,6 +2,7 @@
 import type { Creature, WorldView } from '../../engine';
 import { adjacent, distance, type Point } from '../../grid/directions';
 import { Region, STRAIGHT_FIRST } from '../../grid/region';
+import type { MapObject } from '../../model/level-map';
 import { UNITS } from '../../physics/body';
 import { boxOfCell, widened, type Box } from '../../physics/figure';
 import { passagesFor } from './grid';
@@ -20,26 +21,32 @@ export interface Reach {
   cellsBy(creature: Creature): Point[];
 }
 
+function taskMaker(obstacles: Obstacles) {
+  return <T extends string>(type: T, place: Point, from: Point) => ({
+    type,
+    place,
+    from,
+    obstacles,
+  });
+}
+
+const itemCells = ({ floor }: WorldView, isWanted: (item: string) => boolean): Point[] =>
+  floor.items.filter(({ ref }) => isWanted(ref)).map(({ x, y }) => ({ x, y }));
+
 function onGrid(view: WorldView, obstacles: Obstacles): Reach {
   const { walls } = view.terrain;
   const region = new Region(passagesFor(view, obstacles), walls.cellAt(view.state.hero));
   const has = (cell: Point): boolean =>
     walls.contains(cell.x, cell.y) && region.has(walls.cellAt(cell));
   const stepsTo = (cell: Point): number => region.stepsTo(walls.cellAt(cell));
+  const task = taskMaker(obstacles);
   return {
     name: region.name,
     has,
     stepsTo,
     tasks: (isWanted) => [
-      ...view.floor.items
-        .filter((item) => isWanted(item.ref) && has(item))
-        .map(({ x, y }): Task => ({ type: 'pickUp', place: { x, y }, from: { x, y }, obstacles })),
-      ...region.borders.map(({ from, to }): Task => ({
-        type: 'step',
-        place: walls.pointOf(to),
-        from: walls.pointOf(from),
-        obstacles,
-      })),
+      ...itemCells(view, isWanted).flatMap((cell) => (has(cell) ? task('pickUp', cell, cell) : [])),
+      ...region.borders.map(({ from, to }) => task('step', walls.pointOf(to), walls.pointOf(from))),
     ],
     cellsBy: (creature) =>
       STRAIGHT_FIRST.map((direction) => adjacent(creature, direction))
@@ -49,61 +56,39 @@ function onGrid(view: WorldView, obstacles: Obstacles): Reach {
 }
 
 function inSideView(view: WorldView, obstacles: Obstacles): Reach {
-  const { game, terrain, floor, state } = view;
+  const { game, terrain, state } = view;
   const { walls } = terrain;
   const { region, triggers = [] } = sideRegionOf(view, obstacles) ?? {};
   const cellsNear = (box: Box): Point[] => {
     const cell = region?.cellNear(box);
     return cell === undefined ? [] : [walls.pointOf(cell)];
   };
-  const pickUps = (isWanted: (item: string) => boolean): Task[] =>
-    floor.items
-      .filter(({ ref }) => isWanted(ref))
-      .flatMap(({ x, y }) =>
-        cellsNear(view.boxOfItem({ x, y })).map((from): Task => ({
-          type: 'pickUp',
-          place: { x, y },
-          from,
-          obstacles,
-        })),
-      );
-  const works = (): Task[] =>
-    terrain.fixtures.flatMap((object) => {
-      const { isUsable, answersSwing } = game.classOf(object);
-      if (view.isInert(object) || !(answersSwing || isUsable?.(object, false))) return [];
-      return cellsNear(widened(boxOfCell(object), UNITS / 8)).map((from): Task => ({
-        type: 'work',
-        object,
-        place: object,
-        from,
-        obstacles,
-      }));
-    });
+  const task = taskMaker(obstacles);
+  const pickUp = (cell: Point): Task[] =>
+    cellsNear(view.boxOfItem(cell)).map((from) => task('pickUp', cell, from));
+  const work = (object: MapObject): Task[] => {
+    const { isUsable, answersSwing } = game.classOf(object);
+    if (view.isInert(object) || !(answersSwing || isUsable?.(object, false))) return [];
+    const box = widened(boxOfCell(object), UNITS / 8);
+    return cellsNear(box).map((from) => ({ ...task('work', object, from), object }));
+  };
   const borders = (): Task[] => {
     const touches = [...(region?.approaches ?? [])].flatMap(([index, cell]): Task | [] => {
       const { object } = triggers[index] ?? {};
-      return object
-        ? { type: 'touch', object, place: object, from: walls.pointOf(cell), obstacles }
-        : [];
+      return object ? { ...task('touch', object, walls.pointOf(cell)), object } : [];
     });
     const drops = new Map(
       region?.flights.flatMap(({ from, to = from }) => (region.cells.has(to) ? [] : [[to, from]])),
     );
-    return [
-      ...touches,
-      ...[...drops].map(([to, from]): Task => ({
-        type: 'go',
-        place: walls.pointOf(to),
-        from: walls.pointOf(from),
-        obstacles,
-      })),
-    ];
+    const falls = [...drops].map(([to, at]) => task('go', walls.pointOf(to), walls.pointOf(at)));
+    return [...touches, ...falls];
   };
   return {
     name: region?.name ?? -1,
     has: (cell) => region?.cells.has(walls.cellAt(cell)) ?? false,
     stepsTo: (cell) => distance(cell, state.hero),
-    tasks: (isWanted) => [...pickUps(isWanted), ...works(), ...borders()],
+    tasks: (isWanted) =>
+      itemCells(view, isWanted).flatMap(pickUp).concat(terrain.fixtures.flatMap(work), borders()),
     cellsBy: (creature) => cellsNear(view.hitboxFor(creature)),
   };
 }

@@ -1,5 +1,4 @@
 // Where the hero can and cannot go on a checked map.
-import { reachInSideView } from '../../analysis/navigation/side-reach';
 import type { MapUnit } from '../../content/maps/map-unit';
 import { cellsReached, MapWalker, walkingIn } from '../../content/maps/map-walker';
 import type { Content } from '../../engine';
@@ -7,6 +6,7 @@ import type { Region } from '../../grid/region';
 import { objectsOfClass } from '../../model/level-map';
 import { createSurface } from '../../render/surface';
 import type { Point, Size } from '../../tiled';
+import { reachInSideView } from './side-reach';
 
 type Playable = NonNullable<MapUnit['play']>;
 

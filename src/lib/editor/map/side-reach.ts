@@ -1,10 +1,10 @@
+import { feetOf, jumpGraphOf } from '../../analysis/navigation/jump-graph';
 import { FORMAT, type Content } from '../../engine';
 import { classIn } from '../../model/format';
 import type { LevelMap } from '../../model/level-map';
 import { toCell } from '../../physics/body';
 import { figureOf } from '../../physics/figure';
 import { solidsOfLevel } from '../../physics/level-solids';
-import { feetOf, jumpGraphOf } from './jump-graph';
 
 /** 1 for each cell of a side-view map that the hero's body can be got into, with doors open and blocks broken or whole. */
 export function reachInSideView(content: Content, map: LevelMap): Uint8Array {
