@@ -1,5 +1,5 @@
 // The import rules of docs/architecture.md.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -62,12 +62,8 @@ const isIn = (file, ...folders) =>
 
 const BOUNDARY = resolve(LIB, 'engine/index.ts');
 
-/** The prover models the rules itself, and for that still reaches inside. */
-const seesInside = (file) =>
-  isIn(file, 'engine', 'analysis/prove') || file === resolve(LIB, 'analysis/library.ts');
-
 function faultOf(from, target, isTypeOnly) {
-  if (isIn(target, 'engine') && target !== BOUNDARY && !seesInside(from))
+  if (isIn(target, 'engine') && target !== BOUNDARY && !isIn(from, 'engine'))
     return 'Import the engine through its index.';
   if (isIn(target, '../cli') && !isIn(from, '../cli'))
     return 'Nothing imports the command line. What it shares with the API belongs in src/node.';
@@ -105,6 +101,35 @@ const order = {
   },
 };
 
+/** Each effect and condition has a file of its name. */
+const PARTS = new Set(
+  ['effects', 'conditions'].flatMap((family) =>
+    readdirSync(resolve(LIB, 'engine/library', family)).map((file) => file.replace(/\.ts$/, '')),
+  ),
+);
+
+/** These hold a rule's parts, whose names are their keys. Without them, no part can be told by name. */
+const PART_LISTS = ['do', 'if', 'when', 'reaches'];
+
+const parts = {
+  create(context) {
+    const report = (node) =>
+      context.report({ node, message: 'Ask a footprint what a rule does, or try it on a fork.' });
+    const isPartList = (node) =>
+      node.type === 'MemberExpression' && PART_LISTS.includes(node.property.name);
+    return {
+      // A list of parts may be handed on or counted, and not looked into.
+      MemberExpression(node) {
+        if (isPartList(node.object) && node.property.name !== 'length') report(node);
+      },
+      ForOfStatement: (node) => isPartList(node.right) && report(node.right),
+      'BinaryExpression[operator="in"] > Literal.left': (node) =>
+        PARTS.has(node.value) && report(node),
+      'CallExpression[callee.name="partName"]': report,
+    };
+  },
+};
+
 const DIFFERS = 'JavaScript engines differ here, and the core must give one result everywhere.';
 const UNSTEADY_MATH = `random pow exp expm1 log log2 log10 log1p hypot cbrt
   sin cos tan asin acos atan atan2 sinh cosh tanh`.split(/\s+/);
@@ -118,6 +143,12 @@ export const layerRules = [
     ignores: ['**/*.test.ts'],
     plugins: { layers: { rules: { order } } },
     rules: { 'layers/order': 'error' },
+  },
+  {
+    files: ['src/lib/analysis/{solver,bots,navigation}/**'],
+    ignores: ['**/*.test.ts'],
+    plugins: { search: { rules: { parts } } },
+    rules: { 'search/parts': 'error' },
   },
   {
     files: CORE.map((layer) => `src/lib/${layer}/**`),

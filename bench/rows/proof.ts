@@ -1,6 +1,6 @@
 // How soon the prover answers. Run `npm run build` first.
 import type { Page } from '@playwright/test';
-import { prove } from '../../src/lib/analysis/prove/prove';
+import { prove } from '../../src/lib/analysis/solver/prove';
 import { FORMAT } from '../../src/lib/engine';
 import { BUNDLE_FORMAT, type Bundle } from '../../src/lib/model/bundle';
 import { completeObject, type LevelMap } from '../../src/lib/model/level-map';

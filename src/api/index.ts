@@ -3,11 +3,12 @@ import { UsageError } from '../node/errors';
 import { parseActions, withGenerator } from '../node/inspect';
 import { BOT_NAMES } from '../lib/analysis/bots/skills';
 import { floorsFrom } from '../lib/analysis/floors/sampling';
-import { prove as proveGame } from '../lib/analysis/prove/prove';
-import { reportOnProof, type ProofReport } from '../lib/analysis/prove/report';
+import { prove as proveGame } from '../lib/analysis/solver/prove';
+import { reportOnProof, type ProofReport } from '../lib/analysis/solver/report';
 import { simulate as simulateBatch, type Report } from '../lib/analysis/simulate';
 import { Game, startGame, step, type GameEvent } from '../lib/engine';
 import { compileContent, plainFloor, type Compiled, type Floor } from '../lib/export/compile';
+import { LIMITS } from '../lib/model/limits';
 import { narrate } from '../lib/play/narrate';
 import { reportOn, type RunReport } from '../lib/play/report';
 import { listOf, quoted } from '../lib/text/grammar';
@@ -26,6 +27,11 @@ interface Seeded {
 export interface PlayOptions extends Seeded {
   /** The hero loses no hit points. */
   invulnerable?: boolean;
+}
+
+export interface ProveOptions extends PlayOptions {
+  /** How much work the search may do, in seconds. Left out, 10. */
+  budget?: number;
 }
 
 export interface GenerateOptions extends Seeded {
@@ -90,10 +96,15 @@ export function generate(
   );
 }
 
-/** Whether a hero who survives its fights can win, and whether there are dead ends. */
-export function prove(project: Project, options: Seeded = {}): ProofReport {
+/** Whether the hero can win, and whether there are dead ends. */
+export function prove(project: Project, options: ProveOptions = {}): ProofReport {
   const { bundle, choices } = contentsOf(project);
-  return reportOnProof(proveGame({ bundle, choices, seed: seedOf(options) }));
+  const { invulnerable, budget } = options;
+  if (budget !== undefined && !(budget > 0 && budget <= LIMITS.proofSeconds))
+    throw new UsageError(
+      `"budget" must be above 0 and up to ${LIMITS.proofSeconds}, not ${budget}.`,
+    );
+  return reportOnProof(proveGame({ bundle, choices, seed: seedOf(options), invulnerable, budget }));
 }
 
 /** Has a bot play many games, in this thread. */

@@ -1,5 +1,5 @@
 import { listFloors, measureFloors, sketchFloors } from './floors/sampling';
-import { proveStage } from './prove/stages';
+import { proveStage } from './solver/stages';
 import { playDuels } from './simulate/duel';
 import { playRuns, recordRun } from './simulate/run';
 import { totalRuns } from './simulate/totals';

@@ -73,7 +73,9 @@ export const outcomesOf = luck.outcomesOf as unknown as (
   state: GameState,
   action: Action,
 ) => Iterable<{ state: GameState; events: GameEvent[]; chance: number }>;
-export const openingsOf = luck.openingsOf as (game: Game, seed: number) => Iterable<GameState>;
+export const openingsOf = luck.openingsOf as (
+  ...given: Parameters<typeof luck.openingsOf>
+) => Iterable<GameState>;
 
 // Trying things out.
 

@@ -49,6 +49,8 @@ export const LIMITS = {
   levelUps: 999,
   /** Side-view steps in one action: ten minutes. */
   heldSteps: 36_000,
+  /** The budget of one proof. A search keeps every state, so a larger one would run out of memory. */
+  proofSeconds: 120,
 } as const;
 
 export const inMegabytes = (bytes: number): string => `${Math.ceil(bytes / MB)} MB`;

@@ -1,8 +1,9 @@
 // What Sokoban solvers know: dead squares, frozen blocks and a matching bound. It rests on the traits
 // `isPushed`, `heldDownBy` and `bearsBlocks`, and only on plates that every win must still get down.
 import { viewOf, type GameState, type WorldView } from '../../engine';
+import type { Point } from '../../grid/directions';
 import { mentions } from '../../model/footprint';
-import type { MapObject } from '../../model/level-map';
+import { keyOfObject, type MapObject } from '../../model/level-map';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { cheapestAssignment, NO_PAIR } from './assignment';
 import { isCreature, keyOfFact, type FloorMap, type Model } from './model';
@@ -26,6 +27,8 @@ export const blocksOf = ({ terrain, game }: WorldView): number[] =>
     .map((one) => terrain.walls.cellAt(one));
 
 export class BlockPuzzle {
+  /** The keys of the plates of all its groups. */
+  readonly plates: ReadonlySet<string>;
   private readonly width: number;
   private readonly costs: Int32Array;
   /** 1 where a lone block can get to no plate that it is needed on. */
@@ -39,6 +42,7 @@ export class BlockPuzzle {
     blocks: number,
   ) {
     this.width = floor.map.width;
+    this.plates = new Set(groups.flatMap(({ plates }) => plates.map(keyOfObject)));
     this.costs = new Int32Array(
       Math.max(...groups.map(({ plates, spare }) => plates.length * (blocks + spare))),
     );
@@ -122,6 +126,36 @@ export class BlockPuzzle {
       most = Math.max(most, cheapestAssignment(costs, pushes.length, columns));
     }
     return most >= NO_PAIR ? Infinity : most;
+  }
+
+  /** The bound after a step from `from` into the block at `place`. Nothing if no block is there. */
+  boundAfter(blocks: readonly number[], from: Point, place: Point): number | undefined {
+    const { width, solids } = this;
+    const index = blocks.indexOf(place.y * width + place.x);
+    if (index < 0) return undefined;
+    const x = 2 * place.x - from.x;
+    const to = (2 * place.y - from.y) * width + x;
+    const isFree = x >= 0 && x < width && solids[to] === 0 && !blocks.includes(to);
+    return isFree && (x === from.x || place.y === from.y)
+      ? this.bound(blocks.with(index, to))
+      : Infinity;
+  }
+
+  /** The cell of a block that is of no more use where it stands. */
+  stuckOf(blocks: readonly number[]): number | undefined {
+    const isOffPlates = (cell: number): boolean =>
+      this.groups.every(({ pushes }) => pushes.every((table) => table[cell] !== 0));
+    if (this.bound(blocks) < Infinity) return undefined;
+    return blocks.find((cell) => this.deadSquares[cell]) ?? this.frozenOf(blocks).find(isOffPlates);
+  }
+
+  /** Whether the plates of some group are all down, so that a win may need them no longer. */
+  isDown({ floor }: GameState): boolean {
+    return this.groups.some(
+      ({ plates }) =>
+        floor.switched.length >= plates.length &&
+        plates.every((plate) => floor.switched.includes(keyOfObject(plate))),
+    );
   }
 
   /** Those that walls, dead squares and one another hold on both axes. */

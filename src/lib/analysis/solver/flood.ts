@@ -53,7 +53,7 @@ export class Flood<Cause> {
   /** The cells with a gate that it has come up against, each with the cell that it came from. */
   private readonly stops = new Map<number, number>();
   /** In a side view, the cells that are jumped from. */
-  private readonly footings = new Set<number>();
+  readonly footings = new Set<number>();
   count = 0;
 
   constructor(
@@ -77,6 +77,11 @@ export class Flood<Cause> {
         if (walls.contains(column, row))
           first = Math.min(first, this.marks[row * walls.width + column] || Infinity);
     return this.openings[first - 1];
+  }
+
+  /** The gates that it has come up against, and that are still shut. */
+  get shutGates(): Gate[] {
+    return [...this.stops.keys()].flatMap((cell) => this.shutGateAt(cell) ?? []);
   }
 
   shutGateAt(cell: number): Gate | undefined {

@@ -10,10 +10,6 @@ import { Planner, type Planned } from './planner';
 import { Relaxed } from './relaxed';
 import { Relevance } from './relevance';
 
-export type Goal = (state: GameState) => boolean;
-
-const isWon: Goal = ({ outcome }) => outcome === 'won';
-
 export class Guide {
   readonly planner: Planner;
   /** By key, the next task of a plan. It is null where none was found. */
@@ -26,7 +22,6 @@ export class Guide {
     readonly model: Model,
     whole: Relaxed,
     isWide = false,
-    private readonly isGoal = isWon,
   ) {
     this.planner = new Planner(new PlanSpace(model, new Relevance(model, whole, isWide)));
   }
@@ -56,7 +51,7 @@ export class Guide {
       const planned = planner.search(
         start,
         budget,
-        ({ state: one, key }) => this.isGoal(one) || !!tasks.get(key),
+        ({ state: one, key }) => this.model.isWon(one) || !!tasks.get(key),
       );
       if (!planned.isFound) this.failure = planned;
       tasks.set(start.key, null);
@@ -75,7 +70,7 @@ export class Guide {
 }
 
 /** Generated floors are made so that exploring them finds the stairs. What is drawn may ask for anything. */
-function isQuest(game: Game): boolean {
+export function isQuest(game: Game): boolean {
   const model = new Model(game, 1);
   const { content } = game;
   const drawn = content.levels.flatMap((level) =>

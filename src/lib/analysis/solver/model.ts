@@ -1,5 +1,12 @@
 // All that is known of a game on one seed before it is played: its floors, and their operators.
-import { footprintOf, type Game, type Ruled } from '../../engine';
+import {
+  footprintOf,
+  startGame,
+  type Destination,
+  type Game,
+  type GameState,
+  type Ruled,
+} from '../../engine';
 import type { Point } from '../../grid/directions';
 import { HERO_FACTION, type MonsterDefinition } from '../../model/definitions/creatures';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
@@ -71,6 +78,11 @@ const KINDS: Partial<Record<Subject, 'items' | 'statuses' | 'scenes' | 'monsters
   creature: 'monsters',
 };
 
+/** The other way round. */
+export const BRINGERS: Partial<Record<Host['kind'], Subject>> = Object.fromEntries(
+  Object.entries(KINDS).map(([what, kind]) => [kind, what]),
+);
+
 /** What holds of a game's content as a whole, whatever comes into play. */
 const overviewOf = memoizeOne(({ content, bundle }: Game) => {
   const objects = Object.values(bundle.maps).flatMap((map) => map.objects);
@@ -128,10 +140,28 @@ export class Model {
   private readonly hosts = new Map<object, Host>();
   private readonly placed = new Map<FloorMap, Map<MapObject, Host[]>>();
 
+  /** With `onlyLevel` the game begins there, and getting to any other level wins it. */
   constructor(
     readonly game: Game,
     readonly seed: number,
+    readonly onlyLevel?: string,
   ) {}
+
+  /** `game` may have other options than the model's. */
+  start(game = this.game, seed = this.seed): GameState {
+    return startGame(game, seed, this.destination);
+  }
+
+  get destination(): Destination | undefined {
+    return this.onlyLevel === undefined ? undefined : { level: this.onlyLevel };
+  }
+
+  isWon({ outcome, floor }: GameState): boolean {
+    return (
+      outcome === 'won' ||
+      (outcome === 'playing' && floor.level !== (this.onlyLevel ?? floor.level))
+    );
+  }
 
   get hasGeneratedFloors(): boolean {
     return this.game.content.levels.some(({ map }) => map === undefined);

@@ -7,8 +7,7 @@ import type { MapObject } from '../../model/level-map';
 import { memoize, memoizeOne } from '../../model/memoize';
 
 /** What sets an operator off. `own` is what a thing does by its fields, and `presence` is its `when`. */
-export type Occasion =
-  Trigger | 'behavior' | 'line' | 'trade' | 'ability' | 'loot' | 'own' | 'presence';
+type Occasion = Trigger | 'behavior' | 'line' | 'trade' | 'ability' | 'loot' | 'own' | 'presence';
 
 export interface Operator extends Footprint {
   occasion: Occasion;

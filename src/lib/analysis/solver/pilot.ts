@@ -6,6 +6,7 @@ import {
   viewOf,
   type Action,
   type Game,
+  type GameEvent,
   type GameState,
 } from '../../engine';
 import { perform } from '../navigation/perform';
@@ -14,6 +15,9 @@ import type { Budget } from './budget';
 
 /** A battle that takes more orders than this is taken to be one that cannot be won. */
 const MOST_ORDERS = 400;
+
+/** In steps of a side view. */
+const LONGEST_FALL = 300;
 
 const isBlow = ({ type }: Action): boolean => type === 'move' || type === 'ability';
 
@@ -49,16 +53,17 @@ function interruption(game: Game, state: GameState): Action | undefined {
 export class Pilot {
   /** `onAction` is told of each action just before it is played. */
   constructor(
-    private readonly game: Game,
+    readonly game: Game,
     readonly state: GameState,
     private readonly budget: Budget,
     private readonly onAction?: (action: Action) => void,
   ) {}
 
-  play(action: Action): void {
+  play(action: Action): GameEvent[] {
     this.onAction?.(action);
-    const { length } = step(this.game, this.state, action);
-    this.budget.spend(0.2 + length / 20, 0);
+    const events = step(this.game, this.state, action);
+    this.budget.spend(0.3 + this.state.floor.creatures.length / 20 + events.length / 20, 0);
+    return events;
   }
 
   /** Returns whether the hero is free to act again. */
@@ -69,6 +74,24 @@ export class Pilot {
       this.play(action);
     }
     return false;
+  }
+
+  /** A body comes down, so that where it stands is known. */
+  land(): void {
+    const { game, state } = this;
+    const isAloft = (): boolean => {
+      const view = viewOf(game, state);
+      return (
+        view.isSideView &&
+        state.outcome === 'playing' &&
+        !view.currentTalk() &&
+        view.bodyOf(state.hero).air > 0
+      );
+    };
+    for (let steps = 0; steps < LONGEST_FALL && isAloft(); steps++) {
+      this.play({ type: 'hold', keys: 0, steps: 1 });
+      this.settle();
+    }
   }
 
   /** Returns whether the task was done. */

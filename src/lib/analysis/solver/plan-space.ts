@@ -23,7 +23,7 @@ import { reachOf, tasksWith, type Reach } from '../navigation/tasks-in-reach';
 import { blocksOf } from './blocks';
 import { Budget } from './budget';
 import type { Model } from './model';
-import { operatorsOf } from './operators';
+import type { operatorsOf } from './operators';
 import { Pilot } from './pilot';
 import { PlanKeys } from './plan-key';
 import type { Relevance } from './relevance';
@@ -123,26 +123,9 @@ export class PlanSpace {
       void others.push(...this.otherOutcomes(next, action, budget));
     const pilot = new Pilot(game, next, budget, this.relevance.isLucky ? listLuck : undefined);
     const isDone = pilot.run(task) && pilot.settle();
-    if (isDone) this.land(pilot);
+    if (isDone) pilot.land();
     const rest = others.filter((other) => new Pilot(game, other, budget).settle());
     return [...(isDone ? [next] : []), ...rest].map((one) => this.situationOf(one));
-  }
-
-  /** A body comes down, so that where it stands is known. */
-  private land(pilot: Pilot): void {
-    const isAloft = (): boolean => {
-      const view = viewOf(this.game, pilot.state);
-      return (
-        view.isSideView &&
-        pilot.state.outcome === 'playing' &&
-        !view.currentTalk() &&
-        view.bodyOf(pilot.state.hero).air > 0
-      );
-    };
-    for (let steps = 0; steps < 300 && isAloft(); steps++) {
-      pilot.play({ type: 'hold', keys: 0, steps: 1 });
-      pilot.settle();
-    }
   }
 
   private skipTo(state: GameState, task: Task): void {

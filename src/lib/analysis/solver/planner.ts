@@ -1,25 +1,16 @@
 // Best-first search for a plan, led by the relaxed game and by the bound on pushes.
 import FlatQueue from 'flatqueue';
 import { viewOf } from '../../engine';
-import { isAt, type Point } from '../../grid/directions';
+import { isAt } from '../../grid/directions';
 import { getOrInsert } from '../../model/memoize';
 import type { Task } from '../navigation/task';
-import { BlockPuzzle, blocksOf } from './blocks';
+import { blocksOf } from './blocks';
 import type { Budget } from './budget';
+import { estimateOf, type Estimate } from './estimate';
 import type { PlanSpace, Situation } from './plan-space';
-import { Relaxed } from './relaxed';
-
-/** How far a state is from a win, as far as can be told without searching. */
-export interface Estimate {
-  /** The length of the relaxed plan. It is infinite if even that game cannot be won. */
-  distance: number;
-  /** The cells of this floor at which that plan does something. */
-  leads?: readonly Point[];
-  puzzle?: BlockPuzzle;
-}
 
 /** A task, and the key of the situation that it is done in. */
-export interface PlanStep {
+interface PlanStep {
   key: string;
   task: Task;
   before?: PlanStep;
@@ -42,7 +33,7 @@ interface Node {
 /** A push counts as so many steps. The bound on pushes counts for more, which finds a long win sooner than the best. */
 const WEIGHTS = { task: 10, push: 100, step: 0.05, lead: 200, distance: 1e6 };
 
-export function stepsTo(last: PlanStep | undefined): PlanStep[] {
+function stepsTo(last: PlanStep | undefined): PlanStep[] {
   const steps: PlanStep[] = [];
   for (let one = last; one; one = one.before) steps.push(one);
   return steps.reverse();
@@ -59,38 +50,19 @@ export class Planner {
     budget: Budget,
     before?: { facts: string; estimate: Estimate },
   ): Estimate {
-    if (state.outcome !== 'playing') return { distance: 0 };
     if (before?.estimate.puzzle && before.facts === facts) return before.estimate;
-    return getOrInsert(this.estimates, `${facts}|${reach.name}`, () => {
-      const { model } = this.space;
-      const relaxed = new Relaxed(model, state);
-      budget.spend(relaxed.cost, 0);
-      if (!relaxed.mayWin) return { distance: Infinity };
-      const { plan } = relaxed;
-      const here = model.floorAt(state.floor.level, state.floor.number);
-      const leads = plan.flatMap(({ floor, at, host }) =>
-        floor === here && at ? (host.spot?.object.cells ?? at) : [],
-      );
-      return { distance: plan.length, leads, puzzle: BlockPuzzle.of(model, state) };
-    });
+    return getOrInsert(this.estimates, `${facts}|${reach.name}`, () =>
+      estimateOf(this.space.model, state, budget),
+    );
   }
 
   /** The fewest pushes that are left, now or after `task`. It is infinite in a jam. */
   pushesLeft({ state }: Situation, { puzzle }: Estimate): (task?: Task) => number {
     if (!puzzle) return () => 0;
-    const view = viewOf(this.space.game, state);
-    const { barriers } = view.terrain;
-    const blocks = blocksOf(view);
+    const blocks = blocksOf(viewOf(this.space.game, state));
     const now = puzzle.bound(blocks);
-    return (task) => {
-      const index = task?.type === 'step' ? blocks.indexOf(barriers.cellAt(task.place)) : -1;
-      if (!task || index < 0) return now;
-      const x = 2 * task.place.x - task.from.x;
-      const y = 2 * task.place.y - task.from.y;
-      return barriers.isBlocked(x, y)
-        ? Infinity
-        : puzzle.bound(blocks.with(index, barriers.cellAt({ x, y })));
-    };
+    return (task) =>
+      (task?.type === 'step' ? puzzle.boundAfter(blocks, task.from, task.place) : undefined) ?? now;
   }
 
   /** A task is done only when its turn comes, since most never get one. */

@@ -50,6 +50,7 @@ export interface Skippable extends Finding {
 export type MapEdit = { map: string } & (
   | { type: 'move'; object: number; to: Point }
   | { type: 'property'; object: number; name: string; value: boolean }
+  | { type: 'remove'; object: number }
   | { type: 'openWall'; at: Point }
 );
 

@@ -15,9 +15,9 @@ import { required } from './operators';
 export type FloorState = GameState['floor'];
 
 /** These stand for all that can get the hero past what is otherwise in the way for good. */
-export const FLIGHT: Fact = { what: 'flight', range: [1, 1] };
+const FLIGHT: Fact = { what: 'flight', range: [1, 1] };
 export const FORCE: Fact = { what: 'position', range: [1, 1] };
-export const NEVER: Fact = { what: 'wall', id: 'never', range: [1, 1] };
+const NEVER: Fact = { what: 'wall', id: 'never', range: [1, 1] };
 
 export interface Freedoms {
   /** Walls may be dug through. */
@@ -75,7 +75,7 @@ export class RelaxedFloor<Cause> {
 
   /** How the hero gets to set an object off, if it does. */
   openingTo(object: MapObject): Opening<Cause> | undefined {
-    const { walls, walk, near } = this;
+    const { walls, near } = this;
     const spec = this.model.game.classOf(object);
     const cells = (spec.shape === 'region' && object.cells ? object.cells : [object]).map((at) =>
       walls.cellAt(at),

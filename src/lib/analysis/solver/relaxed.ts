@@ -3,7 +3,6 @@
 import type { GameState } from '../../engine';
 import { isAt, type Point } from '../../grid/directions';
 import { own } from '../../model/data';
-import { parseDice } from '../../model/dice-parser';
 import { diceRange } from '../../model/dice-range';
 import { statsIn } from '../../model/dice';
 import type { Fact } from '../../model/footprint';
@@ -69,13 +68,14 @@ export class Relaxed {
 
   /**
    * With `isWhole` it goes on after a win, to all that can be had. `isLeftOut` picks objects that
-   * do nothing and never open.
+   * do nothing and never open, and `withheld` is the key of a fact that nothing gives.
    */
   constructor(
     readonly model: Model,
     readonly state: GameState,
     private readonly options: {
       isWhole?: boolean;
+      withheld?: string;
       isLeftOut?: (floor: FloorMap, object: MapObject) => boolean;
     } = {},
   ) {
@@ -150,6 +150,33 @@ export class Relaxed {
     return [...plan];
   }
 
+  /** The first gate that stays shut on a way to some place of a floor. Nothing if no gate is to blame. */
+  obstacleTo(
+    floor: FloorMap,
+    openingTo: (laid: RelaxedFloor<Firing>) => Opening<Firing> | undefined,
+  ): Gate | undefined {
+    // Each gate that is forced, with the first that had to be on the way to it.
+    const forced = new Map<Gate, Gate>();
+    const met = new Map<Gate, Gate | undefined>();
+    const laid = this.layOut(floor, forced);
+    const floods = [laid.walk, laid.near];
+    for (const [on, at] of this.arrivals)
+      for (const flood of on === floor ? floods : []) flood.arrive(laid.walls.cellAt(at), {});
+    for (let first: Gate | undefined; ;) {
+      while (floods.map((flood) => flood.resume()).includes(true));
+      if (openingTo(laid)) return first;
+      const shut = floods.flatMap((flood) => flood.shutGates);
+      for (const gate of shut) if (!met.has(gate)) met.set(gate, first);
+      // What a key could open is blamed before what nothing could.
+      const next =
+        shut.find(({ needs }) => needs.every(({ what }) => what === 'item' || what === 'door')) ??
+        shut[0];
+      if (!next) return undefined;
+      first = met.get(next) ?? next;
+      forced.set(next, first);
+    }
+  }
+
   /** A door's name means the doors of one floor. A rule that may run anywhere opens them on all. */
   private supplyOf(fact: Fact, floor?: FloorMap): Supply | undefined {
     const local = fact.what === 'door' && floor && this.supplies.get(this.keyOn(fact, floor));
@@ -177,9 +204,9 @@ export class Relaxed {
     }
     this.bringBelongings(hero);
     for (const host of model.everywhere) this.activate(host, { copies: Infinity });
-    for (const { type, ...mode } of state.modes)
-      if (type === 'scene' && 'scene' in mode) this.supply({ what: 'scene', id: mode.scene }, 1);
-      else if ('spoils' in mode) {
+    for (const mode of state.modes)
+      if (mode.type === 'scene') this.supply({ what: 'scene', id: mode.scene }, 1);
+      else if (mode.type === 'battle') {
         for (const id of mode.reserves ?? []) this.supply({ what: 'creature', id }, 1);
         for (const [id, amount] of Object.entries(mode.spoils.rewards))
           this.supply({ what: 'stat', id }, amount);
@@ -198,6 +225,7 @@ export class Relaxed {
     const supply = getOrInsert(this.supplies, key, (): Supply => ({ amount: 0, sources: [] }));
     const isFirst = supply.amount === 0;
     if (supply.amount === Infinity || amount <= 0) return;
+    if (firing && keyOfFact(fact) === this.options.withheld) return;
     supply.amount += amount;
     if (firing) supply.sources.push({ firing, amount });
     else this.initial.set(key, supply.amount);
@@ -322,7 +350,8 @@ export class Relaxed {
       id === undefined
         ? from && model.game.floorAfter({ level: from.level.id, number: from.number })
         : { level: id, floor: 1 };
-    if (!next) return void (this.victory ??= firing);
+    if (!next || next.level !== (model.onlyLevel ?? next.level))
+      return void (this.victory ??= firing);
     const first = model.floorAt(next.level, next.floor);
     if (!first) return void (this.beyond ??= firing);
     // An exit leads back to whichever floor of a generated level was left last.
@@ -365,10 +394,11 @@ export class Relaxed {
     return isIt(this.state.floor) ? this.state.floor : this.state.left.findLast(isIt);
   }
 
-  private layOut(floor: FloorMap): RelaxedFloor<Firing> {
-    const isOpen = ({ needs, spot }: Gate): boolean =>
-      needs.every((need) => this.has(need, floor)) &&
-      !(spot && this.options.isLeftOut?.(floor, spot.object));
+  private layOut(floor: FloorMap, forced?: ReadonlyMap<Gate, unknown>): RelaxedFloor<Firing> {
+    const isOpen = (gate: Gate): boolean =>
+      !!forced?.has(gate) ||
+      (gate.needs.every((need) => this.has(need, floor)) &&
+        !(gate.spot && this.options.isLeftOut?.(floor, gate.spot.object)));
     return new RelaxedFloor(this.model, floor, this.stateOf(floor), this.freedoms, isOpen);
   }
 

@@ -1,17 +1,9 @@
 // What a win may hang on. A plan keeps track of that, and leaves all else out.
 import { mentions, type Fact } from '../../model/footprint';
 import { getOrInsert } from '../../model/memoize';
-import { keyOfFact, type Host, type Model } from './model';
+import { BRINGERS, keyOfFact, type Host, type Model } from './model';
 import { isAutonomous, operatorsOf, type Operator } from './operators';
 import type { Relaxed } from './relaxed';
-
-/** The fact by which a kind of host comes into play. */
-const BRINGERS: Partial<Record<Host['kind'], Fact['what']>> = {
-  items: 'item',
-  statuses: 'status',
-  scenes: 'scene',
-  monsters: 'creature',
-};
 
 /** Needs that say nothing of what the hero has or has done. */
 const CIRCUMSTANCES: readonly Fact['what'][] = ['luck', 'position', 'timer', 'difficulty'];
@@ -24,6 +16,7 @@ export class Relevance {
   private readonly amounts = new Map<string, number>();
   private readonly subjects = new Set<Fact['what']>();
   private readonly tested = new Set<string>();
+  private readonly harmful = new Set<string>();
   private readonly removed = new Set<string>();
   readonly hosts: readonly Host[];
   /** Whether something that counts happens only once, hangs on luck, or changes the ground. */
@@ -118,6 +111,11 @@ export class Relevance {
     return this.tested.has(keyOfFact(fact)) || this.tested.has(keyOfFact({ what: fact.what }));
   }
 
+  /** Whether having more of it can shut a way: a condition asks for its absence, or it lets something be taken. */
+  mayHurt(fact: Fact): boolean {
+    return this.harmful.has(keyOfFact(fact)) || this.harmful.has(keyOfFact({ what: fact.what }));
+  }
+
   isRemoved(fact: Fact): boolean {
     return this.removed.has(keyOfFact(fact)) || this.removed.has(keyOfFact({ what: fact.what }));
   }
@@ -146,6 +144,10 @@ export class Relevance {
       )
         this.want(need);
     for (const test of operator.tests) this.tested.add(keyOfFact(test));
+    const onlyGives =
+      operator.removes.every(({ what }) => what === 'flag') && operator.occasion !== 'presence';
+    for (const test of operator.tests)
+      if (!test.range || !onlyGives) this.harmful.add(keyOfFact(test));
     const what = BRINGERS[host.kind];
     if (what && !host.spot) this.want({ what, id: host.id });
     // A creature or an item that counts is there only while its `when` holds.

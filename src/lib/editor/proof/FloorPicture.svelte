@@ -1,13 +1,13 @@
 <!-- One floor of the game that was proved, on the seed that it was proved for. -->
 <script lang="ts">
-  import type { Whereabouts } from '../../analysis/prove/floors';
+  import type { Place } from '../../analysis/solver/proof';
   import { withScenery } from '../../generate/dress/scenery';
   import type { Camera, Context } from '../../render/camera';
   import { useProof } from './live-proof.svelte';
   import LevelPicture from '../ui/LevelPicture.svelte';
 
   interface Props {
-    floor: Whereabouts;
+    floor: Place;
     label: string;
     overlay?: (context: Context, camera: Camera) => void;
     marks: (context: Context, camera: Camera) => void;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import MapPin from '@lucide/svelte/icons/map-pin';
   import Play from '@lucide/svelte/icons/play';
-  import type { Cause } from '../../analysis/prove/cause';
+  import type { Finding } from '../../analysis/solver/proof';
   import { difficultiesOf } from '../../model/resolve';
   import { useWorkspace } from '../workspace/workspace.svelte';
   import FloorPicture from './FloorPicture.svelte';
@@ -23,7 +23,7 @@
   }
 </script>
 
-{#snippet finding({ text, place }: Cause)}
+{#snippet finding({ text, place }: Finding)}
   <div class="row">
     <p>{text}</p>
     {#if place}

@@ -1,6 +1,6 @@
 <!-- What unlocks what. Each step stands to the right of all that it needs. -->
 <script lang="ts">
-  import type { Step } from '../../analysis/prove/proof';
+  import type { Step } from '../../analysis/solver/proof';
 
   const { steps, onpick }: { steps: Step[]; onpick: (index: number) => void } = $props();
 

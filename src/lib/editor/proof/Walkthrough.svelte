@@ -2,8 +2,8 @@
 <script lang="ts">
   import MapPin from '@lucide/svelte/icons/map-pin';
   import Play from '@lucide/svelte/icons/play';
-  import type { Step } from '../../analysis/prove/proof';
-  import { nameOfFloor } from '../../analysis/prove/words';
+  import type { Step } from '../../analysis/solver/proof';
+  import { nameOfFloor } from '../../analysis/solver/words';
   import type { Camera, Context } from '../../render/camera';
   import { capitalize } from '../../text/phrasebook';
   import FloorPicture from './FloorPicture.svelte';

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
-import type { Whereabouts } from '../../analysis/prove/floors';
-import type { Proof, Question } from '../../analysis/prove/proof';
-import type { Stage } from '../../analysis/prove/stages';
+import type { Place } from '../../analysis/solver/proof';
+import type { Proof, Question } from '../../analysis/solver/proof';
+import type { Stage } from '../../analysis/solver/prove';
 import { Game } from '../../engine';
 import { ENGINE_VERSION, REPLAY_FORMAT, type Replay } from '../../replay/replay';
 import { hashContent } from '../../play/fingerprint';
@@ -91,7 +91,7 @@ export class LiveProof {
   );
 
   /** Opens the map at that cell, or the generator that made the floor. */
-  show({ level: id, x, y }: Whereabouts): void {
+  show({ level: id, x, y }: Place): void {
     const { content, catalog } = this.workspace.checked;
     const level = content.levels.find((one) => one.id === id);
     const area = catalog.maps.get(level?.map ?? '')?.play?.solid.area;
@@ -121,7 +121,7 @@ export class LiveProof {
       (this.#running = this.#running.then(() => this.#ask(question, stage, signal)));
     // Even a timer of 0 would hold the worker up until the page is drawn.
     if (delay > 0) await pause(delay);
-    await ask('early');
+    await ask('verdict');
     if (this.workspace.place.type !== 'proof') await pause(LULL_MS);
     if (this.isStale) await ask('whole');
   }
@@ -136,10 +136,10 @@ export class LiveProof {
         signal: new AbortController().signal,
         isUrgent: true,
         keepsWorker: true,
-        onanswer: (answer) => (proof = stage === 'early' ? patched(this.#proof, answer) : answer),
+        onanswer: (answer) => (proof = stage === 'verdict' ? patched(this.#proof, answer) : answer),
       })
       .catch((failure: Error) => (error = failure.message));
-    if (stage === 'early') this.#lastMs = [this.#lastMs[1], performance.now() - start];
+    if (stage === 'verdict') this.#lastMs = [this.#lastMs[1], performance.now() - start];
     if (!asked.aborted)
       [this.#proof, this.#error, this.#fresh] = [proof, error, proof ? stage : 'whole'];
   }

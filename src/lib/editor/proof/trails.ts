@@ -1,16 +1,15 @@
 // Draws a proof on a picture of one floor: the hero's trails, the steps' numbers, and a ring round a place.
-import type { Whereabouts } from '../../analysis/prove/floors';
-import type { Step } from '../../analysis/prove/proof';
+import type { Place } from '../../analysis/solver/proof';
+import type { Step } from '../../analysis/solver/proof';
 import type { Point } from '../../grid/directions';
 import { cellBox, type Camera, type Context } from '../../render/camera';
 
 const COLORS = { picked: '#f0b24b', other: '#ffffffb0', edge: '#000b', place: '#ff5a5a' };
 
-const isSameFloor = (a: Whereabouts, b: Whereabouts): boolean =>
-  a.level === b.level && a.floor === b.floor;
+const isSameFloor = (a: Place, b: Place): boolean => a.level === b.level && a.floor === b.floor;
 
 /** The floors that a step passes, in order, ending with the one that it is done on. */
-export const floorsOf = ({ trail, place }: Step): Whereabouts[] => [
+export const floorsOf = ({ trail, place }: Step): Place[] => [
   ...trail
     .slice(
       0,
@@ -38,7 +37,7 @@ function stroke(context: Context, path: Path2D, color: string, width: number): v
 }
 
 /** Its corners are rounded, so that a jump looks like one. */
-function pathOf(camera: Camera, floor: Whereabouts, trail: Step['trail']): Path2D {
+function pathOf(camera: Camera, floor: Place, trail: Step['trail']): Path2D {
   const path = new Path2D();
   const isJoined = (a?: Step['trail'][number], b?: Step['trail'][number]): boolean =>
     !!a && !!b && isSameFloor(a, b) && Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= 2;
@@ -84,7 +83,7 @@ const pickedLast = (steps: readonly Step[], picked: Step): Step[] => [
 export function drawTrails(
   context: Context,
   camera: Camera,
-  floor: Whereabouts,
+  floor: Place,
   steps: readonly Step[],
   picked: Step,
 ): void {
@@ -99,7 +98,7 @@ export function drawTrails(
 export function drawNumbers(
   context: Context,
   camera: Camera,
-  floor: Whereabouts,
+  floor: Place,
   steps: readonly Step[],
   picked: Step,
 ): void {
@@ -113,7 +112,7 @@ export function drawNumbers(
   context.restore();
 }
 
-export function drawRing(context: Context, camera: Camera, { x, y }: Whereabouts): void {
+export function drawRing(context: Context, camera: Camera, { x, y }: Place): void {
   if (x === undefined || y === undefined) return;
   const middle = middleOf(camera, { x, y });
   const ring = new Path2D();

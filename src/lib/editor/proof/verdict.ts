@@ -1,11 +1,11 @@
-import type { Cause } from '../../analysis/prove/cause';
+import type { Finding } from '../../analysis/solver/proof';
 import { counted } from '../../text/grammar';
 import type { LiveProof } from './live-proof.svelte';
 
 export interface Verdict {
   tone: 'ok' | 'warning' | 'error' | 'muted';
   title: string;
-  cause?: Cause;
+  cause?: Finding;
 }
 
 export function verdictOf({ proof, isBlocked, pause, error }: LiveProof): Verdict {

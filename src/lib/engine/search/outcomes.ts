@@ -7,6 +7,7 @@ import type { GameEvent } from '../core/events';
 import type { Game } from '../core/game';
 import { fork, startGame, step } from '../core/step';
 import type { GameState } from '../state/state';
+import type { Destination } from '../systems/travel';
 
 /** One draw of a step: which of its ways it took, and how many it had. */
 interface Draw {
@@ -102,5 +103,5 @@ export const outcomesOf = (game: Game, state: GameState, action: Action): Genera
   });
 
 /** Every way in which a game can begin on the floors of this seed. */
-export const openingsOf = (game: Game, seed: number): Generator<GameState> =>
-  onEveryLuck((luck) => startGame(game, seed, undefined, [], luck));
+export const openingsOf = (game: Game, seed: number, from?: Destination): Generator<GameState> =>
+  onEveryLuck((luck) => startGame(game, seed, from, [], luck));

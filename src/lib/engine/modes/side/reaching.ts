@@ -15,7 +15,7 @@ import { boxOfCell, overlaps, widened, type Box } from '../../../physics/figure'
 const SWING_STEPS = 18;
 
 /** How far past its hitbox the hero's hand and hammer go. */
-export const ARM = UNITS / 4;
+const ARM = UNITS / 4;
 const HAMMER = UNITS;
 
 const isUsable = ({ game, floor }: World, fixture: MapObject): boolean =>

@@ -14,7 +14,7 @@ import { hitboxFor } from './boxes';
 import { boxOfCell, overlaps, widened, type Box } from '../../../physics/figure';
 
 /** A way out in a map's first or last column reaches from top to bottom, so that it cannot be jumped over. */
-export function triggerOf(library: Library, fixture: MapObject, mapWidth: number): Box | undefined {
+function triggerOf(library: Library, fixture: MapObject, mapWidth: number): Box | undefined {
   const trigger = classIn(library, fixture.class).trigger?.(fixture);
   const box = trigger && boxOfCell(fixture);
   if (!box || trigger === 'cell') return box;

@@ -1,0 +1,31 @@
+// How far a state is from a win, as far as can be told without searching.
+import type { GameState } from '../../engine';
+import type { Point } from '../../grid/directions';
+import { BlockPuzzle } from './blocks';
+import type { Budget } from './budget';
+import type { Model } from './model';
+import { Relaxed } from './relaxed';
+
+export interface Estimate {
+  /** The length of the relaxed plan. It is infinite if even that game cannot be won without starting over. */
+  distance: number;
+  /** The cells of this floor at which that plan does something. */
+  leads?: readonly Point[];
+  puzzle?: BlockPuzzle;
+}
+
+export function estimateOf(model: Model, state: GameState, budget: Budget): Estimate {
+  if (model.isWon(state)) return { distance: 0 };
+  if (state.outcome !== 'playing') return { distance: Infinity };
+  const here = model.floorAt(state.floor.level, state.floor.number);
+  // Nothing is known of a floor that lies too deep to be made.
+  if (!here) return { distance: 1 };
+  const relaxed = new Relaxed(model, state);
+  budget.spend(relaxed.cost, 0);
+  if (!relaxed.mayWin) return { distance: Infinity };
+  const { plan } = relaxed;
+  const leads = plan.flatMap(({ floor, at, host }) =>
+    floor === here && at ? (host.spot?.object.cells ?? at) : [],
+  );
+  return { distance: plan.length, leads, puzzle: BlockPuzzle.of(model, state) };
+}

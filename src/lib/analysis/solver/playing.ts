@@ -1,0 +1,128 @@
+// Looking for a win by playing: by the guide's plan, or by a bot. After a loss it goes back a little, and tries other luck.
+import { fork, legalActions, type Action, type Game } from '../../engine';
+import { appendAction } from '../../play/actions';
+import { Bot } from '../bots/bot';
+import { BOTS } from '../bots/skills';
+import { killerOf } from '../simulate/cause';
+import type { Budget } from './budget';
+import type { Guide } from './guide';
+import type { Model } from './model';
+import { Pilot } from './pilot';
+
+export interface Attempts {
+  /** Those that won, or else the longest. */
+  actions: Action[];
+  isWon: boolean;
+  /** The path of what killed the hero, for each death. */
+  killers: string[];
+}
+
+/** A state to go back to is kept once in so many actions. */
+const ACTIONS_A_MARK = 24;
+
+/** A bot that has played so many actions without a turn passing is stuck. */
+const MOST_IDLE = 1000;
+
+/** Something else to do for a moment, so that luck falls otherwise. */
+function dawdle(pilot: Pilot, tries: number): void {
+  const { game, state } = pilot;
+  if (game.content.movement === 'side')
+    return void pilot.play({ type: 'hold', keys: 0, steps: 7 * tries });
+  for (let left = 1 + (tries % 3); left > 0 && pilot.settle(); left--) {
+    const steps = tries % 2 === 0 ? legalActions(game, state, ({ type }) => type === 'step') : [];
+    pilot.play(steps[(tries * 5 + left) % steps.length] ?? { type: 'wait' });
+  }
+}
+
+/** `playOn` plays until it wins or gives up, and returns whether other luck might help. */
+function withRewinds(
+  model: Model,
+  game: Game,
+  seed: number,
+  budget: Budget,
+  mostTries: number,
+  playOn: (pilot: Pilot) => boolean,
+): Omit<Attempts, 'killers'> {
+  const first = { state: model.start(game, seed), length: 0 };
+  const marks = [first];
+  let tape: Action[] = [];
+  let best: Action[] = [];
+  let record = 0;
+  for (let tries = 0; tries < mostTries && !budget.isSpent; tries++) {
+    const mark = marks.at(-1) ?? first;
+    const state = fork(game, mark.state);
+    tape = tape.slice(0, mark.length);
+    const pilot = new Pilot(game, state, budget, (action) => {
+      const isDue = tape.length >= (marks.at(-1)?.length ?? 0) + ACTIONS_A_MARK;
+      if (isDue && state.modes.length === 1)
+        marks.push({ state: fork(game, state), length: tape.length });
+      tape.push(action);
+    });
+    if (best.length > 0) dawdle(pilot, tries + 1);
+    const mayHelp = playOn(pilot);
+    if (model.isWon(state)) return { actions: joined(tape), isWon: true };
+    if (state.depth > record) tries = Math.min(tries, mostTries >> 3);
+    if (state.depth > record || (state.depth === record && tape.length > best.length)) best = tape;
+    record = Math.max(record, state.depth);
+    if (!mayHelp) break;
+    marks.length = Math.max(1, marks.length - Math.ceil(1.5 ** (1 + (tries % 12))));
+  }
+  return { actions: joined(best), isWon: false };
+}
+
+function joined(tape: readonly Action[]): Action[] {
+  const actions: Action[] = [];
+  for (const action of tape) appendAction(actions, action);
+  return actions;
+}
+
+/** So many tasks without a win are taken to go round in a circle. */
+const MOST_TASKS = 5000;
+
+/** Does the guide's tasks for as long as it has any. */
+function followGuide(guide: Guide, pilot: Pilot, budget: Budget): void {
+  const { state, game } = pilot;
+  let failures = 0;
+  for (let count = 0; count < MOST_TASKS && failures < 10 && !budget.isSpent; count++) {
+    if (!pilot.settle() || state.outcome !== 'playing' || guide.model.isWon(state)) return;
+    const task = guide.next(state, game, budget);
+    if (!task) return;
+    if (!pilot.run(task)) failures++;
+  }
+}
+
+export function playByGuide(guide: Guide, game: Game, seed: number, budget: Budget): Attempts {
+  const attempts = withRewinds(guide.model, game, seed, budget, 8, (pilot) => {
+    const luck = String(pilot.state.random);
+    followGuide(guide, pilot, budget);
+    return String(pilot.state.random) !== luck || pilot.state.floor.creatures.length > 0;
+  });
+  return { ...attempts, killers: [] };
+}
+
+/** A knockout counts as a loss, since a hero who cannot die would not follow the same actions. */
+export function playByBot(model: Model, guide: Guide | undefined, budget: Budget): Attempts {
+  const { game, seed } = model;
+  const killers: string[] = [];
+  const attempts = withRewinds(model, game, seed, budget, 64, (pilot) => {
+    const { state } = pilot;
+    const bot = new Bot(game, state, BOTS.careful, guide);
+    budget.spend(30, 0);
+    for (let idle = 0; state.outcome === 'playing' && !model.isWon(state);) {
+      const { turn } = state;
+      const action = idle < MOST_IDLE && !budget.isSpent ? bot.next() : undefined;
+      if (!action) return true;
+      const events = pilot.play(action);
+      budget.spend(0.5, 0);
+      bot.hear(action, events);
+      for (const event of events) {
+        if (event.type === 'knockedOut') return true;
+        if (event.type === 'died' && event.cause !== undefined)
+          killers.push(killerOf(game, event.target.ref, event.cause));
+      }
+      idle = state.turn === turn ? idle + 1 : 0;
+    }
+    return true;
+  });
+  return { ...attempts, killers };
+}

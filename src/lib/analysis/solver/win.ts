@@ -1,0 +1,160 @@
+// Whether a game can be won. The quick means come first, and an exhaustive search has the last word.
+import type { Action, Game } from '../../engine';
+import type { Budget } from './budget';
+import { estimateOf } from './estimate';
+import { isQuest } from './guide';
+import { playByBot, playByGuide } from './playing';
+import { realize } from './realize';
+import { Relaxed } from './relaxed';
+import type { Play, Solver } from './solver';
+import { StateGraph } from './state-graph';
+
+export type Answer =
+  | { verdict: 'winnable'; play: Play }
+  /** With no `graph`, even the relaxed game cannot be won. */
+  | { verdict: 'unwinnable'; graph?: StateGraph }
+  | {
+      verdict: 'unknown';
+      /** `luck` is a win that this seed was not found to give. */
+      reason: 'budget' | 'luck' | 'depth';
+      /** As far as was got. */
+      play: Play;
+      killers?: string[];
+    };
+
+/** In states: a game of this size may be searched whole, and one of that size surely cannot. */
+export const SIZES = { small: 1e6, hopeless: 1e14 };
+
+/** What a search gets that is unlikely to come to an end, in case it does. */
+export const TOKEN_STATES = 2000;
+
+/** Seeds that the guide tries for a win that hangs on luck, in a game too large to search. */
+const OTHER_SEEDS = 8;
+
+/** An exhaustive search for a win, with luck listed, that can be taken up again. */
+class Exhaustive {
+  private graph: StateGraph | undefined;
+  answer: Answer | undefined;
+
+  constructor(
+    private readonly solver: Solver,
+    private readonly game: Game,
+  ) {}
+
+  get progress(): Action[] {
+    const { graph, solver, game } = this;
+    return graph?.nearest ? graph.actionsTo(graph.nearest.node, solver.model.start(game)) : [];
+  }
+
+  search(budget: Budget): Answer | undefined {
+    const { solver, game } = this;
+    const { model } = solver;
+    if (this.answer) return undefined;
+    const openings = this.graph ? [] : solver.openingsOf(game);
+    const starts = openings ?? [model.start(game)];
+    const graph = (this.graph ??= new StateGraph(solver.spaceOf(game, false), starts, budget, {
+      aim: 'win',
+    }));
+    graph.space.hasSkippedLuck ||= !openings;
+    const end = graph.search(budget);
+    if (!end) return graph.isWhole ? { verdict: 'unwinnable', graph } : undefined;
+    const plain = { actions: graph.actionsTo(end, model.start(game)), seed: model.seed };
+    if (solver.wins(game, plain)) return { verdict: 'winnable', play: plain };
+    this.answer = { verdict: 'unknown', reason: 'luck', play: { actions: [], seed: model.seed } };
+    return undefined;
+  }
+
+  /** Once a win is known to be there for some luck. */
+  realize(budget: Budget): Answer | undefined {
+    const { solver, graph, game } = this;
+    if (!graph || !this.answer) return undefined;
+    graph.search(budget.share(0.3, 10 * TOKEN_STATES), () => false);
+    const distances = graph.distancesTo(({ isWon }) => isWon);
+    const play = realize(
+      solver,
+      graph,
+      { distances, isMet: (state) => solver.model.isWon(state) },
+      budget,
+    );
+    return play && solver.wins(game, play) ? { verdict: 'winnable', play } : undefined;
+  }
+
+  /** All that is left to try. */
+  finish(budget: Budget): Answer | undefined {
+    const most = this.solver.size > SIZES.hopeless ? TOKEN_STATES : Infinity;
+    return this.search(budget.share(0.9, most)) ?? this.realize(budget);
+  }
+}
+
+function mayWin(solver: Solver): boolean {
+  const { whole, model, invulnerable } = solver;
+  if (whole.mayWin || model.isWon(solver.start)) return true;
+  if (!solver.hasLuckyStart) return false;
+  const openings = solver.openingsOf(invulnerable);
+  return !openings || openings.some((one) => model.isWon(one) || new Relaxed(model, one).mayWin);
+}
+
+/** For a hero who cannot die. */
+export function findRoute(solver: Solver, budget: Budget): Answer {
+  const { model, invulnerable: game, whole } = solver;
+  const { seed } = model;
+  if (!mayWin(solver)) return { verdict: 'unwinnable' };
+  let furthest: Action[] = [];
+  if (whole.beyond && !whole.victory)
+    return { verdict: 'unknown', reason: 'depth', play: { actions: furthest, seed } };
+  const exhaustive = new Exhaustive(solver, game);
+  const byGuide = (isWide: boolean, on: number, share: Budget): Answer | undefined => {
+    const { actions, isWon } = playByGuide(solver.guide(isWide), game, on, share);
+    if (on === seed && actions.length > furthest.length) furthest = actions;
+    return isWon ? { verdict: 'winnable', play: { actions, seed: on } } : undefined;
+  };
+  const onOtherSeeds = (): Answer | undefined => {
+    if (model.hasGeneratedFloors || !solver.relevance.isLucky) return undefined;
+    for (let other = seed + 1; other <= seed + OTHER_SEEDS; other++) {
+      const answer = byGuide(false, other, budget.share(0.3));
+      if (answer) return answer;
+    }
+    return undefined;
+  };
+  // Pushing blocks about is quicker in the real game than through a plan.
+  const isPuzzle = solver.size < SIZES.small && estimateOf(model, solver.start, budget).puzzle;
+  return (
+    (isPuzzle ? exhaustive.search(budget.share(0.9)) : undefined) ??
+    byGuide(false, seed, budget.share(0.4)) ??
+    (solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined) ??
+    byGuide(true, seed, budget.share(0.3)) ??
+    exhaustive.finish(budget.share(0.8)) ??
+    onOtherSeeds() ??
+    exhaustive.answer ?? {
+      verdict: 'unknown',
+      reason: 'budget',
+      play: { actions: furthest.length > 0 ? furthest : exhaustive.progress, seed },
+    }
+  );
+}
+
+/** For the hero as it is. */
+export function findWin(solver: Solver, route: Answer, budget: Budget): Answer {
+  const { model, mortal: game } = solver;
+  const { seed } = model;
+  if (route.verdict === 'unwinnable' && (!route.graph || solver.traits.isHpMonotone)) return route;
+  if (route.verdict === 'unknown' && route.reason === 'depth') return route;
+  const byRoute = route.verdict === 'winnable' && solver.wins(game, route.play) ? route : undefined;
+  if (byRoute?.play.seed === seed) return byRoute;
+  const exhaustive = new Exhaustive(solver, game);
+  let stuck: Answer | undefined;
+  const byBot = (): Answer | undefined => {
+    const guide = isQuest(game) || model.onlyLevel !== undefined ? solver.guide() : undefined;
+    const { actions, isWon, killers } = playByBot(model, guide, budget.share(0.6));
+    const play = { actions, seed };
+    stuck = { verdict: 'unknown', reason: 'budget', play, killers };
+    return isWon ? { verdict: 'winnable', play } : undefined;
+  };
+  const answer =
+    (solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined) ??
+    byBot() ??
+    exhaustive.finish(budget) ??
+    byRoute ??
+    exhaustive.answer;
+  return answer ?? (route.verdict === 'unknown' ? route : (stuck ?? route));
+}
