@@ -71,9 +71,7 @@ export class Bot {
     if (view.currentCutscene()) return { type: 'next' };
     if (view.picksDue() > 0) return this.equipment.levelUp();
     // Any other action would end a talk that a task is in the middle of.
-    const action =
-      (view.currentTalk() && this.quest?.goOn()) ||
-      (view.isSideView ? this.inSideView() : this.onGrid());
+    const action = (view.currentTalk() && this.quest?.goOn()) || this.onMap();
     if (action) return action;
     return ++this.waited > LONGEST_WAIT * state.depth ? undefined : WAIT;
   }
@@ -96,12 +94,9 @@ export class Bot {
     return this.guide?.needs(fact) ?? false;
   }
 
-  private inSideView(): Action | undefined {
-    return this.inventory.remedy() ?? this.inventory.next() ?? this.quest?.next();
-  }
-
-  private onGrid(): Action | undefined {
+  private onMap(): Action | undefined {
     const { game, view, inventory, quest } = this;
+    if (view.isSideView) return inventory.remedy() ?? inventory.next() ?? quest?.next();
     if (!this.grid) {
       const paths = new Pathfinder(this, view);
       const floor = `${view.floor.level} ${view.floor.number}`;

@@ -44,8 +44,7 @@ export class Equipment {
 
   /** The share by which the hero would be better for wearing an item that it may not have yet. */
   gainFrom(item: string): number {
-    const sandbox = this.bot.knowledge.sandbox({ items: [item] });
-    return this.changeTo(sandbox, item)?.gain ?? 0;
+    return this.changeTo(this.bot.knowledge.sandbox({ items: [item] }), item)?.gain ?? 0;
   }
 
   levelUp(): Action | undefined {

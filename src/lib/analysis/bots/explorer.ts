@@ -3,7 +3,6 @@ import type { Action, Creature } from '../../engine';
 import { distance, isAt, type Point } from '../../grid/directions';
 import { hasExperience } from '../../model/definitions/experience';
 import { mentions } from '../../model/footprint';
-import type { MapObject } from '../../model/level-map';
 import type { Bot } from './bot';
 import { sizeUp } from './fight';
 import { cachedFootprint } from './knowledge';
@@ -80,31 +79,22 @@ export class Explorer {
     const onward = paths.route({ goals: waysOn, mostHarm: Infinity });
     if (onward?.harm === 0) return onward;
     // The way on is shut or dangerous, so anything may be what opens a better one.
-    const switches = this.fixtures((one) => bot.inventory.isUnused(one));
-    const items = onward
-      ? []
-      : this.cellsOf(bot.view.knownItems().filter((one) => bot.inventory.isLoot(one)));
+    const switches = paths.fixtures((one) => bot.inventory.isUnused(one));
+    const items = onward ? [] : bot.view.knownItems().filter((one) => bot.inventory.isLoot(one));
     const mostHarm = onward ? onward.harm * 0.99 : Infinity;
-    const foes = [...paths.idlers.values(), ...paths.inSight].filter(
-      (one) => bot.view.sideOf(one) === 'foe',
-    );
-    const exits = this.fixtures((one) => mentions(cachedFootprint(one).adds, 'level'));
+    const others = [...paths.idlers.values(), ...paths.inSight];
+    const foes = others.filter((one) => bot.view.sideOf(one) === 'foe');
+    const exits = paths.fixtures((one) => mentions(cachedFootprint(one).adds, 'level'));
     return (
-      paths.route({ goals: [...switches, ...items], unseenBut, mostHarm }) ??
+      paths.route({ goals: this.cellsOf([...switches, ...items]), unseenBut, mostHarm }) ??
       onward ??
       paths.route({ goals: this.cellsOf(foes), mostHarm }) ??
-      paths.route({ goals: exits, mostHarm })
+      paths.route({ goals: this.cellsOf(exits), mostHarm })
     );
   }
 
   private cellsOf(things: readonly Point[]): number[] {
-    return things
-      .map((thing) => this.paths.cellOf(thing))
-      .filter((cell) => !this.givenUp.has(cell));
-  }
-
-  private fixtures(test: (fixture: MapObject) => boolean): number[] {
-    return this.paths.fixtureCells(test).filter((cell) => !this.givenUp.has(cell));
+    return things.map((one) => this.paths.cellOf(one)).filter((cell) => !this.givenUp.has(cell));
   }
 
   private loot(): number[] {
@@ -114,11 +104,9 @@ export class Explorer {
     const others = [...paths.idlers.values(), ...paths.inSight].filter((one) =>
       one.kind === 'npcs' ? shopper.tradeWith(one) : this.isPrey(one),
     );
-    return [
-      ...items.filter((cell) => paths.isFree(cell)),
-      ...this.fixtures((fixture) => bot.inventory.isTreasure(fixture)),
-      ...this.cellsOf([...view.knownLurkers(), ...others]),
-    ];
+    const treasures = paths.fixtures((fixture) => bot.inventory.isTreasure(fixture));
+    const free = items.filter((cell) => paths.isFree(cell));
+    return free.concat(this.cellsOf([...treasures, ...view.knownLurkers(), ...others]));
   }
 
   private isPrey(one: Creature): boolean {

@@ -3,7 +3,7 @@ import type { Action, Creature } from '../../engine';
 import { bestOf } from './best-of';
 import type { Bot } from './bot';
 import { IN_A_FIGHT } from './knowledge';
-import { type Price } from './options';
+import type { Price } from './options';
 import type { Result } from './trial';
 
 export interface Opponent {

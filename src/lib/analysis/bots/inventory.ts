@@ -84,8 +84,7 @@ export class Inventory {
 
   /** What lies on a goal has been brought there. */
   isLoot(item: Point): boolean {
-    const { terrain } = this.bot.view;
-    return !terrain.goals.some((goal) => isAt(goal, item));
+    return !this.bot.view.terrain.goals.some((goal) => isAt(goal, item));
   }
 
   isUnused(fixture: MapObject): boolean {
@@ -108,12 +107,11 @@ export class Inventory {
   }
 
   private consume(): Action | undefined {
-    const { bot } = this;
-    const { view, knowledge, skill, hp } = bot;
-    const { wounds, statuses } = bot.state.hero;
+    const { view, knowledge, skill, hp, state } = this.bot;
+    const { wounds, statuses } = state.hero;
     const most = hp + wounds;
     this.reserve = 0;
-    return bestOf(optionsOf(bot), (option) => {
+    return bestOf(optionsOf(this.bot), (option) => {
       const { action, price, source } = option;
       if (action.type === 'throw') return 0;
       const { healed, regained, hurt, boost, lasting, won, refused, disturbed } =

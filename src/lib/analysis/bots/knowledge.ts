@@ -137,7 +137,9 @@ export class Knowledge {
   against(option: Option, target: Creature, others: Creature[], distance: number): Result {
     const { game, view } = this.bot;
     const { action, source } = option;
-    const scene = `${this.kindOf(target)} ${others.map(({ ref }) => ref).join()} ${distance}`;
+    // Two of one definition differ if a map or a generator gave one numbers of its own.
+    const kind = getOrInsert(this.kinds, view.statsOf(target).definition, () => this.kinds.size);
+    const scene = `${kind} ${others.map(({ ref }) => ref).join()} ${distance}`;
     return this.cached(`${this.keyOf(option)} at ${scene}`, () => {
       const trial = { ...IN_A_FIGHT, action };
       const idle = { ...IN_A_FIGHT, action: WAIT };
@@ -236,12 +238,6 @@ export class Knowledge {
 
   private monsterOf(foe: Creature): Matchup['monsters'][number] {
     return { ref: foe.ref, override: this.bot.view.overrideOf(foe) };
-  }
-
-  /** Two of one definition differ if a map or a generator gave one numbers of its own. */
-  private kindOf(creature: Creature): number {
-    const { kinds } = this;
-    return getOrInsert(kinds, this.bot.view.statsOf(creature).definition, () => kinds.size);
   }
 
   /** What its rules read is part of the key, so that it is tried again when that changes. */

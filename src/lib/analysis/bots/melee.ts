@@ -41,19 +41,15 @@ export class Melee {
 
   next(): Action | undefined {
     const { bot, paths } = this;
-    if (paths.inSight.length === 0) return undefined;
     const foes = paths.inSight.filter((one) => this.isMenace(one));
     if (foes.length === 0) return undefined;
     const { game, view, state, skill, knowledge, hp } = bot;
     const fight = sizeUp(bot, foes);
-    const beside = fight.opponents.find(({ creature }) =>
-      view.terrain.isWithinReach(state.hero, creature),
-    );
-    const near = foes
-      .filter((foe) => this.canStrikeNext(foe))
-      .map((foe) => knowledge.profileOf(foe));
+    const { hero } = state;
+    const beside = fight.opponents.find((one) => view.terrain.isWithinReach(hero, one.creature));
+    const near = foes.flatMap((foe) => (this.canStrikeNext(foe) ? knowledge.profileOf(foe) : []));
     const isInPeril = hp <= skill.margin * near.reduce((sum, { worst }) => sum + worst, 0);
-    const hasAbilities = game.heroOf(state.hero.ref).abilities.length > 0;
+    const hasAbilities = game.heroOf(hero.ref).abilities.length > 0;
     if (isInPeril || hasAbilities || fight.cost > skill.thrift * hp) {
       const choices = this.choicesIn(fight, isInPeril || fight.cost > skill.thrift * hp);
       const pressure = near.reduce((sum, { threat }) => sum + threat, 0);

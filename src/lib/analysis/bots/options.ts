@@ -36,10 +36,8 @@ function itemOptions(game: Game, item: string): HandOption[] {
   const definition = game.item(item);
   if (isEquipment(definition)) return [];
   const isOn = (trigger: string): boolean => definition.rules.some(({ on }) => on === trigger);
-  return [
-    ...(isOn('use') ? [optionOf(game, item)] : []),
-    ...(isOn('land') ? [optionOf(game, item, 'throw')] : []),
-  ];
+  const uses = isOn('use') ? [optionOf(game, item)] : [];
+  return isOn('land') ? [...uses, optionOf(game, item, 'throw')] : uses;
 }
 
 const optionsByItem = memoizeOne<Game, Map<string, HandOption[]>>(() => new Map());
@@ -49,13 +47,12 @@ export function optionsOf(bot: Bot): HandOption[] {
   const { game, state, view } = bot;
   const isSpare = (item: string): boolean =>
     !bot.needs({ what: 'item', id: item }) || mentions(cachedFootprint(game.item(item)).adds, 'hp');
-  const abilities = game
-    .heroOf(state.hero.ref)
-    .abilities.filter(
-      (ability) => view.turnsUntilReady(ability) === 0 && view.canPay(state.hero, ability.costs),
-    );
+  const { abilities } = game.heroOf(state.hero.ref);
+  const ready = abilities.filter(
+    (ability) => view.turnsUntilReady(ability) === 0 && view.canPay(state.hero, ability.costs),
+  );
   return [
-    ...abilities.map((ability): HandOption => ({
+    ...ready.map((ability): HandOption => ({
       name: `ability ${ability.id}`,
       action: { type: 'ability', ability: ability.id },
       source: ability,

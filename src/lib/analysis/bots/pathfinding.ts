@@ -25,6 +25,8 @@ export interface Search {
   mostSteps?: number;
 }
 
+type Reached = Record<'cell' | 'harm', number>;
+
 export interface Route {
   /** The goal comes first, and may be a cell that cannot be crossed. The first step comes last. */
   cells: number[];
@@ -83,29 +85,25 @@ export class Pathfinder {
     const { view, idlers } = this;
     const isIdle = (one: Creature): boolean => !view.statsOf(one).moves || view.isAsleep(one);
     this.inSight = view.creaturesInSight();
-    for (const [cell, one] of idlers) {
-      const isSeen = this.inSight.includes(one) || view.isVisible(this.known.walls.pointOf(cell));
-      if (isSeen) idlers.delete(cell);
-    }
+    for (const [cell, one] of idlers)
+      if (this.inSight.includes(one) || view.isVisible(this.known.walls.pointOf(cell)))
+        idlers.delete(cell);
     for (const one of this.inSight) if (isIdle(one)) idlers.set(this.cellOf(one), one);
   }
 
-  /** The cells that it has seen of the fixtures that pass a test. */
-  fixtureCells(test: (fixture: MapObject) => boolean): number[] {
+  /** Those that it has seen. */
+  fixtures(test: (fixture: MapObject) => boolean): MapObject[] {
     this.refresh();
-    const { seen } = this.view.floor;
-    return this.known.fixtures
-      .filter((fixture) => seen[this.cellOf(fixture)] && test(fixture))
-      .map((fixture) => this.cellOf(fixture));
+    return this.known.fixtures.filter((one) => this.view.floor.seen[this.cellOf(one)] && test(one));
   }
 
-  /** Those that lead on toward a win, with nothing more to bring. */
+  /** The cells that lead on toward a win, with nothing more to bring. */
   waysOn(): number[] {
-    return this.fixtureCells((fixture) => {
+    return this.fixtures((fixture) => {
       if (!this.view.game.classOf(fixture).isWayOut) return false;
       const { adds, needs } = cachedFootprint(fixture);
       return mentions(adds, 'victory') && !needs.some(({ of }) => of === 'floor');
-    });
+    }).map((fixture) => this.cellOf(fixture));
   }
 
   isFree(cell: number): boolean {
@@ -140,11 +138,8 @@ export class Pathfinder {
   }
 
   /** Breadth first over the cells that cost nothing more. Returns the goal that it finds. */
-  private spread(
-    start: { cell: number; harm: number },
-    { unseenBut, mostHarm = 0, mostSteps = Infinity }: Search,
-    waiting: { cell: number; harm: number }[],
-  ): number | undefined {
+  private spread(start: Reached, search: Search, waiting: Reached[]): number | undefined {
+    const { unseenBut, mostHarm = 0, mostSteps = Infinity } = search;
     const { visits, goals, taken, cameFrom, queue, stamp } = this;
     const { seen } = this.view.floor;
     const { barriers, directions } = this.known;
@@ -191,9 +186,8 @@ export class Pathfinder {
     if (idler?.kind === 'npcs') return Infinity;
     const isFought = idler && view.sideOf(idler) === 'foe' && view.game.content.combat === 'bump';
     // One that is out of sight may be gone, and cannot be tried.
-    return (
-      CROWDING + (isFought && view.floor.creatures.includes(idler) ? sizeUp(bot, [idler]).cost : 0)
-    );
+    const cost = isFought && view.floor.creatures.includes(idler) ? sizeUp(bot, [idler]).cost : 0;
+    return CROWDING + cost;
   }
 
   private harmAt(cell: number): number {

@@ -115,9 +115,6 @@ export class Shopper {
       .flatMap(({ rules }) => rules.map((rule) => cachedFootprint(rule)))
       .filter((rule) => mentions(rule.removes, 'hp'))
       .flatMap(({ needs }) => needs)
-      .some(
-        ({ what, id }) =>
-          what === 'stat' && id !== undefined && mentions([...adds, ...removes], 'stat', id),
-      );
+      .some(({ what, id }) => what === 'stat' && id && mentions([...adds, ...removes], what, id));
   }
 }

@@ -3,7 +3,6 @@
 import { fork, step, vitalsOf } from '../../engine';
 import type { Action, Game, GameEvent, GameState } from '../../engine';
 import { distance } from '../../grid/directions';
-import { mapValues } from '../../model/data';
 import { Luck } from '../../model/random';
 import { strengthOf } from './strength';
 
@@ -58,6 +57,8 @@ const NOTHING = {
   /** The first foe ended up beside the hero. */
   closed: 0,
 };
+
+const MEANS = Object.keys(NOTHING) as (keyof typeof NOTHING)[];
 
 /** Means over the plays of a trial, but for `worst`: the most hit points lost in any one turn. */
 export type Result = typeof NOTHING & { worst: number };
@@ -164,9 +165,13 @@ function addPlay(game: Game, sandbox: GameState, trial: Trial, play: number, sum
 export function measure(game: Game, sandbox: GameState, trial: Trial): Result {
   const sum = { ...NOTHING, worst: 0 };
   for (let play = 0; play < trial.plays; play++) addPlay(game, sandbox, trial, play, sum);
-  return { ...mapValues(sum, (amount) => amount / trial.plays), worst: sum.worst } as Result;
+  for (const name of MEANS) sum[name] /= trial.plays;
+  return sum;
 }
 
 /** What an action did over and above `idle`, the same trial with none. */
-export const beyond = (result: Result, idle: Result): Result =>
-  mapValues(result, (amount, name) => amount - idle[name as keyof Result]) as Result;
+export function beyond(result: Result, idle: Result): Result {
+  const more = { ...result, worst: result.worst - idle.worst };
+  for (const name of MEANS) more[name] -= idle[name];
+  return more;
+}

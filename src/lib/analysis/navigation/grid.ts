@@ -5,7 +5,7 @@ import { DIRECTIONS, directionToward, DX, DY, isAt, type Point } from '../../gri
 import { PASSAGE, STRAIGHT_FIRST, type Passages } from '../../grid/region';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import type { MapObject } from '../../model/level-map';
-import { isFixed, Walker, type Obstacles, type Walk } from './task';
+import { Walker, type Obstacles, type Walk } from './task';
 
 function thingsOn(view: WorldView, cell: number): (MapObject | TerrainDefinition)[] {
   const { terrain } = view;
@@ -20,23 +20,23 @@ const mayCrossCell = (view: WorldView, obstacles: Obstacles, cell: number): bool
     .itemsAt(view.terrain.walls.pointOf(cell))
     .every(({ ref }) => !view.game.item(ref).autoPickup || obstacles.mayTake(ref));
 
+const isTough = (view: WorldView, obstacles: Obstacles, one: Creature): boolean =>
+  view.areFoes(view.state.hero, one) && !obstacles.mayFight(view, one);
+
 /** The floor with all that may be crossed or fought through counted as open. */
 export function passagesFor(view: WorldView, obstacles: Obstacles): Passages {
   const passages = view.passagesOf();
   const { cells, barriers } = passages;
-  const { hero } = view.state;
   for (let cell = -1; (cell = cells.indexOf(PASSAGE.eventful, cell + 1)) >= 0;)
     if (mayCrossCell(view, obstacles, cell)) cells[cell] = PASSAGE.open;
-  for (const creature of view.floor.creatures) {
-    const isTough = view.areFoes(hero, creature) && !obstacles.mayFight(view, creature);
-    if (isFixed(view, creature) || (isTough && !view.statsOf(creature).moves))
-      cells[barriers.cellAt(creature)] = PASSAGE.blocked;
-  }
+  for (const one of view.floor.creatures)
+    if (!view.statsOf(one).moves && (one.kind === 'npcs' || isTough(view, obstacles, one)))
+      cells[barriers.cellAt(one)] = PASSAGE.blocked;
   return passages;
 }
 
 /** In steps. A walk goes this far round rather than over what may hurt, or through someone. */
-const COSTS = { straight: 1, diagonal: 1.001, hitPoint: 1000, creature: 6, toughFoe: 200 };
+const COSTS = { straight: 1, diagonal: 1.001, hitPoint: 1000, other: 6, toughFoe: 200 };
 
 /** In hit points, for what has not been tried. */
 const USUAL_HARM = 0.04;
@@ -45,19 +45,17 @@ type Goal = (at: Point) => boolean;
 
 /** The cells after the hero's on a cheapest way to one that `isGoal`. */
 function findPath({ view, obstacles }: Walker, isGoal: Goal): Point[] | undefined {
-  const { hero } = view.state;
   const { cells, barriers, directions } = passagesFor(view, obstacles);
   const tolls = Float64Array.from(view.passagesOf().cells, (kind, cell) => {
     if (kind !== PASSAGE.eventful || cells[cell] !== PASSAGE.open) return 0;
     const harms = thingsOn(view, cell).map((thing) => obstacles.harmOf?.(thing) ?? USUAL_HARM);
     return COSTS.hitPoint * harms.reduce((sum, harm) => sum + harm, 0);
   });
-  for (const creature of view.floor.creatures) {
-    const isTough = view.areFoes(hero, creature) && !obstacles.mayFight(view, creature);
-    const cell = barriers.cellAt(creature);
-    tolls[cell] = (tolls[cell] ?? 0) + (isTough ? COSTS.toughFoe : COSTS.creature);
+  for (const one of view.floor.creatures) {
+    const cell = barriers.cellAt(one);
+    tolls[cell] = (tolls[cell] ?? 0) + COSTS[isTough(view, obstacles, one) ? 'toughFoe' : 'other'];
   }
-  const start = barriers.cellAt(hero);
+  const start = barriers.cellAt(view.state.hero);
   const costs = new Float64Array(cells.length).fill(Infinity);
   const cameFrom = new Int32Array(cells.length);
   const queue = new FlatQueue<number>();

@@ -2,8 +2,8 @@
 import type { Point } from '../../grid/directions';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { bodyAt, moveBody, UNITS, type Body, type Build, type Solids } from '../../physics/body';
-import type { Box } from '../../physics/figure';
-import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
+import { boxAround, type Box } from '../../physics/figure';
+import { footingOf, hopsFrom } from './hops';
 
 /** A hop from the middle of a cell, in brief. */
 export interface Flight {
@@ -35,40 +35,36 @@ export class JumpGraph {
     readonly build: Build,
   ) {}
 
+  bodyOn(cell: number): Body {
+    const { width } = this.solids;
+    return bodyAt(this.solids, this.build, { x: cell % width, y: Math.floor(cell / width) });
+  }
+
   /** Where a body comes to stand if it lets go of every key. */
   cellUnder(start: Body): number | undefined {
     const { solids, build } = this;
     // The ground that it stands on may be gone here, so it takes a step in any case.
     let body = moveBody(solids, build, start, 0);
     while (body.air > 0 && body.y < solids.height * UNITS) body = moveBody(solids, build, body, 0);
-    const { x, y } = footingOf(solids, build, body);
-    return body.air === 0 ? y * solids.width + x : undefined;
+    return this.cellOf(body);
   }
 
   flightsFrom(cell: number): Flight[] {
     return getOrInsert(this.flights, cell, () => {
-      const { solids, build } = this;
-      const x = cell % solids.width;
-      const start = bodyAt(solids, build, { x, y: (cell - x) / solids.width });
-      return hopsFrom(solids, build, start).map((hop) => this.flightOf(cell, start, hop));
+      const start = this.bodyOn(cell);
+      return hopsFrom(this.solids, this.build, start).map((hop) => {
+        const bodies = [start, ...hop.bodies];
+        const track = new Int32Array(2 * bodies.length);
+        bodies.forEach(({ x, y }, step) => track.set([x, y], 2 * step));
+        const sweep = boxAround(bodies.map((body) => boxOfBody(this.build, body)));
+        return { from: cell, to: this.cellOf(bodies.at(-1) ?? start), track, sweep };
+      });
     });
   }
 
-  private flightOf(from: number, start: Body, hop: Hop): Flight {
-    const { solids, build } = this;
-    const bodies = [start, ...hop.bodies];
-    const track = new Int32Array(2 * bodies.length);
-    const sweep = boxOfBody(build, start);
-    bodies.forEach(({ x, y }, step) => {
-      track[2 * step] = x;
-      track[2 * step + 1] = y;
-      sweep.left = Math.min(sweep.left, x - build.halfWidth);
-      sweep.top = Math.min(sweep.top, y - build.height);
-      sweep.right = Math.max(sweep.right, x + build.halfWidth);
-      sweep.bottom = Math.max(sweep.bottom, y);
-    });
-    const { x, y } = footingOf(solids, build, hop.bodies.at(-1) ?? start);
-    return { from, to: hasLanded(hop) ? y * solids.width + x : undefined, track, sweep };
+  private cellOf(body: Body): number | undefined {
+    const { x, y } = footingOf(this.solids, this.build, body);
+    return body.air === 0 ? y * this.solids.width + x : undefined;
   }
 }
 

@@ -17,10 +17,13 @@ export interface Trigger {
   cells?: readonly Point[];
 }
 
-export function touches({ box, cells }: Trigger, build: Build, feet: Point): boolean {
+function touches({ box, cells }: Trigger, build: Build, feet: Point): boolean {
   if (!overlaps(box, boxOfBody(build, feet))) return false;
   return cells?.some(({ x, y }) => x === toCell(feet.x) && y === toCell(feet.y - 1)) ?? true;
 }
+
+export const enters = (trigger: Trigger, build: Build, feet: Point, before: Point): boolean =>
+  touches(trigger, build, feet) && !touches(trigger, build, before);
 
 const onCells = (cells: readonly Point[]): Trigger => ({
   box: boxAround(cells.map(boxOfCell)),
@@ -79,10 +82,8 @@ export class SideRegion {
     start: number,
   ) {
     const quiet = new Map([[start, this.quietFlights(start)]]);
-    const [first] = graph
-      .flightsFrom(start)
-      .flatMap((flight) => feetOf(flight).next().value as Point);
-    const isInside = first && triggers.some((one) => touches(one, graph.build, first));
+    const body = graph.bodyOn(start);
+    const isInside = triggers.some((one) => touches(one, graph.build, body));
     const comers = new Map<number, number[]>();
     for (const flights of isInside ? [] : quiet.values())
       for (const { from, to = from } of flights) {
@@ -121,13 +122,10 @@ export class SideRegion {
   private firstTouched(flight: Flight): number {
     const { build } = this.graph;
     const nearby = this.triggers.filter(({ box }) => overlaps(box, flight.sweep));
-    let before: Point | undefined;
-    for (const feet of nearby.length > 0 ? feetOf(flight) : []) {
-      const last = before;
-      const met =
-        last && nearby.find((one) => touches(one, build, feet) && !touches(one, build, last));
+    const track = nearby.length > 0 ? [...feetOf(flight)] : [];
+    for (const [step, feet] of track.entries()) {
+      const met = nearby.find((one) => enters(one, build, feet, track[step - 1] ?? feet));
       if (met) return this.triggers.indexOf(met);
-      before = feet;
     }
     return -1;
   }

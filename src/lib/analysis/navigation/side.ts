@@ -7,7 +7,7 @@ import { toCell, UNITS, type Body } from '../../physics/body';
 import { boxOfCell, overlaps, widened, type Box } from '../../physics/figure';
 import { footingOf, hasLanded, hopsFrom, type Hop } from './hops';
 import { boxOfBody } from './jump-graph';
-import { breakablesOf, sideRegionOf, touches, triggersOf, type Trigger } from './side-region';
+import { breakablesOf, enters, sideRegionOf, triggersOf, type Trigger } from './side-region';
 import { Walker, type Walk } from './task';
 
 interface Goal {
@@ -53,11 +53,9 @@ export class SideWalker extends Walker {
 
   touch(object: MapObject): Walk {
     const build = this.view.figureFor(this.state.hero);
-    const trigger = triggersOf(this.view, this.obstacles).find(
-      (one) => one.object?.id === object.id,
-    );
-    const isMet = (body: Body, before: Body): boolean =>
-      !trigger || (touches(trigger, build, body) && !touches(trigger, build, before));
+    const triggers = triggersOf(this.view, this.obstacles);
+    const trigger = triggers.find((one) => one.object?.id === object.id);
+    const isMet = (body: Body, before: Body) => !trigger || enters(trigger, build, body, before);
     return this.go({ isMet, column: () => object.x, meant: object, isOneWay: true });
   }
 
@@ -124,9 +122,8 @@ export class SideWalker extends Walker {
     const solids = view.solidsFor(view.heroItems());
     const build = view.figureFor(this.state.hero);
     const { region, triggers = [] } = sideRegionOf(view, obstacles) ?? {};
-    const shunned = [...triggers, ...hazards].filter(
-      ({ object }) => !object || object.id !== goal.meant?.id,
-    );
+    const meant = goal.meant?.id ?? -1;
+    const shunned = [...triggers, ...hazards].filter(({ object }) => object?.id !== meant);
     const isHome = (body: Body): boolean =>
       !region || region.cells.size === 1 || region.cells.has(region.graph.cellUnder(body) ?? -1);
     const target = goal.column() * UNITS;
@@ -145,11 +142,9 @@ export class SideWalker extends Walker {
         const isCut = end >= 0 && goal.isOneWay;
         if (!isCut && !(hasLanded(hop) && isHome(last))) continue;
         const bodies = isCut ? hop.bodies.slice(0, end + 1) : hop.bodies;
-        const enters = (trigger: Trigger): boolean =>
-          bodies.some(
-            (one, step) => touches(trigger, build, one) && !touches(trigger, build, before(step)),
-          );
-        if (shunned.some(enters)) continue;
+        const isEntered = (trigger: Trigger): boolean =>
+          bodies.some((one, step) => enters(trigger, build, one, before(step)));
+        if (shunned.some(isEntered)) continue;
         if (end >= 0) return [...hops, { keys: hop.keys.slice(0, end + 1), bodies }];
         seen.add(y * solids.width + x);
         const next = { body: last, hops: [...hops, hop], cost: cost + hop.keys.length };
@@ -172,6 +167,7 @@ export class SideWalker extends Walker {
   }
 
   private *go(goal: Goal, mayClear = true): Walk {
+    const isBy = (cell: Point): boolean => overlaps(this.boxAt(this.body), boxOfCell(cell));
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const start = this.body;
       if (goal.isMet(start, start)) return true;
@@ -183,13 +179,8 @@ export class SideWalker extends Walker {
       const isDone = hops !== undefined && (yield* this.follow(hops));
       if (this.isOver) return goal.meant !== undefined;
       // What is set off may move the hero at once.
-      if (goal.meant && (isDone || this.isBy(goal.meant))) return true;
+      if (goal.meant && (isDone || (goal.meant.cells ?? [goal.meant]).some(isBy))) return true;
     }
     return false;
-  }
-
-  private isBy(object: MapObject): boolean {
-    const box = this.boxAt(this.body);
-    return (object.cells ?? [object]).some((cell) => overlaps(box, boxOfCell(cell)));
   }
 }

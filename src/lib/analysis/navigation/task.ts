@@ -66,7 +66,3 @@ export function findCreature(view: WorldView, name: CreatureName): Creature | un
     .filter(({ placement, ref }) => placement === name.placement && (placement ?? ref === name.ref))
     .sort((a, b) => distance(a, hero) - distance(b, hero))[0];
 }
-
-/** It never moves and cannot be fought, so there is no way past it. */
-export const isFixed = (view: WorldView, creature: Creature): boolean =>
-  creature.kind === 'npcs' && !view.statsOf(creature).moves;

@@ -21,15 +21,6 @@ export interface Reach {
   cellsBy(creature: Creature): Point[];
 }
 
-function taskMaker(obstacles: Obstacles) {
-  return <T extends string>(type: T, place: Point, from: Point) => ({
-    type,
-    place,
-    from,
-    obstacles,
-  });
-}
-
 const itemCells = ({ floor }: WorldView, isWanted: (item: string) => boolean): Point[] =>
   floor.items.filter(({ ref }) => isWanted(ref)).map(({ x, y }) => ({ x, y }));
 
@@ -39,14 +30,15 @@ function onGrid(view: WorldView, obstacles: Obstacles): Reach {
   const has = (cell: Point): boolean =>
     walls.contains(cell.x, cell.y) && region.has(walls.cellAt(cell));
   const stepsTo = (cell: Point): number => region.stepsTo(walls.cellAt(cell));
-  const task = taskMaker(obstacles);
+  const pickUp = (place: Point): Task => ({ type: 'pickUp', place, from: place, obstacles });
+  const step = (place: Point, from: Point): Task => ({ type: 'step', place, from, obstacles });
   return {
     name: region.name,
     has,
     stepsTo,
     tasks: (isWanted) => [
-      ...itemCells(view, isWanted).flatMap((cell) => (has(cell) ? task('pickUp', cell, cell) : [])),
-      ...region.borders.map(({ from, to }) => task('step', walls.pointOf(to), walls.pointOf(from))),
+      ...itemCells(view, isWanted).filter(has).map(pickUp),
+      ...region.borders.map(({ from, to }) => step(walls.pointOf(to), walls.pointOf(from))),
     ],
     cellsBy: (creature) =>
       STRAIGHT_FIRST.map((direction) => adjacent(creature, direction))
@@ -56,39 +48,39 @@ function onGrid(view: WorldView, obstacles: Obstacles): Reach {
 }
 
 function inSideView(view: WorldView, obstacles: Obstacles): Reach {
-  const { game, terrain, state } = view;
-  const { walls } = terrain;
+  const { game, state } = view;
+  const { walls, fixtures } = view.terrain;
   const { region, triggers = [] } = sideRegionOf(view, obstacles) ?? {};
   const cellsNear = (box: Box): Point[] => {
     const cell = region?.cellNear(box);
     return cell === undefined ? [] : [walls.pointOf(cell)];
   };
-  const task = taskMaker(obstacles);
-  const pickUp = (cell: Point): Task[] =>
-    cellsNear(view.boxOfItem(cell)).map((from) => task('pickUp', cell, from));
+  const pickUp = (place: Point): Task[] =>
+    cellsNear(view.boxOfItem(place)).map((from) => ({ type: 'pickUp', place, from, obstacles }));
   const work = (object: MapObject): Task[] => {
     const { isUsable, answersSwing } = game.classOf(object);
     if (view.isInert(object) || !(answersSwing || isUsable?.(object, false))) return [];
     const box = widened(boxOfCell(object), UNITS / 8);
-    return cellsNear(box).map((from) => ({ ...task('work', object, from), object }));
+    return cellsNear(box).map((from) => ({ type: 'work', object, place: object, from, obstacles }));
   };
   const borders = (): Task[] => {
     const touches = [...(region?.approaches ?? [])].flatMap(([index, cell]): Task | [] => {
       const { object } = triggers[index] ?? {};
-      return object ? { ...task('touch', object, walls.pointOf(cell)), object } : [];
+      const from = walls.pointOf(cell);
+      return object ? { type: 'touch', object, place: object, from, obstacles } : [];
     });
     const drops = new Map(
       region?.flights.flatMap(({ from, to = from }) => (region.cells.has(to) ? [] : [[to, from]])),
     );
-    const falls = [...drops].map(([to, at]) => task('go', walls.pointOf(to), walls.pointOf(at)));
-    return [...touches, ...falls];
+    const go = (place: Point, from: Point): Task => ({ type: 'go', place, from, obstacles });
+    return touches.concat([...drops].map(([to, at]) => go(walls.pointOf(to), walls.pointOf(at))));
   };
   return {
     name: region?.name ?? -1,
     has: (cell) => region?.cells.has(walls.cellAt(cell)) ?? false,
     stepsTo: (cell) => distance(cell, state.hero),
     tasks: (isWanted) =>
-      itemCells(view, isWanted).flatMap(pickUp).concat(terrain.fixtures.flatMap(work), borders()),
+      itemCells(view, isWanted).flatMap(pickUp).concat(fixtures.flatMap(work), borders()),
     cellsBy: (creature) => cellsNear(view.hitboxFor(creature)),
   };
 }
@@ -106,21 +98,14 @@ export function tasksWith(
   const { placement, ref, x, y } = other;
   const cells = reach.cellsBy(other);
   const [near] = cells;
-  const beside = view.isSideView
-    ? near
-    : cells.find((cell) => view.terrain.isWithinReach(cell, other));
+  const beside = cells.find((cell) => view.isSideView || view.terrain.isWithinReach(cell, other));
   const common = { creature: { placement, ref }, place: { x, y }, obstacles };
-  if (other.kind !== 'npcs')
-    return beside && view.areFoes(view.state.hero, other)
-      ? [{ type: 'fight', from: beside, ...common }]
-      : [];
-  const { trades } = view.game.definition('npcs', ref);
-  return [
-    ...(beside ? [{ type: 'talk', from: beside, ...common } as const] : []),
-    ...trades.flatMap((_, index): Task | [] =>
-      near ? { type: 'trade', trade: index + 1, from: near, ...common } : [],
-    ),
-  ];
+  const type = other.kind === 'npcs' ? 'talk' : view.areFoes(view.state.hero, other) && 'fight';
+  const tasks: Task[] = beside && type ? [{ type, from: beside, ...common }] : [];
+  if (near && other.kind === 'npcs')
+    for (const index of view.game.definition('npcs', ref).trades.keys())
+      tasks.push({ type: 'trade', trade: index + 1, from: near, ...common });
+  return tasks;
 }
 
 /** All that can be done without crossing a border of the region, such as a bot might go out of its way for. */
