@@ -11,7 +11,7 @@ export async function openBigProject(page: Page, size: Size, place: string): Pro
   await page
     .locator('input[accept^=".zip"]')
     .setInputFiles({ name: 'big.zip', mimeType: 'application/zip', buffer });
-  await page.waitForURL(/#\/edit\//);
+  await page.waitForURL(/#\/edit\/.*game$/);
   const url = page.url();
   await page.goto('about:blank');
   await page.goto(url.replace(/game$/, place));

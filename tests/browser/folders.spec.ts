@@ -81,7 +81,7 @@ test('a folder is edited together with other programs', async ({
     expect(folder.read('game.yaml')).toContain('title: Mine');
     expect(folder.read(MONSTERS)).toContain('hp: 88');
 
-    await page.getByRole('button', { name: 'Snapshots' }).click();
+    await editor.menu('Project', 'Open the snapshots');
     await page.getByRole('link', { name: 'With game.yaml as it was on disk' }).click();
     await expect(page.getByRole('row', { name: /title: Theirs.*title: Mine/ })).toBeVisible();
   });

@@ -20,7 +20,9 @@ async function choose(page, trigger, name, buffer) {
 }
 
 async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  await button(page, 'Project').click();
+  const item = page.getByRole('menuitem', { name });
+  const [file] = await Promise.all([page.waitForEvent('download'), item.click()]);
   return readFileSync(await file.path());
 }
 

@@ -26,7 +26,7 @@ test('a project is kept through snapshots, a second tab, a reload and its deleti
   });
 
   await test.step('a snapshot shows what changed, and restores one file or all', async () => {
-    await button(page, 'Snapshots').click();
+    await editor.menu('Project', 'Open the snapshots');
     await page.getByLabel('Name of a new snapshot').fill('Sound');
     await page.keyboard.press('Enter');
     await expect(page.getByText('just as it was then')).toBeVisible();

@@ -71,7 +71,7 @@ test('the checklist leads each starter to a play-test', async ({ page, editor })
     await expect(steps).toBeVisible();
 
     const opening = page.context().waitForEvent('page');
-    await page.getByRole('link', { name: 'Manual' }).click();
+    await editor.menu('Help', 'Open the manual');
     await expect((await opening).getByRole('heading', { level: 1 })).toHaveText('The map editor');
     await (await opening).close();
   });

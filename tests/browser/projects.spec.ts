@@ -69,7 +69,7 @@ test('a zip goes in and comes out with only the edited bytes changed', async ({ 
   await page.keyboard.type('\nxp: 1');
 
   const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download as a zip' }).click();
+  await editor.menu('Project', 'Download as a zip');
   const files = unzipSync(readFileSync(await (await downloading).path()));
   expect(Buffer.from(files['monsters/a.yml']).toString()).toBe(`${rat(5)}  xp: 1\r\n`);
   expect(strFromU8(files['game.yaml'])).toBe(projectWith()['game.yaml']);

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { encodePlace } from '../../src/lib/editor/workspace/place';
+
 import { Random } from '../../src/lib/model/random';
 import { toZip } from '../../src/lib/storage/zip';
 import { randomProject } from '../fuzz/random-project';
@@ -27,7 +27,11 @@ function placesIn({ bundle }) {
   const [generator] = Object.keys(bundle.definitions.generators);
   return [
     ...['world', 'proof', 'balance', 'tests', 'snapshots'],
-    ...Object.entries(bundle.definitions).flatMap(ofKind).map(encodePlace),
+    ...Object.entries(bundle.definitions)
+      .flatMap(ofKind)
+      .map(({ type, kind, id }) =>
+        type === 'table' ? `table/${kind}` : `${kind}/${encodeURIComponent(id)}`,
+      ),
     ...Object.keys(bundle.maps).map((path) => `file/${path}`),
     ...['search/__proto__', 'usages/items/constructor', `lab/${encodeURIComponent(generator)}`],
     'game',

@@ -33,6 +33,20 @@ function editorOn(page) {
       await expect(page).toHaveURL(href);
     },
 
+    /** Picks from a menu of the top bar. */
+    async menu(name, item) {
+      await page.getByRole('banner').getByRole('button', { name, exact: true }).click();
+      await page.getByRole('menuitem', { name: item }).click();
+    },
+
+    /** Runs the first thing that the palette offers for these words. */
+    async command(words) {
+      await page.keyboard.press('Control+k');
+      await page.keyboard.type(words);
+      await page.getByRole('dialog').getByRole('option').first().click();
+      await expect(page.getByRole('dialog', { name: 'Command palette' })).toBeHidden();
+    },
+
     openDeepDelve() {
       return this.openSample('Deep Delve');
     },

@@ -53,7 +53,7 @@ export const edit = new Command('edit')
       throw ProblemsError.about(editorFiles, 'Run "npm run build" first.');
     }
     const port = await listen(editorServer(editorFiles, folder), flags.port);
-    const place = folder ? `?token=${folder.token}#/edit/${folder.id}/game` : '';
+    const place = folder ? `?token=${folder.token}#/edit/${folder.id}/` : '';
     const url = `http://${LOOPBACK}:${port}/${place}`;
     print(`Delvewright is running at ${url}`, 'Press Ctrl+C to stop.');
     if (flags.open) openInBrowser(url);

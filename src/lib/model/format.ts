@@ -19,3 +19,8 @@ export function classIn<Spec>(
   if (!spec) throw new Error(`There is no class "${name}".`);
   return spec;
 }
+
+export const kindsOf = ({ kinds }: Format): Kind[] => Object.keys(kinds) as Kind[];
+
+export const isKindOf = ({ kinds }: Format, name: string): name is Kind =>
+  Object.hasOwn(kinds, name);

@@ -100,3 +100,5 @@ export function spansIn(format: Format, field: Field, text: string): Span[] {
   if (field.names) return [wholeSpan('objects', text)];
   return field.format === 'path' ? followPath(format, text).spans : [];
 }
+
+export const targetsOf = (_: Format) => TARGETS;

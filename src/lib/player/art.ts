@@ -27,11 +27,14 @@ export function darknessIn(world: WorldView): number {
   return isNight ? 1 - turning : turning;
 }
 
-/** Calls `frame` before each repaint, until the function that it returns is called. */
-export function everyFrame(frame: (now: number) => void): () => void {
+/**
+ * Calls `frame` before each repaint, until the function that it returns is called. It rests while
+ * `canvas` is off the page, as it is in a hidden tab of the editor.
+ */
+export function everyFrame(frame: (now: number) => void, canvas?: Element): () => void {
   let request = requestAnimationFrame(function loop() {
     request = requestAnimationFrame(loop);
-    frame(performance.now());
+    if (canvas?.isConnected !== false) frame(performance.now());
   });
   return () => cancelAnimationFrame(request);
 }

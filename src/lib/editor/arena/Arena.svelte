@@ -10,17 +10,21 @@
   import Awards from '../definition/Awards.svelte';
   import RefPicker from '../form/controls/RefPicker.svelte';
   import { icons } from '../icons.svelte';
+  import { usePane } from '../panes/pane.svelte';
+  import { usePanes } from '../panes/panes.svelte';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import ProblemList from '../workspace/ProblemList.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
-  import { arena } from './arena.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
+
   import { ARENA_LEVEL, arenaBundle, errorsOf, type ArenaKind, type Bout } from './room';
 
   const { kind, id }: { kind: ArenaKind; id: string } = $props();
-  const workspace = useWorkspace();
-  const store = dexieSaveStore(workspace.id);
-  const { checked } = $derived(workspace);
+  const project = useProject();
+  const panes = usePanes();
+  const pane = usePane();
+  const store = dexieSaveStore(project.id);
+  const { checked } = $derived(project);
 
   const picked = $state<{
     hero: string;
@@ -89,7 +93,8 @@
   });
 
   // The game takes the keyboard when it is asked for, but never from someone who is typing.
-  const isTyping = () => Boolean(document.activeElement?.closest('main, nav, .popup, select'));
+  const isTyping = () =>
+    panes.active !== pane || Boolean(document.activeElement?.closest('nav, .popup, select'));
 </script>
 
 <header class="bar">
@@ -98,7 +103,7 @@
     Each edit restarts it. {hasBattles ? '' : 'Click a monster to inspect it.'}
   </span>
   <IconButton icon={RotateCw} label="Fight again" onclick={() => seed++} />
-  <IconButton icon={X} label="Close the arena" onclick={() => (arena.isOpen = false)} />
+  <IconButton icon={X} label="Close the arena" onclick={() => panes.closeView('arena')} />
 </header>
 
 <div class="choices">
@@ -168,7 +173,7 @@
     </div>
   {:else}
     <p>The arena opens again once these are mended:</p>
-    <ProblemList problems={errors} onpick={(problem) => workspace.showProblem(problem)} />
+    <ProblemList problems={errors} onpick={(problem) => panes.showProblem(problem)} />
   {/if}
 {/key}
 

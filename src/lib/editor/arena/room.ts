@@ -8,6 +8,7 @@ import { isMap, type DataMap } from '../../model/data';
 import { isEquipment } from '../../model/definitions/items';
 import type { Kind } from '../../model/fields';
 import { completeObject, type LevelMap, type ObjectClass } from '../../model/level-map';
+import type { Place } from '../workspace/place';
 
 const ARENA_KINDS = [
   'monsters',
@@ -22,8 +23,8 @@ const ARENA_KINDS = [
 
 export type ArenaKind = (typeof ARENA_KINDS)[number];
 
-export const isArenaKind = (kind: Kind): kind is ArenaKind =>
-  (ARENA_KINDS as readonly Kind[]).includes(kind);
+export const isArenaKind = (kind: string): kind is ArenaKind =>
+  (ARENA_KINDS as readonly string[]).includes(kind);
 
 export interface Bout {
   kind: ArenaKind;
@@ -153,3 +154,15 @@ export function errorsOf(
     named.map(([to, ref]) => ({ to, id: ref, path: [] })),
   );
 }
+
+export interface ArenaPlace {
+  type: 'arena';
+  kind: ArenaKind;
+  id: string;
+}
+
+/** The arena for the definition at a place, if it is one that can be tried there. */
+export const arenaOf = (place: Place): ArenaPlace | undefined =>
+  place.type === 'definition' && isArenaKind(place.kind)
+    ? { type: 'arena', kind: place.kind, id: place.id }
+    : undefined;

@@ -5,7 +5,7 @@
   import { percent, roughly } from '../../analysis/statistics';
   import { listOf } from '../../text/grammar';
   import { Job } from '../workers/job.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { useBalance } from './live-balance.svelte';
   import { FIRST_RUNS } from './series.svelte';
   import { thingAt } from './words';
@@ -13,7 +13,7 @@
   const DUELS = 200;
 
   const { monster }: { monster: string } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const live = useBalance();
 
   const isKnown = $derived(
@@ -31,8 +31,7 @@
   );
   const odds = $derived(job.isStale ? undefined : job.answers[0]);
   const gear = $derived(
-    snapshot?.equipped.map((item) => thingAt(workspace.checked.content, `items.${item}`).name) ??
-      [],
+    snapshot?.equipped.map((item) => thingAt(project.checked.content, `items.${item}`).name) ?? [],
   );
 </script>
 

@@ -5,7 +5,7 @@
   import { cellBox, type Camera, type Context } from '../../render/camera';
   import { counted } from '../../text/grammar';
   import LevelPicture from '../ui/LevelPicture.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import Card from './Card.svelte';
   import type { Series } from './series.svelte';
 
@@ -15,8 +15,8 @@
   };
 
   const { series, outcome }: { series: Series; outcome: keyof typeof WORDS } = $props();
-  const workspace = useWorkspace();
-  const { content, bundle } = $derived(workspace.checked);
+  const project = useProject();
+  const { content, bundle } = $derived(project.checked);
 
   const ended = $derived(series.runs.filter((run) => run.outcome === outcome && run.isOnMap));
   const levels = $derived(

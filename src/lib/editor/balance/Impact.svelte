@@ -4,16 +4,17 @@
   import { canBotsPlay } from '../../analysis/simulate/rates';
   import { percent, roughly } from '../../analysis/statistics';
   import { counted } from '../../text/grammar';
+  import { usePanes } from '../panes/panes.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
-  import { urlOf } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import Duel from './Duel.svelte';
   import { useBalance } from './live-balance.svelte';
   import { LEAST_RUNS } from './scheduler.svelte';
   import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
 
   const { monster }: { monster?: string } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
   const live = useBalance();
   const { series, shown, isEndless, whileEditing } = $derived(live);
 
@@ -21,9 +22,9 @@
   const TO_COMPARE = { runs: 400, mostMs: 30_000 };
 
   /** The first playable game since the form was opened. */
-  let base = $state.raw(live.isBlocked ? undefined : workspace.checked.bundle);
+  let base = $state.raw(live.isBlocked ? undefined : project.checked.bundle);
   $effect(() => {
-    if (!live.isBlocked) base ??= workspace.checked.bundle;
+    if (!live.isBlocked) base ??= project.checked.bundle;
   });
   const before = $derived(base && live.seriesOf(live.choices, base));
   const isEdited = $derived(before !== undefined && before !== series);
@@ -40,7 +41,7 @@
 </script>
 
 <section aria-label="Win rate" aria-busy={live.scheduler.isBusy}>
-  <a class="heading" href={urlOf(workspace.id, { type: 'balance' })}>
+  <a class="heading" href={panes.urlOf({ type: 'balance' })}>
     {isEndless ? 'Depth reached' : 'Win rate'} on {live.choices.difficulty}
   </a>
   {#if !whileEditing.value}
@@ -64,7 +65,7 @@
           your edits here took it from {figure(shift.before)} to {figure(shift.after)} on the same
           {runs} seeds.
         {/if}
-        <button class="link" onclick={() => (base = workspace.checked.bundle)}>
+        <button class="link" onclick={() => (base = project.checked.bundle)}>
           Compare from here
         </button>
       </p>

@@ -1,11 +1,11 @@
 <!-- How hard the game is, beside whether it can be won. -->
 <script lang="ts">
   import { canBotsPlay, describeStuck } from '../../analysis/simulate/rates';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
   import { useBalance } from './live-balance.svelte';
   import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
 
-  const workspace = useWorkspace();
+  const panes = usePanes();
   const live = useBalance();
   const { shown, isEndless } = $derived(live);
 </script>
@@ -20,7 +20,7 @@
     title={hasRate
       ? `The ${shown.setup.bot} bot: ${marginOf(shown, isEndless)}. ${BOTS_NOT_PEOPLE}`
       : describeStuck(shown.totals)}
-    onclick={() => workspace.open({ type: 'balance' })}
+    onclick={() => panes.open({ type: 'balance' })}
   >
     <span class="clip">
       · {hasRate

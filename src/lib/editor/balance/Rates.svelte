@@ -2,15 +2,15 @@
 <script lang="ts">
   import { canBotsPlay, intervalOf } from '../../analysis/simulate/rates';
   import { difficultiesOf } from '../../model/resolve';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { useBalance } from './live-balance.svelte';
   import { headlineOf, marginOf } from './words';
 
   const { runs }: { runs: number } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const live = useBalance();
 
-  const difficulties = $derived(difficultiesOf(workspace.checked.bundle));
+  const difficulties = $derived(difficultiesOf(project.checked.bundle));
   const rows = $derived(
     live.heroes.map((hero) => ({
       hero,
@@ -33,7 +33,7 @@
     <tbody>
       {#each rows as { hero, cells } (hero)}
         <tr>
-          <th scope="row">{hero ?? workspace.checked.content.hero.name}</th>
+          <th scope="row">{hero ?? project.checked.content.hero.name}</th>
           {#each cells as series, column (column)}
             {const { totals } = $derived(series)}
             {const [low, high] = $derived(intervalOf(totals))}

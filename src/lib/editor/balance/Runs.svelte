@@ -1,20 +1,19 @@
 <script lang="ts">
   import type { Run } from '../../analysis/simulate/run';
   import { counted } from '../../text/grammar';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { useBalance } from './live-balance.svelte';
   import type { Series } from './series.svelte';
   import { thingAt } from './words';
 
   const { series }: { series: Series } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const live = useBalance();
 
   const OUTCOMES = { dead: 'Died', won: 'Won', stuck: 'Stuck' };
 
   function told({ seed, outcome, turns, depth, place, killer }: Run): string {
-    const by =
-      killer === undefined ? '' : `, by ${thingAt(workspace.checked.content, killer).name}`;
+    const by = killer === undefined ? '' : `, by ${thingAt(project.checked.content, killer).name}`;
     return `Seed ${seed}: ${OUTCOMES[outcome].toLowerCase()} in ${place.level} at depth ${depth} after ${counted(turns, 'turn')}${by}`;
   }
 </script>

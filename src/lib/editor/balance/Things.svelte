@@ -1,9 +1,9 @@
 <!-- Definitions, each with a bar for its share of something. -->
 <script lang="ts">
   import { percent } from '../../analysis/statistics';
+  import { usePanes } from '../panes/panes.svelte';
   import PlaceIcon from '../tree/PlaceIcon.svelte';
-  import { urlOf } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { thingAt } from './words';
 
   interface Props {
@@ -13,7 +13,8 @@
   }
 
   const { counts, of, none }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
   const most = $derived(Math.max(...counts.map(([, count]) => count)));
 </script>
 
@@ -23,13 +24,13 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold nothing else to focus) -->
   <ul tabindex="0">
     {#each counts as [path, count] (path)}
-      {const { name, place } = $derived(thingAt(workspace.checked.content, path))}
+      {const { name, place } = $derived(thingAt(project.checked.content, path))}
       <li>
         <span class="icon">
           {#if place}<PlaceIcon {place} />{/if}
         </span>
         {#if place}
-          <a class="clip" href={urlOf(workspace.id, place)}>{name}</a>
+          <a class="clip" href={panes.urlOf(place)}>{name}</a>
         {:else}
           <span class="clip" title={path}>{name}</span>
         {/if}

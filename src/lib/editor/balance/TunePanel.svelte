@@ -6,15 +6,15 @@
   import { clamp } from '../../model/decimal';
   import { tunablePaths } from '../form/suggestions';
   import Picker from '../ui/Picker.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import RangeRow from './RangeRow.svelte';
   import { useBalance } from './live-balance.svelte';
 
-  const workspace = useWorkspace();
+  const project = useProject();
   const live = useBalance();
   const { tuning } = live;
   const { ranges, target } = tuning;
-  const { content } = $derived(workspace.checked);
+  const { content } = $derived(project.checked);
   const { progress, result } = $derived(tuning);
   let name = $state('');
 

@@ -1,4 +1,4 @@
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import { DEFAULT_BOT, type BotName } from '../../analysis/bots/skills';
 import { NO_CHECKPOINTS } from '../../analysis/simulate/run';
 import type { Bundle, Choices } from '../../model/bundle';
@@ -6,10 +6,12 @@ import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { printAction } from '../../play/actions';
 import { hashContent } from '../../play/fingerprint';
 import { ENGINE_VERSION, REPLAY_FORMAT } from '../../replay/replay';
+import type { Panes } from '../panes/panes.svelte';
+import type { PlayTest } from '../play/play-test.svelte';
 import type { LiveProof } from '../proof/live-proof.svelte';
 import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { askBots } from './bot-pool';
 import { LEAST_RUNS, Scheduler } from './scheduler.svelte';
 import { Series } from './series.svelte';
@@ -27,19 +29,30 @@ export class LiveBalance {
   readonly tuning: Tuning;
   readonly #series = new WeakMap<Bundle, Record<string, Series>>();
   #lastShown: Series | undefined;
+  #rivals = $state.raw<(() => boolean)[]>([]);
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly project: ProjectState,
+    panes: Pick<Panes, 'undo'>,
+    private readonly play: Pick<PlayTest, 'watch'>,
     private readonly proof: LiveProof,
   ) {
-    this.tuning = new Tuning(workspace, () => this.series.setup);
+    this.tuning = new Tuning(project, panes, () => this.series.setup);
     const isPaused = $derived(
-      proof.isBlocked || workspace.place.type === 'lab' || this.tuning.isBusy,
+      proof.isBlocked || this.#rivals.some((isBusy) => isBusy()) || this.tuning.isBusy,
     );
     this.scheduler = new Scheduler(() => isPaused);
     this.scheduler.order(() =>
       this.whileEditing.value ? [{ series: this.series, ...FOR_BADGE }] : [],
     );
+  }
+
+  /** Bots wait while other work needs the cores, for as long as the component that calls this lives. */
+  yieldTo(isBusy: () => boolean): void {
+    $effect(() => {
+      this.#rivals = [...untrack(() => this.#rivals), isBusy];
+      return () => (this.#rivals = this.#rivals.filter((one) => one !== isBusy));
+    });
   }
 
   get isBlocked(): boolean {
@@ -53,12 +66,12 @@ export class LiveBalance {
 
   /** A game with no heroes to choose from has the one of `game.yaml`, which has no id. */
   get heroes(): (string | undefined)[] {
-    const ids = Object.keys(this.workspace.checked.content.heroes);
+    const ids = Object.keys(this.project.checked.content.heroes);
     return ids.length > 0 ? ids : [undefined];
   }
 
   get choices(): Choices & { difficulty: string } {
-    const { bundle } = this.workspace.checked;
+    const { bundle } = this.project.checked;
     const { difficulty, hero } = this.wanted;
     return {
       difficulty:
@@ -76,7 +89,7 @@ export class LiveBalance {
     return this.#lastShown;
   });
 
-  seriesOf(choices: Choices, bundle = this.workspace.checked.bundle): Series {
+  seriesOf(choices: Choices, bundle = this.project.checked.bundle): Series {
     const known = this.#series.get(bundle) ?? {};
     const { bot } = this;
     this.#series.set(bundle, known);
@@ -97,7 +110,7 @@ export class LiveBalance {
         opening: { ...setup.choices, overrides: [NO_CHECKPOINTS], seed },
         actions: actions.map(printAction).join(' '),
       };
-      this.workspace.play.watch(replay, 0, true);
+      this.play.watch(replay, 0, true);
     } catch (error) {
       notify(`Run ${seed} cannot be shown. ${(error as Error).message}`, 'error');
     }

@@ -8,9 +8,10 @@ import { FORMAT } from '../../engine';
 import { renamedPath } from '../../names/values';
 import { EditError } from '../../project/yaml/target';
 import { FollowingPreference } from '../names/following-preference.svelte';
+import type { Panes } from '../panes/panes.svelte';
 import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { askBots, onEveryWorker, Pace } from './bot-pool';
 
 async function playAll(batch: Batch, signal: AbortSignal): Promise<Totals> {
@@ -38,21 +39,22 @@ export class Tuning {
   error = $state<string>();
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly project: ProjectState,
+    private readonly panes: Pick<Panes, 'undo'>,
     private readonly setup: () => Setup,
   ) {
     this.ranges = new FollowingPreference<TuningRange[]>(
-      `tune-dials:${workspace.id}`,
+      `tune-dials:${project.id}`,
       [],
-      () => workspace.checked.bundle,
+      () => project.checked.bundle,
       (ranges, rename) =>
         ranges.map((tuningRange) => ({
           ...tuningRange,
           path: renamedPath(FORMAT, tuningRange.path, rename),
         })),
     );
-    this.target = new Preference(`tune-target:${workspace.id}`, 0.5);
-    const bundle = $derived(workspace.checked.bundle);
+    this.target = new Preference(`tune-target:${project.id}`, 0.5);
+    const bundle = $derived(project.checked.bundle);
     $effect(() => {
       void bundle;
       return () => {
@@ -75,7 +77,7 @@ export class Tuning {
     this.stop();
     const { signal } = (this.#controller = new AbortController());
     const setup = this.setup();
-    const { checked } = this.workspace;
+    const { checked } = this.project;
     const target = this.target.value;
     try {
       const tuned = await tuneWinRate(
@@ -96,19 +98,19 @@ export class Tuning {
 
   /** As one step of the history. With a name, it goes into a new difficulty. Returns whether it did. */
   keep(name?: string): boolean {
-    const { workspace } = this;
+    const { project } = this;
     const tuned = this.result!;
-    const { files, checked } = workspace;
+    const { files, checked } = project;
     try {
       const texts =
         name === undefined
           ? keepInPlace(files, checked, tuned)
           : keepAsDifficulty(files, checked, tuned, name);
       const label = `Tune ${name ?? tuned.difficulty} to ${percent(tuned.winRate)}`;
-      workspace.edit(label, texts);
+      project.edit(label, texts);
       notify(`Changed ${[...texts.keys()].join(', ')}.`, 'plain', {
         label: 'Undo',
-        run: () => workspace.undo(),
+        run: () => this.panes.undo(),
       });
       return true;
     } catch (error) {

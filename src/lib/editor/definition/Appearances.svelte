@@ -2,27 +2,29 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Kind } from '../../model/fields';
   import { isPlaceableKind } from '../map/game-objects';
+  import { usePanes } from '../panes/panes.svelte';
   import PlaceIcon from '../tree/PlaceIcon.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { addLevel, addToGenerator, addToMap } from './add-to';
   import { appearancesOf, generatorsWithout } from './uses';
 
   const { kind, id }: { kind: Kind; id: string } = $props();
-  const workspace = useWorkspace();
-  const { checked } = $derived(workspace);
+  const project = useProject();
+  const panes = usePanes();
+  const { checked } = $derived(project);
 
   const appearances = $derived(appearancesOf(checked, kind, id));
   const offers = $derived.by(() => {
     if (kind === 'generators')
-      return [{ name: 'the levels', add: () => addLevel(workspace, { generator: id }) }];
+      return [{ name: 'the levels', add: () => addLevel(project, { generator: id }) }];
     if (!isPlaceableKind(kind)) return [];
     const maps = Object.keys(checked.bundle.maps);
     return [
       ...generatorsWithout(checked, kind, id).map((name) => ({
         name,
-        add: () => addToGenerator(workspace, name, kind, id),
+        add: () => addToGenerator(project, name, kind, id),
       })),
-      ...maps.map((name) => ({ name, add: () => addToMap(workspace, name, kind, id) })),
+      ...maps.map((name) => ({ name, add: () => addToMap(project, name, kind, id) })),
     ];
   });
 </script>
@@ -32,7 +34,7 @@
   <ul>
     {#each appearances as { place, focus, name, how }, index (index)}
       <li>
-        <button class="option" title="{name}: {how}" onclick={() => workspace.open(place, focus)}>
+        <button class="option" title="{name}: {how}" onclick={() => panes.open(place, focus)}>
           <PlaceIcon {place} />
           <span class="clip">{name} <span class="muted">{how}</span></span>
         </button>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { own } from '../../model/data';
   import { awardFor, costOfLevel, hasExperience } from '../../model/definitions/experience';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { party }: { party: readonly string[] } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
 
   const LEVELS = 8;
 
-  const { experience, monsters, hero } = $derived(workspace.checked.content);
+  const { experience, monsters, hero } = $derived(project.checked.content);
   const worths = $derived(party.flatMap((ref) => own(monsters, ref)?.xp ?? []));
   const columns = $derived(
     Array.from({ length: LEVELS }, (_, index) => {

@@ -7,19 +7,22 @@
   import FloorPicture from '../lab/FloorPicture.svelte';
   import { labOf } from '../lab/place';
   import Stepper from '../lab/Stepper.svelte';
-  import { urlOf } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { usePlay } from '../play/play-test.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { id }: { id: string } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
+  const play = usePlay();
 
   let [seed, floor] = $state([1, 1]);
-  const source = $derived(floorSource(workspace.checked.bundle, workspace.checked.content, id));
+  const source = $derived(floorSource(project.checked.bundle, project.checked.content, id));
   const { map, conflict } = $derived(oneFloor(source, floor, seed));
 </script>
 
 <section aria-label="Generated floor">
-  <a class="button primary" href={urlOf(workspace.id, { ...labOf(id), floor })}>
+  <a class="button primary" href={panes.urlOf({ ...labOf(id), floor })}>
     <FlaskConical size={14} /> Open the lab
   </a>
   {#if map}
@@ -36,7 +39,7 @@
   <Stepper label="Seed" value={seed} min={0} onchange={(to) => (seed = to)} />
   <Stepper label="Floor" value={floor} min={1} max={999_999} onchange={(to) => (floor = to)} />
   {#if map}
-    <button class="button" onclick={() => workspace.play.tryFloor({ generator: id, floor, seed })}>
+    <button class="button" onclick={() => play.tryFloor({ generator: id, floor, seed })}>
       <Play size={13} /> Play this floor
     </button>
   {/if}

@@ -1,19 +1,21 @@
 <script lang="ts">
-  import { urlOf, WORLD } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { WORLD } from '../workspace/place';
+  import { useProject } from '../workspace/project-state.svelte';
   import Levels from '../world/Levels.svelte';
 
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
 </script>
 
 <section aria-label="Levels in order">
   <h3 class="heading">
-    {workspace.checked.content.movement === 'side' ? 'The way through' : 'The way down'}
+    {project.checked.content.movement === 'side' ? 'The way through' : 'The way down'}
   </h3>
-  {#if workspace.checked.content.levels.length > 0}
+  {#if project.checked.content.levels.length > 0}
     <Levels isCompact />
   {:else}
     <p class="muted">Add a level in the form to have somewhere to play.</p>
   {/if}
-  <a class="button" href={urlOf(workspace.id, WORLD)}>Open the world view</a>
+  <a class="button" href={panes.urlOf(WORLD)}>Open the world view</a>
 </section>

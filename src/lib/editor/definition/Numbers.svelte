@@ -3,13 +3,13 @@
   import { resolveContent } from '../../engine';
   import { formatPercent } from '../../model/decimal';
   import { difficultiesOf } from '../../model/resolve';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { id }: { id: string } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
 
   const rows = $derived.by(() => {
-    const { bundle, catalog } = workspace.checked;
+    const { bundle, catalog } = project.checked;
     // Resolving only its own line keeps this quick in a big project.
     const line = catalog.lineage(catalog.ofKind('monsters').get(id)!);
     const definitions = {

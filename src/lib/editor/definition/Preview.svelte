@@ -3,12 +3,14 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { own } from '../../model/data';
   import { isDrawnKind } from '../../render/looks';
-  import { arena } from '../arena/arena.svelte';
+
   import { isArenaKind } from '../arena/room';
   import Impact from '../balance/Impact.svelte';
   import DialogueEditor from '../dialogue/DialogueEditor.svelte';
+  import { usePanes } from '../panes/panes.svelte';
   import SpriteEditor from '../sprite/SpriteEditor.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import type { DefinitionPlace } from '../workspace/place';
+  import { useProject } from '../workspace/project-state.svelte';
   import Appearances from './Appearances.svelte';
   import Awards from './Awards.svelte';
   import FloorPreview from './FloorPreview.svelte';
@@ -17,8 +19,10 @@
   import Portrait from './Portrait.svelte';
   import SoundPreview from './SoundPreview.svelte';
 
-  const workspace = useWorkspace();
-  const { place, checked } = $derived(workspace);
+  const { place }: { place: DefinitionPlace | { type: 'game' } } = $props();
+  const project = useProject();
+  const panes = usePanes();
+  const { checked } = $derived(project);
 
   const TRY = {
     monsters: 'Fight it',
@@ -53,7 +57,7 @@
     {/if}
     {#if isArenaKind(kind)}
       <section>
-        <button class="button" onclick={() => (arena.isOpen = true)}>
+        <button class="button" onclick={() => panes.open({ type: 'arena', kind, id })}>
           <Swords size={14} />
           {TRY[kind]} in the arena
         </button>

@@ -6,17 +6,17 @@ import { YamlForm } from '../form/yaml-form';
 import { placeOnMap } from '../map/actions';
 import { notify } from '../ui/notices.svelte';
 import { GAME } from '../workspace/place';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 
 export function addToGenerator(
-  workspace: Workspace,
+  project: ProjectState,
   generator: string,
   kind: Kind,
   id: string,
 ): void {
-  const { catalog, content } = workspace.checked;
+  const { catalog, content } = project.checked;
   const unit = catalog.ofKind('generators').get(generator)!;
-  const form = new YamlForm(workspace, unit);
+  const form = new YamlForm(project, unit);
   const table = form.shown([kind, 'table']).value;
   const isIdle = content.generators[generator]![kind as 'monsters' | 'items'].count === 0;
   const change = (text: string): string => {
@@ -26,22 +26,22 @@ export function addToGenerator(
     // A table that nothing is drawn from would make the click seem to do nothing.
     return isIdle ? setValue(added, [generator, kind, 'count'], 1) : added;
   };
-  if (workspace.editYaml(`Add ${id} to ${generator}`, unit.file, change))
+  if (project.editYaml(`Add ${id} to ${generator}`, unit.file, change))
     notify(`Added ${id} to ${generator}.`);
 }
 
-export function addToMap(workspace: Workspace, path: string, kind: Kind, id: string): void {
-  const cell = placeOnMap(workspace, path, kind, id);
+export function addToMap(project: ProjectState, path: string, kind: Kind, id: string): void {
+  const cell = placeOnMap(project, path, kind, id);
   if (cell) notify(`Placed ${id} on ${path}, at ${cell.x}, ${cell.y}.`);
   else notify(`${path} has no free cell that the hero can reach.`, 'error');
 }
 
 export function addLevel(
-  workspace: Workspace,
+  project: ProjectState,
   source: { map: string } | { generator: string },
   isFirst = false,
 ): void {
-  const { catalog } = workspace.checked;
+  const { catalog } = project.checked;
   const taken = catalog.idsOf('levels');
   const name = 'map' in source ? source.map.replace(/^.*\/|\.[^.]*$/g, '') : source.generator;
   const id = unusedName(idFromName(name), taken);
@@ -49,7 +49,7 @@ export function addLevel(
     const added = setValue(text, ['levels', taken.length], { id, ...source });
     return isFirst ? moveEntry(added, ['levels'], taken.length, 0) : added;
   };
-  if (workspace.editYaml(`Add the level ${id}`, catalog.game.file, change, { origin: GAME })) {
+  if (project.editYaml(`Add the level ${id}`, catalog.game.file, change, { origin: GAME })) {
     notify(`"${id}" is now the ${isFirst ? 'first' : 'last'} level.`);
   }
 }

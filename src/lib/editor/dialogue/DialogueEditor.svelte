@@ -1,18 +1,20 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePane } from '../panes/pane.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { DialogueActions } from './actions';
   import { branchesOf } from './branches';
   import BranchView from './BranchView.svelte';
   import Rehearsal from './Rehearsal.svelte';
 
   const { id }: { id: string } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   let isRehearsing = $state(false);
 
-  const lines = $derived(workspace.checked.content.npcs[id]!.dialogue);
+  const lines = $derived(project.checked.content.npcs[id]!.dialogue);
   const { openings, strays } = $derived(branchesOf(lines));
-  const actions = $derived(new DialogueActions(workspace, id));
+  const pane = usePane();
+  const actions = $derived(new DialogueActions(project, pane, id));
 </script>
 
 <section aria-label="Dialogue branches">

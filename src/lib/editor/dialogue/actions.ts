@@ -3,16 +3,18 @@ import type { KeyPath } from '../../model/data';
 import type { DialogueLine } from '../../model/definitions/characters';
 import { unusedName } from '../../project/names';
 import { YamlForm } from '../form/yaml-form';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { Pane } from '../panes/pane.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 
 export class DialogueActions {
   constructor(
-    private readonly workspace: Workspace,
+    private readonly project: ProjectState,
+    private readonly pane: Pane,
     private readonly id: string,
   ) {}
 
   show(...path: KeyPath): void {
-    this.workspace.open(this.workspace.place, { path: ['dialogue', ...path] });
+    this.pane.go(this.pane.place, { path: ['dialogue', ...path] });
   }
 
   addLine(): void {
@@ -29,12 +31,12 @@ export class DialogueActions {
 
   /** Makes a line for a choice to lead to. */
   addReply(line: number, choice: number): void {
-    const { workspace, lines } = this;
+    const { project, lines } = this;
     const id = unusedName(
       'reply',
       lines.flatMap((one) => one.id ?? []),
     );
-    workspace.asOneStep(`Add a reply to ${this.id}`, workspace.place, () => {
+    project.asOneStep(`Add a reply to ${this.id}`, this.pane.place, () => {
       this.form.set(['dialogue', lines.length], { id, say: '…' });
       this.form.set(['dialogue', line, 'choices', choice, 'goto'], id);
     });
@@ -42,13 +44,10 @@ export class DialogueActions {
   }
 
   private get lines(): DialogueLine[] {
-    return this.workspace.checked.content.npcs[this.id]!.dialogue;
+    return this.project.checked.content.npcs[this.id]!.dialogue;
   }
 
   private get form(): YamlForm {
-    return new YamlForm(
-      this.workspace,
-      this.workspace.checked.catalog.ofKind('npcs').get(this.id)!,
-    );
+    return new YamlForm(this.project, this.project.checked.catalog.ofKind('npcs').get(this.id)!);
   }
 }

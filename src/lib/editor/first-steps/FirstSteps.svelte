@@ -3,12 +3,12 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import X from '@lucide/svelte/icons/x';
   import { manualUrl } from '../manual/address';
+  import { useWorkspace } from '../palette/command';
   import IconButton from '../ui/IconButton.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
   import { FIRST_STEPS } from './steps';
 
   const workspace = useWorkspace();
-  const progress = workspace.firstSteps;
+  const progress = workspace.project.firstSteps;
   const done = $derived(progress.value || []);
   const next = $derived(FIRST_STEPS.find(({ id }) => !done.includes(id)));
 

@@ -18,7 +18,7 @@ import { entryIds } from '../../project/rename/indirect';
 import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
 import { Roomy } from '../../project/yaml/print';
 import { rename } from '../names/actions';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { pathKey, type FormModel, type Shown } from './model';
 import { fieldsAlong, lookUp, planWrite } from './values';
 
@@ -31,10 +31,10 @@ export class YamlForm implements FormModel {
   private readonly problems: Problem[];
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly project: ProjectState,
     readonly unit: YamlUnit,
   ) {
-    const { catalog, content, problems } = workspace.checked;
+    const { catalog, content, problems } = project.checked;
     const definition = isDefinition(unit) ? unit : undefined;
     this.field = definition ? FORMAT.kinds[definition.kind] : FORMAT.game;
     this.prefix = definition ? [definition.id] : [];
@@ -65,7 +65,7 @@ export class YamlForm implements FormModel {
 
   set(path: KeyPath, value: Data, isTyping = false): void {
     const name = this.nameAt(path);
-    if (name) return rename(this.workspace, name, String(value));
+    if (name) return rename(this.project, name, String(value));
     const isNewEntry = typeof path.at(-1) === 'number' && this.shown(path).value === undefined;
     this.edit(
       isNewEntry ? 'Add to' : 'Set',
@@ -142,7 +142,7 @@ export class YamlForm implements FormModel {
     const [collection, id] = path;
     const to =
       !isDefinition(this.unit) && path.length === 2 && TARGETS.find((one) => one === collection);
-    if (to) return rename(this.workspace, { to, id: String(id) }, name);
+    if (to) return rename(this.project, { to, id: String(id) }, name);
     this.edit('Rename', path, (text) => renameKey(text, [...this.prefix, ...path], name));
   }
 
@@ -180,6 +180,6 @@ export class YamlForm implements FormModel {
     const name = path.filter((key) => typeof key === 'string').join('.');
     const label = `${verb} ${name} of ${this.prefix[0] ?? 'the game'}`;
     const typing = typedAt && owner + pathKey(typedAt);
-    this.workspace.editYaml(label, file, change, { typing });
+    this.project.editYaml(label, file, change, { typing });
   }
 }

@@ -12,7 +12,7 @@ import { listOf } from '../../text/grammar';
 import { progressOf } from '../first-steps/progress';
 import { filesOf, isSample, library } from '../library';
 import { notify } from '../ui/notices.svelte';
-import { urlOf } from '../workspace/place';
+import { urlOfProject } from '../workspace/place';
 
 /** Runs `work`, and says what went wrong if anything does. */
 export async function attempt(what: string, work: () => Promise<unknown>): Promise<void> {
@@ -26,19 +26,19 @@ export async function attempt(what: string, work: () => Promise<unknown>): Promi
 export const asNewGame = (files: Files): Files => withGameId(files, randomBytes(8));
 
 const createProject = async (files: Files): Promise<void> =>
-  goto(urlOf(await library.createOrHold(files)));
+  goto(urlOfProject(await library.createOrHold(files)));
 
 /** Opens with the checklist of first steps. */
 export async function startProject(files: Files): Promise<void> {
   const id = await library.createOrHold(asNewGame(files));
   progressOf(id).value = [];
-  await goto(urlOf(id));
+  await goto(urlOfProject(id));
 }
 
 /** A sample is copied first, so that it stays as it shipped. */
 export const openInEditor = (id: string): Promise<void> =>
   attempt('open it', async () =>
-    isSample(id) ? createProject(asNewGame(await filesOf(id))) : goto(urlOf(id)),
+    isSample(id) ? createProject(asNewGame(await filesOf(id))) : goto(urlOfProject(id)),
   );
 
 /** A project's zip, or an exported game. */

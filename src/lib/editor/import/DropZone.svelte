@@ -1,15 +1,18 @@
 <!-- Takes files that are dropped anywhere in the window. -->
 <script lang="ts">
   import FolderInput from '@lucide/svelte/icons/folder-input';
+  import { usePanes } from '../panes/panes.svelte';
+  import { usePlay } from '../play/play-test.svelte';
   import { openReplay } from '../play/replays';
-  import { importCsv } from '../table/actions';
-  import { useWorkspace } from '../workspace/workspace.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { useImporter } from './importer.svelte';
   import { droppedIn } from './read-files';
 
-  const workspace = useWorkspace();
+  const panes = usePanes();
+  const play = usePlay();
   const importer = useImporter();
+  const taker = $derived(panes.views.of(panes.place).drop);
+
   /** The elements that the drag has entered and not yet left. */
   let depth = $state(0);
 
@@ -24,11 +27,9 @@
   function drop(transfer: DataTransfer) {
     depth = 0;
     const [first] = transfer.files;
-    const { place } = workspace;
-    if (place.type === 'table' && /\.[ct]sv$/i.test(first?.name ?? ''))
-      return void importCsv(place.kind, first!);
+    if (first && taker?.pattern.test(first.name)) return void taker.take(panes.place, first);
     const isReplay = transfer.files.length === 1 && /\.replay\b.*\.json$/i.test(first!.name);
-    void (isReplay ? openReplay(workspace, first!) : importer.add(droppedIn(transfer)));
+    void (isReplay ? openReplay(play, first!) : importer.add(droppedIn(transfer)));
   }
 </script>
 
@@ -45,9 +46,8 @@
   <div class="empty">
     <FolderInput size={40} />
     <strong>Drop to import</strong>
-    Maps, tilesets, templates and pictures, loose or in a folder or a zip{workspace.place.type ===
-    'table'
-      ? '; or a CSV file'
+    Maps, tilesets, templates and pictures, loose or in a folder or a zip{taker
+      ? `; or ${taker.what}`
       : ''}
   </div>
 {/if}

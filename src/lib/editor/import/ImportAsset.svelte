@@ -5,8 +5,9 @@
   import { ASSETS, type Asset } from '../../model/fields';
   import { baseName } from '../../project/documents';
   import { unusedPath } from '../../project/names';
+  import { usePane } from '../panes/pane.svelte';
   import { notify } from '../ui/notices.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import PickFiles from './PickFiles.svelte';
   import { readPicked, type Picked } from './read-files';
 
@@ -19,7 +20,8 @@
   }
 
   const { kind, folder, label, onimport, children }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const pane = usePane();
 
   const WANTED = {
     pictures: {
@@ -35,11 +37,11 @@
       const [file] = ASSETS[kind].test(name) ? (await readPicked(picked)).values() : [];
       if (!file) return notify(`${name} is not ${WANTED[kind].words}.`, 'error');
       const wanted = `${folder}/${name}`;
-      const path = workspace.files.has(wanted)
-        ? unusedPath(wanted, [...workspace.files.keys()])
+      const path = project.files.has(wanted)
+        ? unusedPath(wanted, [...project.files.keys()])
         : wanted;
-      workspace.asOneStep(`Import ${name}`, workspace.place, () => {
-        workspace.edit('', [[path, file]]);
+      project.asOneStep(`Import ${name}`, pane.place, () => {
+        project.edit('', [[path, file]]);
         onimport(path, file);
       });
     } catch (error) {

@@ -4,13 +4,14 @@ import type { Files } from '../../content/files';
 import { baseName } from '../../project/documents';
 import { editsOf, planImport } from '../../project/import/plan';
 import { counted } from '../../text/grammar';
+import type { Opener } from '../panes/panes.svelte';
 import { notify } from '../ui/notices.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { readPicked, type Picked } from './read-files';
 
 /** The files that wait to be imported. More may join them until the import is made or given up. */
 export class Importer {
-  readonly #workspace: Workspace;
+  readonly #project: ProjectState;
   #waiting = $state.raw<Files>();
   #trouble = $state<string>();
 
@@ -19,11 +20,14 @@ export class Importer {
 
   /** Absent unless an import is under way. */
   readonly plan = $derived.by(
-    () => this.#waiting && planImport(this.#workspace.files, this.#waiting, this.replacing),
+    () => this.#waiting && planImport(this.#project.files, this.#waiting, this.replacing),
   );
 
-  constructor(workspace: Workspace) {
-    this.#workspace = workspace;
+  constructor(
+    project: ProjectState,
+    private readonly panes: Opener,
+  ) {
+    this.#project = project;
   }
 
   /** Why the files that came last could not be read. */
@@ -39,7 +43,7 @@ export class Importer {
     } catch (error) {
       this.#trouble = (error as Error).message;
     }
-    this.#workspace.settle();
+    this.#project.settle();
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
     this.#waiting = new Map([...(this.#waiting ?? []), ...(added ?? [])]);
   }
@@ -57,12 +61,10 @@ export class Importer {
     const more = plan.files.filter(({ action }) => action !== 'same').slice(1);
     const what = `${baseName(edits[0]![0])}${more.length > 0 ? ` and ${counted(more.length, 'other file')}` : ''}`;
     // A picture that was looked for shows where it was missed.
-    const isSupply = first!.kind !== 'map' && this.#workspace.place.type === 'file';
-    const origin = isSupply
-      ? this.#workspace.place
-      : ({ type: 'file', path: first!.path } as const);
-    this.#workspace.edit(`Import ${what}`, edits, { origin });
-    this.#workspace.open(origin);
+    const isSupply = first!.kind !== 'map' && 'path' in this.panes.place;
+    const origin = isSupply ? this.panes.place : ({ type: 'file', path: first!.path } as const);
+    this.#project.edit(`Import ${what}`, edits, { origin });
+    this.panes.open(origin);
     notify(`Imported ${what}.`);
   }
 

@@ -3,11 +3,10 @@
   import { MEASURE_NAMES, MEASURES, type Measures } from '../../analysis/floors/measures';
   import { seedsFrom } from '../../analysis/floors/sampling';
   import { roughly } from '../../analysis/statistics';
+  import { usePanes } from '../panes/panes.svelte';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import { Job } from '../workers/job.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
-  import { urlOf } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
   import { useLab } from './lab.svelte';
   import Panel from './Panel.svelte';
   import { batchesOf, conflictIn, floorsIn, PATIENT } from './samples';
@@ -16,7 +15,7 @@
   const KINDS = ['monsters', 'items'] as const;
   type Listed = Measures & { refs: Record<(typeof KINDS)[number], string[]> };
 
-  const workspace = useWorkspace();
+  const panes = usePanes();
   const lab = useLab();
   const depths = $derived(seedsFrom(1, lab.depthCount));
   const job = new Job(
@@ -82,7 +81,7 @@
         {#each rowsOf(kind) as { id, means } (id)}
           <tr>
             <th scope="row">
-              <a href={urlOf(workspace.id, { type: 'definition', kind, id })}>
+              <a href={panes.urlOf({ type: 'definition', kind, id })}>
                 <ThingIcon {kind} {id} size={18} />{id}
               </a>
             </th>

@@ -9,16 +9,18 @@
   import { oneFloor, refsOn } from '../../analysis/floors/sampling';
   import { baseName } from '../../project/documents';
   import { counted } from '../../text/grammar';
+  import { usePanes } from '../panes/panes.svelte';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { urlOf, type Place } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import type { Place } from '../workspace/place';
+  import { useProject } from '../workspace/project-state.svelte';
   import { bake } from './bake';
   import FloorPicture from './FloorPicture.svelte';
   import { useLab } from './lab.svelte';
 
   const { seed }: { seed: number } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
   const lab = useLab();
 
   let showsRoute = $state(true);
@@ -64,7 +66,7 @@
       class="button"
       title="Saves this floor as a Tiled map, to edit by hand"
       disabled={!map}
-      onclick={() => bake(workspace, map!, `${lab.id}-floor-${lab.floor}-seed-${seed}`)}
+      onclick={() => bake(project, panes, map!, `${lab.id}-floor-${lab.floor}-seed-${seed}`)}
     >
       <Flame size={13} /> Bake
     </button>
@@ -94,7 +96,7 @@
           <ul aria-label={kind === 'maps' ? 'vaults' : kind}>
             {#each new Set(things[kind]) as id (id)}
               <li>
-                <a class="option" href={urlOf(workspace.id, placeOf(kind, id))}>
+                <a class="option" href={panes.urlOf(placeOf(kind, id))}>
                   <ThingIcon {kind} {id} size={18} />
                   <span class="grow clip">{baseName(id)}</span>
                   {things[kind].filter((other) => other === id).length}

@@ -7,7 +7,7 @@
   import type { LevelMap } from '../../model/level-map';
   import type { Camera, Context } from '../../render/camera';
   import LevelPicture from '../ui/LevelPicture.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { drawRoute, drawWashes } from './draw-route';
 
   interface Props {
@@ -18,9 +18,9 @@
   }
 
   const { floor, source, label, showsRoute = false }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
 
-  const map = $derived(withScenery(floor, workspace.checked.bundle));
+  const map = $derived(withScenery(floor, project.checked.bundle));
   const overlay = $derived.by(() => {
     const shown = map;
     const { walking, terrainColors } = source;
@@ -32,4 +32,4 @@
   });
 </script>
 
-<LevelPicture {map} content={workspace.checked.content} {label} {overlay} />
+<LevelPicture {map} content={project.checked.content} {label} {overlay} />

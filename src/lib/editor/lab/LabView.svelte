@@ -1,13 +1,16 @@
 <!-- The generator lab: sliders on the left, and what a thousand floors make of them on the right. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import { untrack } from 'svelte';
   import { conflictsOnFloor } from '../../generate/conflicts';
   import { suppliesIn } from '../../analysis/floors/sampling';
   import { difficultiesOf } from '../../model/resolve';
+  import { useBalance } from '../balance/live-balance.svelte';
+  import { usePane } from '../panes/pane.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { usePlay } from '../play/play-test.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { urlOf, type Place } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import type { Place } from '../workspace/place';
+  import { useProject } from '../workspace/project-state.svelte';
   import Comparison from './Comparison.svelte';
   import Depths from './Depths.svelte';
   import DepthStrip from './DepthStrip.svelte';
@@ -15,7 +18,7 @@
   import Fit from './Fit.svelte';
   import Histograms from './Histograms.svelte';
   import { Lab, provideLab } from './lab.svelte';
-  import { LAB_VIEWS, type LabView } from './place';
+  import { LAB_VIEWS, type LabPlace, type LabView } from './place';
   import { conflictIn } from './samples';
   import Scatter from './Scatter.svelte';
   import Sliders from './Sliders.svelte';
@@ -23,13 +26,16 @@
   import Sweep from './Sweep.svelte';
   import Wall from './Wall.svelte';
 
-  const { id }: { id: string } = $props();
-  const workspace = useWorkspace();
-  const lab = provideLab(untrack(() => new Lab(workspace, id)));
+  const { place }: { place: LabPlace } = $props();
+  const project = useProject();
+  const panes = usePanes();
+  const lab = provideLab(new Lab(project, usePane(), usePlay(), () => place));
+  const { id } = lab;
+  useBalance().yieldTo(() => lab.statistics.isBusy);
 
   const { view, seed } = $derived(lab.place);
   const form: Place = $derived({ type: 'definition', kind: 'generators', id });
-  const difficulties = $derived(difficultiesOf(workspace.checked.bundle));
+  const difficulties = $derived(difficultiesOf(project.checked.bundle));
   const conflict = $derived(
     conflictsOnFloor(lab.shownSource.generator, lab.floor, suppliesIn(lab.shownSource))[0] ??
       (lab.statistics.isStale ? undefined : conflictIn(lab.statistics.answers)),
@@ -37,13 +43,13 @@
 </script>
 
 <header class="bar">
-  <IconButton icon={ArrowLeft} label="All settings of {id}" onclick={() => workspace.open(form)} />
+  <IconButton icon={ArrowLeft} label="All settings of {id}" onclick={() => panes.open(form)} />
   <h2 class="clip">{id} <span class="muted">lab</span></h2>
   <nav class="grow" aria-label="Views of the lab">
     {#each Object.entries(LAB_VIEWS) as [LabView, string][] as [name, title] (name)}
       <a
         class="button quiet"
-        href={urlOf(workspace.id, { ...lab.place, view: name, seed: undefined })}
+        href={panes.urlOf({ ...lab.place, view: name, seed: undefined })}
         aria-current={name === view ? 'page' : undefined}
       >
         {title}
@@ -74,7 +80,7 @@
       {#if conflict}
         <p class="conflict" role="alert">
           {conflict.message}
-          <button class="button" onclick={() => workspace.open(form, { path: conflict.path })}>
+          <button class="button" onclick={() => panes.open(form, { path: conflict.path })}>
             Show {conflict.path.join('.')}
           </button>
         </p>

@@ -5,9 +5,10 @@ import type { LevelMap } from '../../model/level-map';
 import { unusedPath } from '../../project/names';
 import { writeMap, type TiledMap } from '../../tiled';
 import { BUILT_IN, builtInFiles } from '../map/actions';
+import type { Opener } from '../panes/panes.svelte';
 import { notify } from '../ui/notices.svelte';
 import type { Place } from '../workspace/place';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { builtInLayers } from './built-in-look';
 
 /** A floor as a map that looks as it does in play. The project has the tileset that it needs. */
@@ -21,17 +22,17 @@ export function bakedMap(
 }
 
 /** Saves a generated floor as a map of the project, and opens it. */
-export function bake(workspace: Workspace, floor: LevelMap, name: string): void {
-  const path = unusedPath(`maps/${name}.tmx`, [...workspace.files.keys()]);
+export function bake(project: ProjectState, panes: Opener, floor: LevelMap, name: string): void {
+  const path = unusedPath(`maps/${name}.tmx`, [...project.files.keys()]);
   const label = `Bake ${path}`;
   const place = { type: 'file', path } satisfies Place;
-  workspace.asOneStep(label, place, () => {
-    const missing = floor.dressing?.tileset ? [] : builtInFiles(workspace);
-    if (missing.length > 0) workspace.edit(label, missing);
-    const project = { ...workspace.settle(), files: workspace.files };
-    const map = bakedMap(floor, project, path);
-    workspace.edit(label, [[path, writeMap(map, 'xml')]]);
+  project.asOneStep(label, place, () => {
+    const missing = floor.dressing?.tileset ? [] : builtInFiles(project);
+    if (missing.length > 0) project.edit(label, missing);
+    const settled = { ...project.settle(), files: project.files };
+    const map = bakedMap(floor, settled, path);
+    project.edit(label, [[path, writeMap(map, 'xml')]]);
   });
-  workspace.open(place);
+  panes.open(place);
   notify(`Baked ${path}. The generator is as it was.`);
 }

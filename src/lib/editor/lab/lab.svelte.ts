@@ -16,11 +16,13 @@ import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { renamedValue } from '../../names/values';
 import { YamlForm } from '../form/yaml-form';
 import { FollowingPreference } from '../names/following-preference.svelte';
+import type { Pane } from '../panes/pane.svelte';
+import type { PlayTest } from '../play/play-test.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { Job } from '../workers/job.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { differences, knobsOf, shownAt, type Knob } from './knobs';
-import { labOf, type LabPlace } from './place';
+import type { LabPlace } from './place';
 import { batchesOf, floorsIn, PATIENT } from './samples';
 
 const SURVEYED = 1000;
@@ -58,17 +60,22 @@ export class Lab {
   readonly #kept: FollowingPreference<GeneratorDefinition | null>;
   readonly #pins: Preference<number[]>;
 
+  readonly id: string;
   /** What its kept settings are filed under, whatever the generator is called later. */
   readonly key: string;
   readonly statistics: Job<'measureFloors'>;
   readonly #statisticsOfA: Job<'measureFloors'>;
 
   constructor(
-    private readonly workspace: Workspace,
-    readonly id: string,
+    private readonly project: ProjectState,
+    private readonly pane: Pane,
+    private readonly game: Pick<PlayTest, 'tryFloor'>,
+    private readonly read: () => LabPlace,
   ) {
-    const bundle = () => workspace.checked.bundle;
-    this.key = `${workspace.id}:${firstNamesIn(bundle())('generators', id)}`;
+    const { id } = read();
+    this.id = id;
+    const bundle = () => project.checked.bundle;
+    this.key = `${project.id}:${firstNamesIn(bundle())('generators', id)}`;
     this.#kept = new FollowingPreference(`lab-kept:${this.key}`, null, bundle, renamedGenerator);
     this.#pins = new Preference(`lab-pins:${this.key}`, []);
     const batches = (source: FloorSource | undefined) =>
@@ -78,14 +85,13 @@ export class Lab {
   }
 
   get place(): LabPlace {
-    const { place } = this.workspace;
-    return place.type === 'lab' ? place : labOf(this.id);
+    return this.read();
   }
 
   readonly floor: number = $derived(this.place.floor);
 
   get #saved(): GeneratorDefinition {
-    return this.workspace.checked.content.generators[this.id]!;
+    return this.project.checked.content.generators[this.id]!;
   }
 
   /** With no difficulty applied, as it is written. */
@@ -98,7 +104,7 @@ export class Lab {
   readonly knobs: Knob[] = $derived(knobsOf(this.generator, this.floor));
 
   get difficulty(): string {
-    const { bundle } = this.workspace.checked;
+    const { bundle } = this.project.checked;
     return difficultiesOf(bundle).includes(this.#difficulty)
       ? this.#difficulty
       : defaultDifficulty(bundle);
@@ -109,7 +115,7 @@ export class Lab {
   }
 
   readonly content: Content = $derived.by(() =>
-    resolveContent(this.workspace.checked.bundle, { difficulty: this.difficulty }),
+    resolveContent(this.project.checked.bundle, { difficulty: this.difficulty }),
   );
 
   readonly #makeSource = steady(() => this.sourceWith(this.generator));
@@ -119,7 +125,7 @@ export class Lab {
 
   /** The generator's floors if it were written so, on the chosen difficulty. */
   sourceWith(variant: GeneratorDefinition): FloorSource {
-    const { bundle } = this.workspace.checked;
+    const { bundle } = this.project.checked;
     const written: DataMap = { ...bundle.definitions.generators![this.id] };
     for (const [key] of differences(this.#saved as Data, variant as Data)) {
       const value = dataAt(variant as Data, [key!]);
@@ -179,7 +185,7 @@ export class Lab {
   }
 
   go(changes: Partial<LabPlace>, { replace = false } = {}): void {
-    this.workspace.open({ ...this.place, ...changes }, undefined, { replace });
+    this.pane.go({ ...this.place, ...changes }, undefined, { replace });
   }
 
   keep(isKept: boolean): void {
@@ -199,8 +205,8 @@ export class Lab {
 
   /** Changes in quick succession, as from the arrow keys, are one step of the history. */
   set([path, value]: Setting, isTyping = false): void {
-    const unit = this.workspace.checked.catalog.ofKind('generators').get(this.id)!;
-    const form = new YamlForm(this.workspace, unit);
+    const unit = this.project.checked.catalog.ofKind('generators').get(this.id)!;
+    const form = new YamlForm(this.project, unit);
     if (value === undefined) form.remove(path);
     else form.set(path, shownAt(path, value), isTyping);
     this.draft = undefined;
@@ -208,11 +214,11 @@ export class Lab {
   }
 
   setAll(label: string, settings: Setting[]): void {
-    this.workspace.asOneStep(label, this.place, () => settings.forEach((one) => this.set(one)));
+    this.project.asOneStep(label, this.place, () => settings.forEach((one) => this.set(one)));
   }
 
   play(seed: number, floor = this.floor): void {
-    this.workspace.play.tryFloor({ generator: this.id, floor, seed, difficulty: this.difficulty });
+    this.game.tryFloor({ generator: this.id, floor, seed, difficulty: this.difficulty });
   }
 }
 

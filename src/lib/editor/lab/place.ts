@@ -20,9 +20,6 @@ export interface LabPlace {
 
 export const labOf = (id: string): LabPlace => ({ type: 'lab', id, view: 'seeds', floor: 1 });
 
-export const encodeLab = ({ id, view, floor, seed }: LabPlace): string =>
-  ['lab', encodeURIComponent(id), view, floor, seed ?? []].flat().join('/');
-
 /** `path` is what follows `lab/`, with its escapes undone. */
 export function decodeLab(path: string): LabPlace {
   const [, id, view, floor, seed] =

@@ -5,6 +5,7 @@
   import { worldAt } from '../../render/camera';
   import { loadDungeonSheet } from '../../render/dungeon-sheet';
   import { FLAME_MS } from '../../render/dungeon-tiles';
+  import { usePane } from '../panes/pane.svelte';
   import { drawFrame } from './draw';
   import type { Editor } from './editor';
   import { CLASS_OF_KIND, isPlaceableKind } from './game-objects';
@@ -15,7 +16,8 @@
   import { cellOf, type Pointer } from './tools/tool';
 
   const { editor }: { editor: Editor } = $props();
-  const { workspace, open, view, gestures, session } = $derived(editor);
+  const pane = usePane();
+  const { project, open, view, gestures, session } = $derived(editor);
 
   const DEFINITION = 'application/x-delvewright-definition';
   /** A wheel's notch is one step of zoom; a touchpad's small deltas add up to one. */
@@ -35,12 +37,12 @@
     return [
       ...(view.shows('solid') ? [maskPicture(area, grid.blocked, [255, 70, 70, 105])] : []),
       ...(view.shows('unreachable')
-        ? [maskPicture(area, unreachableMask(play, workspace.checked.content), [190, 90, 255, 120])]
+        ? [maskPicture(area, unreachableMask(play, project.checked.content), [190, 90, 255, 120])]
         : []),
     ].map((picture) => ({ area, picture }));
   });
   const problems = $derived(
-    workspace.checked.problems.flatMap((problem) =>
+    project.checked.problems.flatMap((problem) =>
       problem.file === open.path && problem.cell && view.shows('problems')
         ? { cell: problem.cell, isError: isError(problem) }
         : [],
@@ -94,7 +96,7 @@
   function press(event: PointerEvent) {
     canvas.focus({ preventScroll: true });
     // Leaving a field may have edited the map, which would cancel a gesture begun before it settled.
-    workspace.finishPending();
+    pane.finishPending();
     flushSync();
     canvas.setPointerCapture(event.pointerId);
     getSelection()?.removeAllRanges();
@@ -175,6 +177,7 @@
 <canvas
   bind:this={canvas}
   role="application"
+  data-takes-drops
   aria-label="Map. The arrow keys move a cursor, and Enter uses the tool; hold it down to drag."
   tabindex="0"
   data-view={view.size.width > 0

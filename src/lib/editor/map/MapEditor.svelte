@@ -1,13 +1,16 @@
 <script lang="ts">
   import { TiledError, type TiledMap } from '../../tiled';
-  import FileView from '../workspace/FileView.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import FileView from '../file/FileView.svelte';
+  import { usePane } from '../panes/pane.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { mapIn } from './map-file';
   import Workbench from './Workbench.svelte';
 
   const { path }: { path: string } = $props();
-  const workspace = useWorkspace();
-  const read = $derived(mapIn(workspace.stored(path)));
+  const project = useProject();
+
+  const pane = usePane();
+  const read = $derived(mapIn(project.stored(path)));
   const isEditable = (map: typeof read): map is TiledMap =>
     !(map instanceof TiledError) && map.orientation === 'orthogonal';
 
@@ -23,10 +26,7 @@
     <span class="error grow">
       This map cannot be opened. Line {line}, column {column}: {message}
     </span>
-    <button
-      class="button"
-      onclick={() => workspace.open(workspace.place, { position: { line, column } })}
-    >
+    <button class="button" onclick={() => pane.go(pane.place, { position: { line, column } })}>
       Go to the line
     </button>
   </p>
@@ -42,7 +42,7 @@
 {/if}
 
 {#if isEditable(read) && !showsText}
-  <Workbench {path} {map} onshowtext={() => (workspace.settle(), (showsText = true))} />
+  <Workbench {path} {map} onshowtext={() => (project.settle(), (showsText = true))} />
 {:else}
   <!-- Once the text is being mended, it stays until the designer is done with it. -->
   <div oninput={() => (showsText = true)}><FileView {path} /></div>

@@ -2,9 +2,12 @@
   import { untrack } from 'svelte';
   import { characterOf } from '../../player/characters';
   import type { TiledMap } from '../../tiled';
+  import { usePane } from '../panes/pane.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { usePlay } from '../play/play-test.svelte';
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { createEditor } from './editor';
   import { handleShortcut } from './keys';
   import MapCanvas from './MapCanvas.svelte';
@@ -17,14 +20,19 @@
 
   const { path, map, onshowtext }: { path: string; map: TiledMap; onshowtext: () => void } =
     $props();
-  const workspace = useWorkspace();
-  const editor = untrack(() => createEditor(workspace, path, () => map));
-  const { view } = editor;
+  const project = useProject();
+  const pane = usePane();
+  const panes = usePanes();
+  const play = usePlay();
+  const editor = untrack(() => createEditor(project, play, path, () => map));
+  const { view, session } = editor;
+  const kept = pane.remember('map', () => ({ view: view.save(), restore: session.save() }));
+  if (kept) untrack(() => (view.restore(kept.view), kept.restore(session)));
   const sideWidth = new Preference('map-side-width', 304);
   let root: HTMLElement;
 
   $effect(() => {
-    const cell = workspace.focus?.cell;
+    const cell = pane.focus?.cell;
     if (!cell) return;
     untrack(() => {
       const { x, y } = (view.marked = cell);
@@ -39,9 +47,11 @@
   function keydown(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
     const isTyping = target.closest(
-      'option, input:not([type=checkbox], [type=range]), textarea, [contenteditable], dialog, [role=menu], aside',
+      'option, input:not([type=checkbox], [type=range]), textarea, [contenteditable], dialog, [role=menu], [role=tab], [role=grid], aside',
     );
-    const isOurs = root.contains(target) || target === document.body || root.matches(':hover');
+    const isOnPage = target === document.body && panes.current === pane;
+    const isInOtherMap = !root.contains(target) && target.closest('[aria-label="Map editor"]');
+    const isOurs = root.contains(target) || isOnPage || (root.matches(':hover') && !isInOtherMap);
     const isCopyingText = characterOf(event) === 'c' && getSelection()?.isCollapsed === false;
     if (isOurs && !isCopyingText && !isTyping && !event.defaultPrevented)
       handleShortcut(editor, event);
@@ -58,9 +68,9 @@
       <MapCanvas {editor} />
       {#if view.shows('minimap')}<Minimap {editor} />{/if}
     </div>
-    <div class={['beside', { yielding: workspace.play.isOpen }]}>
+    <div class="beside">
       <Splitter label="Resize the palette" size={sideWidth} pane="right" min={232} max={640} />
-      <div class="side" style:width="{sideWidth.value}px">
+      <div class="side" style:--width="{sideWidth.value}px">
         <Layers {editor} />
         <Palettes {editor} />
       </div>
@@ -100,14 +110,42 @@
   }
 
   .side {
+    width: var(--width);
     max-width: 45cqw;
     background: var(--panel);
   }
 
-  /* Beside a running game there is room only for the map. */
+  /* A narrow pane is tall, so the palette goes below the map. */
   @container (width < 600px) {
-    .yielding {
+    .row {
+      flex-direction: column;
+    }
+
+    .stage {
+      min-height: 0;
+    }
+
+    .beside {
+      flex: 0 0 40%;
+      min-height: 0;
+      border-top: 1px solid var(--line);
+    }
+
+    .beside > :global([role='separator']) {
       display: none;
+    }
+
+    .side {
+      width: 100%;
+      max-width: none;
+      flex-direction: row;
+    }
+
+    .side > :global(*) {
+      flex: 1 1 50%;
+      min-width: 0;
+      max-height: none;
+      overflow: auto;
     }
   }
 </style>

@@ -10,7 +10,7 @@ import { TILE_SIZE } from '../../render/dungeon-tiles';
 import { relativePath, writeMap, formatOf } from '../../tiled';
 import type { Point, ResolvedMap, TiledMap, Tileset } from '../../tiled';
 import { withTileset } from '../../tiled/edit/tilesets';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { freeCell } from './reach';
 import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-objects';
 import { heldMap } from './map-file';
@@ -22,7 +22,7 @@ export const BUILT_IN = 'tilesets/dungeon.tsx';
 const BUILT_IN_SHEET = 'tilesets/dungeon.png';
 
 /** The built-in tileset's files, if the project lacks them. */
-export function builtInFiles({ files }: Workspace): [string, ProjectFile][] {
+export function builtInFiles({ files }: ProjectState): [string, ProjectFile][] {
   if (files.has(BUILT_IN)) return [];
   const bytes = Uint8Array.from(atob(sheetUrl.split(',')[1]!), (letter) => letter.charCodeAt(0));
   const both: [string, ProjectFile][] = [
@@ -77,47 +77,47 @@ export function mapFor(checked: Checked, { path, width, height, sheet }: NewMap)
   return alike ?? ownMap({ width, height, isSideView }, source, tileset);
 }
 
-export function createMap(workspace: Workspace, wanted: NewMap): void {
+export function createMap(project: ProjectState, wanted: NewMap): void {
   const { path, sheet } = wanted;
-  const text = writeMap(mapFor(workspace.checked, wanted), formatOf(path) ?? 'xml');
-  const art = sheet === BUILT_IN ? builtInFiles(workspace) : [];
-  workspace.edit(`Create ${path}`, [[path, text], ...art], { origin: { type: 'file', path } });
+  const text = writeMap(mapFor(project.checked, wanted), formatOf(path) ?? 'xml');
+  const art = sheet === BUILT_IN ? builtInFiles(project) : [];
+  project.edit(`Create ${path}`, [[path, text], ...art], { origin: { type: 'file', path } });
 }
 
 /** Returns the cell, or nothing if the map has no free cell that can be reached, or is broken. */
 export function placeOnMap(
-  workspace: Workspace,
+  project: ProjectState,
   path: string,
   kind: Kind,
   id: string,
 ): Point | undefined {
-  const { catalog, content } = workspace.settle();
+  const { catalog, content } = project.settle();
   const { play, resolved } = catalog.maps.get(path) ?? {};
   const cell = play && freeCell(play, content);
   if (!cell || !resolved || !isPlaceableKind(kind)) return undefined;
   const { map } = resolved;
   const placed = dropObjects(map, [gameObject(map, { class: CLASS_OF_KIND[kind], ref: id }, cell)]);
-  const edit = [path, heldMap(path, placed, workspace.files.get(path))] as const;
-  workspace.edit(`Place ${id} on ${path}`, [edit], { origin: { type: 'file', path } });
-  workspace.settle();
+  const edit = [path, heldMap(path, placed, project.files.get(path))] as const;
+  project.edit(`Place ${id} on ${path}`, [edit], { origin: { type: 'file', path } });
+  project.settle();
   return cell;
 }
 
 /** The project's tilesets, and the built-in one, that a map does not have yet. */
-export function tilesetsToAdd({ files }: Workspace, { tilesets }: ResolvedMap): string[] {
+export function tilesetsToAdd({ files }: ProjectState, { tilesets }: ResolvedMap): string[] {
   const own = [...files].flatMap(([path, file]) => (isTilesetFile(path, file) ? path : []));
   const paths = new Set([BUILT_IN, ...own]);
   return [...paths].filter((path) => !tilesets.some((had) => had.path === path)).sort();
 }
 
-export function addTileset(workspace: Workspace, resolved: ResolvedMap, path: string): void {
+export function addTileset(project: ProjectState, resolved: ResolvedMap, path: string): void {
   const { map } = withTileset(resolved, {
     firstGid: 1,
     path,
     reference: { firstGid: 1, source: path },
   }).resolved;
-  workspace.edit(`Add the tileset ${path}`, [
-    [resolved.path, heldMap(resolved.path, map, workspace.files.get(resolved.path))],
-    ...(path === BUILT_IN ? builtInFiles(workspace) : []),
+  project.edit(`Add the tileset ${path}`, [
+    [resolved.path, heldMap(resolved.path, map, project.files.get(resolved.path))],
+    ...(path === BUILT_IN ? builtInFiles(project) : []),
   ]);
 }

@@ -6,35 +6,32 @@ import { stampFrom } from '../../tiled/edit/stamp';
 import { namePaths } from '../saving/autosave.svelte';
 import { duplicateObjects, packTilesets, pasteObjects } from './copies';
 import type { CopiedObjects, Target } from './copies';
-import { isWithinReach } from './game-objects';
+import { countOf, isWithinReach } from './game-objects';
 import type { Tiles } from './ink';
 import { Luggage, type ProjectFiles } from './luggage';
 import type { Session } from './session.svelte';
 
 /** Outlives the open map and its project, so that things can be pasted into another. */
-let clipboard: { copied: Tiles | CopiedObjects; project: ProjectFiles } | undefined;
+let clipboard: { copied: Tiles | CopiedObjects; source: ProjectFiles } | undefined;
 
-function targetOf({ workspace, open }: Session): Target {
-  const levels = workspace.checked.content.levels.filter(({ map }) => map === open.path);
+function targetOf({ project, open }: Session): Target {
+  const levels = project.checked.content.levels.filter(({ map }) => map === open.path);
   return { resolved: open.savedResolved, levels: levels.map(({ id }) => id) };
 }
-
-export const countOf = (ids: readonly number[]): string =>
-  ids.length === 1 ? 'an object' : `${ids.length} objects`;
 
 const inPixels = ({ open: { saved } }: Session, { x, y }: Point): Point => ({
   x: x * saved.tileWidth,
   y: y * saved.tileHeight,
 });
 
-export function copy({ workspace, open, selected, selection, layer }: Session): void {
-  const project = { id: workspace.id, files: workspace.files };
+export function copy({ project, open, selected, selection, layer }: Session): void {
+  const source = { id: project.id, files: project.files };
   const from = open.savedResolved;
-  if (selected.length > 0) clipboard = { project, copied: { objects: selected, from } };
+  if (selected.length > 0) clipboard = { source, copied: { objects: selected, from } };
   else if (selection && layer?.layer.kind === 'tiles') {
     const stamp = stampFrom(layer.layer.cells, selection);
     const copied = { stamp, tilesets: from.tilesets, layerName: layer.layer.name };
-    clipboard = { project, copied };
+    clipboard = { source, copied };
   }
 }
 
@@ -55,12 +52,12 @@ export function cut(session: Session): void {
 /** Tiles become the stamp, as in Tiled. Objects land on the cell `at`. */
 export function paste(session: Session, at: Point): void {
   if (!clipboard) return;
-  const { workspace, open } = session;
-  const { copied, project } = clipboard;
-  const luggage = new Luggage(project, workspace);
+  const { project, open } = session;
+  const { copied, source } = clipboard;
+  const luggage = new Luggage(source, project);
   if ('stamp' in copied) {
     const tilesets = packTilesets(luggage, copied.tilesets, copied.stamp.gids);
-    workspace.edit(`Bring in ${namePaths([...luggage.added.keys()])}`, luggage.added);
+    project.edit(`Bring in ${namePaths([...luggage.added.keys()])}`, luggage.added);
     session.selection = undefined;
     session.isRandom = false;
     session.chooseTiles(copied.stamp, tilesets, copied.layerName);
@@ -71,9 +68,9 @@ export function paste(session: Session, at: Point): void {
   const pasted = pasteObjects(copied, targetOf(session), { luggage, cell: at, layerId });
   const ids = addedIds(open.saved, pasted);
   const label = `Paste ${countOf(ids)}`;
-  workspace.asOneStep(label, workspace.place, () => {
+  project.asOneStep(label, { type: 'file', path: open.path }, () => {
     open.commit(label, pasted);
-    workspace.edit(label, luggage.added);
+    project.edit(label, luggage.added);
   });
   session.chooseTool('objects');
   session.select(ids);

@@ -86,8 +86,8 @@ const hasField = (object: EffectiveObject, key: string): boolean =>
   Object.hasOwn(own(FORMAT.objects, object.class)?.fields ?? {}, key);
 
 /** What an object is tied to on this same map: its key or whoever holds that, its door, or a way in. */
-function targetsOf({ workspace, open }: Editor, object: EffectiveObject): EffectiveObject[] {
-  const { content } = workspace.checked;
+function targetsOf({ project, open }: Editor, object: EffectiveObject): EffectiveObject[] {
+  const { content } = project.checked;
   if (object.class === 'exit') {
     const to = textProperty(object, 'to');
     const at = textProperty(object, 'at');
@@ -140,9 +140,9 @@ function isAway(object: EffectiveObject, isNight: boolean): boolean {
 }
 
 export function drawObjects(context: Context, editor: Editor): void {
-  const { open, view, workspace } = editor;
+  const { open, view, project } = editor;
   const { camera } = view;
-  const { content } = workspace.checked;
+  const { content } = project.checked;
   const boxOf = (object: EffectiveObject): Box => {
     const { x, y } = cellOfObject(open.map, object);
     return cellBox(camera, x, y);

@@ -62,8 +62,8 @@ function wanderingOf({ behavior }: Pick<MonsterDefinition, 'behavior'>): number 
     : Number(dataAt(use as Data, ['wander', 'range']) ?? Infinity);
 }
 
-export function drawRanges(context: Context, { open, view, workspace, gestures }: Editor): void {
-  const { content } = workspace.checked;
+export function drawRanges(context: Context, { open, view, project, gestures }: Editor): void {
+  const { content } = project.checked;
   const play = open.playable;
   if (!play) return;
   const { area } = play.solid;

@@ -73,7 +73,7 @@ export function drawFrame(context: Context, editor: Editor, frame: Frame): void 
   const darkness = Number(view.shows('night'));
   context.save();
   // A repeating background would otherwise fill the canvas, and hide where the map ends.
-  if (editor.workspace.checked.content.movement === 'side')
+  if (editor.project.checked.content.movement === 'side')
     context.clip(
       new Path2D(`M${ground.x} ${ground.y}h${ground.width}v${ground.height}h${-ground.width}z`),
     );
@@ -83,9 +83,7 @@ export function drawFrame(context: Context, editor: Editor, frame: Frame): void 
     parallax: view.shows('parallax'),
   });
   if (
-    !editor.workspace.checked.content.levels.some(
-      ({ map, indoors }) => indoors && map === open.path,
-    )
+    !editor.project.checked.content.levels.some(({ map, indoors }) => indoors && map === open.path)
   )
     drawNight(context, darkness * 0.8);
   context.restore();

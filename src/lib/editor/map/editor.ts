@@ -1,5 +1,6 @@
 import type { TiledMap } from '../../tiled';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { PlayTest } from '../play/play-test.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { Gestures } from './gestures.svelte';
 import { OpenMap } from './open-map.svelte';
 import { Session } from './session.svelte';
@@ -7,7 +8,8 @@ import { View } from './view.svelte';
 
 /** The parts of one map's editor, which its components share. */
 export interface Editor {
-  workspace: Workspace;
+  project: ProjectState;
+  play: Pick<PlayTest, 'tryMap'>;
   open: OpenMap;
   session: Session;
   view: View;
@@ -15,14 +17,20 @@ export interface Editor {
 }
 
 /** Call while a component starts, since the parts have effects. */
-export function createEditor(workspace: Workspace, path: string, read: () => TiledMap): Editor {
-  const open = new OpenMap(workspace, path, read);
-  const session = new Session(workspace, open);
+export function createEditor(
+  project: ProjectState,
+  play: Editor['play'],
+  path: string,
+  read: () => TiledMap,
+): Editor {
+  const open = new OpenMap(project, path, read);
+  const session = new Session(project, open);
   return {
-    workspace,
+    project,
+    play,
     open,
     session,
-    view: new View(open, workspace.id),
+    view: new View(open, project.id),
     gestures: new Gestures(session),
   };
 }

@@ -123,3 +123,6 @@ export function boundsOf({ tileWidth, tileHeight }: TiledMap, object: EffectiveO
     height: 1,
   };
 }
+
+export const countOf = (ids: readonly number[]): string =>
+  ids.length === 1 ? 'an object' : `${ids.length} objects`;

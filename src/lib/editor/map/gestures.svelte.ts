@@ -29,7 +29,7 @@ export class Gestures {
         if (this.#pointer) this.move(this.#pointer);
       });
     });
-    $effect(() => () => (session.workspace.isBusy = false));
+    $effect(() => () => (session.project.isBusy = false));
   }
 
   get pointer(): Pointer | undefined {
@@ -56,7 +56,7 @@ export class Gestures {
     if (!idle.press && session.obstacle) notify(session.obstacle);
     this.#end();
     this.#active = idle.press?.(this.#onLayer(at)) ?? undefined;
-    session.workspace.isBusy = this.isActive;
+    session.project.isBusy = this.isActive;
     this.move(at);
   }
 
@@ -87,7 +87,7 @@ export class Gestures {
 
   #end(): void {
     this.#active = undefined;
-    this.#session.workspace.isBusy = false;
+    this.#session.project.isBusy = false;
     this.#session.open.preview(undefined);
     this.#session.ghost = undefined;
   }

@@ -4,13 +4,13 @@ import { addLevel } from '../definition/add-to';
 import { notify } from '../ui/notices.svelte';
 import type { Editor } from './editor';
 
-export const levelOfMap = ({ workspace, open }: Editor): string | undefined =>
-  workspace.checked.content.levels.find(({ map }) => map === open.path)?.id;
+export const levelOfMap = ({ project, open }: Editor): string | undefined =>
+  project.checked.content.levels.find(({ map }) => map === open.path)?.id;
 
 /** A map from elsewhere seldom has a start, and then the next click places one. */
-export function addToLevels({ workspace, open, session }: Editor): void {
-  workspace.settle();
-  addLevel(workspace, { map: open.path });
+export function addToLevels({ project, open, session }: Editor): void {
+  project.settle();
+  addLevel(project, { map: open.path });
   if (open.objects.some((object) => object.class === 'start')) return;
   session.placing = { class: 'start' };
   session.chooseTool('place');
@@ -18,10 +18,10 @@ export function addToLevels({ workspace, open, session }: Editor): void {
 }
 
 /** Starts a test run on this map: on a cell, or else at its start. */
-export function playFrom({ workspace, open, gestures }: Editor, cell?: Point): void {
-  workspace.settle();
+export function playFrom({ project, play, open, gestures }: Editor, cell?: Point): void {
+  project.settle();
   if (cell && open.isSolid(cell.x, cell.y))
     return notify('The hero cannot stand there. Point at an open cell.');
   gestures.leave();
-  workspace.play.tryMap(open.path, cell && { x: cell.x - open.area.x, y: cell.y - open.area.y });
+  play.tryMap(open.path, cell && { x: cell.x - open.area.x, y: cell.y - open.area.y });
 }

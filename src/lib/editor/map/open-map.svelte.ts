@@ -7,7 +7,7 @@ import { loadPictures, type Pictures } from '../../render/surface';
 import { allLayers, effectiveObjects, mapBounds, placeLayers } from '../../tiled';
 import type { Rectangle, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
 import { isCrowded, renumberMap } from '../../tiled/edit/renumber';
-import type { EditOptions, Workspace } from '../workspace/workspace.svelte';
+import type { EditOptions, ProjectState } from '../workspace/project-state.svelte';
 import { fileIn, heldMap, resolveIn } from './map-file';
 
 const EVERYWHERE: Rectangle = { x: -(2 ** 20), y: -(2 ** 20), width: 2 ** 21, height: 2 ** 21 };
@@ -42,9 +42,9 @@ function picturePaths({ path, map, tilesets, templates }: ResolvedMap): string[]
 
 /** A map as it is in the project, the unsaved draft of a gesture over it, and all it takes to draw. */
 export class OpenMap {
-  readonly #workspace: Workspace;
+  readonly #project: ProjectState;
   readonly #read: () => TiledMap;
-  readonly #fileAt: FileAt = (path) => fileIn(this.#workspace.files, path);
+  readonly #fileAt: FileAt = (path) => fileIn(this.#project.files, path);
   readonly #lastSaved = memoize<TiledMap>();
   readonly #lastArts = memoize<TileArts>();
   readonly #lastObjects = memoize<ReturnType<typeof effectiveObjects>>();
@@ -52,11 +52,11 @@ export class OpenMap {
   #pictures = $state.raw<Pictures>();
 
   constructor(
-    workspace: Workspace,
+    project: ProjectState,
     readonly path: string,
     read: () => TiledMap,
   ) {
-    this.#workspace = workspace;
+    this.#project = project;
     this.#read = read;
     const lastPaths = memoize<string[]>();
     const paths = $derived.by(() => {
@@ -128,7 +128,7 @@ export class OpenMap {
   }
 
   /** The map as it was last checked, a moment after its last edit. Absent if it cannot be played. */
-  readonly playable = $derived.by(() => this.#workspace.checked.catalog.maps.get(this.path)?.play);
+  readonly playable = $derived.by(() => this.#project.checked.catalog.maps.get(this.path)?.play);
 
   isSolid(x: number, y: number): boolean {
     const { grid, area } = this.playable?.solid ?? {};
@@ -144,14 +144,14 @@ export class OpenMap {
   commit(label: string, map: TiledMap, options?: EditOptions): void {
     this.#draft = undefined;
     if (map === this.saved) return;
-    this.#workspace.edit(
+    this.#project.edit(
       label,
-      [[this.path, heldMap(this.path, map, this.#workspace.files.get(this.path))]],
-      options,
+      [[this.path, heldMap(this.path, map, this.#project.files.get(this.path))]],
+      { origin: { type: 'file', path: this.path }, ...options },
     );
   }
 
   #resolve(map: TiledMap): ResolvedMap {
-    return resolveIn(this.#workspace.files, this.path, map);
+    return resolveIn(this.#project.files, this.path, map);
   }
 }

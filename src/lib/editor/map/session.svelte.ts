@@ -3,18 +3,19 @@ import { isSolidLayer } from '../../content/maps/solid';
 import { withoutFlags, type Point, type Rectangle, type TileLayer } from '../../tiled';
 import { singleTile, type Stamp } from '../../tiled/edit/stamp';
 import { adoptGids } from '../../tiled/edit/tilesets';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import type { Placeable } from './game-objects';
 import { homeLayer, isSolidBrush, type Brush } from './home-layer';
 import { eraserInk, stampInk, terrainInk, type Canvas, type Ink, type Tiles } from './ink';
 import type { OpenMap } from './open-map.svelte';
 import { terrainsOf, type Terrain } from './terrains';
 import { TOOLS, type ToolName } from './tools';
+import type { ToolContext } from './tools/tool';
 
 export type Palette = 'terrain' | 'tiles' | 'objects';
 
 /** What the designer has in hand while editing one map: the tool, the layer, the brush, the selection. */
-export class Session {
+export class Session implements ToolContext {
   #layerId = $state<number>();
   #terrainKey = $state<string>();
   #tiles = $state.raw<Tiles>();
@@ -27,15 +28,15 @@ export class Session {
   placing = $state.raw<Placeable>({ class: 'start' });
   selection = $state.raw<Rectangle>();
   isRandom = $state(false);
-  /** The switches that the toolbar shows for the current tool. */
+
   options = $state({ snaps: true, isOutline: false, erases: false, movesAll: false });
-  /** The outline of what the tool would change, in cells. */
+
   ghost = $state.raw<Rectangle>();
-  /** Where a brush was last lifted, which is where a Shift-click's line begins. */
+
   strokeEnd: Point | undefined;
 
   constructor(
-    readonly workspace: Workspace,
+    readonly project: ProjectState,
     readonly open: OpenMap,
   ) {
     if (!open.layers.some(({ layer }) => layer.kind === 'tiles')) this.chooseTool('objects');
@@ -148,6 +149,21 @@ export class Session {
     this.open.objects.filter(({ object }) => this.#selectedIds.includes(object.id)),
   );
   readonly selectedIds = $derived(this.selected.map(({ object }) => object.id));
+
+  /** Gives what puts the same things in hand in a later session. */
+  save(): (later: Session) => void {
+    const { palette, placing, selection, isRandom, options } = this;
+    return (later) => {
+      Object.assign(later, { palette, placing, selection, isRandom, options: { ...options } });
+      later.#layerId = this.#layerId;
+      later.#terrainKey = this.#terrainKey;
+      later.#tiles = this.#tiles;
+      later.#selectedIds = this.#selectedIds;
+      later.#tool = this.#tool;
+      later.#usesTerrain = this.#usesTerrain;
+      later.#hasChosenLayer = this.#hasChosenLayer;
+    };
+  }
 
   select(ids: readonly number[]): void {
     this.#selectedIds = ids;

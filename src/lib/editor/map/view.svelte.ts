@@ -9,12 +9,14 @@ const SCALES = [
 ];
 const LARGEST_FIT = 64;
 
+type Center = Point & { scale: number };
+
 export type Overlay =
   'grid' | 'solid' | 'unreachable' | 'problems' | 'minimap' | 'night' | 'parallax' | 'noArc';
 
 /** Where each map was last looked at, so that coming back to it finds the same view. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read only when a map is opened
-const lastViews = new Map<string, Point & { scale: number }>();
+const lastViews = new Map<string, Center>();
 
 /** What the canvas shows of a map. */
 export class View {
@@ -22,7 +24,7 @@ export class View {
   readonly #key: string;
   readonly #overlays = new Preference<Overlay[]>('map-overlays', ['problems', 'minimap']);
   /** The point in the middle, so that it stays there when the pane is resized. Absent: fit it all. */
-  #center = $state.raw<Point & { scale: number }>();
+  #center = $state.raw<Center>();
 
   /** In canvas pixels. */
   size = $state.raw({ width: 0, height: 0 });
@@ -59,6 +61,14 @@ export class View {
   toggle(overlay: Overlay): void {
     const others = this.#overlays.value.filter((other) => other !== overlay);
     this.#overlays.value = this.shows(overlay) ? others : [...others, overlay];
+  }
+
+  save(): Center | undefined {
+    return this.#center;
+  }
+
+  restore(center: Center | undefined): void {
+    this.#center = center;
   }
 
   fit(): void {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Mention } from '../../project/rename/mention';
   import { counted } from '../../text/grammar';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { showHit } from './actions';
   import HitList from './HitList.svelte';
 
@@ -14,11 +15,12 @@
   }
 
   const { what, uses, remove, onclose }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
 
   function show(use: Mention) {
     onclose();
-    showHit(workspace, use);
+    showHit(project, panes, use);
   }
 </script>
 

@@ -3,7 +3,7 @@
   import { GAME_OWNER } from '../../content/unit';
   import type { Mention } from '../../project/rename/mention';
   import { quoteOf, type Hit } from '../../project/search';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   interface Props {
     hits: T[];
@@ -13,7 +13,7 @@
   }
 
   const { hits, label, onpick }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
 
   const STEP = 300;
   let shown = $state(STEP);
@@ -26,7 +26,7 @@
 </script>
 
 {#snippet row(hit: T)}
-  {const { line, before, match, after } = $derived(quoteOf(workspace.files, hit))}
+  {const { line, before, match, after } = $derived(quoteOf(project.files, hit))}
   <code class="muted line">{line}</code>
   <code class="grow clip">{before}<mark>{match}</mark>{after}</code>
   <span class="muted">{noteOn(hit)}</span>

@@ -5,22 +5,22 @@
   import { mentionsOf } from '../../project/rename/usages';
   import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { projectOf, rename, whyNot } from './actions';
   import HitList from './HitList.svelte';
 
   const { name: given, onclose }: { name: Name; onclose: () => void } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const name = untrack(() => ({ ...given }));
-  const project = $derived(projectOf(workspace));
+  const searched = $derived(projectOf(project));
   let wanted = $state(ownPart(name));
   let input: HTMLInputElement;
-  workspace.settle();
+  project.settle();
 
-  const mentions = $derived(mentionsOf(project, name));
+  const mentions = $derived(mentionsOf(searched, name));
   const uses = $derived(mentions.filter(({ isDeclaration }) => !isDeclaration));
-  const obstacle = $derived(whyNot(() => planRename(project, name, ownPart(name))));
-  const fault = $derived(obstacle ?? renameFault(project, name, wanted));
+  const obstacle = $derived(whyNot(() => planRename(searched, name, ownPart(name))));
+  const fault = $derived(obstacle ?? renameFault(searched, name, wanted));
 
   // Of a path, the folder and the ending are seldom what changes.
   $effect(() => {
@@ -35,7 +35,7 @@
   action="Rename"
   width={620}
   disabled={fault !== undefined || wanted.trim() === ownPart(name)}
-  onsubmit={() => rename(workspace, name, wanted)}
+  onsubmit={() => rename(project, name, wanted)}
   {onclose}
 >
   <label>

@@ -1,16 +1,22 @@
 <script lang="ts">
   import CaseSensitive from '@lucide/svelte/icons/case-sensitive';
   import WholeWord from '@lucide/svelte/icons/whole-word';
+  import { untrack } from 'svelte';
   import { findText } from '../../project/search';
   import { counted } from '../../text/grammar';
+  import { usePane } from '../panes/pane.svelte';
+  import { usePanes } from '../panes/panes.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { Preference } from '../ui/preference.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { showHit } from './actions';
   import HitList from './HitList.svelte';
 
-  const { query }: { query: string } = $props();
-  const workspace = useWorkspace();
+  const { place }: { place: { query: string } } = $props();
+  const { query } = $derived(place);
+  const project = useProject();
+  const panes = usePanes();
+  const pane = usePane();
   const matchesCase = new Preference('search-case', false);
   const isWholeWord = new Preference('search-word', false);
   const SWITCHES = [
@@ -21,7 +27,7 @@
   const MOST = 5000;
   const hits = $derived(
     findText(
-      workspace.files,
+      project.files,
       { text: query, matchesCase: matchesCase.value, isWholeWord: isWholeWord.value },
       MOST,
     ),
@@ -29,18 +35,18 @@
   const files = $derived(new Set(hits.map(({ file }) => file)).size);
 
   const ask = (text: string) =>
-    workspace.open({ type: 'search', query: text }, undefined, { replace: true });
+    pane.go({ type: 'search', query: text }, undefined, { replace: true });
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Enter' || !hits[0]) return;
     // The text pane is about to have the keyboard, and would get the line break.
     event.preventDefault();
-    showHit(workspace, hits[0]);
+    showHit(project, panes, hits[0]);
   }
 
   let input: HTMLInputElement;
-  $effect(() => input.focus());
-  $effect(() => workspace.focus && input.select());
+  $effect(() => (untrack(() => panes.active === pane) ? input.focus() : undefined));
+  $effect(() => pane.focus && input.select());
 </script>
 
 <header class="bar">
@@ -70,7 +76,7 @@
   </span>
 </header>
 {#if hits.length > 0}
-  <HitList {hits} label="Results" onpick={(hit) => showHit(workspace, hit)} />
+  <HitList {hits} label="Results" onpick={(hit) => showHit(project, panes, hit)} />
 {:else if query.trim()}
   <p class="empty">No file holds "{query}". Try fewer letters.</p>
 {:else}

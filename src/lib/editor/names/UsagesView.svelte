@@ -3,13 +3,16 @@
   import { nounOf } from '../../project/rename/rename';
   import { mentionsOf } from '../../project/rename/usages';
   import { counted } from '../../text/grammar';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { askToRename, projectOf, showHit } from './actions';
   import HitList from './HitList.svelte';
 
-  const { name }: { name: Name } = $props();
-  const workspace = useWorkspace();
-  const mentions = $derived(mentionsOf(projectOf(workspace), name));
+  const { place }: { place: { name: Name } } = $props();
+  const { name } = $derived(place);
+  const project = useProject();
+  const panes = usePanes();
+  const mentions = $derived(mentionsOf(projectOf(project), name));
   const uses = $derived(mentions.filter(({ isDeclaration }) => !isDeclaration));
 </script>
 
@@ -19,12 +22,12 @@
   <button class="button" title="Shift+F2" onclick={() => askToRename(name)}>Rename…</button>
 </header>
 {#if mentions.length > 0}
-  <HitList hits={mentions} label="Usages" onpick={(hit) => showHit(workspace, hit)} />
+  <HitList hits={mentions} label="Usages" onpick={(hit) => showHit(project, panes, hit)} />
 {/if}
 {#if uses.length === 0}
   <div class="empty">
     <p>Nothing uses the {nounOf(name.to)} {name.id}.</p>
-    <button class="button" onclick={() => workspace.open({ type: 'search', query: name.id })}>
+    <button class="button" onclick={() => panes.open({ type: 'search', query: name.id })}>
       Search the text for it
     </button>
   </div>

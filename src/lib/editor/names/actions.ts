@@ -6,25 +6,20 @@ import { ownPart, type Name } from '../../model/names';
 import type { Mention } from '../../project/rename/mention';
 import { planObjectRename } from '../../project/rename/object';
 import { nounOf, planRename, RenameError, type Rename } from '../../project/rename/rename';
-import { isSameName, mentionsOf, type Searched } from '../../project/rename/usages';
+import { mentionsOf, type Searched } from '../../project/rename/usages';
 import { quoteOf, type Hit } from '../../project/search';
 import { counted } from '../../text/grammar';
 import { definitionAt } from '../definition/extent';
 import { popups } from '../palette/popups.svelte';
+import type { Opener } from '../panes/panes.svelte';
 import { notify } from '../ui/notices.svelte';
 import type { Place } from '../workspace/place';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 
-export const projectOf = ({ files, checked }: Workspace): Searched => ({
+export const projectOf = ({ files, checked }: ProjectState): Searched => ({
   files,
   catalog: checked.catalog,
 });
-
-export function nameOfPlace(place: Place): Name | undefined {
-  if (place.type === 'definition') return { to: place.kind, id: place.id };
-  if (place.type === 'usages') return place.name;
-  return place.type === 'file' ? { to: 'files', id: place.path } : undefined;
-}
 
 /** Flags, levels and the like have no page of their own. */
 export function placeOfName({ to, id }: Name): Place | undefined {
@@ -32,14 +27,14 @@ export function placeOfName({ to, id }: Name): Place | undefined {
   return isKind(to) ? { type: 'definition', kind: to, id } : undefined;
 }
 
-export function showHit(workspace: Workspace, hit: Hit & Partial<Mention>): void {
-  const { catalog } = workspace.checked;
+export function showHit(project: ProjectState, panes: Opener, hit: Hit & Partial<Mention>): void {
+  const { catalog } = project.checked;
   const { file, start, path, cell } = hit;
-  const { line, column } = quoteOf(workspace.files, hit);
+  const { line, column } = quoteOf(project.files, hit);
   const owner =
     hit.owner ??
     (file === catalog.game.file ? GAME_OWNER : definitionAt(catalog, file, start)?.owner);
-  workspace.showProblem({
+  panes.showProblem({
     severity: 'warning',
     message: '',
     file,
@@ -51,19 +46,18 @@ export function showHit(workspace: Workspace, hit: Hit & Partial<Mention>): void
   });
 }
 
-export function showUsages(workspace: Workspace, { to, id }: Name): void {
-  workspace.settle();
-  workspace.open({ type: 'usages', name: { to, id } });
+export function showUsages(panes: Opener, { to, id }: Name): void {
+  panes.open({ type: 'usages', name: { to, id } });
 }
 
 /** From a use to where the name is given, and from there to its uses. */
-export function follow(workspace: Workspace, name: Name & Partial<Mention>): void {
-  if (name.isDeclaration || name.to === 'flags') return showUsages(workspace, name);
+export function follow(project: ProjectState, panes: Opener, name: Name & Partial<Mention>): void {
+  if (name.isDeclaration || name.to === 'flags') return showUsages(panes, name);
   const place = placeOfName(name);
-  if (place?.type === 'file' && workspace.fileOf(place)) return workspace.open(place);
-  const given = mentionsOf(projectOf(workspace), name).filter((one) => one.isDeclaration);
-  if (given.length === 1 || (place && given[0])) showHit(workspace, given[0]!);
-  else if (given.length > 1) showUsages(workspace, name);
+  if (place && name.to === 'files' && project.stored(name.id)) return panes.open(place);
+  const given = mentionsOf(projectOf(project), name).filter((one) => one.isDeclaration);
+  if (given.length === 1 || (place && given[0])) showHit(project, panes, given[0]!);
+  else if (given.length > 1) showUsages(panes, name);
   else notify(`There is no ${nounOf(name.to)} "${name.id}".`);
 }
 
@@ -72,24 +66,19 @@ export function askToRename({ to, id }: Name): void {
 }
 
 /** Makes one step of edits to any number of files, and checks them at once. */
-function editFiles(workspace: Workspace, label: string, edits: Edits): void {
+function editFiles(project: ProjectState, label: string, edits: Edits): void {
   // Given as text, an edit costs the history only the part that changed.
   const slim = [...edits].map(([path, content]) => {
-    const isText = [workspace.stored(path), content].every((one) => Object(one).text !== undefined);
+    const isText = [project.stored(path), content].every((one) => Object(one).text !== undefined);
     return [path, isText ? (content as { text: string }).text : content] as const;
   });
-  workspace.edit(label, slim);
-  workspace.settle();
+  project.edit(label, slim);
+  project.settle();
 }
 
-function carryOut(workspace: Workspace, old: Name, { name, edits, mentions }: Rename): void {
-  const { place } = workspace;
-  const shown = nameOfPlace(place);
-  editFiles(workspace, `Rename ${old.id} to ${name.id}`, edits);
-  if (shown && isSameName(shown, old)) {
-    const next: Place = place.type === 'usages' ? { ...place, name } : placeOfName(name)!;
-    workspace.open(next, undefined, { replace: true });
-  }
+function carryOut(project: ProjectState, old: Name, { name, edits, mentions }: Rename): void {
+  editFiles(project, `Rename ${old.id} to ${name.id}`, edits);
+
   const uses = mentions.filter(({ isDeclaration }) => !isDeclaration).length;
   notify(`Renamed ${ownPart(old)} to ${ownPart(name)}, with ${counted(uses, 'use')}.`);
 }
@@ -106,25 +95,23 @@ export function whyNot(work: () => unknown): string | undefined {
 }
 
 /** Renames something with its uses, or says why not. */
-export function rename(workspace: Workspace, old: Name, wanted: string): void {
+export function rename(project: ProjectState, old: Name, wanted: string): void {
   if (wanted.trim() === ownPart(old)) return;
-  workspace.settle();
-  const fault = whyNot(() =>
-    carryOut(workspace, old, planRename(projectOf(workspace), old, wanted)),
-  );
+  project.settle();
+  const fault = whyNot(() => carryOut(project, old, planRename(projectOf(project), old, wanted)));
   if (fault) notify(fault, 'error');
 }
 
 /** As `rename`, for objects of a map. Calls `setName` if no use is to follow them. */
 export function renameObjects(
-  workspace: Workspace,
+  project: ProjectState,
   { map, ids, from, to }: { map: string; ids: readonly number[]; from: string; to: string },
   setName: () => void,
 ): void {
-  workspace.settle();
+  project.settle();
   const fault = whyNot(() => {
-    const plan = planObjectRename(projectOf(workspace), map, ids, [from, to]);
-    if (plan) carryOut(workspace, { to: 'objects', id: from }, plan);
+    const plan = planObjectRename(projectOf(project), map, ids, [from, to]);
+    if (plan) carryOut(project, { to: 'objects', id: from }, plan);
     else setName();
   });
   if (fault) notify(fault, 'error');

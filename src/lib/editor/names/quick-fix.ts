@@ -2,7 +2,7 @@ import type { Problem } from '../../content/problem';
 import { fixesFor } from '../../project/fixes';
 import { EditError } from '../../project/yaml/target';
 import { notify } from '../ui/notices.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { projectOf } from './actions';
 
 export interface Action {
@@ -10,17 +10,17 @@ export interface Action {
   run(): unknown;
 }
 
-export const quickFixes = (workspace: Workspace, problem: Problem): Action[] =>
-  fixesFor(projectOf(workspace), problem).map(({ label, edits }) => ({
+export const quickFixes = (project: ProjectState, problem: Problem): Action[] =>
+  fixesFor(projectOf(project), problem).map(({ label, edits }) => ({
     label,
     run() {
-      const { files } = workspace;
+      const { files } = project;
       // A map's last stroke may not have been written out yet, and would be lost.
-      workspace.settle();
-      if (workspace.files !== files) return notify('The problems have just changed. Try again.');
+      project.settle();
+      if (project.files !== files) return notify('The problems have just changed. Try again.');
       try {
-        workspace.edit(label, edits());
-        workspace.settle();
+        project.edit(label, edits());
+        project.settle();
       } catch (error) {
         if (!(error instanceof EditError)) throw error;
         notify(error.message, 'error');

@@ -3,12 +3,13 @@
   import { Command } from 'bits-ui';
   import { untrack } from 'svelte';
   import PlaceIcon from '../tree/PlaceIcon.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useWorkspace } from './command';
   import { FIX } from './commands';
   import { entriesOf, matching, type Entry } from './entries';
 
   const { query = '', onclose }: { query?: string; onclose: () => void } = $props();
   const workspace = useWorkspace();
+  const { panes } = workspace;
   const entries = entriesOf(workspace);
   let search = $state(untrack(() => query));
   let dialog: HTMLDialogElement;
@@ -19,7 +20,7 @@
   const isFixing = $derived(search.startsWith(FIX));
   const shown = $derived.by(() => {
     const found = matching(entries, search).slice(0, MOST_SHOWN);
-    const run = () => workspace.open({ type: 'search', query: search });
+    const run = () => panes.open({ type: 'search', query: search });
     const inText = { label: `Search all text for "${search}"`, run };
     return search.trim() && !isFixing ? [...found, inText] : found;
   });
@@ -61,7 +62,7 @@
         {#each shown as entry, index (`${index} ${search}`)}
           {const { label, detail, key, place } = $derived<Entry>(entry)}
           <Command.Item class="option" value="{index} {search}" onSelect={() => choose(entry)}>
-            {#if place && place.type !== 'usages'}
+            {#if place}
               <PlaceIcon {place} />
             {:else}
               <ChevronRight size={14} class="muted" style="margin: 0 3px" />

@@ -3,7 +3,7 @@
   import { TOOLS } from '../map/tools';
   import { TABLE_KEYS } from '../table/keys';
   import IconButton from '../ui/IconButton.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useWorkspace } from './command';
   import { commandsOf } from './commands';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -1,82 +1,70 @@
-// Everything that can be asked for by name. The palette, the keys and their list all read this.
-import { KINDS } from '../../model/fields';
+// Everything that can be asked for by name. The palette, the menus, the keys and their list all read this.
 import type { Name } from '../../model/names';
 import type { Mention } from '../../project/rename/mention';
-import { NOUNS, pluralOf } from '../../schema/describe';
 import { manualUrl } from '../manual/address';
-import { pageAbout } from '../manual/page-about';
-import { askToRename, follow, nameOfPlace, showUsages } from '../names/actions';
-import type { Action } from '../names/quick-fix';
-import { askOrRemove, duplicate } from '../tree/actions';
+import { askToRename, follow, showUsages } from '../names/actions';
+import { paneCommands } from '../panes/commands';
+import { askOrRemove, duplicate, isThing } from '../tree/actions';
+import { categoriesOf, nounOfCategory } from '../tree/sections';
 import { notify } from '../ui/notices.svelte';
 import { theme } from '../ui/theme';
 import { downloadTiledProject, downloadZip } from '../workspace/downloads';
-import { GAME, WORLD } from '../workspace/place';
-import type { Workspace } from '../workspace/workspace.svelte';
+import { problemsShown, treeShown } from '../workspace/folds';
 import { textCursor } from '../yaml/names';
+import type { Command, Workspace } from './command';
 import { popups } from './popups.svelte';
-
-export interface Command extends Action {
-  /** As in `Ctrl+Shift+F`. The first is the one that is shown. */
-  keys?: string[];
-  /** In a box whose text is not in the project, its keys keep their usual meaning. */
-  isUndo?: boolean;
-}
 
 export const FIX = 'Fix: ';
 
+const NEW_WORDS: Record<string, string> = {
+  maps: 'level room',
+  files: 'yaml',
+  tilesets: 'tiles sheet',
+  monsters: 'enemy creature',
+  npcs: 'npc dialogue',
+};
+
 export function commandsOf(workspace: Workspace): Command[] {
-  const { play, place } = workspace;
+  const { project, panes, importer } = workspace;
+  const { place } = panes;
+  const view = panes.views.of(place);
   const withName = (act: (name: Name & Partial<Mention>) => void) => () => {
-    const name = textCursor()?.mention ?? nameOfPlace(place);
+    const name = textCursor()?.mention ?? view.name?.(place);
     if (name) act(name);
     else notify('Put the cursor on an id, or open a definition or a file, first.');
   };
   const palette = (query?: string) => () => (popups.current = { type: 'palette', query });
-  const search = () => {
-    const query = textCursor()?.selected ?? (place.type === 'search' ? place.query : '');
-    workspace.open({ type: 'search', query }, {});
-  };
-  const isThing = (place.type === 'definition' || place.type === 'file') && workspace.fileOf(place);
   const otherTheme = theme.value === 'dark' ? 'light' : 'dark';
-
   // prettier-ignore
   return [
-    { label: 'Go to anything, or run a command', keys: ['Ctrl+K', 'Ctrl+P', 'Ctrl+Shift+P'], run: palette() },
-    { label: 'Search all text', keys: ['Ctrl+Shift+F'], run: search },
-    { label: 'Rename', keys: ['Shift+F2'], run: withName(askToRename) },
-    { label: 'Find usages', keys: ['Shift+F12'], run: withName((name) => showUsages(workspace, name)) },
-    { label: 'Follow the reference', keys: ['Ctrl+B'], run: withName((name) => follow(workspace, name)) },
-    { label: 'Quick fixes', keys: ['Ctrl+.'], run: palette(FIX) },
-    { label: 'Undo', keys: ['Ctrl+Z'], isUndo: true, run: () => workspace.undo() },
-    { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], isUndo: true, run: () => workspace.redo() },
-    { label: 'Save now', keys: ['Ctrl+S'], run: () => (workspace.finishPending(), workspace.settle()) },
-    { label: 'Quick play', keys: ['F2', 'Ctrl+Enter'], run: () => play.again() },
-    { label: 'Close the game', keys: ['F4'], run: () => play.stop() },
-    { label: 'Keyboard shortcuts', keys: ['F1'], run: () => (popups.current = { type: 'shortcuts' }) },
-    { label: 'Help: open the manual', run: () => window.open(manualUrl(pageAbout(place))) },
-    { label: 'Help: show the first steps', run: () => (workspace.firstSteps.value = []) },
-    { label: 'Play, from the menu', run: () => play.openMenu() },
-    { label: 'Open the game’s settings', run: () => workspace.open(GAME) },
-    { label: 'Open the world', run: () => workspace.open(WORLD) },
-    { label: 'Open the proof that it can be won', run: () => workspace.open({ type: 'proof' }) },
-    { label: 'Open the balance: win rates and tuning', run: () => workspace.open({ type: 'balance' }) },
-    { label: 'Open the snapshots', run: () => workspace.open({ type: 'snapshots' }) },
-    { label: 'Open the tests and replays', run: () => workspace.open({ type: 'tests' }) },
-    { label: 'Play with the loadout', run: () => play.tryLoadout() },
-    ...(isThing ? [
-      { label: 'Duplicate what is open', run: () => duplicate(workspace, place) },
-      { label: 'Delete what is open', run: () => askOrRemove(workspace, place) },
-    ] : []),
-    ...KINDS.map((kind) => ({
-      label: `Table of ${pluralOf(kind)}`, run: () => workspace.open({ type: 'table', kind }),
+    { label: 'Go to anything, or run a command', keys: ['Ctrl+K', 'Ctrl+P', 'Ctrl+Shift+P'], menu: 'Help', run: palette() },
+    { label: 'Undo', keys: ['Ctrl+Z'], menu: 'Edit', isUndo: true, run: () => panes.undo() },
+    { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], menu: 'Edit', isUndo: true, run: () => panes.redo() },
+    { label: 'Rename', keys: ['Shift+F2'], menu: 'Edit', words: 'move change id', run: withName(askToRename) },
+    { label: 'Find usages', keys: ['Shift+F12'], menu: 'Edit', words: 'references where used', run: withName((name) => showUsages(panes, name)) },
+    { label: 'Follow the reference', keys: ['Ctrl+B'], words: 'go to definition jump', run: withName((name) => follow(project, panes, name)) },
+    { label: 'Quick fixes', keys: ['Ctrl+.'], menu: 'Edit', words: 'problems errors mend repair', run: palette(FIX) },
+    ...(isThing(place) && panes.fileOf(place) ? [
+      { label: 'Duplicate what is open', menu: 'Edit', words: 'copy clone', run: () => duplicate(project, panes, place) },
+      { label: 'Delete what is open', menu: 'Edit', words: 'remove', run: () => askOrRemove(project, panes, place) },
+    ] satisfies Command[] : []),
+    { label: 'New…', menu: 'Project', words: 'create add', run: palette('New ') },
+    { label: 'Import maps, tilesets and pictures', words: 'tiled tmx ldtk png image zip upload open add files', run: () => importer.add() },
+    { label: 'Save now', keys: ['Ctrl+S'], run: () => (panes.finishPending(), project.settle()) },
+    ...panes.views.all.flatMap((one) => one.commands?.(workspace) ?? []),
+    ...categoriesOf(project.format).map((category) => ({
+      label: `New ${nounOfCategory(project.format, category)}`, words: `create add make ${NEW_WORDS[category] ?? ''}`, run: () => (popups.current = { type: 'new', category }),
     })),
-    ...[...KINDS, 'maps' as const].map((category) => ({
-      label: `New ${NOUNS[category]}`, run: () => (popups.current = { type: 'new', category }),
-    })),
-    { label: 'Download as a zip', run: () => downloadZip(workspace) },
-    { label: 'Export the game', run: () => (popups.current = { type: 'export' }) },
-    { label: 'Export a project file for Tiled', run: () => downloadTiledProject(workspace) },
-    { label: `Use the ${otherTheme} theme`, run: () => (theme.value = otherTheme) },
+    { label: 'Download as a zip', menu: 'Project', words: 'export backup save copy project', run: () => downloadZip(project) },
+    { label: 'Export the game', menu: 'Project', words: 'share publish build html itch web', run: () => (popups.current = { type: 'export' }) },
+    { label: 'Export a project file for Tiled', menu: 'Project', run: () => downloadTiledProject(project) },
+    ...paneCommands(workspace),
+    { label: `${treeShown.value ? 'Hide' : 'Show'} the project tree`, keys: ['Ctrl+Shift+E'], menu: 'View', words: 'sidebar explorer fold toggle', run: () => (treeShown.value = !treeShown.value) },
+    { label: `${problemsShown.value ? 'Fold' : 'Show'} the problems`, keys: ['Ctrl+J'], menu: 'View', words: 'errors warnings hide toggle', run: () => (problemsShown.value = !problemsShown.value) },
+    { label: `Use the ${otherTheme} theme`, menu: 'View', words: 'dark light mode colors colours', run: () => (theme.value = otherTheme) },
+    { label: 'Keyboard shortcuts', keys: ['F1'], menu: 'Help', words: 'help keys hotkeys', run: () => (popups.current = { type: 'shortcuts' }) },
+    // In a tab of its own, since leaving the project would end its undo history.
+    { label: 'Open the manual', menu: 'Help', words: 'help docs documentation guide', run: () => window.open(manualUrl(view.manual(place))) },
+    { label: 'Show the first steps', menu: 'Help', words: 'help tutorial getting started', run: () => ((project.firstSteps.value = []), (treeShown.value = true)) },
   ];
 }

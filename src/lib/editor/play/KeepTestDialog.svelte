@@ -2,22 +2,24 @@
   import { TESTS_FOLDER } from '../../content/files';
   import { REPLAY_ENDING, type Replay } from '../../replay/replay';
   import { fileStem } from '../../player/download';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { keepAsTest } from './replays';
 
   const { replay, onclose }: { replay: Replay; onclose: () => void } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
   let name = $state('');
   const path = $derived(TESTS_FOLDER + fileStem(name) + REPLAY_ENDING);
-  const isTaken = $derived(workspace.files.has(path));
+  const isTaken = $derived(project.files.has(path));
 </script>
 
 <Dialog
   title="Keep this run as a test"
   action={isTaken ? 'Replace it' : 'Keep it'}
   disabled={name.trim() === ''}
-  onsubmit={() => keepAsTest(workspace, path, replay)}
+  onsubmit={() => keepAsTest(project, panes, path, replay)}
   {onclose}
 >
   <label>Name <input bind:value={name} placeholder="The key opens the vault" /></label>

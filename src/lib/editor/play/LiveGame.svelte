@@ -5,8 +5,10 @@
   import type { Run } from '../../player/run.svelte';
   import { icons } from '../icons.svelte';
   import { saveStoreOf } from '../library';
-  import { useWorkspace } from '../workspace/workspace.svelte';
-  import type { Session } from './play-test.svelte';
+  import { usePane } from '../panes/pane.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
+  import { usePlay, type Session } from './play-test.svelte';
 
   interface Props {
     session: Session;
@@ -15,17 +17,24 @@
   }
 
   const props: Props = $props();
-  const workspace = useWorkspace();
-  const { play } = workspace;
-  const { start, recording, caveats = [], bundle: first } = untrack(() => props.session);
-  const store = saveStoreOf(workspace.id);
-  const stage = $derived(play.stage(workspace.checked));
+  const project = useProject();
+  const panes = usePanes();
+  const play = usePlay();
+
+  const { start, recording, caveats = [], isQuiet, bundle: first } = untrack(() => props.session);
+  const store = saveStoreOf(project.id);
+  const pane = usePane();
+
+  // Behind another tab, it takes in no edits until it is shown again.
+  const read = () => ({ ...play.stage(project.checked), files: project.files });
+  const last = { stage: untrack(read) };
+  const stage = $derived(pane.isVisible ? (last.stage = read()) : last.stage);
   const obstacle = $derived(stage.blocking[0]);
 
   // Content is checked anew for other reasons than an edit, and that is no reload.
-  let valid = { bundle: first!, files: untrack(() => workspace.files) };
+  let valid = { bundle: first!, files: untrack(() => project.files) };
   const bundle = $derived.by(() => {
-    const { files } = workspace;
+    const { files } = stage;
     if (!obstacle && files !== valid.files) valid = { bundle: stage.bundle, files };
     return valid.bundle;
   });
@@ -41,6 +50,7 @@
       {recording}
       onstart={(choices) => play.remember(choices)}
       onrun={props.onrun}
+      autofocus={!isQuiet}
       inspected
     />
   {/await}
@@ -57,7 +67,7 @@
       <button
         class="button quiet"
         title={obstacle.message}
-        onclick={() => workspace.showProblem(obstacle)}
+        onclick={() => panes.showProblem(obstacle)}
       >
         {obstacle.file}:{obstacle.line}
       </button>

@@ -4,15 +4,17 @@
   import { LIMITS } from '../../model/limits';
   import { difficultiesOf } from '../../model/resolve';
   import type { Run } from '../../player/run.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { loadoutOf, NO_LOADOUT } from './loadout';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { usePlay } from './play-test.svelte';
 
   const { run, onclose }: { run?: Run; onclose: () => void } = $props();
-  const workspace = useWorkspace();
-  const { play } = workspace;
-  const { catalog, bundle } = $derived(workspace.checked);
+  const project = useProject();
+  const play = usePlay();
+
+  const { catalog, bundle } = $derived(project.checked);
   const id = $props.id();
   let draft = $state(structuredClone(play.loadout));
   const typed = $state({ items: '', flags: '' });

@@ -5,10 +5,10 @@
   import type { Run } from '../../player/run.svelte';
   import RefPicker from '../form/controls/RefPicker.svelte';
   import Picker from '../ui/Picker.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { run, ondone }: { run: Run; ondone: () => void } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const { story, isInvulnerable = false } = $derived(run.view && { ...run.world.state });
   const flags = $derived(run.view && Object.entries(story));
 
@@ -55,7 +55,7 @@
   <Picker
     of="flags"
     class="button"
-    options={() => workspace.checked.catalog.idsOf('flags').map((value) => ({ value }))}
+    options={() => project.checked.catalog.idsOf('flags').map((value) => ({ value }))}
     onpick={(name) => command('flag', name)}
   >
     Set a flag…

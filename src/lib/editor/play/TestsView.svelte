@@ -9,11 +9,13 @@
   import { counted } from '../../text/grammar';
   import IconButton from '../ui/IconButton.svelte';
   import { notify } from '../ui/notices.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
+  import { usePlay } from './play-test.svelte';
   import { acceptTest, openReplay, watchTest } from './replays';
 
-  const workspace = useWorkspace();
-  const paths = $derived(testPaths(workspace.files));
+  const project = useProject();
+  const play = usePlay();
+  const paths = $derived(testPaths(project.files));
   let results = $state.raw<TestResult[]>([]);
   let round = $state(0);
   const failed = $derived(results.filter(({ passed }) => !passed).length);
@@ -21,7 +23,7 @@
 
   // One at a time, so that the page answers in between.
   $effect(() => {
-    const { checked, files } = workspace;
+    const { checked, files } = project;
     const waiting = [...paths];
     void round;
     results = [];
@@ -35,12 +37,12 @@
   });
 
   function openChosen() {
-    if (chooser.files?.[0]) void openReplay(workspace, chooser.files[0]);
+    if (chooser.files?.[0]) void openReplay(play, chooser.files[0]);
     chooser.value = '';
   }
 
   function remove(path: string) {
-    workspace.edit(`Delete ${path}`, [[path, null]]);
+    project.edit(`Delete ${path}`, [[path, null]]);
     notify(`Deleted ${path}. Undo brings it back.`);
   }
 </script>
@@ -61,7 +63,7 @@
 {#if paths.length === 0}
   <div class="empty">
     <p>There are no tests yet. Play a while, then click "Keep as test" under the game.</p>
-    <button class="button primary" onclick={() => workspace.play.again()}>Play</button>
+    <button class="button primary" onclick={() => play.again()}>Play</button>
   </div>
 {:else}
   <ul aria-label="Tests">
@@ -80,12 +82,12 @@
             <button
               class="button"
               title="Expect what happens now"
-              onclick={() => acceptTest(workspace, path)}
+              onclick={() => acceptTest(project, path)}
             >
               Accept
             </button>
           {/if}
-          <button class="button" onclick={() => watchTest(workspace, path, result?.position)}>
+          <button class="button" onclick={() => watchTest(project, play, path, result?.position)}>
             {result?.turn === undefined ? 'Watch' : `Go to turn ${result.turn}`}
           </button>
           <IconButton icon={Trash} label="Delete {nameOfTest(path)}" onclick={() => remove(path)} />

@@ -10,13 +10,15 @@
   import { STEPS_PER_SECOND } from '../../physics/body';
   import { downloadReplay, replayOfRun } from '../../player/replays';
   import type { Run } from '../../player/run.svelte';
+  import { usePane } from '../panes/pane.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
   import KeepTestDialog from './KeepTestDialog.svelte';
+  import { usePlay } from './play-test.svelte';
   import { advance, goOn, seek } from './winding';
 
   const { run, ondone }: { run: Run; ondone: () => void } = $props();
-  const { play } = useWorkspace();
+  const play = usePlay();
+  const pane = usePane();
 
   /** How long each action shows while it is watched. Held keys play in real time. */
   const ACTION_MS = 160;
@@ -47,7 +49,7 @@
 
   $effect(() => {
     if (!isRewound) isWatching = false;
-    if (!isWatching) return;
+    if (!isWatching || !pane.isVisible) return;
     let due = performance.now();
     let request = requestAnimationFrame(function frame(now) {
       // After a stall it goes on from there, and does not rush to catch up.

@@ -1,4 +1,4 @@
-import { tick } from 'svelte';
+import { createContext, tick } from 'svelte';
 import { gameFor } from '../../analysis/kept-tests';
 import {
   stageOf,
@@ -20,7 +20,9 @@ import { caveatsOn, playBack } from '../../replay/playback';
 import { renamedOpening } from '../../replay/renames';
 import { followedReplay, type Opening, type Replay, type Subject } from '../../replay/replay';
 import { FollowingPreference } from '../names/following-preference.svelte';
+import type { Panes } from '../panes/panes.svelte';
 import { notify } from '../ui/notices.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { commandsOf, LOADOUT_FORMAT, NO_LOADOUT, renamedLoadout, type Loadout } from './loadout';
 
 /** One opening of the game beside the editor. */
@@ -36,6 +38,8 @@ export interface Session {
   isPlaying?: boolean;
   /** Why its replay may not play as it did. */
   caveats?: string[];
+  /** Whether it leaves the keyboard where it is. */
+  isQuiet?: boolean;
   /** Begins it anew, on the content as it then is. */
   repeat: () => void;
 }
@@ -48,30 +52,32 @@ export class PlayTest {
   readonly #loadout: FollowingPreference<Loadout>;
   readonly #settle: () => Checked;
 
-  isMaximized = $state(false);
+  readonly #panes: Panes;
 
-  constructor(project: string, settle: () => Checked, bundle: () => Bundle) {
+  constructor(project: ProjectState, panes: Panes) {
+    const bundle = (): Bundle => project.checked.bundle;
     this.#last = new FollowingPreference<NewGame | null>(
-      `last-game:${project}`,
+      `last-game:${project.id}`,
       null,
       bundle,
       (last, rename) => last && renamedOpening(last, rename),
     );
     this.#loadout = new FollowingPreference(
-      `loadout:${project}`,
+      `loadout:${project.id}`,
       NO_LOADOUT,
       bundle,
       renamedLoadout,
     );
-    this.#settle = settle;
+    this.#settle = () => project.settle();
+    this.#panes = panes;
   }
 
   get session(): Session | undefined {
     return this.#session;
   }
 
-  get isOpen(): boolean {
-    return this.#session !== undefined;
+  get isOnScreen(): boolean {
+    return this.#panes.shows('play');
   }
 
   get loadout(): Loadout {
@@ -84,6 +90,18 @@ export class PlayTest {
 
   openMenu(): void {
     this.#begin(this.#settle(), { subject: {}, repeat: () => this.startFrom(undefined) });
+  }
+
+  /** As `openMenu`, in a pane that is there already, and with the keyboard left where it is. */
+  restore(): void {
+    const { bundle, blocking } = this.#settle();
+    const repeat = (): void => this.startFrom(undefined);
+    this.#session = {
+      subject: {},
+      repeat,
+      isQuiet: true,
+      bundle: blocking.length === 0 ? bundle : undefined,
+    };
   }
 
   /** Starts at once with the last game's choices, or the defaults. An open test run starts over. */
@@ -165,8 +183,13 @@ export class PlayTest {
     if (!choices.from) this.#last.value = choices;
   }
 
-  /** Closes the game, and puts the keyboard back where it was. */
   stop(): void {
+    this.#panes.closeView('play');
+    this.end();
+  }
+
+  /** For when its pane has closed. Puts the keyboard back where it was. */
+  end(): void {
     if (!this.#session) return;
     this.#session = undefined;
     const element = this.#cameFrom as HTMLElement | null;
@@ -193,5 +216,8 @@ export class PlayTest {
   #begin({ bundle, blocking }: Omit<Trial, 'level'>, session: Session): void {
     if (!document.activeElement?.closest('aside')) this.#cameFrom = document.activeElement;
     this.#session = { ...session, bundle: blocking.length === 0 ? bundle : undefined };
+    this.#panes.open({ type: 'play' });
   }
 }
+
+export const [usePlay, providePlay] = createContext<PlayTest>();

@@ -1,18 +1,18 @@
 <!-- Whether the game can be won. When it cannot, a click goes to the place. -->
 <script lang="ts">
   import RateBadge from '../balance/RateBadge.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
   import { useProof } from './live-proof.svelte';
   import { verdictOf } from './verdict';
 
-  const workspace = useWorkspace();
+  const panes = usePanes();
   const live = useProof();
   const { tone, title, cause } = $derived(verdictOf(live));
   const isLost = $derived(tone === 'error');
 
   function onclick(): void {
     if (isLost && cause?.place) live.show(cause.place);
-    else workspace.open({ type: 'proof' });
+    else panes.open({ type: 'proof' });
   }
 </script>
 

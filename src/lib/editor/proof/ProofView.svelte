@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import type { Finding } from '../../analysis/solver/proof';
   import { difficultiesOf } from '../../model/resolve';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import FloorPicture from './FloorPicture.svelte';
   import { useProof } from './live-proof.svelte';
   import QuestGraph from './QuestGraph.svelte';
@@ -11,7 +11,7 @@
   import { verdictOf } from './verdict';
   import Walkthrough from './Walkthrough.svelte';
 
-  const workspace = useWorkspace();
+  const project = useProject();
   const live = useProof();
   const { proof } = $derived(live);
   const { tone, title, cause } = $derived(verdictOf(live));
@@ -49,7 +49,7 @@
     aria-label="Difficulty"
     bind:value={() => live.difficulty, (name) => (live.wantedDifficulty = name)}
   >
-    {#each difficultiesOf(workspace.checked.bundle) as name (name)}<option>{name}</option>{/each}
+    {#each difficultiesOf(project.checked.bundle) as name (name)}<option>{name}</option>{/each}
   </select>
   <label>
     Seed <input

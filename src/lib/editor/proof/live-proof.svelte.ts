@@ -7,9 +7,11 @@ import { ENGINE_VERSION, REPLAY_FORMAT, type Replay } from '../../replay/replay'
 import { hashContent } from '../../play/fingerprint';
 import { clamp } from '../../model/decimal';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
+import type { Panes } from '../panes/panes.svelte';
+import type { PlayTest } from '../play/play-test.svelte';
 import { pool } from '../workers/pool';
 import { placeOfLevel } from '../workspace/place';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 
 /** A proof cannot be interrupted, so a game that is slow to prove waits for the typing to stop. */
 const DELAY_MS = { least: 0, most: 2000, quickProof: 300 };
@@ -39,10 +41,14 @@ export class LiveProof {
   seed = $state(1);
   wantedDifficulty = $state('');
 
-  constructor(private readonly workspace: Workspace) {
-    const isWanted = $derived(!this.isBlocked && this.pause === undefined);
+  constructor(
+    private readonly project: ProjectState,
+    private readonly panes: Pick<Panes, 'open' | 'shows'>,
+    private readonly play: Pick<PlayTest, 'watch'>,
+  ) {
+    const isWanted = $derived(!this.isBlocked);
     $effect(() => {
-      const { bundle } = workspace.checked;
+      const { bundle } = project.checked;
       const question = { bundle, seed: this.seed, choices: { difficulty: this.difficulty } };
       this.#fresh = undefined;
       if (!isWanted) return;
@@ -70,16 +76,11 @@ export class LiveProof {
   }
 
   get isBlocked(): boolean {
-    return this.workspace.checked.blocking.length > 0;
-  }
-
-  /** Why no proof is made for now, if none is. The lab needs all the workers itself. */
-  get pause(): string | undefined {
-    return this.workspace.place.type === 'lab' ? 'Proving waits while the lab is open.' : undefined;
+    return this.project.checked.blocking.length > 0;
   }
 
   get difficulty(): string {
-    const { bundle } = this.workspace.checked;
+    const { bundle } = this.project.checked;
     return difficultiesOf(bundle).includes(this.wantedDifficulty)
       ? this.wantedDifficulty
       : defaultDifficulty(bundle);
@@ -87,23 +88,23 @@ export class LiveProof {
 
   /** The game that is being proved. Ask only while it has no errors. */
   readonly game = $derived.by(
-    () => new Game(this.workspace.checked.bundle, { difficulty: this.difficulty }),
+    () => new Game(this.project.checked.bundle, { difficulty: this.difficulty }),
   );
 
   /** Opens the map at that cell, or the generator that made the floor. */
   show({ level: id, x, y }: Place): void {
-    const { content, catalog } = this.workspace.checked;
+    const { content, catalog } = this.project.checked;
     const level = content.levels.find((one) => one.id === id);
     const area = catalog.maps.get(level?.map ?? '')?.play?.solid.area;
     const cell =
       area && x !== undefined && y !== undefined ? { x: x + area.x, y: y + area.y } : undefined;
-    if (level) this.workspace.open(placeOfLevel(level), { cell });
+    if (level) this.panes.open(placeOfLevel(level), { cell });
   }
 
   /** Plays the actions in the game, but for the first `skipped`, which it starts after. */
   watch(actions: string, skipped = 0): void {
-    const { workspace, seed, difficulty } = this;
-    const content = hashContent(workspace.checked.bundle);
+    const { project, seed, difficulty } = this;
+    const content = hashContent(project.checked.bundle);
     const replay: Replay = {
       format: REPLAY_FORMAT,
       engine: ENGINE_VERSION,
@@ -111,7 +112,7 @@ export class LiveProof {
       opening: { seed, difficulty },
       actions: `!invulnerable ${actions}`.trim(),
     };
-    workspace.play.watch(replay, 1 + skipped, true);
+    this.play.watch(replay, 1 + skipped, true);
   }
 
   async #follow(question: Question, signal: AbortSignal): Promise<void> {
@@ -122,7 +123,7 @@ export class LiveProof {
     // Even a timer of 0 would hold the worker up until the page is drawn.
     if (delay > 0) await pause(delay);
     await ask('verdict');
-    if (this.workspace.place.type !== 'proof') await pause(LULL_MS);
+    if (!this.panes.shows('proof')) await pause(LULL_MS);
     if (this.isStale) await ask('whole');
   }
 

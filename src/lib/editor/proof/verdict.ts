@@ -8,10 +8,10 @@ export interface Verdict {
   cause?: Finding;
 }
 
-export function verdictOf({ proof, isBlocked, pause, error }: LiveProof): Verdict {
+export function verdictOf({ proof, isBlocked, error }: LiveProof): Verdict {
   if (isBlocked)
     return { tone: 'muted', title: 'Not proved', cause: { text: 'Mend the errors first.' } };
-  if (pause !== undefined) return { tone: 'muted', title: 'Not proved', cause: { text: pause } };
+
   if (error !== undefined)
     return { tone: 'warning', title: 'Unknown', cause: { text: `The prover failed: ${error}` } };
   if (!proof) return { tone: 'muted', title: 'Proving…' };

@@ -3,10 +3,10 @@
   import type { Conflict } from '../../storage/saver';
   import { counted } from '../../text/grammar';
   import DiffView from '../ui/DiffView.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { conflicts, onclose }: { conflicts: Conflict[]; onclose: () => void } = $props();
-  const { autosave } = useWorkspace();
+  const { autosave } = useProject();
   const conflict = $derived(conflicts[0]!);
   const id = $props.id();
   let dialog: HTMLDialogElement;

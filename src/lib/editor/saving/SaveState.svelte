@@ -4,11 +4,13 @@
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import { Popover } from 'bits-ui';
   import { baseName } from '../../project/documents';
+  import { usePanes } from '../panes/panes.svelte';
   import { downloadZip } from '../workspace/downloads';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
-  const workspace = useWorkspace();
-  const { folder } = workspace.autosave;
+  const project = useProject();
+  const panes = usePanes();
+  const { folder } = project.autosave;
   const WORDS = {
     saved: 'Saved',
     saving: 'Saving…',
@@ -18,8 +20,8 @@
   };
 
   const words = $derived.by(() => {
-    const { state } = workspace.saveStatus;
-    return state === 'saved' && workspace.pending ? 'Editing…' : WORDS[state];
+    const { state } = project.saveStatus;
+    return state === 'saved' && panes.hasPending ? 'Editing…' : WORDS[state];
   });
 
   let isPersistent = $state(true);
@@ -52,7 +54,7 @@
             a zip now and then, or unzip one and work in the folder with
             <code>delvewright edit FOLDER</code>.
           </p>
-          <button class="button primary" onclick={() => downloadZip(workspace)}>
+          <button class="button primary" onclick={() => downloadZip(project)}>
             Download the zip
           </button>
         </div>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { downloadZip } from '../workspace/downloads';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import ConflictDialog from './ConflictDialog.svelte';
   import { namePaths } from './autosave.svelte';
 
-  const workspace = useWorkspace();
-  const { autosave } = workspace;
+  const project = useProject();
+  const { autosave } = project;
   const status = $derived(autosave.status);
   const conflicts = $derived(status.state === 'conflict' ? status.conflicts : []);
   let isComparing = $state(false);
@@ -32,7 +32,7 @@
         Compare and choose
       </button>
     {/if}
-    <button class="button" onclick={() => downloadZip(workspace)}>Download mine as a zip</button>
+    <button class="button" onclick={() => downloadZip(project)}>Download mine as a zip</button>
   </div>
 {/if}
 {#if isComparing && conflicts.length > 0}

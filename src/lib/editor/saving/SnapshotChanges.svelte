@@ -9,17 +9,19 @@
   import type { Snapshot } from '../../storage/database';
   import { toZip } from '../../storage/zip';
   import { counted } from '../../text/grammar';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import DiffView from '../ui/DiffView.svelte';
   import { download, fileStem } from '../ui/download';
   import IconButton from '../ui/IconButton.svelte';
   import { notify } from '../ui/notices.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { namePaths } from './autosave.svelte';
 
   const { snapshot }: { snapshot: Snapshot } = $props();
-  const workspace = useWorkspace();
-  const { snapshots } = workspace.autosave;
+  const project = useProject();
+  const panes = usePanes();
+  const { snapshots } = project.autosave;
   const reading = untrack(() => snapshots.snapshotStore.filesOf(snapshot));
 
   /** More files than this start folded. */
@@ -30,7 +32,7 @@
 
   function restore(files: Files, paths: string[]) {
     const what = `${namePaths(paths)} from "${snapshot.label}"`;
-    workspace.autosave.restore(`Restore ${what}`, files, paths);
+    project.autosave.restore(`Restore ${what}`, files, paths);
     notify(`Restored ${what}. Undo takes it back.`);
   }
 
@@ -42,7 +44,7 @@
 
   async function remove(files: Files) {
     const doomed = snapshot;
-    workspace.open({ type: 'snapshots' });
+    panes.open({ type: 'snapshots' });
     await snapshots.use((snapshotStore) => snapshotStore.delete(doomed));
     const run = () => snapshots.use((snapshotStore) => snapshotStore.putBack(doomed, files));
     notify(`Deleted the snapshot "${doomed.label}".`, 'plain', { label: 'Undo', run });
@@ -50,7 +52,7 @@
 </script>
 
 {#await reading then files}
-  {const paths = $derived(pathsToRestore(files, workspace.files, workspace.checked))}
+  {const paths = $derived(pathsToRestore(files, project.files, project.checked))}
   <section aria-label="Changes since the snapshot">
     <header class="bar">
       <h3 class="grow clip">{counted(paths.length, 'file')} changed since "{snapshot.label}"</h3>
@@ -63,7 +65,7 @@
         icon={Download}
         label="Download this snapshot"
         onclick={() =>
-          download(`${fileStem(`${workspace.title} ${snapshot.label}`)}.zip`, toZip(files))}
+          download(`${fileStem(`${project.title} ${snapshot.label}`)}.zip`, toZip(files))}
       />
       <IconButton icon={Trash} label="Delete this snapshot" onclick={() => remove(files)} />
       <button
@@ -78,7 +80,7 @@
     <ul>
       {#each paths as path (path)}
         {const isOpen = $derived(unfolded[`/${path}`] ?? paths.length <= MOST_UNFOLDED)}
-        {const [before, after] = $derived([files.get(path), workspace.files.get(path)])}
+        {const [before, after] = $derived([files.get(path), project.files.get(path)])}
         <li>
           <div>
             <button

@@ -1,14 +1,16 @@
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import Pin from '@lucide/svelte/icons/pin';
-  import { urlOf } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
   import { timeOf } from '../ui/time';
+  import { useProject } from '../workspace/project-state.svelte';
   import SnapshotChanges from './SnapshotChanges.svelte';
 
-  const { id }: { id: string | undefined } = $props();
-  const workspace = useWorkspace();
-  const { snapshots } = workspace.autosave;
+  const { place }: { place: { id?: string } } = $props();
+  const { id } = $derived(place);
+  const project = useProject();
+  const panes = usePanes();
+  const { snapshots } = project.autosave;
   const all = $derived(snapshots.all ?? []);
   const chosen = $derived(all.find((one) => one.id === id));
   let name = $state('');
@@ -18,11 +20,11 @@
 
   async function take(event: SubmitEvent) {
     event.preventDefault();
-    workspace.settle();
+    project.settle();
     const taken = await snapshots.take(name.trim() || 'My snapshot', { isNamed: true });
     if (!taken) return;
     name = '';
-    workspace.open({ type: 'snapshots', id: taken.id });
+    panes.open({ type: 'snapshots', id: taken.id });
   }
 </script>
 
@@ -43,7 +45,7 @@
       <li>
         <a
           class="option"
-          href={urlOf(workspace.id, { type: 'snapshots', id: snapshot.id })}
+          href={panes.urlOf({ type: 'snapshots', id: snapshot.id })}
           aria-current={snapshot === chosen && 'page'}
         >
           <span class="grow">

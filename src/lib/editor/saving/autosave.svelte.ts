@@ -6,7 +6,7 @@ import { counted, listOf } from '../../text/grammar';
 import { saveStoreOf, snapshotStoreOf } from '../library';
 import { notify } from '../ui/notices.svelte';
 import { downloadZip } from '../workspace/downloads';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { Snapshots } from './snapshots.svelte';
 
 const UNSAVED = 'Edits that could not be saved';
@@ -19,8 +19,8 @@ export const namePaths = (paths: readonly string[]): string =>
 
 /** Sees that nothing of an open project is lost: saves it, follows others, and takes snapshots. */
 export class Autosave {
-  readonly #workspace: Workspace;
-  readonly #project: Project;
+  readonly #project: ProjectState;
+  readonly #history: Pick<Project, 'adopt'>;
   readonly #saver: Saver;
   #status = $state.raw<SaveStatus>({ state: 'saved' });
   #isAdopting = false;
@@ -30,15 +30,20 @@ export class Autosave {
   /** The folder on disk, unless the project is kept in the browser. */
   readonly folder: string | undefined;
 
-  constructor(workspace: Workspace, project: Project, store: ProjectStore, loaded: Loaded) {
-    this.#workspace = workspace;
+  constructor(
+    project: ProjectState,
+    history: Pick<Project, 'adopt'>,
+    store: ProjectStore,
+    loaded: Loaded,
+  ) {
     this.#project = project;
+    this.#history = history;
     this.folder = loaded.folder;
-    const files = () => workspace.files;
-    this.snapshots = new Snapshots(snapshotStoreOf(workspace.id), files, (why) => this.#warn(why));
+    const files = () => project.files;
+    this.snapshots = new Snapshots(snapshotStoreOf(project.id), files, (why) => this.#warn(why));
     this.#saver = new Saver(store, loaded, {
       files,
-      settle: () => workspace.flush(),
+      settle: () => project.flush(),
       adopt: (versions) => this.#adopt(versions),
       report: (status) => this.#report(status),
     });
@@ -58,7 +63,7 @@ export class Autosave {
     void this.snapshots.take('As it was opened');
     // Listing moves a folder's saves out of the browser. A failure is told once a game is played.
     if (this.folder)
-      saveStoreOf(this.#workspace.id)
+      saveStoreOf(this.#project.id)
         .saves()
         .catch(() => {});
     const stop = this.#saver.follow();
@@ -70,7 +75,7 @@ export class Autosave {
 
   /** The page may be about to close. */
   leave(): void {
-    this.#workspace.flush();
+    this.#project.flush();
     this.snapshots.catchUp(isTrouble(this.#status) ? UNSAVED : 'As it was left');
   }
 
@@ -82,7 +87,7 @@ export class Autosave {
   changed(before: Files): void {
     void this.#saver.save();
     if (this.#isAdopting) return;
-    const { files } = this.#workspace;
+    const { files } = this.#project;
     const paths = changedPaths(before, files);
     if (paths.length > 1 || paths.some((path) => !files.has(path))) {
       void this.snapshots.take(`Before a change to ${namePaths(paths)}`, { files: before });
@@ -92,9 +97,9 @@ export class Autosave {
 
   /** Makes these paths as they are in `files`, as one step of the history. */
   restore(label: string, files: Files, paths: readonly string[]): void {
-    this.#workspace.flush();
+    this.#project.flush();
     void this.snapshots.take('Before restoring');
-    this.#workspace.edit(
+    this.#project.edit(
       label,
       paths.map((path) => [path, files.get(path) ?? null]),
     );
@@ -102,17 +107,17 @@ export class Autosave {
 
   /** The side that is given up stays in a snapshot. Taking theirs can also be undone. */
   resolve({ path, theirs }: Conflict, side: 'mine' | 'theirs'): void {
-    const workspace = this.#workspace;
-    workspace.flush();
+    const project = this.#project;
+    project.flush();
     if (side === 'mine') {
       // eslint-disable-next-line svelte/prefer-svelte-reactivity -- handed over at once
-      const files = new Map(workspace.files);
+      const files = new Map(project.files);
       if (theirs) files.set(path, theirs);
       else files.delete(path);
       void this.snapshots.take(`With ${path} as it was ${this.elsewhere}`, { files });
-    } else if (!isSameFile(theirs, workspace.files.get(path))) {
+    } else if (!isSameFile(theirs, project.files.get(path))) {
       void this.snapshots.take(`With my version of ${path}`);
-      workspace.edit(`Take ${path} as it is ${this.elsewhere}`, [[path, theirs ?? null]]);
+      project.edit(`Take ${path} as it is ${this.elsewhere}`, [[path, theirs ?? null]]);
     }
     void this.#saver.resolve(path);
   }
@@ -120,7 +125,7 @@ export class Autosave {
   #adopt(versions: readonly Version[]): void {
     this.snapshots.beforeOutsideChange();
     this.#isAdopting = true;
-    const lost = this.#project.adopt(versions);
+    const lost = this.#history.adopt(versions);
     this.#isAdopting = false;
     const news = `${namePaths(versions.map(({ path }) => path))} changed ${this.elsewhere}`;
     const steps = counted(lost.length, 'step');
@@ -138,7 +143,7 @@ export class Autosave {
   #warn(reason: string): void {
     if (this.#hasWarned || (!this.folder && this.#status.state !== 'saved')) return;
     this.#hasWarned = true;
-    const zip = { label: 'Download as a zip', run: () => downloadZip(this.#workspace) };
+    const zip = { label: 'Download as a zip', run: () => downloadZip(this.#project) };
     notify(`Snapshots cannot be kept. ${reason}`, 'error', zip);
   }
 }

@@ -14,16 +14,16 @@
   import { icons } from '../icons.svelte';
   import ImportAsset from '../import/ImportAsset.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { likelyFrame } from './cutting';
   import SheetFrames from './SheetFrames.svelte';
   import SpriteStage from './SpriteStage.svelte';
 
   const { id }: { id: string } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const uid = $props.id();
 
-  const sprite = $derived(workspace.checked.content.sprites[id]!);
+  const sprite = $derived(project.checked.content.sprites[id]!);
   const image = $derived(icons.sheets.get(id)?.image);
   const names = $derived(Object.keys(sprite.animations));
   let picked = $state('');
@@ -33,7 +33,7 @@
 
   /** Made anew for each edit, since one may follow another within a step. */
   const form = (): YamlForm =>
-    new YamlForm(workspace, workspace.checked.catalog.ofKind('sprites').get(id)!);
+    new YamlForm(project, project.checked.catalog.ofKind('sprites').get(id)!);
   const set = (path: KeyPath, value: Data): void => form().set(path, value);
   const setFrames = (frames: number[]): void => set(['animations', name, 'frames'], frames);
 

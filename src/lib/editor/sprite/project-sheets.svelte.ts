@@ -1,12 +1,12 @@
 import { Sheets } from '../../render/sheets';
 import { icons } from '../icons.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 
 /** Call as a workspace opens: everything in it is then drawn with its sprites. */
-export function drawWithSheetsOf(workspace: Workspace): void {
+export function drawWithSheetsOf(project: ProjectState): void {
   let shown: unknown[] = [];
   $effect(() => {
-    const { content, bundle } = workspace.checked;
+    const { content, bundle } = project.checked;
     const sources = [
       ...Object.entries(content.sprites),
       ...Object.entries(bundle.assets ?? {}),

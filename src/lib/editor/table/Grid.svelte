@@ -57,7 +57,7 @@
 
   const problems = $derived(
     new Map(
-      table.workspace.checked.problems
+      table.project.checked.problems
         .toReversed()
         .flatMap((one) =>
           [1, 2].map(
@@ -110,7 +110,7 @@
     const column = columns[spot.column]!;
     const text = table.sheet.text(id, column);
     if ((event.ctrlKey || event.metaKey) && column.field.type === 'ref' && text)
-      follow(table.workspace, nameOf(column.field.to, text));
+      follow(table.project, table.panes, nameOf(column.field.to, text));
   }
 
   function onmouseover(event: MouseEvent) {

@@ -7,7 +7,6 @@
   import { ID, type Column } from '../../project/table/columns';
   import type { Row } from '../../project/table/rows';
   import ThingIcon from '../tree/ThingIcon.svelte';
-  import { urlOf } from '../workspace/place';
   import type { Table } from './table.svelte';
 
   interface Props {
@@ -83,7 +82,7 @@
           class="clip"
           tabindex="-1"
           draggable="false"
-          href={urlOf(table.workspace.id, { type: 'definition', kind, id })}
+          href={table.panes.urlOf({ type: 'definition', kind, id })}
         >
           {id}
         </a>

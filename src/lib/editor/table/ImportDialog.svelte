@@ -10,7 +10,7 @@
   import { counted, listOf } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
   import { notify } from '../ui/notices.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { applyCells, attempt } from './actions';
 
   interface Props {
@@ -22,7 +22,7 @@
   }
 
   const { kind, name, source, onclose }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   let decimal = $state<DecimalMark>();
   let encoding = $state<string>();
 
@@ -49,10 +49,10 @@
     source instanceof Uint8Array && decodeText(source).encoding === WESTERN,
   );
 
-  const sheet = $derived(new Sheet(workspace.checked.catalog, kind, workspace.checked.content));
+  const sheet = $derived(new Sheet(project.checked.catalog, kind, project.checked.content));
   const { edits, added, remarks } = $derived(
     source instanceof Uint8Array
-      ? planImport(workspace.files, sheet, source, { decimal, encoding })
+      ? planImport(project.files, sheet, source, { decimal, encoding })
       : source,
   );
   const changes = $derived(changesOf(sheet, edits).slice(0, MOST_SHOWN));
@@ -68,7 +68,7 @@
   );
 
   function submit() {
-    const fault = attempt(() => applyCells({ workspace, sheet }, edits, `Import ${name}`, added));
+    const fault = attempt(() => applyCells({ project, sheet }, edits, `Import ${name}`, added));
     notify(fault ?? `Imported ${summary}.`, fault ? 'error' : 'plain');
   }
 </script>

@@ -6,27 +6,32 @@
   import ListTree from '@lucide/svelte/icons/list-tree';
   import Plus from '@lucide/svelte/icons/plus';
   import Rows from '@lucide/svelte/icons/table-2';
-  import { untrack } from 'svelte';
   import { NOUNS, pluralOf } from '../../schema/describe';
   import { capitalize } from '../../text/phrasebook';
   import PickFiles from '../import/PickFiles.svelte';
   import { popups } from '../palette/popups.svelte';
-  import type { TablePlace } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
-  import { importCsv } from './actions';
+  import { usePane } from '../panes/pane.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+
+  import { useProject } from '../workspace/project-state.svelte';
+  import { CSV_ENDINGS, importCsv } from './actions';
   import ChangeBar from './ChangeBar.svelte';
   import ColumnChooser from './ColumnChooser.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import Grid from './Grid.svelte';
   import Scatter from './Scatter.svelte';
-  import { Table } from './table.svelte';
+  import { Table, type TablePlace } from './table.svelte';
 
   const { place }: { place: TablePlace } = $props();
-  const workspace = useWorkspace();
-  const kind = untrack(() => place.kind);
-  const table = new Table(workspace, kind);
+  const project = useProject();
+
+  const pane = usePane();
+  const table = new Table(project, usePanes(), () => place);
+  const { kind, selection } = table;
+  const kept = pane.remember('table', () => [selection.active, selection.corner]);
+  kept?.forEach((spot, index) => selection.moveTo(spot, index > 0));
   const total = $derived(table.sheet.definitions.size);
-  let isExporting = $state(false);
+  let isExporting = $derived(pane.focus?.dialog === 'export');
 
   const VIEWS = [
     { view: undefined, label: 'Table', Icon: Rows },
@@ -41,7 +46,7 @@
     <button
       class="button quiet"
       aria-pressed={place.view === view}
-      onclick={() => workspace.open({ ...place, view })}
+      onclick={() => pane.go({ ...place, view })}
     >
       <Icon size={14} />
       {label}
@@ -51,7 +56,7 @@
   <button class="button" onclick={() => (popups.current = { type: 'new', category: kind })}>
     <Plus size={14} /> New
   </button>
-  <PickFiles accept=".csv,.tsv,.txt" onpick={([picked]) => importCsv(kind, picked![1])}>
+  <PickFiles accept={CSV_ENDINGS} onpick={([picked]) => importCsv(kind, picked![1])}>
     <FileUp size={14} /> Import CSV
   </PickFiles>
   <button class="button" onclick={() => (isExporting = true)}>

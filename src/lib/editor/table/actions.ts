@@ -13,8 +13,10 @@ import { readBytes } from '../import/read-files';
 import { popups } from '../palette/popups.svelte';
 import { download, fileStem } from '../ui/download';
 import { notify } from '../ui/notices.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import type { Table } from './table.svelte';
+
+export const CSV_ENDINGS = '.csv,.tsv,.txt';
 
 /** Why `work` could not be done, if it could not. */
 export function attempt(work: () => void): string | undefined {
@@ -35,12 +37,12 @@ function labelOf(edits: readonly CellEdit[]): string {
 
 /** @throws CellError */
 export function applyCells(
-  { workspace, sheet }: { workspace: Workspace; sheet: Sheet },
+  { project, sheet }: { project: ProjectState; sheet: Sheet },
   edits: readonly CellEdit[],
   label = labelOf(edits),
   added: readonly string[] = [],
 ): void {
-  workspace.edit(label, writeCells(workspace.files, sheet, edits, added));
+  project.edit(label, writeCells(project.files, sheet, edits, added));
 }
 
 export function clearSelected(table: Table): void {
@@ -74,7 +76,7 @@ function planPaste(table: Table, text: string): ImportPlan {
   const columns = table.columns.slice(left, left + width);
   // Rows that bring their ids go by those, however the spreadsheet has sorted them.
   if (left === 0)
-    return planRows(table.workspace.files, table.sheet, {
+    return planRows(table.project.files, table.sheet, {
       delimiter: '\t',
       columns,
       rows: block,
@@ -87,7 +89,7 @@ function planPaste(table: Table, text: string): ImportPlan {
     const cells = Array.from({ length }, (_, at) => row.cells[at % row.cells.length]!);
     return { ...row, cells: [table.rows[top + index]?.id ?? '', ...cells] };
   });
-  return planRows(table.workspace.files, table.sheet, {
+  return planRows(table.project.files, table.sheet, {
     delimiter: '\t',
     columns: [ID, ...columns],
     rows,
@@ -101,7 +103,7 @@ export function paste(table: Table, text: string): void {
   if (text === '') return;
   const headed = findHeader(sheet, text);
   const hasHeader = headed !== undefined && headed.columns.filter(Boolean).length > 1;
-  const plan = hasHeader ? planRows(table.workspace.files, sheet, headed) : planPaste(table, text);
+  const plan = hasHeader ? planRows(table.project.files, sheet, headed) : planPaste(table, text);
   if (hasHeader || plan.added.length + plan.remarks.length > 0) {
     popups.current = { type: 'csv', kind, name: 'the pasted cells', source: plan };
     return;
@@ -112,14 +114,24 @@ export function paste(table: Table, text: string): void {
 }
 
 export function downloadCsv(table: Table, isShownOnly: boolean, options: CsvOptions): void {
-  const { sheet, workspace, kind } = table;
+  const { sheet, project, kind } = table;
   const [ids, columns] = isShownOnly
     ? [table.ids, table.columns.slice(1)]
     : [[...sheet.definitions.keys()], table.allColumns];
-  download(`${fileStem(workspace.title)}-${kind}.csv`, toCsv(sheet, ids, columns, options));
+  download(`${fileStem(project.title)}-${kind}.csv`, toCsv(sheet, ids, columns, options));
 }
 
 export async function importCsv(kind: Kind, file: File): Promise<void> {
   const bytes = await readBytes(file);
   if (bytes) popups.current = { type: 'csv', kind, name: file.name, source: bytes };
+}
+
+/** Asks for the file first. */
+export function chooseCsv(kind: Kind): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: CSV_ENDINGS,
+  });
+  input.onchange = () => input.files?.[0] && importCsv(kind, input.files[0]);
+  input.click();
 }

@@ -7,9 +7,16 @@ import { difficultiesOf } from '../../model/resolve';
 import { columnsOf, ID, isNested, type Column } from '../../project/table/columns';
 import { filterRows, sortRows, treeRows, type Row } from '../../project/table/rows';
 import { Sheet } from '../../project/table/sheet';
+import type { Opener, Panes } from '../panes/panes.svelte';
 import { Preference } from '../ui/preference.svelte';
-import type { Workspace } from '../workspace/workspace.svelte';
+import type { ProjectState } from '../workspace/project-state.svelte';
 import { Selection } from './selection.svelte';
+
+export interface TablePlace {
+  type: 'table';
+  kind: Kind;
+  view?: 'tree' | 'plot';
+}
 
 interface Choices {
   filter?: string;
@@ -36,14 +43,18 @@ function usualColumns(sheet: Sheet, all: Column[]): Column[] {
 /** One kind's table: which rows and columns it shows, and which cells are selected. */
 export class Table {
   readonly #choices: Preference<Choices>;
+  readonly kind: Kind;
   readonly folded = new SvelteSet<string>();
   readonly selection = new Selection(() => [this.rows.length, this.columns.length]);
 
   constructor(
-    readonly workspace: Workspace,
-    readonly kind: Kind,
+    readonly project: ProjectState,
+    readonly panes: Pick<Panes, 'urlOf'> & Opener,
+    private readonly place: () => TablePlace,
   ) {
-    this.#choices = new Preference<Choices>(`table:${workspace.id}:${kind}`, {});
+    const { kind } = place();
+    this.kind = kind;
+    this.#choices = new Preference<Choices>(`table:${project.id}:${kind}`, {});
   }
 
   get choices(): Choices {
@@ -55,18 +66,17 @@ export class Table {
   }
 
   get isTree(): boolean {
-    const { place } = this.workspace;
-    return place.type === 'table' && place.view === 'tree';
+    return this.place().view === 'tree';
   }
 
-  readonly difficulties = $derived.by(() => difficultiesOf(this.workspace.checked.bundle));
+  readonly difficulties = $derived.by(() => difficultiesOf(this.project.checked.bundle));
 
   readonly difficulty = $derived(
     this.difficulties.find((name) => name === this.choices.difficulty),
   );
 
   readonly sheet = $derived.by(() => {
-    const { catalog, content, bundle } = this.workspace.checked;
+    const { catalog, content, bundle } = this.project.checked;
     const { difficulty, kind } = this;
     const definitions = { [kind]: bundle.definitions[kind] };
     const shown = difficulty ? resolveContent({ ...bundle, definitions }, { difficulty }) : content;
@@ -146,6 +156,6 @@ export class Table {
 
   open(id: string, column: Column = ID): void {
     const focus = column === ID ? undefined : { path: column.path };
-    this.workspace.open({ type: 'definition', kind: this.kind, id }, focus);
+    this.panes.open({ type: 'definition', kind: this.kind, id }, focus);
   }
 }

@@ -9,14 +9,16 @@
   import { createTileset, type Size } from '../../tiled';
   import PickFiles from '../import/PickFiles.svelte';
   import { readBytes, type Picked } from '../import/read-files';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { addSheet, type Picture } from './actions';
   import Grid from './Grid.svelte';
   import { Layout } from './layout';
 
   const { given, onclose }: { given?: Picture; onclose: () => void } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
 
   const PREVIEW = { width: 580, height: 320 };
   const NUMBERS = [
@@ -31,11 +33,11 @@
   const cut = $state({ tileWidth: 16, tileHeight: 16, margin: 0, spacing: 0 });
   let name = $derived(baseName(picture?.path ?? '').replace(/\.[^.]*$/, ''));
 
-  const ours = $derived([...workspace.files.keys()].filter(isPicture).sort());
+  const ours = $derived([...project.files.keys()].filter(isPicture).sort());
   const fault = $derived(pictureFault(picture?.file));
   const url = $derived(picture && pictureUrl(picture.path, () => picture!.file));
   const path = $derived(`tilesets/${idFromName(name)}.tsx`);
-  const isTaken = $derived(workspace.files.has(path));
+  const isTaken = $derived(project.files.has(path));
   const isValid = $derived(
     NUMBERS.every(({ key, min }) => Number.isInteger(cut[key]) && cut[key] >= min),
   );
@@ -67,7 +69,7 @@
   title="New tileset"
   action="Create"
   disabled={!layout?.count || isTaken || idFromName(name) === ''}
-  onsubmit={() => addSheet(workspace, path, sheet!, picture!)}
+  onsubmit={() => addSheet(project, panes, path, sheet!, picture!)}
   {onclose}
 >
   <div class="row">
@@ -78,7 +80,7 @@
         aria-label="A picture of the project"
         bind:value={
           () => (picture && ours.includes(picture.path) ? picture.path : ''),
-          (path) => (picture = { path, file: workspace.files.get(path)! })
+          (path) => (picture = { path, file: project.files.get(path)! })
         }
       >
         <option value="" disabled>Or one of the project's</option>

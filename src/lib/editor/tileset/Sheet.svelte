@@ -11,7 +11,7 @@
   import ThingActions from '../tree/ThingActions.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { FilePlace } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { saveTileset } from './actions';
   import { Layout } from './layout';
   import { PLATFORM_MARK, SOLID_MARK, terrainMark } from './marks';
@@ -25,9 +25,9 @@
   }
 
   const { place, tileset, onshowtext }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const importer = useImporter();
-  const fileOf = (source: string) => fileIn(workspace.files, resolvePath(place.path, source));
+  const fileOf = (source: string) => fileIn(project.files, resolvePath(place.path, source));
 
   const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8];
   /** What the bars and the stage's padding take. */
@@ -36,8 +36,8 @@
   let chosenZoom = $state<number>();
 
   let terrain = $state('');
-  const terrains = $derived(workspace.checked.catalog.idsOf('terrain'));
-  const isSideView = $derived(workspace.checked.content.movement === 'side');
+  const terrains = $derived(project.checked.catalog.idsOf('terrain'));
+  const isSideView = $derived(project.checked.content.movement === 'side');
   /** No id holds a space, so this is no terrain's. */
   const PLATFORMS = 'one-way platforms';
   const mark = $derived(
@@ -110,7 +110,7 @@
       {mark}
       {layout}
       {zoom}
-      onpaint={(label, painted) => saveTileset(workspace, place, label, painted)}
+      onpaint={(label, painted) => saveTileset(project, place, label, painted)}
     >
       <TileArt owner={place.path} {tileset} {layout} />
     </TilePainter>

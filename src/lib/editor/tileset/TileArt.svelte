@@ -4,12 +4,12 @@
   import { pictureSize } from '../../content/pictures';
   import { resolvePath, tileRectangle, type Image, type Tileset } from '../../tiled';
   import { fileIn } from '../map/map-file';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import type { Layout } from './layout';
 
   const { owner, tileset, layout }: { owner: string; tileset: Tileset; layout: Layout } = $props();
-  const workspace = useWorkspace();
-  const fileAt = (path: string) => fileIn(workspace.files, path);
+  const project = useProject();
+  const fileAt = (path: string) => fileIn(project.files, path);
   const urlOf = ({ source }: Image) => pictureUrl(resolvePath(owner, source), fileAt);
   const id = $props.id();
 </script>

@@ -3,34 +3,36 @@
   import { readingOf } from '../../project/documents';
   import { TiledError } from '../../tiled';
   import { mapIn } from '../map/map-file';
-  import FileView from '../workspace/FileView.svelte';
+  import FileView from '../file/FileView.svelte';
+  import { usePane } from '../panes/pane.svelte';
   import type { FilePlace } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import Sheet from './Sheet.svelte';
 
   const { place }: { place: FilePlace } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const pane = usePane();
   // A problem's line can be shown only in the text.
   let showsText = $state(false);
   $effect.pre(() => {
-    if (workspace.focus?.position && !workspace.focus.isQuiet) showsText = true;
+    if (pane.focus?.position && !pane.focus.isQuiet) showsText = true;
   });
 
   const read = $derived.by(() => {
     const { path, embedded } = place;
     if (embedded === undefined) {
-      const reading = readingOf(path, workspace.files.get(path));
+      const reading = readingOf(path, project.files.get(path));
       if (reading instanceof TiledError) return reading;
       return reading?.kind === 'tileset' ? reading.tileset : undefined;
     }
-    const map = mapIn(workspace.stored(path));
+    const map = mapIn(project.stored(path));
     return map instanceof TiledError ? map : map.tilesets[embedded]?.tileset;
   });
   const tileset = $derived(read instanceof TiledError ? undefined : read);
 </script>
 
 {#if tileset && !showsText}
-  <Sheet {place} {tileset} onshowtext={() => (workspace.settle(), (showsText = true))} />
+  <Sheet {place} {tileset} onshowtext={() => (project.settle(), (showsText = true))} />
 {:else}
   <p class="bar">
     {#if tileset}

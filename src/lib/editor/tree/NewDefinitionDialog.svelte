@@ -5,33 +5,37 @@
   import { nameFromId } from '../../model/resolve';
   import { idFromName } from '../../project/names';
   import { NOUNS } from '../../schema/describe';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { createDefinition } from './actions';
 
   const { kind, onclose }: { kind: Kind; onclose: () => void } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
 
-  const ids = $derived(workspace.checked.catalog.idsOf(kind));
+  const ids = $derived(project.checked.catalog.idsOf(kind));
   const files = $derived(
-    [...workspace.files.keys()].filter((path) => kindOfFile(path) === kind).sort(),
+    [...project.files.keys()].filter((path) => kindOfFile(path) === kind).sort(),
   );
   let name = $state('');
   let parent = $state('');
   let pickedFile = $state<string>();
-  const near = untrack(() => workspace.fileOf(workspace.place));
+  const near = untrack(() => panes.fileOf(panes.place));
 
   const id = $derived(idFromName(name));
   const isTaken = $derived(ids.includes(id));
   const file = $derived.by(() => {
-    const likely = [workspace.fileOf({ type: 'definition', kind, id: parent }), near, files[0]];
+    const likely = [project.fileOf({ kind, id: parent }), near, files[0]];
     return (
-      pickedFile ?? likely.find((path) => path && files.includes(path)) ?? `${kind}/${kind}.yaml`
+      pickedFile ??
+      likely.find((path): path is string => !!path && files.includes(path)) ??
+      `${kind}/${kind}.yaml`
     );
   });
 
   function create() {
-    createDefinition(workspace, kind, id, file, {
+    createDefinition(project, panes, kind, id, file, {
       ...(parent && { extends: parent }),
       ...(name.trim() !== id && name.trim() !== nameFromId(id) && { name: name.trim() }),
     });

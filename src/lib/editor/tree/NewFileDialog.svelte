@@ -1,12 +1,14 @@
 <script lang="ts">
   import { KINDS } from '../../model/fields';
   import { idFromName } from '../../project/names';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { createFile } from './actions';
 
   const { onclose }: { onclose: () => void } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
   let name = $state('');
   let folder = $state(KINDS[0]);
 
@@ -18,14 +20,14 @@
       .filter(Boolean),
   );
   const path = $derived(`${folder}/${steps.join('/')}.yaml`);
-  const isTaken = $derived(workspace.files.has(path));
+  const isTaken = $derived(project.files.has(path));
 </script>
 
 <Dialog
   title="New file"
   action="Create"
   disabled={steps.length === 0 || isTaken}
-  onsubmit={() => createFile(workspace, path)}
+  onsubmit={() => createFile(project, panes, path)}
   {onclose}
 >
   <label>

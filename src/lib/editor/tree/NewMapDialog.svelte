@@ -3,27 +3,29 @@
   import { addLevel } from '../definition/add-to';
   import { createMap, sheetsForNewMap } from '../map/actions';
   import { MAP_SIZES } from '../map/new-map';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
   let name = $state('');
   const size = $state({ Width: 24, Height: 16 });
   let role = $state<'first' | 'last' | 'none'>('last');
-  const sheets = sheetsForNewMap(workspace.checked);
+  const sheets = sheetsForNewMap(project.checked);
   let sheet = $state(sheets[0]?.path ?? '');
 
   const path = $derived(`maps/${idFromName(name.replace(/\.tmx$/i, ''))}.tmx`);
-  const isTaken = $derived(workspace.files.has(path));
+  const isTaken = $derived(project.files.has(path));
 
   function create() {
     const place = { type: 'file', path } as const;
-    workspace.asOneStep(`Create ${path}`, place, () => {
-      createMap(workspace, { path, width: size.Width, height: size.Height, sheet });
-      if (role !== 'none') addLevel(workspace, { map: path }, role === 'first');
+    project.asOneStep(`Create ${path}`, place, () => {
+      createMap(project, { path, width: size.Width, height: size.Height, sheet });
+      if (role !== 'none') addLevel(project, { map: path }, role === 'first');
     });
-    workspace.open(place);
+    panes.open(place);
   }
 </script>
 

@@ -4,25 +4,26 @@
   import Table from '@lucide/svelte/icons/table-2';
   import { isKind } from '../../model/fields';
   import { popups } from '../palette/popups.svelte';
+  import { usePanes } from '../panes/panes.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { Preference } from '../ui/preference.svelte';
-  import { GAME, urlOf, WORLD } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { nounOfCategory, sectionsOf, severitiesOf, type Category } from './sections';
   import TreeRow from './TreeRow.svelte';
   import TreeRows from './TreeRows.svelte';
 
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
   const folded = new Preference<Category[]>('folded-sections', ['files']);
   let search = $state('');
   let pane = $state<HTMLElement>();
 
   const sections = $derived(
-    sectionsOf(workspace.checked, workspace.files, search).filter(
+    sectionsOf(project.checked, project.files, search).filter(
       ({ rows }) => !search || rows.length > 0,
     ),
   );
-  const severities = $derived(severitiesOf(workspace.checked.problems));
+  const severities = $derived(severitiesOf(project.checked.problems));
 
   function toggle(category: Category) {
     const others = folded.value.filter((other) => other !== category);
@@ -51,13 +52,13 @@
     bind:value={search}
   />
   <div class="rows" bind:this={pane}>
-    {#if !search}<TreeRow place={GAME} label="Game" severity={severities.get('game')} /><TreeRow
-        place={WORLD}
-        label="World"
-      /><TreeRow place={{ type: 'proof' }} label="Proof" /><TreeRow
-        place={{ type: 'balance' }}
-        label="Balance"
-      />{/if}
+    {#each search ? [] : panes.views.all as { type, inTree, owner = type } (type)}
+      {#if inTree}<TreeRow
+          place={inTree}
+          label={panes.views.titleOf(inTree)}
+          severity={severities.get(owner)}
+        />{/if}
+    {/each}
     {#each sections as { category, title, rows } (category)}
       {const isOpen = $derived(search !== '' || !folded.value.includes(category))}
       <div class="title">
@@ -70,13 +71,13 @@
             icon={Table}
             size={14}
             label="Table of {title.toLowerCase()}"
-            onclick={() => workspace.open({ type: 'table', kind: category })}
+            onclick={() => panes.open({ type: 'table', kind: category })}
           />
         {/if}
         <IconButton
           icon={Plus}
           size={14}
-          label="New {nounOfCategory(category)}"
+          label="New {nounOfCategory(project.format, category)}"
           onclick={() => (popups.current = { type: 'new', category })}
         />
       </div>
@@ -87,7 +88,7 @@
       <p class="empty">Nothing is called that.</p>
     {/each}
     {#if search}
-      <a class="option" href={urlOf(workspace.id, { type: 'search', query: search })}>
+      <a class="option" href={panes.urlOf({ type: 'search', query: search })}>
         <span class="clip">Search all text for "{search}"</span>
       </a>
     {/if}

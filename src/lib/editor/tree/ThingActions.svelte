@@ -4,14 +4,16 @@
   import Link from '@lucide/svelte/icons/link-2';
   import Pencil from '@lucide/svelte/icons/pencil-line';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { askToRename, nameOfPlace, showUsages } from '../names/actions';
+  import { askToRename, showUsages } from '../names/actions';
+  import { usePanes } from '../panes/panes.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
-  import { askOrRemove, duplicate, nameOf, type Thing } from './actions';
+  import { useProject } from '../workspace/project-state.svelte';
+  import { askOrRemove, duplicate, nameOfThing, type Thing } from './actions';
 
   const { place }: { place: Thing } = $props();
-  const workspace = useWorkspace();
-  const name = $derived(nameOf(place));
+  const project = useProject();
+  const panes = usePanes();
+  const name = $derived(nameOfThing(place).id);
 </script>
 
 <IconButton
@@ -19,24 +21,24 @@
   size={15}
   label="Find usages of {name}"
   shortcut="Shift+F12"
-  onclick={() => showUsages(workspace, nameOfPlace(place)!)}
+  onclick={() => showUsages(panes, nameOfThing(place))}
 />
 <IconButton
   icon={Pencil}
   size={15}
   label="Rename {name}"
   shortcut="Shift+F2"
-  onclick={() => askToRename(nameOfPlace(place)!)}
+  onclick={() => askToRename(nameOfThing(place))}
 />
 <IconButton
   icon={Copy}
   size={15}
   label="Duplicate {name}"
-  onclick={() => duplicate(workspace, place)}
+  onclick={() => duplicate(project, panes, place)}
 />
 <IconButton
   icon={Trash}
   size={15}
   label="Delete {name}"
-  onclick={() => askOrRemove(workspace, place)}
+  onclick={() => askOrRemove(project, panes, place)}
 />

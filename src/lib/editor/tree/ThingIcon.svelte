@@ -14,10 +14,10 @@
   import { isDrawnKind, type Appearance } from '../../render/looks';
   import { icons } from '../icons.svelte';
   import Sprite from '../ui/Sprite.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { kind, id, size = 20 }: { kind: RefTarget; id: string; size?: number } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const SYMBOLS: Partial<Record<RefTarget, typeof Tag>> = {
     generators: Dices,
     levels: Layers,
@@ -32,7 +32,7 @@
 
 <span style:width="{size}px" style:height="{size}px">
   {#if isDrawnKind(kind)}
-    {const look = $derived(own<Appearance>(workspace.checked.content[kind], id))}
+    {const look = $derived(own<Appearance>(project.checked.content[kind], id))}
     {#if look}<Sprite {kind} of={look} {size} />{/if}
   {:else if kind === 'sprites' && icons.sheets.get(id)}
     <Sprite kind="items" of={{ name: id, sprite: id }} {size} />

@@ -3,15 +3,15 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Severity } from '../../content/problem';
   import { ownerOf } from '../../content/unit';
-  import { encodePlace, urlOf } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { isSamePlace } from '../workspace/place';
   import PlaceIcon from './PlaceIcon.svelte';
   import type { Row } from './sections';
 
   const { place, label, severity }: Pick<Row, 'place' | 'label'> & { severity?: Severity } =
     $props();
-  const workspace = useWorkspace();
-  const isOpen = $derived(encodePlace(place) === encodePlace(workspace.place));
+  const panes = usePanes();
+  const isOpen = $derived(isSamePlace(place, panes.place));
   let link: HTMLElement;
 
   $effect(() => {
@@ -30,8 +30,7 @@
 <a
   bind:this={link}
   class="option"
-  href={urlOf(workspace.id, place)}
-  data-sveltekit-keepfocus
+  href={panes.urlOf(place)}
   aria-current={isOpen && 'page'}
   {ondragstart}
 >

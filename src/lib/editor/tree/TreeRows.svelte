@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import type { Severity } from '../../content/problem';
   import { clamp } from '../../model/decimal';
-  import { encodePlace } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { isSamePlace } from '../workspace/place';
   import type { Row } from './sections';
   import TreeRow from './TreeRow.svelte';
 
@@ -18,7 +18,7 @@
   }
 
   const { title, rows, severities, pane }: Props = $props();
-  const workspace = useWorkspace();
+  const panes = usePanes();
 
   const ROW = 26;
   const WINDOW = 72;
@@ -50,8 +50,8 @@
 
   // The open thing's row scrolls itself into view, once it exists.
   $effect(() => {
-    const open = encodePlace(workspace.place);
-    const index = untrack(() => rows).findIndex(({ key }) => key === open);
+    const open = panes.place;
+    const index = untrack(() => rows).findIndex(({ place }) => isSamePlace(place, open));
     if (index >= 0) untrack(() => (index < first || index >= first + WINDOW) && (middle = index));
   });
 </script>

@@ -3,11 +3,13 @@ import type { Checked } from '../../content/checker';
 import { isStray, type Files } from '../../content/files';
 import { isError, type Problem, type Severity } from '../../content/problem';
 import { ownerOf } from '../../content/unit';
-import { KINDS, type Kind } from '../../model/fields';
+import { FORMAT } from '../../engine';
+import type { Kind } from '../../model/fields';
+import { kindsOf, type Format } from '../../model/format';
 import { baseName, isTilesetFile } from '../../project/documents';
 import { NOUNS, pluralOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
-import { encodePlace, type Place } from '../workspace/place';
+import type { Place } from '../workspace/place';
 
 export type Category = Kind | 'maps' | 'tilesets' | 'files';
 
@@ -26,10 +28,19 @@ export interface Section {
 }
 
 /** Generators make levels, so they stand next to the maps. */
-const ORDER = [...new Set<Kind>(['generators', ...KINDS])];
+const kindsInOrder = (format: Format): Kind[] => [
+  ...new Set<Kind>(['generators', ...kindsOf(format)]),
+];
 
-export const nounOfCategory = (category: Category): string =>
-  ({ ...NOUNS, tilesets: 'tileset', files: 'file' })[category];
+export const categoriesOf = (format: Format): Category[] => [
+  'maps',
+  ...kindsInOrder(format),
+  'tilesets',
+  'files',
+];
+
+export const nounOfCategory = (format: Format, category: Category): string =>
+  category === 'files' ? 'file' : NOUNS[category];
 
 /** The name first, since a narrow tree cuts off the end. */
 function shortened(path: string): string {
@@ -50,7 +61,7 @@ export function severitiesOf(problems: readonly Problem[]): Map<string | undefin
 }
 
 const rowOf = (place: Place, label: string, owner: string): Row => ({
-  key: encodePlace(place),
+  key: JSON.stringify(place),
   place,
   label,
   owner,
@@ -101,7 +112,7 @@ export function sectionsOf({ catalog, content }: Checked, files: Files, search: 
 
   const rows: [Category, Row[]][] = [
     ['maps', fileRows([...catalog.maps.keys()], shortened)],
-    ...ORDER.map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
+    ...kindsInOrder(FORMAT).map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
     ['tilesets', [...tilesets, ...embedded]],
     [
       'files',

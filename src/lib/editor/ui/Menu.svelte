@@ -5,7 +5,8 @@
   export interface MenuItem {
     label: string;
     icon?: Component<LucideProps>;
-    run: () => void;
+    keys?: string[];
+    run: () => unknown;
   }
 </script>
 
@@ -13,7 +14,8 @@
   import { DropdownMenu } from 'bits-ui';
 
   interface Props {
-    icon: Component<LucideProps>;
+    /** Without one, the button shows its label. */
+    icon?: Component<LucideProps>;
     label: string;
     items: MenuItem[];
   }
@@ -29,15 +31,25 @@
 </script>
 
 <DropdownMenu.Root onOpenChangeComplete={closed}>
-  <DropdownMenu.Trigger class="icon-button" aria-label={label} title={label}>
-    <Icon size={16} />
-  </DropdownMenu.Trigger>
+  {#if Icon}
+    <DropdownMenu.Trigger class="icon-button" aria-label={label} title={label}>
+      <Icon size={16} />
+    </DropdownMenu.Trigger>
+  {:else}
+    <DropdownMenu.Trigger class="button quiet">{label}</DropdownMenu.Trigger>
+  {/if}
   <DropdownMenu.Portal>
-    <DropdownMenu.Content class="popup" align="end" sideOffset={4} preventScroll={false}>
+    <DropdownMenu.Content
+      class="popup"
+      align={Icon ? 'end' : 'start'}
+      sideOffset={4}
+      preventScroll={false}
+    >
       {#each items as item (item.label)}
         <DropdownMenu.Item class="option" onSelect={() => (chosen = item)}>
           {#if item.icon}<item.icon size={15} class="muted" />{/if}
-          {item.label}
+          <span class="grow">{item.label}</span>
+          {#if item.keys}<kbd class="muted">{item.keys[0]}</kbd>{/if}
         </DropdownMenu.Item>
       {/each}
     </DropdownMenu.Content>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { useWorkspace, type PendingEdit } from '../workspace/workspace.svelte';
+  import { usePane, type PendingEdit } from '../panes/pane.svelte';
 
   interface Props extends HTMLInputAttributes {
     name: string;
@@ -12,7 +12,7 @@
   }
 
   const { name, isFree, onrename, ...rest }: Props = $props();
-  const workspace = useWorkspace();
+  const pane = usePane();
 
   const PAUSE_MS = 1000;
 
@@ -34,11 +34,11 @@
 
   function oninput({ currentTarget }: { currentTarget: HTMLInputElement }) {
     draft = { typed: currentTarget.value, over: name };
-    workspace.pending = pending;
+    pane.pending = pending;
   }
 
   function finish() {
-    if (workspace.pending === pending) workspace.finishPending();
+    if (pane.pending === pending) pane.finishPending();
   }
 
   function onkeydown({ key, isComposing }: KeyboardEvent) {
@@ -55,7 +55,7 @@
   });
 
   onDestroy(() => {
-    if (workspace.pending === pending) workspace.pending = undefined;
+    if (pane.pending === pending) pane.pending = undefined;
   });
 </script>
 

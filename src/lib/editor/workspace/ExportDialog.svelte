@@ -5,10 +5,11 @@
   import { setValue } from '../../project/yaml/edit';
   import { counted } from '../../text/grammar';
   import { attempt } from '../home/actions';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadGame, type GameForm } from './downloads';
   import { GAME } from './place';
-  import { useWorkspace } from './workspace.svelte';
+  import { useProject } from './project-state.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -18,28 +19,31 @@
   };
   const MOST_LISTED = 50;
 
-  const workspace = useWorkspace();
-  workspace.settle();
-  const errors = $derived(workspace.checked.problems.filter(isError));
+  const project = useProject();
+  const panes = usePanes();
+  project.settle();
+  const errors = $derived(project.checked.problems.filter(isError));
   let form = $state<GameForm>('html');
 
   function allowEditing(isAllowed: boolean): void {
     const label = isAllowed ? 'Let players edit the game' : 'Stop players editing the game';
     const change = (text: string) => setValue(text, ['editable'], isAllowed);
-    workspace.editYaml(label, workspace.fileOf(GAME)!, change, { origin: GAME });
+    project.editYaml(label, project.checked.catalog.game.file, change, { origin: GAME });
   }
 
   /** The title is noted too, so that it may change before the players have come back. */
   function giveId(): void {
-    const { title, formerTitles } = workspace.checked.content;
+    const { title, formerTitles } = project.checked.content;
     const titles = [...new Set([...formerTitles, title])];
     const change = (text: string) =>
       setValue(setValue(text, ['id'], gameIdFrom(randomBytes(8))), ['formerTitles'], titles);
-    workspace.editYaml('Give the game an id', workspace.fileOf(GAME)!, change, { origin: GAME });
+    project.editYaml('Give the game an id', project.checked.catalog.game.file, change, {
+      origin: GAME,
+    });
   }
 
   function show(problem: Problem): void {
-    workspace.showProblem(problem);
+    panes.showProblem(problem);
     onclose();
   }
 </script>
@@ -49,7 +53,7 @@
   action="Export"
   width={500}
   disabled={errors.length > 0}
-  onsubmit={() => attempt('export the game', () => downloadGame(workspace, form))}
+  onsubmit={() => attempt('export the game', () => downloadGame(project, form))}
   {onclose}
 >
   {#if errors.length > 0}
@@ -76,7 +80,7 @@
     <label class="choice apart">
       <input
         type="checkbox"
-        checked={workspace.checked.content.editable}
+        checked={project.checked.content.editable}
         onchange={({ currentTarget }) => allowEditing(currentTarget.checked)}
       />
       Let players open it in the editor
@@ -84,7 +88,7 @@
         The game's own files go with it, comments too. Notes and unused art do not.
       </span>
     </label>
-    {#if workspace.checked.content.id === undefined}
+    {#if project.checked.content.id === undefined}
       <p class="identity apart">
         <span class="muted">
           This game has no id, so its players' saves are filed under its title, and a new title

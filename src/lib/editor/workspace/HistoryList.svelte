@@ -1,16 +1,21 @@
 <script lang="ts">
-  import History from '@lucide/svelte/icons/history';
   import { Popover } from 'bits-ui';
-  import { useWorkspace } from './workspace.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { useProject } from './project-state.svelte';
 
-  const workspace = useWorkspace();
-  const { steps, position } = $derived(workspace.history);
+  const project = useProject();
+  const panes = usePanes();
+  const { steps, position } = $derived(project.history);
   const labels = $derived(['Opened the project', ...steps.map((step) => step.label)]);
 </script>
 
 <Popover.Root>
-  <Popover.Trigger class="icon-button" aria-label="History" title="History">
-    <History size={16} />
+  <Popover.Trigger
+    class="button quiet"
+    aria-label="History"
+    title="Every step since the project was opened"
+  >
+    History
   </Popover.Trigger>
   <Popover.Portal>
     <Popover.Content class="popup" sideOffset={6} collisionPadding={8} aria-label="History">
@@ -20,7 +25,7 @@
             <button
               class={['option', { undone: index > position }]}
               aria-current={index === position && 'step'}
-              onclick={() => workspace.travelTo(index)}
+              onclick={() => panes.travelTo(index)}
             >
               <span class="clip">{labels[index]}</span>
             </button>

@@ -1,21 +1,48 @@
 <script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { isError } from '../../content/problem';
   import { counted } from '../../text/grammar';
   import { quickFixes } from '../names/quick-fix';
+  import { usePanes } from '../panes/panes.svelte';
+  import { Preference } from '../ui/preference.svelte';
+  import Splitter from '../ui/Splitter.svelte';
+  import { problemsShown } from './folds';
   import ProblemList from './ProblemList.svelte';
-  import { useWorkspace } from './workspace.svelte';
+  import { useProject } from './project-state.svelte';
 
-  const { height }: { height: number } = $props();
-  const workspace = useWorkspace();
-  const { problems, blocking } = $derived(workspace.checked);
+  const height = new Preference('problems-height', 140);
+  const project = useProject();
+  const panes = usePanes();
+  const { problems, blocking } = $derived(project.checked);
   const errors = $derived(problems.filter(isError));
   const warnings = $derived(problems.filter((problem) => !isError(problem)));
+  const isOpen = $derived(problemsShown.value && problems.length > 0);
 </script>
 
-<section aria-label="Problems" style:height="{height}px">
+{#if isOpen}<Splitter
+    label="Resize the problems"
+    size={height}
+    pane="below"
+    min={60}
+    max={600}
+  />{/if}
+<section
+  aria-label="Problems"
+  class={{ folded: !isOpen }}
+  style:height={isOpen ? `${height.value}px` : undefined}
+>
   <header>
-    <h2 class="heading">Problems</h2>
+    <h2>
+      <button
+        class="heading"
+        title="Ctrl+J"
+        aria-expanded={problemsShown.value}
+        onclick={() => (problemsShown.value = !problemsShown.value)}
+      >
+        <ChevronRight size={12} style={isOpen ? 'rotate: 90deg' : ''} /> Problems
+      </button>
+    </h2>
     {#if errors.length > 0}<span class="error">{counted(errors.length, 'error')}</span>{/if}
     {#if warnings.length > 0}<span class="warning">{counted(warnings.length, 'warning')}</span>{/if}
     {#if problems.length === 0}
@@ -24,11 +51,13 @@
       <span class="muted">The game can still be played.</span>
     {/if}
   </header>
-  <ProblemList
-    problems={[...errors, ...warnings]}
-    onpick={(problem) => workspace.showProblem(problem)}
-    fixesOf={(problem) => quickFixes(workspace, problem)}
-  />
+  {#if isOpen}
+    <ProblemList
+      problems={[...errors, ...warnings]}
+      onpick={(problem) => panes.showProblem(problem)}
+      fixesOf={(problem) => quickFixes(project, problem)}
+    />
+  {/if}
 </section>
 
 <style>
@@ -39,7 +68,12 @@
     max-height: 60%;
   }
 
+  .folded {
+    border-top: 1px solid var(--line);
+  }
+
   header,
+  .heading,
   .ok {
     display: flex;
     flex: none;
@@ -48,8 +82,13 @@
 
   header {
     gap: 12px;
-    height: 32px;
-    padding: 0 12px;
+    height: 26px;
+    padding: 0 8px;
+  }
+
+  .heading {
+    gap: 4px;
+    height: 24px;
   }
 
   .ok {

@@ -5,26 +5,26 @@ import { toZip } from '../../storage/zip';
 import { icons } from '../icons.svelte';
 import { download, fileStem } from '../ui/download';
 import { notify } from '../ui/notices.svelte';
-import type { Workspace } from './workspace.svelte';
+import type { ProjectState } from './project-state.svelte';
 
-export function downloadZip(workspace: Workspace): void {
-  workspace.settle();
-  download(`${fileStem(workspace.title)}.zip`, toZip(workspace.files));
+export function downloadZip(project: ProjectState): void {
+  project.settle();
+  download(`${fileStem(project.title)}.zip`, toZip(project.files));
 }
 
-export function downloadTiledProject(workspace: Workspace): void {
-  const { catalog } = workspace.settle();
+export function downloadTiledProject(project: ProjectState): void {
+  const { catalog } = project.settle();
   const text = tiledProject((target) => catalog.idsOf(target));
-  download(`${fileStem(workspace.title)}.tiled-project`, text);
+  download(`${fileStem(project.title)}.tiled-project`, text);
   notify("Put it beside game.yaml and open it in Tiled, to pick this game's things from lists.");
 }
 
 export type GameForm = 'html' | 'zip';
 
 /** The project must have no errors. */
-export async function downloadGame(workspace: Workspace, form: GameForm): Promise<void> {
-  const { bundle } = workspace.settle();
-  const { files, title } = workspace;
+export async function downloadGame(project: ProjectState, form: GameForm): Promise<void> {
+  const { bundle } = project.settle();
+  const { files, title } = project;
   const [{ default: script }, paths] = await Promise.all([import('virtual:player'), icons.load()]);
   const used = iconsFor(bundle, {}, (name) => own(paths, name));
   const page = exportGame(script, files, { bundle, icons: used, preset: {} });

@@ -1,6 +1,6 @@
 import { characterOf } from '../../player/characters';
+import type { Workspace } from '../palette/command';
 import { commandsOf } from '../palette/commands';
-import type { Workspace } from './workspace.svelte';
 
 /** The keys that work everywhere in the workspace. */
 export function handleShortcut(workspace: Workspace, event: KeyboardEvent): void {

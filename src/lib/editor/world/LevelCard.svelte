@@ -5,9 +5,10 @@
   import { ENDLESS } from '../../model/definitions/game';
   import { counted, listOf } from '../../text/grammar';
   import { askToRename } from '../names/actions';
+  import { usePanes } from '../panes/panes.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { placeOfLevel, urlOf } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { placeOfLevel } from '../workspace/place';
+  import { useProject } from '../workspace/project-state.svelte';
   import Thumbnail from './Thumbnail.svelte';
   import type { Connections } from './connections';
 
@@ -19,8 +20,9 @@
   }
 
   const { index, connections, isCompact, onmove }: Props = $props();
-  const workspace = useWorkspace();
-  const { levels } = $derived(workspace.checked.content);
+  const project = useProject();
+  const panes = usePanes();
+  const { levels } = $derived(project.checked.content);
   const level = $derived(levels[index]!);
   const { map, generator = 'nothing yet', floors } = $derived(level);
   const nameAt = (at: number) => levels[at]!.name ?? levels[at]!.id;
@@ -34,7 +36,7 @@
 <div class={['card', { isCompact }]}>
   <Thumbnail {level} />
   <div class="about">
-    <a class="clip" draggable="false" href={urlOf(workspace.id, placeOfLevel(level))}>
+    <a class="clip" draggable="false" href={panes.urlOf(placeOfLevel(level))}>
       {index + 1}. {nameAt(index)}
     </a>
     <p class="muted clip">

@@ -5,17 +5,19 @@
   import { tick } from 'svelte';
   import { dataAt } from '../../model/data';
   import { moveEntry } from '../../project/yaml/edit';
+  import { usePanes } from '../panes/panes.svelte';
   import { notify } from '../ui/notices.svelte';
   import { placeOfLevel } from '../workspace/place';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import ExitArrows from './ExitArrows.svelte';
   import LevelCard from './LevelCard.svelte';
   import { arcsOf, connectionsOf } from './connections';
 
   const { isCompact = false }: { isCompact?: boolean } = $props();
-  const workspace = useWorkspace();
-  const { catalog, content } = $derived(workspace.checked);
-  const connections = $derived(connectionsOf(workspace.checked));
+  const project = useProject();
+  const panes = usePanes();
+  const { catalog, content } = $derived(project.checked);
+  const connections = $derived(connectionsOf(project.checked));
   const arcs = $derived(arcsOf(connections));
 
   const HEIGHT = 156;
@@ -34,7 +36,7 @@
     if (!Array.isArray(written) || written.length !== content.levels.length)
       return notify(`Mend the levels in ${catalog.game.file} before moving one.`, 'error');
     const change = (text: string) => moveEntry(text, ['levels'], from, to);
-    if (!workspace.editYaml(`Move the level ${level.id}`, catalog.game.file, change)) return;
+    if (!project.editYaml(`Move the level ${level.id}`, catalog.game.file, change)) return;
     notify(`"${level.id}" is now level ${to + 1}.`);
     await tick();
     focus(to);
@@ -73,7 +75,7 @@
         ondragover={(event) => hover(event, index)}
         ondrop={() => drag && move(drag.from, index)}
         ondragend={() => (drag = undefined)}
-        ondblclick={() => workspace.open(placeOfLevel(level))}
+        ondblclick={() => panes.open(placeOfLevel(level))}
         onkeydown={(event) => press(event, index)}
       >
         <LevelCard

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { firstFloorOf, type LevelSource } from '../definition/first-floor';
   import LevelPicture from '../ui/LevelPicture.svelte';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
 
   const { level }: { level: LevelSource } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   let isInView = $state(false);
-  const map = $derived(isInView && firstFloorOf(workspace.checked, level));
+  const map = $derived(isInView && firstFloorOf(project.checked, level));
 
   function watch(element: HTMLElement) {
     const observer = new IntersectionObserver((seen) => (isInView = seen.at(-1)!.isIntersecting));
@@ -17,7 +17,7 @@
 </script>
 
 <div {@attach watch}>
-  {#if map}<LevelPicture {map} content={workspace.checked.content} />{/if}
+  {#if map}<LevelPicture {map} content={project.checked.content} />{/if}
 </div>
 
 <style>

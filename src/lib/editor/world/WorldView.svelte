@@ -2,13 +2,13 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { baseName } from '../../project/documents';
   import { addLevel } from '../definition/add-to';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import Levels from './Levels.svelte';
   import Thumbnail from './Thumbnail.svelte';
   import { spareSources } from './connections';
 
-  const workspace = useWorkspace();
-  const spare = $derived(spareSources(workspace.checked));
+  const project = useProject();
+  const spare = $derived(spareSources(project.checked));
 </script>
 
 <header class="bar">
@@ -18,7 +18,7 @@
   </span>
 </header>
 <div class="world">
-  {#if workspace.checked.content.levels.length > 0}
+  {#if project.checked.content.levels.length > 0}
     <Levels />
   {:else}
     <p class="empty">There is nowhere to play yet. Make a map or a generator, and add it here.</p>
@@ -33,7 +33,7 @@
             <button
               aria-label="Add {name} as a level"
               title="Add {name} as a level"
-              onclick={() => addLevel(workspace, source)}
+              onclick={() => addLevel(project, source)}
             >
               <Thumbnail level={{ id: name, ...source }} />
               <span class="name"><Plus size={14} /><span class="clip">{baseName(name)}</span></span>

@@ -6,7 +6,9 @@
   import { untrack } from 'svelte';
   import { follow } from '../names/actions';
   import { quickFixes } from '../names/quick-fix';
-  import { useWorkspace } from '../workspace/workspace.svelte';
+  import { usePane } from '../panes/pane.svelte';
+  import { usePanes } from '../panes/panes.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import { diagnosticOf, extensionsFor, markRange, offsetOf } from './extensions';
   import { followingNames } from './names';
   import {
@@ -26,11 +28,22 @@
   }
 
   const { path, marked, oncursor }: Props = $props();
-  const workspace = useWorkspace();
-  const text = $derived(workspace.text(path) ?? '');
+  const project = useProject();
+  const panes = usePanes();
+  const pane = usePane();
+  const text = $derived(project.text(path) ?? '');
   const markedName = $derived(marked?.name);
   const fromProject = Annotation.define<true>();
   let view = $state.raw<EditorView>();
+  let kept = pane.remember(
+    'text',
+    () =>
+      view && {
+        length: view.state.doc.length,
+        selection: view.state.selection,
+        scrollTo: view.scrollSnapshot(),
+      },
+  );
 
   function onUpdate({ transactions, changes, docChanged, state }: ViewUpdate) {
     if (transactions.some((transaction) => transaction.annotation(fromProject))) return;
@@ -39,8 +52,8 @@
       changes.iterChanges((from, to, _, __, inserted) =>
         list.push([from, to, inserted.toString()]),
       );
-      workspace.edit(`Type in ${path}`, [[path, applyEditorChanges(text, list)]], { typing: path });
-      workspace.flush();
+      project.edit(`Type in ${path}`, [[path, applyEditorChanges(text, list)]], { typing: path });
+      project.flush();
     }
     if (docChanged || transactions.some((transaction) => transaction.isUserEvent('select'))) {
       oncursor?.(toFileOffset(text, state.selection.main.head));
@@ -64,11 +77,19 @@
   function mount(parent: HTMLElement) {
     const editor = untrack(() => {
       const extensions = [
-        extensionsFor(path, () => workspace.checked),
-        followingNames(path, (mention) => follow(workspace, mention)),
+        extensionsFor(path, () => project.checked),
+        followingNames(path, (mention) => follow(project, panes, mention)),
         EditorView.updateListener.of(onUpdate),
       ];
-      return new EditorView({ parent, doc: text, extensions });
+      // Offsets into a text that has changed meanwhile would mislead.
+      if (kept?.length !== withPlainBreaks(text).length) kept = undefined;
+      return new EditorView({
+        parent,
+        doc: text,
+        extensions,
+        selection: kept?.selection,
+        scrollTo: kept?.scrollTo,
+      });
     });
     view = editor;
     const resizing = keepCursorInView(editor);
@@ -80,17 +101,18 @@
 
   // A map's text is written out after a pause, but a key must never be applied to an older text.
   $effect(() => {
-    void workspace.stored(path);
-    untrack(() => workspace.flush());
+    void project.stored(path);
+    untrack(() => project.flush());
   });
 
   $effect(() => {
     if (!view) return;
     const changes = editorChangesBetween(view.state.doc.toString(), withPlainBreaks(text));
     if (!changes[0]) return;
-    // Whoever is typing here stays where they are.
+    // Whoever is typing here, or in another pane, stays where they are.
     const { from } = view.state.doc.lineAt(changes[0].from);
-    const effects = view.hasFocus ? [] : EditorView.scrollIntoView(from);
+    const effects =
+      view.hasFocus || untrack(() => panes.current !== pane) ? [] : EditorView.scrollIntoView(from);
     view.dispatch({ changes, effects, annotations: fromProject.of(true) });
   });
 
@@ -98,14 +120,14 @@
   $effect(() => {
     const editor = view;
     if (!editor) return;
-    const problems = workspace.checked.problems.filter((problem) => problem.file === path);
+    const problems = project.checked.problems.filter((problem) => problem.file === path);
     const range = marked && {
       from: toEditorOffset(text, marked.from),
       to: toEditorOffset(text, marked.to),
     };
     const frame = requestAnimationFrame(() => {
       const diagnostics = problems.map((problem) =>
-        diagnosticOf(editor.state.doc, problem, () => quickFixes(workspace, problem)),
+        diagnosticOf(editor.state.doc, problem, () => quickFixes(project, problem)),
       );
       editor.dispatch(setDiagnostics(editor.state, diagnostics), { effects: markRange.of(range) });
     });
@@ -114,6 +136,7 @@
 
   $effect(() => {
     if (!view || markedName === undefined || view.hasFocus) return;
+    if (kept) return void (kept = undefined);
     const anchor = untrack(() => toEditorOffset(text, marked!.from));
     view.dispatch({
       selection: { anchor },
@@ -122,7 +145,7 @@
   });
 
   $effect(() => {
-    const { position, isQuiet } = workspace.focus ?? {};
+    const { position, isQuiet } = pane.focus ?? {};
     if (!view || !position) return;
     const anchor = offsetOf(view.state.doc, position);
     view.dispatch({

@@ -44,7 +44,7 @@
         showsTiming: director.canPress,
         apron: (tallest.apron + 10) * devicePixelRatio,
       });
-    });
+    }, canvas);
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -102,7 +102,7 @@
       if (run.view.isInBattle) return;
       const between = isRewound ? followReplay(now) : isRunning() ? clock.between : undefined;
       painter.draw(fittedContext(canvas, width, height), run.world, now, between);
-    });
+    }, canvas);
   }
 
   function onkeydown(event: KeyboardEvent): void {

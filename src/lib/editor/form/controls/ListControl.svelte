@@ -5,7 +5,7 @@
   import { own, withMoved, type Data } from '../../../model/data';
   import type { ListField } from '../../../model/fields';
   import { nameOfPart } from '../../../play/sentence';
-  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import { useProject } from '../../workspace/project-state.svelte';
   import type { ControlProps } from '../control-props';
   import { leadingRef, newEntry, newPart, nounOf, summaryOf } from '../entries';
   import { partOptions } from '../suggestions';
@@ -18,7 +18,7 @@
   import RefPicker from './RefPicker.svelte';
 
   const { field, path, form }: ControlProps<ListField> = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
 
   const entries = $derived.by(() => {
     const { value } = form.shown(path);
@@ -89,14 +89,14 @@
     of="{family}s"
     class="button quiet"
     options={() => partOptions(family)}
-    onpick={(name) => add(newPart(family, name, workspace.checked.catalog))}
+    onpick={(name) => add(newPart(family, name, project.checked.catalog))}
   >
     {@render addLabel()}
   </Picker>
 {:else}
   <button
     class="button quiet"
-    onclick={() => add(newEntry(field.of, entries, workspace.checked.catalog))}
+    onclick={() => add(newEntry(field.of, entries, project.checked.catalog))}
   >
     {@render addLabel()}
   </button>

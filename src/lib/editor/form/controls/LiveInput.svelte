@@ -7,7 +7,7 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { isError } from '../../../content/problem';
   import type { Data, KeyPath } from '../../../model/data';
-  import { useWorkspace, type PendingEdit } from '../../workspace/workspace.svelte';
+  import { usePane, type PendingEdit } from '../../panes/pane.svelte';
   import type { FormModel } from '../model';
 
   interface Props extends Omit<HTMLInputAttributes, 'form'> {
@@ -22,7 +22,7 @@
   }
 
   const { form, path, text, parse, isOptional, isMultiline, ...rest }: Props = $props();
-  const workspace = useWorkspace();
+  const pane = usePane();
 
   /** In a list, the whole entry counts, since another may come to stand in its place. */
   const written = $derived.by(() => {
@@ -43,7 +43,7 @@
     const parsed = typed.trim() === '' ? undefined : parse(typed);
     if (parsed !== undefined) form.set(path, parsed, true);
     draft = { typed, made: written, isErasing };
-    workspace.pending = pending = parsed === undefined ? pendingEdit(hasErasedSome) : undefined;
+    pane.pending = pending = parsed === undefined ? pendingEdit(hasErasedSome) : undefined;
   }
 
   /** `followsStep` is for a box that was emptied key by key, each of which was written. */
@@ -65,14 +65,14 @@
   function onblur() {
     // A box also loses the focus while it is being removed, when nothing may change.
     queueMicrotask(() => {
-      if (pending && workspace.pending === pending) workspace.finishPending();
+      if (pending && pane.pending === pending) pane.finishPending();
       draft = undefined;
     });
   }
 
   // With its box gone, what it was typed for is gone too.
   onDestroy(() => {
-    if (workspace.pending === pending) workspace.pending = undefined;
+    if (pane.pending === pending) pane.pending = undefined;
   });
 
   /** An inherited value is there to be typed over. A second click places the cursor in it. */

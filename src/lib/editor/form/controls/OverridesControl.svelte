@@ -8,7 +8,7 @@
   import { entriesOf } from '../../../model/walk';
   import IconButton from '../../ui/IconButton.svelte';
   import Picker from '../../ui/Picker.svelte';
-  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import { useProject } from '../../workspace/project-state.svelte';
   import Control from '../Control.svelte';
   import type { ControlProps } from '../control-props';
   import FieldProblems from '../FieldProblems.svelte';
@@ -17,16 +17,16 @@
   import KeyInput from './KeyInput.svelte';
 
   const { field, path, form, label }: ControlProps<OverridesField> = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
   const paths = $derived(entriesOf(field, form.shown(path).value).map(([key]) => String(key)));
 
   function fieldAt(target: string): Field {
-    const found = matchesOf(workspace.checked.content, splitPath(target))[0]?.field;
+    const found = matchesOf(project.checked.content, splitPath(target))[0]?.field;
     return found && isAmount(found) ? { ...found, required: true } : { type: 'any', help: '' };
   }
 
   const options = () =>
-    tunablePaths(workspace.checked.content).filter(({ value }) => !paths.includes(value));
+    tunablePaths(project.checked.content).filter(({ value }) => !paths.includes(value));
 </script>
 
 {#each paths as target, index (index)}

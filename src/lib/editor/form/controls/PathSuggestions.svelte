@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import { useProject } from '../../workspace/project-state.svelte';
   import { pathsAfter } from '../suggestions';
 
   const { id, typed }: { id: string; typed: string } = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
 </script>
 
 <datalist {id}>
-  {#each pathsAfter(workspace.checked.content, typed) as path (path)}
+  {#each pathsAfter(project.checked.content, typed) as path (path)}
     <option value={path}></option>
   {/each}
 </datalist>

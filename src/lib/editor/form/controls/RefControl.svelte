@@ -6,15 +6,17 @@
   import { nameOf } from '../../../names/spans';
   import ImportAsset from '../../import/ImportAsset.svelte';
   import { follow } from '../../names/actions';
+  import { usePanes } from '../../panes/panes.svelte';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Place } from '../../workspace/place';
-  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import { useProject } from '../../workspace/project-state.svelte';
   import type { ControlProps } from '../control-props';
   import RefPicker from './RefPicker.svelte';
 
   const { field, path, form, id, label }: ControlProps<RefField> = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
+  const panes = usePanes();
 
   const ref = $derived(String(form.shown(path).value ?? ''));
   const target = $derived.by((): Place | undefined => {
@@ -25,7 +27,7 @@
   function followIfAsked(event: MouseEvent) {
     if (!ref || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    follow(workspace, nameOf(field.to, ref));
+    follow(project, panes, nameOf(field.to, ref));
   }
 </script>
 
@@ -52,12 +54,12 @@
     <Upload size={14} />
   </ImportAsset>
 {/if}
-{#if target && workspace.fileOf(target)}
+{#if target && panes.fileOf(target)}
   <IconButton
     icon={ArrowUpRight}
     size={14}
     label="Open {ref}"
     style="width: 20px"
-    onclick={() => workspace.open(target)}
+    onclick={() => panes.open(target)}
   />
 {/if}

@@ -5,7 +5,7 @@
   import { pluralOf } from '../../../schema/describe';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import Picker from '../../ui/Picker.svelte';
-  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import { useProject } from '../../workspace/project-state.svelte';
   import { referenceOptions } from '../suggestions';
 
   interface Props {
@@ -21,10 +21,10 @@
   }
 
   const { to, children, ...rest }: Props = $props();
-  const workspace = useWorkspace();
+  const project = useProject();
 </script>
 
-<Picker of={pluralOf(to)} options={() => referenceOptions(workspace.checked, to)} {...rest}>
+<Picker of={pluralOf(to)} options={() => referenceOptions(project.checked, to)} {...rest}>
   {#snippet picture(id)}<ThingIcon kind={to} {id} />{/snippet}
   {@render children()}
 </Picker>

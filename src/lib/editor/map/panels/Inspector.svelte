@@ -8,9 +8,9 @@
   import type { Property, TiledObject } from '../../../tiled';
   import { changeObjects, withProperty } from '../../../tiled/edit/objects';
   import { renameObjects } from '../../names/actions';
-  import { countOf, duplicate, remove } from '../commands';
+  import { duplicate, remove } from '../commands';
   import type { Editor } from '../editor';
-  import { textProperty } from '../game-objects';
+  import { countOf, textProperty } from '../game-objects';
   import IconButton from '../../ui/IconButton.svelte';
   import NameInput from '../../ui/NameInput.svelte';
   import ObjectField from './ObjectField.svelte';
@@ -31,7 +31,7 @@
   const spec = $derived(own<RecordField>(FORMAT.objects, className));
   const definition = $derived(
     own(
-      editor.workspace.checked.content.monsters,
+      editor.project.checked.content.monsters,
       common((object) => textProperty(object, 'ref')),
     ) as DataMap | undefined,
   );
@@ -58,7 +58,7 @@
 
   function setName(to: string) {
     const objects = { map: open.path, ids: selectedIds, from: common(({ name }) => name), to };
-    renameObjects(editor.workspace, objects, () =>
+    renameObjects(editor.project, objects, () =>
       change('the name', (object) => ({ ...object, name: to })),
     );
   }

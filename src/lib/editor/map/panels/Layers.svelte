@@ -49,7 +49,7 @@
     session.chooseLayer(id);
   }
 
-  const terrains = $derived(editor.workspace.checked.catalog.idsOf('terrain'));
+  const terrains = $derived(editor.project.checked.catalog.idsOf('terrain'));
 
   function setTerrain(id: string) {
     const properties = withProperty(
@@ -62,7 +62,7 @@
 
   const items: MenuItem[] = $derived([
     { label: 'Tile layer', run: () => add('tiles', 'Tiles') },
-    ...(editor.workspace.checked.content.movement === 'side'
+    ...(editor.project.checked.content.movement === 'side'
       ? [{ label: 'Layer of one-way platforms', run: () => add('tiles', 'Platforms') }]
       : []),
     { label: 'Object layer', run: () => add('objects', 'Objects') },

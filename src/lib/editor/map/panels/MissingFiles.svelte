@@ -2,10 +2,12 @@
   import { leavesRoot } from '../../../tiled';
   import { useImporter } from '../../import/importer.svelte';
   import PickFiles from '../../import/PickFiles.svelte';
+  import { usePanes } from '../../panes/panes.svelte';
   import type { Editor } from '../editor';
 
   const { editor }: { editor: Editor } = $props();
-  const { workspace, open } = $derived(editor);
+  const panes = usePanes();
+  const { open } = $derived(editor);
   const missing = $derived([
     ...new Map(open.savedResolved.missing.map((file) => [file.path, file])).values(),
   ]);
@@ -28,10 +30,7 @@
         </span>
         {#if error}
           {const position = $derived({ line: error.line, column: error.column })}
-          <button
-            class="button"
-            onclick={() => workspace.open({ type: 'file', path }, { position })}
-          >
+          <button class="button" onclick={() => panes.open({ type: 'file', path }, { position })}>
             Open it
           </button>
         {:else}

@@ -4,7 +4,7 @@
   import { isWrittenAsYaml } from '../../../content/maps/game-objects';
   import type { DataMap } from '../../../model/data';
   import type { Field } from '../../../model/fields';
-  import { useWorkspace } from '../../workspace/workspace.svelte';
+  import { useProject } from '../../workspace/project-state.svelte';
   import NestedField from './NestedField.svelte';
 
   interface Props {
@@ -19,7 +19,8 @@
   }
 
   const { name, field, value, base, floorKeys, onchange }: Props = $props();
-  const workspace = useWorkspace();
+
+  const project = useProject();
   const id = $props.id();
   const single = $derived(field.type === 'list' ? field.of : field);
   const listed = $derived(
@@ -34,7 +35,7 @@
     if (single.type !== 'ref' || single.to === 'flags') return undefined;
     // The keys of a baked floor need no definition.
     const keys = single.to === 'items' ? floorKeys : [];
-    return [...new Set([...workspace.checked.catalog.idsOf(single.to), ...keys])];
+    return [...new Set([...project.checked.catalog.idsOf(single.to), ...keys])];
   });
 
   function append({ currentTarget }: { currentTarget: HTMLSelectElement }) {

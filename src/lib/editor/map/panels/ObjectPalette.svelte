@@ -12,7 +12,7 @@
   import Swatch from './Swatch.svelte';
 
   const { editor }: { editor: Editor } = $props();
-  const { workspace, session } = $derived(editor);
+  const { project, session } = $derived(editor);
   const FIXTURES = (Object.keys(FORMAT.objects) as ObjectClass[]).flatMap((name) => {
     const blank = completeObject(FORMAT, name, { id: 0, x: 0, y: 0 });
     const tile = fixtureTile(blank, () => false);
@@ -28,7 +28,7 @@
 
   const groups = $derived(
     KINDS.map(([kind, title]) => {
-      const all = Object.entries<Appearance>(workspace.checked.content[kind]).sort(([a], [b]) =>
+      const all = Object.entries<Appearance>(project.checked.content[kind]).sort(([a], [b]) =>
         a.localeCompare(b),
       );
       const found = all.filter(([id, { name }]) =>

@@ -12,14 +12,14 @@
     from,
     isEnlarged,
   }: { editor: Editor; from: ResolvedTileset; isEnlarged: boolean } = $props();
-  const { workspace, open, session } = $derived(editor);
+  const { project, open, session } = $derived(editor);
   let scroller: HTMLElement;
   let [width, height] = $state([0, 0]);
   let scroll = $state.raw({ x: 0, y: 0 });
   let anchor: Point = { x: 0, y: 0 };
   let cursor = anchor;
 
-  const { columns, rows, gidAt } = $derived(layoutOf(from, workspace.files));
+  const { columns, rows, gidAt } = $derived(layoutOf(from, project.files));
   const size = $derived(clamp(Math.floor(width / columns), 16, 48) * (isEnlarged ? 2 : 1));
   const chosen = $derived(
     new Set(session.usesTerrain ? [] : session.tiles.stamp.gids.map(withoutFlags)),

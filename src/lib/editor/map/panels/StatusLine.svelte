@@ -9,7 +9,7 @@
   import { TOOLS } from '../tools';
 
   const { editor }: { editor: Editor } = $props();
-  const { workspace, open, session, view, gestures } = $derived(editor);
+  const { project, open, session, view, gestures } = $derived(editor);
   const cell = $derived(gestures.cell ?? view.marked);
 
   const place = $derived.by(() => {
@@ -27,7 +27,7 @@
   });
 
   const warning = $derived(
-    workspace.checked.problems.find(
+    project.checked.problems.find(
       (problem) => problem.file === open.path && problem.cell && cell && isAt(problem.cell, cell),
     )?.message ?? (session.isOnObjects ? undefined : (session.obstacle ?? session.caution)),
   );

@@ -15,7 +15,7 @@
   import Sheet from './Sheet.svelte';
 
   const { editor }: { editor: Editor } = $props();
-  const { workspace, open, session } = $derived(editor);
+  const { project, open, session } = $derived(editor);
   const { tilesets } = $derived(open.savedResolved);
   const isEnlarged = new Preference('large-tiles', false);
 
@@ -26,10 +26,10 @@
   const shown = $derived(tilesets.find(({ firstGid }) => firstGid === shownGid) ?? tilesets[0]);
 
   const items = $derived(
-    tilesetsToAdd(workspace, open.savedResolved).map((path) => ({
+    tilesetsToAdd(project, open.savedResolved).map((path) => ({
       label: path,
       run() {
-        addTileset(workspace, open.savedResolved, path);
+        addTileset(project, open.savedResolved, path);
         shownGid = tilesets.at(-1)?.firstGid;
       },
     })),

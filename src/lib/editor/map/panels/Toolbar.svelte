@@ -23,7 +23,7 @@
   import ResizeDialog from './ResizeDialog.svelte';
 
   const { editor, onshowtext }: { editor: Editor; onshowtext: () => void } = $props();
-  const { workspace, open, session, view } = $derived(editor);
+  const { project, open, session, view } = $derived(editor);
   let isResizing = $state(false);
 
   const OVERLAYS = [
@@ -40,8 +40,8 @@
   ] as const;
 
   function save() {
-    workspace.settle();
-    download(open.path.split('/').at(-1)!, bytesOf(workspace.files.get(open.path)!));
+    project.settle();
+    download(open.path.split('/').at(-1)!, bytesOf(project.files.get(open.path)!));
   }
 
   const items: MenuItem[] = $derived([
@@ -76,7 +76,7 @@
       aria-pressed={view.shows('night')}
       onclick={() => view.toggle('night')}
     />
-    {#if workspace.checked.content.movement === 'side'}
+    {#if project.checked.content.movement === 'side'}
       <IconButton
         icon={Redo}
         label="Show the hero's jump from the pointer"

@@ -6,7 +6,6 @@ import { isAt } from '../../../grid/directions';
 import type { Point } from '../../../tiled';
 import { line } from '../../../tiled/edit/shapes';
 import type { Ink } from '../ink';
-import type { Session } from '../session.svelte';
 import {
   GHOST_LIMIT,
   NOTHING,
@@ -14,50 +13,53 @@ import {
   type Begin,
   type Pointer,
   type Tool,
+  type ToolContext,
   type ToolState,
 } from './tool';
 
+type Context = Pick<ToolContext, 'open' | 'ink' | 'ghost' | 'strokeEnd'>;
+
 /** What a press would paint: one dab, or with Shift, a line from where the last stroke ended. */
-function pressedAt({ strokeEnd }: Session, ink: Ink, at: Pointer): Point[] {
+function pressedAt({ strokeEnd }: Context, ink: Ink, at: Pointer): Point[] {
   const target = targetOf(ink, at);
   return at.shift && strokeEnd ? line(targetOf(ink, strokeEnd), target, !ink.joins) : [target];
 }
 
-function stroking(session: Session, ink: Ink, start: Pointer): ToolState {
+function stroking(context: Context, ink: Ink, start: Pointer): ToolState {
   let last = targetOf(ink, start);
-  let painted = ink.dab(ink.base, pressedAt(session, ink, start));
-  session.open.preview(painted);
+  let painted = ink.dab(ink.base, pressedAt(context, ink, start));
+  context.open.preview(painted);
   return {
     move(at) {
       const next = targetOf(ink, at);
       if (isAt(next, last)) return;
       painted = ink.dab(painted, line(last, next, !ink.joins));
       last = next;
-      session.open.preview(painted);
-      session.ghost = ink.footprint(next);
+      context.open.preview(painted);
+      context.ghost = ink.footprint(next);
     },
     release(at) {
-      session.strokeEnd = at;
-      session.open.commit(ink.action, painted);
+      context.strokeEnd = at;
+      context.open.commit(ink.action, painted);
     },
   };
 }
 
-const begin: Begin = (session) => {
-  const { ink } = session;
+const begin: Begin<Context> = (context) => {
+  const { ink } = context;
   if (!ink) return NOTHING;
   let hadShift = false;
   return {
     move(at) {
       const target = targetOf(ink, at);
-      const isStill = session.ghost && isAt(session.ghost, ink.footprint(target));
+      const isStill = context.ghost && isAt(context.ghost, ink.footprint(target));
       if (isStill && at.shift === hadShift) return;
       hadShift = at.shift;
-      const points = pressedAt(session, ink, at);
-      session.open.preview(ink.dab(ink.base, points.length <= GHOST_LIMIT ? points : [target]));
-      session.ghost = ink.footprint(target);
+      const points = pressedAt(context, ink, at);
+      context.open.preview(ink.dab(ink.base, points.length <= GHOST_LIMIT ? points : [target]));
+      context.ghost = ink.footprint(target);
     },
-    press: (at) => stroking(session, ink, at),
+    press: (at) => stroking(context, ink, at),
   };
 };
 

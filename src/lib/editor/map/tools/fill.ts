@@ -3,10 +3,12 @@ import { isAt } from '../../../grid/directions';
 import { union, type Point } from '../../../tiled';
 import { flood } from '../../../tiled/edit/shapes';
 import { cornersOf } from '../ink';
-import { cellOf, GHOST_LIMIT, NOTHING, type Begin, type Tool } from './tool';
+import { cellOf, GHOST_LIMIT, NOTHING, type Begin, type Tool, type ToolContext } from './tool';
 
-const begin: Begin = (session) => {
-  const { ink, tileLayer, open, selection } = session;
+type Context = Pick<ToolContext, 'open' | 'ink' | 'tileLayer' | 'selection' | 'ghost'>;
+
+const begin: Begin<Context> = (context) => {
+  const { ink, tileLayer, open, selection } = context;
   if (!ink || !tileLayer) return NOTHING;
   const bounds =
     selection ??
@@ -17,8 +19,8 @@ const begin: Begin = (session) => {
   return {
     move(at) {
       const cell = cellOf(at);
-      const isShown = session.ghost && shown.some((other) => isAt(other, cell));
-      session.ghost = { ...cell, width: 1, height: 1 };
+      const isShown = context.ghost && shown.some((other) => isAt(other, cell));
+      context.ghost = { ...cell, width: 1, height: 1 };
       if (isShown) return;
       shown = flood(tileLayer.cells, cell, bounds, GHOST_LIMIT);
       open.preview(filled(shown));

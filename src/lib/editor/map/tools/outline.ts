@@ -4,7 +4,9 @@ import type { Point, TiledMap, TiledObject } from '../../../tiled';
 import { addedIds } from '../../../tiled/edit/objects';
 import { contains, line, spanning } from '../../../tiled/edit/shapes';
 import { dropObjects, gameObject } from '../game-objects';
-import { cellOf, type Begin } from './tool';
+import { cellOf, type Begin, type ToolContext } from './tool';
+
+type Context = Pick<ToolContext, 'open' | 'layer' | 'select' | 'ghost'>;
 
 function areaOver(map: TiledMap, trail: Point[]): TiledObject {
   const box = spanning(trail[0]!, trail.at(-1)!);
@@ -38,16 +40,16 @@ function pathAlong(map: TiledMap, trail: Point[]): TiledObject {
 }
 
 export const outlining =
-  (name: 'area' | 'path'): Begin =>
-  (session) => {
-    const { open } = session;
+  (name: 'area' | 'path'): Begin<Context> =>
+  (context) => {
+    const { open } = context;
     const { saved } = open;
     const trail: Point[] = [];
     const drawn = (): TiledMap =>
       dropObjects(
         saved,
         [(name === 'area' ? areaOver : pathAlong)(saved, trail)],
-        session.layer?.layer.id,
+        context.layer?.layer.id,
       );
 
     const extend = (at: Point): void => {
@@ -59,10 +61,10 @@ export const outlining =
       if (trail.length < (name === 'path' ? 2 : 1)) return open.preview(undefined);
       const map = drawn();
       open.commit(`Draw ${name === 'area' ? 'an area' : 'a path'}`, map);
-      session.select(addedIds(saved, map));
+      context.select(addedIds(saved, map));
     };
     return {
-      move: (at) => void (session.ghost = { ...cellOf(at), width: 1, height: 1 }),
+      move: (at) => void (context.ghost = { ...cellOf(at), width: 1, height: 1 }),
       press: (at) => (extend(at), { move: extend, release }),
     };
   };

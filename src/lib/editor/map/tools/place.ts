@@ -16,9 +16,10 @@ import {
   textProperty,
   type Placeable,
 } from '../game-objects';
-import type { Session } from '../session.svelte';
 import { outlining } from './outline';
-import { cellOf, type Begin, type Tool } from './tool';
+import { cellOf, type Begin, type Tool, type ToolContext } from './tool';
+
+type Context = Pick<ToolContext, 'open' | 'layer' | 'terrains' | 'placing' | 'select' | 'ghost'>;
 
 /** A fixture with properties wants them filled in, so it is selected once placed. */
 function hasSettings(name: string): boolean {
@@ -27,7 +28,7 @@ function hasSettings(name: string): boolean {
 }
 
 /** Takes any wall terrain off a cell, and joins up what is left. */
-function withDoorway({ open, terrains }: Session, cell: Point): TiledMap {
+function withDoorway({ open, terrains }: Context, cell: Point): TiledMap {
   const bounds = open.saved.infinite ? undefined : open.area;
   const stroke = { points: [cell], erase: true, bounds, luck: () => 0 };
   return open.layers.filter(isWithinReach).reduce(
@@ -44,9 +45,9 @@ function withDoorway({ open, terrains }: Session, cell: Point): TiledMap {
 }
 
 export const placing =
-  (what: Placeable): Begin =>
-  (session) => {
-    const { open } = session;
+  (what: Placeable): Begin<Context> =>
+  (context) => {
+    const { open } = context;
     const { saved } = open;
     const alike = effectiveObjects(open.savedResolved)
       .filter((one) => one.class === what.class && textProperty(one, 'ref') === (what.ref ?? ''))
@@ -63,25 +64,25 @@ export const placing =
           y: (cell.y - from.y) * saved.tileHeight,
         });
       }
-      const ground = classIn(FORMAT, what.class).opensWall ? withDoorway(session, cell) : saved;
-      return dropObjects(ground, [gameObject(saved, what, cell)], session.layer?.layer.id);
+      const ground = classIn(FORMAT, what.class).opensWall ? withDoorway(context, cell) : saved;
+      return dropObjects(ground, [gameObject(saved, what, cell)], context.layer?.layer.id);
     };
     const move = (at: Point): void => {
       open.preview(placedAt(cellOf(at)));
-      session.ghost = { ...cellOf(at), width: 1, height: 1 };
+      context.ghost = { ...cellOf(at), width: 1, height: 1 };
     };
     const release = (at: Point): void => {
       const placed = placedAt(cellOf(at));
       if (placed === saved) return;
       open.commit(`Place ${what.ref ?? what.class}`, placed);
-      session.select(hasSettings(what.class) ? addedIds(saved, placed) : []);
+      context.select(hasSettings(what.class) ? addedIds(saved, placed) : []);
     };
     return { move, press: () => ({ move, release }) };
   };
 
-const begin: Begin = (session) => {
-  const name = session.placing.class;
-  return (name === 'area' || name === 'path' ? outlining(name) : placing(session.placing))(session);
+const begin: Begin<Context> = (context) => {
+  const name = context.placing.class;
+  return (name === 'area' || name === 'path' ? outlining(name) : placing(context.placing))(context);
 };
 
 export const place: Tool = {

@@ -7,25 +7,34 @@ import { moveObjects } from '../../../tiled/edit/objects';
 import { contains, intersection, rectangle, spanning } from '../../../tiled/edit/shapes';
 import { paint, patternOf, stampFrom } from '../../../tiled/edit/stamp';
 import { boundsOf, isWithinReach } from '../game-objects';
-import type { Session } from '../session.svelte';
-import { cellOf, GHOST_LIMIT, type Begin, type Pointer, type Tool, type ToolState } from './tool';
+import {
+  cellOf,
+  GHOST_LIMIT,
+  type Begin,
+  type Pointer,
+  type Tool,
+  type ToolContext,
+  type ToolState,
+} from './tool';
 
-function framing(session: Session, from: Point): ToolState {
+type Context = Pick<ToolContext, 'open' | 'options' | 'layer' | 'selection' | 'ghost'>;
+
+function framing(context: Context, from: Point): ToolState {
   return {
-    move: (at) => (session.ghost = spanning(from, cellOf(at))),
+    move: (at) => (context.ghost = spanning(from, cellOf(at))),
     release(at) {
-      const area = intersection(spanning(from, cellOf(at)), session.open.limits);
+      const area = intersection(spanning(from, cellOf(at)), context.open.limits);
       // A plain click lets go of a selection, or with none, selects one cell.
-      session.selection = isAt(from, cellOf(at)) && session.selection ? undefined : area;
+      context.selection = isAt(from, cellOf(at)) && context.selection ? undefined : area;
     },
   };
 }
 
-function moving(session: Session, area: Rectangle, start: Pointer): ToolState {
-  const { open } = session;
+function moving(context: Context, area: Rectangle, start: Pointer): ToolState {
+  const { open } = context;
   const { saved } = open;
-  const movesAll = start.shift !== session.options.movesAll;
-  const layers = (movesAll ? open.layers : [session.layer!]).filter(isWithinReach);
+  const movesAll = start.shift !== context.options.movesAll;
+  const layers = (movesAll ? open.layers : [context.layer!]).filter(isWithinReach);
   const ids = open.objects
     .filter((one) => movesAll && isWithinReach(one.layer) && contains(area, boundsOf(saved, one)))
     .map(({ object }) => object.id);
@@ -56,23 +65,23 @@ function moving(session: Session, area: Rectangle, start: Pointer): ToolState {
   };
   return {
     move(at) {
-      session.ghost = placeAt(at);
+      context.ghost = placeAt(at);
       if (area.width * area.height <= GHOST_LIMIT) open.preview(movedTo(placeAt(at)));
     },
     release(at) {
       open.commit('Move the selection', movedTo(placeAt(at)));
-      session.selection = intersection(placeAt(at), open.limits);
+      context.selection = intersection(placeAt(at), open.limits);
     },
   };
 }
 
-const begin: Begin = (session) => ({
-  move: (at) => (session.ghost = { ...cellOf(at), width: 1, height: 1 }),
+const begin: Begin<Context> = (context) => ({
+  move: (at) => (context.ghost = { ...cellOf(at), width: 1, height: 1 }),
   press(at) {
-    const { selection, layer } = session;
+    const { selection, layer } = context;
     return selection && layer && contains(selection, at)
-      ? moving(session, selection, at)
-      : framing(session, cellOf(at));
+      ? moving(context, selection, at)
+      : framing(context, cellOf(at));
   },
 });
 

@@ -4,7 +4,6 @@ import Square from '@lucide/svelte/icons/square';
 import { union, type Point } from '../../../tiled';
 import { line, rectangle, spanning } from '../../../tiled/edit/shapes';
 import type { Ink } from '../ink';
-import type { Session } from '../session.svelte';
 import {
   GHOST_LIMIT,
   NOTHING,
@@ -12,25 +11,28 @@ import {
   type Begin,
   type Pointer,
   type Tool,
+  type ToolContext,
   type ToolState,
 } from './tool';
 
+type Context = Pick<ToolContext, 'open' | 'options' | 'ink' | 'ghost'>;
+
 interface Drag {
-  session: Session;
+  context: Context;
   ink: Ink;
   from: Point;
   to: Point;
   shift: boolean;
 }
 
-function drawing(noun: string, shape: (drag: Drag) => Point[]): Begin {
-  return (session) => {
-    const { ink, open } = session;
+function drawing(noun: string, shape: (drag: Drag) => Point[]): Begin<Context> {
+  return (context) => {
+    const { ink, open } = context;
     if (!ink) return NOTHING;
     const stretching = (start: Pointer): ToolState => {
       const from = targetOf(ink, start);
       const pointsTo = (at: Pointer) =>
-        shape({ session, ink, from, to: targetOf(ink, at), shift: at.shift });
+        shape({ context, ink, from, to: targetOf(ink, at), shift: at.shift });
       const drawn = (at: Pointer, points: Point[]) =>
         ink.cover(ink.base, points, spanning(from, targetOf(ink, at)));
       return {
@@ -38,7 +40,7 @@ function drawing(noun: string, shape: (drag: Drag) => Point[]): Begin {
           const to = targetOf(ink, at);
           const points = pointsTo(at);
           open.preview(points.length <= GHOST_LIMIT ? drawn(at, points) : undefined);
-          session.ghost = ink.isOnCorners
+          context.ghost = ink.isOnCorners
             ? union(ink.footprint(from), ink.footprint(to))
             : spanning(from, to);
         },
@@ -55,8 +57,8 @@ const beginLine = drawing('line', ({ from, to, ink, shift }) => {
   return line(from, shift ? straight : to, !ink.joins);
 });
 
-const beginRectangle = drawing('rectangle', ({ from, to, shift, session }) =>
-  rectangle(spanning(from, to), shift === session.options.isOutline),
+const beginRectangle = drawing('rectangle', ({ from, to, shift, context }) =>
+  rectangle(spanning(from, to), shift === context.options.isOutline),
 );
 
 export const lineTool: Tool = {

@@ -1,7 +1,10 @@
 import type { LucideIcon } from '@lucide/svelte';
-import type { Point } from '../../../tiled';
+import type { PlacedLayer, Point, Rectangle, TileLayer } from '../../../tiled';
+import type { Stamp } from '../../../tiled/edit/stamp';
+import type { Placeable } from '../game-objects';
 import type { Ink } from '../ink';
-import type { Session } from '../session.svelte';
+import type { OpenMap } from '../open-map.svelte';
+import type { Terrain } from '../terrains';
 
 /** Where the pointer is, in cells of the current layer, fractions included. */
 export interface Pointer extends Point {
@@ -20,8 +23,42 @@ export interface ToolState {
   release?(at: Pointer): void;
 }
 
+/** The switches that the toolbar can show for a tool. */
+interface ToolOptions {
+  snaps: boolean;
+  isOutline: boolean;
+  erases: boolean;
+  movesAll: boolean;
+}
+
+/** All that a tool may see and do. A tool picks the members that it needs. */
+export interface ToolContext {
+  readonly open: Pick<
+    OpenMap,
+    'saved' | 'savedResolved' | 'area' | 'limits' | 'layers' | 'objects' | 'preview' | 'commit'
+  >;
+  readonly options: ToolOptions;
+  readonly layer: PlacedLayer | undefined;
+  /** The current layer and what is in hand, if that layer can be painted on. */
+  readonly tileLayer: TileLayer | undefined;
+  readonly ink: Ink | undefined;
+  readonly terrains: readonly Terrain[];
+  readonly usesTerrain: boolean;
+  readonly placing: Placeable;
+  readonly selectedIds: readonly number[];
+  selection: Rectangle | undefined;
+  /** The outline of what the tool would change, in cells. */
+  ghost: Rectangle | undefined;
+  /** Where a brush was last lifted, which is where a Shift-click's line begins. */
+  strokeEnd: Point | undefined;
+  select(ids: readonly number[]): void;
+  chooseLayer(id: number): void;
+  chooseTiles(stamp: Stamp): void;
+  chooseTerrain(terrain: Terrain): void;
+}
+
 /** Gives the state that waits for a press. */
-export type Begin = (session: Session) => ToolState;
+export type Begin<Context = ToolContext> = (context: Context) => ToolState;
 
 export interface Tool {
   label: string;
@@ -31,7 +68,7 @@ export interface Tool {
   hint: string;
   begin: Begin;
   /** The labels of its switches. */
-  options?: Partial<Record<keyof Session['options'], string>>;
+  options?: Partial<Record<keyof ToolOptions, string>>;
   /** A shape paints or erases with whatever is in hand. A tool for objects ignores the tile layers. */
   kind?: 'shape' | 'objects';
 }

@@ -1,7 +1,13 @@
 import { createContext, untrack } from 'svelte';
 import { Checker, type Checked } from '../../content/checker';
-import { textOf, type Files } from '../../content/files';
-import { positionsIn, type Problem } from '../../content/problem';
+import { RENAMES_FILE, textOf, type Files } from '../../content/files';
+import { positionsIn } from '../../content/problem';
+import { recordedRenames } from '../../content/renames';
+import { FORMAT } from '../../engine';
+import type { Kind } from '../../model/fields';
+import type { Format } from '../../model/format';
+import type { Renamer } from '../../model/renames';
+import { renamerSince } from '../../names/renamers';
 import { Project, type Edits, type Step } from '../../project/project';
 import { earlierSizes, followPictures } from '../../project/sheets/resize';
 import { isHeld, type Change, type StoredFile, type Transaction } from '../../project/transaction';
@@ -12,17 +18,8 @@ import { listOf } from '../../text/grammar';
 import { progressOf, type Progress } from '../first-steps/progress';
 import { icons } from '../icons.svelte';
 import { Autosave } from '../saving/autosave.svelte';
-import { PlayTest } from '../play/play-test.svelte';
 import { notify } from '../ui/notices.svelte';
-import {
-  decodePlace,
-  encodePlace,
-  GAME,
-  placeOfOwner,
-  urlOf,
-  type Focus,
-  type Place,
-} from './place';
+import type { Place } from './place';
 
 /** A pause this long ends a run of typing, and with it an undo step. */
 const TYPING_PAUSE_MS = 1500;
@@ -37,45 +34,46 @@ export interface EditOptions {
   origin?: Place;
 }
 
-/** What has been typed into a box, and is not in the files yet. */
-export interface PendingEdit {
-  /** Writes it to the thing that it was typed for. */
-  finish(): void;
-  /** Takes it back. Returns whether the last step of the history belongs with it. */
-  drop(): boolean;
+/** What the project needs to know of the screen. */
+export interface Surroundings {
+  /** The place in which the designer is working. */
+  place(): Place;
+  /** Whether a running game waits for each edit. */
+  isPlaying(): boolean;
 }
 
-/** One open project: its files and history, their problems, and what is being looked at. */
-export class Workspace {
+export const originOf = ({ origin }: Transaction): Place | undefined =>
+  origin === undefined ? undefined : (JSON.parse(origin) as Place);
+
+/** One open project: its files, their history and their problems. What is shown of it is a pane's. */
+export class ProjectState {
   readonly #project: Project;
   readonly #checker = new Checker();
-  readonly #navigate: (url: string, replace: boolean) => void;
+  readonly #surroundings: Surroundings;
+  readonly #renameWatchers: ((rename: Renamer) => void)[] = [];
   #version = $state(0);
   #files: Files;
-  #place = $state.raw<Place>(GAME);
-  #focus = $state.raw<Focus>();
+
   #settling = $state<ReturnType<typeof setTimeout>>();
   #typing = { run: 0, at: 0 };
   #group: Step | undefined;
   #skippedLinks: string[] | undefined = undefined;
 
   readonly autosave: Autosave;
-  readonly play: PlayTest;
+
   readonly firstSteps: Progress;
 
   /** Set while a stroke is under way, to keep the writing of maps off its path. */
   isBusy = false;
 
-  /** It is finished before anything else is shown, and it is the first thing that undo takes back. */
-  pending = $state.raw<PendingEdit>();
-
   constructor(
     readonly id: string,
     store: ProjectStore,
     loaded: Loaded,
-    navigate: (url: string, replace: boolean) => void,
+    surroundings: Surroundings,
+    readonly format: Format = FORMAT,
   ) {
-    this.#navigate = navigate;
+    this.#surroundings = surroundings;
     this.#skippedLinks = loaded.skippedLinks;
     this.#files = $state.raw(loaded.files);
     this.#project = new Project(loaded.files);
@@ -85,11 +83,7 @@ export class Workspace {
       if (isFromOutside) queueMicrotask(() => this.#followPictures(changes));
     });
     this.autosave = new Autosave(this, this.#project, store, loaded);
-    this.play = new PlayTest(
-      id,
-      () => this.settle(),
-      () => this.checked.bundle,
-    );
+
     this.firstSteps = progressOf(id);
   }
 
@@ -111,15 +105,6 @@ export class Workspace {
     return this.#settling !== undefined && status.state === 'saved' ? { state: 'saving' } : status;
   }
 
-  get place(): Place {
-    return this.#place;
-  }
-
-  /** A new object each time that something asks to be shown. */
-  get focus(): Focus | undefined {
-    return this.#focus;
-  }
-
   get history(): { steps: readonly Transaction[]; position: number } {
     void this.#version;
     const { steps, position } = this.#project.history;
@@ -137,17 +122,21 @@ export class Workspace {
   }
 
   /** Makes one step of the history. */
-  edit(label: string, edits: Edits, { typing, origin = this.place }: EditOptions = {}): void {
+  edit(
+    label: string,
+    edits: Edits,
+    { typing, origin = this.#surroundings.place() }: EditOptions = {},
+  ): void {
     const burst = typing
       ? `${typing} ${this.#typingRun()}`
       : `edit ${untrack(() => this.#version)}`;
-    const step = this.#group ?? { label, origin: encodePlace(origin), burst };
+    const step = this.#group ?? { label, origin: JSON.stringify(origin), burst };
     this.#followPictures(this.#project.edit(step, edits), step);
   }
 
   /** Makes one step of all the edits that `work` makes. */
   asOneStep(label: string, origin: Place, work: () => void): void {
-    this.#group = { label, origin: encodePlace(origin), burst: `group ${this.#version}` };
+    this.#group = { label, origin: JSON.stringify(origin), burst: `group ${this.#version}` };
     try {
       work();
     } finally {
@@ -173,34 +162,27 @@ export class Workspace {
     }
   }
 
-  undo(): void {
-    if (this.#takePending()?.drop() === false) return;
-    this.travelTo(this.history.position - 1);
-  }
-
-  redo(): void {
-    this.travelTo(this.history.position + 1);
-  }
-
-  /** Undoes or redoes until `position` steps are in effect, and shows the last that changed. */
-  travelTo(position: number): void {
-    this.#takePending()?.drop();
+  /** Undoes or redoes until `position` steps are in effect, and gives the last that changed. */
+  travelTo(position: number): Transaction | undefined {
     const steps = position - this.#project.history.position;
     const moved = Array.from({ length: Math.abs(steps) }, () =>
       steps < 0 ? this.#project.undo() : this.#project.redo(),
     ).filter((step) => step !== undefined);
     const last = moved.at(-1);
-    if (!last) return;
+    if (!last) return undefined;
     const more = moved.length > 1 ? `, and ${moved.length - 1} more` : '';
     notify(`${steps < 0 ? 'Undid' : 'Redid'}: ${last.label}${more}`);
-    this.#showChange(last);
+    return last;
   }
 
-  finishPending(): void {
-    const pending = this.#takePending();
-    // It ends the run of typing that it began in, however long it has waited.
-    if (pending) this.#typing.at = performance.now();
-    pending?.finish();
+  /** Has the next edit count as part of the last run of typing, however long ago that was. */
+  resumeTyping(): void {
+    this.#typing.at = performance.now();
+  }
+
+  /** Tells of each rename that is made, undone or taken in from outside. */
+  watchRenames(watcher: (rename: Renamer) => void): void {
+    this.#renameWatchers.push(watcher);
   }
 
   /** Brings `files` up to date at once, and starts saving. */
@@ -214,39 +196,9 @@ export class Workspace {
     return this.checked;
   }
 
-  open(place: Place, focus?: Focus, { replace = false } = {}): void {
-    this.#focus = focus;
-    if (encodePlace(place) === encodePlace(this.#place)) return;
-    this.finishPending();
-    this.#place = place;
-    this.#navigate(urlOf(this.id, place), replace);
-  }
-
-  /** Follows the URL, as after Back or a reload. */
-  arriveAt(place: Place): void {
-    if (encodePlace(place) === encodePlace(this.#place)) return;
-    this.finishPending();
-    this.#place = place;
-    this.#focus = undefined;
-  }
-
-  showProblem({ owner, file, line, column, path, cell }: Problem): void {
-    const place = placeOfOwner(owner ?? file, file);
-    // Of two definitions with one id, only the first has a form.
-    const isElsewhere = this.fileOf(place) !== file;
-    this.open(isElsewhere ? { type: 'file', path: file } : place, {
-      position: { line, column },
-      path,
-      cell,
-    });
-  }
-
-  /** The file that holds a place, if the place exists. */
-  fileOf(place: Place): string | undefined {
-    const { catalog } = this.checked;
-    if (place.type === 'definition') return catalog.ofKind(place.kind).get(place.id)?.file;
-    if (place.type === 'file') return this.stored(place.path) && place.path;
-    return catalog.game.file;
+  /** The file that a definition is written in, if there is such a one. */
+  fileOf({ kind, id }: { kind: Kind; id: string }): string | undefined {
+    return this.checked.catalog.ofKind(kind).get(id)?.file;
   }
 
   /** Renumbers tiles for a picture of another size: within the step that brought it, if there is one. */
@@ -257,7 +209,10 @@ export class Workspace {
     try {
       const texts = followPictures({ files: this.files, catalog }, changes, !step);
       if (texts.size === 0) return;
-      const own = { label: `Renumber the tiles of ${pictures}`, origin: encodePlace(this.place) };
+      const own = {
+        label: `Renumber the tiles of ${pictures}`,
+        origin: JSON.stringify(this.#surroundings.place()),
+      };
       this.#project.edit(step ?? own, texts);
       notify(
         `The size of ${pictures} has changed. Its tiles were renumbered, so maps look as before.`,
@@ -266,20 +221,6 @@ export class Workspace {
       if (!(error instanceof EditError)) throw error;
       notify(`The tiles of ${pictures} could not be renumbered. ${error.message}`, 'error');
     }
-  }
-
-  #takePending(): PendingEdit | undefined {
-    const { pending } = this;
-    this.pending = undefined;
-    return pending;
-  }
-
-  #showChange({ origin = '', changes: [change] }: Transaction): void {
-    const candidates: Place[] = [decodePlace(origin), { type: 'file', path: change!.path }, GAME];
-    const place = candidates.find((candidate) => this.fileOf(candidate) !== undefined)!;
-    const isText = change!.type === 'splice' && this.fileOf(place) === change!.path;
-    const position = isText ? positionsIn(this.text(change!.path) ?? '')(change!.from) : undefined;
-    this.open(place, { position, isQuiet: true });
   }
 
   #typingRun(): number {
@@ -308,7 +249,7 @@ export class Workspace {
     clearTimeout(this.#settling);
     this.#settling = setTimeout(
       () => (this.isBusy ? this.#publishLater(isSlow) : this.#publish()),
-      isSlow && !this.play.isOpen ? SETTLE_MS : 0,
+      isSlow && !this.#surroundings.isPlaying() ? SETTLE_MS : 0,
     );
   }
 
@@ -318,7 +259,10 @@ export class Workspace {
     const before = this.#files;
     this.#files = this.#project.files();
     this.autosave.changed(before);
+    if (before.get(RENAMES_FILE) === this.#files.get(RENAMES_FILE)) return;
+    const rename = renamerSince(recordedRenames(before), this.checked.bundle);
+    for (const watcher of this.#renameWatchers) watcher(rename);
   }
 }
 
-export const [useWorkspace, provideWorkspace] = createContext<Workspace>();
+export const [useProject, provideProject] = createContext<ProjectState>();

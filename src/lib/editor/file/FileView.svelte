@@ -6,26 +6,28 @@
   import { isPicture } from '../../content/files';
   import { baseName } from '../../project/documents';
   import { idFromName, unusedName } from '../../project/names';
+  import { usePanes } from '../panes/panes.svelte';
   import { likelyFrame } from '../sprite/cutting';
   import NewTilesetDialog from '../tileset/NewTilesetDialog.svelte';
   import { createDefinition } from '../tree/actions';
   import ThingActions from '../tree/ThingActions.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import TextEditor from '../yaml/TextEditor.svelte';
-  import { useWorkspace } from './workspace.svelte';
 
   const { path }: { path: string } = $props();
-  const workspace = useWorkspace();
-  const file = $derived(workspace.files.get(path));
+  const project = useProject();
+  const panes = usePanes();
+  const file = $derived(project.files.get(path));
   let isCutting = $state(false);
 
   function makeSprite(): void {
-    const { catalog } = workspace.checked;
+    const { catalog } = project.checked;
     const wanted = idFromName(baseName(path).replace(/\.\w+$/, '')) || 'sprite';
     const taken = catalog.idsOf('sprites');
     const size = pictureSize(file);
     const home = [...catalog.ofKind('sprites').values()][0]?.file ?? 'sprites/sprites.yaml';
     const id = taken.includes(wanted) ? unusedName(wanted, taken) : wanted;
-    createDefinition(workspace, 'sprites', id, home, {
+    createDefinition(project, panes, 'sprites', id, home, {
       picture: path,
       ...(size && { frame: likelyFrame(size) }),
     });
