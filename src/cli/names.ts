@@ -1,7 +1,8 @@
 import type { Files } from '../lib/content/files';
+import { FORMAT } from '../lib/engine';
 import { didYouMean } from '../lib/model/suggest';
 import type { Name } from '../lib/model/names';
-import { nameOf, TARGETS } from '../lib/names/spans';
+import { nameOf, targetsOf } from '../lib/names/spans';
 import { listOf } from '../lib/text/grammar';
 import { ProblemsError } from '../node/errors';
 
@@ -12,9 +13,10 @@ export function parseName(folder: string, files: Files, given: string): Name {
   const [, kind = given, id = ''] = /^([^./\\]*)\.(.*)$/s.exec(given) ?? [];
   if (/^[^/\\]+\.[^./\\]+\.[^./\\]+$/.test(given) && kind !== 'objects')
     return nameOf('entries', given);
-  const to = TARGETS.find((target) => target === kind);
+  const to = targetsOf(FORMAT).find((target) => target === kind);
   if (to && id) return nameOf(to, id);
   if (/[/\\]/.test(given)) return asFile;
-  const advice = didYouMean(kind, TARGETS) || ` KIND is one of ${listOf(TARGETS)}.`;
+  const advice =
+    didYouMean(kind, targetsOf(FORMAT)) || ` KIND is one of ${listOf(targetsOf(FORMAT))}.`;
   throw ProblemsError.about(folder, `"${given}" is not KIND.ID, such as monsters.rat.${advice}`);
 }

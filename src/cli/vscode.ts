@@ -2,8 +2,9 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { decodeText } from '../lib/content/encoding';
+import { FORMAT } from '../lib/engine';
 import { isMap, type DataMap } from '../lib/model/data';
-import { KINDS } from '../lib/model/fields';
+import { kindsOf } from '../lib/model/format';
 import { locate, unlessGone } from '../node/disk/inside';
 import { writeFile } from '../node/disk/write-file';
 import { packagePath } from '../node/folder';
@@ -16,7 +17,9 @@ const schemaPath = (name: string): string => `.vscode/schemas/${name}.schema.jso
 
 const GLOBS = {
   game: ['game.yaml', 'game.yml'],
-  ...Object.fromEntries(KINDS.map((kind) => [kind, [`${kind}/**/*.yaml`, `${kind}/**/*.yml`]])),
+  ...Object.fromEntries(
+    kindsOf(FORMAT).map((kind) => [kind, [`${kind}/**/*.yaml`, `${kind}/**/*.yml`]]),
+  ),
 };
 
 /**

@@ -3,15 +3,14 @@ import { Checker } from '../../src/lib/content/checker';
 import { isError } from '../../src/lib/content/problem';
 import { FORMAT } from '../../src/lib/engine';
 import { dataAt, withoutDataAt } from '../../src/lib/model/data';
-import { KINDS } from '../../src/lib/model/fields';
-import { classIn } from '../../src/lib/model/format';
+import { classIn, kindsOf } from '../../src/lib/model/format';
 import { filesOf } from '../support/projects';
 import { ODD_IDS, oneIn, several, Values } from './random-value';
 
 const TILE = 16;
 const MOST_REPAIRS = 12;
 /** Drawing needs pictures, which play never looks at. */
-const PLAYED_KINDS = KINDS.filter((kind) => kind !== 'sprites');
+const PLAYED_KINDS = kindsOf(FORMAT).filter((kind) => kind !== 'sprites');
 const CLASSES = [...Object.keys(FORMAT.objects).slice(1), 'monster', 'monster', 'item', 'npc'];
 
 function namesFor(random) {

@@ -7,7 +7,7 @@ import { FORMAT, Game } from '../../src/lib/engine';
 import { startGame } from '../../src/lib/engine/core/step';
 import { formatDice, rollDice } from '../../src/lib/model/dice';
 import { DiceError, parseDice, tryParseDice } from '../../src/lib/model/dice-parser';
-import { KINDS } from '../../src/lib/model/fields';
+import { kindsOf } from '../../src/lib/model/format';
 import { select, stepsFrom } from '../../src/lib/model/paths';
 import { Random } from '../../src/lib/model/random';
 import { rootField } from '../../src/lib/model/resolve';
@@ -132,7 +132,7 @@ export function fuzzPaths(random, show) {
 
 export function fuzzCsv(random, show) {
   const { name, files, catalog, content } = randomSample(random);
-  const kind = random.pick(KINDS.filter((one) => catalog.ofKind(one).size > 0));
+  const kind = random.pick(kindsOf(FORMAT).filter((one) => catalog.ofKind(one).size > 0));
   const sheet = new Sheet(catalog, kind, content);
   const options = { decimal: random.pick(['.', ',']), isResolved: oneIn(random, 4) };
   const text = mutatedText(

@@ -2,8 +2,9 @@ import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { checkProject } from '../../lib/content/checker';
 import { encodingNamed } from '../../lib/content/encoding';
 import { isError } from '../../lib/content/problem';
-import { resolveContent } from '../../lib/engine';
-import { KINDS, type Kind } from '../../lib/model/fields';
+import { FORMAT, resolveContent } from '../../lib/engine';
+import type { Kind } from '../../lib/model/fields';
+import { kindsOf } from '../../lib/model/format';
 import { toCsv } from '../../lib/project/csv/export';
 import { changesOf, planImport, type Change } from '../../lib/project/csv/import';
 import { columnsOf, findColumn, ID } from '../../lib/project/table/columns';
@@ -43,7 +44,7 @@ const subcommand = (name: string, decimalHelp: string): Command =>
   csv
     .command(name)
     .argument('<project>', 'the project folder')
-    .addArgument(new Argument('<kind>', 'which definitions').choices(KINDS))
+    .addArgument(new Argument('<kind>', 'which definitions').choices(kindsOf(FORMAT)))
     .addOption(new Option('--decimal <mark>', decimalHelp).choices(Object.keys(MARKS)));
 
 subcommand('export', 'with comma, cells are separated by semicolons')

@@ -1,7 +1,8 @@
 import { nameOfPath } from '../../lib/analysis/simulate/cause';
 import { reportOf } from '../../lib/analysis/simulate/report';
 import type { Interval } from '../../lib/analysis/statistics';
-import { isKind } from '../../lib/model/fields';
+import { FORMAT } from '../../lib/engine';
+import { isKindOf } from '../../lib/model/format';
 import { playOn, withPool } from '../balance/pool';
 import { botCommand, expectOption, jobsOf, setupOf, type BotFlags } from '../balance/flags';
 import { printReport, showProgress } from '../balance/output';
@@ -27,6 +28,8 @@ export const simulate = botCommand('simulate')
     ).finally(() => showProgress(''));
     // A definition's path says what it is. What stands for a rule does not.
     printReport(reportOf(setup, totals), flags, (path) =>
-      isKind(path.split('.')[0] ?? '') ? path : `${nameOfPath(loaded.content, path)} (${path})`,
+      isKindOf(FORMAT, path.split('.')[0] ?? '')
+        ? path
+        : `${nameOfPath(loaded.content, path)} (${path})`,
     );
   });

@@ -1,19 +1,19 @@
 // Which errors stop something from being played.
-import { isKind, KINDS } from '../model/fields';
+import { isKindOf, kindsOf } from '../model/format';
 import type { Catalog } from './catalog';
 import { RENAMES_FILE } from './files';
 import { isError, sortProblems, type Problem } from './problem';
 import { GAME_OWNER, isDefinition, ownerOf, type Unit } from './unit';
 import type { Reference } from './validate';
 
-const ownerNamedBy = ({ to, id }: Reference): string | [] =>
-  isKind(to) ? ownerOf(to, id) : to === 'maps' || to === 'tilesets' ? id : [];
+const ownerNamedBy = (catalog: Catalog, { to, id }: Reference): string | [] =>
+  isKindOf(catalog.format, to) ? ownerOf(to, id) : to === 'maps' || to === 'tilesets' ? id : [];
 
 function usersOf(catalog: Catalog, owner: string): Unit[] {
   const byReference = (to: Reference['to'], id: string): Unit[] =>
     (catalog.uses.of(to).get(id) ?? []).map(({ by }) => by);
   const [kind = ''] = owner.split('.', 1);
-  if (isKind(kind)) return byReference(kind, owner.slice(kind.length + 1));
+  if (isKindOf(catalog.format, kind)) return byReference(kind, owner.slice(kind.length + 1));
   const needing = [...catalog.maps.values()].filter(({ needs }) => needs.includes(owner));
   return [...byReference('maps', owner), ...byReference('tilesets', owner), ...needing];
 }
@@ -29,7 +29,7 @@ function reachOf(catalog: Catalog, roots: readonly Reference[]): (owner: string)
     catalog.game.file,
     RENAMES_FILE,
     ...heroes,
-    ...roots.flatMap(ownerNamedBy),
+    ...roots.flatMap((root) => ownerNamedBy(catalog, root)),
   ]);
   const unreached = new Set<string>();
   const counts = (unit: Unit): boolean =>
@@ -52,7 +52,7 @@ function lostOwners(catalog: Catalog, roots: readonly Reference[]): string[] {
   const unreadable = catalog.faulty.filter(
     (one) => !one.written && !one.problems.length && catalog.ofKind(one.kind).get(one.id) === one,
   );
-  const unfound = KINDS.flatMap((kind) =>
+  const unfound = kindsOf(catalog.format).flatMap((kind) =>
     [...catalog.undefinedIds(kind), ...roots.flatMap(({ to, id }) => (to === kind ? id : []))]
       .filter((id) => !catalog.ofKind(kind).has(id) && catalog.mayBeUnread(id))
       .map((id) => ownerOf(kind, id)),

@@ -1,10 +1,11 @@
 import { dataAt, isMap, tableOf } from '../model/data';
-import { ASSETS, isAsset, isKind, KINDS, type Kind, type Named } from '../model/fields';
+import { ASSETS, isAsset, type Kind, type Named } from '../model/fields';
 import { isFloorKey } from '../model/floor-keys';
+import { isKindOf, kindsOf, type Format } from '../model/format';
 import { memoize } from '../model/memoize';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean, MOST_GUESSES } from '../model/suggest';
-import { NOUNS } from '../schema/describe';
+import { nounFor } from '../schema/describe';
 import { withArticle } from '../text/grammar';
 import { leavesRoot, type Tileset } from '../tiled';
 import type { MapUnit } from './maps/map-unit';
@@ -18,6 +19,7 @@ import type { YamlFile } from './yaml-units';
 export type { Use };
 
 export interface Contents {
+  format: Format;
   game: YamlUnit;
   /** By kind, in the order of their paths. */
   definitionFiles: Readonly<Record<Kind, readonly YamlFile<Definition>[]>>;
@@ -49,6 +51,8 @@ const namesOn = memoize((maps: MapUnit | Contents['maps'], named: Named) => {
 
 /** Everything that a project defines, and what uses what. */
 export class Catalog {
+  /** What the project's files may say. */
+  readonly format: Format;
   readonly game: YamlUnit;
   readonly maps: Contents['maps'];
   readonly tilesets: Contents['tilesets'];
@@ -66,14 +70,19 @@ export class Catalog {
     previous?: Catalog,
   ) {
     const { game, definitionFiles, maps, tilesets } = contents;
+    this.format = contents.format;
     this.game = game;
     this.maps = maps;
     this.tilesets = tilesets;
-    this.shelves = tableOf(KINDS, (kind) =>
+    this.shelves = tableOf(kindsOf(this.format), (kind) =>
       DefinitionTable.of(definitionFiles[kind], previous?.shelves[kind]),
     );
-    this.definitions = ([] as Definition[]).concat(...KINDS.map((kind) => this.shelves[kind].all));
-    this.faulty = KINDS.flatMap((kind) => definitionFiles[kind].flatMap(({ faulty }) => faulty));
+    this.definitions = ([] as Definition[]).concat(
+      ...kindsOf(this.format).map((kind) => this.shelves[kind].all),
+    );
+    this.faulty = kindsOf(this.format).flatMap((kind) =>
+      definitionFiles[kind].flatMap(({ faulty }) => faulty),
+    );
     const units = ([game] as Unit[]).concat(this.definitions, [...maps.values()]);
     this.uses = new UseIndex(units, previous?.uses);
   }
@@ -130,7 +139,7 @@ export class Catalog {
     if (to === 'objects') return this.namesOf('object');
     if (to === 'icons') return icons ? listed(icons) : [];
     if (isAsset(to)) return paths.filter((path) => ASSETS[to].test(path));
-    if (isKind(to)) return this.shelves[to].ids;
+    if (isKindOf(this.format, to)) return this.shelves[to].ids;
     if (to === 'flags') return [...this.uses.of(to).keys()].sort();
     const declared = (this.game.written ?? this.game.value)[to];
     if (Array.isArray(declared)) return declared.map((level) => String(dataAt(level, ['id'])));
@@ -159,12 +168,13 @@ export class Catalog {
     // Names on maps are checked later, once every object is known to be valid.
     if (to === 'flags' || to === 'objects' || (to === 'heroes' && id === 'hero')) return true;
     return (
-      (isKind(to) ? this.ofKind(to).has(id) : this.idsOf(to).includes(id)) || this.mayBeUnread(id)
+      (isKindOf(this.format, to) ? this.ofKind(to).has(id) : this.idsOf(to).includes(id)) ||
+      this.mayBeUnread(id)
     );
   }
 
   private guessFor(to: Reference['to'], id: string): string {
-    if (isKind(to) && this.undefinedIds(to).length > MOST_GUESSES) return '';
+    if (isKindOf(this.format, to) && this.undefinedIds(to).length > MOST_GUESSES) return '';
     const guesses = guessesAmong(this.idsOf(to));
     if (!guesses.has(id)) guesses.set(id, didYouMean(id, this.idsOf(to)));
     return guesses.get(id)!;
@@ -192,9 +202,10 @@ export class Catalog {
         message: dice + (guess || ' Stats are listed under "stats" in game.yaml.'),
       };
     }
-    const otherKind = KINDS.find((kind) => this.ofKind(kind).has(id));
+    const otherKind = kindsOf(this.format).find((kind) => this.ofKind(kind).has(id));
     const advice =
-      guess || (otherKind ? ` That id belongs to ${withArticle(NOUNS[otherKind])}.` : '');
-    return { path, message: `There is no ${NOUNS[to]} "${id}".${advice}` };
+      guess ||
+      (otherKind ? ` That id belongs to ${withArticle(nounFor(this.format, otherKind))}.` : '');
+    return { path, message: `There is no ${nounFor(this.format, to)} "${id}".${advice}` };
   }
 }

@@ -1,7 +1,7 @@
-import { resolveContent, type Content } from '../engine';
+import { FORMAT, resolveContent, type Content } from '../engine';
 import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
-import { KINDS } from '../model/fields';
+import { kindsOf, type Format } from '../model/format';
 import { memoize } from '../model/memoize';
 import { assetsOf } from './assets';
 import { errorsReachedFrom } from './blocking';
@@ -73,8 +73,8 @@ const bundleOf = ({ game, shelves, maps }: Catalog): Bundle => ({
 });
 
 /** Add here what can be told from one definition and what it inherits. */
-const definitionProblems = eachDefinition((definition, resolved) => [
-  ...idleModifiers(definition, resolved),
+const definitionProblems = eachDefinition((definition, resolved, format) => [
+  ...idleModifiers(format, definition, resolved),
   ...ruleFindings(definition, resolved),
 ]);
 
@@ -87,6 +87,8 @@ export class Checker {
   private readonly maps = new ProjectMaps();
   private catalog: Catalog | undefined;
 
+  constructor(private readonly format: Format = FORMAT) {}
+
   check(files: Files, options: CheckOptions = {}): Checked {
     const paths = [...files.keys()].filter((path) => !isStray(path)).sort();
     const gamePath = paths.find(isGameFile);
@@ -97,6 +99,7 @@ export class Checker {
     const maps = this.maps.read(files, paths, new Set(levelPaths));
     const catalog = (this.catalog = new Catalog(
       {
+        format: this.format,
         game: gameUnit,
         definitionFiles,
         maps: maps.units,
@@ -109,11 +112,11 @@ export class Checker {
     ));
 
     const draft = bundleOf(catalog);
-    const content = resolveContent(draft, { difficulty: null });
+    const content = resolveContent(draft, { difficulty: null }, this.format);
     const { difficulties, extremes, ...choices } = checkChoices(catalog, content);
     const tilesets = palettesInUse(catalog, choices.references, files);
     const assets = assetsOf(files, catalog, choices.references);
-    const { renames, problems: ofRenames } = recordedRenames(files);
+    const { renames, problems: ofRenames } = recordedRenames(files, this.format);
     const bundle = {
       ...draft,
       ...(renames.length > 0 && { renames }),
@@ -165,12 +168,15 @@ export class Checker {
       this.cache.set(path, cached);
       return cached.result;
     };
-    const definitionFiles = tableOf(KINDS, (): YamlFile<Definition>[] => []);
+    const definitionFiles = tableOf(kindsOf(this.format), (): YamlFile<Definition>[] => []);
     for (const path of paths) {
-      const kind = kindOfFile(path);
-      if (kind) definitionFiles[kind].push(read(path, (yaml) => definitionsIn(path, kind, yaml)));
+      const kind = kindOfFile(this.format, path);
+      if (kind)
+        definitionFiles[kind].push(
+          read(path, (yaml) => definitionsIn(this.format, path, kind, yaml)),
+        );
     }
-    return { game: read(gamePath, (yaml) => gameIn(gamePath, yaml)), definitionFiles };
+    return { game: read(gamePath, (yaml) => gameIn(this.format, gamePath, yaml)), definitionFiles };
   }
 }
 

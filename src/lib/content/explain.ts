@@ -3,6 +3,7 @@ import { FORMAT } from '../engine';
 import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
 import { DiceError, tryParseDice } from '../model/dice-parser';
 import { isNumberField, type Field, type PartField } from '../model/fields';
+import type { Format } from '../model/format';
 import { LIMITS } from '../model/limits';
 import { didYouMean } from '../model/suggest';
 import { childField, fieldOfValue } from '../model/walk';
@@ -77,10 +78,10 @@ function hintFor(field: Field, value: Data): string {
   return field.type === 'record' && /^\w+:\S/.test(value) ? ' Put a space after the colon.' : '';
 }
 
-function explainValue(field: Field, name: string, value: Data): string {
+function explainValue(format: Format, field: Field, name: string, value: Data): string {
   if (field.type === 'part') return explainPart(field, value);
   if (field === MODIFIER) return `${name} needs "times" or "plus" to change the inherited value.`;
-  if (value === null) return `${name} has no value. It must be ${describeField(field)}.`;
+  if (value === null) return `${name} has no value. It must be ${describeField(field, format)}.`;
   const isNumeric = isNumberField(field) || field.type === 'dice';
   if (isNumeric && typeof value === 'string' && DECIMAL_COMMA.test(value)) {
     const wanted =
@@ -91,7 +92,8 @@ function explainValue(field: Field, name: string, value: Data): string {
   }
   const dice = field.type === 'dice' && typeof value === 'string' && explainDice(value);
   return (
-    dice || `${name} must be ${describeField(field)}, not ${show(value)}.${hintFor(field, value)}`
+    dice ||
+    `${name} must be ${describeField(field, format)}, not ${show(value)}.${hintFor(field, value)}`
   );
 }
 
@@ -108,7 +110,13 @@ function explainKey(field: Field, key: string, value: Data | undefined): string 
 }
 
 /** `written` is the value as the designer wrote it, and `name` what its root is called. */
-export function explain(violation: Violation, root: Field, written: Data, name: string): Finding {
+export function explain(
+  violation: Violation,
+  root: Field,
+  written: Data,
+  name: string,
+  format: Format,
+): Finding {
   const { path } = violation;
   const field = fieldAt(root, written, path);
   if (violation.type === 'invalid') {
@@ -118,7 +126,7 @@ export function explain(violation: Violation, root: Field, written: Data, name: 
     }
     const key = path.findLast((step) => typeof step === 'string') ?? name;
     const subject = typeof path.at(-1) === 'number' ? `Each entry of "${key}"` : `"${key}"`;
-    return { path, message: explainValue(field, subject, dataAt(written, path) ?? null) };
+    return { path, message: explainValue(format, field, subject, dataAt(written, path) ?? null) };
   }
   const keyPath = [...path, violation.key];
   if (violation.type === 'unknown') {

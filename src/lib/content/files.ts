@@ -1,6 +1,7 @@
 // A project's files, and what each is by its name.
+import { isKindOf, type Format } from '../model/format';
 import { REPLAY_ENDING } from '../replay/replay';
-import { ASSETS, isKind, type Kind } from '../model/fields';
+import { ASSETS, type Kind } from '../model/fields';
 import { decodeText, encodeText, type TextFile } from './encoding';
 
 export interface BinaryFile {
@@ -41,12 +42,12 @@ export const isTestFile = (path: string): boolean =>
   path.startsWith(TESTS_FOLDER) && path.endsWith(REPLAY_ENDING) && !isStray(path);
 
 /** The kind of definition that a file holds, if any. */
-export function kindOfFile(path: string): Kind | undefined {
+export function kindOfFile(format: Format, path: string): Kind | undefined {
   const folder = path
     .slice(0, path.indexOf('/') + 1)
     .slice(0, -1)
     .toLowerCase();
-  return isKind(folder) && isYaml(path) && !isStray(path) ? folder : undefined;
+  return isKindOf(format, folder) && isYaml(path) && !isStray(path) ? folder : undefined;
 }
 
 export const fileFromBytes = (path: string, bytes: Uint8Array): ProjectFile =>

@@ -1,5 +1,7 @@
 // Which files are the game's. Reading, limits, exports, snapshots and `--out` all ask here.
-import { isAsset, isKind } from '../model/fields';
+import { FORMAT } from '../engine';
+import { isAsset } from '../model/fields';
+import { isKindOf, type Format } from '../model/format';
 import { memoize } from '../model/memoize';
 import { imagesOf, isFileImage, resolvePath, type Tileset } from '../tiled';
 import type { Catalog } from './catalog';
@@ -10,17 +12,17 @@ import type { Reference } from './validate';
 const TILED_FILE = /\.(tm[xj]|ts[xj]|t[xj]|tiled-project|world)$|(^|\/)rules\.txt$/i;
 
 /** The game reads these whether or not anything names them. */
-export const isDefinitionFile = (path: string): boolean =>
-  isGameFile(path) || path === RENAMES_FILE || kindOfFile(path) !== undefined;
+export const isDefinitionFile = (path: string, format: Format = FORMAT): boolean =>
+  isGameFile(path) || path === RENAMES_FILE || kindOfFile(format, path) !== undefined;
 
 /** The game's by its name alone. Any other file is the game's only if one of these names it. */
-export const isSourceFile = (path: string): boolean =>
-  isDefinitionFile(path) || isTestFile(path) || TILED_FILE.test(path);
+export const isSourceFile = (path: string, format: Format = FORMAT): boolean =>
+  isDefinitionFile(path, format) || isTestFile(path) || TILED_FILE.test(path);
 
 /** Whether a path is, or lies in, one of the folders where the game's files are kept. */
-export function isSourceFolder(path: string): boolean {
+export function isSourceFolder(path: string, format: Format = FORMAT): boolean {
   const [top = ''] = path.toLowerCase().split('/');
-  return isKind(top) || ['maps', 'tilesets', 'tests'].includes(top);
+  return isKindOf(format, top) || ['maps', 'tilesets', 'tests'].includes(top);
 }
 
 const picturesOf = memoize((tileset: Tileset, path: string) =>
@@ -53,6 +55,6 @@ export function gameFiles(
   const isTiled = (path: string): boolean => catalog.maps.has(path) || catalog.tilesets.has(path);
   // React also ends its files in .tsx.
   const isSource = (path: string): boolean =>
-    isSourceFile(path) && !/\.tsx$/i.test(path) && !isProse(path, files);
+    isSourceFile(path, catalog.format) && !/\.tsx$/i.test(path) && !isProse(path, files);
   return new Map([...files].filter(([path]) => isSource(path) || isTiled(path) || named.has(path)));
 }

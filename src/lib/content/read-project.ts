@@ -1,6 +1,8 @@
 // Reading the game out of a folder or a zip, which may hold any amount of other things.
+import { FORMAT } from '../engine';
+import type { Format } from '../model/format';
 import { LIMITS } from '../model/limits';
-import { checkProject } from './checker';
+import { Checker } from './checker';
 import { isOfKnownType, isText, textOf, type Files, type ProjectFile } from './files';
 import { isDefinitionFile, isSourceFile } from './game-files';
 import { Admission, isWithinLimit } from './sizes';
@@ -14,6 +16,7 @@ export interface Listed {
 }
 
 export interface ReadOptions {
+  format?: Format;
   /** Spare files to read whatever their type, and ahead of the others. */
   kept?: Pick<ReadonlySet<string>, 'has'>;
   /** For a caller that reads again and again, and so keeps a checker. */
@@ -47,7 +50,8 @@ export function readProject(
   listing: ReadonlyMap<string, Listed>,
   options: ReadOptions = {},
 ): Files {
-  const { kept = new Set(), named = (files: Files) => checkProject(files).named } = options;
+  const { format = FORMAT, kept = new Set() } = options;
+  const { named = (files: Files) => new Checker(format).check(files).named } = options;
   const files = new Map<string, ProjectFile>();
   const unread = new Map(listing);
   const uncounted = new Map(listing);
@@ -69,7 +73,9 @@ export function readProject(
     return missing.length > 0;
   }
 
-  need((path, { isIgnored }) => (isIgnored ? isDefinitionFile(path) : isSourceFile(path)));
+  need((path, { isIgnored }) =>
+    isIgnored ? isDefinitionFile(path, format) : isSourceFile(path, format),
+  );
 
   const rankOf = (path: string): number => (kept.has(path) ? 0 : 1);
   const spares = [...unread]

@@ -1,8 +1,9 @@
 // The project's record of its renames, which saves and replays from before them follow.
 import { isSeq, LineCounter, parseDocument, stringify } from 'yaml';
-import { TARGETS } from '../names/spans';
+import type { Format } from '../model/format';
+import { targetsOf } from '../names/spans';
 import { isRenaming } from '../replay/replay';
-import { memoizeOne } from '../model/memoize';
+import { memoize } from '../model/memoize';
 import type { Renaming } from '../model/renames';
 import { RENAMES_FILE, textOf, type Files, type ProjectFile } from './files';
 import type { Problem } from './problem';
@@ -14,14 +15,13 @@ export interface RecordedRenames {
 
 const NONE: RecordedRenames = { renames: [], problems: [] };
 
-const KINDS: readonly string[] = [...TARGETS, 'entries'];
-
 const SHAPE = 'Each line here is written "- { kind: items, from: sword, to: blade }".';
 
 const HEADING =
   '# What has been renamed, oldest first. Saves and replays from before a rename follow it by this list.\n';
 
-const read = memoizeOne((source: ProjectFile): RecordedRenames => {
+const read = memoize((source: ProjectFile, format: Format): RecordedRenames => {
+  const targets: readonly string[] = [...targetsOf(format), 'entries'];
   const lineCounter = new LineCounter();
   // With this schema every value is text, so an id such as 007 stays as it is written.
   const { contents, errors } = parseDocument(textOf(source) ?? '', {
@@ -44,16 +44,16 @@ const read = memoizeOne((source: ProjectFile): RecordedRenames => {
   const renames: Renaming[] = [];
   for (const item of contents.items) {
     const value: unknown = item.toJSON();
-    if (!isRenaming(value) || !KINDS.includes((value as Renaming).kind))
+    if (!isRenaming(value) || !targets.includes((value as Renaming).kind))
       return refuse(item.range[0], `This is not a rename. ${SHAPE}`);
     renames.push(value as Renaming);
   }
   return { renames, problems: [] };
 });
 
-export function recordedRenames(files: Files): RecordedRenames {
+export function recordedRenames(files: Files, format: Format): RecordedRenames {
   const file = files.get(RENAMES_FILE);
-  return file ? read(file) : NONE;
+  return file ? read(file, format) : NONE;
 }
 
 export const printRenames = (renames: readonly Renaming[]): string =>

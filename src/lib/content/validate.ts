@@ -6,6 +6,7 @@ import { statsIn } from '../model/dice';
 import { parseDice } from '../model/dice-parser';
 import { diceRange } from '../model/dice-range';
 import { isNumberField, type Field, type Named, type RefTarget } from '../model/fields';
+import type { Format } from '../model/format';
 import { LIMITS } from '../model/limits';
 import { normalize } from '../model/normalize';
 import { closest, didYouMean } from '../model/suggest';
@@ -113,10 +114,17 @@ function withoutEchoes(violations: Violation[], value: Data): Violation[] {
 }
 
 /** `name` is what messages call the value as a whole. */
-export function validate(field: Field, written: Data, name: string): Validated {
+export function validate(
+  field: Field,
+  written: Data,
+  name: string,
+  format: Format = FORMAT,
+): Validated {
   const normal = normalize(field, written, vocabulary);
   const violations = violationsOfField(field, normal);
-  const findings = withoutEchoes(violations, normal).map((v) => explain(v, field, written, name));
+  const findings = withoutEchoes(violations, normal).map((v) =>
+    explain(v, field, written, name, format),
+  );
   const faulty = new Set(violations.map((v) => keyOf('key' in v ? [...v.path, v.key] : v.path)));
   const references: Reference[] = [];
   walk(field, normal, vocabulary, (place) => {

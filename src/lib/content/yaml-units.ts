@@ -1,7 +1,7 @@
 // Turns a YAML file's entries into units: a definition each, or together the game.
-import { FORMAT } from '../engine';
 import { isMap, type Data, type DataMap, type KeyPath } from '../model/data';
 import type { Kind } from '../model/fields';
+import type { Format } from '../model/format';
 import { ID_PATTERN } from '../schema/field-schema';
 import { positionsIn, type Finding, type Problem } from './problem';
 import { formatFault } from './project-format';
@@ -80,13 +80,19 @@ class EntryDefinition implements Definition {
   private readonly findings: Finding[];
 
   constructor(
+    format: Format,
     readonly kind: Kind,
     private readonly entry: Entry,
     public source: Source,
     public start: number,
   ) {
     const { key, value: written, faults } = entry;
-    const { value, findings, references } = validate(FORMAT.kinds[kind], written ?? null, key);
+    const { value, findings, references } = validate(
+      format.kinds[kind],
+      written ?? null,
+      key,
+      format,
+    );
     const badId = written === undefined ? undefined : idFault(key);
     this.id = key;
     this.owner = ownerOf(kind, key);
@@ -116,12 +122,20 @@ class EntryDefinition implements Definition {
 
 const definitions = new WeakMap<Entry, EntryDefinition>();
 
-export function definitionsIn(file: string, kind: Kind, yaml: YamlText): YamlFile<Definition> {
+export function definitionsIn(
+  format: Format,
+  file: string,
+  kind: Kind,
+  yaml: YamlText,
+): YamlFile<Definition> {
   const source = new Source(file, yaml);
   const units = source.read((entry, start) => {
     let definition = definitions.get(entry);
     if (!definition)
-      definitions.set(entry, (definition = new EntryDefinition(kind, entry, source, start)));
+      definitions.set(
+        entry,
+        (definition = new EntryDefinition(format, kind, entry, source, start)),
+      );
     definition.source = source;
     definition.start = start;
     return definition;
@@ -130,7 +144,7 @@ export function definitionsIn(file: string, kind: Kind, yaml: YamlText): YamlFil
   return { units, faulty: units.filter(({ isFaulty }) => isFaulty), problems, unread };
 }
 
-export function gameIn(file: string, yaml: YamlText): YamlFile<YamlUnit> {
+export function gameIn(format: Format, file: string, yaml: YamlText): YamlFile<YamlUnit> {
   const source = new Source(file, yaml);
   const entries = source.read((entry, start) => ({
     ...entry,
@@ -155,7 +169,7 @@ export function gameIn(file: string, yaml: YamlText): YamlFile<YamlUnit> {
   }
 
   const { unread } = source;
-  const { value, findings, references } = validate(FORMAT.game, written, 'game');
+  const { value, findings, references } = validate(format.game, written, 'game', format);
   const isReadable = ({ path: [key] }: Finding): boolean =>
     first.has(String(key))
       ? first.get(String(key))!.faults.length === 0

@@ -1,6 +1,7 @@
 // The engine's boundary. A game changes only through `step`, and is read through `viewOf`.
 import type { Bundle, Choices } from '../model/bundle';
 import type { Footprint } from '../model/footprint';
+import type { Format } from '../model/format';
 import type { MapObject } from '../model/level-map';
 import type { Renamer } from '../model/renames';
 import { resolve } from '../model/resolve';
@@ -49,8 +50,11 @@ export class Game extends GameOnLibrary {
   }
 }
 
-export const resolveContent = (bundle: Bundle, choices: Choices = {}): Content =>
-  resolve(bundle, choices, FORMAT) as unknown as Content;
+export const resolveContent = (
+  bundle: Bundle,
+  choices: Choices = {},
+  format: Format = FORMAT,
+): Content => resolve(bundle, choices, format) as unknown as Content;
 
 /** What a rule, a line, a definition or a map object needs and may do. */
 export const footprintOf = (thing: Ruled | MapObject): Footprint => footprintIn(LIBRARY, thing);

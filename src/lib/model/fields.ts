@@ -1,24 +1,19 @@
 // A field is declared once, as plain data. Types, schemas, forms, completion and docs follow from it.
 import type { Data, DataMap } from './data';
 
-export const KINDS = [
-  'monsters',
-  'items',
-  'npcs',
-  'statuses',
-  'terrain',
-  'heroes',
-  'generators',
-  'moves',
-  'scenes',
-  'sprites',
-  'sounds',
-] as const;
-
-/** A kind of definition, named as its folder is. */
-export type Kind = (typeof KINDS)[number];
-
-export const isKind = (name: string): name is Kind => (KINDS as readonly string[]).includes(name);
+/** A kind of definition, named as its folder is. A `Format` says which there are, and may have more. */
+export type Kind =
+  | 'monsters'
+  | 'items'
+  | 'npcs'
+  | 'statuses'
+  | 'terrain'
+  | 'heroes'
+  | 'generators'
+  | 'moves'
+  | 'scenes'
+  | 'sprites'
+  | 'sounds';
 
 /** Files that definitions name by their paths, and that the bundle carries whole. */
 export const ASSETS = {

@@ -24,3 +24,10 @@ export const kindsOf = ({ kinds }: Format): Kind[] => Object.keys(kinds) as Kind
 
 export const isKindOf = ({ kinds }: Format, name: string): name is Kind =>
   Object.hasOwn(kinds, name);
+
+/** A format with one more kind of definition, which is kept in a folder of that name. */
+export function withKind(format: Format, name: string, field: RecordField): Format {
+  if (isKindOf(format, name) || Object.hasOwn(format.game.fields, name))
+    throw new Error(`"${name}" is taken.`);
+  return { ...format, kinds: { ...format.kinds, [name]: field } };
+}

@@ -1,8 +1,8 @@
 // From a bundle and a player's choices to final values.
 import type { Bundle, Choices, Override } from './bundle';
 import { isMap, mapValues, own, tableOf, type Data, type DataMap } from './data';
-import { isKind, KINDS, type Field, type Kind, type RecordField } from './fields';
-import type { Format } from './format';
+import type { Field, Kind, RecordField } from './fields';
+import { isKindOf, kindsOf, type Format } from './format';
 import { complete, defaultOf, overlay } from './inherit';
 import { applyAt, splitPath, WILDCARD } from './paths';
 import { memoize } from './memoize';
@@ -35,12 +35,12 @@ interface Change {
 }
 
 /** Splits `monsters: { rat: … }` into an override for each id, as if it had been written so. */
-export function splitByDefinition({ path, value }: Override): Override[] {
-  if (!isKind(path) || !isMap(value)) return [{ path, value }];
+export function splitByDefinition(format: Format, { path, value }: Override): Override[] {
+  if (!isKindOf(format, path) || !isMap(value)) return [{ path, value }];
   return Object.entries(value).map(([id, entry]) => ({ path: `${path}.${id}`, value: entry }));
 }
 
-function changesFor(bundle: Bundle, choices: Choices): [Change[], Change[]] {
+function changesFor(bundle: Bundle, choices: Choices, format: Format): [Change[], Change[]] {
   const difficulties = (bundle.game.difficulties ?? {}) as Record<string, DataMap>;
   const { difficulty: name = defaultDifficulty(bundle) } = choices;
   const difficulty = (name !== null && own(difficulties, name)) || {};
@@ -49,7 +49,7 @@ function changesFor(bundle: Bundle, choices: Choices): [Change[], Change[]] {
     ...(choices.overrides ?? []),
   ];
   const changes = overrides
-    .flatMap(splitByDefinition)
+    .flatMap((one) => splitByDefinition(format, one))
     .map(({ path, value }) => ({ segments: splitPath(path), value }));
   const isWild = ({ segments }: Change): boolean => segments.includes(WILDCARD);
   return [changes.filter((change) => !isWild(change)), changes.filter(isWild)];
@@ -140,10 +140,10 @@ const defaultsOf = memoize((field: Field, format: Format) => defaultOf(field, fo
  * apply before inheritance, so its heirs follow; paths with `*` apply after it, once to each.
  */
 export function resolve(bundle: Bundle, choices: Choices, format: Format): DataMap {
-  const [named, wild] = changesFor(bundle, choices);
+  const [named, wild] = changesFor(bundle, choices, format);
   const game = completeGame(bundle.game, format);
   const root = { ...applyAll(format.game, game, [...named, ...wild], format) };
-  for (const kind of KINDS) {
+  for (const kind of kindsOf(format)) {
     const written = bundle.definitions[kind];
     const changes = JSON.stringify([within(named, kind), within(wild, kind)]);
     // Every hero to pick from extends the game's own.

@@ -1,7 +1,6 @@
 // Telling what the names of earlier content have become.
 import type { Bundle, Override } from '../model/bundle';
 import { own, type Data, type DataMap } from '../model/data';
-import { isKind } from '../model/fields';
 import { floorKeyOnLevel } from '../model/floor-keys';
 import type { Format } from '../model/format';
 import { ownPart, type Target } from '../model/names';
@@ -11,7 +10,8 @@ import { renamedPath, renamedValue } from './values';
 
 /** By id, all of a kind; nothing, for names that a bundle does not list. */
 function tableOf({ game, definitions }: Bundle, kind: Target): Record<string, Data> {
-  if (isKind(kind)) return definitions[kind] ?? {};
+  const table = own(definitions, kind);
+  if (table) return table;
   if (['difficulties', 'stats', 'disguises'].includes(kind)) return (game[kind] ?? {}) as DataMap;
   const levels = (kind === 'levels' ? (game.levels ?? []) : []) as DataMap[];
   return Object.fromEntries(levels.map(({ id, ...rest }) => [id, rest]));

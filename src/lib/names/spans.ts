@@ -1,8 +1,14 @@
 // The names within one value, as its field tells them: a reference, stats in dice, steps of a path.
 import { mapValues } from '../model/data';
 import { DICE_TOKEN, STAT_NAME } from '../model/dice-parser';
-import { KINDS, namesFile, type Field, type ListField, type RecordField } from '../model/fields';
-import type { Format } from '../model/format';
+import {
+  namesFile,
+  type Field,
+  type ListField,
+  type RecordField,
+  type RefTarget,
+} from '../model/fields';
+import { kindsOf, type Format } from '../model/format';
 import type { Name, Span, Target } from '../model/names';
 import { WILDCARD } from '../model/paths';
 import { memoize } from '../model/memoize';
@@ -11,14 +17,25 @@ import { childField } from '../model/walk';
 import { normalizePath } from '../tiled/file-paths';
 
 /** These have a collection of that name, whose keys or ids are their names. */
-const COLLECTIONS = [...KINDS, 'stats', 'disguises', 'difficulties', 'levels'] as const;
+const collectionsOf = (format: Format): RefTarget[] => [
+  ...kindsOf(format),
+  'stats',
+  'disguises',
+  'difficulties',
+  'levels',
+];
 
 /** Those that a whole project can be asked to list. */
-export const TARGETS: Exclude<Target, 'entries'>[] = [...COLLECTIONS, 'files', 'flags', 'objects'];
+export const targetsOf = (format: Format): Exclude<Target, 'entries'>[] => [
+  ...collectionsOf(format),
+  'files',
+  'flags',
+  'objects',
+];
 
 /** Marks the keys, or the ids, of a collection as the names that others refer to. */
-function declaring(field: Field, key: string): Field {
-  const to = COLLECTIONS.find((collection) => collection === key);
+function declaring(format: Format, field: Field, key: string): Field {
+  const to = collectionsOf(format).find((collection) => collection === key);
   if (!to) return field;
   if (field.type === 'dictionary') return { ...field, keys: to };
   if (field.type !== 'list' || field.of.type !== 'record' || !field.keyedBy) return field;
@@ -29,7 +46,7 @@ function declaring(field: Field, key: string): Field {
 /** The game and every kind. The collection called `levels` or `items` gives those their names. */
 export const namedRoot = memoize((format: Format): RecordField => {
   const root = rootField(format);
-  return { ...root, fields: mapValues(root.fields, declaring) };
+  return { ...root, fields: mapValues(root.fields, (field, key) => declaring(format, field, key)) };
 });
 
 const targetOf = (to: Target): Target =>
@@ -100,5 +117,3 @@ export function spansIn(format: Format, field: Field, text: string): Span[] {
   if (field.names) return [wholeSpan('objects', text)];
   return field.format === 'path' ? followPath(format, text).spans : [];
 }
-
-export const targetsOf = (_: Format) => TARGETS;

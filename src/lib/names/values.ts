@@ -1,7 +1,7 @@
 // Following renames in content that is held outside the project, as a generated floor's objects are.
 import { isMap, type Data } from '../model/data';
-import { isKind, type Field, type Fields, type Kind } from '../model/fields';
-import { classIn, type Format } from '../model/format';
+import type { Field, Fields, Kind } from '../model/fields';
+import { classIn, isKindOf, type Format } from '../model/format';
 import type { LevelMap, MapObject, ObjectClass } from '../model/level-map';
 import { ownPart, visitSpans, type Span } from '../model/names';
 import type { Renamer } from '../model/renames';
@@ -95,7 +95,7 @@ export function withoutMissing(
 ): Data | undefined {
   const field = fieldOfValue(declared, value);
   if (field.type === 'ref')
-    return typeof value !== 'string' || !isKind(field.to) || keeps(field.to, value)
+    return typeof value !== 'string' || !isKindOf(format, field.to) || keeps(field.to, value)
       ? value
       : undefined;
   if (Array.isArray(value) && field.type === 'list')

@@ -1,8 +1,9 @@
 // Telling whether content has changed since a save or a replay was made, and where.
-import { encodeState, type Game, type GameState } from '../engine';
+import { encodeState, FORMAT, type Game, type GameState } from '../engine';
 import type { Bundle } from '../model/bundle';
 import { mapValues, own } from '../model/data';
-import { KINDS, type Kind } from '../model/fields';
+import type { Kind } from '../model/fields';
+import { kindsOf } from '../model/format';
 import { hashText } from '../model/hash';
 import { getOrInsert } from '../model/memoize';
 
@@ -23,7 +24,9 @@ export const hashContent = (bundle: Bundle): string =>
   hashOf(bundle, () => [
     hashOf(bundle.game),
     hashesIn(bundle.maps),
-    KINDS.flatMap((kind) => hashesIn(bundle.definitions[kind]).map((one) => `${kind} ${one}`)),
+    kindsOf(FORMAT).flatMap((kind) =>
+      hashesIn(bundle.definitions[kind]).map((one) => `${kind} ${one}`),
+    ),
   ]);
 
 export interface Fingerprint {

@@ -3,7 +3,8 @@ import { FORMAT, type Content } from '../engine';
 import { isMap, type Data } from '../model/data';
 import type { SettingDefinition } from '../model/definitions/game';
 import { DiceError, tryParseDice } from '../model/dice-parser';
-import { isKind, isNumberField, type Field } from '../model/fields';
+import { isNumberField, type Field } from '../model/fields';
+import { isKindOf } from '../model/format';
 import { normalize } from '../model/normalize';
 import { select, splitPath } from '../model/paths';
 import { rootField } from '../model/resolve';
@@ -27,7 +28,7 @@ function valuesOf(field: Field, content: Content): Data[] {
   if (field.type === 'switch') return [true, false];
   if (field.type === 'choice') return [...field.options];
   if (field.type !== 'ref') return [];
-  return isKind(field.to) ? Object.keys(content[field.to]) : [];
+  return isKindOf(FORMAT, field.to) ? Object.keys(content[field.to]) : [];
 }
 
 function rangeOf(field: Field, { min, max }: SettingDefinition): Setting['range'] {

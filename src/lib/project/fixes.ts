@@ -6,10 +6,10 @@ import { lineStarts, type Problem } from '../content/problem';
 import type { Unit, YamlUnit } from '../content/unit';
 import { idFault } from '../content/yaml-units';
 import { dataAt, type KeyPath } from '../model/data';
-import { isKind } from '../model/fields';
+import { isKindOf } from '../model/format';
 import { memoize } from '../model/memoize';
 import { closest } from '../model/suggest';
-import { NOUNS } from '../schema/describe';
+import { nounFor } from '../schema/describe';
 import { SAME_ID } from '../tiled/edit/renumber';
 import { baseName } from './documents';
 import { unusedName, unusedPath } from './names';
@@ -92,12 +92,14 @@ function missingDefinition(at: Case): Fix[] {
   const { files, catalog, problem, unit } = at;
   return (unit?.references ?? []).flatMap(({ to, id, path }) => {
     const isThis = path.join() === problem.path?.join() && problem.message.includes(`"${id}"`);
-    if (!isThis || idFault(id) || !(isKind(to) || to === 'stats')) return [];
+    if (!isThis || idFault(id) || !(isKindOf(catalog.format, to) || to === 'stats')) return [];
     if (catalog.idsOf(to).includes(id)) return [];
-    const label = `Create the ${NOUNS[to]} ${id}`;
-    if (!isKind(to))
+    const label = `Create the ${nounFor(catalog.format, to)} ${id}`;
+    if (!isKindOf(catalog.format, to))
       return inFile(at, catalog.game.file, label, (text) => setValue(text, [to, id], {}));
-    const file = [problem.file, ...files.keys()].find((one) => kindOfFile(one) === to);
+    const file = [problem.file, ...files.keys()].find(
+      (one) => kindOfFile(catalog.format, one) === to,
+    );
     return inFile(at, file ?? `${to}/${to}.yaml`, label, (text) => appendEntry(text, id, null));
   });
 }
@@ -123,9 +125,11 @@ function suggestedField(at: Case): Fix | [] {
 }
 
 function secondId(at: Case): Fix | [] {
+  const { catalog } = at;
   const [kind = '', id = ''] = at.problem.owner?.split('.') ?? [];
-  if (!isKind(kind) || !at.problem.message.includes('is defined twice')) return [];
-  const unused = unusedName(id, at.catalog.idsOf(kind));
+  if (!isKindOf(catalog.format, kind) || !at.problem.message.includes('is defined twice'))
+    return [];
+  const unused = unusedName(id, catalog.idsOf(kind));
   return respelling(at, id, printKey(unused), `Call this one ${unused}`);
 }
 
@@ -181,7 +185,7 @@ const FIXERS = [
 export function fixesFor({ files, catalog }: Searched, problem: Problem): Fix[] {
   if (!files.has(problem.file)) return [];
   const [kind = '', id = ''] = problem.owner?.split('.') ?? [];
-  const definition = isKind(kind) ? catalog.ofKind(kind).get(id) : undefined;
+  const definition = isKindOf(catalog.format, kind) ? catalog.ofKind(kind).get(id) : undefined;
   const owner = definition ?? catalog.maps.get(problem.file) ?? catalog.game;
   const unit = owner.file === problem.file && owner.owner === problem.owner ? owner : undefined;
   const root = unit === catalog.game ? [] : unit && definition && [id];

@@ -1,22 +1,19 @@
 // Fields in a designer's words, for messages, forms and the reference.
 import { formatPercent } from '../model/decimal';
-import { namesFile, type Field, type NumberField, type RefTarget } from '../model/fields';
+import {
+  namesFile,
+  type Field,
+  type Kind,
+  type NumberField,
+  type RefTarget,
+} from '../model/fields';
+import { isKindOf, type Format } from '../model/format';
 import { LIMITS } from '../model/limits';
+import type { Target } from '../model/names';
 import { listOf, quoted, withArticle } from '../text/grammar';
 import { capitalize } from '../text/phrasebook';
 
-export const NOUNS: Record<RefTarget, string> = {
-  monsters: 'monster',
-  items: 'item',
-  npcs: 'character',
-  statuses: 'status',
-  terrain: 'terrain',
-  heroes: 'hero',
-  generators: 'generator',
-  moves: 'move',
-  scenes: 'scene',
-  sprites: 'sprite',
-  sounds: 'sound',
+const OTHER_NOUNS: Record<Exclude<Target, Kind>, string> = {
   pictures: 'picture',
   music: 'music file',
   stats: 'stat',
@@ -26,7 +23,14 @@ export const NOUNS: Record<RefTarget, string> = {
   levels: 'level',
   maps: 'map',
   tilesets: 'tileset',
+  files: 'file',
+  objects: 'map object',
+  entries: 'entry',
 };
+
+/** What one of them is called. */
+export const nounFor = (format: Format, to: Target): string =>
+  isKindOf(format, to) ? format.kinds[to].noun : OTHER_NOUNS[to];
 
 export const pluralOf = (target: RefTarget): string =>
   target === 'npcs' ? 'characters' : target === 'music' ? 'music files' : target;
@@ -53,7 +57,7 @@ const TEXT_FORMATS = {
 };
 
 /** Completes the sentence "It must be …". */
-export function describeField(field: Field): string {
+export function describeField(field: Field, format: Format): string {
   switch (field.type) {
     case 'text':
       return field.format ? TEXT_FORMATS[field.format] : 'text';
@@ -69,7 +73,7 @@ export function describeField(field: Field): string {
     case 'choice':
       return listOf(quoted(field.options));
     case 'ref':
-      return `the ${namesFile(field.to) ? 'path' : 'id'} of ${withArticle(NOUNS[field.to])}`;
+      return `the ${namesFile(field.to) ? 'path' : 'id'} of ${withArticle(nounFor(format, field.to))}`;
     case 'list':
       return 'a list, written [a, b] or with one "- " line for each entry';
     case 'record':

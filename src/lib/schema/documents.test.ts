@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { problemsOf } from '../../../tests/support/projects';
 import { readFolder } from '../../node/folder';
 import { isGameFile, kindOfFile } from '../content/files';
+import { FORMAT } from '../engine';
 import { schemaDocuments } from './documents';
 
 const documents = schemaDocuments();
@@ -12,13 +13,14 @@ const ajv = new Ajv({ strict: false, inlineRefs: false, code: { optimize: false 
 
 /** As an editor does it: on the file as it is written. */
 function faultsIn(path, text) {
-  const accepts = ajv.compile(documents[`${kindOfFile(path) ?? 'game'}.schema.json`]);
+  const accepts = ajv.compile(documents[`${kindOfFile(FORMAT, path) ?? 'game'}.schema.json`]);
   return accepts(parse(text, { merge: true })) ? [] : accepts.errors;
 }
 
 test.each(readdirSync('content'))('the schemas accept every file of %s', (sample) => {
   for (const [path, { text }] of readFolder(`content/${sample}`))
-    if (isGameFile(path) || kindOfFile(path)) expect(faultsIn(path, text), path).toEqual([]);
+    if (isGameFile(path) || kindOfFile(FORMAT, path))
+      expect(faultsIn(path, text), path).toEqual([]);
 });
 
 test.each([

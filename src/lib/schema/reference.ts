@@ -1,7 +1,8 @@
 // docs/reference.md, from the same field specs as the schemas.
 import { FORMAT } from '../engine';
 import { formatPercent } from '../model/decimal';
-import { KINDS, type Field, type Fields, type RecordField } from '../model/fields';
+import type { Field, Fields, RecordField } from '../model/fields';
+import { kindsOf, type Format } from '../model/format';
 import { english } from '../text/english';
 import { capitalize } from '../text/phrasebook';
 import { describeField } from './describe';
@@ -14,7 +15,7 @@ const table = (head: string[], rows: string[][]): string =>
 function typeOf(field: Field): string {
   if (field.type === 'list') return `a list, each ${typeOf(field.of)}`;
   if (field.type === 'dictionary') return `names, each with ${typeOf(field.of)}`;
-  if (field.type !== 'record') return describeField(field);
+  if (field.type !== 'record') return describeField(field, FORMAT);
   return field.shorthand ? `a map, or just its \`${field.shorthand}\`` : 'a map';
 }
 
@@ -61,7 +62,7 @@ export function referenceDocument(): string {
     '# Format reference',
     'Made by `npm run schemas` from the fields behind [schemas/](../schemas). [Projects](projects.md) explains inheritance, paths and dice.',
     ...section('## game.yaml', FORMAT.game),
-    ...KINDS.flatMap((kind) => section(`## ${kind}/`, FORMAT.kinds[kind])),
+    ...kindsOf(FORMAT).flatMap((kind) => section(`## ${kind}/`, FORMAT.kinds[kind])),
     ...section('## Rules', rule),
     ...Object.entries(FORMAT.vocabulary).flatMap(([family, parts]) => [
       `## ${capitalize(family)}s`,

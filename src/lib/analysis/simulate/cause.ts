@@ -1,8 +1,8 @@
 // What a death is put down to, as a path into the content and in words.
-import { footprintOf, type Content, type Game } from '../../engine';
+import { footprintOf, FORMAT, type Content, type Game } from '../../engine';
 import { own } from '../../model/data';
-import { isKind } from '../../model/fields';
 import type { Subject } from '../../model/footprint';
+import { isKindOf } from '../../model/format';
 import { withArticle } from '../../text/grammar';
 
 /** All the traps of a level count as one killer, `levels.depths.trap`, on whichever floor. */
@@ -42,6 +42,8 @@ export function nameOfPath(content: Content, path: string): string {
     // One that starts above its least runs out. Any other builds up.
     return stat && stat.start > stat.min ? `lack of ${name}` : name;
   }
-  const definition = isKind(kind) ? own<{ name?: string }>(content[kind] as never, id) : undefined;
+  const definition = isKindOf(FORMAT, kind)
+    ? own<{ name?: string }>(content[kind] as never, id)
+    : undefined;
   return definition ? (definition.name ?? id) : path;
 }

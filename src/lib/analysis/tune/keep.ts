@@ -2,11 +2,11 @@
 import { checkProject, type Checked } from '../../content/checker';
 import { checkChoicesMade } from '../../content/choose';
 import { textOf, type Files } from '../../content/files';
-import { resolveContent } from '../../engine';
+import { FORMAT, resolveContent } from '../../engine';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { dataAt, isMap, type Data, type DataMap, type KeyPath } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
-import { isKind } from '../../model/fields';
+import { isKindOf } from '../../model/format';
 import { splitPath, WILDCARD } from '../../model/paths';
 import { DEFAULT_DIFFICULTY, defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { Project } from '../../project/project';
@@ -50,13 +50,13 @@ function intoDefinitions(
       matchesIn(content, path),
     )) {
       const [kind, id] = path.map(String) as [string, string];
-      const { file } = isKind(kind) ? catalog.ofKind(kind).get(id)! : catalog.game;
+      const { file } = isKindOf(FORMAT, kind) ? catalog.ofKind(kind).get(id)! : catalog.game;
       const written = field.type === 'chance' ? formatPercent(value as number) : value!;
       texts.set(
         file,
         setValue(
           texts.get(file) ?? textOf(files.get(file))!,
-          path.slice(Number(isKind(kind))),
+          path.slice(Number(isKindOf(FORMAT, kind))),
           written,
         ),
       );

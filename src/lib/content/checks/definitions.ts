@@ -1,10 +1,10 @@
 // What can be wrong between definitions: shared ids, circles of `extends`, and idle modifiers.
-import { FORMAT } from '../../engine';
 import { dataAt, isMap, type DataMap } from '../../model/data';
-import { isNumberField, KINDS } from '../../model/fields';
+import { isNumberField } from '../../model/fields';
+import { kindsOf, type Format } from '../../model/format';
 import { memoize } from '../../model/memoize';
 import { walk } from '../../model/walk';
-import { NOUNS } from '../../schema/describe';
+import { nounFor } from '../../schema/describe';
 import type { Catalog } from '../catalog';
 import type { Finding, Problem } from '../problem';
 import type { Definition } from '../unit';
@@ -18,12 +18,14 @@ function placeOf(definition: Definition): string {
 }
 
 export function duplicateIds(catalog: Catalog): Problem[] {
-  return KINDS.flatMap((kind) => catalog.shelves[kind].duplicates).map((definition) => {
-    const { kind, id } = definition;
-    const twice = `The ${NOUNS[kind]} "${id}" is defined twice`;
-    const first = placeOf(catalog.ofKind(kind).get(id)!);
-    return atId(definition, `${twice}: here and at ${first}. Rename or remove one.`);
-  });
+  return kindsOf(catalog.format)
+    .flatMap((kind) => catalog.shelves[kind].duplicates)
+    .map((definition) => {
+      const { kind, id } = definition;
+      const twice = `The ${nounFor(catalog.format, kind)} "${id}" is defined twice`;
+      const first = placeOf(catalog.ofKind(kind).get(id)!);
+      return atId(definition, `${twice}: here and at ${first}. Rename or remove one.`);
+    });
 }
 
 /** Each from the member that is come to first. */
@@ -43,17 +45,23 @@ const circlesAmong = memoize((byId: ReadonlyMap<string, Definition>): Definition
 });
 
 export function extendsCircles(catalog: Catalog): Problem[] {
-  return KINDS.flatMap((kind) => circlesAmong(catalog.ofKind(kind))).map((members) => {
-    const circle = [...members, members[0]!].map(({ id }) => id).join(' → ');
-    const message = `"extends" goes round in a circle: ${circle}. Remove one of them.`;
-    return members[0]!.place({ path: ['extends'], message });
-  });
+  return kindsOf(catalog.format)
+    .flatMap((kind) => circlesAmong(catalog.ofKind(kind)))
+    .map((members) => {
+      const circle = [...members, members[0]!].map(({ id }) => id).join(' → ');
+      const message = `"extends" goes round in a circle: ${circle}. Remove one of them.`;
+      return members[0]!.place({ path: ['extends'], message });
+    });
 }
 
 /** A modifier on a field that has no default and inherits nothing. */
-export function idleModifiers({ kind, value }: Definition, resolved: DataMap): Finding[] {
+export function idleModifiers(
+  format: Format,
+  { kind, value }: Definition,
+  resolved: DataMap,
+): Finding[] {
   const findings: Finding[] = [];
-  walk(FORMAT.kinds[kind], value, FORMAT.vocabulary, ({ field, value, path }) => {
+  walk(format.kinds[kind], value, format.vocabulary, ({ field, value, path }) => {
     if (!isNumberField(field) || !isMap(value) || dataAt(resolved, path) !== undefined) return;
     if (field.default !== undefined) return;
     const message = `There is no inherited "${path.at(-1)}" to change. Give a number instead.`;

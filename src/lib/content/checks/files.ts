@@ -1,5 +1,6 @@
 // Problems with a file as a whole.
 import { ASSETS } from '../../model/fields';
+import type { Format } from '../../model/format';
 import { memoize } from '../../model/memoize';
 import { isGameFile, isStray, type Files, type ProjectFile } from '../files';
 import { gameFiles } from '../game-files';
@@ -36,8 +37,8 @@ const ofGameFile = memoize((file: ProjectFile, path: string): Problem[] => {
 });
 
 /** Definitions that lie where they are not read would otherwise be ignored without a word. */
-const ofOtherFile = memoize((file: ProjectFile, path: string): Problem[] => {
-  const advice = 'text' in file && adviceOnUnread(path, file.text);
+const ofOtherFile = memoize((file: ProjectFile, path: string, format: Format): Problem[] => {
+  const advice = 'text' in file && adviceOnUnread(format, path, file.text);
   return advice ? [atTop(path, 'warning', `This file is not read. ${advice}`)] : [];
 });
 
@@ -49,7 +50,11 @@ export function fileProblems(files: Files, checked: Parameters<typeof gameFiles>
       atTop(path, 'warning', `This file is not read. Move what it holds into ${first}.`),
     ),
     ...[...files].flatMap(([path, file]) =>
-      isStray(path) ? [] : (own.has(path) ? ofGameFile : ofOtherFile)(file, path),
+      isStray(path)
+        ? []
+        : own.has(path)
+          ? ofGameFile(file, path)
+          : ofOtherFile(file, path, checked.catalog.format),
     ),
   ];
 }

@@ -1,9 +1,9 @@
 // Content that is valid but can have no effect, judged from the project as a whole.
 import type { Content } from '../../engine';
-import { KINDS } from '../../model/fields';
+import { kindsOf } from '../../model/format';
 import { memoize } from '../../model/memoize';
 import { didYouMean, MOST_GUESSES } from '../../model/suggest';
-import { NOUNS } from '../../schema/describe';
+import { nounFor } from '../../schema/describe';
 import type { Catalog, Use } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
 import type { Problem } from '../problem';
@@ -49,7 +49,7 @@ const unreferenced = memoize(
 );
 
 function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Problem[] {
-  const candidates = KINDS.flatMap((kind) =>
+  const candidates = kindsOf(catalog.format).flatMap((kind) =>
     unreferenced(catalog.shelves[kind], catalog.uses.of(kind)),
   );
   return candidates.flatMap((definition) => {
@@ -58,7 +58,7 @@ function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Prob
       kind === 'heroes' ||
       (kind === 'sounds' && definition.value.on !== undefined) ||
       others.some((other) => other.to === kind && other.id === id);
-    const message = `Nothing uses the ${NOUNS[kind]} "${id}", so no player will come across it.`;
+    const message = `Nothing uses the ${nounFor(catalog.format, kind)} "${id}", so no player will come across it.`;
     return isUsed ? [] : definition.place({ path: [], atKey: true, severity: 'warning', message });
   });
 }

@@ -1,9 +1,9 @@
 // Files that look like a part of the game, but lie where it does not read them.
-import { FORMAT } from '../../engine';
 import { isMap } from '../../model/data';
-import { isKind, KINDS, type Kind } from '../../model/fields';
+import type { Kind } from '../../model/fields';
+import { isKindOf, kindsOf, type Format } from '../../model/format';
 import { closest } from '../../model/suggest';
-import { NOUNS } from '../../schema/describe';
+import { nounFor } from '../../schema/describe';
 import { GAME_FILE, isYaml } from '../files';
 import { readPassages } from '../yaml/entries';
 
@@ -23,34 +23,38 @@ const SAMPLE_LENGTH = 10_000;
 /** Many programs' files have these. */
 const COMMON_KEYS = ['name', 'description', 'extends', 'icon', 'color', 'tags', 'rules', 'steps'];
 
-const kindCalled = (word: string): Kind | undefined =>
-  KINDS.find((kind) => closest(word, [kind]) || word === NOUNS[kind] || SYNONYMS[kind]?.test(word));
+const kindCalled = (format: Format, word: string): Kind | undefined =>
+  kindsOf(format).find(
+    (kind) => closest(word, [kind]) || word === nounFor(format, kind) || SYNONYMS[kind]?.test(word),
+  );
 
 /** The kind that has nearly all of the fields that a file's entries use. */
-function kindWrittenIn(text: string): Kind | undefined {
+function kindWrittenIn(format: Format, text: string): Kind | undefined {
   const keys = readPassages(text.slice(0, SAMPLE_LENGTH))
     .passages.flatMap(({ entries }) => entries)
     .flatMap(({ value }) => (isMap(value) ? Object.keys(value) : []));
-  return KINDS.find((kind) => {
-    const known = keys.filter((key) => Object.hasOwn(FORMAT.kinds[kind].fields, key));
+  return kindsOf(format).find((kind) => {
+    const known = keys.filter((key) => Object.hasOwn(format.kinds[kind].fields, key));
     return known.length >= 0.8 * keys.length && known.some((key) => !COMMON_KEYS.includes(key));
   });
 }
 
 /** What to do about a file that is none of the game's, if it seems meant to be. */
-export function adviceOnUnread(path: string, text: string): string | undefined {
+export function adviceOnUnread(format: Format, path: string, text: string): string | undefined {
   const words = path
     .toLowerCase()
     .replace(/\.[^/]*$/, '')
     .split('/');
   const [top = ''] = words;
   if (!isYaml(path)) {
-    const isMisnamed = words.length > 1 && isKind(top) && /\.(json|ya?ml\.txt)$/i.test(path);
+    const isMisnamed =
+      words.length > 1 && isKindOf(format, top) && /\.(json|ya?ml\.txt)$/i.test(path);
     return isMisnamed ? 'Its name must end in .yaml.' : undefined;
   }
-  const kind = words.map(kindCalled).find(Boolean) ?? kindWrittenIn(text);
+  const kind =
+    words.map((word) => kindCalled(format, word)).find(Boolean) ?? kindWrittenIn(format, text);
   if (kind) return `Move it into ${kind}/.`;
-  const field = Object.entries(FORMAT.game.fields).find(([key]) => key === top)?.[1];
+  const field = Object.entries(format.game.fields).find(([key]) => key === top)?.[1];
   const isSection = field?.type === 'list' || field?.type === 'dictionary';
   return isSection ? `Write what it holds under "${top}" in ${GAME_FILE}.` : undefined;
 }

@@ -2,7 +2,9 @@
 import { FORMAT, type Content } from '../../engine';
 import type { Override } from '../../model/bundle';
 import type { Data } from '../../model/data';
-import { isKind, type Field } from '../../model/fields';
+import type { Field } from '../../model/fields';
+import { isKindOf, type Format } from '../../model/format';
+import { memoizeOne } from '../../model/memoize';
 import { select, splitPath, stepsFrom, WILDCARD, type Match } from '../../model/paths';
 import { rootField, splitByDefinition } from '../../model/resolve';
 import { didYouMean } from '../../model/suggest';
@@ -10,20 +12,23 @@ import type { Catalog } from '../catalog';
 import type { Finding } from '../problem';
 import { validate, type Reference } from '../validate';
 
-const ROOT = rootField(FORMAT);
+const rootOf = memoizeOne(rootField);
 
-export const matchesOf = (content: Content, segments: readonly string[]): Match[] =>
-  select(ROOT, content as Data, segments, FORMAT.vocabulary);
+export const matchesOf = (
+  content: Content,
+  segments: readonly string[],
+  format: Format = FORMAT,
+): Match[] => select(rootOf(format), content as Data, segments, format.vocabulary);
 
 /** Why a path matches nothing. */
-export function explainPath(content: Content, path: string): string {
+export function explainPath(content: Content, path: string, format: Format = FORMAT): string {
   const segments = splitPath(path);
   const stop = segments.findIndex(
-    (_, i) => matchesOf(content, segments.slice(0, i + 1)).length === 0,
+    (_, i) => matchesOf(content, segments.slice(0, i + 1), format).length === 0,
   );
   const before = segments.slice(0, stop);
   const word = segments[stop]!;
-  const options = matchesOf(content, before).flatMap((m) => [
+  const options = matchesOf(content, before, format).flatMap((m) => [
     ...stepsFrom(m.field, m.value).keys(),
   ]);
   const where = stop === 0 ? 'the game' : `"${before.join('.')}"`;
@@ -34,7 +39,7 @@ export function explainPath(content: Content, path: string): string {
 /** Whether the path leads through something whose own faults may be why it matches nothing. */
 function isUncertain(catalog: Catalog, [first = '', id = '', ...rest]: string[]): boolean {
   const isIndexed = (steps: string[]): boolean => steps.length > 1;
-  if (!isKind(first)) {
+  if (!isKindOf(catalog.format, first)) {
     return (
       catalog.game.problems.some(({ path }) => !path || path[0] === first) &&
       isIndexed([id, ...rest])
@@ -72,9 +77,10 @@ function inPart(field: Field): Field {
 /** Enough matches to show every field that a path ends at: all definitions of a kind have the same. */
 function sampleOf(catalog: Catalog, content: Content, segments: string[]): Match[] {
   const [kind = '', id, ...rest] = segments;
-  if (!isKind(kind) || id !== WILDCARD || rest.includes(WILDCARD))
-    return matchesOf(content, segments);
-  const matchesIn = (one: string): Match[] => matchesOf(content, [kind, one, ...rest]);
+  if (!isKindOf(catalog.format, kind) || id !== WILDCARD || rest.includes(WILDCARD))
+    return matchesOf(content, segments, catalog.format);
+  const matchesIn = (one: string): Match[] =>
+    matchesOf(content, [kind, one, ...rest], catalog.format);
   const first = catalog.idsOf(kind).find((one) => matchesIn(one).length > 0);
   return first === undefined ? [] : matchesIn(first);
 }
@@ -90,19 +96,22 @@ function checkOne(catalog: Catalog, content: Content, override: Override): Check
   const matches = sampleOf(catalog, content, segments);
   if (matches.length === 0) {
     const unchecked = { findings: [], references: [] };
-    return isUncertain(catalog, segments) ? unchecked : refuse(explainPath(content, override.path));
+    return isUncertain(catalog, segments)
+      ? unchecked
+      : refuse(explainPath(content, override.path, catalog.format));
   }
 
   const fields = new Set(matches.map((match) => match.field));
   const results = [...fields].map((field) =>
-    validate(inPart(field), override.value, override.path),
+    validate(inPart(field), override.value, override.path, catalog.format),
   );
   const references = results.flatMap((result) => result.references);
   const findings = [
     ...(results.find((result) => result.findings.length > 0)?.findings ?? []),
     ...references.flatMap((reference) => catalog.check(reference) ?? []),
   ];
-  if (isKind(first) && id !== WILDCARD) references.push({ to: first, id, path: [] });
+  if (isKindOf(catalog.format, first) && id !== WILDCARD)
+    references.push({ to: first, id, path: [] });
   return { findings, references };
 }
 
@@ -111,7 +120,9 @@ export function checkOverride(
   content: Content,
   override: Override,
 ): CheckedOverride {
-  const results = splitByDefinition(override).map((one) => checkOne(catalog, content, one));
+  const results = splitByDefinition(catalog.format, override).map((one) =>
+    checkOne(catalog, content, one),
+  );
   return {
     findings: results.flatMap((result) => result.findings),
     references: results.flatMap((result) => result.references),

@@ -1,5 +1,5 @@
 // References that lead nowhere.
-import { isKind } from '../../model/fields';
+import { isKindOf } from '../../model/format';
 import type { Catalog } from '../catalog';
 import type { Problem } from '../problem';
 import { inReadingOrder } from '../unit';
@@ -8,7 +8,7 @@ import { inReadingOrder } from '../unit';
 export function danglingReferences(catalog: Catalog): Problem[] {
   const suspects = catalog.uses.targets.flatMap((to) => {
     const uses = catalog.uses.of(to);
-    const ids = isKind(to) ? catalog.undefinedIds(to) : [...uses.keys()];
+    const ids = isKindOf(catalog.format, to) ? catalog.undefinedIds(to) : [...uses.keys()];
     return ids.flatMap((id) => (catalog.has({ to, id }) ? [] : uses.get(id)!.map(({ by }) => by)));
   });
   return [...new Set(suspects)]

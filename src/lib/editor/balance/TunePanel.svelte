@@ -19,7 +19,9 @@
   let name = $state('');
 
   const options = () =>
-    tunablePaths(content).filter(({ value }) => ranges.value.every(({ path }) => path !== value));
+    tunablePaths(project.checked).filter(({ value }) =>
+      ranges.value.every(({ path }) => path !== value),
+    );
 
   function setTarget(typed: number | null): void {
     if (typed !== null) target.value = clamp(typed, 0, 100) / 100;

@@ -3,9 +3,9 @@ import { byDepth, meanScore } from '../../analysis/simulate/compare';
 import { nameOfPath } from '../../analysis/simulate/cause';
 import { canBotsPlay, finishedIn, intervalOf, winRateOf } from '../../analysis/simulate/rates';
 import { percent, percentRange, roughly } from '../../analysis/statistics';
-import type { Content } from '../../engine';
+import { FORMAT, type Content } from '../../engine';
 import { own } from '../../model/data';
-import { isKind } from '../../model/fields';
+import { isKindOf } from '../../model/format';
 import { counted } from '../../text/grammar';
 import type { Place } from '../workspace/place';
 import type { Series } from './series.svelte';
@@ -27,6 +27,6 @@ export function marginOf({ totals }: Series, isEndless: boolean): string {
 export function thingAt(content: Content, path: string): { name: string; place?: Place } {
   const [kind = '', id = ''] = path.split('.');
   const name = nameOfPath(content, path);
-  const isDefined = isKind(kind) && own<unknown>(content[kind], id) !== undefined;
+  const isDefined = isKindOf(FORMAT, kind) && own<unknown>(content[kind], id) !== undefined;
   return isDefined ? { name, place: { type: 'definition', kind, id } } : { name };
 }

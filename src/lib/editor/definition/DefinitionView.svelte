@@ -4,7 +4,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import type { YamlUnit } from '../../content/unit';
-  import { NOUNS } from '../../schema/describe';
+  import { nounFor } from '../../schema/describe';
   import Form from '../form/Form.svelte';
   import { YamlForm } from '../form/yaml-form';
   import { labOf } from '../lab/place';
@@ -99,7 +99,9 @@
   {#if place.type === 'definition'}
     <ThingIcon kind={place.kind} id={place.id} size={24} />
     <h2 class="clip">{place.id}</h2>
-    <span class="muted grow clip">{NOUNS[place.kind]}{unit ? ` in ${unit.file}` : ''}</span>
+    <span class="muted grow clip">
+      {nounFor(project.format, place.kind)}{unit ? ` in ${unit.file}` : ''}
+    </span>
     {#if unit && place.kind === 'generators'}
       <a class="button" href={panes.urlOf(labOf(place.id))}>
         <FlaskConical size={14} /> Lab
@@ -144,7 +146,9 @@
             <span>The form comes back as soon as the YAML can be read. See Problems below.</span>
           </p>
         {:else if !unit && place.type === 'definition'}
-          <p class="empty">There is no {NOUNS[place.kind]} "{place.id}". Pick one on the left.</p>
+          <p class="empty">
+            There is no {nounFor(project.format, place.kind)} "{place.id}". Pick one on the left.
+          </p>
         {/if}
       </section>
       {#if file && yamlShown.value}

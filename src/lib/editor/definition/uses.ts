@@ -40,7 +40,7 @@ function inGenerator(catalog: Catalog, id: string, path: KeyPath): string {
 export function appearancesOf({ catalog }: Checked, to: RefTarget, id: string): Appearance[] {
   const uses = catalog.usesOf(to, id);
   return uses.flatMap(({ by, path }, index): Appearance | [] => {
-    const place = placeOfOwner(by.owner, by.file);
+    const place = placeOfOwner(catalog.format, by.owner, by.file);
     if (place.type === 'file') {
       const here = uses.filter((use) => use.by === by);
       if (uses.indexOf(here[0]!) < index) return [];

@@ -3,9 +3,10 @@ import type { Catalog } from '../../content/catalog';
 import { FORMAT } from '../../engine';
 import { dataAt, type Data } from '../../model/data';
 import type { Family, Field, PartField, RecordField, RefField } from '../../model/fields';
+import type { Format } from '../../model/format';
 import { writtenAt } from '../../model/walk';
 import { unusedName } from '../../project/names';
-import { labelOf, NOUNS } from '../../schema/describe';
+import { labelOf, nounFor } from '../../schema/describe';
 import { inWords, ruleSentence, sentenceOf } from '../../play/sentence';
 
 const { vocabulary } = FORMAT;
@@ -16,9 +17,9 @@ export function leadingRef(field: Field): RefField | undefined {
   return lead.type === 'ref' ? lead : undefined;
 }
 
-export function nounOf(field: Field): string {
+export function nounOf(format: Format, field: Field): string {
   const ref = leadingRef(field);
-  if (ref) return NOUNS[ref.to];
+  if (ref) return nounFor(format, ref.to);
   if (field.type === 'record') return field.noun;
   return field.type === 'part' ? field.family : 'value';
 }

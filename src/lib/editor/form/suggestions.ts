@@ -1,16 +1,15 @@
 // What pickers and completion offer.
 import type { Checked } from '../../content/checker';
 import { matchesOf } from '../../content/checks/overrides';
-import { FORMAT, type Content } from '../../engine';
 import { own } from '../../model/data';
 import {
-  isKind,
   isNumberField,
-  KINDS,
   type Family,
   type Field,
+  type Kind,
   type RefTarget,
 } from '../../model/fields';
+import { isKindOf, kindsOf, type Format } from '../../model/format';
 import { splitPath, stepsFrom, WILDCARD } from '../../model/paths';
 import { nameFromId } from '../../model/resolve';
 
@@ -21,18 +20,20 @@ export interface Suggestion {
 
 export function referenceOptions({ catalog, content }: Checked, to: RefTarget): Suggestion[] {
   return [...new Set(catalog.idsOf(to))].map((value) => {
-    const name = isKind(to) ? own<{ name: string }>(content[to], value)?.name : undefined;
+    const name = isKindOf(catalog.format, to)
+      ? own<{ name: string }>(content[to], value)?.name
+      : undefined;
     return { value, detail: name === nameFromId(value) ? undefined : name };
   });
 }
 
-export const partOptions = (family: Family): Suggestion[] =>
-  Object.entries(FORMAT.vocabulary[family]).map(([value, { help }]) => ({ value, detail: help }));
+export const partOptions = (format: Format, family: Family): Suggestion[] =>
+  Object.entries(format.vocabulary[family]).map(([value, { help }]) => ({ value, detail: help }));
 
 /** The paths that go one step on from the last dot in `typed`. */
-export function pathsAfter(content: Content, typed: string): string[] {
+export function pathsAfter({ catalog, content }: Checked, typed: string): string[] {
   const before = splitPath(typed).slice(0, -1);
-  const steps = matchesOf(content, before).flatMap(({ field, value }) => [
+  const steps = matchesOf(content, before, catalog.format).flatMap(({ field, value }) => [
     ...(field.type === 'dictionary' ? [WILDCARD] : []),
     ...stepsFrom(field, value).keys(),
   ]);
@@ -46,13 +47,13 @@ function amountsIn(field: Field, path: string): Suggestion[] {
 }
 
 /** Every number that a difficulty might change: the hero's, each kind's as a whole, then each definition's. */
-export function tunablePaths(content: Content): Suggestion[] {
-  const ofKinds = (ids: (kind: (typeof KINDS)[number]) => string[]): Suggestion[] =>
-    KINDS.flatMap((kind) =>
-      ids(kind).flatMap((id) => amountsIn(FORMAT.kinds[kind], `${kind}.${id}`)),
+export function tunablePaths({ catalog, content }: Checked): Suggestion[] {
+  const ofKinds = (ids: (kind: Kind) => string[]): Suggestion[] =>
+    kindsOf(catalog.format).flatMap((kind) =>
+      ids(kind).flatMap((id) => amountsIn(catalog.format.kinds[kind], `${kind}.${id}`)),
     );
   return [
-    ...amountsIn(FORMAT.game.fields.hero!, 'hero'),
+    ...amountsIn(catalog.format.game.fields.hero!, 'hero'),
     ...ofKinds((kind) => (Object.keys(content[kind]).length > 0 ? [WILDCARD] : [])),
     ...ofKinds((kind) => Object.keys(content[kind])),
   ];

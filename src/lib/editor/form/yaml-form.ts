@@ -1,7 +1,6 @@
 import type { Problem } from '../../content/problem';
 import { isDefinition, type YamlUnit } from '../../content/unit';
 import { idFault } from '../../content/yaml-units';
-import { FORMAT } from '../../engine';
 import {
   dataAt,
   isMap,
@@ -13,7 +12,7 @@ import {
 } from '../../model/data';
 import type { RecordField } from '../../model/fields';
 import type { Name } from '../../model/names';
-import { TARGETS } from '../../names/spans';
+import { targetsOf } from '../../names/spans';
 import { entryIds } from '../../project/rename/indirect';
 import { moveEntry, removeValue, renameKey, setValue } from '../../project/yaml/edit';
 import { Roomy } from '../../project/yaml/print';
@@ -36,7 +35,7 @@ export class YamlForm implements FormModel {
   ) {
     const { catalog, content, problems } = project.checked;
     const definition = isDefinition(unit) ? unit : undefined;
-    this.field = definition ? FORMAT.kinds[definition.kind] : FORMAT.game;
+    this.field = definition ? this.project.format.kinds[definition.kind] : this.project.format.game;
     this.prefix = definition ? [definition.id] : [];
     this.ancestors = definition ? catalog.lineage(definition).slice(1) : [];
     if (definition?.kind === 'heroes')
@@ -141,7 +140,9 @@ export class YamlForm implements FormModel {
   rename(path: KeyPath, name: string): void {
     const [collection, id] = path;
     const to =
-      !isDefinition(this.unit) && path.length === 2 && TARGETS.find((one) => one === collection);
+      !isDefinition(this.unit) &&
+      path.length === 2 &&
+      targetsOf(this.project.format).find((one) => one === collection);
     if (to) return rename(this.project, { to, id: String(id) }, name);
     this.edit('Rename', path, (text) => renameKey(text, [...this.prefix, ...path], name));
   }

@@ -27,6 +27,7 @@ function visited(field: Field | undefined, property: Property, visit: Visit): Pr
   if (property.type !== 'string') return property;
   const value = isWrittenAsYaml(field)
     ? searchValue(property.value, field, {
+        format: FORMAT,
         mayBeIn: () => true,
         visit: ({ to, id }) => (to === 'objects' ? visit(id) : undefined),
         doubt: () => {},

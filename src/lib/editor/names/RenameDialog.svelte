@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ownPart, type Name } from '../../model/names';
-  import { nounOf, planRename, renameFault } from '../../project/rename/rename';
+  import { planRename, renameFault } from '../../project/rename/rename';
   import { mentionsOf } from '../../project/rename/usages';
+  import { nounFor } from '../../schema/describe';
   import { counted } from '../../text/grammar';
   import Dialog from '../ui/Dialog.svelte';
   import { useProject } from '../workspace/project-state.svelte';
@@ -31,7 +32,7 @@
 </script>
 
 <Dialog
-  title="Rename the {nounOf(name.to)} {name.id}"
+  title="Rename the {nounFor(project.format, name.to)} {name.id}"
   action="Rename"
   width={620}
   disabled={fault !== undefined || wanted.trim() === ownPart(name)}

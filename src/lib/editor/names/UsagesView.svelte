@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Name } from '../../model/names';
-  import { nounOf } from '../../project/rename/rename';
   import { mentionsOf } from '../../project/rename/usages';
+  import { nounFor } from '../../schema/describe';
   import { counted } from '../../text/grammar';
   import { usePanes } from '../panes/panes.svelte';
   import { useProject } from '../workspace/project-state.svelte';
@@ -18,7 +18,9 @@
 
 <header class="bar">
   <h2 class="clip">Usages of {name.id}</h2>
-  <span class="muted grow clip">{nounOf(name.to)}, {counted(uses.length, 'use')}</span>
+  <span class="muted grow clip">
+    {nounFor(project.format, name.to)}, {counted(uses.length, 'use')}
+  </span>
   <button class="button" title="Shift+F2" onclick={() => askToRename(name)}>Rename…</button>
 </header>
 {#if mentions.length > 0}
@@ -26,7 +28,7 @@
 {/if}
 {#if uses.length === 0}
   <div class="empty">
-    <p>Nothing uses the {nounOf(name.to)} {name.id}.</p>
+    <p>Nothing uses the {nounFor(project.format, name.to)} {name.id}.</p>
     <button class="button" onclick={() => panes.open({ type: 'search', query: name.id })}>
       Search the text for it
     </button>

@@ -1,13 +1,14 @@
 // Going to, looking up and renaming whatever has a name.
 import { GAME_OWNER } from '../../content/unit';
-import { isKind } from '../../model/fields';
+import { isKindOf, type Format } from '../../model/format';
 import type { Edits } from '../../project/project';
 import { ownPart, type Name } from '../../model/names';
 import type { Mention } from '../../project/rename/mention';
 import { planObjectRename } from '../../project/rename/object';
-import { nounOf, planRename, RenameError, type Rename } from '../../project/rename/rename';
+import { planRename, RenameError, type Rename } from '../../project/rename/rename';
 import { mentionsOf, type Searched } from '../../project/rename/usages';
 import { quoteOf, type Hit } from '../../project/search';
+import { nounFor } from '../../schema/describe';
 import { counted } from '../../text/grammar';
 import { definitionAt } from '../definition/extent';
 import { popups } from '../palette/popups.svelte';
@@ -22,9 +23,9 @@ export const projectOf = ({ files, checked }: ProjectState): Searched => ({
 });
 
 /** Flags, levels and the like have no page of their own. */
-export function placeOfName({ to, id }: Name): Place | undefined {
+export function placeOfName(format: Format, { to, id }: Name): Place | undefined {
   if (to === 'files') return { type: 'file', path: id };
-  return isKind(to) ? { type: 'definition', kind: to, id } : undefined;
+  return isKindOf(format, to) ? { type: 'definition', kind: to, id } : undefined;
 }
 
 export function showHit(project: ProjectState, panes: Opener, hit: Hit & Partial<Mention>): void {
@@ -53,12 +54,12 @@ export function showUsages(panes: Opener, { to, id }: Name): void {
 /** From a use to where the name is given, and from there to its uses. */
 export function follow(project: ProjectState, panes: Opener, name: Name & Partial<Mention>): void {
   if (name.isDeclaration || name.to === 'flags') return showUsages(panes, name);
-  const place = placeOfName(name);
+  const place = placeOfName(project.format, name);
   if (place && name.to === 'files' && project.stored(name.id)) return panes.open(place);
   const given = mentionsOf(projectOf(project), name).filter((one) => one.isDeclaration);
   if (given.length === 1 || (place && given[0])) showHit(project, panes, given[0]!);
   else if (given.length > 1) showUsages(panes, name);
-  else notify(`There is no ${nounOf(name.to)} "${name.id}".`);
+  else notify(`There is no ${nounFor(project.format, name.to)} "${name.id}".`);
 }
 
 export function askToRename({ to, id }: Name): void {

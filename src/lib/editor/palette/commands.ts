@@ -1,11 +1,12 @@
 // Everything that can be asked for by name. The palette, the menus, the keys and their list all read this.
 import type { Name } from '../../model/names';
 import type { Mention } from '../../project/rename/mention';
+import { nounFor } from '../../schema/describe';
 import { manualUrl } from '../manual/address';
 import { askToRename, follow, showUsages } from '../names/actions';
 import { paneCommands } from '../panes/commands';
 import { askOrRemove, duplicate, isThing } from '../tree/actions';
-import { categoriesOf, nounOfCategory } from '../tree/sections';
+import { categoriesOf } from '../tree/sections';
 import { notify } from '../ui/notices.svelte';
 import { theme } from '../ui/theme';
 import { downloadTiledProject, downloadZip } from '../workspace/downloads';
@@ -53,7 +54,7 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'Save now', keys: ['Ctrl+S'], run: () => (panes.finishPending(), project.settle()) },
     ...panes.views.all.flatMap((one) => one.commands?.(workspace) ?? []),
     ...categoriesOf(project.format).map((category) => ({
-      label: `New ${nounOfCategory(project.format, category)}`, words: `create add make ${NEW_WORDS[category] ?? ''}`, run: () => (popups.current = { type: 'new', category }),
+      label: `New ${nounFor(project.format, category)}`, words: `create add make ${NEW_WORDS[category] ?? ''}`, run: () => (popups.current = { type: 'new', category }),
     })),
     { label: 'Download as a zip', menu: 'Project', words: 'export backup save copy project', run: () => downloadZip(project) },
     { label: 'Export the game', menu: 'Project', words: 'share publish build html itch web', run: () => (popups.current = { type: 'export' }) },

@@ -2,10 +2,10 @@
 import { isStray } from '../../content/files';
 import { isError } from '../../content/problem';
 import { dataAt, type Data } from '../../model/data';
-import { isKind } from '../../model/fields';
+import { isKindOf } from '../../model/format';
 import { nameFromId } from '../../model/resolve';
-import { nounOf } from '../../project/rename/rename';
-import { TARGETS } from '../../names/spans';
+import { targetsOf } from '../../names/spans';
+import { nounFor } from '../../schema/describe';
 import { placeOfName } from '../names/actions';
 import { quickFixes, type Action } from '../names/quick-fix';
 import type { Place } from '../workspace/place';
@@ -45,11 +45,14 @@ function fixes({ project, panes }: Workspace): Entry[] {
 function things({ project, panes }: Workspace): Entry[] {
   const { catalog, content } = project.checked;
   const paths = [...project.files.keys()].filter((path) => !isStray(path));
-  return TARGETS.flatMap((to) =>
+  return targetsOf(project.format).flatMap((to) =>
     (to === 'files' ? paths : catalog.idsOf(to)).map((id) => {
-      const place = placeOfName({ to, id }) ?? { type: 'usages', name: { to, id } };
-      const name = isKind(to) && dataAt(content[to] as Data, [id, 'name']);
-      const detail = name && name !== nameFromId(id) ? `${nounOf(to)} · ${name}` : nounOf(to);
+      const place = placeOfName(project.format, { to, id }) ?? { type: 'usages', name: { to, id } };
+      const name = isKindOf(project.format, to) && dataAt(content[to] as Data, [id, 'name']);
+      const detail =
+        name && name !== nameFromId(id)
+          ? `${nounFor(project.format, to)} · ${name}`
+          : nounFor(project.format, to);
       return { label: id, detail, place, run: () => panes.open(place) };
     }),
   );

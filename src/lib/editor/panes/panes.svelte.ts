@@ -179,7 +179,7 @@ export class Panes {
   }
 
   showProblem({ owner, file, line, column, path, cell }: Problem): void {
-    const place = placeOfOwner(owner ?? file, file);
+    const place = placeOfOwner(this.#project.format, owner ?? file, file);
     // Of two definitions with one id, only the first has a form.
     const isElsewhere = this.fileOf(place) !== file;
     this.open(isElsewhere ? { type: 'file', path: file } : place, {

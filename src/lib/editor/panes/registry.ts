@@ -21,7 +21,7 @@ export class ViewRegistry {
   }
 
   titleOf(place: Place): string {
-    return this.of(place).title(place, this.format);
+    return this.of(place).title(place);
   }
 
   encode(place: Place): string {

@@ -17,7 +17,7 @@ export interface View<P extends { type: string }> {
   encode(place: P): (string | number)[];
   /** Gives nothing for the URL of another view. */
   decode(steps: string[], format: Format): P | undefined;
-  title(place: P, format: Format): string;
+  title(place: P): string;
   icon(place: P, project: ProjectState): Icon;
   component: Component<{ place: P }> | Component<Record<string, never>>;
   /** The component is made anew when this changes. */

@@ -6,7 +6,7 @@
   import ListTree from '@lucide/svelte/icons/list-tree';
   import Plus from '@lucide/svelte/icons/plus';
   import Rows from '@lucide/svelte/icons/table-2';
-  import { NOUNS, pluralOf } from '../../schema/describe';
+  import { nounFor, pluralOf } from '../../schema/describe';
   import { capitalize } from '../../text/phrasebook';
   import PickFiles from '../import/PickFiles.svelte';
   import { popups } from '../palette/popups.svelte';
@@ -66,7 +66,8 @@
 
 {#if total === 0}
   <p class="empty">
-    There are no {pluralOf(kind)} yet. Make a new {NOUNS[kind]}, or import a CSV file.
+    There are no {pluralOf(kind)} yet. Make a new {nounFor(project.format, kind)}, or import a CSV
+    file.
   </p>
 {:else}
   <div class="bar">
@@ -93,7 +94,7 @@
   </div>
   {#if table.ids.length === 0}
     <div class="empty">
-      <p>No {NOUNS[kind]} passes this filter.</p>
+      <p>No {nounFor(project.format, kind)} passes this filter.</p>
       <button class="button" onclick={() => table.choose({ filter: '' })}>Show them all</button>
     </div>
   {:else if place.view === 'plot'}

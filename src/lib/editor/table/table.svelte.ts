@@ -79,7 +79,9 @@ export class Table {
     const { catalog, content, bundle } = this.project.checked;
     const { difficulty, kind } = this;
     const definitions = { [kind]: bundle.definitions[kind] };
-    const shown = difficulty ? resolveContent({ ...bundle, definitions }, { difficulty }) : content;
+    const shown = difficulty
+      ? resolveContent({ ...bundle, definitions }, { difficulty }, catalog.format)
+      : content;
     return new Sheet(catalog, kind, content, shown);
   });
 

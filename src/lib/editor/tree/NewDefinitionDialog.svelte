@@ -4,7 +4,7 @@
   import type { Kind } from '../../model/fields';
   import { nameFromId } from '../../model/resolve';
   import { idFromName } from '../../project/names';
-  import { NOUNS } from '../../schema/describe';
+  import { nounFor } from '../../schema/describe';
   import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { useProject } from '../workspace/project-state.svelte';
@@ -16,7 +16,7 @@
 
   const ids = $derived(project.checked.catalog.idsOf(kind));
   const files = $derived(
-    [...project.files.keys()].filter((path) => kindOfFile(path) === kind).sort(),
+    [...project.files.keys()].filter((path) => kindOfFile(project.format, path) === kind).sort(),
   );
   let name = $state('');
   let parent = $state('');
@@ -43,7 +43,7 @@
 </script>
 
 <Dialog
-  title="New {NOUNS[kind]}"
+  title="New {nounFor(project.format, kind)}"
   action="Create"
   disabled={id === '' || isTaken}
   onsubmit={create}

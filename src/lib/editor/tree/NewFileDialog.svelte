@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { KINDS } from '../../model/fields';
+  import { kindsOf } from '../../model/format';
   import { idFromName } from '../../project/names';
   import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -10,7 +10,7 @@
   const project = useProject();
   const panes = usePanes();
   let name = $state('');
-  let folder = $state(KINDS[0]);
+  let folder = $state(kindsOf(project.format)[0]);
 
   const steps = $derived(
     name
@@ -36,7 +36,7 @@
   <label>
     Folder
     <select bind:value={folder}>
-      {#each KINDS as kind (kind)}<option>{kind}</option>{/each}
+      {#each kindsOf(project.format) as kind (kind)}<option>{kind}</option>{/each}
     </select>
   </label>
   {#if steps.length > 0}

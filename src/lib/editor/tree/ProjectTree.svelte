@@ -2,13 +2,14 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Plus from '@lucide/svelte/icons/plus';
   import Table from '@lucide/svelte/icons/table-2';
-  import { isKind } from '../../model/fields';
+  import { isKindOf } from '../../model/format';
+  import { nounFor } from '../../schema/describe';
   import { popups } from '../palette/popups.svelte';
   import { usePanes } from '../panes/panes.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { Preference } from '../ui/preference.svelte';
   import { useProject } from '../workspace/project-state.svelte';
-  import { nounOfCategory, sectionsOf, severitiesOf, type Category } from './sections';
+  import { sectionsOf, severitiesOf, type Category } from './sections';
   import TreeRow from './TreeRow.svelte';
   import TreeRows from './TreeRows.svelte';
 
@@ -66,7 +67,7 @@
           <ChevronRight size={12} style={isOpen ? 'rotate: 90deg' : ''} />
           {title} <span>{rows.length}</span>
         </button>
-        {#if isKind(category) && rows.length > 0}
+        {#if isKindOf(project.format, category) && rows.length > 0}
           <IconButton
             icon={Table}
             size={14}
@@ -77,7 +78,7 @@
         <IconButton
           icon={Plus}
           size={14}
-          label="New {nounOfCategory(project.format, category)}"
+          label="New {nounFor(project.format, category)}"
           onclick={() => (popups.current = { type: 'new', category })}
         />
       </div>

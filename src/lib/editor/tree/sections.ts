@@ -3,11 +3,10 @@ import type { Checked } from '../../content/checker';
 import { isStray, type Files } from '../../content/files';
 import { isError, type Problem, type Severity } from '../../content/problem';
 import { ownerOf } from '../../content/unit';
-import { FORMAT } from '../../engine';
 import type { Kind } from '../../model/fields';
 import { kindsOf, type Format } from '../../model/format';
 import { baseName, isTilesetFile } from '../../project/documents';
-import { NOUNS, pluralOf } from '../../schema/describe';
+import { pluralOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
 import type { Place } from '../workspace/place';
 
@@ -38,9 +37,6 @@ export const categoriesOf = (format: Format): Category[] => [
   'tilesets',
   'files',
 ];
-
-export const nounOfCategory = (format: Format, category: Category): string =>
-  category === 'files' ? 'file' : NOUNS[category];
 
 /** The name first, since a narrow tree cuts off the end. */
 function shortened(path: string): string {
@@ -85,6 +81,7 @@ function rowsOfKind(kind: Kind, ids: readonly string[]): Row[] {
 }
 
 export function sectionsOf({ catalog, content }: Checked, files: Files, search: string): Section[] {
+  const { format } = catalog;
   const matches = (...words: string[]): boolean =>
     words.join(' ').toLowerCase().includes(search.trim().toLowerCase());
   const fileRows = (paths: string[], label: (path: string) => string): Row[] =>
@@ -112,7 +109,7 @@ export function sectionsOf({ catalog, content }: Checked, files: Files, search: 
 
   const rows: [Category, Row[]][] = [
     ['maps', fileRows([...catalog.maps.keys()], shortened)],
-    ...kindsInOrder(FORMAT).map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
+    ...kindsInOrder(format).map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
     ['tilesets', [...tilesets, ...embedded]],
     [
       'files',

@@ -3,7 +3,8 @@ import type { Position } from '../../content/problem';
 import type { Point } from '../../grid/directions';
 import type { KeyPath } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
-import { isKind, type Kind } from '../../model/fields';
+import type { Kind } from '../../model/fields';
+import { isKindOf, type Format } from '../../model/format';
 import type { VIEWS } from '../views';
 
 export interface FilePlace {
@@ -53,11 +54,11 @@ export function isSamePlace(a: Place, b: Place): boolean {
 export const urlOfProject = (project: string): string => `#/edit/${project}/`;
 
 /** The place of a problem's or a reference's owner: `game`, `monsters.rat` or a file. */
-export function placeOfOwner(owner: string, file: string): Place {
+export function placeOfOwner(format: Format, owner: string, file: string): Place {
   if (owner === 'game') return GAME;
   const dot = owner.indexOf('.');
   const kind = owner.slice(0, dot);
-  if (owner === file || !isKind(kind)) return { type: 'file', path: file };
+  if (owner === file || !isKindOf(format, kind)) return { type: 'file', path: file };
   return { type: 'definition', kind, id: owner.slice(dot + 1) };
 }
 

@@ -48,7 +48,7 @@ export const originOf = ({ origin }: Transaction): Place | undefined =>
 /** One open project: its files, their history and their problems. What is shown of it is a pane's. */
 export class ProjectState {
   readonly #project: Project;
-  readonly #checker = new Checker();
+  readonly #checker: Checker;
   readonly #surroundings: Surroundings;
   readonly #renameWatchers: ((rename: Renamer) => void)[] = [];
   #version = $state(0);
@@ -71,9 +71,11 @@ export class ProjectState {
     store: ProjectStore,
     loaded: Loaded,
     surroundings: Surroundings,
+    /** What its files may say. */
     readonly format: Format = FORMAT,
   ) {
     this.#surroundings = surroundings;
+    this.#checker = new Checker(format);
     this.#skippedLinks = loaded.skippedLinks;
     this.#files = $state.raw(loaded.files);
     this.#project = new Project(loaded.files);
@@ -92,7 +94,7 @@ export class ProjectState {
     return this.#files;
   }
 
-  readonly checked: Checked = $derived(
+  readonly checked: Checked = $derived.by(() =>
     this.#checker.check(this.files, { icons: icons.names, skippedLinks: this.#skippedLinks }),
   );
 
@@ -260,7 +262,7 @@ export class ProjectState {
     this.#files = this.#project.files();
     this.autosave.changed(before);
     if (before.get(RENAMES_FILE) === this.#files.get(RENAMES_FILE)) return;
-    const rename = renamerSince(recordedRenames(before), this.checked.bundle);
+    const rename = renamerSince(recordedRenames(before, this.format), this.checked.bundle);
     for (const watcher of this.#renameWatchers) watcher(rename);
   }
 }

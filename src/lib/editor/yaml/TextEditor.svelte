@@ -78,7 +78,7 @@
     const editor = untrack(() => {
       const extensions = [
         extensionsFor(path, () => project.checked),
-        followingNames(path, (mention) => follow(project, panes, mention)),
+        followingNames(project.format, path, (mention) => follow(project, panes, mention)),
         EditorView.updateListener.of(onUpdate),
       ];
       // Offsets into a text that has changed meanwhile would mislead.

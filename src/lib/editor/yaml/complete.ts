@@ -3,9 +3,9 @@ import { isMap, isScalar, isSeq } from 'yaml';
 import type { Checked } from '../../content/checker';
 import { isGameFile, kindOfFile } from '../../content/files';
 import { keyText, parseDocuments } from '../../content/yaml/documents';
-import { FORMAT } from '../../engine';
 import type { Key } from '../../model/data';
 import { isAmount, type Field } from '../../model/fields';
+import type { Format } from '../../model/format';
 import { partOptions, pathsAfter, referenceOptions, type Suggestion } from '../form/suggestions';
 import { fieldsAlong } from '../form/values';
 
@@ -37,16 +37,15 @@ function findMark(node: unknown, path: Key[]): Spot | undefined {
     .find(Boolean);
 }
 
-function rootFieldOf(file: string): Field | undefined {
-  const kind = kindOfFile(file);
-  if (kind) return { type: 'dictionary', help: '', of: FORMAT.kinds[kind] };
-  return isGameFile(file) ? FORMAT.game : undefined;
+function rootFieldOf(format: Format, file: string): Field | undefined {
+  const kind = kindOfFile(format, file);
+  if (kind) return { type: 'dictionary', help: '', of: format.kinds[kind] };
+  return isGameFile(file) ? format.game : undefined;
 }
 
 function keysOf(field: Field, checked: Checked, typed: string): Suggestion[] {
-  if (field.type === 'part') return partOptions(field.family);
-  if (field.type === 'overrides')
-    return pathsAfter(checked.content, typed).map((value) => ({ value }));
+  if (field.type === 'part') return partOptions(checked.catalog.format, field.family);
+  if (field.type === 'overrides') return pathsAfter(checked, typed).map((value) => ({ value }));
   if (field.type === 'record') {
     return Object.entries(field.fields).map(([value, { help }]) => ({ value, detail: help }));
   }
@@ -65,12 +64,12 @@ function valuesOf(field: Field, checked: Checked, typed: string): Suggestion[] {
     case 'integer':
       return plain(field.words ?? []);
     case 'part':
-      return partOptions(field.family);
+      return partOptions(checked.catalog.format, field.family);
     case 'record':
       return field.shorthand ? valuesOf(field.fields[field.shorthand]!, checked, typed) : [];
     case 'text':
       if (field.format === 'icon') return plain(checked.catalog.idsOf('icons'));
-      return field.format === 'path' ? plain(pathsAfter(checked.content, typed)) : [];
+      return field.format === 'path' ? plain(pathsAfter(checked, typed)) : [];
     default:
       return [];
   }
@@ -97,7 +96,7 @@ export function completionsAt(
   const spot = parseDocuments(marked)
     .map(({ contents }) => findMark(contents, []))
     .find(Boolean);
-  const root = rootFieldOf(file);
+  const root = rootFieldOf(checked.catalog.format, file);
   const field = spot && root && fieldsAlong(root, spot.path).at(-1);
   if (!field) return { from, options: [] };
 

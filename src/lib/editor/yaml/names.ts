@@ -1,13 +1,18 @@
 // The names in a YAML pane: Ctrl-click follows one, and commands ask which the cursor is on.
 import { Facet, StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
+import type { Format } from '../../model/format';
 import type { Mention } from '../../project/rename/mention';
 import { mentionAt } from '../../project/rename/usages';
 
 const fileOfPane = Facet.define<string, string | undefined>({ combine: ([file]) => file });
 
-const mentionIn = ({ state }: EditorView, offset: number): Mention | undefined =>
-  mentionAt(state.facet(fileOfPane) ?? '', state.doc.toString(), offset);
+const formatOfPane = Facet.define<Format, Format | undefined>({ combine: ([format]) => format });
+
+function mentionIn({ state }: EditorView, offset: number): Mention | undefined {
+  const format = state.facet(formatOfPane);
+  return format && mentionAt(format, state.facet(fileOfPane) ?? '', state.doc.toString(), offset);
+}
 
 export interface Cursor {
   file: string;
@@ -56,8 +61,13 @@ function show(view: EditorView, mention: Mention | undefined): void {
     view.dispatch({ effects: underline.of(mention) });
 }
 
-export const followingNames = (file: string, follow: (mention: Mention) => void): Extension => [
+export const followingNames = (
+  format: Format,
+  file: string,
+  follow: (mention: Mention) => void,
+): Extension => [
   fileOfPane.of(file),
+  formatOfPane.of(format),
   underlined,
   EditorView.baseTheme({ '.cm-followed': { textDecoration: 'underline', cursor: 'pointer' } }),
   EditorView.domEventHandlers({

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { filesOf, projectWith } from '../../../../tests/support/projects';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
-import { KINDS } from '../../model/fields';
+import { FORMAT } from '../../engine';
+import { kindsOf } from '../../model/format';
 import { columnsOf, findColumn } from '../table/columns';
 import { Sheet } from '../table/sheet';
 import { writeCells } from '../table/write-cells';
@@ -37,7 +38,7 @@ function imported(text, options, monsters = MONSTERS) {
 test.each(readdirSync('content'))('an unchanged round trip of %s changes nothing', (sample) => {
   const files = readFolder(`content/${sample}`);
   const { catalog, content } = checkProject(files);
-  for (const kind of KINDS) {
+  for (const kind of kindsOf(FORMAT)) {
     const sheet = new Sheet(catalog, kind, content);
     for (const options of [{}, { isResolved: true }, { decimal: ',', isResolved: true }]) {
       const text = toCsv(sheet, [...sheet.definitions.keys()], columnsOf(catalog, kind), options);
@@ -53,7 +54,7 @@ test.each(readdirSync('content'))('an unchanged round trip of %s changes nothing
 test('the CSV of a sample is enough to make it anew', () => {
   const files = readFolder('content/rocket-escape');
   const { catalog, content } = checkProject(files);
-  for (const kind of KINDS) {
+  for (const kind of kindsOf(FORMAT)) {
     const sheet = new Sheet(catalog, kind, content);
     const text = toCsv(sheet, [...sheet.definitions.keys()], columnsOf(catalog, kind));
     const without = new Map([...files].filter(([path]) => !path.startsWith(`${kind}/`)));

@@ -1,6 +1,6 @@
 // Finds the header of a table, and with it how its cells are separated.
 import { didYouMean } from '../../model/suggest';
-import { NOUNS } from '../../schema/describe';
+import { nounFor } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
 import { columnsOf, findColumn, ID, type Column } from '../table/columns';
 import type { Sheet } from '../table/sheet';
@@ -53,7 +53,7 @@ export function findHeader(sheet: Sheet, text: string): Headed | undefined {
       name,
       all.map(({ key }) => key),
     );
-    const message = `"${name}" is not ${withArticle(NOUNS[kind])} field, so its column is left out.${guess}`;
+    const message = `"${name}" is not ${withArticle(nounFor(sheet.catalog.format, kind))} field, so its column is left out.${guess}`;
     return { ...place, severity: 'warning', message };
   });
   const columns = found.map((one, at) =>

@@ -5,7 +5,7 @@ import { positionsIn } from '../../content/problem';
 import { idFault } from '../../content/yaml-units';
 import { isMap } from '../../model/data';
 import { isAmount } from '../../model/fields';
-import { NOUNS } from '../../schema/describe';
+import { nounFor } from '../../schema/describe';
 import { circlesIn } from '../table/circles';
 import { findColumn, ID, type Column } from '../table/columns';
 import { decimalMarkOf, type DecimalMark } from '../table/numbers';
@@ -39,7 +39,7 @@ function guessDecimal({ delimiter, columns, rows }: Headed): DecimalMark | undef
   return delimiter === ',' && !numbers.some((cell) => cell.includes(',')) ? '.' : undefined;
 }
 
-function newIdFault({ definitions, kind }: Sheet, id: string): string | undefined {
+function newIdFault({ catalog, definitions, kind }: Sheet, id: string): string | undefined {
   if (id === '') return 'This row has no id.';
   if (TOTAL.test(id))
     return `"${id}" looks like a row of sums. Remove it, or write a new id in lower case.`;
@@ -47,7 +47,7 @@ function newIdFault({ definitions, kind }: Sheet, id: string): string | undefine
     (other) => other.toLowerCase() === id.toLowerCase() || isRespelled(id, other),
   );
   if (twin === undefined) return idFault(id);
-  return `"${id}" may be the ${NOUNS[kind]} "${twin}", respelled by the spreadsheet, or a new one. Write "${twin}", or pick an id that differs more.`;
+  return `"${id}" may be the ${nounFor(catalog.format, kind)} "${twin}", respelled by the spreadsheet, or a new one. Write "${twin}", or pick an id that differs more.`;
 }
 
 function rowFault({ cells, isOpen }: TextRow, { columns, delimiter }: Headed): string | undefined {

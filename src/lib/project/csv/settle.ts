@@ -91,9 +91,11 @@ export function settle(
   const { changed, unchanged, added } = cells;
   const { kind } = sheet;
   const read = new Map(
-    [...files].filter(([path]) => isGameFile(path) || kindOfFile(path) === kind),
+    [...files].filter(
+      ([path]) => isGameFile(path) || kindOfFile(sheet.catalog.format, path) === kind,
+    ),
   );
-  const checker = new Checker();
+  const checker = new Checker(sheet.catalog.format);
   const edits: CellEdit[] = [];
   const tries = new Map<CellEdit, number>();
   let now = sheet;

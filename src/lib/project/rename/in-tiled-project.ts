@@ -1,6 +1,7 @@
 // Finds and changes names in what Tiled keeps beside maps: worlds, automapping's lists, its project.
 import { textOf, type Files } from '../../content/files';
-import { TARGETS, wholeSpan } from '../../names/spans';
+import type { Format } from '../../model/format';
+import { targetsOf, wholeSpan } from '../../names/spans';
 import { replaced, type Replacement } from '../../model/names';
 import { resolvePath } from '../../tiled';
 import { Fault } from '../../tiled/syntax/fault';
@@ -32,9 +33,9 @@ const inWorld = (source: Source, world: JsonNode): Replacement[] =>
   listAt(world, 'maps').flatMap((map) => pathAt(source, map, 'fileName'));
 
 /** The drop-downs that Delvewright writes are named for the kind whose ids they list. */
-function inEnum({ file, search }: Source, type: JsonNode): Replacement[] {
+function inEnum(format: Format, { file, search }: Source, type: JsonNode): Replacement[] {
   const name = writtenIn(type, 'name')?.text;
-  const to = TARGETS.find((kind) => name === kind || name === `several ${kind}`);
+  const to = targetsOf(format).find((kind) => name === kind || name === `several ${kind}`);
   if (!to) return [];
   const place = { file, owner: file, path: [], isDeclaration: false };
   return listAt(type, 'values').flatMap((value) =>
@@ -45,7 +46,7 @@ function inEnum({ file, search }: Source, type: JsonNode): Replacement[] {
   );
 }
 
-function inProject(source: Source, project: JsonNode): Replacement[] {
+function inProject(format: Format, source: Source, project: JsonNode): Replacement[] {
   const types = listAt(project, 'propertyTypes');
   const members = [
     ...listAt(project, 'properties'),
@@ -59,7 +60,7 @@ function inProject(source: Source, project: JsonNode): Replacement[] {
     ...members
       .filter((member) => writtenIn(member, 'type')?.text === 'file')
       .flatMap((member) => pathAt(source, member, 'value')),
-    ...types.flatMap((type) => inEnum(source, type)),
+    ...types.flatMap((type) => inEnum(format, source, type)),
   ];
 }
 
@@ -93,6 +94,7 @@ function ruleLists(files: Files): Set<string> {
 }
 
 function inJson(
+  format: Format,
   source: Source,
   text: string,
   files: Files,
@@ -100,7 +102,7 @@ function inJson(
 ): Replacement[] {
   try {
     const root = parseJson(text);
-    if (!isWorld(source.file)) return inProject(source, root);
+    if (!isWorld(source.file)) return inProject(format, source, root);
     return [
       ...keepingMatches(root, source.file, [...files.keys()], moves),
       ...inWorld(source, root),
@@ -114,6 +116,7 @@ function inJson(
 
 /** The new text of each such file that `search` changes. `moves` are files that get a new path. */
 export function searchTiledProject(
+  format: Format,
   files: Files,
   search: Search,
   moves: ReadonlyMap<string, string>,
@@ -127,7 +130,9 @@ export function searchTiledProject(
     const source = { file, destination: moves.get(file) ?? file, search };
     const result = replaced(
       text,
-      lists.has(file) ? inRuleList(source, text, moves) : inJson(source, text, files, moves),
+      lists.has(file)
+        ? inRuleList(source, text, moves)
+        : inJson(format, source, text, files, moves),
     );
     return result === text ? [] : [[file, result]];
   });

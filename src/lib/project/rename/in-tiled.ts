@@ -204,7 +204,12 @@ class TiledSearch {
       };
       if (isWrittenAsYaml(field)) {
         const doubt = (_: number, cause: string) => this.search.doubt(this.file, start, cause);
-        return searchValue(text, field, { mayBeIn: this.search.mayBeIn, visit, doubt });
+        return searchValue(text, field, {
+          format: FORMAT,
+          mayBeIn: this.search.mayBeIn,
+          visit,
+          doubt,
+        });
       }
       const to = field.type === 'list' && field.of.type === 'ref' && field.of.to;
       const spans = to

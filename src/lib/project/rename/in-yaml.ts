@@ -7,9 +7,9 @@ import {
   type YamlDocument,
 } from '../../content/yaml/documents';
 import { independentPassages } from '../../content/yaml/entries';
-import { FORMAT } from '../../engine';
 import type { KeyPath } from '../../model/data';
 import type { Field } from '../../model/fields';
+import type { Format } from '../../model/format';
 import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import { childField, fieldOfValue } from '../../model/walk';
 import { followPath, spansIn, wholeSpan, withEntryId } from '../../names/spans';
@@ -19,6 +19,7 @@ import type { Search } from './mention';
 
 /** Its offsets count from the start of the text that was given. */
 export interface YamlSearch extends Pick<Search, 'mayBeIn'> {
+  format: Format;
   visit(span: Span, path: KeyPath): ReturnType<Search['visit']>;
   doubt(offset: number, cause: string): void;
 }
@@ -67,7 +68,7 @@ class Walker {
     if (!node) return;
     const field = isMap(node) ? declared : fieldOfValue(declared, '');
     if (isScalar(node))
-      return this.scalar(node, path, false, (text) => spansIn(FORMAT, field, text));
+      return this.scalar(node, path, false, (text) => spansIn(this.search.format, field, text));
     if (isSeq(node) && field.type === 'list')
       node.items.forEach((item, index) =>
         this.walk(withEntryId(field), item, [...path, index], open),
@@ -76,9 +77,9 @@ class Walker {
     // On a map, one entry may stand for a list of one.
     if (field.type === 'list') return this.walk(field.of, node, [...path, 0]);
     const ends = node.items.flatMap(({ key, value }) => {
-      const child = childField(field, keyText(key) ?? '', FORMAT.vocabulary);
+      const child = childField(field, keyText(key) ?? '', this.search.format.vocabulary);
       const isPath = child?.type === 'text' && child.format === 'path';
-      return isPath ? followPath(FORMAT, keyText(value) ?? '').ends : [];
+      return isPath ? followPath(this.search.format, keyText(value) ?? '').ends : [];
     });
     for (const { key, value } of node.items) {
       if (path.length === 0) this.followed = new Map();
@@ -92,12 +93,14 @@ class Walker {
     const name = keyText(key)!;
     const path = [...parent, name];
     if (field.type === 'overrides') {
-      this.scalar(key, path, true, (text) => followPath(FORMAT, text).spans);
-      return followPath(FORMAT, name).ends.forEach((end) => this.walk(end, value, path));
+      this.scalar(key, path, true, (text) => followPath(this.search.format, text).spans);
+      return followPath(this.search.format, name).ends.forEach((end) =>
+        this.walk(end, value, path),
+      );
     }
     const to = field.type === 'dictionary' && field.keys;
     this.scalar(key, path, true, (text) => (to ? [wholeSpan(to, text)] : []));
-    const child = childField(field, name, FORMAT.vocabulary);
+    const child = childField(field, name, this.search.format.vocabulary);
     if (child) this.walk(child, value, path, open);
   }
 

@@ -1,8 +1,9 @@
 // Names that are written by way of another: an entry through an heir, a level within a key's id.
 import type { Catalog } from '../../content/catalog';
 import { dataAt, type Data } from '../../model/data';
-import { isKind, type Kind } from '../../model/fields';
+import type { Kind } from '../../model/fields';
 import { levelInFloorKey } from '../../model/floor-keys';
+import { isKindOf } from '../../model/format';
 import { WILDCARD } from '../../model/paths';
 import { visitSpans, type Name } from '../../model/names';
 import type { Search } from './mention';
@@ -27,7 +28,7 @@ export const entryIds = (list: Data | undefined): string[] =>
 export function asDeclared<N extends Name>(catalog: Catalog, name: N): N {
   if (name.to !== 'entries') return name;
   const [kind = '', heir = '', ...path] = name.id.split('.');
-  if (!isKind(kind) || path.length < 2) return name;
+  if (!isKindOf(catalog.format, kind) || path.length < 2) return name;
   const heirs = heir === WILDCARD ? catalog.idsOf(kind) : [heir];
   const [holder, rival] = new Set(
     heirs.flatMap((id) => {
@@ -42,7 +43,7 @@ export function asDeclared<N extends Name>(catalog: Catalog, name: N): N {
 export function listsLeadingTo(catalog: Catalog, entry: Name): string[] {
   const steps = entry.id.split('.');
   const [kind = '', , ...path] = steps[0] === 'hero' ? ['heroes', ...steps] : steps;
-  const ways = isKind(kind)
+  const ways = isKindOf(catalog.format, kind)
     ? [...catalog.idsOf(kind), WILDCARD].map((heir) => [kind, heir, ...path].join('.'))
     : [];
   const found = ways.filter((id) => asDeclared(catalog, { ...entry, id }).id === entry.id);

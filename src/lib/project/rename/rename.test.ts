@@ -8,10 +8,11 @@ import { readFolder } from '../../../node/folder';
 import { Checker, checkProject } from '../../content/checker';
 import { bytesOf, textOf } from '../../content/files';
 import { formatProblem } from '../../content/problem';
+import { FORMAT } from '../../engine';
 import { readMap, writeMap } from '../../tiled';
 import { hashForReplay } from '../../replay/content-hash';
 import { planRename } from './rename';
-import { nameOf, TARGETS } from '../../names/spans';
+import { nameOf, targetsOf } from '../../names/spans';
 import { mentionAt, mentionsOf } from './usages';
 
 const opened = (files) => ({ files, ...checkProject(files) });
@@ -199,7 +200,7 @@ describe.each(readdirSync('content'))('in %s', (sample) => {
     const digests = (files) =>
       new Map([...files].map(([path, f]) => [path, hash('sha1', bytesOf(f))]));
     const count = ({ to, id }) => project.catalog.usesOf(to, id).length;
-    const names = TARGETS.flatMap((to) =>
+    const names = targetsOf(FORMAT).flatMap((to) =>
       idsOf(project, to)
         .filter((id) => !id.endsWith('.yaml') && !(to === 'difficulties' && id === 'normal'))
         .map((id) => ({ to, id, wanted: id.replace(/[^/]*$/, 'new_$&') }))
@@ -362,7 +363,7 @@ describe("a file that moves is followed in Tiled's other files", () => {
 
 test('the name under the cursor is told by its field', () => {
   const text = 'rat:\nking:\n  name: rat\n  drops: [rat]\n';
-  const at = (offset) => mentionAt('monsters/a.yaml', text, offset);
+  const at = (offset) => mentionAt(FORMAT, 'monsters/a.yaml', text, offset);
   expect(at(1)).toMatchObject({ to: 'monsters', id: 'rat', isDeclaration: true });
   expect(at(text.indexOf('rat', 5))).toBeUndefined();
   expect(at(text.lastIndexOf('rat'))).toMatchObject({ to: 'items', owner: 'monsters.king' });

@@ -15,21 +15,17 @@ import { printRenames, recordedRenames } from '../../content/renames';
 import { idFault } from '../../content/yaml-units';
 import { dataAt } from '../../model/data';
 import { STAT_NAME } from '../../model/dice-parser';
-import { isKind } from '../../model/fields';
+import { isKindOf } from '../../model/format';
 import { withRenaming, type Renaming } from '../../model/renames';
 import { didYouMean } from '../../model/suggest';
-import { NOUNS } from '../../schema/describe';
+import { nounFor } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
 import { leavesRoot } from '../../tiled';
 import { asDeclared, entryIds, listsLeadingTo } from './indirect';
-import { ownPart, type Name, type Target } from '../../model/names';
+import { ownPart, type Name } from '../../model/names';
 import type { Mention, Search } from './mention';
 import { nameOf } from '../../names/spans';
 import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
-
-const TARGET_NOUNS = { ...NOUNS, files: 'file', objects: 'map object', entries: 'entry' };
-
-export const nounOf = (to: Target): string => TARGET_NOUNS[to];
 
 export interface Rename {
   /** The new name, as it is written. */
@@ -57,7 +53,7 @@ function rivalsOf({ files, catalog }: Searched, name: Name): readonly string[] {
   if (name.to === 'files') return [...files.keys()];
   if (name.to !== 'entries') return catalog.idsOf(name.to);
   const [first = '', ...rest] = asDeclared(catalog, name).id.split('.').slice(0, -1);
-  const list = isKind(first)
+  const list = isKindOf(catalog.format, first)
     ? dataAt(catalog.ofKind(first).get(rest[0] ?? '')?.value, rest.slice(1))
     : dataAt(catalog.game.value, [first, ...rest]);
   return entryIds(list);
@@ -66,15 +62,16 @@ function rivalsOf({ files, catalog }: Searched, name: Name): readonly string[] {
 const extensionOf = (path: string): string =>
   isYaml(path) ? '.yaml' : (/\.[^./]*$/.exec(path)?.[0].toLowerCase() ?? '');
 
-function pathFault({ files }: Searched, from: string, to: string): string | undefined {
-  const kind = kindOfFile(from);
+function pathFault({ files, catalog }: Searched, from: string, to: string): string | undefined {
+  const kind = kindOfFile(catalog.format, from);
   if (to === RENAMES_FILE) return `${to} is where renames are recorded.`;
   if (isGameFile(from) || from === RENAMES_FILE) return `${from} must keep its name.`;
   if (leavesRoot(to)) return `"${to}" is outside the project.`;
   if (/[:*?"<>|\p{Cc}]/u.test(to)) return 'A file’s name holds none of : * ? " < > |';
   if (isStray(to)) return `A file called "${to}" would be taken for litter, and not be read.`;
   if (extensionOf(to) !== extensionOf(from)) return `The name must end in "${extensionOf(from)}".`;
-  if (kind && kindOfFile(to) !== kind) return `This file must stay within ${kind}/.`;
+  if (kind && kindOfFile(catalog.format, to) !== kind)
+    return `This file must stay within ${kind}/.`;
   // Windows and macOS take two paths that differ only in case for one.
   const clashes = (path: string): boolean => {
     const a = `${path.toLowerCase()}/`;
@@ -87,6 +84,7 @@ function pathFault({ files }: Searched, from: string, to: string): string | unde
 
 /** Why `name` cannot become `wanted`, as far as can be told without searching. */
 export function renameFault(project: Searched, name: Name, wanted: string): string | undefined {
+  const { catalog } = project;
   const { to, id } = nameOf(name.to, wanted);
   if (id === '') return 'Give a new name.';
   if (to === 'files') return pathFault(project, name.id, id);
@@ -94,7 +92,7 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
     return `Dice could not name "${id}". A stat is one word of letters, digits and _.`;
   const isTaken = rivalsOf(project, name).includes(id) || (to === 'heroes' && id === 'hero');
   if (isTaken && id !== ownPart(name))
-    return `There is ${withArticle(nounOf(to))} "${id}" already.`;
+    return `There is ${withArticle(nounFor(catalog.format, to))} "${id}" already.`;
   return to === 'objects' ? undefined : idFault(id);
 }
 
@@ -108,7 +106,7 @@ export const refusing =
 
 /** The project's record with one more rename. @throws RenameError */
 function recordWith({ files, catalog }: Searched, old: Name, name: Name): Renaming[] {
-  const { renames, problems } = recordedRenames(files);
+  const { renames, problems } = recordedRenames(files, catalog.format);
   const [problem] = problems;
   if (problem) throw new RenameError(`The rename cannot be recorded. ${problem.message}`, problem);
   const lists = old.to === 'entries' && { in: listsLeadingTo(catalog, old) };
@@ -117,7 +115,7 @@ function recordWith({ files, catalog }: Searched, old: Name, name: Name): Renami
 
 /** @throws RenameError */
 export function planRename(project: Searched, given: Name, wanted: string): Rename {
-  const { files } = project;
+  const { files, catalog } = project;
   const old = asDeclared(project.catalog, nameOf(given.to, given.id));
   const name = nameOf(old.to, listPart(old) + wanted.trim());
   const mentions: Mention[] = [];
@@ -142,7 +140,7 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
       : mentions.some(({ isDeclaration }) => isDeclaration || old.to === 'flags');
   if (!exists) {
     const guess = didYouMean(ownPart(old), rivalsOf(project, old));
-    throw new RenameError(`There is no ${nounOf(old.to)} "${old.id}".${guess}`);
+    throw new RenameError(`There is no ${nounFor(catalog.format, old.to)} "${old.id}".${guess}`);
   }
 
   const edits: Rename['edits'] = new Map();

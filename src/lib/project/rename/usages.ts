@@ -3,7 +3,7 @@ import type { Catalog } from '../../content/catalog';
 import { isGameFile, isStray, kindOfFile, textOf, type Files } from '../../content/files';
 import { recordedRenames } from '../../content/renames';
 import { GAME_OWNER, ownerOf } from '../../content/unit';
-import { FORMAT } from '../../engine';
+import type { Format } from '../../model/format';
 import { ownPart, type Name } from '../../model/names';
 import { namedRoot } from '../../names/spans';
 import { REPLAY_ENDING } from '../../replay/replay';
@@ -34,10 +34,11 @@ export function mayHold(name: Name): Search['mayBeIn'] {
   return (text) => pattern.test(text) || (!isPlain && text.includes(word));
 }
 
-function searchFile(file: string, text: string, search: Search): string {
-  const kind = kindOfFile(file);
+function searchFile(format: Format, file: string, text: string, search: Search): string {
+  const kind = kindOfFile(format, file);
   if (!kind && !isGameFile(file)) return text;
   const inFile: YamlSearch = {
+    format,
     mayBeIn: search.mayBeIn,
     doubt: (offset, cause) => search.doubt(file, offset, cause),
     visit(found, path) {
@@ -64,7 +65,7 @@ function searchFile(file: string, text: string, search: Search): string {
       return search.visit({ ...span, file, owner: GAME_OWNER, path, isDeclaration });
     },
   };
-  const root = namedRoot(FORMAT);
+  const root = namedRoot(format);
   return searchYaml(text, kind ? root.fields[kind]! : root, inFile);
 }
 
@@ -76,17 +77,19 @@ export function searchProject(
 ): Map<string, string> {
   const search = withIndirectNames(catalog, plain);
   const read = new Map([...files].filter(([path]) => !isStray(path)));
-  const version = recordedRenames(files);
+  const version = recordedRenames(files, catalog.format);
   const changed = new Map([
     ...searchTiled(read, catalog, search, moves),
-    ...searchTiledProject(read, search, moves),
+    ...searchTiledProject(catalog.format, read, search, moves),
   ]);
   for (const [path, file] of read) {
     const before = textOf(file);
     const isReplay = path.endsWith(REPLAY_ENDING);
     const after =
       before &&
-      (isReplay ? searchReplay(path, before, search, version) : searchFile(path, before, search));
+      (isReplay
+        ? searchReplay(path, before, search, version)
+        : searchFile(catalog.format, path, before, search));
     if (after && after !== before) changed.set(path, after);
   }
   return changed;
@@ -131,10 +134,15 @@ export function usesLeftBy(project: Searched, name: Name): Mention[] {
 }
 
 /** The name that is written at an offset of a YAML file, if any. */
-export function mentionAt(file: string, text: string, offset: number): Mention | undefined {
+export function mentionAt(
+  format: Format,
+  file: string,
+  text: string,
+  offset: number,
+): Mention | undefined {
   const line = text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
   return collect(
-    (search) => searchFile(file, text, search),
+    (search) => searchFile(format, file, text, search),
     (passage) => passage.includes(line),
   ).find(({ start, end }) => start <= offset && offset <= end);
 }

@@ -1,6 +1,5 @@
 // The columns that a kind's fields make.
 import type { Catalog } from '../../content/catalog';
-import { FORMAT } from '../../engine';
 import { dataAt, isMap } from '../../model/data';
 import type { Field, Kind, RefTarget } from '../../model/fields';
 import { labelOf } from '../../schema/describe';
@@ -59,7 +58,7 @@ export function columnsOf(catalog: Catalog, kind: Kind, wanted: readonly string[
     }
     return [...keys].sort();
   };
-  return flattened(FORMAT.kinds[kind], [], [], keysAt);
+  return flattened(catalog.format.kinds[kind], [], [], keysAt);
 }
 
 /** How a person might head or name a column: case, spaces and signs do not count. */

@@ -82,7 +82,7 @@ export function parseCell(field: Field, text: string, reading: Reading): Data {
 }
 
 function assertValid(sheet: Sheet, { field, key }: Column, value: Data, { coming }: Reading): void {
-  const { findings, references } = validate(field, value, key);
+  const { findings, references } = validate(field, value, key, sheet.catalog.format);
   const lost = references.filter(({ to, id }) => !(to === sheet.kind && coming?.has(id)));
   const fault = [...findings, ...lost.flatMap((one) => sheet.catalog.check(one) ?? [])].find(
     isError,

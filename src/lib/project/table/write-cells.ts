@@ -58,7 +58,7 @@ export function writeCells(
 
   const ofAdded = grouped(byFile.get('') ?? [], ({ id }) => id);
   const [first = `${kind}/${kind}.yaml`] = [...files.keys()]
-    .filter((path) => kindOfFile(path) === kind)
+    .filter((path) => kindOfFile(sheet.catalog.format, path) === kind)
     .sort();
   for (const id of added) {
     const cells = ofAdded.get(id) ?? [];

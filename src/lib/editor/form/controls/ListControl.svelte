@@ -1,7 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { FORMAT } from '../../../engine';
   import { own, withMoved, type Data } from '../../../model/data';
   import type { ListField } from '../../../model/fields';
   import { nameOfPart } from '../../../play/sentence';
@@ -24,14 +23,15 @@
     const { value } = form.shown(path);
     return Array.isArray(value) ? value : [];
   });
-  const noun = $derived(nounOf(field.of));
+  const noun = $derived(nounOf(project.format, field.of));
   const ref = $derived(leadingRef(field.of));
   const open = $state<Record<number, boolean>>({});
 
   const hasDetails = (entry: Data) =>
     field.of.type === 'part'
-      ? Object.keys(own(FORMAT.vocabulary[field.of.family], nameOfPart(entry))?.fields ?? {})
-          .length > 0
+      ? Object.keys(
+          own(project.format.vocabulary[field.of.family], nameOfPart(entry))?.fields ?? {},
+        ).length > 0
       : field.of.type === 'record';
 
   function add(value: Data) {
@@ -88,7 +88,7 @@
   <Picker
     of="{family}s"
     class="button quiet"
-    options={() => partOptions(family)}
+    options={() => partOptions(project.format, family)}
     onpick={(name) => add(newPart(family, name, project.checked.catalog))}
   >
     {@render addLabel()}

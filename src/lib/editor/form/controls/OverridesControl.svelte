@@ -21,12 +21,11 @@
   const paths = $derived(entriesOf(field, form.shown(path).value).map(([key]) => String(key)));
 
   function fieldAt(target: string): Field {
-    const found = matchesOf(project.checked.content, splitPath(target))[0]?.field;
+    const found = matchesOf(project.checked.content, splitPath(target), project.format)[0]?.field;
     return found && isAmount(found) ? { ...found, required: true } : { type: 'any', help: '' };
   }
 
-  const options = () =>
-    tunablePaths(project.checked.content).filter(({ value }) => !paths.includes(value));
+  const options = () => tunablePaths(project.checked).filter(({ value }) => !paths.includes(value));
 </script>
 
 {#each paths as target, index (index)}

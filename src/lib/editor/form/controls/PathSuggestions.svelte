@@ -7,7 +7,7 @@
 </script>
 
 <datalist {id}>
-  {#each pathsAfter(project.checked.content, typed) as path (path)}
+  {#each pathsAfter(project.checked, typed) as path (path)}
     <option value={path}></option>
   {/each}
 </datalist>

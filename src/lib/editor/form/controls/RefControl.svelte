@@ -2,7 +2,8 @@
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Upload from '@lucide/svelte/icons/upload';
-  import { isAsset, namesFile, isKind, type RefField } from '../../../model/fields';
+  import { isAsset, namesFile, type RefField } from '../../../model/fields';
+  import { isKindOf } from '../../../model/format';
   import { nameOf } from '../../../names/spans';
   import ImportAsset from '../../import/ImportAsset.svelte';
   import { follow } from '../../names/actions';
@@ -21,7 +22,9 @@
   const ref = $derived(String(form.shown(path).value ?? ''));
   const target = $derived.by((): Place | undefined => {
     if (namesFile(field.to)) return { type: 'file', path: ref };
-    return isKind(field.to) ? { type: 'definition', kind: field.to, id: ref } : undefined;
+    return isKindOf(project.format, field.to)
+      ? { type: 'definition', kind: field.to, id: ref }
+      : undefined;
   });
 
   function followIfAsked(event: MouseEvent) {
