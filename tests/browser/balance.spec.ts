@@ -48,7 +48,7 @@ test('bots measure a game, and tune it', async ({ page, editor }) => {
     await expect(impact.getByTestId('shift')).toContainText('Harder', PLAYED);
     expect(await percentIn(rate)).toBeLessThan(before - 20);
     await expect(editor.preview.getByRole('region', { name: 'Duel' })).toContainText(
-      /wins >?\d+% and loses [\d.]+ of \d+ HP/,
+      /wins >?\d+% and loses [\d.]+ of \d+\s+HP/,
       PLAYED,
     );
     await expectAccessible(page);

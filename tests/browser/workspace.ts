@@ -30,7 +30,8 @@ function editorOn(page) {
         link.click();
         link.remove();
       }, href);
-      await expect(page).toHaveURL(href);
+      // The editor spells out what an address leaves to its defaults.
+      await expect(page).toHaveURL((url) => url.href.startsWith(href));
     },
 
     /** Picks from a menu of the top bar. */
