@@ -153,9 +153,13 @@ export class Panes {
     this.#moving(true, () => {
       const next = main.find(({ isVisible }) => isVisible) ?? main[0] ?? this.#make(GAME);
       this.#all = [...this.#all.filter((one) => one !== pane), ...(main.length > 0 ? [] : [next])];
+      const wasActive = this.#active === pane;
       if (this.#current === pane) this.#current = next;
-      if (this.#active === pane) this.#active = this.#current;
+      if (wasActive) this.#active = this.#current;
+      const { active } = this;
+      // The layout turns to a neighbor of the tab that goes, which is right only if that was in use.
       this.layout?.remove(pane);
+      if (!wasActive) this.#showIn(active, active.place);
       if (main.length === 0) this.layout?.add(next, 'start', next);
     });
   }
