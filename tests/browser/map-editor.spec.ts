@@ -197,11 +197,14 @@ test('maps get objects and layers, and are played', async ({ map, page }) => {
 
   await test.step('a problem leads to its cell, and one key plays from the pointer', async () => {
     await map.pick('Objects', 'rat');
+    const box = await map.canvas.boundingBox();
     await map.drag([[15, 3]]);
     await map.open('Game');
     await page.getByText('is inside a wall').click();
     await expect(map.status).toHaveText('15, 3 · solid · rat');
     await page.keyboard.press('Control+z');
+    // Problems folds again.
+    await expect.poll(() => map.canvas.boundingBox()).toEqual(box);
     await map.hover([12, 5]);
     await page.keyboard.press('g');
     const game = page.getByRole('complementary', { name: 'Game' });

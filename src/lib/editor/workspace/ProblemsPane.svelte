@@ -17,7 +17,20 @@
   const { problems, blocking } = $derived(project.checked);
   const errors = $derived(problems.filter(isError));
   const warnings = $derived(problems.filter((problem) => !isError(problem)));
-  const isOpen = $derived(problemsShown.value && problems.length > 0);
+  const hasAny = $derived(problems.length > 0);
+
+  /** Half of all typing makes a problem for a moment, and the panes must not jump with each key. */
+  const TYPING_PAUSE_MS = 1500;
+  let lingers = $derived((void panes.place, false));
+
+  $effect(() => {
+    const isTyping = document.activeElement?.matches('input, textarea, .cm-content') ?? false;
+    if (hasAny || !isTyping) return void (lingers = hasAny && isTyping);
+    const timer = setTimeout(() => (lingers = false), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const isOpen = $derived(problemsShown.value && (hasAny || lingers));
 </script>
 
 {#if isOpen}<Splitter
