@@ -1,8 +1,6 @@
 // The one way in which other layers read a game.
 import type { Point } from '../grid/directions';
-import { mapValues } from '../model/data';
 import type { LevelMap } from '../model/level-map';
-import { memoizeOne } from '../model/memoize';
 import type { Box } from '../physics/figure';
 import { overrideOf } from './core/game';
 import type { World } from './core/world';
@@ -42,6 +40,7 @@ import {
   looksSwitched,
   sideOf,
 } from './systems/knowledge';
+import type { LiveWorld } from './systems/live-world';
 import { knownItems, knownTerrain } from './systems/memory';
 import { offersToHero } from './systems/trades';
 
@@ -125,7 +124,7 @@ export type Outside<T> = T extends GameState | Floor | Creature | Battle
     : T;
 
 type Asked<F> = F extends (world: World, ...rest: infer Rest extends unknown[]) => infer Answer
-  ? (...rest: Outside<Rest>) => Outside<Answer>
+  ? (this: object, ...rest: Outside<Rest>) => Outside<Answer>
   : never;
 
 type Questions = { readonly [K in keyof typeof QUESTIONS]: Asked<(typeof QUESTIONS)[K]> };
@@ -135,24 +134,48 @@ type Facts =
 
 export type WorldView = { readonly [K in Facts]: Outside<World[K]> } & Questions;
 
+/** Its questions are shared methods, since a search makes a view of every state. */
+class View {
+  readonly #world: World;
+  readonly game;
+  readonly state;
+  readonly floor;
+  readonly level;
+  readonly isSideView;
+
+  static {
+    for (const [name, question] of Object.entries(QUESTIONS)) {
+      const ask = question as (world: World, ...rest: unknown[]) => unknown;
+      Object.assign(this.prototype, {
+        [name](this: View, ...rest: unknown[]) {
+          return ask(this.#world, ...rest);
+        },
+      });
+    }
+  }
+
+  constructor(world: World) {
+    this.#world = world;
+    this.game = world.game;
+    this.state = world.state;
+    this.floor = world.floor;
+    this.level = world.level;
+    this.isSideView = world.isSideView;
+  }
+
+  get terrain(): World['terrain'] {
+    return this.#world.terrain;
+  }
+
+  get battle(): World['battle'] {
+    return this.#world.battle;
+  }
+
+  get sightRange(): number {
+    return this.#world.sightRange;
+  }
+}
+
 /** It follows the state through every step, until the hero comes to another floor. */
-export const viewOn = memoizeOne((world: World): WorldView => {
-  const { game, state, floor, level, isSideView } = world;
-  const bound = mapValues(QUESTIONS, (ask: (world: World, ...rest: never[]) => unknown) =>
-    ask.bind(undefined, world),
-  );
-  const view = {
-    ...bound,
-    ...{ game, state, floor, level, isSideView },
-    get terrain() {
-      return world.terrain;
-    },
-    get battle() {
-      return world.battle;
-    },
-    get sightRange() {
-      return world.sightRange;
-    },
-  };
-  return view as unknown as WorldView;
-});
+export const viewOn = (world: LiveWorld): WorldView =>
+  (world.view ??= new View(world)) as WorldView;

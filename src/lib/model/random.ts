@@ -68,3 +68,18 @@ export class Random extends Luck {
     return uniformInt(this.generator, min, max);
   }
 }
+
+/** As `Random.stream`, for where it is seldom drawn from: it is not made until then. */
+export class LazyStream extends Luck {
+  private readonly name: (string | number)[];
+  private stream: Random | undefined;
+
+  constructor(...name: (string | number)[]) {
+    super();
+    this.name = name;
+  }
+
+  between(min: number, max: number): number {
+    return (this.stream ??= Random.stream(...this.name)).between(min, max);
+  }
+}

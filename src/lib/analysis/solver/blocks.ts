@@ -21,10 +21,12 @@ interface Group {
 
 const pushTablesOf = memoizeOne((_: FloorMap) => new Map<string, Int32Array>());
 
-export const blocksOf = ({ terrain, game }: WorldView): number[] =>
-  terrain.fixtures
-    .filter((one) => game.classOf(one).isPushed)
-    .map((one) => terrain.walls.cellAt(one));
+export function blocksOf({ terrain, game }: WorldView): number[] {
+  const cells: number[] = [];
+  for (const one of terrain.fixtures)
+    if (game.classOf(one).isPushed) cells.push(terrain.walls.cellAt(one));
+  return cells;
+}
 
 export class BlockPuzzle {
   /** The keys of the plates of all its groups. */

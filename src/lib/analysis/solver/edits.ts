@@ -6,7 +6,6 @@ import type { Budget } from './budget';
 import { Model } from './model';
 import type { MapEdit, Repair } from './proof';
 import { Solver } from './solver';
-import { findRoute, findWin, type Answer } from './win';
 
 /** What it takes to resolve a game anew, in states. */
 const COST_OF_AN_EDIT = 30;
@@ -71,9 +70,4 @@ export function repaired(
     { set, maps: edit && map && { [edit.map]: editedMap(map, edit) } },
     budget,
   );
-}
-
-export function solve(solver: Solver, isInvulnerable: boolean, budget: Budget): Answer {
-  const route = findRoute(solver, budget);
-  return isInvulnerable ? route : findWin(solver, route, budget);
 }

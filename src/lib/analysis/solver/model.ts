@@ -133,7 +133,7 @@ const objectsByKey = memoizeOne(
     new Map<string | null, MapObject>(objects.map((one) => [keyOfObject(one), one])),
 );
 
-const footprintOnce = memoizeOne(footprintOf);
+export const footprintOnce = memoizeOne(footprintOf);
 
 export class Model {
   private readonly made = new Map<string, FloorMap>();

@@ -35,6 +35,8 @@ export interface Moment {
   picked: string[];
   gained: Change[];
   lost: Change[];
+  /** The turn that it ends on. */
+  turn: number;
   isWon: boolean;
   /** A talk, a scene or a battle goes on after it. */
   isOpen: boolean;
@@ -136,6 +138,7 @@ export function* momentsOf(solver: Solver, game: Game, { actions, seed }: Play):
           : items.filter((item) => !played.items.includes(item)).map(({ ref }) => ref),
       gained: gainsOf(before, after).filter(isKept),
       lost: gainsOf(after, before).filter(isKept),
+      turn: state.turn,
       isWon,
       isOpen: state.modes.length > 1,
       trail: isElsewhere || !isAt(from, state.hero) ? [...exit, cellOf(state)] : [],

@@ -20,8 +20,9 @@ export interface Operator extends Footprint {
 }
 
 /** The needs without which nothing happens. */
-export const required = ({ needs }: Pick<Footprint, 'needs'>): Fact[] =>
-  needs.filter(({ range }) => range !== undefined && range[0] > 0);
+export const required = memoizeOne(({ needs }: Pick<Footprint, 'needs'>): Fact[] =>
+  needs.filter(({ range }) => range !== undefined && range[0] > 0),
+);
 
 /** It happens without the hero's doing anything to its host. */
 export const isAutonomous = ({ occasion }: Operator): boolean =>

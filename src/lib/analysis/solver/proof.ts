@@ -34,6 +34,8 @@ export interface Playthrough {
   actions: string;
   seed: number;
   invulnerable: boolean;
+  /** How many turns they take. */
+  turns: number;
   steps: Step[];
 }
 
@@ -72,8 +74,6 @@ export interface Proof extends Playthrough {
   cause?: Finding;
   /** The win needs luck that the seed asked for was not found to give, so `seed` is another. */
   needsLuck: boolean;
-  /** How many turns the actions take. */
-  turns: number;
   /** No win takes fewer turns. */
   shortest: boolean;
   states: number;
@@ -98,4 +98,6 @@ export interface Question {
   budget?: number;
   /** Asks how to get from the start of this level to any other, or to a win. */
   level?: string;
+  /** Actions to try before any search, such as those that won before an edit. */
+  hints?: readonly string[];
 }

@@ -1,11 +1,11 @@
 // Whether a game can be won and whether it can be lost for good, in stages that each tell more.
 import { Game } from '../../engine';
 import { ENDLESS } from '../../model/definitions/game';
+import { parseAction } from '../../play/actions';
 import { counted } from '../../text/grammar';
 import { Budget, USUAL_SECONDS } from './budget';
 import type { Cause } from './cause';
 import { findDeadEnds, type DeadEnds } from './dead-ends';
-import { solve } from './edits';
 import { causeOf, deathOn, nameOfKiller, type Death } from './loss';
 import { Model, placeOf } from './model';
 import type { Finding, Proof, Question } from './proof';
@@ -15,7 +15,7 @@ import { findSkippable } from './skippable';
 import { Solver, type Play } from './solver';
 import { unreachableIn } from './unreachable';
 import { playthroughOf } from './walkthrough';
-import { findRoute, findWin, type Answer } from './win';
+import { solve, type Answer } from './win';
 import { nameOfFloor } from './words';
 
 export const STAGES = ['verdict', 'deadEnds', 'repairs', 'whole'] as const;
@@ -39,17 +39,17 @@ export class Prover {
     invulnerable = false,
     budget = USUAL_SECONDS,
     level,
+    hints = [],
   }: Question) {
     const solver = (this.solver = new Solver(new Model(new Game(bundle, choices), seed, level)));
     this.game = invulnerable ? solver.invulnerable : solver.mortal;
     this.budget = Budget.ofSeconds(budget);
-    const found = findRoute(solver, this.budget);
-    const answer = invulnerable ? found : findWin(solver, found, this.budget);
-    const isRouteToo =
-      found.verdict !== 'winnable' &&
-      answer.verdict === 'winnable' &&
-      solver.wins(solver.invulnerable, answer.play);
-    this.route = isRouteToo ? answer : found;
+    const plays = hints.map((text) => ({
+      seed,
+      actions: text.split(' ').flatMap((word) => parseAction(word) ?? []),
+    }));
+    const { route, answer } = solve(solver, invulnerable, this.budget, plays);
+    this.route = route;
     this.answer = answer;
     const endless = this.endless();
     const isByDesign = endless !== undefined && !solver.model.isWonByRule;
@@ -59,7 +59,11 @@ export class Prover {
       route: isByDesign ? 'unwinnable' : this.route.verdict,
       isEndless: endless !== undefined,
       ...(cause && { cause: { text: cause.text, place: cause.place } }),
-      ...this.told(answer.verdict === 'unwinnable' ? { actions: [], seed } : answer.play),
+      ...playthroughOf(
+        solver,
+        this.game,
+        answer.verdict === 'unwinnable' ? { actions: [], seed } : answer.play,
+      ),
       needsLuck: answer.verdict === 'winnable' && answer.play.seed !== seed,
       shortest: false,
       states: this.budget.states,
@@ -79,11 +83,6 @@ export class Prover {
       this.done++;
     }
     return this.proof;
-  }
-
-  private told(play: Play): Pick<Proof, 'actions' | 'seed' | 'invulnerable' | 'steps' | 'turns'> {
-    const { solver, game } = this;
-    return { ...playthroughOf(solver, game, play), turns: solver.replay(game, play).turn };
   }
 
   private endless(): Finding | undefined {
@@ -164,9 +163,12 @@ export class Prover {
   private repairs(): Partial<Proof> {
     const { solver, budget, game, answer } = this;
     const { cause, deadEnds } = this.trouble;
+    const known = [answer, this.route].flatMap((one) =>
+      one.verdict === 'winnable' ? one.play : [],
+    );
     const isInvulnerable = !!game.options.invulnerable;
     const winOf = (edited: Solver, share: Budget): Play | undefined => {
-      const found = solve(edited, isInvulnerable, share);
+      const { answer: found } = solve(edited, isInvulnerable, share, known);
       return found.verdict === 'winnable' && found.play.seed === solver.model.seed
         ? found.play
         : undefined;
@@ -231,7 +233,7 @@ export class Prover {
       solver.wins(solver.invulnerable, one);
     const play = plays.find(winsBoth) ?? shortest ?? answer.play;
     return {
-      ...(play !== answer.play && this.told(play)),
+      ...(play !== answer.play && playthroughOf(solver, game, play)),
       shortest:
         shortest !== undefined &&
         solver.replay(game, play).turn === solver.replay(game, shortest).turn,

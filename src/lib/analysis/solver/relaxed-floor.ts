@@ -1,5 +1,5 @@
 // One floor of the relaxed game: what stands in the way on it, and what the hero has got to.
-import { footprintOf, type GameState } from '../../engine';
+import type { GameState } from '../../engine';
 import { EIGHT_WAYS, FOUR_WAYS, type Point } from '../../grid/directions';
 import { Grid } from '../../grid/grid';
 import { isEmpty } from '../../model/data';
@@ -9,8 +9,8 @@ import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { toCell } from '../../physics/body';
 import { figureOf } from '../../physics/figure';
 import { Flood, type Gate, type Ground, type Opening } from './flood';
-import { isCreature, type FloorMap, type Model } from './model';
-import { required } from './operators';
+import { footprintOnce, isCreature, type FloorMap, type Model } from './model';
+import { operatorsOfObject, required } from './operators';
 
 export type FloorState = GameState['floor'];
 
@@ -146,7 +146,7 @@ export class RelaxedFloor<Cause> {
         perches.add(walls.cellAt(object));
       if (isConditional(object)) continue;
       const spot = { floor, object };
-      const needs = required({ needs: spec.footprint?.(object).needs ?? [] });
+      const needs = required(operatorsOfObject(object, game)[1] ?? { needs: [] });
       const mayGo = spec.isGone?.(object, true) || (spec.isPushed && !isSide);
       if (spec.isBarrier?.(object, this.isSwitched(object))) doors.push([object, { needs, spot }]);
       else if (isSide) continue;
@@ -166,7 +166,7 @@ export class RelaxedFloor<Cause> {
     const now = this.state?.creatures.find(({ placement }) => placement === keyOfObject(object));
     if (this.state && (now?.kind !== 'npcs' || now.x !== object.x || now.y !== object.y))
       return false;
-    const { adds, removes } = footprintOf(game.definition('npcs', object.ref));
+    const { adds, removes } = footprintOnce(game.definition('npcs', object.ref));
     return !mentions(adds, 'position') && !mentions(removes, 'creature');
   }
 

@@ -3,13 +3,14 @@ import type { Game } from '../../engine';
 import { isAt } from '../../grid/directions';
 import { SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 import type { Budget } from './budget';
-import { solve, variantOf, withCell, withObjects } from './edits';
+import { variantOf, withCell, withObjects } from './edits';
 import { placeOf, type Spot } from './model';
 import { momentsOf } from './moments';
 import type { Skippable } from './proof';
 import { Relaxed } from './relaxed';
 import type { Play, Solver } from './solver';
 import { playthroughOf } from './walkthrough';
+import { solve } from './win';
 import { findingAt, spotInWords } from './words';
 
 /** No fight takes off so many. */
@@ -89,7 +90,7 @@ export function findSkippable(solver: Solver, game: Game, win: Play, budget: Bud
       { maps: { [spot.floor.level.map ?? '']: without(spot) } },
       share,
     );
-    const answer = solve(variant, !!game.options.invulnerable, share);
+    const { answer } = solve(variant, !!game.options.invulnerable, share);
     if (answer.verdict !== 'winnable' || !solver.wins(game, answer.play)) return undefined;
     const used = usedBy(solver, game, answer.play, spots);
     wins.push({ play: answer.play, used });

@@ -1,14 +1,14 @@
 // Best-first search of the real game, with a table of the states seen. A move is played only when its turn comes.
 import FlatQueue from 'flatqueue';
 import { fork, step, viewOf, type Action, type GameState } from '../../engine';
-import { neighbor } from '../../grid/directions';
+import { DIRECTIONS, neighbor } from '../../grid/directions';
 import { getOrInsert, isSameList } from '../../model/memoize';
 import { printAction } from '../../play/actions';
 import { blocksOf } from './blocks';
 import type { Budget } from './budget';
 import { estimateOf, type Estimate } from './estimate';
 import type { FloorMap } from './model';
-import { actionsOf, type Calm, type Move, type StateSpace } from './state-space';
+import { actionsOf, drawnOf, type Calm, type Move, type StateSpace } from './state-space';
 
 export interface StateNode {
   parent?: StateNode;
@@ -44,6 +44,21 @@ interface Open {
   /** It has just left a floor that hands nothing on. */
   isOut: boolean;
 }
+
+/** A node to look at, or one of its moves to play. */
+interface Offer {
+  open: Open;
+  move?: Move;
+  timed?: Timed;
+}
+
+/** Apart from its offer, so that keeping it keeps no state. */
+interface Timed {
+  time: number;
+  isBeaten: boolean;
+}
+
+const timeOf = ({ open, move }: Offer): number => open.node.turn + (move?.walk?.steps ?? 0);
 
 export interface GraphOptions {
   /** Any win, the win with the fewest turns, or every state in the order of its turns. */
@@ -99,9 +114,11 @@ export class StateGraph {
   /** The floors on which it got down the plates that a win needs. */
   readonly pressed = new Set<FloorMap | undefined>();
   private readonly regions = new Map<string, StateNode>();
+  /** For the shortest win: by region and then by move, the soonest that it is to be played. */
+  private readonly offers = new Map<string, Map<number, Timed>>();
   private readonly restarts = new Map<string | null, StateNode[]>();
-  private readonly queue = new FlatQueue<{ open: Open; move?: Move }>();
-  private readonly luck: string;
+  private readonly queue = new FlatQueue<Offer>();
+  private readonly luck: readonly number[];
 
   constructor(
     readonly space: StateSpace,
@@ -109,7 +126,7 @@ export class StateGraph {
     private budget: Budget,
     private readonly options: GraphOptions,
   ) {
-    this.luck = String(starts[0]?.random);
+    this.luck = starts[0]?.random ?? [];
     this.roots = starts.map((start) => this.add(fork(space.game, start)));
   }
 
@@ -125,11 +142,11 @@ export class StateGraph {
   ): StateNode | undefined {
     this.budget = budget;
     while (!budget.isSpent) {
-      const { open, move } = this.queue.pop() ?? {};
+      const { open, move, timed } = this.queue.pop() ?? {};
       if (!open) break;
       const { node, state } = open;
       node.pending--;
-      if (node.isBeaten) continue;
+      if (node.isBeaten || timed?.isBeaten) continue;
       if (move) this.play(open, move);
       else this.expand(open);
       if (!move && isGoal(node, state)) return node;
@@ -198,7 +215,7 @@ export class StateGraph {
     const isWon = model.isWon(state);
     const isOver = isWon || state.outcome !== 'playing';
     const wounds = traits.isHpMonotone && !isOver ? state.hero.wounds : 0;
-    const drawn = state.drawn && !isOver ? String(Object.entries(state.drawn).sort()) : '';
+    const drawn = isOver ? '' : drawnOf(state);
     const alike = getOrInsert(this.nodes, this.keyOf(state), () => []);
     const beats = (a: Pick<StateNode, 'wounds' | 'turn' | 'drawn'>, b: typeof a): boolean =>
       a.drawn === b.drawn &&
@@ -230,20 +247,22 @@ export class StateGraph {
     alike.push(node);
     const left = from && from.state.floor.depth !== state.floor.depth && this.floorOf(from.state);
     const isOut = !!left && this.visited.size === 1 && !!options.isSelfContained?.(left);
-    this.offer({ node, state, estimate, pushes, isOut }, pushes);
+    this.offer({ open: { node, state, estimate, pushes, isOut } }, pushes);
     return node;
   }
 
-  private offer(open: Open, pushes: number, move?: Move): void {
-    const priority = this.priorityOf(open, pushes, move);
+  private offer(offer: Offer, pushes: number): void {
+    const priority = this.priorityOf(offer, pushes);
     if (priority >= (this.options.longest ?? Infinity)) return;
-    open.node.pending++;
-    this.queue.push({ open, move }, priority);
+    offer.open.node.pending++;
+    this.queue.push(offer, priority);
   }
 
-  private priorityOf({ node, state, estimate, isOut }: Open, pushes: number, move?: Move): number {
+  private priorityOf(offer: Offer, pushes: number): number {
     const { aim, distanceOf } = this.options;
-    const time = node.turn + (move?.walk?.steps ?? 0);
+    const { open, move } = offer;
+    const { node, state, estimate, isOut } = open;
+    const time = timeOf(offer);
     const isLost = estimate.distance + pushes === Infinity;
     if (distanceOf) return distanceOf(state) * WEIGHTS.push + time;
     if (aim === 'all') return time;
@@ -261,9 +280,10 @@ export class StateGraph {
     const { node, state, estimate } = open;
     if (node.isWon || state.outcome !== 'playing') return;
     // The first to leave such a floor has left it soonest, so the rest need not.
-    if (open.isOut) for (const table of [this.queue, this.visited, this.nodes]) table.clear();
+    if (open.isOut)
+      for (const table of [this.queue, this.visited, this.nodes, this.offers]) table.clear();
     const isRestartNew = options.aim === 'all' || !node.parent || this.mayGainByRestart(state);
-    if (state.entrance !== null && isRestartNew) this.offer(open, Infinity, RESTART);
+    if (state.entrance !== null && isRestartNew) this.offer({ open, move: RESTART }, Infinity);
     if (node.isDoomed) return this.note(open, undefined);
     const calm = space.calmOf(state, budget);
     if (calm && options.aim !== 'shortest' && !options.distanceOf && this.isKnown(node, calm))
@@ -272,20 +292,33 @@ export class StateGraph {
     const gain = calm && options.aim === 'win' && space.gainIn(state, calm);
     const { puzzle } = estimate;
     const blocks = puzzle ? blocksOf(viewOf(space.game, state)) : [];
+    const isShortest = options.aim === 'shortest';
+    const rivals =
+      calm &&
+      isShortest &&
+      getOrInsert(this.offers, `${calm.key}${node.wounds}`, () => new Map<number, Timed>());
+    const leavesOutJams =
+      options.aim !== 'all' && this.staysDoomed(state) && !this.mayGoBack(state);
     for (const move of gain ? [gain] : space.movesIn(state, calm, budget)) {
       if (options.holdsOn && space.isLettingGo(move)) continue;
       const { action, walk } = move;
-      const pushes =
-        walk && action.type === 'step'
-          ? puzzle?.boundAfter(blocks, walk.to, neighbor(walk.to, action.direction))
-          : undefined;
-      const isJam = pushes === Infinity && this.staysDoomed(state) && !this.mayGoBack(state);
-      if (isJam && options.aim !== 'all') continue;
-      this.offer(
-        open,
-        pushes === undefined ? open.pushes : pushes + Number(options.aim === 'shortest'),
-        move,
-      );
+      const offer: Offer = { open, move };
+      if (!walk || action.type !== 'step') {
+        this.offer(offer, open.pushes);
+        continue;
+      }
+      if (calm && rivals) {
+        // From wherever in a region the hero starts, the same step leads to the same state.
+        const name =
+          calm.region.passages.barriers.cellAt(walk.to) * 8 + DIRECTIONS.indexOf(action.direction);
+        const rival = rivals.get(name);
+        if (rival && rival.time <= timeOf(offer)) continue;
+        if (rival) rival.isBeaten = true;
+        rivals.set(name, (offer.timed = { time: timeOf(offer), isBeaten: false }));
+      }
+      const pushes = puzzle?.boundAfter(blocks, walk.to, neighbor(walk.to, action.direction));
+      if (pushes === undefined) this.offer(offer, open.pushes);
+      else if (pushes < Infinity || !leavesOutJams) this.offer(offer, pushes + Number(isShortest));
     }
   }
 
@@ -326,7 +359,7 @@ export class StateGraph {
   /** Time and luck run on through a restart, and a checkpoint is kept. */
   private mayGainByRestart({ checkpoint, random }: GameState): boolean {
     const { traits, isOnSeed } = this.space;
-    return traits.readsTime || checkpoint !== null || (isOnSeed && String(random) !== this.luck);
+    return traits.readsTime || checkpoint !== null || (isOnSeed && !isSameList(random, this.luck));
   }
 
   private mayGoBack(state: GameState): boolean {

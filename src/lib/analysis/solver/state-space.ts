@@ -38,6 +38,10 @@ export interface Calm {
 /** Of one action. A search that meets more is not exhaustive. */
 const MOST_OUTCOMES = 5000;
 
+/** How the luck of each `when` fell, in a game whose luck is listed. */
+export const drawnOf = ({ drawn }: GameState): string =>
+  drawn && !isEmpty(drawn) ? String(Object.entries(drawn).sort()) : '';
+
 const stepTo = (direction: number): Action => ({
   type: 'step',
   direction: DIRECTIONS[direction] ?? 'n',
@@ -75,6 +79,7 @@ export function actionsOf(game: Game, state: GameState, { action, walk }: Move):
 
 export class StateSpace {
   hasSkippedLuck = false;
+  private readonly calmKeys = new Set<string>();
 
   /** With `isOnSeed` luck falls as in real play. Without, every way that it can fall is listed. */
   constructor(
@@ -95,7 +100,8 @@ export class StateSpace {
     const isPlain =
       !at &&
       wounds === hero.wounds &&
-      isEmpty({ ...story, ...state.drawn }) &&
+      isEmpty(story) &&
+      isEmpty(state.drawn ?? story) &&
       floor.creatures.length === 0;
     if (isPlain) return searchKey(game, state, this.isOnSeed);
     const view = viewOf(game, state);
@@ -129,9 +135,13 @@ export class StateSpace {
     if (direction === undefined) return undefined;
     const corner = view.terrain.walls.pointOf(region.name);
     const key = this.keyOf(state, corner);
+    // Healing shows only in a hero with wounds.
+    const trial = `${key}${state.hero.wounds > 0}${drawnOf(state)}`;
+    if (this.calmKeys.has(trial)) return { region, key };
     for (const after of this.outcomesOf(state, { action: stepTo(direction) }, budget))
       if (after.hero.wounds !== state.hero.wounds || this.keyOf(after, corner) !== key)
         return undefined;
+    this.calmKeys.add(trial);
     return { region, key };
   }
 

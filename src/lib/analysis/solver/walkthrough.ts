@@ -29,6 +29,7 @@ export interface ToldStep extends Step {
   /** As a clause, such as "take the stairs at 4, 0 in hall to the cellar". */
   choice: string;
   lost: Change[];
+  turn: number;
 }
 
 const VERBS: Partial<Record<string, string>> = {
@@ -273,7 +274,7 @@ class Teller {
     };
   }
 
-  private tell({ floor: now, isWon }: Moment, actions: number, trail: Step['trail']): void {
+  private tell({ floor: now, isWon, turn }: Moment, actions: number, trail: Step['trail']): void {
     const { game, open, steps } = this;
     if (!open) return;
     const { deed, first, answers, passed } = open;
@@ -311,6 +312,7 @@ class Teller {
       text: `${capitalize(through ? `${through}, and ${choice}` : choice)}.${isWon ? ' That wins the game.' : ''}`,
       choice,
       lost: open.lost,
+      turn,
       place: placeOf(floor, deed.at ?? first.from),
       trail,
       actions,
@@ -360,5 +362,6 @@ export const playthroughOf = (
   actions: play.actions.map(printAction).join(' '),
   seed: play.seed,
   invulnerable: !!game.options.invulnerable,
-  steps: steps.map(({ choice: _, lost: __, ...step }) => step),
+  turns: steps.at(-1)?.turn ?? 0,
+  steps: steps.map(({ choice, lost, turn, ...step }) => step),
 });

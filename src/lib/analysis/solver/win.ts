@@ -95,13 +95,10 @@ function mayWin(solver: Solver): boolean {
 }
 
 /** For a hero who cannot die. */
-export function findRoute(solver: Solver, budget: Budget): Answer {
-  const { model, invulnerable: game, whole } = solver;
+function findRoute(solver: Solver, budget: Budget): Answer {
+  const { model, invulnerable: game } = solver;
   const { seed } = model;
-  if (!mayWin(solver)) return { verdict: 'unwinnable' };
   let furthest: Action[] = [];
-  if (whole.beyond && !whole.victory)
-    return { verdict: 'unknown', reason: 'depth', play: { actions: furthest, seed } };
   const exhaustive = new Exhaustive(solver, game);
   const byGuide = (isWide: boolean, on: number, share: Budget): Answer | undefined => {
     const { actions, isWon } = playByGuide(solver.guide(isWide), game, on, share);
@@ -133,28 +130,63 @@ export function findRoute(solver: Solver, budget: Budget): Answer {
   );
 }
 
-/** For the hero as it is. */
-export function findWin(solver: Solver, route: Answer, budget: Budget): Answer {
+function byBot(solver: Solver, budget: Budget): Answer {
+  const { model, mortal } = solver;
+  const guide = isQuest(mortal) || model.onlyLevel !== undefined ? solver.guide() : undefined;
+  const { actions, isWon, killers } = playByBot(model, guide, budget);
+  const play = { actions, seed: model.seed };
+  return isWon
+    ? { verdict: 'winnable', play }
+    : { verdict: 'unknown', reason: 'budget', play, killers };
+}
+
+/** For the hero as it is. `tried` is what a bot came to, if one has played already. */
+function findWin(solver: Solver, route: Answer, budget: Budget, tried?: Answer): Answer {
   const { model, mortal: game } = solver;
-  const { seed } = model;
-  if (route.verdict === 'unwinnable' && (!route.graph || solver.traits.isHpMonotone)) return route;
-  if (route.verdict === 'unknown' && route.reason === 'depth') return route;
+  if (route.verdict === 'unwinnable' && solver.traits.isHpMonotone) return route;
   const byRoute = route.verdict === 'winnable' && solver.wins(game, route.play) ? route : undefined;
-  if (byRoute?.play.seed === seed) return byRoute;
+  if (byRoute?.play.seed === model.seed) return byRoute;
   const exhaustive = new Exhaustive(solver, game);
-  let stuck: Answer | undefined;
-  const byBot = (): Answer | undefined => {
-    const guide = isQuest(game) || model.onlyLevel !== undefined ? solver.guide() : undefined;
-    const { actions, isWon, killers } = playByBot(model, guide, budget.share(0.6));
-    const play = { actions, seed };
-    stuck = { verdict: 'unknown', reason: 'budget', play, killers };
-    return isWon ? { verdict: 'winnable', play } : undefined;
+  const quick = solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined;
+  if (quick) return quick;
+  const played = tried ?? byBot(solver, budget.share(0.6));
+  if (played.verdict === 'winnable') return played;
+  const answer = exhaustive.finish(budget) ?? byRoute ?? exhaustive.answer;
+  return answer ?? (route.verdict === 'unknown' ? route : played);
+}
+
+export interface Answers {
+  /** For a hero who cannot die. */
+  route: Answer;
+  /** For the hero that was asked about. */
+  answer: Answer;
+}
+
+/** `hints` are tried first, such as the wins from before an edit. */
+export function solve(
+  solver: Solver,
+  isInvulnerable: boolean,
+  budget: Budget,
+  hints: readonly Play[] = [],
+): Answers {
+  const { whole, model, mortal, invulnerable } = solver;
+  const both = (answer: Answer): Answers => ({ route: answer, answer });
+  if (!mayWin(solver)) return both({ verdict: 'unwinnable' });
+  if (whole.beyond && !whole.victory)
+    return both({ verdict: 'unknown', reason: 'depth', play: { actions: [], seed: model.seed } });
+  const hinted = (game: Game): Answer | undefined => {
+    const play = hints.find((one) => one.seed === model.seed && solver.wins(game, one));
+    return play && { verdict: 'winnable', play };
   };
-  const answer =
-    (solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined) ??
-    byBot() ??
-    exhaustive.finish(budget) ??
-    byRoute ??
-    exhaustive.answer;
-  return answer ?? (route.verdict === 'unknown' ? route : (stuck ?? route));
+  const asRoute = (answer: Answer | undefined): Answer | undefined =>
+    answer?.verdict === 'winnable' && solver.wins(invulnerable, answer.play) ? answer : undefined;
+  // Where exploring finds the way, a bot's win answers both questions at once.
+  const isExplored = !isQuest(mortal) && solver.size > SIZES.hopeless;
+  const first = isInvulnerable
+    ? undefined
+    : (hinted(mortal) ?? (isExplored ? byBot(solver, budget.share(0.5)) : undefined));
+  const route = asRoute(first) ?? hinted(invulnerable) ?? findRoute(solver, budget);
+  if (isInvulnerable) return both(route);
+  const answer = first?.verdict === 'winnable' ? first : findWin(solver, route, budget, first);
+  return { route: route.verdict === 'winnable' ? route : (asRoute(answer) ?? route), answer };
 }

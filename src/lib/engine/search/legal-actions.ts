@@ -115,7 +115,7 @@ const SIDE_ACTIONS: readonly Action[] = [
   ...plain('talk', 'swing'),
 ];
 
-function battleActions(world: World, { blow, canFlee }: Battle): Action[] {
+function battleActions(world: World, { blow, canFlee }: Battle, isWanted: Filter): Action[] {
   const self = actorOf(world);
   if (blow || !self) return canBeTimed(world) ? plain('timed', 'untimed') : plain('untimed');
   const moves = moveOptions(world, self).flatMap(({ action, hindrance, targets }): Action[] => {
@@ -136,7 +136,7 @@ function battleActions(world: World, { blow, canFlee }: Battle): Action[] {
   );
   return [
     ...moves,
-    ...withItems.filter((action) => hasEffect(world, action)),
+    ...withItems.filter((action) => isWanted(action) && hasEffect(world, action)),
     ...(self.kind === 'hero' ? readyAbilities(world) : []).map((ability): Action => ({
       type: 'ability',
       ability,
@@ -155,7 +155,7 @@ function actionsOfMode(world: World, isWanted: Filter): Action[] {
       { type: 'leave' },
     ];
   if (currentCutscene(world)) return plain('next');
-  if (world.battle) return battleActions(world, world.battle);
+  if (world.battle) return battleActions(world, world.battle, isWanted);
   // After a restart or a flight, what comes and goes waits for the next action, even one that takes no turn.
   const settling = world.terrain.base.comesAndGoes
     ? plain('leave').filter((one) => hasEffect(world, one))

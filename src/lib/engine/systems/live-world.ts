@@ -37,6 +37,8 @@ export class LiveWorld implements World {
   givenLuck: LuckRecord | undefined;
   events: GameEvent[] = [];
   hasHeroMoved = false;
+  /** How other layers read it, once one has asked. */
+  view: object | undefined;
 
   private readonly stream: PlayStream;
   private readonly occupants: Occupants;

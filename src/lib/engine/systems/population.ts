@@ -3,7 +3,7 @@ import type { Point } from '../../grid/directions';
 import { keyOfObject, type MapObject } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
 import { isPlaced, type Placed } from '../../model/outline';
-import { Random } from '../../model/random';
+import { LazyStream } from '../../model/random';
 import { isSameList } from '../../model/memoize';
 import { allHold } from '../core/queue';
 import type { World } from '../core/world';
@@ -105,12 +105,11 @@ function isDue(world: World, object: MapObject): boolean {
   if (!('when' in object) || object.when.length === 0) return true;
   const owner = `${objectOwner(world, object)}.when`;
   const { conditions } = world.game.ruleOf({ if: object.when }, owner);
-  return allHold(world, conditions, {
-    self: world.state.hero,
-    random: world.state.drawn
-      ? new KeptLuck({ luck: world.random, drawn: world.state.drawn }, owner)
-      : Random.stream(world.state.seed, world.game.firstPath(owner)),
-  });
+  const { drawn, hero, seed } = world.state;
+  const random = drawn
+    ? new KeptLuck({ luck: world.random, drawn }, owner)
+    : new LazyStream(seed, world.game.firstPath(owner));
+  return allHold(world, conditions, { self: hero, random });
 }
 
 function hasRoomFor(world: World, object: Placed): boolean {

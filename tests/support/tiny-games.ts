@@ -1,0 +1,284 @@
+// Tiny random games that draw on every trigger, condition, effect, behavior and class of map object.
+import { FORMAT } from '../../src/lib/engine';
+import { Random } from '../../src/lib/model/random';
+import { drawnProject, tiledMapOf } from './drawn';
+
+const TRIGGERS_OF = {
+  hero: ['turn', 'hit', 'hurt', 'start'],
+  monster: ['hurt', 'hit', 'turn', 'death', 'start'],
+  npc: ['talk', 'talk', 'turn', 'start'],
+  item: ['use', 'use', 'land', 'pickup', 'equip', 'turn', 'hit'],
+  status: ['turn', 'hurt', 'start', 'end'],
+  place: ['enter', 'enter', 'leave', 'turn'],
+};
+
+/** The files of a game, and the names of all that was drawn for what is in play in it. */
+export function tinyGame(seed) {
+  const random = Random.stream(seed, 'tiny');
+  const drawn = new Set();
+  const pick = (...choices) => random.pick(choices);
+  const maybe = (percent, make) => (random.between(1, 100) <= percent ? make() : undefined);
+  const some = (most, make) => Array.from({ length: random.between(1, most) }, make);
+  const item = () => pick('a', 'a', 'a', 'b');
+  /** Each definition is made once something names it. */
+  const defined = { monsters: {}, npcs: {}, statuses: {}, terrain: {}, scenes: {} };
+  const named = (kind, id, make) => {
+    if (!(id in defined[kind])) {
+      defined[kind][id] = {};
+      defined[kind][id] = make();
+    }
+    return id;
+  };
+  const minion = () => named('monsters', 'o', () => ({ hp: 1, behavior: pick([], ['attack']) }));
+  const status = () =>
+    named('statuses', 'dazed', () => ({
+      duration: pick(1, 2),
+      bonus: pick({}, { flies: true }, { damage: 1 }),
+      rules: maybe(50, () => rules('status')),
+      behavior: maybe(10, () => [part('behavior')]),
+    }));
+
+  const PARAMETERS = {
+    join: () => ({ ref: minion() }),
+    battle: () => ({ party: [minion()] }),
+    summon: () => ({ ref: minion() }),
+    transform: () => ({ into: minion() }),
+    scene: () => ({ ref: named('scenes', 'act', () => ({ do: [{ say: 'Hi' }, ...effects()] })) }),
+    sound: () => ({ ref: 'beep' }),
+    walk: () => ({ by: pick(1, -1) }),
+    throw: () => ({ item: item() }),
+    act: () => ({ do: effects() }),
+    is: () => ({ status: status() }),
+    status: () => ({ ref: status() }),
+    tagged: () => ({ tag: 'big' }),
+    flag: () => ({ name: 'f' }),
+    counter: () => ({ name: 'f', ...pick({ min: 2 }, { max: 1 }) }),
+    count: () => ({ name: 'f', by: pick(1, 1, -1) }),
+    stat: () => ({ name: 'mana', ...pick({ min: 2 }, { max: 0 }) }),
+    change: () => ({ stat: 'mana', by: pick(1, -1) }),
+    difficulty: () => ({ name: pick('normal', 'hard') }),
+    all: () => ({ of: [part('condition')] }),
+    any: () => ({ of: [part('condition'), part('condition')] }),
+    not: () => ({ of: [part('condition')] }),
+    carries: () => ({ item: item() }),
+    cooldown: () => ({ turns: 2 }),
+    distance: () => pick({ max: 1 }, { min: 2 }),
+    hp: () => pick({ below: 0.9 }, { above: 0.6 }),
+    give: () => ({ item: item() }),
+    take: () => ({ item: item() }),
+    drop: () => ({ item: item() }),
+    damage: () => ({ amount: pick(1, 2, '1d2') }),
+    heal: () => ({ amount: 1 }),
+    say: () => ({ text: 'Hi' }),
+    time: () => ({ of: pick('day', 'night') }),
+    open: () => ({ door: 'gate', how: pick('open', 'toggle', 'shut') }),
+    teleport: () => pick({}, { at: 'spot' }),
+    tiles: () =>
+      pick(
+        { into: 'wall', range: 1 },
+        { into: 'floor', range: 1, digs: true },
+        { into: 'wall', area: 'spot' },
+      ),
+  };
+
+  function part(family, name = pick(...Object.keys(FORMAT.vocabulary[family]))) {
+    drawn.add(`${family} ${name}`);
+    const { to } = FORMAT.vocabulary[family][name].fields;
+    const aim = to?.options && maybe(40, () => ({ to: pick(...to.options), range: pick(1, 2) }));
+    return { [name]: { ...PARAMETERS[name]?.(), ...aim } };
+  }
+  const USEFUL = ['flag', 'open', 'give', 'take', 'damage', 'push'];
+  const effects = () =>
+    some(2, () =>
+      part(
+        'effect',
+        maybe(30, () => pick(...USEFUL)),
+      ),
+    );
+  const conditions = (percent) => maybe(percent, () => [part('condition')]);
+  const rules = (owner, triggers = TRIGGERS_OF[owner]) =>
+    some(1, () => {
+      const on = pick(...triggers);
+      drawn.add(`trigger ${on}`);
+      return { on, if: conditions(on === 'turn' ? 80 : 40), do: effects() };
+    });
+  const link = () => pick({ opens: 'gate' }, { opens: 'gate' }, { flag: 'f' });
+  const trade = () => ({
+    ...pick({ takes: [item()] }, { costs: { mana: 1 } }, {}),
+    gives: maybe(80, () => [item()]),
+    if: conditions(20),
+    do: maybe(20, effects),
+  });
+  const monster = () => ({
+    hp: pick(1, 2, 3),
+    damage: pick(1, 2),
+    accuracy: pick(1, 1, 0.5),
+    sight: pick(1, 8),
+    tags: maybe(30, () => ['big']),
+    behavior: [...(maybe(60, () => [part('behavior')]) ?? []), ...pick([], ['attack'])],
+    rules: maybe(50, () => rules('monster')),
+    drops: maybe(40, () => [{ item: item(), chance: pick(1, 0.5) }]),
+  });
+  const npc = () => ({
+    trades: maybe(60, () => some(2, trade)),
+    dialogue: maybe(50, () => [
+      {
+        if: conditions(60),
+        say: 'Hi',
+        choices: [{ text: 'Yes', if: conditions(20), do: effects() }],
+      },
+      { say: 'Bye', do: maybe(30, effects) },
+    ]),
+    behavior: maybe(15, () => [part('behavior')]),
+    rules: maybe(30, () => rules('npc')),
+  });
+
+  const PROPERTIES = {
+    monster: () => ({ ref: named('monsters', 'm', monster), respawn: maybe(10, () => 2) }),
+    npc: () => ({ ref: named('npcs', 'n', npc) }),
+    item: () => ({ ref: item() }),
+    door: () =>
+      pick({ key: item() }, { key: item(), consumes: true }, { name: 'gate', sealed: true }),
+    exit: () => ({ to: pick('hall', 'yard') }),
+    goal: () => ({ needs: maybe(50, () => [item()]) }),
+    chest: () => ({
+      items: [item()],
+      key: maybe(30, item),
+      rules: maybe(20, () => rules('', ['use'])),
+    }),
+    stash: () => ({ items: [item()], breaks: pick(true, false) }),
+    lever: () => ({ ...link(), rules: maybe(40, () => rules('', ['use'])) }),
+    plate: () => ({
+      ...link(),
+      blocksOnly: pick(true, false),
+      rules: maybe(20, () => rules('', ['enter', 'leave'])),
+    }),
+    trap: () => ({ do: effects(), once: pick(true, false) }),
+    area: () => ({ rules: rules('place') }),
+    path: () => ({ shape: { width: 0, height: 0, polyline: [0, 16].map((x) => ({ x, y: 0 })) } }),
+  };
+  const CLASSES = Object.keys(FORMAT.objects).filter((name) => name !== 'start');
+  const COMMON = [
+    'monster',
+    'monster',
+    'trap',
+    'npc',
+    'item',
+    'item',
+    'door',
+    'door',
+    'lever',
+    'trap',
+    'area',
+    'block',
+    'plate',
+  ];
+  function object(name = maybe(60, () => pick(...COMMON)) ?? pick(...CLASSES)) {
+    drawn.add(`class ${name}`);
+    const when = FORMAT.objects[name].fields.when && conditions(12);
+    return JSON.parse(JSON.stringify({ class: name, ...PROPERTIES[name]?.(), when }));
+  }
+  const ground = () => ({
+    terrain: named('terrain', 'mud', () =>
+      pick(1, 2, 3) === 1
+        ? { blocksWalking: true }
+        : { rules: pick(1, 2) === 1 ? rules('place') : [{ on: 'enter', do: ['push'] }] },
+    ),
+  });
+
+  function floor(width, height, count) {
+    const legend = { '@': object('start'), '>': object(pick('stairs', 'stairs', 'goal')) };
+    const cells = Array.from({ length: width * height - 2 }, () =>
+      height > 1 ? pick('.', '.', '#') : '.',
+    );
+    for (let index = 0; index < count; index++) {
+      legend[index] = maybe(12, ground) ?? object();
+      cells[index] = String(index);
+    }
+    const row = [...Array.from({ length: cells.length }, () => random.take(cells)), '>'];
+    row.splice(random.between(0, height > 1 ? 1 : 2), 0, '@');
+    // What an effect names must be on the map.
+    const spot = pick(...row.filter((mark) => legend[mark]?.class));
+    legend[spot] = [legend[spot], { class: 'area', name: 'spot' }];
+    return [
+      Array.from({ length: height }, (_, y) => row.slice(y * width, (y + 1) * width).join('')).join(
+        ' ',
+      ),
+      legend,
+    ];
+  }
+
+  /** Things to use on one side of the hero, and things to get past on the other. Few random floors can be won. */
+  function quest() {
+    const tool = () =>
+      object(pick('item', 'lever', 'chest', 'npc', 'monster', 'plate', 'stash', 'trap', 'area'));
+    const obstacle = () =>
+      maybe(15, ground) ?? object(pick('door', 'door', 'monster', 'monster', 'trap', 'area'));
+    const picture = pick('1@3>', '12@3>', '1@34>', '1@3> #2##', '1@3> 2.4#', '1b@3> #2.##');
+    const makers = { 1: tool, 2: tool, 3: obstacle, 4: obstacle, b: () => object('block') };
+    const legend = { '@': object('start'), '>': object(pick('stairs', 'stairs', 'goal')) };
+    for (const [mark, make] of Object.entries(makers))
+      if (picture.includes(mark)) legend[mark] = make();
+    const spot = pick('1', '@');
+    legend[spot] = [legend[spot], { class: 'area', name: 'spot' }];
+    return [picture, legend];
+  }
+
+  const [picture, legend] =
+    maybe(65, quest) ?? floor(...pick([5, 1, 3], [3, 2, 3], [4, 2, 4], [3, 3, 4]));
+  const hasYard = JSON.stringify(legend).includes('"yard"') || maybe(10, () => true);
+  const yard = hasYard && tiledMapOf(...floor(4, 1, 2));
+  const itemOf = () => {
+    const own = maybe(45, () => rules('item'));
+    const isWorn = own && !['use', 'land', 'pickup'].includes(own[0].on);
+    return {
+      rules: own,
+      ...(isWorn
+        ? { slot: 'hand' }
+        : maybe(15, () =>
+            pick({ range: 2 }, { slot: 'hand', bonus: pick({ damage: 2 }, { flies: true }) }),
+          )),
+    };
+  };
+  const items = { a: itemOf(), b: maybe(30, itemOf) ?? {} };
+  const game = {
+    diagonals: pick(false, false, true),
+    combat: maybe(8, () => 'battle'),
+    death: maybe(8, () => 'checkpoint'),
+    daylight: maybe(5, () => ({ day: 2, night: 1 })),
+    difficulties: { normal: {}, hard: {} },
+    stats: { mana: { start: 1, max: 2 } },
+    hero: {
+      hp: pick(1, 1, 2, 3),
+      damage: pick(1, 1, 1, 1, 0),
+      items: maybe(25, () => [item()]),
+      rules: maybe(10, () => rules('hero')),
+      abilities: maybe(10, () => [
+        { id: 'zap', costs: { mana: 1 }, range: maybe(30, () => 2), do: effects() },
+      ]),
+    },
+    rules: maybe(15, () => rules('', ['start', 'turn', 'turn'])),
+    levels: [
+      {
+        id: 'hall',
+        fog: false,
+        restart: maybe(12, () => true),
+        rules: maybe(10, () => rules('place')),
+      },
+      ...(yard ? [{ id: 'yard', map: 'maps/yard.tmj', fog: false }] : []),
+    ],
+  };
+  const files = Object.fromEntries(
+    Object.entries({ ...defined, items, sounds: { beep: {} } }).map(([kind, table]) => [
+      `${kind}/all.yaml`,
+      JSON.stringify(table),
+    ]),
+  );
+  if (yard) files['maps/yard.tmj'] = yard;
+  return {
+    files: drawnProject(picture, { legend, files, game: JSON.parse(JSON.stringify(game)) }),
+    picture,
+    legend,
+    drawn,
+  };
+}
