@@ -39,6 +39,9 @@ export interface Situation {
 /** Of one action. Past this many, the rest of its luck is not looked at. */
 const MOST_OUTCOMES = 48;
 
+/** Finding the new region and its tasks, in states. */
+const COST_OF_A_TASK = 4;
+
 export class PlanSpace {
   /** As the model's, but the hero cannot die and bystanders are frozen. */
   readonly game: Game;
@@ -117,6 +120,7 @@ export class PlanSpace {
     const { game } = this;
     const next = fork(game, state);
     budget.spendOn(state);
+    budget.spend(COST_OF_A_TASK, 0);
     if (task.type !== 'act' || !task.isAnywhere) this.skipTo(next, task);
     const others: GameState[] = [];
     const listLuck = (action: Action): void =>

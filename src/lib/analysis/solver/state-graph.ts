@@ -292,6 +292,7 @@ export class StateGraph {
     const gain = calm && options.aim === 'win' && space.gainIn(state, calm);
     const { puzzle } = estimate;
     const blocks = puzzle ? blocksOf(viewOf(space.game, state)) : [];
+    budget.spend(blocks.length ** 3 / 1000, 0);
     const isShortest = options.aim === 'shortest';
     const rivals =
       calm &&

@@ -115,11 +115,12 @@ function findRoute(solver: Solver, budget: Budget): Answer {
   };
   // Pushing blocks about is quicker in the real game than through a plan.
   const isPuzzle = solver.size < SIZES.small && estimateOf(model, solver.start, budget).puzzle;
-  return (
-    (isPuzzle ? exhaustive.search(budget.share(0.9)) : undefined) ??
+  const byPlans = (): Answer | undefined =>
     byGuide(false, seed, budget.share(0.4)) ??
     (solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined) ??
-    byGuide(true, seed, budget.share(0.3)) ??
+    byGuide(true, seed, budget.share(0.3));
+  return (
+    (isPuzzle ? exhaustive.search(budget.share(0.97)) : byPlans()) ??
     exhaustive.finish(budget.share(0.8)) ??
     onOtherSeeds() ??
     exhaustive.answer ?? {
