@@ -30,10 +30,10 @@ disguises:
 difficulties:
   easy:
     hero.hp: { plus: 12 }
-    generators.crypt.items.count: { plus: 1 }
+    generators.crypt.items.count: { plus: 2 }
   normal: {}
   hard:
-    monsters.*.hp: { times: 1.44 }
+    monsters.*.hp: { times: 1.41 }
     generators.crypt.items.count: { plus: 1 } # longer fights need more potions
 
 # What a player may adjust before starting.
