@@ -56,7 +56,9 @@ function told(
     known ?? lossOf(solver, state, budget.share(0.1, TOKEN_STATES)),
     last?.lost ?? [],
   );
-  const choice = last?.choice.replace(/^wait.*/, 'wait too long');
+  const isLate =
+    solver.relevance.hasClockwork && /^(wait|go to)/.test(last?.choice ?? '') && !isByLuck;
+  const choice = isLate ? 'take too long' : last?.choice;
   const lead = choice
     ? `If you ${choice}${isByLuck ? ', and luck is bad' : ''}`
     : 'If luck is bad at the start';
@@ -78,8 +80,8 @@ function told(
 /** Of those with one cause, the first is enough. */
 function listed(deadEnds: DeadEnds['deadEnds']): DeadEnds['deadEnds'] {
   const nameOf = ({ steps, place, text }: DeadEnd): string => {
-    const [verb = ''] = /^(Push|Go to|Step onto)/.exec(steps.at(-1)?.title ?? '') ?? [];
-    return verb ? `${verb} ${place?.level}` : text;
+    const isAnywhere = /^(Push|Go to|Step onto|Wait)/.test(steps.at(-1)?.title ?? '');
+    return isAnywhere ? `${place?.level}` : text;
   };
   return deadEnds.filter(
     (one, index) => deadEnds.findIndex((other) => nameOf(other) === nameOf(one)) === index,
@@ -105,7 +107,8 @@ function byStates(solver: Solver, budget: Budget): DeadEnds | undefined {
     if (graph.roots.includes(node) && !live.has(node)) fatal.set('', { to: node, isByLuck: true });
     for (const edge of node.edges.filter((one) => isFollowed(node, one))) {
       reached.add(edge.to);
-      if (live.has(edge.to) || fatal.has(edge.name)) continue;
+      if (live.has(edge.to) || (fatal.get(edge.name)?.to.turn ?? Infinity) <= edge.to.turn)
+        continue;
       fatal.set(edge.name, {
         to: edge.to,
         isByLuck: node.edges.some(({ move, to }) => move === edge.move && live.has(to)),
@@ -113,17 +116,28 @@ function byStates(solver: Solver, budget: Budget): DeadEnds | undefined {
     }
   }
   if (fatal.size === 0) return graph.isWhole ? { deadEnds: [] } : undefined;
-  const deadEnds = [...fatal.values()].slice(0, MOST_LISTED).flatMap(({ to, isByLuck }) => {
-    const distances = graph.distancesTo((node) => node === to, isFollowed);
-    const isMet = (state: GameState): boolean => {
-      const nodes = graph.nodesOf(state);
-      return (
-        nodes.includes(to) && (state.drawn !== undefined || nodes.every((node) => !live.has(node)))
-      );
-    };
-    const play = realize(solver, graph, { distances, isMet, holdsOn: true }, budget.share(0.2));
-    return play ? told(solver, play, isByLuck, budget) : [];
-  });
+  const deadEnds = [...fatal.values()]
+    .sort((a, b) => a.to.turn - b.to.turn)
+    .slice(0, MOST_LISTED)
+    .flatMap(({ to, isByLuck }) => {
+      const distances = graph.distancesTo((node) => node === to, isFollowed);
+      const isMet = (state: GameState): boolean => {
+        const nodes = graph.nodesOf(state);
+        return (
+          nodes.includes(to) &&
+          (state.drawn !== undefined || nodes.every((node) => !live.has(node)))
+        );
+      };
+      // The way by which it was first found is the shortest, if luck lets it be played.
+      const first = { actions: graph.actionsTo(to, solver.start), seed: model.seed };
+      const isPlain =
+        !first.actions.some((action) => graph.space.isLettingGo({ action })) &&
+        isMet(solver.replay(game, first));
+      const play = isPlain
+        ? first
+        : realize(solver, graph, { distances, isMet, holdsOn: true }, budget.share(0.2));
+      return play ? told(solver, play, isByLuck, budget) : [];
+    });
   if (deadEnds.length > 0) return { deadEnds: listed(deadEnds) };
   const seeds = model.hasGeneratedFloors
     ? 'this seed was not found to give it'

@@ -245,6 +245,8 @@ export function causeOf(
       spot && spent && what === 'flag' && !range && state.story[id] ? { spot, id } : [],
     ),
   );
+  const shortage = shortageOf(solver, relaxed, suspects, spent);
+  if (shortage) return shortage;
   if (changed)
     return causeAt(
       changed.spot,
@@ -253,7 +255,6 @@ export function causeOf(
     );
   const end = relaxed.victory?.host.spot;
   return (
-    shortageOf(solver, relaxed, suspects, spent) ??
     (graph && missOf(solver, plan, graph, suspects)) ??
     causeAt(
       end,

@@ -196,8 +196,15 @@ export class PlanGraph {
         ? [guide.next(state, space.game, budget) ?? []].flat()
         : space.tasksIn(situation);
       const rankOf = ({ type }: Task): number => Number(!FIRST.includes(type));
+      // Of heaps that are alike, one stands for all.
+      const heaps = new Set<string>();
+      const isNew = ({ type, place }: Task): boolean => {
+        const items = type === 'pickUp' && viewOf(space.game, state).itemsAt(place);
+        return !items || heaps.size < heaps.add(String(items.map(({ ref }) => ref))).size;
+      };
       node.untried = tasks
         .filter((task) => task.type !== 'act' || task.action.type !== 'drop' || !task.isAnywhere)
+        .filter(isNew)
         .sort((a, b) => rankOf(a) - rankOf(b));
       return node;
     });

@@ -1,5 +1,6 @@
 // Looking for a win by playing: by the guide's plan, or by a bot. After a loss it goes back a little, and tries other luck.
-import { fork, legalActions, type Action, type Game } from '../../engine';
+import { fork, legalActions, vitalsOf, type Action, type Game } from '../../engine';
+import { Random } from '../../model/random';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
 import { BOTS } from '../bots/skills';
@@ -23,49 +24,59 @@ const ACTIONS_A_MARK = 24;
 /** A bot that has played so many actions without a turn passing is stuck. */
 const MOST_IDLE = 1000;
 
+/** A mark is kept only while the hero has this much of its hit points. */
+const HEALTHY = 0.7;
+
 /** Something else to do for a moment, so that luck falls otherwise. */
-function dawdle(pilot: Pilot, tries: number): void {
+function dawdle(pilot: Pilot, random: Random): void {
   const { game, state } = pilot;
   if (game.content.movement === 'side')
-    return void pilot.play({ type: 'hold', keys: 0, steps: 7 * tries });
-  for (let left = 1 + (tries % 3); left > 0 && pilot.settle(); left--) {
-    const steps = tries % 2 === 0 ? legalActions(game, state, ({ type }) => type === 'step') : [];
-    pilot.play(steps[(tries * 5 + left) % steps.length] ?? { type: 'wait' });
+    return void pilot.play({ type: 'hold', keys: 0, steps: random.between(5, 90) });
+  for (let left = random.between(1, 4); left > 0 && pilot.settle(); left--) {
+    const actions = legalActions(game, state, ({ type }) => type === 'step' || type === 'wait');
+    pilot.play(random.pick(actions) ?? { type: 'wait' });
   }
 }
 
-/** `playOn` plays until it wins or gives up, and returns whether other luck might help. */
+/**
+ * `playOn` plays until it wins or gives up, and returns whether other luck might help. Each try
+ * that gets no deeper goes further back, and `patience` such tries in a row are the last.
+ */
 function withRewinds(
   model: Model,
   game: Game,
   seed: number,
   budget: Budget,
-  mostTries: number,
-  playOn: (pilot: Pilot) => boolean,
+  patience: number,
+  playOn: (pilot: Pilot, setbacks: number) => boolean,
 ): Omit<Attempts, 'killers'> {
   const first = { state: model.start(game, seed), length: 0 };
   const marks = [first];
+  const random = Random.stream(seed, 'rewinds');
   let tape: Action[] = [];
   let best: Action[] = [];
   let record = 0;
-  for (let tries = 0; tries < mostTries && !budget.isSpent; tries++) {
+  for (let setbacks = 0; setbacks < patience && !budget.isSpent; setbacks++) {
     const mark = marks.at(-1) ?? first;
     const state = fork(game, mark.state);
     tape = tape.slice(0, mark.length);
     const pilot = new Pilot(game, state, budget, (action) => {
-      const isDue = tape.length >= (marks.at(-1)?.length ?? 0) + ACTIONS_A_MARK;
-      if (isDue && state.modes.length === 1)
-        marks.push({ state: fork(game, state), length: tape.length });
+      if (tape.length >= (marks.at(-1)?.length ?? 0) + ACTIONS_A_MARK && state.modes.length === 1) {
+        const { hp, stats } = vitalsOf(game, state, state.hero);
+        if (hp >= HEALTHY * stats.hp) marks.push({ state: fork(game, state), length: tape.length });
+      }
       tape.push(action);
     });
-    if (best.length > 0) dawdle(pilot, tries + 1);
-    const mayHelp = playOn(pilot);
+    if (record > 0) dawdle(pilot, random);
+    const mayHelp = playOn(pilot, setbacks);
     if (model.isWon(state)) return { actions: joined(tape), isWon: true };
-    if (state.depth > record) tries = Math.min(tries, mostTries >> 3);
+    if (state.depth > record) setbacks = 0;
     if (state.depth > record || (state.depth === record && tape.length > best.length)) best = tape;
     record = Math.max(record, state.depth);
     if (!mayHelp) break;
-    marks.length = Math.max(1, marks.length - Math.ceil(1.5 ** (1 + (tries % 12))));
+    // Mostly a little way, and now and then twice as far as the time before.
+    const back = (setbacks + 1) & -(setbacks + 1);
+    marks.length = Math.max(1, marks.length - (back === 1 ? 0 : 4 * back));
   }
   return { actions: joined(best), isWon: false };
 }
@@ -101,28 +112,40 @@ export function playByGuide(guide: Guide, game: Game, seed: number, budget: Budg
 }
 
 /** A knockout counts as a loss, since a hero who cannot die would not follow the same actions. */
-export function playByBot(model: Model, guide: Guide | undefined, budget: Budget): Attempts {
-  const { game, seed } = model;
+export function playByBot(
+  model: Model,
+  game: Game,
+  guide: Guide | undefined,
+  budget: Budget,
+): Attempts {
+  const { seed } = model;
   const killers: string[] = [];
-  const attempts = withRewinds(model, game, seed, budget, 64, (pilot) => {
-    const { state } = pilot;
-    const bot = new Bot(game, state, BOTS.careful, guide);
-    budget.spend(30, 0);
-    for (let idle = 0; state.outcome === 'playing' && !model.isWon(state);) {
-      const { turn } = state;
-      const action = idle < MOST_IDLE && !budget.isSpent ? bot.next() : undefined;
-      if (!action) return true;
-      const events = pilot.play(action);
-      budget.spend(0.5, 0);
-      bot.hear(action, events);
-      for (const event of events) {
-        if (event.type === 'knockedOut') return true;
-        if (event.type === 'died' && event.cause !== undefined)
-          killers.push(killerOf(game, event.target.ref, event.cause));
+  const attempts = withRewinds(
+    model,
+    game,
+    seed,
+    budget,
+    game.options.invulnerable ? 8 : 1024,
+    (pilot, setbacks) => {
+      const { state } = pilot;
+      const bot = new Bot(game, state, setbacks % 3 === 2 ? BOTS.reckless : BOTS.careful, guide);
+      budget.spend(30, 0);
+      for (let idle = 0; state.outcome === 'playing' && !model.isWon(state);) {
+        const { turn } = state;
+        const action = idle < MOST_IDLE && !budget.isSpent ? bot.next() : undefined;
+        if (!action) return true;
+        const events = pilot.play(action);
+        budget.spend(0.5, 0);
+        bot.hear(action, events);
+        for (const event of events) {
+          if (event.type === 'knockedOut') return true;
+          if (event.type === 'died' && event.cause !== undefined)
+            killers.push(killerOf(game, event.target.ref, event.cause));
+        }
+        idle = state.turn === turn ? idle + 1 : 0;
       }
-      idle = state.turn === turn ? idle + 1 : 0;
-    }
-    return true;
-  });
+      return true;
+    },
+  );
   return { ...attempts, killers };
 }

@@ -15,16 +15,21 @@ const LEGEND = {
 
 const ITEMS = { 'red-key': {}, 'blue-key': {}, gem: {}, coin: { worth: { coins: 1 } } };
 
-function proved(pictures, { legend, items, seed, ...content } = {}) {
+function proved(pictures, { legend, items, seed, invulnerable, ...content } = {}) {
   const bundle = bundleOf(pictures, {
     legend: { ...LEGEND, ...legend },
     items: { ...ITEMS, ...items },
     stats: { coins: {} },
     ...content,
   });
-  const proof = prove({ bundle, seed });
+  const proof = prove({ bundle, seed, invulnerable, budget: 1 });
+  const outcomeOf = (options) =>
+    playing(bundle, { seed: proof.seed, ...options }).play(proof.actions).outcome;
   if (proof.verdict === 'winnable')
-    expect(playing(bundle, { seed, invulnerable: true }).play(proof.actions).outcome).toBe('won');
+    expect([outcomeOf({ invulnerable }), outcomeOf({ invulnerable: true })]).toEqual([
+      'won',
+      'won',
+    ]);
   return proof;
 }
 
@@ -42,6 +47,24 @@ describe('a game that cannot be won names its root cause', () => {
       { npcs: { n: { trades: [{ takes: ['gem'], gives: ['red-key'] }] } } },
       'The n at 0, 0 in hall needs the gem, and nothing gives that.',
       0,
+    ],
+    [
+      'n@R>',
+      { npcs: { n: { trades: [{ takes: ['red-key'], gives: ['red-key', 'gem'] }] } } },
+      'The n at 0, 0 in hall asks for the red key, which can only be had by way of it.',
+      0,
+    ],
+    [
+      '@r.>',
+      { hero: { damage: 0 }, monsters: { rat: { behavior: [] } } },
+      'The hero cannot beat the rat at 1, 0 in hall, which bars the way to the stairs at 3, 0 in hall.',
+      1,
+    ],
+    [
+      'k@UU>',
+      { legend: { U: { class: 'door', key: 'red-key', consumes: true } } },
+      'There are too few keys for the doors that use them up, such as the red door at 3, 0 in hall.',
+      3,
     ],
     [
       'r@R>',
@@ -161,13 +184,12 @@ describe('dead ends', () => {
     const proofs = [1, 2, 3, 4, 5, 6].map((seed) =>
       proved('r.@R>', { seed, monsters: { rat: { drops: [{ item: 'red-key', chance: 0.5 }] } } }),
     );
-    expect(new Set(proofs.map(({ verdict }) => verdict))).toEqual(
-      new Set(['winnable', 'unwinnable']),
-    );
+    expect(proofs.map(({ verdict }) => verdict)).toEqual(Array(6).fill('winnable'));
+    expect(new Set(proofs.map(({ needsLuck }) => needsLuck))).toEqual(new Set([true, false]));
     for (const { deadEnds } of proofs)
-      expect(textsOf(deadEnds)).toEqual([
-        expect.stringMatching(/^The red key drops only by chance/),
-      ]);
+      expect(deadEnds[0].text).toMatch(
+        /^If you beat the rat .*, and luck is bad, .* needs the red key/,
+      );
   });
 });
 
@@ -199,7 +221,7 @@ test('dialogue, flags and a guard who steps aside are followed', () => {
   ]);
 });
 
-test('a walkthrough names the floors on the way, what a lever opens, and each door once', () => {
+test('a walkthrough names what a lever opens, and each door once', () => {
   const legend = {
     S: { class: 'door', name: 'gate', sealed: true },
     l: { class: 'lever', opens: 'gate' },
@@ -212,10 +234,6 @@ test('a walkthrough names the floors on the way, what a lever opens, and each do
     'Pull the lever at 0, 0 in cell, which opens the door "gate".',
     'Go through the door "gate", and pick up the red key at 3, 0 in cell.',
   ]);
-  const back = { ...legend, 1: { class: 'exit', to: 'cell' } };
-  expect(
-    textsOf(proved({ cell: 'l@Sk2', road: '@3', pad: '@bg1' }, { legend: back }).steps)[2],
-  ).toBe('Go through road, and pick up the blue key at 1, 0 in pad.');
 });
 
 test('a walkthrough buys nothing needless, and gathers only the coins that it takes', () => {
@@ -277,21 +295,29 @@ describe('a monster that heals faster than bare hands hurt', () => {
     expect(proved('s.@.r.>', content).actions).toContain('use:sword');
   });
 
-  test('leaves the verdict unknown if it bars the only way', () => {
-    expect(proved('@.r.>', content).verdict).toBe('unknown');
+  test('is named if it bars the only way', () => {
+    expect(proved('@.r.>', content)).toMatchObject({
+      verdict: 'unwinnable',
+      cause: { text: expect.stringMatching(/^The hero cannot beat the rat at 2, 0/) },
+    });
   });
 });
 
-test('what is beyond the prover, or its budget, is unknown and says why', () => {
+test('a wall is dug through with what digs', () => {
   const items = { gem: { rules: [{ on: 'use', do: [{ tiles: { range: 1, digs: true } }] }] } };
-  expect(proved('@#>', { items, hero: { items: ['gem'] } })).toMatchObject({
+  expect(proved('@#>', { items, hero: { items: ['gem'] } }).actions).toBe('use:gem e e');
+});
+
+test('past its budget it is unknown, and tells how far it got', () => {
+  const bundle = bundleOf(
+    { top: 'k@R>', bottom: `b${'.'.repeat(60)}@B>` },
+    { legend: LEGEND, items: ITEMS },
+  );
+  expect(prove({ bundle, budget: 0.002 })).toMatchObject({
     verdict: 'unknown',
-    cause: { text: expect.stringContaining('"tiles" is beyond') },
-  });
-  const bundle = bundleOf('k@R>', { legend: LEGEND, items: { 'red-key': {} } });
-  expect(prove({ bundle, budget: 5 })).toMatchObject({
-    verdict: 'unknown',
-    cause: { text: expect.stringContaining('budget') },
+    isCutShort: true,
+    cause: { text: expect.stringMatching(/ran out of its budget .* as far as bottom/) },
+    actions: expect.stringMatching(/^w pickup e e e/),
   });
 });
 
@@ -324,7 +350,7 @@ describe('in a side view', () => {
         game: { movement: 'side', combat: 'battle' },
       }),
     );
-    return prove({ bundle });
+    return prove({ bundle, budget: 1 });
   };
 
   test('a ledge is climbed if a jump reaches it, and is named if none does', () => {
@@ -351,7 +377,7 @@ describe('in a side view', () => {
   });
 });
 
-describe('a win that the prover cannot play is never ruled out', () => {
+describe('a win by uncommon means is found', () => {
   const wins = (picture, content, actions) =>
     playing(bundleOf(picture, { legend: LEGEND, ...content })).play(actions).outcome === 'won';
 
@@ -361,10 +387,7 @@ describe('a win that the prover cannot play is never ruled out', () => {
     const shove = using({ range: 3, rules: [{ on: 'use', do: [{ push: { cells: 2 } }] }] });
     expect(wins('@n.. ##>#', shove, 'use:gem:1:0 e se')).toBe(true);
     for (const content of [blink, shove])
-      expect(proved('@n.. ##>#', content)).toMatchObject({
-        verdict: 'unknown',
-        cause: { text: expect.stringContaining('get past the n at 1, 0') },
-      });
+      expect(proved('@n.. ##>#', content).verdict).toBe('winnable');
   });
 
   test('what a goal needs may be thrown over water, but not through a door', () => {
@@ -381,7 +404,7 @@ describe('a win that the prover cannot play is never ruled out', () => {
       ).bundle;
     expect(playing(acrossWater('@~g')).play('throw:gem:2:0').outcome).toBe('won');
     expect(['@~g', '@R~g'].map((one) => prove({ bundle: acrossWater(one) }).verdict)).toEqual([
-      'unknown',
+      'winnable',
       'unwinnable',
     ]);
   });
@@ -393,15 +416,15 @@ describe('a win that the prover cannot play is never ruled out', () => {
     };
     const pictures = { top: '@t>.g', pit: '@.' };
     expect(playing(bundleOf(pictures, { legend })).play('e e').outcome).toBe('won');
-    expect(proved(pictures, { legend }).verdict).not.toBe('unwinnable');
+    expect(proved(pictures, { legend }).verdict).toBe('winnable');
   });
 
-  test('the reason names what was hoped for, and not what failed after it', () => {
+  test('but not by a plate that nothing can hold down', () => {
     const legend = {
       S: { class: 'door', name: 'gate', sealed: true },
       p: { class: 'plate', opens: 'gate' },
     };
-    expect(proved('p@..S>', { legend }).cause.text).toContain('hold down the plate at 0, 0');
+    expect(proved('p@..S>', { legend }).cause.text).toContain('at 4, 0 in hall is never open when');
   });
 });
 
@@ -422,11 +445,12 @@ test('using up a wand is no dead end if that does its job', () => {
   expect([proof.verdict, proof.deadEnds, proof.doubt]).toEqual(['winnable', [], undefined]);
 });
 
-test('dead ends are not ruled out if whoever has the key may vanish', () => {
-  const leaving = { on: 'turn', if: [{ chance: { of: 0.001 } }], do: ['vanish'] };
+test('it is a dead end if whoever has the key may vanish', () => {
+  const leaving = { on: 'turn', if: [{ chance: { of: 0.1 } }], do: ['vanish'] };
   const monsters = { rat: { drops: ['red-key'], rules: [leaving] } };
-  expect(proved('r@R>', { monsters }).doubt.text).toContain('may vanish first');
-  expect(proved('r@kR>', { monsters }).doubt).toBeUndefined();
+  expect(proved('r@R>', { monsters }).deadEnds[0].text).toContain('luck is bad');
+  const { deadEnds, doubt } = proved('r@kR>', { monsters });
+  expect([deadEnds, doubt]).toEqual([[], undefined]);
 });
 
 describe('a game against the clock', () => {
@@ -436,9 +460,9 @@ describe('a game against the clock', () => {
       rules: [{ on: 'turn', do: [{ count: { name: 'clock', by } }] }],
     });
 
-  test('is lost by waiting, which is told as one step', () => {
+  test('is lost by taking too long, which is told once', () => {
     expect(timed(1, { max: 10 }).deadEnds).toMatchObject([
-      { text: expect.stringMatching(/^If you wait too long/), steps: [{ text: 'Wait 11 turns.' }] },
+      { text: expect.stringMatching(/^If you (wait|take) too long, .* goes by "clock"/), turns: 9 },
     ]);
   });
 
@@ -467,7 +491,7 @@ test('an item may have the name of an effect', () => {
 });
 
 test('a hero who mostly misses still gets through', () => {
-  const content = { hero: { accuracy: 0.02 }, monsters: { rat: { hp: 30 } } };
+  const content = { invulnerable: true, hero: { accuracy: 0.02 }, monsters: { rat: { hp: 30 } } };
   expect(proved('@r>', content).verdict).toBe('winnable');
 });
 

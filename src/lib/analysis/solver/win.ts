@@ -86,6 +86,10 @@ class Exhaustive {
   }
 }
 
+/** Whether exploring finds the way, and fights are all that is in it. */
+const isExplored = (solver: Solver): boolean =>
+  !isQuest(solver.mortal) && solver.size > SIZES.hopeless;
+
 function mayWin(solver: Solver): boolean {
   const { whole, model, invulnerable } = solver;
   if (whole.mayWin || model.isWon(solver.start)) return true;
@@ -113,11 +117,16 @@ function findRoute(solver: Solver, budget: Budget): Answer {
     }
     return undefined;
   };
+  const byArmedHero = (): Answer | undefined => {
+    const answer = byBot(solver, game, budget.share(0.4));
+    return answer.verdict === 'winnable' ? answer : undefined;
+  };
   // Pushing blocks about is quicker in the real game than through a plan.
   const isPuzzle = solver.size < SIZES.small && estimateOf(model, solver.start, budget).puzzle;
   const byPlans = (): Answer | undefined =>
+    (isExplored(solver) ? byArmedHero() : undefined) ??
     byGuide(false, seed, budget.share(0.4)) ??
-    (solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined) ??
+    (solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : byArmedHero()) ??
     byGuide(true, seed, budget.share(0.3));
   return (
     (isPuzzle ? exhaustive.search(budget.share(0.97)) : byPlans()) ??
@@ -131,10 +140,10 @@ function findRoute(solver: Solver, budget: Budget): Answer {
   );
 }
 
-function byBot(solver: Solver, budget: Budget): Answer {
+function byBot(solver: Solver, game: Game, budget: Budget): Answer {
   const { model, mortal } = solver;
   const guide = isQuest(mortal) || model.onlyLevel !== undefined ? solver.guide() : undefined;
-  const { actions, isWon, killers } = playByBot(model, guide, budget);
+  const { actions, isWon, killers } = playByBot(model, game, guide, budget);
   const play = { actions, seed: model.seed };
   return isWon
     ? { verdict: 'winnable', play }
@@ -150,7 +159,13 @@ function findWin(solver: Solver, route: Answer, budget: Budget, tried?: Answer):
   const exhaustive = new Exhaustive(solver, game);
   const quick = solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined;
   if (quick) return quick;
-  const played = tried ?? byBot(solver, budget.share(0.6));
+  const played =
+    tried ??
+    byBot(
+      solver,
+      game,
+      budget.share(0.6, solver.size < SIZES.small ? 10 * TOKEN_STATES : Infinity),
+    );
   if (played.verdict === 'winnable') return played;
   const answer = exhaustive.finish(budget) ?? byRoute ?? exhaustive.answer;
   return answer ?? (route.verdict === 'unknown' ? route : played);
@@ -181,11 +196,11 @@ export function solve(
   };
   const asRoute = (answer: Answer | undefined): Answer | undefined =>
     answer?.verdict === 'winnable' && solver.wins(invulnerable, answer.play) ? answer : undefined;
-  // Where exploring finds the way, a bot's win answers both questions at once.
-  const isExplored = !isQuest(mortal) && solver.size > SIZES.hopeless;
+  // A bot's win answers both questions at once.
   const first = isInvulnerable
     ? undefined
-    : (hinted(mortal) ?? (isExplored ? byBot(solver, budget.share(0.5)) : undefined));
+    : (hinted(mortal) ??
+      (isExplored(solver) ? byBot(solver, mortal, budget.share(0.85)) : undefined));
   const route = asRoute(first) ?? hinted(invulnerable) ?? findRoute(solver, budget);
   if (isInvulnerable) return both(route);
   const answer = first?.verdict === 'winnable' ? first : findWin(solver, route, budget, first);
