@@ -1,6 +1,7 @@
 // How far a state is from a win, as far as can be told without searching.
 import type { GameState } from '../../engine';
 import type { Point } from '../../grid/directions';
+import { DistanceField } from '../../grid/distance-field';
 import { BlockPuzzle } from './blocks';
 import type { Budget } from './budget';
 import type { Model } from './model';
@@ -12,6 +13,8 @@ export interface Estimate {
   /** The cells of this floor at which that plan does something. */
   leads?: readonly Point[];
   puzzle?: BlockPuzzle;
+  /** How far the hero has to walk to the first of them, if only walls are in its way. */
+  stepsFrom?(hero: Point): number;
 }
 
 export function estimateOf(model: Model, state: GameState, budget: Budget): Estimate {
@@ -27,5 +30,13 @@ export function estimateOf(model: Model, state: GameState, budget: Budget): Esti
   const leads = plan.flatMap(({ floor, at, host }) =>
     floor === here && at ? (host.spot?.object.cells ?? at) : [],
   );
-  return { distance: plan.length, leads, puzzle: BlockPuzzle.of(model, state) };
+  const [lead] = leads;
+  const { walls, walk } = relaxed.floors.get(here) ?? {};
+  let field: DistanceField | undefined;
+  const stepsFrom = (hero: Point): number => {
+    if (!lead || !walls || !walk) return 0;
+    field ??= new DistanceField(walls, walk.ground.directions).aimAt(walls.cellAt(lead));
+    return field.stepsFrom(walls.cellAt(hero));
+  };
+  return { distance: plan.length, leads, puzzle: BlockPuzzle.of(model, state), stepsFrom };
 }

@@ -1,6 +1,6 @@
 // Best-first search of the real game, with a table of the states seen. A move is played only when its turn comes.
 import FlatQueue from 'flatqueue';
-import { fork, step, viewOf, type Action, type GameState } from '../../engine';
+import { fork, step, viewOf, vitalsOf, type Action, type GameState } from '../../engine';
 import { DIRECTIONS, neighbor } from '../../grid/directions';
 import { getOrInsert, isSameList } from '../../model/memoize';
 import { printAction } from '../../play/actions';
@@ -74,7 +74,13 @@ export interface GraphOptions {
 }
 
 /** Looking for any win, a firing of the relaxed plan counts as so many turns, and so does a push. */
-const WEIGHTS = { distance: 100_000, push: 100, lost: Number.MAX_SAFE_INTEGER };
+const WEIGHTS = {
+  distance: 100_000,
+  push: 100,
+  step: 5,
+  death: 150,
+  lost: Number.MAX_SAFE_INTEGER,
+};
 
 const RESTART: Move = { action: { type: 'restart' } };
 
@@ -267,12 +273,22 @@ export class StateGraph {
     if (distanceOf) return distanceOf(state) * WEIGHTS.push + time;
     if (aim === 'all') return time;
     if (node.isWon || (isOut && !move)) return aim === 'win' ? -1 : time;
-    if (aim === 'win')
-      return isLost
-        ? WEIGHTS.lost
-        : estimate.distance * WEIGHTS.distance + pushes * WEIGHTS.push + time;
+    if (aim === 'win' && isLost) return WEIGHTS.lost;
+    if (aim === 'win') {
+      const way = estimate.puzzle ? pushes * WEIGHTS.push : this.dangerOf(open);
+      return estimate.distance * WEIGHTS.distance + way + time;
+    }
     // Of equals, the one with the fewest pushes left goes first.
     return isLost || this.mayGoBack(state) ? time : time + pushes + pushes / 1e6;
+  }
+
+  /** Where others move, it makes for the next thing to do, and shuns wounds. */
+  private dangerOf({ state, estimate }: Open): number {
+    if (state.floor.creatures.length === 0) return 0;
+    const { hp, stats } = vitalsOf(this.space.game, state, state.hero);
+    return (
+      (estimate.stepsFrom?.(state.hero) ?? 0) * WEIGHTS.step + (1 - hp / stats.hp) * WEIGHTS.death
+    );
   }
 
   private expand(open: Open): void {

@@ -150,6 +150,17 @@ function byBot(solver: Solver, game: Game, budget: Budget): Answer {
     : { verdict: 'unknown', reason: 'budget', play, killers };
 }
 
+/** Looking ahead with luck as it will fall finds ways through a fight that no bot sees. It never shows that there is none. */
+function onSeed(solver: Solver, budget: Budget): Answer | undefined {
+  const { model, mortal: game } = solver;
+  if (game.content.movement === 'side') return undefined;
+  const start = model.start(game);
+  const graph = new StateGraph(solver.spaceOf(game, true), [start], budget, { aim: 'win' });
+  const end = graph.search(budget);
+  const play = end && { actions: graph.actionsTo(end, start), seed: model.seed };
+  return play && solver.wins(game, play) ? { verdict: 'winnable', play } : undefined;
+}
+
 /** For the hero as it is. `tried` is what a bot came to, if one has played already. */
 function findWin(solver: Solver, route: Answer, budget: Budget, tried?: Answer): Answer {
   const { model, mortal: game } = solver;
@@ -159,15 +170,16 @@ function findWin(solver: Solver, route: Answer, budget: Budget, tried?: Answer):
   const exhaustive = new Exhaustive(solver, game);
   const quick = solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined;
   if (quick) return quick;
-  const played =
-    tried ??
-    byBot(
-      solver,
-      game,
-      budget.share(0.6, solver.size < SIZES.small ? 10 * TOKEN_STATES : Infinity),
-    );
+  const isHuge = solver.size > SIZES.hopeless;
+  const dodged = isHuge ? undefined : onSeed(solver, budget.share(0.02));
+  if (dodged) return dodged;
+  const played = tried ?? byBot(solver, game, budget.share(isHuge ? 0.6 : 0.05));
   if (played.verdict === 'winnable') return played;
-  const answer = exhaustive.finish(budget) ?? byRoute ?? exhaustive.answer;
+  const answer =
+    onSeed(solver, budget.share(solver.size < SIZES.small ? 0.1 : 0.6)) ??
+    exhaustive.finish(budget) ??
+    byRoute ??
+    exhaustive.answer;
   return answer ?? (route.verdict === 'unknown' ? route : played);
 }
 
