@@ -10,7 +10,8 @@ export async function inEditor<T>(work: (page: Page) => Promise<T>): Promise<T> 
   try {
     const [output] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
     const baseURL = /http:\S+/.exec(String(output))![0];
-    return await work(await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } }));
+    const context = await browser.newContext({ baseURL, viewport: { width: 1440, height: 900 } });
+    return await work(await context.newPage());
   } finally {
     await browser.close();
     server.kill();

@@ -17,3 +17,12 @@ export async function openBigProject(page: Page, size: Size, place: string): Pro
   await page.goto(url.replace(/game$/, place));
   await page.locator('[aria-label=Problems] .ok').waitFor();
 }
+
+/** Opens a map of the tree in a new pane to the right. */
+export async function openBeside(page: Page, name: string): Promise<void> {
+  const search = page.getByPlaceholder('Search the project');
+  await search.fill(name);
+  await page.getByRole('link', { name, exact: true }).click({ modifiers: ['Shift'] });
+  await page.locator('canvas[data-view]').waitFor();
+  await search.clear();
+}

@@ -36,6 +36,15 @@ test('the map editor and the proof', async ({ page, editor }) => {
   await take(page, 'proof');
 });
 
+test('the workspace', async ({ page, editor }) => {
+  await editor.openSample('Rocket Escape');
+  await editor.open('volcano.tmx');
+  await editor.tree.getByRole('link', { name: 'grunt' }).click({ modifiers: ['Shift'] });
+  await page.keyboard.press('F2');
+  await expect(page.getByTestId('win-rate')).toContainText('%', PLAYED);
+  await take(page, 'workspace');
+});
+
 test('the lab', async ({ page, editor }) => {
   await editor.openDeepDelve();
   await editor.open('crypt');

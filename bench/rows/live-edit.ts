@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { MapDriver } from '../../tests/support/map-editor';
 import { inEditor } from '../editor';
 import { median, percentile, type Row } from '../measure';
-import { openBigProject } from '../open-big-project';
+import { openBeside, openBigProject } from '../open-big-project';
 
 const EDITS = 40;
 const WARM_UP = 6;
@@ -73,10 +73,13 @@ function rowOf(name: string, { waited, worked }: Times): Row {
 }
 
 async function measure(page: Page, perFile: number): Promise<Row[]> {
-  const size = `5,000 definitions, ${perFile} a file`;
+  // Room for the game's full layout beside the monster and the map.
+  await page.setViewportSize({ width: 2200, height: 900 });
+  const size = `three panes, 5,000 definitions, ${perFile} a file`;
   await openBigProject(page, { perFile }, 'monsters/monster-0');
   await page.getByRole('heading', { name: 'monster-0' }).waitFor();
   page.setDefaultTimeout(20_000);
+  await openBeside(page, 'map-0.tmx');
   await page.keyboard.press('F2');
   const inSight = page.locator('[aria-label="In sight"] li').first();
   await inSight.waitFor({ state: 'attached' });
@@ -90,8 +93,7 @@ async function measure(page: Page, perFile: number): Promise<Row[]> {
   });
 
   const map = new MapDriver(page);
-  await page.getByPlaceholder('Search the project').fill('map-0.tmx');
-  await map.open('map-0.tmx');
+
   await map.drag([
     [8, 8],
     [12, 8],

@@ -1,8 +1,8 @@
-// From a key press in the YAML pane until the list of problems has changed. Run `npm run build` first.
+// From a key press in the YAML until the list of problems has changed, with a map in a second pane. Run `npm run build` first.
 import type { Page } from '@playwright/test';
 import { inEditor } from '../editor';
 import { median, percentile, type Row } from '../measure';
-import { openBigProject } from '../open-big-project';
+import { openBeside, openBigProject } from '../open-big-project';
 
 const RUNS = 5;
 const BUDGET_MS = 50;
@@ -11,7 +11,7 @@ const MOST_GROWTH = 2;
 const STOPWATCH = `
   let start;
   window.times = [];
-  addEventListener('keydown', () => (start = performance.now()), true);
+  addEventListener('keydown', ({ key }) => /^(.|Backspace)$/.test(key) && (start = performance.now()), true);
   new MutationObserver(() => {
     if (start) times.push(performance.now() - start);
     start = undefined;
@@ -48,6 +48,7 @@ export async function keyTimes(page: Page): Promise<number[]> {
 
 export async function prepare(page: Page, definitions: number, perFile: number): Promise<void> {
   await openBigProject(page, { definitions, perFile }, 'monsters/monster-10');
+  await openBeside(page, 'map-0.tmx');
   await page.evaluate(`{${STOPWATCH}}`);
   await keyTimes(page);
 }
@@ -64,7 +65,7 @@ async function measure(big: Page, small: Page, perFile: number): Promise<Row[]> 
   const growth = median(runs.map(([a, b]) => slow(a) / slow(b)));
   return [
     {
-      name: `A keystroke to updated problems in Chromium, 5,000 definitions, ${perFile} a file`,
+      name: `A keystroke to updated problems in Chromium, two panes, 5,000 definitions, ${perFile} a file`,
       ours: describe(ours),
       peer: `500 definitions: ${describe(peer)}`,
       result: `${slow(ours).toFixed(1)} ms, ${growth.toFixed(2)}× the time`,

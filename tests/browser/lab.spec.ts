@@ -46,6 +46,11 @@ test('a generator is studied, compared, fitted and baked in the lab', async ({ p
   const lab = await openLab(page, editor);
   const opened = page.url();
 
+  await test.step('the verdict and the win rate stay live', async () => {
+    await expect(page.getByTestId('verdict')).toHaveText(/Winnable/, SEARCHED);
+    await expect(page.getByTestId('win-rate')).toContainText('%', SEARCHED);
+  });
+
   await test.step('the lab plots, charts depths, sweeps, names a conflict and plays a floor', async () => {
     await lab.view('Plot');
     await page.getByLabel('Across').selectOption('Loops');

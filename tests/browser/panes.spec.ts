@@ -1,4 +1,6 @@
 // A day's workspace: a map, a monster on it and the running game, side by side on a small screen.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { MapDriver } from '../support/map-editor';
 import { test } from './folder';
@@ -115,6 +117,35 @@ test('a map, a monster and the game side by side', async ({ page, editor, folder
     await expect(tab('rat')).toHaveCount(2);
     await editor.menu('View', 'Close the other tabs');
     await expect(tabs).toHaveText(['rat']);
+  });
+
+  await test.step('a form folds what is seldom needed, and what is unfolded stays', async () => {
+    await expect(editor.form.getByRole('heading').last()).toHaveText('For other types of game');
+    await expect(editor.field('Flies')).toHaveCount(0);
+    await editor.form.getByRole('button', { name: 'More traits fields' }).click();
+    await expect(editor.field('Lurks')).toBeFocused();
+    await editor.field('Flies').check();
+    await page.reload();
+    await expect(editor.field('Lurks')).toHaveCount(0);
+    await editor.form.getByRole('button', { name: 'Reset Flies' }).click();
+    await expect(editor.field('Flies')).not.toBeChecked();
+  });
+
+  await test.step('the tree groups maps by folder, and a group is folded or filtered', async () => {
+    await editor.saved();
+    mkdirSync(join(folder.root, 'maps/caves'));
+    for (const number of '12345678')
+      folder.write(`maps/caves/cave-${number}.tmx`, folder.read(MAP));
+    const caves = editor.tree.getByRole('list', { name: 'Maps in caves' }).getByRole('link');
+    await expect(caves).toHaveCount(8);
+    await editor.tree.getByRole('button', { name: /^caves/ }).click();
+    await expect(caves).toHaveCount(0);
+    await editor.tree.getByRole('button', { name: 'Filter the maps' }).click();
+    await page.keyboard.type('e-3');
+    await expect(caves).toHaveText(['cave-3.tmx']);
+    await expect(link('entrance.tmx')).toHaveCount(0);
+    await expect(link('rat')).toBeVisible();
+    await expectAccessible(page, { withTree: true });
   });
 
   await test.step('the palette knows the words that people try', async () => {

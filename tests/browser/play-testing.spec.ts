@@ -46,6 +46,9 @@ async function startOver(page, editor, folder, change) {
   await expect(editor.tree).toBeVisible();
 }
 
+// Room for the game to list what is in sight.
+test.use({ viewport: { width: 1700, height: 900 } });
+
 test('a running game follows edits, from the editor and from outside', async ({
   page,
   editor,

@@ -41,6 +41,8 @@ interface Common {
   required?: boolean;
   /** A form shows it only while a neighboring field has one of these values. */
   onlyWith?: readonly [field: string, values: readonly string[]];
+  /** It is meant for games whose own field has this value, and in others a form puts it last. */
+  meantFor?: readonly [field: string, value: string];
 }
 
 export interface TextField extends Common {
@@ -106,6 +108,8 @@ export interface RecordField extends Common {
   /** What messages call it: "monster" in `"hpp" is not a monster field`. */
   noun: string;
   fields: Fields;
+  /** The fields that most need. A form folds away the others until they are set. Left out, all. */
+  usual?: readonly string[];
   /** The field that a lone value fills: `crown` for `{ item: crown }`. */
   shorthand?: string;
   /** Holds changes to lay over something else, so it gets no defaults of its own. */

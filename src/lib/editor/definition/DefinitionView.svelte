@@ -27,7 +27,8 @@
   const panes = usePanes();
   const pane = usePane();
   const formWidth = new Preference('form-width', innerWidth < 1600 ? 400 : 560);
-  const yamlShown = new Preference('yaml-shown', true);
+  const yamlBeside = new Preference('yaml-shown', true);
+  const yamlWhenCramped = new Preference('yaml-shown-cramped', false);
 
   const previewShown = new Preference('preview-shown', true);
   const cardWidth = new Preference('preview-width', innerWidth < 2000 ? 280 : 400);
@@ -38,9 +39,11 @@
       : cardWidth,
   );
 
-  /** In a pane narrower than this, the preview takes turns with the form. */
+  /** Narrower than the first, the preview takes turns with the form. Than the second, the YAML is put away. */
   const ROOMY = 800;
+  const CRAMPED = 480;
   let width = $state(0);
+  const yamlShown = $derived(width > 0 && width < CRAMPED ? yamlWhenCramped : yamlBeside);
   /** Anything that asks to be shown brings the form back. */
   let isPreviewInFront = $derived((void pane.focus, false));
   const isNarrow = $derived(width < ROOMY);
@@ -175,6 +178,12 @@
 </div>
 
 <style>
+  @container pane (width < 500px) {
+    header .muted {
+      visibility: hidden;
+    }
+  }
+
   h2 {
     font-size: 14px;
   }

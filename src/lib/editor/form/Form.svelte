@@ -1,10 +1,16 @@
 <!-- A whole form: a record's fields under their headings, and a line of help for the one in use. -->
 <script lang="ts">
-  import { tick } from 'svelte';
-  import type { Field, RecordField } from '../../model/fields';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { tick, untrack } from 'svelte';
+  import type { Data, KeyPath } from '../../model/data';
+  import type { RecordField } from '../../model/fields';
+  import { labelOf } from '../../schema/describe';
+  import { usePane } from '../panes/pane.svelte';
   import type { Focus } from '../workspace/place';
+  import { useProject } from '../workspace/project-state.svelte';
   import FieldRow from './FieldRow.svelte';
-  import { isRelevant, pathKey, type FormModel } from './model';
+  import { pathKey, type FormModel } from './model';
+  import { sectionsOf, UNUSED } from './sections';
 
   interface Props {
     field: RecordField;
@@ -13,48 +19,72 @@
   }
 
   const { field, form, focus }: Props = $props();
+  const CONTROL = 'input, select, textarea, button';
+
   let element: HTMLElement;
   let help = $state<string>();
 
-  /** A field with only one possible value is nothing to decide. */
-  const isFixed = (child: Field) =>
-    child.type === 'choice'
-      ? child.options.length === 1
-      : 'min' in child && child.min === child.max;
+  const project = useProject();
 
-  const groups = $derived.by(() => {
-    const entries = Object.entries(field.fields).filter(
-      ([key, child]) =>
-        (!isFixed(child) && isRelevant(form, [], child)) || form.problemsAt([key]).length > 0,
-    );
-    const groupOf = ([, child]: [string, Field]) => child.group ?? '';
-    const names = [...new Set(entries.map(groupOf))];
-    return names.map((name) => ({
-      name,
-      entries: entries.filter((entry) => groupOf(entry) === name),
-    }));
+  /** Nothing that has been shown goes away or moves, even when it is reset. */
+  const seen = { keys: [] as string[], order: [] as string[] };
+  let unfolded: string[] = $state.raw(usePane().remember('form', () => unfolded) ?? []);
+
+  const sections = $derived.by(() => {
+    const all = sectionsOf(field, form, project.checked.content as Data);
+    for (const { name, fields } of all) {
+      if (!seen.order.includes(name)) seen.order.push(name);
+      for (const { key, isWanted } of fields)
+        if (isWanted && !seen.keys.includes(key)) seen.keys.push(key);
+    }
+    return all
+      .sort((a, b) => seen.order.indexOf(a.name) - seen.order.indexOf(b.name))
+      .map(({ name, fields }) => ({
+        name,
+        fields,
+        shown: fields.filter(({ key }) => unfolded.includes(name) || seen.keys.includes(key)),
+      }));
   });
+
+  const unfold = (name: string) => (unfolded = [...unfolded, name]);
+
+  /** The button that was pressed goes, so the keyboard moves to the first field that it showed. */
+  async function showMore(name: string, key: string) {
+    unfold(name);
+    await tick();
+    rowAt([key])?.querySelector<HTMLElement>(CONTROL)?.focus();
+  }
+
+  async function jumpTo(name: string, index: number) {
+    unfold(name);
+    await tick();
+    element.children[index]?.scrollIntoView();
+  }
+
+  const rowAt = (path: KeyPath) =>
+    [...(element?.querySelectorAll<HTMLElement>('[data-path]') ?? [])].find(
+      ({ dataset }) => dataset.path === pathKey(path),
+    );
 
   /** Unfolds the way to the field at `path`, and scrolls to it or the nearest that holds it. */
   async function reveal({ path = [], position }: Focus) {
+    const holder = sections.find(({ fields }) => fields.some(({ key }) => key === path[0]));
+    if (holder && !holder.shown.some(({ key }) => key === path[0])) unfold(holder.name);
     let row: HTMLElement | undefined;
     for (let length = 1; length <= path.length; length++) {
       await tick();
-      const rows = [...(element?.querySelectorAll<HTMLElement>('[data-path]') ?? [])];
-      row = rows.find(({ dataset }) => dataset.path === pathKey(path.slice(0, length))) ?? row;
+      row = rowAt(path.slice(0, length)) ?? row;
       row?.querySelector<HTMLElement>(':scope > * > [data-unfolds][aria-expanded=false]')?.click();
     }
     row?.scrollIntoView({ block: 'center' });
     row?.animate({ background: ['var(--selected)', 'transparent'] }, 1500);
-    const control = position
-      ? undefined
-      : row?.querySelector<HTMLInputElement>('input, select, textarea, button');
+    const control = position ? undefined : row?.querySelector<HTMLInputElement>(CONTROL);
     control?.focus();
     if (control?.matches('input, textarea')) control.select();
   }
 
   $effect(() => {
-    if (focus) void reveal(focus);
+    if (focus) untrack(() => void reveal(focus));
   });
 
   function showHelp({ target }: Event) {
@@ -63,8 +93,8 @@
 </script>
 
 <div class="jumps" role="group" aria-label="Go to a section">
-  {#each groups as { name }, index (name)}
-    {#if name}<button onclick={() => element.children[index]!.scrollIntoView()}>{name}</button>{/if}
+  {#each sections as { name }, index (name)}
+    {#if name && name !== UNUSED}<button onclick={() => jumpTo(name, index)}>{name}</button>{/if}
   {/each}
 </div>
 <div
@@ -74,17 +104,30 @@
   onfocusin={showHelp}
   onpointerover={showHelp}
 >
-  {#each groups as { name, entries } (name)}
-    <section aria-label={name || undefined}>
+  {#each sections as { name, fields, shown } (name)}
+    {const folded = $derived(fields.filter((one) => !shown.includes(one)))}
+    <section aria-label={name || undefined} class={{ folded: shown.length === 0 }}>
       {#if name}<h3 class="heading">{name}</h3>{/if}
-      {#each entries as [key, child] (key)}
+      {#each shown as { key, field: child } (key)}
         <FieldRow
           field={child}
           path={[key]}
           {form}
-          isTitled={entries.length === 1 && name !== ''}
+          isTitled={fields.length === 1 && name === child.group}
         />
       {/each}
+      {#if folded[0]}
+        {const { key } = $derived(folded[0])}
+        {const labels = $derived(folded.map((one) => labelOf(one.key, one.field)).join(', '))}
+        <button
+          class="more muted"
+          aria-label="More {name.toLowerCase() || 'general'} fields"
+          title={labels}
+          onclick={() => showMore(name, key)}
+        >
+          <ChevronRight size={12} /><span class="clip">{labels}</span>
+        </button>
+      {/if}
     </section>
   {/each}
 </div>
@@ -101,8 +144,10 @@
   .jumps {
     display: flex;
     flex: none;
-    flex-wrap: wrap;
     padding: 2px 6px;
+    overflow-x: auto;
+    scrollbar-width: none;
+    white-space: nowrap;
     border-bottom: 1px solid var(--line);
     color: var(--muted);
     font-size: 12px;
@@ -123,8 +168,31 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
-    padding: 12px 6px 12px 12px;
+    padding: 10px 6px 8px 12px;
     border-bottom: 1px solid var(--line);
+  }
+
+  section.folded {
+    display: flex;
+    align-items: center;
+    padding-block: 3px;
+  }
+
+  .folded h3 {
+    flex: none;
+  }
+
+  .more {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-width: 0;
+    min-height: 24px;
+    font-size: 12px;
+  }
+
+  .more:hover {
+    color: var(--text);
   }
 
   section:last-child {

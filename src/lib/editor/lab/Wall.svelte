@@ -126,7 +126,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    container-type: inline-size;
+    container-type: size;
   }
 
   header,
@@ -194,6 +194,13 @@
 
   li:not(:hover) .caption :global(button:not([aria-pressed='true'])) {
     opacity: 0.35;
+  }
+
+  @container (aspect-ratio < 0.8) {
+    .wall {
+      grid-auto-rows: minmax(88px, 12.5%);
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
   }
 
   @container (width < 480px) {

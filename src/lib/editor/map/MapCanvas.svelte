@@ -6,6 +6,7 @@
   import { loadDungeonSheet } from '../../render/dungeon-sheet';
   import { FLAME_MS } from '../../render/dungeon-tiles';
   import { usePane } from '../panes/pane.svelte';
+  import { frameEffect } from '../ui/frame-effect.svelte';
   import { drawFrame } from './draw';
   import type { Editor } from './editor';
   import { CLASS_OF_KIND, isPlaceableKind } from './game-objects';
@@ -71,13 +72,15 @@
     return () => observer.disconnect();
   });
 
-  $effect(() => {
+  const isResized = () => canvas.width !== view.size.width || canvas.height !== view.size.height;
+
+  // A new size comes after the frame's callbacks, and would show stretched until the next.
+  frameEffect(() => {
     const { width, height } = view.size;
     if (width === 0 || height === 0) return;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    if (isResized()) Object.assign(canvas, { width, height });
     drawFrame(canvas.getContext('2d', { alpha: false })!, editor, { time, masks, problems });
-  });
+  }, isResized);
 
   function pixelOf({ clientX, clientY }: MouseEvent) {
     const { left, top } = canvas.getBoundingClientRect();

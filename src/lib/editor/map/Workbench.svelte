@@ -71,8 +71,8 @@
     <div class="beside">
       <Splitter label="Resize the palette" size={sideWidth} pane="right" min={232} max={640} />
       <div class="side" style:--width="{sideWidth.value}px">
-        <Layers {editor} />
-        <Palettes {editor} />
+        <div class="part"><Layers {editor} /></div>
+        <div class="part"><Palettes {editor} /></div>
       </div>
     </div>
   </div>
@@ -109,6 +109,10 @@
     display: flex;
   }
 
+  .part {
+    display: contents;
+  }
+
   .side {
     width: var(--width);
     max-width: 45cqw;
@@ -116,7 +120,7 @@
   }
 
   /* A narrow pane is tall, so the palette goes below the map. */
-  @container (width < 600px) {
+  @container pane (width < 720px) and (height > 420px) {
     .row {
       flex-direction: column;
     }
@@ -141,11 +145,20 @@
       flex-direction: row;
     }
 
-    .side > :global(*) {
-      flex: 1 1 50%;
+    .part {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
       min-width: 0;
-      max-height: none;
       overflow: auto;
+    }
+
+    .part + .part {
+      border-left: 1px solid var(--line);
+    }
+
+    .part > :global(*) {
+      max-height: none;
     }
   }
 </style>

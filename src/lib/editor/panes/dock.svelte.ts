@@ -28,10 +28,16 @@ const TAB_HEIGHT = 30;
 const LEAST = 120;
 const KEY_STEP = 60;
 
+/** The game needs this much for its full layout, and gets it if that leaves room beside it. */
+const SIDE_WIDTH = 640;
+const ROOM_BESIDE = 490;
+
 /** A group is a strip of tabs, with the pane of one of them below it. */
 export class Dock implements Layout {
   readonly #panes: Panes;
   readonly #kept: Preference<{ grid?: SerializedDockview; folds?: Folds }>;
+  /** Of the side panes, when they last had one other group beside them. */
+  readonly #sideWidth = new Preference<number | undefined>('side-width', undefined);
   #api: DockviewApi | undefined;
   #folds = $state.raw<Folds>({});
   /** Where the link that is being dropped was let go. */
@@ -88,6 +94,13 @@ export class Dock implements Layout {
       title: this.#panes.views.titleOf(pane.place),
       position: this.#dropped ?? this.#positionOf(placement, near),
     });
+    const group = this.#groupOf(pane);
+    if (placement === 'side' && group?.size === 1 && api.groups.length === 2) {
+      const width = this.#sideWidth.value ?? Math.max(SIDE_WIDTH, api.width / 2);
+      group.api.setSize({
+        width: Math.min(width, Math.max(api.width / 2, api.width - ROOM_BESIDE)),
+      });
+    }
     this.reveal(pane);
   }
 
@@ -277,17 +290,21 @@ export class Dock implements Layout {
   #positionOf(placement: Placement, near: Pane): AddPanelPositionOptions | undefined {
     if (placement === 'start') return { direction: 'left' };
     if (placement === 'side') {
-      const isAtSide = ({ id }: { id: string }): boolean => {
-        const pane = this.#paneOf(id);
-        return pane !== undefined && this.#panes.isAtSide(pane);
-      };
-      const referenceGroup = this.#api?.groups.find(({ panels }) => panels.every(isAtSide));
+      const referenceGroup = this.#sideGroup;
       return referenceGroup ? { referenceGroup } : { direction: 'right' };
     }
     const referenceGroup = this.#groupOf(near);
     return (
       referenceGroup && { referenceGroup, direction: placement === 'tab' ? 'within' : placement }
     );
+  }
+
+  get #sideGroup(): DockviewGroupPanel | undefined {
+    const isAtSide = ({ id }: { id: string }): boolean => {
+      const pane = this.#paneOf(id);
+      return pane !== undefined && this.#panes.isAtSide(pane);
+    };
+    return this.#api?.groups.find(({ panels }) => panels.length > 0 && panels.every(isAtSide));
   }
 
   #paneOf(id: string | undefined): Pane | undefined {
@@ -357,8 +374,11 @@ export class Dock implements Layout {
 
   #save(): void {
     // To write an enlarged layout, dockview takes it apart and back, which is a change in turn.
-    if (this.#api && !this.#api.hasMaximizedGroup())
-      this.#kept.value = { grid: this.#api.toJSON(), folds: this.#folds };
+    if (!this.#api || this.#api.hasMaximizedGroup()) return;
+    this.#kept.value = { grid: this.#api.toJSON(), folds: this.#folds };
+    const side = this.#sideGroup;
+    const isPair = this.#api.groups.length === 2 && Object.keys(this.#folds).length === 0;
+    if (side && isPair && this.#sideOf(side) === 'width') this.#sideWidth.value = side.api.width;
   }
 }
 

@@ -40,7 +40,7 @@
   $effect(() => {
     if (!pane || rows.length <= WINDOW) return;
     const observer = new ResizeObserver(follow);
-    observer.observe(list.parentElement!);
+    observer.observe(pane);
     pane.addEventListener('scroll', follow);
     return () => {
       observer.disconnect();

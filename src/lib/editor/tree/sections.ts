@@ -18,6 +18,8 @@ export interface Row {
   label: string;
   /** Whose problems it shows. */
   owner: string;
+  /** The folder that a map is listed under, unless it lies in maps/ itself. */
+  folder?: string;
 }
 
 export interface Section {
@@ -38,14 +40,22 @@ export const categoriesOf = (format: Format): Category[] => [
   'files',
 ];
 
-/** The name first, since a narrow tree cuts off the end. */
-function shortened(path: string): string {
-  const folder = path
+const folderOf = (path: string): string =>
+  path
     .split('/')
     .slice(0, -1)
     .join('/')
     .replace(/^(maps|tilesets)(\/|$)/, '');
-  return folder ? `${baseName(path)} · ${folder}` : baseName(path);
+
+/** The name first, since a narrow tree cuts off the end. */
+const shortened = (path: string): string =>
+  [baseName(path), folderOf(path)].filter(Boolean).join(' · ');
+
+/** Those in no folder first. */
+export function byFolder(rows: Row[]): [folder: string, rows: Row[]][] {
+  const folders = [...new Set(rows.map(({ folder = '' }) => folder))].sort(compare);
+  if (!folders.some(Boolean)) return [['', rows]];
+  return folders.map((name) => [name, rows.filter(({ folder = '' }) => folder === name)]);
 }
 
 /** That of the worst problem of each owner and each file. */
@@ -80,18 +90,28 @@ function rowsOfKind(kind: Kind, ids: readonly string[]): Row[] {
   return rows;
 }
 
-export function sectionsOf({ catalog, content }: Checked, files: Files, search: string): Section[] {
+/** `search` holds for every section, and each of `filters` for its own. */
+export function sectionsOf(
+  { catalog, content }: Checked,
+  files: Files,
+  search = '',
+  filters: Partial<Record<Category, string>> = {},
+): Section[] {
   const { format } = catalog;
-  const matches = (...words: string[]): boolean =>
-    words.join(' ').toLowerCase().includes(search.trim().toLowerCase());
-  const fileRows = (paths: string[], label: (path: string) => string): Row[] =>
+  const matches = (category: Category, ...words: string[]): boolean =>
+    [search, filters[category] ?? ''].every((wanted) =>
+      words.join(' ').toLowerCase().includes(wanted.trim().toLowerCase()),
+    );
+  const fileRows = (category: Category, paths: string[], label: (path: string) => string): Row[] =>
     paths
-      .filter((path) => matches(path))
-      .sort()
+      .filter((path) => matches(category, path))
+      .sort(compare)
       .map((path) => rowOf({ type: 'file', path }, label(path), path));
   const definitionRows = (kind: Kind): Row[] => {
     const all = rowsOfKind(kind, catalog.idsOf(kind));
-    return search ? all.filter(({ label }) => matches(label, content[kind][label]!.name)) : all;
+    const isWanted = ({ label }: Row): boolean =>
+      matches(kind, label, content[kind][label]?.name ?? '');
+    return search || filters[kind] ? all.filter(isWanted) : all;
   };
   const others = [...files.keys()].filter(
     (path) => !isStray(path) && !catalog.maps.has(path) && path !== catalog.game.file,
@@ -100,20 +120,25 @@ export function sectionsOf({ catalog, content }: Checked, files: Files, search: 
   const embedded = [...catalog.maps].flatMap(([path, { resolved }]) =>
     (resolved?.map.tilesets ?? []).flatMap(({ tileset }, index): Row[] => {
       const label = `${tileset?.name || 'tileset'} in ${baseName(path)}`;
-      return tileset && matches(label)
+      return tileset && matches('tilesets', label)
         ? [rowOf({ type: 'file', path, embedded: index }, label, '')]
         : [];
     }),
   );
-  const tilesets = fileRows(others.filter(isTileset), shortened);
+  const tilesets = fileRows('tilesets', others.filter(isTileset), shortened);
 
+  const maps = fileRows('maps', [...catalog.maps.keys()], baseName).map((row) => ({
+    ...row,
+    folder: folderOf(row.owner),
+  }));
   const rows: [Category, Row[]][] = [
-    ['maps', fileRows([...catalog.maps.keys()], shortened)],
+    ['maps', maps],
     ...kindsInOrder(format).map((kind): [Category, Row[]] => [kind, definitionRows(kind)]),
     ['tilesets', [...tilesets, ...embedded]],
     [
       'files',
       fileRows(
+        'files',
         others.filter((path) => !isTileset(path)),
         (path) => path,
       ),

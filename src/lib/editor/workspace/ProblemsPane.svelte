@@ -11,7 +11,7 @@
   import ProblemList from './ProblemList.svelte';
   import { useProject } from './project-state.svelte';
 
-  const height = new Preference('problems-height', 140);
+  const height = new Preference('problems-height', 110);
   const project = useProject();
   const panes = usePanes();
   const { problems, blocking } = $derived(project.checked);

@@ -248,11 +248,14 @@ export class ProjectState {
   }
 
   #publishLater(isSlow: boolean): void {
+    const isPlaying = this.#surroundings.isPlaying();
     clearTimeout(this.#settling);
     this.#settling = setTimeout(
       () => (this.isBusy ? this.#publishLater(isSlow) : this.#publish()),
-      isSlow && !this.#surroundings.isPlaying() ? SETTLE_MS : 0,
+      isSlow && !isPlaying ? SETTLE_MS : 0,
     );
+    // The game then shows the edit in the same frame as the map does.
+    if (isPlaying) queueMicrotask(() => this.isBusy || this.flush());
   }
 
   #publish(): void {

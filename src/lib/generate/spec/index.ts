@@ -53,6 +53,7 @@ const trendField = {
 export const generatorField = {
   type: 'record',
   noun: 'generator',
+  usual: ['algorithm', 'width', 'height', 'monsters', 'items'],
   help: 'Settings that make random floors.',
   fields: {
     extends: extendsField('generators'),

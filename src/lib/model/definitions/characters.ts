@@ -65,6 +65,7 @@ const tradeField = {
 export const npcField = {
   type: 'record',
   noun: 'character',
+  usual: ['name', 'description', 'glyph', 'color', 'icon', 'dialogue'],
   help: 'A friendly character. Nothing hurts it.',
   fields: {
     extends: extendsField('npcs'),

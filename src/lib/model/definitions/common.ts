@@ -104,6 +104,7 @@ export const SECONDS = { type: 'number', min: 0, max: 60 } as const;
 export const walkSpeedField = {
   type: 'number',
   group: 'Side view',
+  meantFor: ['movement', 'side'],
   min: 0.1,
   max: 60,
   default: 2,

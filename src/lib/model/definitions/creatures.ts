@@ -71,6 +71,7 @@ const traitFields = {
 const movesField = {
   ...moveList,
   group: 'Battle',
+  meantFor: ['combat', 'battle'],
   help: 'What it can do in a battle. With none, it has a plain attack.',
 } as const;
 
@@ -93,6 +94,20 @@ const abilityField = {
 export const heroField = {
   type: 'record',
   noun: 'hero',
+  usual: [
+    'name',
+    'description',
+    'glyph',
+    'color',
+    'icon',
+    'hp',
+    'damage',
+    'accuracy',
+    'armor',
+    'speed',
+    'items',
+    'abilities',
+  ],
   help: 'The character that the player controls.',
   fields: {
     name: { ...nameField, help: 'The name that a new game suggests.' },
@@ -118,6 +133,7 @@ export const heroField = {
     jumpHeight: {
       type: 'number',
       group: 'Side view',
+      meantFor: ['movement', 'side'],
       min: 0,
       max: 50,
       default: 3.25,
@@ -178,6 +194,21 @@ const dropFields = {
 export const monsterField = {
   type: 'record',
   noun: 'monster',
+  usual: [
+    'name',
+    'description',
+    'glyph',
+    'color',
+    'icon',
+    'hp',
+    'damage',
+    'accuracy',
+    'armor',
+    'speed',
+    'behavior',
+    'rules',
+    'drops',
+  ],
   help: 'A creature that fights: against the hero, or on its side.',
   fields: {
     extends: extendsField('monsters'),
@@ -210,8 +241,19 @@ export const monsterField = {
     behavior: { ...behaviorList, default: ['attack', 'chase'] },
     rules: rulesFor(['hurt', 'hit', 'turn', 'death', 'start'], 'What happens, and when.'),
     moves: movesField,
-    party: { ...monsterList, group: 'Battle', help: 'Who joins its battles, wherever it is.' },
-    boss: { type: 'switch', group: 'Battle', default: false, help: 'Its battle cannot be fled.' },
+    party: {
+      ...monsterList,
+      group: 'Battle',
+      meantFor: ['combat', 'battle'],
+      help: 'Who joins its battles, wherever it is.',
+    },
+    boss: {
+      type: 'switch',
+      group: 'Battle',
+      meantFor: ['combat', 'battle'],
+      default: false,
+      help: 'Its battle cannot be fled.',
+    },
     ...dropFields,
     rewards: {
       ...statAmounts,

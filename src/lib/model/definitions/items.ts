@@ -17,6 +17,7 @@ const group = 'Use';
 export const itemField = {
   type: 'record',
   noun: 'item',
+  usual: ['name', 'description', 'glyph', 'color', 'icon', 'rules', 'slot'],
   help: 'Something to carry: equipment if it has a slot or points, used up if it has a rule for "use".',
   fields: {
     extends: extendsField('items'),

@@ -20,6 +20,7 @@ const TARGETS = {
 export const moveField = {
   type: 'record',
   noun: 'move',
+  usual: ['name', 'description', 'glyph', 'color', 'icon', 'costs', 'target', 'do'],
   help: 'Something that a hero, an ally or a monster can do with its turn in a battle.',
   fields: {
     extends: extendsField('moves'),

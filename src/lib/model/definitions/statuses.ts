@@ -8,6 +8,18 @@ const group = 'Duration';
 export const statusField = {
   type: 'record',
   noun: 'status',
+  usual: [
+    'name',
+    'description',
+    'glyph',
+    'color',
+    'icon',
+    'duration',
+    'stacking',
+    'immunity',
+    'behavior',
+    'rules',
+  ],
   help: 'A passing state of a creature. Name it so that it follows "You are".',
   fields: {
     extends: extendsField('statuses'),

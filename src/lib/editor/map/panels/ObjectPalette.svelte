@@ -3,6 +3,7 @@
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import { FORMAT } from '../../../engine';
   import { completeObject, type ObjectClass } from '../../../model/level-map';
+  import { memoizeOne } from '../../../model/memoize';
   import { fixtureTile } from '../../../render/dressing';
   import { drawDungeonTile, loadDungeonSheet } from '../../../render/dungeon-sheet';
   import type { Appearance } from '../../../render/looks';
@@ -24,17 +25,20 @@
     ['npcs', 'Characters'],
   ] as const;
   const MOST_SHOWN = 60;
+  const { compare } = new Intl.Collator();
   let search = $state('');
+
+  /** Most edits change no id, and sorting thousands at each key would be felt. */
+  const sorted = memoizeOne((ids: readonly string[]) => ids.toSorted(compare));
 
   const groups = $derived(
     KINDS.map(([kind, title]) => {
-      const all = Object.entries<Appearance>(project.checked.content[kind]).sort(([a], [b]) =>
-        a.localeCompare(b),
-      );
-      const found = all.filter(([id, { name }]) =>
-        `${id} ${name}`.toLowerCase().includes(search.toLowerCase()),
-      );
-      return { kind, title, found };
+      const { catalog, content } = project.checked;
+      const looks: Record<string, Appearance> = content[kind];
+      const wanted = search.toLowerCase();
+      const isWanted = (id: string) => `${id} ${looks[id]?.name}`.toLowerCase().includes(wanted);
+      const all = sorted(catalog.idsOf(kind));
+      return { kind, title, looks, found: wanted ? all.filter(isWanted) : all };
     }),
   );
 
@@ -73,12 +77,13 @@
   data-own-undo
   bind:value={search}
 />
-{#each groups.filter(({ found }) => found.length > 0) as { kind, title, found } (kind)}
+{#each groups.filter(({ found }) => found.length > 0) as { kind, title, looks, found } (kind)}
   <h3 class="heading">{title}</h3>
   <div class="swatches">
-    {#each found.slice(0, MOST_SHOWN) as [ref, look] (ref)}
+    {#each found.slice(0, MOST_SHOWN) as ref (ref)}
+      {const look = $derived(looks[ref])}
       <Swatch {...swatch({ class: CLASS_OF_KIND[kind], ref })}>
-        <Sprite of={look} {kind} size={32} />
+        {#if look}<Sprite of={look} {kind} size={32} />{/if}
       </Swatch>
     {/each}
   </div>

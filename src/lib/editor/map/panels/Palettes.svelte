@@ -40,7 +40,7 @@
     </Tabs.Content>
     <Tabs.Content value="objects" tabindex={-1}>
       {#if session.selected.length > 0}<Inspector {editor} />{/if}
-      <ObjectPalette {editor} />
+      {#if session.palette === 'objects'}<ObjectPalette {editor} />{/if}
     </Tabs.Content>
   </Tabs.Root>
 </div>
