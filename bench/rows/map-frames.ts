@@ -8,9 +8,9 @@ import { percentile, type Row } from '../measure';
 const FRAMES = 120;
 const BUDGET_MS = 16;
 
-/** Svelte draws in a microtask after the handler, so a move's script ends before the last listener. */
+/** A move's script is its handlers, whose microtasks end before the last listener, and the frame that draws it. */
 const STOPWATCH = `
-  let start, hasDrawn;
+  let start, hasDrawn, handling;
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...given) {
     hasDrawn = true;
@@ -18,7 +18,14 @@ const STOPWATCH = `
   };
   window.times = [];
   addEventListener('pointermove', () => ([start, hasDrawn] = [performance.now(), false]), true);
-  addEventListener('pointermove', () => hasDrawn && times.push(performance.now() - start));
+  addEventListener('pointermove', () => (handling = performance.now() - start));
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => request((now) => {
+    const began = performance.now();
+    callback(now);
+    if (hasDrawn && handling !== undefined) times.push(handling + performance.now() - began);
+    if (hasDrawn) handling = undefined;
+  });
 `;
 
 /** Drags in a wide circle with a button held, one move a frame. */
