@@ -7,6 +7,7 @@ const env = { RUNS: '2000', ...process.env, SEED: seed };
 
 const SWEEPS = [
   'vitest run',
+  `tsx tests/many-games.ts 20000 ${seed}`,
   `tsx tests/many-floors.ts 5000 ${seed}`,
   `tsx tests/fuzz/run.ts --minutes 2 --seed ${seed}`,
   'playwright test --config scripts/playwright.long.ts',

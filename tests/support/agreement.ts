@@ -1,8 +1,11 @@
 // Holds the solver to plain breadth-first search on one tiny game.
 import { Prover } from '../../src/lib/analysis/solver/prove';
-import { Game } from '../../src/lib/engine';
+import { FORMAT, Game } from '../../src/lib/engine';
+import { TRIGGERS } from '../../src/lib/model/definitions/rules';
 import { playing } from './boards';
 import { exhaust } from './exhaust';
+import { checked } from './projects';
+import { tinyGame } from './tiny-games';
 
 const MOST_STEPS = 2000;
 
@@ -10,7 +13,7 @@ const wins = (bundle, { actions, seed }, invulnerable) =>
   playing(bundle, { seed, invulnerable }).play(actions).outcome === 'won';
 
 /** What the solver got wrong, and what is true of the game. Nothing if plain search does not finish. */
-export function compare(bundle) {
+function compare(bundle) {
   const route = exhaust(new Game(bundle, { invulnerable: true }), MOST_STEPS);
   const truth = route && exhaust(new Game(bundle), MOST_STEPS);
   if (!truth) return undefined;
@@ -46,4 +49,32 @@ export function compare(bundle) {
         ? 'dead end'
         : 'safe',
   };
+}
+
+const EVERYTHING = Object.entries({
+  trigger: TRIGGERS,
+  class: FORMAT.objects,
+  ...FORMAT.vocabulary,
+}).flatMap(([family, table]) => Object.keys(table).map((name) => `${family} ${name}`));
+
+/** Judges so many games from a seed upward. One on which plain search does not finish counts for nothing. */
+export function sweep(first, games, onFault = () => {}) {
+  const undrawn = new Set(EVERYTHING);
+  const kinds = {};
+  const faults = [];
+  for (let seed = first, judged = 0; judged < games; seed++) {
+    const { files, drawn } = tinyGame(seed);
+    // In a short sweep, the second half looks first at games with something new in them.
+    const isWanted = judged < games / 2 || undrawn.size === 0 || seed > first + 100 * games;
+    if (!isWanted && ![...drawn].some((name) => undrawn.has(name))) continue;
+    const { bundle, problems } = checked(files);
+    const error = problems.find(({ severity }) => severity === 'error');
+    const result = error ? { faults: [error.message] } : compare(bundle);
+    if (!result) continue;
+    judged++;
+    kinds[result.kind] = (kinds[result.kind] ?? 0) + 1;
+    for (const name of drawn) undrawn.delete(name);
+    for (const fault of result.faults) onFault(faults[faults.push(`Game ${seed}: ${fault}.`) - 1]);
+  }
+  return { faults, undrawn: [...undrawn], kinds };
 }

@@ -28,7 +28,8 @@ const ROOMS = `
 
 const CRATES = '@b_# .b_# ..D>';
 
-export function gameOfRecipe(title) {
+/** Unless it `isCrowded`, each of the recipe's monsters is there once. */
+export function gameOfRecipe(title, isCrowded = true) {
   const { 'On the map': objects, ...files } = RECIPES.get(title);
   if (objects) {
     const [block, plate, door] = parse(objects);
@@ -39,7 +40,9 @@ export function gameOfRecipe(title) {
       path.startsWith(kind) ? Object.keys(parse(text)) : [],
     );
     return [...marks].flatMap((mark, index) =>
-      ids.length > 0 ? [[mark, meaning(ids[index % ids.length])]] : [],
+      ids.length > (isCrowded || kind !== 'monsters' ? 0 : index)
+        ? [[mark, meaning(ids[index % ids.length])]]
+        : [],
     );
   };
   const legend = Object.fromEntries([

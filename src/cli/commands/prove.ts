@@ -47,7 +47,7 @@ function linesOf(proof: Proof): string[] {
   return [
     headlineOf(proof).trim(),
     ...(needsLuck
-      ? [`The win needs luck that this seed does not give. Seed ${seed} gives it.`]
+      ? [`The win needs luck that this seed was not found to give. Seed ${seed} gives it.`]
       : []),
     ...numbered(steps),
     ...(verdict === 'winnable' ? [length] : []),

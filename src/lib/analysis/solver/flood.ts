@@ -1,8 +1,8 @@
 // Where the hero of the relaxed game gets to on one floor. It only ever grows.
 import { DX, DY } from '../../grid/directions';
-import type { Grid } from '../../grid/grid';
 import type { Fact } from '../../model/footprint';
 import { toCell, UNITS, type Build } from '../../physics/body';
+import { Areas, type Layout } from './areas';
 import type { Spot } from './model';
 
 /** What stands in the way until all of its `needs` are had. */
@@ -21,14 +21,10 @@ export interface Opening<Cause> {
   cause?: Cause;
 }
 
-export interface Ground {
-  walls: Grid;
-  directions: number;
+export interface Ground extends Layout {
   gates: ReadonlyMap<number, Gate[]>;
   /** In a side view: the hero's build, and the cells that could bear it without being walls. */
   jumps?: { build: Build; perches: ReadonlySet<number> };
-  /** Whether a diagonal passes between two walls, as sight and trade may. */
-  isLoose?: boolean;
 }
 
 /** How many rows a jump can land above its takeoff and, by rows below that, how many columns it could cover. */
@@ -47,8 +43,10 @@ function spansOf(build: Build, rows: number): { rise: number; spans: number[] } 
 }
 
 export class Flood<Cause> {
-  /** By cell, one more than the index of its opening. */
-  private readonly marks: Int32Array;
+  /** On the grid, where it marks whole areas. In a side view it marks cells. */
+  private readonly areas: Areas | undefined;
+  /** By area or cell, one more than the index of its opening. */
+  private readonly marks: number[] | Int32Array;
   private readonly openings: Opening<Cause>[] = [];
   /** The cells with a gate that it has come up against, each with the cell that it came from. */
   private readonly stops = new Map<number, number>();
@@ -60,11 +58,16 @@ export class Flood<Cause> {
     readonly ground: Ground,
     private readonly isOpen: (gate: Gate) => boolean,
   ) {
-    this.marks = new Int32Array(ground.walls.blocked.length);
+    this.areas = ground.jumps ? undefined : Areas.of(ground);
+    this.marks = this.areas ? [] : new Int32Array(ground.walls.blocked.length);
+  }
+
+  private markAt(cell: number): number {
+    return this.marks[this.areas ? (this.areas.ids[cell] ?? 0) : cell] ?? 0;
   }
 
   openingAt(cell: number): Opening<Cause> | undefined {
-    return this.openings[(this.marks[cell] ?? 0) - 1];
+    return this.openings[this.markAt(cell) - 1];
   }
 
   /** The opening of a cell within `across` columns, and from `above` rows over it to `below` under it. */
@@ -75,7 +78,7 @@ export class Flood<Cause> {
     for (let row = Math.max(0, y - above); row <= y + below; row++)
       for (let column = x - across; column <= x + across; column++)
         if (walls.contains(column, row))
-          first = Math.min(first, this.marks[row * walls.width + column] || Infinity);
+          first = Math.min(first, this.markAt(row * walls.width + column) || Infinity);
     return this.openings[first - 1];
   }
 
@@ -95,6 +98,7 @@ export class Flood<Cause> {
 
   /** Goes on through the gates that have opened since. Returns whether there were any. */
   resume(): boolean {
+    if (this.stops.size === 0) return false;
     const opened = [...this.stops].filter(([cell]) => !this.shutGateAt(cell));
     for (const [cell, from] of opened) {
       this.stops.delete(cell);
@@ -105,15 +109,16 @@ export class Flood<Cause> {
   }
 
   private mark(cell: number): void {
-    if (this.marks[cell] !== 0) return;
-    this.marks[cell] = this.openings.length;
-    this.count++;
+    if (this.markAt(cell) !== 0) return;
+    const area = this.areas?.at(cell);
+    this.marks[area?.id ?? cell] = this.openings.length;
+    this.count += area?.size ?? 1;
   }
 
   /** Gates are passed by `resume` alone, so that what lies behind each has an opening of its own. */
   private isStopped(from: number, to: number): boolean {
     const gates = this.ground.gates.get(to);
-    if (!gates || (this.marks[to] !== 0 && !this.stops.has(to))) return false;
+    if (!gates || (this.markAt(to) !== 0 && !this.stops.has(to))) return false;
     if (this.ground.jumps && !this.shutGateAt(to)) return false;
     if (!this.stops.has(to)) this.stops.set(to, from);
     if (gates.every((gate) => gate.isExit || this.isOpen(gate))) this.mark(to);
@@ -124,25 +129,12 @@ export class Flood<Cause> {
     this.openings.push(opening);
     for (const cell of cells) this.mark(cell);
     if (this.ground.jumps) return this.jumpFrom(cells, this.ground.jumps);
-    const { walls, directions, isLoose, gates } = this.ground;
-    const { width, height, blocked } = walls;
-    const { marks } = this;
-    for (const from of cells) {
-      const x = from % width;
-      const y = (from - x) / width;
-      for (let left = directions; left !== 0; left &= left - 1) {
-        const direction = 31 - Math.clz32(left & -left);
-        const dx = DX[direction] ?? 0;
-        const dy = DY[direction] ?? 0;
-        const to = from + dy * width + dx;
-        if (marks[to] !== 0 || blocked[to] || x + dx < 0 || x + dx >= width || y + dy >= height)
-          continue;
-        if (direction & 1 && !isLoose && walls.isPinched(x, y, dx, dy)) continue;
-        if (gates.size > 0 && this.isStopped(from, to)) continue;
+    for (const from of cells)
+      for (const to of this.areas?.at(from).exits ?? []) {
+        if (this.markAt(to) !== 0 || this.isStopped(from, to)) continue;
         this.mark(to);
         cells.push(to);
       }
-    }
   }
 
   /** Marks every cell that the feet could come to, by a bound on all the jumps that there could be. */

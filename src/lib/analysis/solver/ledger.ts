@@ -39,7 +39,17 @@ export function ledgerOf(
 
 /** What went up from one to the other, and by how much. The other way round, it is what went down. */
 export const gainsOf = (before: Ledger, after: Ledger): Change[] =>
-  [...new Map([...before, ...after])].flatMap(([key, { fact }]) => {
-    const amount = (after.get(key)?.amount ?? 0) - (before.get(key)?.amount ?? 0);
-    return amount > 0 ? { fact, amount } : [];
-  });
+  before === after
+    ? []
+    : [...new Map([...before, ...after])].flatMap(([key, { fact }]) => {
+        const amount = (after.get(key)?.amount ?? 0) - (before.get(key)?.amount ?? 0);
+        return amount > 0 ? { fact, amount } : [];
+      });
+
+/** It is the same for as long as the ledger is sure to be, and far quicker to make. */
+export const stampOf = ({ hero, story, floor }: GameState): unknown[] => [
+  hero.inventory,
+  hero.statuses,
+  floor.switched,
+  JSON.stringify([story, hero.stats]),
+];

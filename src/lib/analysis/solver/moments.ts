@@ -11,7 +11,8 @@ import {
 import { distance, isAt, neighbor, type Point } from '../../grid/directions';
 import type { Fact } from '../../model/footprint';
 import { keyOfObject, type MapObject } from '../../model/level-map';
-import { gainsOf, ledgerOf, type Change } from './ledger';
+import { isSameList } from '../../model/memoize';
+import { gainsOf, ledgerOf, stampOf, type Change } from './ledger';
 import { placeOf, type FloorMap } from './model';
 import type { Place } from './proof';
 import type { Play, Solver } from './solver';
@@ -73,6 +74,7 @@ export function* momentsOf(solver: Solver, game: Game, { actions, seed }: Play):
   const { model, relevance } = solver;
   const state = model.start(game, seed);
   let ledger = ledgerOf(model, relevance, state);
+  let stamp = stampOf(state);
   for (const action of actions) {
     const view = viewOf(game, state);
     const { floor: played } = state;
@@ -118,7 +120,7 @@ export function* momentsOf(solver: Solver, game: Game, { actions, seed }: Play):
       (isElsewhere || isWon ? subjectOf(view, fixtures, at, true) : undefined) ??
       worked ??
       subjectOf(view, fixtures, at, false);
-    ledger = ledgerOf(model, relevance, state);
+    if (!isSameList(stamp, (stamp = stampOf(state)))) ledger = ledgerOf(model, relevance, state);
     const after = action.type === 'trade' ? ledgerOf(model, terms, state) : ledger;
     const isKept = ({ fact }: Change): boolean => !isElsewhere || fact.what !== 'door';
     const exit = isElsewhere && object ? [{ ...cellOf(state), ...placeOf(floor, object) }] : [];

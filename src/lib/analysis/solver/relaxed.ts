@@ -1,13 +1,13 @@
 // The relaxed game: nothing is ever lost or shut again, every fight is won, and all luck is good.
 // It errs only in the hero's favor, so what cannot be had in it cannot be had in the real one.
 import type { GameState } from '../../engine';
-import { isAt, type Point } from '../../grid/directions';
+import type { Point } from '../../grid/directions';
 import { own } from '../../model/data';
 import { diceRange } from '../../model/dice-range';
 import { statsIn } from '../../model/dice';
 import type { Fact } from '../../model/footprint';
-import { keyOfObject, objectsOfClass, type MapObject } from '../../model/level-map';
-import { getOrInsert } from '../../model/memoize';
+import { keyOfObject, objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
+import { getOrInsert, memoizeOne } from '../../model/memoize';
 import type { Gate, Opening } from './flood';
 import { isCreature, keyOfFact, type FloorMap, type Host, type Model } from './model';
 import { isAutonomous, required, type Operator } from './operators';
@@ -48,6 +48,21 @@ interface Supply {
   sources: { firing: Firing; amount: number }[];
 }
 
+const isOnOthers = ({ what, of }: Fact): boolean =>
+  (what === 'hp' || what === 'status') && of !== 'hero';
+
+/** By object, the others on its cell. */
+const fellowsOn = memoizeOne(({ objects, width }: LevelMap) => {
+  const byCell = new Map<number, MapObject[]>();
+  for (const one of objects) getOrInsert(byCell, one.y * width + one.x, () => []).push(one);
+  return new Map(
+    objects.map((one) => [
+      one,
+      byCell.get(one.y * width + one.x)?.filter((other) => other !== one),
+    ]),
+  );
+});
+
 const returns = (object: MapObject): boolean =>
   isConditional(object) || ('respawn' in object && object.respawn !== undefined);
 
@@ -83,7 +98,7 @@ export class Relaxed {
     for (let isGrowing = true; isGrowing && (options.isWhole || !this.victory);) {
       isGrowing = false;
       for (const { walk, near } of this.floors.values())
-        isGrowing = [walk.resume(), near.resume(), isGrowing].includes(true);
+        if (Number(walk.resume()) + Number(near.resume()) > 0) isGrowing = true;
       const candidates = this.waiting;
       this.waiting = [];
       for (const firing of candidates)
@@ -94,11 +109,8 @@ export class Relaxed {
 
   /** Roughly, in states of a search. */
   get cost(): number {
-    const cells = [...this.floors.values()].reduce(
-      (sum, { walk, near }) => sum + walk.count + near.count,
-      0,
-    );
-    return 1 + cells / 500 + (this.fired.length + this.waiting.length) / 20;
+    const cells = [...this.floors.values()].reduce((sum, { walk }) => sum + walk.footings.size, 0);
+    return 1 + this.floors.size / 2 + cells / 5 + (this.fired.length + this.waiting.length) / 20;
   }
 
   get mayWin(): boolean {
@@ -247,18 +259,26 @@ export class Relaxed {
 
   private activate(
     host: Host,
-    { needs = [], ...common }: Partial<Firing> & { copies: number },
+    { needs, floor, at, access, via, copies }: Partial<Firing> & { copies: number },
     isWanted: (operator: Operator) => boolean = () => true,
   ): void {
     this.hosts.add(host);
     for (const operator of host.operators)
-      if (operator.occasion !== 'presence' && isWanted(operator))
+      if (operator.occasion !== 'presence' && isWanted(operator)) {
+        const own = host.kind === 'moves' ? [] : required(operator);
+        // All have one shape, since a long game makes a great many.
         this.waiting.push({
-          ...common,
           host,
           operator,
-          needs: [...needs, ...(host.kind === 'moves' ? [] : required(operator))],
+          needs: needs ? [...needs, ...own] : own,
+          floor,
+          at,
+          access,
+          opening: undefined,
+          via,
+          copies,
         });
+      }
   }
 
   private tryFiring(firing: Firing): boolean {
@@ -276,9 +296,7 @@ export class Relaxed {
       const thrown = of === 'supply' && this.model.broughtBy({ what, id });
       if (thrown && !this.hosts.has(thrown)) this.activate(thrown, { copies: 0, via: firing });
     }
-    const touchesOthers = [...operator.adds, ...operator.removes].some(
-      ({ what, of }) => (what === 'hp' || what === 'status') && of !== 'hero',
-    );
+    const touchesOthers = operator.adds.some(isOnOthers) || operator.removes.some(isOnOthers);
     const isBlow =
       operator.occasion === 'behavior' && operator.removes.some(({ of }) => of === undefined);
     const isOfPlace = host.kind === 'terrain' || host.kind === 'object';
@@ -439,17 +457,11 @@ export class Relaxed {
     if (!host) return;
     const cell = this.laidOut(floor).walls.cellAt(object);
     if (creature) return this.placeCreature(floor, cell, [host, creature], common);
-    const isDelivered = floor.map.objects.some(
-      (one) =>
-        isAt(one, object) &&
-        one !== object &&
-        (spec.isWon
-          ? one.class === 'item'
-          : object.class === 'item' && model.game.classOf(one).isWon),
+    const fellows = fellowsOn(floor.map).get(object) ?? [];
+    const isDelivered = fellows.some((one) =>
+      spec.isWon ? one.class === 'item' : object.class === 'item' && model.game.classOf(one).isWon,
     );
-    const isUnderBlock = floor.map.objects.some(
-      (one) => one.x === object.x && one.y === object.y && model.game.classOf(one).pressesPlates,
-    );
+    const isUnderBlock = fellows.some((one) => model.game.classOf(one).pressesPlates);
     const feelsOthers = (spec.cross ?? spec.update) && !spec.isForHero;
     const isSetOffByOthers =
       feelsOthers && (isUnderBlock || (isPeopled && spec.heldDownBy?.(object) !== 'blocks'));

@@ -9,7 +9,7 @@ import { prove, Prover } from './prove';
 const sample = (name) => inspectFiles(readFolder(`content/${name}`), {}).bundle;
 
 test.each([...RECIPES.keys()])('the recipe "%s" can be won', (title) => {
-  const { bundle } = checked(gameOfRecipe(title));
+  const { bundle } = checked(gameOfRecipe(title, false));
   expect(new Prover({ bundle }).after('verdict').verdict).toBe('winnable');
 });
 

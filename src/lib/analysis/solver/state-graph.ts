@@ -84,13 +84,14 @@ const WEIGHTS = {
 
 const RESTART: Move = { action: { type: 'restart' } };
 
-/** Whether the two differ in nothing that would make a new estimate worth its cost. */
-function isAlike(a: GameState, b: GameState, { puzzle }: Estimate): boolean {
+/** Whether the two differ in nothing that would make a new estimate worth its cost. A gain matters only to a search that it leads. */
+function isAlike(a: GameState, b: GameState, { puzzle }: Estimate, isLed: boolean): boolean {
   const switched = ({ floor }: GameState): readonly string[] =>
     puzzle ? floor.switched.filter((key) => !puzzle.plates.has(key)) : floor.switched;
+  const gain = b.hero.inventory.length - a.hero.inventory.length;
   return (
     a.floor.depth === b.floor.depth &&
-    a.hero.inventory.length === b.hero.inventory.length &&
+    (isLed ? gain === 0 : gain >= 0) &&
     a.floor.creatures.length === b.floor.creatures.length &&
     isSameList(Object.keys(a.story), Object.keys(b.story)) &&
     isSameList(switched(a), switched(b)) &&
@@ -230,7 +231,11 @@ export class StateGraph {
     const better = alike.find((one) => beats(one, { wounds, turn, drawn }));
     if (better) return better;
     if (from?.estimate.puzzle?.isDown(state)) this.pressed.add(this.floorOf(from.state));
-    const isKept = from && move !== RESTART && !isOver && isAlike(from.state, state, from.estimate);
+    const isKept =
+      from &&
+      move !== RESTART &&
+      !isOver &&
+      isAlike(from.state, state, from.estimate, options.aim === 'win');
     const estimate = isKept ? from.estimate : estimateOf(model, state, this.budget);
     const pushes = estimate.puzzle?.bound(blocksOf(viewOf(game, state))) ?? 0;
     const node: StateNode = {

@@ -151,13 +151,13 @@ function byBot(solver: Solver, game: Game, budget: Budget): Answer {
 }
 
 /** Looking ahead with luck as it will fall finds ways through a fight that no bot sees. It never shows that there is none. */
-function onSeed(solver: Solver, budget: Budget): Answer | undefined {
+function onSeed(solver: Solver, budget: Budget, seed = solver.model.seed): Answer | undefined {
   const { model, mortal: game } = solver;
   if (game.content.movement === 'side') return undefined;
-  const start = model.start(game);
+  const start = model.start(game, seed);
   const graph = new StateGraph(solver.spaceOf(game, true), [start], budget, { aim: 'win' });
   const end = graph.search(budget);
-  const play = end && { actions: graph.actionsTo(end, start), seed: model.seed };
+  const play = end && { actions: graph.actionsTo(end, start), seed };
   return play && solver.wins(game, play) ? { verdict: 'winnable', play } : undefined;
 }
 
@@ -175,10 +175,20 @@ function findWin(solver: Solver, route: Answer, budget: Budget, tried?: Answer):
   if (dodged) return dodged;
   const played = tried ?? byBot(solver, game, budget.share(isHuge ? 0.6 : 0.05));
   if (played.verdict === 'winnable') return played;
+  const onOtherSeeds = (share: Budget): Answer | undefined => {
+    if (model.hasGeneratedFloors || isHuge) return undefined;
+    for (let seed = model.seed + 1; !share.isSpent; seed++) {
+      share.spend(5, 0);
+      const answer = onSeed(solver, share.share(1, TOKEN_STATES / 2), seed);
+      if (answer) return answer;
+    }
+    return undefined;
+  };
   const answer =
-    onSeed(solver, budget.share(solver.size < SIZES.small ? 0.1 : 0.6)) ??
-    exhaustive.finish(budget) ??
+    onSeed(solver, budget.share(solver.size < SIZES.small ? 0.1 : 0.4)) ??
+    exhaustive.finish(budget.share(solver.size < SIZES.small ? 0.9 : 0.4)) ??
     byRoute ??
+    onOtherSeeds(budget) ??
     exhaustive.answer;
   return answer ?? (route.verdict === 'unknown' ? route : played);
 }
