@@ -1,4 +1,8 @@
 // Holds the solver to plain breadth-first search on one tiny game.
+import { Budget } from '../../src/lib/analysis/solver/budget';
+import { byPlans } from '../../src/lib/analysis/solver/dead-ends';
+import { Model } from '../../src/lib/analysis/solver/model';
+import { Solver } from '../../src/lib/analysis/solver/solver';
 import { Prover } from '../../src/lib/analysis/solver/prove';
 import { FORMAT, Game } from '../../src/lib/engine';
 import { TRIGGERS } from '../../src/lib/model/definitions/rules';
@@ -28,6 +32,9 @@ function compare(bundle) {
   if (truth.isWinnable && route.isWinnable) {
     check('a dead end', proof.deadEnds.length > 0, route.hasDeadEnd);
     if (!route.hasDeadEnd) check('the doubt', proof.doubt?.text, undefined);
+    // What a large game gets in place of a whole search may be in doubt, and may not be wrong.
+    const { deadEnds, doubt } = byPlans(new Solver(new Model(new Game(bundle), 1)), Budget.ofSeconds(0.5));
+    if (!doubt || deadEnds.length > 0) check('a dead end by plans', deadEnds.length > 0, route.hasDeadEnd);
   }
   // A win that a hero who cannot die follows too goes before a shorter one that it does not.
   if (

@@ -10,11 +10,11 @@ import { Pilot } from './pilot';
 import { PlanGraph, type PlanEdge } from './plan-graph';
 import type { DeadEnd, Finding } from './proof';
 import { realize } from './realize';
+import { STRENGTH } from './relaxed';
 import { isForgiving } from './self-contained';
-import type { Play, Solver } from './solver';
+import { SIZES, TOKEN_STATES, type Play, type Solver } from './solver';
 import { StateGraph, type Edge, type StateNode } from './state-graph';
 import { playthroughOf, stepsOf } from './walkthrough';
-import { SIZES, TOKEN_STATES } from './win';
 import { findingAt, nameOfFact, spotInWords } from './words';
 
 export interface DeadEnds {
@@ -160,25 +160,27 @@ function playOut(solver: Solver, fatal: PlanEdge, seed: number, budget: Budget):
   return isDone && !model.isWon(pilot.state) ? { actions, seed } : undefined;
 }
 
-/** A monster that takes what it likes and then goes is beyond a plan, in which it stands still. */
-function threatIn({ whole, relevance, mortal: game }: Solver): Finding | undefined {
-  const thief = [...whole.hosts].find(({ kind, operators }) => {
+/** In a plan, monsters stand still and can be passed. These two kinds can lose a game all the same. */
+function threatIn(solver: Solver): Finding | undefined {
+  const { whole, relevance, mortal: game } = solver;
+  const { toughFoes } = solver.guide().planner.space;
+  for (const { kind, id, spot, operators } of whole.hosts) {
+    if (kind !== 'monsters') continue;
+    const name = spot ? spotInWords(game, spot) : nameOfFact(game, { what: 'creature', id });
     const removes = operators.flatMap((one) => one.removes);
-    return (
-      kind === 'monsters' &&
-      removes.some(({ what, id }) => what === 'item' && id === undefined) &&
-      mentions(removes, 'creature')
-    );
-  });
-  if (!thief || !relevance.has({ what: 'item' })) return undefined;
-  const name = thief.spot
-    ? spotInWords(game, thief.spot)
-    : nameOfFact(game, { what: 'creature', id: thief.id });
-  return findingAt(thief.spot, `${name} may take what is needed, and vanish with it.`);
+    const steals = removes.some((fact) => fact.what === 'item' && fact.id === undefined);
+    if (steals && mentions(removes, 'creature') && relevance.has({ what: 'item' }))
+      return findingAt(spot, `${name} may take what is needed, and vanish with it.`);
+    const isTough = !whole.strikes || (toughFoes.has(id) && !whole.has(STRENGTH));
+    const moves = !spot || operators.some(({ adds }) => mentions(adds, 'position'));
+    if (isTough && moves)
+      return findingAt(spot, `${name} cannot be beaten, and may come to stand in the way.`);
+  }
+  return undefined;
 }
 
 /** Over the facts that a win depends on. */
-function byPlans(solver: Solver, budget: Budget): DeadEnds {
+export function byPlans(solver: Solver, budget: Budget): DeadEnds {
   const { invulnerable: game, model } = solver;
   const share = budget.share(0.7);
   const graph = new PlanGraph(solver, share);

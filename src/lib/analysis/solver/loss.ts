@@ -164,7 +164,9 @@ function missOf(
     const tough = new Set(
       [false, true].flatMap((isWide) => [...solver.guide(isWide).planner.space.toughFoes]),
     );
-    const foe = spots.find((one) => one.object.class === 'monster' && tough.has(one.object.ref));
+    const foe = spots.find(
+      (one) => one.object.class === 'monster' && tough.has(one.object.ref) && isBeside(one),
+    );
     if (foe)
       return causeAt(
         foe,

@@ -23,6 +23,9 @@ import {
 export const HARM: Fact = { what: 'hp', range: [1, 1] };
 const STRAY_HARM: Fact = { what: 'hp', id: 'stray', range: [1, 1] };
 
+/** That the hero can get better in a fight. */
+export const STRENGTH: Fact = { what: 'strength', range: [1, 1] };
+
 /** That a character can be made to give up what it holds. */
 const RELEASE: Fact = { what: 'creature', id: ' gone', range: [1, 1] };
 
@@ -73,6 +76,8 @@ export class Relaxed {
   waiting: Firing[] = [];
   readonly fired: Firing[] = [];
   victory: Firing | undefined;
+  /** Whether the hero's bare hands do harm. */
+  strikes = false;
   /** The firing that leads to a floor too deep to be made, where anything may happen. */
   beyond: Firing | undefined;
   private readonly supplies = new Map<string, Supply>();
@@ -206,8 +211,8 @@ export class Relaxed {
     const { hero, story, floor } = state;
     const { damage, accuracy, flies, startingStats } = game.baseStats(hero);
     if (flies) this.supply({ what: 'flight' }, 1);
-    if (accuracy > 0 && (diceRange(damage).max > 0 || statsIn(damage).length > 0))
-      this.supply(HARM, 1);
+    this.strikes = accuracy > 0 && (diceRange(damage).max > 0 || statsIn(damage).length > 0);
+    if (this.strikes) this.supply(HARM, 1);
     for (const [id, value] of Object.entries(story))
       this.supply({ what: 'flag', id }, Math.abs(value));
     for (const [id, { start, min }] of Object.entries(game.content.stats)) {
@@ -313,7 +318,7 @@ export class Relaxed {
     const isWayOn = operator.adds.some((one) => one.what === 'level');
     if (what === 'level') this.leave(firing, fact);
     else if (what === 'victory') this.victory ??= isWayOn ? this.victory : firing;
-    else if (what === 'strength') this.supply(HARM, 1, firing);
+    else if (what === 'strength') for (const one of [HARM, STRENGTH]) this.supply(one, 1, firing);
     else if (what === 'ground') this.free('paves');
     else if (what === 'position') {
       const isOwnWalk =

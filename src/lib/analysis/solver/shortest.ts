@@ -2,9 +2,8 @@
 import type { Game } from '../../engine';
 import type { Budget } from './budget';
 import { isSelfContained } from './self-contained';
-import type { Play, Solver } from './solver';
+import { SIZES, TOKEN_STATES, type Play, type Solver } from './solver';
 import { StateGraph } from './state-graph';
-import { SIZES, TOKEN_STATES } from './win';
 
 /** Nothing if the budget ran out first. It is `known` itself if no win is shorter. */
 export function findShortest(

@@ -1,11 +1,11 @@
 // The locks, levers, plates and bosses of drawn maps that some win does without.
 import type { Game } from '../../engine';
-import { isAt } from '../../grid/directions';
-import { SOLID, type LevelMap, type MapObject } from '../../model/level-map';
+import { keyOfObject, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
+import { eventsOf } from './action-words';
 import type { Budget } from './budget';
 import { variantOf, withCell, withObjects } from './edits';
 import { placeOf, type Spot } from './model';
-import { momentsOf } from './moments';
+import { isThrough, momentsOf } from './moments';
 import type { Skippable } from './proof';
 import { Relaxed } from './relaxed';
 import type { Play, Solver } from './solver';
@@ -44,24 +44,16 @@ function without({ floor: { map }, object }: Spot): LevelMap {
 /** Those of `spots` that a play passes, works or beats. */
 function usedBy(solver: Solver, game: Game, play: Play, spots: readonly Spot[]): Set<Spot> {
   const used = new Set<Spot>();
-  for (const { floor, trail, switched, events, placements } of momentsOf(solver, game, play)) {
-    const beaten = events.flatMap((event) =>
-      ['died', 'transformed'].includes(event.type) && 'target' in event
-        ? [placements.get(event.target.id)]
-        : [],
+  for (const moment of momentsOf(solver, game, play)) {
+    const beaten = eventsOf(moment, 'died', 'transformed').map(({ target }) =>
+      moment.placementOf(target.id),
     );
     for (const spot of spots) {
-      const { object } = spot;
-      if (spot.floor !== floor) continue;
-      const isPassed =
-        object.class === 'door' &&
-        trail.some((cell) => cell.level === floor.level.id && isAt(cell, object));
-      if (
-        isPassed ||
-        beaten.includes(object) ||
-        (isSwitch(object) && switched.includes(String(object.id)))
-      )
-        used.add(spot);
+      const { floor, object } = spot;
+      if (floor !== moment.floor) continue;
+      const isPassed = object.class === 'door' && isThrough(game, moment, object);
+      const isWorked = isSwitch(object) && moment.switched.includes(keyOfObject(object));
+      if (isPassed || isWorked || beaten.includes(object)) used.add(spot);
     }
   }
   return used;
@@ -97,15 +89,11 @@ export function findSkippable(solver: Solver, game: Game, win: Play, budget: Bud
     return used.has(spot) && spot.object.class !== 'plate' ? undefined : answer.play;
   };
   return spots.flatMap((spot) => {
-    const [, fellow] =
-      [...tried].find(
-        ([other]) => other.floor === spot.floor && isLinked(other.object, spot.object),
-      ) ?? [];
-    const hasFellow = [...tried.keys()].some(
+    const fellow = [...tried.keys()].find(
       (other) => other.floor === spot.floor && isLinked(other.object, spot.object),
     );
     const play =
-      wins.find(({ used }) => !used.has(spot))?.play ?? (hasFellow ? fellow : search(spot));
+      wins.find(({ used }) => !used.has(spot))?.play ?? (fellow ? tried.get(fellow) : search(spot));
     tried.set(spot, play);
     if (!play) return [];
     const { object, floor } = spot;

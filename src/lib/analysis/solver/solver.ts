@@ -17,12 +17,32 @@ export interface Play {
 /** A game that can begin in more ways than this is not searched exhaustively. */
 const MOST_OPENINGS = 512;
 
+/** In states: a game of this size may be searched whole, and one of that size surely cannot. */
+export const SIZES = { small: 1e6, hopeless: 1e14 };
+
+/** What a search gets that is unlikely to come to an end, in case it does. */
+export const TOKEN_STATES = 2000;
+
+function sizeOf({ model: { game }, floors }: Relaxed): number {
+  if (game.content.movement === 'side') return Infinity;
+  let size = 0;
+  for (const [{ map }, { near }] of floors) {
+    const walkers = map.objects
+      .filter(isCreature)
+      .filter((one) => game.baseStats({ kind: `${one.class}s`, ref: one.ref }, one).moves);
+    size += near.count ** (1 + walkers.length);
+  }
+  return size;
+}
+
 export class Solver {
   readonly mortal: Game;
   readonly invulnerable: Game;
   readonly start: GameState;
   /** The relaxed game from the start, played to its end. */
   readonly whole: Relaxed;
+  /** Roughly how many states the game has, by the cells that each walker could be on. */
+  readonly size: number;
   private readonly guides = new Map<boolean, Guide>();
   private knownTraits: Traits | undefined;
 
@@ -31,6 +51,7 @@ export class Solver {
     this.invulnerable = model.game.with({ invulnerable: true });
     this.start = model.start(this.invulnerable);
     this.whole = new Relaxed(model, this.start, { isWhole: true });
+    this.size = sizeOf(this.whole);
   }
 
   guide(isWide = false): Guide {
@@ -50,18 +71,6 @@ export class Solver {
     const { seed, destination } = this.model;
     const [, second] = openingsOf(this.invulnerable, seed, destination);
     return second !== undefined;
-  }
-
-  /** Roughly how many states the game has, by the cells that each walker could be on. */
-  get size(): number {
-    const { game } = this.model;
-    if (game.content.movement === 'side') return Infinity;
-    return [...this.whole.floors].reduce((sum, [{ map }, { near }]) => {
-      const walkers = map.objects
-        .filter(isCreature)
-        .filter((one) => game.baseStats({ kind: `${one.class}s`, ref: one.ref }, one).moves);
-      return sum + near.count ** (1 + walkers.length);
-    }, 0);
   }
 
   spaceOf(game: Game, isOnSeed: boolean): StateSpace {

@@ -6,7 +6,7 @@ import { isQuest } from './guide';
 import { playByBot, playByGuide } from './playing';
 import { realize } from './realize';
 import { Relaxed } from './relaxed';
-import type { Play, Solver } from './solver';
+import { SIZES, TOKEN_STATES, type Play, type Solver } from './solver';
 import { StateGraph } from './state-graph';
 
 export type Answer =
@@ -21,12 +21,6 @@ export type Answer =
       play: Play;
       killers?: string[];
     };
-
-/** In states: a game of this size may be searched whole, and one of that size surely cannot. */
-export const SIZES = { small: 1e6, hopeless: 1e14 };
-
-/** What a search gets that is unlikely to come to an end, in case it does. */
-export const TOKEN_STATES = 2000;
 
 /** Seeds that the guide tries for a win that hangs on luck, in a game too large to search. */
 const OTHER_SEEDS = 8;

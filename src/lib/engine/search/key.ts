@@ -134,7 +134,8 @@ function snapshotKey(game: Game, saved: string, now: number): number {
     getOrInsert(numbers, keyAt(game, state, turn), () => numbers.size);
   if (decoded.size > MOST_DECODED) decoded.clear();
   const { state, number } = getOrInsert(decoded, saved, () => {
-    const earlier = decodeState(saved);
+    // Going back keeps the seed and what has been drawn, which the state's own key holds.
+    const earlier = { ...decodeState(saved), seed: 0, drawn: undefined };
     const [first, next] = [0, 1].map((turns) => numberAt(earlier, earlier.turn + turns));
     return { state: earlier, number: first === next ? first : undefined };
   });
