@@ -17,3 +17,13 @@ export async function inEditor<T>(work: (page: Page) => Promise<T>): Promise<T> 
     server.kill();
   }
 }
+
+/** Gives the way to read how many milliseconds the page's main thread has had of the processor. */
+export async function workClock(page: Page): Promise<() => Promise<number>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000;
+  };
+}

@@ -1,7 +1,7 @@
 // From a key press in the editor until the running game has drawn the edit. Run `npm run build` first.
 import type { Page } from '@playwright/test';
 import { MapDriver } from '../../tests/support/map-editor';
-import { inEditor } from '../editor';
+import { inEditor, workClock } from '../editor';
 import { median, percentile, type Row } from '../measure';
 import { openBeside, openBigProject } from '../open-big-project';
 
@@ -33,12 +33,7 @@ async function timesOf(
   keys: string[],
   check?: (key: number) => Promise<void>,
 ): Promise<Times> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const workSoFar = async (): Promise<number> => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
-  };
+  const workSoFar = await workClock(page);
   const times: Times = { waited: [], worked: [] };
   for (let edit = -WARM_UP; edit < EDITS; edit++) {
     await page.evaluate(
@@ -54,7 +49,7 @@ async function timesOf(
     times.waited.push(waited);
     times.worked.push(worked);
   }
-  await devtools.detach();
+
   return times;
 }
 

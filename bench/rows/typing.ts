@@ -1,6 +1,6 @@
 // From a key press in the YAML until the list of problems has changed, with a map in a second pane. Run `npm run build` first.
 import type { Page } from '@playwright/test';
-import { inEditor } from '../editor';
+import { inEditor, workClock } from '../editor';
 import { median, percentile, type Row } from '../measure';
 import { openBeside, openBigProject } from '../open-big-project';
 
@@ -30,8 +30,9 @@ const SLIPS: [line: string, fromEnd: number, keys: string][] = [
   ['monster-10:', 1, 'x'],
 ];
 
-/** Makes each slip and takes it back, twice. Every key changes the problems. */
-export async function keyTimes(page: Page): Promise<number[]> {
+/** Makes each slip and takes it back, twice. Every key changes the problems, and adds its processor time to `worked`. */
+async function keyTimes(page: Page, worked: number[] = []): Promise<number[]> {
+  const workSoFar = await workClock(page);
   await page.evaluate('times.length = 0');
   let pressed = 0;
   for (const [line, fromEnd, keys] of [...SLIPS, ...SLIPS]) {
@@ -39,14 +40,17 @@ export async function keyTimes(page: Page): Promise<number[]> {
     for (const key of ['End', ...Array<string>(fromEnd).fill('ArrowLeft')])
       await page.keyboard.press(key);
     for (const key of [...keys, ...Array<string>(keys.length).fill('Backspace')]) {
+      const before = await workSoFar();
       await page.keyboard.press(key);
-      await page.waitForFunction(`times.length === ${++pressed} && ${IS_SAVED}`);
+      await page.waitForFunction(`times.length === ${++pressed}`);
+      worked.push((await workSoFar()) - before);
+      await page.waitForFunction(IS_SAVED);
     }
   }
   return page.evaluate<number[]>('times');
 }
 
-export async function prepare(page: Page, definitions: number, perFile: number): Promise<void> {
+async function prepare(page: Page, definitions: number, perFile: number): Promise<void> {
   await openBigProject(page, { definitions, perFile }, 'monsters/monster-10');
   await openBeside(page, 'map-0.tmx');
   await page.evaluate(`{${STOPWATCH}}`);
@@ -57,7 +61,8 @@ async function measure(big: Page, small: Page, perFile: number): Promise<Row[]> 
   await prepare(big, 5000, perFile);
   await prepare(small, 500, perFile);
   const runs: [big: number[], small: number[]][] = [];
-  while (runs.length < RUNS) runs.push([await keyTimes(big), await keyTimes(small)]);
+  const worked: number[] = [];
+  while (runs.length < RUNS) runs.push([await keyTimes(big, worked), await keyTimes(small)]);
   const [ours, peer] = [runs.flatMap(([times]) => times), runs.flatMap(([, times]) => times)];
   const slow = (times: number[]): number => percentile(times, 0.95);
   const describe = (times: number[]): string =>
@@ -66,7 +71,7 @@ async function measure(big: Page, small: Page, perFile: number): Promise<Row[]> 
   return [
     {
       name: `A keystroke to updated problems in Chromium, two panes, 5,000 definitions, ${perFile} a file`,
-      ours: describe(ours),
+      ours: `${describe(ours)}; the main thread works for ${describe(worked)}`,
       peer: `500 definitions: ${describe(peer)}`,
       result: `${slow(ours).toFixed(1)} ms, ${growth.toFixed(2)}× the time`,
       target: `under ${BUDGET_MS} ms, at most ${MOST_GROWTH}×`,
