@@ -1,10 +1,11 @@
 // Holds the solver to plain breadth-first search on one tiny game.
 import { Budget } from '../../src/lib/analysis/solver/budget';
-import { byPlans } from '../../src/lib/analysis/solver/dead-ends';
+import { byPlans } from '../../src/lib/analysis/solver/findings/dead-ends';
 import { Model } from '../../src/lib/analysis/solver/model';
 import { Solver } from '../../src/lib/analysis/solver/solver';
 import { Prover } from '../../src/lib/analysis/solver/prove';
 import { FORMAT, Game } from '../../src/lib/engine';
+import { isEmpty } from '../../src/lib/model/data';
 import { TRIGGERS } from '../../src/lib/model/definitions/rules';
 import { playing } from './boards';
 import { exhaust } from './exhaust';
@@ -32,9 +33,13 @@ function compare(bundle) {
   if (truth.isWinnable && route.isWinnable) {
     check('a dead end', proof.deadEnds.length > 0, route.hasDeadEnd);
     if (!route.hasDeadEnd) check('the doubt', proof.doubt?.text, undefined);
-    // What a large game gets in place of a whole search may be in doubt, and may not be wrong.
-    const { deadEnds, doubt } = byPlans(new Solver(new Model(new Game(bundle), 1)), Budget.ofSeconds(0.5));
-    if (!doubt || deadEnds.length > 0) check('a dead end by plans', deadEnds.length > 0, route.hasDeadEnd);
+    // What a large game gets in place of a whole search may be in doubt, and may not be wrong. It leaves monsters aside.
+    const solver = new Solver(new Model(new Game(bundle), 1));
+    if (isEmpty(solver.mortal.content.monsters)) {
+      const { deadEnds, doubt } = byPlans(solver, Budget.ofSeconds(0.5));
+      if (!doubt || deadEnds.length > 0)
+        check('a dead end by plans', deadEnds.length > 0, route.hasDeadEnd);
+    }
   }
   // A win that a hero who cannot die follows too goes before a shorter one that it does not.
   if (

@@ -1,5 +1,5 @@
 // Moving one body by one step. It is pure, and counts in whole numbers: the game, the map editor's
-// jump arc and the prover all get the same answer from it.
+// jump arc and the solver all get the same answer from it.
 
 export const STEPS_PER_SECOND = 60;
 

@@ -5,10 +5,10 @@ import { getOrInsert, memoizeOne } from '../../model/memoize';
 import type { Obstacles, Task } from '../navigation/task';
 import { Budget, USUAL_SECONDS } from './budget';
 import { Model } from './model';
-import { PlanSpace } from './plan-space';
-import { Planner, type Planned } from './planner';
-import { Relaxed } from './relaxed';
-import { Relevance } from './relevance';
+import { PlanSpace } from './plans/plan-space';
+import { Planner, type Planned } from './plans/planner';
+import { Relaxed } from './relaxed/relaxed';
+import { Relevance } from './plans/relevance';
 
 export class Guide {
   readonly planner: Planner;

@@ -8,7 +8,7 @@ import { killerOf } from '../simulate/cause';
 import type { Budget } from './budget';
 import type { Guide } from './guide';
 import type { Model } from './model';
-import { Pilot } from './pilot';
+import { Pilot } from './plans/pilot';
 
 export interface Attempts {
   /** Those that won, or else the longest. */

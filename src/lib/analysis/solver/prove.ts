@@ -4,17 +4,17 @@ import { ENDLESS } from '../../model/definitions/game';
 import { parseAction } from '../../play/actions';
 import { counted } from '../../text/grammar';
 import { Budget, USUAL_SECONDS } from './budget';
-import type { Cause } from './cause';
-import { findDeadEnds, type DeadEnds } from './dead-ends';
-import { causeOf, deathOn, nameOfKiller, type Death } from './loss';
+import type { Cause } from './findings/cause';
+import { findDeadEnds, type DeadEnds } from './findings/dead-ends';
+import { causeOf, deathOn, nameOfKiller, type Death } from './findings/loss';
 import { Model, placeOf } from './model';
 import type { Finding, Proof, Question } from './proof';
-import { findRepairs, heroPath, leastChange, type Test } from './repairs';
-import { findShortest } from './shortest';
-import { findSkippable } from './skippable';
+import { findRepairs, heroPath, leastChange, type Test } from './findings/repairs';
+import { findShortest } from './states/shortest';
+import { findSkippable } from './findings/skippable';
 import { Solver, type Play } from './solver';
-import { unreachableIn } from './unreachable';
-import { playthroughOf } from './walkthrough';
+import { unreachableIn } from './findings/unreachable';
+import { playthroughOf } from './findings/walkthrough';
 import { solve, type Answer } from './win';
 import { nameOfFloor } from './words';
 
@@ -25,6 +25,7 @@ export type Stage = (typeof STAGES)[number];
 export class Prover {
   private readonly solver: Solver;
   private readonly game: Game;
+  private readonly seconds: number;
   private readonly budget: Budget;
   private readonly route: Answer;
   private readonly answer: Answer;
@@ -43,6 +44,7 @@ export class Prover {
   }: Question) {
     const solver = (this.solver = new Solver(new Model(new Game(bundle, choices), seed, level)));
     this.game = invulnerable ? solver.invulnerable : solver.mortal;
+    this.seconds = budget;
     this.budget = Budget.ofSeconds(budget);
     const plays = hints.map((text) => ({
       seed,
@@ -102,7 +104,10 @@ export class Prover {
     if (answer.verdict === 'unknown') return this.doubtOf(answer);
     if (route.verdict === 'unwinnable')
       return (this.trouble.cause = causeOf(solver, solver.start, route.graph));
-    const death = (this.trouble.death = deathOn(solver, route.play));
+    const { simpler } = answer;
+    const { route: way } = simpler ? solve(simpler, true, this.budget) : { route };
+    const death = way.verdict === 'unwinnable' ? undefined : deathOn(simpler ?? solver, way.play);
+    this.trouble.death = death;
     return this.deathInWords(death, '');
   }
 
@@ -194,6 +199,11 @@ export class Prover {
         ),
       };
     }
+    if (answer.verdict === 'unknown' && this.trouble.death) {
+      // The verdict has used up the budget.
+      const trouble = { suspects: [], death: this.trouble.death };
+      return { repairs: findRepairs(solver, trouble, wins, Budget.ofSeconds(this.seconds / 3)) };
+    }
     if (answer.verdict !== 'unwinnable' || this.proof.isEndless) return {};
     if (cause) return { repairs: findRepairs(solver, cause, wins, budget) };
     // The first to kill the hero on a win that takes the fewest more hit points is the one to blame.
@@ -209,7 +219,8 @@ export class Prover {
       survives,
       budget.share(0.4),
     );
-    const death = (narrowest && deathOn(solver, narrowest)) ?? this.trouble.death;
+    const death =
+      (narrowest && !answer.simpler ? deathOn(solver, narrowest) : undefined) ?? this.trouble.death;
     const margin = lack ? `: ${counted(lack.by, 'hit point')} short` : '';
     return {
       cause: this.deathInWords(death, margin),

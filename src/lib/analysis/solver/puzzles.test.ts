@@ -3,7 +3,7 @@ import { playing } from '../../../../tests/support/boards';
 import { crateGame } from '../../../../tests/support/crates';
 import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
-import { cheapestAssignment, NO_PAIR } from './assignment';
+import { cheapestAssignment, NO_PAIR } from './states/assignment';
 import { prove } from './prove';
 
 const ROOM = ['#######', '#  .  #', '# $ $ #', '#@ #. #', '#     #', '#######'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bundleOf } from '../../../../tests/support/boards';
-import { prove } from './prove';
+import { prove, Prover } from './prove';
 
 const LEGEND = {
   k: { class: 'item', ref: 'key' },
@@ -81,4 +81,19 @@ test('a key that drops by chance is made to drop always', () => {
   expect(proved('T@D>', { monsters }).repairs.map(({ set }) => set)).toContainEqual({
     'monsters.troll.drops.0.chance': 1,
   });
+});
+
+test('a guard that cannot be passed is named though rats roam the rooms before it', () => {
+  const rooms = 'r.........##### ....r.....##### @.........T...> ......r...##### ..r.......#####';
+  const monsters = {
+    ...TROLL.monsters,
+    rat: { hp: 1, behavior: [{ attack: {} }, { wander: {} }] },
+  };
+  const { verdict, cause } = new Prover({
+    bundle: bundleOf(rooms, { legend: LEGEND, items: { key: {} }, ...TROLL, monsters }),
+  }).after('verdict');
+  expect([verdict, cause.text]).toEqual([
+    'unwinnable',
+    'The route is open, but the troll kills the hero.',
+  ]);
 });

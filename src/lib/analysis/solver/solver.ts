@@ -3,10 +3,10 @@ import { openingsOf, step, type Action, type Game, type GameState } from '../../
 import { getOrInsert } from '../../model/memoize';
 import { Guide } from './guide';
 import { isCreature, type Model } from './model';
-import { Relaxed } from './relaxed';
-import type { Relevance } from './relevance';
-import { StateSpace } from './state-space';
-import { Traits } from './traits';
+import { Relaxed } from './relaxed/relaxed';
+import type { Relevance } from './plans/relevance';
+import { StateSpace } from './states/state-space';
+import { Traits } from './states/traits';
 
 /** Actions, and the seed that they are played on. */
 export interface Play {

@@ -1,18 +1,25 @@
 // Whether a game can be won. The quick means come first, and an exhaustive search has the last word.
 import type { Action, Game } from '../../engine';
 import type { Budget } from './budget';
-import { estimateOf } from './estimate';
+import { estimateOf } from './relaxed/estimate';
+import { variantOf } from './edits';
+import { withoutBystanders } from './states/bystanders';
 import { isQuest } from './guide';
 import { playByBot, playByGuide } from './playing';
-import { realize } from './realize';
-import { Relaxed } from './relaxed';
+import { realize } from './states/realize';
+import { Relaxed } from './relaxed/relaxed';
 import { SIZES, TOKEN_STATES, type Play, type Solver } from './solver';
-import { StateGraph } from './state-graph';
+import { StateGraph } from './states/state-graph';
 
 export type Answer =
   | { verdict: 'winnable'; play: Play }
   /** With no `graph`, even the relaxed game cannot be won. */
-  | { verdict: 'unwinnable'; graph?: StateGraph }
+  | {
+      verdict: 'unwinnable';
+      graph?: StateGraph;
+      /** The game without its bystanders, if that is what was searched. */
+      simpler?: Solver;
+    }
   | {
       verdict: 'unknown';
       /** `luck` is a win that this seed was not found to give. */
@@ -161,6 +168,11 @@ function findWin(solver: Solver, route: Answer, budget: Budget, tried?: Answer):
   if (route.verdict === 'unwinnable' && solver.traits.isHpMonotone) return route;
   const byRoute = route.verdict === 'winnable' && solver.wins(game, route.play) ? route : undefined;
   if (byRoute?.play.seed === model.seed) return byRoute;
+  const maps = withoutBystanders(solver);
+  const simpler = maps && variantOf(solver, { maps }, budget);
+  const verdict =
+    simpler && new Exhaustive(simpler, simpler.mortal).search(budget.share(0.2))?.verdict;
+  if (verdict === 'unwinnable') return { verdict, simpler };
   const exhaustive = new Exhaustive(solver, game);
   const quick = solver.size < SIZES.small ? exhaustive.search(budget.share(0.1)) : undefined;
   if (quick) return quick;

@@ -1,0 +1,99 @@
+// What a plan keeps track of in a state, as text. States that differ in nothing else count as one.
+import type { Creature, GameState, WorldView } from '../../../engine';
+import { keyOfObject } from '../../../model/level-map';
+import { getOrInsert } from '../../../model/memoize';
+import type { Fact } from '../../../model/footprint';
+import type { Model } from '../model';
+import type { Relevance } from './relevance';
+
+type Floor = GameState['floor'];
+
+export class PlanKeys {
+  private readonly ofLeft = new WeakMap<Floor, string>();
+  /** By floor, the keys of the objects that count, but for those whose state follows from where things stand. */
+  private readonly objects = new Map<string, Set<string>>();
+
+  constructor(
+    private readonly model: Model,
+    private readonly relevance: Relevance,
+  ) {}
+
+  /** Whether it has a part in the win, or holds something that has. */
+  counts(floor: Floor, creature: Creature): boolean {
+    const { model, relevance } = this;
+    const placement = model.objectOn(floor, creature.placement);
+    return (
+      (placement !== undefined && relevance.involves(placement)) ||
+      relevance.involves(model.game.baseStats(creature, placement).definition) ||
+      creature.inventory.some(({ ref }) => relevance.has({ what: 'item', id: ref }))
+    );
+  }
+
+  /** All but where the hero and the blocks are. */
+  factsOf(view: WorldView): string {
+    const { outcome, hero, floor, left, story, modes } = view.state;
+    if (outcome !== 'playing') return outcome;
+    const talk = modes.at(-1);
+    let key = `${this.ofFloor(floor)}|${this.ofCreature(hero)}|${this.ofTally('flag', story)}`;
+    if (talk?.type === 'dialogue')
+      key += `|${view.creatureWithId(talk.speaker)?.placement} ${talk.line}`;
+    if (this.relevance.has({ what: 'time' })) key += `|${view.isNight()}`;
+    const kept = left.filter(({ level }) => view.canReturnTo(level));
+    if (kept.length === 0) return key;
+    const others = kept.map((one) =>
+      getOrInsert(this.ofLeft, one, () => `${this.ofFloor(one)}${JSON.stringify(one.moved)}`),
+    );
+    return `${key}|${others.sort()}`;
+  }
+
+  private ofTally(what: Fact['what'], tally: Readonly<Record<string, number>>): string {
+    const { relevance } = this;
+    let key = '';
+    for (const id of Object.keys(tally).sort()) {
+      const fact = { what, id };
+      if (!relevance.has(fact)) continue;
+      const amount = tally[id] ?? 0;
+      key += `${id} ${relevance.isRemoved(fact) ? amount : Math.min(amount, relevance.plentyOf(fact))},`;
+    }
+    return key;
+  }
+
+  private ofCreature({ inventory, equipped, statuses, stats, traded, readyAt }: Creature): string {
+    const { relevance } = this;
+    const counts = (what: Fact['what']) => (id: string) => relevance.has({ what, id });
+    const items = inventory
+      .filter(({ ref }) => counts('item')(ref))
+      .map(({ ref, chargesUsed = '' }) => `${ref} ${chargesUsed}`);
+    const done = Object.keys(readyAt).filter(
+      (key) => readyAt[key] === Number.MAX_SAFE_INTEGER && relevance.hasOnceOnly,
+    );
+    const lasting = statuses.map(({ ref }) => ref).filter(counts('status'));
+    return `${items.sort()};${equipped.filter(counts('item')).sort()};${lasting.sort()};${this.ofTally('stat', stats)};${traded.toSorted()};${done.sort()}`;
+  }
+
+  private ofFloor(floor: Floor): string {
+    const { model, relevance } = this;
+    const { level, number } = floor;
+    const objects = getOrInsert(this.objects, `${number} ${level}`, () => {
+      const all = model.floorAt(level, number)?.map.objects ?? [];
+      return new Set(
+        all
+          .filter((one) => relevance.involves(one) && !model.game.classOf(one).heldDownBy)
+          .map(keyOfObject),
+      );
+    });
+    const among = (keys: readonly string[]): string[] =>
+      keys.filter((key) => objects.has(key)).sort();
+    const items = floor.items
+      .filter(({ ref }) => relevance.has({ what: 'item', id: ref }))
+      .map(({ ref, x, y }) => `${ref} ${x} ${y}`);
+    const creatures = floor.creatures
+      .filter((one) => this.counts(floor, one))
+      .map(
+        (one) =>
+          `${one.placement} ${one.ref} ${one.kind === 'npcs' ? `${one.home.x} ${one.home.y}` : ''} ${this.ofCreature(one)}`,
+      );
+    const ground = relevance.reshapes ? JSON.stringify(floor.changed) : '';
+    return `${level} ${number}:${among(floor.switched)}:${among(floor.absent)}:${items.sort()}:${creatures.sort()}:${ground}`;
+  }
+}
