@@ -8,7 +8,7 @@ import { killerOf } from '../simulate/cause';
 import type { Budget } from './budget';
 import type { Guide } from './guide';
 import type { Model } from './model';
-import { Pilot } from './plans/pilot';
+import { TaskRunner } from './plans/task-runner';
 
 export interface Attempts {
   /** Those that won, or else the longest. */
@@ -28,13 +28,13 @@ const MOST_IDLE = 1000;
 const HEALTHY = 0.7;
 
 /** Something else to do for a moment, so that luck falls otherwise. */
-function dawdle(pilot: Pilot, random: Random): void {
-  const { game, state } = pilot;
+function dawdle(runner: TaskRunner, random: Random): void {
+  const { game, state } = runner;
   if (game.content.movement === 'side')
-    return void pilot.play({ type: 'hold', keys: 0, steps: random.between(5, 90) });
-  for (let left = random.between(1, 4); left > 0 && pilot.settle(); left--) {
+    return void runner.play({ type: 'hold', keys: 0, steps: random.between(5, 90) });
+  for (let left = random.between(1, 4); left > 0 && runner.settle(); left--) {
     const actions = legalActions(game, state, ({ type }) => type === 'step' || type === 'wait');
-    pilot.play(random.pick(actions) ?? { type: 'wait' });
+    runner.play(random.pick(actions) ?? { type: 'wait' });
   }
 }
 
@@ -48,7 +48,7 @@ function withRewinds(
   seed: number,
   budget: Budget,
   patience: number,
-  playOn: (pilot: Pilot, setbacks: number) => boolean,
+  playOn: (runner: TaskRunner, setbacks: number) => boolean,
 ): Omit<Attempts, 'killers'> {
   const first = { state: model.start(game, seed), length: 0 };
   const marks = [first];
@@ -60,15 +60,15 @@ function withRewinds(
     const mark = marks.at(-1) ?? first;
     const state = fork(game, mark.state);
     tape = tape.slice(0, mark.length);
-    const pilot = new Pilot(game, state, budget, (action) => {
+    const runner = new TaskRunner(game, state, budget, (action) => {
       if (tape.length >= (marks.at(-1)?.length ?? 0) + ACTIONS_A_MARK && state.modes.length === 1) {
         const { hp, stats } = vitalsOf(game, state, state.hero);
         if (hp >= HEALTHY * stats.hp) marks.push({ state: fork(game, state), length: tape.length });
       }
       tape.push(action);
     });
-    if (record > 0) dawdle(pilot, random);
-    const mayHelp = playOn(pilot, setbacks);
+    if (record > 0) dawdle(runner, random);
+    const mayHelp = playOn(runner, setbacks);
     if (model.isWon(state)) return { actions: joined(tape), isWon: true };
     if (state.depth > record) setbacks = 0;
     if (state.depth > record || (state.depth === record && tape.length > best.length)) best = tape;
@@ -91,22 +91,22 @@ function joined(tape: readonly Action[]): Action[] {
 const MOST_TASKS = 5000;
 
 /** Does the guide's tasks for as long as it has any. */
-function followGuide(guide: Guide, pilot: Pilot, budget: Budget): void {
-  const { state, game } = pilot;
+function followGuide(guide: Guide, runner: TaskRunner, budget: Budget): void {
+  const { state, game } = runner;
   let failures = 0;
   for (let count = 0; count < MOST_TASKS && failures < 10 && !budget.isSpent; count++) {
-    if (!pilot.settle() || state.outcome !== 'playing' || guide.model.isWon(state)) return;
+    if (!runner.settle() || state.outcome !== 'playing' || guide.model.isWon(state)) return;
     const task = guide.next(state, game, budget);
     if (!task) return;
-    if (!pilot.run(task)) failures++;
+    if (!runner.run(task)) failures++;
   }
 }
 
 export function playByGuide(guide: Guide, game: Game, seed: number, budget: Budget): Attempts {
-  const attempts = withRewinds(guide.model, game, seed, budget, 8, (pilot) => {
-    const luck = String(pilot.state.random);
-    followGuide(guide, pilot, budget);
-    return String(pilot.state.random) !== luck || pilot.state.floor.creatures.length > 0;
+  const attempts = withRewinds(guide.model, game, seed, budget, 8, (runner) => {
+    const luck = String(runner.state.random);
+    followGuide(guide, runner, budget);
+    return String(runner.state.random) !== luck || runner.state.floor.creatures.length > 0;
   });
   return { ...attempts, killers: [] };
 }
@@ -126,15 +126,15 @@ export function playByBot(
     seed,
     budget,
     game.options.invulnerable ? 8 : 1024,
-    (pilot, setbacks) => {
-      const { state } = pilot;
+    (runner, setbacks) => {
+      const { state } = runner;
       const bot = new Bot(game, state, setbacks % 3 === 2 ? BOTS.reckless : BOTS.careful, guide);
       budget.spend(30, 0);
       for (let idle = 0; state.outcome === 'playing' && !model.isWon(state);) {
         const { turn } = state;
         const action = idle < MOST_IDLE && !budget.isSpent ? bot.next() : undefined;
         if (!action) return true;
-        const events = pilot.play(action);
+        const events = runner.play(action);
         budget.spend(0.5, 0);
         bot.hear(action, events);
         for (const event of events) {

@@ -6,7 +6,7 @@ import type { Budget } from '../budget';
 import type { Cause } from './cause';
 import { causeOf } from './loss';
 import { placeOf } from '../model';
-import { Pilot } from '../plans/pilot';
+import { TaskRunner } from '../plans/task-runner';
 import { PlanGraph, type PlanEdge } from '../plans/plan-graph';
 import type { DeadEnd, Finding } from '../proof';
 import { realize } from '../states/realize';
@@ -150,14 +150,14 @@ function playOut(solver: Solver, fatal: PlanEdge, seed: number, budget: Budget):
   const edges = [];
   for (let edge: PlanEdge | undefined = fatal; edge; edge = edge.from.via) edges.unshift(edge);
   const actions: Action[] = [];
-  const pilot = new Pilot(game, model.start(game, seed), budget, (action) =>
+  const runner = new TaskRunner(game, model.start(game, seed), budget, (action) =>
     appendAction(actions, action),
   );
   const isDone = edges
     .flatMap(({ tasks }) => tasks)
-    .every((task) => pilot.settle() && pilot.run(task) && pilot.settle());
-  if (isDone) pilot.land();
-  return isDone && !model.isWon(pilot.state) ? { actions, seed } : undefined;
+    .every((task) => runner.settle() && runner.run(task) && runner.settle());
+  if (isDone) runner.land();
+  return isDone && !model.isWon(runner.state) ? { actions, seed } : undefined;
 }
 
 /** What can lose a game although no plan shows it, since there monsters stand still and an item is used in one place. */

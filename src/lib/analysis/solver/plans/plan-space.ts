@@ -24,7 +24,7 @@ import { blocksOf } from '../states/blocks';
 import { Budget } from '../budget';
 import type { Model } from '../model';
 import type { operatorsOf } from '../operators';
-import { Pilot } from './pilot';
+import { TaskRunner } from './task-runner';
 import { PlanKeys } from './plan-key';
 import type { Relevance } from './relevance';
 
@@ -125,10 +125,15 @@ export class PlanSpace {
     const others: GameState[] = [];
     const listLuck = (action: Action): void =>
       void others.push(...this.otherOutcomes(next, action, budget));
-    const pilot = new Pilot(game, next, budget, this.relevance.isLucky ? listLuck : undefined);
-    const isDone = pilot.run(task) && pilot.settle();
-    if (isDone) pilot.land();
-    const rest = others.filter((other) => new Pilot(game, other, budget).settle());
+    const runner = new TaskRunner(
+      game,
+      next,
+      budget,
+      this.relevance.isLucky ? listLuck : undefined,
+    );
+    const isDone = runner.run(task) && runner.settle();
+    if (isDone) runner.land();
+    const rest = others.filter((other) => new TaskRunner(game, other, budget).settle());
     return [...(isDone ? [next] : []), ...rest].map((one) => this.situationOf(one));
   }
 
@@ -318,10 +323,10 @@ export class PlanSpace {
       .filter((one) => one !== foe && !one.isCompanion)
       .map(({ id }) => id);
     step(this.game, duel, { type: 'shortcut', to: from, without });
-    const pilot = new Pilot(this.game, duel, Budget.ofSeconds(1));
+    const runner = new TaskRunner(this.game, duel, Budget.ofSeconds(1));
     const { placement, ref } = foe;
     const obstacles = { mayCross: () => true, mayTake: () => true, mayFight: () => true };
-    const isWon = pilot.run({
+    const isWon = runner.run({
       type: 'fight',
       creature: { placement, ref },
       place: foe,

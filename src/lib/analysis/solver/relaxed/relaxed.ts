@@ -9,7 +9,7 @@ import type { Fact } from '../../../model/footprint';
 import { objectsOfClass, type MapObject } from '../../../model/level-map';
 import { getOrInsert } from '../../../model/memoize';
 import { HARM, RELEASE, STRAY_HARM, STRENGTH, type Firing } from './firing';
-import { Furnisher } from './furnish';
+import { Populator } from './populate';
 import type { Gate, Opening } from './flood';
 import { keyOfFact, type FloorMap, type Host, type Model } from '../model';
 import { required, type Operator } from '../operators';
@@ -323,7 +323,7 @@ export class Relaxed {
     this.arrivals.push([floor, at, opening]);
     this.spreadFrom(floor, at, opening);
     if (!isNew) return;
-    new Furnisher(this, floor).furnish(opening.cause);
+    new Populator(this, floor).populate(opening.cause);
     for (const firing of this.teleports) this.teleportOn(floor, firing);
   }
 

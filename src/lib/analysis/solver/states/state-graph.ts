@@ -8,7 +8,7 @@ import { blocksOf } from './blocks';
 import type { Budget } from '../budget';
 import { estimateOf, type Estimate } from '../relaxed/estimate';
 import type { FloorMap } from '../model';
-import { actionsOf, drawnOf, type Calm, type Move, type StateSpace } from './state-space';
+import { actionsOf, drawnOf, type Quiet, type Move, type StateSpace } from './state-space';
 
 export interface StateNode {
   parent?: StateNode;
@@ -306,22 +306,22 @@ export class StateGraph {
     const isRestartNew = options.aim === 'all' || !node.parent || this.mayGainByRestart(state);
     if (state.entrance !== null && isRestartNew) this.offer({ open, move: RESTART }, Infinity);
     if (node.isDoomed) return this.note(open, undefined);
-    const calm = space.calmOf(state, budget);
-    if (calm && options.aim !== 'shortest' && !options.distanceOf && this.isKnown(node, calm))
+    const quiet = space.quietOf(state, budget);
+    if (quiet && options.aim !== 'shortest' && !options.distanceOf && this.isKnown(node, quiet))
       return;
-    this.note(open, calm);
-    const gain = calm && options.aim === 'win' && space.gainIn(state, calm);
+    this.note(open, quiet);
+    const gain = quiet && options.aim === 'win' && space.gainIn(state, quiet);
     const { puzzle } = estimate;
     const blocks = puzzle ? blocksOf(viewOf(space.game, state)) : [];
     budget.spend(blocks.length ** 3 / 1000, 0);
     const isShortest = options.aim === 'shortest';
     const rivals =
-      calm &&
+      quiet &&
       isShortest &&
-      getOrInsert(this.offers, `${calm.key}${node.wounds}`, () => new Map<number, Timed>());
+      getOrInsert(this.offers, `${quiet.key}${node.wounds}`, () => new Map<number, Timed>());
     const leavesOutJams =
       options.aim !== 'all' && this.staysDoomed(state) && !this.mayGoBack(state);
-    for (const move of gain ? [gain] : space.movesIn(state, calm, budget)) {
+    for (const move of gain ? [gain] : space.movesIn(state, quiet, budget)) {
       if (options.holdsOn && space.isLettingGo(move)) continue;
       const { action, walk } = move;
       const offer: Offer = { open, move };
@@ -329,10 +329,10 @@ export class StateGraph {
         this.offer(offer, open.pushes);
         continue;
       }
-      if (calm && rivals) {
+      if (quiet && rivals) {
         // From wherever in a region the hero starts, the same step leads to the same state.
         const name =
-          calm.region.passages.barriers.cellAt(walk.to) * 8 + DIRECTIONS.indexOf(action.direction);
+          quiet.region.passages.barriers.cellAt(walk.to) * 8 + DIRECTIONS.indexOf(action.direction);
         const rival = rivals.get(name);
         if (rival && rival.time <= timeOf(offer)) continue;
         if (rival) rival.isBeaten = true;
@@ -345,7 +345,7 @@ export class StateGraph {
   }
 
   /** Whether its region has been searched from another cell. */
-  private isKnown(node: StateNode, { key }: Calm): boolean {
+  private isKnown(node: StateNode, { key }: Quiet): boolean {
     const other = this.regions.get(key + node.drawn);
     const isKnown = other !== undefined && !other.isBeaten && other.wounds <= node.wounds;
     if (isKnown) joinAlike(node, other);
@@ -357,12 +357,12 @@ export class StateGraph {
     return this.space.model.floorAt(floor.level, floor.number);
   }
 
-  private note({ node, state, estimate, pushes }: Open, calm: Calm | undefined): void {
+  private note({ node, state, estimate, pushes }: Open, quiet: Quiet | undefined): void {
     const floor = this.floorOf(state);
     const cells = getOrInsert(this.visited, floor, () => new Set<number>());
     if (this.options.aim !== 'win') return;
     const here = state.hero.y * (floor?.map.width ?? 0) + state.hero.x;
-    for (const cell of calm?.region.cells ?? [here]) cells.add(cell);
+    for (const cell of quiet?.region.cells ?? [here]) cells.add(cell);
     const score = estimate.distance * WEIGHTS.distance + pushes;
     const { distance } = estimate;
     if (distance < (this.frontier?.distance ?? Infinity)) this.frontier = { state, distance };

@@ -29,7 +29,7 @@ export interface Move {
 }
 
 /** The hero's region in a state in which walking changes nothing else. */
-export interface Calm {
+export interface Quiet {
   region: Region;
   /** The same from every cell of it. */
   key: string;
@@ -79,7 +79,7 @@ export function actionsOf(game: Game, state: GameState, { action, walk }: Move):
 
 export class StateSpace {
   hasSkippedLuck = false;
-  private readonly calmKeys = new Set<string>();
+  private readonly quietKeys = new Set<string>();
 
   /** With `isOnSeed` luck falls as in real play. Without, every way that it can fall is listed. */
   constructor(
@@ -125,10 +125,10 @@ export class StateSpace {
   }
 
   /** Footprints tell that no rule goes by the hero's cell, and one trial step tells that none does anything. */
-  calmOf(state: GameState, budget: Budget): Calm | undefined {
+  quietOf(state: GameState, budget: Budget): Quiet | undefined {
     const { game } = this;
     const view = viewOf(game, state);
-    if (!this.mayBeCalm(view)) return undefined;
+    if (!this.mayBeQuiet(view)) return undefined;
     const region = regionOf(view);
     const [, next] = region.cells;
     const [direction] = next === undefined ? [] : region.pathTo(next);
@@ -137,24 +137,24 @@ export class StateSpace {
     const key = this.keyOf(state, corner);
     // Healing shows only in a hero with wounds.
     const trial = `${key}${state.hero.wounds > 0}${drawnOf(state)}`;
-    if (this.calmKeys.has(trial)) return { region, key };
+    if (this.quietKeys.has(trial)) return { region, key };
     for (const after of this.outcomesOf(state, { action: stepTo(direction) }, budget))
       if (after.hero.wounds !== state.hero.wounds || this.keyOf(after, corner) !== key)
         return undefined;
-    this.calmKeys.add(trial);
+    this.quietKeys.add(trial);
     return { region, key };
   }
 
   /** Starting over is not among them. */
-  movesIn(state: GameState, calm: Calm | undefined, budget: Budget): Move[] {
+  movesIn(state: GameState, quiet: Quiet | undefined, budget: Budget): Move[] {
     const view = viewOf(this.game, state);
-    if (!calm)
+    if (!quiet)
       return legalActions(this.game, state, (action) => this.isOfUse(view, action)).map(
         (action) => ({
           action,
         }),
       );
-    const { region } = calm;
+    const { region } = quiet;
     const steps = region.borders.map(({ from, direction }) =>
       this.moveFrom(region, from, stepTo(direction)),
     );
@@ -166,7 +166,7 @@ export class StateSpace {
   }
 
   /** Picking up what can do no harm, which a win need not put off. */
-  gainIn(state: GameState, { region }: Calm): Move | undefined {
+  gainIn(state: GameState, { region }: Quiet): Move | undefined {
     const { traits } = this;
     const view = viewOf(this.game, state);
     const { walls } = view.terrain;
@@ -206,7 +206,7 @@ export class StateSpace {
     );
   }
 
-  private mayBeCalm(view: WorldView): boolean {
+  private mayBeQuiet(view: WorldView): boolean {
     const { model, game } = this;
     const { hero, floor, modes, greeted } = view.state;
     const map = model.floorAt(floor.level, floor.number);
@@ -301,11 +301,11 @@ export class StateSpace {
     const source = action.type === 'ability' ? game.heroOf(state.hero.ref) : game.item(action.item);
     const operators = operatorsOf(source);
     if (view.aimOf(action as never)?.range !== undefined || operators.some(isLocal)) return 'local';
-    // What it sets off may cut the region in two, or end the calm.
+    // What it sets off may cut the region in two, or end the quiet.
     for (const next of this.outcomesOf(state, { action }, budget)) {
       if (next.turn === state.turn && action.type === 'use') return undefined;
       if (next.outcome !== 'playing') continue;
-      const after = this.calmOf(next, budget)?.region;
+      const after = this.quietOf(next, budget)?.region;
       if (!after || !region.cells.every((cell) => after.has(cell))) return 'local';
     }
     return 'anywhere';

@@ -50,7 +50,7 @@ function interruption(game: Game, state: GameState): Action | undefined {
   return choice && view.picksDue() > 0 ? { type: 'level', choice: choice.id } : undefined;
 }
 
-export class Pilot {
+export class TaskRunner {
   /** `onAction` is told of each action just before it is played. */
   constructor(
     readonly game: Game,

@@ -31,7 +31,7 @@ const lyingOperator = (id: string): Operator => ({
   isOnce: true,
 });
 
-export class Furnisher {
+export class Populator {
   private readonly model: Model;
 
   constructor(
@@ -41,7 +41,7 @@ export class Furnisher {
     this.model = relaxed.model;
   }
 
-  furnish(via: Firing | undefined): void {
+  populate(via: Firing | undefined): void {
     const { model, floor } = this;
     const { game } = model;
     const state = this.relaxed.stateOf(floor);
@@ -63,7 +63,7 @@ export class Furnisher {
       const isSpent = state && isSpawn && copies === 1 && !(keyOfObject(object) in state.pending);
       if (!isSpent) this.place(object, { ...common, copies }, isPeopled);
     }
-    if (state) this.furnishFrom(state, via);
+    if (state) this.populateFrom(state, via);
   }
 
   private place(
@@ -133,7 +133,7 @@ export class Furnisher {
   }
 
   /** The creatures and items of a floor that has been played on. */
-  private furnishFrom(state: FloorState, via: Firing | undefined): void {
+  private populateFrom(state: FloorState, via: Firing | undefined): void {
     const { model, floor } = this;
     const { walls } = this.relaxed.laidOut(floor);
     for (const { ref, x, y } of state.items) {
