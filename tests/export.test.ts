@@ -9,6 +9,7 @@ import { projectIn } from '../src/lib/export/reopen';
 import { folderWith } from './support/cli';
 import { delvewright } from './support/in-process';
 import { DEEP_DELVE } from './support/deep-delve';
+import { drawnProject } from './support/drawn';
 import { GAME, projectWith } from './support/projects';
 
 function exported(project, ...flags) {
@@ -37,6 +38,20 @@ test('content with errors is refused, and nothing is written', () => {
   const { status, html, json } = exported(project);
   expect([status, html]).toEqual([1, undefined]);
   expect(json().problems).toMatchObject([{ file: 'monsters/rat.yaml', line: 1 }]);
+});
+
+test('a game that cannot be won is exported with a warning that says where', () => {
+  const project = folderWith(
+    drawnProject('@T>', {
+      legend: { T: { class: 'monster', ref: 'troll' } },
+      files: { 'monsters/troll.yaml': 'troll: { hp: 3, damage: 1, behavior: [attack] }' },
+      game: { difficulties: { normal: {}, hard: { 'monsters.troll.damage': 1000 } } },
+    }),
+  );
+  const { status, stderr, html } = exported(project);
+  expect([status, typeof html]).toEqual([0, 'string']);
+  expect(stderr).toMatch(/^warning: The game cannot be won on hard\. .*the troll kills the hero/);
+  expect(exported(project, '--set', 'monsters.troll.damage=0').stderr).toBe('');
 });
 
 test('a --set that breaks any difficulty is refused', () => {

@@ -6,7 +6,7 @@ import { BUNDLE_FORMAT, type Bundle } from '../../src/lib/model/bundle';
 import { completeObject, type LevelMap } from '../../src/lib/model/level-map';
 import { MapDriver, type Cell } from '../../tests/support/map-editor';
 import { inEditor } from '../editor';
-import { median, percentile, time, type Row } from '../measure';
+import { median, time, type Row } from '../measure';
 
 const [LEVELS, EDITS] = [50, 20];
 
@@ -97,12 +97,12 @@ async function afterEdits(
     await edit(count);
     times.push(await page.evaluate<number>('window.verdict'));
   }
-  const slow = percentile(times, 0.95);
+  const slow = Math.max(...times);
   return {
     name: `From ${what} to Rocket Escape's verdict, in Chromium`,
-    ours: `median ${median(times).toFixed(0)} ms`,
+    ours: `${times.map((ms) => ms.toFixed(0)).join(', ')} ms; median ${median(times).toFixed(0)} ms`,
     peer: 'none',
-    result: `${slow.toFixed(0)} ms at the 95th percentile`,
+    result: `${slow.toFixed(0)} ms for the slowest of ${EDITS}`,
     target: 'within 200 ms',
     met: slow <= 200,
   };

@@ -1,5 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { Prover } from '../../lib/analysis/solver/prove';
+import { variantsOf, whichOf } from '../../lib/analysis/variants';
 import { exportGame, iconsFor, zipOfPage } from '../../lib/export/export-game';
+import type { Bundle, Choices } from '../../lib/model/bundle';
 import { own } from '../../lib/model/data';
 import { difficultiesOf } from '../../lib/model/resolve';
 import { pathOfIcon } from '../../lib/render/icon-path';
@@ -9,7 +12,24 @@ import { packagePath } from '../../node/folder';
 import { allIcons } from '../../node/icons';
 import { gameCommand, loadProject, type GameFlags } from '../load';
 import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
-import { print, printJson } from '../output';
+import { print, printable, printJson } from '../output';
+
+/** For all difficulties and heroes together. `prove` is there for a longer search. */
+const PROOF_SECONDS = 1;
+
+function warnIfUnwinnable(bundle: Bundle, { overrides }: Choices): void {
+  const all = variantsOf(bundle);
+  const budget = PROOF_SECONDS / all.length;
+  const lost = all.flatMap((variant) => {
+    const prover = new Prover({ bundle, choices: { ...variant, overrides }, budget });
+    const { verdict, isEndless, cause } = prover.after('verdict');
+    return verdict === 'unwinnable' && !isEndless ? { ...variant, cause } : [];
+  });
+  const [first] = lost;
+  if (!first) return;
+  const warning = `warning: The game cannot be won${whichOf(lost, all)}. ${first.cause?.text ?? ''}`;
+  console.error(printable(warning));
+}
 
 export const exportCommand = gameCommand('export')
   .summary('write the game as one HTML file, or as a zip for itch.io')
@@ -33,6 +53,7 @@ export const exportCommand = gameCommand('export')
     }
     const player = packagePath('dist/player.js');
     if (!existsSync(player)) throw ProblemsError.about(player, 'Run "npm run build" first.');
+    warnIfUnwinnable(bundle, choices);
 
     const icons = iconsFor(bundle, choices, (name) => pathOfIcon(own(allIcons(), name)));
     const page = exportGame(readFileSync(player, 'utf8'), files, {

@@ -53,25 +53,3 @@ test("a task's error ends its own work only", async () => {
   await Promise.all([next, answerAll()]);
   expect(answered).toEqual(['0:X']);
 });
-
-test('work that keeps its worker waits for that one, and holds no other work up', async () => {
-  const [ran, held] = [[], []];
-  let workers = 0;
-  const start =
-    (worker = ++workers) =>
-    (_, input) => {
-      ran.push(`${input} on ${worker}`);
-      return new Promise((resolve) => held.push(resolve));
-    };
-  const pool = new WorkerPool(start, 3);
-  const run = (input, keepsWorker) =>
-    pool.run('any', [input], { signal: new AbortController().signal, keepsWorker, onanswer() {} });
-  const [a, , x] = [run('a', true), run('b', true), run('x')];
-  held[1]();
-  await x;
-  expect(ran).toEqual(['a on 1', 'x on 2']);
-  held[0]();
-  await a;
-  await new Promise((resolve) => setImmediate(resolve));
-  expect(ran.at(-1)).toBe('b on 1');
-});

@@ -7,22 +7,17 @@ export interface RunOptions<T extends Task> {
   signal?: AbortSignal;
   /** Goes ahead of other work, as what follows a pointer must. */
   isUrgent?: boolean;
-  /** Waits for the worker that did this task before, and so has the most of it remembered. */
-  keepsWorker?: boolean;
   /** Answers come in any order. `index` is that of the batch. */
   onanswer: (output: Output<T>, index: number) => void;
 }
 
 interface Batch {
   isUrgent: boolean;
-  /** The task whose worker it waits for, if it does. */
-  keeps: Task | undefined;
   run: (runner: Runner) => Promise<void>;
 }
 
 export class WorkerPool {
   readonly #idle: Runner[] = [];
-  readonly #kept = new Map<Task | undefined, Runner>();
   #waiting: Batch[] = [];
   #started = 0;
 
@@ -34,7 +29,7 @@ export class WorkerPool {
 
   /** Settles when every batch is answered, or when the signal aborts. A task's error rejects it. */
   run<T extends Task>(task: T, inputs: Input<T>[], options: RunOptions<T>): Promise<void> {
-    const { signal, isUrgent = false, keepsWorker, onanswer } = options;
+    const { signal, isUrgent = false, onanswer } = options;
     return new Promise((resolve, reject) => {
       if (signal?.aborted || inputs.length === 0) return resolve();
       let left = inputs.length;
@@ -45,7 +40,6 @@ export class WorkerPool {
       };
       const batchOf = (input: Input<T>, index: number): Batch => ({
         isUrgent,
-        keeps: keepsWorker ? task : undefined,
         run: async (runner) => {
           try {
             const output = (await runner(task, input)) as Output<T>;
@@ -72,17 +66,12 @@ export class WorkerPool {
   }
 
   #dispatch(): void {
-    const canStart = ({ keeps }: Batch): boolean =>
-      !this.#kept.has(keeps) || this.#idle.includes(this.#kept.get(keeps)!);
     while (this.#idle.length > 0 || this.#started < this.size) {
-      const next = this.#waiting.findIndex(canStart);
-      if (next < 0) return;
-      const { keeps, run } = this.#waiting.splice(next, 1)[0]!;
-      if (this.#idle.length === 0) this.#started += this.#idle.push(this.start());
-      const runner = this.#kept.get(keeps) ?? this.#idle.at(-1)!;
-      this.#idle.splice(this.#idle.indexOf(runner), 1);
-      if (keeps) this.#kept.set(keeps, runner);
-      void run(runner).then(() => {
+      const batch = this.#waiting.shift();
+      if (!batch) return;
+      if (this.#idle.length === 0) this.#started++;
+      const runner = this.#idle.pop() ?? this.start();
+      void batch.run(runner).then(() => {
         this.#idle.push(runner);
         this.#dispatch();
       });

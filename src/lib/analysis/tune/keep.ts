@@ -2,14 +2,14 @@
 import { checkProject, type Checked } from '../../content/checker';
 import { checkChoicesMade } from '../../content/choose';
 import { textOf, type Files } from '../../content/files';
-import { FORMAT, resolveContent } from '../../engine';
+import { FORMAT, resolveContent, type Content } from '../../engine';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { dataAt, isMap, type Data, type DataMap, type KeyPath } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
 import { isKindOf } from '../../model/format';
 import { splitPath, WILDCARD } from '../../model/paths';
 import { DEFAULT_DIFFICULTY, defaultDifficulty, difficultiesOf } from '../../model/resolve';
-import { Project } from '../../project/project';
+import { Project, type Edits } from '../../project/project';
 import { setValue } from '../../project/yaml/edit';
 import { EditError } from '../../project/yaml/target';
 import { matchesIn, TuneError, withOverrides } from './ranges';
@@ -33,8 +33,22 @@ export const faultWith = (
 const sorted = (_: string, value: unknown): unknown =>
   isMap(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
 
-const asPlayed = (bundle: Bundle, difficulty: string): string =>
-  JSON.stringify({ ...resolveContent(bundle, { difficulty }), difficulties: null }, sorted);
+const asPlayed = (content: Content): string =>
+  JSON.stringify({ ...content, difficulties: null }, sorted);
+
+export function checkedWith(files: Files, edits: Edits): Checked {
+  const project = new Project(files);
+  project.edit({ label: '' }, edits);
+  return checkProject(project.files());
+}
+
+/** Whether the project, with those texts, is the `wanted` game on that difficulty. */
+export function playsAs(files: Files, texts: Texts, difficulty: string, wanted: Content): boolean {
+  const { blocking, bundle } = checkedWith(files, texts);
+  return (
+    blocking.length === 0 && asPlayed(resolveContent(bundle, { difficulty })) === asPlayed(wanted)
+  );
+}
 
 /** Nothing if that would give another game, as when the difficulty changes the same values. */
 function intoDefinitions(
@@ -65,14 +79,8 @@ function intoDefinitions(
     if (error instanceof EditError) return undefined;
     throw error;
   }
-  const project = new Project(files);
-  project.edit({ label: '' }, texts);
-  const edited = checkProject(project.files());
-  const measured = withOverrides(bundle, difficulty, overrides);
-  const isSame =
-    edited.blocking.length === 0 &&
-    asPlayed(edited.bundle, difficulty) === asPlayed(measured, difficulty);
-  return isSame ? texts : undefined;
+  const measured = resolveContent(withOverrides(bundle, difficulty, overrides), { difficulty });
+  return playsAs(files, texts, difficulty, measured) ? texts : undefined;
 }
 
 function intoGame(files: Files, { catalog }: Checked, writes: [KeyPath, Data][]): Texts {
@@ -93,10 +101,17 @@ const linesOf = (bundle: Bundle, difficulty: string): DataMap =>
  * @throws EditError
  */
 export function keepInPlace(files: Files, checked: Checked, outcome: Outcome): Texts {
-  const { overrides, difficulty } = outcome;
-  const direct =
-    difficulty === defaultDifficulty(checked.bundle) && intoDefinitions(files, checked, outcome);
-  if (direct) return direct;
+  const isDefault = outcome.difficulty === defaultDifficulty(checked.bundle);
+  const direct = isDefault ? intoDefinitions(files, checked, outcome) : undefined;
+  return direct ?? intoDifficulty(files, checked, outcome);
+}
+
+/** @throws EditError */
+export function intoDifficulty(
+  files: Files,
+  checked: Checked,
+  { overrides, difficulty }: Outcome,
+): Texts {
   if (Object.keys(linesOf(checked.bundle, difficulty)).length > 0)
     return intoGame(
       files,

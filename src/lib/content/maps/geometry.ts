@@ -147,14 +147,19 @@ export function cornerCells(map: CellSize, object: EffectiveObject): Point[] {
   }));
 }
 
-/** Visits a layer's tiles. A shifted one counts for the cell whose center it covers. */
+/** By how many cells a layer's tiles are shifted. Each counts for the cell whose center it covers. */
+export const shiftOf = (map: CellSize, placed: PlacedLayer, layer: TileLayer): Point => ({
+  x: Math.ceil(layer.x + placed.offsetX / map.tileWidth - 0.5),
+  y: Math.ceil(layer.y + placed.offsetY / map.tileHeight - 0.5),
+});
+
+/** Visits a layer's tiles, at the cells that they count for. */
 export function forEachTile(
   map: CellSize,
   placed: PlacedLayer,
   layer: TileLayer,
   visit: (gid: number, x: number, y: number) => void,
 ): void {
-  const dx = Math.ceil(layer.x + placed.offsetX / map.tileWidth - 0.5);
-  const dy = Math.ceil(layer.y + placed.offsetY / map.tileHeight - 0.5);
+  const { x: dx, y: dy } = shiftOf(map, placed, layer);
   layer.cells.forEach((gid, x, y) => visit(gid, x + dx, y + dy));
 }

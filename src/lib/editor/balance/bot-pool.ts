@@ -1,4 +1,4 @@
-// Bots have workers of their own. A run cannot be cut short, and the solver must not wait for one.
+// Bots have workers of their own. A run cannot be cut short, and the lab must not wait for one.
 import { clamp } from '../../model/decimal';
 import { newPool } from '../workers/pool';
 

@@ -3,21 +3,25 @@
   import RateBadge from '../balance/RateBadge.svelte';
   import { usePanes } from '../panes/panes.svelte';
   import { useProof } from './live-proof.svelte';
-  import { verdictOf } from './verdict';
 
   const panes = usePanes();
   const live = useProof();
-  const { tone, title, cause } = $derived(verdictOf(live));
+  const { tone, title, cause, about } = $derived(live.summary);
   const isLost = $derived(tone === 'error');
+
+  function showProof(): void {
+    if (about) live.wanted = about.variant;
+    panes.open({ type: 'proof' });
+  }
 
   function onclick(): void {
     if (isLost && cause?.place) live.show(cause.place);
-    else panes.open({ type: 'proof' });
+    else showProof();
   }
 </script>
 
 <button
-  class={['button quiet', { unfinished: live.isStale && !live.isBlocked }]}
+  class={['verdict button quiet', { unfinished: live.isBusy }]}
   data-testid="verdict"
   title={cause?.text ?? 'Show the walkthrough'}
   aria-busy={live.isVerdictStale && !live.isBlocked}
@@ -27,15 +31,24 @@
   <span class="light"></span>
   <span class="clip">{title}{isLost ? `: ${cause?.text}` : ''}</span>
 </button>
-{#if !isLost}<RateBadge />{/if}
+{#if !isLost}
+  <RateBadge />
+{:else if about?.proof?.repairs.length}
+  <button class="repair button" onclick={showProof}>Repair…</button>
+{/if}
 
 <style>
   /* It takes only the room that is left, so a long cause never cuts the game's title short. */
-  button {
+  .verdict {
     flex: 1000 1 0;
     min-width: 96px;
     max-width: max-content;
     color: var(--tone);
+  }
+
+  .repair {
+    flex: none;
+    margin-right: 8px;
   }
 
   .light {

@@ -18,7 +18,7 @@
   const { level: id, floor: number } = $derived(floor);
 
   const map = $derived.by(() => {
-    const level = !live.isStale && live.game.level(id);
+    const level = !live.isVerdictStale && live.game.level(id);
     return level
       ? withScenery(live.game.mapFor(level, live.seed, number), live.game.bundle)
       : undefined;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import MapPin from '@lucide/svelte/icons/map-pin';
   import Play from '@lucide/svelte/icons/play';
-  import type { Step } from '../../analysis/solver/proof';
+  import type { Playthrough } from '../../analysis/solver/proof';
   import { nameOfFloor } from '../../analysis/solver/words';
   import type { Camera, Context } from '../../render/camera';
   import { capitalize } from '../../text/phrasebook';
@@ -11,12 +11,13 @@
   import { drawNumbers, drawTrails, floorsOf } from './trails';
 
   interface Props {
-    steps: Step[];
-    actions: string;
+    /** It has at least one step. */
+    playthrough: Playthrough;
     picked?: number;
   }
 
-  let { steps, actions, picked = $bindable(steps.length - 1) }: Props = $props();
+  let { playthrough, picked = $bindable(playthrough.steps.length - 1) }: Props = $props();
+  const { steps } = $derived(playthrough);
   const live = useProof();
 
   const step = $derived(steps[picked] ?? steps.at(-1)!);
@@ -54,7 +55,7 @@
       overlay={drawing(drawTrails)}
       marks={drawing(drawNumbers)}
     />
-    {#if floors.length > 1 && !live.isStale}
+    {#if floors.length > 1 && !live.isVerdictStale}
       <div class="row" role="group" aria-label="Floors on the way">
         {#each floors as one (one)}
           <button class="button quiet" aria-pressed={one === floor} onclick={() => (floor = one)}>
@@ -67,8 +68,8 @@
       <span class="grow"></span>
       <button
         class="button"
-        disabled={live.isStale}
-        onclick={() => live.watch(actions, steps[number - 2]?.actions)}
+        disabled={live.isVerdictStale}
+        onclick={() => live.watch(playthrough, steps[number - 2]?.actions)}
       >
         <Play size={14} /> Watch from step {number}
       </button>

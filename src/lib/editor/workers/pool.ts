@@ -3,13 +3,13 @@ import { WorkerPool } from '../../workers/pool';
 import { connect } from '../../workers/protocol';
 import { renewing, type Start } from '../../workers/runner';
 
-/** Far longer than any sound batch or proof takes. */
+/** Far longer than any sound batch takes. */
 const TIMEOUT_MS = 180_000;
 
 /** It must not advise a reload: with the server gone, that would lose the unsaved edits. */
 const NOT_STARTED = 'A worker could not be started. The next edit tries again.';
 
-const startWorker: Start = (ondeath) => {
+export const startWorker: Start = (ondeath) => {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   worker.onerror = (event) => {
     event.preventDefault();

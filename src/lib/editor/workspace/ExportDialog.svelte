@@ -6,6 +6,8 @@
   import { counted } from '../../text/grammar';
   import { attempt } from '../home/actions';
   import { usePanes } from '../panes/panes.svelte';
+  import ExportWarning from '../proof/ExportWarning.svelte';
+  import { useProof } from '../proof/live-proof.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadGame, type GameForm } from './downloads';
   import { GAME } from './place';
@@ -21,6 +23,7 @@
 
   const project = useProject();
   const panes = usePanes();
+  const live = useProof();
   project.settle();
   const errors = $derived(project.checked.problems.filter(isError));
   let form = $state<GameForm>('html');
@@ -50,7 +53,7 @@
 
 <Dialog
   title="Export the game"
-  action="Export"
+  action={live.summary.tone === 'error' ? 'Export anyway' : 'Export'}
   width={500}
   disabled={errors.length > 0}
   onsubmit={() => attempt('export the game', () => downloadGame(project, form))}
@@ -70,6 +73,7 @@
       {#if errors.length > MOST_LISTED}<li class="muted">The rest are under Problems.</li>{/if}
     </ul>
   {:else}
+    <ExportWarning onleave={onclose} />
     {#each Object.entries(FORMS) as [value, [name, help]] (value)}
       <label class="choice">
         <input type="radio" name="form" {value} bind:group={form} />
