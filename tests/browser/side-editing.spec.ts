@@ -11,15 +11,12 @@ const picture = (name, path) => ({
 test('a side view is proved, drawn, animated and tried', async ({ page, editor }) => {
   await editor.openSample('Paper Trail');
 
-  await test.step('a step that crosses floors shows each, and can be watched from where it begins', async () => {
+  await test.step('a late step can be watched from where it begins', async () => {
     await editor.open('Proof');
-    const floors = page.getByRole('group', { name: 'Floors on the way' }).getByRole('button');
-    await expect(floors).toHaveText([/foldwick/i, /ribbon road/i, /old mill/i]);
-    await floors.first().click();
-    await expect(floors.first()).toHaveAttribute('aria-pressed', 'true');
-
-    await page.getByRole('button', { name: /^2 .*talk to Old Parch/ }).click();
-    await page.getByRole('button', { name: 'Watch from step 2' }).click();
+    const solution = page.getByRole('region', { name: 'Solution' });
+    await expect(solution).toContainText(/exit .* in Foldwick to Ribbon Road/);
+    await solution.getByRole('button', { name: /talk to Old Parch/i }).click();
+    await solution.getByRole('button', { name: 'Watch from step' }).click();
     await expect(editor.game.getByRole('button', { name: 'Pause' })).toBeVisible();
     await expect(editor.game).toContainText('Quill');
     await page.keyboard.press('F4');
