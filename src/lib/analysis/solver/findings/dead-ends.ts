@@ -5,7 +5,7 @@ import { appendAction } from '../../../play/actions';
 import type { Budget } from '../budget';
 import type { Cause } from './cause';
 import { causeOf } from './loss';
-import { placeOf } from '../model';
+import { placeOf, type Host } from '../model';
 import { TaskRunner } from '../plans/task-runner';
 import { PlanGraph, type PlanEdge } from '../plans/plan-graph';
 import type { DeadEnd, Finding } from '../proof';
@@ -235,7 +235,15 @@ export function byPlans(solver: Solver, budget: Budget): DeadEnds {
       };
   }
   if (solver.guide().planner.space.hasSkippedLuck) doubt ??= TOO_MANY;
-  if (solver.relevance.isLucky && solver.hasLuckyStart)
+  const isThereByLuck = ({ operators: [first], spot }: Host): boolean =>
+    first?.occasion === 'presence' &&
+    mentions(first.needs, 'luck') &&
+    !!spot &&
+    game.isFixture(spot.object);
+  if (
+    (solver.relevance.isLucky || [...solver.whole.hosts].some(isThereByLuck)) &&
+    solver.hasLuckyStart
+  )
     doubt ??= { text: 'Luck has a say in how the game begins, and only this seed was followed.' };
   return { deadEnds: listed(deadEnds), ...(doubt && { doubt }) };
 }
