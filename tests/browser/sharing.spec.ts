@@ -61,6 +61,7 @@ test('a game is exported, played from disk and opened again', async ({ page, edi
 
   await test.step('an export plays from disk, keeps text as text, and runs no other script', async () => {
     await editor.field('Title').fill(HOSTILE);
+    await editor.form.getByRole('button', { name: 'More general fields' }).click();
     await editor.field('Credits').fill(`Art: ${HOSTILE}`);
     const file = info.outputPath('game.html');
     await (

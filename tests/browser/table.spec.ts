@@ -77,7 +77,7 @@ test('monsters are edited in a table, and in a spreadsheet', async ({ page, edit
     await page.keyboard.press('Delete');
     await expect(armor('zombie')).toHaveText('0');
 
-    await page.getByLabel('Filter').fill('tags:undead hp<=16');
+    await page.getByLabel('Filter', { exact: true }).fill('tags:undead hp<=16');
     await page.getByRole('button', { name: 'Hit points' }).click();
     await expect(page.getByRole('rowheader').first()).toHaveText('skeleton');
     await expect(hp('hound')).toHaveCount(0);
@@ -90,7 +90,7 @@ test('monsters are edited in a table, and in a spreadsheet', async ({ page, edit
     await page.getByRole('button', { name: /^Undo: hp × 1.2/ }).click();
     await expect(hp('zombie')).toHaveText('23');
     await expect(hp('skeleton')).toHaveText('12');
-    await page.getByLabel('Filter').fill('');
+    await page.getByLabel('Filter', { exact: true }).fill('');
     await page.getByLabel('Difficulty').selectOption({ index: 0 });
   });
 
@@ -105,7 +105,7 @@ test('monsters are edited in a table, and in a spreadsheet', async ({ page, edit
     await expect(grid).not.toHaveAttribute('aria-rowcount', before);
 
     await page.getByRole('button', { name: 'Plot' }).click();
-    await page.getByLabel('Filter').fill('zombie');
+    await page.getByLabel('Filter', { exact: true }).fill('zombie');
     await page.getByRole('combobox', { name: 'Up' }).selectOption('Damage');
     await page.reload();
     const plot = page.getByRole('img', { name: /^Damage against Hit points, 1 dot/ });

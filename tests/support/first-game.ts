@@ -66,7 +66,7 @@ export async function makeFirstGame(page, editor, shown) {
   await shown('balance');
   const tune = page.getByRole('region', { name: 'Tune' });
   await editor.pick(button('Add a value to vary'), 'hero.hp');
-  await tune.getByLabel('Target').fill('70');
+  await tune.getByLabel('Target').fill('50');
   await button('Tune', tune).click();
   await expect(tune).toContainText(/These values give .* fresh runs/s, PLAYED);
   await button('Apply').click();
