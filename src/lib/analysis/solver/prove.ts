@@ -18,7 +18,7 @@ import { playthroughOf } from './findings/walkthrough';
 import { solve, type Answer } from './win';
 import { nameOfFloor } from './words';
 
-export const STAGES = ['verdict', 'deadEnds', 'repairs', 'whole'] as const;
+const STAGES = ['verdict', 'deadEnds', 'repairs', 'whole'] as const;
 
 export type Stage = (typeof STAGES)[number];
 

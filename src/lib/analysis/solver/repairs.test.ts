@@ -97,3 +97,10 @@ test('a guard that cannot be passed is named though rats roam the rooms before i
     'The route is open, but the troll kills the hero.',
   ]);
 });
+
+test('a number that a difficulty scales is told as it is written', () => {
+  const difficulties = { hard: { 'monsters.*.damage': { times: 2 } } };
+  const { repairs, cause } = proved('@T>', { ...TROLL, difficulties });
+  expect(repairs.map(({ text }) => text)).toContain('Lower the damage of the troll from 10 to 1.');
+  expect(cause.place).toMatchObject({ x: 1, y: 0 });
+});

@@ -191,7 +191,7 @@ function findWin(solver: Solver, route: Answer, budget: Budget, tried?: Answer):
     return undefined;
   };
   const answer =
-    onSeed(solver, budget.share(solver.size < SIZES.small ? 0.1 : 0.4)) ??
+    (isHuge ? undefined : onSeed(solver, budget.share(solver.size < SIZES.small ? 0.1 : 0.4))) ??
     exhaustive.finish(budget.share(solver.size < SIZES.small ? 0.9 : 0.4)) ??
     byRoute ??
     onOtherSeeds(budget) ??

@@ -10,6 +10,7 @@ import { TaskRunner } from '../plans/task-runner';
 import { PlanGraph, type PlanEdge } from '../plans/plan-graph';
 import type { DeadEnd, Finding } from '../proof';
 import { realize } from '../states/realize';
+import { Relaxed } from '../relaxed/relaxed';
 import { STRENGTH } from '../relaxed/firing';
 import { isForgiving } from '../states/self-contained';
 import { SIZES, TOKEN_STATES, type Play, type Solver } from '../solver';
@@ -23,6 +24,7 @@ export interface DeadEnds {
 }
 
 const MOST_LISTED = 6;
+const MOST_TRIMMED = 12;
 
 /** Seeds that are tried for the bad luck of a dead end in a large game. */
 const LUCKY_SEEDS = 30;
@@ -145,10 +147,13 @@ function byStates(solver: Solver, budget: Budget): DeadEnds | undefined {
   return { deadEnds, doubt: { text: `Bad luck can lose the game for good, but ${seeds}.` } };
 }
 
-function playOut(solver: Solver, fatal: PlanEdge, seed: number, budget: Budget): Play | undefined {
+function playOut(
+  solver: Solver,
+  edges: readonly PlanEdge[],
+  seed: number,
+  budget: Budget,
+): Play | undefined {
   const { invulnerable: game, model } = solver;
-  const edges = [];
-  for (let edge: PlanEdge | undefined = fatal; edge; edge = edge.from.via) edges.unshift(edge);
   const actions: Action[] = [];
   const runner = new TaskRunner(game, model.start(game, seed), budget, (action) =>
     appendAction(actions, action),
@@ -158,6 +163,37 @@ function playOut(solver: Solver, fatal: PlanEdge, seed: number, budget: Budget):
     .every((task) => runner.settle() && runner.run(task) && runner.settle());
   if (isDone) runner.land();
   return isDone && !model.isWon(runner.state) ? { actions, seed } : undefined;
+}
+
+/** The way to a fatal edge, played until a seed gives its luck. `loss` is missing if none was shown to be lost. */
+function confirm(
+  solver: Solver,
+  fatal: PlanEdge,
+  budget: Budget,
+): { play?: Play; loss?: StateGraph } {
+  const { invulnerable: game, model } = solver;
+  const seeds = fatal.isByLuck && !model.hasGeneratedFloors ? LUCKY_SEEDS : 1;
+  const endOf = (play: Play): GameState => ({ ...solver.replay(game, play), seed: model.seed });
+  const attempt = (edges: readonly PlanEdge[], seed: number): ReturnType<typeof confirm> => {
+    const play = playOut(solver, edges, seed, budget);
+    return { play, loss: play && lossOf(solver, endOf(play), budget.share(0.2 / seeds)) };
+  };
+  let way: PlanEdge[] = [];
+  for (let edge: PlanEdge | undefined = fatal; edge; edge = edge.from.via) way.unshift(edge);
+  let found = attempt(way, model.seed);
+  for (let more = 1; !found.loss && more < seeds; more++) found = attempt(way, model.seed + more);
+  // Gains were taken as they came, and those that have no part in it are left out.
+  const gains = found.loss && seeds === 1 ? way.filter(({ gain }) => gain !== undefined) : [];
+  for (const gain of gains.reverse().slice(0, MOST_TRIMMED)) {
+    const shorter = way.filter((edge) => edge !== gain);
+    const before = playOut(solver, shorter.slice(0, -1), model.seed, budget);
+    const isOpen = before && new Relaxed(model, endOf(before)).mayWin;
+    const trimmed = isOpen ? attempt(shorter, model.seed) : undefined;
+    if (!trimmed?.loss) continue;
+    way = shorter;
+    found = trimmed;
+  }
+  return found;
 }
 
 /** What can lose a game although no plan shows it, since there monsters stand still and an item is used in one place. */
@@ -211,24 +247,10 @@ export function byPlans(solver: Solver, budget: Budget): DeadEnds {
   const deadEnds: DeadEnds['deadEnds'] = [];
   let doubt = share.isSpent || !live.has(graph.root) ? TOO_MANY : threatIn(solver);
   for (const edge of firsts.slice(0, MOST_LISTED)) {
-    const seeds = edge.isByLuck && !model.hasGeneratedFloors ? LUCKY_SEEDS : 1;
-    let first: Play | undefined;
-    const isConfirmed = Array.from({ length: seeds }, (_, index) => model.seed + index).some(
-      (seed) => {
-        const play = playOut(solver, edge, seed, budget);
-        first ??= play;
-        const loss =
-          play &&
-          lossOf(
-            solver,
-            { ...solver.replay(game, play), seed: model.seed },
-            budget.share(0.2 / seeds),
-          );
-        return play && loss && deadEnds.push(told(solver, play, edge.isByLuck, budget, loss));
-      },
-    );
-    const last = first && stepsOf(solver, game, first).at(-1);
-    if (!isConfirmed)
+    const { play, loss } = confirm(solver, edge, budget);
+    const last = play && !loss ? stepsOf(solver, game, play).at(-1) : undefined;
+    if (play && loss) deadEnds.push(told(solver, play, edge.isByLuck, budget, loss));
+    else
       doubt ??= {
         text: `If you ${last?.choice ?? 'go another way'}${edge.isByLuck ? ', and luck is bad' : ''}, a win was neither found nor ruled out.`,
         place: last?.place,

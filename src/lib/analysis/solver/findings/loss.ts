@@ -27,11 +27,18 @@ export interface Death {
 /** The first time that the hero as it is dies on these actions. */
 export function deathOn({ model, mortal }: Solver, { actions, seed }: Play): Death | undefined {
   const state = model.start(mortal, seed);
+  let attacker: number | undefined;
   for (const action of actions)
     for (const event of step(mortal, state, action)) {
+      if (event.type === 'hit' && event.target.kind === 'hero') attacker = event.attacker.id;
       if (event.type !== 'died' || event.cause === undefined) continue;
-      const { level, number: floor } = state.floor;
-      const place = { level, floor, x: event.target.x, y: event.target.y };
+      const { floor } = state;
+      const foe = floor.creatures.find(
+        ({ id, ref }) => id === attacker && event.cause === `monsters.${ref}`,
+      );
+      // A designer looks for the killer where the map has it.
+      const { x, y } = model.objectOn(floor, foe?.placement ?? null) ?? event.target;
+      const place = { level: floor.level, floor: floor.number, x, y };
       return {
         killer: killerOf(mortal, event.target.ref, event.cause),
         source: event.cause,

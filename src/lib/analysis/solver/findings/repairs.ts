@@ -1,11 +1,12 @@
 // Small edits that may mend a game. Each is tried, and offered only if it does.
-import { FORMAT } from '../../../engine';
+import { FORMAT, resolveContent, type Game } from '../../../engine';
 import { distance, type Point } from '../../../grid/directions';
-import { isMap, type Data } from '../../../model/data';
+import { dataAt, isMap, type Data } from '../../../model/data';
 import { parseDice } from '../../../model/dice-parser';
 import { diceRange } from '../../../model/dice-range';
 import { SOLID } from '../../../model/level-map';
-import { select, splitPath } from '../../../model/paths';
+import { memoizeOne } from '../../../model/memoize';
+import { select, splitPath, WILDCARD } from '../../../model/paths';
 import { rootField } from '../../../model/resolve';
 import { statName } from '../../../play/narrate';
 import { capitalize } from '../../../text/phrasebook';
@@ -47,13 +48,22 @@ const LABELS: Partial<Record<string, string>> = { hp: 'hit points' };
 /** Within a definition, the numbers that make it harsher as they grow. */
 const HARSH = ['hp', 'damage', 'armor', 'amount', 'chance'];
 
+/** A path with `*` applies after any value that is set, so this is the content before those. */
+const settableOf = memoizeOne(({ bundle, difficulty, options }: Game) => {
+  const ofDifficulty = dataAt(bundle.game, ['difficulties', difficulty ?? '']);
+  const overrides = [
+    ...Object.entries(isMap(ofDifficulty) ? ofDifficulty : {}).map(([path, value]) => ({
+      path,
+      value,
+    })),
+    ...(options.overrides ?? []),
+  ].filter(({ path }) => !splitPath(path).includes(WILDCARD));
+  return resolveContent(bundle, { difficulty: null, overrides });
+});
+
 function valueAt({ mortal }: Solver, path: string): Data | undefined {
-  const [match] = select(
-    rootField(FORMAT),
-    mortal.content as unknown as Data,
-    splitPath(path),
-    FORMAT.vocabulary,
-  );
+  const content = settableOf(mortal) as unknown as Data;
+  const [match] = select(rootField(FORMAT), content, splitPath(path), FORMAT.vocabulary);
   return match?.value;
 }
 

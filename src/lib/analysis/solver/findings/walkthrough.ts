@@ -8,7 +8,7 @@ import { counted, listOf } from '../../../text/grammar';
 import { capitalize } from '../../../text/phrasebook';
 import { eventsOf, phraseOf, pushOf, type Phrase } from './action-words';
 import type { Change } from '../plans/ledger';
-import { keyOfFact, placeOf } from '../model';
+import { isCreature, keyOfFact, placeOf } from '../model';
 import { cellOf, isThrough, momentsOf, type Moment } from './moments';
 import type { Playthrough, Step } from '../proof';
 import { SIZES, type Play, type Solver } from '../solver';
@@ -133,7 +133,7 @@ function choiceOf(
 /** Its last action is always told. */
 export function stepsOf(solver: Solver, game: Game, play: Play): ToldStep[] {
   const givers = new Map<string, number>();
-  /** The last step that gave nothing, and so is there to open a way. */
+  /** The last step that led to another floor, or got something out of the way. */
   let opener: number[] = [];
   return groupsOf(solver, game, play).map((group, index) => {
     const { phrase, first, moments, doors, trail } = group;
@@ -154,7 +154,8 @@ export function stepsOf(solver: Solver, game: Game, play: Play): ToldStep[] {
       ...opener,
     ]);
     for (const { fact } of gained) givers.set(keyOfFact(fact), index);
-    if (gained.length === 0 && !phrase.told) opener = [index];
+    const clears = phrase.subject && (isCreature(phrase.subject) || pushOf(game, first));
+    if (first.onto || (clears && gained.length === 0)) opener = [index];
     return {
       title: capitalize(phrase.title + (first.onto ? (phrase.rest ?? '') : '')),
       text: `${capitalize(through ? `${through}, and ${choice}` : choice)}.${isWon ? ' That wins the game.' : ''}`,
