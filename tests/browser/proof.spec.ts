@@ -76,6 +76,7 @@ test('a quest is proved, broken and mended', async ({ page, editor }) => {
     await expect(deadEnd).toContainText(
       'giving up the rocket engine for the sandwich, the game can no longer be won',
     );
+    await expect(deadEnd).not.toContainText('silo key');
     await expect(deadEnd.getByRole('listitem').last()).toContainText('giving up the rocket engine');
   });
 

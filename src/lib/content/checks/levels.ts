@@ -1,10 +1,11 @@
 // Whether the levels of resolved content can be played.
-import type { Content } from '../../engine';
+import { footprintOf, type Content } from '../../engine';
 import { findConflicts } from '../../generate/level-conflicts';
 import type { Supplies } from '../../generate/plan';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, own } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
+import { mentions } from '../../model/footprint';
 import { memoize } from '../../model/memoize';
 import type { Catalog } from '../catalog';
 import { connectionProblems } from '../maps/connections';
@@ -41,6 +42,10 @@ const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
     return { path: at('id'), severity: 'warning', message };
   });
 });
+
+/** Whether a rule of the game or of its last level wins it, as in a crate puzzle. */
+const isWonByRule = ({ rules, levels }: Content): boolean =>
+  mentions(footprintOf({ rules: [...rules, ...(levels.at(-1)?.rules ?? [])] }).adds, 'victory');
 
 const rememberedWays = memoize(connectionProblems);
 
@@ -113,6 +118,10 @@ export function levelProblems(catalog: Catalog, content: Content, supplies: Supp
   return [
     ...findings.map(game.place),
     ...generatorProblems(catalog, content, supplies),
-    ...rememberedWays(content.levels, catalog.maps),
+    ...rememberedWays(
+      content.levels,
+      catalog.maps,
+      !game.problems.some(isError) && isWonByRule(content),
+    ),
   ];
 }

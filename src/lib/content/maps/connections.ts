@@ -98,7 +98,11 @@ function startProblems(
   return [unit.place({ path: [], message, severity: isNeeded ? 'error' : 'warning' })];
 }
 
-export function connectionProblems(levels: readonly LevelDefinition[], maps: Maps): Problem[] {
+export function connectionProblems(
+  levels: readonly LevelDefinition[],
+  maps: Maps,
+  isWonByRule: boolean,
+): Problem[] {
   const ofLevels = levels.flatMap(({ id, map }, index) => {
     const unit = maps.get(map ?? '');
     if (!unit?.play) return unit?.unfit ?? [];
@@ -106,7 +110,10 @@ export function connectionProblems(levels: readonly LevelDefinition[], maps: Map
       ['stairs', 'exit', 'goal'].includes(one.class),
     );
     const message = `The level "${id}" has no way on: it has no stairs, exit or goal.`;
-    const dead = hasWayOn ? [] : [unit.place({ path: [], severity: 'warning', message })];
+    const dead =
+      hasWayOn || (isWonByRule && index === levels.length - 1)
+        ? []
+        : [unit.place({ path: [], severity: 'warning', message })];
     return [...startProblems(unit, index, levels, maps), ...dead];
   });
   return [...ofLevels, ...[...maps.values()].flatMap((unit) => exitProblems(unit, levels, maps))];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { drawnProject } from '../../../../tests/support/drawn';
 import { checked, filesOf, problemsOf, projectWith } from '../../../../tests/support/projects';
 import {
   csvLayer,
@@ -90,6 +91,11 @@ describe('a map becomes a level', () => {
     expect(problems).toEqual([]);
     expect(bundle.maps[content.levels[0].map].rows).toEqual(['....#']);
   });
+});
+
+test('a last level that a rule wins needs no stairs', () => {
+  const files = drawnProject('@.', { game: { rules: [{ on: 'turn', do: ['win'] }] } });
+  expect(checked(files).problems).toEqual([]);
 });
 
 test.each([
