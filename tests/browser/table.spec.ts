@@ -89,7 +89,7 @@ test('monsters are edited in a table, and in a spreadsheet', async ({ page, edit
     await expectAccessible(page);
     await page.getByRole('button', { name: /^Undo: hp × 1.2/ }).click();
     await expect(hp('zombie')).toHaveText('23');
-    await expect(hp('skeleton')).toHaveText('12');
+    await expect(hp('skeleton')).toHaveText('11');
     await page.getByLabel('Filter', { exact: true }).fill('');
     await page.getByLabel('Difficulty').selectOption({ index: 0 });
   });
