@@ -2,7 +2,7 @@
 import { FORMAT } from '../engine';
 import { formatPercent } from '../model/decimal';
 import type { Field, Fields, RecordField } from '../model/fields';
-import { kindsOf, type Format } from '../model/format';
+import { kindsOf } from '../model/format';
 import { english } from '../text/english';
 import { capitalize } from '../text/phrasebook';
 import { describeField } from './describe';
