@@ -76,6 +76,11 @@ test('monsters are edited in a table, and in a spreadsheet', async ({ page, edit
     await page.keyboard.press('ArrowUp');
     await page.keyboard.press('Delete');
     await expect(armor('zombie')).toHaveText('0');
+    await page.keyboard.type('4');
+    await page.keyboard.press('Control+s');
+    await expect(armor('zombie')).toHaveText('4');
+    await page.keyboard.press('Control+z');
+    await expect(armor('zombie')).toHaveText('0');
 
     await page.getByLabel('Filter', { exact: true }).fill('tags:undead hp<=16');
     await page.getByRole('button', { name: 'Hit points' }).click();

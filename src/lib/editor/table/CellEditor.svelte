@@ -1,7 +1,8 @@
 <!-- The box in which the active cell is typed. What it holds goes to all the selected rows. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { fillRows } from '../../project/table/bulk';
+  import { usePane, type PendingEdit } from '../panes/pane.svelte';
   import { notify } from '../ui/notices.svelte';
   import { applyCells, attempt } from './actions';
   import type { Table } from './table.svelte';
@@ -16,6 +17,7 @@
   }
 
   const { table, text, onend, oncancel }: Props = $props();
+  const pane = usePane();
   const uid = $props.id();
 
   const MOST_OFFERED = 200;
@@ -61,14 +63,39 @@
     onend(key === 'Enter' ? step : 0, key === 'Tab' ? step : 0);
   }
 
-  function onblur() {
-    // Another window has the focus, and will give it back.
-    if (isOver || !document.hasFocus()) return;
+  function leave() {
     isOver = true;
     if (value !== start || text !== undefined) commit();
     if (fault) notify(`"${value}" was not kept. ${fault}`, 'error');
+  }
+
+  function onblur() {
+    // Another window has the focus, and will give it back.
+    if (isOver || !document.hasFocus()) return;
+    leave();
     oncancel();
   }
+
+  // Saving and reloading do not take the focus from the box.
+  onMount(() => {
+    const pending: PendingEdit = {
+      finish() {
+        if (isOver) return;
+        leave();
+        onend(0, 0);
+      },
+      drop() {
+        if (isOver) return true;
+        isOver = true;
+        oncancel();
+        return false;
+      },
+    };
+    pane.pending = pending;
+    return () => {
+      if (pane.pending === pending) pane.pending = undefined;
+    };
+  });
 
   function focus(box: HTMLInputElement | HTMLTextAreaElement) {
     box.focus({ preventScroll: true });
