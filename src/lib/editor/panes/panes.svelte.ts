@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import { positionsIn, type Problem } from '../../content/problem';
+import type { Renamer } from '../../model/renames';
 import type { Transaction } from '../../project/transaction';
 import {
   GAME,
@@ -37,6 +38,7 @@ export type Opener = Pick<Panes, 'place' | 'open' | 'showProblem'>;
 export class Panes {
   readonly #project: ProjectState;
   readonly #onmove: (replace: boolean) => void;
+  readonly #renames: Renamer[] = [];
   #all: readonly Pane[];
   #current: Pane;
   #active: Pane;
@@ -61,6 +63,7 @@ export class Panes {
     this.#current = $state.raw(current);
     this.#active = $state.raw(current);
     project.watchRenames((rename) => {
+      this.#renames.push(rename);
       for (const pane of this.#all) {
         const place = views.of(pane.place).renamed?.(pane.place, rename);
         if (place) pane.go(place, undefined, { replace: true });
@@ -175,10 +178,11 @@ export class Panes {
       const address = then?.addresses[pane.id];
       const earlier = address === undefined ? undefined : this.views.decode(address);
       if (!earlier || this.isAtSide(pane) || this.isAtSide({ place: earlier })) continue;
-      if (pane.id === then?.current) this.#showIn(pane, earlier);
-      else pane.show(earlier);
+      if (pane.id === then?.current) this.#showIn(pane, this.#renamed(earlier));
+      else pane.show(this.#renamed(earlier));
     }
-    if (place && !isSamePlace(place, this.place)) this.open(place, undefined, { replace: true });
+    const wanted = place && this.#renamed(place);
+    if (wanted && !isSamePlace(wanted, this.place)) this.open(wanted, undefined, { replace: true });
     this.#onmove(true);
   }
 
@@ -215,6 +219,13 @@ export class Panes {
     this.#dropPending();
     const last = this.#project.travelTo(position);
     if (last) this.#showChange(last);
+  }
+
+  /** The browser's history still has things by the names that they had then. */
+  #renamed(place: Place): Place {
+    if (this.#renames.length === 0 || this.fileOf(place) !== false) return place;
+    const view = this.views.of(place);
+    return this.#renames.reduce((now, rename) => view.renamed?.(now, rename) ?? now, place);
   }
 
   /** Returns whether undo should go on into the history. */

@@ -104,6 +104,18 @@ test('every pane follows a rename, and its undo', () => {
   expect(open()).toEqual(['monsters/rat', 'usages/monsters/rat*']);
 });
 
+test('Back finds what has been renamed since, in every pane', () => {
+  const { project, panes, go, add, open } = opened();
+  go('monsters/rat');
+  add('monsters/rat');
+  const { shown, place } = panes;
+  go('world');
+  rename(project, { to: 'monsters', id: 'rat' }, 'mouse');
+  rename(project, { to: 'monsters', id: 'mouse' }, 'vole');
+  panes.arriveAt(place, shown);
+  expect(open()).toEqual(['monsters/vole', 'monsters/vole*']);
+});
+
 test.each([
   ['csv', 'Import monsters from CSV'],
   ['excel', 'Table of monsters'],
