@@ -230,7 +230,7 @@
     position: relative;
     contain: size layout;
     display: flex;
-    flex: 0 0 min(var(--width), 100% - 240px);
+    flex: 0 0 min(var(--width), 100% - 320px);
     flex-direction: column;
     min-width: 0;
     min-height: 0;

@@ -143,4 +143,21 @@
     padding: 0 4px 4px;
     overflow: auto;
   }
+
+  /* The buttons leave the slider no room, so it gets a line of its own. */
+  @container map-editor (width < 480px) {
+    header {
+      flex-wrap: wrap;
+    }
+
+    h3 {
+      flex: 1;
+    }
+
+    input {
+      flex-basis: 100%;
+      order: 1;
+      margin: 0 6px 2px 0;
+    }
+  }
 </style>
