@@ -49,6 +49,8 @@ export interface Fact {
   range?: readonly [least: number, most: number];
   /** For a need of a number: all values above this are alike to it. */
   threshold?: number;
+  /** For a need of a number: whatever meets it, less meets it too. */
+  isCeiling?: boolean;
   /** For a level, the name of the object that the hero arrives at. */
   at?: string;
   /** For a position: it is walked to, and so never lies past a wall, a door or a drop. */
@@ -86,11 +88,17 @@ export function needingWithin(
 ): Partial<Footprint> {
   const least = min ?? (max === undefined ? 1 : 0);
   const tested = { ...fact, threshold: Math.max(least, max ?? 0) };
-  return { needs: [least > 0 ? { ...tested, range: [least, least] } : tested] };
+  return {
+    needs: [
+      least > 0
+        ? { ...tested, range: [least, least] }
+        : { ...tested, ...(min === undefined && { isCeiling: true }) },
+    ],
+  };
 }
 
 /** A need that is looked at, and without which something may still happen. */
-export const optional = (fact: Fact): Fact => ({ ...fact, range: undefined });
+export const optional = (fact: Fact): Fact => ({ ...fact, range: undefined, isCeiling: undefined });
 
 /** For what may go either way. */
 export const changing = (...facts: Fact[]): Partial<Footprint> => ({ adds: facts, removes: facts });

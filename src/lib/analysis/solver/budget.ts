@@ -13,7 +13,7 @@ export class Budget {
   hasRunOut = false;
 
   private constructor(
-    private left: number,
+    public left: number,
     private readonly whole?: Budget,
   ) {}
 

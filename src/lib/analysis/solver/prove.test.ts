@@ -462,7 +462,10 @@ describe('a game against the clock', () => {
 
   test('is lost by taking too long, which is told once', () => {
     expect(timed(1, { max: 10 }).deadEnds).toMatchObject([
-      { text: expect.stringMatching(/^If you (wait|take) too long, .* goes by "clock"/), turns: 9 },
+      {
+        text: expect.stringMatching(/^If you (wait|take) too long, .* depends on the flag "clock"/),
+        turns: 9,
+      },
     ]);
   });
 

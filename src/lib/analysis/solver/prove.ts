@@ -112,6 +112,10 @@ export class Prover {
   }
 
   private deathInWords(death: Death | undefined, margin: string): Finding {
+    if (!death && !this.solver.whole.strikes)
+      return {
+        text: 'The hero does no damage, and dies on every way that is left without a fight.',
+      };
     const lead = this.route.verdict === 'winnable' ? 'The route is open, but' : 'On every way,';
     const killer = death
       ? `${nameOfKiller(this.solver, death.killer)} kills the hero`
@@ -137,7 +141,7 @@ export class Prover {
       this.trouble.death = { killer: worst, source: worst, place };
       const killer = nameOfKiller(solver, worst);
       return {
-        text: `The route is open, but no try got the hero through alive: ${killer} ended ${deaths(worst)} of ${killers.length}, and the best came as far as ${far}.`,
+        text: `The route is open, but no try got the hero through alive: ${killer} ended ${deaths(worst)} of ${killers.length} tries${solver.whole.floors.size > 1 ? `, and the best came as far as ${far}` : ''}.`,
         place,
       };
     }
@@ -172,13 +176,20 @@ export class Prover {
       one.verdict === 'winnable' ? one.play : [],
     );
     const isInvulnerable = !!game.options.invulnerable;
-    const winOf = (edited: Solver, share: Budget): Play | undefined => {
-      const { answer: found } = solve(edited, isInvulnerable, share, known);
-      return found.verdict === 'winnable' && found.play.seed === solver.model.seed
-        ? found.play
-        : undefined;
+    /** The last win that a test found. */
+    let latest: Play | undefined;
+    const wins: Test = (edited, share) => {
+      const { answer: found } = solve(
+        edited,
+        isInvulnerable,
+        share,
+        latest ? [latest, ...known] : known,
+      );
+      if (found.verdict !== 'winnable') return found.verdict === 'unwinnable' ? false : undefined;
+      if (found.play.seed !== solver.model.seed) return undefined;
+      latest = found.play;
+      return true;
     };
-    const wins: Test = (edited, share) => winOf(edited, share) !== undefined;
     const [deadEnd] = deadEnds?.deadEnds ?? [];
     if (deadEnds && deadEnd) {
       const isRid: Test = (edited, share) => {
@@ -207,24 +218,23 @@ export class Prover {
     if (answer.verdict !== 'unwinnable' || this.proof.isEndless) return {};
     if (cause) return { repairs: findRepairs(solver, cause, wins, budget) };
     // The first to kill the hero on a win that takes the fewest more hit points is the one to blame.
-    let narrowest: Play | undefined;
-    const survives: Test = (edited, share) => {
-      const play = winOf(edited, share);
-      narrowest = play ?? narrowest;
-      return play !== undefined;
-    };
-    const lack = leastChange(
-      solver,
-      { path: `${heroPath(solver)}.hp`, limit: 1_000_000 },
-      survives,
-      budget.share(0.4),
-    );
+    const path = `${heroPath(solver)}.hp`;
+    const fresh = Budget.ofSeconds(this.seconds);
+    const lack = leastChange(solver, { path, limit: 1_000_000 }, wins, fresh.share(0.5));
     const death =
-      (narrowest && !answer.simpler ? deathOn(solver, narrowest) : undefined) ?? this.trouble.death;
-    const margin = lack ? `: ${counted(lack.by, 'hit point')} short` : '';
+      (lack && latest && !answer.simpler ? deathOn(solver, latest) : undefined) ??
+      this.trouble.death;
+    const margin = lack
+      ? `: ${lack.isLeast ? '' : 'at most '}${counted(lack.by, 'hit point')} short`
+      : '';
     return {
       cause: this.deathInWords(death, margin),
-      repairs: findRepairs(solver, { suspects: [], death }, wins, budget),
+      repairs: findRepairs(
+        solver,
+        { suspects: [], death, isFight: true, known: { [path]: lack } },
+        wins,
+        fresh,
+      ),
     };
   }
 

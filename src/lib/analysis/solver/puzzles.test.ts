@@ -114,6 +114,11 @@ describe('what can be skipped', () => {
     expect(skipped('l@G> k.D.')).toEqual(['lever 0', 'door 2', 'door 2']);
   });
 
+  test('is not a plate that takes the hero away before it is down', () => {
+    const t = { class: 'plate', rules: [{ on: 'enter', do: [{ teleport: { at: 'far' } }] }] };
+    expect(skipped('@t#f>', { legend: { t, f: { class: 'area', name: 'far' } } })).toEqual([]);
+  });
+
   test('is a boss that can be walked round', () => {
     const content = {
       legend: { B: { class: 'monster', ref: 'ogre' } },

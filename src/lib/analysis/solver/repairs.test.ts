@@ -104,3 +104,37 @@ test('a number that a difficulty scales is told as it is written', () => {
   expect(repairs.map(({ text }) => text)).toContain('Lower the damage of the troll from 10 to 1.');
   expect(cause.place).toMatchObject({ x: 1, y: 0 });
 });
+
+test('hunger is settled on a large map, since more food is no worse', () => {
+  const rows = Array.from({ length: 20 }, (_, y) =>
+    y % 4 === 1 ? `.${'#'.repeat(29)}` : y % 4 === 3 ? `${'#'.repeat(29)}.` : '.'.repeat(30),
+  );
+  const bundle = bundleOf(['@' + '.'.repeat(29), ...rows, '.'.repeat(29) + '>'].join(' '), {
+    hero: { hp: 10 },
+    stats: { food: { start: 150 } },
+    rules: [
+      { on: 'turn', if: [{ stat: { name: 'food', max: 0 } }], do: [{ damage: { amount: 1 } }] },
+      { on: 'turn', do: [{ change: { stat: 'food', by: -1 } }] },
+    ],
+  });
+  expect(new Prover({ bundle, budget: 0.5 }).after('verdict').verdict).toBe('unwinnable');
+});
+
+test('a price that cannot be met is named, whatever else is on sale', () => {
+  const purse = {
+    rules: [
+      { on: 'pickup', do: [{ take: { item: 'purse' } }, { change: { stat: 'coins', by: 10 } }] },
+    ],
+  };
+  const trades = [
+    { costs: { coins: 25 }, gives: ['key'] },
+    { costs: { coins: 5 }, gives: ['gem'] },
+  ];
+  const content = {
+    legend: { ...LEGEND, p: { class: 'item', ref: 'purse' } },
+    items: { key: {}, gem: {}, purse },
+  };
+  expect(
+    proved('np@D>', { ...content, stats: { coins: {} }, npcs: { n: { trades } } }).cause.text,
+  ).toBe('The n at 0, 0 in hall asks for 25 coins, and the hero can never bring that.');
+});

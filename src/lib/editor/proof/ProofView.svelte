@@ -60,7 +60,7 @@
 
 <header class="bar">
   <h2>Proof</h2>
-  <span class="muted grow clip">Generated floors are proved for one seed.</span>
+  <span class="muted grow clip">The seed decides luck, and any generated floors.</span>
   <label>
     Seed <input
       type="number"

@@ -5,7 +5,7 @@ import type { Fact } from '../../../model/footprint';
 import type { MapObject } from '../../../model/level-map';
 import { listOf } from '../../../text/grammar';
 import type { Moment } from './moments';
-import type { Solver } from '../solver';
+import { SIZES, type Solver } from '../solver';
 import { hasFloors, nameOfFloor, nameOfObject, the } from '../words';
 
 export interface Phrase {
@@ -58,7 +58,7 @@ function ofWayOut(game: Game, { object, onto, isWon, action, floor }: Moment): P
 }
 
 function ofCreature(
-  { model, relevance }: Solver,
+  { model, relevance, size }: Solver,
   moment: Moment,
   matters: boolean,
 ): Phrase | undefined {
@@ -76,7 +76,9 @@ function ofCreature(
       type === 'traded' ||
       ((type === 'died' ? target.kind === 'monsters' : isTalk) && counts(target.id));
     const isBoss = type === 'died' && model.game.content.monsters[target.ref]?.boss;
-    if (!isTold && !isBoss) continue;
+    // In a large game, fights are too many to tell.
+    const isFight = type === 'died' && target.kind === 'monsters' && size < SIZES.hopeless;
+    if (!isTold && !isBoss && !isFight) continue;
     const verb = { traded: 'trade with', died: 'beat', said: 'talk to', met: 'talk to' }[type];
     const subject = placementOf(target.id);
     return { title: `${verb} ${the(target)}`, at: subject ?? target, subject };
@@ -109,7 +111,8 @@ export function phraseOf(
 ): Phrase | undefined {
   const { mortal: game, relevance } = solver;
   const { action, object, floor, at, gained, lost } = moment;
-  const matters = moment.isLast || moment.isWon || gained.length + lost.length > 0;
+  const isMoved = eventsOf(moment, 'teleported').some(({ target }) => target.kind === 'hero');
+  const matters = isMoved || moment.isLast || moment.isWon || gained.length + lost.length > 0;
   const isNeeded = (id: string): boolean => relevance.has({ what: 'item', id });
   const isOfUse = (id: string): boolean =>
     isNeeded(id) || (floor.level.map !== undefined && helpers.has(id));

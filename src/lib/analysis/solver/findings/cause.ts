@@ -198,6 +198,13 @@ class Inquiry {
   private whyShut({ spot, terrain, needs, isExit }: Gate, goal: Spot, what: string): Finding {
     const { game, relaxed, model } = this;
     if (!spot) {
+      const wings = this.sources.find(
+        ({ host, operator }) => host.kind === 'items' && mentions(operator.adds, 'flight'),
+      );
+      const fact: Fact = { what: 'item', id: wings?.host.id };
+      const isAsked = !wings || !mentions(needs, 'flight') || this.trail.has(keyOfFact(fact));
+      const [wanter] = model.hostsAt(goal.floor, goal.object);
+      if (!isAsked && wanter) return this.whyLacking(fact, wanter);
       const { name } = game.definition('terrain', terrain ?? '');
       return findingAt(
         goal,

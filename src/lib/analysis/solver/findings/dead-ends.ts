@@ -1,11 +1,13 @@
 // Choices and bad luck after which even a hero who cannot die can no longer win. Each is played for real.
 import type { Action, GameState } from '../../../engine';
 import { mentions } from '../../../model/footprint';
+import type { MapObject } from '../../../model/level-map';
 import { appendAction } from '../../../play/actions';
 import type { Budget } from '../budget';
 import type { Cause } from './cause';
 import { causeOf } from './loss';
-import { placeOf, type Host } from '../model';
+import { placeOf } from '../model';
+import { operatorsOfObject } from '../operators';
 import { TaskRunner } from '../plans/task-runner';
 import { PlanGraph, type PlanEdge } from '../plans/plan-graph';
 import type { DeadEnd, Finding } from '../proof';
@@ -257,16 +259,13 @@ export function byPlans(solver: Solver, budget: Budget): DeadEnds {
       };
   }
   if (solver.guide().planner.space.hasSkippedLuck) doubt ??= TOO_MANY;
-  const isThereByLuck = ({ operators: [first], spot }: Host): boolean =>
-    first?.occasion === 'presence' &&
-    mentions(first.needs, 'luck') &&
-    !!spot &&
-    game.isFixture(spot.object);
-  if (
-    (solver.relevance.isLucky || [...solver.whole.hosts].some(isThereByLuck)) &&
-    solver.hasLuckyStart
-  )
-    doubt ??= { text: 'Luck has a say in how the game begins, and only this seed was followed.' };
+  const isThereByLuck = (object: MapObject): boolean =>
+    object.class !== 'monster' && mentions(operatorsOfObject(object, game)[0]?.needs ?? [], 'luck');
+  const hasLuckyObjects = model.floors.some(({ map }) => map.objects.some(isThereByLuck));
+  if (hasLuckyObjects || (solver.relevance.isLucky && solver.hasLuckyStart))
+    doubt ??= {
+      text: 'Luck has a say in what the game begins with, and only this seed was followed.',
+    };
   return { deadEnds: listed(deadEnds), ...(doubt && { doubt }) };
 }
 

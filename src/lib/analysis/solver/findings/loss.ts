@@ -115,22 +115,31 @@ function shortageOf(
         suspects,
       );
   }
-  const paid = relaxed.fired.flatMap(({ host: { spot }, operator }) =>
-    operator.removes.flatMap((fact) =>
-      spot &&
-      fact.id !== undefined &&
-      ['item', 'stat'].includes(fact.what) &&
-      suspects.some(({ object }) => object === spot.object)
-        ? { spot, fact }
-        : [],
-    ),
-  );
+  const planned = new Set(planOf(relaxed).map(({ operator }) => operator));
+  const paid = relaxed.fired
+    .filter(({ operator }) => operator.occasion !== 'trade' || planned.has(operator))
+    .flatMap(({ host: { spot }, operator }) =>
+      operator.removes.flatMap((fact) =>
+        spot &&
+        fact.id !== undefined &&
+        ['item', 'stat'].includes(fact.what) &&
+        suspects.some(({ object }) => object === spot.object)
+          ? { spot, fact }
+          : [],
+      ),
+    );
   const [first, second] = paid.filter(
     ({ fact }) => paid.filter((other) => other.fact.id === fact.id).length > 1,
   );
   const { spot, fact } = second ?? first ?? paid[0] ?? {};
   if (!spot || !fact) return undefined;
   const it = spotInWords(game, spot);
+  if (!second && spot.object.class !== 'door')
+    return causeAt(
+      spot,
+      `${it} asks for ${nameOfFact(game, fact, fact.range?.[0])}, and the hero can never bring that.`,
+      suspects,
+    );
   return spot.object.class === 'door'
     ? causeAt(
         spot,
@@ -261,7 +270,7 @@ export function causeOf(
   if (changed)
     return causeAt(
       changed.spot,
-      `${spotInWords(game, changed.spot)} goes by "${changed.id}", which is now ${state.story[changed.id]}.`,
+      `${spotInWords(game, changed.spot)} depends on the flag "${changed.id}", which is now ${state.story[changed.id] === 1 ? 'set' : state.story[changed.id]}.`,
       suspects,
     );
   const end = relaxed.victory?.host.spot;

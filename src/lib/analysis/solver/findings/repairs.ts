@@ -18,13 +18,17 @@ import type { Repair } from '../proof';
 import type { Solver } from '../solver';
 import { nameOfFloor, nameOfObject, spotInWords, whereOn } from '../words';
 
-/** Whether an edited game is rid of the trouble. */
-export type Test = (edited: Solver, budget: Budget) => boolean;
+/** Whether an edited game is rid of the trouble. Nothing if the budget did not tell. */
+export type Test = (edited: Solver, budget: Budget) => boolean | undefined;
 
 export interface Trouble {
   suspects: readonly Spot[];
   death?: Death;
   isDeadEnd?: boolean;
+  /** The hero dies, though nothing is known to blame. */
+  isFight?: boolean;
+  /** By path, the changes that have been worked out already. */
+  known?: Record<string, Change | undefined>;
 }
 
 /** A number that can be turned toward `limit` until the game is mended. */
@@ -39,6 +43,9 @@ interface Setting {
 type Candidate = Repair & { size: number };
 
 const SIZES = { restart: 0.1, switch: 0.4, move: 0.6, wall: 0.9, remove: 3 };
+
+/** In states: enough to replay a win that is known, and to search a tiny game. */
+const GLANCE = 100;
 
 const MOST_OFFERED = 4;
 const MOST_WALLS = 40;
@@ -75,7 +82,10 @@ function pathsIn(value: Data | undefined, path: string): string[] {
 export const heroPath = ({ mortal: { options } }: Solver): string =>
   options.hero ? `heroes.${options.hero}` : 'hero';
 
-function settingsOf(solver: Solver, { suspects, death }: Trouble): Setting[] {
+function settingsOf(
+  solver: Solver,
+  { suspects, death, isFight: isKnownFight }: Trouble,
+): Setting[] {
   const { mortal: game } = solver;
   const owners = new Map(
     suspects.flatMap(({ object }) =>
@@ -103,7 +113,8 @@ function settingsOf(solver: Solver, { suspects, death }: Trouble): Setting[] {
       };
     }),
   );
-  const isFight = death || suspects.some(({ object }) => object.class === 'monster');
+  const isFight =
+    isKnownFight || death || suspects.some(({ object }) => object.class === 'monster');
   const ofHero = (isFight ? ['hp', 'damage'] : []).map((key) => ({
     path: `${heroPath(solver)}.${key}`,
     name: `the hero's ${LABELS[key] ?? key}`,
@@ -116,35 +127,59 @@ function settingsOf(solver: Solver, { suspects, death }: Trouble): Setting[] {
       name: `the ${statName(game, id)} that the hero starts with`,
       limit: Math.min(max ?? Infinity, 1_000_000),
     }));
-  return [...ofOthers, ...ofHero, ...ofStats];
+  const jump = {
+    path: `${heroPath(solver)}.jumpHeight`,
+    name: "the hero's jump height",
+    limit: 10,
+  };
+  return [
+    ...ofOthers,
+    ...ofHero,
+    ...ofStats,
+    ...(game.content.movement === 'side' && !death ? [jump] : []),
+  ];
 }
 
-/** The value nearest to the present one that passes, found by doubling and then halving the change. */
+export interface Change {
+  from: Data;
+  to: number;
+  by: number;
+  /** One less was shown not to be enough. */
+  isLeast: boolean;
+}
+
+/** The value nearest to the present one that passes. The test should try its earlier wins first, which costs nothing. */
 export function leastChange(
   solver: Solver,
   { path, limit }: Omit<Setting, 'name'>,
   test: Test,
   budget: Budget,
-): { from: Data; to: number; by: number } | undefined {
+): Change | undefined {
   const from = valueAt(solver, path);
   if (typeof from !== 'number' && typeof from !== 'string') return undefined;
-  const { min, max } = diceRange(parseDice(from));
+  // A jump height may be a fraction.
+  const { min, max } = diceRange(parseDice(typeof from === 'number' ? Math.floor(from) : from));
   const now = limit > max ? min : max;
   const sign = Math.sign(limit - now);
-  const passes = (by: number): boolean =>
-    !budget.isSpent &&
-    test(repaired(solver, { set: { [path]: now + sign * by } }, budget), budget.share(0.25));
+  const slice = budget.left / 6;
+  const passes = (by: number, states = slice): boolean | undefined =>
+    test(repaired(solver, { set: { [path]: now + sign * by } }, budget), budget.share(0.6, states));
   const most = Math.abs(limit - now);
-  if (most === 0 || !passes(most)) return undefined;
-  let fails = 0;
+  if (most === 0 || budget.isSpent || !passes(most)) return undefined;
   let works = 1;
-  for (; works < most && !passes(works); works *= 2) fails = works;
-  for (works = Math.min(works, most); works - fails > 1;) {
+  while (works < most && !passes(works, GLANCE)) works *= 2;
+  works = Math.min(works, most);
+  let isLeast = true;
+  for (let fails = 0; works - fails > 1;) {
     const middle = (works + fails) >> 1;
-    if (passes(middle)) works = middle;
-    else fails = middle;
+    const result = passes(middle);
+    if (result) works = middle;
+    else {
+      fails = middle;
+      isLeast = result === false;
+    }
   }
-  return { from, to: now + sign * works, by: works };
+  return { from, to: now + sign * works, by: works, isLeast };
 }
 
 function objectEdits(solver: Solver, spot: Spot, isDeadEnd: boolean): Candidate[] {
@@ -175,7 +210,7 @@ function objectEdits(solver: Solver, spot: Spot, isDeadEnd: boolean): Candidate[
       `levels.${floor.level.id}.restart`,
       true,
       `Let the player restart ${nameOfFloor(game, placeOf(floor))}.`,
-      SIZES.restart,
+      game.classOf(object).isPushed ? SIZES.restart : SIZES.move,
     );
   if (map === undefined) return edits;
   if (object.class === 'door' && object.consumes)
@@ -258,7 +293,8 @@ export function findRepairs(
   budget: Budget,
 ): Repair[] {
   const found = settingsOf(solver, trouble).flatMap((setting): Candidate | [] => {
-    const change = leastChange(solver, setting, test, budget.share(0.3));
+    const change =
+      trouble.known?.[setting.path] ?? leastChange(solver, setting, test, budget.share(0.4));
     if (!change) return [];
     const { from, to, by } = change;
     const isUp = setting.limit > to - Number(setting.limit === to && setting.limit > 1);
@@ -268,7 +304,7 @@ export function findRepairs(
   const suspects = trouble.suspects.toReversed().slice(0, 8);
   const edits = suspects.flatMap((spot) => objectEdits(solver, spot, !!trouble.isDeadEnd));
   const passes = (one: Candidate): boolean =>
-    !budget.isSpent && test(repaired(solver, one, budget), budget.share(0.2));
+    !budget.isSpent && !!test(repaired(solver, one, budget), budget.share(0.2));
   for (const edit of new Map(edits.map((one) => [one.text, one])).values())
     if (passes(edit)) found.push(edit);
   const wall = suspects

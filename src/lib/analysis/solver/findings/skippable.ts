@@ -52,7 +52,9 @@ function usedBy(solver: Solver, game: Game, play: Play, spots: readonly Spot[]):
       const { floor, object } = spot;
       if (floor !== moment.floor) continue;
       const isPassed = object.class === 'door' && isThrough(game, moment, object);
-      const isWorked = isSwitch(object) && moment.switched.includes(keyOfObject(object));
+      const isWorked =
+        isSwitch(object) &&
+        (moment.object?.id === object.id || moment.switched.includes(keyOfObject(object)));
       if (isPassed || isWorked || beaten.includes(object)) used.add(spot);
     }
   }

@@ -153,8 +153,11 @@ export function stepsOf(solver: Solver, game: Game, play: Play): ToldStep[] {
       ...needs.flatMap((fact) => givers.get(keyOfFact(fact)) ?? []),
       ...opener,
     ]);
+    for (const id of first.picked) givers.set(keyOfFact({ what: 'item', id }), index);
     for (const { fact } of gained) givers.set(keyOfFact(fact), index);
-    const clears = phrase.subject && (isCreature(phrase.subject) || pushOf(game, first));
+    const clears =
+      phrase.subject &&
+      (isCreature(phrase.subject) || phrase.subject.class === 'door' || pushOf(game, first));
     if (first.onto || (clears && gained.length === 0)) opener = [index];
     return {
       title: capitalize(phrase.title + (first.onto ? (phrase.rest ?? '') : '')),

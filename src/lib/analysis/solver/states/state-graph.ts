@@ -14,7 +14,7 @@ export interface StateNode {
   parent?: StateNode;
   move?: Move;
   turn: number;
-  wounds: number;
+  losses: readonly number[];
   /** How the luck of each `when` fell. */
   drawn: string;
   edges: Edge[];
@@ -106,6 +106,9 @@ function nameOf({ floor, hero }: GameState, { action, walk }: Move): string {
   return `${floor.level} ${floor.number} ${x} ${y}`;
 }
 
+const isNoWorse = (a: readonly number[], b: readonly number[]): boolean =>
+  a.every((loss, index) => loss <= (b[index] ?? loss));
+
 const joinAlike = (node: StateNode, to: StateNode): void =>
   void node.edges.push({ to, name: '', isLettingGo: false });
 
@@ -120,6 +123,8 @@ export class StateGraph {
   frontier: { state: GameState; distance: number } | undefined;
   /** The floors on which it got down the plates that a win needs. */
   readonly pressed = new Set<FloorMap | undefined>();
+  /** Whether real play has drawn on its luck. */
+  hasDrawn = false;
   private readonly regions = new Map<string, StateNode>();
   /** For the shortest win: by region and then by move, the soonest that it is to be played. */
   private readonly offers = new Map<string, Map<number, Timed>>();
@@ -217,18 +222,19 @@ export class StateGraph {
 
   private add(state: GameState, from?: Open, move?: Move): StateNode {
     const { space, options } = this;
-    const { model, traits, game } = space;
+    const { model, game } = space;
     const { turn } = state;
+    this.hasDrawn ||= !isSameList(state.random, this.luck);
     const isWon = model.isWon(state);
     const isOver = isWon || state.outcome !== 'playing';
-    const wounds = traits.isHpMonotone && !isOver ? state.hero.wounds : 0;
+    const losses = isOver ? [] : space.lossesOf(state);
     const drawn = isOver ? '' : drawnOf(state);
     const alike = getOrInsert(this.nodes, this.keyOf(state), () => []);
-    const beats = (a: Pick<StateNode, 'wounds' | 'turn' | 'drawn'>, b: typeof a): boolean =>
+    const beats = (a: Pick<StateNode, 'losses' | 'turn' | 'drawn'>, b: typeof a): boolean =>
       a.drawn === b.drawn &&
-      a.wounds <= b.wounds &&
+      isNoWorse(a.losses, b.losses) &&
       (options.aim !== 'shortest' || a.turn <= b.turn);
-    const better = alike.find((one) => beats(one, { wounds, turn, drawn }));
+    const better = alike.find((one) => beats(one, { losses, turn, drawn }));
     if (better) return better;
     if (from?.estimate.puzzle?.isDown(state)) this.pressed.add(this.floorOf(from.state));
     const isKept =
@@ -242,7 +248,7 @@ export class StateGraph {
       parent: from?.node,
       move,
       turn,
-      wounds,
+      losses,
       drawn,
       edges: [],
       pending: 0,
@@ -318,7 +324,7 @@ export class StateGraph {
     const rivals =
       quiet &&
       isShortest &&
-      getOrInsert(this.offers, `${quiet.key}${node.wounds}`, () => new Map<number, Timed>());
+      getOrInsert(this.offers, `${quiet.key}${node.losses}`, () => new Map<number, Timed>());
     const leavesOutJams =
       options.aim !== 'all' && this.staysDoomed(state) && !this.mayGoBack(state);
     for (const move of gain ? [gain] : space.movesIn(state, quiet, budget)) {
@@ -347,7 +353,7 @@ export class StateGraph {
   /** Whether its region has been searched from another cell. */
   private isKnown(node: StateNode, { key }: Quiet): boolean {
     const other = this.regions.get(key + node.drawn);
-    const isKnown = other !== undefined && !other.isBeaten && other.wounds <= node.wounds;
+    const isKnown = other !== undefined && !other.isBeaten && isNoWorse(other.losses, node.losses);
     if (isKnown) joinAlike(node, other);
     else this.regions.set(key + node.drawn, node);
     return isKnown;

@@ -16,7 +16,7 @@ import {
 import { DIRECTIONS, distance, isAt, type Point } from '../../../grid/directions';
 import { PASSAGE, Region } from '../../../grid/region';
 import { isEmpty } from '../../../model/data';
-import { memoize } from '../../../model/memoize';
+import { isSameList, memoize } from '../../../model/memoize';
 import type { Budget } from '../budget';
 import type { FloorMap, Model } from '../model';
 import { operatorsOf, operatorsOfObject, type Operator } from '../operators';
@@ -90,7 +90,7 @@ export class StateSpace {
   ) {}
 
   /**
-   * It leaves out the hero's wounds where fewer are no worse, and the luck of each `when`, which a
+   * It leaves out what `lossesOf` tells, and the luck of each `when`, which a
    * real state does not hold. With `at`, it is as if the hero stood there.
    */
   keyOf(state: GameState, at?: Point): string {
@@ -100,6 +100,7 @@ export class StateSpace {
     const isPlain =
       !at &&
       wounds === hero.wounds &&
+      traits.supplies.length === 0 &&
       isEmpty(story) &&
       isEmpty(state.drawn ?? story) &&
       floor.creatures.length === 0;
@@ -108,6 +109,9 @@ export class StateSpace {
     const creatures = floor.creatures.map((one) =>
       this.isIdler(view, one) ? { ...one, awake: true, energy: 0 } : one,
     );
+    const stats = Object.fromEntries(
+      Object.entries(hero.stats).filter(([id]) => !traits.supplies.includes(id)),
+    );
     const counters = Object.entries(story).flatMap(([id, value]) =>
       traits.capOf(id) > 0 ? [[id, Math.min(value, traits.capOf(id))] as const] : [],
     );
@@ -115,13 +119,20 @@ export class StateSpace {
       game,
       {
         ...state,
-        hero: { ...hero, ...at, wounds },
+        hero: { ...hero, ...at, wounds, stats },
         floor: { ...floor, creatures },
         story: Object.fromEntries(counters),
         drawn: undefined,
       },
       this.isOnSeed,
     );
+  }
+
+  /** The hero's wounds and what it lacks of each supply, where less is no worse. */
+  lossesOf(state: GameState): number[] {
+    const { isHpMonotone, supplies } = this.traits;
+    const lacks = supplies.map((id) => -viewOf(this.game, state).statOf(state.hero, id));
+    return isHpMonotone ? [state.hero.wounds, ...lacks] : [];
   }
 
   /** Footprints tell that no rule goes by the hero's cell, and one trial step tells that none does anything. */
@@ -135,11 +146,12 @@ export class StateSpace {
     if (direction === undefined) return undefined;
     const corner = view.terrain.walls.pointOf(region.name);
     const key = this.keyOf(state, corner);
+    const losses = this.lossesOf(state);
     // Healing shows only in a hero with wounds.
-    const trial = `${key}${state.hero.wounds > 0}${drawnOf(state)}`;
+    const trial = `${key}${this.traits.supplies.length > 0 ? losses : state.hero.wounds > 0}${drawnOf(state)}`;
     if (this.quietKeys.has(trial)) return { region, key };
     for (const after of this.outcomesOf(state, { action: stepTo(direction) }, budget))
-      if (after.hero.wounds !== state.hero.wounds || this.keyOf(after, corner) !== key)
+      if (!isSameList(this.lossesOf(after), losses) || this.keyOf(after, corner) !== key)
         return undefined;
     this.quietKeys.add(trial);
     return { region, key };

@@ -1,5 +1,7 @@
 // What an exhaustive search may leave out and still be exact. It follows from the footprints of all the content.
 import type { Game } from '../../../engine';
+import { statsIn } from '../../../model/dice';
+import { parseDice } from '../../../model/dice-parser';
 import { mentions, type Fact, type Subject } from '../../../model/footprint';
 import { getOrInsert } from '../../../model/memoize';
 import { isCreature, type Model } from '../model';
@@ -45,6 +47,8 @@ export class Traits {
   readonly readsTime: boolean;
   /** A creature with no behavior never gets one, so it does not matter whether it is awake. */
   readonly idlersStayIdle: boolean;
+  /** The stats of which more is no worse, such as food: all that reads one is harm that comes when it is low. */
+  readonly supplies: string[];
   private readonly game: Game;
   private readonly needs: Fact[];
   private readonly removes: Fact[];
@@ -60,6 +64,37 @@ export class Traits {
     this.removes = operators.flatMap((one) => one.removes);
     const hero = this.game.heroOf(this.game.options.hero ?? '');
     this.isHpMonotone = !mentions(this.needs, 'hp') && content.death !== 'checkpoint';
+    const answersHarm = [
+      hero,
+      ...Object.values(content.items),
+      ...Object.values(content.statuses),
+    ].some(({ rules }) => rules.some(({ on }) => on === 'hurt'));
+    const isSupply = (id: string): boolean =>
+      operators.every((one) => {
+        const reads = one.needs.filter((need) => mentions([need], 'stat', id));
+        const isHarm =
+          one.adds.length === 0 &&
+          one.removes.every(
+            ({ what, of }) => what === 'hp' && ['self', 'hero', 'target'].includes(of ?? ''),
+          ) &&
+          !mentions(one.needs, 'luck');
+        return (
+          reads.length === 0 ||
+          (isHarm && own.has(one) && reads.every(({ isCeiling }) => isCeiling))
+        );
+      });
+    const own = new Set([content, hero, ...content.levels].flatMap((one) => operatorsOf(one)));
+    // A stat may also be read by a blow's dice, or be worn as points.
+    const isRead = (id: string): boolean =>
+      [hero, ...Object.values(content.monsters)].some(({ damage }) =>
+        statsIn(parseDice(damage)).includes(id),
+      ) || Object.values(content.items).some(({ points }) => id in points);
+    this.supplies =
+      this.isHpMonotone && !answersHarm
+        ? Object.keys(content.stats).filter(
+            (id) => mentions(this.needs, 'stat', id) && isSupply(id) && !isRead(id),
+          )
+        : [];
     this.readsTime =
       mentions(this.needs, 'time') ||
       mentions(this.needs, 'timer') ||
