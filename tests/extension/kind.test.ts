@@ -39,7 +39,7 @@ describe('a kind that only the project’s format has', () => {
 
   test('is in the tree and the palette', () => {
     const { project, panes } = opened();
-    const section = sectionsOf(project.checked, project.files, "").find(
+    const section = sectionsOf(project.checked, project.files, '').find(
       ({ title }) => title === 'Quests',
     );
     expect(section.rows.map(({ label }) => label)).toEqual(['hunt', 'rematch']);
