@@ -117,7 +117,7 @@ test('hunger is settled on a large map, since more food is no worse', () => {
       { on: 'turn', do: [{ change: { stat: 'food', by: -1 } }] },
     ],
   });
-  expect(new Prover({ bundle, budget: 0.5 }).after('verdict').verdict).toBe('unwinnable');
+  expect(new Prover({ bundle }).after('verdict').verdict).toBe('unwinnable');
 });
 
 test('a price that cannot be met is named, whatever else is on sale', () => {
