@@ -10,6 +10,8 @@ const LAYERS = [
     'model',
     'grid',
     'tiled',
+    'pictures',
+    'ldtk',
     'names',
     'physics',
     'generate',

@@ -1,0 +1,6 @@
+// Painters' formats and pixels. It knows nothing of games.
+export * from './aseprite-file';
+export { flattenFrame } from './aseprite-frames';
+export * from './checked-json';
+export * from './error';
+export * from './raster';
