@@ -263,7 +263,11 @@ test('maps get objects and layers, and are played', async ({ map, page }) => {
       [6, 2],
       [6, 7],
     ]);
+    const [before, { height }] = [await map.pixelOf([8, 7]), box];
     await page.keyboard.press('Control+d');
+    // The problem that this makes takes room from the map, which stays where it is.
+    await expect.poll(async () => (await map.canvas.boundingBox())!.height).toBeLessThan(height);
+    expect(await map.pixelOf([8, 7])).toEqual(before);
     await map.drag([[8, 7]]);
     await page.keyboard.press('Delete');
     const text = await map.downloadText();

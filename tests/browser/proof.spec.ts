@@ -52,7 +52,7 @@ test('a quest is proved, broken and mended', async ({ page, editor }) => {
     const solution = page.getByRole('region', { name: 'Solution' });
     await expect(solution.getByRole('listitem').last()).toContainText('That wins the game');
     const graph = page.getByRole('region', { name: 'What unlocks what' });
-    await expect(graph.getByRole('button', { name: /silo key/ })).toHaveAccessibleName(
+    await expect(graph.getByRole('button', { name: /archive key/ })).toHaveAccessibleName(
       /after \d+$/,
     );
     await expectAccessible(page);

@@ -119,7 +119,10 @@ function actionsOn({ page, editor, folder }, model, random) {
       const pane = anyPane();
       model.leaveFor(undefined);
       model.now.shown[model.now.current] = anotherId();
-      await pane.yaml.getByText(model.open, { exact: true }).click();
+      const name = pane.yaml.getByText(model.open, { exact: true });
+      // CodeMirror takes back a scroll to the top that comes in the same frame as the focus.
+      await name.scrollIntoViewIfNeeded();
+      await name.click();
     },
     async back() {
       if (model.entries.length === 1) return;

@@ -26,8 +26,10 @@ export class View {
   /** The point in the middle, so that it stays there when the pane is resized. Absent: fit it all. */
   #center = $state.raw<Center>();
 
-  /** In canvas pixels. */
-  size = $state.raw({ width: 0, height: 0 });
+  #size = $state.raw({ width: 0, height: 0 });
+  /** The height that the map was last centered in. */
+  #framedHeight = $state(0);
+
   /** A cell that was jumped to. */
   marked = $state.raw<Point>();
 
@@ -37,14 +39,32 @@ export class View {
     this.#center = lastViews.get(this.#key);
   }
 
-  readonly camera: Camera = $derived.by(() => {
+  /** In canvas pixels. */
+  get size(): { width: number; height: number } {
+    return this.#size;
+  }
+
+  /** A problem that comes or goes changes the height, and the map must not jump under the pointer. */
+  set size(size: { width: number; height: number }) {
+    const isSlight = Math.abs(size.height - this.#framedHeight) < this.#framedHeight / 3;
+    if (size.width !== this.#size.width || !isSlight) this.#framedHeight = size.height;
+    this.#size = size;
+  }
+
+  readonly camera: Camera = $derived({ ...this.#framed(), height: this.size.height });
+
+  #framed(): Camera {
     const { saved, area } = this.#open;
-    const canvas = { ...this.size, aspect: saved.tileHeight / saved.tileWidth };
+    const canvas = {
+      width: this.size.width,
+      height: this.#framedHeight,
+      aspect: saved.tileHeight / saved.tileWidth,
+    };
     if (this.#center) return centeredOn(canvas, this.#center.scale, this.#center.x, this.#center.y);
     const most = Math.min(fitting(canvas, area).scale * 0.98, LARGEST_FIT * devicePixelRatio);
     const scale = SCALES.findLast((step) => step <= most) ?? SCALES[0]!;
     return centeredOn(canvas, scale, area.x + area.width / 2, area.y + area.height / 2);
-  });
+  }
 
   get middle(): Point {
     return worldAt(this.camera, this.size.width / 2, this.size.height / 2);
@@ -73,10 +93,12 @@ export class View {
 
   fit(): void {
     this.#center = undefined;
+    this.#framedHeight = this.size.height;
     lastViews.delete(this.#key);
   }
 
   centerOn({ x, y }: Point, scale = this.camera.scale): void {
+    this.#framedHeight = this.size.height;
     lastViews.set(this.#key, (this.#center = { x, y, scale }));
   }
 
