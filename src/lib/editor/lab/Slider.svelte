@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Data } from '../../model/data';
   import { clamp, exactProduct } from '../../model/decimal';
   import { shownAs, type Knob } from './knobs';
@@ -23,7 +24,14 @@
 
   /** The end stays put during a drag, or it would follow the thumb down. */
   let heldEnd = $state<number>();
+  let refusal = $state<string>();
   const end = $derived(heldEnd ?? Math.max(knob.reach, value ?? 0));
+
+  // What was refused may do once another setting has changed.
+  $effect(() => {
+    void lab.source;
+    if (!untrack(() => heldEnd)) refusal = undefined;
+  });
 
   function read({ valueAsNumber }: HTMLInputElement): number {
     const amount = field.type === 'integer' ? Math.round(valueAsNumber) : valueAsNumber;
@@ -31,13 +39,20 @@
   }
 
   function drag(input: HTMLInputElement) {
-    [heldEnd, lab.draft, lab.showsA] = [end, [home, read(input)], false];
+    refusal = lab.refusalOf(home, read(input));
+    // The thumb stops at the last value that will do.
+    if (refusal) input.value = String(scaled(value ?? field.min));
+    else [heldEnd, lab.draft, lab.showsA] = [end, [home, read(input)], false];
   }
 
   /** An emptied box gives the value back to its default. */
   function write(input: HTMLInputElement) {
     heldEnd = undefined;
-    lab.set([home, input.value === '' ? undefined : read(input)], true);
+    const wanted = input.value === '' ? undefined : read(input);
+    const meant = wanted ?? field.default;
+    const fault = meant === undefined ? undefined : lab.refusalOf(home, meant);
+    if (input.type === 'number') refusal = fault;
+    if (!fault) lab.set([home, wanted], true);
     input.value = value === undefined ? '' : String(scaled(value));
   }
 </script>
@@ -66,6 +81,7 @@
     onchange={({ currentTarget }) => write(currentTarget)}
   />
   <span id="{id}-help" hidden>{field.help}</span>
+  {#if refusal}<small class="warning" role="alert">{refusal}</small>{/if}
 </div>
 
 <style>

@@ -1,19 +1,14 @@
 import type { Measures } from '../../analysis/floors/measures';
-import { fitFloors, type Fitted, type Goal } from '../../analysis/tune/floors';
-import type { Axis } from '../../analysis/tune/search';
+import type { Fitted, Goal } from '../../analysis/tune/floors';
 import { conflictsOnFloor } from '../../generate/conflicts';
 import { suppliesIn, type Seen } from '../../analysis/floors/sampling';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { withDataAt, type Data } from '../../model/data';
 import { pool } from '../workers/pool';
-import type { Knob } from './knobs';
+import { fitKnobs } from './fit-knobs';
+import { contradictionIn, type Knob } from './knobs';
 import type { Lab } from './lab.svelte';
 import { batchesOf, conflictIn, floorsIn } from './samples';
-
-function axisOf({ field, reach, step, value }: Knob): Axis {
-  const high = Math.max(reach, value ?? 0);
-  return { low: field.min, high, step, start: value ?? (field.min + high) / 2 };
-}
 
 /** A search for the settings under which one floor of the lab's generator has wanted measures. */
 export class Fitting {
@@ -40,7 +35,7 @@ export class Fitting {
     try {
       const statistics = (values: number[], seeds: number[]) =>
         this.#statistics(knobs, values, seeds, signal);
-      const fitted = await fitFloors(knobs.map(axisOf), goals, statistics);
+      const fitted = await fitKnobs(knobs, goals, statistics);
       if (fitted) this.result = { ...fitted, knobs };
       else this.error = 'No settings that were tried could make every floor. Let others vary.';
     } catch (error) {
@@ -62,6 +57,7 @@ export class Fitting {
       (generator, { home }, index) => withDataAt(generator, home, values[index]!),
       lab.generator as Data,
     );
+    if (contradictionIn(variant as GeneratorDefinition, lab.floor)) return undefined;
     const source = lab.sourceWith(variant as GeneratorDefinition);
     if (conflictsOnFloor(source.generator, lab.floor, suppliesIn(source)).length > 0)
       return undefined;

@@ -103,6 +103,12 @@ export function knobsOf(generator: GeneratorDefinition, floor: number): Knob[] {
   );
 }
 
+/** Why a floor's settings contradict themselves, if they do. Digging would pass over the smallest size. */
+export function contradictionIn(generator: GeneratorDefinition, floor: number): string | undefined {
+  const { min, max } = stagedOnFloor(generator, floor, FORMAT.vocabulary).roomSize;
+  return min > max ? `The smallest room (${min}) cannot be above the largest (${max}).` : undefined;
+}
+
 /** A value as it is shown, and as it is written in YAML. */
 export const shownAs = (field: Field | undefined, value: Data): Data =>
   field?.type === 'chance' && typeof value === 'number' ? formatPercent(value) : value;

@@ -21,7 +21,7 @@ import type { PlayTest } from '../play/play-test.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { Job } from '../workers/job.svelte';
 import type { ProjectState } from '../workspace/project-state.svelte';
-import { differences, knobsOf, shownAt, type Knob } from './knobs';
+import { contradictionIn, differences, knobsOf, shownAt, type Knob } from './knobs';
 import type { LabPlace } from './place';
 import { batchesOf, floorsIn, PATIENT } from './samples';
 
@@ -56,7 +56,7 @@ export class Lab {
   bar = $state.raw<Bin & { measure: Measure }>();
   firstSeed = $state(1);
   #prefersA = $state(false);
-  #difficulty = $state('');
+  readonly #difficulty: Preference<string>;
   readonly #kept: FollowingPreference<GeneratorDefinition | null>;
   readonly #pins: Preference<number[]>;
 
@@ -78,6 +78,7 @@ export class Lab {
     this.key = `${project.id}:${firstNamesIn(bundle())('generators', id)}`;
     this.#kept = new FollowingPreference(`lab-kept:${this.key}`, null, bundle, renamedGenerator);
     this.#pins = new Preference(`lab-pins:${this.key}`, []);
+    this.#difficulty = new Preference(`lab-difficulty:${project.id}`, '');
     const batches = (source: FloorSource | undefined) =>
       source ? batchesOf(source, this.floor, seedsFrom(1, SURVEYED)) : [];
     this.statistics = new Job('measureFloors', () => batches(this.source), PATIENT);
@@ -105,13 +106,13 @@ export class Lab {
 
   get difficulty(): string {
     const { bundle } = this.project.checked;
-    return difficultiesOf(bundle).includes(this.#difficulty)
-      ? this.#difficulty
+    return difficultiesOf(bundle).includes(this.#difficulty.value)
+      ? this.#difficulty.value
       : defaultDifficulty(bundle);
   }
 
   set difficulty(name: string) {
-    this.#difficulty = name;
+    this.#difficulty.value = name;
   }
 
   readonly content: Content = $derived.by(() =>
@@ -201,6 +202,13 @@ export class Lab {
       `Go back to A of ${this.id}`,
       paths.map((path) => [path, dataAt(kept, path)]),
     );
+  }
+
+  /** Why a value may not be written. A contradiction that is there already may be worked off. */
+  refusalOf(path: KeyPath, value: number): string | undefined {
+    if (contradictionIn(this.#saved, this.floor)) return undefined;
+    const changed = withDataAt(this.#saved as Data, path, value) as GeneratorDefinition;
+    return contradictionIn(changed, this.floor);
   }
 
   /** Changes in quick succession, as from the arrow keys, are one step of the history. */
