@@ -1,7 +1,14 @@
 import { isPlatformTile, PLATFORM } from '../content/maps/platforms';
 import { isSolidTile } from '../content/maps/solid';
 import { TERRAIN_PROPERTY, terrainIn } from '../content/maps/terrain';
-import { createTile, propertyOf, type Tile, type Tileset } from '../tiled';
+import {
+  createObjectLayer,
+  createTile,
+  propertyOf,
+  type Tile,
+  type TiledObject,
+  type Tileset,
+} from '../tiled';
 import { withProperty } from '../tiled/edit/objects';
 
 const saysNothing = (tile: Tile): boolean =>
@@ -54,3 +61,14 @@ export function withTerrainTiles(
     properties: withProperty(tile.properties, TERRAIN_PROPERTY, value),
   }));
 }
+
+/** Gives a tile these collision shapes in place of its own. */
+export const withTileShapes = (
+  tileset: Tileset,
+  id: number,
+  objects: readonly TiledObject[],
+): Tileset =>
+  withTiles(tileset, [id], (tile) => {
+    const layer = tile.collision ?? createObjectLayer({ id: 2, name: '', drawOrder: 'index' });
+    return { ...tile, collision: objects.length > 0 ? { ...layer, objects } : undefined };
+  });

@@ -2,7 +2,7 @@
   import { flushSync } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { isError } from '../../content/problem';
-  import { worldAt } from '../../render/camera';
+  import { screenX, screenY, worldAt } from '../../render/camera';
   import { loadDungeonSheet } from '../../render/dungeon-sheet';
   import { FLAME_MS } from '../../render/dungeon-tiles';
   import { usePane } from '../panes/pane.svelte';
@@ -11,7 +11,9 @@
   import type { Editor } from './editor';
   import { CLASS_OF_KIND, isPlaceableKind } from './game-objects';
   import { handleCursorKey } from './keys';
+  import ObjectMenu from './ObjectMenu.svelte';
   import { maskPicture, unreachableMask } from './reach';
+  import { handleUnder, objectAt } from './tools/objects';
   import { picker } from './tools/picker';
   import { placing } from './tools/place';
   import { cellOf, type Pointer } from './tools/tool';
@@ -23,6 +25,8 @@
   const DEFINITION = 'application/x-delvewright-definition';
   /** A wheel's notch is one step of zoom; a touchpad's small deltas add up to one. */
   const WHEEL_STEP = 40;
+  /** How many of the screen's pixels the pointer may be from a handle. */
+  const GRIP = 7;
 
   const isStill = new MediaQuery('prefers-reduced-motion: reduce');
   let canvas: HTMLCanvasElement;
@@ -30,6 +34,15 @@
   let isSpaceHeld = $state(false);
   let panningFrom = $state.raw<{ x: number; y: number }>();
   let wheeled = 0;
+  let menu = $state.raw<{ at: Pointer; anchor: DOMRect }>();
+  /** The right button has done its work, which was not to open the menu. */
+  let isRightTaken = false;
+
+  const cursor = $derived.by(() => {
+    if (panningFrom || isSpaceHeld) return panningFrom ? 'grabbing' : 'grab';
+    if (session.tool !== 'objects' || session.picking) return 'crosshair';
+    return (gestures.pointer && handleUnder(session, gestures.pointer)?.cursor) ?? 'default';
+  });
 
   const masks = $derived.by(() => {
     const play = open.playable;
@@ -93,6 +106,7 @@
       ...worldAt(view.camera, x, y),
       shift: event.shiftKey,
       ctrl: event.ctrlKey || event.metaKey,
+      grip: (GRIP * devicePixelRatio) / view.camera.scale,
     };
   }
 
@@ -105,6 +119,7 @@
     getSelection()?.removeAllRanges();
     view.marked = undefined;
     if (open.saved.infinite) view.hold();
+    isRightTaken = session.tool !== 'objects';
     if (event.button === 1 || isSpaceHeld) {
       event.preventDefault();
       gestures.leave();
@@ -112,6 +127,28 @@
     } else if (event.button === 0) gestures.press(pointerOf(event));
     else if (session.isOnObjects) session.chooseTool('objects');
     else gestures.press(pointerOf(event), picker);
+  }
+
+  /** Where the pointer is, or from the keyboard, where its cursor is. */
+  function openMenu(event: MouseEvent) {
+    event.preventDefault();
+    const isByPointer = event.button === 2 || event.ctrlKey;
+    if (session.tool !== 'objects' || gestures.isActive || (isByPointer && isRightTaken)) return;
+    const at = isByPointer
+      ? pointerOf(event)
+      : (gestures.pointer ?? { ...view.middle, shift: false, ctrl: false });
+    const id = objectAt(session, at)?.id;
+    const isOnSelection = handleUnder(session, at) ?? session.selectedIds.includes(id ?? -1);
+    if (!isOnSelection && (isByPointer || session.selected.length === 0))
+      session.select(id === undefined ? [] : [id]);
+    const { left, top } = canvas.getBoundingClientRect();
+    const x = left + screenX(view.camera, at.x) / devicePixelRatio;
+    menu = { at, anchor: new DOMRect(x, top + screenY(view.camera, at.y) / devicePixelRatio) };
+  }
+
+  function closeMenu() {
+    menu = undefined;
+    if (document.activeElement === document.body) canvas.focus({ preventScroll: true });
   }
 
   function move(event: PointerEvent) {
@@ -186,20 +223,14 @@
   data-view={view.size.width > 0
     ? `${view.camera.x} ${view.camera.y} ${view.camera.scale}`
     : undefined}
-  style:cursor={panningFrom
-    ? 'grabbing'
-    : isSpaceHeld
-      ? 'grab'
-      : session.tool === 'objects'
-        ? 'default'
-        : 'crosshair'}
+  style:cursor
   onpointerdown={press}
   onpointermove={move}
   onpointerup={release}
   onpointercancel={() => ((panningFrom = undefined), gestures.cancel())}
   onpointerleave={() => gestures.leave()}
   onwheel={wheel}
-  oncontextmenu={(event) => event.preventDefault()}
+  oncontextmenu={openMenu}
   ondragover={dragOver}
   ondragleave={() => (session.ghost = undefined)}
   ondrop={drop}
@@ -207,6 +238,8 @@
   onkeyup={({ key }) => key === 'Enter' && gestures.release()}
   onblur={() => (gestures.cancel(), gestures.leave())}
 ></canvas>
+
+{#if menu}{#key menu}<ObjectMenu {editor} {...menu} onclose={closeMenu} />{/key}{/if}
 
 <style>
   canvas {

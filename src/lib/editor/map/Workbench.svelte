@@ -8,6 +8,7 @@
   import { Preference } from '../ui/preference.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import { useProject } from '../workspace/project-state.svelte';
+  import { mapCommands } from './command-list';
   import { createEditor } from './editor';
   import { handleShortcut } from './keys';
   import MapCanvas from './MapCanvas.svelte';
@@ -28,6 +29,7 @@
   const { view, session } = editor;
   const kept = pane.remember('map', () => ({ view: view.save(), restore: session.save() }));
   if (kept) untrack(() => (view.restore(kept.view), kept.restore(session)));
+  pane.offer(() => mapCommands(editor));
   const sideWidth = new Preference('map-side-width', 304);
   let root: HTMLElement;
 

@@ -1,4 +1,4 @@
-// Edits of maps that need no open editor. Each is one step of the history.
+// Edits that make a map, or add to one. Each is one step of the history.
 import type { Checked } from '../../content/checker';
 import { textFile } from '../../content/encoding';
 import type { ProjectFile } from '../../content/files';
@@ -15,6 +15,7 @@ import { freeCell } from './reach';
 import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-objects';
 import { heldMap } from './map-file';
 import { newMap, newSideMap } from './new-map';
+import type { OpenMap } from './open-map.svelte';
 import { ownMap } from './own-map';
 import { sideMapLike } from './side-map-like';
 
@@ -110,14 +111,11 @@ export function tilesetsToAdd({ files }: ProjectState, { tilesets }: ResolvedMap
   return [...paths].filter((path) => !tilesets.some((had) => had.path === path)).sort();
 }
 
-export function addTileset(project: ProjectState, resolved: ResolvedMap, path: string): void {
-  const { map } = withTileset(resolved, {
-    firstGid: 1,
-    path,
-    reference: { firstGid: 1, source: path },
-  }).resolved;
-  project.edit(`Add the tileset ${path}`, [
-    [resolved.path, heldMap(resolved.path, map, project.files.get(resolved.path))],
-    ...(path === BUILT_IN ? builtInFiles(project) : []),
-  ]);
+export function addTileset(project: ProjectState, open: OpenMap, path: string): void {
+  const wanted = { firstGid: 1, path, reference: { firstGid: 1, source: path } };
+  const label = `Add the tileset ${path}`;
+  project.asOneStep(label, { type: 'file', path: open.path }, () => {
+    open.commit(label, withTileset(open.savedResolved, wanted).resolved.map);
+    if (path === BUILT_IN) project.edit(label, builtInFiles(project));
+  });
 }

@@ -1,6 +1,6 @@
 // What can be done to the selection, whether it is cells or objects.
 import type { Point } from '../../tiled';
-import { addedIds, moveObjects, removeObjects } from '../../tiled/edit/objects';
+import { addedIds, moveObjects, removeObjects, restackObjects } from '../../tiled/edit/objects';
 import { rectangle } from '../../tiled/edit/shapes';
 import { stampFrom } from '../../tiled/edit/stamp';
 import { namePaths } from '../saving/autosave.svelte';
@@ -9,6 +9,7 @@ import type { CopiedObjects, Target } from './copies';
 import { countOf, isWithinReach } from './game-objects';
 import type { Tiles } from './ink';
 import { Luggage, type ProjectFiles } from './luggage';
+import { explainNoEffect } from './no-effect';
 import type { Session } from './session.svelte';
 
 /** Outlives the open map and its project, so that things can be pasted into another. */
@@ -41,7 +42,7 @@ export function remove(session: Session, verb = 'Delete'): void {
     open.commit(`${verb} ${countOf(selectedIds)}`, removeObjects(open.saved, selectedIds));
   } else if (selection && session.eraser) {
     open.commit(`${verb} tiles`, session.eraser.dab(open.saved, rectangle(selection)));
-  }
+  } else if (selection) explainNoEffect(session);
 }
 
 export function cut(session: Session): void {
@@ -69,7 +70,7 @@ export function paste(session: Session, at: Point): void {
   const ids = addedIds(open.saved, pasted);
   const label = `Paste ${countOf(ids)}`;
   project.asOneStep(label, { type: 'file', path: open.path }, () => {
-    open.commit(label, pasted);
+    session.arrange(label, pasted, ids);
     project.edit(label, luggage.added);
   });
   session.chooseTool('objects');
@@ -84,10 +85,14 @@ export function duplicate(session: Session): void {
   session.select(addedIds(saved, doubled));
 }
 
+export function restack({ open, selectedIds: ids }: Session, to: 'front' | 'back'): void {
+  open.commit(`Move ${countOf(ids)} to the ${to}`, restackObjects(open.saved, ids, to));
+}
+
 export function nudge(session: Session, by: Point): void {
   const { open, selectedIds: ids } = session;
   const moved = moveObjects(open.saved, ids, session.options.snaps ? inPixels(session, by) : by);
-  open.commit(`Move ${countOf(ids)}`, moved, { typing: `nudge ${ids}` });
+  session.arrange(`Move ${countOf(ids)}`, moved, ids, { typing: `nudge ${ids}` });
 }
 
 export function selectAll(session: Session): void {

@@ -3,7 +3,7 @@ import { isObjectClass } from '../../content/maps/game-objects';
 import { isSolidLayer } from '../../content/maps/solid';
 import { allLayers, effectiveObjects, relativePath, resolvePath, tilesetOf } from '../../tiled';
 import type { EffectiveObject, Point, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
-import type { TiledObject } from '../../tiled';
+import { placeOnCells } from '../../tiled/edit/cell-size';
 import { addToLayers, shifted } from '../../tiled/edit/objects';
 import { adoptGids } from '../../tiled/edit/tilesets';
 import { withFreshNames } from './fresh-names';
@@ -49,27 +49,6 @@ export function duplicateObjects(objects: readonly EffectiveObject[], target: Ta
   return objects.length > 0 ? addToLayers(map, entries) : map;
 }
 
-/** Where it is and how large, so that it covers the same cells on a map whose cells have another size. */
-function placeOn(
-  to: TiledMap,
-  from: TiledMap,
-  object: EffectiveObject,
-): Pick<TiledObject, 'x' | 'y' | 'width' | 'height' | 'shape'> {
-  const { x, y, width, height, shape } = object;
-  if (to.tileWidth === from.tileWidth && to.tileHeight === from.tileHeight) return { x, y };
-  const scaled = (point: Point): Point => ({
-    x: (point.x * to.tileWidth) / from.tileWidth,
-    y: (point.y * to.tileHeight) / from.tileHeight,
-  });
-  const size = scaled({ x: width, y: height });
-  return {
-    ...scaled(object),
-    ...(width > 0 && { width: size.x }),
-    ...(height > 0 && { height: size.y }),
-    ...('points' in shape && { shape: { ...shape, points: shape.points.map(scaled) } }),
-  };
-}
-
 /** The first lands on `cell`. A shape that blocked the way goes on a layer where it still does. */
 export function pasteObjects(
   { objects, from }: CopiedObjects,
@@ -92,7 +71,7 @@ export function pasteObjects(
     const { template } = original.object;
     const templatePath = template && luggage.file(resolvePath(from.path, template));
     const object = {
-      ...shifted({ ...copies[i]!, ...placeOn(resolved.map, from.map, original) }, by),
+      ...shifted({ ...copies[i]!, ...placeOnCells(original, from.map, resolved.map) }, by),
       gid: gids[i] || undefined,
       template: templatePath && relativePath(resolved.path, templatePath),
     };

@@ -2,6 +2,7 @@
 import { fromText, isObjectClass } from '../../content/maps/game-objects';
 import { cellOfObject } from '../../content/maps/geometry';
 import { cssColor } from '../../content/maps/scenery';
+import { isSolidLayer } from '../../content/maps/solid';
 import { FORMAT } from '../../engine';
 import { dataAt, isMap, own, type Data } from '../../model/data';
 import { appearanceFields } from '../../model/definitions/common';
@@ -14,18 +15,22 @@ import { drawDungeonTile } from '../../render/dungeon-sheet';
 import type { Appearance } from '../../render/looks';
 import { enterMapPixels } from '../../render/scene-painter';
 import { nameOfPart } from '../../play/sentence';
-import type { EffectiveObject, TiledMap } from '../../tiled';
+import type { EffectiveObject, Point, TiledMap } from '../../tiled';
 import { icons } from '../icons.svelte';
 import { drawCaptions, type Caption } from './draw-captions';
 import type { Editor } from './editor';
 import { boundsOf, kindOfClass, outlineOf, textProperty } from './game-objects';
+import { linkedIds } from './links';
 
 const UNKNOWN: Appearance = { name: '', glyph: '?', color: '#ff8b80' };
 const LINK = '#f5d06b';
+const OBJECT_LINK = '#8bd5f5';
+const COLLISION = '#ff8b80';
 
 function drawShape(context: Context, camera: Camera, map: TiledMap, object: EffectiveObject): void {
   const { shape, width, height, layer } = object;
-  const color = cssColor((layer.layer.kind === 'objects' && layer.layer.color) || '#b8c0d8').slice(
+  const usual = isSolidLayer(layer) ? COLLISION : '#b8c0d8';
+  const color = cssColor((layer.layer.kind === 'objects' && layer.layer.color) || usual).slice(
     0,
     7,
   );
@@ -71,14 +76,24 @@ function drawShape(context: Context, camera: Camera, map: TiledMap, object: Effe
   context.restore();
 }
 
-function drawLink(context: Context, from: Box, to: Box): void {
+/** A link by name is dashed. One by a property of the type `object` is a whole line. */
+function drawLink(context: Context, from: Box, to: Box, isByName: boolean): void {
+  const [start, end] = [from, to].map(({ x, y, width, height }) => ({
+    x: x + width / 2,
+    y: y + height / 2,
+  })) as [Point, Point];
+  const unit = devicePixelRatio;
+  // It stops short of the middle, to leave the art of what it points at in sight.
+  const length = Math.hypot(end.x - start.x, end.y - start.y) - to.width * 0.4;
+  if (length <= 0) return;
   context.save();
-  context.strokeStyle = `${LINK}b3`;
-  context.lineWidth = 1.5 * devicePixelRatio;
-  context.setLineDash([5 * devicePixelRatio, 4 * devicePixelRatio]);
-  context.beginPath();
-  for (const { x, y, width, height } of [from, to]) context.lineTo(x + width / 2, y + height / 2);
-  context.stroke();
+  context.translate(start.x, start.y);
+  context.rotate(Math.atan2(end.y - start.y, end.x - start.x));
+  context.strokeStyle = context.fillStyle = isByName ? `${LINK}b3` : OBJECT_LINK;
+  context.lineWidth = 1.5 * unit;
+  if (isByName) context.setLineDash([5 * unit, 4 * unit]);
+  context.stroke(new Path2D(`M${from.width * 0.4} 0H${length - 8 * unit}`));
+  context.fill(new Path2D(`M${length} 0l${-10 * unit} ${-5 * unit}v${10 * unit}z`));
   context.restore();
 }
 
@@ -148,9 +163,6 @@ export function drawObjects(context: Context, editor: Editor): void {
     return cellBox(camera, x, y);
   };
   const shown = open.objects.filter(({ visible, layer }) => visible && layer.visible);
-  for (const object of shown) {
-    for (const target of targetsOf(editor, object)) drawLink(context, boxOf(object), boxOf(target));
-  }
   const captions: Caption[] = [];
   for (const object of shown) {
     const bounds = boundsOf(open.map, object);
@@ -187,6 +199,13 @@ export function drawObjects(context: Context, editor: Editor): void {
     context.globalAlpha = 1;
     const caption = camera.scale >= 16 * devicePixelRatio && captionOf(object);
     if (caption) captions.push({ text: caption, x: x + width / 2, y });
+  }
+  const byId = new Map(open.objects.map((one) => [one.object.id, one]));
+  for (const object of shown) {
+    for (const target of targetsOf(editor, object))
+      drawLink(context, boxOf(object), boxOf(target), true);
+    for (const target of linkedIds(object.properties).flatMap((id) => byId.get(id) ?? []))
+      drawLink(context, boxOf(object), boxOf(target), false);
   }
   drawCaptions(context, captions);
 }

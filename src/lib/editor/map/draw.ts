@@ -14,6 +14,9 @@ import { drawObjects } from './draw-objects';
 import { drawRanges } from './draw-ranges';
 import type { Editor } from './editor';
 import { boundsOf } from './game-objects';
+import type { Handle } from './handles';
+import { boxAround } from './reshape';
+import { selectedHandles } from './tools/objects';
 
 export interface Frame {
   time: number;
@@ -56,6 +59,27 @@ function drawGrid(context: Context, camera: Camera, limits: Rectangle): void {
     context.fillRect(screenX(camera, x), box.y, 1, box.height);
   for (let y = cells.y; y < cells.y + cells.height; y++)
     context.fillRect(box.x, screenY(camera, y), box.width, 1);
+}
+
+function drawHandle(context: Context, camera: Camera, { at, kind }: Handle): void {
+  const [x, y] = [screenX(camera, at.x), screenY(camera, at.y)];
+  const half = Math.round((kind === 'middle' ? 3 : 4) * devicePixelRatio);
+  context.beginPath();
+  if (kind === 'box') context.rect(x - half + 1, y - half + 1, 2 * half - 2, 2 * half - 2);
+  else context.arc(x, y, half, 0, 2 * Math.PI);
+  context.fillStyle = kind === 'middle' ? ACCENT : '#ffffff';
+  context.strokeStyle = OUTSIDE;
+  context.lineWidth = 2 * devicePixelRatio;
+  context.stroke();
+  context.fill();
+}
+
+/** Eight would hide a small object. */
+function drawHandles(context: Context, camera: Camera, handles: readonly Handle[]): void {
+  const { width, height } = boxAround(handles.map(({ at }) => at));
+  const isSmall = Math.max(width, height) * camera.scale < 36 * devicePixelRatio;
+  for (const handle of handles)
+    if (!isSmall || !handle.isSpare) drawHandle(context, camera, handle);
 }
 
 const oneCell = (cell: Point): Rectangle => ({ ...cell, width: 1, height: 1 });
@@ -117,4 +141,5 @@ export function drawFrame(context: Context, editor: Editor, frame: Frame): void 
   if (session.selection) outline(context, onLayer, session.selection, '#8bbdf5', '26');
   if (session.ghost)
     outline(context, onLayer, session.ghost, session.isErasing ? '#ff8b80' : '#ffffff', '14');
+  if (session.tool === 'objects') drawHandles(context, camera, selectedHandles(session));
 }

@@ -3,6 +3,7 @@ import type { PlayTest } from '../play/play-test.svelte';
 import type { ProjectState } from '../workspace/project-state.svelte';
 import { Gestures } from './gestures.svelte';
 import { OpenMap } from './open-map.svelte';
+import { followHistory } from './selection-history.svelte';
 import { Session } from './session.svelte';
 import { View } from './view.svelte';
 
@@ -25,6 +26,7 @@ export function createEditor(
 ): Editor {
   const open = new OpenMap(project, path, read);
   const session = new Session(project, open);
+  followHistory(session);
   return {
     project,
     play,

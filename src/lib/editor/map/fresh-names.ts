@@ -9,14 +9,12 @@ import { searchValue } from '../../project/rename/in-yaml';
 import type { EffectiveObject, Property, TiledObject } from '../../tiled';
 import { changeEach } from '../../tiled/rewrite';
 import { textProperty } from './game-objects';
+import { SHARE_NAMES } from './links';
 
 /** Told of each name in a link. A name that it returns is written there. */
 type Visit = (name: string) => string | undefined;
 
 const ARRIVAL: Field = { type: 'text', names: 'object', help: '' };
-
-/** One lever opens all the doors of a name, so a second leaf of a gate keeps it. Areas work alike. */
-const SHARE_NAMES = ['door', 'area'];
 
 function visited(field: Field | undefined, property: Property, visit: Visit): Property {
   if (!field) return property;

@@ -12,6 +12,7 @@ import type {
 } from '../../tiled';
 import { addLayer, updateLayer } from '../../tiled/edit/layers';
 import { addToLayers, shifted } from '../../tiled/edit/objects';
+import { boxAround, fromFrame } from './reshape';
 
 export const CLASS_OF_KIND = { monsters: 'monster', npcs: 'npc', items: 'item' } as const;
 export type PlaceableKind = keyof typeof CLASS_OF_KIND;
@@ -104,16 +105,9 @@ export function outlineOf({ shape, left, top, width, height }: EffectiveObject):
 
 /** The box around an object, in cells. A point fills the cell that it lies in. */
 export function boundsOf({ tileWidth, tileHeight }: TiledMap, object: EffectiveObject): Rectangle {
-  const angle = (object.rotation * Math.PI) / 180;
-  const cos = Math.cos(angle);
-  const sin = Math.sin(angle);
-  const corners = outlineOf(object);
-  const xs = corners.map(({ x, y }) => (object.x + x * cos - y * sin) / tileWidth);
-  const ys = corners.map(({ x, y }) => (object.y + x * sin + y * cos) / tileHeight);
-  const x = Math.min(...xs);
-  const y = Math.min(...ys);
-  const width = Math.max(...xs) - x;
-  const height = Math.max(...ys) - y;
+  const box = boxAround(outlineOf(object).map((corner) => fromFrame(object, corner)));
+  const [x, width] = [box.x / tileWidth, box.width / tileWidth];
+  const [y, height] = [box.y / tileHeight, box.height / tileHeight];
   if (width > 0 || height > 0)
     return { x, y, width: Math.max(width, 0.2), height: Math.max(height, 0.2) };
   return {

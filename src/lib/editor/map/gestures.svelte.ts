@@ -1,8 +1,9 @@
 import { untrack } from 'svelte';
 import type { Point } from '../../tiled';
-import { notify } from '../ui/notices.svelte';
+import { explainNoEffect } from './no-effect';
 import type { Session } from './session.svelte';
 import { TOOLS } from './tools';
+import { linking } from './tools/link';
 import { cellOf, type Pointer, type Begin, type ToolState } from './tools/tool';
 
 /** Feeds the pointer, or the keyboard's cursor, to the current tool. */
@@ -12,11 +13,13 @@ export class Gestures {
   #pointer = $state.raw<Pointer>();
   /** The state of the gesture that is under way. */
   #active: ToolState | undefined;
+  /** The cell of the current layer on which that gesture began, if it paints. */
+  #paintsFrom: Point | undefined;
 
   readonly #idle: ToolState = $derived.by(() => {
     const session = this.#session;
     void session.open.saved;
-    return TOOLS[session.tool].begin(session);
+    return (session.picking ? linking : TOOLS[session.tool].begin)(session);
   });
 
   constructor(session: Session) {
@@ -52,10 +55,11 @@ export class Gestures {
   /** `tool` stands in for the chosen one during this gesture. */
   press(at: Pointer, tool?: Begin): void {
     const session = this.#session;
-    const idle = tool?.(session) ?? this.#idle;
-    if (!idle.press && session.obstacle) notify(session.obstacle);
+    const state = tool?.(session) ?? (this.#active?.press ? this.#active : this.#idle);
+    if (!state.press) explainNoEffect(session);
     this.#end();
-    this.#active = idle.press?.(this.#onLayer(at)) ?? undefined;
+    this.#active = state.press?.(this.#onLayer(at)) ?? undefined;
+    this.#paintsFrom = !tool && session.isPainting ? cellOf(this.#onLayer(at)) : undefined;
     session.project.isBusy = this.isActive;
     this.move(at);
   }
@@ -63,8 +67,13 @@ export class Gestures {
   release(at = this.#pointer): void {
     if (!this.#active || !at) return;
     this.move(at);
-    this.#active.release?.(this.#onLayer(at));
+    const session = this.#session;
+    const before = session.open.saved;
+    this.#active = this.#active.release?.(this.#onLayer(at)) ?? undefined;
+    if (this.#active) return;
     this.#end();
+    if (this.#paintsFrom && session.open.saved === before)
+      explainNoEffect(session, this.#paintsFrom);
   }
 
   /** Drops the gesture that is under way, and says whether there was one. */

@@ -1,11 +1,9 @@
-// The map editor's shortcuts. Where Tiled has one, it is the same.
+// The map editor's keys.
 import { characterOf } from '../../player/characters';
 import type { Point } from '../../tiled';
-import { flipStamp, rotateStamp } from '../../tiled/edit/stamp';
-import { copy, cut, duplicate, nudge, paste, remove, selectAll, selectNone } from './commands';
+import { mapCommands } from './command-list';
+import { nudge } from './commands';
 import type { Editor } from './editor';
-import { playFrom } from './levels';
-import { TOOL_NAMES, TOOLS } from './tools';
 import { cellOf } from './tools/tool';
 
 export const ARROWS: Record<string, Point> = {
@@ -15,60 +13,17 @@ export const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function stepThroughLayers({ session, open }: Editor, step: number): void {
-  const next = open.layers[open.layers.indexOf(session.layer!) + step];
-  if (next) session.chooseLayer(next.layer.id);
-}
-
-function escape({ session, gestures, view }: Editor): void {
-  if (gestures.cancel()) return;
-  if (session.tool === 'place') session.chooseTool('objects');
-  view.marked = undefined;
-  selectNone(session);
-}
-
-function shortcutsOf(editor: Editor): Record<string, () => void> {
-  const { session, view, gestures } = editor;
-  const tools = TOOL_NAMES.map((name) => [
-    TOOLS[name].key.toLowerCase(),
-    () => session.chooseTool(name),
-  ]);
-  return {
-    ...Object.fromEntries(tools),
-    x: () => session.changeStamp((stamp) => flipStamp(stamp, 'horizontal')),
-    y: () => session.changeStamp((stamp) => flipStamp(stamp, 'vertical')),
-    z: () => session.changeStamp((stamp) => rotateStamp(stamp, 'right')),
-    'Shift+z': () => session.changeStamp((stamp) => rotateStamp(stamp, 'left')),
-    d: () => (session.isRandom = !session.isRandom),
-    g: () => playFrom(editor, gestures.cell),
-    escape: () => escape(editor),
-    delete: () => remove(session),
-    backspace: () => remove(session),
-    '+': () => view.zoom(1),
-    '=': () => view.zoom(1),
-    '-': () => view.zoom(-1),
-    '0': () => view.fit(),
-    pageup: () => stepThroughLayers(editor, 1),
-    pagedown: () => stepThroughLayers(editor, -1),
-    'Ctrl+a': () => selectAll(session),
-    'Ctrl+Shift+a': () => selectNone(session),
-    'Ctrl+c': () => copy(session),
-    'Ctrl+x': () => cut(session),
-    'Ctrl+v': () => paste(session, gestures.cell ?? cellOf(view.middle)),
-    'Ctrl+d': () => duplicate(session),
-    'Ctrl+g': () => view.toggle('grid'),
-  };
-}
-
 export function handleShortcut(editor: Editor, event: KeyboardEvent): void {
   const key = characterOf(event);
   // Some layouts need Shift for a digit or a sign, so it counts only with letters.
-  const shift = event.shiftKey && /^[a-z]$/.test(key) ? 'Shift+' : '';
-  const name = `${event.ctrlKey || event.metaKey ? 'Ctrl+' : ''}${shift}${key}`;
-  const action = event.altKey ? undefined : shortcutsOf(editor)[name];
-  if (!action) return;
+  const shift = event.shiftKey && /^[a-z]$/.test(key) ? 'shift+' : '';
+  const name = `${event.ctrlKey || event.metaKey ? 'ctrl+' : ''}${shift}${key}`;
+  const command = mapCommands(editor).find(({ keys }) =>
+    keys?.some((one) => one.toLowerCase() === name),
+  );
+  if (!command || event.altKey) return;
   event.preventDefault();
-  action();
+  command.run();
 }
 
 /** On the canvas, the arrows move a cursor and Enter is its button: hold it down to drag. */
@@ -76,7 +31,12 @@ export function handleCursorKey({ session, view, gestures }: Editor, event: Keyb
   const step = ARROWS[event.key];
   if ((!step && event.key !== 'Enter') || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  if (step && session.tool === 'objects' && session.selected.length > 0 && !gestures.isActive) {
+  const isNudging =
+    session.tool === 'objects' &&
+    session.selected.length > 0 &&
+    !gestures.isActive &&
+    !session.picking;
+  if (step && isNudging) {
     return nudge(session, step);
   }
   const cell = gestures.cell ?? view.marked ?? cellOf(view.middle);

@@ -12,6 +12,7 @@ import {
   writeMap,
 } from '../../tiled';
 import type { ResolvedMap, TiledMap } from '../../tiled';
+import type { ProjectState } from '../workspace/project-state.svelte';
 
 /** A file is never changed in place, so each is parsed once. */
 function parsedOnce<T>(read: (text: string) => T): (file: ProjectFile) => T {
@@ -62,4 +63,16 @@ export function heldMap(path: string, map: TiledMap, earlier?: ProjectFile): Hel
   const format = /^\s*\{/.test(text) ? 'json' : text ? 'xml' : (formatOf(path) ?? 'xml');
   const isSmall = !map.infinite && map.width * map.height <= SMALL_MAP_CELLS;
   return { parsed: map, isSmall, write: () => ({ text: writeMap(map, format), encoding, bom }) };
+}
+
+/** Makes changes to several maps one step of the history. */
+export function saveMaps(
+  project: ProjectState,
+  label: string,
+  maps: Iterable<readonly [path: string, { map: TiledMap }]>,
+): void {
+  project.edit(
+    label,
+    [...maps].map(([path, { map }]) => [path, heldMap(path, map, project.files.get(path))]),
+  );
 }

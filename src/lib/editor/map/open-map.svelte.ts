@@ -6,7 +6,9 @@ import { SceneryPainter } from '../../render/scene-painter';
 import { loadPictures, type Pictures } from '../../render/surface';
 import { allLayers, effectiveObjects, mapBounds, placeLayers } from '../../tiled';
 import type { Rectangle, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
+import { mapLayers } from '../../tiled/edit/layers';
 import { isCrowded, renumberMap } from '../../tiled/edit/renumber';
+import { Preference } from '../ui/preference.svelte';
 import type { EditOptions, ProjectState } from '../workspace/project-state.svelte';
 import { fileIn, heldMap, resolveIn } from './map-file';
 
@@ -22,6 +24,15 @@ function memoize<T>(): (keys: unknown[], make: () => T) => T {
     return last.value;
   };
 }
+
+/** By a layer's id. */
+type Visibility = Record<number, boolean>;
+
+const withVisibility = (map: TiledMap, visibility: Visibility): TiledMap =>
+  mapLayers(map, (layer) => {
+    const visible = visibility[layer.id] ?? layer.visible;
+    return visible === layer.visible ? layer : { ...layer, visible };
+  });
 
 function picturePaths({ path, map, tilesets, templates }: ResolvedMap): string[] {
   const all = [...tilesets, ...[...templates.values()].flatMap((template) => template.tilesets)];
@@ -48,6 +59,8 @@ export class OpenMap {
   readonly #lastSaved = memoize<TiledMap>();
   readonly #lastArts = memoize<TileArts>();
   readonly #lastObjects = memoize<ReturnType<typeof effectiveObjects>>();
+  /** The layers that the editor shows or hides against the word of the file, which the game follows. */
+  readonly #overrides: Preference<Visibility>;
   #draft = $state.raw<{ map: TiledMap; over: TiledMap }>();
   #pictures = $state.raw<Pictures>();
 
@@ -58,6 +71,7 @@ export class OpenMap {
   ) {
     this.#project = project;
     this.#read = read;
+    this.#overrides = new Preference(`map-layers:${project.id}:${path}`, {});
     const lastPaths = memoize<string[]>();
     const paths = $derived.by(() => {
       const now = picturePaths(this.resolved);
@@ -76,14 +90,25 @@ export class OpenMap {
     });
   }
 
+  /** As the project has it. */
+  readonly stored: TiledMap = $derived.by(() => this.#read());
+
   /** With room for every tile of a tileset that has grown. The file gets that with its next edit. */
-  readonly saved: TiledMap = $derived.by(() => {
-    const resolved = this.#resolve(this.#read());
+  readonly #roomy: TiledMap = $derived.by(() => {
+    const resolved = this.#resolve(this.stored);
     const spanOf = (from: ResolvedTileset): number => realSpanOf(from, this.#fileAt);
     if (!isCrowded(resolved.tilesets, spanOf)) return resolved.map;
     const keys = [resolved.map, ...resolved.tilesets.map(spanOf)];
     return this.#lastSaved(keys, () => renumberMap(resolved, spanOf));
   });
+
+  /** What tools work on. Its layers are visible where the editor shows them. */
+  readonly saved: TiledMap = $derived.by(() => withVisibility(this.#roomy, this.#overrides.value));
+
+  /** Whether the game draws each layer. */
+  readonly inGame: Visibility = $derived(
+    Object.fromEntries(allLayers(this.stored.layers).map(({ id, visible }) => [id, visible])),
+  );
 
   /** What is shown. A draft lapses if the map changes under it, as by an undo. */
   readonly map: TiledMap = $derived(
@@ -143,7 +168,25 @@ export class OpenMap {
   /** Makes one step of the project's history, unless nothing has changed. */
   commit(label: string, map: TiledMap, options?: EditOptions): void {
     this.#draft = undefined;
-    if (map === this.saved) return;
+    if (map !== this.saved) this.#write(label, withVisibility(map, this.inGame), options);
+  }
+
+  /** In the editor alone, so it is no step of the history. */
+  showLayer(id: number, isShown: boolean): void {
+    if ((this.#overrides.value[id] ?? this.inGame[id]) === isShown) return;
+    const overrides = { ...this.#overrides.value, [id]: isShown };
+    if (isShown === this.inGame[id]) delete overrides[id];
+    this.#overrides.value = overrides;
+  }
+
+  /** The editor then does as the game does. */
+  showLayerInGame(label: string, id: number, isShown: boolean): void {
+    const { [id]: _, ...others } = this.#overrides.value;
+    this.#overrides.value = others;
+    this.#write(label, withVisibility(this.#roomy, { [id]: isShown }));
+  }
+
+  #write(label: string, map: TiledMap, options?: EditOptions): void {
     this.#project.edit(
       label,
       [[this.path, heldMap(this.path, map, this.#project.files.get(this.path))]],

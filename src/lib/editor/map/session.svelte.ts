@@ -1,15 +1,26 @@
 import { untrack } from 'svelte';
 import { isSolidLayer } from '../../content/maps/solid';
-import { withoutFlags, type Point, type Rectangle, type TileLayer } from '../../tiled';
+import {
+  withoutFlags,
+  type Point,
+  type Rectangle,
+  type ResolvedTileset,
+  type TiledMap,
+  type TileLayer,
+} from '../../tiled';
 import { singleTile, type Stamp } from '../../tiled/edit/stamp';
 import { adoptGids } from '../../tiled/edit/tilesets';
-import type { ProjectState } from '../workspace/project-state.svelte';
+import { notify } from '../ui/notices.svelte';
+import type { EditOptions, ProjectState } from '../workspace/project-state.svelte';
+import { withDoorways, type Doorways } from './doorways';
 import type { Placeable } from './game-objects';
 import { homeLayer, isSolidBrush, type Brush } from './home-layer';
 import { eraserInk, stampInk, terrainInk, type Canvas, type Ink, type Tiles } from './ink';
 import type { OpenMap } from './open-map.svelte';
+import { layoutOf } from './sheet-layout';
 import { terrainsOf, type Terrain } from './terrains';
 import { TOOLS, type ToolName } from './tools';
+import type { ShapeKind } from './tools/collision';
 import type { ToolContext } from './tools/tool';
 
 export type Palette = 'terrain' | 'tiles' | 'objects';
@@ -26,6 +37,9 @@ export class Session implements ToolContext {
 
   palette = $state<Palette>('tiles');
   placing = $state.raw<Placeable>({ class: 'start' });
+  shape = $state<ShapeKind>('rectangle');
+  dialog = $state<'resize' | 'settings'>();
+  picking = $state.raw<(id: number) => void>();
   selection = $state.raw<Rectangle>();
   isRandom = $state(false);
 
@@ -80,6 +94,11 @@ export class Session implements ToolContext {
 
   get isOnObjects(): boolean {
     return TOOLS[this.#tool].kind === 'objects';
+  }
+
+  get isPainting(): boolean {
+    const { kind } = TOOLS[this.#tool];
+    return kind === 'brush' || kind === 'shape';
   }
 
   get isErasing(): boolean {
@@ -152,9 +171,16 @@ export class Session implements ToolContext {
 
   /** Gives what puts the same things in hand in a later session. */
   save(): (later: Session) => void {
-    const { palette, placing, selection, isRandom, options } = this;
+    const { palette, placing, shape, selection, isRandom, options } = this;
     return (later) => {
-      Object.assign(later, { palette, placing, selection, isRandom, options: { ...options } });
+      Object.assign(later, {
+        palette,
+        placing,
+        shape,
+        selection,
+        isRandom,
+        options: { ...options },
+      });
       later.#layerId = this.#layerId;
       later.#terrainKey = this.#terrainKey;
       later.#tiles = this.#tiles;
@@ -170,8 +196,20 @@ export class Session implements ToolContext {
     if (ids.length > 0) this.palette = 'objects';
   }
 
+  withDoorways(map: TiledMap, ids: readonly number[]): Doorways {
+    return withDoorways(this.open.savedResolved, map, ids, this.terrains);
+  }
+
+  arrange(label: string, changed: TiledMap, ids: readonly number[], options?: EditOptions): void {
+    const { map, fault } = this.withDoorways(changed, ids);
+    this.open.commit(label, map, options);
+    if (fault) notify(fault);
+  }
+
   chooseTool(tool: ToolName): void {
     this.#tool = tool;
+    this.picking = undefined;
+    if (tool === 'collision') this.#showCollisionLayers();
     if (tool === 'stamp' || tool === 'terrain') this.#usesTerrain = tool === 'terrain';
     if (this.isOnObjects) this.palette = 'objects';
     else {
@@ -198,6 +236,12 @@ export class Session implements ToolContext {
     this.#takeUp('stamp');
   }
 
+  /** Takes up a tileset's first tile, so that the palette shows it. */
+  chooseTileset(from: ResolvedTileset | undefined): void {
+    const gid = from ? layoutOf(from, this.project.files).gidAt({ x: 0, y: 0 }) : 0;
+    this.chooseTiles(singleTile(gid || (from?.firstGid ?? 0)));
+  }
+
   chooseTerrain({ key }: Terrain): void {
     this.#terrainKey = key;
     this.#takeUp('terrain');
@@ -213,6 +257,13 @@ export class Session implements ToolContext {
     this.options.erases = false;
     this.chooseTool(brush);
     if (TOOLS[before].kind === 'shape') this.#tool = before;
+  }
+
+  /** Maps from elsewhere tend to hide them, and a shape would then get a layer of its own. */
+  #showCollisionLayers(): void {
+    for (const placed of this.open.layers)
+      if (placed.layer.kind === 'objects' && isSolidLayer(placed))
+        this.open.showLayer(placed.layer.id, true);
   }
 
   #goToHomeLayer(): void {

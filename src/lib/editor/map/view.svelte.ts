@@ -11,8 +11,16 @@ const LARGEST_FIT = 64;
 
 type Center = Point & { scale: number };
 
-export type Overlay =
-  'grid' | 'solid' | 'unreachable' | 'problems' | 'minimap' | 'night' | 'parallax' | 'noArc';
+/** What those that any map has are called, after "Show". */
+export const OVERLAYS = {
+  grid: 'the grid',
+  solid: 'solid cells',
+  unreachable: 'cells that cannot be reached',
+  problems: 'problems',
+  minimap: 'the minimap',
+};
+
+export type Overlay = keyof typeof OVERLAYS | 'night' | 'parallax' | 'noArc';
 
 /** Where each map was last looked at, so that coming back to it finds the same view. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- read only when a map is opened

@@ -56,6 +56,7 @@ export function commandsOf(workspace: Workspace): Command[] {
     ...categoriesOf(project.format).map((category) => ({
       label: `New ${nounFor(project.format, category)}`, words: `create add make ${NEW_WORDS[category] ?? ''}`, run: () => (popups.current = { type: 'new', category }),
     })),
+    { label: 'All projects', menu: 'Project', words: 'home page close leave open another', run: () => (panes.finishPending(), (location.hash = '#/')) },
     { label: 'Download as a zip', menu: 'Project', words: 'export backup save copy project', run: () => downloadZip(project) },
     { label: 'Export the game', menu: 'Project', words: 'share publish build html itch web', run: () => (popups.current = { type: 'export' }) },
     { label: 'Export a project file for Tiled', menu: 'Project', run: () => downloadTiledProject(project) },

@@ -62,6 +62,11 @@ export const entriesOf = (workspace: Workspace): Entry[] => [
   ...commandsOf(workspace)
     .slice(1)
     .map(({ keys, ...command }) => ({ ...command, key: keys?.[0] })),
+  ...workspace.panes.current.commands.map(({ keys, ...command }) => ({
+    ...command,
+    key: keys?.[0],
+    detail: workspace.panes.views.titleOf(workspace.panes.place),
+  })),
   ...fixes(workspace),
   ...things(workspace),
 ];

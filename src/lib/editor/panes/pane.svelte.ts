@@ -1,4 +1,5 @@
 import { createContext, onDestroy } from 'svelte';
+import type { Command } from '../palette/command';
 import { isSamePlace, type Focus, type Place } from '../workspace/place';
 
 /** What has been typed into a box, and is not in the files yet. */
@@ -23,6 +24,7 @@ export class Pane {
   #isVisible = $state(true);
   #savers: Record<string, () => unknown> = {};
   #remembered: Record<string, unknown> = {};
+  #offered: (() => Command[]) | undefined;
 
   /** It is finished before anything else is shown, and it is the first thing that undo takes back. */
   pending = $state.raw<PendingEdit>();
@@ -85,6 +87,16 @@ export class Pane {
     this.#savers[key] = save;
     onDestroy(() => this.#savers[key] === save && delete this.#savers[key]);
     return remembered;
+  }
+
+  /** A component calls this while it is being set up, to list its commands in the palette. It sees to their keys. */
+  offer(commands: () => Command[]): void {
+    this.#offered = commands;
+    onDestroy(() => this.#offered === commands && (this.#offered = undefined));
+  }
+
+  get commands(): Command[] {
+    return this.#offered?.() ?? [];
   }
 
   takePending(): PendingEdit | undefined {

@@ -15,6 +15,7 @@
   import { saveTileset } from './actions';
   import { Layout } from './layout';
   import { PLATFORM_MARK, SOLID_MARK, terrainMark } from './marks';
+  import ShapeEditor from './ShapeEditor.svelte';
   import TileArt from './TileArt.svelte';
   import TilePainter from './TilePainter.svelte';
 
@@ -31,7 +32,7 @@
 
   const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8];
   /** What the bars and the stage's padding take. */
-  const AROUND = { width: 60, height: 170 };
+  const AROUND = { width: 60, height: 170, shapes: 280 };
   let [width, height] = $state([0, 0]);
   let chosenZoom = $state<number>();
 
@@ -51,8 +52,20 @@
   const layout = $derived(
     new Layout(tileset, tileset.image && pictureSize(fileOf(tileset.image.source))),
   );
+  let editsShapes = $state(false);
+  let chosenId = $state(0);
+  /** The tile whose shapes are being edited. */
+  const shaping = $derived.by(() => {
+    if (!editsShapes) return undefined;
+    return layout.cellOf(chosenId) ? chosenId : layout.idAt({ x: 0, y: 0 });
+  });
+  const save = (label: string, changed: Tileset) => saveTileset(project, place, label, changed);
+
   const fit = $derived(
-    Math.min((width - AROUND.width) / layout.width, (height - AROUND.height) / layout.height),
+    Math.min(
+      (width - AROUND.width - (editsShapes ? AROUND.shapes : 0)) / layout.width,
+      (height - AROUND.height) / layout.height,
+    ),
   );
   const zoom = $derived(chosenZoom ?? Math.max(1, ...ZOOMS.filter((one) => one <= fit)));
   const missing = $derived([
@@ -64,14 +77,25 @@
   ]);
 </script>
 
+{#snippet art()}<TileArt owner={place.path} {tileset} {layout} />{/snippet}
+
 <section aria-label="Tileset" bind:clientWidth={width} bind:clientHeight={height}>
   <header class="bar">
     <h2 class="clip">{tileset.name || baseName(place.path)}</h2>
     <span class="muted grow clip">
-      {place.embedded === undefined ? place.path : `inside ${place.path}`} · Drag over tiles to make them
-      {mark.on}, or {mark.off} again.
+      {place.embedded === undefined ? place.path : `inside ${place.path}`} ·
+      {editsShapes
+        ? 'Click a tile to edit its shapes.'
+        : `Drag over tiles to make them ${mark.on}, or ${mark.off} again.`}
     </span>
-    {#if terrains.length > 0 || isSideView}
+    <button
+      class="button quiet"
+      aria-pressed={editsShapes}
+      onclick={() => (editsShapes = !editsShapes)}
+    >
+      Collision shapes
+    </button>
+    {#if !editsShapes && (terrains.length > 0 || isSideView)}
       <select aria-label="What to paint" bind:value={terrain}>
         <option value="">Solid</option>
         {#if isSideView}<option value={PLATFORMS}>One-way platform</option>{/if}
@@ -105,15 +129,24 @@
   {#if layout.count === 0}
     <p class="empty">This tileset has no tiles.</p>
   {:else}
-    <TilePainter
-      {tileset}
-      {mark}
-      {layout}
-      {zoom}
-      onpaint={(label, painted) => saveTileset(project, place, label, painted)}
-    >
-      <TileArt owner={place.path} {tileset} {layout} />
-    </TilePainter>
+    <div class="row">
+      <div class="column">
+        <TilePainter
+          {tileset}
+          {mark}
+          {layout}
+          {zoom}
+          onpaint={save}
+          choice={shaping === undefined
+            ? undefined
+            : { id: shaping, onchoose: (id) => (chosenId = id) }}
+          children={art}
+        />
+      </div>
+      {#each shaping === undefined ? [] : [shaping] as id (id)}
+        <ShapeEditor {tileset} {id} {layout} onchange={save} children={art} />
+      {/each}
+    </div>
   {/if}
 </section>
 
@@ -122,6 +155,12 @@
     display: flex;
     flex: 1;
     flex-direction: column;
+    min-height: 0;
+  }
+
+  .row {
+    display: flex;
+    flex: 1;
     min-height: 0;
   }
 

@@ -3,12 +3,13 @@
   import type { Snippet } from 'svelte';
   import { isAt } from '../../grid/directions';
   import { counted } from '../../text/grammar';
-  import type { Point, Tileset } from '../../tiled';
+  import { tileRectangle, type Point, type Tileset } from '../../tiled';
   import { line } from '../../tiled/edit/shapes';
   import { ARROWS } from '../map/keys';
   import Grid from './Grid.svelte';
   import type { Layout } from './layout';
   import { SOLID_MARK, type Mark } from './marks';
+  import ShapeOutline from './ShapeOutline.svelte';
 
   interface Props {
     tileset: Tileset;
@@ -16,17 +17,25 @@
     layout: Layout;
     zoom: number;
     onpaint: (label: string, tileset: Tileset) => void;
+    /** With this, a press chooses a tile and paints nothing. */
+    choice?: { id: number; onchoose: (id: number) => void };
     /** The art. */
     children: Snippet;
   }
 
-  const { tileset, mark, layout, zoom, onpaint, children }: Props = $props();
+  const { tileset, mark, layout, zoom, onpaint, choice, children }: Props = $props();
   let cursor = $state.raw<Point>({ x: 0, y: 0 });
   let stroke = $state.raw<{ isOn: boolean; ids: number[]; isByKeys: boolean }>();
   let marker: SVGElement;
 
   const shown = $derived(stroke ? mark.paint(tileset, stroke.ids, stroke.isOn) : tileset);
   const marked = $derived([...shown.tiles.values()].filter(mark.isOn));
+  const shaped = $derived(
+    [...(choice ? tileset.tiles.values() : [])].flatMap(({ id, collision }) => {
+      const cell = layout.cellOf(id);
+      return collision && cell ? { id, objects: collision.objects, cell } : [];
+    }),
+  );
   const id = $derived(layout.idAt(cursor));
   const verdict = $derived.by(() => {
     const tile = shown.tiles.get(id ?? -1);
@@ -43,6 +52,7 @@
 
   function begin(isByKeys: boolean) {
     if (id === undefined) return;
+    if (choice) return choice.onchoose(id);
     stroke = { isOn: !mark.isOn(tileset.tiles.get(id)), ids: [id], isByKeys };
   }
 
@@ -94,7 +104,9 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <svg
     role="application"
-    aria-label="Tiles. The arrow keys move, Space makes a tile {mark.on} or {mark.off}, and Shift with the arrows paints."
+    aria-label="Tiles. The arrow keys move, {choice
+      ? 'and Space chooses a tile'
+      : `Space makes a tile ${mark.on} or ${mark.off}, and Shift with the arrows paints`}."
     tabindex="0"
     viewBox="0 0 {layout.width} {layout.height}"
     width={layout.width * zoom}
@@ -110,8 +122,18 @@
   >
     {@render children()}
     <Grid {layout} color="#ffffff30" />
-    <path class="marked" d={outlines(false)} />
-    <path class="wall" d={outlines(true)} />
+    {#if choice}
+      <rect class="chosen" {...layout.boxOf(layout.cellOf(choice.id)!)} />
+    {:else}
+      <path class="marked" d={outlines(false)} />
+      <path class="wall" d={outlines(true)} />
+    {/if}
+    {#each shaped as { id, objects, cell } (id)}
+      {const { width, height } = $derived(tileRectangle(tileset, id))}
+      <svg class="shapes" {...layout.boxOf(cell)} viewBox="0 0 {width} {height}">
+        {#each objects as object, index (index)}<ShapeOutline {object} />{/each}
+      </svg>
+    {/each}
     <rect
       class="cursor"
       visibility={id === undefined ? 'hidden' : undefined}
@@ -124,9 +146,11 @@
   <span class="grow clip" role="status">
     {#if id !== undefined}Tile {id} is {verdict}{/if}
   </span>
-  <span class="key marked"></span> Marked {mark.on}
-  {#if mark === SOLID_MARK}<span class="key wall"></span> Class "wall"{/if}
-  <span class="muted">· {marked.length} of {layout.count} {mark.on}</span>
+  {#if choice}<span class="muted">{counted(shaped.length, 'tile')} with shapes</span>{:else}
+    <span class="key marked"></span> Marked {mark.on}
+    {#if mark === SOLID_MARK}<span class="key wall"></span> Class "wall"{/if}
+    <span class="muted">· {marked.length} of {layout.count} {mark.on}</span>
+  {/if}
 </footer>
 
 <style>
@@ -139,7 +163,7 @@
     background: var(--stage);
   }
 
-  svg {
+  .stage > svg {
     margin: auto;
     outline-color: var(--accent-fill);
     outline-offset: 4px;
@@ -148,6 +172,17 @@
     cursor: crosshair;
     touch-action: none;
     user-select: none;
+  }
+
+  .chosen {
+    fill: none;
+    stroke: var(--accent-fill);
+    stroke-width: 3;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .shapes {
+    overflow: visible;
   }
 
   .marked {

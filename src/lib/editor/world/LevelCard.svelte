@@ -1,31 +1,47 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Link from '@lucide/svelte/icons/link';
+  import Unlink from '@lucide/svelte/icons/unlink';
   import Pencil from '@lucide/svelte/icons/pencil-line';
   import { ENDLESS } from '../../model/definitions/game';
   import { counted, listOf } from '../../text/grammar';
   import { askToRename } from '../names/actions';
   import { usePanes } from '../panes/panes.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import Menu from '../ui/Menu.svelte';
   import { placeOfLevel } from '../workspace/place';
   import { useProject } from '../workspace/project-state.svelte';
   import Thumbnail from './Thumbnail.svelte';
+  import { unlink } from './unlink';
   import type { Connections } from './connections';
+  import { exitsTo } from './exits';
 
   interface Props {
     index: number;
     connections: Connections;
     isCompact: boolean;
     onmove: (to: number) => void;
+    /** Its link button is clicked, or a drag from it begins. */
+    onlink: (drag?: DragEvent) => void;
   }
 
-  const { index, connections, isCompact, onmove }: Props = $props();
+  const { index, connections, isCompact, onmove, onlink }: Props = $props();
   const project = useProject();
   const panes = usePanes();
   const { levels } = $derived(project.checked.content);
   const level = $derived(levels[index]!);
   const { map, generator = 'nothing yet', floors } = $derived(level);
   const nameAt = (at: number) => levels[at]!.name ?? levels[at]!.id;
+  const play = $derived(project.checked.catalog.maps.get(map ?? '')?.play);
+  const removals = $derived(
+    connections.exits
+      .filter((to) => play && exitsTo(play, levels[to]!.id).length > 0)
+      .map((to) => ({
+        label: `Remove the link to ${to + 1}. ${nameAt(to)}`,
+        run: () => unlink(project, level.id, levels[to]!.id),
+      })),
+  );
 
   const MOVES = [
     { icon: ChevronUp, word: 'up', shortcut: 'Alt+↑', by: -1 },
@@ -47,12 +63,26 @@
         <p class="exits">Exits to {listOf(connections.exits.map(nameAt), 'and')}</p>
       {/if}
       {#if connections.hasGoal}<p>Has a goal that wins the game</p>{/if}
-      <span class="moves">
+      <span class="moves" role="presentation" ondblclick={(event) => event.stopPropagation()}>
+        {#if play && levels.some((other) => other.map !== map)}
+          <button
+            class="button quiet link"
+            draggable="true"
+            aria-label="Link {nameAt(index)} to another level"
+            title="Drag to another level, or click"
+            onclick={() => onlink()}
+            ondragstart={onlink}
+          >
+            <Link size={15} /> Link
+          </button>
+        {/if}
+        {#if removals.length > 0}
+          <Menu icon={Unlink} label="Remove a link of {nameAt(index)}" items={removals} />
+        {/if}
         <IconButton
           icon={Pencil}
           label="Rename the level {level.id}"
           onclick={() => askToRename({ to: 'levels', id: level.id })}
-          ondblclick={(event) => event.stopPropagation()}
         />
         {#each MOVES as { word, by, ...button } (by)}
           <IconButton
@@ -60,7 +90,6 @@
             label="Move {nameAt(index)} {word}"
             disabled={!levels[index + by]}
             onclick={() => onmove(index + by)}
-            ondblclick={(event) => event.stopPropagation()}
           />
         {/each}
       </span>
@@ -111,6 +140,10 @@
   .moves {
     display: flex;
     margin: auto 0 0 auto;
+  }
+
+  .link {
+    cursor: alias;
   }
 
   .isCompact {

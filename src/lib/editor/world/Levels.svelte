@@ -11,6 +11,7 @@
   import { useProject } from '../workspace/project-state.svelte';
   import ExitArrows from './ExitArrows.svelte';
   import LevelCard from './LevelCard.svelte';
+  import LinkDialog from './LinkDialog.svelte';
   import { arcsOf, connectionsOf } from './connections';
 
   const { isCompact = false }: { isCompact?: boolean } = $props();
@@ -24,7 +25,10 @@
   const GAP = 36;
   const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
   let list: HTMLElement;
-  let drag = $state<{ from: number; to: number }>();
+  let drag = $state<{ from: number; to: number; isLink: boolean }>();
+  let linking = $state.raw<{ from: string; to?: string }>();
+  const isSameMap = (a: number, b: number) => content.levels[a]!.map === content.levels[b]!.map;
+  const draft = $derived(drag?.isLink && !isSameMap(drag.from, drag.to) ? drag : undefined);
 
   const focus = (index: number) => list.querySelectorAll('a')[index]?.focus();
 
@@ -44,15 +48,21 @@
 
   function press(event: KeyboardEvent, index: number) {
     const by = STEPS[event.key];
-    if (!by) return;
+    if (!by || event.defaultPrevented) return;
     event.preventDefault();
     if (event.altKey) void move(index, index + by);
     else focus(index + by);
   }
 
-  function pickUp({ dataTransfer }: DragEvent, from: number) {
-    dataTransfer?.setData('application/x-delvewright-level', String(from));
-    drag = { from, to: from };
+  function pickUp(event: DragEvent, from: number, isLink = false) {
+    event.stopPropagation();
+    event.dataTransfer?.setData('application/x-delvewright-level', String(from));
+    drag = { from, to: from, isLink };
+  }
+
+  function drop(to: number) {
+    if (draft) linking = { from: content.levels[draft.from]!.id, to: content.levels[to]!.id };
+    else if (drag && !drag.isLink) void move(drag.from, to);
   }
 
   function hover(event: DragEvent, index: number) {
@@ -65,15 +75,22 @@
 <div class="levels" style:--height="{HEIGHT}px" style:--gap="{GAP}px">
   <ol class="grow" aria-label="Levels" bind:this={list}>
     {#each content.levels as level, index (index)}
-      {const landing = $derived(drag?.to === index ? Math.sign(index - drag.from) : 0)}
+      {const landing = $derived(
+        drag?.to === index && !drag.isLink ? Math.sign(index - drag.from) : 0,
+      )}
       <!-- svelte-ignore a11y_no_noninteractive_element_interactions (its link takes the keys) -->
       <li
         draggable="true"
-        class={{ lifted: drag?.from === index, above: landing < 0, below: landing > 0 }}
+        class={{
+          lifted: drag?.from === index && !drag.isLink,
+          target: draft?.to === index,
+          above: landing < 0,
+          below: landing > 0,
+        }}
         ondragstart={(event) => pickUp(event, index)}
         ondragenter={(event) => hover(event, index)}
         ondragover={(event) => hover(event, index)}
-        ondrop={() => drag && move(drag.from, index)}
+        ondrop={() => drop(index)}
         ondragend={() => (drag = undefined)}
         ondblclick={() => panes.open(placeOfLevel(level))}
         onkeydown={(event) => press(event, index)}
@@ -83,6 +100,7 @@
           connections={connections[index]!}
           {isCompact}
           onmove={(to) => move(index, to)}
+          onlink={(event) => (event ? pickUp(event, index, true) : (linking = { from: level.id }))}
         />
         <p>
           {#if connections[index]!.hasStairs && index === connections.length - 1}
@@ -96,6 +114,8 @@
   </ol>
   {#if arcs.length > 0}<ExitArrows {arcs} height={HEIGHT} pitch={HEIGHT + GAP} />{/if}
 </div>
+
+{#if linking}<LinkDialog {...linking} onclose={() => (linking = undefined)} />{/if}
 
 <style>
   .levels {
@@ -113,6 +133,10 @@
     gap: 6px;
     height: var(--gap);
     color: var(--accent);
+  }
+
+  .target > :global(:first-child) {
+    outline: 3px solid var(--link);
   }
 
   .lifted {

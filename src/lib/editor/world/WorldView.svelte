@@ -14,7 +14,8 @@
 <header class="bar">
   <h2>World</h2>
   <span class="muted clip">
-    Drag a level or press <kbd>Alt</kbd> with an arrow to move it. Double-click to open it.
+    Drag a level or press <kbd>Alt</kbd> with an arrow to move it. Drag its Link to another level to join
+    them. Double-click to open it.
   </span>
 </header>
 <div class="world">

@@ -1,4 +1,5 @@
 // Edits of a map's objects, which are named by id.
+import { placeLayers } from '../layers';
 import type { Point, Properties, Property, TiledMap, TiledObject } from '../model';
 import { changeEach } from '../rewrite';
 import { mapLayers } from './layers';
@@ -10,14 +11,14 @@ export function changeObjects(
   change: (object: TiledObject) => TiledObject | TiledObject[],
 ): TiledMap {
   const chosen = new Set(ids);
-  return mapLayers(map, (layer) =>
-    layer.kind === 'objects' && layer.objects.some(({ id }) => chosen.has(id))
-      ? {
-          ...layer,
-          objects: layer.objects.flatMap((one) => (chosen.has(one.id) ? change(one) : one)),
-        }
-      : layer,
-  );
+  return mapLayers(map, (layer) => {
+    if (layer.kind !== 'objects') return layer;
+    const objects = layer.objects.flatMap((one) => (chosen.has(one.id) ? change(one) : one));
+    const isSame =
+      objects.length === layer.objects.length &&
+      objects.every((one, i) => one === layer.objects[i]);
+    return isSame ? layer : { ...layer, objects };
+  });
 }
 
 /** The ids of the objects that `after` has gained since `before`. */
@@ -73,6 +74,36 @@ export const shifted = (object: TiledObject, by: Point): TiledObject => ({
 /** `by` is in pixels. */
 export const moveObjects = (map: TiledMap, ids: readonly number[], by: Point): TiledMap =>
   by.x === 0 && by.y === 0 ? map : changeObjects(map, ids, (object) => shifted(object, by));
+
+/** Puts objects last or first in their layers. */
+export const restackObjects = (
+  map: TiledMap,
+  ids: readonly number[],
+  to: 'front' | 'back',
+): TiledMap =>
+  mapLayers(map, (layer) => {
+    if (layer.kind !== 'objects') return layer;
+    const rank = ({ id }: TiledObject): number => Number(ids.includes(id) === (to === 'front'));
+    const objects = layer.objects.toSorted((a, b) => rank(a) - rank(b));
+    return objects.every((one, i) => one === layer.objects[i]) ? layer : { ...layer, objects };
+  });
+
+/** They keep their ids, and their places on the map whatever the layers' offsets. */
+export function moveToLayer(map: TiledMap, ids: readonly number[], layerId: number): TiledMap {
+  const layers = placeLayers(map.layers);
+  const target = layers.find(({ layer }) => layer.id === layerId && layer.kind === 'objects');
+  if (!target) return map;
+  const moved = layers.flatMap(({ layer, offsetX, offsetY }) =>
+    (layer.kind === 'objects' ? layer.objects : [])
+      .filter(({ id }) => ids.includes(id))
+      .map((one) => shifted(one, { x: offsetX - target.offsetX, y: offsetY - target.offsetY })),
+  );
+  return mapLayers(removeObjects(map, ids), (layer) =>
+    layer.id === layerId && layer.kind === 'objects'
+      ? { ...layer, objects: [...layer.objects, ...moved] }
+      : layer,
+  );
+}
 
 /** Sets a property, or with no value removes it. */
 export function withProperty(properties: Properties, name: string, value?: Property): Properties {

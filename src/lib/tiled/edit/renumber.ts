@@ -2,7 +2,7 @@
 import { flagsOf, withFlags } from '../gid';
 import { allLayers } from '../layers';
 import type { Terrain, TiledMap, Tileset } from '../model';
-import { findTile, type ResolvedMap, type ResolvedTileset } from '../resolved';
+import { findTile, type FoundTile, type ResolvedMap, type ResolvedTileset } from '../resolved';
 import { sheetGrid, type Size } from '../sheet';
 import { mapLayers } from './layers';
 
@@ -89,41 +89,58 @@ function withGids(map: TiledMap, changed: ReadonlyMap<number, number>): TiledMap
   });
 }
 
+/** How many gids a map must leave for a tileset. */
+export type SpanOf = (from: ResolvedTileset) => number;
+
 /**
- * The map with its tiles' new ids, and with each tileset moved up as far as it must be to clear
- * the `spanOf` gids of the one before. It is the same map if nothing has to change.
+ * The map with the tilesets `kept`, and each tile as `move` gives it, or else erased. A tileset is
+ * moved up as far as it must be to clear the one before. It is the same map if nothing has to change.
  */
-export function renumberMap(
+export function withTilesMoved(
   { map, tilesets }: ResolvedMap,
-  spanOf: (from: ResolvedTileset) => number,
-  idsOf: (from: ResolvedTileset) => NewId = () => SAME_ID,
+  kept: readonly ResolvedTileset[],
+  spanOf: SpanOf,
+  move: (tile: FoundTile) => FoundTile | undefined,
 ): TiledMap {
   const used = gidsIn(map).flatMap((gid) => {
     const found = findTile(tilesets, gid);
-    return found ? { gid, from: found.from, id: idsOf(found.from)(found.id) } : [];
+    return found ? { gid, to: move(found) } : [];
   });
   const firstGids = new Map<ResolvedTileset, number>();
   let next = 1;
-  for (const one of tilesets.toSorted((a, b) => a.firstGid - b.firstGid)) {
+  for (const one of kept.toSorted((a, b) => a.firstGid - b.firstGid)) {
     const firstGid = Math.max(next, one.firstGid);
-    const own = used.filter(({ from }) => from === one);
+    const ids = used.flatMap(({ to }) => (to?.from === one ? to.id : []));
     firstGids.set(one, firstGid);
-    next = firstGid + own.reduce((span, { id }) => Math.max(span, id + 1), spanOf(one));
+    next = firstGid + ids.reduce((span, id) => Math.max(span, id + 1), spanOf(one));
   }
   const firstGidOf = (one: ResolvedTileset): number => firstGids.get(one) ?? one.firstGid;
   const changed = used
-    .map(({ gid, from, id }) => [gid, withFlags(firstGidOf(from) + id, flagsOf(gid))] as const)
+    .map(
+      ({ gid, to }) =>
+        [gid, to ? withFlags(firstGidOf(to.from) + to.id, flagsOf(gid)) : 0] as const,
+    )
     .filter(([was, now]) => was !== now);
-  if (changed.length === 0 && tilesets.every((one) => firstGidOf(one) === one.firstGid)) return map;
-  const references = tilesets.map((one) => ({ ...one.reference, firstGid: firstGidOf(one) }));
+  const isInPlace = (one: ResolvedTileset, i: number): boolean =>
+    one === kept[i] && firstGidOf(one) === one.firstGid;
+  if (changed.length === 0 && tilesets.every(isInPlace)) return map;
+  const references = kept.map((one) => ({ ...one.reference, firstGid: firstGidOf(one) }));
   return { ...withGids(map, new Map(changed)), tilesets: references };
 }
 
+/** The map with its tiles' new ids, and with room for all the tiles of each tileset. */
+export const renumberMap = (
+  resolved: ResolvedMap,
+  spanOf: SpanOf,
+  idsOf: (from: ResolvedTileset) => NewId = () => SAME_ID,
+): TiledMap =>
+  withTilesMoved(resolved, resolved.tilesets, spanOf, ({ from, id }) => ({
+    from,
+    id: idsOf(from)(id),
+  }));
+
 /** Whether a tileset has tiles whose gids belong to the next one. */
-export function isCrowded(
-  tilesets: readonly ResolvedTileset[],
-  spanOf: (from: ResolvedTileset) => number,
-): boolean {
+export function isCrowded(tilesets: readonly ResolvedTileset[], spanOf: SpanOf): boolean {
   return tilesets.some((one) =>
     tilesets.some(
       ({ firstGid }) => firstGid > one.firstGid && firstGid < one.firstGid + spanOf(one),

@@ -1,7 +1,18 @@
-import { Cells } from '../cells';
+import { Cells, type Rectangle } from '../cells';
+import { allLayers } from '../layers';
 import type { Layer, Point, TiledMap } from '../model';
 import { mapLayers } from './layers';
 import { shifted } from './objects';
+import { contains } from './shapes';
+
+/** How many tiles a map would lose if it kept only these cells. */
+export function tilesOutside(map: TiledMap, kept: Rectangle): number {
+  let count = 0;
+  for (const layer of allLayers(map.layers))
+    if (layer.kind === 'tiles')
+      layer.cells.forEach((_, x, y) => (count += Number(!contains(kept, { x, y }))));
+  return count;
+}
 
 /**
  * Gives a finite map a new size, with its old top left cell at `offset`. Tiles that no longer fit

@@ -40,12 +40,18 @@ function identityOf({ reference, path, tileset }: ResolvedTileset): string {
   return JSON.stringify([name, tileWidth, tileHeight, image && resolvePath(path, image.source)]);
 }
 
+/** A tileset of any map, as this map has it, if it does. */
+export const sameTileset = (
+  { tilesets }: ResolvedMap,
+  wanted: ResolvedTileset,
+): ResolvedTileset | undefined => tilesets.find((one) => identityOf(one) === identityOf(wanted));
+
 /** The map with a tileset added, unless it has it already, and where its gids start there. */
 export function withTileset(
   target: ResolvedMap,
   wanted: ResolvedTileset,
 ): { resolved: ResolvedMap; firstGid: number } {
-  const had = target.tilesets.find((one) => identityOf(one) === identityOf(wanted));
+  const had = sameTileset(target, wanted);
   if (had) return { resolved: target, firstGid: had.firstGid };
   const firstGid = nextFirstGid(target);
   const embedded =

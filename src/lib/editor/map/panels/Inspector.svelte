@@ -3,7 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { FORMAT } from '../../../engine';
   import { own, type DataMap } from '../../../model/data';
-  import type { RecordField } from '../../../model/fields';
+  import type { Field, RecordField } from '../../../model/fields';
   import { isFloorKey } from '../../../model/floor-keys';
   import type { Property, TiledObject } from '../../../tiled';
   import { changeObjects, withProperty } from '../../../tiled/edit/objects';
@@ -13,7 +13,11 @@
   import { countOf, textProperty } from '../game-objects';
   import IconButton from '../../ui/IconButton.svelte';
   import NameInput from '../../ui/NameInput.svelte';
+  import { describeObject, namesakes } from '../links';
+  import Arrival from './Arrival.svelte';
   import ObjectField from './ObjectField.svelte';
+  import ObjectLink from './ObjectLink.svelte';
+  import Placement from './Placement.svelte';
   import PropertyList from './PropertyList.svelte';
 
   const { editor }: { editor: Editor } = $props();
@@ -47,6 +51,25 @@
       ),
     ),
   );
+  const only = $derived(selected.length === 1 ? selected[0] : undefined);
+  const [namesake] = $derived(only ? namesakes(open.objects, only) : []);
+  const steps: [number, number] = $derived(
+    session.options.snaps ? [open.saved.tileWidth, open.saved.tileHeight] : [1, 1],
+  );
+
+  function namesFor(field: Field): string[] {
+    const wanted = field.type === 'text' && field.names;
+    const meant = open.objects.filter((one) => wanted === 'object' || one.class === wanted);
+    return [...new Set(meant.map(({ name }) => name).filter(Boolean))];
+  }
+
+  const place = (what: string, object: TiledObject) =>
+    session.arrange(
+      `Set ${what} of an object`,
+      changeObjects(open.saved, [object.id], () => object),
+      [object.id],
+      { typing: `${what} ${object.id}` },
+    );
 
   function change(what: string, edit: (object: TiledObject) => TiledObject, isTyping = false) {
     open.commit(
@@ -99,15 +122,37 @@
   {#key String(selectedIds)}
     <div class="fields">
       {#each Object.entries(spec?.fields ?? {}) as [name, field] (name)}
-        <ObjectField
-          {name}
-          {field}
-          value={common((object) => textProperty(object, name))}
-          {floorKeys}
-          base={name === 'override' ? definition : undefined}
-          onchange={(value, isTyping) =>
-            setProperty(name, value ? { type: 'string', value } : undefined, isTyping)}
-        />
+        {const link = $derived(only?.properties.get(name))}
+        {#if link?.type === 'object'}
+          <label for="{id}-{name}" title={field.help}>{field.label ?? name}</label>
+          <ObjectLink
+            {editor}
+            {name}
+            id="{id}-{name}"
+            value={link.value}
+            onchange={(value) => setProperty(name, value ? { ...link, value } : undefined)}
+          />
+        {:else if className === 'exit' && name === 'at'}
+          <label for="{id}-at" title={field.help}>{field.label ?? name}</label>
+          <Arrival
+            {editor}
+            id="{id}-at"
+            to={common((object) => textProperty(object, 'to'))}
+            value={common((object) => textProperty(object, 'at'))}
+            onchange={(value) => setProperty(name, value ? { type: 'string', value } : undefined)}
+          />
+        {:else}
+          <ObjectField
+            names={namesFor(field)}
+            {name}
+            {field}
+            value={common((object) => textProperty(object, name))}
+            {floorKeys}
+            base={name === 'override' ? definition : undefined}
+            onchange={(value, isTyping) =>
+              setProperty(name, value ? { type: 'string', value } : undefined, isTyping)}
+          />
+        {/if}
       {/each}
       <label for="{id}-name">Name</label>
       <NameInput
@@ -116,6 +161,11 @@
         isFree={(typed) => open.objects.every(({ name }) => name !== typed)}
         onrename={setName}
       />
+      {#if namesake}
+        <p class="warning" role="status">
+          Another object has this name: {describeObject(open.saved, { ...namesake, name: '' })}.
+        </p>
+      {/if}
       <label for="{id}-class">Class</label>
       <input
         id="{id}-class"
@@ -129,7 +179,15 @@
         {#each Object.keys(FORMAT.objects) as value (value)}<option {value}></option>{/each}
       </datalist>
     </div>
-    {#if selected.length === 1}<PropertyList properties={others} onchange={setProperty} />{/if}
+    {#if only}
+      <Placement object={only} {steps} onchange={place} />
+      <PropertyList
+        {editor}
+        properties={others}
+        fields={Object.keys(spec?.fields ?? {})}
+        onchange={setProperty}
+      />
+    {/if}
   {/key}
 </section>
 
@@ -145,6 +203,15 @@
   header {
     display: flex;
     align-items: center;
+  }
+
+  label::first-letter {
+    text-transform: uppercase;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    font-size: 12px;
   }
 
   .fields {

@@ -6,6 +6,8 @@
   import Image from '@lucide/svelte/icons/image';
   import Lock from '@lucide/svelte/icons/lock';
   import LockOpen from '@lucide/svelte/icons/lock-open';
+  import Monitor from '@lucide/svelte/icons/monitor';
+  import MonitorOff from '@lucide/svelte/icons/monitor-off';
   import Shapes from '@lucide/svelte/icons/shapes';
   import { tick } from 'svelte';
   import { isSolidLayer } from '../../../content/maps/solid';
@@ -19,6 +21,7 @@
   const { open, session } = $derived(editor);
   const { id, name, kind, visible, locked } = $derived(placed.layer);
   const isCurrent = $derived(session.layer?.layer.id === id);
+  const isInGame = $derived(open.inGame[id]);
   const Icon = $derived({ tiles: Grid, objects: Shapes, image: Image, group: Folder }[kind]);
   const LAYER = 'application/x-delvewright-layer';
   let isRenaming = $state(false);
@@ -90,6 +93,18 @@
     </button>
   {/if}
   <IconButton
+    class={{ idle: isInGame }}
+    icon={isInGame ? Monitor : MonitorOff}
+    size={14}
+    label="{isInGame ? 'Hide' : 'Show'} {name} in the game"
+    onclick={() =>
+      open.showLayerInGame(
+        `${isInGame ? 'Hide' : 'Show'} the layer ${name} in the game`,
+        id,
+        !isInGame,
+      )}
+  />
+  <IconButton
     class={{ idle: !locked }}
     icon={locked ? Lock : LockOpen}
     size={14}
@@ -99,8 +114,8 @@
   <IconButton
     icon={visible ? Eye : EyeOff}
     size={14}
-    label="{visible ? 'Hide' : 'Show'} {name}"
-    onclick={() => update(visible ? 'Hide' : 'Show', { visible: !visible })}
+    label="{visible ? 'Hide' : 'Show'} {name} in the editor"
+    onclick={() => open.showLayer(id, !visible)}
   />
 </li>
 

@@ -39,6 +39,8 @@
   function add(kind: 'tiles' | 'objects', name: string) {
     const id = open.saved.nextLayerId;
     open.commit('Add a layer', addLayer(open.saved, kind, name, current?.id));
+    // A layer whose adding was undone has had this id.
+    open.showLayer(id, true);
     session.chooseLayer(id);
   }
 

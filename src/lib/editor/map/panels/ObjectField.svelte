@@ -15,10 +15,12 @@
     base?: DataMap;
     /** The generated keys that the map names. */
     floorKeys: string[];
+    /** The names on the map that it may mean. */
+    names: string[];
     onchange: (value: string, isTyping?: boolean) => void;
   }
 
-  const { name, field, value, base, floorKeys, onchange }: Props = $props();
+  const { name, field, value, base, floorKeys, names, onchange }: Props = $props();
 
   const project = useProject();
   const id = $props.id();
@@ -60,8 +62,12 @@
     {id}
     {value}
     title={field.help}
+    list={names.length > 0 ? `${id}-names` : undefined}
     oninput={({ currentTarget }) => onchange(currentTarget.value, true)}
   />
+  <datalist id="{id}-names">
+    {#each names as value (value)}<option {value}></option>{/each}
+  </datalist>
 {:else if field.type === 'list'}
   <div>
     {#each listed as entry, i (i)}

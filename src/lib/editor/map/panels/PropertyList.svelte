@@ -6,13 +6,20 @@
   import { withProperty } from '../../../tiled/edit/objects';
   import IconButton from '../../ui/IconButton.svelte';
   import { showsNumber } from '../../ui/shows-number';
+  import type { Editor } from '../editor';
+  import ObjectLink from './ObjectLink.svelte';
   import PropertyList from './PropertyList.svelte';
 
   const {
+    editor,
     properties,
+    fields = [],
     onchange,
   }: {
+    editor: Editor;
     properties: Properties;
+    /** Names that are taken by the fields of the object's class. */
+    fields?: string[];
     onchange: (name: string, value?: Property, isTyping?: boolean) => void;
   } = $props();
 
@@ -25,13 +32,15 @@
     { type: 'file', value: '' },
     { type: 'object', value: 0 },
   ];
-  let newName = $state('');
+  let typedName = $state('');
+  const newName = $derived(typedName.trim());
+  const isTaken = $derived(properties.has(newName) || fields.includes(newName));
   let newType = $state(0);
 
   function add(event: SubmitEvent) {
     event.preventDefault();
     onchange(newName, BLANKS[newType]);
-    newName = '';
+    typedName = '';
   }
 
   /** A list is shown as a class whose members are numbered. */
@@ -54,6 +63,8 @@
           onchange={({ currentTarget }) => set(currentTarget.checked, false)}
         />
       </span>
+    {:else if property.type === 'object'}
+      <ObjectLink {editor} {name} value={property.value} onchange={(id) => set(id, false)} />
     {:else if typeof property.value === 'number'}
       <input
         class="grow"
@@ -91,6 +102,7 @@
   {#if property.type === 'class'}
     <div class="members">
       <PropertyList
+        {editor}
         properties={property.value}
         onchange={(member, value, isTyping = false) =>
           set(withProperty(property.value, member, value), isTyping)}
@@ -99,6 +111,7 @@
   {:else if property.type === 'list'}
     <div class="members">
       <PropertyList
+        {editor}
         properties={numbered(property.value)}
         onchange={(member, value, isTyping = false) =>
           set([...withProperty(numbered(property.value), member, value).values()], isTyping)}
@@ -107,17 +120,15 @@
   {/if}
 {/each}
 <form class="row" data-own-undo onsubmit={add}>
-  <input class="grow" aria-label="New property" placeholder="New property" bind:value={newName} />
+  <input class="grow" aria-label="New property" placeholder="New property" bind:value={typedName} />
   <select aria-label="Its type" bind:value={newType}>
     {#each BLANKS as { type }, value (type)}<option {value}>{type}</option>{/each}
   </select>
-  <IconButton
-    type="submit"
-    icon={Plus}
-    label="Add the property"
-    disabled={!newName || properties.has(newName)}
-  />
+  <IconButton type="submit" icon={Plus} label="Add the property" disabled={!newName || isTaken} />
 </form>
+{#if isTaken}
+  <p class="warning" role="status">There is a property "{newName}" already. Set it above.</p>
+{/if}
 
 <style>
   .row {
@@ -128,6 +139,10 @@
 
   .name {
     flex: 0 0 68px;
+  }
+
+  p {
+    font-size: 12px;
   }
 
   textarea {

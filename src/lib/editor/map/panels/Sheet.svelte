@@ -3,16 +3,22 @@
   import { clamp } from '../../../model/decimal';
   import { withoutFlags, type Point, type ResolvedTileset } from '../../../tiled';
   import { rectangle, spanning } from '../../../tiled/edit/shapes';
+  import type { Stamp } from '../../../tiled/edit/stamp';
   import type { Editor } from '../editor';
   import { ARROWS } from '../keys';
   import { layoutOf } from '../sheet-layout';
 
-  const {
-    editor,
-    from,
-    isEnlarged,
-  }: { editor: Editor; from: ResolvedTileset; isEnlarged: boolean } = $props();
-  const { project, open, session } = $derived(editor);
+  interface Props {
+    editor: Editor;
+    from: ResolvedTileset;
+    isEnlarged?: boolean;
+    /** The gids to outline. */
+    chosen: Iterable<number>;
+    onchoose: (stamp: Stamp) => void;
+  }
+
+  const { editor, from, isEnlarged, chosen, onchoose }: Props = $props();
+  const { project, open } = $derived(editor);
   let scroller: HTMLElement;
   let [width, height] = $state([0, 0]);
   let scroll = $state.raw({ x: 0, y: 0 });
@@ -21,9 +27,7 @@
 
   const { columns, rows, gidAt } = $derived(layoutOf(from, project.files));
   const size = $derived(clamp(Math.floor(width / columns), 16, 48) * (isEnlarged ? 2 : 1));
-  const chosen = $derived(
-    new Set(session.usesTerrain ? [] : session.tiles.stamp.gids.map(withoutFlags)),
-  );
+  const outlined = $derived(new Set([...chosen].map(withoutFlags)));
 
   function draw(canvas: HTMLCanvasElement) {
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
@@ -50,7 +54,7 @@
         picture.width * scale,
         picture.height * scale,
       );
-      if (chosen.has(gid))
+      if (outlined.has(gid))
         context.strokeRect(cell.x * size + 1, cell.y * size + 1, size - 2, size - 2);
     }
   }
@@ -59,7 +63,7 @@
     cursor = { x: Math.max(0, Math.min(columns - 1, x)), y: Math.max(0, Math.min(rows - 1, y)) };
     if (!extend) anchor = cursor;
     const area = spanning(anchor, cursor);
-    session.chooseTiles({
+    onchoose({
       width: area.width,
       height: area.height,
       gids: Uint32Array.from(rectangle(area), gidAt),

@@ -6,6 +6,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import type { Editor } from '../editor';
   import { textProperty } from '../game-objects';
+  import { obstacleAt } from '../no-effect';
   import { TOOLS } from '../tools';
 
   const { editor }: { editor: Editor } = $props();
@@ -26,17 +27,21 @@
       .join(' · ');
   });
 
+  const obstacle = $derived(
+    obstacleAt(session, session.isPainting && session.selection ? gestures.cell : undefined)?.text,
+  );
   const warning = $derived(
     project.checked.problems.find(
       (problem) => problem.file === open.path && problem.cell && cell && isAt(problem.cell, cell),
-    )?.message ?? (session.isOnObjects ? undefined : (session.obstacle ?? session.caution)),
+    )?.message ?? (session.isOnObjects ? undefined : (obstacle ?? session.caution)),
   );
 </script>
 
 <div>
   <output aria-label="Cell" aria-live="off" class="clip">{place}</output>
   <span class={['grow', 'clip', warning ? 'warning' : 'muted']}>
-    {warning ?? TOOLS[session.tool].hint}
+    {warning ??
+      (session.picking ? 'Click the object to link to. Escape cancels.' : TOOLS[session.tool].hint)}
   </span>
   <IconButton
     icon={ZoomOut}

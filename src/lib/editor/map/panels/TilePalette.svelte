@@ -13,6 +13,8 @@
   import { addTileset, tilesetsToAdd } from '../actions';
   import type { Editor } from '../editor';
   import Sheet from './Sheet.svelte';
+  import TilesetMenu from './TilesetMenu.svelte';
+  import TilesetSelect from './TilesetSelect.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { project, open, session } = $derived(editor);
@@ -29,25 +31,17 @@
     tilesetsToAdd(project, open.savedResolved).map((path) => ({
       label: path,
       run() {
-        addTileset(project, open.savedResolved, path);
-        shownGid = tilesets.at(-1)?.firstGid;
+        addTileset(project, open, path);
+        session.chooseTileset(tilesets.at(-1));
       },
     })),
   );
 </script>
 
 <div>
-  <select
-    class="grow"
-    aria-label="Tileset"
-    value={shown?.firstGid}
-    onchange={({ currentTarget }) => (shownGid = Number(currentTarget.value))}
-  >
-    {#each tilesets as { firstGid, tileset, path }, i (i)}
-      <option value={firstGid}>{tileset?.name || path}</option>
-    {/each}
-  </select>
+  <TilesetSelect {tilesets} {shown} onchange={({ firstGid }) => (shownGid = firstGid)} />
   {#if items.length > 0}<Menu icon={Plus} label="Add a tileset to this map" {items} />{/if}
+  {#if shown}<TilesetMenu {editor} {shown} />{/if}
   <IconButton
     icon={MirrorAcross}
     label="Flip the stamp across"
@@ -81,7 +75,13 @@
   />
 </div>
 {#if shown}
-  {#key shown.firstGid}<Sheet {editor} from={shown} isEnlarged={isEnlarged.value} />{/key}
+  {#key shown.firstGid}<Sheet
+      {editor}
+      from={shown}
+      isEnlarged={isEnlarged.value}
+      chosen={session.usesTerrain ? [] : session.tiles.stamp.gids}
+      onchoose={(stamp) => session.chooseTiles(stamp)}
+    />{/key}
 {:else}
   <p class="empty">This map has no tileset. Add one with the + above.</p>
 {/if}
@@ -89,9 +89,11 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
   }
 
-  select {
+  div > :global(select) {
+    min-width: 80px;
     margin-right: 4px;
   }
 </style>

@@ -11,6 +11,7 @@
   import Play from '@lucide/svelte/icons/play';
   import RouteOff from '@lucide/svelte/icons/route-off';
   import Scaling from '@lucide/svelte/icons/scaling';
+  import Settings from '@lucide/svelte/icons/settings-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { bytesOf } from '../../../content/files';
   import ThingActions from '../../tree/ThingActions.svelte';
@@ -20,23 +21,19 @@
   import type { Editor } from '../editor';
   import { addToLevels, levelOfMap, playFrom } from '../levels';
   import { TOOL_NAMES, TOOLS } from '../tools';
+  import { OVERLAYS } from '../view.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
+  import SettingsDialog from './SettingsDialog.svelte';
 
   const { editor, onshowtext }: { editor: Editor; onshowtext: () => void } = $props();
   const { project, open, session, view } = $derived(editor);
-  let isResizing = $state(false);
 
-  const OVERLAYS = [
-    { name: 'grid', label: 'Show the grid', icon: Grid, shortcut: 'Ctrl+G' },
-    { name: 'solid', label: 'Show solid cells', icon: SquareX, shortcut: undefined },
-    {
-      name: 'unreachable',
-      label: 'Show cells that cannot be reached',
-      icon: RouteOff,
-      shortcut: undefined,
-    },
-    { name: 'problems', label: 'Show problems', icon: TriangleAlert, shortcut: undefined },
-    { name: 'minimap', label: 'Show the minimap', icon: MapIcon, shortcut: undefined },
+  const SWITCHES = [
+    { name: 'grid', icon: Grid, shortcut: 'Ctrl+G' },
+    { name: 'solid', icon: SquareX },
+    { name: 'unreachable', icon: RouteOff },
+    { name: 'problems', icon: TriangleAlert },
+    { name: 'minimap', icon: MapIcon },
   ] as const;
 
   function save() {
@@ -47,7 +44,12 @@
   const items: MenuItem[] = $derived([
     ...(open.saved.infinite
       ? []
-      : [{ label: 'Resize the map…', icon: Scaling, run: () => (isResizing = true) }]),
+      : [{ label: 'Resize the map…', icon: Scaling, run: () => (session.dialog = 'resize') }]),
+    {
+      label: 'Tile size and background…',
+      icon: Settings,
+      run: () => (session.dialog = 'settings'),
+    },
     { label: 'Download the map', icon: Download, run: save },
     { label: 'Edit as text', icon: FileCode, run: onshowtext },
   ]);
@@ -67,8 +69,13 @@
     {/each}
   </div>
   <div role="group" aria-label="Overlays" class="overlays">
-    {#each OVERLAYS as { name, ...button } (name)}
-      <IconButton {...button} aria-pressed={view.shows(name)} onclick={() => view.toggle(name)} />
+    {#each SWITCHES as { name, ...button } (name)}
+      <IconButton
+        {...button}
+        label="Show {OVERLAYS[name]}"
+        aria-pressed={view.shows(name)}
+        onclick={() => view.toggle(name)}
+      />
     {/each}
     <IconButton
       icon={Moon}
@@ -117,7 +124,10 @@
   <Menu icon={Ellipsis} label="More for this map" {items} />
 </div>
 
-{#if isResizing}<ResizeDialog {open} onclose={() => (isResizing = false)} />{/if}
+{#if session.dialog}
+  {const Shown = $derived({ resize: ResizeDialog, settings: SettingsDialog }[session.dialog])}
+  <Shown {open} onclose={() => (session.dialog = undefined)} />
+{/if}
 
 <style>
   .bar {

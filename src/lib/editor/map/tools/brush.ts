@@ -68,6 +68,7 @@ export const stamp: Tool = {
   key: 'B',
   icon: Stamp,
   hint: 'Drag to paint; Shift-click draws a line. Right-click or right-drag picks up tiles.',
+  kind: 'brush',
   begin,
 };
 
@@ -76,6 +77,7 @@ export const terrain: Tool = {
   key: 'T',
   icon: BrickWall,
   hint: 'Drag to paint terrain that joins up; Shift-click draws a line. The eraser (E) cuts through it.',
+  kind: 'brush',
   begin,
 };
 
@@ -84,5 +86,6 @@ export const eraser: Tool = {
   key: 'E',
   icon: Eraser,
   hint: 'Drag to erase from the current layer.',
+  kind: 'brush',
   begin,
 };

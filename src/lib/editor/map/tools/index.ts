@@ -1,4 +1,5 @@
 import { eraser, stamp, terrain } from './brush';
+import { collision } from './collision';
 import { fill } from './fill';
 import { objects } from './objects';
 import { place } from './place';
@@ -16,6 +17,7 @@ export const TOOLS = {
   select,
   objects,
   place,
+  collision,
 };
 
 export type ToolName = keyof typeof TOOLS;

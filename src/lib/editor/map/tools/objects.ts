@@ -1,12 +1,13 @@
-// Selects objects, and moves them.
+// Selects objects, moves them, and reshapes them by their handles.
 import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
-import type { Point, Rectangle } from '../../../tiled';
-import { moveObjects } from '../../../tiled/edit/objects';
+import type { Point, Rectangle, TiledMap } from '../../../tiled';
+import { changeObjects, moveObjects } from '../../../tiled/edit/objects';
 import { contains, intersection } from '../../../tiled/edit/shapes';
-
 import { boundsOf, countOf, isWithinReach } from '../game-objects';
+import { handleAt, handlesOf, type Handle } from '../handles';
 import {
   cellOf,
+  isSnapping,
   type Begin,
   type Pointer,
   type Tool,
@@ -14,19 +15,37 @@ import {
   type ToolState,
 } from './tool';
 
-type Context = Pick<ToolContext, 'open' | 'options' | 'selectedIds' | 'select' | 'ghost'>;
+type Context = Pick<
+  ToolContext,
+  'options' | 'selectedIds' | 'select' | 'ghost' | 'withDoorways' | 'arrange'
+> & { open: Pick<ToolContext['open'], 'saved' | 'objects' | 'preview'> };
 
-const reachable = ({ open }: Context): { id: number; box: Rectangle }[] =>
+interface Target {
+  id: number;
+  box: Rectangle;
+}
+
+const reachable = ({ open }: Context): Target[] =>
   open.objects
     .filter((one) => isWithinReach(one.layer))
     .map((one) => ({ id: one.object.id, box: boundsOf(open.saved, one) }));
 
 /** The smallest wins, so that a region never hides what stands in it. */
-const objectAt = (context: Context, at: Point) =>
+export const objectAt = (context: Context, at: Point): Target | undefined =>
   reachable(context)
     .filter(({ box }) => contains(box, at))
     .sort((a, b) => b.box.width * b.box.height - a.box.width * a.box.height)
     .at(-1);
+
+/** Those of the selected object, if it is the only one. */
+export function selectedHandles({ open, selectedIds }: Context): Handle[] {
+  const [id, other] = selectedIds;
+  const one = other === undefined && open.objects.find(({ object }) => object.id === id);
+  return one && isWithinReach(one.layer) ? handlesOf(open.saved, one) : [];
+}
+
+export const handleUnder = (context: Context, at: Pointer): Handle | undefined =>
+  handleAt(selectedHandles(context), at, at.grip ?? 0);
 
 function framing(context: Context, start: Pointer): ToolState {
   const frameTo = ({ x, y }: Point): Rectangle => ({
@@ -44,28 +63,45 @@ function framing(context: Context, start: Pointer): ToolState {
   };
 }
 
-function moving(context: Context, start: Pointer): ToolState {
-  const { open, selectedIds } = context;
-  const { saved } = open;
-  const movedTo = (at: Pointer) => {
-    const [from, to] =
-      context.options.snaps !== at.ctrl ? [cellOf(start), cellOf(at)] : [start, at];
-    const x = Math.round((to.x - from.x) * saved.tileWidth);
-    return moveObjects(saved, selectedIds, {
-      x,
-      y: Math.round((to.y - from.y) * saved.tileHeight),
-    });
-  };
+/** Shows what a drag makes of the selected objects, until it is let go. */
+function changing(context: Context, verb: string, mapAt: (at: Pointer) => TiledMap): ToolState {
+  const { selectedIds: ids } = context;
   context.ghost = undefined;
   return {
-    move: (at) => open.preview(movedTo(at)),
-    release: (at) => open.commit(`Move ${countOf(selectedIds)}`, movedTo(at)),
+    move: (at) => context.open.preview(context.withDoorways(mapAt(at), ids).map),
+    release: (at) => context.arrange(`${verb} ${countOf(ids)}`, mapAt(at), ids),
   };
 }
 
-const begin: Begin<Context> = (context) => ({
-  move: (at) => (context.ghost = objectAt(context, at)?.box),
+function moving(context: Context, start: Pointer): ToolState {
+  const { saved } = context.open;
+  return changing(context, 'Move', (at) => {
+    const [from, to] = isSnapping(context, at) ? [cellOf(start), cellOf(at)] : [start, at];
+    return moveObjects(saved, context.selectedIds, {
+      x: Math.round((to.x - from.x) * saved.tileWidth),
+      y: Math.round((to.y - from.y) * saved.tileHeight),
+    });
+  });
+}
+
+function reshaping(context: Context, handle: Handle, start: Pointer): ToolState {
+  const { saved } = context.open;
+  let hasLeft = false;
+  return changing(context, handle.kind === 'box' ? 'Resize' : 'Reshape', (at) => {
+    // A mere click must not snap a shape that is off the grid.
+    hasLeft ||= Math.hypot(at.x - start.x, at.y - start.y) > (at.grip ?? 0) / 2;
+    if (!hasLeft) return saved;
+    return changeObjects(saved, context.selectedIds, () =>
+      handle.drag(at, isSnapping(context, at)),
+    );
+  });
+}
+
+export const selecting: Begin<Context> = (context) => ({
+  move: (at) => (context.ghost = handleUnder(context, at) ? undefined : objectAt(context, at)?.box),
   press(at) {
+    const handle = handleUnder(context, at);
+    if (handle) return reshaping(context, handle, at);
     const id = objectAt(context, at)?.id;
     if (id === undefined) return framing(context, at);
     const others = context.selectedIds.filter((other) => other !== id);
@@ -81,7 +117,7 @@ export const objects: Tool = {
   key: 'S',
   icon: MousePointer,
   options: { snaps: 'Snap' },
-  hint: 'Click or frame objects, and drag them. Shift adds to the selection; Ctrl reverses Snap.',
+  hint: 'Click or frame objects, and drag them or their handles. Shift adds; Ctrl reverses Snap; right-click for more.',
   kind: 'objects',
-  begin,
+  begin: selecting,
 };

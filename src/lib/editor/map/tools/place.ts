@@ -1,47 +1,25 @@
 // Puts a new object on a cell.
 import MapPinPlus from '@lucide/svelte/icons/map-pin-plus';
 import { cellOfObject } from '../../../content/maps/geometry';
-import { isSolidLayer, isSolidTile } from '../../../content/maps/solid';
 import { FORMAT } from '../../../engine';
 import { isAt } from '../../../grid/directions';
 import { classIn } from '../../../model/format';
-import { effectiveObjects, findTile, type Point, type TiledMap } from '../../../tiled';
-import { editCells } from '../../../tiled/edit/layers';
+import { effectiveObjects, type Point, type TiledMap } from '../../../tiled';
 import { addedIds, moveObjects } from '../../../tiled/edit/objects';
 import { contains } from '../../../tiled/edit/shapes';
-import {
-  dropObjects,
-  gameObject,
-  isWithinReach,
-  textProperty,
-  type Placeable,
-} from '../game-objects';
+import { dropObjects, gameObject, textProperty, type Placeable } from '../game-objects';
 import { outlining } from './outline';
 import { cellOf, type Begin, type Tool, type ToolContext } from './tool';
 
-type Context = Pick<ToolContext, 'open' | 'layer' | 'terrains' | 'placing' | 'select' | 'ghost'>;
+type Context = Pick<
+  ToolContext,
+  'open' | 'layer' | 'placing' | 'select' | 'ghost' | 'withDoorways' | 'arrange'
+>;
 
 /** A fixture with properties wants them filled in, so it is selected once placed. */
 function hasSettings(name: string): boolean {
   const { role, fields } = classIn(FORMAT, name);
   return !role && Object.keys(fields).some((key) => key !== 'when');
-}
-
-/** Takes any wall terrain off a cell, and joins up what is left. */
-function withDoorway({ open, terrains }: Context, cell: Point): TiledMap {
-  const bounds = open.saved.infinite ? undefined : open.area;
-  const stroke = { points: [cell], erase: true, bounds, luck: () => 0 };
-  return open.layers.filter(isWithinReach).reduce(
-    (map, placed) =>
-      editCells(map, placed.layer.id, (cells) => {
-        const gid = cells.get(cell.x, cell.y);
-        const isSolid =
-          isSolidLayer(placed) || isSolidTile(findTile(open.savedResolved.tilesets, gid)?.tile);
-        const wall = terrains.find(({ brush }) => brush.paints === 'cells' && brush.owns(gid));
-        return wall && isSolid ? wall.brush.paint(cells, stroke) : cells;
-      }),
-    open.saved,
-  );
 }
 
 export const placing =
@@ -64,17 +42,17 @@ export const placing =
           y: (cell.y - from.y) * saved.tileHeight,
         });
       }
-      const ground = classIn(FORMAT, what.class).opensWall ? withDoorway(context, cell) : saved;
-      return dropObjects(ground, [gameObject(saved, what, cell)], context.layer?.layer.id);
+      return dropObjects(saved, [gameObject(saved, what, cell)], context.layer?.layer.id);
     };
     const move = (at: Point): void => {
-      open.preview(placedAt(cellOf(at)));
+      const placed = placedAt(cellOf(at));
+      open.preview(context.withDoorways(placed, addedIds(saved, placed)).map);
       context.ghost = { ...cellOf(at), width: 1, height: 1 };
     };
     const release = (at: Point): void => {
       const placed = placedAt(cellOf(at));
       if (placed === saved) return;
-      open.commit(`Place ${what.ref ?? what.class}`, placed);
+      context.arrange(`Place ${what.ref ?? what.class}`, placed, addedIds(saved, placed));
       context.select(hasSettings(what.class) ? addedIds(saved, placed) : []);
     };
     return { move, press: () => ({ move, release }) };
