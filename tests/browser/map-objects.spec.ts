@@ -22,6 +22,7 @@ test('objects are shaped and linked, and tilesets are changed', async ({ page })
     'game.yaml': GAME,
     'maps/entrance.tmx': ROOM,
     'maps/yard.tmx': ROOM,
+    'maps/50%.tmx': ROOM,
     ...stoneTileset(),
   });
 
@@ -112,7 +113,7 @@ test('objects are shaped and linked, and tilesets are changed', async ({ page })
     await expect(field('at').locator(':checked')).toHaveText('from-hall: object at 8, 5');
   });
 
-  await test.step('an added tileset is shown, and a tile is replaced in both maps as one step', async () => {
+  await test.step('an added tileset is shown, and a tile is replaced in all maps as one step', async () => {
     await map.editor.getByRole('tab', { name: 'Tiles' }).click();
     await map.button('Add a tileset to this map').click();
     await choose('stone.tsx');
@@ -152,5 +153,14 @@ test('objects are shaped and linked, and tilesets are changed', async ({ page })
     });
     await button('Show the text').click();
     await expect(page.getByText('x="0" y="8" width="16" height="8"')).toBeVisible();
+  });
+
+  await test.step('an address opens whatever its escapes', async () => {
+    await page.goto(page.url().replace('stone.tsx', '%E0'));
+    await expect(page.getByRole('heading', { name: 'Two rooms', level: 1 })).toBeVisible();
+    expect(page.url()).not.toContain('%E0');
+    await map.open('50%.tmx');
+    await page.reload();
+    await expect(map.editor.getByText('maps/50%.tmx')).toBeVisible();
   });
 });

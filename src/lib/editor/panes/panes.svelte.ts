@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { positionsIn, type Problem } from '../../content/problem';
+import { positionsIn, type Position, type Problem } from '../../content/problem';
 import type { Renamer } from '../../model/renames';
 import type { Transaction } from '../../project/transaction';
 import {
@@ -32,7 +32,7 @@ export interface Shown {
 }
 
 /** All that most callers need of the panes. */
-export type Opener = Pick<Panes, 'place' | 'open' | 'showProblem'>;
+export type Opener = Pick<Panes, 'place' | 'open' | 'showProblem' | 'closeGone'>;
 
 /** The open panes, which of them is being worked in, and in which one a place is to be shown. */
 export class Panes {
@@ -171,6 +171,11 @@ export class Panes {
     for (const pane of this.#all) if (pane.place.type === type) this.close(pane);
   }
 
+  /** Closes the tabs of things that have been deleted. */
+  closeGone(): void {
+    for (const pane of this.#all) if (this.fileOf(pane.place) === false) this.close(pane);
+  }
+
   /** Follows the URL, as after Back or a reload. `then` is what the panes showed at that URL. */
   arriveAt(place: Place | undefined, then?: Shown): void {
     this.finishPending();
@@ -236,14 +241,26 @@ export class Panes {
   #showChange(step: Transaction): void {
     const [change] = step.changes;
     if (!change) return;
-    const candidates: Place[] = [originOf(step) ?? GAME, { type: 'file', path: change.path }];
-    const place = candidates.find((one) => this.fileOf(one) !== false) ?? GAME;
-    const isText = change.type === 'splice' && this.fileOf(place) === change.path;
+    const origin = originOf(step) ?? GAME;
     const text = this.#project.text(change.path) ?? '';
+    const position = change.type === 'splice' ? positionsIn(text)(change.from) : undefined;
+    // If the step retyped a definition's id, the definition on that line has another now.
+    const isLost = origin.type === 'definition' && this.fileOf(origin) === false;
+    const retyped = isLost ? this.#definitionAt(change.path, position) : [];
+    const candidates: Place[] = [origin, ...retyped, { type: 'file', path: change.path }];
+    const place = candidates.find((one) => this.fileOf(one) !== false) ?? GAME;
     this.open(place, {
-      position: isText ? positionsIn(text)(change.from) : undefined,
+      position: this.fileOf(place) === change.path ? position : undefined,
       isQuiet: true,
     });
+  }
+
+  #definitionAt(file: string, position: Position | undefined): Place[] {
+    return this.#project.checked.catalog.definitions
+      .filter(
+        (one) => one.file === file && one.place({ path: [], message: '' }).line === position?.line,
+      )
+      .map(({ kind, id }) => ({ type: 'definition', kind, id }));
   }
 
   #showIn(pane: Pane, place: Place, focus?: Focus): void {

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { openProject } from '../../../../tests/support/panes';
 import { rename } from '../names/actions';
 import { entriesOf, matching } from '../palette/entries';
+import { askOrRemove } from '../tree/actions';
 
 vi.stubGlobal('document', {});
 
@@ -92,6 +93,27 @@ test('what is pending is finished, as an edit of its own pane, when another is t
   expect(project.text(FILE)).toContain('hp: 7');
   panes.undo();
   expect(open()).toEqual(['monsters/rat*', 'world']);
+});
+
+test('undoing an id that was retyped shows the definition under its old id', () => {
+  const { project, panes, go, open } = opened();
+  go('monsters/ogre');
+  project.editYaml('Type', FILE, (text) => text.replace('ogre', 'ogres'), { typing: FILE });
+  go('monsters/ogres');
+  project.editYaml('Type', FILE, (text) => text.replace('ogres', 'ogress'), { typing: FILE });
+  go('monsters/ogress');
+  panes.undo();
+  expect(open()).toEqual(['monsters/ogre*']);
+  panes.redo();
+  expect(open()).toEqual(['monsters/ogress*']);
+});
+
+test('deleting what is open twice leaves no tab of it', () => {
+  const { project, panes, go, add, open } = opened();
+  go('monsters/rat');
+  add('monsters/rat');
+  askOrRemove(project, panes, panes.place);
+  expect(open()).toEqual(['monsters/ogre*']);
 });
 
 test('every pane follows a rename, and its undo', () => {

@@ -29,7 +29,7 @@
   {onclick}
 >
   <span class="light"></span>
-  <span class="clip">{title}{isLost ? `: ${cause?.text}` : ''}</span>
+  <span class="words">{title}{isLost ? `: ${cause?.text}` : ''}</span>
 </button>
 {#if !isLost}
   <RateBadge />
@@ -41,9 +41,22 @@
   /* It takes only the room that is left, so a long cause never cuts the game's title short. */
   .verdict {
     flex: 1000 1 0;
+    height: auto;
+    min-height: var(--control);
     min-width: 96px;
     max-width: max-content;
     color: var(--tone);
+  }
+
+  /* The bar has room for a second line, and a cause is a whole sentence. */
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    line-height: 15px;
+    white-space: normal;
   }
 
   .repair {

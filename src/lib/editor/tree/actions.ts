@@ -67,6 +67,7 @@ function remove(project: ProjectState, panes: Opener, thing: Thing): void {
   else if (!project.editYaml(label, file, (text) => removeValue(text, [thing.id]))) return;
   const sibling = project.checked.catalog.definitions.find((one) => one.file === file);
   panes.open(sibling ? { type: 'definition', kind: sibling.kind, id: sibling.id } : GAME);
+  panes.closeGone();
   notify(`Deleted ${nameOf(thing)}. Undo brings it back.`);
 }
 
