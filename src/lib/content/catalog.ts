@@ -138,7 +138,9 @@ export class Catalog {
     if (to === 'maps' || to === 'tilesets') return [...this[to].keys()];
     if (to === 'objects') return this.namesOf('object');
     if (to === 'icons') return icons ? listed(icons) : [];
-    if (isAsset(to)) return paths.filter((path) => ASSETS[to].test(path));
+    // Tiled's files may be JSON, as atlases are.
+    const isTiled = (path: string): boolean => this.maps.has(path) || this.tilesets.has(path);
+    if (isAsset(to)) return paths.filter((path) => ASSETS[to].test(path) && !isTiled(path));
     if (isKindOf(this.format, to)) return this.shelves[to].ids;
     if (to === 'flags') return [...this.uses.of(to).keys()].sort();
     const declared = (this.game.written ?? this.game.value)[to];

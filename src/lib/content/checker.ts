@@ -15,15 +15,16 @@ import { idleContent } from './checks/idle';
 import { modeProblems } from './checks/modes';
 import { danglingReferences } from './checks/references';
 import { gameRuleProblems, ruleFindings } from './checks/rules';
+import { spriteProblems } from './checks/sprites';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, kindOfFile, textOf, type Files } from './files';
 import { namedFiles } from './game-files';
 import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
 import { levelMaps, withPlainMapPaths } from './maps/connections';
-import { pictureSize } from './pictures';
 import { isError, sortProblems, type Problem } from './problem';
 import { recordedRenames } from './renames';
+import { withSheetValues } from './sprite-sheets';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
 import { readPassages, type YamlText } from './yaml/entries';
@@ -111,7 +112,7 @@ export class Checker {
       this.catalog,
     ));
 
-    const draft = bundleOf(catalog);
+    const draft = withSheetValues(bundleOf(catalog), catalog, files);
     const content = resolveContent(draft, { difficulty: null }, this.format);
     const { difficulties, extremes, ...choices } = checkChoices(catalog, content);
     const tilesets = palettesInUse(catalog, choices.references, files);
@@ -140,7 +141,8 @@ export class Checker {
       ...definitionProblems(catalog, content),
       ...gameRuleProblems(catalog, content),
       ...generatorFaults(catalog, content, bundle),
-      ...modeProblems(catalog, content, (picture) => pictureSize(files.get(picture))),
+      ...spriteProblems(catalog, content, files),
+      ...modeProblems(catalog, content),
       ...choices.problems,
       ...problemsAcrossChoices(catalog, bundle, extremes),
       ...unknownBlanks(content.text).map(catalog.game.place),

@@ -26,9 +26,10 @@ export const isStray = (path: string): boolean => STRAY.test(path);
 
 export const isText = (path: string): boolean => TEXT.test(path);
 
-export const isPicture = (path: string): boolean => /\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(path);
+export const isPicture = (path: string): boolean =>
+  /\.(png|jpe?g|gif|webp|bmp|svg|ase|aseprite)$/i.test(path);
 
-/** Whether the editor can show or use it, unlike a video or a painter's own format. */
+/** Whether the editor can show or use it, unlike a video. */
 export const isOfKnownType = (path: string): boolean =>
   isText(path) || isPicture(path) || ASSETS.music.test(path);
 

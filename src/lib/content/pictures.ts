@@ -1,29 +1,40 @@
 // A picture's size, told from its header. A few bytes can unpack to gigabytes.
 import { imageDimensionsFromData } from 'image-dimensions';
+import { ASSETS } from '../model/fields';
 import { LIMITS } from '../model/limits';
+import { PictureError, pngDamage } from '../pictures';
 import type { Size } from '../tiled';
-import type { BinaryFile, ProjectFile } from './files';
+import { bytesOf, type BinaryFile, type ProjectFile } from './files';
+import { asepriteIn, readingOfAseprite } from './sheet-files';
+
+/** For a file picker. */
+export const PICTURE_TYPES = '.png,.gif,.jpg,.jpeg,.webp,.ase,.aseprite';
 
 const sizes = new WeakMap<ProjectFile, Required<Size> | undefined>();
+
+/** A file as a browser can show it: Aseprite's becomes a sheet of its frames. */
+export const shownBytes = (file: ProjectFile): Uint8Array => asepriteIn(file)?.png ?? bytesOf(file);
 
 /** A picture's true size, which Tiled too prefers to the one that a tileset states. */
 export function pictureSize(file: ProjectFile | undefined): Required<Size> | undefined {
   if (!file || !('bytes' in file)) return undefined;
   if (!sizes.has(file)) {
-    const size = imageDimensionsFromData(file.bytes);
+    const size = imageDimensionsFromData(shownBytes(file));
     sizes.set(file, size && { width: size.width, height: size.height });
   }
   return sizes.get(file);
 }
 
 /** Why a file that is named as a picture is none, if it is none. */
-export function notAPicture(file: BinaryFile): string | undefined {
+function notAPicture(file: BinaryFile): string | undefined {
+  const aseprite = readingOfAseprite(file);
+  if (aseprite instanceof PictureError) return aseprite.message;
   const start = String.fromCharCode(...file.bytes.subarray(0, 40));
   // Browsers show a BMP whatever it is called.
   if (pictureSize(file) || start.startsWith('BM')) return undefined;
   return start.includes('git-lfs')
     ? 'This is a Git LFS pointer, and not the picture itself. Run "git lfs pull".'
-    : 'This file is not a PNG, GIF, JPEG or WebP picture, or it is damaged.';
+    : 'This file is not a PNG, GIF, JPEG, WebP or Aseprite picture, or it is damaged.';
 }
 
 /** Whether a picture has what its format ends with. Other data may follow that. */
@@ -44,8 +55,17 @@ function hasEnd(bytes: Uint8Array): boolean {
   }
 }
 
-export const cutShort = ({ bytes }: BinaryFile): string | undefined =>
-  hasEnd(bytes) ? undefined : 'This picture is cut short. Copy or save it again.';
+function damageIn(bytes: Uint8Array): string | undefined {
+  if (!hasEnd(bytes)) return 'This picture is cut short. Copy or save it again.';
+  const damage = imageDimensionsFromData(bytes)?.type === 'png' && pngDamage(bytes);
+  return damage ? `This picture is damaged: ${damage}. Copy or save it again.` : undefined;
+}
+
+/** Why a file that is named as a picture cannot be used, if it cannot. */
+export const pictureRefusal = (path: string, file: ProjectFile): string | undefined =>
+  'bytes' in file && ASSETS.pictures.test(path)
+    ? (notAPicture(file) ?? pictureFault(file) ?? damageIn(file.bytes))
+    : undefined;
 
 /** Why a picture is too large to be shown, if it is. */
 export function pictureFault(file: ProjectFile | undefined): string | undefined {

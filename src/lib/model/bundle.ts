@@ -3,6 +3,7 @@ import type { Palette } from './dressing';
 import type { Kind } from './fields';
 import type { LevelMap } from './level-map';
 import type { Versioned } from './renames';
+import type { Page } from './sheet';
 
 export const BUNDLE_FORMAT = 1;
 
@@ -21,7 +22,11 @@ export interface Bundle extends Versioned {
   tilesets?: Record<string, Palette>;
   /** By path, the data URL of each picture and piece of music that a definition or a level names. */
   assets?: Record<string, string>;
+  /** By path, where the frames lie in each atlas that a sprite names. */
+  atlases?: Record<string, Page[]>;
 }
+
+export type Art = Pick<Bundle, 'assets' | 'atlases'>;
 
 export interface Override {
   path: string;

@@ -15,9 +15,10 @@ export type Kind =
   | 'sprites'
   | 'sounds';
 
-/** Files that definitions name by their paths, and that the bundle carries whole. */
+/** Files that definitions name by their paths, and that the bundle carries. */
 export const ASSETS = {
-  pictures: /\.(png|gif|jpe?g|webp)$/i,
+  pictures: /\.(png|gif|jpe?g|webp|ase|aseprite)$/i,
+  atlases: /\.json$/i,
   music: /\.(ogg|oga|opus|mp3|m4a|wav|flac)$/i,
 } as const;
 

@@ -4,3 +4,7 @@ export { flattenFrame } from './aseprite-frames';
 export * from './checked-json';
 export * from './error';
 export * from './raster';
+export * from './aseprite-sheet';
+export * from './atlas';
+export * from './png-damage';
+export type { Run, Timeline } from './timeline';

@@ -14,7 +14,7 @@
   const PIXELS = 192;
 
   function draw(canvas: HTMLCanvasElement): void {
-    const sheets = new Sheets({ sprite: sprite! }, playable.assets);
+    const sheets = new Sheets({ sprite: sprite! }, playable.bundle);
     void sheets.ready.then(() => {
       canvas.width = canvas.height = PIXELS;
       sheets.drawWithin(canvas.getContext('2d')!, 'sprite', {

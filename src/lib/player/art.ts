@@ -8,7 +8,7 @@ const drawers = new WeakMap<Game, Sprites>();
 /** What draws a game's creatures and items. */
 export function spritesOf(game: Game, icons: Icons): Sprites {
   if (!drawers.has(game))
-    drawers.set(game, new Sprites(icons, new Sheets(game.content.sprites, game.bundle.assets)));
+    drawers.set(game, new Sprites(icons, new Sheets(game.content.sprites, game.bundle)));
   return drawers.get(game)!;
 }
 

@@ -39,10 +39,6 @@ export class PlayableGame {
     this.say = phrasebook(this.content);
   }
 
-  get assets(): Bundle['assets'] {
-    return this.bundle.assets;
-  }
-
   iconPath(name: string | undefined): string | undefined {
     return name === undefined ? undefined : own(this.icons, name);
   }

@@ -1,11 +1,8 @@
 // Sprites that are cut from pictures, as against icons and glyphs.
+import type { Art } from '../model/bundle';
 import { own } from '../model/data';
-import {
-  cellSizeOf,
-  hitboxOf,
-  type PixelBox,
-  type SpriteDefinition,
-} from '../model/definitions/sprites';
+import { cellSizeOf, hitboxOf, type SpriteDefinition } from '../model/definitions/sprites';
+import { frameBox, lengthOf, pageFor, timesOf, type Cut } from '../model/sheet';
 import type { Box, Context } from './camera';
 import { createSurface, pictureAt } from './surface';
 
@@ -22,6 +19,9 @@ export interface Stance {
 
 const STAND_INS: Record<string, string> = { fall: 'jump', swing: 'attack' };
 
+/** In milliseconds: keeps a moment that is just at a frame's start out of the frame before. */
+const ROUNDING = 1e-6;
+
 /** The number of the frame that shows. */
 export function frameOf(
   { animations }: SpriteDefinition,
@@ -31,18 +31,35 @@ export function frameOf(
     .map((name) => own(animations, name))
     .find(Boolean);
   if (!played) return 0;
-  const { frames, fps, loop } = played;
-  const index = Math.floor((Math.max(0, time) * fps) / 1000);
-  return frames[loop ? index % frames.length : Math.min(index, frames.length - 1)] ?? 0;
+  const elapsed = Math.max(0, time) + ROUNDING;
+  let left = played.loop ? elapsed % lengthOf(played) : elapsed;
+  return played.frames.at(timesOf(played).findIndex((length) => (left -= length) < 0)) ?? 0;
 }
 
-export function frameBox({ frame }: SpriteDefinition, sheetWidth: number, index: number): PixelBox {
-  const columns = Math.max(1, Math.floor(sheetWidth / frame.width));
-  return {
-    x: (index % columns) * frame.width,
-    y: Math.floor(index / columns) * frame.height,
-    ...frame,
-  };
+/** A sprite that can be drawn. */
+export interface Sheet {
+  sprite: SpriteDefinition;
+  image: HTMLImageElement;
+  /** Its atlas's frames, if it has one. */
+  cuts?: readonly Cut[];
+}
+
+/** Draws a frame from the context's origin. One of an atlas that is another size stands in the middle. */
+export function drawFrame(context: Context, { sprite, image, cuts }: Sheet, index: number): void {
+  const box = cuts ? cuts[index] : frameBox(sprite, image, index);
+  if (!box) return;
+  context.save();
+  const cut = cuts?.[index];
+  if (cut) {
+    const { x, y, width, height } = cut.whole;
+    context.translate(
+      x + Math.floor((sprite.frame.width - width) / 2),
+      y + sprite.frame.height - height,
+    );
+    if (cut.rotated) context.transform(0, -1, 1, 0, 0, cut.width);
+  }
+  context.drawImage(image, box.x, box.y, box.width, box.height, 0, 0, box.width, box.height);
+  context.restore();
 }
 
 export class Sheets {
@@ -52,20 +69,21 @@ export class Sheets {
 
   constructor(
     private readonly sprites: Readonly<Record<string, SpriteDefinition>> = {},
-    assets: Readonly<Record<string, string>> = {},
+    private readonly art: Art = {},
   ) {
     for (const { picture } of Object.values(sprites)) {
-      const url = own(assets, picture ?? '');
+      const url = own(art.assets ?? {}, picture ?? '');
       if (url) this.byPath.set(picture, pictureAt(url));
     }
     this.ready = Promise.all([...this.byPath.values()].map(({ loading }) => loading));
   }
 
-  /** A sprite that can be drawn. */
-  get(id: string | undefined): { sprite: SpriteDefinition; image: HTMLImageElement } | undefined {
+  get(id: string | undefined): Sheet | undefined {
     const sprite = own(this.sprites, id ?? '');
     const image = sprite && this.byPath.get(sprite.picture)?.image;
-    return image && { sprite, image };
+    if (!image) return undefined;
+    const pages = own(this.art.atlases ?? {}, sprite.atlas ?? '');
+    return { sprite, image, cuts: pages && pageFor(pages, sprite.picture)?.cuts };
   }
 
   /** Stands it with the middle of its feet at `x`, `y`, at `scale` pixels a cell. Returns whether it could. */
@@ -79,8 +97,8 @@ export class Sheets {
   ): boolean {
     const found = this.get(id);
     if (!found) return false;
-    const { sprite, image } = found;
-    const cut = frameBox(sprite, image.width, frameOf(sprite, stance));
+    const { sprite } = found;
+    const index = frameOf(sprite, stance);
     const hitbox = hitboxOf(sprite);
     const zoom = scale / cellSizeOf(sprite);
     const left = -hitbox.x - hitbox.width / 2;
@@ -89,19 +107,9 @@ export class Sheets {
     context.translate(x, y);
     context.scale(zoom * (stance.turn ?? 1) * (sprite.faces === 'left' ? -1 : 1), zoom);
     context.imageSmoothingEnabled = !sprite.pixelated || zoom < 1;
-    if (stance.color) context.drawImage(silhouette(image, cut, stance.color), left, top);
-    else
-      context.drawImage(
-        image,
-        cut.x,
-        cut.y,
-        cut.width,
-        cut.height,
-        left,
-        top,
-        cut.width,
-        cut.height,
-      );
+    context.translate(left, top);
+    if (stance.color) context.drawImage(silhouette(found, index, stance.color), 0, 0);
+    else drawFrame(context, found, index);
     context.restore();
     return true;
   }
@@ -120,11 +128,12 @@ export class Sheets {
   }
 }
 
-function silhouette(image: HTMLImageElement, cut: PixelBox, color: string): HTMLCanvasElement {
-  const surface = createSurface(cut.width, cut.height);
-  surface.drawImage(image, -cut.x, -cut.y);
+function silhouette(sheet: Sheet, index: number, color: string): HTMLCanvasElement {
+  const { width, height } = sheet.sprite.frame;
+  const surface = createSurface(width, height);
+  drawFrame(surface, sheet, index);
   surface.globalCompositeOperation = 'source-atop';
   surface.fillStyle = color;
-  surface.fillRect(0, 0, cut.width, cut.height);
+  surface.fillRect(0, 0, width, height);
   return surface.canvas;
 }

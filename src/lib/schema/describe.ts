@@ -15,6 +15,7 @@ import { capitalize } from '../text/phrasebook';
 
 const OTHER_NOUNS: Record<Exclude<Target, Kind>, string> = {
   pictures: 'picture',
+  atlases: 'atlas',
   music: 'music file',
   stats: 'stat',
   disguises: 'disguise',

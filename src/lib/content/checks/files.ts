@@ -1,11 +1,10 @@
 // Problems with a file as a whole.
-import { ASSETS } from '../../model/fields';
 import type { Format } from '../../model/format';
 import { memoize } from '../../model/memoize';
 import { isGameFile, isStray, type Files, type ProjectFile } from '../files';
 import { gameFiles } from '../game-files';
 import { misreading } from '../misreading';
-import { cutShort, notAPicture, pictureFault } from '../pictures';
+import { pictureRefusal } from '../pictures';
 import { positionsIn, type Problem } from '../problem';
 import { adviceOnUnread } from './misplaced';
 
@@ -27,8 +26,7 @@ export const skippedLink = (path: string): Problem =>
 
 const ofGameFile = memoize((file: ProjectFile, path: string): Problem[] => {
   if ('bytes' in file) {
-    const fault =
-      ASSETS.pictures.test(path) && (notAPicture(file) ?? pictureFault(file) ?? cutShort(file));
+    const fault = pictureRefusal(path, file);
     return fault ? [atTop(path, 'error', fault)] : [];
   }
   const fault = misreading(file);

@@ -1,13 +1,9 @@
-// What can be wrong with a game's way of moving and fighting, and with its sprites.
+// What can be wrong with a game's way of moving and fighting.
 import type { Content } from '../../engine';
-import { dataAt } from '../../model/data';
-import type { SpriteDefinition } from '../../model/definitions/sprites';
 import { nameOfPart } from '../../play/sentence';
 import type { Catalog } from '../catalog';
 import type { Finding, Problem } from '../problem';
 import { eachDefinition } from './each';
-
-type Size = SpriteDefinition['frame'];
 
 /** These take a turn on the grid, and nothing in a side view does. `attack` is left out as the default. */
 const GRID_BEHAVIORS = ['shoot', 'throw', 'act'];
@@ -48,37 +44,5 @@ const idleBehaviors = eachDefinition(({ kind, value: { behavior } }) =>
   }),
 );
 
-function sheetFindings({ frame, animations, picture }: SpriteDefinition, sheet: Size): Finding[] {
-  const count = Math.floor(sheet.width / frame.width) * Math.floor(sheet.height / frame.height);
-  if (count === 0) {
-    const message = `A frame of ${frame.width}×${frame.height} does not fit in ${picture}, which is ${sheet.width}×${sheet.height}.`;
-    return [{ path: ['frame'], atKey: true, severity: 'warning', message }];
-  }
-  return Object.entries(animations).flatMap(([name, { frames }]) => {
-    const index = frames.findIndex((one) => one >= count);
-    const message = `There is no frame ${frames[index]}: ${picture} has frames 0 to ${count - 1}.`;
-    return index < 0
-      ? []
-      : { path: ['animations', name, 'frames', index], severity: 'warning', message };
-  });
-}
-
-export function modeProblems(
-  catalog: Catalog,
-  content: Content,
-  sizeOf: (picture: string) => Size | undefined,
-): Problem[] {
-  const ofSprites = [...catalog.ofKind('sprites').values()].flatMap((definition) => {
-    const sprite = content.sprites[definition.id]!;
-    const sheet = catalog.isSound(definition) && sizeOf(sprite.picture ?? '');
-    // A fault that it only inherits is its picture's, for not fitting.
-    const placed = (finding: Finding): Problem =>
-      definition.place(
-        dataAt(definition.value, finding.path) === undefined
-          ? { ...finding, path: ['picture'] }
-          : finding,
-      );
-    return sheet ? sheetFindings(sprite, sheet).map(placed) : [];
-  });
-  return [...ofSprites, ...(content.movement === 'side' ? idleBehaviors(catalog, content) : [])];
-}
+export const modeProblems = (catalog: Catalog, content: Content): Problem[] =>
+  content.movement === 'side' ? idleBehaviors(catalog, content) : [];

@@ -4,8 +4,8 @@ import { ASSETS } from '../../model/fields';
 import type { Cutting, TileArt, TileSource } from '../../model/scenery';
 import { findTile, resolvePath, tileRectangle } from '../../tiled';
 import type { Image, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
-import { bytesOf, type ProjectFile } from '../files';
-import { embeddedHead, pictureFault, pictureSize } from '../pictures';
+import type { ProjectFile } from '../files';
+import { embeddedHead, pictureFault, pictureSize, shownBytes } from '../pictures';
 
 export type FileAt = (path: string) => ProjectFile | undefined;
 
@@ -15,7 +15,8 @@ const urls = new WeakMap<ProjectFile, string>();
 export function pictureUrl(path: string, fileAt: FileAt): string | undefined {
   if (path.startsWith('data:')) return pictureFault(embeddedHead(path)) ? undefined : path;
   const file = fileAt(path);
-  if (file && !urls.has(file) && !pictureFault(file)) urls.set(file, dataUrl(path, bytesOf(file)));
+  if (file && !urls.has(file) && !pictureFault(file))
+    urls.set(file, dataUrl(path, shownBytes(file)));
   return file && urls.get(file);
 }
 

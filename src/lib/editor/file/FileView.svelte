@@ -1,15 +1,13 @@
 <!-- A file that has no editor of its own: its text, or its picture. -->
 <script lang="ts">
   import { pictureUrl } from '../../content/maps/tile-art';
-  import { pictureSize } from '../../content/pictures';
   import { ASSETS } from '../../model/fields';
   import { isPicture } from '../../content/files';
   import { baseName } from '../../project/documents';
-  import { idFromName, unusedName } from '../../project/names';
   import { usePanes } from '../panes/panes.svelte';
-  import { likelyFrame } from '../sprite/cutting';
+  import { addSprite } from '../sprite/add-sprite';
+  import { sheetAt } from '../sprite/sheet-import';
   import NewTilesetDialog from '../tileset/NewTilesetDialog.svelte';
-  import { createDefinition } from '../tree/actions';
   import ThingActions from '../tree/ThingActions.svelte';
   import { useProject } from '../workspace/project-state.svelte';
   import TextEditor from '../yaml/TextEditor.svelte';
@@ -20,23 +18,18 @@
   const file = $derived(project.files.get(path));
   let isCutting = $state(false);
 
+  /** Of a picture, or of an atlas whose picture the project has. */
+  const sheet = $derived(sheetAt(project.files, path));
+
   function makeSprite(): void {
-    const { catalog } = project.checked;
-    const wanted = idFromName(baseName(path).replace(/\.\w+$/, '')) || 'sprite';
-    const taken = catalog.idsOf('sprites');
-    const size = pictureSize(file);
-    const home = [...catalog.ofKind('sprites').values()][0]?.file ?? 'sprites/sprites.yaml';
-    const id = taken.includes(wanted) ? unusedName(wanted, taken) : wanted;
-    createDefinition(project, panes, 'sprites', id, home, {
-      picture: path,
-      ...(size && { frame: likelyFrame(size) }),
-    });
+    const id = addSprite(project, baseName(path), sheet!);
+    if (id) panes.open({ type: 'definition', kind: 'sprites', id });
   }
 </script>
 
 <header class="bar">
   <h2 class="grow clip">{path}</h2>
-  {#if ASSETS.pictures.test(path)}
+  {#if sheet}
     <button class="button" onclick={makeSprite}>Make a sprite of it</button>
   {/if}
   {#if isPicture(path)}

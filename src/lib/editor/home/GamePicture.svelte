@@ -4,14 +4,14 @@
   import type { Summary } from './summary';
 
   const { summary }: { summary: Summary } = $props();
-  const { content, assets, map } = $derived(summary);
+  const { content, art, map } = $derived(summary);
 </script>
 
 {#if map}
   <LevelPicture
     {map}
     {content}
-    sheets={new Sheets(content.sprites, assets)}
+    sheets={new Sheets(content.sprites, art)}
     label="The first floor of {content.title || 'Untitled'}"
     closeUp={24}
   />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ProjectFile } from '../../content/files';
+  import { PICTURE_TYPES, pictureRefusal } from '../../content/pictures';
   import { ASSETS, type Asset } from '../../model/fields';
   import { baseName } from '../../project/documents';
   import { unusedPath } from '../../project/names';
@@ -25,9 +26,10 @@
 
   const WANTED = {
     pictures: {
-      accept: 'image/png,image/gif,image/jpeg,image/webp',
-      words: 'a PNG, GIF, JPEG or WebP picture',
+      accept: PICTURE_TYPES,
+      words: 'a PNG, GIF, JPEG, WebP or Aseprite picture',
     },
+    atlases: { accept: '.json', words: 'a JSON file' },
     music: { accept: 'audio/*', words: 'an Ogg, MP3, M4A, WAV or FLAC file' },
   };
 
@@ -36,6 +38,8 @@
     try {
       const [file] = ASSETS[kind].test(name) ? (await readPicked(picked)).values() : [];
       if (!file) return notify(`${name} is not ${WANTED[kind].words}.`, 'error');
+      const fault = pictureRefusal(name, file);
+      if (fault) return notify(`${name}: ${fault}`, 'error');
       const wanted = `${folder}/${name}`;
       const path = project.files.has(wanted)
         ? unusedPath(wanted, [...project.files.keys()])

@@ -21,7 +21,7 @@
   }
 </script>
 
-<button type="button" class="button" aria-label={label} onclick={() => input.click()}>
+<button type="button" class="button" aria-label={label} title={label} onclick={() => input.click()}>
   {@render children()}
 </button>
 <input type="file" hidden bind:this={input} {onchange} {...rest} />

@@ -5,17 +5,17 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { ProjectFile } from '../../content/files';
-  import { pictureSize } from '../../content/pictures';
   import { own, type Data, type KeyPath } from '../../model/data';
   import { USUAL_ANIMATIONS } from '../../model/definitions/sprites';
+  import { framesAlong, lengthOf } from '../../model/sheet';
   import { idFromName } from '../../project/names';
   import { YamlForm } from '../form/yaml-form';
   import { icons } from '../icons.svelte';
-  import ImportAsset from '../import/ImportAsset.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { useProject } from '../workspace/project-state.svelte';
-  import { likelyFrame } from './cutting';
+  import { sideFor } from './cutting';
+  import ImportSheet from './ImportSheet.svelte';
+  import type { SheetFields } from './sheet-import';
   import SheetFrames from './SheetFrames.svelte';
   import SpriteStage from './SpriteStage.svelte';
 
@@ -24,7 +24,7 @@
   const uid = $props.id();
 
   const sprite = $derived(project.checked.content.sprites[id]!);
-  const image = $derived(icons.sheets.get(id)?.image);
+  const sheet = $derived(icons.sheets.get(id));
   const names = $derived(Object.keys(sprite.animations));
   let picked = $state('');
   let isPlaying = $state(!prefersReducedMotion.current);
@@ -37,16 +37,48 @@
   const set = (path: KeyPath, value: Data): void => form().set(path, value);
   const setFrames = (frames: number[]): void => set(['animations', name, 'frames'], frames);
 
-  function useSheet(path: string, file: ProjectFile): void {
-    const size = pictureSize(file);
+  function removeOwn(path: KeyPath): void {
+    if (form().shown(path).isOwn) form().remove(path);
+  }
+
+  /** Times that are written out must stay beside their frames. */
+  function removeFrame(index: number): void {
+    const { frames, times } = animation!;
+    const path = ['animations', name, 'times'];
+    project.asOneStep(
+      `Remove a frame of ${name}`,
+      { type: 'definition', kind: 'sprites', id },
+      () => {
+        if (form().shown(path).isOwn) set(path, times.toSpliced(index, 1));
+        setFrames(frames.toSpliced(index, 1));
+      },
+    );
+  }
+
+  function useSheet({ picture, atlas, frame }: SheetFields): void {
     const isFirst = sprite.picture === undefined;
-    set(['picture'], path);
-    if (size && isFirst) set(['frame'], likelyFrame(size));
+    const isSame = sprite.picture === picture && sprite.atlas === atlas;
+    set(['picture'], picture);
+    if (atlas) set(['atlas'], atlas);
+    else removeOwn(['atlas']);
+    if (frame && isFirst) set(['frame'], frame);
+    // The new file says how it is cut.
+    if (!frame && !isSame) for (const key of ['frame', 'margin', 'spacing']) removeOwn([key]);
   }
 
   function cut(side: 'width' | 'height', { valueAsNumber: count }: HTMLInputElement): void {
-    if (image && count >= 1)
-      set(['frame', side], Math.max(1, Math.floor(image[side] / Math.floor(count))));
+    if (sheet && count >= 1)
+      set(['frame', side], sideFor(sprite, sheet.image[side], Math.floor(count)));
+  }
+
+  function setGap(key: 'margin' | 'spacing', { valueAsNumber: pixels }: HTMLInputElement): void {
+    if (pixels >= 0) set([key], Math.floor(pixels));
+  }
+
+  /** One speed takes the place of the frames' own times. */
+  function setSpeed(fps: number): void {
+    removeOwn(['animations', name, 'times']);
+    form().set(['animations', name, 'fps'], fps, true);
   }
 
   function addAnimation(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
@@ -60,7 +92,7 @@
 <section aria-label="Sprite">
   <SpriteStage
     {sprite}
-    {image}
+    {sheet}
     animation={name}
     {isPlaying}
     onbox={(key, box) => set([key], { ...box })}
@@ -92,15 +124,14 @@
     </form>
   </div>
   {#if animation}
+    {const isTimed = $derived(animation.times.length > 0 && animation.frames.length > 0)}
     <div class="row" role="group" aria-label="Frames of {name}">
       <span class="muted">Frames</span>
       {#each animation.frames as frame, index (index)}
-        <button
-          class="button"
-          aria-label="Remove frame {frame}"
-          onclick={() => setFrames(animation.frames.toSpliced(index, 1))}
-        >
-          {frame}<X size={12} />
+        <button class="button" aria-label="Remove frame {frame}" onclick={() => removeFrame(index)}>
+          {frame}
+          {#if animation.times[index]}<small class="muted">{animation.times[index]} ms</small>{/if}
+          <X size={12} />
         </button>
       {:else}
         <span class="muted">None yet. Click them on the sheet, in order.</span>
@@ -115,11 +146,10 @@
           min="1"
           max="30"
           step="0.5"
-          value={animation.fps}
-          oninput={(event) =>
-            form().set(['animations', name, 'fps'], event.currentTarget.valueAsNumber, true)}
+          value={isTimed ? (1000 * animation.frames.length) / lengthOf(animation) : animation.fps}
+          oninput={(event) => setSpeed(event.currentTarget.valueAsNumber)}
         />
-        {animation.fps} a second
+        {isTimed ? 'As timed' : `${animation.fps} a second`}
       </label>
       <label class="row">
         <input
@@ -141,29 +171,49 @@
 <section aria-label="Sheet">
   <div class="row">
     <h3 class="heading grow">Sheet</h3>
-    {#each image ? ([['Columns', 'width'], ['Rows', 'height']] as const) : [] as [label, side] (side)}
-      <label class="row">
-        <span class="muted">{label}</span>
-        <input
-          type="number"
-          min="1"
-          value={Math.floor(image![side] / sprite.frame[side])}
-          oninput={(event) => cut(side, event.currentTarget)}
-        />
-      </label>
-    {/each}
-    <ImportAsset kind="pictures" folder="sprites" onimport={useSheet}>Import a sheet…</ImportAsset>
+    <ImportSheet replaces={[sprite.picture, sprite.atlas]} onimport={useSheet}>
+      Import a sheet…
+    </ImportSheet>
   </div>
-  {#if image}
+  {#if sheet}
+    {#if !sheet.cuts}
+      <div class="cutting">
+        {#each [['Columns', 'width'], ['Rows', 'height']] as const as [label, side] (side)}
+          <label>
+            <span class="muted">{label}</span>
+            <input
+              type="number"
+              min="1"
+              value={framesAlong(sprite, sheet.image, side)}
+              oninput={(event) => cut(side, event.currentTarget)}
+            />
+          </label>
+        {/each}
+        {#each [['Margin', 'margin'], ['Spacing', 'spacing']] as const as [label, key] (key)}
+          <label>
+            <span class="muted">{label}</span>
+            <input
+              type="number"
+              min="0"
+              value={sprite[key] ?? 0}
+              oninput={(event) => setGap(key, event.currentTarget)}
+            />
+          </label>
+        {/each}
+      </div>
+    {/if}
     <SheetFrames
-      {sprite}
-      {image}
+      sheet={{ ...sheet, sprite }}
       used={animation?.frames ?? []}
       onpick={(frame) => setFrames([...(animation?.frames ?? []), frame])}
-    />
-    <p class="muted">Click a frame to add it to “{name}”.</p>
+    >
+      Click a frame to add it to “{name}”.
+    </SheetFrames>
   {:else}
-    <p class="muted">Import a PNG that has its frames side by side, or pick one in the form.</p>
+    <p class="muted">
+      Import a picture with its frames side by side, an Aseprite file, or a packed picture together
+      with its JSON.
+    </p>
   {/if}
 </section>
 
@@ -179,8 +229,14 @@
     flex-wrap: nowrap;
   }
 
-  [type='number'] {
-    width: 52px;
+  .cutting {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 6px;
+  }
+
+  .cutting input {
+    width: 100%;
   }
 
   [type='range'] {

@@ -7,19 +7,20 @@
     type PixelBox,
     type SpriteDefinition,
   } from '../../model/definitions/sprites';
+  import { lengthOf } from '../../model/sheet';
   import { everyFrame } from '../../player/art';
-  import { frameBox, frameOf } from '../../render/sheets';
+  import { drawFrame, frameOf, type Sheet } from '../../render/sheets';
   import BoxHandle from './BoxHandle.svelte';
 
   interface Props {
     sprite: SpriteDefinition;
-    image: HTMLImageElement | undefined;
+    sheet: Sheet | undefined;
     animation: string;
     isPlaying: boolean;
     onbox: (name: 'hitbox' | 'talkBox', box: PixelBox) => void;
   }
 
-  const { sprite, image, animation, isPlaying, onbox }: Props = $props();
+  const { sprite, sheet, animation, isPlaying, onbox }: Props = $props();
 
   const HEIGHT = 250;
   /** An animation that does not loop rests this long before it is shown again. */
@@ -37,10 +38,7 @@
   const index = $derived(
     frameOf(sprite, {
       animation,
-      time:
-        played && !played.loop
-          ? time % ((played.frames.length * 1000) / played.fps + REST_MS)
-          : time,
+      time: played && !played.loop ? time % (lengthOf(played) + REST_MS) : time,
     }),
   );
 
@@ -53,8 +51,7 @@
 
   function draw(canvas: HTMLCanvasElement): void {
     Object.assign(canvas, frame);
-    const cut = image && frameBox(sprite, image.width, index);
-    if (cut) canvas.getContext('2d')!.drawImage(image, -cut.x, -cut.y);
+    if (sheet) drawFrame(canvas.getContext('2d')!, { ...sheet, sprite }, index);
   }
 </script>
 

@@ -10,11 +10,12 @@ export function drawWithSheetsOf(project: ProjectState): void {
     const sources = [
       ...Object.entries(content.sprites),
       ...Object.entries(bundle.assets ?? {}),
+      ...Object.entries(bundle.atlases ?? {}),
     ].flat();
     if (sources.length === shown.length && sources.every((one, index) => one === shown[index]))
       return;
     shown = sources;
-    const sheets = new Sheets(content.sprites, bundle.assets);
+    const sheets = new Sheets(content.sprites, bundle);
     void sheets.ready.then(() => shown === sources && (icons.sheets = sheets));
   });
   $effect(() => () => ((shown = []), (icons.sheets = new Sheets())));

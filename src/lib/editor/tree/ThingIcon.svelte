@@ -26,6 +26,7 @@
     sprites: PersonStanding,
     sounds: Volume2,
     pictures: Image,
+    atlases: Image,
     music: Music,
   };
 </script>

@@ -1,7 +1,10 @@
 import type { RecordField, Value } from '../fields';
 import { extendsField, nameField } from './common';
 
-const MOST_PIXELS = 4096;
+export const MOST_PIXELS = 4096;
+export const MOST_FRAME_MS = 65_535;
+const MOST_FRAMES = 1_000_000;
+const GAP = { type: 'integer', min: 0, max: MOST_PIXELS } as const;
 const LENGTH = { type: 'integer', min: 1, max: MOST_PIXELS } as const;
 const OFFSET = { type: 'integer', min: -MOST_PIXELS, max: MOST_PIXELS } as const;
 
@@ -37,7 +40,16 @@ export const spriteField = {
   fields: {
     extends: extendsField('sprites'),
     name: { ...nameField, help: 'What the editor calls it. Made from the id if left out.' },
-    picture: { type: 'ref', to: 'pictures', help: 'The sheet. Without one, only the boxes count.' },
+    picture: {
+      type: 'ref',
+      to: 'pictures',
+      help: 'The sheet, or an Aseprite file. Without one, only the boxes count.',
+    },
+    atlas: {
+      type: 'ref',
+      to: 'atlases',
+      help: 'The JSON of TexturePacker or Aseprite that says where the frames of a packed sheet lie.',
+    },
     frame: {
       type: 'record',
       noun: 'frame',
@@ -47,6 +59,8 @@ export const spriteField = {
         height: { ...LENGTH, default: 32, help: 'Pixels down.' },
       },
     },
+    margin: { ...GAP, help: 'Pixels from the edge of the sheet to its first row and column.' },
+    spacing: { ...GAP, help: 'Pixels between frames.' },
     cellSize: {
       ...LENGTH,
       help: "Pixels of the sheet to one cell of a map; else the frame's width.",
@@ -77,7 +91,7 @@ export const spriteField = {
             type: 'list',
             default: [0],
             help: 'In order. List one twice to hold it longer.',
-            of: { type: 'integer', min: 0, max: MOST_PIXELS, default: 0, help: 'A frame, from 0.' },
+            of: { type: 'integer', min: 0, max: MOST_FRAMES, default: 0, help: 'A frame, from 0.' },
           },
           fps: {
             type: 'number',
@@ -86,6 +100,17 @@ export const spriteField = {
             default: 8,
             label: 'Speed',
             help: 'Frames a second.',
+          },
+          times: {
+            type: 'list',
+            help: 'How long each frame shows, in place of the speed.',
+            of: {
+              type: 'integer',
+              min: 1,
+              max: MOST_FRAME_MS,
+              default: 100,
+              help: 'Milliseconds.',
+            },
           },
           loop: { type: 'switch', default: true, help: 'Else it stays on its last frame.' },
         },

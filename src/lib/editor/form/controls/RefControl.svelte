@@ -8,6 +8,7 @@
   import ImportAsset from '../../import/ImportAsset.svelte';
   import { follow } from '../../names/actions';
   import { usePanes } from '../../panes/panes.svelte';
+  import SpriteButtons from '../../sprite/SpriteButtons.svelte';
   import ThingIcon from '../../tree/ThingIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Place } from '../../workspace/place';
@@ -56,6 +57,9 @@
   >
     <Upload size={14} />
   </ImportAsset>
+{/if}
+{#if field.to === 'sprites'}
+  <SpriteButtons onmake={(sprite) => form.set(path, sprite)} />
 {/if}
 {#if target && panes.fileOf(target)}
   <IconButton
