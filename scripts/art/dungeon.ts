@@ -1,22 +1,13 @@
 // Draws the built-in tileset, for the renderer and for each game that carries a copy.
 // Run with `npx tsx scripts/art/dungeon.ts`.
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
-import {
-  FLOOR_COUNT,
-  SHEET_COLUMNS,
-  TILE_SIZE,
-  TILES,
-  WALL_SHAPES,
-} from '../../src/lib/render/dungeon-tiles';
+import { FLOOR_COUNT, TILES, WALL_SHAPES } from '../../src/lib/render/dungeon-tiles';
 import * as fixtures from './fixtures';
 import { stack, type Art } from './pixels';
 import * as props from './props';
+import { run, sheetOf } from './sheet';
 import * as terrain from './terrain';
 import { tilesetXml } from './tileset';
-
-const run = (length: number, draw: (index: number) => Art): Art[] =>
-  Array.from({ length }, (_, index) => draw(index));
 
 const ART: Record<keyof typeof TILES, Art | Art[]> = {
   ...props,
@@ -46,19 +37,7 @@ for (const name of Object.keys(TILES) as (keyof typeof TILES)[]) {
   [ART[name]].flat().forEach((art, index) => (tiles[TILES[name] + index] = art));
 }
 
-const sheet = new PNG({
-  width: SHEET_COLUMNS * TILE_SIZE,
-  height: (tiles.length / SHEET_COLUMNS) * TILE_SIZE,
-});
-for (let y = 0; y < sheet.height; y++) {
-  for (let x = 0; x < sheet.width; x++) {
-    const id = Math.floor(y / TILE_SIZE) * SHEET_COLUMNS + Math.floor(x / TILE_SIZE);
-    const color = tiles[id]!(x % TILE_SIZE, y % TILE_SIZE) ?? '#00000000';
-    sheet.data.write(color.slice(1).padEnd(8, 'f'), (y * sheet.width + x) * 4, 'hex');
-  }
-}
-
-const png = PNG.sync.write(sheet, { filterType: 0, deflateStrategy: 0 });
+const png = sheetOf(tiles);
 const xml = tilesetXml(tiles.length);
 writeFileSync('src/lib/render/art/dungeon.png', png);
 // Under src/, the ending .tsx would be taken for TypeScript.

@@ -2,6 +2,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { ASSETS } from '../model/fields';
 import { LIMITS } from '../model/limits';
+import { memoize } from '../model/memoize';
 import { PictureError, pngDamage } from '../pictures';
 import type { Size } from '../tiled';
 import { bytesOf, type BinaryFile, type ProjectFile } from './files';
@@ -61,11 +62,13 @@ function damageIn(bytes: Uint8Array): string | undefined {
   return damage ? `This picture is damaged: ${damage}. Copy or save it again.` : undefined;
 }
 
+const refusalOf = memoize(
+  (file: BinaryFile) => notAPicture(file) ?? pictureFault(file) ?? damageIn(file.bytes),
+);
+
 /** Why a file that is named as a picture cannot be used, if it cannot. */
 export const pictureRefusal = (path: string, file: ProjectFile): string | undefined =>
-  'bytes' in file && ASSETS.pictures.test(path)
-    ? (notAPicture(file) ?? pictureFault(file) ?? damageIn(file.bytes))
-    : undefined;
+  'bytes' in file && ASSETS.pictures.test(path) ? refusalOf(file) : undefined;
 
 /** Why a picture is too large to be shown, if it is. */
 export function pictureFault(file: ProjectFile | undefined): string | undefined {

@@ -1,4 +1,5 @@
 // Files that say more than a picture does: Aseprite's own, and atlases. Each is read once.
+import { ASSETS } from '../model/fields';
 import { memoize } from '../model/memoize';
 import { pageFor } from '../model/sheet';
 import { asepriteSheet, isAseprite, PictureError, readAtlas } from '../pictures';
@@ -32,3 +33,6 @@ export function atlasPage(file: ProjectFile | undefined, picture = ''): AtlasPag
   const pages = file && readingOfAtlas(file);
   return Array.isArray(pages) ? pageFor(pages, picture) : undefined;
 }
+
+export const isAtlas = (path: string, file: ProjectFile): boolean =>
+  ASSETS.atlases.test(path) && atlasPage(file) !== undefined;

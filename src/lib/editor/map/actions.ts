@@ -2,10 +2,10 @@
 import type { Checked } from '../../content/checker';
 import { textFile } from '../../content/encoding';
 import type { ProjectFile } from '../../content/files';
+import { fromBase64 } from '../../model/base64';
 import type { Kind } from '../../model/fields';
 import { isTilesetFile } from '../../project/documents';
-import sheetUrl from '../../render/art/dungeon.png?inline';
-import tilesetXml from '../../render/art/dungeon.xml?raw';
+import { BUILT_IN_TILESETS, OUTDOORS } from '../../render/built-in-tilesets';
 import { TILE_SIZE } from '../../render/dungeon-tiles';
 import { relativePath, writeMap, formatOf } from '../../tiled';
 import type { Point, ResolvedMap, TiledMap, Tileset } from '../../tiled';
@@ -16,19 +16,19 @@ import { CLASS_OF_KIND, dropObjects, gameObject, isPlaceableKind } from './game-
 import { heldMap } from './map-file';
 import { newMap, newSideMap } from './new-map';
 import type { OpenMap } from './open-map.svelte';
+import { outdoorMap } from './outdoor-map';
 import { ownMap } from './own-map';
 import { sideMapLike } from './side-map-like';
 
 export const BUILT_IN = 'tilesets/dungeon.tsx';
-const BUILT_IN_SHEET = 'tilesets/dungeon.png';
 
-/** The built-in tileset's files, if the project lacks them. */
-export function builtInFiles({ files }: ProjectState): [string, ProjectFile][] {
-  if (files.has(BUILT_IN)) return [];
-  const bytes = Uint8Array.from(atob(sheetUrl.split(',')[1]!), (letter) => letter.charCodeAt(0));
+/** The files of the built-in tileset at `at`, if it is one and the project lacks them. */
+export function builtInFiles({ files }: ProjectState, at = BUILT_IN): [string, ProjectFile][] {
+  const art = BUILT_IN_TILESETS.get(at);
+  if (!art || files.has(at)) return [];
   const both: [string, ProjectFile][] = [
-    [BUILT_IN, textFile(tilesetXml)],
-    [BUILT_IN_SHEET, { bytes }],
+    [at, textFile(art.xml)],
+    [at.replace(/tsx$/, 'png'), { bytes: fromBase64(art.pictureUrl.split(',')[1]!) }],
   ];
   return both.filter(([path]) => !files.has(path));
 }
@@ -53,7 +53,10 @@ export function sheetsForNewMap(checked: Checked): { path: string; size: string 
   const leading = own.filter(({ path }) => path === inUse[0]);
   const misfits = own.filter(({ size }) => size !== builtIn.size);
   const used = misfits.filter(({ path }) => inUse.includes(path));
-  return [...new Set([...leading, ...used, ...misfits, builtIn, ...own])];
+  const offersOutdoors =
+    checked.content.movement !== 'side' && !checked.catalog.tilesets.has(OUTDOORS);
+  const outdoors = offersOutdoors ? [{ path: OUTDOORS, size: sizeOf() }] : [];
+  return [...new Set([...leading, ...used, ...misfits, builtIn, ...own, ...outdoors])];
 }
 
 export interface NewMap {
@@ -69,6 +72,7 @@ export function mapFor(checked: Checked, { path, width, height, sheet }: NewMap)
   const isSideView = checked.content.movement === 'side';
   const source = relativePath(path, sheet);
   const tileset = checked.catalog.tilesets.get(sheet);
+  if (sheet === OUTDOORS && !isSideView) return outdoorMap(width, height, source, tileset);
   if (sheet === BUILT_IN || !tileset)
     return (isSideView ? newSideMap : newMap)(width, height, source, tileset);
   // A side view goes on in the art of its last drawn level, backgrounds and all.
@@ -81,7 +85,7 @@ export function mapFor(checked: Checked, { path, width, height, sheet }: NewMap)
 export function createMap(project: ProjectState, wanted: NewMap): void {
   const { path, sheet } = wanted;
   const text = writeMap(mapFor(project.checked, wanted), formatOf(path) ?? 'xml');
-  const art = sheet === BUILT_IN ? builtInFiles(project) : [];
+  const art = builtInFiles(project, sheet);
   project.edit(`Create ${path}`, [[path, text], ...art], { origin: { type: 'file', path } });
 }
 

@@ -33,7 +33,10 @@ function pictureOf(atlas: string, pages: readonly Page[], files: Files): string 
 /** The fields of a sprite that is made of one of a project's files, if one can be. */
 export function sheetAt(files: Files, path: string): SheetFields | undefined {
   const file = files.get(path);
-  if (ASSETS.pictures.test(path)) return fieldsOf(path, file);
+  if (ASSETS.pictures.test(path)) {
+    const packed = sheetAt(files, path.replace(/\.\w+$/, '.json'));
+    return packed?.picture === path ? packed : fieldsOf(path, file);
+  }
   const pages = file && ASSETS.atlases.test(path) && readingOfAtlas(file);
   const picture = Array.isArray(pages) && pictureOf(path, pages, files);
   return picture ? { picture, atlas: path } : undefined;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { pictureUrl } from '../../content/maps/tile-art';
-  import { pictureFault } from '../../content/pictures';
+  import { pictureRefusal } from '../../content/pictures';
   import { isPicture } from '../../content/files';
   import { baseName } from '../../project/documents';
   import { idFromName } from '../../project/names';
@@ -34,7 +34,7 @@
   let name = $derived(baseName(picture?.path ?? '').replace(/\.[^.]*$/, ''));
 
   const ours = $derived([...project.files.keys()].filter(isPicture).sort());
-  const fault = $derived(pictureFault(picture?.file));
+  const fault = $derived(picture && pictureRefusal(picture.path, picture.file));
   const url = $derived(picture && pictureUrl(picture.path, () => picture!.file));
   const path = $derived(`tilesets/${idFromName(name)}.tsx`);
   const isTaken = $derived(project.files.has(path));
@@ -68,7 +68,7 @@
 <Dialog
   title="New tileset"
   action="Create"
-  disabled={!layout?.count || isTaken || idFromName(name) === ''}
+  disabled={!!fault || !layout?.count || isTaken || idFromName(name) === ''}
   onsubmit={() => addSheet(project, panes, path, sheet!, picture!)}
   {onclose}
 >
