@@ -11,7 +11,7 @@ import type { Art } from './pixels';
 import { run, sheetOf } from './sheet';
 
 const RIPPLE_MS = 640;
-const ROOFS = { Houses: '#c2573f', 'Slate houses': '#5f759c' };
+const ROOFS = { Houses: '#c2573f', Manors: '#5f759c' };
 
 /** The layer of a new map that a tile belongs on, and whether it is solid. */
 type Use = readonly [layer: string, isSolid: boolean];
@@ -100,7 +100,7 @@ addPatch('Road', '#cfae78', COVER, ground.road);
 const water = addPatch('Water', '#4696c6', SOLID, (shape, variant) =>
   ground.water(shape, 0, variant),
 );
-addPatch('Mountains', '#9a8878', SOLID, heights.mountain, [cave]);
+addPatch('Peaks', '#9a8878', SOLID, heights.mountain, [cave]);
 for (const { name, color, features } of houses)
   addPatch(name, color, SOLID, (shape) => buildings.house(shape, color), features);
 addPatch('Wheat', '#f0c85c', COVER, ground.field);

@@ -59,7 +59,7 @@ const layer = v.object({
   pxOffsetX: v.nullish(number, 0),
   pxOffsetY: v.nullish(number, 0),
   visible: v.nullish(v.boolean(), true),
-  intGridCsv: v.nullish(v.array(count)),
+  intGridCsv: list(count),
   /** Before 0.8. Its values count from 0. */
   intGrid: list(v.object({ coordId: count, v: whole })),
   autoLayerTiles: list(tile),

@@ -39,7 +39,7 @@ export function cellSizeOf(project: Project): number {
 
 /** The cells that have a value, each by its place in the rows. */
 export const valuesIn = ({ intGridCsv, intGrid }: LayerInstance): [at: number, value: number][] =>
-  (intGridCsv
+  (intGridCsv.length > 0
     ? [...intGridCsv.entries()]
     : intGrid.map(({ coordId, v }): [number, number] => [coordId, v + 1])
   ).filter(([, value]) => value > 0);

@@ -171,7 +171,7 @@ class MapMaker {
   private valueLayer(layer: LayerInstance, look: Look): Layer {
     const { __identifier: name, __cWid: columns, __cHei: rows, __gridSize: step } = layer;
     const { cellSize, width, height } = this.grid;
-    if (layer.intGridCsv && layer.intGridCsv.length !== columns * rows)
+    if (layer.intGridCsv.length > 0 && layer.intGridCsv.length !== columns * rows)
       this.fail(
         name,
         `It is ${columns} by ${rows} cells, but has ${layer.intGridCsv.length} values.`,

@@ -33,13 +33,19 @@ export class YamlForm implements FormModel {
     private readonly project: ProjectState,
     readonly unit: YamlUnit,
   ) {
-    const { catalog, content, problems } = project.checked;
+    const { catalog, content, problems, bundle } = project.checked;
     const definition = isDefinition(unit) ? unit : undefined;
     this.field = definition ? this.project.format.kinds[definition.kind] : this.project.format.game;
     this.prefix = definition ? [definition.id] : [];
     this.ancestors = definition ? catalog.lineage(definition).slice(1) : [];
     if (definition?.kind === 'heroes')
       this.ancestors.push({ id: 'hero', written: catalog.game.written?.hero });
+    // A sprite inherits what its Aseprite file or its atlas adds to it.
+    const filledIn = definition?.kind === 'sprites' && bundle.definitions.sprites?.[definition.id];
+    if (filledIn && filledIn !== unit.value) {
+      const { atlas, picture = '' } = content.sprites[definition.id]!;
+      this.ancestors.push({ id: atlas ?? picture, written: filledIn });
+    }
     this.values = dataAt(content as Data, definition ? [definition.kind, definition.id] : []);
     this.problems = problems.filter((problem) => problem.owner === unit.owner);
   }

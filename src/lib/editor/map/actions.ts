@@ -108,10 +108,10 @@ export function placeOnMap(
   return cell;
 }
 
-/** The project's tilesets, and the built-in one, that a map does not have yet. */
+/** The project's tilesets, and the built-in ones, that a map does not have yet. */
 export function tilesetsToAdd({ files }: ProjectState, { tilesets }: ResolvedMap): string[] {
   const own = [...files].flatMap(([path, file]) => (isTilesetFile(path, file) ? path : []));
-  const paths = new Set([BUILT_IN, ...own]);
+  const paths = new Set([...BUILT_IN_TILESETS.keys(), ...own]);
   return [...paths].filter((path) => !tilesets.some((had) => had.path === path)).sort();
 }
 
@@ -120,6 +120,6 @@ export function addTileset(project: ProjectState, open: OpenMap, path: string): 
   const label = `Add the tileset ${path}`;
   project.asOneStep(label, { type: 'file', path: open.path }, () => {
     open.commit(label, withTileset(open.savedResolved, wanted).resolved.map);
-    if (path === BUILT_IN) project.edit(label, builtInFiles(project));
+    if (BUILT_IN_TILESETS.has(path)) project.edit(label, builtInFiles(project, path));
   });
 }

@@ -244,6 +244,6 @@
   }
 
   form input {
-    width: 140px;
+    width: 160px;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { idFromName } from '../../project/names';
+  import { OUTDOORS } from '../../render/built-in-tilesets';
   import { addLevel } from '../definition/add-to';
   import { createMap, sheetsForNewMap } from '../map/actions';
   import { MAP_SIZES } from '../map/new-map';
@@ -23,7 +24,8 @@
     const place = { type: 'file', path } as const;
     project.asOneStep(`Create ${path}`, place, () => {
       createMap(project, { path, width: size.Width, height: size.Height, sheet });
-      if (role !== 'none') addLevel(project, { map: path }, role === 'first');
+      const level = { map: path, ...(sheet === OUTDOORS && { fog: false }) };
+      if (role !== 'none') addLevel(project, level, role === 'first');
     });
     panes.open(place);
   }

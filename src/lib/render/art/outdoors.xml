@@ -2474,8 +2474,8 @@
    <wangtile tileid="174" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="175" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Mountains" type="mixed" tile="176">
-   <wangcolor name="Mountains" color="#9a8878" tile="176" probability="1"/>
+  <wangset name="Peaks" type="mixed" tile="176">
+   <wangcolor name="Peaks" color="#9a8878" tile="176" probability="1"/>
    <wangtile tileid="177" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="178" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="179" wangid="1,0,1,0,0,0,0,0"/>
@@ -2577,8 +2577,8 @@
    <wangtile tileid="22" wangid="1,1,1,0,0,0,1,1"/>
    <wangtile tileid="23" wangid="0,0,1,1,1,1,1,0"/>
   </wangset>
-  <wangset name="Slate houses" type="mixed" tile="272">
-   <wangcolor name="Slate houses" color="#5f759c" tile="272" probability="1"/>
+  <wangset name="Manors" type="mixed" tile="272">
+   <wangcolor name="Manors" color="#5f759c" tile="272" probability="1"/>
    <wangtile tileid="273" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="274" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="275" wangid="1,0,1,0,0,0,0,0"/>

@@ -58,7 +58,7 @@
     <Upload size={14} />
   </ImportAsset>
 {/if}
-{#if field.to === 'sprites'}
+{#if field.to === 'sprites' && path.at(-1) !== 'extends'}
   <SpriteButtons onmake={(sprite) => form.set(path, sprite)} />
 {/if}
 {#if target && panes.fileOf(target)}
