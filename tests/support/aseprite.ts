@@ -1,7 +1,7 @@
 // Files in Aseprite's format, made in code.
 import { zlibSync } from 'fflate';
 
-export interface Cel {
+interface Cel {
   layer?: number;
   x?: number;
   y?: number;

@@ -5,7 +5,7 @@ import { LIMITS } from '../model/limits';
 import { memoize } from '../model/memoize';
 import { PictureError, pngDamage } from '../pictures';
 import type { Size } from '../tiled';
-import { bytesOf, type BinaryFile, type ProjectFile } from './files';
+import { bytesOf, type BinaryFile, type Files, type ProjectFile } from './files';
 import { asepriteIn, readingOfAseprite } from './sheet-files';
 
 /** For a file picker. */
@@ -69,6 +69,17 @@ const refusalOf = memoize(
 /** Why a file that is named as a picture cannot be used, if it cannot. */
 export const pictureRefusal = (path: string, file: ProjectFile): string | undefined =>
   'bytes' in file && ASSETS.pictures.test(path) ? refusalOf(file) : undefined;
+
+/** The files that may be brought in, and why each of the others may not. */
+export function withoutRefused(files: Files): { kept: Files; refusals: string[] } {
+  const kept = new Map(files);
+  const refusals = [...files].flatMap(([path, file]) => {
+    const refusal = pictureRefusal(path, file);
+    if (refusal) kept.delete(path);
+    return refusal ? `${path}: ${refusal}` : [];
+  });
+  return { kept, refusals };
+}
 
 /** Why a picture is too large to be shown, if it is. */
 export function pictureFault(file: ProjectFile | undefined): string | undefined {

@@ -5,14 +5,14 @@ import { ldtkProject, numberedPicture } from '../../../tests/support/ldtk';
 import { decodePng } from '../pictures';
 import { allLayers, effectiveObjects, findTile, FLIP_HORIZONTAL } from '../tiled';
 import { FLIP_VERTICAL, readMap, resolveMap, withFlags } from '../tiled';
-import { convertLdtk, ldtkNeeds } from '.';
+import { convertLdtk, LdtkError, ldtkNeeds, type ConvertedLdtk } from '.';
 
 const { entities, collisions, art } = LAYER_DEFINITIONS;
 const AREA = { x: 0, y: 0, width: 3, height: 2 };
 
 function convert(text: string, others: Record<string, Uint8Array | undefined> = {}) {
   const source = { 'game/art/cave.png': numberedPicture(32, 16), ...others };
-  const result = convertLdtk('game/quest.ldtk', text, (path) =>
+  const result: ConvertedLdtk = convertLdtk('game/quest.ldtk', text, (path) =>
     new Map(Object.entries(source)).get(path),
   );
   const read = (path: string) => result.files.get(path) as string;
@@ -300,5 +300,6 @@ describe('other files', () => {
     [withLayer({ layerDefUid: 99 }), 'defines no layer with the uid 99'],
   ])('bad input %# is refused with its place and cause', (text, message) => {
     expect(() => convert(text)).toThrow(message);
+    expect(() => convert(text)).toThrow(LdtkError);
   });
 });

@@ -159,6 +159,5 @@ export type LayerInstance = v.InferOutput<typeof layer>;
 export type Entity = v.InferOutput<typeof entity>;
 export type Field = v.InferOutput<typeof field>;
 export type FieldDefinition = v.InferOutput<typeof fieldDefinition>;
-export type EntityDefinition = v.InferOutput<typeof entityDefinition>;
 export type LayerDefinition = v.InferOutput<typeof layerDefinition>;
 export type TilesetDefinition = v.InferOutput<typeof tilesetDefinition>;

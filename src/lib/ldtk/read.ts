@@ -39,7 +39,7 @@ export function readProject(path: string, text: string): Project {
 export const worldsOf = (path: string, project: Project): World[] =>
   project.worlds.length > 0 ? project.worlds : [{ ...project, identifier: stemOf(path) }];
 
-export const levelFileOf = (path: string, level: Level): string | undefined =>
+const levelFileOf = (path: string, level: Level): string | undefined =>
   level.externalRelPath && !level.layerInstances
     ? resolvePath(path, level.externalRelPath)
     : undefined;

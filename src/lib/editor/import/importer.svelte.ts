@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Files } from '../../content/files';
+import { withoutRefused } from '../../content/pictures';
 import { baseName } from '../../project/documents';
 import { editsOf, planImport } from '../../project/import/plan';
 import { counted } from '../../text/grammar';
@@ -38,8 +39,9 @@ export class Importer {
   async add(picked: Picked[] | Promise<Picked[]> = []): Promise<void> {
     let added: Files | undefined;
     try {
-      added = await readPicked(await picked);
-      this.#trouble = undefined;
+      const { kept, refusals } = withoutRefused(await readPicked(await picked));
+      added = kept;
+      this.#trouble = refusals.join(' ') || undefined;
     } catch (error) {
       this.#trouble = (error as Error).message;
     }

@@ -1,6 +1,5 @@
 // The files that take part in an import, and how they find one another.
 import { isPicture, type Files, type ProjectFile } from '../../content/files';
-import { pictureRefusal } from '../../content/pictures';
 import { isAtlas } from '../../content/sheet-files';
 import { ASSETS } from '../../model/fields';
 import { resolvePath, TiledError, type DocumentKind } from '../../tiled';
@@ -28,8 +27,7 @@ export function sortFiles(files: Files): Sorted {
   const sorted: Sorted = { entries: [], broken: [], ignored: [] };
   for (const path of [...files.keys()].sort()) {
     const file = files.get(path)!;
-    const refusal = pictureRefusal(path, file);
-    const reading = refusal ? new TiledError(refusal, 1, 1) : readingOf(path, file);
+    const reading = readingOf(path, file);
     if (reading instanceof TiledError) sorted.broken.push({ path, error: reading });
     else if (reading)
       sorted.entries.push({ path, file, kind: reading.kind, references: referencesIn(reading) });
