@@ -52,7 +52,7 @@ test.each(WITH_COMMANDS)('the commands in %s work', { timeout: 180_000 }, (page)
     .filter((it) => !isEndless(it))
     .map(shortened);
   const sample = page === 'docs/balance.md' ? 'blank' : 'deep-delve';
-  if (commands[0].words[0] !== 'new')
+  if (!['new', 'import'].includes(commands[0].words[0]))
     commands.unshift({ words: ['new', 'my-game', '--from', sample] });
   const { cwd } = follow(page, commands);
   for (const { words } of commands.filter(({ words }) => words.includes('--out')))

@@ -11,7 +11,12 @@ import { roughly, summarize, type Summary } from '../lib/analysis/statistics';
 import { FORMAT } from '../lib/engine';
 import { isFloorKey } from '../lib/model/floor-keys';
 import { classIn } from '../lib/model/format';
-import type { LevelMap, MapObject, ObjectClass } from '../lib/model/level-map';
+import {
+  cellsUnder,
+  type LevelMap,
+  type MapObject,
+  type ObjectClass,
+} from '../lib/model/level-map';
 
 const MARKS: Partial<Record<ObjectClass, string>> = {
   start: '@',
@@ -29,7 +34,10 @@ export function asText({ rows, width, objects, terrain = {} }: LevelMap): string
   const cells = rows.map((row) => [...row]);
   for (const cell of Object.values(terrain).flat())
     cells[Math.floor(cell / width)]![cell % width] = '~';
-  for (const object of objects) if (!object.cells) cells[object.y]![object.x] = markOf(object);
+  for (const object of objects) {
+    const { shape = 'wide' } = classIn(FORMAT, object.class);
+    if (shape === 'wide') for (const { x, y } of cellsUnder(object)) cells[y]![x] = markOf(object);
+  }
   return cells.map((row) => row.join(''));
 }
 

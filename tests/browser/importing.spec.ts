@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { OTHERS_MAPS } from '../support/others-maps';
 import { blankPicture } from '../support/sheets';
 import { tinyMap, tinyTileset } from '../support/tiny-tiled';
 import { dropFiles, expectAccessible, test } from './workspace';
@@ -142,5 +143,48 @@ test('maps, tilesets and pictures are imported, and become levels', async ({ pag
     await page.reload();
     await levels.first().dblclick();
     await expect(page).toHaveURL(/maps\/cave.tmx$/);
+  });
+});
+
+test("another game's maps are dropped on the home page and walked through", async ({
+  page,
+  editor,
+}) => {
+  const named = (pattern) =>
+    Object.fromEntries(
+      Object.entries(OTHERS_MAPS).flatMap(([path, content]) =>
+        pattern.test(path) ? [[path.split('/').at(-1), content]] : [],
+      ),
+    );
+  await page.goto('/');
+  await dropFiles(page, named(/tmx$/));
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('Missing: stone.tsx');
+  await dropFiles(page, named(/stone/));
+  await expect(dialog).toContainText('6 solid cells');
+  await expect(dialog).not.toContainText('Missing');
+  await expect(dialog.getByLabel('What warp is')).toHaveValue('exit');
+  await dialog.getByLabel('What mob is').selectOption('none');
+  await dialog.getByLabel('The layer "Obstacles"').uncheck();
+  await expect(dialog).toContainText('5 solid cells');
+  await expectAccessible(page);
+  await button(dialog, 'Import and play').click();
+
+  await expect(editor.game).toContainText('Turn 0');
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(editor.game).toContainText(/cave/i);
+  expect(await saved(page, 'game.yaml')).not.toMatch(/walls|mob/);
+
+  await test.step('a level with no walls offers the same choice', async () => {
+    const bare = OTHERS_MAPS['world/maps/cave.tmx'].replaceAll('2,', '3,');
+    await dropFiles(page, {
+      'bare.tmx': bare,
+      'w.world': JSON.stringify({ maps: [{ fileName: 'bare.tmx' }] }),
+    });
+    await button(dialog, 'Import').click();
+    await button(editor.problems, 'Choose the walls…').click();
+    await dialog.getByLabel('The layer "Ground"').check();
+    await button(dialog, 'Use these').click();
+    await expect(editor.problems).not.toContainText('no solid cell');
   });
 });

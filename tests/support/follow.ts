@@ -4,13 +4,17 @@ import { join } from 'node:path';
 import { folderWith } from './cli';
 import { commandsIn } from './examples';
 import { delvewright } from './in-process';
+import { ldtkLevel, ldtkProject } from './ldtk';
+import { OTHERS_MAPS } from './others-maps';
+
+const TO_IMPORT = { ...OTHERS_MAPS, 'quest.ldtk': ldtkProject({ levels: [ldtkLevel('Hall')] }) };
 
 /**
  * Runs a page's commands in a new folder, in which the package is installed. Each must succeed,
  * but one that `mayMiss` can instead report a win rate that is off its target.
  */
 export function follow(page, commands = commandsIn(page)) {
-  const [root, cwd] = [process.cwd(), folderWith()];
+  const [root, cwd] = [process.cwd(), folderWith(TO_IMPORT)];
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(root, join(cwd, 'node_modules/delvewright'), 'junction');
   process.chdir(cwd);

@@ -21,12 +21,12 @@ export const projectWith = (texts: Texts = {}): Texts => ({
   ...texts,
 });
 
-/** Few test projects use all that they define, so that warning is left out. */
+/** Few test projects use all that they define or have walls, so those warnings are left out. */
 export function checked(texts: Texts) {
   const result = checkProject(filesOf(projectWith(texts)));
   return {
     ...result,
-    problems: result.problems.filter(({ message }) => !message.startsWith('Nothing uses')),
+    problems: result.problems.filter(({ message }) => !/^Nothing uses|no solid cell/.test(message)),
   };
 }
 

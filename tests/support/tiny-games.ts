@@ -227,7 +227,14 @@ export function tinyGame(seed) {
   const [picture, legend] =
     maybe(65, quest) ?? floor(...pick([5, 1, 3], [3, 2, 3], [4, 2, 4], [3, 3, 4]));
   const hasYard = JSON.stringify(legend).includes('"yard"') || maybe(10, () => true);
-  const yard = hasYard && tiledMapOf(...floor(4, 1, 2));
+  const spread = Random.stream(seed, 'spread');
+  const isWorld = spread.between(1, 100) <= 15;
+  const yard = (hasYard || isWorld) && tiledMapOf(...floor(4, 1, 2));
+  for (const one of Object.values(legend).flat()) {
+    if (FORMAT.objects[one.class]?.shape === 'wide' && spread.between(1, 100) <= 15)
+      one.shape = spread.pick([{ width: 30 }, { height: 30 }]);
+    if (one.to === 'yard' && spread.between(0, 1)) one.toX = spread.between(0, 3);
+  }
   const itemOf = () => {
     const own = maybe(45, () => rules('item'));
     const isWorn = own && !['use', 'land', 'pickup'].includes(own[0].on);
@@ -275,6 +282,19 @@ export function tinyGame(seed) {
     ]),
   );
   if (yard) files['maps/yard.tmj'] = yard;
+  if (isWorld) {
+    const [x, y] = spread.pick([
+      [-64, 0],
+      [0, -16],
+      [16, -16],
+      [-48, -16],
+    ]);
+    const maps = [
+      { fileName: 'hall.tmj', x: 0, y: 0 },
+      { fileName: 'yard.tmj', x, y },
+    ];
+    files['maps/all.world'] = JSON.stringify({ maps });
+  }
   return {
     files: drawnProject(picture, { legend, files, game: JSON.parse(JSON.stringify(game)) }),
     picture,

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { readdirSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { Data } from '../../lib/model/data';
 import {
   moveMap,
@@ -13,6 +13,7 @@ import {
 } from '../../lib/tiled';
 import { ProblemsError } from '../../node/errors';
 import { readLegible, readText } from '../../node/folder';
+import { tiledProjectAround } from '../../node/map-source';
 import { fullPath, mapFormatOf, saveMap } from '../map-file';
 import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printJson } from '../output';
@@ -36,15 +37,14 @@ function readNamed(path: string): string | undefined {
   }
 }
 
-/** The nearest .tiled-project in or above a folder. It only refines types, so none is needed. */
-function tiledProjectAround(folder: string): Data {
+/** The nearest .tiled-project only refines types, so none is needed. */
+function typesAround(folder: string): Data {
   try {
-    const name = readdirSync(folder).find((one) => one.endsWith('.tiled-project'));
-    if (name) return JSON.parse(readText(join(folder, name)).text) as Data;
+    const path = tiledProjectAround(folder);
+    return path === undefined ? null : (JSON.parse(readText(path).text) as Data);
   } catch {
     return null;
   }
-  return dirname(folder) === folder ? null : tiledProjectAround(dirname(folder));
 }
 
 export const convert = new Command('convert')
@@ -62,7 +62,7 @@ export const convert = new Command('convert')
     const format = mapFormatOf(to);
     // Writing a map anew in its own place loses nothing.
     if (resolve(from) !== resolve(to)) refuseGameFiles([to], flags);
-    let map = withMemberTypes(loadMap(from), tiledProjectAround(dirname(resolve(from))));
+    let map = withMemberTypes(loadMap(from), typesAround(dirname(resolve(from))));
     if (format === 'json' && map.origin?.element) {
       map = withTileSizes(resolveMap(map, fullPath(from), { read: readNamed }));
     }

@@ -32,8 +32,8 @@ export function trialOf(checked: Checked, map: string): Trial {
   const level = own?.id ?? baseName(map);
   const written = (bundle.game.levels as DataMap[] | undefined)?.find(({ id }) => id === level);
   const floor = bundle.maps[map];
-  // With no other level to lead to, an exit is left out.
-  const objects = floor?.objects.filter((one) => one.class !== 'exit' || one.to === level);
+  // With no other level to lead to, an exit or an edge is left out.
+  const objects = floor?.objects.filter((one) => !('to' in one) || one.to === level);
   return {
     bundle: {
       ...bundle,

@@ -8,6 +8,8 @@ import { didYouMean, MOST_GUESSES } from '../model/suggest';
 import { nounFor } from '../schema/describe';
 import { withArticle } from '../text/grammar';
 import { leavesRoot, type Tileset } from '../tiled';
+import type { Conventions } from './maps/conventions';
+import type { Edges } from './maps/edges';
 import type { MapUnit } from './maps/map-unit';
 import { isError, type Finding } from './problem';
 import { DefinitionTable } from './definition-table';
@@ -24,6 +26,8 @@ export interface Contents {
   /** By kind, in the order of their paths. */
   definitionFiles: Readonly<Record<Kind, readonly YamlFile<Definition>[]>>;
   maps: ReadonlyMap<string, MapUnit>;
+  conventions: Conventions;
+  edges: Edges;
   /** By path. One that cannot be read has no value. */
   tilesets: ReadonlyMap<string, Tileset | undefined>;
   /** Text that could not be read. */
@@ -55,6 +59,8 @@ export class Catalog {
   readonly format: Format;
   readonly game: YamlUnit;
   readonly maps: Contents['maps'];
+  readonly conventions: Conventions;
+  readonly edges: Edges;
   readonly tilesets: Contents['tilesets'];
   readonly shelves: Readonly<Record<Kind, DefinitionTable>>;
   /** Duplicates included. */
@@ -73,6 +79,8 @@ export class Catalog {
     this.format = contents.format;
     this.game = game;
     this.maps = maps;
+    this.conventions = contents.conventions;
+    this.edges = contents.edges;
     this.tilesets = tilesets;
     this.shelves = tableOf(kindsOf(this.format), (kind) =>
       DefinitionTable.of(definitionFiles[kind], previous?.shelves[kind]),

@@ -3,6 +3,7 @@ import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
 import { kindsOf, type Format } from '../model/format';
 import { memoize } from '../model/memoize';
+import { isWorld } from '../tiled';
 import { assetsOf } from './assets';
 import { errorsReachedFrom } from './blocking';
 import { Catalog } from './catalog';
@@ -19,9 +20,14 @@ import { spriteProblems } from './checks/sprites';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, kindOfFile, textOf, type Files } from './files';
 import { namedFiles } from './game-files';
+import { mappingFindings } from './maps/class-mapping';
+import { conventionsOf, levelNamesIn } from './maps/conventions';
+import { edgesOf } from './maps/edges';
+import { levelMaps } from './maps/level-maps';
 import { palettesInUse } from './maps/palette';
 import { ProjectMaps } from './maps/project-maps';
-import { levelMaps, withPlainMapPaths } from './maps/connections';
+import { withPlainMapPaths } from './maps/connections';
+import { sideFilesIn } from './maps/side-files';
 import { isError, sortProblems, type Problem } from './problem';
 import { recordedRenames } from './renames';
 import { withSheetValues } from './sprite-sheets';
@@ -61,16 +67,18 @@ const plainGame = memoize((game: YamlUnit, isThere: boolean) => {
 
 const playableMaps = memoize(levelMaps);
 
+const knownEdges = memoize(edgesOf);
+
 const withDifficulties = memoize((game: DataMap, json: string): DataMap => ({
   ...game,
   difficulties: JSON.parse(json),
 }));
 
-const bundleOf = ({ game, shelves, maps }: Catalog): Bundle => ({
+const bundleOf = ({ game, shelves, maps, edges }: Catalog): Bundle => ({
   format: BUNDLE_FORMAT,
   game: game.value,
   definitions: mapValues(shelves, ({ values }) => values),
-  maps: playableMaps(maps),
+  maps: playableMaps(maps, levelNamesIn(game.value), edges),
 });
 
 /** Add here what can be told from one definition and what it inherits. */
@@ -97,13 +105,24 @@ export class Checker {
     const yamlFiles = [game, ...Object.values(definitionFiles).flat()];
     const gameUnit = plainGame(game.units[0]!, gamePath !== undefined);
     const levelPaths = gameUnit.references.flatMap(({ to, id }) => (to === 'maps' ? id : []));
-    const maps = this.maps.read(files, paths, new Set(levelPaths));
+    const { renames, problems: ofRenames } = recordedRenames(files, this.format);
+    const sideFiles = sideFilesIn(files, paths);
+    const conventions = conventionsOf(
+      gameUnit.value,
+      sideFiles,
+      renames,
+      this.catalog?.conventions,
+    );
+    const maps = this.maps.read(files, paths, new Set(levelPaths), conventions);
+    const worlds = sideFiles.filter(({ path }) => isWorld(path));
     const catalog = (this.catalog = new Catalog(
       {
         format: this.format,
         game: gameUnit,
         definitionFiles,
         maps: maps.units,
+        conventions,
+        edges: knownEdges(maps.units, levelNamesIn(gameUnit.value), ...worlds),
         tilesets: maps.tilesets,
         unread: yamlFiles.flatMap((file) => file.unread || []).join('\n'),
         icons: options.icons,
@@ -117,7 +136,6 @@ export class Checker {
     const { difficulties, extremes, ...choices } = checkChoices(catalog, content);
     const tilesets = palettesInUse(catalog, choices.references, files);
     const assets = assetsOf(files, catalog, choices.references);
-    const { renames, problems: ofRenames } = recordedRenames(files, this.format);
     const bundle = {
       ...draft,
       ...(renames.length > 0 && { renames }),
@@ -135,6 +153,8 @@ export class Checker {
       ...[gameUnit, ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
       ...danglingReferences(catalog),
       ...maps.problems,
+      ...sideFiles.flatMap((file) => file.problems),
+      ...mappingFindings(conventions.classes).map(catalog.game.place),
       ...ofRenames,
       ...duplicateIds(catalog),
       ...extendsCircles(catalog),

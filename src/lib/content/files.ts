@@ -16,6 +16,7 @@ export type Files = ReadonlyMap<string, ProjectFile>;
 
 export const GAME_FILE = 'game.yaml';
 export const RENAMES_FILE = 'renames.yaml';
+export const IMPORTS_FILE = 'imports.json';
 
 const STRAY =
   /(^|\/)(\.[^/]*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|#[^/]*#|~\$[^/]*)(\/|$)|~$/i;

@@ -5,7 +5,15 @@ import { isKindOf, type Format } from '../model/format';
 import { memoize } from '../model/memoize';
 import { imagesOf, isFileImage, resolvePath, type Tileset } from '../tiled';
 import type { Catalog } from './catalog';
-import { isGameFile, isTestFile, kindOfFile, RENAMES_FILE, textOf, type Files } from './files';
+import {
+  IMPORTS_FILE,
+  isGameFile,
+  isTestFile,
+  kindOfFile,
+  RENAMES_FILE,
+  textOf,
+  type Files,
+} from './files';
 import type { Reference } from './validate';
 
 /** Tiled's own. A `.json` file is one only if what it holds says so. */
@@ -17,7 +25,10 @@ export const isDefinitionFile = (path: string, format: Format = FORMAT): boolean
 
 /** The game's by its name alone. Any other file is the game's only if one of these names it. */
 export const isSourceFile = (path: string, format: Format = FORMAT): boolean =>
-  isDefinitionFile(path, format) || isTestFile(path) || TILED_FILE.test(path);
+  isDefinitionFile(path, format) ||
+  isTestFile(path) ||
+  path === IMPORTS_FILE ||
+  TILED_FILE.test(path);
 
 /** Whether a path is, or lies in, one of the folders where the game's files are kept. */
 export function isSourceFolder(path: string, format: Format = FORMAT): boolean {

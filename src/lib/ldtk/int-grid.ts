@@ -1,12 +1,8 @@
 // What the values of IntGrid layers are called, and which of them are walls.
+import { startsWithWallWord } from '../model/words';
 import type { LayerDefinition, LayerInstance, Project } from './format';
 
 type Value = LayerDefinition['intGridValues'][number];
-
-const startsWithWallWord = (name: string): boolean =>
-  /^[\W_]*(collision|wall|block|obstacle)s?(?![a-z])/i.test(
-    name.replace(/([a-z])([A-Z])/g, '$1 $2'),
-  );
 
 export const classOfValue = (layer: LayerDefinition, { identifier, value }: Value): string =>
   identifier || `${layer.identifier} ${value}`;

@@ -51,8 +51,8 @@ export interface Fact {
   threshold?: number;
   /** For a need of a number: whatever meets it, less meets it too. */
   isCeiling?: boolean;
-  /** For a level, the name of the object that the hero arrives at. */
-  at?: string;
+  /** For a level, the name of the object that the hero arrives at, or the cells that it may. */
+  at?: string | readonly { x: number; y: number }[];
   /** For a position: it is walked to, and so never lies past a wall, a door or a drop. */
   onFoot?: boolean;
 }

@@ -8,14 +8,16 @@ export interface Format {
   kinds: Readonly<Record<Kind, RecordField>>;
   vocabulary: Vocabulary;
   objects: Readonly<Record<string, ObjectSpec<MapObject>>>;
+  /** The classes that a floor may have and that no file can name. */
+  derived: Format['objects'];
 }
 
 /** For a class that the format is known to have, as it has that of any `MapObject`. */
 export function classIn<Spec>(
-  { objects }: { objects: Readonly<Record<string, Spec>> },
+  { objects, derived }: { [K in 'objects' | 'derived']?: Readonly<Record<string, Spec>> },
   name: string,
 ): Spec {
-  const spec = objects[name];
+  const spec = objects?.[name] ?? derived?.[name];
   if (!spec) throw new Error(`There is no class "${name}".`);
   return spec;
 }

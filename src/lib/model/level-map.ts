@@ -1,3 +1,4 @@
+import type { Point } from '../grid/directions';
 import type { DataMap } from './data';
 import type { ObjectFields } from './object-class';
 import type { Dressing } from './dressing';
@@ -13,11 +14,14 @@ export interface Placement {
   /** Unique within the map. On a drawn one it is Tiled's, so moving the object keeps it. */
   id: number;
   name?: string;
-  /** The cells that an area covers, or the corners of a path in order. */
+  /** The cells that it covers, if it is drawn over several, or the corners of a path in order. */
   cells?: { x: number; y: number }[];
 }
 
-/** A thing with a meaning in the game, on one cell. Its class decides its other properties. */
+export const cellsUnder = (object: Pick<Placement, 'x' | 'y' | 'cells'>): readonly Point[] =>
+  object.cells ?? [object];
+
+/** A thing with a meaning in the game. Its class decides its other properties. */
 export type MapObject<C extends ObjectClass = ObjectClass> = {
   [K in C]: Placement & { class: K } & Values<ObjectFields[K]>;
 }[C];
@@ -73,3 +77,7 @@ export function ownProperties({ objects, vocabulary }: ObjectFormat, object: Map
     JSON.stringify(value) !== JSON.stringify(defaultOf(fields[key]!, vocabulary));
   return Object.fromEntries(Object.entries(object).filter(isOwn)) as DataMap;
 }
+
+/** Where an exit's `toX` and `toY` lead. Tiled leaves out a member that is 0. */
+export const cellOfArrival = ({ toX, toY }: { toX?: number; toY?: number }): Point | undefined =>
+  toX === undefined && toY === undefined ? undefined : { x: toX ?? 0, y: toY ?? 0 };

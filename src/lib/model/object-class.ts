@@ -18,8 +18,13 @@ export interface ObjectSpec<O = never, F extends Fields = Fields> extends Record
    * object is a fixture: it stays on the floor, and can be switched.
    */
   role?: 'spawn' | 'marker';
-  /** It has all the cells that its shape covers, or the corners of its line, and not one. */
-  shape?: 'region' | 'line';
+  /**
+   * A `region` has all the cells that its shape covers, and a `line` those of its corners. A `wide`
+   * object has them only on the grid, and may not lie wholly in a wall. Any other has one cell.
+   */
+  shape?: 'region' | 'wide' | 'line';
+  /** It is worked out from a project's files, and nobody places it on a map. */
+  isDerived?: boolean;
   /** It stops everyone on the grid. */
   isSolid?: boolean;
   /** Whether it stops a body in a side view, where most fixtures stand behind the path. */
@@ -28,6 +33,8 @@ export interface ObjectSpec<O = never, F extends Fields = Fields> extends Record
   givesWay?: boolean;
   /** It leads off the floor or ends the game, so nothing is put or led across it. */
   isWayOut?: boolean;
+  /** It leads off the floor too, but on the grid only by a step off the map. */
+  isEdge?: boolean;
   /** It may stand in a wall. */
   worksInWall?: boolean;
   /** Placing it in the editor takes the wall off its cell. */
@@ -42,3 +49,7 @@ export interface ObjectSpec<O = never, F extends Fields = Fields> extends Record
   /** A map's own art for it stays when it is switched. */
   keepsArt?: boolean;
 }
+
+/** Whether the hero can leave the floor by it. */
+export const leadsOn = ({ isWayOut, isEdge }: Pick<ObjectSpec, 'isWayOut' | 'isEdge'>): boolean =>
+  !!(isWayOut ?? isEdge);

@@ -1,6 +1,6 @@
 // What can be done about a problem at one stroke.
 import { textFile } from '../content/encoding';
-import { kindOfFile, textOf, type ProjectFile } from '../content/files';
+import { textOf, type ProjectFile } from '../content/files';
 import { misreading } from '../content/misreading';
 import { lineStarts, type Problem } from '../content/problem';
 import type { Unit, YamlUnit } from '../content/unit';
@@ -12,10 +12,11 @@ import { closest } from '../model/suggest';
 import { nounFor } from '../schema/describe';
 import { SAME_ID } from '../tiled/edit/renumber';
 import { baseName } from './documents';
+import { editsToDefine, missingOnMaps } from './missing-definitions';
 import { unusedName, unusedPath } from './names';
 import type { Searched } from './rename/usages';
 import { renumberProject, resizeToMend } from './sheets/resize';
-import { appendEntry, removeValue, setValue } from './yaml/edit';
+import { removeValue, setValue } from './yaml/edit';
 import { printKey, Verbatim } from './yaml/print';
 
 export interface Fix {
@@ -89,7 +90,7 @@ function missingSpace(at: Case): Fix | [] {
 }
 
 function missingDefinition(at: Case): Fix[] {
-  const { files, catalog, problem, unit } = at;
+  const { catalog, problem, unit } = at;
   return (unit?.references ?? []).flatMap(({ to, id, path }) => {
     const isThis = path.join() === problem.path?.join() && problem.message.includes(`"${id}"`);
     if (!isThis || idFault(id) || !(isKindOf(catalog.format, to) || to === 'stats')) return [];
@@ -97,10 +98,10 @@ function missingDefinition(at: Case): Fix[] {
     const label = `Create the ${nounFor(catalog.format, to)} ${id}`;
     if (!isKindOf(catalog.format, to))
       return inFile(at, catalog.game.file, label, (text) => setValue(text, [to, id], {}));
-    const file = [problem.file, ...files.keys()].find(
-      (one) => kindOfFile(catalog.format, one) === to,
-    );
-    return inFile(at, file ?? `${to}/${to}.yaml`, label, (text) => appendEntry(text, id, null));
+    const one = { label, edits: () => editsToDefine(at, [{ kind: to, id }], [problem.file]) };
+    const all = catalog.maps.has(problem.file) ? missingOnMaps(catalog) : [];
+    const ofAll = `Create all ${all.length} that the maps name and no file defines`;
+    return all.length > 1 ? [one, { label: ofAll, edits: () => editsToDefine(at, all) }] : one;
   });
 }
 

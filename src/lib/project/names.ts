@@ -13,12 +13,3 @@ export function unusedPath(wanted: string, taken: readonly string[]): string {
   const rivals = taken.filter((path) => path.endsWith(extension)).map(stemOf);
   return unusedName(stemOf(wanted), rivals) + extension;
 }
-
-/** What someone typed as a name, as an id or a file's name: "Rat King" gives `rat-king`. */
-export const idFromName = (name: string): string =>
-  name
-    .normalize('NFC')
-    .trim()
-    .toLowerCase()
-    .replace(/[\s.,:*/\\?"<>|]+/g, '-')
-    .replace(/^-+|-+$/g, '');

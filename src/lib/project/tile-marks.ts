@@ -35,11 +35,19 @@ const marking =
   (property: string, sameClass: string, isMarked: (tile: Tile | undefined) => boolean) =>
   (tileset: Tileset, ids: Iterable<number>, isOn: boolean): Tileset => {
     const changing = [...ids].filter((id) => isMarked(tileset.tiles.get(id)) !== isOn);
-    return withTiles(tileset, changing, (tile) => ({
-      ...tile,
-      properties: withProperty(tile.properties, property, isOn ? propertyOf(true) : undefined),
-      class: tile.class === sameClass ? '' : tile.class,
-    }));
+    return withTiles(tileset, changing, (tile) => {
+      const set = (value?: boolean): Tile => ({
+        ...tile,
+        properties: withProperty(
+          tile.properties,
+          property,
+          value === undefined ? value : propertyOf(value),
+        ),
+        class: tile.class === sameClass ? '' : tile.class,
+      });
+      // Another game's mark is left as it is, and overruled.
+      return isMarked(set()) === isOn ? set() : set(isOn);
+    });
   };
 
 export const withSolidTiles = marking('solid', 'wall', isSolidTile);

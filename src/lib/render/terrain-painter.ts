@@ -1,7 +1,7 @@
 import { FORMAT } from '../engine';
 import { isAt, type Point } from '../grid/directions';
 import { classIn } from '../model/format';
-import type { LevelMap, MapObject } from '../model/level-map';
+import { cellsUnder, type LevelMap, type MapObject } from '../model/level-map';
 import type { Prop, SceneryLayers } from '../model/scenery';
 import type { Cells } from '../tiled/cells';
 import { cellBox, visibleCells, type Camera, type Context } from './camera';
@@ -54,7 +54,9 @@ export class TerrainPainter {
 
   /** The whole floor as it was made. */
   draw(context: Context, camera: Camera, time = 0): void {
-    const all = this.map.objects.map((object) => ({ object, at: object, isSwitched: false }));
+    const all = this.map.objects.flatMap((object) =>
+      cellsUnder(object).map((at) => ({ object, at, isSwitched: false })),
+    );
     this.drawGround(context, camera, all, time);
     this.drawFixtures(context, camera, all);
   }
@@ -115,8 +117,10 @@ export class TerrainPainter {
       if (!home) return prop;
       const { at, isSwitched } = places.get(home.id) ?? {};
       if (!at) return [];
-      const dx = (at.x - home.x) * scene.tileWidth;
-      const dy = (at.y - home.y) * scene.tileHeight;
+      // What covers several cells never moves, and is furnished once for each of them.
+      const { x, y } = home.cells ? home : at;
+      const dx = (x - home.x) * scene.tileWidth;
+      const dy = (y - home.y) * scene.tileHeight;
       const art = (isSwitched && prop.switchedArt) || prop.art;
       return { ...prop, art, x: prop.x + dx, y: prop.y + dy };
     };

@@ -48,6 +48,10 @@ function withListing<T>(bytes: Uint8Array, work: (listing: Map<string, Listed>) 
   }
 }
 
+/** @throws ZipError */
+export const namesInZip = (bytes: Uint8Array): string[] =>
+  withListing(bytes, (listing) => [...listing.keys()]);
+
 /** Every file in a zip that is not stray. Nothing is unpacked until all are admitted. @throws ZipError */
 export const fromZip = (bytes: Uint8Array, admission = new Admission()): Files =>
   withListing(bytes, (listing) => {

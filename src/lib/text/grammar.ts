@@ -12,3 +12,9 @@ export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const quoted = (words: readonly string[]): string[] => words.map((word) => `"${word}"`);
+
+/** A list that names only the first few of many. */
+export const someOf = (names: readonly string[], most = 6): string =>
+  names.length > most
+    ? `${names.slice(0, most).join(', ')} and ${names.length - most} more`
+    : listOf(names, 'and');

@@ -10,6 +10,8 @@ export interface EffectiveObject {
   readonly layer: PlacedLayer;
   readonly name: string;
   readonly class: string;
+  /** The class that the map gives it, if the project reads it as another. */
+  readonly mappedFrom?: string;
   readonly properties: Properties;
   readonly shape: Shape;
   /** `gid` is for its flags: it may count from a template's tileset, not the map's. */
@@ -54,7 +56,7 @@ export function effectiveObject(
   const width = object.width || base?.width || (gid ? (natural?.width ?? tileWidth) : 0);
   const height = object.height || base?.height || (gid ? (natural?.height ?? tileHeight) : 0);
   const anchor = gid ? anchorOf(tileset?.objectAlignment, orientation) : { x: 0, y: 0 };
-  return {
+  const effective: EffectiveObject = {
     object,
     layer,
     name: object.name || base?.name || '',
@@ -72,6 +74,7 @@ export function effectiveObject(
     opacity: object.opacity ?? base?.opacity ?? 1,
     visible: object.visible ?? base?.visible ?? true,
   };
+  return resolved.interpret?.(effective) ?? effective;
 }
 
 /** Every object of the map, in the file's order. */

@@ -2,6 +2,7 @@
 import type { TiledError } from './error';
 import { tilesetOf, withoutFlags } from './gid';
 import type { Sourced, Template, Tile, TiledMap, Tileset, TilesetReference } from './model';
+import type { EffectiveObject } from './objects';
 
 export interface ResolvedTileset {
   readonly firstGid: number;
@@ -36,6 +37,8 @@ export interface ResolvedMap {
   /** By the path as objects write it. */
   readonly templates: ReadonlyMap<string, ResolvedTemplate>;
   readonly missing: readonly MissingFile[];
+  /** What a project makes of an object, where that is not just what the map says. */
+  readonly interpret?: (object: EffectiveObject) => EffectiveObject;
 }
 
 export interface FoundTile {

@@ -84,7 +84,9 @@ export class Explorer {
     const mostHarm = onward ? onward.harm * 0.99 : Infinity;
     const others = [...paths.idlers.values(), ...paths.inSight];
     const foes = others.filter((one) => bot.view.sideOf(one) === 'foe');
-    const exits = paths.fixtures((one) => mentions(cachedFootprint(one).adds, 'level'));
+    const exits = paths.fixtures(
+      (one) => mentions(cachedFootprint(one).adds, 'level') && !bot.game.classOf(one).isEdge,
+    );
     return (
       paths.route({ goals: this.cellsOf([...switches, ...items]), unseenBut, mostHarm }) ??
       onward ??

@@ -2,7 +2,7 @@
 import { vitalsOf, type Action, type Game } from '../../engine';
 import { isAt, type Point } from '../../grid/directions';
 import { mentions, type Subject } from '../../model/footprint';
-import type { MapObject } from '../../model/level-map';
+import { cellsUnder, type MapObject } from '../../model/level-map';
 import { memoizeOne } from '../../model/memoize';
 import { bestOf } from './best-of';
 import type { Bot } from './bot';
@@ -84,7 +84,7 @@ export class Inventory {
 
   /** What lies on a goal has been brought there. */
   isLoot(item: Point): boolean {
-    return !this.bot.view.terrain.goals.some((goal) => isAt(goal, item));
+    return !this.bot.view.terrain.goals.flatMap(cellsUnder).some((at) => isAt(at, item));
   }
 
   isUnused(fixture: MapObject): boolean {

@@ -3,7 +3,7 @@ import type { Action, Creature, WorldView } from '../../engine';
 import { DIRECTIONS, DX, DY, type Point } from '../../grid/directions';
 import { STRAIGHT_FIRST } from '../../grid/region';
 import { mentions } from '../../model/footprint';
-import type { MapObject } from '../../model/level-map';
+import { cellsUnder, type MapObject } from '../../model/level-map';
 import { isSameList } from '../../model/memoize';
 import type { Bot } from './bot';
 import { sizeUp } from './fight';
@@ -94,7 +94,8 @@ export class Pathfinder {
   /** Those that it has seen. */
   fixtures(test: (fixture: MapObject) => boolean): MapObject[] {
     this.refresh();
-    return this.known.fixtures.filter((one) => this.view.floor.seen[this.cellOf(one)] && test(one));
+    const isSeen = (at: Point): boolean => this.view.isKnown(at);
+    return this.known.fixtures.filter((one) => cellsUnder(one).some(isSeen) && test(one));
   }
 
   /** The cells that lead on toward a win, with nothing more to bring. */
@@ -103,7 +104,7 @@ export class Pathfinder {
       if (!this.view.game.classOf(fixture).isWayOut) return false;
       const { adds, needs } = cachedFootprint(fixture);
       return mentions(adds, 'victory') && !needs.some(({ of }) => of === 'floor');
-    }).map((fixture) => this.cellOf(fixture));
+    }).flatMap((fixture) => this.known.cellsOf(fixture));
   }
 
   isFree(cell: number): boolean {

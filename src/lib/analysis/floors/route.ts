@@ -32,7 +32,7 @@ export function routeOf(map: LevelMap, walking: Walking, isWary = !walking.flies
     if (goal === undefined) return avoided.length > 0 ? routeOf(map, walking, false) : route;
     for (const direction of region.pathTo(goal))
       route.push((here += passages.barriers.offsets[direction] ?? 0));
-    for (const { door, key } of locks) if (key === goal) walker.open(passages, cellOf(door));
+    for (const { door, key } of locks) if (key === goal) walker.open(passages, door);
     locks = locks.filter(({ key }) => key !== goal);
   }
   return route;

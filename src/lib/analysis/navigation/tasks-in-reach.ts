@@ -1,6 +1,6 @@
 // What the hero could go and do, from the region that it can walk to and fro in.
 import type { Creature, WorldView } from '../../engine';
-import { adjacent, distance, type Point } from '../../grid/directions';
+import { adjacent, distance, neighbor, type Point } from '../../grid/directions';
 import { Region, STRAIGHT_FIRST } from '../../grid/region';
 import type { MapObject } from '../../model/level-map';
 import { UNITS } from '../../physics/body';
@@ -39,6 +39,10 @@ function onGrid(view: WorldView, obstacles: Obstacles): Reach {
     tasks: (isWanted) => [
       ...itemCells(view, isWanted).filter(has).map(pickUp),
       ...region.borders.map(({ from, to }) => step(walls.pointOf(to), walls.pointOf(from))),
+      ...view.terrain
+        .stepsOff()
+        .filter(({ from }) => has(from))
+        .map(({ from, direction }) => step(neighbor(from, direction), from)),
     ],
     cellsBy: (creature) =>
       STRAIGHT_FIRST.map((direction) => adjacent(creature, direction))

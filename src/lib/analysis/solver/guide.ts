@@ -2,6 +2,7 @@
 import { startGame, type Game, type GameState } from '../../engine';
 import type { Fact } from '../../model/footprint';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
+import { leadsOn } from '../../model/object-class';
 import type { Obstacles, Task } from '../navigation/task';
 import { Budget, USUAL_SECONDS } from './budget';
 import { Model } from './model';
@@ -85,7 +86,7 @@ export function isQuest(game: Game): boolean {
     const isBarrier =
       spec.isBarrier?.(spot.object, false) || spec.isPushed || spot.object.class === 'npc';
     const isOtherWay =
-      spec.isWayOut &&
+      leadsOn(spec) &&
       operators.some(({ needs, adds }) => needs.length > 0 || adds.some(({ id }) => id));
     return isBarrier || isOtherWay;
   });

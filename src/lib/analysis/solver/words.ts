@@ -10,6 +10,8 @@ import { capitalize } from '../../text/phrasebook';
 import { isCreature, placeOf, type FloorMap, type Spot } from './model';
 import type { Finding, Place } from './proof';
 
+const SIDES = { n: 'north', e: 'east', s: 'south', w: 'west' };
+
 export const the = ({ name, proper }: { name: string; proper: boolean }): string =>
   proper ? name : `the ${name}`;
 
@@ -38,6 +40,7 @@ export function nameOfObject(game: Game, object: MapObject): string {
     object.class === 'area' && footprintOf(object).adds.find(({ what }) => what === 'scene')?.id;
   if (scene && !object.name)
     return `the scene "${game.definition('scenes', scene).name ?? nameFromId(scene)}"`;
+  if (object.class === 'edge') return `the ${SIDES[object.side]} edge`;
   if (object.class !== 'door')
     return `the ${object.class}${object.name ? ` "${object.name}"` : ''}`;
   // The door of the "red key" is the red door.

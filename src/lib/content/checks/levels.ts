@@ -121,6 +121,7 @@ export function levelProblems(catalog: Catalog, content: Content, supplies: Supp
     ...rememberedWays(
       content.levels,
       catalog.maps,
+      catalog.edges,
       !game.problems.some(isError) && isWonByRule(content),
     ),
   ];

@@ -4,9 +4,9 @@ import { filesOf } from '../../../../tests/support/projects';
 import { checkProject } from '../checker';
 
 const messagesOf = (picture, files, legend) =>
-  checkProject(filesOf(drawnProject(picture, { files, legend }))).problems.map(
-    ({ severity, message }) => `${severity}: ${message}`,
-  );
+  checkProject(filesOf(drawnProject(picture, { files, legend })))
+    .problems.filter(({ message }) => !message.includes('no solid cell'))
+    .map(({ severity, message }) => `${severity}: ${message}`);
 
 const CLASSES = { monsters: 'monster', items: 'item', npcs: 'npc' };
 

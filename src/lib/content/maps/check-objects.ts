@@ -1,12 +1,14 @@
 // What can be wrong with the objects of one map, without looking at anything else.
 import { FORMAT } from '../../engine';
+import { isAt } from '../../grid/directions';
 import { isMap } from '../../model/data';
 import { classIn } from '../../model/format';
 import { completeObject, type MapObject } from '../../model/level-map';
 import { closest } from '../../model/suggest';
-import { effectiveObjects, type Point, type ResolvedMap, type TiledMap } from '../../tiled';
+import { effectiveObjects, type Point } from '../../tiled';
 import { isError, type Finding } from '../problem';
 import { validate, type Reference } from '../validate';
+import type { ProjectMap } from './conventions';
 import type { GameObject } from './game-objects';
 import { cornerCells, forEachCovered } from './geometry';
 import { ignoredOn } from './ignored';
@@ -18,6 +20,8 @@ export const OBJECTS = 'objects';
 export interface CheckedObjects {
   /** The sound ones, counted from the top left corner. */
   objects: MapObject[];
+  /** All but those of other games that are left out. */
+  meant: GameObject[];
   findings: Finding[];
   references: Reference[];
 }
@@ -63,27 +67,34 @@ function crowding(object: GameObject, taken: Map<string, GameObject>): Finding |
   return { path: [], message };
 }
 
-export const ignoredIn = (resolved: ResolvedMap): Finding[] =>
-  effectiveObjects(resolved).flatMap((one) =>
-    ignoredOn(one).map((finding) => ({
-      ...finding,
-      path: [OBJECTS, one.object.id, ...finding.path],
-    })),
-  );
+export const ignoredIn = (resolved: ProjectMap): Finding[] =>
+  effectiveObjects(resolved)
+    .filter(({ mappedFrom }) => mappedFrom === undefined)
+    .flatMap((one) =>
+      ignoredOn(one).map((finding) => ({
+        ...finding,
+        path: [OBJECTS, one.object.id, ...finding.path],
+      })),
+    );
 
-/** The cells that an area covers or a path turns at, from the top left corner, as far as they are on the map. */
+/** The cells that an object covers or a path turns at, from the top left corner, as far as they are on the map. */
 function cellsOf(
-  map: TiledMap,
+  { map, conventions }: ProjectMap,
   { class: name, source, cell }: GameObject,
   { area, grid }: SolidCells,
 ): Point[] | undefined {
   const { shape } = classIn(FORMAT, name);
-  if (!shape) return undefined;
-  const cells = shape === 'line' ? cornerCells(map, source) : [];
-  if (shape === 'region') forEachCovered(map, source, area, (x, y) => cells.push({ x, y }));
-  return (cells.length > 0 ? cells : [cell])
+  if (!shape || (shape === 'wide' && conventions?.isSideView)) return undefined;
+  const covered = shape === 'line' ? cornerCells(map, source) : [];
+  if (shape !== 'line') forEachCovered(map, source, area, (x, y) => covered.push({ x, y }));
+  const others = covered.filter((one) => !isAt(one, cell));
+  if (shape === 'wide' && others.length === 0) return undefined;
+  const cells = (shape === 'wide' ? [cell, ...others] : covered.length > 0 ? covered : [cell])
     .map(({ x, y }) => ({ x: x - area.x, y: y - area.y }))
     .filter(({ x, y }) => grid.contains(x, y));
+  // The first is where the hero arrives, so it must be open if any is.
+  const first = shape === 'wide' ? cells.find(({ x, y }) => !grid.isBlocked(x, y)) : cells[0];
+  return first && [first, ...cells.filter((one) => one !== first)];
 }
 
 function misplacement(
@@ -110,12 +121,29 @@ function misplacement(
   };
 }
 
+/** A game whose maps were made for another must still load, so their faults only cost the object. */
+function forgiven(
+  { source, written }: GameObject,
+  findings: Finding[],
+  map: ProjectMap,
+): Finding[] {
+  const { to } = written;
+  const leadsNowhere = to !== undefined && !map.conventions?.levels.some(({ id }) => id === to);
+  const lost = leadsNowhere ? [{ path: ['to'], message: `There is no level "${to}".` }] : [];
+  const it = `this ${source.mappedFrom || 'object'}`;
+  return [...lost, ...findings.filter(isError)].slice(0, 1).map(({ path, message }) => ({
+    path,
+    severity: 'warning',
+    message: `The game leaves out ${it}. ${message}`,
+  }));
+}
+
 export function checkObjects(
-  map: TiledMap,
+  map: ProjectMap,
   all: readonly GameObject[],
   solid: SolidCells,
 ): CheckedObjects {
-  const result: CheckedObjects = { objects: [], findings: [], references: [] };
+  const result: CheckedObjects = { objects: [], meant: [], findings: [], references: [] };
   const taken = new Map<string, GameObject>();
   for (const object of all) {
     const { class: name, cell, source } = object;
@@ -126,20 +154,18 @@ export function checkObjects(
       ...one,
       path: [OBJECTS, source.object.id, ...one.path],
     });
-    result.findings.push(
-      ...withSlips(object, checked.findings)
-        .concat(misplaced ?? [])
-        .map(placed),
-    );
+    const findings = checked.findings.concat(misplaced ?? []);
+    const isMapped = source.mappedFrom !== undefined;
+    const faults = isMapped ? forgiven(object, findings, map) : findings.filter(isError);
+    const isLeftOut = isMapped && faults.length > 0;
+    const told = isMapped ? findings : withSlips(object, checked.findings).concat(misplaced ?? []);
+    result.findings.push(...(isLeftOut ? faults : told).map(placed));
+    if (isLeftOut) continue;
+    result.meant.push(object);
     result.references.push(...checked.references.map(placed));
-    if (
-      (misplaced && isError(misplaced)) ||
-      checked.findings.some(isError) ||
-      !isMap(checked.value)
-    )
-      continue;
+    if (faults.length > 0 || !isMap(checked.value)) continue;
     const position = cells?.[0] ?? { x: cell.x - solid.area.x, y: cell.y - solid.area.y };
-    const named = source.name && { name: source.name.normalize('NFC') };
+    const named = object.name && { name: object.name };
     const placement = { id: source.object.id, ...position, ...named, ...(cells && { cells }) };
     result.objects.push(completeObject(FORMAT, name, placement, checked.value));
   }

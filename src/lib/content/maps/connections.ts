@@ -1,14 +1,17 @@
 // The ways into and out of drawn levels: starts, stairs and exits.
 import { isMap } from '../../model/data';
 import type { LevelDefinition } from '../../model/definitions/game';
-import { objectsOfClass, type LevelMap, type MapObject } from '../../model/level-map';
+import { cellOfArrival } from '../../model/level-map';
+import { memoizeOne } from '../../model/memoize';
 import { didYouMean } from '../../model/suggest';
-import { effectiveObjects, normalizePath, type EffectiveObject } from '../../tiled';
+import { effectiveObjects, normalizePath, type EffectiveObject, type Point } from '../../tiled';
 import type { Problem } from '../problem';
 import type { YamlUnit } from '../unit';
 import { cellFault, OBJECTS } from './check-objects';
+import type { Edges } from './edges';
 import { isObjectClass, type GameObject } from './game-objects';
 import { cellOfObject } from './geometry';
+import { namesOf } from './links';
 import type { MapUnit } from './map-unit';
 
 type Maps = ReadonlyMap<string, MapUnit>;
@@ -34,10 +37,13 @@ const ofClass = (unit: MapUnit, name: GameObject['class']): GameObject[] =>
 const textOf = (value: unknown): string | undefined =>
   value === undefined ? undefined : String(value).normalize('NFC');
 
-function namedObjects({ resolved }: MapUnit): Map<string, EffectiveObject> {
-  const named = effectiveObjects(resolved!).filter(({ name }) => name !== '');
-  return new Map(named.toReversed().map((object) => [textOf(object.name)!, object]));
-}
+export const namedObjects = memoizeOne(({ resolved }: MapUnit): Map<string, EffectiveObject> => {
+  const all = effectiveObjects(resolved!);
+  const names = namesOf(all);
+  const named = new Map(all.toReversed().map((one) => [names.get(one.object.id)!, one]));
+  named.delete('');
+  return named;
+});
 
 function arrivalFault(
   level: LevelDefinition,
@@ -58,12 +64,31 @@ function arrivalFault(
   return fault ? `The object "${at}" of ${level.map} is ${fault}.` : undefined;
 }
 
+function cellArrivalFault(
+  level: LevelDefinition,
+  target: MapUnit | undefined,
+  cell: Point,
+): string | undefined {
+  if (level.map === undefined)
+    return `The level "${level.id}" is generated, so any cell may be a wall. Remove "toX" and "toY".`;
+  const fault = target?.play && cellFault(target.play.solid, cell);
+  return fault && `The hero would arrive in "${level.id}" ${fault}.`;
+}
+
 function exitProblems(unit: MapUnit, levels: readonly LevelDefinition[], maps: Maps): Problem[] {
   return ofClass(unit, 'exit').flatMap(({ written, source }) => {
     const level = levels.find(({ id }) => id === textOf(written.to));
+    if (!level) return [];
+    const target = maps.get(level.map ?? '');
     const at = textOf(written.at);
-    const message = level && at !== undefined && arrivalFault(level, maps.get(level.map ?? ''), at);
-    return message ? unit.place({ path: [OBJECTS, source.object.id, 'at'], message }) : [];
+    const cell = cellOfArrival(written as Parameters<typeof cellOfArrival>[0]);
+    const [key, message] =
+      at === undefined
+        ? ['toX', cell && cellArrivalFault(level, target, cell)]
+        : ['at', arrivalFault(level, target, at)];
+    // The hero is then put on the nearest open cell, or on the start.
+    const severity = source.mappedFrom === undefined ? 'error' : 'warning';
+    return message ? unit.place({ path: [OBJECTS, source.object.id, key], message, severity }) : [];
   });
 }
 
@@ -72,6 +97,7 @@ function startProblems(
   index: number,
   levels: readonly LevelDefinition[],
   maps: Maps,
+  edges: Edges,
 ): Problem[] {
   const [first, ...others] = ofClass(unit, 'start');
   if (first) {
@@ -91,16 +117,24 @@ function startProblems(
   const isByStairs = before
     ? ofClass(before, 'stairs').length > 0
     : levels[index - 1]?.map === undefined;
-  const isNeeded = isByStairs || exits.some(({ written }) => written.at === undefined);
+  const isNeeded =
+    isByStairs ||
+    exits.some(({ written }) => (written.at ?? written.toX ?? written.toY) === undefined);
   const isAnyUnknown = levels.some((level, i) => level.map !== undefined && !drawn[i]?.play);
-  if (!isNeeded && (exits.length > 0 || isAnyUnknown)) return [];
+  if (!isNeeded && (exits.length > 0 || edges.has(unit.file) || isAnyUnknown)) return [];
   const message = `The level "${id}" has no start. Add an object of the class "start" where the hero arrives.`;
   return [unit.place({ path: [], message, severity: isNeeded ? 'error' : 'warning' })];
 }
 
+export const NO_WALLS_FOUND = 'has no solid cell, so the hero can walk anywhere on it.';
+
+const noWalls = (unit: MapUnit, id: string): Problem =>
+  unit.place({ path: [], severity: 'warning', message: `The level "${id}" ${NO_WALLS_FOUND}` });
+
 export function connectionProblems(
   levels: readonly LevelDefinition[],
   maps: Maps,
+  edges: Edges,
   isWonByRule: boolean,
 ): Problem[] {
   const ofLevels = levels.flatMap(({ id, map }, index) => {
@@ -111,42 +145,11 @@ export function connectionProblems(
     );
     const message = `The level "${id}" has no way on: it has no stairs, exit or goal.`;
     const dead =
-      hasWayOn || (isWonByRule && index === levels.length - 1)
+      hasWayOn || edges.has(unit.file) || (isWonByRule && index === levels.length - 1)
         ? []
         : [unit.place({ path: [], severity: 'warning', message })];
-    return [...startProblems(unit, index, levels, maps), ...dead];
+    const open = unit.play.solid.grid.blocked.includes(1) ? [] : [noWalls(unit, id)];
+    return [...startProblems(unit, index, levels, maps, edges), ...dead, ...open];
   });
   return [...ofLevels, ...[...maps.values()].flatMap((unit) => exitProblems(unit, levels, maps))];
-}
-
-/** An exit may name an object of any class. The engine knows such a one as a further start. */
-function arrivalsIn(unit: MapUnit, names: ReadonlySet<string | undefined>): MapObject[] {
-  const { level, solid } = unit.play!;
-  const unmet = [...names].filter(
-    (name) => name && !level.objects.some((object) => object.name === name),
-  );
-  if (unmet.length === 0) return [];
-  return [...namedObjects(unit)].flatMap(([name, object]) => {
-    const { x, y } = cellOfObject(unit.resolved!.map, object);
-    if (!unmet.includes(name) || cellFault(solid, { x, y })) return [];
-    return { class: 'start', id: object.object.id, name, x: x - solid.area.x, y: y - solid.area.y };
-  });
-}
-
-/** The floor of every map that can be played, by its path. */
-export function levelMaps(maps: Maps): Record<string, LevelMap> {
-  const playable = [...maps.values()].filter((unit) => unit.play);
-  const names = new Set(
-    playable.flatMap((unit) => objectsOfClass(unit.play!.level, 'exit').map(({ at }) => at)),
-  );
-  return Object.fromEntries(
-    playable.map((unit) => {
-      const { level } = unit.play!;
-      const arrivals = arrivalsIn(unit, names);
-      return [
-        unit.file,
-        arrivals.length > 0 ? { ...level, objects: [...level.objects, ...arrivals] } : level,
-      ];
-    }),
-  );
 }

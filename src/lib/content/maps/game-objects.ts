@@ -4,18 +4,16 @@ import type { Data, DataMap } from '../../model/data';
 import type { Field, RecordField } from '../../model/fields';
 import { classIn } from '../../model/format';
 import type { ObjectClass } from '../../model/level-map';
-import {
-  effectiveObjects,
-  type EffectiveObject,
-  type Point,
-  type Property,
-  type ResolvedMap,
-} from '../../tiled';
+import { effectiveObjects, type EffectiveObject, type Point, type Property } from '../../tiled';
 import { readValue } from '../yaml/value';
+import type { ProjectMap } from './conventions';
 import { cellOfObject } from './geometry';
+import { namesOf } from './links';
 
 export interface GameObject {
   readonly class: ObjectClass;
+  /** Empty for none. */
+  readonly name: string;
   /** In the map's own cells, which on an infinite map may be negative. */
   readonly cell: Point;
   /** The properties that its class knows, as written and not yet checked. */
@@ -26,10 +24,16 @@ export interface GameObject {
 export const isObjectClass = (name: string): name is ObjectClass =>
   Object.hasOwn(FORMAT.objects, name);
 
-function dataOf(property: Property): Data {
-  if (property.type === 'list') return property.value.map(dataOf);
+type Names = ReadonlyMap<number, string>;
+
+function dataOf(property: Property, names: Names): Data {
+  const inner = (one: Property): Data => dataOf(one, names);
+  if (property.type === 'list') return property.value.map(inner);
   if (property.type === 'class')
-    return Object.fromEntries([...property.value].map(([key, member]) => [key, dataOf(member)]));
+    return Object.fromEntries([...property.value].map(([key, member]) => [key, inner(member)]));
+  // A link to an object that is gone keeps a name, so that it is reported as any wrong name is.
+  if (property.type === 'object')
+    return property.value === 0 ? '' : (names.get(property.value) ?? `#${property.value}`);
   return typeof property.value === 'string' ? property.value.trim() : property.value;
 }
 
@@ -52,11 +56,17 @@ export function fromText(field: Field, text: string): Data {
   return field.type === 'list' && !Array.isArray(read.value) ? [read.value] : read.value;
 }
 
-function writtenOn({ properties }: EffectiveObject, { fields }: RecordField): DataMap {
+function writtenOn(
+  { properties }: EffectiveObject,
+  { fields }: RecordField,
+  names: Names,
+): DataMap {
   const written: DataMap = {};
   for (const [key, field] of Object.entries(fields)) {
     const property = properties.get(key);
-    const value = property && dataOf(property);
+    const data = property && dataOf(property, names);
+    // Other editors keep even one link or line of text in a list.
+    const value = field.type === 'text' && Array.isArray(data) && data.length < 2 ? data[0] : data;
     // Tiled has no way to leave a class's member unset but to leave it empty.
     if (value === undefined || value === '') continue;
     const isNested = field.type === 'list' || field.type === 'record';
@@ -65,11 +75,27 @@ function writtenOn({ properties }: EffectiveObject, { fields }: RecordField): Da
   return written;
 }
 
+/** `opens` holds one name, so a lever that links to several doors opens the others by a rule. */
+function openingAll({ opens, rules = [] }: DataMap): DataMap {
+  const [first = '', ...others] = opens as Data[];
+  const rule = { on: 'use', do: others.map((door) => ({ open: { door, how: 'toggle' } })) };
+  return { opens: first, rules: Array.isArray(rules) ? [rule, ...rules] : rules };
+}
+
 /** In the map's order, hidden ones included. */
-export function gameObjects(resolved: ResolvedMap): GameObject[] {
-  return effectiveObjects(resolved).flatMap((source) => {
+export function gameObjects(resolved: ProjectMap): GameObject[] {
+  const all = effectiveObjects(resolved);
+  const names = namesOf(all);
+  return all.flatMap((source) => {
     if (!isObjectClass(source.class)) return [];
-    const written = writtenOn(source, classIn(FORMAT, source.class));
-    return { class: source.class, cell: cellOfObject(resolved.map, source), written, source };
+    const written = writtenOn(source, classIn(FORMAT, source.class), names);
+    if (source.class === 'lever' && Array.isArray(written.opens))
+      Object.assign(written, openingAll(written));
+    const isLinkedHere = source.class === 'exit' && source.properties.get('at')?.type === 'object';
+    const here =
+      isLinkedHere && resolved.conventions?.levels.find(({ map }) => map === resolved.path);
+    if (here && written.at) written.to ??= here.id;
+    const cell = cellOfObject(resolved.map, source);
+    return { class: source.class, name: names.get(source.object.id)!, cell, written, source };
   });
 }

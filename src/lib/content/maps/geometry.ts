@@ -89,6 +89,19 @@ function contains({ shape }: EffectiveObject, box: Rectangle, point: Point): boo
   }
 }
 
+/** Tells whether a shape holds a point, in the pixels that the shape is placed in. */
+export function holderOf(object: EffectiveObject): (point: Point) => boolean {
+  const box = boxOf(object);
+  const turnBack = turning(-object.rotation);
+  return ({ x, y }) => contains(object, box, turnBack({ x: x - object.x, y: y - object.y }));
+}
+
+/** Where a point of the map lies in an object's box, from 0 to 1 along each side. */
+export function shareOfBox(object: EffectiveObject, { x, y }: Point): Point {
+  const inside = turning(-object.rotation)({ x: x - object.x, y: y - object.y });
+  return { x: (inside.x - object.left) / object.width, y: (inside.y - object.top) / object.height };
+}
+
 /** The cells of `area` that a shape may cover. */
 function reachOf(map: CellSize, object: EffectiveObject, area: Rectangle) {
   const box = boxOf(object);
@@ -110,6 +123,8 @@ const CORNERS = 16;
 /** About how many cells `forEachCovered` would have to try. */
 export function costOfCovering(map: CellSize, object: EffectiveObject, area: Rectangle): number {
   const { left, top, right, bottom } = reachOf(map, object, area);
+  if (object.shape.kind === 'polyline')
+    return object.shape.points.length * Math.ceil(Math.max(0, right - left + bottom - top));
   const times = object.shape.kind === 'polygon' ? object.shape.points.length / CORNERS : 1;
   return (
     Math.ceil(Math.max(0, right - left)) * Math.ceil(Math.max(0, bottom - top)) * Math.ceil(times)
@@ -124,15 +139,47 @@ export function forEachCovered(
   visit: (x: number, y: number) => void,
 ): void {
   const { left, top, right, bottom } = reachOf(map, object, area);
-  const box = boxOf(object);
-  const turnBack = turning(-object.rotation);
+  const holds = holderOf(object);
   const { tileWidth, tileHeight } = map;
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const center = { x: (x + 0.5) * tileWidth - object.x, y: (y + 0.5) * tileHeight - object.y };
-      if (contains(object, box, turnBack(center))) visit(x, y);
-    }
-  }
+  for (let y = top; y < bottom; y++)
+    for (let x = left; x < right; x++)
+      if (holds({ x: (x + 0.5) * tileWidth, y: (y + 0.5) * tileHeight })) visit(x, y);
+}
+
+/** How far along from `from` to `to` each line between cells is crossed, from `low` to `high`. */
+function crossings(from: number, to: number, low: number, high: number): number[] {
+  const first = Math.max(low, Math.floor(Math.min(from, to)) + 1);
+  const last = Math.min(high, Math.ceil(Math.max(from, to)) - 1);
+  return Array.from({ length: last - first + 1 }, (_, i) => (first + i - from) / (to - from));
+}
+
+/**
+ * Visits the cells that a polyline runs through, and perhaps a few outside `area`. Where it runs
+ * between cells, it has those below it or to its right.
+ */
+export function forEachOnLine(
+  map: CellSize,
+  object: EffectiveObject,
+  area: Rectangle,
+  visit: (x: number, y: number) => void,
+): void {
+  const corners = ('points' in object.shape ? object.shape.points : [])
+    .map(turning(object.rotation))
+    .map(({ x, y }) => ({ x: (object.x + x) / map.tileWidth, y: (object.y + y) / map.tileHeight }));
+  corners.slice(1).forEach((to, index) => {
+    const from = corners[index]!;
+    const cuts = [
+      ...crossings(from.x, to.x, area.x, area.x + area.width),
+      ...crossings(from.y, to.y, area.y, area.y + area.height),
+    ];
+    const ends = [...new Set([0, 1, ...cuts])].sort((a, b) => a - b);
+    ends.slice(1).forEach((end, i) => {
+      const middle = (ends[i]! + end) / 2;
+      const along = (axis: keyof Point) =>
+        Math.floor(from[axis] + (to[axis] - from[axis]) * middle);
+      visit(along('x'), along('y'));
+    });
+  });
 }
 
 /** The cells of a line's or a polygon's corners in order. A polygon ends where it began. */

@@ -1,11 +1,14 @@
 // One map as content: its problems, its references, and the floor that the engine plays.
+import { FORMAT } from '../../engine';
+import { classIn } from '../../model/format';
 import { OPEN, SOLID, type LevelMap } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
 import { effectiveObjects, mapBounds, type Rectangle, type ResolvedMap } from '../../tiled';
 import { isError, type Finding, type Problem } from '../problem';
 import type { Unit } from '../unit';
 import { checkObjects, ignoredIn, OBJECTS } from './check-objects';
-import { gameObjects, type GameObject } from './game-objects';
+import type { ProjectMap } from './conventions';
+import { gameObjects, isObjectClass, type GameObject } from './game-objects';
 import { cellOfObject, costOfCovering } from './geometry';
 import { ignoredOnLayers } from './ignored';
 import { platformsOf } from './platforms';
@@ -18,7 +21,7 @@ import type { TiledFile } from './tiled-file';
 
 export interface MapUnit extends Unit {
   /** Absent if the map cannot be read. */
-  resolved?: ResolvedMap;
+  resolved?: ProjectMap;
   /** The paths of the tilesets, templates and pictures that it names, found or not. */
   needs: readonly string[];
   /** Why no level can be made of it, which matters only if a level names it. */
@@ -45,10 +48,14 @@ function placer(file: TiledFile, resolved: ResolvedMap): Unit['place'] {
 
 /** The first shape with which those of its sort come to cover too many cells. */
 function excessShape(file: TiledFile, resolved: ResolvedMap, area: Rectangle): Problem | undefined {
-  const areas = effectiveObjects(resolved).filter((object) => object.class === 'area');
+  const areas = effectiveObjects(resolved).filter(
+    (one) =>
+      isObjectClass(one.class) &&
+      ['region', 'wide'].includes(classIn(FORMAT, one.class).shape ?? ''),
+  );
   for (const [noun, shapes, most] of [
     ['solid shapes', solidShapes(resolved), LIMITS.solidShapeCells],
-    ['areas', areas, LIMITS.areaCells],
+    ['areas, doors and ways out', areas, LIMITS.areaCells],
   ] as const) {
     let cells = 0;
     const last = shapes.find((one) => (cells += costOfCovering(resolved.map, one, area)) > most);
@@ -75,7 +82,7 @@ function unfitness(file: TiledFile, resolved: ResolvedMap): Problem | undefined 
 /** With a tileset or a template lost, walls and classes are unknown, so nothing is held against them. */
 export function mapUnit(
   file: TiledFile,
-  resolved: ResolvedMap,
+  resolved: ProjectMap,
   needs: readonly string[],
   fileAt: FileAt,
 ): MapUnit {
@@ -89,8 +96,7 @@ export function mapUnit(
   const unfit = unfitness(file, resolved);
   if (unfit || resolved.missing.some(({ kind }) => kind !== 'picture')) return { ...unit, unfit };
   const solid = solidCells(resolved);
-  const objects = gameObjects(resolved);
-  const checked = checkObjects(resolved.map, objects, solid);
+  const checked = checkObjects(resolved, gameObjects(resolved), solid);
   const terrain = terrainOf(resolved, solid.area);
   const platforms = platformsOf(resolved, solid.area);
   const { width, height } = solid.area;
@@ -116,6 +122,6 @@ export function mapUnit(
       ...checked.references,
       ...Object.keys(terrain).map((id) => ({ to: 'terrain' as const, id, path: [] })),
     ],
-    play: { level, solid, objects },
+    play: { level, solid, objects: checked.meant },
   };
 }

@@ -4,7 +4,7 @@ import { PASSAGE, Region, type Passages } from '../../grid/region';
 import { BUNDLE_FORMAT } from '../../model/bundle';
 import { mapValues } from '../../model/data';
 import { mentions } from '../../model/footprint';
-import type { LevelMap, MapObject } from '../../model/level-map';
+import { cellsUnder, type LevelMap, type MapObject } from '../../model/level-map';
 import { memoizeOne } from '../../model/memoize';
 
 /** All of a game that bears on a walk. It is plain data, fit for a worker. */
@@ -63,18 +63,21 @@ export class MapWalker {
     const { cells, barriers } = passages;
     for (let cell = -1; (cell = cells.indexOf(PASSAGE.eventful, cell + 1)) >= 0;)
       cells[cell] = PASSAGE.open;
-    for (const object of map.objects) {
-      const cell = barriers.cellAt(object);
-      if (barriers.blocked[cell] || (cells[cell] === PASSAGE.open && this.endsWalk(object)))
-        cells[cell] = PASSAGE.bump;
-    }
+    for (const object of map.objects)
+      for (const at of game.classOf(object).shape === 'wide' ? cellsUnder(object) : [object]) {
+        const cell = barriers.cellAt(at);
+        if (barriers.blocked[cell] || (cells[cell] === PASSAGE.open && this.endsWalk(object)))
+          cells[cell] = PASSAGE.bump;
+      }
     return passages;
   }
 
   /** For a door, at less cost than finding all the passages again. */
-  open({ cells, barriers }: Passages, cell: number): void {
-    cells[cell] = PASSAGE.open;
-    barriers.blocked[cell] = 0;
+  open({ cells, barriers }: Passages, door: MapObject): void {
+    for (const cell of cellsUnder(door).map((at) => barriers.cellAt(at))) {
+      cells[cell] = PASSAGE.open;
+      barriers.blocked[cell] = 0;
+    }
   }
 
   /** The hero can step off whatever it is put on. */

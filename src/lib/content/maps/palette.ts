@@ -56,7 +56,7 @@ export function compilePalette(path: string, tileset: Tileset, fileAt: FileAt): 
     tileHeight,
     overhang: source.overhang,
     arts,
-    solid: tiles.filter(isSolidTile).map(({ id }) => id),
+    solid: tiles.filter((tile) => isSolidTile(tile)).map(({ id }) => id),
     odds: Object.fromEntries(
       tiles.flatMap(({ id, probability }) =>
         probability === 1 ? [] : [[id, Math.round(probability * 100)]],

@@ -12,6 +12,7 @@ import type {
 } from '../../tiled';
 import type { Files, ProjectFile } from '../files';
 import type { Problem } from '../problem';
+import { withConventions, type Conventions } from './conventions';
 import { brokenUnit, mapUnit, type MapUnit } from './map-unit';
 import { resizedSheets } from './sheet-sizes';
 import { TiledFile } from './tiled-file';
@@ -65,7 +66,12 @@ export class ProjectMaps {
   private cached = new Map<string, Cached>();
 
   /** `named` are the paths that levels give, which are maps whatever they are called. */
-  read(files: Files, paths: readonly string[], named: ReadonlySet<string>): ReadMaps {
+  read(
+    files: Files,
+    paths: readonly string[],
+    named: ReadonlySet<string>,
+    conventions: Conventions,
+  ): ReadMaps {
     this.files = files;
     this.parsed = new Map([...this.parsed].filter(([path]) => files.has(path)));
     const previous = this.cached;
@@ -85,7 +91,7 @@ export class ProjectMaps {
       if (wanted === 'tileset')
         result.tilesets.set(path, document?.kind === wanted ? document.tileset : undefined);
       if (document?.kind === 'map')
-        result.units.set(path, this.unitOf(file, document.map, previous.get(path)));
+        result.units.set(path, this.unitOf(file, document.map, conventions, previous.get(path)));
       else if (wanted === 'map') result.units.set(path, brokenUnit(file, problems));
       else result.problems.push(...problems);
       result.problems.push(...resizedSheets(file, (one) => files.get(one)));
@@ -116,15 +122,21 @@ export class ProjectMaps {
     return [owner.problemAt(missing.namedBy, missingMessage(missing, this.files), severity)];
   }
 
-  private unitOf(file: TiledFile, map: TiledMap, earlier: Cached | undefined): MapUnit {
+  private unitOf(
+    file: TiledFile,
+    map: TiledMap,
+    conventions: Conventions,
+    earlier: Cached | undefined,
+  ): MapUnit {
     const isFresh =
-      earlier && [...earlier.inputs].every(([path, was]) => isSame(this.files.get(path), was));
-    const cached = isFresh ? earlier : this.resolve(file, map);
+      earlier?.unit.resolved?.conventions === conventions &&
+      [...earlier.inputs].every(([path, was]) => isSame(this.files.get(path), was));
+    const cached = isFresh ? earlier : this.resolve(file, map, conventions);
     this.cached.set(file.path, cached);
     return cached.unit;
   }
 
-  private resolve(file: TiledFile, map: TiledMap): Cached {
+  private resolve(file: TiledFile, map: TiledMap, conventions: Conventions): Cached {
     const inputs: Cached['inputs'] = new Map();
     const has = (written: string): boolean => {
       const path = written.normalize('NFC');
@@ -142,7 +154,7 @@ export class ProjectMaps {
       tileset: (path) => load(path, 'tileset')?.tileset,
       template: (path) => load(path, 'template')?.template,
     };
-    const resolved = resolveMap(map, file.path, source);
+    const resolved = withConventions(resolveMap(map, file.path, source), conventions);
     const fileAt = (path: string) => this.files.get(path.normalize('NFC'));
     const unit = mapUnit(file, resolved, [...inputs.keys()], fileAt);
     return { unit, inputs: inputs.set(file.path, file.file) };

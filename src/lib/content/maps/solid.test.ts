@@ -57,7 +57,6 @@ test.each([
     object({ x: -1e12, y: 48, width: 2e12, height: 1e12 }),
     '.... .... .... ####',
   ],
-  ['a line', object({}, {}, '<polyline points="0,0 64,0 0,64"/>'), '.... .... .... ....'],
   ['a point', object({ x: 8, y: 8 }, {}, '<point/>'), '.... .... .... ....'],
 ])('%s covers the cells whose centers it contains', (_, shape, rows) => {
   expect(rowsOf(PLAIN + objectLayer(shape, { name: 'collision' }), FOUR)).toBe(rows);

@@ -1,10 +1,12 @@
 // Which cells of a map are solid.
 import { Grid } from '../../grid/grid';
-import { effectiveObject, findTile, mapBounds, placeLayers } from '../../tiled';
-import type { EffectiveObject, Layer, PlacedLayer, Properties } from '../../tiled';
-import type { Rectangle, ResolvedMap, Tile } from '../../tiled';
+import { effectiveObjects, findTile, mapBounds, placeLayers } from '../../tiled';
+import type { EffectiveObject, FoundTile, Layer, PlacedLayer, Point } from '../../tiled';
+import type { Properties, Property, Rectangle, Tile } from '../../tiled';
+import type { ProjectMap } from './conventions';
 import { isObjectClass } from './game-objects';
-import { forEachCovered, forEachTile } from './geometry';
+import { forEachCovered, forEachOnLine, forEachTile, shareOfBox } from './geometry';
+import { cellsUnderShapes, hasShapes, shapesOf } from './tile-shapes';
 
 export interface SolidCells {
   /** In the map's own cells. Everything outside it is solid. */
@@ -13,54 +15,134 @@ export interface SolidCells {
   readonly grid: Grid;
 }
 
+/** The map that something is on. Without one, only the built-in marks count. */
+type On = Pick<ProjectMap, 'conventions'>;
+
+type Marked = Pick<Tile, 'class' | 'properties'>;
+
 const SOLID_NAME = /^\s*(collisions?|walls)\s*$/i;
 const SWITCHED_OFF = /^\s*(false|no|off|0)\s*$/i;
+
+/** Other games' words for `solid`. They may hold other things too, so only a plain yes counts. */
+const SOLID_PROPERTY = /^(collides?|collision|blocked|wall)$/i;
+const SWITCHED_ON = /^\s*(true|yes|on|1)\s*$/i;
 
 export function isSwitchedOn(properties: Properties, name: string): boolean {
   const property = properties.get(name);
   return property !== undefined && !SWITCHED_OFF.test(String(property.value));
 }
 
-export const isSolidTile = (tile: Tile | undefined): boolean =>
-  tile !== undefined && (tile.class === 'wall' || isSwitchedOn(tile.properties, 'solid'));
+/** Whether a property makes a tile solid in every project. */
+export const isBuiltInMark = (name: string, { value }: Property): boolean =>
+  name === 'solid'
+    ? !SWITCHED_OFF.test(String(value))
+    : SOLID_PROPERTY.test(name) && SWITCHED_ON.test(String(value));
+
+/** With the defaults of its class. */
+export const propertiesOf = (thing: Marked, on?: On): Properties =>
+  on?.conventions?.types.complete(thing.class, thing.properties) ?? thing.properties;
+
+/** By a mark that game.yaml names. */
+function isChosen({ class: name, properties }: Marked, on?: On): boolean {
+  const walls = on?.conventions?.walls;
+  return (
+    !!walls &&
+    (walls.classes.includes(name) || walls.properties.some((key) => isSwitchedOn(properties, key)))
+  );
+}
+
+/** `solid: false` overrules what other games' marks say, which then need not be touched. */
+const isOpened = ({ properties }: Marked): boolean =>
+  properties.has('solid') && !isSwitchedOn(properties, 'solid');
+
+function isMarked(thing: Marked, on?: On): boolean {
+  const { properties } = thing;
+  if (thing.class === 'wall' || isSwitchedOn(properties, 'solid')) return true;
+  const isTheirs = [...properties].some(([name, property]) => isBuiltInMark(name, property));
+  return !isOpened(thing) && (isTheirs || isChosen(thing, on));
+}
+
+export const isSolidTile = (tile: Tile | undefined, on?: On): boolean =>
+  tile !== undefined && isMarked({ class: tile.class, properties: propertiesOf(tile, on) }, on);
 
 /** Whether all that is on a layer is solid, by its own word or that of a group around it. */
-export const isSolidLayer = ({ layer, groups }: PlacedLayer): boolean =>
-  [layer, ...groups].some(
-    ({ name, properties }: Layer) => SOLID_NAME.test(name) || isSwitchedOn(properties, 'solid'),
+export const isSolidLayer = ({ layer, groups }: PlacedLayer, on?: On): boolean =>
+  [layer, ...groups].some((one: Layer) => {
+    const marked = { class: one.class, properties: propertiesOf(one, on) };
+    if (SOLID_NAME.test(one.name) || isSwitchedOn(marked.properties, 'solid')) return true;
+    return (
+      !isOpened(marked) &&
+      (!!on?.conventions?.walls.layers.includes(one.name) || isChosen(marked, on))
+    );
+  });
+
+const isSolidInPart = (found: FoundTile | undefined, on: On): found is FoundTile =>
+  !!on.conventions?.walls.shapes && hasShapes(found) && !isOpened(found.tile!);
+
+function isSolidObject(object: EffectiveObject, on: On): boolean {
+  const { layer, tile, properties } = object;
+  if (isSolidLayer(layer, on) || (isChosen(object, on) && !isOpened(object))) return true;
+  // Its tile's marks are among its properties, but a class of its own hides its tile's.
+  return (
+    !!tile &&
+    [object, { class: tile.tile?.class ?? '', properties }].some((one) => isMarked(one, on))
+  );
+}
+
+/** The objects that make walls. A door or a start is what its class says, whichever layer it is on. */
+export const solidShapes = (resolved: ProjectMap): EffectiveObject[] =>
+  effectiveObjects(resolved).filter(
+    (one) =>
+      !isObjectClass(one.class) &&
+      (isSolidObject(one, resolved) || (isSolidInPart(one.tile, resolved) && !isOpened(one))),
   );
 
-/** The shapes that make walls. A door or a start is what its class says, whichever layer it is on. */
-export const solidShapes = (resolved: ResolvedMap): EffectiveObject[] =>
-  placeLayers(resolved.map.layers)
-    .flatMap((placed) =>
-      placed.layer.kind === 'objects' && isSolidLayer(placed)
-        ? placed.layer.objects.map((stored) => effectiveObject(resolved, placed, stored))
-        : [],
-    )
-    .filter((object) => !isObjectClass(object.class));
+const ITS_CELL: readonly Point[] = [{ x: 0, y: 0 }];
 
-export function solidCells(resolved: ResolvedMap, area = mapBounds(resolved.map)): SolidCells {
-  const { map, tilesets } = resolved;
+/** The cells that a tile on a layer makes solid, counted from its own. */
+export function cellsBlockedBy(
+  resolved: ProjectMap,
+  placed: PlacedLayer,
+  gid: number,
+): readonly Point[] {
+  const found = findTile(resolved.tilesets, gid);
+  if (isSolidLayer(placed, resolved) || isSolidTile(found?.tile, resolved)) return ITS_CELL;
+  return isSolidInPart(found, resolved) ? cellsUnderShapes(resolved, found, gid) : [];
+}
+
+export function solidCells(resolved: ProjectMap, area = mapBounds(resolved.map)): SolidCells {
+  const { map } = resolved;
   const grid = new Grid(area.width, area.height);
   const block = (x: number, y: number): void => {
     if (grid.contains(x - area.x, y - area.y))
       grid.blocked[(y - area.y) * area.width + x - area.x] = 1;
   };
-  const isSolidGid = (gid: number): boolean => isSolidTile(findTile(tilesets, gid)?.tile);
 
   for (const placed of placeLayers(map.layers)) {
     const { layer } = placed;
     if (layer.kind !== 'tiles') continue;
-    const isAllSolid = isSolidLayer(placed);
-    const solid = new Set(
-      [...layer.cells.distinct()].filter((gid) => isAllSolid || isSolidGid(gid)),
+    const blocking = new Map(
+      [...layer.cells.distinct()]
+        .map((gid) => [gid, cellsBlockedBy(resolved, placed, gid)] as const)
+        .filter(([, cells]) => cells.length > 0),
     );
-    if (solid.size === 0) continue;
+    if (blocking.size === 0) continue;
     forEachTile(map, placed, layer, (gid, x, y) => {
-      if (isAllSolid || solid.has(gid)) block(x, y);
+      const cells = blocking.get(gid);
+      if (cells) for (const cell of cells) block(x + cell.x, y + cell.y);
     });
   }
-  for (const shape of solidShapes(resolved)) forEachCovered(map, shape, area, block);
+  for (const object of solidShapes(resolved)) {
+    const { tile, shape } = object;
+    if (shape.kind === 'polyline') forEachOnLine(map, object, area, block);
+    else if (!tile || isSolidObject(object, resolved)) forEachCovered(map, object, area, block);
+    else {
+      const holds = shapesOf(resolved, tile, tile.gid);
+      forEachCovered(map, object, area, (x, y) => {
+        const center = { x: (x + 0.5) * map.tileWidth, y: (y + 0.5) * map.tileHeight };
+        if (holds(shareOfBox(object, center))) block(x, y);
+      });
+    }
+  }
   return { area, grid };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { filesOf } from '../../../../tests/support/projects';
 import { csvLayer, tmx, tsx } from '../../../../tests/support/tiled';
-import { ProjectMaps } from './project-maps';
+import { checkProject } from '../checker';
 
 const bytes = readFileSync('content/blank/tilesets/dungeon.png');
 const LAST = (bytes.readUInt32BE(16) / 16) * (bytes.readUInt32BE(20) / 16);
@@ -10,7 +10,7 @@ const LAST = (bytes.readUInt32BE(16) / 16) * (bytes.readUInt32BE(20) / 16);
 function problemsWith(art, csv) {
   const map = tmx(`${tsx(art, { firstgid: 1, tilecount: 1 })}\n${csvLayer(csv)}`);
   const files = new Map([...filesOf({ 'a.tmx': map }), ['a.png', { bytes }]]);
-  return new ProjectMaps().read(files, ['a.tmx'], new Set()).units.get('a.tmx').problems;
+  return checkProject(files).catalog.maps.get('a.tmx').problems;
 }
 
 test('a tile past the end of its sheet is a warning at its cell, whatever the tile count', () => {

@@ -1,12 +1,9 @@
 // Which cells of a map are of which terrain.
-import {
-  findTile,
-  placeLayers,
-  type Properties,
-  type Rectangle,
-  type ResolvedMap,
-} from '../../tiled';
+import { findTile, placeLayers } from '../../tiled';
+import type { Layer, Properties, Rectangle, Tile } from '../../tiled';
+import type { ProjectMap } from './conventions';
 import { forEachTile } from './geometry';
+import { propertiesOf } from './solid';
 
 export const TERRAIN_PROPERTY = 'terrain';
 
@@ -16,23 +13,21 @@ export const terrainIn = (properties: Properties | undefined): string | undefine
     .normalize('NFC') || undefined;
 
 /** A tile's own terrain wins over its layer's, and a higher layer's over a lower one's. */
-export function terrainOf(
-  { map, tilesets }: ResolvedMap,
-  area: Rectangle,
-): Record<string, number[]> {
+export function terrainOf(resolved: ProjectMap, area: Rectangle): Record<string, number[]> {
+  const { map, tilesets } = resolved;
+  const terrainOn = (thing: Tile | Layer | undefined): string | undefined =>
+    terrainIn(thing && propertiesOf(thing, resolved));
   const byCell = new Map<number, string>();
   const byGid = new Map<number, string | undefined>();
   const hasTerrainTiles = tilesets.some(({ tileset }) =>
-    [...(tileset?.tiles.values() ?? [])].some((tile) => terrainIn(tile.properties)),
+    [...(tileset?.tiles.values() ?? [])].some(terrainOn),
   );
   for (const placed of placeLayers(map.layers)) {
     const { layer, groups } = placed;
-    const ofLayer = [layer, ...groups.toReversed()]
-      .map((one) => terrainIn(one.properties))
-      .find(Boolean);
+    const ofLayer = [layer, ...groups.toReversed()].map(terrainOn).find(Boolean);
     if (layer.kind !== 'tiles' || !(ofLayer || hasTerrainTiles)) continue;
     forEachTile(map, placed, layer, (gid, x, y) => {
-      if (!byGid.has(gid)) byGid.set(gid, terrainIn(findTile(tilesets, gid)?.tile?.properties));
+      if (!byGid.has(gid)) byGid.set(gid, terrainOn(findTile(tilesets, gid)?.tile));
       const ref = byGid.get(gid) ?? ofLayer;
       const column = x - area.x;
       const row = y - area.y;

@@ -1,6 +1,7 @@
 // The one-click ways of putting something into the game.
 import type { Kind } from '../../model/fields';
-import { idFromName, unusedName } from '../../project/names';
+import { idFromName } from '../../model/ids';
+import { unusedName } from '../../project/names';
 import { moveEntry, setValue } from '../../project/yaml/edit';
 import { YamlForm } from '../form/yaml-form';
 import { placeOnMap } from '../map/actions';

@@ -1,14 +1,17 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import FolderInput from '@lucide/svelte/icons/folder-input';
   import Plus from '@lucide/svelte/icons/plus';
   import Upload from '@lucide/svelte/icons/upload';
+  import { droppedIn, type Picked } from '../import/picked';
+  import PickFiles from '../import/PickFiles.svelte';
   import { SAMPLES } from '../library';
   import { manualUrl } from '../manual/address';
   import { folderTicket } from '../open-folder';
   import Loading from '../ui/Loading.svelte';
   import Logo from '../ui/Logo.svelte';
   import ThemeSwitch from '../ui/ThemeSwitch.svelte';
-  import { importProject, listProjects } from './actions';
+  import { importPicked, listProjects } from './actions';
   import DeletedProjects from './DeletedProjects.svelte';
   import NewProjectDialog from './NewProjectDialog.svelte';
   import ProjectCard from './ProjectCard.svelte';
@@ -17,16 +20,16 @@
   let projects = $state.raw(listProjects());
   const refresh = () => void (projects = listProjects());
   let isCreating = $state(false);
-  let chooser: HTMLInputElement;
+  let maps = $state.raw<readonly Picked[]>();
 
-  function importFirst(files: FileList | null | undefined) {
-    if (files?.[0]) void importProject(files[0]);
-    chooser.value = '';
+  function take(picked: readonly Picked[]) {
+    if (maps) maps = picked;
+    else void importPicked(picked, (found) => (maps = found));
   }
 
   function ondrop(event: DragEvent) {
     event.preventDefault();
-    importFirst(event.dataTransfer?.files);
+    if (event.dataTransfer) void droppedIn(event.dataTransfer).then(take);
   }
 </script>
 
@@ -42,16 +45,14 @@
     </div>
     <ThemeSwitch />
     <a class="button" href={manualUrl()}><BookOpen size={14} /> Manual</a>
-    <button class="button" onclick={() => chooser.click()}>
-      <Upload size={14} /> Import a zip or a game
-    </button>
-    <input
-      bind:this={chooser}
-      type="file"
-      accept=".zip,.html,.htm"
-      hidden
-      onchange={() => importFirst(chooser.files)}
-    />
+    <PickFiles
+      multiple
+      accept=".zip,.html,.htm,.ldtk,.ldtkl,.tmx,.tmj,.json,.tsx,.tsj,.tx,.tj,.world,.tiled-project,.aseprite,.ase,image/*"
+      onpick={take}
+    >
+      <Upload size={14} /> Import files
+    </PickFiles>
+    <PickFiles webkitdirectory onpick={take}><FolderInput size={14} /> Import a folder</PickFiles>
     <button class="button primary" onclick={() => (isCreating = true)}>
       <Plus size={15} /> New project
     </button>
@@ -67,7 +68,8 @@
         {#if records.length === 0 && !folder}
           <p class="none muted">
             Nothing here yet. Edit a sample below to get a copy of your own, start a new project, or
-            drop a project's zip or an exported game on this page.
+            drop your own on this page: Tiled maps, an LDtk project, a project's zip or an exported
+            game.
           </p>
         {/if}
         <ul>
@@ -106,6 +108,12 @@
 </div>
 
 {#if isCreating}<NewProjectDialog onclose={() => (isCreating = false)} />{/if}
+
+{#if maps}
+  {#await import('./ImportMaps.svelte') then { default: ImportMaps }}
+    <ImportMaps picked={maps} onclose={() => (maps = undefined)} />
+  {/await}
+{/if}
 
 <style>
   .page {

@@ -4,9 +4,12 @@
   import { usePanes } from '../panes/panes.svelte';
   import { usePlay } from '../play/play-test.svelte';
   import { openReplay } from '../play/replays';
+  import { choosingWalls } from './choose-walls.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import { useImporter } from './importer.svelte';
-  import { droppedIn } from './read-files';
+  import MapsDialog from './MapsDialog.svelte';
+  import { droppedIn } from './picked';
+  import WallsDialog from './WallsDialog.svelte';
 
   const panes = usePanes();
   const play = usePlay();
@@ -15,6 +18,8 @@
 
   /** The elements that the drag has entered and not yet left. */
   let depth = $state(0);
+
+  $effect(() => () => (choosingWalls.on = undefined));
 
   const withFiles = (handle: (transfer: DataTransfer) => void) => (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -40,13 +45,22 @@
   ondropcapture={withFiles(drop)}
 />
 
-{#if importer.plan}
+{#if choosingWalls.on}
+  <WallsDialog map={choosingWalls.on.map} onclose={() => (choosingWalls.on = undefined)} />
+{:else if importer.maps}
+  <MapsDialog
+    job={importer.maps}
+    action="Import"
+    onsubmit={(edits, { first }) => importer.commitMaps(edits, first)}
+    onclose={() => importer.close()}
+  />
+{:else if importer.plan}
   <ImportDialog plan={importer.plan} isHovered={depth > 0} />
 {:else if depth > 0}
   <div class="empty">
     <FolderInput size={40} />
     <strong>Drop to import</strong>
-    Maps, tilesets, templates and pictures, loose or in a folder or a zip{taker
+    Tiled's and LDtk's files and pictures, loose or in a folder or a zip{taker
       ? `; or ${taker.what}`
       : ''}
   </div>

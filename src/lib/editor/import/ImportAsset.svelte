@@ -10,7 +10,8 @@
   import { notify } from '../ui/notices.svelte';
   import { useProject } from '../workspace/project-state.svelte';
   import PickFiles from './PickFiles.svelte';
-  import { readPicked, type Picked } from './read-files';
+  import type { Picked } from './picked';
+  import { readPicked } from './read-files';
 
   interface Props {
     kind: Asset;

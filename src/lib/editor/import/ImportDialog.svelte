@@ -6,6 +6,7 @@
   import { useImporter } from './importer.svelte';
   import PickFiles from './PickFiles.svelte';
   import PlannedRow from './PlannedRow.svelte';
+  import WallChooser from './WallChooser.svelte';
 
   const { plan, isHovered }: { plan: ImportPlan; isHovered: boolean } = $props();
   const importer = useImporter();
@@ -32,7 +33,7 @@
       <p class="muted">
         {missing.length > 0
           ? 'Drop the missing files here, now or after the import.'
-          : 'Drop Tiled maps with their tilesets, templates and pictures, a folder, or a zip.'}
+          : 'Drop Tiled maps with their tilesets, templates and pictures, an LDtk project, a folder, or a zip.'}
       </p>
       <PickFiles multiple onpick={(picked) => importer.add(picked)}>Choose files…</PickFiles>
       <PickFiles webkitdirectory onpick={(picked) => importer.add(picked)}>
@@ -45,6 +46,13 @@
       {/if}
     </div>
     {#if importer.trouble}<p class="error" role="alert">{importer.trouble}</p>{/if}
+    {#if importer.incoming.maps.length > 0}
+      <WallChooser
+        {...importer.incoming}
+        walls={importer.walls}
+        onchange={(walls) => (importer.walls = walls)}
+      />
+    {/if}
     {#if files.length + broken.length + ignored.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <div class="plan" tabindex="0" role="group" aria-label="What will happen">
@@ -87,7 +95,7 @@
 
 <style>
   :global(dialog.popup):has(.target) {
-    width: 620px;
+    width: 760px;
   }
 
   .target {
@@ -111,7 +119,7 @@
   }
 
   .plan {
-    max-height: 50vh;
+    max-height: 28vh;
     overflow: auto;
     overflow-wrap: anywhere;
   }

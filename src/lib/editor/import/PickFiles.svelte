@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { pickedIn, type Picked } from './read-files';
+  import { pickedIn, type Picked } from './picked';
 
   interface Props extends HTMLInputAttributes {
     onpick: (picked: Picked[]) => void;

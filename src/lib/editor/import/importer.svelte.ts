@@ -2,19 +2,34 @@ import { createContext } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Files } from '../../content/files';
 import { withoutRefused } from '../../content/pictures';
-import { baseName } from '../../project/documents';
+import { withConventions } from '../../content/maps/conventions';
+import { wallMarksOn, withLikelyMarks } from '../../content/maps/wall-marks';
+import type { Walls } from '../../model/definitions/imported';
+import { baseName, documentIn } from '../../project/documents';
+import { withWalls } from '../../project/import/game-file';
 import { editsOf, planImport } from '../../project/import/plan';
+import { isLdtk } from '../../project/import/source';
+import type { Edits } from '../../project/project';
 import { counted } from '../../text/grammar';
+import { isWorld } from '../../tiled';
+import { resolveIn } from '../map/map-file';
 import type { Opener } from '../panes/panes.svelte';
 import { notify } from '../ui/notices.svelte';
 import type { ProjectState } from '../workspace/project-state.svelte';
-import { readPicked, type Picked } from './read-files';
+import { MapsImport } from './maps-import.svelte';
+import { namesIn, type Picked } from './picked';
+import { readPicked } from './read-files';
 
 /** The files that wait to be imported. More may join them until the import is made or given up. */
 export class Importer {
   readonly #project: ProjectState;
   #waiting = $state.raw<Files>();
   #trouble = $state<string>();
+
+  /** An import of a whole LDtk project or world, which also makes levels. */
+  maps = $state.raw<MapsImport>();
+  /** As the project would have them after the import. */
+  #walls = $state.raw<Walls>();
 
   /** The waiting files that may replace one of the project. */
   readonly replacing = new SvelteSet<string>();
@@ -23,6 +38,33 @@ export class Importer {
   readonly plan = $derived.by(
     () => this.#waiting && planImport(this.#project.files, this.#waiting, this.replacing),
   );
+
+  /** The maps of the plan, with what could mark their walls. */
+  readonly incoming = $derived.by(() => {
+    const planned = this.plan?.files ?? [];
+    const { conventions } = this.#project.checked.catalog;
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- never changed
+    const files = new Map([
+      ...this.#project.files,
+      ...planned.map(({ path, file }) => [path, file] as const),
+    ]);
+    const maps = planned.flatMap(({ path, file, from, action }) => {
+      const document = documentIn(path, file);
+      const isNew = from !== undefined && action !== 'same' && document?.kind === 'map';
+      return isNew && document.map.orientation === 'orthogonal'
+        ? withConventions(resolveIn(files, path, document.map), conventions)
+        : [];
+    });
+    return { files, conventions, maps: maps.map(({ path }) => path), marks: wallMarksOn(maps) };
+  });
+
+  get walls(): Walls {
+    return this.#walls ?? withLikelyMarks(this.incoming.conventions.walls, this.incoming.marks);
+  }
+
+  set walls(walls: Walls) {
+    this.#walls = walls;
+  }
 
   constructor(
     project: ProjectState,
@@ -39,6 +81,11 @@ export class Importer {
   async add(picked: Picked[] | Promise<Picked[]> = []): Promise<void> {
     let added: Files | undefined;
     try {
+      const isWhole = (path: string): boolean => isLdtk(path) || isWorld(path);
+      if (this.maps || (await namesIn(await picked)).some(isWhole)) {
+        this.#project.settle();
+        return await (this.maps ??= new MapsImport(this.#project.files)).add(picked);
+      }
       const { kept, refusals } = withoutRefused(await readPicked(await picked));
       added = kept;
       this.#trouble = refusals.join(' ') || undefined;
@@ -65,13 +112,32 @@ export class Importer {
     // A picture that was looked for shows where it was missed.
     const isSupply = first!.kind !== 'map' && 'path' in this.panes.place;
     const origin = isSupply ? this.panes.place : ({ type: 'file', path: first!.path } as const);
-    this.#project.edit(`Import ${what}`, edits, { origin });
+    const { walls, incoming } = this;
+    this.#project.asOneStep(`Import ${what}`, origin, () => {
+      const game = this.#project.checked.catalog.game.file;
+      this.#project.edit('', edits);
+      if (walls !== incoming.conventions.walls)
+        this.#project.editYaml('', game, (text) =>
+          withWalls(text, incoming.conventions.walls, walls),
+        );
+    });
     this.panes.open(origin);
     notify(`Imported ${what}.`);
   }
 
+  commitMaps(edits: Edits, first: string): void {
+    const { name } = this.maps!.survey!;
+    if (this.#project.files !== this.maps!.project)
+      throw new Error('The project has changed meanwhile. Cancel, and import again.');
+    const origin = { type: 'file', path: first } as const;
+    this.#project.edit(`Import ${name}`, edits, { origin });
+    this.close();
+    this.panes.open(origin);
+    notify(`Imported ${name}.`);
+  }
+
   close(): void {
-    this.#waiting = this.#trouble = undefined;
+    this.#waiting = this.#trouble = this.#walls = this.maps = undefined;
     this.replacing.clear();
   }
 }

@@ -1,4 +1,4 @@
-// From what the browser hands over, by a drop or a file picker, to files by their paths.
+// Reads picked files into memory, within a project's limits.
 import {
   fileFromBytes,
   isOfKnownType,
@@ -10,38 +10,7 @@ import { admitFile, Admission } from '../../content/sizes';
 import { admitZip, fromZip } from '../../storage/zip';
 import { formatOf } from '../../tiled';
 import { notify } from '../ui/notices.svelte';
-
-export type Picked = readonly [path: string, file: File];
-
-export const pickedIn = ({ files }: HTMLInputElement): Picked[] =>
-  [...(files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]);
-
-async function within(entry: FileSystemEntry): Promise<Picked[]> {
-  if (isStray(entry.name)) return [];
-  if (entry.isFile) {
-    const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
-    return [[entry.fullPath.slice(1), file]];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: Picked[] = [];
-  // A folder is listed a batch at a time, until an empty one.
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    if (batch.length === 0) return found;
-    for (const child of batch) found.push(...(await within(child)));
-  }
-}
-
-/** Call during the drop event: its items are gone afterward. */
-export async function droppedIn({ items }: DataTransfer): Promise<Picked[]> {
-  const lists = [...items].map((item): Picked[] | Promise<Picked[]> => {
-    const entry = item.webkitGetAsEntry();
-    const file = item.getAsFile();
-    if (entry?.isDirectory) return within(entry);
-    return file ? [[file.name, file]] : [];
-  });
-  return (await Promise.all(lists)).flat();
-}
+import { isZip, type Picked } from './picked';
 
 /** One file's bytes, or nothing once the user has been told why not. */
 export async function readBytes(file: File): Promise<Uint8Array | undefined> {
@@ -52,8 +21,6 @@ export async function readBytes(file: File): Promise<Uint8Array | undefined> {
     return void notify((error as Error).message, 'error');
   }
 }
-
-const isZip = (path: string): boolean => /.\.zip$/i.test(path);
 
 const isOfUse = (path: string): boolean => isZip(path) || isOfKnownType(path) || !!formatOf(path);
 

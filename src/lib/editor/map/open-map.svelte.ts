@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { withConventions, type ProjectMap } from '../../content/maps/conventions';
 import { sceneOf } from '../../content/maps/scenery';
 import { realSpanOf } from '../../content/maps/sheet-sizes';
 import { pictureUrl, TileArts, wholePicture, type FileAt } from '../../content/maps/tile-art';
@@ -194,7 +195,8 @@ export class OpenMap {
     );
   }
 
-  #resolve(map: TiledMap): ResolvedMap {
-    return resolveIn(this.#project.files, this.path, map);
+  #resolve(map: TiledMap): ProjectMap {
+    const { files, checked } = this.#project;
+    return withConventions(resolveIn(files, this.path, map), checked.catalog.conventions);
   }
 }

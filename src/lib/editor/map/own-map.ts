@@ -16,7 +16,7 @@ function wallTiles(
   const terrain = terrainsOf(tilesets).find(
     ({ gid, brush }) => brush.paints !== 'corners' && isSolidTile(findTile(tilesets, gid)?.tile),
   );
-  const plain = [...tileset.tiles.values()].find(isSolidTile);
+  const plain = [...tileset.tiles.values()].find((tile) => isSolidTile(tile));
   const cells = terrain?.brush.paint(Cells.EMPTY, { points, luck: () => 0 });
   return plain && ((x, y) => (cells?.get(x, y) || FIRST_GID + plain.id) - FIRST_GID);
 }

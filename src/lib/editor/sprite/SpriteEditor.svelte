@@ -8,7 +8,7 @@
   import { own, type Data, type KeyPath } from '../../model/data';
   import { USUAL_ANIMATIONS } from '../../model/definitions/sprites';
   import { framesAlong, lengthOf } from '../../model/sheet';
-  import { idFromName } from '../../project/names';
+  import { idFromName } from '../../model/ids';
   import { YamlForm } from '../form/yaml-form';
   import { icons } from '../icons.svelte';
   import IconButton from '../ui/IconButton.svelte';

@@ -1,5 +1,6 @@
 import type { DataMap } from '../../model/data';
-import { idFromName, unusedName } from '../../project/names';
+import { idFromName } from '../../model/ids';
+import { unusedName } from '../../project/names';
 import { appendEntry } from '../../project/yaml/edit';
 import type { ProjectState } from '../workspace/project-state.svelte';
 

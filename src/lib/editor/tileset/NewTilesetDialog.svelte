@@ -4,11 +4,12 @@
   import { pictureRefusal } from '../../content/pictures';
   import { isPicture } from '../../content/files';
   import { baseName } from '../../project/documents';
-  import { idFromName } from '../../project/names';
+  import { idFromName } from '../../model/ids';
   import { counted } from '../../text/grammar';
   import { createTileset, type Size } from '../../tiled';
   import PickFiles from '../import/PickFiles.svelte';
-  import { readBytes, type Picked } from '../import/read-files';
+  import type { Picked } from '../import/picked';
+  import { readBytes } from '../import/read-files';
   import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { useProject } from '../workspace/project-state.svelte';

@@ -3,7 +3,7 @@
   import { kindOfFile } from '../../content/files';
   import type { Kind } from '../../model/fields';
   import { nameFromId } from '../../model/resolve';
-  import { idFromName } from '../../project/names';
+  import { idFromName } from '../../model/ids';
   import { nounFor } from '../../schema/describe';
   import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { kindsOf } from '../../model/format';
-  import { idFromName } from '../../project/names';
+  import { idFromName } from '../../model/ids';
   import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { useProject } from '../workspace/project-state.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { idFromName } from '../../project/names';
+  import { idFromName } from '../../model/ids';
   import { OUTDOORS } from '../../render/built-in-tilesets';
   import { addLevel } from '../definition/add-to';
   import { createMap, sheetsForNewMap } from '../map/actions';

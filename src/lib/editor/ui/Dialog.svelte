@@ -8,6 +8,8 @@
     action: string;
     isDangerous?: boolean;
     disabled?: boolean;
+    /** Whether `onsubmit` takes time and may fail, so that its owner closes it. */
+    staysOpen?: boolean;
     /** In pixels. */
     width?: number;
     onsubmit: () => void;
@@ -15,8 +17,17 @@
     children: Snippet;
   }
 
-  const { title, action, isDangerous, disabled, width, onsubmit, onclose, children }: Props =
-    $props();
+  const {
+    title,
+    action,
+    isDangerous,
+    disabled,
+    staysOpen,
+    width,
+    onsubmit,
+    onclose,
+    children,
+  }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -24,6 +35,7 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
+    if (staysOpen) return onsubmit();
     dialog.close();
     onsubmit();
     onclose();

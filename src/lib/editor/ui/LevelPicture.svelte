@@ -14,7 +14,8 @@
 
   interface Props {
     map: LevelMap;
-    content: Content;
+    /** Without it, no creature or item is drawn. */
+    content?: Content;
     label?: string;
     /** Its game's, if that is not the open project. */
     sheets?: Sheets;
@@ -31,6 +32,7 @@
   const painter = $derived(new TerrainPainter(map));
 
   function spriteOf(object: MapObject): [Appearance | undefined, SpriteKind] | undefined {
+    if (!content) return undefined;
     if (object.class === 'start') return [content.hero, 'hero'];
     if (!('ref' in object)) return undefined;
     const kind = `${object.class}s` as const;

@@ -1,4 +1,4 @@
-import { onDestroy, untrack } from 'svelte';
+import { onDestroy, onMount, untrack } from 'svelte';
 import type { Loaded, ProjectStore } from '../../storage/project-store';
 import { Importer, provideImporter } from '../import/importer.svelte';
 import { provideWorkspace, type Workspace } from '../palette/command';
@@ -10,6 +10,7 @@ import { PlayTest, providePlay } from '../play/play-test.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { VIEWS } from '../views';
 import { ProjectState, provideProject } from './project-state.svelte';
+import { whenOpened } from './when-opened';
 
 /** Makes the parts of an open project, and hands them to the components below the caller. */
 export function openWorkspace(id: string, store: ProjectStore, loaded: Loaded): Workspace {
@@ -35,11 +36,16 @@ export function openWorkspace(id: string, store: ProjectStore, loaded: Loaded): 
   followUrl(panes);
   $effect(() => void (shown.value = panes.shown));
 
-  return provideWorkspace({
+  const workspace = provideWorkspace({
     project: provideProject(project),
     panes: providePanes(panes),
     dock: provideDock(new Dock(panes, id)),
     play: providePlay(play),
     importer: provideImporter(new Importer(project, panes)),
   });
+  onMount(() => {
+    whenOpened.get(id)?.(workspace);
+    whenOpened.delete(id);
+  });
+  return workspace;
 }

@@ -4,6 +4,7 @@ import { mapValues } from '../../model/data';
 import { npcField } from '../../model/definitions/characters';
 import { monsterField, playableHeroField } from '../../model/definitions/creatures';
 import { gameField } from '../../model/definitions/game';
+import { classesField, wallsField } from '../../model/definitions/imported';
 import { itemField } from '../../model/definitions/items';
 import { moveField } from '../../model/definitions/moves';
 import { sceneField } from '../../model/definitions/scenes';
@@ -58,6 +59,12 @@ export function libraryOf(parts: Parts, classes: readonly NamedClass[]): Library
     condition: mapValues(parts.condition, specOf),
     effect: mapValues(parts.effect, specOf),
   };
-  const objects = Object.fromEntries(classes.map((one) => [one.name, one]));
-  return { parts, objects, format: { game: gameField, kinds, vocabulary, objects } };
+  const byName = (list: readonly NamedClass[]) =>
+    Object.fromEntries(list.map((one) => [one.name, one]));
+  const objects = byName(classes.filter(({ isDerived }) => !isDerived));
+  const derived = byName(classes.filter(({ isDerived }) => isDerived));
+  const imported = { walls: wallsField, classes: classesField(Object.keys(objects)) };
+  const game = { ...gameField, fields: { ...gameField.fields, ...imported } };
+  const format = { game, kinds, vocabulary, objects, derived };
+  return { parts, objects: byName(classes), format };
 }

@@ -1,4 +1,5 @@
 // What a class of map object does in play. Every hook is optional, and a class is one file.
+import type { Direction } from '../../grid/directions';
 import type { Trigger } from '../../model/definitions/rules';
 import { conditionList, rulesFor } from '../../model/definitions/rules';
 import type { Fields, Values } from '../../model/fields';
@@ -42,6 +43,10 @@ interface ObjectHooks<O> {
 
   /** The hero steps into it, if it is solid, or uses it in a side view. Returns whether that took a turn. */
   interact?(world: World, object: O): boolean;
+  /** The direction in which a step from its cells leaves the map. */
+  leadsOff?(object: O): Direction;
+  /** The hero takes that step. Returns whether it could. */
+  stepOff?(world: World, object: O): boolean;
   /** Anyone comes onto its cells, or leaves them. */
   cross?(world: World, object: O, trigger: 'enter' | 'leave', context: RuleContext): void;
   /** The hero ends a move on it, or touches it in a side view. */

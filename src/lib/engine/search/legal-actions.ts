@@ -95,7 +95,11 @@ function gridActions(world: World, isWanted: Filter): Action[] {
   const steps = DIRECTIONS.filter((direction) => {
     if (!isWanted({ type: 'step', direction })) return false;
     const to = neighbor(state.hero, direction);
-    if (!walls.contains(to.x, to.y) || !terrain.isWithinReach(state.hero, to)) return false;
+    if (!walls.contains(to.x, to.y))
+      return (
+        !!terrain.edgeAt(state.hero, direction) && hasEffect(world, { type: 'step', direction })
+      );
+    if (!terrain.isWithinReach(state.hero, to)) return false;
     const cell = walls.cellAt(to);
     if (!terrain.isPlain(cell)) return hasEffect(world, { type: 'step', direction });
     return !walls.blocked[cell] || world.isOccupied(cell);

@@ -11,14 +11,18 @@ export function hasKey(world: World, key: string | undefined): boolean {
   return false;
 }
 
-/** Returns whether the hero may go on to that cell. */
-export function passDoor(world: World, to: Point): boolean {
-  const door = world.terrain.shutDoorAt(to);
+/** Returns whether the hero may go on to that cell, which may lie `on` the next floor. */
+export function passDoor(
+  world: World,
+  to: Point,
+  on: Pick<World, 'terrain' | 'floor'> = world,
+): boolean {
+  const door = on.terrain.shutDoorAt(to);
   if (door?.sealed) return world.refuse('sealed');
   if (!hasKey(world, door?.key)) return false;
   if (door?.key === undefined || !door.consumes) return true;
   giveUp(world, world.state.hero, door.key);
-  setSwitched(world, door, true);
+  setSwitched(on, door, true);
   world.emit({ type: 'unlocked', item: world.known(door.key) });
   world.reshape();
   return true;

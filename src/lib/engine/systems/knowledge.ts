@@ -25,10 +25,14 @@ export const knownLurkers = (world: World): Creature[] =>
 export const looksSwitched = ({ floor }: World, fixture: MapObject): boolean =>
   isSwitched(floor.memory, fixture);
 
+/** One that covers several cells is listed at each that has been seen. */
 export function knownFixtures(world: World): MapObject[] {
-  return knownTerrain(world).fixtures.filter((one) => {
+  return knownTerrain(world).fixtures.flatMap((one) => {
     const { glyph, isHidden } = world.game.classOf(one);
-    return glyph && isKnown(world, one) && !isHidden?.(one, looksSwitched(world, one));
+    if (!glyph || isHidden?.(one, looksSwitched(world, one))) return [];
+    return (one.cells?.map((at) => ({ ...one, ...at })) ?? [one]).filter((at) =>
+      isKnown(world, at),
+    );
   });
 }
 

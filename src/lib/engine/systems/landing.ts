@@ -39,10 +39,9 @@ function fieldOn(terrain: Terrain, key: string, from: Point, make: () => Distanc
 
 /** Where the hero can walk with the keys that it has, without leaving the floor. */
 function heroPaths(terrain: Terrain, hero: Walker): DistanceField {
-  const { walls, fixtures } = terrain;
-  const unlocked = fixtures
+  const unlocked = terrain.fixtures
     .filter((door) => door.class === 'door' && !door.sealed && hero.items.includes(door.key ?? ''))
-    .map((door) => walls.cellAt(door));
+    .flatMap((door) => terrain.cellsOf(door));
   return fieldOn(terrain, `hero ${hero.flies} ${unlocked}`, hero, () => {
     const barriers = terrain.barriers.copy();
     for (const cell of unlocked) barriers.blocked[cell] = 0;

@@ -1,6 +1,7 @@
 // What each cell of the floor is to the hero, for those who plan walks. Creatures are left out.
+import type { Point } from '../../grid/directions';
 import { PASSAGE, type Passages } from '../../grid/region';
-import type { MapObject } from '../../model/level-map';
+import { cellsUnder, type MapObject } from '../../model/level-map';
 import { memoize } from '../../model/memoize';
 import type { Game } from '../core/game';
 import type { World } from '../core/world';
@@ -32,13 +33,16 @@ export function passagesOf(world: World): Passages {
   const cells = ofGround(terrain.base, game, world.statsOf(hero).flies).slice();
   const solids: MapObject[] = [];
   for (const fixture of terrain.fixtures) {
-    const { isSolid, shape } = game.classOf(fixture);
-    if (isSolid) solids.push(fixture);
-    else if (barriers.blocked[barriers.cellAt(fixture)] && isShut(world, fixture))
-      cells[barriers.cellAt(fixture)] = PASSAGE.blocked;
-    else if (!isInert(world, fixture))
-      for (const point of (shape === 'region' && fixture.cells) || [fixture])
-        cells[barriers.cellAt(point)] ||= PASSAGE.eventful;
+    if (game.classOf(fixture).isSolid) {
+      solids.push(fixture);
+      continue;
+    }
+    const hasEffect = !isInert(world, fixture);
+    for (const at of cellsUnder(fixture)) {
+      const cell = barriers.cellAt(at);
+      if (barriers.blocked[cell] && isShut(world, fixture, at)) cells[cell] = PASSAGE.blocked;
+      else if (hasEffect) cells[cell] ||= PASSAGE.eventful;
+    }
   }
   for (const item of floor.items)
     if (game.item(item.ref).autoPickup) cells[barriers.cellAt(item)] ||= PASSAGE.eventful;
@@ -48,8 +52,8 @@ export function passagesOf(world: World): Passages {
   return { cells, barriers, directions };
 }
 
-function isShut({ terrain, state }: World, fixture: MapObject): boolean {
-  const door = terrain.shutDoorAt(fixture);
+function isShut({ terrain, state }: World, fixture: MapObject, at: Point): boolean {
+  const door = terrain.shutDoorAt(at);
   if (door !== fixture) return false;
-  return door.sealed || terrain.missingKey(door, itemsOf(state.hero)) !== undefined;
+  return door.sealed || terrain.missingKey(at, itemsOf(state.hero)) !== undefined;
 }

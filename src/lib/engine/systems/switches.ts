@@ -15,7 +15,11 @@ export const isSwitched = (
 ): boolean => switched.length > 0 && switched.includes(keyOfObject(fixture));
 
 /** Returns whether that changed anything. */
-export function setSwitched({ floor }: World, fixture: Identified, isOn: boolean): boolean {
+export function setSwitched(
+  { floor }: Pick<World, 'floor'>,
+  fixture: Identified,
+  isOn: boolean,
+): boolean {
   if (isSwitched(floor, fixture) === isOn) return false;
   const key = keyOfObject(fixture);
   floor.switched = isOn ? [...floor.switched, key] : floor.switched.filter((one) => one !== key);

@@ -1,8 +1,8 @@
-import { distance, EIGHT_WAYS, FOUR_WAYS, type Point } from '../../grid/directions';
+import { distance, EIGHT_WAYS, FOUR_WAYS, type Direction, type Point } from '../../grid/directions';
 import { DistanceField } from '../../grid/distance-field';
 import type { Grid } from '../../grid/grid';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
-import { keyOfObject, type LevelMap, type MapObject } from '../../model/level-map';
+import { cellsUnder, keyOfObject, type LevelMap, type MapObject } from '../../model/level-map';
 import { isSameList } from '../../model/memoize';
 import type { Game } from '../core/game';
 import type { ObjectClassDefinition } from '../core/object';
@@ -74,7 +74,26 @@ export class Terrain {
   waysOut(): number[] {
     return this.fixtures
       .filter((fixture) => this.game.classOf(fixture).isWayOut)
-      .map((fixture) => this.walls.cellAt(fixture));
+      .flatMap((fixture) => this.cellsOf(fixture));
+  }
+
+  cellsOf(fixture: MapObject): number[] {
+    return cellsUnder(fixture).map((at) => this.walls.cellAt(at));
+  }
+
+  /** What leads on to another level, for a step that leaves the map. */
+  edgeAt(from: Point, direction: Direction): MapObject | undefined {
+    return this.fixturesAt(this.walls.cellAt(from)).find(
+      (one) => this.game.classOf(one).leadsOff?.(one) === direction,
+    );
+  }
+
+  /** Every step that may leave the map. */
+  stepsOff(): { from: Point; direction: Direction }[] {
+    return this.fixtures.flatMap((fixture) => {
+      const direction = this.game.classOf(fixture).leadsOff?.(fixture);
+      return direction ? cellsUnder(fixture).map((from) => ({ from, direction })) : [];
+    });
   }
 
   /** Whether it has neither a fixture nor special ground. */
@@ -144,14 +163,15 @@ export class Terrain {
     const spec = this.game.classOf(fixture);
     if (spec.isGone?.(fixture, isSwitched)) return;
     this.fixtures.push(fixture);
-    for (const point of (spec.shape === 'region' && fixture.cells) || [fixture]) {
+    const isBarrier = spec.isSolid || spec.isBarrier?.(fixture, isSwitched);
+    const hides = spec.blocksSight?.(fixture, isSwitched);
+    for (const point of cellsUnder(fixture)) {
       const cell = this.walls.cellAt(point);
       if (!this.byCell.get(cell)?.push(fixture)) this.byCell.set(cell, [fixture]);
       this.furnished[cell] = 1;
+      if (isBarrier) this.barriers.blocked[cell] = 1;
+      if (hides) this.hidingCells.push(cell);
     }
-    const cell = this.walls.cellAt(fixture);
-    if (spec.isSolid || spec.isBarrier?.(fixture, isSwitched)) this.barriers.blocked[cell] = 1;
-    if (spec.blocksSight?.(fixture, isSwitched)) this.hidingCells.push(cell);
     if (spec.isWon) this.goals.push(fixture);
     if (spec.update && !this.updated.get(spec)?.push(fixture)) this.updated.set(spec, [fixture]);
   }

@@ -24,6 +24,8 @@ export interface Destination {
   floor?: number;
   /** The name of an object, or a cell; the default is the start. */
   at?: string | Point;
+  /** The fixtures that are switched there, if coming in has changed that. */
+  switched?: Floor['switched'];
 }
 
 type Counters = Pick<GameState, 'seed' | 'depth' | 'nextId'>;
@@ -122,6 +124,20 @@ export function placeHero(game: Game, state: GameState, at: Destination['at']): 
   else floor.creatures = floor.creatures.filter((creature) => creature !== inTheWay);
 }
 
+const floorLeft = ({ left }: GameState, to: Destination): Floor | undefined =>
+  left.findLast((floor) => floor.level === to.level && floor.number === (to.floor ?? floor.number));
+
+/** A level as the hero would find it now. The floor is a copy. */
+export function terrainAhead(
+  game: Game,
+  state: GameState,
+  level: string,
+): { terrain: Terrain; floor: Floor } {
+  const visited = floorLeft(state, { level });
+  const floor = visited ? { ...visited } : newFloor(game, { ...state }, { level });
+  return { terrain: new Terrain(game, floor), floor };
+}
+
 /** `escort` comes along, and stands as near to the hero as it can. */
 export function travel(
   game: Game,
@@ -134,14 +150,12 @@ export function travel(
   state.floor.creatures = state.floor.creatures.filter((creature) => !escort.includes(creature));
   // A drawn level can be come back to however it was left, so it is never made anew.
   if (keepFloor || state.floor.layout === null) state.left = [...state.left, state.floor];
-  const index = state.left.findLastIndex(
-    (floor) => floor.level === to.level && floor.number === (to.floor ?? floor.number),
-  );
   // A copy, since forks share the floors that were left, and since an exit within one level must
   // be a change of floor like any other.
-  const visited = state.left[index];
+  const visited = floorLeft(state, to);
   state.floor = visited ? copyFloor(visited) : newFloor(game, state, to);
   state.left = state.left.filter((floor) => floor !== visited);
+  if (to.switched) state.floor.switched = to.switched;
   placeHero(game, state, to.at);
   if (escort.length === 0) return;
   const { floor, hero } = state;

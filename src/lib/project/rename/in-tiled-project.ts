@@ -3,7 +3,7 @@ import { textOf, type Files } from '../../content/files';
 import type { Format } from '../../model/format';
 import { targetsOf, wholeSpan } from '../../names/spans';
 import { replaced, type Replacement } from '../../model/names';
-import { resolvePath } from '../../tiled';
+import { isTiledProject, isWorld, resolvePath } from '../../tiled';
 import { Fault } from '../../tiled/syntax/fault';
 import { entryOf, parseJson, type JsonNode } from '../../tiled/syntax/json';
 import { isText, ofNode, writtenIn, type Written } from '../../tiled/written';
@@ -11,10 +11,6 @@ import { baseName } from '../documents';
 import { visitPath, type Source } from './file-paths';
 import type { Search } from './mention';
 import { keepingMatches } from './world-patterns';
-
-export const isTiledProject = (path: string): boolean => /\.tiled-project$/i.test(path);
-
-const isWorld = (path: string): boolean => /\.world$/i.test(path);
 
 const listAt = (node: JsonNode | undefined, key: string): JsonNode[] =>
   entryOf(node, key)?.node.entries.map((entry) => entry.node) ?? [];

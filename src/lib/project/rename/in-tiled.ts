@@ -16,6 +16,7 @@ import {
   allLayers,
   effectiveObjects,
   formatOf,
+  isTiledProject,
   resolvePath,
   TiledError,
   type Point,
@@ -30,7 +31,6 @@ import { referencesIn, repoint } from '../../tiled/references';
 import { isText, writtenAttribute, writtenProperties, type Written } from '../../tiled/written';
 import { documentIn, readingOf } from '../documents';
 import { visitPath } from './file-paths';
-import { isTiledProject } from './in-tiled-project';
 import { searchValue } from './in-yaml';
 import type { Search } from './mention';
 

@@ -86,7 +86,7 @@ test.each([
 test('a tile that is cut off is named, and still blocks the way', () => {
   const { problems, catalog } = after(FILES, { [PICTURE]: blankPicture(16, 32) });
   expect(problems.map(({ message }) => message).join()).toContain('is in no tileset');
-  expect(catalog.maps.get('maps/a.tmx').play.level.rows).toEqual(['...', '#..']);
+  expect(catalog.maps.get('maps/a.tmx').play.level.rows).toEqual(['.#.', '#..']);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import type { Action, Game, GameEvent } from '../../../engine';
 import { isAt, type Point } from '../../../grid/directions';
 import type { Fact } from '../../../model/footprint';
 import type { MapObject } from '../../../model/level-map';
+import { leadsOn } from '../../../model/object-class';
 import { listOf } from '../../../text/grammar';
 import type { Moment } from './moments';
 import { SIZES, type Solver } from '../solver';
@@ -28,6 +29,7 @@ const VERBS: Partial<Record<string, string>> = {
   trap: 'step on',
   door: 'unlock',
   area: 'walk into',
+  edge: 'walk off',
 };
 
 export const eventsOf = <T extends GameEvent['type']>(
@@ -49,7 +51,7 @@ export function pushOf(
 }
 
 function ofWayOut(game: Game, { object, onto, isWon, action, floor }: Moment): Phrase | undefined {
-  if (!object || !game.classOf(object).isWayOut || !(onto || isWon) || action.type === 'drop')
+  if (!object || !leadsOn(game.classOf(object)) || !(onto || isWon) || action.type === 'drop')
     return undefined;
   const isDeeper = onto?.level === floor.level.id && hasFloors(floor.level);
   const next = onto && (isDeeper ? `floor ${onto.floor}` : nameOfFloor(game, onto));

@@ -10,7 +10,8 @@ import {
 } from '../../../engine';
 import { distance, isAt, neighbor, type Point } from '../../../grid/directions';
 import type { Fact } from '../../../model/footprint';
-import { keyOfObject, type MapObject } from '../../../model/level-map';
+import { cellsUnder, keyOfObject, type MapObject } from '../../../model/level-map';
+import { leadsOn } from '../../../model/object-class';
 import { isSameList } from '../../../model/memoize';
 import { gainsOf, ledgerOf, stampOf, type Change } from '../plans/ledger';
 import { placeOf, type FloorMap } from '../model';
@@ -73,9 +74,9 @@ function nearest(
   reach: number,
 ): MapObject | undefined {
   const gapTo = (object: MapObject): number =>
-    Math.min(...(object.cells ?? [object]).map((cell) => distance(cell, at)));
+    Math.min(...cellsUnder(object).map((cell) => distance(cell, at)));
   const rankOf = (object: MapObject): number =>
-    game.classOf(object).isSolid ? -1 : Number(!!object.cells);
+    game.classOf(object).isSolid ? -1 : Number(game.classOf(object).shape === 'region');
   return fixtures
     .filter((one) => gapTo(one) <= reach)
     .sort((a, b) => gapTo(a) - gapTo(b) || rankOf(a) - rankOf(b))[0];
@@ -108,6 +109,7 @@ export function* momentsOf(solver: Solver, game: Game, { actions, seed }: Play):
     const from = { x: state.hero.x, y: state.hero.y };
     const ahead = action.type === 'step' && !isSideView ? neighbor(from, action.direction) : from;
     const fixtures = fixturesBy(view, ahead);
+    const edge = action.type === 'step' ? view.terrain.edgeAt(from, action.direction) : undefined;
     const { switched, items } = played;
     const creatures = [...played.creatures];
     const before = action.type === 'trade' ? ledgerOf(model, terms, state) : ledger;
@@ -120,11 +122,12 @@ export function* momentsOf(solver: Solver, game: Game, { actions, seed }: Play):
     const hasMoved = isElsewhere || !isAt(from, state.hero);
     const at = isSideView && !isElsewhere ? { x: state.hero.x, y: state.hero.y } : ahead;
     const reach = isSideView ? 2 : 0;
-    const ways = isElsewhere || isWon ? fixtures.filter((one) => game.classOf(one).isWayOut) : [];
+    const ways = isElsewhere || isWon ? fixtures.filter((one) => leadsOn(game.classOf(one))) : [];
     const isWorked = (one: MapObject): boolean =>
       !!game.classOf(one).isSolid &&
       switched.includes(keyOfObject(one)) !== played.switched.includes(keyOfObject(one));
     const object =
+      (isElsewhere ? edge : undefined) ??
       nearest(game, ways, at, isElsewhere && isSideView ? Infinity : reach) ??
       fixtures.find(isWorked) ??
       (hasMoved || events.length > 0 || !isSideView
@@ -157,6 +160,7 @@ export const isThrough = (game: Game, { trail, floor }: Moment, door: MapObject)
   trail.some(
     ({ level, x, y }) =>
       level === floor.level.id &&
-      x === door.x &&
-      Math.abs(y - door.y) <= (game.content.movement === 'side' ? 2 : 0),
+      cellsUnder(door).some(
+        (at) => x === at.x && Math.abs(y - at.y) <= (game.content.movement === 'side' ? 2 : 0),
+      ),
   );

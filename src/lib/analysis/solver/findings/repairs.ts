@@ -212,7 +212,7 @@ function objectEdits(solver: Solver, spot: Spot, isDeadEnd: boolean): Candidate[
       `Let the player restart ${nameOfFloor(game, placeOf(floor))}.`,
       game.classOf(object).isPushed ? SIZES.restart : SIZES.move,
     );
-  if (map === undefined) return edits;
+  if (map === undefined || game.classOf(object).isDerived) return edits;
   if (object.class === 'door' && object.consumes)
     edits.push({
       text: `Let the hero keep the key of ${it}.`,

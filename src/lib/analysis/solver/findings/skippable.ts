@@ -1,6 +1,12 @@
 // The locks, levers, plates and bosses of drawn maps that some win does without.
 import type { Game } from '../../../engine';
-import { keyOfObject, SOLID, type LevelMap, type MapObject } from '../../../model/level-map';
+import {
+  cellsUnder,
+  keyOfObject,
+  SOLID,
+  type LevelMap,
+  type MapObject,
+} from '../../../model/level-map';
 import { eventsOf } from './action-words';
 import type { Budget } from '../budget';
 import { variantOf, withCell, withObjects } from '../edits';
@@ -38,7 +44,9 @@ function without({ floor: { map }, object }: Spot): LevelMap {
     if (isSwitch(one)) return { ...one, opens: undefined, flag: undefined, rules: [] };
     return one.class === 'monster' ? { ...one, override: { ...one.override, hp: UNBEATABLE } } : [];
   });
-  return object.class === 'door' ? withCell(changed, object, SOLID) : changed;
+  return object.class === 'door'
+    ? cellsUnder(object).reduce((walled, at) => withCell(walled, at, SOLID), changed)
+    : changed;
 }
 
 /** Those of `spots` that a play passes, works or beats. */

@@ -16,6 +16,7 @@ import {
 import { adjacent, isAt } from '../../../grid/directions';
 import { STRAIGHT_FIRST } from '../../../grid/region';
 import type { Fact } from '../../../model/footprint';
+import { cellsUnder } from '../../../model/level-map';
 import { keyOfObject } from '../../../model/level-map';
 import { getOrInsert } from '../../../model/memoize';
 import type { Obstacles, Task } from '../../navigation/task';
@@ -197,7 +198,7 @@ export class PlanSpace {
           one.occasion === 'trade' && one.index === task.trade - 1 && relevance.operators.has(one),
       );
     }
-    if (task.type !== 'step') return true;
+    if (task.type !== 'step' || !terrain.walls.contains(task.place.x, task.place.y)) return true;
     const solid = terrain
       .fixturesAt(terrain.walls.cellAt(task.place))
       .find((one) => this.game.classOf(one).isSolid);
@@ -260,14 +261,16 @@ export class PlanSpace {
       .map((action) => this.act(state, action, 'aim' in action ? here : undefined));
     const deliveries = terrain.goals.flatMap((goal) => {
       const needs = game.classOf(goal).footprint?.(goal).needs ?? [];
+      const delivered = cellsUnder(goal).flatMap((at) => view.itemsAt(at));
       const lacking = needs.filter(
         ({ id = '', range }) =>
           view.heroItems().includes(id) &&
-          view.itemsAt(goal).filter(({ ref }) => ref === id).length < (range?.[0] ?? 0),
+          delivered.filter(({ ref }) => ref === id).length < (range?.[0] ?? 0),
       );
-      return reach.has(goal)
+      const at = cellsUnder(goal).find((cell) => reach.has(cell));
+      return at
         ? lacking.map(({ id = '' }) =>
-            this.act(state, { type: 'drop', item: id }, { x: goal.x, y: goal.y }),
+            this.act(state, { type: 'drop', item: id }, { x: at.x, y: at.y }),
           )
         : [];
     });

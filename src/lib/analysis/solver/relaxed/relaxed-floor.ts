@@ -4,7 +4,13 @@ import { EIGHT_WAYS, FOUR_WAYS, type Point } from '../../../grid/directions';
 import { Grid } from '../../../grid/grid';
 import { isEmpty } from '../../../model/data';
 import { mentions, type Fact } from '../../../model/footprint';
-import { keyOfObject, SOLID, type LevelMap, type MapObject } from '../../../model/level-map';
+import {
+  cellsUnder,
+  keyOfObject,
+  SOLID,
+  type LevelMap,
+  type MapObject,
+} from '../../../model/level-map';
 import { getOrInsert, memoizeOne } from '../../../model/memoize';
 import { toCell } from '../../../physics/body';
 import { figureOf } from '../../../physics/figure';
@@ -77,9 +83,7 @@ export class RelaxedFloor<Cause> {
   openingTo(object: MapObject): Opening<Cause> | undefined {
     const { walls, near } = this;
     const spec = this.model.game.classOf(object);
-    const cells = (spec.shape === 'region' && object.cells ? object.cells : [object]).map((at) =>
-      walls.cellAt(at),
-    );
+    const cells = cellsUnder(object).map((at) => walls.cellAt(at));
     const isDelivery = spec.isWon && spec.footprint?.(object).needs?.length;
     for (const cell of cells) {
       const opening = isDelivery
@@ -125,7 +129,9 @@ export class RelaxedFloor<Cause> {
 
   private byCell(gates: [Point, Gate][]): Map<number, Gate[]> {
     const byCell = new Map<number, Gate[]>();
-    for (const [at, gate] of gates) getOrInsert(byCell, this.walls.cellAt(at), () => []).push(gate);
+    for (const [place, gate] of gates)
+      for (const at of cellsUnder(place))
+        getOrInsert(byCell, this.walls.cellAt(at), () => []).push(gate);
     return byCell;
   }
 

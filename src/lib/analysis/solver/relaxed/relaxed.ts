@@ -6,7 +6,7 @@ import { own } from '../../../model/data';
 import { diceRange } from '../../../model/dice-range';
 import { statsIn } from '../../../model/dice';
 import type { Fact } from '../../../model/footprint';
-import { objectsOfClass, type MapObject } from '../../../model/level-map';
+import { objectsOfClass, OPEN, type MapObject } from '../../../model/level-map';
 import { getOrInsert } from '../../../model/memoize';
 import { HARM, RELEASE, STRAY_HARM, STRENGTH, type Firing } from './firing';
 import { Populator } from './populate';
@@ -308,12 +308,14 @@ export class Relaxed {
       ...visited.flatMap(({ level, number }) => model.floorAt(level, number) ?? []),
     ]) {
       const named =
-        at === undefined ? undefined : floor.map.objects.find(({ name }) => name === at);
+        typeof at === 'string' ? floor.map.objects.find(({ name }) => name === at) : undefined;
       const [start] = objectsOfClass(floor.map, 'start');
-      const cell = named ?? start;
-      // A hero with nowhere to arrive, or in a wall, is put wherever there is room.
-      if (!cell || floor.map.rows[cell.y]?.[cell.x] === '#') this.free('digs');
-      this.arrive(floor, cell ?? { x: 0, y: 0 }, { cause: firing });
+      for (const cell of typeof at === 'object' ? at : [named ?? start]) {
+        // A hero with nowhere to arrive, or in a wall, is put wherever there is room.
+        const ground = cell && floor.map.rows[cell.y]?.[cell.x];
+        if (ground !== OPEN) this.free('digs');
+        this.arrive(floor, ground ? cell : { x: 0, y: 0 }, { cause: firing });
+      }
     }
   }
 

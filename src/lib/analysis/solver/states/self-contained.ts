@@ -30,7 +30,9 @@ export function isSelfContained(
     .filter((one) => one.floor !== floor)
     .flatMap(({ operator }) => operator.needs);
   const ways = here.flatMap(({ adds }) => adds.filter(({ what }) => what === 'level'));
-  const destinations = new Set(ways.map(({ id, at }) => `${id} ${at}`));
+  const destinations = new Set(
+    ways.flatMap(({ id, at }) => [at].flat().map((one) => JSON.stringify([id, one]))),
+  );
   const isLast = ways.every(
     ({ id }) =>
       id === undefined && !game.floorAfter({ level: floor.level.id, number: floor.number }),

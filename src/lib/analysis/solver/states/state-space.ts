@@ -16,6 +16,7 @@ import {
 import { DIRECTIONS, distance, isAt, type Point } from '../../../grid/directions';
 import { PASSAGE, Region } from '../../../grid/region';
 import { isEmpty } from '../../../model/data';
+import { cellsUnder } from '../../../model/level-map';
 import { isSameList, memoize } from '../../../model/memoize';
 import type { Budget } from '../budget';
 import type { FloorMap, Model } from '../model';
@@ -170,6 +171,10 @@ export class StateSpace {
     const steps = region.borders.map(({ from, direction }) =>
       this.moveFrom(region, from, stepTo(direction)),
     );
+    for (const { from, direction } of view.terrain.stepsOff()) {
+      const cell = view.terrain.walls.cellAt(from);
+      if (region.has(cell)) steps.push(this.moveFrom(region, cell, { type: 'step', direction }));
+    }
     const { hero, floor } = state;
     const hasMore =
       hero.inventory.length + floor.items.length + floor.creatures.length > 0 ||
@@ -255,7 +260,7 @@ export class StateSpace {
     if (goals.length === 0 || !traits.isDelivered(action.item)) return false;
     const { hero } = view.state;
     const aim = action.type === 'drop' ? hero : action.aim && view.landingOf(hero, action.aim);
-    return !aim || view.isSideView || goals.some((goal) => isAt(goal, aim));
+    return !aim || view.isSideView || goals.flatMap(cellsUnder).some((at) => isAt(at, aim));
   }
 
   /** Using an item or an ability is tried from one cell, if it does the same from all. */
@@ -282,7 +287,7 @@ export class StateSpace {
     const places = [
       ...state.floor.creatures.filter(({ kind }) => kind === 'npcs'),
       ...state.floor.items,
-      ...terrain.goals,
+      ...terrain.goals.flatMap(cellsUnder),
     ];
     for (const cell of region.cells) {
       const at = terrain.walls.pointOf(cell);

@@ -21,6 +21,7 @@ declare module '../../../model/object-class' {
 export const door = defineObject('door', {
   help: 'Blocks sight. With a key, it is solid to all but a hero who carries that item.',
   fields,
+  shape: 'wide',
   opensWall: true,
   glyph: "+'",
   tile({ x, y, key, sealed }, { isSwitched: isOpen, isSolid }) {

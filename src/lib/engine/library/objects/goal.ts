@@ -1,5 +1,6 @@
 import { itemList } from '../../../model/definitions/common';
 import { itemFacts } from '../../../model/footprint';
+import { cellsUnder } from '../../../model/level-map';
 import { defineObject, when } from '../../core/object';
 import { win } from '../../systems/combat';
 import { hasAll } from '../../systems/inventory';
@@ -18,6 +19,7 @@ declare module '../../../model/object-class' {
 export const goal = defineObject('goal', {
   help: 'Wins the game.',
   fields,
+  shape: 'wide',
   isWayOut: true,
   glyph: '_',
   tile: () => 'goal',
@@ -29,7 +31,7 @@ export const goal = defineObject('goal', {
   },
   isWon(world, goal) {
     if (goal.needs.length === 0) return false;
-    const delivered = world.itemsAt(goal).map(({ ref }) => ref);
+    const delivered = cellsUnder(goal).flatMap((at) => world.itemsAt(at).map(({ ref }) => ref));
     return hasAll(delivered, goal.needs);
   },
 });

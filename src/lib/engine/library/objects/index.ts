@@ -4,6 +4,7 @@ import { block } from './block';
 import { checkpoint } from './checkpoint';
 import { chest } from './chest';
 import { door } from './door';
+import { edge } from './edge';
 import { exit } from './exit';
 import { goal } from './goal';
 import { item } from './item';
@@ -38,4 +39,5 @@ export const OBJECTS: NamedClass[] = [
   block,
   area,
   path,
+  edge,
 ];

@@ -12,6 +12,7 @@ declare module '../../../model/object-class' {
 export const stairs = defineObject('stairs', {
   help: 'Lead to the next floor or level.',
   fields,
+  shape: 'wide',
   isWayOut: true,
   glyph: '>',
   tile: () => 'stairs',

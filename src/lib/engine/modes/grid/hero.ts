@@ -47,7 +47,11 @@ function stepToward(world: World, direction: Direction): boolean {
   const { terrain } = world;
   const { hero } = world.state;
   const to = neighbor(hero, direction);
-  if (!terrain.walls.contains(to.x, to.y) || !terrain.isWithinReach(hero, to)) return false;
+  if (!terrain.walls.contains(to.x, to.y)) {
+    const edge = terrain.edgeAt(hero, direction);
+    return (edge && world.game.classOf(edge).stepOff?.(world, edge)) ?? false;
+  }
+  if (!terrain.isWithinReach(hero, to)) return false;
   const other = world.creatureAt(to);
   if (other) return meet(world, other);
 

@@ -16,8 +16,12 @@ import { boxOfCell, overlaps, widened, type Box } from '../../../physics/figure'
 /** A way out in a map's first or last column reaches from top to bottom, so that it cannot be jumped over. */
 function triggerOf(library: Library, fixture: MapObject, mapWidth: number): Box | undefined {
   const trigger = classIn(library, fixture.class).trigger?.(fixture);
-  const box = trigger && boxOfCell(fixture);
-  if (!box || trigger === 'cell') return box;
+  if (!trigger) return undefined;
+  const box = boxOfCell(fixture);
+  if (trigger === 'cell') {
+    const { right, bottom } = boxOfCell(fixture.cells?.at(-1) ?? fixture);
+    return { ...box, right, bottom };
+  }
   if (trigger === 'sides') return widened(box, 1);
   return fixture.x === 0 || fixture.x === mapWidth - 1 ? { ...box, top: -Infinity } : box;
 }

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { MapsJob } from './maps-job';
+
+expose(new MapsJob());
