@@ -1,5 +1,5 @@
 import { isPlatformTile, PLATFORM } from '../content/maps/platforms';
-import { isSolidTile } from '../content/maps/solid';
+import { isSolidTile, type On } from '../content/maps/solid';
 import { TERRAIN_PROPERTY, terrainIn } from '../content/maps/terrain';
 import {
   createObjectLayer,
@@ -32,9 +32,9 @@ function withTiles(tileset: Tileset, ids: number[], change: (tile: Tile) => Tile
 
 /** Marks tiles with a property, or takes away that and the class that means the same. */
 const marking =
-  (property: string, sameClass: string, isMarked: (tile: Tile | undefined) => boolean) =>
-  (tileset: Tileset, ids: Iterable<number>, isOn: boolean): Tileset => {
-    const changing = [...ids].filter((id) => isMarked(tileset.tiles.get(id)) !== isOn);
+  (property: string, sameClass: string, isMarked: (tile: Tile | undefined, on?: On) => boolean) =>
+  (tileset: Tileset, ids: Iterable<number>, isOn: boolean, on?: On): Tileset => {
+    const changing = [...ids].filter((id) => isMarked(tileset.tiles.get(id), on) !== isOn);
     return withTiles(tileset, changing, (tile) => {
       const set = (value?: boolean): Tile => ({
         ...tile,
@@ -46,7 +46,7 @@ const marking =
         class: tile.class === sameClass ? '' : tile.class,
       });
       // Another game's mark is left as it is, and overruled.
-      return isMarked(set()) === isOn ? set() : set(isOn);
+      return isMarked(set(), on) === isOn ? set() : set(isOn);
     });
   };
 

@@ -1,6 +1,5 @@
 // What can be wrong with the objects of one map, without looking at anything else.
 import { FORMAT } from '../../engine';
-import { isAt } from '../../grid/directions';
 import { isMap } from '../../model/data';
 import { classIn } from '../../model/format';
 import { completeObject, type MapObject } from '../../model/level-map';
@@ -9,7 +8,7 @@ import { effectiveObjects, type Point } from '../../tiled';
 import { isError, type Finding } from '../problem';
 import { validate, type Reference } from '../validate';
 import type { ProjectMap } from './conventions';
-import type { GameObject } from './game-objects';
+import { wideCells, type GameObject } from './game-objects';
 import { cornerCells, forEachCovered } from './geometry';
 import { ignoredOn } from './ignored';
 import type { SolidCells } from './solid';
@@ -79,22 +78,24 @@ export const ignoredIn = (resolved: ProjectMap): Finding[] =>
 
 /** The cells that an object covers or a path turns at, from the top left corner, as far as they are on the map. */
 function cellsOf(
-  { map, conventions }: ProjectMap,
+  resolved: ProjectMap,
   { class: name, source, cell }: GameObject,
   { area, grid }: SolidCells,
 ): Point[] | undefined {
   const { shape } = classIn(FORMAT, name);
-  if (!shape || (shape === 'wide' && conventions?.isSideView)) return undefined;
-  const covered = shape === 'line' ? cornerCells(map, source) : [];
-  if (shape !== 'line') forEachCovered(map, source, area, (x, y) => covered.push({ x, y }));
-  const others = covered.filter((one) => !isAt(one, cell));
-  if (shape === 'wide' && others.length === 0) return undefined;
-  const cells = (shape === 'wide' ? [cell, ...others] : covered.length > 0 ? covered : [cell])
-    .map(({ x, y }) => ({ x: x - area.x, y: y - area.y }))
-    .filter(({ x, y }) => grid.contains(x, y));
-  // The first is where the hero arrives, so it must be open if any is.
-  const first = shape === 'wide' ? cells.find(({ x, y }) => !grid.isBlocked(x, y)) : cells[0];
-  return first && [first, ...cells.filter((one) => one !== first)];
+  const onMap = (cells: Point[]): Point[] =>
+    cells
+      .map(({ x, y }) => ({ x: x - area.x, y: y - area.y }))
+      .filter(({ x, y }) => grid.contains(x, y));
+  if (shape === undefined || shape === 'wide') {
+    const cells = onMap(wideCells(resolved, source, area) ?? []);
+    // The first is where the hero arrives, so it must be open.
+    const first = cells.find(({ x, y }) => !grid.isBlocked(x, y));
+    return first && [first, ...cells.filter((one) => one !== first)];
+  }
+  const cells = shape === 'line' ? cornerCells(resolved.map, source) : [];
+  if (shape === 'region') forEachCovered(resolved.map, source, area, (x, y) => cells.push({ x, y }));
+  return onMap(cells.length > 0 ? cells : [cell]);
 }
 
 function misplacement(

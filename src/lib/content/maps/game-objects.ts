@@ -1,13 +1,14 @@
 // The objects of a map that mean something in a game.
 import { FORMAT } from '../../engine';
+import { isAt } from '../../grid/directions';
 import type { Data, DataMap } from '../../model/data';
 import type { Field, RecordField } from '../../model/fields';
 import { classIn } from '../../model/format';
 import type { ObjectClass } from '../../model/level-map';
-import { effectiveObjects, type EffectiveObject, type Point, type Property } from '../../tiled';
+import { effectiveObjects, type EffectiveObject, type Point, type Property, type Rectangle } from '../../tiled';
 import { readValue } from '../yaml/value';
 import type { ProjectMap } from './conventions';
-import { cellOfObject } from './geometry';
+import { cellOfObject, forEachCovered } from './geometry';
 import { namesOf } from './links';
 
 export interface GameObject {
@@ -73,6 +74,19 @@ function writtenOn(
     written[key] = isNested && typeof value !== 'object' ? fromText(field, String(value)) : value;
   }
   return written;
+}
+
+/** The cells of a door or a way out that covers more than the one that it stands on, with that first. */
+export function wideCells(
+  { map, conventions }: ProjectMap,
+  object: EffectiveObject,
+  area: Rectangle,
+): Point[] | undefined {
+  if (classIn(FORMAT, object.class).shape !== 'wide' || conventions?.isSideView) return undefined;
+  const cell = cellOfObject(map, object);
+  const cells = [cell];
+  forEachCovered(map, object, area, (x, y) => isAt(cell, { x, y }) || cells.push({ x, y }));
+  return cells.length > 1 ? cells : undefined;
 }
 
 /** `opens` holds one name, so a lever that links to several doors opens the others by a rule. */

@@ -16,7 +16,7 @@ export interface SolidCells {
 }
 
 /** The map that something is on. Without one, only the built-in marks count. */
-type On = Pick<ProjectMap, 'conventions'>;
+export type On = Pick<ProjectMap, 'conventions'>;
 
 type Marked = Pick<Tile, 'class' | 'properties'>;
 

@@ -84,7 +84,7 @@ function marksOn(resolved: ProjectMap): Found[] {
 export const keyOfMark = ({ kind, name }: Pick<WallMark, 'kind' | 'name'>): string =>
   `${kind} ${name}`;
 
-/** Those that most maps have come first. */
+/** Layers, of which there are many, come last. Else those that most maps have come first. */
 export function wallMarksOn(maps: readonly ProjectMap[]): WallMark[] {
   const marks = new Map<string, WallMark>();
   for (const map of maps)
@@ -98,7 +98,8 @@ export function wallMarksOn(maps: readonly ProjectMap[]): WallMark[] {
       mark.isBuiltIn &&= found.isBuiltIn;
       mark.maps++;
     }
-  return [...marks.values()].sort((a, b) => b.maps - a.maps || a.name.localeCompare(b.name, 'en'));
+  const rankOf = ({ kind }: WallMark): number => Number(kind === 'layers');
+  return [...marks.values()].sort((a, b) => rankOf(a) - rankOf(b) || b.maps - a.maps || a.name.localeCompare(b.name, 'en'));
 }
 
 export const hasMark = (walls: Walls, { kind, name }: Pick<WallMark, 'kind' | 'name'>): boolean =>

@@ -1,5 +1,6 @@
 <!-- A map with its walls shaded, beside the layers, properties and classes that could make them. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import type { Files } from '../../content/files';
   import { withConventions, type Conventions } from '../../content/maps/conventions';
   import { sceneryOf } from '../../content/maps/scenery';
@@ -87,12 +88,11 @@
     <div class="marks">
       {#each sorted as mark (keyOfMark(mark))}
         <label title={mark.isBuiltIn ? 'This marks walls in every project.' : undefined}>
-          <input
-            type="checkbox"
-            checked={mark.isBuiltIn || hasMark(walls, mark)}
-            disabled={mark.isBuiltIn}
-            onchange={({ currentTarget }) => onchange(withMark(walls, mark, currentTarget.checked))}
-          />
+          {#if mark.isBuiltIn}
+            <Check size={15} class="ok" aria-label="Always" />
+          {:else}
+            <input type="checkbox" checked={hasMark(walls, mark)} onchange={({ currentTarget }) => onchange(withMark(walls, mark, currentTarget.checked))} />
+          {/if}
           <span>{capitalize(markInWords(mark))}</span>
           {#if maps.length > 1}<small class="muted">{counted(mark.maps, 'map')}</small>{/if}
         </label>
@@ -143,7 +143,7 @@
   }
 
   .marks label {
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: 20px minmax(0, 1fr) auto;
     align-items: center;
     gap: 7px;
     padding: 4px 4px 4px 0;

@@ -12,7 +12,7 @@
   import { CLASS_OF_KIND, isPlaceableKind } from './game-objects';
   import { handleCursorKey } from './keys';
   import ObjectMenu from './ObjectMenu.svelte';
-  import { maskPicture, unreachableMask } from './reach';
+  import { arrivalsOn, maskPicture, unreachableMask } from './reach';
   import { handleUnder, objectAt } from './tools/objects';
   import { picker } from './tools/picker';
   import { placing } from './tools/place';
@@ -51,7 +51,7 @@
     return [
       ...(view.shows('solid') ? [maskPicture(area, grid.blocked, [255, 70, 70, 105])] : []),
       ...(view.shows('unreachable')
-        ? [maskPicture(area, unreachableMask(play, project.checked.content), [190, 90, 255, 120])]
+        ? [maskPicture(area, unreachableMask(play, project.checked.content, arrivalsOn(project.checked, open.path)), [190, 90, 255, 120])]
         : []),
     ].map((picture) => ({ area, picture }));
   });

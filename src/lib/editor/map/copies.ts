@@ -1,5 +1,6 @@
 // Copies of tiles and objects, and putting them on a map of any project.
 import { isObjectClass } from '../../content/maps/game-objects';
+import type { ProjectMap } from '../../content/maps/conventions';
 import { isSolidLayer } from '../../content/maps/solid';
 import { allLayers, effectiveObjects, relativePath, resolvePath, tilesetOf } from '../../tiled';
 import type { EffectiveObject, Point, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
@@ -12,7 +13,7 @@ import type { Luggage } from './luggage';
 
 export interface CopiedObjects {
   objects: readonly EffectiveObject[];
-  from: ResolvedMap;
+  from: ProjectMap;
 }
 
 /** A map, and the ids of the levels that it is. */
@@ -75,7 +76,7 @@ export function pasteObjects(
       gid: gids[i] || undefined,
       template: templatePath && relativePath(resolved.path, templatePath),
     };
-    const blocks = isSolidLayer(layer) && !isObjectClass(kind);
+    const blocks = isSolidLayer(layer, from) && !isObjectClass(kind);
     const namesake = allLayers(map.layers).find(({ name }) => name === layer.layer.name);
     return { object, blocks, preferred: blocks ? (namesake?.id ?? layerId) : layerId };
   });

@@ -1,5 +1,6 @@
 // A map's objects on the editor's canvas: ours as they look in play, and others as outlines.
-import { fromText, isObjectClass } from '../../content/maps/game-objects';
+import type { ProjectMap } from '../../content/maps/conventions';
+import { fromText, isObjectClass, wideCells } from '../../content/maps/game-objects';
 import { cellOfObject } from '../../content/maps/geometry';
 import { cssColor } from '../../content/maps/scenery';
 import { isSolidLayer } from '../../content/maps/solid';
@@ -15,7 +16,7 @@ import { drawDungeonTile } from '../../render/dungeon-sheet';
 import type { Appearance } from '../../render/looks';
 import { enterMapPixels } from '../../render/scene-painter';
 import { nameOfPart } from '../../play/sentence';
-import type { EffectiveObject, Point, TiledMap } from '../../tiled';
+import type { EffectiveObject, Point } from '../../tiled';
 import { icons } from '../icons.svelte';
 import { drawCaptions, type Caption } from './draw-captions';
 import type { Editor } from './editor';
@@ -27,9 +28,10 @@ const LINK = '#f5d06b';
 const OBJECT_LINK = '#8bd5f5';
 const COLLISION = '#ff8b80';
 
-function drawShape(context: Context, camera: Camera, map: TiledMap, object: EffectiveObject): void {
+function drawShape(context: Context, camera: Camera, resolved: ProjectMap, object: EffectiveObject): void {
+  const { map } = resolved;
   const { shape, width, height, layer } = object;
-  const usual = isSolidLayer(layer) ? COLLISION : '#b8c0d8';
+  const usual = isSolidLayer(layer, resolved) ? COLLISION : '#b8c0d8';
   const color = cssColor((layer.layer.kind === 'objects' && layer.layer.color) || usual).slice(
     0,
     7,
@@ -191,11 +193,13 @@ export function drawObjects(context: Context, editor: Editor): void {
       };
       const tile = fixtureTile(fixture as MapObject, (x, y) => open.isSolid(x, y));
       const isUnmarked = content.movement === 'side' && object.class === 'start';
-      if (tile === undefined) drawShape(context, camera, open.map, object);
-      else if (!isUnmarked) drawDungeonTile(context, tile, boxOf(object));
+      if (tile === undefined) drawShape(context, camera, open.resolved, object);
+      else if (!isUnmarked)
+        for (const at of wideCells(open.resolved, object, open.area) ?? [fixture])
+          drawDungeonTile(context, tile, cellBox(camera, at.x, at.y));
       if (object.class === 'start')
         icons.sprites.draw(context, content.hero, 'hero', boxOf(object));
-    } else if (!object.tile) drawShape(context, camera, open.map, object);
+    } else if (!object.tile) drawShape(context, camera, open.resolved, object);
     context.globalAlpha = 1;
     const caption = camera.scale >= 16 * devicePixelRatio && captionOf(object);
     if (caption) captions.push({ text: caption, x: x + width / 2, y });

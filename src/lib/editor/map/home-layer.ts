@@ -1,6 +1,6 @@
 // Which layer a brush paints on when it is taken up.
 import { isPlatformLayer } from '../../content/maps/platforms';
-import { isSolidLayer, isSolidTile } from '../../content/maps/solid';
+import { isSolidLayer, isSolidTile, type On } from '../../content/maps/solid';
 import { terrainIn } from '../../content/maps/terrain';
 import { findTile, type PlacedLayer, type ResolvedTileset } from '../../tiled';
 import { isWithinReach } from './game-objects';
@@ -15,12 +15,12 @@ export interface Brush {
   showsIn(gid: number): boolean;
 }
 
-export const isSolidBrush = ({ tilesets, gid }: Brush): boolean =>
-  isSolidTile(findTile(tilesets, gid)?.tile);
+export const isSolidBrush = ({ tilesets, gid }: Brush, on?: On): boolean =>
+  isSolidTile(findTile(tilesets, gid)?.tile, on);
 
 /** Whether it leaves its tiles as they are: it makes them no wall, platform or terrain. */
-const isPlain = (placed: PlacedLayer): boolean =>
-  !isSolidLayer(placed) && !isPlatformLayer(placed) && !terrainIn(placed.layer.properties);
+const isPlainOn = (on: On, placed: PlacedLayer): boolean =>
+  !isSolidLayer(placed, on) && !isPlatformLayer(placed) && !terrainIn(placed.layer.properties);
 
 const isNamedByTiles = (tilesets: readonly ResolvedTileset[], name: string): boolean =>
   tilesets.some(({ tileset }) =>
@@ -30,12 +30,12 @@ const isNamedByTiles = (tilesets: readonly ResolvedTileset[], name: string): boo
   );
 
 /** The one with the most kinds of the brush's tiles. */
-function layerShowing(layers: readonly PlacedLayer[], brush: Brush): PlacedLayer | undefined {
+function layerShowing(layers: readonly PlacedLayer[], brush: Brush, on: On): PlacedLayer | undefined {
   const counted = layers.flatMap((placed) => {
     const gids = placed.layer.kind === 'tiles' ? [...placed.layer.cells.distinct()] : [];
     const kinds = gids.filter((gid) => brush.showsIn(gid)).length;
     // A collision layer may mark its cells with any tile.
-    return kinds > 0 ? { placed, score: 2 * kinds + Number(isPlain(placed)) } : [];
+    return kinds > 0 ? { placed, score: 2 * kinds + Number(isPlainOn(on, placed)) } : [];
   });
   return counted.toSorted((a, b) => a.score - b.score).at(-1)?.placed;
 }
@@ -45,11 +45,13 @@ function layerShowing(layers: readonly PlacedLayer[], brush: Brush): PlacedLayer
  * Until one is chosen, other tiles go where they are already, or else where they stay what they are.
  */
 export function homeLayer(
-  { layers, tilesets }: { layers: readonly PlacedLayer[]; tilesets: readonly ResolvedTileset[] },
+  map: On & { layers: readonly PlacedLayer[]; tilesets: readonly ResolvedTileset[] },
   brush: Brush,
   current: PlacedLayer | undefined,
   isChosen: boolean,
 ): PlacedLayer | undefined {
+  const { layers, tilesets } = map;
+  const isPlain = (placed: PlacedLayer): boolean => isPlainOn(map, placed);
   const tileLayers = layers.filter(({ layer }) => layer.kind === 'tiles');
   const open = tileLayers.filter(isWithinReach);
   const wanted = findTile(brush.tilesets, brush.gid)?.tile?.properties.get('layer')?.value;
@@ -57,9 +59,9 @@ export function homeLayer(
   const kept = current?.layer.kind === 'tiles' ? current : undefined;
   if (kept && isChosen) return named && isNamedByTiles(tilesets, kept.layer.name) ? named : kept;
   const home =
-    open.find(({ layer }) => layer.name === brush.layerName) ?? named ?? layerShowing(open, brush);
+    open.find(({ layer }) => layer.name === brush.layerName) ?? named ?? layerShowing(open, brush, map);
   const nearest = kept ?? open.at(-1);
-  if (home || !nearest || isPlain(nearest) || isSolidBrush(brush)) return home ?? nearest;
+  if (home || !nearest || isPlain(nearest) || isSolidBrush(brush, map)) return home ?? nearest;
   const below = open.slice(0, open.indexOf(nearest));
   return below.findLast(isPlain) ?? open.find(isPlain) ?? nearest;
 }

@@ -115,9 +115,9 @@ export class OpenMap {
   readonly map: TiledMap = $derived(
     this.#draft?.over === this.saved ? this.#draft.map : this.saved,
   );
-  readonly savedResolved: ResolvedMap = $derived.by(() => this.#resolve(this.saved));
+  readonly savedResolved: ProjectMap = $derived.by(() => this.#resolve(this.saved));
 
-  readonly resolved: ResolvedMap = $derived(
+  readonly resolved: ProjectMap = $derived(
     this.map.tilesets === this.saved.tilesets
       ? { ...this.savedResolved, map: this.map }
       : this.#resolve(this.map),

@@ -1,9 +1,10 @@
 // Where the hero can and cannot go on a checked map.
+import type { Checked } from '../../content/checker';
 import type { MapUnit } from '../../content/maps/map-unit';
 import { cellsReached, MapWalker, walkingIn } from '../../content/maps/map-walker';
-import type { Content } from '../../engine';
+import { footprintOf, type Content } from '../../engine';
 import type { Region } from '../../grid/region';
-import { objectsOfClass } from '../../model/level-map';
+import { objectsOfClass, OPEN } from '../../model/level-map';
 import { createSurface } from '../../render/surface';
 import type { Point, Size } from '../../tiled';
 import { reachInSideView } from './side-reach';
@@ -14,11 +15,12 @@ type Playable = NonNullable<MapUnit['play']>;
 const ELBOW_ROOM = { cells: 48, onGround: 8 };
 
 /** From the start and from each exit that can be arrived at, or else from anything that has a name. */
-function regionsOf({ level }: Playable, content: Content): Region[] {
+function regionsOf({ level }: Playable, content: Content, arrivals: readonly Point[] = []): Region[] {
   const named = level.objects.filter(({ name }) => name);
   const entrances = [
     ...objectsOfClass(level, 'start'),
     ...named.filter((one) => one.class === 'exit'),
+    ...arrivals.filter(({ x, y }) => level.rows[y]?.[x] === OPEN),
   ];
   const walker = new MapWalker(walkingIn(content));
   const passages = walker.passagesOf(level, () => true);
@@ -53,14 +55,23 @@ export function freeCell(play: Playable, content: Content): Point | undefined {
   return { x: x + area.x, y: y + area.y };
 }
 
+/** The cells of a map that other levels lead to, by an exit's cell or across an edge. */
+export function arrivalsOn({ bundle, content }: Checked, path: string): Point[] {
+  const ids = content.levels.flatMap(({ id, map }) => (map === path ? id : []));
+  return Object.values(bundle.maps)
+    .flatMap(({ objects }) => objects.filter((one) => 'to' in one && ids.includes(one.to)))
+    .flatMap((one) => footprintOf(one).adds)
+    .flatMap(({ at }) => (typeof at === 'object' ? at : []));
+}
+
 /** Doors count as open. Given the content of a side view, it goes by the hero's jumps. */
-export function unreachableMask(play: Playable, content: Content): Uint8Array {
+export function unreachableMask(play: Playable, content: Content, arrivals?: readonly Point[]): Uint8Array {
   if (content.movement === 'side')
     return reachInSideView(content, play.level).map((isReached, cell) =>
       Number(!isReached && !play.solid.grid.blocked[cell]),
     );
   const mask = play.solid.grid.blocked.map((isSolid) => 1 - isSolid);
-  for (const region of regionsOf(play, content))
+  for (const region of regionsOf(play, content, arrivals))
     for (const cell of cellsReached(region)) mask[cell] = 0;
   return mask;
 }

@@ -138,7 +138,8 @@ export class Session implements ToolContext {
   /** Said while the brush would paint something that blocks the way only for the layer that it is on. */
   readonly caution = $derived.by(() => {
     const { layer } = this;
-    if (!layer || !isSolidLayer(layer) || this.isErasing || isSolidBrush(this.#brush)) return;
+    const on = this.open.savedResolved;
+    if (!layer || !isSolidLayer(layer, on) || this.isErasing || isSolidBrush(this.#brush, on)) return;
     return `Whatever is painted on the layer "${layer.layer.name}" blocks the way.`;
   });
 
@@ -262,12 +263,12 @@ export class Session implements ToolContext {
   /** Maps from elsewhere tend to hide them, and a shape would then get a layer of its own. */
   #showCollisionLayers(): void {
     for (const placed of this.open.layers)
-      if (placed.layer.kind === 'objects' && isSolidLayer(placed))
+      if (placed.layer.kind === 'objects' && isSolidLayer(placed, this.open.savedResolved))
         this.open.showLayer(placed.layer.id, true);
   }
 
   #goToHomeLayer(): void {
-    const map = { layers: this.open.layers, tilesets: this.open.savedResolved.tilesets };
+    const map = { ...this.open.savedResolved, layers: this.open.layers };
     this.#layerId = homeLayer(map, this.#brush, this.layer, this.#hasChosenLayer)?.layer.id;
   }
 }

@@ -2,6 +2,7 @@
 import type { Name } from '../../model/names';
 import type { Mention } from '../../project/rename/mention';
 import { nounFor } from '../../schema/describe';
+import { choosingWalls } from '../import/choose-walls.svelte';
 import { manualUrl } from '../manual/address';
 import { askToRename, follow, showUsages } from '../names/actions';
 import { paneCommands } from '../panes/commands';
@@ -51,6 +52,7 @@ export function commandsOf(workspace: Workspace): Command[] {
     ] satisfies Command[] : []),
     { label: 'New…', menu: 'Project', words: 'create add', run: palette('New ') },
     { label: 'Import maps, tilesets and pictures', words: 'tiled tmx ldtk png image zip upload open add files', run: () => importer.add() },
+    { label: 'Choose the walls', words: 'solid collision layer property intgrid', run: () => (choosingWalls.on = {}) },
     { label: 'Save now', keys: ['Ctrl+S'], run: () => (panes.finishPending(), project.settle()) },
     ...panes.views.all.flatMap((one) => one.commands?.(workspace) ?? []),
     ...categoriesOf(project.format).map((category) => ({

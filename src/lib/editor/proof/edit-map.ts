@@ -2,10 +2,10 @@
 import type { MapEdit } from '../../analysis/solver/proof';
 import { shiftOf } from '../../content/maps/geometry';
 import type { MapUnit } from '../../content/maps/map-unit';
-import { isSolidLayer, isSolidTile, solidCells } from '../../content/maps/solid';
+import { cellsBlockedBy, solidCells } from '../../content/maps/solid';
 import { platformsOf } from '../../content/maps/platforms';
 import { terrainOf } from '../../content/maps/terrain';
-import { findTile, placeLayers, propertyOf } from '../../tiled';
+import { placeLayers, propertyOf } from '../../tiled';
 import type { PlacedLayer, Point, ResolvedMap, TiledMap } from '../../tiled';
 import { editCells } from '../../tiled/edit/layers';
 import { changeObjects, moveObjects, removeObjects, withProperty } from '../../tiled/edit/objects';
@@ -23,7 +23,8 @@ const SIDES = [
 ] as const;
 
 /** The tiles that count for a cell, lowest first, each with its cell in its own layer. */
-function tilesAt({ map, tilesets }: ResolvedMap, at: Point) {
+function tilesAt(resolved: ResolvedMap, at: Point) {
+  const { map } = resolved;
   const tiles: { placed: PlacedLayer; gid: number; cell: Point; isWall: boolean }[] = [];
   for (const placed of placeLayers(map.layers)) {
     const { layer } = placed;
@@ -31,7 +32,7 @@ function tilesAt({ map, tilesets }: ResolvedMap, at: Point) {
     const shift = shiftOf(map, placed, layer);
     const cell = { x: at.x - shift.x, y: at.y - shift.y };
     const gid = layer.cells.get(cell.x, cell.y);
-    const isWall = isSolidLayer(placed) || isSolidTile(findTile(tilesets, gid)?.tile);
+    const isWall = cellsBlockedBy(resolved, placed, gid).some(({ x, y }) => x === 0 && y === 0);
     if (gid) tiles.push({ placed, gid, cell, isWall });
   }
   return tiles;

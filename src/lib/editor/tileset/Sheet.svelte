@@ -14,7 +14,7 @@
   import { useProject } from '../workspace/project-state.svelte';
   import { saveTileset } from './actions';
   import { Layout } from './layout';
-  import { PLATFORM_MARK, SOLID_MARK, terrainMark } from './marks';
+  import { PLATFORM_MARK, solidMark, terrainMark } from './marks';
   import ShapeEditor from './ShapeEditor.svelte';
   import TileArt from './TileArt.svelte';
   import TilePainter from './TilePainter.svelte';
@@ -46,7 +46,7 @@
       ? terrainMark(terrain)
       : terrain === PLATFORMS
         ? PLATFORM_MARK
-        : SOLID_MARK,
+        : solidMark(project.checked.catalog),
   );
 
   const layout = $derived(

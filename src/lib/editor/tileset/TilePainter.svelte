@@ -8,7 +8,7 @@
   import { ARROWS } from '../map/keys';
   import Grid from './Grid.svelte';
   import type { Layout } from './layout';
-  import { SOLID_MARK, type Mark } from './marks';
+  import { SOLID, type Mark } from './marks';
   import ShapeOutline from './ShapeOutline.svelte';
 
   interface Props {
@@ -39,7 +39,7 @@
   const id = $derived(layout.idAt(cursor));
   const verdict = $derived.by(() => {
     const tile = shown.tiles.get(id ?? -1);
-    if (mark === SOLID_MARK && tile?.class === 'wall') return 'solid, by its class "wall"';
+    if (mark.on === SOLID && tile?.class === 'wall') return 'solid, by its class "wall"';
     return mark.isOn(tile) ? mark.on : mark.off;
   });
 
@@ -148,7 +148,7 @@
   </span>
   {#if choice}<span class="muted">{counted(shaped.length, 'tile')} with shapes</span>{:else}
     <span class="key marked"></span> Marked {mark.on}
-    {#if mark === SOLID_MARK}<span class="key wall"></span> Class "wall"{/if}
+    {#if mark.on === SOLID}<span class="key wall"></span> Class "wall"{/if}
     <span class="muted">· {marked.length} of {layout.count} {mark.on}</span>
   {/if}
 </footer>

@@ -1,5 +1,5 @@
 import { isPlatformTile } from '../../content/maps/platforms';
-import { isSolidTile } from '../../content/maps/solid';
+import { isSolidTile, type On } from '../../content/maps/solid';
 import { terrainIn } from '../../content/maps/terrain';
 import { withPlatformTiles, withSolidTiles, withTerrainTiles } from '../../project/tile-marks';
 import type { Tile, Tileset } from '../../tiled';
@@ -12,12 +12,14 @@ export interface Mark {
   paint(tileset: Tileset, ids: number[], isOn: boolean): Tileset;
 }
 
-export const SOLID_MARK: Mark = {
-  on: 'solid',
+export const SOLID = 'solid';
+
+export const solidMark = (on: On): Mark => ({
+  on: SOLID,
   off: 'open',
-  isOn: isSolidTile,
-  paint: withSolidTiles,
-};
+  isOn: (tile) => isSolidTile(tile, on),
+  paint: (tileset, ids, isOn) => withSolidTiles(tileset, ids, isOn, on),
+});
 
 export const PLATFORM_MARK: Mark = {
   on: 'one-way platforms',

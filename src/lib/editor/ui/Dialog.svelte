@@ -30,8 +30,15 @@
   }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
+  let cancel: HTMLButtonElement;
+  let submitter: HTMLButtonElement;
 
   $effect(() => dialog.showModal());
+
+  // While it could not be pressed, the focus fell to Cancel, and Enter would have thrown all away.
+  $effect(() => {
+    if (staysOpen && !disabled && document.activeElement === cancel) submitter.focus();
+  });
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -53,8 +60,8 @@
     <h2 {id}>{title}</h2>
     {@render children()}
     <footer>
-      <button type="button" class="button" onclick={() => dialog.close()}>Cancel</button>
-      <button class={['button', isDangerous ? 'danger' : 'primary']} {disabled}>{action}</button>
+      <button bind:this={cancel} type="button" class="button" onclick={() => dialog.close()}>Cancel</button>
+      <button bind:this={submitter} class={['button', isDangerous ? 'danger' : 'primary']} {disabled}>{action}</button>
     </footer>
   </form>
 </dialog>

@@ -8,7 +8,7 @@ export interface Connections {
   /** They lead to the next level, and from the last one win the game. */
   hasStairs: boolean;
   hasGoal: boolean;
-  /** The levels that its exits lead to, by their place in the order. */
+  /** The levels that its exits and edges lead to, by their place in the order. */
   exits: number[];
 }
 
@@ -26,7 +26,7 @@ export function connectionsOf({ content: { levels }, bundle }: Checked): Connect
       const hasStairs = level.generator !== undefined && level.floors !== ENDLESS;
       return { hasStairs, hasGoal: false, exits: [] };
     }
-    const targets = objectsOfClass(map, 'exit').map(({ to }) =>
+    const targets = [...objectsOfClass(map, 'exit'), ...objectsOfClass(map, 'edge')].map(({ to }) =>
       levels.findIndex(({ id }) => id === to),
     );
     return {

@@ -22,6 +22,7 @@ import {
   withLikelyMarks,
   type WallMark,
 } from '../../content/maps/wall-marks';
+import { isSolidLayer } from '../../content/maps/solid';
 import { isError } from '../../content/problem';
 import { NO_CLASS, type ClassMapping, type Walls } from '../../model/definitions/imported';
 import { nameFromId } from '../../model/resolve';
@@ -81,15 +82,17 @@ export class MapImport {
     );
     const offered = recordIn(project, gathered.name)?.offered ?? [];
     const { wallClasses } = gathered;
-    this.marks = wallMarksOn(resolved).map((mark) =>
-      wallClasses
-        ? { ...mark, isLikely: mark.kind === 'classes' && wallClasses.includes(mark.name) }
-        : mark,
+    this.objects = resolved.flatMap(effectiveObjects).filter(({ mappedFrom }) => mappedFrom === undefined);
+    const isWall = (name: string | undefined): boolean =>
+      this.objects.every((one) => one.class !== name || isSolidLayer(one.layer));
+    this.rows = suggestClasses(this.objects, gathered.levels).filter(
+      ({ mapping }) => mapping.is !== NO_CLASS || !isWall(mapping.class),
     );
-    this.objects = resolved
-      .flatMap(effectiveObjects)
-      .filter(({ mappedFrom }) => mappedFrom === undefined);
-    this.rows = suggestClasses(this.objects, gathered.levels);
+    const isMeant = ({ kind, name }: WallMark): boolean =>
+      kind === 'classes' && this.rows.some(({ mapping }) => mapping.class === name && mapping.is !== NO_CLASS);
+    this.marks = wallMarksOn(resolved)
+      .filter((mark) => !isMeant(mark))
+      .map((mark) => (wallClasses ? { ...mark, isLikely: mark.kind === 'classes' && wallClasses.includes(mark.name) } : mark));
     const isNew = (key: string): boolean => !offered.includes(key);
     this.suggested = {
       walls: withLikelyMarks(
@@ -218,7 +221,7 @@ export class MapImport {
       const { play, resolved } = catalog.maps.get(map) ?? {};
       const isNeeded =
         this.laid.fresh.has(map) && play && !play.objects.some((one) => one.class === 'start');
-      const cell = isNeeded && startCellOf(play);
+      const cell = isNeeded && startCellOf(resolved!, play);
       if (!cell) return [];
       const format = resolved!.map.origin?.element ? 'xml' : 'json';
       this.write(files, map, writeMap(withStart(resolved!.map, cell), format));

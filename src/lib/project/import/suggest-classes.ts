@@ -190,8 +190,8 @@ export function objectsInWords({ class: name, name: called, reads }: ClassMappin
 
 export const propertiesInWords = ({ properties = {} }: ClassMapping): string =>
   Object.entries(properties)
-    .map(([ours, theirs]) => `its ${theirs} is "${ours}"`)
+    .map(([ours, theirs]) => `${theirs} as "${ours}"`)
     .join(', ');
 
 export const mappingInWords = (mapping: ClassMapping): string =>
-  `Read ${objectsInWords(mapping)} as ${[mapping.is, propertiesInWords(mapping)].filter(Boolean).join(': ')}.`;
+  `Read ${objectsInWords(mapping)} as ${[mapping.is, propertiesInWords(mapping)].filter(Boolean).join(', with ')}.`;

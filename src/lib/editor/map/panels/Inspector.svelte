@@ -171,13 +171,16 @@
         id="{id}-class"
         list="{id}-classes"
         title={spec?.help}
-        value={className}
+        value={only?.mappedFrom ?? className}
         oninput={({ currentTarget: { value } }) =>
           change('the class', (object) => ({ ...object, class: value }), true)}
       />
       <datalist id="{id}-classes">
         {#each Object.keys(FORMAT.objects) as value (value)}<option {value}></option>{/each}
       </datalist>
+      {#if only?.mappedFrom !== undefined && only.mappedFrom !== className}
+        <p class="muted">Read as {className || 'nothing'}, by "classes" in the game's file.</p>
+      {/if}
     </div>
     {#if only}
       <Placement object={only} {steps} onchange={place} />
