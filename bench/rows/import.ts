@@ -1,8 +1,7 @@
 // `delvewright import` of a large game's maps, none of which has a start.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../src/lib/model/random';
-import { OTHERS_MAPS } from '../../tests/support/others-maps';
-import { csvLayer, object, objectLayer, tmx } from '../../tests/support/tiled';
 import { costWithin, inFolder, type Cost, type Texts } from '../cli';
 import { median, type Row } from '../measure';
 
@@ -10,47 +9,41 @@ const SIDE = 100;
 
 function mapAt(index: number, count: number): string {
   const random = Random.stream(index, 'import');
-  const cells = (percent: number, gid: () => number): string =>
-    Array.from({ length: SIDE * SIDE }, () =>
-      random.between(1, 100) <= percent ? gid() : 0,
-    ).join();
-  const place = () => ({
-    x: 16 * random.between(0, 97),
-    y: 16 * random.between(0, 99),
-    height: 16,
-  });
+  const layer = (name: string, percent: number): string => {
+    const gids = Array.from({ length: SIDE * SIDE }, () =>
+      random.between(1, 100) <= percent ? random.between(1, 16) : 0,
+    );
+    return `<layer name="${name}"><data encoding="csv">${gids}</data></layer>`;
+  };
+  const object = (type: string, name: string, width: number, values: object = {}): string => {
+    const place = `x="${16 * random.between(0, 97)}" y="${16 * random.between(0, 99)}"`;
+    const list = Object.entries(values).map(
+      ([key, one]) => `<property name="${key}" value="${one}"/>`,
+    );
+    return `<object type="${type}" name="${name}" ${place} width="${width}" height="16"><properties>${list.join('')}</properties></object>`;
+  };
   const warps = Array.from({ length: 6 }, () =>
-    object(
-      { type: 'warp', ...place(), width: 48 },
-      { dest_map: `m${random.between(0, count - 1)}`, dest_x: random.between(0, 99), dest_y: 5 },
-    ),
+    object('warp', '', 48, {
+      dest_map: `m${random.between(0, count - 1)}`,
+      dest_x: random.between(0, 99),
+      dest_y: 5,
+    }),
   );
   const mobs = Array.from({ length: 20 }, () =>
-    object({ type: 'mob', name: `Beast ${random.between(1, 40)}`, ...place(), width: 16 }),
+    object('mob', `Beast ${random.between(1, 40)}`, 16),
   );
-  const layers = [
-    csvLayer(cells(100, () => random.between(3, 8))),
-    csvLayer(
-      cells(20, () => random.between(3, 8)),
-      { name: 'Fringe' },
-    ),
-    csvLayer(
-      cells(5, () => random.between(3, 8)),
-      { name: 'Over' },
-    ),
-    csvLayer(
-      cells(15, () => 1),
-      { name: 'Obstacles' },
-    ),
-    objectLayer([...warps, ...mobs].join('')),
-  ];
-  const tileset = '<tileset firstgid="1" source="../art/stone.tsx"/>';
-  return tmx(tileset + layers.join(''), { width: SIDE, height: SIDE });
+  return `<map orientation="orthogonal" width="${SIDE}" height="${SIDE}" tilewidth="16" tileheight="16">
+<tileset firstgid="1" source="../art/dungeon.tsx"/>
+${layer('Ground', 100)}${layer('Fringe', 20)}${layer('Over', 5)}${layer('Obstacles', 15)}
+<objectgroup>${[...warps, ...mobs].join('')}</objectgroup></map>`;
 }
 
 function costsOf(count: number): Cost[] {
   const files: Texts = Object.fromEntries([
-    ...Object.entries(OTHERS_MAPS).filter(([path]) => path.includes('/art/')),
+    ...['dungeon.tsx', 'dungeon.png'].map((name) => [
+      `world/art/${name}`,
+      readFileSync(`content/blank/tilesets/${name}`),
+    ]),
     ...Array.from({ length: count }, (_, i) => [`world/maps/m${i}.tmx`, mapAt(i, count)]),
   ]);
   return inFolder(files, (folder) =>

@@ -1,4 +1,3 @@
-import type { Point } from '../grid/directions';
 import type { DataMap } from './data';
 import type { ObjectFields } from './object-class';
 import type { Dressing } from './dressing';
@@ -8,6 +7,8 @@ import type { Scenery } from './scenery';
 
 export type ObjectClass = keyof ObjectFields;
 
+type Cell = { x: number; y: number };
+
 export interface Placement {
   x: number;
   y: number;
@@ -15,10 +16,10 @@ export interface Placement {
   id: number;
   name?: string;
   /** The cells that it covers, if it is drawn over several, or the corners of a path in order. */
-  cells?: { x: number; y: number }[];
+  cells?: Cell[];
 }
 
-export const cellsUnder = (object: Pick<Placement, 'x' | 'y' | 'cells'>): readonly Point[] =>
+export const cellsUnder = (object: Pick<Placement, 'x' | 'y' | 'cells'>): readonly Cell[] =>
   object.cells ?? [object];
 
 /** A thing with a meaning in the game. Its class decides its other properties. */
@@ -79,5 +80,5 @@ export function ownProperties({ objects, vocabulary }: ObjectFormat, object: Map
 }
 
 /** Where an exit's `toX` and `toY` lead. Tiled leaves out a member that is 0. */
-export const cellOfArrival = ({ toX, toY }: { toX?: number; toY?: number }): Point | undefined =>
+export const cellOfArrival = ({ toX, toY }: { toX?: number; toY?: number }): Cell | undefined =>
   toX === undefined && toY === undefined ? undefined : { x: toX ?? 0, y: toY ?? 0 };

@@ -94,7 +94,8 @@ function cellsOf(
     return first && [first, ...cells.filter((one) => one !== first)];
   }
   const cells = shape === 'line' ? cornerCells(resolved.map, source) : [];
-  if (shape === 'region') forEachCovered(resolved.map, source, area, (x, y) => cells.push({ x, y }));
+  if (shape === 'region')
+    forEachCovered(resolved.map, source, area, (x, y) => cells.push({ x, y }));
   return onMap(cells.length > 0 ? cells : [cell]);
 }
 

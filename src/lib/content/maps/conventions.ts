@@ -28,7 +28,7 @@ export interface ProjectMap extends ResolvedMap {
   readonly conventions?: Conventions;
 }
 
-export const NO_WALLS: Walls = { layers: [], properties: [], classes: [], shapes: false };
+const NO_WALLS: Walls = { layers: [], properties: [], classes: [], shapes: false };
 
 const recordsIn = (list: Data | undefined): DataMap[] =>
   Array.isArray(list) ? list.filter(isMap) : [];

@@ -5,7 +5,13 @@ import type { Data, DataMap } from '../../model/data';
 import type { Field, RecordField } from '../../model/fields';
 import { classIn } from '../../model/format';
 import type { ObjectClass } from '../../model/level-map';
-import { effectiveObjects, type EffectiveObject, type Point, type Property, type Rectangle } from '../../tiled';
+import {
+  effectiveObjects,
+  type EffectiveObject,
+  type Point,
+  type Property,
+  type Rectangle,
+} from '../../tiled';
 import { readValue } from '../yaml/value';
 import type { ProjectMap } from './conventions';
 import { cellOfObject, forEachCovered } from './geometry';

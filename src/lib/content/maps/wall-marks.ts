@@ -99,7 +99,9 @@ export function wallMarksOn(maps: readonly ProjectMap[]): WallMark[] {
       mark.maps++;
     }
   const rankOf = ({ kind }: WallMark): number => Number(kind === 'layers');
-  return [...marks.values()].sort((a, b) => rankOf(a) - rankOf(b) || b.maps - a.maps || a.name.localeCompare(b.name, 'en'));
+  return [...marks.values()].sort(
+    (a, b) => rankOf(a) - rankOf(b) || b.maps - a.maps || (a.name < b.name ? -1 : 1),
+  );
 }
 
 export const hasMark = (walls: Walls, { kind, name }: Pick<WallMark, 'kind' | 'name'>): boolean =>

@@ -91,7 +91,12 @@
           {#if mark.isBuiltIn}
             <Check size={15} class="ok" aria-label="Always" />
           {:else}
-            <input type="checkbox" checked={hasMark(walls, mark)} onchange={({ currentTarget }) => onchange(withMark(walls, mark, currentTarget.checked))} />
+            <input
+              type="checkbox"
+              checked={hasMark(walls, mark)}
+              onchange={({ currentTarget }) =>
+                onchange(withMark(walls, mark, currentTarget.checked))}
+            />
           {/if}
           <span>{capitalize(markInWords(mark))}</span>
           {#if maps.length > 1}<small class="muted">{counted(mark.maps, 'map')}</small>{/if}

@@ -7,6 +7,7 @@ import type { MapsJob, Outcome, Survey } from './maps-job';
 import type { Picked } from './picked';
 
 export class MapsImport {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only names the worker's file
   readonly #worker = new Worker(new URL('./maps-worker.ts', import.meta.url), { type: 'module' });
   readonly #job = wrap<MapsJob>(this.#worker);
   /** Counts the pieces of work, so that only the latest is shown. */

@@ -51,7 +51,17 @@
     return [
       ...(view.shows('solid') ? [maskPicture(area, grid.blocked, [255, 70, 70, 105])] : []),
       ...(view.shows('unreachable')
-        ? [maskPicture(area, unreachableMask(play, project.checked.content, arrivalsOn(project.checked, open.path)), [190, 90, 255, 120])]
+        ? [
+            maskPicture(
+              area,
+              unreachableMask(
+                play,
+                project.checked.content,
+                arrivalsOn(project.checked, open.path),
+              ),
+              [190, 90, 255, 120],
+            ),
+          ]
         : []),
     ].map((picture) => ({ area, picture }));
   });

@@ -28,7 +28,12 @@ const LINK = '#f5d06b';
 const OBJECT_LINK = '#8bd5f5';
 const COLLISION = '#ff8b80';
 
-function drawShape(context: Context, camera: Camera, resolved: ProjectMap, object: EffectiveObject): void {
+function drawShape(
+  context: Context,
+  camera: Camera,
+  resolved: ProjectMap,
+  object: EffectiveObject,
+): void {
   const { map } = resolved;
   const { shape, width, height, layer } = object;
   const usual = isSolidLayer(layer, resolved) ? COLLISION : '#b8c0d8';

@@ -30,7 +30,11 @@ const isNamedByTiles = (tilesets: readonly ResolvedTileset[], name: string): boo
   );
 
 /** The one with the most kinds of the brush's tiles. */
-function layerShowing(layers: readonly PlacedLayer[], brush: Brush, on: On): PlacedLayer | undefined {
+function layerShowing(
+  layers: readonly PlacedLayer[],
+  brush: Brush,
+  on: On,
+): PlacedLayer | undefined {
   const counted = layers.flatMap((placed) => {
     const gids = placed.layer.kind === 'tiles' ? [...placed.layer.cells.distinct()] : [];
     const kinds = gids.filter((gid) => brush.showsIn(gid)).length;
@@ -59,7 +63,9 @@ export function homeLayer(
   const kept = current?.layer.kind === 'tiles' ? current : undefined;
   if (kept && isChosen) return named && isNamedByTiles(tilesets, kept.layer.name) ? named : kept;
   const home =
-    open.find(({ layer }) => layer.name === brush.layerName) ?? named ?? layerShowing(open, brush, map);
+    open.find(({ layer }) => layer.name === brush.layerName) ??
+    named ??
+    layerShowing(open, brush, map);
   const nearest = kept ?? open.at(-1);
   if (home || !nearest || isPlain(nearest) || isSolidBrush(brush, map)) return home ?? nearest;
   const below = open.slice(0, open.indexOf(nearest));

@@ -15,7 +15,11 @@ type Playable = NonNullable<MapUnit['play']>;
 const ELBOW_ROOM = { cells: 48, onGround: 8 };
 
 /** From the start and from each exit that can be arrived at, or else from anything that has a name. */
-function regionsOf({ level }: Playable, content: Content, arrivals: readonly Point[] = []): Region[] {
+function regionsOf(
+  { level }: Playable,
+  content: Content,
+  arrivals: readonly Point[] = [],
+): Region[] {
   const named = level.objects.filter(({ name }) => name);
   const entrances = [
     ...objectsOfClass(level, 'start'),
@@ -65,7 +69,11 @@ export function arrivalsOn({ bundle, content }: Checked, path: string): Point[] 
 }
 
 /** Doors count as open. Given the content of a side view, it goes by the hero's jumps. */
-export function unreachableMask(play: Playable, content: Content, arrivals?: readonly Point[]): Uint8Array {
+export function unreachableMask(
+  play: Playable,
+  content: Content,
+  arrivals?: readonly Point[],
+): Uint8Array {
   if (content.movement === 'side')
     return reachInSideView(content, play.level).map((isReached, cell) =>
       Number(!isReached && !play.solid.grid.blocked[cell]),

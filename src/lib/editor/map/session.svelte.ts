@@ -139,7 +139,8 @@ export class Session implements ToolContext {
   readonly caution = $derived.by(() => {
     const { layer } = this;
     const on = this.open.savedResolved;
-    if (!layer || !isSolidLayer(layer, on) || this.isErasing || isSolidBrush(this.#brush, on)) return;
+    if (!layer || !isSolidLayer(layer, on) || this.isErasing || isSolidBrush(this.#brush, on))
+      return;
     return `Whatever is painted on the layer "${layer.layer.name}" blocks the way.`;
   });
 

@@ -60,8 +60,16 @@
     <h2 {id}>{title}</h2>
     {@render children()}
     <footer>
-      <button bind:this={cancel} type="button" class="button" onclick={() => dialog.close()}>Cancel</button>
-      <button bind:this={submitter} class={['button', isDangerous ? 'danger' : 'primary']} {disabled}>{action}</button>
+      <button bind:this={cancel} type="button" class="button" onclick={() => dialog.close()}>
+        Cancel
+      </button>
+      <button
+        bind:this={submitter}
+        class={['button', isDangerous ? 'danger' : 'primary']}
+        {disabled}
+      >
+        {action}
+      </button>
     </footer>
   </form>
 </dialog>

@@ -79,6 +79,10 @@ function levelsOf(maps: readonly string[]): LevelName[] {
   });
 }
 
+/** So that level 2 comes before level 10. */
+const sortKeyOf = (path: string): string =>
+  path.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(10, '0'));
+
 function gatherTiled(source: Source, onProgress?: OnProgress): Gathered {
   const read = readerOf(source);
   const { entry } = source;
@@ -95,7 +99,7 @@ function gatherTiled(source: Source, onProgress?: OnProgress): Gathered {
     ...new Set([
       ...asked,
       ...ofWorlds,
-      ...loose.sort(new Intl.Collator('en', { numeric: true }).compare),
+      ...loose.sort((a, b) => (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1)),
     ]),
   ];
 

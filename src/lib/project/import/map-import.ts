@@ -82,17 +82,24 @@ export class MapImport {
     );
     const offered = recordIn(project, gathered.name)?.offered ?? [];
     const { wallClasses } = gathered;
-    this.objects = resolved.flatMap(effectiveObjects).filter(({ mappedFrom }) => mappedFrom === undefined);
+    this.objects = resolved
+      .flatMap(effectiveObjects)
+      .filter(({ mappedFrom }) => mappedFrom === undefined);
     const isWall = (name: string | undefined): boolean =>
       this.objects.every((one) => one.class !== name || isSolidLayer(one.layer));
     this.rows = suggestClasses(this.objects, gathered.levels).filter(
       ({ mapping }) => mapping.is !== NO_CLASS || !isWall(mapping.class),
     );
     const isMeant = ({ kind, name }: WallMark): boolean =>
-      kind === 'classes' && this.rows.some(({ mapping }) => mapping.class === name && mapping.is !== NO_CLASS);
+      kind === 'classes' &&
+      this.rows.some(({ mapping }) => mapping.class === name && mapping.is !== NO_CLASS);
     this.marks = wallMarksOn(resolved)
       .filter((mark) => !isMeant(mark))
-      .map((mark) => (wallClasses ? { ...mark, isLikely: mark.kind === 'classes' && wallClasses.includes(mark.name) } : mark));
+      .map((mark) =>
+        wallClasses
+          ? { ...mark, isLikely: mark.kind === 'classes' && wallClasses.includes(mark.name) }
+          : mark,
+      );
     const isNew = (key: string): boolean => !offered.includes(key);
     this.suggested = {
       walls: withLikelyMarks(

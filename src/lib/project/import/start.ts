@@ -17,7 +17,7 @@ const LEAST_CAVE = 50;
 function openAreasOf(grid: Grid): Point[][] {
   const seen = grid.blocked.slice();
   const areas: Point[][] = [];
-  for (let first = -1; (first = seen.indexOf(0, first + 1)) >= 0; ) {
+  for (let first = -1; (first = seen.indexOf(0, first + 1)) >= 0;) {
     const cells = [grid.pointOf(first)];
     seen[first] = 1;
     for (const from of cells)
@@ -45,15 +45,20 @@ function largestInside(resolved: ProjectMap, { grid, area }: SolidCells): Point[
       .map((one) => cellOfObject(resolved.map, one))
       .map(({ x, y }) => grid.cellAt({ x: x - area.x, y: y - area.y })),
   );
-  const isInner = ({ x, y }: Point): boolean => x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
+  const isInner = ({ x, y }: Point): boolean =>
+    x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
   // Some games keep their scripts along the border.
-  const isUsed = (cells: Point[]): boolean => cells.some((at) => isInner(at) && things.has(grid.cellAt(at)));
+  const isUsed = (cells: Point[]): boolean =>
+    cells.some((at) => isInner(at) && things.has(grid.cellAt(at)));
   const isRock = !largest.every(isInner) && !isUsed(largest);
   return (isRock && others.find((one) => one.length >= LEAST_CAVE && isUsed(one))) || largest;
 }
 
 /** The free cell nearest to the middle of the largest open area, in the map's own cells. */
-export function startCellOf(resolved: ProjectMap, { level, solid }: NonNullable<MapUnit['play']>): Point | undefined {
+export function startCellOf(
+  resolved: ProjectMap,
+  { level, solid }: NonNullable<MapUnit['play']>,
+): Point | undefined {
   const { grid, area } = solid;
   const largest = largestInside(resolved, solid);
   const taken = new Set([

@@ -87,7 +87,9 @@
       ondblclick={() => (isRenaming = true)}
     >
       <Icon size={14} class="muted" /><span class="clip">{name || 'Unnamed'}</span>
-      {#if isSolidLayer(placed, open.savedResolved)}<small title="Everything on this layer blocks the way">
+      {#if isSolidLayer(placed, open.savedResolved)}<small
+          title="Everything on this layer blocks the way"
+        >
           solid
         </small>{/if}
     </button>
