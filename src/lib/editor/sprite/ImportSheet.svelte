@@ -4,7 +4,8 @@
   import { PICTURE_TYPES } from '../../content/pictures';
   import { baseName } from '../../project/documents';
   import PickFiles from '../import/PickFiles.svelte';
-  import { readPicked, type Picked } from '../import/read-files';
+  import type { Picked } from '../import/picked';
+  import { readPicked } from '../import/read-files';
   import { usePane } from '../panes/pane.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useProject } from '../workspace/project-state.svelte';
