@@ -297,6 +297,10 @@ describe('other files', () => {
       withLayer({ intGridCsv: [1] }),
       'level A, layer Collisions: It is 3 by 2 cells, but has 1 values.',
     ],
+    [
+      withLayer({ gridTiles: [tile(0, 0, 0), { px: [0, 0] }] }),
+      'gridTiles[1].src: This is missing.',
+    ],
     [withLayer({ layerDefUid: 99 }), 'defines no layer with the uid 99'],
   ])('bad input %# is refused with its place and cause', (text, message) => {
     expect(() => convert(text)).toThrow(message);

@@ -38,12 +38,26 @@ const entity = v.object({
   fieldInstances: list(field),
 });
 
-const tile = v.object({
-  px: pair,
-  src: pair,
-  f: v.nullish(count, 0),
-  a: v.nullish(number, 1),
-});
+const tile = v.object({ px: pair, src: pair, f: v.nullish(count), a: v.nullish(number) });
+
+const isPair = (given: unknown): boolean =>
+  Array.isArray(given) && typeof given[0] === 'number' && typeof given[1] === 'number';
+
+function isTile(given: unknown): boolean {
+  const { px, src, f = 0, a = 1 } = Object(given) as Record<string, unknown>;
+  return isPair(px) && isPair(src) && typeof f === 'number' && typeof a === 'number';
+}
+
+/** A project has millions of these. Only a list that fails a quick look is copied and gone through. */
+const longList = <Item extends v.GenericSchema>(item: Item, isSound: (given: unknown) => boolean) =>
+  v.nullish(
+    v.lazy((given) =>
+      Array.isArray(given) && given.every(isSound)
+        ? v.custom<v.InferOutput<Item>[]>(Array.isArray)
+        : v.array(item),
+    ),
+    [],
+  );
 
 const layer = v.object({
   __identifier: text,
@@ -59,11 +73,11 @@ const layer = v.object({
   pxOffsetX: v.nullish(number, 0),
   pxOffsetY: v.nullish(number, 0),
   visible: v.nullish(v.boolean(), true),
-  intGridCsv: list(count),
+  intGridCsv: longList(count, Number.isInteger),
   /** Before 0.8. Its values count from 0. */
   intGrid: list(v.object({ coordId: count, v: whole })),
-  autoLayerTiles: list(tile),
-  gridTiles: list(tile),
+  autoLayerTiles: longList(tile, isTile),
+  gridTiles: longList(tile, isTile),
   entityInstances: list(entity),
 });
 

@@ -152,19 +152,25 @@ class MapMaker {
       if (!isInLayer && !(shows(x + look.offsetX, pxWid) && shows(y + look.offsetY, pxHei)))
         return [];
       const gid = tilesets.gidOf(sheet, { x: src[0], y: src[1], width: size, height: size });
-      const flips = (f & 1 ? FLIP_HORIZONTAL : 0) | (f & 2 ? FLIP_VERTICAL : 0);
-      return { x, y, size, gid: withFlags(gid, flips), opacity: Math.round(a * 1000) / 1000 };
+      const flips = ((f ?? 0) & 1 ? FLIP_HORIZONTAL : 0) | ((f ?? 0) & 2 ? FLIP_VERTICAL : 0);
+      return {
+        x,
+        y,
+        size,
+        gid: withFlags(gid, flips),
+        opacity: Math.round((a ?? 1) * 1000) / 1000,
+      };
     });
   }
 
   private artLayer(tiles: readonly Placed[], layer: LayerInstance, look: Look): Layer {
     const step = layer.__gridSize;
-    const shiftOf = ({ x, y }: Placed): string => `${x % step},${y % step}`;
-    const counts = new Map<string, number>();
+    const shiftOf = ({ x, y }: Placed): number => (x % step) * 2 * step + (y % step);
+    const counts = new Map<number, number>();
     for (const tile of tiles) counts.set(shiftOf(tile), (counts.get(shiftOf(tile)) ?? 0) + 1);
     // Rules may shift each tile by chance, and a layer for each of those shifts would be too many.
     const isAligned = (tile: Placed): boolean =>
-      shiftOf(tile) === '0,0' || counts.get(shiftOf(tile))! * 4 > tiles.length;
+      shiftOf(tile) === 0 || counts.get(shiftOf(tile))! * 4 > tiles.length;
     return this.joined(planesOf(tiles, this.grid, isAligned), look);
   }
 

@@ -1,5 +1,6 @@
 // In LDtk, one layer's tiles may pile up, lie off the grid and each be faint. In Tiled a layer has one
 // tile to a cell, one offset and one opacity. A plane is a set of tiles that such a layer can hold.
+import { getOrInsert } from '../model/memoize';
 import type { Point } from '../tiled';
 
 /** A square tile, by its top left corner in the layer's pixels. */
@@ -38,30 +39,14 @@ function offsetOf(tile: Placed, { width, height, cellSize }: MapGrid): Point | u
 const overlap = (a: Placed, b: Placed): boolean =>
   a.x < b.x + b.size && b.x < a.x + a.size && a.y < b.y + b.size && b.y < a.y + a.size;
 
-/** Tells which of the tiles laid so far lie under another. They are all of one size. */
-class Pile {
-  private readonly buckets = new Map<string, { tile: Placed; plane: number }[]>();
-
-  highestUnder(tile: Placed): number {
-    let highest = -1;
-    for (const key of keysOf(tile)) {
-      for (const under of this.buckets.get(key) ?? [])
-        if (overlap(tile, under.tile)) highest = Math.max(highest, under.plane);
-    }
-    return highest;
+/** The squares of a tile's own size that it lies on, each as one number. */
+function squaresOf({ x, y, size }: Placed): number[] {
+  const squares: number[] = [];
+  for (let row = Math.floor(y / size); row * size < y + size; row++) {
+    for (let column = Math.floor(x / size); column * size < x + size; column++)
+      squares.push(row * 0x8000 + column);
   }
-
-  add(tile: Placed, plane: number): void {
-    for (const key of keysOf(tile))
-      this.buckets.set(key, [...(this.buckets.get(key) ?? []), { tile, plane }]);
-  }
-}
-
-function keysOf({ x, y, size }: Placed): string[] {
-  const span = (at: number): number[] => [
-    ...new Set([Math.floor(at / size), Math.ceil(at / size)]),
-  ];
-  return span(x).flatMap((column) => span(y).map((row) => `${column},${row}`));
+  return squares;
 }
 
 /**
@@ -74,11 +59,17 @@ export function planesOf(
   isAligned: (tile: Placed) => boolean,
 ): Plane[] {
   const planes: Plane[] = [];
-  const pile = new Pile();
+  // The tiles that are laid so far, by the squares that they lie on. They are all of one size.
+  const piles = new Map<number, { tile: Placed; plane: number }[]>();
   for (const tile of tiles) {
     const { opacity } = tile;
     const offset = isAligned(tile) ? offsetOf(tile, grid) : undefined;
-    const lowest = pile.highestUnder(tile) + (offset ? 1 : 0);
+    const near = squaresOf(tile).map((square) => getOrInsert(piles, square, () => []));
+    let lowest = 0;
+    for (const pile of near) {
+      for (const under of pile)
+        if (overlap(tile, under.tile)) lowest = Math.max(lowest, under.plane + (offset ? 1 : 0));
+    }
     let index = planes.findIndex(
       (plane, at) =>
         at >= lowest &&
@@ -88,7 +79,7 @@ export function planesOf(
     );
     if (index < 0) index = planes.push({ offset, opacity, tiles: [] }) - 1;
     planes[index]!.tiles.push(tile);
-    pile.add(tile, index);
+    for (const pile of near) pile.push({ tile, plane: index });
   }
   return planes;
 }
