@@ -182,7 +182,7 @@ test("another game's maps are dropped on the home page and walked through", asyn
       'w.world': JSON.stringify({ maps: [{ fileName: 'bare.tmx' }] }),
     });
     await button(dialog, 'Import').click();
-    await button(editor.problems, 'Choose the walls…').click();
+    await button(editor.problems, 'Choose the walls…').first().click();
     await dialog.getByLabel('The layer "Ground"').check();
     await button(dialog, 'Use these').click();
     await expect(editor.problems).not.toContainText('no solid cell');

@@ -61,7 +61,7 @@ test('a zip goes in and comes out with only the edited bytes changed', async ({ 
   await page.goto('/');
   const buffer = Buffer.from(zipOf(projectWith({ 'monsters/a.yml': rat(4) })));
   await page
-    .locator('input[type=file]')
+    .locator('input[accept^=".zip"]')
     .setInputFiles({ name: 'crypt.zip', mimeType: 'application/zip', buffer });
   await editor.open('rat');
   await editor.field('Hit points').fill('5');

@@ -73,7 +73,7 @@ test('a game is exported, played from disk and opened again', async ({ page, edi
     await editor.saved();
 
     await page.goto('/');
-    await page.locator('input[type=file]').setInputFiles(file);
+    await page.locator('input[accept^=".zip"]').setInputFiles(file);
     await expect(page.getByText('Its author has not allowed')).toBeVisible();
 
     await page.goto(pathToFileURL(file).href);

@@ -12,7 +12,7 @@ async function importZip(page, texts) {
   await page.goto('/');
   const buffer = Buffer.from(toZip(filesOf(texts)));
   await page
-    .locator('input[type=file]')
+    .locator('input[accept^=".zip"]')
     .setInputFiles({ name: 'theirs.zip', mimeType: 'application/zip', buffer });
 }
 

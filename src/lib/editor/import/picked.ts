@@ -40,8 +40,13 @@ export const isZip = (path: string): boolean => /.\.zip$/i.test(path);
 export async function namesIn(picked: readonly Picked[]): Promise<string[]> {
   const lists = picked.map(async ([path, file]) => {
     if (!isZip(path)) return [path];
-    admitZip(file.size);
-    return namesInZip(new Uint8Array(await file.arrayBuffer()));
+    try {
+      admitZip(file.size);
+      return namesInZip(new Uint8Array(await file.arrayBuffer()));
+    } catch {
+      // Whoever unpacks it says what is wrong with it.
+      return [path];
+    }
   });
   return (await Promise.all(lists)).flat();
 }

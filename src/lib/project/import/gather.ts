@@ -3,6 +3,7 @@ import { textFile } from '../../content/encoding';
 import { fileFromBytes, bytesOf, textOf } from '../../content/files';
 import type { Files, ProjectFile } from '../../content/files';
 import type { LevelName } from '../../content/maps/class-mapping';
+import { pictureRefusal } from '../../content/pictures';
 import { Admission } from '../../content/sizes';
 import { convertLdtk, ldtkNeeds } from '../../ldtk';
 import { formatOf, isTiledProject, isWorld, TiledError } from '../../tiled';
@@ -115,10 +116,12 @@ function gatherTiled(source: Source, onProgress?: OnProgress): Gathered {
       const target = targetOf(path, reference);
       const [at, named] = read(target) ?? [];
       const reading = at && reference.kind !== 'picture' ? readingOf(at, named) : undefined;
+      const refusal = at && named && pictureRefusal(at, named);
+      if (refusal) notes.push(`${baseName(target)} is left out. ${refusal}`);
       const isSound =
         reference.kind === 'picture' ||
         (reading && !(reading instanceof TiledError) && reading.kind === reference.kind);
-      if (at && named && isSound) follow(at.replace(/^\/+/, ''), named);
+      if (at && named && isSound && !refusal) follow(at.replace(/^\/+/, ''), named);
       else if (!found.has(target)) {
         if (reading instanceof TiledError)
           notes.push(
@@ -160,7 +163,13 @@ function gatherTiled(source: Source, onProgress?: OnProgress): Gathered {
   for (const path of worlds) add(...movedWorld(path, read(path)![1], moves));
   for (const path of source.paths.filter(isTiledProject)) add(baseName(path), read(path)![1]);
   const levels = levelsOf([...new Set(maps)].map((path) => moves.get(path)!));
-  return { name: baseName(entry ?? source.name), files, levels, missing: [...missing], notes };
+  return {
+    name: baseName(entry ?? source.name),
+    files,
+    levels,
+    missing: [...missing],
+    notes: [...new Set(notes)],
+  };
 }
 
 /** @throws ImportError, LdtkError or SizeError, each with a message for the user. */

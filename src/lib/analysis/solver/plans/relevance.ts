@@ -165,10 +165,12 @@ export class Relevance {
     const isOfHero = host.kind === 'items' || host.kind === 'hero';
     const counts = (fact: Fact): boolean => {
       const { what, id, onFoot, of } = fact;
+      // A place that walks the hero back is as good as a wall.
+      if (what === 'position' && onFoot && of === 'hero') return isOfPlace;
       // What throws the hero about at random takes it nowhere that it could not walk to.
       if (what === 'position')
         return onFoot
-          ? of !== 'self' && of !== 'hero' && host.kind !== 'object' && this.isInTheWay(of)
+          ? of !== 'self' && host.kind !== 'object' && this.isInTheWay(of)
           : id !== undefined || (isOfPlace && !this.isRandom(host)) || (this.isWide && isOfHero);
       if (what === 'ground')
         return (
