@@ -42,6 +42,19 @@ test.each([
   ['a solid layer', readMap(tiledMapOf('..... ##### .....'))],
   ['solid tiles', SOLID_TILES],
   ['a rectangle', BOX],
+  [
+    'a turned rectangle',
+    shapes('<object id="1" x="80" y="16" width="16" height="80" rotation="90"/>'),
+  ],
+  [
+    'a polygon',
+    shapes('<object id="1" x="0" y="16"><polygon points="0,0 80,3 80,14 30,20 0,16"/></object>'),
+  ],
+  ['a line', shapes('<object id="1" x="0" y="16"><polyline points="2,2 40,14 78,2"/></object>')],
+  [
+    'a line along the grid',
+    shapes('<object id="1" x="0" y="16"><polyline points="0,0 80,0"/></object>'),
+  ],
 ])('a door cuts a wall of %s, and closes the doorway that it leaves for another', (_, map) => {
   const door = drop(map, 1, 1);
   expect(picture(door.map)).toBe('..... #.### .....');
@@ -78,8 +91,8 @@ test('a rectangle stays two pieces however often its door moves', () => {
 test.each([
   [updateLayer(SOLID_TILES, 1, { locked: true }), 'The layer "All" is locked'],
   [
-    shapes('<object id="1" x="0" y="16"><polygon points="0,0 80,0 80,16 0,16"/></object>'),
-    'The collision shape at 2, 1 is in the way',
+    shapes('<object id="1" x="0" y="16" width="80" height="16"><ellipse/></object>'),
+    'the round shape at 2, 1',
   ],
 ])('what cannot be cut is left whole, and named', (map, fault) => {
   const door = drop(map, 1, 1);

@@ -3,7 +3,7 @@ import type { EffectiveObject, Point, Rectangle, TiledObject } from '../../tiled
 import { shifted } from '../../tiled/edit/objects';
 
 /** So that a turned object is not saved at 31.999999999999996. */
-const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+export const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 function turned({ x, y }: Point, degrees: number): Point {
   const angle = (degrees * Math.PI) / 180;

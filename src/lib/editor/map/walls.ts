@@ -8,6 +8,7 @@ import { editCells, findLayer } from '../../tiled/edit/layers';
 import { addToLayers, changeObjects, removeObjects } from '../../tiled/edit/objects';
 import { intersection, rectangle } from '../../tiled/edit/shapes';
 import { paint } from '../../tiled/edit/stamp';
+import { cutShape } from './cut-shape';
 import { boundsOf } from './game-objects';
 import type { Terrain } from './terrains';
 
@@ -79,9 +80,6 @@ function tileWall(
   };
 }
 
-const isPlainBox = ({ shape, rotation, tile, object }: EffectiveObject): boolean =>
-  shape.kind === 'rectangle' && rotation === 0 && !tile && !object.template;
-
 const boxOf = ({ x, y, width = 0, height = 0 }: TiledObject): Rectangle => ({
   x,
   y,
@@ -89,60 +87,41 @@ const boxOf = ({ x, y, width = 0, height = 0 }: TiledObject): Rectangle => ({
   height,
 });
 
-/** What is left of a box: above, below, left and right of a hole. */
-function around(box: Rectangle, hole: Rectangle): Rectangle[] {
-  const { x, y, width, height } = intersection(box, hole) ?? { ...box, width: 0, height: 0 };
-  return [
-    { ...box, height: y - box.y },
-    { ...box, y: y + height, height: box.y + box.height - y - height },
-    { x: box.x, y, width: x - box.x, height },
-    { x: x + width, y, width: box.x + box.width - x - width, height },
-  ].filter((piece) => piece.width > 0 && piece.height > 0);
-}
+const inPixels = ({ tileWidth, tileHeight }: TiledMap, cells: Rectangle): Rectangle => ({
+  x: cells.x * tileWidth,
+  y: cells.y * tileHeight,
+  width: cells.width * tileWidth,
+  height: cells.height * tileHeight,
+});
 
-function boxWall({ object, layer: placed }: EffectiveObject, cell: Point): Wall {
-  const layerId = placed.layer.id;
-  const inPixels = ({ tileWidth, tileHeight }: TiledMap, cells: Rectangle): Rectangle => ({
-    x: cells.x * tileWidth - placed.offsetX,
-    y: cells.y * tileHeight - placed.offsetY,
-    width: cells.width * tileWidth,
-    height: cells.height * tileHeight,
-  });
-  const withPieces = (map: TiledMap, pieces: Rectangle[]): TiledMap =>
-    addToLayers(
-      map,
-      pieces.map((piece) => ({ layerId, object: { ...object, origin: undefined, ...piece } })),
-    );
-  return {
-    cut(map) {
-      const [first, ...others] = around(boxOf(object), inPixels(map, oneCell(cell)));
-      const kept = changeObjects(map, [object.id], (one) => (first ? { ...one, ...first } : []));
-      return withPieces(kept, others);
-    },
-    // Pieces that make one box with the gap are one again, or each move of a door would leave more.
-    extend(map, gap) {
-      let whole = inPixels(map, gap);
-      const joins = (box: Rectangle): boolean => {
-        const { width, height } = union(whole, box);
-        const isExact = width * height === whole.width * whole.height + box.width * box.height;
-        return isExact && !intersection(whole, box);
-      };
-      if (!joins(boxOf(object))) return withPieces(map, [whole]);
-      whole = union(whole, boxOf(object));
-      const layer = findLayer(map, layerId);
-      const beyond = (layer?.kind === 'objects' ? layer.objects : []).find(
-        (one) =>
-          !(one.shape ?? one.gid ?? one.template) &&
-          !one.rotation &&
-          one.name === object.name &&
-          one.class === object.class &&
-          joins(boxOf(one)),
-      );
-      if (beyond) whole = union(whole, boxOf(beyond));
-      const rest = removeObjects(map, beyond ? [beyond.id] : []);
-      return changeObjects(rest, [object.id], (one) => ({ ...one, ...whole }));
-    },
+const withPieces = (map: TiledMap, { layer }: PlacedLayer, pieces: TiledObject[]): TiledMap =>
+  addToLayers(
+    map,
+    pieces.map((piece) => ({ layerId: layer.id, object: { ...piece, origin: undefined } })),
+  );
+
+/** Boxes that make one box with the gap are one again, or each move of a door would leave more. */
+function withGapFilled(map: TiledMap, wall: EffectiveObject, gap: Rectangle): TiledMap {
+  const { object, layer: placed } = wall;
+  const { x, y, ...size } = inPixels(map, gap);
+  let whole = { x: x - placed.offsetX, y: y - placed.offsetY, ...size };
+  const joins = (other: TiledObject): boolean => {
+    if (other.shape || other.gid || other.template || other.rotation) return false;
+    const box = boxOf(other);
+    const { width, height } = union(whole, box);
+    const isExact = width * height === whole.width * whole.height + box.width * box.height;
+    return isExact && !intersection(whole, box);
   };
+  if (!joins(object))
+    return withPieces(map, placed, [{ ...object, ...whole, rotation: 0, shape: undefined }]);
+  whole = union(whole, boxOf(object));
+  const layer = findLayer(map, placed.layer.id);
+  const beyond = (layer?.kind === 'objects' ? layer.objects : []).find(
+    (one) => one.name === object.name && one.class === object.class && joins(one),
+  );
+  if (beyond) whole = union(whole, boxOf(beyond));
+  const rest = removeObjects(map, beyond ? [beyond.id] : []);
+  return changeObjects(rest, [object.id], (one) => ({ ...one, ...whole }));
 }
 
 function objectWall(resolved: ResolvedMap, one: EffectiveObject, cell: Point): Wall | [] {
@@ -150,11 +129,20 @@ function objectWall(resolved: ResolvedMap, one: EffectiveObject, cell: Point): W
   const near = { x: cell.x - 1, y: cell.y - 1, width: 3, height: 3 };
   if (layer.kind !== 'objects' || !intersection(boundsOf(resolved.map, one), near)) return [];
   if (!blocks(resolved, one.layer, { ...layer, objects: [one.object] }, cell)) return [];
-  if (isPlainBox(one)) return boxWall(one, cell);
-  const { x, y } = cellOfObject(resolved.map, one);
-  const what = one.tile ? 'tile object' : 'collision shape';
+  const pieces = cutShape(one, inPixels(resolved.map, oneCell(cell)));
+  if (!pieces) {
+    const { x, y } = cellOfObject(resolved.map, one);
+    const what = one.tile ? 'tile object' : 'round shape';
+    return { fault: `No doorway can be cut in the ${what} at ${x}, ${y}. Move it or resize it.` };
+  }
   return {
-    fault: `The ${what} at ${x}, ${y} is in the way. A doorway is cut only in tiles and upright rectangles, so move or reshape it.`,
+    cut: (map) =>
+      withPieces(
+        changeObjects(map, [one.object.id], () => pieces.slice(0, 1)),
+        one.layer,
+        pieces.slice(1),
+      ),
+    extend: (map, gap) => withGapFilled(map, one, gap),
   };
 }
 
