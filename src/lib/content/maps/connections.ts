@@ -13,6 +13,7 @@ import { isObjectClass, type GameObject } from './game-objects';
 import { cellOfObject } from './geometry';
 import { namesOf } from './links';
 import type { MapUnit } from './map-unit';
+import { unclearArrival } from './shared-names';
 
 type Maps = ReadonlyMap<string, MapUnit>;
 
@@ -81,6 +82,13 @@ function exitProblems(unit: MapUnit, levels: readonly LevelDefinition[], maps: M
     if (!level) return [];
     const target = maps.get(level.map ?? '');
     const at = textOf(written.at);
+    const doubt = at !== undefined && unclearArrival(target, at);
+    if (doubt)
+      return unit.place({
+        path: [OBJECTS, source.object.id, 'at'],
+        message: doubt,
+        severity: 'warning',
+      });
     const cell = cellOfArrival(written as Parameters<typeof cellOfArrival>[0]);
     const [key, message] =
       at === undefined

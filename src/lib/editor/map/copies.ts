@@ -3,7 +3,7 @@ import { isObjectClass } from '../../content/maps/game-objects';
 import type { ProjectMap } from '../../content/maps/conventions';
 import { isSolidLayer } from '../../content/maps/solid';
 import { allLayers, effectiveObjects, relativePath, resolvePath, tilesetOf } from '../../tiled';
-import type { EffectiveObject, Point, ResolvedMap, ResolvedTileset, TiledMap } from '../../tiled';
+import type { EffectiveObject, Point, ResolvedTileset, TiledMap } from '../../tiled';
 import { placeOnCells } from '../../tiled/edit/cell-size';
 import { addToLayers, shifted } from '../../tiled/edit/objects';
 import { adoptGids } from '../../tiled/edit/tilesets';
@@ -18,7 +18,7 @@ export interface CopiedObjects {
 
 /** A map, and the ids of the levels that it is. */
 export interface Target {
-  resolved: ResolvedMap;
+  resolved: ProjectMap;
   levels: readonly string[];
 }
 
@@ -80,5 +80,5 @@ export function pasteObjects(
     const namesake = allLayers(map.layers).find(({ name }) => name === layer.layer.name);
     return { object, blocks, preferred: blocks ? (namesake?.id ?? layerId) : layerId };
   });
-  return dropEach(map, drops);
+  return dropEach(map, drops, resolved);
 }

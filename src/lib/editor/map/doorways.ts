@@ -1,10 +1,11 @@
 // A door or an exit that is put on a wall cuts a doorway there, and closes the one that it left.
-import { isObjectClass } from '../../content/maps/game-objects';
-import { cellOfObject, forEachCovered } from '../../content/maps/geometry';
+import type { ProjectMap } from '../../content/maps/conventions';
+import { isObjectClass, wideCells } from '../../content/maps/game-objects';
+import { cellOfObject } from '../../content/maps/geometry';
 import { FORMAT } from '../../engine';
 import { isAt } from '../../grid/directions';
 import { classIn } from '../../model/format';
-import { effectiveObjects, mapBounds } from '../../tiled';
+import { effectiveObjects, mapBounds, union } from '../../tiled';
 import type { EffectiveObject, Point, Rectangle, ResolvedMap, TiledMap } from '../../tiled';
 import { contains, spanning } from '../../tiled/edit/shapes';
 import type { Terrain } from './terrains';
@@ -19,11 +20,8 @@ export interface Doorways {
 const opensWall = ({ class: name }: EffectiveObject): boolean =>
   isObjectClass(name) && !!classIn(FORMAT, name).opensWall;
 
-function cellsUnder(map: TiledMap, object: EffectiveObject): Point[] {
-  const cells: Point[] = [];
-  forEachCovered(map, object, mapBounds(map), (x, y) => cells.push({ x, y }));
-  return cells.length > 0 ? cells : [cellOfObject(map, object)];
-}
+const cellsUnder = (on: ProjectMap, door: EffectiveObject, area: Rectangle): Point[] =>
+  wideCells(on, door, area) ?? [cellOfObject(on.map, door)];
 
 /** The cells at the two ends of a gap, across and then down. A doorway is one cell thick. */
 function jambsOf({ x, y, width, height }: Rectangle): [Point, Point][] {
@@ -40,7 +38,7 @@ function jambsOf({ x, y, width, height }: Rectangle): [Point, Point][] {
 
 /** Continues the wall that stands at both ends of a gap. With no such wall, it was no doorway. */
 function closed(resolved: ResolvedMap, gap: Point[], terrains: readonly Terrain[]): TiledMap {
-  const box = spanning(gap[0]!, gap.at(-1)!);
+  const box = gap.map((cell) => spanning(cell, cell)).reduce(union);
   const jambs = jambsOf(box).find((both) =>
     both.every((cell) => wallsAt(resolved, cell, terrains).length > 0),
   );
@@ -50,7 +48,7 @@ function closed(resolved: ResolvedMap, gap: Point[], terrains: readonly Terrain[
 
 /** `after` is the map once the objects with these ids have been added, moved or resized. */
 export function withDoorways(
-  before: ResolvedMap,
+  before: ProjectMap,
   after: TiledMap,
   ids: readonly number[],
   terrains: readonly Terrain[],
@@ -64,8 +62,8 @@ export function withDoorways(
   const moves = doors.flatMap((door) => {
     if (!ids.includes(door.object.id)) return [];
     const was = earlier.find(({ object }) => object.id === door.object.id);
-    const left = was ? cellsUnder(after, was) : [];
-    const cells = cellsUnder(after, door).filter((cell) => contains(bounds, cell));
+    const left = was ? cellsUnder(before, was, bounds) : [];
+    const cells = cellsUnder(before, door, bounds).filter((cell) => contains(bounds, cell));
     const reached = cells.filter((cell) => !left.some((one) => isAt(one, cell)));
     const walls = reached.flatMap((cell) => wallsAt(now(), cell, terrains));
     result.fault ??= walls.find(({ fault }) => fault)?.fault;

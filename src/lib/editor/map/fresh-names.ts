@@ -1,5 +1,6 @@
 // Copies of objects get names of their own, and the links among them follow.
 import { isObjectClass, isWrittenAsYaml } from '../../content/maps/game-objects';
+import { SHARE_NAMES } from '../../content/maps/shared-names';
 import { FORMAT } from '../../engine';
 import type { Field } from '../../model/fields';
 import { classIn } from '../../model/format';
@@ -9,7 +10,6 @@ import { searchValue } from '../../project/rename/in-yaml';
 import type { EffectiveObject, Property, TiledObject } from '../../tiled';
 import { changeEach } from '../../tiled/rewrite';
 import { textProperty } from './game-objects';
-import { SHARE_NAMES } from './links';
 
 /** Told of each name in a link. A name that it returns is written there. */
 type Visit = (name: string) => string | undefined;

@@ -1,5 +1,5 @@
 // The objects that mean something in a game, as they are put on a Tiled map.
-import { isSolidLayer } from '../../content/maps/solid';
+import { isSolidLayer, type On } from '../../content/maps/solid';
 import type { ObjectClass } from '../../model/level-map';
 import { createProperties, placeLayers } from '../../tiled';
 import type {
@@ -44,12 +44,14 @@ export interface Drop {
 }
 
 /** Adds each to the layer that it prefers, if that can take it, or else to the topmost that can. */
-export function dropEach(map: TiledMap, drops: readonly Drop[]): TiledMap {
+export function dropEach(map: TiledMap, drops: readonly Drop[], on?: On): TiledMap {
   let grown = map;
   const entries = drops.map(({ object, blocks = false, preferred }) => {
     const free = placeLayers(grown.layers).filter(
       (placed) =>
-        placed.layer.kind === 'objects' && isWithinReach(placed) && isSolidLayer(placed) === blocks,
+        placed.layer.kind === 'objects' &&
+        isWithinReach(placed) &&
+        isSolidLayer(placed, on) === blocks,
     );
     const target = free.find(({ layer }) => layer.id === preferred) ?? free.at(-1);
     if (target) {

@@ -1,10 +1,8 @@
 // How objects name one another: by a property of the type `object`, or by name.
 import { cellOfObject } from '../../content/maps/geometry';
+import { mayShareName } from '../../content/maps/shared-names';
 import type { EffectiveObject, Properties, Property, TiledMap } from '../../tiled';
 import { textProperty } from './game-objects';
-
-/** One lever opens all the doors of a name, so a second leaf of a gate keeps it. Areas work alike. */
-export const SHARE_NAMES = ['door', 'area'];
 
 function idsIn(property: Property): number[] {
   if (property.type === 'class') return linkedIds(property.value);
@@ -31,7 +29,5 @@ export function namesakes(
   const others = objects.filter(
     ({ name, object }) => name !== '' && name === one.name && object.id !== one.object.id,
   );
-  const isGroup =
-    SHARE_NAMES.includes(one.class) && others.every((other) => other.class === one.class);
-  return isGroup ? [] : others;
+  return mayShareName([one, ...others]) ? [] : others;
 }

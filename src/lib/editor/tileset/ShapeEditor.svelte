@@ -5,6 +5,7 @@
   import type { Snippet } from 'svelte';
   import { clamp } from '../../model/decimal';
   import { withTileShapes } from '../../project/tile-marks';
+  import { setValue } from '../../project/yaml/edit';
   import { NO_PROPERTIES, tileRectangle, type Tileset } from '../../tiled';
   import { addedIds, addToLayers, changeObjects } from '../../tiled/edit/objects';
   import { moveObjects, removeObjects } from '../../tiled/edit/objects';
@@ -14,6 +15,7 @@
   import { selectedHandles } from '../map/tools/objects';
   import type { Pointer } from '../map/tools/tool';
   import IconButton from '../ui/IconButton.svelte';
+  import { useProject } from '../workspace/project-state.svelte';
   import type { Layout } from './layout';
   import ShapeOutline from './ShapeOutline.svelte';
   import { TileShapes } from './tile-shapes.svelte';
@@ -28,6 +30,8 @@
   }
 
   const { tileset, id, layout, onchange, children }: Props = $props();
+  const project = useProject();
+  const { catalog } = $derived(project.checked);
   const shapes = new TileShapes(
     () => tileset.tiles.get(id)?.collision?.objects ?? [],
     (label, objects) => onchange(`${label} on tile ${id}`, withTileShapes(tileset, id, objects)),
@@ -57,6 +61,11 @@
     shapes.commit('Draw a collision rectangle', map);
     shapes.select(addedIds(saved, map));
   }
+
+  const makeSolid = () =>
+    project.editYaml('Make collision shapes solid', catalog.game.file, (text) =>
+      setValue(text, ['walls', 'shapes'], true),
+    );
 
   const remove = () =>
     shapes.commit('Delete a collision shape', removeObjects(shapes.saved, shapes.selectedIds));
@@ -151,6 +160,12 @@
     <p class="muted">
       Drag out a rectangle or an ellipse. Click each corner of a polygon, and the last twice.
     </p>
+  {/if}
+  {#if catalog.conventions.walls.shapes}
+    <p class="muted">A cell is solid where a shape covers its center.</p>
+  {:else}
+    <p class="warning">The shapes of tiles block nothing in this game.</p>
+    <button class="button" onclick={makeSolid}>Make them solid</button>
   {/if}
 </section>
 

@@ -144,7 +144,7 @@
 </div>
 <footer class="bar">
   <span class="grow clip" role="status">
-    {#if id !== undefined}Tile {id} is {verdict}{/if}
+    {#if id !== undefined}Tile {id}{choice ? '' : ` is ${verdict}`}{/if}
   </span>
   {#if choice}<span class="muted">{counted(shaped.length, 'tile')} with shapes</span>{:else}
     <span class="key marked"></span> Marked {mark.on}

@@ -42,9 +42,11 @@ export class TileShapes {
     });
   });
 
+  readonly savedResolved = $derived.by(() => resolveIn(NO_FILES, '', this.saved));
+
   readonly objects = $derived.by(() => {
     const map = this.#draft ?? this.saved;
-    return effectiveObjects(resolveIn(NO_FILES, '', map));
+    return effectiveObjects({ ...this.savedResolved, map });
   });
 
   readonly selected = $derived(this.objects.filter(({ object }) => this.#ids.includes(object.id)));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playing } from '../../../../tests/support/boards';
 import { tiledMapOf } from '../../../../tests/support/drawn';
-import { checked } from '../../../../tests/support/projects';
+import { checked, problemsOf } from '../../../../tests/support/projects';
 import { writeMap } from '../../tiled';
 import { linked, unlinked, withArrival } from './exits';
 
@@ -44,4 +44,18 @@ test('a one-way link arrives on its cell, by the name of what stands there if th
     name: 'down',
   });
   expect(withArrival(b.resolved, { x: 2, y: 1 }, 'down').name).toBe('down-2');
+});
+
+test('an exit whose `at` could mean two objects is a warning, unless they are leaves of one gate', () => {
+  const exit = tiledMapOf('#@e#', { e: { class: 'exit', to: 'b', at: 'in' } });
+  const withTwo = (name) =>
+    problemsOf({
+      'game.yaml': GAME,
+      'a.tmj': exit,
+      'b.tmj': tiledMapOf('#xx>#', { x: { class: name, name: 'in' } }),
+    });
+  expect(withTwo('checkpoint')).toEqual([
+    expect.stringContaining('warning: 2 objects in b.tmj are named "in".'),
+  ]);
+  expect(withTwo('door')).toEqual([]);
 });

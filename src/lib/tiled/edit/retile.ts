@@ -75,7 +75,8 @@ export function removeTileset(
   const from = sameTileset(resolved, old);
   if (!from) return resolved.map;
   const pictured = new Map(
-    effectiveObjects(resolved).flatMap((one) =>
+    // What is written back is the map's own word, and not what a project makes of it.
+    effectiveObjects({ ...resolved, interpret: undefined }).flatMap((one) =>
       one.tile?.from === from ? [[one.object.id, one] as const] : [],
     ),
   );

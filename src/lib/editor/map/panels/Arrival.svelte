@@ -17,10 +17,12 @@
     /** The id of the level. */
     to: string;
     value: string;
+    /** Its `toX` and `toY`, which count while it has no `at`. */
+    fallback: Point | undefined;
     onchange: (value: string) => void;
   }
 
-  const { editor, id, to, value, onchange }: Props = $props();
+  const { editor, id, to, value, fallback, onchange }: Props = $props();
   const { project, open } = $derived(editor);
   const { catalog, content } = $derived(project.checked);
   const path = $derived(content.levels.find((level) => level.id === to)?.map ?? '');
@@ -54,7 +56,7 @@
     aria-invalid={value !== '' && !chosen}
     onchange={({ currentTarget }) => onchange(currentTarget.value)}
   >
-    <option value="">The start</option>
+    <option value="">{fallback ? `The cell ${fallback.x}, ${fallback.y}` : 'The start'}</option>
     {#if value && !chosen}<option {value}>{value} (unknown)</option>{/if}
     {#each firsts as one (one.name)}
       <option value={one.name}>{describeObject(resolved!.map, one)}</option>
@@ -65,7 +67,7 @@
     size={14}
     label="Pick where it arrives on the map"
     disabled={!play}
-    onclick={() => (picking = { cell: arrivalCell(resolved!, value) })}
+    onclick={() => (picking = { cell: (!value && fallback) || arrivalCell(resolved!, value) })}
   />
 </span>
 {#if twins.length > 0}

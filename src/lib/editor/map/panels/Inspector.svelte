@@ -53,6 +53,10 @@
   );
   const only = $derived(selected.length === 1 ? selected[0] : undefined);
   const [namesake] = $derived(only ? namesakes(open.objects, only) : []);
+  const arrival = $derived.by(() => {
+    const [x, y] = ['toX', 'toY'].map((key) => common((object) => textProperty(object, key)));
+    return x || y ? { x: Number(x), y: Number(y) } : undefined;
+  });
   const steps: [number, number] = $derived(
     session.options.snaps ? [open.saved.tileWidth, open.saved.tileHeight] : [1, 1],
   );
@@ -137,6 +141,7 @@
           <Arrival
             {editor}
             id="{id}-at"
+            fallback={arrival}
             to={common((object) => textProperty(object, 'to'))}
             value={common((object) => textProperty(object, 'at'))}
             onchange={(value) => setProperty(name, value ? { type: 'string', value } : undefined)}

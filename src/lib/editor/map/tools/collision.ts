@@ -23,14 +23,18 @@ export const SHAPES = {
 export type ShapeKind = keyof typeof SHAPES;
 
 type Context = Pick<ToolContext, 'layer' | 'options' | 'shape' | 'select' | 'ghost'> & {
-  open: Pick<ToolContext['open'], 'saved' | 'preview' | 'commit'>;
+  open: Pick<ToolContext['open'], 'saved' | 'savedResolved' | 'preview' | 'commit'>;
 };
 
 type Drawn = Omit<TiledObject, 'id' | 'properties'>;
 
 function withShape({ open, layer }: Context, drawn: Drawn): TiledMap {
   const object = { id: 0, properties: NO_PROPERTIES, ...drawn };
-  return dropEach(open.saved, [{ object, blocks: true, preferred: layer?.layer.id }]);
+  return dropEach(
+    open.saved,
+    [{ object, blocks: true, preferred: layer?.layer.id }],
+    open.savedResolved,
+  );
 }
 
 function finish(context: Context, drawn: Drawn): void {
