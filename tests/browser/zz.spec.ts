@@ -36,7 +36,7 @@ test('look', async ({ page }) => {
   // undo restores a moved cell selection
   await map.canvas.press('r');
   await map.drag([
-    [3, 3],
+    [0, 0],
     [5, 5],
   ]);
   await map.drag([
@@ -47,7 +47,7 @@ test('look', async ({ page }) => {
   await page.keyboard.press('t');
   await map.hover([7, 4]);
   await expect(map.editor.getByText('Painting keeps inside')).toBeVisible();
-  await map.hover([3, 3]);
+  await map.hover([1, 3]);
   await expect(map.editor.getByText('Painting keeps inside')).toBeHidden();
   await page.keyboard.press('Escape');
   // keyboard menu and focus

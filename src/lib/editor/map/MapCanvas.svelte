@@ -158,7 +158,8 @@
 
   function closeMenu() {
     menu = undefined;
-    if (document.activeElement === document.body) canvas.focus({ preventScroll: true });
+    // A click elsewhere has taken the focus with it.
+    if (document.activeElement?.matches('body, [role^=menu]')) canvas.focus({ preventScroll: true });
   }
 
   function move(event: PointerEvent) {
