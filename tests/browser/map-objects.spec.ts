@@ -27,7 +27,8 @@ test('objects are shaped and linked, and tilesets are changed', async ({ page })
   });
 
   await test.step('a shape is drawn, resized and deleted, and undo selects it again', async () => {
-    await map.pick('Objects', 'polygon');
+    await map.canvas.press('c');
+    await map.button('Draw polygons').click();
     for (const corner of [
       [9.4, 1.4],
       [12.4, 1.4],
@@ -35,7 +36,7 @@ test('objects are shaped and linked, and tilesets are changed', async ({ page })
       [9.4, 4.4],
     ])
       await map.drag([corner]);
-    await map.pick('Objects', 'rectangle');
+    await map.button('Draw rectangles').click();
     await map.drag([
       [5, 1],
       [5, 3],

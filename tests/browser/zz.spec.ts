@@ -92,7 +92,9 @@ test('look', async ({ page }) => {
   await expectAccessible(page, { within: 'dialog' });
   await button('Cancel').click();
   await map.open('dragonscave.tmx');
-  await map.pick('Objects', 'rectangle');
+  await map.canvas.press('c');
+  await map.editor.getByRole('tab', { name: 'Tiles' }).click();
+  await shot(page, 'g');
   await map.drag([
     [6, 6],
     [8, 7],

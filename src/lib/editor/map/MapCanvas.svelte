@@ -159,7 +159,8 @@
   function closeMenu() {
     menu = undefined;
     // A click elsewhere has taken the focus with it.
-    if (document.activeElement?.matches('body, [role^=menu]')) canvas.focus({ preventScroll: true });
+    if (document.activeElement?.matches('body, [role^=menu]'))
+      canvas.focus({ preventScroll: true });
   }
 
   function move(event: PointerEvent) {

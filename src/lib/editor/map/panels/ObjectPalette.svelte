@@ -10,7 +10,6 @@
   import type { Editor } from '../editor';
   import { CLASS_OF_KIND, type Placeable } from '../game-objects';
   import Sprite from '../../ui/Sprite.svelte';
-  import { SHAPES, type ShapeKind } from '../tools/collision';
   import Swatch from './Swatch.svelte';
 
   const { editor }: { editor: Editor } = $props();
@@ -70,18 +69,6 @@
   {/each}
   <Swatch {...swatch({ class: 'area' })}><SquareDashed size={24} color="#b8c0d8" /></Swatch>
   <Swatch {...swatch({ class: 'path' })}><Route size={24} color="#b8c0d8" /></Swatch>
-</div>
-<h3 class="heading">Collision shapes</h3>
-<div class="swatches">
-  {#each Object.entries(SHAPES) as [kind, { name, icon: Icon }] (kind)}
-    <Swatch
-      {name}
-      isChosen={session.tool === 'collision' && session.shape === kind}
-      onclick={() => ((session.shape = kind as ShapeKind), session.chooseTool('collision'))}
-    >
-      <Icon size={24} color="#ff8b80" />
-    </Swatch>
-  {/each}
 </div>
 <input
   type="search"

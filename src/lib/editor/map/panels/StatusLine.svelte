@@ -73,6 +73,7 @@
 
   output {
     flex: 0 1 180px;
+    padding-right: 8px;
   }
 
   button {

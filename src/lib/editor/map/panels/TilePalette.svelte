@@ -39,40 +39,44 @@
 </script>
 
 <div>
-  <TilesetSelect {tilesets} {shown} onchange={({ firstGid }) => (shownGid = firstGid)} />
-  {#if items.length > 0}<Menu icon={Plus} label="Add a tileset to this map" {items} />{/if}
-  {#if shown}<TilesetMenu {editor} {shown} />{/if}
-  <IconButton
-    icon={MirrorAcross}
-    label="Flip the stamp across"
-    shortcut="X"
-    onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'horizontal'))}
-  />
-  <IconButton
-    icon={MirrorDown}
-    label="Flip the stamp upside down"
-    shortcut="Y"
-    onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'vertical'))}
-  />
-  <IconButton
-    icon={RotateCw}
-    label="Turn the stamp"
-    shortcut="Z"
-    onclick={() => session.changeStamp((stamp) => rotateStamp(stamp, 'right'))}
-  />
-  <IconButton
-    icon={Dices}
-    label="Paint a random tile of the stamp"
-    shortcut="D"
-    aria-pressed={session.isRandom}
-    onclick={() => (session.isRandom = !session.isRandom)}
-  />
-  <IconButton
-    icon={ZoomIn}
-    label="Show the tiles larger"
-    aria-pressed={isEnlarged.value}
-    onclick={() => (isEnlarged.value = !isEnlarged.value)}
-  />
+  <span class="tileset">
+    <TilesetSelect {tilesets} {shown} onchange={({ firstGid }) => (shownGid = firstGid)} />
+    {#if items.length > 0}<Menu icon={Plus} label="Add a tileset to this map" {items} />{/if}
+    {#if shown}<TilesetMenu {editor} {shown} />{/if}
+  </span>
+  <span>
+    <IconButton
+      icon={MirrorAcross}
+      label="Flip the stamp across"
+      shortcut="X"
+      onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'horizontal'))}
+    />
+    <IconButton
+      icon={MirrorDown}
+      label="Flip the stamp upside down"
+      shortcut="Y"
+      onclick={() => session.changeStamp((stamp) => flipStamp(stamp, 'vertical'))}
+    />
+    <IconButton
+      icon={RotateCw}
+      label="Turn the stamp"
+      shortcut="Z"
+      onclick={() => session.changeStamp((stamp) => rotateStamp(stamp, 'right'))}
+    />
+    <IconButton
+      icon={Dices}
+      label="Paint a random tile of the stamp"
+      shortcut="D"
+      aria-pressed={session.isRandom}
+      onclick={() => (session.isRandom = !session.isRandom)}
+    />
+    <IconButton
+      icon={ZoomIn}
+      label="Show the tiles larger"
+      aria-pressed={isEnlarged.value}
+      onclick={() => (isEnlarged.value = !isEnlarged.value)}
+    />
+  </span>
 </div>
 {#if shown}
   {#key shown.firstGid}<Sheet
@@ -92,8 +96,12 @@
     flex-wrap: wrap;
   }
 
-  div > :global(select) {
-    min-width: 80px;
-    margin-right: 4px;
+  span {
+    display: flex;
+  }
+
+  .tileset {
+    flex: 1 1 190px;
+    min-width: 0;
   }
 </style>

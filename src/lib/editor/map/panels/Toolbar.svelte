@@ -21,6 +21,7 @@
   import type { Editor } from '../editor';
   import { addToLevels, levelOfMap, playFrom } from '../levels';
   import { TOOL_NAMES, TOOLS } from '../tools';
+  import { SHAPES, type ShapeKind } from '../tools/collision';
   import { OVERLAYS } from '../view.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
@@ -100,6 +101,18 @@
       />
     {/if}
   </div>
+  {#if session.tool === 'collision'}
+    <div role="group" aria-label="Shapes" class="overlays">
+      {#each Object.entries(SHAPES) as [kind, { name, icon }] (kind)}
+        <IconButton
+          {icon}
+          label="Draw {name}s"
+          aria-pressed={session.shape === kind}
+          onclick={() => (session.shape = kind as ShapeKind)}
+        />
+      {/each}
+    </div>
+  {/if}
   {#each Object.entries(TOOLS[session.tool].options ?? {}) as [name, label] (name)}
     <label>
       <input type="checkbox" bind:checked={session.options[name as keyof typeof session.options]} />

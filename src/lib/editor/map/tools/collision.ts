@@ -1,4 +1,5 @@
 // Draws shapes that block the way: a box or an ellipse by dragging, the others corner by corner.
+import Fence from '@lucide/svelte/icons/fence';
 import Pentagon from '@lucide/svelte/icons/pentagon';
 import Circle from '@lucide/svelte/icons/circle';
 import Spline from '@lucide/svelte/icons/waypoints';
@@ -106,7 +107,7 @@ export const drawingShapes: Begin<Context> = (context) => {
 export const collision: Tool = {
   label: 'Draw collision shapes',
   key: 'C',
-  icon: Pentagon,
+  icon: Fence,
   options: { snaps: 'Snap' },
   hint: 'Drag out a rectangle or an ellipse. Click each corner of a polygon or a line, and the last twice.',
   kind: 'objects',
