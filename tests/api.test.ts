@@ -37,7 +37,9 @@ test('each function gives what its command prints', () => {
   expect({ seed: 3, ...generate(project, 'crypt', { seed: 3, floor: 2 }) }).toEqual(
     printed('generate', 'crypt', '--seed', '3', '--floor', '2').floors[0],
   );
-  expect(prove(project)).toEqual(printed('prove'));
+  expect(prove(load('content/quest', { set: { 'hero.hp': 77 } }))).toEqual(
+    delvewright('prove', 'content/quest', '--set', 'hero.hp=77', '--json').json(),
+  );
   expect(simulate(project, { runs: 2 })).toEqual(printed('simulate', '--runs', '2', '--jobs', '1'));
   expect(compile(project)).toEqual(printed('compile'));
 });

@@ -12,6 +12,9 @@ import { DEEP_DELVE } from './support/deep-delve';
 import { drawnProject } from './support/drawn';
 import { GAME, projectWith } from './support/projects';
 
+/** An export proves its game, which for a small one takes no time. */
+const BLANK = 'content/blank';
+
 function exported(project, ...flags) {
   const out = join(folderWith(), 'new', 'game.html');
   const result = delvewright('export', project, '--out', out, '--json', ...flags);
@@ -30,7 +33,7 @@ test('Deep Delve exports within 400 kB, with none of the editor and only its own
 });
 
 test('an icon that is named only by --set is included', () => {
-  expect(exported(DEEP_DELVE, '--set', 'monsters.rat.icon=duck').json().icons).toContain('duck');
+  expect(exported(BLANK, '--set', 'monsters.rat.icon=duck').json().icons).toContain('duck');
 });
 
 test('content with errors is refused, and nothing is written', () => {
@@ -73,10 +76,10 @@ test('an unknown difficulty, or no --out, is a usage error', () => {
 
 test('a name that ends in .zip gives the same page as index.html, at the top of a zip', () => {
   const out = join(folderWith(), 'game.ZIP');
-  expect(delvewright('export', DEEP_DELVE, '--out', out).stdout).toContain('itch.io');
+  expect(delvewright('export', BLANK, '--out', out).stdout).toContain('itch.io');
   const files = unzipSync(readFileSync(out));
   expect(Object.keys(files)).toEqual(['index.html']);
-  expect(strFromU8(files['index.html'])).toBe(exported(DEEP_DELVE).html);
+  expect(strFromU8(files['index.html'])).toBe(exported(BLANK).html);
 });
 
 test.each(['game.html', 'game.zip'])(
@@ -94,7 +97,7 @@ test.each(['game.html', 'game.zip'])(
 
 test('a page that is not editable, is damaged or is no game says so', () => {
   const open = (html) => () => projectIn('game.html', Buffer.from(html));
-  expect(open(exported(DEEP_DELVE).html)).toThrow('Its author has not allowed');
+  expect(open(exported(BLANK).html)).toThrow('Its author has not allowed');
   const { html } = exported(DEEP_DELVE, '--set', 'editable=true');
   expect(Buffer.byteLength(html)).toBeLessThanOrEqual(400_000);
   expect(open(html.replace('id="project">', 'id="project">!'))).toThrow('damaged');

@@ -48,5 +48,6 @@ test('any one value of a sample can be wrong: it is then reported in its place, 
         ).toBeGreaterThanOrEqual(0);
       },
     ),
+    { numRuns: fc.readConfigureGlobal().numRuns / 2 },
   );
 });

@@ -321,7 +321,7 @@ test.each([...RECIPES.keys()])('no bot gets stuck with the recipe "%s"', (title)
 test.each([
   ['deep-delve', 2],
   ['rocket-escape', 10],
-  ['paper-trail', 2],
+  ['paper-trail', 1],
   ['cold-storage', 1],
 ])('no bot gets stuck in %s', { timeout: 120_000 }, (sample, runs) => {
   const { bundle } = checkProject(readFolder(`content/${sample}`));

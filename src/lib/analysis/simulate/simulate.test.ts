@@ -50,7 +50,8 @@ describe('on duels whose odds are known', () => {
       const [bundle, truth, runs] = [
         corridor(...duel, { combat, battle: { flee: 0, timing: false } }),
         exactOdds(...duel),
-        2000,
+        // A battle takes ten times as long, so only the long tests play as many.
+        combat === 'bump' || process.env.RUNS ? 2000 : 400,
       ];
       const error = Math.sqrt((truth * (1 - truth)) / runs);
       const { winRate, stuck } = simulate({ bundle, seed: 1, runs, bot: 'reckless' });

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { spareTime } from '../workers/spare-time';
 import { onEveryWorker } from './bot-pool';
 import { FIRST_RUNS, type Series } from './series.svelte';
 
@@ -85,6 +86,7 @@ export class Scheduler {
 
   async #play(orders: Order[], signal: AbortSignal): Promise<void> {
     await onEveryWorker(async () => {
+      await spareTime();
       const order = signal.aborted ? undefined : nextOf(orders);
       await order?.series.playSome(order.runs);
       return order !== undefined;

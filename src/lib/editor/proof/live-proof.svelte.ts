@@ -13,6 +13,7 @@ import { InterruptibleWorker } from '../../workers/interruptible';
 import type { Panes } from '../panes/panes.svelte';
 import type { PlayTest } from '../play/play-test.svelte';
 import { startWorker } from '../workers/pool';
+import { spareTime } from '../workers/spare-time';
 import { placeOfLevel } from '../workspace/place';
 import type { ProjectState } from '../workspace/project-state.svelte';
 import { summaryOf, type Result, type Summary } from './verdict';
@@ -229,6 +230,8 @@ export class LiveProof {
     const hints =
       this.#fresh(variant)?.hints ?? [own ?? [], other === own ? [] : (other ?? [])].flat();
     try {
+      if (!isChosen) await spareTime();
+      signal.throwIfAborted();
       const input = { ...question, choices: variant, hints, stage };
       const proof = await worker.ask('proveStage', input, signal);
       const isFirst = stage === 'verdict';
