@@ -81,11 +81,11 @@ test('what is typed reaches the thing that it was typed for', async ({ page, edi
     await map.canvas.focus();
     await pressInRussian(page, 'ы', 'KeyS');
     await map.drag([[4, 4]]);
-    for (const [label, written] of [
-      ['at', 'name="at" value="back door"'],
-      ['Name', 'name="back door"'],
+    for (const [label, typed, written] of [
+      ['Arrive at column', '12', 'name="toX" value="12"'],
+      ['Name', 'back door', 'name="back door"'],
     ]) {
-      await inspector.getByLabel(label, { exact: true }).pressSequentially('back door');
+      await inspector.getByLabel(label, { exact: true }).pressSequentially(typed);
       await editor.saved();
       expect(folder.read(MAP)).toContain(written);
     }

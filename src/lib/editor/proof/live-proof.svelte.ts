@@ -50,6 +50,8 @@ export class LiveProof {
   /** The last actions that won each variant. */
   readonly #wins: Record<string, string> = {};
   #longer = $state.raw<{ bundle: Bundle; budget: number }>();
+  /** Whether the last verdict took long. */
+  #isSlow = false;
   /** How long a question has stood. */
   #lull = $state.raw<{ question: Question; ms: number }>();
 
@@ -229,12 +231,17 @@ export class LiveProof {
     const [own, other] = [key, keyOf(this.chosen)].map((one) => this.#wins[one]);
     const hints =
       this.#fresh(variant)?.hints ?? [own ?? [], other === own ? [] : (other ?? [])].flat();
+    const isFirst = stage === 'verdict';
     try {
-      if (!isChosen) await spareTime();
+      // A search that the next key would break off costs its worker, which is slow to start anew.
+      if (!isChosen || !isFirst || this.#isSlow) await spareTime();
       signal.throwIfAborted();
       const input = { ...question, choices: variant, hints, stage };
-      const proof = await worker.ask('proveStage', input, signal);
-      const isFirst = stage === 'verdict';
+      const began = performance.now();
+      const proof = await worker.ask('proveStage', input, signal).finally(() => {
+        const isSlow = performance.now() - began > GRACE_MS.verdict;
+        if (isChosen && isFirst) this.#isSlow = isSlow || (signal.aborted && this.#isSlow);
+      });
       const isWon = proof.verdict === 'winnable';
       if (isFirst && isWon) this.#wins[key] = proof.actions;
       this.#answers.set(key, {
