@@ -50,11 +50,26 @@ async function keyTimes(page: Page, worked: number[] = []): Promise<number[]> {
   return page.evaluate<number[]>('times');
 }
 
+/** An error stops the bots and the proof, which would take the cores from the page whose turn it is. */
+async function leaveWithError(page: Page): Promise<void> {
+  await page.keyboard.press('x');
+  await page.locator('[aria-label=Problems] .ok').waitFor({ state: 'detached' });
+}
+
+async function takeTurn(page: Page, worked?: number[]): Promise<number[]> {
+  await page.keyboard.press('Backspace');
+  await page.locator('[aria-label=Problems] .ok').waitFor();
+  const times = await keyTimes(page, worked);
+  await leaveWithError(page);
+  return times;
+}
+
 async function prepare(page: Page, definitions: number, perFile: number): Promise<void> {
   await openBigProject(page, { definitions, perFile }, 'monsters/monster-10');
   await openBeside(page, 'map-0.tmx');
   await page.evaluate(`{${STOPWATCH}}`);
   await keyTimes(page);
+  await leaveWithError(page);
 }
 
 async function measure(big: Page, small: Page, perFile: number): Promise<Row[]> {
@@ -62,7 +77,7 @@ async function measure(big: Page, small: Page, perFile: number): Promise<Row[]> 
   await prepare(small, 500, perFile);
   const runs: [big: number[], small: number[]][] = [];
   const worked: number[] = [];
-  while (runs.length < RUNS) runs.push([await keyTimes(big, worked), await keyTimes(small)]);
+  while (runs.length < RUNS) runs.push([await takeTurn(big, worked), await takeTurn(small)]);
   const [ours, peer] = [runs.flatMap(([times]) => times), runs.flatMap(([, times]) => times)];
   const slow = (times: number[]): number => percentile(times, 0.95);
   const describe = (times: number[]): string =>

@@ -11,8 +11,9 @@ export class InterruptibleWorker {
   constructor(
     start: Start,
     private readonly graceMs: number,
+    timeoutMs?: number,
   ) {
-    this.#run = renewing((ondeath) => start((this.#end = ondeath)));
+    this.#run = renewing((ondeath) => start((this.#end = ondeath)), timeoutMs);
   }
 
   /** Tasks run in turn. It rejects if the signal aborts before the answer is in. */

@@ -11,8 +11,8 @@ import type { PlayTest } from '../play/play-test.svelte';
 import type { LiveProof } from '../proof/live-proof.svelte';
 import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
+import { pool } from '../workers/pool';
 import type { ProjectState } from '../workspace/project-state.svelte';
-import { askBots } from './bot-pool';
 import { LEAST_RUNS, Scheduler } from './scheduler.svelte';
 import { Series } from './series.svelte';
 import { Tuning } from './tuning.svelte';
@@ -102,7 +102,7 @@ export class LiveBalance {
 
   async watch({ setup }: Series, seed: number): Promise<void> {
     try {
-      const actions = await askBots('recordRun', { ...setup, seed });
+      const actions = await pool.ask('recordRun', { ...setup, seed });
       const replay = {
         format: REPLAY_FORMAT,
         engine: ENGINE_VERSION,

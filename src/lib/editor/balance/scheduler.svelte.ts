@@ -85,10 +85,10 @@ export class Scheduler {
   }
 
   async #play(orders: Order[], signal: AbortSignal): Promise<void> {
-    await onEveryWorker(async () => {
+    await onEveryWorker(async (worker) => {
       await spareTime();
       const order = signal.aborted ? undefined : nextOf(orders);
-      await order?.series.playSome(order.runs);
+      await order?.series.playSome(order.runs, worker, signal);
       return order !== undefined;
     });
     if (signal.aborted) return;

@@ -1,6 +1,7 @@
 import type { Run, Setup } from '../../analysis/simulate/run';
 import { addTotals, NO_TOTALS, totalsOf, type Totals } from '../../analysis/simulate/totals';
-import { askBots, Pace } from './bot-pool';
+import type { InterruptibleWorker } from '../../workers/interruptible';
+import { Pace } from './bot-pool';
 
 /** The runs that give a first answer. They are shown more often, and only they keep whom the hero met. */
 export const FIRST_RUNS = 50;
@@ -32,14 +33,14 @@ export class Series {
   }
 
   /** Plays one batch of those that are left below `goal`. */
-  async playSome(goal: number): Promise<void> {
+  async playSome(goal: number, worker: InterruptibleWorker, signal: AbortSignal): Promise<void> {
     try {
-      const runs = await this.pace.next(goal, (before, count) =>
-        askBots('playRuns', { ...this.setup, seed: before + 1, runs: count }),
+      const runs = await this.pace.next(goal, signal, (before, count) =>
+        worker.ask('playRuns', { ...this.setup, seed: before + 1, runs: count }, signal),
       );
       for (const run of runs) this.#arrived[run.seed] = run;
     } catch (error) {
-      this.#error = (error as Error).message;
+      if (!signal.aborted) this.#error = (error as Error).message;
     }
     const { atFirst, later } = SHOW_EVERY_MS;
     this.#timer ??= setTimeout(() => this.show(), this.runs.length < FIRST_RUNS ? atFirst : later);

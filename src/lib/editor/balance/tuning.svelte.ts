@@ -12,17 +12,17 @@ import type { Panes } from '../panes/panes.svelte';
 import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
 import type { ProjectState } from '../workspace/project-state.svelte';
-import { askBots, onEveryWorker, Pace } from './bot-pool';
+import { onEveryWorker, Pace } from './bot-pool';
 
 async function playAll(batch: Batch, signal: AbortSignal): Promise<Totals> {
   const pace = new Pace();
   const parts = [] as Totals[];
-  await onEveryWorker(async () => {
+  await onEveryWorker(async (worker) => {
     signal.throwIfAborted();
     if (pace.taken === batch.runs) return false;
     const play = (before: number, runs: number) =>
-      askBots('totalRuns', { ...batch, seed: batch.seed + before, runs });
-    parts.push(await pace.next(batch.runs, play));
+      worker.ask('totalRuns', { ...batch, seed: batch.seed + before, runs }, signal);
+    parts.push(await pace.next(batch.runs, signal, play));
     return true;
   });
   signal.throwIfAborted();

@@ -58,6 +58,7 @@ export class OpenMap {
   readonly #read: () => TiledMap;
   readonly #fileAt: FileAt = (path) => fileIn(this.#project.files, path);
   readonly #lastSaved = memoize<TiledMap>();
+  readonly #lastResolved = memoize<ProjectMap>();
   readonly #lastArts = memoize<TileArts>();
   readonly #lastObjects = memoize<ReturnType<typeof effectiveObjects>>();
   /** The layers that the editor shows or hides against the word of the file, which the game follows. */
@@ -115,7 +116,16 @@ export class OpenMap {
   readonly map: TiledMap = $derived(
     this.#draft?.over === this.saved ? this.#draft.map : this.saved,
   );
-  readonly savedResolved: ProjectMap = $derived.by(() => this.#resolve(this.saved));
+
+  /** The same object through edits to other files, which then cost this map no work. */
+  readonly savedResolved: ProjectMap = $derived.by(() => {
+    const resolved = this.#resolve(this.saved);
+    const { map, conventions, tilesets, templates, missing } = resolved;
+    const used = [...templates.values()];
+    const sheets = [...tilesets, ...used.flatMap((one) => one.tilesets)];
+    const read = [...sheets.map((one) => one.tileset), ...used.map((one) => one.template)];
+    return this.#lastResolved([map, conventions, JSON.stringify(missing), ...read], () => resolved);
+  });
 
   readonly resolved: ProjectMap = $derived(
     this.map.tilesets === this.saved.tilesets

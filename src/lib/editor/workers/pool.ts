@@ -4,7 +4,7 @@ import { connect } from '../../workers/protocol';
 import { renewing, type Start } from '../../workers/runner';
 
 /** Far longer than any sound batch takes. */
-const TIMEOUT_MS = 180_000;
+export const TIMEOUT_MS = 180_000;
 
 /** It must not advise a reload: with the server gone, that would lose the unsaved edits. */
 const NOT_STARTED = 'A worker could not be started. The next edit tries again.';
@@ -21,10 +21,7 @@ export const startWorker: Start = (ondeath) => {
 /** Each worker holds its own copy of the engine, so a very large machine does not get one a core. */
 const MOST_WORKERS = 16;
 
-export const newPool = (): WorkerPool =>
-  new WorkerPool(
-    () => renewing(startWorker, TIMEOUT_MS),
-    Math.min(MOST_WORKERS, globalThis.navigator?.hardwareConcurrency ?? 2),
-  );
-
-export const pool = newPool();
+export const pool = new WorkerPool(
+  () => renewing(startWorker, TIMEOUT_MS),
+  Math.min(MOST_WORKERS, globalThis.navigator?.hardwareConcurrency ?? 2),
+);
