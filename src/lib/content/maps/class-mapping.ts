@@ -2,8 +2,9 @@
 import { FORMAT } from '../../engine';
 import { own } from '../../model/data';
 import { NO_CLASS, type ClassMapping } from '../../model/definitions/imported';
-import type { Field, RefTarget } from '../../model/fields';
+import type { Field, Fields, RefTarget } from '../../model/fields';
 import { idFromName } from '../../model/ids';
+import { memoizeOne } from '../../model/memoize';
 import { renamerFor, type Renaming } from '../../model/renames';
 import { didYouMean } from '../../model/suggest';
 import { propertyOf, type EffectiveObject, type Properties, type Property } from '../../tiled';
@@ -47,21 +48,42 @@ function theirValue(object: EffectiveObject, name: string): Property | undefined
 
 const BLANK = /\{(\w+)\}/g;
 
-/** Gives the values that a property holds, if any starts as the pattern does. */
-function readerOf(pattern: string): (properties: Properties) => [string, Property][] | undefined {
-  const parts = pattern.trim().split(BLANK);
-  const names = parts.filter((_, index) => index % 2 === 1);
+/** A blank of a pattern, and where in a property's text it is filled. */
+export interface Blank {
+  property: string;
+  text: string;
+  start: number;
+}
+
+const fieldsOf = (is: string): Fields => own(FORMAT.objects, is)?.fields ?? {};
+
+const expressionOf = memoizeOne(({ reads = '', is }: ClassMapping): RegExp => {
   const literal = (text: string): string =>
     text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, ' +');
-  const source = parts.map((part, index) => (index % 2 === 1 ? '([^,]+)' : literal(part)));
-  const expression = new RegExp(`^${source.join('')}`);
-  return (properties) => {
-    for (const { value } of properties.values()) {
-      const found = typeof value === 'string' && expression.exec(value.trim());
-      if (found) return names.map((name, index) => [name, propertyOf(found[index + 1]!.trim())]);
-    }
-    return undefined;
-  };
+  // Else "go {to},{toX},{toY}" would also take "go player,cave.tmx,4,6", which another entry is for.
+  const blank = (key: string): string =>
+    own(fieldsOf(is), key)?.type === 'integer' ? ' *(-?\\d+(?:\\.\\d+)?) *' : ' *([^,]*[^,\\s]) *';
+  const parts = reads.trim().split(BLANK);
+  const source = parts.map((part, index) => (index % 2 === 1 ? blank(part) : literal(part)));
+  return new RegExp(`^\\s*${source.join('')}`, 'd');
+});
+
+/** If the entry fits the object as its map has it: the blanks of its `reads`, by our property. */
+export function fit(rule: ClassMapping, object: EffectiveObject): Map<string, Blank> | undefined {
+  if ((rule.class ?? object.class) !== object.class) return undefined;
+  if ((rule.name ?? object.name) !== object.name) return undefined;
+  if (!rule.reads) return new Map();
+  for (const [property, { value }] of object.properties) {
+    const found = typeof value === 'string' && expressionOf(rule).exec(value);
+    if (!found) continue;
+    return new Map(
+      [...rule.reads.matchAll(BLANK)].map(([, key], index) => [
+        key!,
+        { property, text: found[index + 1]!, start: found.indices![index + 1]![0] },
+      ]),
+    );
+  }
+  return undefined;
 }
 
 export function classMapper(project: {
@@ -75,7 +97,6 @@ export function classMapper(project: {
   const byKey = new Map(
     levels.toReversed().flatMap(({ id, map }) => [id, map].map((name) => [mapKey(name), id])),
   );
-  const rules = classes.map((rule) => ({ rule, read: rule.reads && readerOf(rule.reads) }));
 
   /** A rename rewrites an id that stands in a property of ours. Any other has to follow it. */
   function idOf(to: RefTarget, text: string, isOurs: boolean): string {
@@ -103,18 +124,17 @@ export function classMapper(project: {
   }
 
   return (object) => {
-    for (const { rule, read } of rules) {
-      if ((rule.class ?? object.class) !== object.class) continue;
-      if ((rule.name ?? object.name) !== object.name) continue;
-      const found = read ? read(object.properties) : [];
-      if (!found) continue;
-      const values = new Map(found);
+    for (const rule of classes) {
+      const blanks = fit(rule, object);
+      if (!blanks) continue;
       const properties = new Map(object.properties);
-      for (const [key, field] of Object.entries(own(FORMAT.objects, rule.is)?.fields ?? {})) {
+      for (const [key, field] of Object.entries(fieldsOf(rule.is))) {
         const theirs = own(rule.properties ?? {}, key);
-        // What is set in the editor is set under our name, and so comes first.
+        const blank = blanks.get(key);
+        // What the editor cannot say in their terms it sets under our name, which so comes first.
         const ours = object.properties.get(key);
-        const value = ours ?? values.get(key) ?? (theirs && theirValue(object, theirs));
+        const value =
+          ours ?? (blank ? propertyOf(blank.text) : theirs && theirValue(object, theirs));
         if (value) properties.set(key, fitted(field, value, value === ours));
       }
       const name = rule.is === NO_CLASS ? '' : rule.is;
@@ -127,7 +147,7 @@ export function classMapper(project: {
 /** The properties that a mapping fills and its class does not have. */
 export const mappingFindings = (classes: readonly ClassMapping[]): Finding[] =>
   classes.flatMap(({ is, reads = '', properties = {} }, index) => {
-    const known = Object.keys(own(FORMAT.objects, is)?.fields ?? {});
+    const known = Object.keys(fieldsOf(is));
     const filled = [
       ...Object.keys(properties).map((key) => ({ key, path: ['properties', key], atKey: true })),
       ...[...reads.matchAll(BLANK)].map(([, key]) => ({

@@ -187,6 +187,30 @@ describe('classes', () => {
     expect(['go b.tmx, 1,1,0.3', 'say b.tmx,1,1'].map(arrival)).toEqual(['b 1,1', 'a 1,0']);
   });
 
+  test('a pattern does not take what a longer one is for', () => {
+    const classes = ['go {to},{toX},{toY}', 'go player,{to},{toX},{toY}'].map((reads) => ({
+      reads,
+      is: 'exit',
+    }));
+    const game = checked(project(warping({ act: 'go player,b.tmx,2,1,0.3' }), { classes }));
+    expect(where(playing(game.bundle).play('e'))).toBe('b 2,1');
+  });
+
+  test.each([
+    ['b', '..#', 'b 2,1'],
+    ['gone', '.##', 'a 0,0'],
+  ])('a warp to %s that is drawn on a wall leaves the row %s', (map, row, end) => {
+    const maps = warping({ dest_map: map, dest_x: 2, dest_y: 1 });
+    const wall = objectLayer(object(box(1, 0, 2)), { name: 'Collision' });
+    const { bundle } = checked(
+      project({ ...maps, a: maps.a.replace('</map>', `${wall}</map>`) }, { classes: [WARP] }),
+    );
+    expect([bundle.maps['maps/a.tmx'].rows, where(playing(bundle).play('e'))]).toEqual([
+      [row],
+      end,
+    ]);
+  });
+
   test('a faulty one is left out with a warning, where one of ours is an error', () => {
     const game = checked(project(warping({ dest_map: 'gone' }), { classes: [WARP] }));
     expect(said(game)).toContain(

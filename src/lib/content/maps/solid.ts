@@ -1,11 +1,13 @@
 // Which cells of a map are solid.
+import { FORMAT } from '../../engine';
 import { Grid } from '../../grid/grid';
+import { classIn } from '../../model/format';
 import { effectiveObjects, findTile, mapBounds, placeLayers } from '../../tiled';
 import type { EffectiveObject, FoundTile, Layer, PlacedLayer, Point } from '../../tiled';
 import type { Properties, Property, Rectangle, Tile } from '../../tiled';
 import type { ProjectMap } from './conventions';
-import { isObjectClass } from './game-objects';
-import { forEachCovered, forEachOnLine, forEachTile, shareOfBox } from './geometry';
+import { isObjectClass, wideCells } from './game-objects';
+import { cellOfObject, forEachCovered, forEachOnLine, forEachTile, shareOfBox } from './geometry';
 import { cellsUnderShapes, hasShapes, shapesOf } from './tile-shapes';
 
 export interface SolidCells {
@@ -110,6 +112,26 @@ export function cellsBlockedBy(
   return isSolidInPart(found, resolved) ? cellsUnderShapes(resolved, found, gid) : [];
 }
 
+/**
+ * Other games draw a door on a solid house front, and let the hero in on touching it. So a mapped
+ * door or exit that is wholly in a wall opens the cells that it covers, unless it leads nowhere.
+ */
+function openWalledWays(resolved: ProjectMap, { area, grid }: SolidCells): void {
+  const { classes = [], levels = [] } = resolved.conventions ?? {};
+  for (const one of classes.length > 0 ? effectiveObjects(resolved) : []) {
+    const isTheirs = one.mappedFrom !== undefined && isObjectClass(one.class);
+    if (!isTheirs || !classIn(FORMAT, one.class).opensWall) continue;
+    const to = one.properties.get('to')?.value;
+    const isLinked = one.properties.get('at')?.type === 'object';
+    if (one.class === 'exit' && !isLinked && !levels.some(({ id }) => id === to)) continue;
+    const cells = (wideCells(resolved, one, area) ?? [cellOfObject(resolved.map, one)])
+      .map(({ x, y }) => ({ x: x - area.x, y: y - area.y }))
+      .filter(({ x, y }) => grid.contains(x, y));
+    if (cells.every(({ x, y }) => grid.isBlocked(x, y)))
+      for (const cell of cells) grid.blocked[grid.cellAt(cell)] = 0;
+  }
+}
+
 export function solidCells(resolved: ProjectMap, area = mapBounds(resolved.map)): SolidCells {
   const { map } = resolved;
   const grid = new Grid(area.width, area.height);
@@ -144,5 +166,6 @@ export function solidCells(resolved: ProjectMap, area = mapBounds(resolved.map))
       });
     }
   }
+  openWalledWays(resolved, { area, grid });
   return { area, grid };
 }
