@@ -5,6 +5,7 @@
   import { own, type DataMap } from '../../../model/data';
   import type { Field, RecordField } from '../../../model/fields';
   import { isFloorKey } from '../../../model/floor-keys';
+  import { wordsOf } from '../../../model/words';
   import type { Property, TiledObject } from '../../../tiled';
   import { changeObjects, withProperty } from '../../../tiled/edit/objects';
   import { renameObjects } from '../../names/actions';
@@ -14,6 +15,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import NameInput from '../../ui/NameInput.svelte';
   import { describeObject, namesakes } from '../links';
+  import { withField } from '../set-field';
   import Arrival from './Arrival.svelte';
   import ObjectField from './ObjectField.svelte';
   import ObjectLink from './ObjectLink.svelte';
@@ -99,6 +101,16 @@
       }),
       isTyping,
     );
+
+  function setField(name: string, value?: Property, isTyping = false) {
+    const edited = new Map(
+      selected.map((one) => [
+        one.object.id,
+        withField(open.savedResolved, one, name, value).properties,
+      ]),
+    );
+    change(name, (object) => ({ ...object, properties: edited.get(object.id)! }), isTyping);
+  }
 </script>
 
 <section
@@ -128,23 +140,23 @@
       {#each Object.entries(spec?.fields ?? {}) as [name, field] (name)}
         {const link = $derived(only?.properties.get(name))}
         {#if link?.type === 'object'}
-          <label for="{id}-{name}" title={field.help}>{field.label ?? name}</label>
+          <label for="{id}-{name}" title={field.help}>{field.label ?? wordsOf(name)}</label>
           <ObjectLink
             {editor}
             {name}
             id="{id}-{name}"
             value={link.value}
-            onchange={(value) => setProperty(name, value ? { ...link, value } : undefined)}
+            onchange={(value) => setField(name, value ? { ...link, value } : undefined)}
           />
         {:else if className === 'exit' && name === 'at'}
-          <label for="{id}-at" title={field.help}>{field.label ?? name}</label>
+          <label for="{id}-at" title={field.help}>{field.label ?? wordsOf(name)}</label>
           <Arrival
             {editor}
             id="{id}-at"
             fallback={arrival}
             to={common((object) => textProperty(object, 'to'))}
             value={common((object) => textProperty(object, 'at'))}
-            onchange={(value) => setProperty(name, value ? { type: 'string', value } : undefined)}
+            onchange={(value) => setField(name, value ? { type: 'string', value } : undefined)}
           />
         {:else}
           <ObjectField
@@ -155,7 +167,7 @@
             {floorKeys}
             base={name === 'override' ? definition : undefined}
             onchange={(value, isTyping) =>
-              setProperty(name, value ? { type: 'string', value } : undefined, isTyping)}
+              setField(name, value ? { type: 'string', value } : undefined, isTyping)}
           />
         {/if}
       {/each}

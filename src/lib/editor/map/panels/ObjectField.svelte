@@ -4,6 +4,7 @@
   import { isWrittenAsYaml } from '../../../content/maps/game-objects';
   import type { DataMap } from '../../../model/data';
   import type { Field } from '../../../model/fields';
+  import { wordsOf } from '../../../model/words';
   import { useProject } from '../../workspace/project-state.svelte';
   import NestedField from './NestedField.svelte';
 
@@ -46,7 +47,7 @@
   }
 </script>
 
-<label for={id} title={field.help}>{field.label ?? name}</label>
+<label for={id} title={field.help}>{field.label ?? wordsOf(name)}</label>
 {#if isWrittenAsYaml(field)}
   <NestedField {id} {name} {field} {value} {base} {onchange} />
 {:else if field.type === 'switch'}
