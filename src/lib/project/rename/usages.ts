@@ -8,6 +8,7 @@ import { ownPart, type Name } from '../../model/names';
 import { namedRoot } from '../../names/spans';
 import { REPLAY_ENDING } from '../../replay/replay';
 import { baseName } from '../documents';
+import { mappedMentions } from './in-mapped';
 import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
 import { searchTiledProject } from './in-tiled-project';
@@ -119,7 +120,8 @@ export function mentionsOf(project: Searched, ...names: Name[]): Mention[] {
     (search) => searchProject(project, search),
     (text) => names.length > MOST_SIEVED || tests.some((test) => test(text)),
   );
-  return inOrder(found.filter(({ to, id }) => keys.has(`${to}.${id}`)));
+  const all = [...found, ...mappedMentions(project.catalog, found)];
+  return inOrder(all.filter(({ to, id }) => keys.has(`${to}.${id}`)));
 }
 
 /** The uses that deleting a definition or a file would leave pointing at nothing. */
