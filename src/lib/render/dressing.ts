@@ -52,6 +52,9 @@ export function fixtureTile(
   isSolid: IsSolid,
   isSwitched = false,
 ): number | undefined {
-  const name = classIn(FORMAT, object.class).tile?.(object, { isSolid, isSwitched });
+  // A wide door is turned as the wall is that it continues.
+  const isInLine: IsSolid = (x, y) =>
+    isSolid(x, y) || !!object.cells?.some((cell) => cell.x === x && cell.y === y);
+  const name = classIn(FORMAT, object.class).tile?.(object, { isSolid: isInLine, isSwitched });
   return name === undefined ? name : own<number>(TILES, name);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { allIcons } from '../../node/icons';
+import { fixtureTile } from './dressing';
 import { TILES, WALL_SHAPES, wallTile } from './dungeon-tiles';
 import { iconsNeeded } from './looks';
 
@@ -19,6 +20,14 @@ test('a wall joins a diagonal neighbor only between two sides', () => {
   expect(WALL_SHAPES).toHaveLength(47);
   expect(wallTile((dx, dy) => dx !== 0 && dy !== 0)).toBe(TILES.wall);
   expect(wallTile(() => true)).toBe(TILES.wall + 46);
+});
+
+test('a wide door is turned as its wall is', () => {
+  const doorOver = (...cells) => ({ class: 'door', ...cells[0], cells });
+  const down = doorOver({ x: 0, y: 1 }, { x: 0, y: 2 });
+  expect(fixtureTile(down, (_, y) => y === 0 || y === 3)).toBe(TILES.sideDoor);
+  const across = doorOver({ x: 1, y: 0 }, { x: 2, y: 0 });
+  expect(fixtureTile(across, (x) => x === 0 || x === 3)).toBe(TILES.door);
 });
 
 test('a game needs its own icons, those of its difficulties, settings and placements, and defaults that exist', () => {

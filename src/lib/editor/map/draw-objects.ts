@@ -195,12 +195,13 @@ export function drawObjects(context: Context, editor: Editor): void {
         key: textProperty(object, 'key'),
         sealed: textProperty(object, 'sealed') === 'true',
         ...cellOfObject(open.map, object),
+        cells: wideCells(open.resolved, object, open.area),
       };
       const tile = fixtureTile(fixture as MapObject, (x, y) => open.isSolid(x, y));
       const isUnmarked = content.movement === 'side' && object.class === 'start';
       if (tile === undefined) drawShape(context, camera, open.resolved, object);
       else if (!isUnmarked)
-        for (const at of wideCells(open.resolved, object, open.area) ?? [fixture])
+        for (const at of fixture.cells ?? [fixture])
           drawDungeonTile(context, tile, cellBox(camera, at.x, at.y));
       if (object.class === 'start')
         icons.sprites.draw(context, content.hero, 'hero', boxOf(object));
