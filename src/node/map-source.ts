@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { dataAt, type Data } from '../lib/model/data';
+import { parsedJson } from '../lib/pictures';
 import { entriesAmong, type Source } from '../lib/project/import/source';
 import { listOf } from '../lib/text/grammar';
 import { isTiledProject, isWorld } from '../lib/tiled';
@@ -28,12 +29,9 @@ export function tiledProjectAround(folder: string): string | undefined {
 }
 
 function filesOfProject(path: string): string[] {
-  let folders: Data | undefined;
-  try {
-    folders = dataAt(JSON.parse(readText(path).text) as Data, ['folders']);
-  } catch (error) {
-    throw ProblemsError.about(path, `This project cannot be read. ${(error as Error).message}`);
-  }
+  const refuse = (place: string, cause: string): Error =>
+    ProblemsError.about(path, `This project cannot be read${place && `, at ${place}`}. ${cause}`);
+  const folders = dataAt(parsedJson(readText(path).text, refuse) as Data, ['folders']);
   return (Array.isArray(folders) && folders.length > 0 ? folders : ['.']).flatMap(
     (folder) => unlessGone(() => filesUnder(resolve(dirname(path), String(folder)))) ?? [],
   );

@@ -74,6 +74,37 @@ describe("Tiled's maps", () => {
     ]);
   });
 
+  test('scripts lead between the maps, from the one that leads to the most', () => {
+    const scripted = (...acts) =>
+      tmx(
+        PLAIN +
+          csvLayer('1,1,1,1') +
+          objectLayer(acts.map((act) => object({ type: 'event', x: 0, y: 0 }, { act })).join('')),
+      );
+    const { game } = imported({
+      'attic.tmx': scripted('teleport attic.tmx,1,1', 'set_teleport_faint inn.tmx,1,1'),
+      'inn.tmx': scripted(),
+      'town.tmx': scripted('teleport player,inn.tmx,1,1'),
+    });
+    expect(game()).toMatchObject({
+      levels: [{ id: 'town' }, { id: 'attic' }, { id: 'inn' }],
+      classes: [
+        { reads: 'teleport {to},{toX},{toY}' },
+        { reads: 'teleport player,{to},{toX},{toY}' },
+      ],
+    });
+  });
+
+  test('the start goes inside a walled room, though tiles are strewn on the rock round it', () => {
+    const size = { width: 18, height: 10 };
+    const ground = csvLayer(Array(180).fill(1), size);
+    const wall = object({ x: 112, y: 0, width: 16, height: 160 });
+    const things = object({ type: 'door', x: 40, y: 40 }) + object({ gid: 1, x: 200, y: 80 });
+    const layers = objectLayer(wall, { name: 'Collision' }) + objectLayer(things);
+    const { run } = imported({ 'a.tmx': tmx(PLAIN + ground + layers, size) });
+    expect(run('wait').hero.x).toBeLessThan(7);
+  });
+
   test('a world brings its own maps, and a project those of its folders', () => {
     const maps = [{ fileName: 'maps/cave.tmx', x: 0, y: 0 }];
     const files = {
@@ -88,6 +119,11 @@ describe("Tiled's maps", () => {
       ['cave', 'town'],
       files['p.tiled-project'],
     ]);
+    const broken = imported(
+      { 'p.tiled-project': '{\n"folders": [],\n}' },
+      'p.tiled-project',
+    ).result;
+    expect(broken.stdout + broken.stderr).toContain('cannot be read, at line 3.');
   });
 
   test('what is missing, broken or only named as ours is told, and blocks nothing', () => {

@@ -282,9 +282,9 @@ describe('other files', () => {
     ldtkProject({ levels: [ldtkLevel('A', [ldtkLayer(collisions, given)])] });
 
   test.each([
-    [separate, 'game/quest.ldtk, level A: Its file "game/quest/A.ldtkl" is missing.'],
-    ['{\n"jsonVersion": "1', 'game/quest.ldtk, line 2: The file ends too soon.'],
-    ['', 'game/quest.ldtk: This file is empty.'],
+    [separate, 'quest.ldtk, level A: Its file "quest/A.ldtkl" is missing.'],
+    ['{\n"jsonVersion": "1', 'quest.ldtk, line 2: The file ends too soon.'],
+    ['', 'quest.ldtk: This file is empty.'],
     ['[]', 'This is not an LDtk project'],
     [level.toString(), 'This is one level of a project.'],
     [ldtkProject({}), 'This project has no levels.'],

@@ -50,7 +50,7 @@ export function wholeLevel(path: string, level: Level, read: ReadFile): Level {
   if (!file) return level;
   const bytes = read(file);
   if (!bytes) {
-    const cause = `Its file "${file}" is missing. Import the whole folder, and not the .ldtk file alone.`;
+    const cause = `Its file "${level.externalRelPath}" is missing. Import the whole folder, and not the .ldtk file alone.`;
     throw new LdtkError(path, `level ${level.identifier}`, cause);
   }
   const own = checked(LEVEL, parsedJson(strFromU8(bytes), refusing(file)), refusing(file));

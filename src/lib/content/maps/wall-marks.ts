@@ -60,6 +60,9 @@ function marksOn(resolved: ProjectMap): Found[] {
     const isEmpty = layer.kind === 'objects' ? layer.objects.length === 0 : own.length === 0;
     if (isEmpty && layer.kind !== 'group') return [];
     const isBuiltIn = isSolidLayer({ ...placed, groups: [] });
+    // LDtk's piled tiles become "Ground 1", "Ground 2" and so on, for which their group stands.
+    const isPart = placed.groups.some(({ name }) => name === layer.name.replace(/ \d+$/, ''));
+    if (isPart && !isBuiltIn && !resolved.conventions?.walls.layers.includes(layer.name)) return [];
     return {
       kind: 'layers',
       name: layer.name,

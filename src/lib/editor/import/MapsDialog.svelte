@@ -22,7 +22,12 @@
   const conventions = $derived.by(() => {
     if (!survey) return undefined;
     const classes = [...(outcome?.mappings.values() ?? [])].map((one) => ({ ...one }));
-    return conventionsOf({ classes }, sideFilesIn(survey.files, [...survey.files.keys()]), []);
+    const levels = survey.levels.map((one) => ({ ...one }));
+    return conventionsOf(
+      { classes, levels },
+      sideFilesIn(survey.files, [...survey.files.keys()]),
+      [],
+    );
   });
 
   $effect(() => () => job.cancel());
@@ -76,11 +81,13 @@
       walls={choices.walls}
       onchange={(walls) => job.setWalls(walls)}
     />
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-    <div class="rest" tabindex="0" role="group" aria-label="Objects and notes">
-      {#if survey.rows.length > 0}<ClassTable {job} />{/if}
-      {#each outcome?.notes ?? [] as note, index (index)}<p class="muted">{note}</p>{/each}
-    </div>
+    {#if survey.rows.length > 0}<div class="classes"><ClassTable {job} /></div>{/if}
+    {#if outcome?.notes.length}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <div class="notes" tabindex="0" role="group" aria-label="Notes">
+        {#each outcome.notes as note, index (index)}<p class="muted">{note}</p>{/each}
+      </div>
+    {/if}
   {/if}
   <div class="progress" role="status">
     {#if progress}
@@ -105,10 +112,15 @@
     overflow-wrap: anywhere;
   }
 
-  .rest {
+  .classes {
+    max-height: 20vh;
+    overflow: auto;
+  }
+
+  .notes {
     display: grid;
-    gap: 6px;
-    max-height: 28vh;
+    gap: 2px;
+    max-height: 10vh;
     overflow: auto;
   }
 

@@ -11,7 +11,6 @@ import {
   type ProjectFile,
 } from '../../content/files';
 import { OBJECTS } from '../../content/maps/check-objects';
-import type { LevelName } from '../../content/maps/class-mapping';
 import { levelNamesIn, type ProjectMap } from '../../content/maps/conventions';
 import { isObjectClass } from '../../content/maps/game-objects';
 import {
@@ -32,6 +31,7 @@ import { capitalize } from '../../text/phrasebook';
 import { effectiveObjects, writeMap, type EffectiveObject } from '../../tiled';
 import { editsToDefine, missingOnMaps } from '../missing-definitions';
 import { unusedName } from '../names';
+import { inOrderOfPlay } from './first-level';
 import { newGame, withClasses, withLevels, withWalls } from './game-file';
 import type { Gathered } from './gather';
 import { newRecord, overlay, recordIn, type Overlaid } from './record';
@@ -152,8 +152,10 @@ export class MapImport {
         `Made ${counted(ids.length, nounFor(checked.catalog.format, kind))} that the maps name, with default values: ${someOf(ids)}.`,
       );
     }
-    if (this.project.size === 0)
-      game = withWalls(newGame(this.title, this.inOrderOfPlay(checked)), conventions.walls, walls);
+    if (this.project.size === 0) {
+      const levels = inOrderOfPlay(this.gathered.levels, checked.catalog);
+      game = withWalls(newGame(this.title, levels), conventions.walls, walls);
+    }
     notes.unshift(...this.placeStarts(files, checked));
     const offered = [
       ...this.marks.filter((one) => one.isLikely).map(keyOfMark),
@@ -209,18 +211,6 @@ export class MapImport {
       return effectiveObjects(resolved).find(({ object }) => object.id === path[1])?.class ?? [];
     });
     return [...new Set(names)];
-  }
-
-  /** The first is where their game starts, or else one that leads on. */
-  private inOrderOfPlay({ catalog: { maps, edges } }: Checked): LevelName[] {
-    const { levels } = this.gathered;
-    const having = (name: string): LevelName | undefined =>
-      levels.find(({ map }) => maps.get(map)?.play?.objects.some((one) => one.class === name));
-    // Stairs lead to the next level, so there the order is part of the game.
-    const first = having('stairs')
-      ? undefined
-      : (having('start') ?? having('exit') ?? levels.find(({ map }) => edges.has(map)));
-    return first ? [first, ...levels.filter((one) => one !== first)] : levels;
   }
 
   private placeStarts(files: Map<string, ProjectFile>, { catalog }: Checked): string[] {

@@ -41,7 +41,8 @@ function largestInside(resolved: ProjectMap, { grid, area }: SolidCells): Point[
   const walls = new Set(solidShapes(resolved).map(({ object }) => object));
   const things = new Set(
     effectiveObjects(resolved)
-      .filter(({ object }) => !walls.has(object))
+      // A tile with no class or name is only strewn about, and on the rock as well.
+      .filter((one) => !walls.has(one.object) && (!one.tile || one.class || one.name))
       .map((one) => cellOfObject(resolved.map, one))
       .map(({ x, y }) => grid.cellAt({ x: x - area.x, y: y - area.y })),
   );

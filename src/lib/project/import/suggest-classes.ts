@@ -53,6 +53,9 @@ const NAMES: Record<string, RegExp> = {
 /** A map's file and a cell of it, as in "teleport cave.tmx,4,6". */
 const MAP_AND_CELL = /^([^{}]*?)[^\s,]+\.(?:tm[xj]|json)\s*,\s*\d+\s*,\s*\d+/i;
 
+/** A script that only notes a place for later, such as "set_teleport_faint inn.tmx,4,6". */
+const NOTES_PLACE = /^(set|save|store|add|remember|is|not)\b|\b(respawn|faint)\b/;
+
 /** By name, the first value that any of them has. */
 function valuesOn(objects: Objects): Map<string, Property> {
   const entries = objects.flatMap(({ properties }) => [...properties]);
@@ -135,11 +138,11 @@ function groupBy(objects: Objects, keyOf: (object: EffectiveObject) => string | 
 }
 
 function patternOn({ properties }: EffectiveObject): string | undefined {
-  for (const { value } of properties.values()) {
+  const patterns = [...properties.values()].flatMap(({ value }) => {
     const found = typeof value === 'string' && MAP_AND_CELL.exec(value.trim());
-    if (found) return `${found[1]}{to},{toX},{toY}`;
-  }
-  return undefined;
+    return found ? `${found[1]}{to},{toX},{toY}` : [];
+  });
+  return patterns.find((one) => !NOTES_PLACE.test(wordsOf(one))) ?? patterns[0];
 }
 
 /** A row for every class, and for names and scripts that say more. */
@@ -160,7 +163,7 @@ export function suggestClasses(objects: Objects, levels: readonly LevelName[]): 
     const isStart = (one: EffectiveObject): boolean => WORDS[0]![1].test(wordsOf(one.name));
     return [
       ...groupBy(these, patternOn).map(([reads, some]) =>
-        rowOf({ class: name, reads }, 'exit', some),
+        rowOf({ class: name, reads }, NOTES_PLACE.test(wordsOf(reads)) ? NO_CLASS : 'exit', some),
       ),
       ...groupBy(these.filter(isStart), (one) => one.name).map(([called, some]) =>
         rowOf({ class: name, name: called }, 'start', some),
