@@ -77,6 +77,10 @@ export const joined = (...footprints: Partial<Footprint>[]): Footprint => ({
 export const mentions = (facts: readonly Fact[], what: Subject, id?: string): boolean =>
   facts.some((fact) => fact.what === what && (id === undefined || (fact.id ?? id) === id));
 
+/** Whether a creature with this footprint neither walks nor leaves by its own rules. */
+export const staysPut = ({ adds, removes }: Footprint): boolean =>
+  !mentions(adds, 'position') && !mentions(removes, 'creature');
+
 export const needing = (...subjects: Subject[]): Partial<Footprint> => ({
   needs: subjects.map((what) => ({ what })),
 });

@@ -2,7 +2,8 @@
 import type { Rectangle } from './cells';
 import { resolvePath } from './file-paths';
 import type { Point } from './model';
-import { entryOf, type JsonNode } from './syntax/json';
+import { Fault, shown } from './syntax/fault';
+import { entryOf, parseJson, type JsonNode } from './syntax/json';
 
 export const isWorld = (path: string): boolean => /\.world$/i.test(path);
 
@@ -13,6 +14,21 @@ const listAt = (node: JsonNode, key: string): JsonNode[] =>
 
 const numberAt = (node: JsonNode, key: string, usual = 0): number =>
   Number(entryOf(node, key)?.node.value ?? usual);
+
+const NUMBERS = /^([xy]|(multiplier|offset)[XY]|map(Width|Height))$/;
+
+/** @throws Fault */
+export function parseWorld(text: string): JsonNode {
+  const world = parseJson(text);
+  for (const { entries } of [...listAt(world, 'maps'), ...listAt(world, 'patterns')])
+    for (const { key, node } of entries)
+      if (NUMBERS.test(key) && (node.kind !== 'scalar' || Number.isNaN(Number(node.value ?? 0))))
+        throw new Fault(
+          `"${key}" must be a number, not ${shown(node.value ?? node.raw)}.`,
+          node.offset,
+        );
+  return world;
+}
 
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 

@@ -397,6 +397,11 @@ describe('a world', () => {
     expect(verdictOf(world(a, b)).verdict).toBe(verdict);
   });
 
+  test('a place that is no number is named', () => {
+    const text = JSON.stringify({ maps: [maps[0], { ...maps[1], x: '32px' }] });
+    expect(said(world('@.', '.>', {}, text)).join()).toContain('"x" must be a number, not "32px".');
+  });
+
   test('maps are found by a pattern, and a side view is walked through', () => {
     const patterns = [{ regexp: 'm(\\d+)_(\\d+)\\.tmx', multiplierX: 48, multiplierY: 48 }];
     const sides = { m0_0: tiledMapOf('... @.. ###'), m1_0: tiledMapOf('... .>. ###') };

@@ -3,7 +3,7 @@ import { footprintOf, Game, passagesOfMap, type Content } from '../../engine';
 import { PASSAGE, Region, type Passages } from '../../grid/region';
 import { BUNDLE_FORMAT } from '../../model/bundle';
 import { mapValues } from '../../model/data';
-import { mentions } from '../../model/footprint';
+import { staysPut } from '../../model/footprint';
 import { cellsUnder, type LevelMap, type MapObject } from '../../model/level-map';
 import { memoizeOne } from '../../model/memoize';
 
@@ -16,10 +16,9 @@ export interface Walking {
   fixed: string[];
 }
 
-const staysPut = memoizeOne((npc: Content['npcs'][string]) => {
-  const { adds, removes } = footprintOf(npc);
-  return { isFixed: !mentions(adds, 'position') && !mentions(removes, 'creature') };
-});
+const standingOf = memoizeOne((npc: Content['npcs'][string]) => ({
+  isFixed: staysPut(footprintOf(npc)),
+}));
 
 export const walkingIn = (content: Content, diagonals = content.diagonals): Walking => ({
   diagonals,
@@ -29,7 +28,7 @@ export const walkingIn = (content: Content, diagonals = content.diagonals): Walk
     blocksFlying,
     avoided,
   })),
-  fixed: Object.entries(content.npcs).flatMap(([id, npc]) => (staysPut(npc).isFixed ? id : [])),
+  fixed: Object.entries(content.npcs).flatMap(([id, npc]) => (standingOf(npc).isFixed ? id : [])),
 });
 
 /** What can be walked to, and what can be touched from there. */

@@ -2,7 +2,7 @@
 import { parse } from 'jsonc-parser';
 import type { Data } from '../../model/data';
 import { memoize } from '../../model/memoize';
-import { isTiledProject, isWorld } from '../../tiled';
+import { isTiledProject, isWorld, parseWorld } from '../../tiled';
 import { Fault } from '../../tiled/syntax/fault';
 import { parseJson, type JsonNode } from '../../tiled/syntax/json';
 import { textOf, type Files, type ProjectFile } from '../files';
@@ -19,7 +19,8 @@ export interface SideFile {
 const readSideFile = memoize((file: ProjectFile, path: string): SideFile => {
   const text = textOf(file) ?? '';
   try {
-    return { path, root: parseJson(text), data: parse(text) as Data, problems: [] };
+    const root = isWorld(path) ? parseWorld(text) : parseJson(text);
+    return { path, root, data: parse(text) as Data, problems: [] };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const lost = isWorld(path) ? 'its maps are not joined' : 'its classes have no defaults';

@@ -2,15 +2,21 @@
 import { textFile } from '../../content/encoding';
 import { textOf, type ProjectFile } from '../../content/files';
 import { positionsIn } from '../../content/problem';
-import { leavesRoot, placesInWorld, relativePath, resolvePath, type Point } from '../../tiled';
+import {
+  leavesRoot,
+  parseWorld,
+  placesInWorld,
+  relativePath,
+  resolvePath,
+  type Point,
+} from '../../tiled';
 import { Fault } from '../../tiled/syntax/fault';
-import { parseJson } from '../../tiled/syntax/json';
 import { baseName } from '../documents';
 import { ImportError } from './source';
 
 function placesIn(path: string, text: string, paths: Iterable<string>): Map<string, Point> {
   try {
-    return placesInWorld(parseJson(text), path, paths);
+    return placesInWorld(parseWorld(text), path, paths);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { line } = positionsIn(text)(error.offset);

@@ -3,7 +3,7 @@ import type { GameState } from '../../../engine';
 import { EIGHT_WAYS, FOUR_WAYS, type Point } from '../../../grid/directions';
 import { Grid } from '../../../grid/grid';
 import { isEmpty } from '../../../model/data';
-import { mentions, type Fact } from '../../../model/footprint';
+import { staysPut, type Fact } from '../../../model/footprint';
 import {
   cellsUnder,
   keyOfObject,
@@ -172,8 +172,7 @@ export class RelaxedFloor<Cause> {
     const now = this.state?.creatures.find(({ placement }) => placement === keyOfObject(object));
     if (this.state && (now?.kind !== 'npcs' || now.x !== object.x || now.y !== object.y))
       return false;
-    const { adds, removes } = footprintOnce(game.definition('npcs', object.ref));
-    return !mentions(adds, 'position') && !mentions(removes, 'creature');
+    return staysPut(footprintOnce(game.definition('npcs', object.ref)));
   }
 
   private terrainGates(): [Point, Gate][] {
