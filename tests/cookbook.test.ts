@@ -84,6 +84,13 @@ recipe('Strength that adds to damage', (start) => {
   expect(hpOf(play('use:giant-belt e'))).toEqual([1]);
 });
 
+recipe('Might against guard', (start) => {
+  expect(hpOf(start('@d').play('e'))).toEqual([4]);
+  const { play } = start('@m', { legend: { m: monster('troll') } });
+  expect(play('e')).toMatchObject({ hero: { hp: 12 }, monsters: [{ hp: 28 }] });
+  expect(play('wait e')).toMatchObject({ hero: { stats: { might: 9 } }, outcome: 'dead' });
+});
+
 recipe('Unidentified potions', (start) => {
   const items = ['acid', 'acid', 'healing-potion', 'scroll-of-insight'];
   const firstLine = (seed) => start('@', { items, seed }).play('use:acid').log[0];
@@ -208,5 +215,5 @@ recipe('A crate puzzle', (start, [block, plate, door]) => {
 
 test('every recipe is tried', () => {
   expect([...tried]).toEqual([...RECIPES.keys()]);
-  expect(tried.size).toBe(20);
+  expect(tried.size).toBe(21);
 });

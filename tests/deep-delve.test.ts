@@ -8,9 +8,9 @@ import {
 import { resolveContent } from '../src/lib/engine';
 import { planFloor } from '../src/lib/generate/plan';
 import { distance, isAt } from '../src/lib/grid/directions';
-import { parseDice } from '../src/lib/model/dice-parser';
-import { diceRange } from '../src/lib/model/dice-range';
 import { isFloorKey } from '../src/lib/model/floor-keys';
+import { parseFormula } from '../src/lib/model/formula/parser';
+import { rangeOf } from '../src/lib/model/formula/range';
 import { mapOf, playing } from './support/boards';
 import { deepDelve } from './support/deep-delve';
 import { floorFaults } from './support/floor-checker';
@@ -135,7 +135,7 @@ test('the endless setting goes on below the tenth floor', () => {
 });
 
 test("the hero's weakest blow is enough for a rat, except on hard", () => {
-  const { min } = diceRange(parseDice(content.hero.damage));
+  const { min } = rangeOf(parseFormula(content.hero.damage));
   expect(content.monsters.rat.hp).toBeLessThanOrEqual(min);
   expect(resolveContent(bundle, { difficulty: 'hard' }).monsters.rat.hp).toBeGreaterThan(min);
 });

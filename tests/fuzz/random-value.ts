@@ -14,6 +14,13 @@ export const ODD_TEXTS = [
 ];
 
 const DICE = [0, 1, 2, 5, '1d4', '2d6+1', '1d3-2', '(1d4)*0.5', '100d1000', 1_000_000];
+const FORMULAS = [
+  'other.hp / 2',
+  'mod(turn, 3) - depth',
+  'hero.hp < 5',
+  'pick(1d2, 0, self.maxHp * self.maxHp)',
+  'counter.a * 30',
+];
 const PLACES = ['a', 'b', '__proto__'];
 const DEEPEST = 7;
 
@@ -83,8 +90,9 @@ export class Values {
     return keys.every((key) => !fields[key].required || key in value) ? value : undefined;
   }
 
-  number({ type, min, max, words, default: usual }) {
+  number({ type, min, max, words, takesFormula, default: usual }) {
     const { random } = this;
+    if (takesFormula && oneIn(random, 5)) return random.pick(FORMULAS);
     if (words && oneIn(random, 5)) return random.pick(words);
     if (oneIn(random, 10)) return random.pick([min, max]);
     if (type === 'chance') return random.pick([0.1, 0.5, 0.9, 1]);
@@ -96,6 +104,7 @@ export class Values {
     const { random } = this;
     const stat = random.pick(this.names.stats.filter((name) => /^[a-z_]+$/i.test(name)));
     if (stat && oneIn(random, 6)) return random.pick([stat, `1d4-${stat}`, `${stat}*1000000`]);
+    if (oneIn(random, 6)) return random.pick(FORMULAS);
     if (signed && oneIn(random, 3)) return -random.pick([1, 3, 1_000_000]);
     return random.pick(oneIn(random, 8) ? DICE : DICE.slice(0, -2));
   }

@@ -5,9 +5,11 @@ import { checkChoicesMade } from '../../src/lib/content/choose';
 import { isError } from '../../src/lib/content/problem';
 import { FORMAT, Game } from '../../src/lib/engine';
 import { startGame } from '../../src/lib/engine/core/step';
-import { formatDice, rollDice } from '../../src/lib/model/dice';
-import { DiceError, parseDice, tryParseDice } from '../../src/lib/model/dice-parser';
 import { kindsOf } from '../../src/lib/model/format';
+import { evaluate } from '../../src/lib/model/formula/formula';
+import { FormulaError, parseFormula, tryParseFormula } from '../../src/lib/model/formula/parser';
+import { formatFormula } from '../../src/lib/model/formula/print';
+import { rangeOf } from '../../src/lib/model/formula/range';
 import { select, stepsFrom } from '../../src/lib/model/paths';
 import { Random } from '../../src/lib/model/random';
 import { rootField } from '../../src/lib/model/resolve';
@@ -88,22 +90,55 @@ const DICE_PIECES = [
   '.0000001',
   'hp',
   'e9',
+  ...[
+    '/',
+    ',',
+    '<',
+    '>=',
+    '==',
+    ' and ',
+    ' or ',
+    'not ',
+    'max(',
+    'pick(',
+    'other.',
+    'counter.',
+    'a-b',
+  ],
+];
+
+const SHAPES = [
+  ...[
+    '(X)*1000000',
+    '(X)*0.5',
+    '(X)*.0000001',
+    '(X)+1',
+    '(X)-1d4',
+    'X-X',
+    '-X*X',
+    'X/(X)',
+    '(X<X)',
+  ],
+  ...['(not X)', '(X or X)', 'abs(X)', 'mod(X,X)', 'clamp(X,1,X)', 'pick(X,2,X)'],
 ];
 
 export function fuzzDice(random, show) {
   const term = (depth) =>
     depth > 0 && oneIn(random, 2)
-      ? `(${term(depth - 1)})${random.pick(['*1000000', '*0.5', '*.0000001', '+1', '-1d4'])}`
-      : random.pick(['3', '1000000', 'd6', '100d1000', 'hp']);
+      ? random.pick(SHAPES).replace(/X/g, () => term(depth - 1))
+      : random.pick(['3', '1000000', 'd6', '100d1000', 'hp', 'other.hp', 'counter.a-b']);
   const text = oneIn(random, 2)
     ? several(random, 1, 9, () => random.pick(DICE_PIECES)).join('')
-    : term(30);
+    : term(oneIn(random, 2) ? 4 : 12);
   show({ 'dice.txt': text });
-  const dice = tryParseDice(text);
-  if (dice instanceof DiceError) return;
-  const roll = (one) => rollDice(one, Random.stream(1, 'roll'), () => 7) + 0;
+  const dice = tryParseFormula(text);
+  if (dice instanceof FormulaError)
+    return assert(dice.offset >= 0 && dice.offset <= text.length, 'Its fault is nowhere.');
+  const roll = (one) => evaluate(one, Random.stream(1, 'roll'), () => 7) + 0;
   assert(Number.isInteger(roll(dice)), `It rolls ${roll(dice)}.`);
-  assert.equal(roll(parseDice(formatDice(dice))), roll(dice), 'It is written as other dice.');
+  const { min, max } = rangeOf(dice, () => 7);
+  assert(min <= roll(dice) && roll(dice) <= max, `It rolls outside ${min} to ${max}.`);
+  assert.equal(roll(parseFormula(formatFormula(dice))), roll(dice), 'It is written as other dice.');
 }
 
 /** Paths to values, as `--set` and difficulties have them, and paths to files, as maps have them. */

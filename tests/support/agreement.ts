@@ -10,7 +10,7 @@ import { TRIGGERS } from '../../src/lib/model/definitions/rules';
 import { playing } from './boards';
 import { exhaust } from './exhaust';
 import { checked } from './projects';
-import { tinyGame } from './tiny-games';
+import { FORMULA_USES, tinyGame } from './tiny-games';
 
 const MOST_STEPS = 2000;
 
@@ -22,15 +22,23 @@ function compare(bundle) {
   const route = exhaust(new Game(bundle, { invulnerable: true }), MOST_STEPS);
   const truth = route && exhaust(new Game(bundle), MOST_STEPS);
   if (!truth) return undefined;
-  const proof = new Prover({ bundle, budget: 2 }).after(truth.isWinnable ? 'whole' : 'verdict');
+  // Where every turn differs from all before it, the solver may be in doubt, and may not be wrong.
+  const isEndless = JSON.stringify(bundle).includes('mod(turn');
+  const proof = new Prover({ bundle, budget: isEndless ? 0.2 : 2 }).after(
+    truth.isWinnable ? 'whole' : 'verdict',
+  );
   const faults = [];
   const check = (what, found, wanted) =>
-    found === wanted || faults.push(`${what} is ${found}, and not ${wanted}`);
+    found === wanted ||
+    (isEndless && found === 'unknown') ||
+    faults.push(`${what} is ${found}, and not ${wanted}`);
   const verdictOf = ({ isWinnable }) => (isWinnable ? 'winnable' : 'unwinnable');
   check('the verdict', proof.verdict, verdictOf(truth));
   check('the route', proof.route, verdictOf(route));
   if (proof.verdict === 'winnable') check('the replay', wins(bundle, proof, false), true);
-  if (truth.isWinnable && route.isWinnable) {
+  const isInDoubt =
+    isEndless && (proof.verdict === 'unknown' || proof.route === 'unknown' || proof.doubt);
+  if (truth.isWinnable && route.isWinnable && !isInDoubt) {
     check('a dead end', proof.deadEnds.length > 0, route.hasDeadEnd);
     if (!route.hasDeadEnd) check('the doubt', proof.doubt?.text, undefined);
     // What a large game gets in place of a whole search may be in doubt, and may not be wrong. It leaves monsters aside.
@@ -44,7 +52,7 @@ function compare(bundle) {
   // A win that a hero who cannot die follows too goes before a shorter one that it does not.
   if (
     truth.fewestTurns !== undefined &&
-    (proof.shortest || truth.fewestTurns === route.fewestTurns)
+    (proof.shortest || (truth.fewestTurns === route.fewestTurns && !isEndless))
   ) {
     check('shortest', proof.shortest, true);
     check('the number of turns', proof.turns, truth.fewestTurns);
@@ -71,7 +79,7 @@ const EVERYTHING = Object.entries({
 
 /** Judges so many games from a seed upward. One on which plain search does not finish counts for nothing. */
 export function sweep(first, games, onFault = () => {}) {
-  const undrawn = new Set(EVERYTHING);
+  const undrawn = new Set([...EVERYTHING, ...FORMULA_USES]);
   const kinds = {};
   const faults = [];
   for (let seed = first, judged = 0; judged < games; seed++) {

@@ -80,12 +80,17 @@ function wordsIn(game, state) {
 /** Nothing if it takes more than `mostSteps`, since a counter can grow for ever. */
 export function exhaust(game, mostSteps) {
   const { day, night } = game.content.daylight;
+  const written = JSON.stringify(game.bundle);
+  const lastTurn = /turn [<>=]/.test(written) ? 4 : 0;
+  const rhythm = written.includes('mod(turn') ? 2 : 1;
   const nodes = new Map();
   let steps = 0;
   let isLucky = false;
   const nodeOf = (state) => {
     const key =
-      state.outcome === 'playing' ? keyOf(state, state.turn, night && day + night) : state.outcome;
+      state.outcome === 'playing'
+        ? `${keyOf(state, state.turn, night && day + night)} ${Math.min(state.turn, lastTurn)} ${state.turn % rhythm}`
+        : state.outcome;
     if (!nodes.has(key)) nodes.set(key, { state, edges: [], comers: [] });
     return nodes.get(key);
   };

@@ -30,6 +30,7 @@ const PARAMETERS = {
   flag: 'f',
   counter: 'f',
   stat: 'mana',
+  test: 'mana + 1d2 > other.hp - counter.f',
   difficulty: 'normal',
   all: '[once]',
   any: '[once]',

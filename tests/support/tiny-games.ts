@@ -12,6 +12,31 @@ const TRIGGERS_OF = {
   place: ['enter', 'enter', 'leave', 'turn'],
 };
 
+/** By what each reads. A turn is compared with no more than 3, which is as far as `exhaust` counts. */
+const TESTS = {
+  turn: ['turn > 2', 'turn < 3', 'turn == 2', 'turn >= 3 or counter.f > 0'],
+  rhythm: ['mod(turn, 2) == 0'],
+  counter: ['counter.f == 1', 'counter.f >= 2', 'counter.f < 0', 'counter.f * 2 > hero.mana'],
+  stat: ['hero.mana == 1', 'mana > other.mana', 'not hero.mana'],
+  hp: ['hero.hp < hero.maxHp', 'hero.hp == 1', 'other.hp > 1', 'self.hp > 1d2'],
+  depth: ['depth > 1'],
+};
+
+/** Each is from 0 to 2. */
+const AMOUNTS = {
+  turn: ['turn > 2', '2 * (turn < 3)'],
+  counter: ['clamp(counter.f, 0, 2)', 'counter.f == 0'],
+  stat: ['hero.mana', '2 - hero.mana', 'other.mana / 2'],
+  hp: ['hero.hp == 1', 'min(2, self.maxHp - self.hp)'],
+};
+
+/** What a sweep must draw beside every trigger, part and class. */
+export const FORMULA_USES = [
+  ...Object.keys(TESTS).map((reads) => `a formula on ${reads}`),
+  ...['damage', 'hit'].map((name) => `formulas.${name}`),
+  'a formula for a chance',
+];
+
 /** The files of a game, and the names of all that was drawn for what is in play in it. */
 export function tinyGame(seed) {
   const random = Random.stream(seed, 'tiny');
@@ -32,13 +57,31 @@ export function tinyGame(seed) {
   const minion = () => named('monsters', 'o', () => ({ hp: 1, behavior: pick([], ['attack']) }));
   const status = () =>
     named('statuses', 'dazed', () => ({
-      duration: pick(1, 2),
+      duration: amount(1, 2),
       bonus: pick({}, { flies: true }, { damage: 1 }),
       rules: maybe(50, () => rules('status')),
       behavior: maybe(10, () => [part('behavior')]),
     }));
 
+  const formulaOf = (table, reads = pick(...Object.keys(table))) => {
+    drawn.add(`a formula on ${reads}`);
+    return pick(...table[reads]);
+  };
+  const amount = (...plain) => maybe(20, () => formulaOf(AMOUNTS)) ?? pick(...plain);
+  const chance = (...plain) =>
+    maybe(20, () => drawn.add('a formula for a chance') && `50 * (${formulaOf(AMOUNTS)})`) ??
+    pick(...plain);
+  const blowFormula = (name, make) => maybe(10, () => drawn.add(`formulas.${name}`) && make());
+
   const PARAMETERS = {
+    // The solver can seldom settle a game with a rhythm, and takes its whole budget to say so.
+    test: () => ({
+      formula: formulaOf(
+        TESTS,
+        maybe(60, () => pick('turn', 'counter', 'stat', 'hp')),
+      ),
+    }),
+    chance: () => ({ of: chance(0.5) }),
     join: () => ({ ref: minion() }),
     battle: () => ({ party: [minion()] }),
     summon: () => ({ ref: minion() }),
@@ -53,9 +96,9 @@ export function tinyGame(seed) {
     tagged: () => ({ tag: 'big' }),
     flag: () => ({ name: 'f' }),
     counter: () => ({ name: 'f', ...pick({ min: 2 }, { max: 1 }) }),
-    count: () => ({ name: 'f', by: pick(1, 1, -1) }),
+    count: () => ({ name: 'f', by: amount(1, 1, -1, '-hero.mana') }),
     stat: () => ({ name: 'mana', ...pick({ min: 2 }, { max: 0 }) }),
-    change: () => ({ stat: 'mana', by: pick(1, -1) }),
+    change: () => ({ stat: 'mana', by: amount(1, -1) }),
     difficulty: () => ({ name: pick('normal', 'hard') }),
     all: () => ({ of: [part('condition')] }),
     any: () => ({ of: [part('condition'), part('condition')] }),
@@ -67,8 +110,8 @@ export function tinyGame(seed) {
     give: () => ({ item: item() }),
     take: () => ({ item: item() }),
     drop: () => ({ item: item() }),
-    damage: () => ({ amount: pick(1, 2, '1d2') }),
-    heal: () => ({ amount: 1 }),
+    damage: () => ({ amount: amount(1, 2, '1d2') }),
+    heal: () => ({ amount: amount(1) }),
     say: () => ({ text: 'Hi' }),
     time: () => ({ of: pick('day', 'night') }),
     open: () => ({ door: 'gate', how: pick('open', 'toggle', 'shut') }),
@@ -95,7 +138,13 @@ export function tinyGame(seed) {
         maybe(30, () => pick(...USEFUL)),
       ),
     );
-  const conditions = (percent) => maybe(percent, () => [part('condition')]);
+  const conditions = (percent) =>
+    maybe(percent, () => [
+      part(
+        'condition',
+        maybe(20, () => 'test'),
+      ),
+    ]);
   const rules = (owner, triggers = TRIGGERS_OF[owner]) =>
     some(1, () => {
       const on = pick(...triggers);
@@ -111,13 +160,13 @@ export function tinyGame(seed) {
   });
   const monster = () => ({
     hp: pick(1, 2, 3),
-    damage: pick(1, 2),
-    accuracy: pick(1, 1, 0.5),
+    damage: amount(1, 2),
+    accuracy: chance(1, 1, 0.5),
     sight: pick(1, 8),
     tags: maybe(30, () => ['big']),
     behavior: [...(maybe(60, () => [part('behavior')]) ?? []), ...pick([], ['attack'])],
     rules: maybe(50, () => rules('monster')),
-    drops: maybe(40, () => [{ item: item(), chance: pick(1, 0.5) }]),
+    drops: maybe(40, () => [{ item: item(), chance: chance(1, 0.5) }]),
   });
   const npc = () => ({
     trades: maybe(60, () => some(2, trade)),
@@ -243,7 +292,10 @@ export function tinyGame(seed) {
       ...(isWorn
         ? { slot: 'hand' }
         : maybe(15, () =>
-            pick({ range: 2 }, { slot: 'hand', bonus: pick({ damage: 2 }, { flies: true }) }),
+            pick(
+              { range: 2 },
+              { slot: 'hand', bonus: pick({ damage: amount(2) }, { flies: true }) },
+            ),
           )),
     };
   };
@@ -255,9 +307,17 @@ export function tinyGame(seed) {
     daylight: maybe(5, () => ({ day: 2, night: 1 })),
     difficulties: { normal: {}, hard: {} },
     stats: { mana: { start: 1, max: 2 } },
+    formulas: {
+      damage: blowFormula('damage', () =>
+        `${pick('roll *', 'roll -', '')} (${formulaOf(AMOUNTS)})`.trim(),
+      ),
+      hit: blowFormula('hit', () =>
+        `${pick('accuracy -', '')} 50 * (${formulaOf(AMOUNTS)})`.trim(),
+      ),
+    },
     hero: {
       hp: pick(1, 1, 2, 3),
-      damage: pick(1, 1, 1, 1, 0),
+      damage: amount(1, 1, 1, 1, 0),
       items: maybe(25, () => [item()]),
       rules: maybe(10, () => rules('hero')),
       abilities: maybe(10, () => [

@@ -8,6 +8,7 @@ import { didYouMean, MOST_GUESSES } from '../model/suggest';
 import { nounFor } from '../schema/describe';
 import { withArticle } from '../text/grammar';
 import { leavesRoot, type Tileset } from '../tiled';
+import { explainName } from './formulas';
 import type { Conventions } from './maps/conventions';
 import type { Edges } from './maps/edges';
 import type { MapUnit } from './maps/map-unit';
@@ -192,8 +193,9 @@ export class Catalog {
 
   /** What is wrong with a reference, if anything. */
   check(reference: Reference): Finding | undefined {
-    const { to, id, path } = reference;
-    if (to === 'objects' || this.has(reference)) return undefined;
+    const { to, id, path, after, variable, given } = reference;
+    if (to === 'objects' || variable?.builtIn || this.has(reference)) return undefined;
+    if (variable) return { path, after, message: explainName(variable, this.idsOf(to), given) };
     const guess = this.guessFor(to, id);
     if (to === 'icons') {
       return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };
@@ -202,14 +204,11 @@ export class Catalog {
       return { path, message: `The map "${id}" is outside the project. Copy it in.` };
     }
     if (to === 'stats') {
-      const dice =
-        reference.within === 'dice'
-          ? `"${id}" is not valid dice, and not a stat.`
-          : `There is no stat "${id}".`;
+      const advice = guess || ' Stats are listed under "stats" in game.yaml.';
       return {
         path,
         atKey: reference.within === 'key',
-        message: dice + (guess || ' Stats are listed under "stats" in game.yaml.'),
+        message: `There is no stat "${id}".${advice}`,
       };
     }
     const otherKind = kindsOf(this.format).find((kind) => this.ofKind(kind).has(id));

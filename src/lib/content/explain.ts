@@ -1,7 +1,6 @@
 // Puts a schema violation in a designer's words.
 import { FORMAT } from '../engine';
 import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
-import { DiceError, tryParseDice } from '../model/dice-parser';
 import { isNumberField, type Field, type PartField } from '../model/fields';
 import type { Format } from '../model/format';
 import { LIMITS } from '../model/limits';
@@ -39,7 +38,7 @@ function fieldAt(root: Field, value: Data, path: KeyPath): Field {
   );
 }
 
-function show(value: Data): string {
+export function shown(value: Data): string {
   if (Array.isArray(value)) return 'a list';
   if (isMap(value)) return 'a set of fields';
   if (typeof value !== 'string') return String(value);
@@ -59,12 +58,6 @@ function explainPart({ family }: PartField, value: Data): string {
   }
   if (names.includes(value)) return `"${value}" needs more: write it as "{ ${value}: … }".`;
   return `"${value}" is not ${withArticle(family)}.${advise(value, names)}`;
-}
-
-export function explainDice(value: string): string | undefined {
-  const dice = tryParseDice(value);
-  if (!(dice instanceof DiceError)) return undefined;
-  return `${show(value)} is not valid dice: ${dice.message}. Write a number, or dice such as 1d6+2.`;
 }
 
 function hintFor(field: Field, value: Data): string {
@@ -88,19 +81,19 @@ function explainValue(format: Format, field: Field, name: string, value: Data): 
       field.type === 'integer' || field.type === 'dice'
         ? 'a whole number'
         : value.replace(',', '.');
-    return `${show(value)} has a comma in it. Decimals take a point, not a comma: write ${wanted}.`;
+    return `${shown(value)} has a comma in it. Decimals take a point, not a comma: write ${wanted}.`;
   }
-  const dice = field.type === 'dice' && typeof value === 'string' && explainDice(value);
-  return (
-    dice ||
-    `${name} must be ${describeField(field, format)}, not ${show(value)}.${hintFor(field, value)}`
-  );
+  // What has a name in it is judged as a formula, so this was meant as a number.
+  const plain = field.type === 'chance' ? { ...field, takesFormula: false } : field;
+  return `${name} must be ${describeField(plain, format)}, not ${shown(value)}.${hintFor(field, value)}`;
 }
 
 function explainKey(field: Field, key: string, value: Data | undefined): string {
   if (/^\d+\s*%?$/.test(key) && value === null) {
     return `The comma before "${key}" splits a number in two. Decimals take a point, not a comma.`;
   }
+  if (value === null && /\)/.test(key))
+    return `The comma before "${key}" splits a formula in two. Put the formula in quotes.`;
   if (field.type === 'part') return explainPart(field, key);
   if (field.type !== 'record') return `"${key}" does not belong here.`;
   const advice = /^\w+:\S/.test(key)

@@ -31,6 +31,8 @@ export interface Finding {
   severity?: Severity;
   /** Whether the last key of the path is at fault, not its value. */
   atKey?: boolean;
+  /** For a fault within a text, such as a formula: all of it that comes before the fault. */
+  after?: string;
 }
 
 export const isError = ({ severity }: { severity?: Severity }): boolean => severity !== 'warning';
@@ -52,6 +54,23 @@ export function lineStarts(text: string): number[] {
   const starts = [0];
   for (const lineBreak = /\r\n?|\n/g; lineBreak.test(text);) starts.push(lineBreak.lastIndex);
   return starts;
+}
+
+/** Where a finding stands within a YAML value at `start`. Escapes in the way leave it at `start`. */
+export function offsetWithin(text: string, start: number, { after }: Partial<Finding>): number {
+  if (after === undefined) return start;
+  const take = (pattern: RegExp, from: number): number => {
+    pattern.lastIndex = from;
+    return pattern.test(text) ? pattern.lastIndex : from;
+  };
+  let at = take(/["']|[|>][-+\d]*[^\n]*\n/y, start);
+  // A value may be folded over several lines, so spaces do not count.
+  for (const word of after.match(/\S+/g) ?? []) {
+    at = take(/\s*/y, at);
+    if (!text.startsWith(word, at)) return start;
+    at += word.length;
+  }
+  return after === '' || /\s$/.test(after) ? take(/\s*/y, at) : at;
 }
 
 /** Turns offsets in `text` into lines and columns. */

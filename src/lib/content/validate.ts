@@ -2,17 +2,16 @@
 import colorNames from 'color-name';
 import { FORMAT } from '../engine';
 import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
-import { statsIn } from '../model/dice';
-import { parseDice } from '../model/dice-parser';
-import { diceRange } from '../model/dice-range';
-import { isNumberField, type Field, type Named, type RefTarget } from '../model/fields';
+import { isAmount, takesFormula, type Field, type Named, type RefTarget } from '../model/fields';
 import type { Format } from '../model/format';
-import { LIMITS } from '../model/limits';
+import type { BlowValue, Variable } from '../model/formula/names';
+import { mentionsIn } from '../model/formula/tokens';
 import { normalize } from '../model/normalize';
 import { closest, didYouMean } from '../model/suggest';
 import { childField, entriesOf, fieldOfValue, walk, type Place } from '../model/walk';
 import { violationsOfField, type Violation } from '../schema/validator';
-import { explain, explainDice } from './explain';
+import { explain } from './explain';
+import { blowValuesAt, formulaFault, referenceTo } from './formulas';
 import { neverFires } from './never-fires';
 import type { Finding } from './problem';
 import { wrongParties } from './wrong-party';
@@ -28,8 +27,13 @@ export interface Reference {
   sets?: boolean;
   /** For the name of a map object: what it must belong to. */
   names?: Named;
-  /** Whether the name is a key, or stands within dice, and is not the whole value. */
-  within?: 'key' | 'dice';
+  /** Set if the name is a key, and not a value. */
+  within?: 'key';
+  /** For a name within a longer text: all of that text that comes before it. */
+  after?: string;
+  /** For a stat that a formula names: the whole name, and the names of a blow that are known there. */
+  variable?: Variable;
+  given?: readonly BlowValue[];
 }
 
 export interface Validated {
@@ -42,24 +46,38 @@ export interface Validated {
 const keyOf = (path: KeyPath): string => JSON.stringify(path);
 
 /** What a schema cannot tell. */
-function faultIn({ field, value }: Place): string | undefined {
-  if (isNumberField(field) && field.required && field.default === undefined && isMap(value))
-    return 'There is no inherited value to change here. Give a number instead.';
+function faultIn({ field, value }: Place): Omit<Finding, 'path'> | undefined {
+  if (isAmount(field) && field.required && field.default === undefined && isMap(value))
+    return { message: 'There is no inherited value to change here. Give a number instead.' };
   if (typeof value !== 'string') return undefined;
-  if (field.type === 'dice') {
-    const isHuge = (): boolean => diceRange(parseDice(value)).max > LIMITS.amount;
-    return (
-      explainDice(value) ??
-      (isHuge() ? `"${value}" can roll more than ${LIMITS.amount}.` : undefined)
-    );
-  }
+  if (takesFormula(field)) return formulaFault(field, value);
   const isColorName = field.type === 'text' && field.format === 'color' && !value.startsWith('#');
   if (!isColorName || Object.hasOwn(colorNames, value.toLowerCase())) return undefined;
   const advice = didYouMean(value, Object.keys(colorNames)) || ' Try one such as "#c0392b".';
-  return `"${value}" is not a color.${advice}`;
+  return { message: `"${value}" is not a color.${advice}` };
 }
 
-function referencesIn({ field, value, path }: Place): Reference[] {
+/** Dice have been respelled, so their names are found in what was written. */
+function referencesInFormula(
+  { field, path }: Place,
+  text: string,
+  root: Data,
+  name: string,
+): Reference[] {
+  const written = String(dataAt(root, path));
+  const kept = mentionsIn(text);
+  if (kept.length === 0) return [];
+  const given = [
+    ...((field.type === 'dice' && field.given) || []),
+    ...blowValuesAt(root, path, name),
+  ];
+  return mentionsIn(written)
+    .filter(({ id }) => kept.some((one) => one.id === id))
+    .map((mention) => referenceTo(mention, written, path, given));
+}
+
+function referencesIn(place: Place, written: Data, name: string): Reference[] {
+  const { field, value, path } = place;
   if (field.type === 'dictionary' && field.keys && isMap(value)) {
     return Object.keys(value).map((id) => ({
       to: field.keys!,
@@ -70,8 +88,7 @@ function referencesIn({ field, value, path }: Place): Reference[] {
   }
   if (typeof value !== 'string') return [];
   if (field.type === 'ref') return [{ to: field.to, id: value, path, sets: field.sets }];
-  if (field.type === 'dice')
-    return statsIn(parseDice(value)).map((id) => ({ to: 'stats', id, path, within: 'dice' }));
+  if (takesFormula(field)) return referencesInFormula(place, value, written, name);
   if (field.type !== 'text') return [];
   if (field.names) return [{ to: 'objects', id: value, path, names: field.names }];
   return field.format === 'icon' ? [{ to: 'icons', id: value, path }] : [];
@@ -129,12 +146,12 @@ export function validate(
   const references: Reference[] = [];
   walk(field, normal, vocabulary, (place) => {
     if (faulty.size > 0 && faulty.has(keyOf(place.path))) return;
-    const message = faultIn(place);
-    if (message === undefined) {
-      references.push(...referencesIn(place));
+    const fault = faultIn(place);
+    if (fault === undefined) {
+      references.push(...referencesIn(place, written, name));
       return void findings.push(...neverFires(place), ...wrongParties(place));
     }
-    findings.push({ path: place.path, message });
+    findings.push({ path: place.path, ...fault });
     faulty.add(keyOf(place.path));
   });
   const value = faulty.size > 0 ? prune(field, normal, [], faulty) : normal;

@@ -3,7 +3,7 @@ import { isMap, type Data, type DataMap, type KeyPath } from '../model/data';
 import type { Kind } from '../model/fields';
 import type { Format } from '../model/format';
 import { ID_PATTERN } from '../schema/field-schema';
-import { positionsIn, type Finding, type Problem } from './problem';
+import { offsetWithin, positionsIn, type Finding, type Problem } from './problem';
 import { formatFault } from './project-format';
 import { GAME_OWNER, ownerOf, type Definition, type YamlUnit } from './unit';
 import { validate } from './validate';
@@ -55,7 +55,8 @@ class Source {
 
   problem(owner: string, offset: number, finding: Partial<Finding> & { message: string }): Problem {
     const { message, path, severity = 'error' } = finding;
-    return { severity, file: this.file, ...this.positionOf(offset), message, owner, path };
+    const position = this.positionOf(offsetWithin(this.yaml.text, offset, finding));
+    return { severity, file: this.file, ...position, message, owner, path };
   }
 
   faultsOf(owner: string, { faults }: Entry, start: number): Problem[] {

@@ -12,9 +12,11 @@ import { Game as GameOnLibrary, type GameOptions } from './core/game';
 import type { Content } from './core/library';
 import * as core from './core/step';
 import { LIBRARY } from './library';
+import * as blows from './search/blows';
 import * as keys from './search/key';
 import * as actions from './search/legal-actions';
 import * as luck from './search/outcomes';
+import * as reads from './search/reads';
 import * as sandbox from './search/sandbox';
 import type * as creatures from './state/creature';
 import * as encoding from './state/encoding';
@@ -80,6 +82,9 @@ export const outcomesOf = luck.outcomesOf as unknown as (
 export const openingsOf = luck.openingsOf as (
   ...given: Parameters<typeof luck.openingsOf>
 ) => Iterable<GameState>;
+
+export const readsOfGame = reads.readsOfGame;
+export const blowsOf = blows.blowsOf;
 
 // Trying things out.
 

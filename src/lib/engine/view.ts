@@ -27,6 +27,7 @@ import { isNight, timeOfDay } from './systems/daylight';
 import { lookOfItem } from './systems/disguises';
 import { picksDue } from './systems/experience';
 import { areFoes } from './systems/factions';
+import { rangeFor, hitChanceOf } from './systems/forecast';
 import { isInert, passagesOf } from './systems/passages';
 import { freePoints, itemsOf } from './systems/inventory';
 import { chargesLeft } from './systems/item-actions';
@@ -56,6 +57,8 @@ const QUESTIONS = {
   overrideOf: (world: World, one: Creature) => overrideOf(one, world.objectWithKey(one.placement)),
   heroItems: ({ state }: World) => itemsOf(state.hero),
   statOf,
+  rangeFor,
+  hitChanceOf,
   limitOf,
   canPay,
   turnsUntilReady,

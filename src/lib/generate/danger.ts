@@ -1,6 +1,6 @@
 import type { MonsterDefinition } from '../model/definitions/creatures';
-import { parseDice } from '../model/dice-parser';
-import { diceRange } from '../model/dice-range';
+import { parseFormula } from '../model/formula/parser';
+import { rangeOf } from '../model/formula/range';
 
 /** Each point of armor counts as this share of extra hit points. */
 const ARMOR_WORTH = 0.25;
@@ -10,8 +10,10 @@ const ARMOR_WORTH = 0.25;
  * with the square of its size, so it is the roots that add up.
  */
 export function mightOf({ hp, armor, damage, accuracy, speed }: MonsterDefinition): number {
-  const blow = Math.max(1, diceRange(parseDice(damage)).mean);
-  return Math.sqrt((hp * (1 + armor * ARMOR_WORTH) * blow * accuracy * speed) / 100);
+  const blow = Math.max(1, rangeOf(parseFormula(damage)).mean);
+  // What a formula reads is not known before play.
+  const hits = typeof accuracy === 'number' ? accuracy : 1;
+  return Math.sqrt((hp * (1 + armor * ARMOR_WORTH) * blow * hits * speed) / 100);
 }
 
 export const dangerOf = (monster: MonsterDefinition): number =>

@@ -1,5 +1,6 @@
 // A field is declared once, as plain data. Types, schemas, forms, completion and docs follow from it.
 import type { Data, DataMap } from './data';
+import type { BlowValue } from './formula/names';
 
 /** A kind of definition, named as its folder is. A `Format` says which there are, and may have more. */
 export type Kind =
@@ -65,12 +66,19 @@ export interface NumberField extends Common {
   max: number;
   /** Words that may stand in place of a number, such as `endless`. */
   words?: readonly string[];
+  /** For a chance: whether it may be a formula with a name in it, whose result is in percent. */
+  takesFormula?: boolean;
 }
 
+/** A whole number, dice or any other formula. */
 export interface DiceField extends Common {
   type: 'dice';
   /** Whether a fixed amount may be negative. */
   signed?: boolean;
+  /** The names that mean something only here. */
+  given?: readonly BlowValue[];
+  /** Set if it is nearly always a formula and not plain dice. An empty box in a form shows it. */
+  example?: string;
   default?: number | string;
 }
 
@@ -181,6 +189,10 @@ export type AmountField = NumberField | DiceField;
 export const isAmount = (field: Field): field is AmountField =>
   isNumberField(field) || field.type === 'dice';
 
+/** Whether text in it is a formula. */
+export const takesFormula = (field: Field): field is AmountField =>
+  field.type === 'dice' || (field.type === 'chance' && !!field.takesFormula);
+
 interface PlainValues {
   text: string;
   ref: string;
@@ -207,9 +219,11 @@ export type Value<F> = F extends { type: 'record'; fields: infer Inner }
         ? Option
         : F extends { words: readonly (infer Word)[] }
           ? number | Word
-          : F extends { type: infer Type extends keyof PlainValues }
-            ? PlainValues[Type]
-            : never;
+          : F extends { takesFormula: true }
+            ? number | string
+            : F extends { type: infer Type extends keyof PlainValues }
+              ? PlainValues[Type]
+              : never;
 
 type AlwaysThere =
   { default: unknown } | { required: true } | { type: 'list' | 'record' | 'dictionary' };

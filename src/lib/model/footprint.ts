@@ -1,7 +1,9 @@
 // A footprint says what a rule, a part or a map object might do, for reasoning without playing.
-import { statsIn } from './dice';
-import { parseDice } from './dice-parser';
-import { diceRange } from './dice-range';
+import { variablesIn } from './formula/formula';
+import { needsOf } from './formula/needs';
+import { parseFormula } from './formula/parser';
+import { rangeOf } from './formula/range';
+import { LIMITS } from './limits';
 
 export type Subject =
   | 'hp'
@@ -24,6 +26,9 @@ export type Subject =
   | 'strength'
   /** What the hero has seen or identified. */
   | 'knowledge'
+  /** What the hero has beaten, and the levels that it has gained by that. */
+  | 'experience'
+  /** The time of day or, with the id `turn`, the turns spent. */
   | 'time'
   /** A cooldown, or that something has happened once. */
   | 'timer'
@@ -51,6 +56,10 @@ export interface Fact {
   threshold?: number;
   /** For a need of a number: whatever meets it, less meets it too. */
   isCeiling?: boolean;
+  /** For a need of an effect: it decides what the effect does, as a condition would, so more of it may be worse. */
+  isTested?: boolean;
+  /** For a need: its exact value counts, as it does in a formula. */
+  isComputed?: boolean;
   /** For a level, the name of the object that the hero arrives at, or the cells that it may. */
   at?: string | readonly { x: number; y: number }[];
   /** For a position: it is walked to, and so never lies past a wall, a door or a drop. */
@@ -114,13 +123,19 @@ export const itemFacts = (ids: readonly (string | undefined)[], of: string): Fac
     return id === undefined ? [] : { what: 'item', id, of, range: [count, count] };
   });
 
+/** What some amounts or chances read and roll. */
+export const computing = (...written: (number | string | undefined)[]): Partial<Footprint> => ({
+  needs: written.flatMap((one) => (typeof one === 'string' ? needsOf(parseFormula(one)) : [])),
+});
+
 /** Adding a roll of `written` to `fact`. With a `sign` of -1, it is taken away. */
 export function rolling(fact: Fact, written: number | string, sign: 1 | -1 = 1): Footprint {
-  const dice = parseDice(written);
-  const stats = statsIn(dice).map((id): Fact => ({ what: 'stat', id, of: 'self' }));
-  const { min, max } = diceRange(dice);
-  const needs: Fact[] = min === max && stats.length === 0 ? [] : [{ what: 'luck' }, ...stats];
-  if (stats.length > 0) return joined({ needs }, changing(fact));
+  const formula = parseFormula(written);
+  const needs = needsOf(formula);
+  // The range tells a counter that is counted down from one that is only cleared.
+  if (variablesIn(formula).length > 0)
+    return { needs, adds: [fact], removes: [{ ...fact, range: [0, LIMITS.amount] }] };
+  const { min, max } = rangeOf(formula);
   const up: Fact[] = max > 0 ? [{ ...fact, range: [Math.max(0, min), max] }] : [];
   const down: Fact[] = min < 0 ? [{ ...fact, range: [Math.max(0, -max), -min] }] : [];
   return sign > 0 ? { needs, adds: up, removes: down } : { needs, adds: down, removes: up };

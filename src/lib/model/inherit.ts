@@ -1,8 +1,6 @@
 // Laying one valid value over another: the heart of defaults, `extends` and difficulties.
 import { isMap, own, type Data, type DataMap } from './data';
 import { clamp, exactProduct, exactSum } from './decimal';
-import { addDice, diceValue, fixedDice, scaleDice, withinLimits } from './dice';
-import { parseDice } from './dice-parser';
 import {
   isNumberField,
   type DiceField,
@@ -10,6 +8,9 @@ import {
   type NumberField,
   type Vocabulary,
 } from './fields';
+import { fixed, scaledBy, sumOf } from './formula/formula';
+import { parseFormula } from './formula/parser';
+import { formulaValue, withinLimits } from './formula/print';
 import { childField } from './walk';
 
 /** With both, `times` comes first. */
@@ -25,19 +26,25 @@ function modifyNumber(field: NumberField, base: number, { times, plus }: Modifie
   return plus === undefined ? scaled : fit(exactSum(scaled, plus));
 }
 
-function modifyDice(
-  field: DiceField,
-  base: number | string,
-  { times = 1, plus = 0 }: Modifier,
-): Data {
-  const changed = addDice(scaleDice(parseDice(base), times), fixedDice(Math.round(plus)));
-  const value = diceValue(withinLimits(changed));
+const modifyFormula = (base: number | string, times = 1, plus = 0): number | string =>
+  formulaValue(withinLimits(sumOf(scaledBy(parseFormula(base), times), fixed(Math.round(plus)))));
+
+/** A formula for a chance counts in percent. */
+function modifyChance(field: NumberField, base: string, { times, plus = 0 }: Modifier): Data {
+  const value = modifyFormula(base, times, exactProduct(plus, 100));
+  return typeof value === 'number' ? clamp(exactProduct(value, 0.01), field.min, field.max) : value;
+}
+
+function modifyDice(field: DiceField, base: number | string, { times, plus }: Modifier): Data {
+  const value = modifyFormula(base, times, plus);
   return typeof value === 'number' && !field.signed ? Math.max(0, value) : value;
 }
 
 function modify(field: Field, base: Data | undefined, modifier: Modifier): Data | undefined {
   if (base === undefined) return undefined;
   if (field.type === 'dice') return modifyDice(field, base as number | string, modifier);
+  if (field.type === 'chance' && typeof base === 'string')
+    return modifyChance(field, base, modifier);
   // A word such as `endless` stays as it is.
   return isNumberField(field) && typeof base === 'number'
     ? modifyNumber(field, base, modifier)

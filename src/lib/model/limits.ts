@@ -31,7 +31,9 @@ export const LIMITS = {
 
   diceCount: 100,
   diceSides: 1000,
-  diceLength: 200,
+  formulaLength: 200,
+  /** Functions within one another. */
+  formulaNesting: 16,
   /** Any stat, count or amount. */
   amount: 1_000_000,
   floorSide: 512,

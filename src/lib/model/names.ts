@@ -16,6 +16,8 @@ export interface Name {
 export interface Span extends Name {
   start: number;
   end: number;
+  /** It stands in a formula, where not every id can. */
+  isInFormula?: boolean;
 }
 
 /** What is written of a name: an entry's list is known from where it stands. */

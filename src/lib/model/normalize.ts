@@ -1,9 +1,10 @@
 // Turns the many ways people write a value into one, before it is validated.
 import { isMap, mapValues, type Data } from './data';
 import { exactProduct } from './decimal';
-import { diceValue } from './dice';
-import { DiceError, tryParseDice } from './dice-parser';
 import { isNumberField, type Field, type Vocabulary } from './fields';
+import { termsIn } from './formula/formula';
+import { FormulaError, tryParseFormula } from './formula/parser';
+import { formulaValue } from './formula/print';
 import { childField, fieldOfValue } from './walk';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?$/i;
@@ -20,8 +21,13 @@ function asNumber(value: Data, allowPercent: boolean): Data {
 function asDice(value: Data): Data {
   const number = asNumber(value, false);
   if (typeof number !== 'string') return number;
-  const dice = tryParseDice(number);
-  return dice instanceof DiceError ? value : diceValue(dice);
+  const formula = tryParseFormula(number);
+  if (formula instanceof FormulaError) return value;
+  // Dice have one spelling, and a longer formula reads best as its author ordered it.
+  const isDice = termsIn(formula).every((term) =>
+    term.type === 'name' ? !term.variable.owner : term.type === 'roll' || term.type === 'scale',
+  );
+  return isDice ? formulaValue(formula) : number.trim();
 }
 
 function asSwitch(value: Data): Data {

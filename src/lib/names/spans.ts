@@ -1,14 +1,15 @@
-// The names within one value, as its field tells them: a reference, stats in dice, steps of a path.
+// The names within one value, as its field tells them: a reference, names in a formula, steps of a path.
 import { mapValues } from '../model/data';
-import { DICE_TOKEN, STAT_NAME } from '../model/dice-parser';
 import {
   namesFile,
+  takesFormula,
   type Field,
   type ListField,
   type RecordField,
   type RefTarget,
 } from '../model/fields';
 import { kindsOf, type Format } from '../model/format';
+import { mentionsIn, type Mention } from '../model/formula/tokens';
 import type { Name, Span, Target } from '../model/names';
 import { WILDCARD } from '../model/paths';
 import { memoize } from '../model/memoize';
@@ -104,13 +105,18 @@ export function followPath(
   return { spans, ends };
 }
 
+/** A built-in name counts as a stat, which it is in a game that declares it. */
+const spanOfMention = ({ owner, id, idStart, end }: Mention): Span => ({
+  to: owner === 'counter' ? 'flags' : 'stats',
+  id,
+  start: idStart,
+  end,
+  isInFormula: true,
+});
+
 export function spansIn(format: Format, field: Field, text: string): Span[] {
   if (field.type === 'ref') return [wholeSpan(field.to, text)];
-  if (field.type === 'dice') {
-    return [...text.matchAll(DICE_TOKEN)].flatMap(({ 0: token, index }) =>
-      STAT_NAME.test(token) ? wholeSpan('stats', token, index) : [],
-    );
-  }
+  if (takesFormula(field)) return mentionsIn(text).map(spanOfMention);
   if (field.type !== 'text') return [];
   if (field.pathFrom) return followPath(format, text, format.kinds[field.pathFrom]).spans;
   if (field.format === 'line') return [wholeSpan('entries', text)];

@@ -2,9 +2,7 @@
 import type { Creature, WorldView } from '../engine';
 import { isAt, type Point } from '../grid/directions';
 import { dataAt } from '../model/data';
-import { MILLION } from '../model/decimal';
 import { isEquipment } from '../model/definitions/items';
-import { parseDice } from '../model/dice-parser';
 import type { MapObject } from '../model/level-map';
 import type { Appearance, SpriteKind } from '../render/looks';
 import { english, type TextKey } from '../text/english';
@@ -59,7 +57,8 @@ export function creatureCard(world: WorldView, creature: Creature): Card {
     description: definition.description,
   };
   if (creature.kind === 'npcs') return { ...card, facts: [] };
-  const { hp, damage, accuracy, armor, speed } = world.statsOf(creature);
+  const { hp, damage, armor, speed } = world.statsOf(creature);
+  const other = creature.kind === 'hero' ? undefined : world.state.hero;
   return {
     ...card,
     tag: world.isAsleep(creature)
@@ -73,8 +72,8 @@ export function creatureCard(world: WorldView, creature: Creature): Card {
     })),
     health: { value: world.hpOf(creature), max: hp },
     facts: [
-      [say('damage'), rollRange(damage, (stat) => world.statOf(creature, stat))],
-      [say('accuracy'), percent(say, accuracy / MILLION)],
+      [say('damage'), rollRange(world.rangeFor(damage, creature, other))],
+      [say('accuracy'), percent(say, world.hitChanceOf(creature, other))],
       [say('armor'), `${armor}`],
       [say('speed'), `${speed}`],
     ],
@@ -95,13 +94,17 @@ export function itemCard(world: WorldView, ref: string): Card {
   const { say } = game;
   const look = world.lookOfItem(ref);
   if (look.isDisguised) return { ...looksCard(look, 'items'), tag: say('unidentified') };
-  const valueOf = (stat: string): number => world.statOf(state.hero, stat);
+  const rangeOf = (written: number | string): string =>
+    rollRange(world.rangeFor(game.formula(written), state.hero));
   const item = game.item(ref);
   const { bonus, slot } = item;
   const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
   const shown = {
-    damage: rollRange(parseDice(bonus.damage), valueOf),
-    accuracy: percent(say, bonus.accuracy),
+    damage: rangeOf(bonus.damage),
+    accuracy:
+      typeof bonus.accuracy === 'number'
+        ? percent(say, bonus.accuracy)
+        : say('percent', { amount: rangeOf(bonus.accuracy) }),
   };
   const bonuses = (['hp', 'damage', 'accuracy', 'armor', 'speed', 'sight'] as const)
     .filter((stat) => isEquipment(item) && bonus[stat] !== 0)
@@ -111,7 +114,7 @@ export function itemCard(world: WorldView, ref: string): Card {
     .flatMap((effect) =>
       Object.entries(EFFECT_LABELS).flatMap(([name, label]): Fact[] => {
         const amount = dataAt(effect, [name, 'amount']) as number | string | undefined;
-        return amount === undefined ? [] : [[say(label), rollRange(parseDice(amount), valueOf)]];
+        return amount === undefined ? [] : [[say(label), rangeOf(amount)]];
       }),
     );
   const stats = Object.entries(isEquipment(item) ? { ...bonus.stats, ...bonus.limits } : {}).map(

@@ -2,9 +2,9 @@
 import { FORMAT, type Content } from '../engine';
 import { isMap, type Data } from '../model/data';
 import type { SettingDefinition } from '../model/definitions/game';
-import { DiceError, tryParseDice } from '../model/dice-parser';
 import { isNumberField, type Field } from '../model/fields';
 import { isKindOf } from '../model/format';
+import { FormulaError, tryParseFormula } from '../model/formula/parser';
 import { normalize } from '../model/normalize';
 import { select, splitPath } from '../model/paths';
 import { rootField } from '../model/resolve';
@@ -62,6 +62,6 @@ export function accepts({ field, options, range }: Setting, value: Data): boolea
     return isInRange && (!range.isWhole || Number.isInteger(value));
   }
   if (isMap(value) || Array.isArray(value)) return false;
-  if (field.type === 'dice') return !(tryParseDice(String(value)) instanceof DiceError);
+  if (field.type === 'dice') return !(tryParseFormula(String(value)) instanceof FormulaError);
   return field.type === 'text' && typeof value === 'string';
 }

@@ -1,9 +1,8 @@
 // Words for the ids and numbers that content is written in.
 import type { Game } from '../engine';
+import type { Bounds } from '../model/formula/bounds';
 import { statName } from '../play/narrate';
 import { exactProduct } from '../model/decimal';
-import { withStats, type Dice, type StatLookup } from '../model/dice';
-import { diceRange } from '../model/dice-range';
 import { nameFromId } from '../model/resolve';
 import { english, type TextKey } from '../text/english';
 import { capitalize, type Phrasebook } from '../text/phrasebook';
@@ -23,10 +22,8 @@ export { statName };
 export const amountsOf = (game: Game, amounts: [stat: string, amount: number][]): string[] =>
   amounts.map(([id, amount]) => game.say('statAmount', { amount, stat: statName(game, id) }));
 
-export function rollRange(dice: Dice, valueOf: StatLookup): string {
-  const { min, max } = diceRange(withStats(dice, valueOf));
-  return min === max ? `${min}` : `${min}–${max}`;
-}
+export const rollRange = ({ min, max }: Bounds): string =>
+  min === max ? `${min}` : `${min}–${max}`;
 
 /** Such as 12:05. */
 export const clockOf = (seconds: number): string =>

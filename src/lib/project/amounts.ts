@@ -1,10 +1,10 @@
 // What is typed into a number's box, and the value that it stands for.
 import { isMap, type Data } from '../model/data';
 import { formatPercent } from '../model/decimal';
-import { statsIn } from '../model/dice';
-import { diceRange } from '../model/dice-range';
-import { DiceError, tryParseDice } from '../model/dice-parser';
 import type { AmountField } from '../model/fields';
+import { variablesIn } from '../model/formula/formula';
+import { FormulaError, tryParseFormula } from '../model/formula/parser';
+import { rangeOf } from '../model/formula/range';
 
 const AMOUNT = String.raw`(\d*\.?\d+(?: ?%)?)`;
 const MODIFIER = new RegExp(String.raw`^(?:[x×*] *${AMOUNT})? *(?:([-+−]) *${AMOUNT})?$`, 'i');
@@ -43,9 +43,9 @@ export function formatAmount(
 
 /** "2–7, mean 4.5" for dice; nothing for a fixed amount or a mistake. */
 export function describeRoll(value: Data | undefined): string {
-  const dice = typeof value === 'string' ? tryParseDice(value) : undefined;
-  if (!dice || dice instanceof DiceError) return '';
-  const { min, max, mean } = diceRange(dice);
-  if (statsIn(dice).length > 0) return `${min}–${max} with stats at 0`;
+  const dice = typeof value === 'string' ? tryParseFormula(value) : undefined;
+  if (!dice || dice instanceof FormulaError) return '';
+  const { min, max, mean } = rangeOf(dice);
+  if (variablesIn(dice).length > 0) return '';
   return `${min}–${max}, mean ${Number(mean.toFixed(2))}`;
 }

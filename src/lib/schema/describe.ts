@@ -39,8 +39,11 @@ export const pluralOf = (target: RefTarget): string =>
 export const labelOf = (key: string, field: Field): string =>
   field.label ?? capitalize(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
-function describeNumber({ type, min, max, words = [] }: NumberField): string {
-  if (type === 'chance') return `a chance from ${formatPercent(min)} to ${formatPercent(max)}`;
+function describeNumber({ type, min, max, words = [], takesFormula }: NumberField): string {
+  if (type === 'chance') {
+    const formula = takesFormula ? ' or a formula with a name in it' : '';
+    return `a chance from ${formatPercent(min)} to ${formatPercent(max)}${formula}`;
+  }
   if (min === max) return String(min);
   const noun = type === 'integer' ? 'a whole number' : 'a number';
   const range = min === -LIMITS.amount ? '' : ` from ${min} to ${max}`;
@@ -67,8 +70,9 @@ export function describeField(field: Field, format: Format): string {
     case 'chance':
       return describeNumber(field);
     case 'dice':
-      if (field.signed) return 'a whole number, or dice such as 1d6+2';
-      return `a whole number from 0 to ${LIMITS.amount}, or dice such as 1d6+2`;
+      if (field.example) return `a formula, such as ${field.example}`;
+      if (field.signed) return 'a whole number, or dice or a formula such as 1d6+2';
+      return `a whole number from 0 to ${LIMITS.amount}, or dice or a formula such as 1d6+2`;
     case 'switch':
       return 'yes or no';
     case 'choice':

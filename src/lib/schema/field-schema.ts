@@ -61,8 +61,12 @@ const ifMap = (then: Schema, otherwise: Schema): Schema => ({
 
 const definition = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
 
-function numberSchema({ type, min, max, words }: NumberField): Schema {
+/** Whatever has a letter in it, in any script, is left for the formula parser to judge. */
+const NAMED = '[A-Za-z_\\u00C0-\\u1FFF\\u2C00-\\uD7FF]';
+
+function numberSchema({ type, min, max, words, takesFormula }: NumberField): Schema {
   const number = numeric(type === 'integer' ? type : 'number', type === 'chance', min, max);
+  if (takesFormula) number.pattern = `${number.pattern}|${NAMED}`;
   const changed = definition(type === 'chance' ? 'chanceModifier' : 'modifier');
   return ifMap(changed, words ? { anyOf: [number, ...oneOf(words)] } : number);
 }

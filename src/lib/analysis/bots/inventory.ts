@@ -1,5 +1,5 @@
 // What a bot collects, and what it does with its items and abilities apart from fighting.
-import { vitalsOf, type Action, type Game } from '../../engine';
+import { viewOf, type Action, type Game } from '../../engine';
 import { isAt, type Point } from '../../grid/directions';
 import { mentions, type Subject } from '../../model/footprint';
 import { cellsUnder, type MapObject } from '../../model/level-map';
@@ -142,7 +142,7 @@ export class Inventory {
     const limit = view.limitOf(state.hero, gain.id) ?? Infinity;
     if (limit - now < 0.8 * Math.min(gain.range?.[0] ?? 1, limit)) return false;
     const after = tryOut(game, knowledge.sandbox(), [action]);
-    return after !== undefined && vitalsOf(game, after, after.hero).statOf(gain.id) > now;
+    return after !== undefined && viewOf(game, after).statOf(after.hero, gain.id) > now;
   }
 
   /** Finds out what a disguised item is by using it, while the hero can bear a bad surprise. */

@@ -1,11 +1,11 @@
 // What one bot has learned by trials, kept by item, ability, move, foe and terrain.
-import { footprintOf, sandboxFor, sandboxOf } from '../../engine';
+import { blowsOf, footprintOf, sandboxFor, sandboxOf } from '../../engine';
 import type { Action, Creature, Game, GameState, Matchup, SandboxSetup } from '../../engine';
 import { own } from '../../model/data';
 import type { ItemDefinition } from '../../model/definitions/items';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
-import { statsIn } from '../../model/dice';
 import { mentions, type Fact } from '../../model/footprint';
+import { variablesIn } from '../../model/formula/formula';
 import type { MapObject } from '../../model/level-map';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { bestOf } from './best-of';
@@ -49,8 +49,8 @@ const NUISANCE = 0.01;
 /** What was refused in a trial may be possible after this many turns. */
 const RETRY = 20;
 
-const isStory = ({ what, id }: Fact): boolean =>
-  id !== undefined && (what === 'flag' || what === 'stat' || what === 'item');
+const isStory = ({ what, id, isComputed = false }: Fact): boolean =>
+  isComputed || (id !== undefined && (what === 'flag' || what === 'stat' || what === 'item'));
 
 const storyNeedsOf = memoizeOne((source: Option['source']) =>
   cachedFootprint(source).needs.filter(isStory),
@@ -107,9 +107,11 @@ export class Knowledge {
     const { game, state } = this.bot;
     const { hero, heroLevel, picks } = state;
     const { build } = this;
-    if (hero.equipped === build[0] && heroLevel === build[1] && picks === build[2]) return;
-    this.build = [hero.equipped, heroLevel, picks];
-    this.version++;
+    const read = this.valuesOf(blowsOf(game).needs);
+    const isSame = hero.equipped === build[0] && heroLevel === build[1] && picks === build[2];
+    if (isSame && read === build[3]) return;
+    this.build = [hero.equipped, heroLevel, picks, read];
+    if (!isSame) this.version++;
     this.profiles.clear();
     this.harms.clear();
     // Moves build on the hero's own damage, which items seldom do.
@@ -188,7 +190,7 @@ export class Knowledge {
     const { game, view, state } = this.bot;
     const { hero } = state;
     const isGeneric =
-      statsIn(view.statsOf(hero).damage).length === 0 &&
+      variablesIn(view.statsOf(hero).damage).length === 0 &&
       this.isGeneric([foe, hero].map((one) => view.statsOf(one).definition));
     const tried = (trial: Trial, distance = 1): Result => {
       if (!isGeneric) return measure(game, this.sandbox({ others: [foe.id], distance }), trial);
@@ -233,7 +235,11 @@ export class Knowledge {
 
   /** Whether a trial of these would go the same at any point of any run. */
   private isGeneric(sources: Option['source'][]): boolean {
-    return !this.bot.view.battle && sources.every((source) => storyNeedsOf(source).length === 0);
+    return (
+      !this.bot.view.battle &&
+      blowsOf(this.bot.game).needs.length === 0 &&
+      sources.every((source) => storyNeedsOf(source).length === 0)
+    );
   }
 
   private monsterOf(foe: Creature): Matchup['monsters'][number] {
@@ -242,11 +248,19 @@ export class Knowledge {
 
   /** What its rules read is part of the key, so that it is tried again when that changes. */
   private keyOf({ name, source }: Option): string {
+    return name + this.valuesOf(storyNeedsOf(source));
+  }
+
+  /** Hit points and the turn are left out, since they change too often to try all anew. */
+  private valuesOf(needs: readonly Fact[]): string {
+    if (needs.length === 0) return '';
     const { view, state } = this.bot;
-    let key = name;
-    for (const { what, id = '' } of storyNeedsOf(source)) {
+    let key = '';
+    for (const { what, id = '' } of needs) {
       if (what === 'stat') key += ` ${view.statOf(state.hero, id)}`;
-      else key += ` ${what === 'flag' ? own(state.story, id) : view.heroItems().includes(id)}`;
+      else if (what === 'flag') key += ` ${own(state.story, id)}`;
+      else if (what === 'item') key += ` ${view.heroItems().includes(id)}`;
+      else if (what === 'level') key += ` ${state.floor.depth}`;
     }
     return key;
   }

@@ -1,8 +1,6 @@
 // One number for how good the hero is in a fight, to compare equipment, statuses and level-ups by.
 import type { Vitals } from '../../engine';
 import { MILLION } from '../../model/decimal';
-import { withStats } from '../../model/dice';
-import { diceRange } from '../../model/dice-range';
 
 /** Armor is weighed against a blow that takes this share of the hero's own hit points, or the least below. */
 const USUAL_BLOW = 1 / 7;
@@ -15,12 +13,10 @@ const total = (tally: Readonly<Record<string, number>>): number =>
   Object.values(tally).reduce((sum, amount) => sum + amount, 0);
 
 /** Roughly the damage that it would deal before falling. */
-export function strengthOf({ stats, statOf }: Vitals): number {
-  const damage = diceRange(withStats(stats.damage, statOf)).mean;
-  const offense = Math.max(0.1, (damage * stats.accuracy) / MILLION) * stats.speed;
+export function strengthOf({ stats, harmBy, harmTo }: Vitals): number {
+  const offense = Math.max(0.1, harmBy()) * stats.speed;
   const blow = Math.max(LEAST_BLOW, stats.definition.hp * USUAL_BLOW);
-  const toll = Math.max(1, blow - stats.armor) + 1 / (1 + stats.armor);
-  return (stats.hp * offense) / toll;
+  return (stats.hp * offense) / harmTo(blow);
 }
 
 /** The same, with a little for each gain that is of use only now and then. */

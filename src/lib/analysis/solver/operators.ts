@@ -28,9 +28,19 @@ export const required = memoizeOne(({ needs }: Pick<Footprint, 'needs'>): Fact[]
 export const isAutonomous = ({ occasion }: Operator): boolean =>
   ['turn', 'start', 'end', 'behavior', 'hit'].includes(occasion);
 
-function operatorOf(occasion: Occasion, piece: Ruled, more?: Partial<Operator>): Operator {
-  const { needs: tests } = footprintOf({ if: piece.if, reaches: piece.reaches });
-  return { ...footprintOf(piece), occasion, tests, isOnce: false, ...more };
+/** `guard` holds its conditions, where the piece itself does not. */
+function operatorOf(
+  occasion: Occasion,
+  piece: Ruled,
+  more?: Partial<Operator>,
+  guard = piece,
+): Operator {
+  const footprint = footprintOf(piece);
+  const tests = [
+    ...footprintOf({ if: guard.if, reaches: guard.reaches }).needs,
+    ...footprint.needs.filter(({ isTested }) => isTested),
+  ];
+  return { ...footprint, occasion, tests, isOnce: false, ...more };
 }
 
 /** An earlier piece that applies keeps a later one from its turn, so each hangs on what they all test. */
@@ -61,8 +71,7 @@ function ofDialogue(lines: readonly DialogueLine[]): Operator[] {
 
 function ofBehavior(use: NonNullable<Ruled['behavior']>[number]): Operator {
   const [given] = typeof use === 'string' ? [] : Object.values(use);
-  const { needs: tests } = footprintOf({ if: (given as Ruled | undefined)?.if });
-  return operatorOf('behavior', { behavior: [use] }, { tests });
+  return operatorOf('behavior', { behavior: [use] }, {}, { if: (given as Ruled | undefined)?.if });
 }
 
 interface Definition extends Ruled {

@@ -20,9 +20,10 @@ function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
   const unset = flags.filter((flag) => !set.has(flag));
   const candidates = unset.length > MOST_GUESSES ? [] : set;
   return unset.map((flag) => {
-    const { by, path } = catalog.usesOf('flags', flag)[0]!;
+    const { by, path, after } = catalog.usesOf('flags', flag)[0]!;
     return by.place({
       path,
+      after,
       severity: 'warning',
       message: `"${flag}" is read here, but nothing sets it.${didYouMean(flag, candidates)}`,
     });

@@ -4,7 +4,7 @@ import { dataAt, type DataMap, type KeyPath } from '../../model/data';
 import type { DialogueLine, NpcDefinition } from '../../model/definitions/characters';
 import type { HeroDefinition } from '../../model/definitions/creatures';
 import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
-import { STAT_NAME } from '../../model/dice-parser';
+import { STAT_NAME } from '../../model/formula/names';
 import { didYouMean } from '../../model/suggest';
 import type { Catalog } from '../catalog';
 import { isError, type Finding, type Problem } from '../problem';

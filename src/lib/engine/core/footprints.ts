@@ -2,7 +2,7 @@
 import { isEmpty, mapValues, type DataMap } from '../../model/data';
 import type { Bonus } from '../../model/definitions/bonus';
 import type { Family } from '../../model/fields';
-import { itemFacts, joined, type Fact, type Footprint } from '../../model/footprint';
+import { computing, itemFacts, joined, type Fact, type Footprint } from '../../model/footprint';
 import { complete } from '../../model/inherit';
 import type { MapObject } from '../../model/level-map';
 import { partOf } from './compile';
@@ -31,8 +31,8 @@ export interface Ruled {
   costs?: Amounts;
   worth?: Amounts;
   rewards?: Amounts;
-  drops?: readonly { item: string; count: number; chance: number }[];
-  loot?: { table: readonly { item: string }[] };
+  drops?: readonly { item: string; count: number; chance: number | string }[];
+  loot?: { chance?: number | string; table: readonly { item: string }[] };
   bonus?: Bonus;
 }
 
@@ -71,9 +71,11 @@ function exchangeOf({
     of: 'floor',
     range: [chance === 1 ? count : 0, count],
   }));
+  const { needs: read = [] } = computing(loot?.chance, ...drops.map(({ chance }) => chance));
   return {
     needs: [
       ...paid,
+      ...read,
       ...(dropped.some(({ range }) => range?.[0] === 0) ? [{ what: 'luck' } as const] : []),
     ],
     removes: [...paid, ...statFacts(worth, 'hero', -1), ...statFacts(rewards, 'hero', -1)],

@@ -1,7 +1,8 @@
 import { floorMaker } from '../../generate/floor';
 import { suppliesOf, type Supplies } from '../../generate/plan';
 import type { Bundle, Choices } from '../../model/bundle';
-import { own, type Data, type DataMap } from '../../model/data';
+import { mapValues, own, type Data, type DataMap } from '../../model/data';
+import { toMillionths } from '../../model/decimal';
 import {
   HERO_FACTION,
   type CreatureDefinition,
@@ -15,6 +16,8 @@ import type { RuleDefinition } from '../../model/definitions/rules';
 import type { Kind } from '../../model/fields';
 import { floorKeyItem, isFloorKey } from '../../model/floor-keys';
 import { classIn, type Format } from '../../model/format';
+import type { Formula } from '../../model/formula/formula';
+import { parseFormula } from '../../model/formula/parser';
 import { defaultOf, overlay } from '../../model/inherit';
 import type { LevelMap, MapObject } from '../../model/level-map';
 import { firstNamesIn, type Renamer } from '../../model/renames';
@@ -22,6 +25,7 @@ import { defaultDifficulty, resolve } from '../../model/resolve';
 import { renamedPath } from '../../names/values';
 import { phrasebook, type Phrasebook } from '../../text/phrasebook';
 import type { Creature } from '../state/creature';
+import type { Chance } from '../systems/formulas';
 import { PartCompiler } from './compile';
 import type { Content, Library } from './library';
 import type { ObjectClassDefinition } from './object';
@@ -61,6 +65,8 @@ export class Game {
   readonly supplies: Supplies;
   /** Luck is drawn by the names that things had first, so that a rename changes no game. */
   readonly firstName: Renamer;
+  /** The game's own ways of working out a blow, where it has them. */
+  readonly formulas: { damage?: Formula; hit?: Formula };
   /** By the place in the content that each was compiled from. */
   private readonly compiled = new Map<string, { from: unknown; result: unknown }>();
 
@@ -76,6 +82,7 @@ export class Game {
       options.difficulty === undefined ? defaultDifficulty(bundle) : options.difficulty;
     this.firstName = firstNamesIn(bundle);
     this.say = phrasebook(this.content);
+    this.formulas = mapValues(this.content.formulas, parseFormula);
     this.supplies = suppliesOf(format, bundle, this.content);
   }
 
@@ -221,6 +228,15 @@ export class Game {
       () => new PartCompiler(this.library, owner).rule(source.do ?? [], source.if),
       source.do ?? source.if,
     );
+  }
+
+  /** For a value of the content that no part has compiled. */
+  formula(written: number | string): Formula {
+    return this.once(`formula ${written}`, () => parseFormula(written));
+  }
+
+  chance(written: number | string): Chance {
+    return typeof written === 'number' ? toMillionths(written) : this.formula(written);
   }
 
   /** @throws GenerationError if the level's generator cannot meet its settings on that floor. */

@@ -18,6 +18,8 @@ export interface RuleContext {
   other?: Creature;
   /** Set where a rule answers another party, so that with none it has no target. */
   isReply?: boolean;
+  /** In a rule that answers harm, the hit points that were just lost. */
+  dealt?: number;
   /** The cell that was aimed at. */
   aim?: Point;
   /** The cell that `self` has just come from. */

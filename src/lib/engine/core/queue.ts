@@ -36,11 +36,12 @@ export const withDeferred = ({
   self,
   other,
   isReply,
+  dealt,
   aim,
   from,
   random,
 }: RuleContext): RuleContext =>
-  ({ self, other, isReply, aim, from, random, deferred: [] }) satisfies Record<
+  ({ self, other, isReply, dealt, aim, from, random, deferred: [] }) satisfies Record<
     keyof RuleContext,
     unknown
   >;

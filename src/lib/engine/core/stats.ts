@@ -2,8 +2,8 @@ import { clamp, MILLION, toMillionths } from '../../model/decimal';
 import type { Bonus } from '../../model/definitions/bonus';
 import { MAX_SIGHT } from '../../model/definitions/common';
 import { MAX_SPEED, type MonsterDefinition } from '../../model/definitions/creatures';
-import { addDice, type Dice } from '../../model/dice';
-import { parseDice } from '../../model/dice-parser';
+import { fixed, sumOf, type Formula } from '../../model/formula/formula';
+import { parseFormula } from '../../model/formula/parser';
 import { memoizeOne } from '../../model/memoize';
 import { summed, type Tally } from '../state/tally';
 import type { PartCompiler } from './compile';
@@ -17,9 +17,11 @@ export interface Stats {
   /** With its placement's overrides. A hero or a character has a monster's defaults for the rest. */
   definition: MonsterDefinition;
   hp: number;
-  damage: Dice;
+  damage: Formula;
   /** In millionths, as is `resist`. */
   accuracy: number;
+  /** What formulas add to `accuracy`, in percent. With one, only the two together are bounded. */
+  accuracyFormula: Formula | undefined;
   armor: number;
   speed: number;
   /** Missing on a creature that never sleeps. */
@@ -53,13 +55,23 @@ const withTactics = (tactics: Tactic[]) => ({
   moves: tactics.some(({ moves }) => moves),
 });
 
+type Accurate = Pick<Bonus, 'accuracy'>;
+
+const fixedAccuracyOf = ({ accuracy }: Accurate): number =>
+  typeof accuracy === 'number' ? toMillionths(accuracy) : 0;
+
+const accuracyFormulasOf = memoizeOne(({ accuracy }: Accurate): Formula[] =>
+  typeof accuracy === 'number' ? [] : [parseFormula(accuracy)],
+);
+
 export function compileStats(definition: MonsterDefinition, compiler: PartCompiler): Stats {
   const { hp, armor, speed, sight, flies, faction, tags } = definition;
   return {
     definition,
     hp,
-    damage: parseDice(definition.damage),
-    accuracy: toMillionths(definition.accuracy),
+    damage: parseFormula(definition.damage),
+    accuracy: fixedAccuracyOf(definition),
+    accuracyFormula: accuracyFormulasOf(definition)[0],
     armor,
     speed,
     sight,
@@ -76,7 +88,7 @@ export function compileStats(definition: MonsterDefinition, compiler: PartCompil
   };
 }
 
-const damageOf = memoizeOne((bonus: Bonus): Dice => parseDice(bonus.damage));
+const damageOf = memoizeOne((bonus: Bonus): Formula => parseFormula(bonus.damage));
 
 const everyRuleOf = memoizeOne((rules: Rules): Rule[] => Object.values(rules).flat());
 
@@ -94,16 +106,18 @@ export function influenced(base: Stats, influences: Influence[]): Stats {
   const bonuses = influences.map(({ bonus }) => bonus);
   const total = (key: 'hp' | 'armor' | 'speed' | 'sight'): number =>
     bonuses.reduce((sum, bonus) => sum + bonus[key], base[key] ?? 0);
-  const accuracy = bonuses.reduce(
-    (sum, bonus) => sum + toMillionths(bonus.accuracy),
-    base.accuracy,
-  );
+  const accuracy = bonuses.reduce((sum, bonus) => sum + fixedAccuracyOf(bonus), base.accuracy);
+  let { accuracyFormula } = base;
+  for (const bonus of bonuses)
+    if (typeof bonus.accuracy === 'string')
+      accuracyFormula = accuracyFormulasOf(bonus).reduce(sumOf, accuracyFormula ?? fixed(0));
   const resists = bonuses.map(({ resist }) => resist);
   return {
     ...base,
     hp: Math.max(1, total('hp')),
-    damage: bonuses.map(damageOf).reduce(addDice, base.damage),
-    accuracy: clamp(accuracy, 0, MILLION),
+    damage: bonuses.map(damageOf).reduce(sumOf, base.damage),
+    accuracy: accuracyFormula ? accuracy : clamp(accuracy, 0, MILLION),
+    accuracyFormula,
     armor: Math.max(0, total('armor')),
     speed: clamp(total('speed'), 1, MAX_SPEED),
     sight: base.sight === undefined ? undefined : clamp(total('sight'), 1, MAX_SIGHT),

@@ -18,6 +18,8 @@ const MORE = {
   effect: [
     { damage: { amount: '2d6', to: 'hero' } },
     { damage: { amount: 'mana', to: 'hero' } },
+    { damage: { amount: 'other.hp / (1d4 + 9)', to: 'hero' } },
+    { count: { name: 'f', by: '-mana * 2' } },
     { heal: { amount: '1d4', to: 'hero' } },
     { give: { item: 'gem', count: 3 } },
     { change: { stat: 'mana', by: '-1d2', to: 'hero' } },

@@ -22,6 +22,7 @@ import { difficulty } from './conditions/difficulty';
 import { distanceTo } from './conditions/distance';
 import { flagIsSet } from './conditions/flag';
 import { flying } from './conditions/flying';
+import { formulaHolds } from './conditions/formula';
 import { hp } from './conditions/hp';
 import { is } from './conditions/is';
 import { night } from './conditions/night';
@@ -94,6 +95,7 @@ const PARTS: Parts = {
     flag: flagIsSet,
     counter,
     stat,
+    test: formulaHolds,
     cooldown,
     once,
     difficulty,

@@ -13,6 +13,7 @@ import { gameState, type GameState } from '../state/state';
 import { timeOfDay } from '../systems/daylight';
 import { isConditional, mapOf } from '../systems/ground';
 import { itemsOf } from '../systems/inventory';
+import { lastTurnOf } from './reads';
 
 /** Whether a line, a trade or a move is on offer by luck, which the seed fixes for each turn. */
 export const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
@@ -144,7 +145,7 @@ function snapshotKey(game: Game, saved: string, now: number): number {
 
 /**
  * Two states of a game with the same key answer the same actions with the same outcomes. It leaves
- * out the random stream, the turn, what the hero has seen, and the creatures' ids where nothing
+ * out the random stream, what the hero has seen, and the turn and the creatures' ids where nothing
  * hangs on those. With `onSeed`, it also holds all that decides which outcome comes in real play.
  */
 export function searchKey(game: Game, state: GameState, onSeed = false): string {
@@ -152,6 +153,8 @@ export function searchKey(game: Game, state: GameState, onSeed = false): string 
   let key = keyAt(game, state, turn);
   if (checkpoint !== null) key += `c${snapshotKey(game, checkpoint, turn)}`;
   if (entrance !== null) key += `e${snapshotKey(game, entrance, turn)}`;
+  const last = lastTurnOf(game).turn;
+  if (last > 0) key += `n${Math.min(turn, last)}`;
   if (!onSeed) return key;
   return `${key}r${random}${hasLuckyOffers(game) ? `t${turn}` : ''}i${itemsOf(hero)}`;
 }

@@ -12,9 +12,9 @@ import { newSideMode } from '../modes/side/touch';
 import { newCreature, type Creature } from '../state/creature';
 import type { Battle } from '../state/modes';
 import { gameState, type GameState } from '../state/state';
-import { statOf } from '../systems/amounts';
 import { lookOfItem } from '../systems/disguises';
 import { areFoes } from '../systems/factions';
+import { usualHarmBy, usualHarmTo } from '../systems/forecast';
 import { newItems } from '../systems/inventory';
 import { passagesOf } from '../systems/passages';
 import { newFloor } from '../systems/travel';
@@ -169,7 +169,9 @@ export interface Vitals {
   stats: Stats;
   hp: number;
   isFoe: boolean;
-  statOf(stat: string): number;
+  /** The mean damage of its blows, and what a blow with this roll takes from it. */
+  harmBy(): number;
+  harmTo(roll: number): number;
 }
 
 /** For a state that is asked so little that a whole view would cost more than its steps. */
@@ -179,6 +181,7 @@ export function vitalsOf(game: Game, state: GameState, creature: Creature): Vita
     stats: world.statsOf(creature),
     hp: world.hpOf(creature),
     isFoe: areFoes(world, state.hero, creature),
-    statOf: (stat) => statOf(world, creature, stat),
+    harmBy: () => usualHarmBy(world, creature),
+    harmTo: (roll) => usualHarmTo(world, creature, roll),
   };
 }

@@ -1,7 +1,6 @@
-// The game's own stats, and rolls that may name them.
+// The game's own stats.
 import { own } from '../../model/data';
 import { clamp } from '../../model/decimal';
-import { rollDice, type Dice } from '../../model/dice';
 import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
@@ -38,9 +37,6 @@ export const statOf = (world: World, creature: Creature, stat: string): number =
 export function setStat(world: World, creature: Creature, stat: string, value: number): void {
   setTally(creature.stats, stat, bounded(world, creature, stat, value));
 }
-
-export const rollFor = (world: World, creature: Creature, dice: Dice): number =>
-  rollDice(dice, world.random, (stat) => statOf(world, creature, stat));
 
 export const canPay = (world: World, creature: Creature, costs: Record<string, number>): boolean =>
   Object.entries(costs).every(

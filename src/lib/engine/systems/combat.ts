@@ -1,14 +1,16 @@
-import { MILLION, toMillionths } from '../../model/decimal';
-import { scaled, type Dice } from '../../model/dice';
-import { joined, needing, rolling, type Footprint } from '../../model/footprint';
+import { clamp, MILLION } from '../../model/decimal';
+import { computing, joined, needing, rolling, type Footprint } from '../../model/footprint';
+import { scaled, type Formula } from '../../model/formula/formula';
+import type { Game } from '../core/game';
+import type { Stats } from '../core/stats';
 import type { World } from '../core/world';
 import { damageOnStage } from '../modes/battle/fighters';
 import type { Creature, Item } from '../state/creature';
 import type { Battle } from '../state/modes';
 import { summed, tallyOf } from '../state/tally';
-import { rollFor } from './amounts';
 import { takeSpoils } from './experience';
 import { areFoes } from './factions';
+import { amountOf, happens, PERCENT } from './formulas';
 import { newItems } from './inventory';
 import { dismiss } from './population';
 
@@ -19,70 +21,122 @@ export interface Harm {
   isArmored: boolean;
 }
 
-/** Armor lets at least 1 through; resistance may then take even that. */
-export function damageTo(world: World, target: Creature, { roll, type, isArmored }: Harm): number {
-  if (roll <= 0 || target.kind === 'npcs') return 0;
-  const { armor, resist } = world.statsOf(target);
-  const through = isArmored ? Math.max(1, roll - armor) : roll;
+/** Armor lets at least 1 through, unless the game has a formula in its place. */
+function pastArmor(world: World, self: Creature, other: Creature, roll: number): number {
+  const { damage } = world.game.formulas;
+  if (damage) return amountOf(world, { self, other, roll: Math.max(0, roll) }, damage);
+  return afterArmor(roll, world.statsOf(other).armor);
+}
+
+export const afterArmor = (roll: number, armor: number): number =>
+  roll > 0 ? Math.max(1, roll - armor) : 0;
+
+/** Resistance may take even what armor lets through. */
+export function damageTo(
+  world: World,
+  by: Creature,
+  target: Creature,
+  { roll, type, isArmored }: Harm,
+): number {
+  if (target.kind === 'npcs') return 0;
+  const through = isArmored ? pastArmor(world, by, target, roll) : roll;
+  if (through <= 0) return 0;
+  const { resist } = world.statsOf(target);
   const dealt =
     type === undefined ? through : scaled(through, Math.max(0, MILLION - tallyOf(resist, type)));
   return world.battle && dealt > 0 ? damageOnStage(world, world.battle, target, dealt) : dealt;
 }
 
+/** The game's formula for armor may make some harm of a roll that is none. */
+export function footprintOfHarm(amount: number | string, isArmored: boolean): Footprint {
+  const footprint = rolling({ what: 'hp' }, amount, -1);
+  const mayGrow = isArmored && footprint.removes.length === 0;
+  return mayGrow ? { ...footprint, removes: [{ what: 'hp' }] } : footprint;
+}
+
 /** With no dice of its own, how much it deals is up to whoever strikes. */
 export const footprintOfBlow = (dice?: number | string): Footprint =>
-  joined(needing('luck', 'stat'), {
-    removes: dice === undefined ? [{ what: 'hp' }] : rolling({ what: 'hp' }, dice, -1).removes,
+  joined(needing('luck', 'stat'), computing(dice), {
+    removes: dice === undefined ? [{ what: 'hp' }] : footprintOfHarm(dice, true).removes,
   });
+
+/** In millionths. `compute` works a formula out, given the blow's own accuracy in percent. */
+export function chanceToHit(
+  { formulas }: Game,
+  stats: Stats,
+  compute: (formula: Formula, accuracy?: number) => number,
+): number {
+  const { accuracy, accuracyFormula } = stats;
+  const own = accuracyFormula
+    ? clamp(accuracy + compute(accuracyFormula) * PERCENT, 0, MILLION)
+    : accuracy;
+  return formulas.hit
+    ? clamp(compute(formulas.hit, Math.round(own / PERCENT)), 0, 100) * PERCENT
+    : own;
+}
 
 /** Returns whether the blow landed. */
 export function strike(
   world: World,
   attacker: Creature,
   target: Creature,
-  dice?: Dice,
+  dice?: Formula,
   verb?: string,
+  dealt?: number,
 ): boolean {
-  const { accuracy, damage, rules, definition } = world.statsOf(attacker);
+  const stats = world.statsOf(attacker);
+  const { damage, rules, definition } = stats;
   const parties = { attacker: world.witness(attacker), target: world.witness(target) };
   target.awake = true;
-  if (!world.random.happens(accuracy)) {
+  const chance = chanceToHit(world.game, stats, (formula, accuracy) =>
+    amountOf(world, { self: attacker, other: target, accuracy }, formula),
+  );
+  if (!world.random.happens(chance)) {
     world.emit({ type: 'missed', ...parties });
     return false;
   }
-  const roll = rollFor(world, attacker, dice ?? damage);
-  const amount = damageTo(world, target, { roll, type: definition.damageType, isArmored: true });
+  const roll = amountOf(world, { self: attacker, other: target, dealt }, dice ?? damage);
+  const amount = damageTo(world, attacker, target, {
+    roll,
+    type: definition.damageType,
+    isArmored: true,
+  });
   world.emit({ type: 'hit', ...parties, amount, verb: verb ?? definition.verb });
-  wound(world, target, amount, attacker);
-  if (rules.hit.length > 0) world.rules.add(rules.hit, { self: attacker, other: target });
+  const lost = wound(world, target, amount, attacker);
+  if (rules.hit.length > 0)
+    world.rules.add(rules.hit, { self: attacker, other: target, dealt: lost });
   return true;
 }
 
-export function wound(world: World, target: Creature, amount: number, by: Creature): void {
-  if (amount <= 0) return;
+/** Returns the hit points that were lost, or that a hero who cannot die would have lost. */
+export function wound(world: World, target: Creature, amount: number, by: Creature): number {
+  if (amount <= 0) return 0;
   const { hp, rules } = world.statsOf(target);
+  const isSpared = target.kind === 'hero' && world.invulnerable;
+  const dealt = Math.min(amount, isSpared ? hp : hp - target.wounds);
+  const context = { self: target, other: by === target ? undefined : by, isReply: true, dealt };
   target.awake = true;
-  if (target.kind !== 'hero' || !world.invulnerable)
-    target.wounds = Math.min(hp, target.wounds + amount);
-  const isFatal = target.wounds === hp;
-  if (isFatal && target.isCompanion && world.battle) return faint(world, world.battle, target);
-  if (isFatal) kill(world, target, by);
-  world.rules.add(isFatal ? rules.death : rules.hurt, {
-    self: target,
-    other: by === target ? undefined : by,
-    isReply: true,
-  });
+  if (!isSpared) target.wounds += dealt;
+  if (target.wounds < hp) world.rules.add(rules.hurt, context);
+  else if (target.isCompanion && world.battle) faint(world, world.battle, target);
+  else {
+    kill(world, target, by);
+    world.rules.add(rules.death, context);
+  }
+  return dealt;
 }
 
-function dropsOf(world: World, monster: Creature): Item[] {
+function dropsOf(world: World, monster: Creature, by: Creature): Item[] {
   const { drops, loot } = world.statsOf(monster).definition;
-  const happens = (chance: number): boolean => world.random.happens(toMillionths(chance));
+  const scope = { self: monster, other: by === monster ? undefined : by };
+  const isDropped = (chance: number | string): boolean =>
+    happens(world, scope, world.game.chance(chance));
   const listed = drops.flatMap(({ item, chance, count }) =>
-    happens(chance) ? Array<string>(count).fill(item) : [],
+    isDropped(chance) ? Array<string>(count).fill(item) : [],
   );
   const drawn =
     loot.table.length > 0 &&
-    happens(loot.chance) &&
+    isDropped(loot.chance) &&
     world.random.weighted(loot.table, ({ weight }) => weight);
   return [...monster.inventory, ...newItems(drawn ? [...listed, drawn.item] : listed)];
 }
@@ -122,7 +176,7 @@ function kill(world: World, creature: Creature, by: Creature): void {
   }
   world.emit({ type: 'died', target });
   dismiss(world, creature);
-  const drops = dropsOf(world, creature);
+  const drops = dropsOf(world, creature, by);
   for (const item of drops) world.putDown(item, creature);
   for (const ref of new Set(drops.map(({ ref }) => ref)))
     world.emit({ type: 'looted', target, item: world.known(ref) });

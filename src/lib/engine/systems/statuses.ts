@@ -1,31 +1,31 @@
-import type { Dice } from '../../model/dice';
-import { parseDice } from '../../model/dice-parser';
+import type { Formula } from '../../model/formula/formula';
 import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
 import type { ActiveStatus, Creature } from '../state/creature';
 import { setTally, tallyOf } from '../state/tally';
-import { rollFor } from './amounts';
+import { amountOf, type Scope } from './formulas';
 
 const MOST_STACKS = 100;
 
 export const statusOf = (creature: Creature, ref: string): ActiveStatus | undefined =>
   creature.statuses.find((status) => status.ref === ref);
 
-/** `giver`'s stats count in the roll for how long it lasts. */
+/** How long it lasts is worked out in `scope`, whose self is whoever gives it. */
 export function giveStatus(
   world: World,
-  giver: Creature,
+  scope: Scope,
   target: Creature,
   ref: string,
-  duration?: Dice,
+  duration?: Formula,
 ): void {
   const definition = world.game.definition('statuses', ref);
   const had = statusOf(target, ref);
   const isImmune = world.state.turn < tallyOf(target.readyAt, `statuses.${ref}`);
   if (isImmune || (had && definition.stacking === 'ignore')) return;
-  const dice =
-    duration ?? (definition.duration === undefined ? undefined : parseDice(definition.duration));
-  const turns = dice ? rollFor(world, giver, dice) : null;
+  const formula =
+    duration ??
+    (definition.duration === undefined ? undefined : world.game.formula(definition.duration));
+  const turns = formula ? amountOf(world, scope, formula) : null;
   if (turns !== null && turns <= 0) return;
 
   if (had) {

@@ -11,7 +11,14 @@ export const bonusField = {
   fields: {
     hp: { ...ADDED, label: 'Hit points', help: 'Added to the most hit points.' },
     damage: { type: 'dice', signed: true, default: 0, help: 'Added to each blow.' },
-    accuracy: { type: 'chance', min: -1, max: 1, default: 0, help: 'Added to accuracy.' },
+    accuracy: {
+      type: 'chance',
+      min: -1,
+      max: 1,
+      takesFormula: true,
+      default: 0,
+      help: 'Added to accuracy.',
+    },
     armor: { ...ADDED, help: 'Added to armor.' },
     speed: { ...ADDED, help: 'Added to speed.' },
     sight: { ...ADDED, help: 'Added to how far it sees.' },

@@ -2,6 +2,8 @@ import type { Fields, Kind, RefField } from '../fields';
 import { LIMITS } from '../limits';
 
 export const CHANCE = { type: 'chance', min: 0, max: 1 } as const;
+/** A chance that is drawn in play, where a formula has something to read. */
+export const PLAY_CHANCE = { ...CHANCE, takesFormula: true } as const;
 export const COUNT = { type: 'integer', min: 0, max: LIMITS.amount } as const;
 
 export const MAX_SIGHT = 100;

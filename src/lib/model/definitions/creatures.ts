@@ -2,7 +2,6 @@ import type { Fields, RecordField, Value } from '../fields';
 import type { NpcDefinition } from './characters';
 import {
   appearanceFields,
-  CHANCE,
   COUNT,
   descriptionField,
   extendsField,
@@ -11,6 +10,7 @@ import {
   monsterList,
   moveList,
   nameField,
+  PLAY_CHANCE,
   properField,
   RANGE,
   resistField,
@@ -37,8 +37,13 @@ const combatFields = {
     label: 'Hit points',
     help: 'Damage that it can take.',
   },
-  damage: { type: 'dice', group, default: 1, help: 'What a blow deals: a number or dice.' },
-  accuracy: { ...CHANCE, group, default: 1, help: 'The chance that a blow lands.' },
+  damage: {
+    type: 'dice',
+    group,
+    default: 1,
+    help: 'What a blow deals: a number, dice or a formula.',
+  },
+  accuracy: { ...PLAY_CHANCE, group, default: 1, help: 'The chance that a blow lands.' },
   armor: {
     ...COUNT,
     group,
@@ -163,7 +168,7 @@ const dropFields = {
       shorthand: 'item',
       fields: {
         item: ITEM,
-        chance: { ...CHANCE, default: 1, help: 'How likely it is to be dropped.' },
+        chance: { ...PLAY_CHANCE, default: 1, help: 'How likely it is to be dropped.' },
         count: { ...COUNT, min: 1, max: 1000, default: 1, help: 'How many.' },
       },
     },
@@ -174,7 +179,7 @@ const dropFields = {
     group: 'Drops',
     help: 'One more drop, drawn from a table.',
     fields: {
-      chance: { ...CHANCE, default: 1, help: 'How likely it is that anything is drawn.' },
+      chance: { ...PLAY_CHANCE, default: 1, help: 'How likely it is that anything is drawn.' },
       table: {
         type: 'list',
         keyedBy: 'item',

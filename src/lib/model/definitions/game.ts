@@ -80,6 +80,27 @@ const statField = {
   },
 } as const satisfies RecordField;
 
+const formulasField = {
+  type: 'record',
+  noun: 'formulas',
+  group: 'Formulas',
+  help: 'How every blow is worked out. Self is whoever strikes, and the other is whoever is hit.',
+  fields: {
+    damage: {
+      type: 'dice',
+      given: ['roll'],
+      example: 'max(1, roll - other.armor)',
+      help: 'What a blow deals, where "roll" is its damage. It takes the place of armor.',
+    },
+    hit: {
+      type: 'dice',
+      given: ['accuracy'],
+      example: 'accuracy',
+      help: 'The chance that a blow lands, in percent, where "accuracy" is its own.',
+    },
+  },
+} as const satisfies RecordField;
+
 const disguiseField = {
   type: 'record',
   noun: 'look',
@@ -185,8 +206,9 @@ export const gameField = {
       noun: 'stat',
       usualKeys: ['mana', 'hunger', 'strength', 'coins'],
       of: statField,
-      help: 'Numbers of your own. Dice can name them, as in 1d6+strength.',
+      help: 'Numbers of your own. A formula can name them, as in 1d6+strength.',
     },
+    formulas: formulasField,
     disguises: {
       type: 'dictionary',
       group: 'Disguises',

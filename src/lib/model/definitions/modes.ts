@@ -1,6 +1,6 @@
 // The settings of battles, of the side view, and of day and night.
 import type { RecordField } from '../fields';
-import { CHANCE, COUNT, monsterList, SECONDS } from './common';
+import { CHANCE, COUNT, monsterList, PLAY_CHANCE, SECONDS } from './common';
 
 export const battleField = {
   type: 'record',
@@ -14,7 +14,7 @@ export const battleField = {
       default: true,
       help: 'Whether a well-timed key press adds to a blow, or softens one.',
     },
-    flee: { ...CHANCE, default: 0.75, help: 'The chance that fleeing works.' },
+    flee: { ...PLAY_CHANCE, default: 0.75, help: 'The chance that fleeing works.' },
     defend: { ...CHANCE, default: 0.5, help: 'The share of damage that defending turns aside.' },
     grace: {
       ...COUNT,
@@ -75,7 +75,7 @@ export const encountersField = {
   noun: 'encounters',
   help: 'Battles that open by chance, with "combat: battle".',
   fields: {
-    chance: { ...CHANCE, default: 0.05, help: 'For each cell that the hero walks.' },
+    chance: { ...PLAY_CHANCE, default: 0.05, help: 'For each cell that the hero walks.' },
     table: {
       type: 'list',
       help: 'The parties that may be met.',

@@ -14,8 +14,9 @@ import { positionsIn, type Problem } from '../../content/problem';
 import { printRenames, recordedRenames } from '../../content/renames';
 import { idFault } from '../../content/yaml-units';
 import { dataAt } from '../../model/data';
-import { STAT_NAME } from '../../model/dice-parser';
 import { isKindOf } from '../../model/format';
+import { STAT_NAME } from '../../model/formula/names';
+import { COUNTER_NAME } from '../../model/formula/tokens';
 import { withRenaming, type Renaming } from '../../model/renames';
 import { didYouMean } from '../../model/suggest';
 import { nounFor } from '../../schema/describe';
@@ -90,6 +91,13 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
   if (to === 'files') return pathFault(project, name.id, id);
   if (to === 'stats' && !STAT_NAME.test(id))
     return `Dice could not name "${id}". A stat is one word of letters, digits and _.`;
+  if (
+    to === 'stats' &&
+    id !== name.id &&
+    catalog.usesOf(to, id).some(({ variable }) => variable?.builtIn) &&
+    !catalog.has({ to, id })
+  )
+    return `A formula uses the built-in name "${id}", which a stat of that name would hide.`;
   const isTaken = rivalsOf(project, name).includes(id) || (to === 'heroes' && id === 'hero');
   if (isTaken && id !== ownPart(name))
     return `There is ${withArticle(nounFor(catalog.format, to))} "${id}" already.`;
@@ -142,6 +150,12 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
     const guess = didYouMean(ownPart(old), rivalsOf(project, old));
     throw new RenameError(`There is no ${nounFor(catalog.format, old.to)} "${old.id}".${guess}`);
   }
+
+  const inFormula = name.to === 'flags' && mentions.find(({ isInFormula }) => isInFormula);
+  if (inFormula && !COUNTER_NAME.test(name.id))
+    throw new RenameError(
+      `A formula in ${inFormula.file} reads this counter, and could not name "${name.id}". Use words of letters, digits and _, with hyphens between them.`,
+    );
 
   const edits: Rename['edits'] = new Map();
   if (name.id === old.id) return { name, edits, mentions: [] };

@@ -2,9 +2,9 @@
 import { FORMAT } from '../../engine';
 import { dataAt, isMap, mapValues, type Data, type DataMap } from '../../model/data';
 import { exactProduct, exactSum } from '../../model/decimal';
-import { DiceError, parseDice, tryParseDice } from '../../model/dice-parser';
-import { diceRange } from '../../model/dice-range';
 import { isAmount, type Field } from '../../model/fields';
+import { FormulaError, parseFormula, tryParseFormula } from '../../model/formula/parser';
+import { rangeOf } from '../../model/formula/range';
 import { overlay, type Modifier } from '../../model/inherit';
 import { normalize } from '../../model/normalize';
 import { didYouMean } from '../../model/suggest';
@@ -33,8 +33,8 @@ function composed(first: Modifier, then: Modifier): Modifier {
 }
 
 const meanOf = (value: Data | undefined): number =>
-  typeof value === 'string' && !(tryParseDice(value) instanceof DiceError)
-    ? diceRange(parseDice(value)).mean
+  typeof value === 'string' && !(tryParseFormula(value) instanceof FormulaError)
+    ? rangeOf(parseFormula(value)).mean
     : Number(value);
 
 /** `own` with its factor kept, and with as much added as makes `wanted` of the parent's `below`. */

@@ -62,7 +62,9 @@ function readAmount(field: AmountField, text: string, { decimal, isTyped }: Read
   const number = text.startsWith('+') ? undefined : plainNumber(text, decimal);
   if (Array.isArray(number)) throw ambiguous(text, number);
   if (number !== undefined && !isTyped) return /%$/.test(number) ? number : Number(number);
-  const amount = parseAmount(field, number ?? withPlainNumbers(text, decimal));
+  // Between a function's brackets, a comma is no part of a number.
+  const hasCall = /\p{L}\s*\(/u.test(text);
+  const amount = parseAmount(field, number ?? (hasCall ? text : withPlainNumbers(text, decimal)));
   return isMap(amount) && amount.times === 1 && 'plus' in amount ? { plus: amount.plus! } : amount;
 }
 

@@ -4,9 +4,9 @@ import type { Definition } from '../../content/unit';
 import { FORMAT, type Content } from '../../engine';
 import { dataAt, isMap, type Data } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
-import { parseDice } from '../../model/dice-parser';
-import { diceRange } from '../../model/dice-range';
 import { isAmount, type Field, type Kind } from '../../model/fields';
+import { parseFormula } from '../../model/formula/parser';
+import { rangeOf } from '../../model/formula/range';
 import { normalize } from '../../model/normalize';
 import { formatAmount } from '../amounts';
 import { inline } from '../yaml/print';
@@ -106,7 +106,7 @@ export class Sheet {
     const value = this.value(id, column);
     if (typeof value === 'number') return value;
     const isRoll = column.field.type === 'dice' && typeof value === 'string';
-    return isRoll ? diceRange(parseDice(value)).mean : undefined;
+    return isRoll ? rangeOf(parseFormula(value)).mean : undefined;
   }
 }
 

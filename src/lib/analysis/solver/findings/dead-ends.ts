@@ -4,6 +4,7 @@ import { mentions } from '../../../model/footprint';
 import type { MapObject } from '../../../model/level-map';
 import { appendAction } from '../../../play/actions';
 import type { Budget } from '../budget';
+import { blindSpotOf } from '../plans/blind-spots';
 import type { Cause } from './cause';
 import { causeOf } from './loss';
 import { placeOf } from '../model';
@@ -247,7 +248,8 @@ export function byPlans(solver: Solver, budget: Budget): DeadEnds {
     ...new Map(fatal.toReversed().map((edge) => [nameOf(edge), edge])).values(),
   ].reverse();
   const deadEnds: DeadEnds['deadEnds'] = [];
-  let doubt = share.isSpent || !live.has(graph.root) ? TOO_MANY : threatIn(solver);
+  let doubt =
+    share.isSpent || !live.has(graph.root) ? TOO_MANY : (threatIn(solver) ?? blindSpotOf(solver));
   for (const edge of firsts.slice(0, MOST_LISTED)) {
     const { play, loss } = confirm(solver, edge, budget);
     const last = play && !loss ? stepsOf(solver, game, play).at(-1) : undefined;
@@ -274,6 +276,6 @@ export function findDeadEnds(solver: Solver, budget: Budget): DeadEnds {
   const isForgivingAll = [...solver.whole.floors.keys()].every(
     (floor) => floor.level.restart && isForgiving(solver, floor),
   );
-  if (isForgivingAll && !solver.hasLuckyStart) return { deadEnds: [] };
+  if (isForgivingAll && !solver.hasLuckyStart && !blindSpotOf(solver)) return { deadEnds: [] };
   return byStates(solver, budget) ?? byPlans(solver, budget);
 }

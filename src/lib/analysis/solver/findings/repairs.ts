@@ -2,8 +2,8 @@
 import { FORMAT, resolveContent, type Game } from '../../../engine';
 import { distance, type Point } from '../../../grid/directions';
 import { dataAt, isMap, type Data } from '../../../model/data';
-import { parseDice } from '../../../model/dice-parser';
-import { diceRange } from '../../../model/dice-range';
+import { parseFormula } from '../../../model/formula/parser';
+import { rangeOf } from '../../../model/formula/range';
 import { SOLID } from '../../../model/level-map';
 import { memoizeOne } from '../../../model/memoize';
 import { select, splitPath, WILDCARD } from '../../../model/paths';
@@ -158,7 +158,7 @@ export function leastChange(
   const from = valueAt(solver, path);
   if (typeof from !== 'number' && typeof from !== 'string') return undefined;
   // A jump height may be a fraction.
-  const { min, max } = diceRange(parseDice(typeof from === 'number' ? Math.floor(from) : from));
+  const { min, max } = rangeOf(parseFormula(typeof from === 'number' ? Math.floor(from) : from));
   const now = limit > max ? min : max;
   const sign = Math.sign(limit - now);
   const slice = budget.left / 6;
@@ -199,7 +199,7 @@ function objectEdits(solver: Solver, spot: Spot, isDeadEnd: boolean): Candidate[
     }
   if (object.class === 'monster')
     for (const [index, { chance, item }] of game.definition('monsters', object.ref).drops.entries())
-      if (chance < 1)
+      if (chance !== 1)
         set(
           `monsters.${object.ref}.drops.${index}.chance`,
           1,

@@ -1,10 +1,8 @@
 // The relaxed game: nothing is ever lost or shut again, every fight is won, and all luck is good.
 // It errs only in the hero's favor, so what cannot be had in it cannot be had in the real one.
-import type { GameState } from '../../../engine';
+import { blowsOf, type GameState } from '../../../engine';
 import type { Point } from '../../../grid/directions';
 import { own } from '../../../model/data';
-import { diceRange } from '../../../model/dice-range';
-import { statsIn } from '../../../model/dice';
 import type { Fact } from '../../../model/footprint';
 import { objectsOfClass, OPEN, type MapObject } from '../../../model/level-map';
 import { getOrInsert } from '../../../model/memoize';
@@ -133,9 +131,9 @@ export class Relaxed {
     const { model, state } = this;
     const { game } = model;
     const { hero, story, floor } = state;
-    const { damage, accuracy, flies, startingStats } = game.baseStats(hero);
+    const { flies, startingStats } = game.baseStats(hero);
     if (flies) this.supply({ what: 'flight' }, 1);
-    this.strikes = accuracy > 0 && (diceRange(damage).max > 0 || statsIn(damage).length > 0);
+    this.strikes = blowsOf(game).mayHarm;
     if (this.strikes) this.supply(HARM, 1);
     for (const [id, value] of Object.entries(story))
       this.supply({ what: 'flag', id }, Math.abs(value));

@@ -1,6 +1,6 @@
 // What Sokoban solvers know: dead squares, frozen blocks and a matching bound. It rests on the traits
 // `isPushed`, `heldDownBy` and `bearsBlocks`, and only on plates that every win must still get down.
-import { viewOf, type GameState, type WorldView } from '../../../engine';
+import { readsOfGame, viewOf, type GameState, type WorldView } from '../../../engine';
 import type { Point } from '../../../grid/directions';
 import { mentions } from '../../../model/footprint';
 import { keyOfObject, type MapObject } from '../../../model/level-map';
@@ -74,8 +74,8 @@ export class BlockPuzzle {
     );
     // Going back to a snapshot is of use only for the time that has passed meanwhile.
     const mayGoBack = state.entrance !== null || state.checkpoint !== null;
-    const readsTime = operators.some(
-      ({ needs }) => mentions(needs, 'time') || mentions(needs, 'timer'),
+    const readsTime = [...operators.map(({ needs }) => needs), readsOfGame(game)].some(
+      (needs) => mentions(needs, 'time') || mentions(needs, 'timer'),
     );
     if (reshapes || (mayGoBack && readsTime)) return undefined;
     const hasCompany =

@@ -1,4 +1,5 @@
 // Floors that hand nothing on: however one is left, the rest of the game is the same.
+import { readsOfGame } from '../../../engine';
 import { mentions, type Fact, type Subject } from '../../../model/footprint';
 import type { FloorMap } from '../model';
 import type { Solver } from '../solver';
@@ -28,7 +29,8 @@ export function isSelfContained(
     .map(({ operator }) => operator);
   const elsewhere = firings
     .filter((one) => one.floor !== floor)
-    .flatMap(({ operator }) => operator.needs);
+    .flatMap(({ operator }) => operator.needs)
+    .concat(readsOfGame(game));
   const ways = here.flatMap(({ adds }) => adds.filter(({ what }) => what === 'level'));
   const destinations = new Set(
     ways.flatMap(({ id, at }) => [at].flat().map((one) => JSON.stringify([id, one]))),

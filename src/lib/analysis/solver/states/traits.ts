@@ -1,7 +1,5 @@
 // What an exhaustive search may leave out and still be exact. It follows from the footprints of all the content.
-import type { Game } from '../../../engine';
-import { statsIn } from '../../../model/dice';
-import { parseDice } from '../../../model/dice-parser';
+import { readsOfGame, type Game } from '../../../engine';
 import { mentions, type Fact, type Subject } from '../../../model/footprint';
 import { getOrInsert } from '../../../model/memoize';
 import { isCreature, type Model } from '../model';
@@ -60,7 +58,8 @@ export class Traits {
     const { content } = (this.game = model.game);
     const operators = allOperators(model);
     const adds = operators.flatMap((one) => one.adds);
-    this.needs = operators.flatMap((one) => one.needs);
+    const reads = readsOfGame(this.game);
+    this.needs = [...operators.flatMap((one) => one.needs), ...reads];
     this.removes = operators.flatMap((one) => one.removes);
     const hero = this.game.heroOf(this.game.options.hero ?? '');
     this.isHpMonotone = !mentions(this.needs, 'hp') && content.death !== 'checkpoint';
@@ -71,7 +70,7 @@ export class Traits {
     ].some(({ rules }) => rules.some(({ on }) => on === 'hurt'));
     const isSupply = (id: string): boolean =>
       operators.every((one) => {
-        const reads = one.needs.filter((need) => mentions([need], 'stat', id));
+        const needs = one.needs.filter((need) => mentions([need], 'stat', id));
         const isHarm =
           one.adds.length === 0 &&
           one.removes.every(
@@ -79,16 +78,15 @@ export class Traits {
           ) &&
           !mentions(one.needs, 'luck');
         return (
-          reads.length === 0 ||
-          (isHarm && own.has(one) && reads.every(({ isCeiling }) => isCeiling))
+          needs.length === 0 ||
+          (isHarm && own.has(one) && needs.every(({ isCeiling }) => isCeiling))
         );
       });
     const own = new Set([content, hero, ...content.levels].flatMap((one) => operatorsOf(one)));
-    // A stat may also be read by a blow's dice, or be worn as points.
+    // A stat may also be read by a formula outside any rule, or be worn as points.
     const isRead = (id: string): boolean =>
-      [hero, ...Object.values(content.monsters)].some(({ damage }) =>
-        statsIn(parseDice(damage)).includes(id),
-      ) || Object.values(content.items).some(({ points }) => id in points);
+      mentions(reads, 'stat', id) ||
+      Object.values(content.items).some(({ points }) => id in points);
     this.supplies =
       this.isHpMonotone && !answersHarm
         ? Object.keys(content.stats).filter(

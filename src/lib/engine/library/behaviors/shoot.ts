@@ -1,7 +1,7 @@
 import { isAt } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
-import { parseDice } from '../../../model/dice-parser';
 import { joined, needing } from '../../../model/footprint';
+import { parseFormula } from '../../../model/formula/parser';
 import { defineBehavior } from '../../core/part';
 import { landingOf } from '../../systems/aiming';
 import { footprintOfBlow, strike } from '../../systems/combat';
@@ -17,7 +17,7 @@ export const shoot = defineBehavior({
   shorthand: 'range',
   footprint: ({ damage }) => joined(footprintOfBlow(damage), needing('position')),
   compile({ range, damage, verb }) {
-    const dice = damage === undefined ? undefined : parseDice(damage);
+    const dice = damage === undefined ? undefined : parseFormula(damage);
     return (world, { self, other }) => {
       if (!other) return 'noFoe';
       if (!world.sees(self, other, range) || !isAt(landingOf(world, self, other), other))

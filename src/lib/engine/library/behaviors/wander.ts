@@ -1,11 +1,12 @@
 import { adjacent, distance } from '../../../grid/directions';
-import { exactProduct, toMillionths } from '../../../model/decimal';
-import { CHANCE, RANGE, SECONDS } from '../../../model/definitions/common';
-import { joined, needing } from '../../../model/footprint';
+import { exactProduct } from '../../../model/decimal';
+import { PLAY_CHANCE, RANGE, SECONDS } from '../../../model/definitions/common';
+import { computing, joined, needing } from '../../../model/footprint';
 import { STEPS_PER_SECOND, UNITS } from '../../../physics/body';
 import { defineBehavior } from '../../core/part';
 import { bodyOf, figureFor } from '../../modes/side/boxes';
 import { isPathBarred, middleOf, THOUGHT } from '../../modes/side/steering';
+import { compileChance, happens } from '../../systems/formulas';
 import { walk, WALK } from '../../systems/movement';
 import { freeDirections } from '../../systems/pathfinding';
 
@@ -16,7 +17,7 @@ export const wander = defineBehavior({
   sentence: 'wander[ within {range}][, {chance} of the time]',
   fields: {
     chance: {
-      ...CHANCE,
+      ...PLAY_CHANCE,
       help: 'How often on the grid, if not always; else the next behavior is tried.',
     },
     range: { ...RANGE, help: 'How many cells it may stray from where it began.' },
@@ -28,11 +29,12 @@ export const wander = defineBehavior({
     longest: { ...SECONDS, default: 3, help: 'The most seconds that it walks one way.' },
   },
   shorthand: 'chance',
-  footprint: () => joined(WALK, needing('luck')),
+  footprint: ({ chance }) => joined(WALK, needing('luck'), computing(chance)),
   compile({ chance = 1, range }) {
-    const millionths = toMillionths(chance);
-    return (world, { self }) => {
-      if (!world.random.happens(millionths)) return 'luck';
+    const odds = compileChance(chance);
+    return (world, context) => {
+      const { self } = context;
+      if (!happens(world, context, odds)) return 'luck';
       const staysNear = (direction: number): boolean =>
         range === undefined ||
         distance(adjacent(self, direction), self.home) <=

@@ -1,16 +1,16 @@
-import { toMillionths } from '../../../model/decimal';
-import { CHANCE } from '../../../model/definitions/common';
-import { needing } from '../../../model/footprint';
+import { PLAY_CHANCE } from '../../../model/definitions/common';
+import { computing, joined, needing } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
+import { compileChance, happens } from '../../systems/formulas';
 
 export const chance = defineCondition({
   help: 'Holds only some of the time.',
   sentence: '{of} of the time',
-  fields: { of: { ...CHANCE, default: 0.5, label: 'Chance', help: 'How often it holds.' } },
+  fields: { of: { ...PLAY_CHANCE, default: 0.5, label: 'Chance', help: 'How often it holds.' } },
   shorthand: 'of',
-  footprint: () => needing('luck'),
+  footprint: ({ of }) => joined(needing('luck'), computing(of)),
   compile({ of }) {
-    const millionths = toMillionths(of);
-    return (world, { random = world.random }) => random.happens(millionths);
+    const odds = compileChance(of);
+    return (world, context) => happens(world, context, odds);
   },
 });

@@ -1,7 +1,8 @@
-import { parseDice } from '../../../model/dice-parser';
 import { rolling } from '../../../model/footprint';
+import { parseFormula } from '../../../model/formula/parser';
 import { defineEffect } from '../../core/part';
-import { baseStatOf, rollFor, setStat } from '../../systems/amounts';
+import { baseStatOf, setStat } from '../../systems/amounts';
+import { amountOf } from '../../systems/formulas';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const change = defineEffect({
@@ -17,14 +18,14 @@ export const change = defineEffect({
     aimedAt(parameters, rolling({ what: 'stat', id: parameters.stat }, parameters.by)),
   compile(parameters) {
     const { stat } = parameters;
-    const dice = parseDice(parameters.by);
+    const formula = parseFormula(parameters.by);
     return (world, context) => {
       for (const target of targetsOf(world, context, parameters)) {
         setStat(
           world,
           target,
           stat,
-          baseStatOf(world, target, stat) + rollFor(world, context.self, dice),
+          baseStatOf(world, target, stat) + amountOf(world, context, formula),
         );
       }
     };

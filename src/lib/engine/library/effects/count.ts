@@ -1,10 +1,10 @@
 import { clamp } from '../../../model/decimal';
-import { parseDice } from '../../../model/dice-parser';
 import { rolling } from '../../../model/footprint';
+import { parseFormula } from '../../../model/formula/parser';
 import { LIMITS } from '../../../model/limits';
 import { defineEffect } from '../../core/part';
 import { tallyOf } from '../../state/tally';
-import { rollFor } from '../../systems/amounts';
+import { amountOf } from '../../systems/formulas';
 import { setFlag } from '../../systems/switches';
 
 export const count = defineEffect({
@@ -24,9 +24,9 @@ export const count = defineEffect({
   shorthand: 'name',
   footprint: ({ name, by }) => rolling({ what: 'flag', id: name }, by),
   compile({ name, by }) {
-    const dice = parseDice(by);
-    return (world, { self }) => {
-      const sum = tallyOf(world.state.story, name) + rollFor(world, self, dice);
+    const formula = parseFormula(by);
+    return (world, context) => {
+      const sum = tallyOf(world.state.story, name) + amountOf(world, context, formula);
       setFlag(world, name, clamp(sum, -LIMITS.amount, LIMITS.amount));
     };
   },

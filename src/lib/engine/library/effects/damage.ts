@@ -1,8 +1,7 @@
-import { parseDice } from '../../../model/dice-parser';
-import { rolling } from '../../../model/footprint';
+import { parseFormula } from '../../../model/formula/parser';
 import { defineEffect } from '../../core/part';
-import { rollFor } from '../../systems/amounts';
-import { damageTo, wound } from '../../systems/combat';
+import { damageTo, footprintOfHarm, wound } from '../../systems/combat';
+import { amountOf } from '../../systems/formulas';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const damage = defineEffect({
@@ -20,20 +19,22 @@ export const damage = defineEffect({
     ...targetFields('target'),
   },
   shorthand: 'amount',
-  footprint: (parameters) => aimedAt(parameters, rolling({ what: 'hp' }, parameters.amount, -1)),
+  footprint: (parameters) =>
+    aimedAt(parameters, footprintOfHarm(parameters.amount, parameters.armor)),
   compile(parameters) {
     const { type, armor: isArmored } = parameters;
-    const dice = parseDice(parameters.amount);
+    const formula = parseFormula(parameters.amount);
     return (world, context) => {
+      const { self, dealt } = context;
       for (const target of targetsOf(world, context, parameters)) {
-        const amount = damageTo(world, target, {
-          roll: rollFor(world, context.self, dice),
+        const amount = damageTo(world, self, target, {
+          roll: amountOf(world, { self, other: target, dealt }, formula),
           type,
           isArmored,
         });
         if (amount <= 0) continue;
         world.emit({ type: 'hurt', target: world.witness(target), amount });
-        wound(world, target, amount, context.self);
+        wound(world, target, amount, self);
       }
     };
   },

@@ -1,7 +1,7 @@
-import { parseDice } from '../../../model/dice-parser';
 import { rolling } from '../../../model/footprint';
+import { parseFormula } from '../../../model/formula/parser';
 import { defineEffect } from '../../core/part';
-import { rollFor } from '../../systems/amounts';
+import { amountOf } from '../../systems/formulas';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const heal = defineEffect({
@@ -14,10 +14,10 @@ export const heal = defineEffect({
   shorthand: 'amount',
   footprint: (parameters) => aimedAt(parameters, rolling({ what: 'hp' }, parameters.amount)),
   compile(parameters) {
-    const dice = parseDice(parameters.amount);
+    const formula = parseFormula(parameters.amount);
     return (world, context) => {
       for (const target of targetsOf(world, context, parameters)) {
-        const amount = Math.min(target.wounds, rollFor(world, context.self, dice));
+        const amount = Math.min(target.wounds, amountOf(world, context, formula));
         if (amount <= 0) continue;
         target.wounds -= amount;
         if (target.wounds === 0) delete target.sparedWounds;

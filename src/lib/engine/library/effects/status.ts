@@ -1,5 +1,5 @@
-import { parseDice } from '../../../model/dice-parser';
-import { needing } from '../../../model/footprint';
+import { computing, joined, needing } from '../../../model/footprint';
+import { parseFormula } from '../../../model/formula/parser';
 import { defineEffect } from '../../core/part';
 import { giveStatus } from '../../systems/statuses';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
@@ -15,14 +15,15 @@ export const status = defineEffect({
   shorthand: 'ref',
   footprint: (parameters) =>
     aimedAt(parameters, {
-      ...needing('luck', 'timer'),
+      ...joined(needing('luck', 'timer'), computing(parameters.duration)),
       adds: [{ what: 'status', id: parameters.ref }],
     }),
   compile(parameters) {
-    const duration = parameters.duration === undefined ? undefined : parseDice(parameters.duration);
+    const duration =
+      parameters.duration === undefined ? undefined : parseFormula(parameters.duration);
     return (world, context) => {
       for (const target of targetsOf(world, context, parameters))
-        giveStatus(world, context.self, target, parameters.ref, duration);
+        giveStatus(world, context, target, parameters.ref, duration);
     };
   },
 });

@@ -1,5 +1,6 @@
-import { addDice } from '../../../model/dice';
-import { parseDice } from '../../../model/dice-parser';
+import { joined, computing } from '../../../model/footprint';
+import { sumOf } from '../../../model/formula/formula';
+import { parseFormula } from '../../../model/formula/parser';
 import { defineEffect } from '../../core/part';
 import { footprintOfBlow, strike as strikeBlow } from '../../systems/combat';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
@@ -17,16 +18,19 @@ export const strike = defineEffect({
   footprint: (parameters) =>
     aimedAt(
       parameters,
-      footprintOfBlow(parameters.plus === undefined ? parameters.damage : undefined),
+      parameters.plus === undefined
+        ? footprintOfBlow(parameters.damage)
+        : joined(footprintOfBlow(), computing(parameters.damage, parameters.plus)),
     ),
   compile(parameters) {
     const { damage, plus = 0, verb } = parameters;
-    const own = damage === undefined ? undefined : parseDice(damage);
-    const added = parseDice(plus);
+    const own = damage === undefined ? undefined : parseFormula(damage);
+    const added = parseFormula(plus);
     return (world, context) => {
-      const dice = addDice(own ?? world.statsOf(context.self).damage, added);
+      const dice = sumOf(own ?? world.statsOf(context.self).damage, added);
       for (const target of targetsOf(world, context, parameters))
-        if (target.kind !== 'npcs') strikeBlow(world, context.self, target, dice, verb);
+        if (target.kind !== 'npcs')
+          strikeBlow(world, context.self, target, dice, verb, context.dealt);
     };
   },
 });

@@ -1,7 +1,7 @@
-import { parseDice } from '../../../model/dice-parser';
 import { rolling } from '../../../model/footprint';
+import { parseFormula } from '../../../model/formula/parser';
 import { defineEffect } from '../../core/part';
-import { rollFor } from '../../systems/amounts';
+import { amountOf } from '../../systems/formulas';
 import { spawnNear } from '../../systems/population';
 
 export const summon = defineEffect({
@@ -19,10 +19,11 @@ export const summon = defineEffect({
   shorthand: 'ref',
   footprint: ({ ref, count }) => rolling({ what: 'creature', id: ref }, count),
   compile({ ref, count, loyal }) {
-    const dice = parseDice(count);
-    return (world, { self, aim }) => {
+    const formula = parseFormula(count);
+    return (world, context) => {
+      const { self, aim } = context;
       const faction = loyal ? world.statsOf(self).faction : null;
-      for (let left = rollFor(world, self, dice); left > 0; left--) {
+      for (let left = amountOf(world, context, formula); left > 0; left--) {
         const monster = spawnNear(world, ref, aim ?? self, { faction });
         if (!monster) return;
         world.emit({ type: 'appeared', target: world.witness(monster) });

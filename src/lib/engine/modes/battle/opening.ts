@@ -1,11 +1,11 @@
 // How a battle begins: by meeting a foe, by chance or by a rule.
 import type { Point } from '../../../grid/directions';
-import { toMillionths } from '../../../model/decimal';
 import { LIMITS } from '../../../model/limits';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
 import type { Battle } from '../../state/modes';
 import { escortOf } from '../../systems/factions';
+import { happens } from '../../systems/formulas';
 import { invite } from '../../systems/population';
 import { endTalk } from '../dialogue/dialogue';
 import { opponentsOf } from './fighters';
@@ -73,7 +73,8 @@ export function challenge(world: World, foe: Creature): void {
 export function rollEncounter(world: World): void {
   const { chance, table } = world.level.encounters;
   if (table.length === 0 || world.game.content.combat !== 'battle' || world.battle) return;
-  if (hasGrace(world) || !world.random.happens(toMillionths(chance))) return;
+  if (hasGrace(world) || !happens(world, { self: world.state.hero }, world.game.chance(chance)))
+    return;
   const encounter = world.random.weighted(table, ({ weight }) => weight);
   if (encounter?.party.length) openBattle(world, encounter.party);
 }

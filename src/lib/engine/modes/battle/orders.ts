@@ -1,5 +1,4 @@
 // What the player tells the hero or an ally to do. Each order returns whether it took the turn.
-import { toMillionths } from '../../../model/decimal';
 import { isEquipment } from '../../../model/definitions/items';
 import type { MoveDefinition } from '../../../model/definitions/moves';
 import type { Action } from '../../core/actions';
@@ -9,6 +8,7 @@ import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
 import type { Battle } from '../../state/modes';
 import { useAbility } from '../../systems/abilities';
+import { happens } from '../../systems/formulas';
 import { itemsOf } from '../../systems/inventory';
 import { throwItem, use } from '../../systems/item-actions';
 import { endBattle } from './ending';
@@ -59,7 +59,9 @@ function orderItem(
 
 function flee(world: World, battle: Battle): boolean {
   if (!battle.canFlee) return world.refuse('noEscape');
-  if (world.random.happens(toMillionths(world.game.content.battle.flee)))
+  const { game, state } = world;
+  const [other] = opponentsOf(world, state.hero);
+  if (happens(world, { self: state.hero, other }, game.chance(game.content.battle.flee)))
     endBattle(world, battle, 'fled');
   else world.emit({ type: 'cornered' });
   return true;

@@ -1,0 +1,39 @@
+// What a win may hang on although no plan keeps track of it. With one of these, plans show no game to be safe.
+import { blowsOf } from '../../../engine';
+import { mentions, type Fact, type Subject } from '../../../model/footprint';
+import { readsOf } from '../../../model/formula/needs';
+import type { Finding } from '../proof';
+import type { Solver } from '../solver';
+
+/** A plan skips walks and fights, and so knows none of these. */
+const UNTRACKED: Partial<Record<Subject, string>> = {
+  time: 'the turn',
+  hp: 'hit points',
+  strength: 'hit points, armor or speed',
+  experience: 'what the hero has beaten',
+  level: 'the depth',
+};
+
+export function blindSpotOf({ whole, relevance, mortal: game }: Solver): Finding | undefined {
+  const hosts = [...whole.hosts];
+  const changes = hosts.flatMap(({ operators }) =>
+    operators.flatMap(({ adds, removes }) => [...adds, ...removes]),
+  );
+  const mayChange = ({ what, id }: Fact): boolean =>
+    what === 'stat' || what === 'flag' ? mentions(changes, what, id) : true;
+  // A plan tries each fight once, and takes it to go the same way ever after.
+  const hasFights = hosts.some(({ kind }) => kind === 'monsters');
+  if (hasFights && blowsOf(game).harmNeeds.some(mayChange))
+    return { text: 'Whether a blow does harm can change in play, and not every case was tried.' };
+  const statuses = Object.entries(game.content.statuses).filter(([id]) =>
+    relevance.has({ what: 'status', id }),
+  );
+  if (statuses.some(([, { duration = 1 }]) => readsOf(game.formula(duration)).some(mayChange)))
+    return { text: 'How long a status lasts can change in play, and not every case was tried.' };
+  const [untracked] = [...relevance.operators]
+    .flatMap(({ needs }) => needs)
+    .flatMap(({ what, isComputed }) => (isComputed && UNTRACKED[what]) || []);
+  return untracked === undefined
+    ? undefined
+    : { text: `A win can hang on ${untracked}, and not every case of that was tried.` };
+}

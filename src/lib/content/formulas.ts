@@ -1,0 +1,111 @@
+// What can be wrong with a formula, and what it names.
+import { dataAt, type Data, type KeyPath } from '../model/data';
+import type { AmountField } from '../model/fields';
+import { variablesIn } from '../model/formula/formula';
+import {
+  BLOW_VALUES,
+  CREATURE_VALUES,
+  formatVariable,
+  GAME_VALUES,
+  type BlowValue,
+  type Variable,
+} from '../model/formula/names';
+import { FormulaError, tryParseFormula } from '../model/formula/parser';
+import { rangeOf } from '../model/formula/range';
+import type { Mention } from '../model/formula/tokens';
+import { LIMITS } from '../model/limits';
+import { closest } from '../model/suggest';
+import { shown } from './explain';
+import type { Finding } from './problem';
+import type { Reference } from './validate';
+
+const SPLIT = ' Within { } or [ ], a formula with a comma in it needs quotes.';
+
+/** Plain dice are called that, since whoever wrote them may never have met a formula. */
+function explainSyntax(text: string, { message, guess }: FormulaError, isDice: boolean): string {
+  const advice = guess
+    ? ` Did you mean "${guess}"?`
+    : isDice
+      ? ' Write a number, or dice such as 1d6+2.'
+      : /\w\([^,)]*$/.test(text)
+        ? SPLIT
+        : '';
+  return `${shown(text)} is not ${isDice ? 'valid dice' : 'a valid formula'}: ${message}.${advice}`;
+}
+
+export function formulaFault(field: AmountField, text: string): Omit<Finding, 'path'> | undefined {
+  const formula = tryParseFormula(text);
+  if (formula instanceof FormulaError) {
+    const isDice = field.type === 'dice' && !field.example && !/[^\P{L}dD]/u.test(text);
+    return { message: explainSyntax(text, formula, isDice), after: text.slice(0, formula.offset) };
+  }
+  if (field.type !== 'dice' && variablesIn(formula).length === 0)
+    return {
+      message: `${shown(text)} is not a chance, such as 25%, or a formula with a name in it.`,
+    };
+  return field.type === 'dice' && rangeOf(formula).max > LIMITS.amount
+    ? { message: `"${text}" can roll more than ${LIMITS.amount}.` }
+    : undefined;
+}
+
+const ANSWERS_BLOW: readonly Data[] = ['hit', 'hurt', 'kill', 'dying', 'death'];
+
+const HOMES: Record<BlowValue, string> = {
+  dealt: 'in a rule on "hit", "hurt", "kill", "dying" or "death"',
+  roll: 'in "formulas.damage"',
+  accuracy: 'in "formulas.hit"',
+};
+
+/** The names of a blow that mean something at `path` within `root`, which messages call `name`. */
+export function blowValuesAt(root: Data, path: KeyPath, name: string): BlowValue[] {
+  const triggers = path.flatMap(
+    (_, length) => dataAt(root, [...path.slice(0, length), 'on']) ?? [],
+  );
+  // A difficulty may change a piece of a rule, whose trigger is then out of sight.
+  const isKnown =
+    triggers.length > 0 ? triggers.some((on) => ANSWERS_BLOW.includes(on)) : /\brules\./.test(name);
+  return isKnown ? ['dealt'] : [];
+}
+
+/** `text` is the whole value that `mention` stands in. */
+export function referenceTo(
+  { start, owner, id, builtIn }: Mention,
+  text: string,
+  path: KeyPath,
+  given: readonly BlowValue[],
+): Reference {
+  const after = text.slice(0, start);
+  if (owner === 'counter') return { to: 'flags', id, path, after };
+  const isAway = BLOW_VALUES.some((one) => one === builtIn && !given.includes(one));
+  const variable = { owner, id, builtIn: isAway ? undefined : builtIn };
+  return { to: 'stats', id, path, after, variable, given };
+}
+
+/** What may have been meant by a name that is neither built in nor one of `stats`. */
+export function guessAt(
+  { owner, id }: Variable,
+  stats: readonly string[],
+  given: readonly BlowValue[] = [],
+): string | undefined {
+  const guess = closest(id, [...stats, ...(owner ? CREATURE_VALUES : [...GAME_VALUES, ...given])]);
+  if (guess !== undefined) return owner ? `${owner}.${guess}` : guess;
+  const value = closest(id, owner ? GAME_VALUES : CREATURE_VALUES);
+  return value && (owner ? value : `self.${value}`);
+}
+
+export function explainName(
+  variable: Variable,
+  stats: readonly string[],
+  given?: readonly BlowValue[],
+): string {
+  const { owner, id } = variable;
+  const away = BLOW_VALUES.find((one) => !owner && one === id);
+  if (away) return `"${id}" is not a stat, and has a meaning of its own only ${HOMES[away]}.`;
+  const guess = guessAt(variable, stats, given);
+  const advice = guess
+    ? `Did you mean "${guess}"?`
+    : 'Stats are listed under "stats" in game.yaml.';
+  return owner
+    ? `"${formatVariable(variable)}" names nothing: there is no stat "${id}". ${advice}`
+    : `"${id}" is not valid dice, and not a stat. ${advice}`;
+}

@@ -1,0 +1,69 @@
+// What a formula or a blow can be expected to come to, with no dice rolled.
+import { own } from '../../model/data';
+import { MILLION } from '../../model/decimal';
+import type { Formula } from '../../model/formula/formula';
+import type { Lookup } from '../../model/formula/names';
+import { rangeOf, type Range } from '../../model/formula/range';
+import type { World } from '../core/world';
+import type { Creature } from '../state/creature';
+import { chanceToHit } from './combat';
+import { lookupIn, type Scope } from './formulas';
+
+const LEAST_HARM = 0.25;
+
+type Given = Pick<Scope, 'roll' | 'accuracy'>;
+
+/** For a formula of `self`'s. With no `other`, its names count as 0. */
+export const rangeFor = (world: World, formula: Formula, self: Creature, other?: Creature): Range =>
+  rangeOf(formula, lookupIn(world, { self, other }));
+
+/** Dice in the formulas count as their mean. */
+const meanChanceToHit = (world: World, self: Creature, lookup: (given: Given) => Lookup): number =>
+  chanceToHit(world.game, world.statsOf(self), (formula, accuracy) =>
+    Math.round(rangeOf(formula, lookup({ accuracy })).mean),
+  );
+
+/** From 0 to 1. */
+export const hitChanceOf = (world: World, self: Creature, other?: Creature): number =>
+  meanChanceToHit(world, self, (given) => lookupIn(world, { self, other, ...given })) / MILLION;
+
+/** For a blow between a creature and its own double, who is on `side` and as the creature began. */
+function againstDouble(
+  world: World,
+  creature: Creature,
+  side: 'self' | 'other',
+  given: Given,
+): Lookup {
+  const lookup = lookupIn(world, { self: creature, other: creature, ...given });
+  return (variable) => {
+    const { owner, id, builtIn } = variable;
+    const declared = own(world.game.content.stats, id);
+    if ((owner ?? (declared && 'self')) !== side) return lookup(variable);
+    const { stats, hp, armor, speed } = world.statsOf(creature).definition;
+    if (declared) return own(stats, id) ?? declared.start;
+    return builtIn === 'level' ? 1 : builtIn === 'armor' ? armor : builtIn === 'speed' ? speed : hp;
+  };
+}
+
+/** The mean damage of a creature's blows, misses counted, against a foe such as it was at first. */
+export function usualHarmBy(world: World, creature: Creature): number {
+  const lookup = (given: Given): Lookup => againstDouble(world, creature, 'other', given);
+  const { damage } = world.game.formulas;
+  const roll = rangeOf(world.statsOf(creature).damage, lookup({})).mean;
+  const dealt = damage ? rangeOf(damage, lookup({ roll: Math.round(roll) })).mean : roll;
+  return (dealt * meanChanceToHit(world, creature, lookup)) / MILLION;
+}
+
+/** What such a foe's blow with this roll takes from it, misses counted. It is never quite 0. */
+export function usualHarmTo(world: World, creature: Creature, roll: number): number {
+  const { damage, hit } = world.game.formulas;
+  const { armor } = world.statsOf(creature);
+  const meanOf = (formula: Formula): number =>
+    rangeOf(
+      formula,
+      againstDouble(world, creature, 'self', { roll: Math.round(roll), accuracy: 100 }),
+    ).mean;
+  // Armor beyond what this blow needs still counts for a little, against harder ones.
+  const dealt = damage ? meanOf(damage) : Math.max(1, roll - armor) + 1 / (1 + armor);
+  return Math.max(LEAST_HARM, dealt * (hit ? Math.min(1, meanOf(hit) / 100) : 1));
+}
