@@ -153,9 +153,29 @@ recipe('A mimic', (start) => {
 
 recipe('A boss with two phases', (start) => {
   const { play } = start('@m', { legend: { m: monster('lich') } });
-  expect(play('e').monsters).toMatchObject([{ ref: 'lich', hp: 3 }]);
+  expect(play('e e e').monsters).toMatchObject([{ ref: 'lich', hp: 1 }]);
   expect(play('e').monsters).toMatchObject([{ ref: 'wraith', hp: 2 }]);
   expect(play('e e').outcome).toBe('won');
+  const giant = start('@m', { legend: { m: monster('lich') }, game: { hero: { damage: 99 } } });
+  expect(giant.play('e').monsters).toMatchObject([{ ref: 'wraith', hp: 2 }]);
+});
+
+recipe('A life-saving amulet and a ghost', (start) => {
+  const haunted = start('@m', { legend: { m: monster('ghost') }, items: ['amulet'] });
+  expect(haunted.play('use:amulet e')).toMatchObject({
+    hero: { hp: 10, items: [] },
+    monsters: [{ hp: 1 }],
+  });
+  expect(start('@r', { items: ['amulet'] }).play('use:amulet e e e').hero.hp).toBe(18);
+});
+
+recipe('A ferryman who takes half', (start) => {
+  const legend = { n: { class: 'npc', ref: 'ferryman' } };
+  const { play } = start('@n', { legend });
+  expect(play('e').choices).toEqual(['Take 8 gold.']);
+  expect(play('choose:1')).toMatchObject({ outcome: 'won', hero: { stats: { gold: 7 } } });
+  const poor = start('@n', { legend, game: { hero: { stats: { gold: 9 } } } });
+  expect(poor.play('e choose:1').log.at(-1)).toBe('The ferryman says: “That will not float.”');
 });
 
 recipe('A dog that fights for the hero', (start) => {
@@ -215,5 +235,5 @@ recipe('A crate puzzle', (start, [block, plate, door]) => {
 
 test('every recipe is tried', () => {
   expect([...tried]).toEqual([...RECIPES.keys()]);
-  expect(tried.size).toBe(21);
+  expect(tried.size).toBe(23);
 });

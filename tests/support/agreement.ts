@@ -10,7 +10,7 @@ import { TRIGGERS } from '../../src/lib/model/definitions/rules';
 import { playing } from './boards';
 import { exhaust } from './exhaust';
 import { checked } from './projects';
-import { FORMULA_USES, tinyGame } from './tiny-games';
+import { FEATURES, tinyGame } from './tiny-games';
 
 const MOST_STEPS = 2000;
 
@@ -79,7 +79,7 @@ const EVERYTHING = Object.entries({
 
 /** Judges so many games from a seed upward. One on which plain search does not finish counts for nothing. */
 export function sweep(first, games, onFault = () => {}) {
-  const undrawn = new Set([...EVERYTHING, ...FORMULA_USES]);
+  const undrawn = new Set([...EVERYTHING, ...FEATURES]);
   const kinds = {};
   const faults = [];
   for (let seed = first, judged = 0; judged < games; seed++) {

@@ -41,9 +41,12 @@ const PARAMETERS = {
   give: 'gem',
   take: 'gem',
   drop: 'gem',
-  say: 'Hi',
+  say: 'Hi {other.name} {mana}',
   count: 'f',
+  warp: 'hall',
   change: 'mana',
+  set: '{ stat: mana, value: 1d9 }',
+  branch: '{ if: [{ chance: 50% }, once], then: [heal], else: [{ count: f }] }',
   open: '{ door: gate, how: toggle }',
   tiles: '{ into: wall, range: 1 }',
 };
@@ -84,13 +87,13 @@ const rulesOn = (...triggers) =>
 const anyMonster = fc.record({
   hp: fc.constant(4),
   behavior: partsOf('behavior'),
-  rules: rulesOn('turn', 'hit', 'hurt', 'death', 'start'),
+  rules: rulesOn('turn', 'hit', 'hurt', 'kill', 'dying', 'death', 'start'),
 });
 
 export const anyMix = fc.record({
   m: anyMonster,
   o: anyMonster,
-  gem: rulesOn('use', 'land', 'pickup'),
+  gem: rulesOn('use', 'land', 'pickup', 'drop'),
   trap: partsOf('effect'),
   modes: fc.constantFrom({}, { combat: 'battle' }, { combat: 'battle', movement: 'side' }),
 });

@@ -4,11 +4,23 @@ import { Random } from '../../src/lib/model/random';
 import { drawnProject, tiledMapOf } from './drawn';
 
 const TRIGGERS_OF = {
-  hero: ['turn', 'hit', 'hurt', 'start'],
-  monster: ['hurt', 'hit', 'turn', 'death', 'start'],
+  hero: ['turn', 'hit', 'hurt', 'start', 'kill', 'dying', 'dying', 'levelUp'],
+  monster: ['hurt', 'hit', 'turn', 'death', 'start', 'dying', 'kill'],
   npc: ['talk', 'talk', 'turn', 'start'],
-  item: ['use', 'use', 'land', 'pickup', 'equip', 'turn', 'hit'],
-  status: ['turn', 'hurt', 'start', 'end'],
+  item: [
+    'use',
+    'use',
+    'land',
+    'pickup',
+    'equip',
+    'turn',
+    'hit',
+    'drop',
+    'unequip',
+    'dying',
+    'kill',
+  ],
+  status: ['turn', 'hurt', 'start', 'end', 'dying'],
   place: ['enter', 'enter', 'leave', 'turn'],
 };
 
@@ -31,10 +43,11 @@ const AMOUNTS = {
 };
 
 /** What a sweep must draw beside every trigger, part and class. */
-export const FORMULA_USES = [
+export const FEATURES = [
   ...Object.keys(TESTS).map((reads) => `a formula on ${reads}`),
   ...['damage', 'hit'].map((name) => `formulas.${name}`),
   'a formula for a chance',
+  'resistBlows',
 ];
 
 /** The files of a game, and the names of all that was drawn for what is in play in it. */
@@ -112,7 +125,19 @@ export function tinyGame(seed) {
     drop: () => ({ item: item() }),
     damage: () => ({ amount: amount(1, 2, '1d2') }),
     heal: () => ({ amount: amount(1) }),
-    say: () => ({ text: 'Hi' }),
+    say: () => ({ text: 'Hi {hero.hp}' }),
+    set: () => ({ ...pick({ counter: 'f' }, { stat: 'mana' }), value: amount(0, 2, -1) }),
+    branch: () => ({
+      if: [
+        part(
+          'condition',
+          maybe(40, () => 'test'),
+        ),
+      ],
+      then: effects(),
+      else: maybe(60, effects),
+    }),
+    warp: () => pick({}, {}, { to: 'hall' }, { to: 'hall', at: 'spot' }, { to: 'yard' }),
     time: () => ({ of: pick('day', 'night') }),
     open: () => ({ door: 'gate', how: pick('open', 'toggle', 'shut') }),
     teleport: () => pick({}, { at: 'spot' }),
@@ -130,7 +155,7 @@ export function tinyGame(seed) {
     const aim = to?.options && maybe(40, () => ({ to: pick(...to.options), range: pick(1, 2) }));
     return { [name]: { ...PARAMETERS[name]?.(), ...aim } };
   }
-  const USEFUL = ['flag', 'open', 'give', 'take', 'damage', 'push'];
+  const USEFUL = ['flag', 'open', 'give', 'take', 'damage', 'push', 'branch', 'set'];
   const effects = () =>
     some(2, () =>
       part(
@@ -149,7 +174,11 @@ export function tinyGame(seed) {
     some(1, () => {
       const on = pick(...triggers);
       drawn.add(`trigger ${on}`);
-      return { on, if: conditions(on === 'turn' ? 80 : 40), do: effects() };
+      return {
+        on,
+        if: conditions(on === 'turn' ? 80 : 40),
+        do: [...effects(), ...(on === 'dying' ? pick([], ['heal']) : [])],
+      };
     });
   const link = () => pick({ opens: 'gate' }, { opens: 'gate' }, { flag: 'f' });
   const trade = () => ({
@@ -163,6 +192,8 @@ export function tinyGame(seed) {
     damage: amount(1, 2),
     accuracy: chance(1, 1, 0.5),
     sight: pick(1, 8),
+    xp: 1,
+    resistBlows: maybe(8, () => drawn.add('resistBlows') && 1),
     tags: maybe(30, () => ['big']),
     behavior: [...(maybe(60, () => [part('behavior')]) ?? []), ...pick([], ['attack'])],
     rules: maybe(50, () => rules('monster')),
@@ -286,7 +317,7 @@ export function tinyGame(seed) {
   }
   const itemOf = () => {
     const own = maybe(45, () => rules('item'));
-    const isWorn = own && !['use', 'land', 'pickup'].includes(own[0].on);
+    const isWorn = own && !['use', 'land', 'pickup', 'drop'].includes(own[0].on);
     return {
       rules: own,
       ...(isWorn
@@ -294,7 +325,10 @@ export function tinyGame(seed) {
         : maybe(15, () =>
             pick(
               { range: 2 },
-              { slot: 'hand', bonus: pick({ damage: amount(2) }, { flies: true }) },
+              {
+                slot: 'hand',
+                bonus: pick({ damage: amount(2) }, { flies: true }, { resistBlows: 1 }),
+              },
             ),
           )),
     };
@@ -319,7 +353,7 @@ export function tinyGame(seed) {
       hp: pick(1, 1, 2, 3),
       damage: amount(1, 1, 1, 1, 0),
       items: maybe(25, () => [item()]),
-      rules: maybe(10, () => rules('hero')),
+      rules: maybe(20, () => rules('hero')),
       abilities: maybe(10, () => [
         { id: 'zap', costs: { mana: 1 }, range: maybe(30, () => 2), do: effects() },
       ]),
@@ -335,13 +369,17 @@ export function tinyGame(seed) {
       ...(yard ? [{ id: 'yard', map: 'maps/yard.tmj', fog: false }] : []),
     ],
   };
+  if (drawn.has('trigger levelUp')) game.experience = { table: [1] };
+  // A warp may name a level that the map gave no cause for.
+  const isYardNamed = JSON.stringify([game, items, defined, legend]).includes('"yard"');
+  if (isYardNamed && !yard) game.levels.push({ id: 'yard', map: 'maps/yard.tmj', fog: false });
   const files = Object.fromEntries(
     Object.entries({ ...defined, items, sounds: { beep: {} } }).map(([kind, table]) => [
       `${kind}/all.yaml`,
       JSON.stringify(table),
     ]),
   );
-  if (yard) files['maps/yard.tmj'] = yard;
+  if (yard || isYardNamed) files['maps/yard.tmj'] = yard || tiledMapOf('@.>');
   if (isWorld) {
     const [x, y] = spread.pick([
       [-64, 0],

@@ -8,7 +8,7 @@ import { didYouMean, MOST_GUESSES } from '../model/suggest';
 import { nounFor } from '../schema/describe';
 import { withArticle } from '../text/grammar';
 import { leavesRoot, type Tileset } from '../tiled';
-import { explainName } from './formulas';
+import { explainName, guessAt } from './formulas';
 import type { Conventions } from './maps/conventions';
 import type { Edges } from './maps/edges';
 import type { MapUnit } from './maps/map-unit';
@@ -195,6 +195,12 @@ export class Catalog {
   check(reference: Reference): Finding | undefined {
     const { to, id, path, after, variable, given } = reference;
     if (to === 'objects' || variable?.builtIn || this.has(reference)) return undefined;
+    if (variable && reference.within === 'text') {
+      const guess = guessAt(variable, this.idsOf(to), given);
+      const advice = guess ? ` Did you mean "${guess}"?` : '';
+      const message = `There is no stat "${id}", so these braces are shown as they are.${advice}`;
+      return guess || variable.owner ? { path, after, message, severity: 'warning' } : undefined;
+    }
     if (variable) return { path, after, message: explainName(variable, this.idsOf(to), given) };
     const guess = this.guessFor(to, id);
     if (to === 'icons') {

@@ -74,11 +74,19 @@ const withDifficulties = memoize((game: DataMap, json: string): DataMap => ({
   difficulties: JSON.parse(json),
 }));
 
-const bundleOf = ({ game, shelves, maps, edges }: Catalog): Bundle => ({
+/** As JSON, so that the same names count as the same argument. */
+const arrivalNames = (uses: Catalog['uses']): string =>
+  JSON.stringify(
+    [...uses.of('objects')]
+      .flatMap(([id, all]) => (all.some(({ level }) => level !== undefined) ? id : []))
+      .sort(),
+  );
+
+const bundleOf = ({ game, shelves, maps, edges, uses }: Catalog): Bundle => ({
   format: BUNDLE_FORMAT,
   game: game.value,
   definitions: mapValues(shelves, ({ values }) => values),
-  maps: playableMaps(maps, levelNamesIn(game.value), edges),
+  maps: playableMaps(maps, levelNamesIn(game.value), edges, arrivalNames(uses)),
 });
 
 /** Add here what can be told from one definition and what it inherits. */
@@ -165,7 +173,7 @@ export class Checker {
       ...modeProblems(catalog, content),
       ...choices.problems,
       ...problemsAcrossChoices(catalog, bundle, extremes),
-      ...unknownBlanks(content.text).map(catalog.game.place),
+      ...unknownBlanks(content).map(catalog.game.place),
     ];
 
     // With an error about, what seems unused or never set may only be misspelled.

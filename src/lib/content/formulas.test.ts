@@ -32,6 +32,18 @@ test.each([
   ],
   ['rules: [{ on: turn, do: [heal: dealt] }]', /^error at dealt/],
   ['damage: 1 + counter.debt', /^warning at counte: "debt" is read here, but nothing sets it/],
+  [
+    'description: Has {hero.glod} gold',
+    /^warning at hero.g: .* shown as they are. Did you mean "hero.gold"/,
+  ],
+  ['description: Has {mihgt}', /^warning at mihgt}: .* Did you mean "might"/],
+  ['description: Deals {1d6}', /^warning at 1d6}: .* never rolls dice/],
+  ['description: Has {hero.gold +}', /^warning at }: .* shown as it is/],
+  [
+    'rules: [{ on: turn, do: [set: { value: 1 }] }]',
+    /^error .* "set" needs either "counter" or "stat"/,
+  ],
+  ['rules: [{ on: kill, do: [damage] }]', /^warning .* the other is dead by then/],
 ])('%s is told of', (yaml, problem) => {
   expect(problemsIn(yaml)).toEqual([expect.stringMatching(problem)]);
 });
@@ -45,4 +57,10 @@ test('names that are built in need no declaring', () => {
   expect(problemsIn('rules: [{ on: hurt, do: [heal: dealt + turn + depth + other.hp] }]')).toEqual(
     [],
   );
+});
+
+test('braces that are plainly no formula are left in peace', () => {
+  expect(
+    problemsIn('description: A {rune}, {press any key}, {{hero.glod} and {hero.name}'),
+  ).toEqual([]);
 });

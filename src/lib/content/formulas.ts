@@ -1,6 +1,7 @@
 // What can be wrong with a formula, and what it names.
 import { dataAt, type Data, type KeyPath } from '../model/data';
-import type { AmountField } from '../model/fields';
+import type { AmountField, TextField } from '../model/fields';
+import { bracedIn, isShown, mentionsInText } from '../model/formula/braces';
 import { variablesIn } from '../model/formula/formula';
 import {
   BLOW_VALUES,
@@ -109,3 +110,24 @@ export function explainName(
     ? `"${formatVariable(variable)}" names nothing: there is no stat "${id}". ${advice}`
     : `"${id}" is not valid dice, and not a stat. ${advice}`;
 }
+
+const STARTS_NAME = /\b(self|other|hero|counter)\./;
+
+/** Braces that hold no formula show as they are, which is worth a word where one seems meant. */
+export const slipsIn = (text: string, path: KeyPath): Finding[] =>
+  bracedIn(text).flatMap(({ source, start, formula }) => {
+    if (isShown(formula)) return [];
+    const error = formula instanceof FormulaError ? formula : undefined;
+    const isMeant = !error || STARTS_NAME.test(source) || error.guess?.includes('.');
+    const cause = error ? error.message : 'text never rolls dice';
+    const advice = error?.guess ? `Did you mean "${error.guess}"?` : 'Write {{ for a brace.';
+    const message = `{${source}} is shown as it is: ${cause}. ${advice}`;
+    const after = text.slice(0, start + (error?.offset ?? 0));
+    return isMeant ? { path, after, message, severity: 'warning' } : [];
+  });
+
+/** A line of the game's `text` has a check of its own for names that stand alone. */
+export const referencesInText = ({ blanks }: TextField, text: string, path: KeyPath): Reference[] =>
+  mentionsInText(text, blanks)
+    .filter(({ owner, id }) => (owner ? owner === 'counter' || id !== 'name' : !blanks))
+    .map((mention) => ({ ...referenceTo(mention, text, path, ['dealt']), within: 'text' }));

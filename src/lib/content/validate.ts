@@ -10,8 +10,9 @@ import { normalize } from '../model/normalize';
 import { closest, didYouMean } from '../model/suggest';
 import { childField, entriesOf, fieldOfValue, walk, type Place } from '../model/walk';
 import { violationsOfField, type Violation } from '../schema/validator';
+import { listOf, quoted } from '../text/grammar';
 import { explain } from './explain';
-import { blowValuesAt, formulaFault, referenceTo } from './formulas';
+import { blowValuesAt, formulaFault, referencesInText, referenceTo, slipsIn } from './formulas';
 import { neverFires } from './never-fires';
 import type { Finding } from './problem';
 import { wrongParties } from './wrong-party';
@@ -27,8 +28,10 @@ export interface Reference {
   sets?: boolean;
   /** For the name of a map object: what it must belong to. */
   names?: Named;
-  /** Set if the name is a key, and not a value. */
-  within?: 'key';
+  /** For such a name: the level that it must be on, or empty for any, if not the one that its rule runs on. */
+  level?: string;
+  /** Set if the name is a key, or stands in the braces of a text. */
+  within?: 'key' | 'text';
   /** For a name within a longer text: all of that text that comes before it. */
   after?: string;
   /** For a stat that a formula names: the whole name, and the names of a blow that are known there. */
@@ -49,6 +52,13 @@ const keyOf = (path: KeyPath): string => JSON.stringify(path);
 function faultIn({ field, value }: Place): Omit<Finding, 'path'> | undefined {
   if (isAmount(field) && field.required && field.default === undefined && isMap(value))
     return { message: 'There is no inherited value to change here. Give a number instead.' };
+  if (field.type === 'record' && 'sentence' in field && field.alternatives && isMap(value)) {
+    const keys = field.alternatives.flatMap((group) => group.slice(0, 1));
+    // A mistyped key has an error of its own.
+    const isClear = Object.keys(value).every((key) => Object.hasOwn(field.fields, key));
+    if (isClear && keys.filter((key) => key in value).length !== 1)
+      return { message: `${field.noun} needs either ${listOf(quoted(keys))}.` };
+  }
   if (typeof value !== 'string') return undefined;
   if (takesFormula(field)) return formulaFault(field, value);
   const isColorName = field.type === 'text' && field.format === 'color' && !value.startsWith('#');
@@ -90,7 +100,12 @@ function referencesIn(place: Place, written: Data, name: string): Reference[] {
   if (field.type === 'ref') return [{ to: field.to, id: value, path, sets: field.sets }];
   if (takesFormula(field)) return referencesInFormula(place, value, written, name);
   if (field.type !== 'text') return [];
-  if (field.names) return [{ to: 'objects', id: value, path, names: field.names }];
+  if (field.hasValues) return referencesInText(field, value, path);
+  if (field.names) {
+    const level =
+      field.levelFrom && String(dataAt(written, [...path.slice(0, -1), field.levelFrom]) ?? '');
+    return [{ to: 'objects', id: value, path, names: field.names, level }];
+  }
   return field.format === 'icon' ? [{ to: 'icons', id: value, path }] : [];
 }
 
@@ -149,6 +164,8 @@ export function validate(
     const fault = faultIn(place);
     if (fault === undefined) {
       references.push(...referencesIn(place, written, name));
+      if (place.field.type === 'text' && place.field.hasValues && typeof place.value === 'string')
+        findings.push(...slipsIn(place.value, place.path));
       return void findings.push(...neverFires(place), ...wrongParties(place));
     }
     findings.push({ path: place.path, ...fault });

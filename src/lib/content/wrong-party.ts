@@ -38,14 +38,27 @@ function aimsIn({ field: outer, value: whole, path: start }: Place): Aim[] {
   return aims;
 }
 
-const SOLITARY: readonly Data[] = ['turn', 'start', 'end', 'enter', 'leave', 'pickup', 'equip'];
+const SOLITARY: readonly Data[] = [
+  'turn',
+  'start',
+  'end',
+  'enter',
+  'leave',
+  'pickup',
+  'drop',
+  'equip',
+  'unequip',
+  'levelUp',
+];
 
 function faultInRule(on: Data, { part, isEffect, key, whom }: Aim): string | undefined {
   if (whom === 'other' && SOLITARY.includes(on))
     return `"${part}" needs the other party here, and "${on}" has none. Say whom with "${key}".`;
+  if (on === 'kill' && isEffect && (whom === 'other' || whom === 'target'))
+    return `"${part}" does nothing here, because the other is dead by then. Say whom with "${key}".`;
   if (on !== 'death' || whom !== 'self' || !isEffect) return undefined;
   const advice = ['transform', 'split'].includes(part)
-    ? 'Use "summon" to leave monsters in its place.'
+    ? 'Use "on: dying" to let it live on, or "summon" to leave monsters in its place.'
     : 'Say "to: other" for its killer, or "to: hero".';
   return `"${part}" does nothing here, because self is dead by then. ${advice}`;
 }

@@ -61,6 +61,9 @@ export const resolveContent = (
 /** What a rule, a line, a definition or a map object needs and may do. */
 export const footprintOf = (thing: Ruled | MapObject): Footprint => footprintIn(LIBRARY, thing);
 
+/** All that holds rules in a game, apart from its maps. */
+export { ruledIn } from './core/footprints';
+
 // Play.
 
 export const startGame = outside(core.startGame);

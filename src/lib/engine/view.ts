@@ -2,6 +2,8 @@
 import type { Point } from '../grid/directions';
 import type { LevelMap } from '../model/level-map';
 import type { Box } from '../physics/figure';
+import type { TextKey } from '../text/english';
+import type { Blanks } from '../text/phrasebook';
 import { overrideOf } from './core/game';
 import type { World } from './core/world';
 import { actorOf, fightersOf, isWithHero } from './modes/battle/fighters';
@@ -44,6 +46,7 @@ import {
 import type { LiveWorld } from './systems/live-world';
 import { knownItems, knownTerrain } from './systems/memory';
 import { offersToHero } from './systems/trades';
+import { worded, valuesOfLines } from './systems/wording';
 
 /** Each is the function that play itself uses, and changes nothing. */
 const QUESTIONS = {
@@ -76,6 +79,11 @@ const QUESTIONS = {
   isNight,
   currentTalk,
   currentCutscene,
+  // Texts, with the formulas in their braces worked out.
+  worded: (world: World, text: string, self: Creature = world.state.hero, other?: Creature) =>
+    worded(world, text, { self, other }),
+  say: (world: World, key: TextKey, blanks?: Blanks) =>
+    world.game.say(key, blanks, valuesOfLines(world)),
   // What the hero knows.
   isVisible: (world: World, at: Point) => world.isVisible(at),
   lookOfItem: ({ game, state }: World, ref: string) => lookOfItem(game, state, ref),

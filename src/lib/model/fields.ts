@@ -55,6 +55,12 @@ export interface TextField extends Common {
   format?: 'id' | 'glyph' | 'color' | 'icon' | 'paragraph' | 'path' | 'line';
   /** Set if it is the name of something placed on a map. */
   names?: Named;
+  /** For such a name: the neighboring field that says which level it is on, if that is not the present one. */
+  levelFrom?: string;
+  /** Players read it in play, with the formulas in its braces worked out. */
+  hasValues?: boolean;
+  /** The names in braces that are filled in before any formula is. */
+  blanks?: readonly string[];
   /** Set if it is a path that starts at a definition of this kind, and not at the game. */
   pathFrom?: Kind;
 }

@@ -9,6 +9,7 @@ import {
   type RefTarget,
 } from '../model/fields';
 import { kindsOf, type Format } from '../model/format';
+import { mentionsInText } from '../model/formula/braces';
 import { mentionsIn, type Mention } from '../model/formula/tokens';
 import type { Name, Span, Target } from '../model/names';
 import { WILDCARD } from '../model/paths';
@@ -118,6 +119,7 @@ export function spansIn(format: Format, field: Field, text: string): Span[] {
   if (field.type === 'ref') return [wholeSpan(field.to, text)];
   if (takesFormula(field)) return mentionsIn(text).map(spanOfMention);
   if (field.type !== 'text') return [];
+  if (field.hasValues) return mentionsInText(text, field.blanks).map(spanOfMention);
   if (field.pathFrom) return followPath(format, text, format.kinds[field.pathFrom]).spans;
   if (field.format === 'line') return [wholeSpan('entries', text)];
   if (field.names) return [wholeSpan('objects', text)];

@@ -36,6 +36,7 @@ const BY_TARGET = {
   vanished: [null, 'monsterTeleported'],
   split: [null, 'monsterSplits'],
   transformed: [null, 'monsterTransforms'],
+  resisted: ['heroResists', 'monsterResists'],
   defended: ['heroDefends', 'monsterDefends'],
 } as const satisfies Partial<Record<GameEvent['type'], [TextKey | null, TextKey | null]>>;
 
@@ -121,7 +122,7 @@ export function narrate(game: Game, events: readonly GameEvent[]): LogLine[] {
   for (const event of events.filter(isSeen)) {
     const key = keyOf(event);
     const text = key
-      ? game.say(key, blanksOf(game, event))
+      ? game.say(key, blanksOf(game, event), event.values)
       : event.type === 'told'
         ? event.text
         : '';

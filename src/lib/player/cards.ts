@@ -54,7 +54,7 @@ export function creatureCard(world: WorldView, creature: Creature): Card {
   const card = {
     title: capitalize(definition.name),
     sprite: { of: definition, kind: creature.kind },
-    description: definition.description,
+    description: world.worded(definition.description, creature, world.state.hero),
   };
   if (creature.kind === 'npcs') return { ...card, facts: [] };
   const { hp, damage, armor, speed } = world.statsOf(creature);
@@ -66,10 +66,11 @@ export function creatureCard(world: WorldView, creature: Creature): Card {
       : world.sideOf(creature) === 'ally'
         ? say('ally')
         : undefined,
-    statuses: creature.statuses.map(({ ref, ...rest }) => ({
-      look: world.game.definition('statuses', ref),
-      ...rest,
-    })),
+    statuses: creature.statuses.map(({ ref, ...rest }) => {
+      const look = world.game.definition('statuses', ref);
+      const description = world.worded(look.description, creature);
+      return { look: description === look.description ? look : { ...look, description }, ...rest };
+    }),
     health: { value: world.hpOf(creature), max: hp },
     facts: [
       [say('damage'), rollRange(world.rangeFor(damage, creature, other))],
@@ -82,10 +83,14 @@ export function creatureCard(world: WorldView, creature: Creature): Card {
 
 const EFFECT_LABELS = { heal: 'heals', damage: 'damage' } as const;
 
-const looksCard = (of: Appearance & { description: string }, kind: SpriteKind): Card => ({
+const looksCard = (
+  world: WorldView,
+  of: Appearance & { description: string },
+  kind: SpriteKind,
+): Card => ({
   title: capitalize(of.name),
   sprite: { of, kind },
-  description: of.description,
+  description: world.worded(of.description),
   facts: [],
 });
 
@@ -93,7 +98,7 @@ export function itemCard(world: WorldView, ref: string): Card {
   const { game, state } = world;
   const { say } = game;
   const look = world.lookOfItem(ref);
-  if (look.isDisguised) return { ...looksCard(look, 'items'), tag: say('unidentified') };
+  if (look.isDisguised) return { ...looksCard(world, look, 'items'), tag: say('unidentified') };
   const rangeOf = (written: number | string): string =>
     rollRange(world.rangeFor(game.formula(written), state.hero));
   const item = game.item(ref);
@@ -123,7 +128,7 @@ export function itemCard(world: WorldView, ref: string): Card {
   const range: Fact[] = item.range === undefined ? [] : [[say('range'), `${item.range}`]];
   const points = amountsOf(game, Object.entries(item.points)).join(', ');
   return {
-    ...looksCard(item, 'items'),
+    ...looksCard(world, item, 'items'),
     tag: points || (slot && termFor(say, 'slot', slot)),
     facts: [...bonuses, ...stats, ...effects, ...range],
   };
@@ -137,7 +142,8 @@ function fixtureCard(world: WorldView, fixture: MapObject): Card {
     : capitalize(noun);
   const card = { title, facts: [] };
   const { text, sealed, key } = fixture as Partial<MapObject<'door'> & { text: string }>;
-  if (text !== undefined && world.isVisible(fixture)) return { ...card, description: text };
+  if (text !== undefined && world.isVisible(fixture))
+    return { ...card, description: world.worded(text) };
   if (!Object.hasOwn(fields, 'key')) return card;
   if (world.looksSwitched(fixture)) return { ...card, tag: say('isOpen') };
   if (sealed) return { ...card, tag: say('isSealed') };
@@ -150,7 +156,7 @@ export function cardsAt(world: WorldView, at: Point): Card[] {
   const cards: Card[] = [];
   const creature = world.creatureAt(at);
   if (creature && world.isLurking(creature))
-    cards.push(looksCard(world.statsOf(creature).definition, 'items'));
+    cards.push(looksCard(world, world.statsOf(creature).definition, 'items'));
   else if (creature && creature.kind !== 'hero' && world.isVisible(at))
     cards.push(creatureCard(world, creature));
   const ground = world.knownTerrain().groundAt(world.terrain.walls.cellAt(at));
@@ -160,7 +166,7 @@ export function cardsAt(world: WorldView, at: Point): Card[] {
       (ref) => itemCard(world, ref),
     ),
     ...world.knownFixtures().flatMap((one) => (isAt(one, at) ? fixtureCard(world, one) : [])),
-    ...(ground ? [looksCard(ground, 'terrain')] : []),
+    ...(ground ? [looksCard(world, ground, 'terrain')] : []),
   ];
 }
 

@@ -47,8 +47,12 @@ export class PlayableGame {
     return settingsOf(resolveContent(this.bundle, this.withPreset({ difficulty, overrides: [] })));
   }
 
-  game(picks: Picks): Game {
-    return new Game(this.bundle, { ...this.withPreset(picks), inspected: this.inspected });
+  game(picks: Picks & { name?: string }): Game {
+    return new Game(this.bundle, {
+      ...this.withPreset(picks),
+      inspected: this.inspected,
+      heroName: picks.name,
+    });
   }
 
   /** Each setting is checked with the content, but two that are fine alone may clash. */

@@ -22,6 +22,7 @@ import type { Opening } from '../replay/replay';
 import { Tape, type Move } from '../replay/tape';
 import { PLAY_DATA_FORMAT, type Progress, type SavedGame } from '../storage/save-store';
 import type { Score, Stamp } from '../storage/save-store';
+import type { Phrasebook } from '../text/phrasebook';
 import type { Archive } from './archive.svelte';
 import { countsMoves } from './features';
 import type { PlayableGame } from './playable-game';
@@ -119,7 +120,7 @@ export class Run {
     );
     const { intro, levels } = game.content;
     const isMidway = choices.isPicked && choices.from?.level !== levels[0]?.id;
-    const isIntro = (event: GameEvent): boolean => event.type === 'told' && event.text === intro;
+    const isIntro = (event: GameEvent): boolean => intro !== '' && event === events[0];
     run.report(isMidway ? events.filter((event) => !isIntro(event)) : events, ['told', 'read']);
     return run;
   }
@@ -177,6 +178,13 @@ export class Run {
   get world(): WorldView {
     return viewOf(this.game, this.state);
   }
+
+  /** As the game's own, with the values that its lines show. Only a screen that shows some follows each turn. */
+  readonly say: Phrasebook = (key, blanks) => {
+    if (this.game.shownInLines.size === 0) return this.game.say(key, blanks);
+    void this.view;
+    return this.world.say(key, blanks);
+  };
 
   /** Those made on this level. */
   get moves(): number {
@@ -324,7 +332,7 @@ export class Run {
     if (!solved || !countsMoves(game.content, solved)) return;
     const { par } = solved;
     const key = par === undefined ? 'solved' : moves > par ? 'solvedOverPar' : 'solvedInPar';
-    const text = game.say(key, { level: levelName(game, left), moves, par: par ?? '' });
+    const text = this.say(key, { level: levelName(game, left), moves, par: par ?? '' });
     // What was said on that level would mislead on the next.
     const arrival = this.log.filter(({ isFresh }) => isFresh);
     this.log = [];

@@ -13,6 +13,6 @@ export class SaveAndQuit {
     const { run } = this;
     if ((await run.save()) || this.hasFailed) return this.onquit();
     this.hasFailed = true;
-    run.tell(run.game.say('quitUnsaved'), 'bad');
+    run.tell(run.say('quitUnsaved'), 'bad');
   }
 }

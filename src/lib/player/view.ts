@@ -81,7 +81,7 @@ function abilitiesOf(world: WorldView): Ability[] {
     return {
       id,
       name: capitalize(ability.name ?? abilityName(game, id)),
-      description,
+      description: world.worded(description),
       cost: amountsOf(game, Object.entries(costs)).join(', '),
       wait,
       isReady: wait === 0 && world.canPay(state.hero, costs),

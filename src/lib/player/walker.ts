@@ -65,12 +65,12 @@ export class Walker {
     this.stop();
     const { seen, trail } = this.look();
     const direction = order.next(seen, trail);
-    if (!direction) return run.tell(run.game.say(order.excuse));
+    if (!direction) return run.tell(run.say(order.excuse));
     const to = neighbor(seen.hero, direction);
     const isLast = order.end !== undefined && isAt(to, order.end);
     const other = seen.creatures.find((one) => isAt(one, to));
     if (other?.side === 'foe' || (other?.side === 'character' && !isLast))
-      return run.tell(run.game.say('inTheWay', { target: other.name }));
+      return run.tell(run.say('inTheWay', { target: other.name }));
 
     this.step(direction);
     const after = this.look().seen;

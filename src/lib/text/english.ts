@@ -45,6 +45,8 @@ export const english = {
   otherSteals: 'The {attacker} steals the {item}.',
   heroAfflicted: 'You are {status}.',
   monsterAfflicted: 'The {target} is {status}.',
+  heroResists: 'You are unharmed.',
+  monsterResists: 'The {target} is unharmed.',
   heroRecovered: 'You are no longer {status}.',
   monsterRecovered: 'The {target} is no longer {status}.',
   heroCompelled: 'You are {status}, and cannot do as you meant.',

@@ -46,6 +46,8 @@ export const finnish: Templates = {
   otherSteals: '{Attacker} varastaa jotakin: {item}.',
   heroAfflicted: 'Olet nyt {status}.',
   monsterAfflicted: '{Target} on nyt {status}.',
+  heroResists: 'Et vahingoitu.',
+  monsterResists: '{Target} ei vahingoitu.',
   heroRecovered: 'Et ole enää {status}.',
   monsterRecovered: '{Target} ei ole enää {status}.',
   heroCompelled: 'Olet {status}, etkä voi tehdä mitä aioit.',

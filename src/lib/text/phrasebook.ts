@@ -8,23 +8,45 @@ export interface ProperName {
 
 export type Blanks = Readonly<Record<string, string | number | ProperName>>;
 
-/** Gives the words for a key, with its blanks filled in. */
-export type Phrasebook = (key: TextKey, blanks?: Blanks) => string;
+/** By what stands between a pair of braces, what a game's formula there comes to. */
+export type Values = Readonly<Record<string, string>>;
 
-const BLANK = /(\b[Tt]he )?\{(\w+)\}/g;
+/** Gives the words for a key, with its blanks filled in. A line's own blanks win over `values`. */
+export type Phrasebook = (key: TextKey, blanks?: Blanks, values?: Values) => string;
+
+const BLANK = /\{\{|(\b[Tt]he )?\{(?!\{)([^{}]+)\}/g;
 
 export const capitalize = (text: string): string => text.replace(/^./u, (c) => c.toUpperCase());
 
-const uncapitalize = (text: string): string => text.replace(/^./u, (c) => c.toLowerCase());
+export const uncapitalize = (text: string): string => text.replace(/^./u, (c) => c.toLowerCase());
 
 export const blanksIn = (template: string): string[] =>
-  [...template.matchAll(BLANK)].map((match) => uncapitalize(match[2]!));
+  [...template.matchAll(BLANK)].flatMap(({ 2: written = '' }) =>
+    /^\w+$/.test(written) ? uncapitalize(written) : [],
+  );
 
-export function fill(template: string, blanks: Blanks): string {
-  return template.replace(BLANK, (whole, article: string = '', written: string) => {
+/** Blanks that are filled in for a line although its English does not use them. */
+const ALSO_FILLED: Partial<Record<string, string[]>> = {
+  heroHits: ['amount'],
+  monsterHits: ['amount'],
+  monsterVerbs: ['amount'],
+  otherHits: ['amount'],
+  otherVerbs: ['amount'],
+};
+
+/** All that a replacement for a line can have filled in. */
+export const blanksOfLine = (key: string): string[] => [
+  ...blanksIn((LANGUAGES.en as Partial<Record<string, string>>)[key] ?? ''),
+  ...(ALSO_FILLED[key] ?? []),
+];
+
+export function fill(template: string, blanks: Blanks, values: Values = {}): string {
+  return template.replace(BLANK, (whole, article: string = '', written?: string) => {
+    if (written === undefined) return '{';
     const name = uncapitalize(written);
     const blank = Object.hasOwn(blanks, name) ? blanks[name] : undefined;
-    if (blank === undefined) return whole;
+    if (blank === undefined)
+      return Object.hasOwn(values, written) ? article + values[written] : whole;
     const words = typeof blank === 'object' ? blank.proper : String(blank);
     return (
       (typeof blank === 'object' ? '' : article) + (name === written ? words : capitalize(words))
@@ -42,8 +64,8 @@ interface Wording {
 /** A side view has no floors or turns to speak of, so a key that ends in "Side" stands in there. */
 export function phrasebook({ language, movement, text }: Wording): Phrasebook {
   const usual: Partial<Record<string, string>> = LANGUAGES[language];
-  return (key, blanks = {}) => {
+  return (key, blanks = {}, values) => {
     const variant = movement === 'side' ? `${key}Side` : key;
-    return fill(text[variant] ?? text[key] ?? usual[variant] ?? usual[key]!, blanks);
+    return fill(text[variant] ?? text[key] ?? usual[variant] ?? usual[key]!, blanks, values);
   };
 }

@@ -69,10 +69,11 @@ const isOffense = ({ bonus, rules }: Influence): boolean =>
   String(bonus.damage) !== '0' ||
   bonus.accuracy !== 0 ||
   bonus.tags.length > 0 ||
-  rules.some(({ on }) => on === 'hit');
+  rules.some(({ on }) => on === 'hit' || on === 'kill');
 
 const isDefense = ({ bonus, rules }: Influence): boolean =>
   bonus.armor !== 0 ||
+  !!bonus.resistBlows ||
   bonus.speed !== 0 ||
   bonus.tags.length + Object.keys(bonus.resist).length > 0 ||
   rules.some(({ on }) => on !== 'hit');

@@ -1,16 +1,16 @@
 // All that is known of a game on one seed before it is played: its floors, and their operators.
 import {
   footprintOf,
+  ruledIn,
   startGame,
   type Destination,
   type Game,
   type GameState,
-  type Ruled,
 } from '../../engine';
 import type { Point } from '../../grid/directions';
 import { HERO_FACTION, type MonsterDefinition } from '../../model/definitions/creatures';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
-import { joined, mentions, type Fact, type Subject } from '../../model/footprint';
+import { joined, type Fact, type Subject } from '../../model/footprint';
 import { keyOfObject, type LevelMap, type MapObject } from '../../model/level-map';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { operatorsOf, operatorsOfObject, type Operator } from './operators';
@@ -86,25 +86,8 @@ export const BRINGERS: Partial<Record<Host['kind'], Subject>> = Object.fromEntri
 /** What holds of a game's content as a whole, whatever comes into play. */
 const overviewOf = memoizeOne(({ content, bundle }: Game) => {
   const objects = Object.values(bundle.maps).flatMap((map) => map.objects);
-  const definitions = [
-    content.monsters,
-    content.npcs,
-    content.items,
-    content.statuses,
-    content.terrain,
-    content.scenes,
-    content.moves,
-    content.heroes,
-  ];
-  const everything = [
-    content,
-    content.hero,
-    ...content.levels,
-    ...objects,
-    ...definitions.flatMap((table) => Object.values<Ruled>(table)),
-  ];
-  const traps = Object.values(content.generators).flatMap(({ traps }) => traps.table);
-  const { adds } = joined(...[...everything, ...traps].map(footprintOnce));
+  const everything = [...ruledIn(content), ...objects];
+  const { adds } = joined(...everything.map(footprintOnce));
   const bonuses = [
     ...Object.values(content.items),
     ...Object.values(content.statuses),
@@ -120,9 +103,8 @@ const overviewOf = memoizeOne(({ content, bundle }: Game) => {
     hasInfighting: factions.size > 1 || factions.has(HERO_FACTION),
     isWonByRule: everything.some(
       (one) =>
-        !('class' in one && one.class === 'stairs') &&
         !('class' in one && one.class === 'goal') &&
-        mentions(footprintOnce(one).adds, 'victory'),
+        footprintOnce(one).adds.some(({ what, isAtEnd }) => what === 'victory' && !isAtEnd),
     ),
     destinations: new Set(adds.flatMap(({ what, id }) => (what === 'level' && id) || [])),
   };

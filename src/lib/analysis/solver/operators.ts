@@ -26,7 +26,7 @@ export const required = memoizeOne(({ needs }: Pick<Footprint, 'needs'>): Fact[]
 
 /** It happens without the hero's doing anything to its host. */
 export const isAutonomous = ({ occasion }: Operator): boolean =>
-  ['turn', 'start', 'end', 'behavior', 'hit'].includes(occasion);
+  ['turn', 'start', 'end', 'behavior', 'hit', 'kill'].includes(occasion);
 
 /** `guard` holds its conditions, where the piece itself does not. */
 function operatorOf(

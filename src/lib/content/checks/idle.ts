@@ -6,6 +6,7 @@ import { didYouMean, MOST_GUESSES } from '../../model/suggest';
 import { nounFor } from '../../schema/describe';
 import type { Catalog, Use } from '../catalog';
 import { OBJECTS } from '../maps/check-objects';
+import { namedObjects } from '../maps/connections';
 import type { Problem } from '../problem';
 import type { DefinitionTable } from '../definition-table';
 import type { Reference } from '../validate';
@@ -30,12 +31,27 @@ function unsetFlags(catalog: Catalog, others: readonly Reference[]): Problem[] {
   });
 }
 
-function lostNames(catalog: Catalog): Problem[] {
+/** The hero may arrive at an object of any class. */
+const arrivalsOn = ({ maps }: Catalog, levels: Content['levels']): string[] =>
+  levels.flatMap(({ map = '' }) => {
+    const unit = maps.get(map);
+    return unit?.resolved ? [...namedObjects(unit).keys()] : [];
+  });
+
+function lostNames(catalog: Catalog, { levels }: Content): Problem[] {
   return [...catalog.uses.of('objects').keys()].sort().flatMap((id) =>
-    catalog.usesOf('objects', id).flatMap(({ path, names, by: { file, place } }) => {
-      const known = catalog.namesOf(names!, file);
+    catalog.usesOf('objects', id).flatMap(({ path, names, level, by: { file, place } }) => {
+      const there = levels.find((one) => one.id === level);
+      const known =
+        level === undefined
+          ? catalog.namesOf(names!, file)
+          : arrivalsOn(catalog, there ? [there] : levels);
       if (known.includes(id)) return [];
-      const where = catalog.maps.has(file) ? 'this map' : 'any map';
+      const where = there
+        ? `the level "${level}"`
+        : level === undefined && catalog.maps.has(file)
+          ? 'this map'
+          : 'any map';
       const advice =
         didYouMean(id, known) || ` Give ${names === 'object' ? 'an area' : 'one'} that name.`;
       const message = `No ${names} on ${where} is named "${id}".${advice}`;
@@ -119,7 +135,7 @@ export const idleContent = (
   others: readonly Reference[],
 ): Problem[] => [
   ...unsetFlags(catalog, others),
-  ...lostNames(catalog),
+  ...lostNames(catalog, content),
   ...unusedDefinitions(catalog, others),
   ...keyProblems(catalog, content),
 ];

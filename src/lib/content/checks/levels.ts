@@ -1,14 +1,15 @@
 // Whether the levels of resolved content can be played.
-import { footprintOf, type Content } from '../../engine';
+import { footprintOf, ruledIn, type Content, type Ruled } from '../../engine';
 import { findConflicts } from '../../generate/level-conflicts';
 import type { Supplies } from '../../generate/plan';
 import type { GeneratorDefinition } from '../../generate/spec';
 import { dataAt, own } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import { mentions } from '../../model/footprint';
+import type { MapObject } from '../../model/level-map';
 import { memoize } from '../../model/memoize';
 import type { Catalog } from '../catalog';
-import { connectionProblems } from '../maps/connections';
+import { connectionProblems, NO_WAY_ON } from '../maps/connections';
 import { isError, type Finding, type Problem } from '../problem';
 import { modeFindings } from './modes';
 
@@ -46,6 +47,19 @@ const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
 /** Whether a rule of the game or of its last level wins it, as in a crate puzzle. */
 const isWonByRule = ({ rules, levels }: Content): boolean =>
   mentions(footprintOf({ rules: [...rules, ...(levels.at(-1)?.rules ?? [])] }).adds, 'victory');
+
+const leadsAway = memoize((thing: Ruled | MapObject): boolean =>
+  mentions(footprintOf(thing).adds, 'level'),
+);
+
+/** Whether any rule takes the hero to another floor. On which level it can is for the solver to tell. */
+const isLeftByRule = (content: Content, { maps }: Supplies): boolean =>
+  [
+    ...ruledIn(content),
+    ...Object.values(maps).flatMap(({ objects }) =>
+      objects.filter((one) => 'rules' in one || 'do' in one || 'override' in one),
+    ),
+  ].some((one) => leadsAway(one));
 
 const rememberedWays = memoize(connectionProblems);
 
@@ -115,14 +129,12 @@ export function levelProblems(catalog: Catalog, content: Content, supplies: Supp
     game.value.levels !== undefined &&
     !game.problems.some((problem) => isError(problem) && problem.path?.[0] === 'levels');
   const findings = isIntact ? [...levelFindings(content.levels), ...modeFindings(content)] : [];
+  const isWon = !game.problems.some(isError) && isWonByRule(content);
+  const ways = rememberedWays(content.levels, catalog.maps, catalog.edges, isWon);
+  const hasWayOn = ({ message }: Problem): boolean => !message.includes(NO_WAY_ON);
   return [
     ...findings.map(game.place),
     ...generatorProblems(catalog, content, supplies),
-    ...rememberedWays(
-      content.levels,
-      catalog.maps,
-      catalog.edges,
-      !game.problems.some(isError) && isWonByRule(content),
-    ),
+    ...(ways.every(hasWayOn) || !isLeftByRule(content, supplies) ? ways : ways.filter(hasWayOn)),
   ];
 }

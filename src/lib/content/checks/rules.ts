@@ -50,7 +50,16 @@ function dialogueFindings(lines: DialogueLine[]): Finding[] {
     .map((index) => ({ path: ['dialogue', index], severity: 'warning', message }));
 }
 
-const OF_EQUIPMENT: readonly string[] = ['equip', 'turn', 'hit', 'hurt'];
+const OF_EQUIPMENT: readonly string[] = [
+  'equip',
+  'unequip',
+  'turn',
+  'hit',
+  'hurt',
+  'kill',
+  'dying',
+  'levelUp',
+];
 
 function itemFindings(item: ItemDefinition): Finding[] {
   return item.rules.flatMap(({ on }, index) => {

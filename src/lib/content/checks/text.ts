@@ -1,23 +1,15 @@
-import { own } from '../../model/data';
-import { english } from '../../text/english';
+import type { Content } from '../../engine';
+import { GAME_VALUES } from '../../model/formula/names';
 import { listOf } from '../../text/grammar';
-import { blanksIn } from '../../text/phrasebook';
+import { blanksIn, blanksOfLine, uncapitalize } from '../../text/phrasebook';
 import type { Finding } from '../problem';
 
-/** Blanks that are filled in for a line although its English does not use them. */
-const ALSO_FILLED: Record<string, string[]> = {
-  heroHits: ['amount'],
-  monsterHits: ['amount'],
-  monsterVerbs: ['amount'],
-  otherHits: ['amount'],
-  otherVerbs: ['amount'],
-};
-
 /** Warns of a {blank} that nothing will fill in. */
-export function unknownBlanks(replacements: Partial<Record<string, string>>): Finding[] {
-  return Object.entries(replacements).flatMap(([key, template = '']) => {
-    const known = [...blanksIn(own<string>(english, key) ?? ''), ...(own(ALSO_FILLED, key) ?? [])];
-    const unknown = blanksIn(template).find((blank) => !known.includes(blank));
+export function unknownBlanks({ text, stats }: Content): Finding[] {
+  const values = [...Object.keys(stats).map(uncapitalize), ...GAME_VALUES];
+  return Object.entries(text).flatMap(([key, template = '']) => {
+    const known = blanksOfLine(key);
+    const unknown = blanksIn(template).find((blank) => ![...known, ...values].includes(blank));
     if (unknown === undefined) return [];
     const options =
       listOf(

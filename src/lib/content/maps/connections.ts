@@ -134,6 +134,8 @@ function startProblems(
   return [unit.place({ path: [], message, severity: isNeeded ? 'error' : 'warning' })];
 }
 
+export const NO_WAY_ON = 'has no way on: it has no stairs, exit or goal.';
+
 export const NO_WALLS_FOUND = 'has no solid cell, so the hero can walk anywhere on it.';
 
 const noWalls = (unit: MapUnit, id: string): Problem =>
@@ -151,7 +153,7 @@ export function connectionProblems(
     const hasWayOn = unit.play.objects.some((one) =>
       ['stairs', 'exit', 'goal'].includes(one.class),
     );
-    const message = `The level "${id}" has no way on: it has no stairs, exit or goal.`;
+    const message = `The level "${id}" ${NO_WAY_ON}`;
     const dead =
       hasWayOn || edges.has(unit.file) || (isWonByRule && index === levels.length - 1)
         ? []

@@ -13,7 +13,7 @@ import type { Edges } from './edges';
 import { cellOfObject } from './geometry';
 import type { MapUnit } from './map-unit';
 
-/** An exit may name an object of any class. The engine knows such a one as a further start. */
+/** An exit or a rule may name an object of any class. The engine knows such a one as a further start. */
 function arrivalsIn(unit: MapUnit, names: ReadonlySet<string>): MapObject[] {
   const { level, solid } = unit.play!;
   if (names.size === 0) return [];
@@ -42,15 +42,16 @@ const withObjects = memoize((level: LevelMap, json: string): LevelMap => ({
   objects: JSON.parse(json),
 }));
 
-/** The floor of every map that can be played, by its path. */
+/** The floor of every map that can be played, by its path. `warpedTo` lists, as JSON, the names that rules arrive at. */
 export function levelMaps(
   maps: ReadonlyMap<string, MapUnit>,
   levels: readonly LevelName[],
   edges: Edges,
+  warpedTo = '[]',
 ): Record<string, LevelMap> {
   const playable = [...maps.values()].filter((unit) => unit.play);
   const exits = playable.flatMap((unit) => objectsOfClass(unit.play!.level, 'exit'));
-  const names = new Set(exits.flatMap(({ at }) => at ?? []));
+  const names = new Set<string>([...exits.flatMap(({ at }) => at ?? []), ...JSON.parse(warpedTo)]);
   const targets = new Map(levels.map(({ id, map }) => [id, maps.get(map)]));
   return Object.fromEntries(
     playable.map((unit) => {

@@ -1,4 +1,5 @@
 import type { Point } from '../../grid/directions';
+import type { Values } from '../../text/phrasebook';
 import type { Creature } from '../state/creature';
 
 /** A creature as it stood when something happened to it. */
@@ -47,7 +48,12 @@ export type Beat =
   | { type: 'paused' | 'faded'; seconds: number };
 
 /** What a step brought about. Plain moves are not reported: they can be read from the state. */
-export type GameEvent =
+export type GameEvent = Happening & {
+  /** What the formulas in the game's own `text` came to at that moment, if it has any. */
+  values?: Values;
+};
+
+type Happening =
   | { type: 'hit'; attacker: Witnessed; target: Witnessed; amount: number; verb?: string }
   | { type: 'missed' | 'shot'; attacker: Witnessed; target: Witnessed }
   | { type: 'threw'; attacker: Witnessed; item: KnownItem; to: Point }
@@ -55,7 +61,7 @@ export type GameEvent =
   | { type: 'hurt' | 'healed'; target: Witnessed; amount: number }
   /** For the hero, `cause` is the path of what killed it: a creature, a rule or a rule's owner. */
   | { type: 'died'; target: Witnessed; cause?: string }
-  | { type: 'woke' | 'met' | 'traded' | 'swapped'; target: Witnessed }
+  | { type: 'woke' | 'resisted' | 'met' | 'traded' | 'swapped'; target: Witnessed }
   | { type: 'appeared' | 'vanished' | 'split' | 'pushed' | 'trapped'; target: Witnessed }
   | { type: 'transformed'; target: Witnessed; into: Witnessed }
   | { type: 'teleported'; target: Witnessed; to: Point }

@@ -1,18 +1,21 @@
 // The footprint of anything that holds rules: a definition, a line, a trade or a map object.
 import { isEmpty, mapValues, type DataMap } from '../../model/data';
 import type { Bonus } from '../../model/definitions/bonus';
+import type { Trigger } from '../../model/definitions/rules';
 import type { Family } from '../../model/fields';
 import { computing, itemFacts, joined, type Fact, type Footprint } from '../../model/footprint';
 import { complete } from '../../model/inherit';
 import type { MapObject } from '../../model/level-map';
+import { memoize } from '../../model/memoize';
 import { partOf } from './compile';
-import type { Library } from './library';
+import type { Content, Library } from './library';
 import type { Footprints, PartUse } from './part';
 
 type Amounts = Readonly<Record<string, number>>;
 
 /** A definition or any piece of one. Its values must be resolved, with their defaults filled in. */
 export interface Ruled {
+  on?: Trigger;
   if?: readonly PartUse[];
   when?: readonly PartUse[];
   reaches?: readonly PartUse[];
@@ -115,6 +118,13 @@ function overriddenIn({ format }: Library, { override = {} }: MapObject<'monster
   return mapValues(override, (_, field) => whole[field]);
 }
 
+/** What must come about for a rule to be set off, where nothing else tells that. */
+const NEEDS_OF_TRIGGERS: Partial<Record<Trigger, Fact[]>> = {
+  dying: [{ what: 'hp', of: 'self' }],
+  kill: [{ what: 'experience', isComputed: true }],
+  levelUp: [{ what: 'experience', isComputed: true }],
+};
+
 export function footprintIn(library: Library, thing: Ruled | MapObject): Footprint {
   const ruled = thing as Ruled;
   const ofParts = (
@@ -130,6 +140,7 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
   if ('class' in thing && thing.class === 'monster') pieces.push(overriddenIn(library, thing));
   return joined(
     'class' in thing ? (library.objects[thing.class]?.footprint?.(thing) ?? {}) : exchangeOf(ruled),
+    { needs: ruled.on && NEEDS_OF_TRIGGERS[ruled.on] },
     ruled.bonus ? footprintOfBonus(ruled.bonus) : {},
     ...ofParts('condition', 'if', 'when', 'reaches'),
     ...ofParts('effect', 'do'),
@@ -137,3 +148,20 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
     ...pieces.map((piece) => footprintIn(library, piece)),
   );
 }
+
+/** All that holds rules apart from the maps: the game, its levels and its definitions. */
+export const ruledIn = (content: Content): Ruled[] => [
+  content,
+  content.hero,
+  ...content.levels,
+  ...content.experience.choices,
+  ...(
+    ['monsters', 'npcs', 'items', 'statuses', 'terrain', 'scenes', 'moves', 'heroes'] as const
+  ).flatMap((kind) => Object.values<Ruled>(content[kind])),
+  ...Object.values(content.generators).flatMap(({ traps }) => traps.table),
+];
+
+/** The ways to other floors that a thing may open. */
+export const waysOf = memoize((thing: Ruled | MapObject, library: Library): Fact[] =>
+  footprintIn(library, thing).adds.filter(({ what }) => what === 'level'),
+);

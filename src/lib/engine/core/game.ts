@@ -16,6 +16,7 @@ import type { RuleDefinition } from '../../model/definitions/rules';
 import type { Kind } from '../../model/fields';
 import { floorKeyItem, isFloorKey } from '../../model/floor-keys';
 import { classIn, type Format } from '../../model/format';
+import { shownIn, type Shown } from '../../model/formula/braces';
 import type { Formula } from '../../model/formula/formula';
 import { parseFormula } from '../../model/formula/parser';
 import { defaultOf, overlay } from '../../model/inherit';
@@ -23,7 +24,7 @@ import type { LevelMap, MapObject } from '../../model/level-map';
 import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, resolve } from '../../model/resolve';
 import { renamedPath } from '../../names/values';
-import { phrasebook, type Phrasebook } from '../../text/phrasebook';
+import { blanksOfLine, phrasebook, type Phrasebook } from '../../text/phrasebook';
 import type { Creature } from '../state/creature';
 import type { Chance } from '../systems/formulas';
 import { PartCompiler } from './compile';
@@ -34,6 +35,8 @@ import type { Rule, Rules } from './queue';
 import { compileStats, type Influence, type Stats } from './stats';
 
 export interface GameOptions extends Choices {
+  /** What the player calls the hero. Only texts read it. */
+  heroName?: string;
   /** For testing a game: the hero loses no hit points. */
   invulnerable?: boolean;
   /** For testing a game: keeps why each creature did what it did, in `World.attempts`. */
@@ -67,6 +70,8 @@ export class Game {
   readonly firstName: Renamer;
   /** The game's own ways of working out a blow, where it has them. */
   readonly formulas: { damage?: Formula; hit?: Formula };
+  /** The formulas in the lines of its own `text`. */
+  readonly shownInLines: Shown;
   /** By the place in the content that each was compiled from. */
   private readonly compiled = new Map<string, { from: unknown; result: unknown }>();
 
@@ -83,6 +88,11 @@ export class Game {
     this.firstName = firstNamesIn(bundle);
     this.say = phrasebook(this.content);
     this.formulas = mapValues(this.content.formulas, parseFormula);
+    this.shownInLines = new Map(
+      Object.entries(this.content.text).flatMap(([key, line = '']) => [
+        ...shownIn(line, this.content.stats, blanksOfLine(key)),
+      ]),
+    );
     this.supplies = suppliesOf(format, bundle, this.content);
   }
 

@@ -49,8 +49,11 @@ export type Content = Value<typeof gameField> & {
   [K in keyof typeof kinds]: Record<string, Value<(typeof kinds)[K]>>;
 };
 
-function specOf({ help, sentence, fields, shorthand }: Part<unknown>, name: string): PartSpec {
-  return { type: 'record', noun: `"${name}"`, help, sentence, fields, shorthand };
+function specOf(
+  { help, sentence, fields, shorthand, alternatives }: Part<unknown>,
+  name: string,
+): PartSpec {
+  return { type: 'record', noun: `"${name}"`, help, sentence, fields, shorthand, alternatives };
 }
 
 export function libraryOf(parts: Parts, classes: readonly NamedClass[]): Library {

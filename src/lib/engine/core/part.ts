@@ -38,7 +38,12 @@ export type Behavior = (world: World, context: RuleContext) => true | Hindrance;
 /** A behavior in a side view: the way to walk (-1, 0 or 1), or nothing if it does not apply. */
 type Steering = (world: World, self: Creature) => number | undefined;
 export type Condition = (world: World, context: RuleContext) => boolean;
-export type Effect = (world: World, context: RuleContext) => void;
+
+export interface Effect {
+  (world: World, context: RuleContext): void;
+  /** Set if it only picks one of some lists of effects, so that a scene can play those one by one. */
+  choice?: { lists: Effect[][]; pick(world: World, context: RuleContext): number };
+}
 
 export type PartUse = string | DataMap;
 
@@ -48,9 +53,14 @@ export interface Compiler {
   owner: string;
   /** The same for this part in every play of the game, and for no other. */
   key: string;
+  /** For one of several lists of parts, so that each has keys of its own. */
+  at(step: string): Compiler;
   conditions(uses: readonly PartUse[]): Condition[];
   rule(effects: readonly PartUse[]): Rule;
 }
+
+/** Terrain and map objects address the hero: a monster that sets them off does not recite them, or leave by them. */
+export const isOfGround = (owner: string): boolean => /^(terrain|levels)\./.test(owner);
 
 /** Gives the footprint of the parts that another holds. */
 export type Footprints = (family: Family, uses: readonly PartUse[]) => Footprint;
@@ -61,6 +71,8 @@ export interface Part<Run, Parameters = DataMap> {
   fields: Fields;
   /** The field that a lone value fills, as in `{ heal: 2d4 }`. */
   shorthand?: string;
+  /** Fields of which exactly one must be given. */
+  alternatives?: PartSpec['alternatives'];
   /** All that it needs and may do. A test fails if it does anything else. */
   footprint(parameters: Parameters, inner: Footprints): Partial<Footprint>;
   /** Runs once for each use in the content, so that a turn parses nothing. */

@@ -110,6 +110,16 @@ export class RuleQueue {
     this.waiting = [];
   }
 
+  /** Runs `rules` and all that they set off before any that are waiting, even from within an effect. */
+  interrupt(world: World, rules: readonly Rule[], context: RuleContext): void {
+    const { waiting, running } = this;
+    this.waiting = [];
+    this.add(rules, context);
+    this.run(world);
+    this.waiting = waiting;
+    this.running = running;
+  }
+
   /** Warns once a turn of everything that was cut short in it. */
   endTurn(world: World): void {
     if (this.crowders) {

@@ -18,7 +18,7 @@ export interface Stats {
   definition: MonsterDefinition;
   hp: number;
   damage: Formula;
-  /** In millionths, as is `resist`. */
+  /** In millionths, as are `resist` and `resistBlows`. */
   accuracy: number;
   /** What formulas add to `accuracy`, in percent. With one, only the two together are bounded. */
   accuracyFormula: Formula | undefined;
@@ -29,6 +29,7 @@ export interface Stats {
   flies: boolean;
   faction: string;
   resist: Tally;
+  resistBlows: number;
   tags: string[];
   startingStats: Tally;
   statBonuses: Tally;
@@ -78,6 +79,7 @@ export function compileStats(definition: MonsterDefinition, compiler: PartCompil
     flies,
     faction,
     resist: summed([definition.resist], toMillionths),
+    resistBlows: toMillionths(definition.resistBlows ?? 0),
     tags,
     startingStats: definition.stats,
     statBonuses: {},
@@ -124,6 +126,13 @@ export function influenced(base: Stats, influences: Influence[]): Stats {
     flies: base.flies || bonuses.some(({ flies }) => flies),
     faction: bonuses.findLast(({ faction }) => faction !== undefined)?.faction ?? base.faction,
     resist: summed([base.resist, summed(resists, toMillionths)]),
+    resistBlows: Math.min(
+      MILLION,
+      bonuses.reduce(
+        (sum, { resistBlows = 0 }) => sum + toMillionths(resistBlows),
+        base.resistBlows,
+      ),
+    ),
     tags: [...base.tags, ...bonuses.flatMap(({ tags }) => tags)],
     statBonuses: summed(bonuses.map(({ stats }) => stats)),
     statLimits: summed(bonuses.map(({ limits }) => limits)),

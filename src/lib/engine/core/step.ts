@@ -15,6 +15,7 @@ import { restored, snapshot } from '../state/checkpoints';
 import { HERO_ID, newCreature } from '../state/creature';
 import { canGoOn, reconcile, type Edits } from '../state/fit/reconcile';
 import { gameState, STATE_FORMAT, type GameState } from '../state/state';
+import { depart } from '../systems/arrival';
 import { isNight } from '../systems/daylight';
 import { pickLevelUp } from '../systems/experience';
 import { newItems, wearable } from '../systems/inventory';
@@ -28,6 +29,7 @@ import {
   type TestCommand,
 } from '../systems/test-commands';
 import { newFloor, placeHero, type Destination } from '../systems/travel';
+import { worded } from '../systems/wording';
 import type { Action } from './actions';
 import type { GameEvent } from './events';
 import type { Game } from './game';
@@ -76,6 +78,7 @@ function happen(
   world.begin(events, luck);
   work(world);
   comeToRest(world);
+  depart(world);
   world.end();
   if (state.floor !== world.floor) return;
   updateMemory(world);
@@ -94,7 +97,23 @@ function enterFloor(world: World, isNew: boolean): void {
   }
   world.rules.add(game.rulesOf(level, `levels.${level.id}`).enter, { self: state.hero });
   settle(world, true);
-  state.entrance = level.restart ? snapshot(state) : null;
+  state.entrance =
+    level.restart && state.floor === floor && !world.departure ? snapshot(state) : null;
+}
+
+/** Enters each floor that the hero has come to since, for a rule on arrival may lead on to yet another. */
+function followHero(
+  game: Game,
+  state: GameState,
+  { floor, depth }: Pick<GameState, 'floor' | 'depth'>,
+  events: GameEvent[],
+  luck?: Luck,
+): void {
+  for (let hops = 0; state.floor !== floor && hops < LIMITS.ruleDepth; hops++) {
+    const isNew = state.depth > depth;
+    ({ floor, depth } = state);
+    happen(game, state, events, (world) => enterFloor(world, isNew), luck);
+  }
 }
 
 /** Before any rule has run. `made` is the floor's map, for a caller that has that already. */
@@ -148,6 +167,7 @@ export function startGame(
   const destination = from ?? { level: levels[0]!.id };
   const state = newState(game, seed, destination);
   if (luck) state.drawn = {};
+  const { floor, depth } = state;
   placeHero(game, state, destination.at);
   happen(
     game,
@@ -155,7 +175,7 @@ export function startGame(
     events,
     (world) => {
       const self = state.hero;
-      if (intro !== '') world.emit({ type: 'told', text: intro });
+      if (intro !== '') world.emit({ type: 'told', text: worded(world, intro) });
       world.rules.add(
         [...game.rulesOf(game.content, 'game').start, ...world.statsOf(self).rules.start],
         { self },
@@ -164,6 +184,7 @@ export function startGame(
     },
     luck,
   );
+  followHero(game, state, { floor, depth }, events, luck);
   if (death === 'checkpoint') state.checkpoint = snapshot(state);
   return state;
 }
@@ -238,14 +259,9 @@ function advance(
 ): GameEvent[] {
   const events: GameEvent[] = [];
   const wasNight = isNight({ game, state });
-  let { floor, depth } = state;
+  const { floor, depth } = state;
   happen(game, state, events, work, luck);
-  // A scene that plays on arrival may lead on to yet another floor.
-  for (let hops = 0; state.floor !== floor && hops < LIMITS.ruleDepth; hops++) {
-    const isNew = state.depth > depth;
-    ({ floor, depth } = state);
-    happen(game, state, events, (world) => enterFloor(world, isNew), luck);
-  }
+  if (state.floor !== floor) followHero(game, state, { floor, depth }, events, luck);
   if (isNight({ game, state }) !== wasNight)
     events.push({ type: wasNight ? 'dayBroke' : 'nightFell' });
   if (state.outcome === 'dead' && goBack(game, state, state.checkpoint)) {

@@ -9,6 +9,7 @@ import type { GameState } from '../state/state';
 import type { LuckRecord } from '../systems/kept-luck';
 import type { Paths } from '../systems/paths';
 import type { Terrain } from '../systems/terrain';
+import type { Departure } from '../systems/travel';
 import type { GameEvent, KnownItem, Refusal, Witnessed } from './events';
 import type { Game } from './game';
 import type { Attempt } from './part';
@@ -52,6 +53,8 @@ export interface World {
   readonly paths: Paths;
   /** Whether the hero has changed cells since the floor last answered to that. */
   hasHeroMoved: boolean;
+  /** Set once a rule has sent the hero away. It leaves when the rules have come to rest, and nobody acts before. */
+  departure: Departure | undefined;
 
   emit(event: GameEvent): void;
   /** Returns false, as an action that takes no turn does. */

@@ -8,6 +8,7 @@ import { Luck, Random } from '../../model/random';
 import { PartCompiler } from '../core/compile';
 import { fork, worldOf } from '../core/step';
 import { runDeferred } from '../core/queue';
+import { depart } from '../systems/arrival';
 
 const groupBy = (list, keyOf) =>
   Object.fromEntries(
@@ -25,6 +26,9 @@ const MORE = {
     { change: { stat: 'mana', by: '-1d2', to: 'hero' } },
     { count: { name: 'f', by: -1 } },
     { flag: { name: 'f', value: false } },
+    { set: { counter: 'f', value: 0 } },
+    { set: { counter: 'f', value: 'mana' } },
+    'warp',
     { time: 'night' },
     { tiles: { range: 1, digs: true } },
     { strike: { damage: '2d6' } },
@@ -213,6 +217,7 @@ function changesBy(actions, prepare = () => {}) {
       const luck = new WatchedLuck(Random.stream(seed));
       world.begin([], luck);
       act(world);
+      depart(world);
       return [
         ...changesBetween(world, before, state),
         ...(luck.isDrawn ? [{ way: 'needs', what: 'luck' }] : []),

@@ -32,6 +32,7 @@ import { sees } from './conditions/sees';
 import { stat } from './conditions/stat';
 import { tagged } from './conditions/tagged';
 import { battle } from './effects/battle';
+import { branch } from './effects/branch';
 import { change } from './effects/change';
 import { count } from './effects/count';
 import { cure } from './effects/cure';
@@ -49,6 +50,7 @@ import { push } from './effects/push';
 import { reveal } from './effects/reveal';
 import { say } from './effects/say';
 import { scene } from './effects/scene';
+import { set } from './effects/set';
 import { sound } from './effects/sound';
 import { split } from './effects/split';
 import { status } from './effects/status';
@@ -62,6 +64,7 @@ import { time } from './effects/time';
 import { transform } from './effects/transform';
 import { vanish } from './effects/vanish';
 import { walk } from './effects/walk';
+import { warp } from './effects/warp';
 import { win } from './effects/win';
 import { OBJECTS } from './objects';
 
@@ -124,8 +127,11 @@ const PARTS: Parts = {
     flag,
     count,
     change,
+    set,
+    branch,
     open,
     tiles,
+    warp,
     win,
     reveal,
     battle,

@@ -3,7 +3,7 @@ import { isEmpty } from '../../model/data';
 import { mentions } from '../../model/footprint';
 import { keyOfObject, type LevelMap } from '../../model/level-map';
 import { getOrInsert, memoize, memoizeOne } from '../../model/memoize';
-import { footprintIn } from '../core/footprints';
+import { footprintIn, ruledIn, waysOf } from '../core/footprints';
 import type { Game } from '../core/game';
 import { byText } from '../state/codec';
 import type { Item } from '../state/creature';
@@ -32,13 +32,15 @@ export const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
 /** By level, the levels that can still be come to from there. */
 export const levelsAhead = memoizeOne((game: Game): Map<string, Set<string>> => {
   const { levels } = game.content;
+  const anywhere = ruledIn(game.content).flatMap((one) => waysOf(one, game.library));
   const onward = levels.map(({ map }, index): string[] => {
     // A vault on a generated floor may hold any exit.
     const maps = map === undefined ? Object.values(game.bundle.maps) : [game.bundle.maps[map]];
     const named = maps
       .flatMap((one) => one?.objects ?? [])
-      .flatMap((object) => footprintIn(game.library, object).adds)
-      .flatMap(({ what, id }) => (what === 'level' && id !== undefined ? id : []));
+      .flatMap((object) => waysOf(object, game.library))
+      .concat(anywhere)
+      .flatMap(({ id }) => id ?? []);
     return [
       ...named,
       ...levels.slice(map === undefined ? index : index + 1, index + 2).map(({ id }) => id),

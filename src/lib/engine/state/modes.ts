@@ -12,6 +12,7 @@ import {
   optional,
   record,
   text,
+  unkeyed,
   variants,
   where,
   whole,
@@ -85,6 +86,8 @@ const dialogue = record({
   speaker: creatureId,
   /** The index of its line that waits for an answer. */
   line: count,
+  /** The line as it was said, if it shows values, which its own effects may have changed since. */
+  said: unkeyed(optional(text)),
 });
 
 const grid = record({ type: oneOf('grid') });

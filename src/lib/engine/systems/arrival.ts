@@ -1,22 +1,51 @@
 // What the floor does about where the hero now stands: ways out, signs, checkpoints and items.
 import { isAt } from '../../grid/directions';
+import type { Fact } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
 import type { World } from '../core/world';
 import { rollEncounter } from '../modes/battle/opening';
+import { endTalk } from '../modes/dialogue/dialogue';
 import { win } from './combat';
 import { escortOf } from './factions';
 import { pickUp } from './item-actions';
-import { travel, type Destination } from './travel';
+import { travel, type Departure, type Destination } from './travel';
 
-export function leaveFloor(world: World, to: Destination | undefined, keepFloor: boolean): void {
+function destinationOf({ game, floor }: World, { level, at }: Departure): Destination | undefined {
+  const to = level === undefined ? game.floorAfter(floor) : { level };
+  return to && { ...to, at };
+}
+
+/** Where a rule has sent the hero goes before `wanted`. With nowhere to go, the game is won. */
+export function leaveFloor(
+  world: World,
+  wanted: Destination | undefined,
+  keepFloor: boolean,
+): void {
   const { game, state, level } = world;
   world.rules.add(game.rulesOf(level, `levels.${level.id}`).leave, { self: state.hero });
   world.rules.run(world);
   if (state.outcome !== 'playing') return;
+  const { departure } = world;
+  const to = departure ? destinationOf(world, departure) : wanted;
   if (!to) return win(world);
   const escort = escortOf(world).filter((one) => one.isCompanion || world.statsOf(one).moves);
-  travel(game, state, to, keepFloor, escort);
+  travel(game, state, to, departure ? departure.level !== undefined : keepFloor, escort);
   world.emit({ type: 'arrived', level: state.floor.level, depth: state.floor.depth });
+}
+
+/** What going on to the next floor adds to a footprint. */
+export const leadingOn = (at?: string): Fact[] => [
+  { what: 'level', at },
+  { what: 'victory', isAtEnd: true },
+];
+
+/** Takes the hero where a rule has sent it, unless a battle must end first. */
+export function depart(world: World): void {
+  const { state, floor, departure } = world;
+  if (!departure || world.battle || state.outcome !== 'playing' || state.floor !== floor) return;
+  endTalk(world);
+  state.greeted = null;
+  leaveFloor(world, undefined, false);
 }
 
 /** As signs are read: on the hero's cell, or in the wall that it steps against. */

@@ -19,6 +19,7 @@ export interface Harm {
   type: string | undefined;
   /** Whether armor counts against it. */
   isArmored: boolean;
+  isBlow?: boolean;
 }
 
 /** Armor lets at least 1 through, unless the game has a formula in its place. */
@@ -36,14 +37,15 @@ export function damageTo(
   world: World,
   by: Creature,
   target: Creature,
-  { roll, type, isArmored }: Harm,
+  { roll, type, isArmored, isBlow }: Harm,
 ): number {
   if (target.kind === 'npcs') return 0;
   const through = isArmored ? pastArmor(world, by, target, roll) : roll;
   if (through <= 0) return 0;
-  const { resist } = world.statsOf(target);
-  const dealt =
+  const { resist, resistBlows } = world.statsOf(target);
+  const typed =
     type === undefined ? through : scaled(through, Math.max(0, MILLION - tallyOf(resist, type)));
+  const dealt = isBlow && resistBlows > 0 ? scaled(typed, MILLION - resistBlows) : typed;
   return world.battle && dealt > 0 ? damageOnStage(world, world.battle, target, dealt) : dealt;
 }
 
@@ -100,8 +102,15 @@ export function strike(
     roll,
     type: definition.damageType,
     isArmored: true,
+    isBlow: true,
   });
   world.emit({ type: 'hit', ...parties, amount, verb: verb ?? definition.verb });
+  if (
+    amount === 0 &&
+    roll > 0 &&
+    (world.game.formulas.damage || world.statsOf(target).resistBlows > 0)
+  )
+    world.emit({ type: 'resisted', target: parties.target });
   const lost = wound(world, target, amount, attacker);
   if (rules.hit.length > 0)
     world.rules.add(rules.hit, { self: attacker, other: target, dealt: lost });
@@ -114,14 +123,22 @@ export function wound(world: World, target: Creature, amount: number, by: Creatu
   const { hp, rules } = world.statsOf(target);
   const isSpared = target.kind === 'hero' && world.invulnerable;
   const dealt = Math.min(amount, isSpared ? hp : hp - target.wounds);
+  // Only one who is dying already has nothing to lose.
+  if (dealt === 0) return 0;
   const context = { self: target, other: by === target ? undefined : by, isReply: true, dealt };
   target.awake = true;
   if (!isSpared) target.wounds += dealt;
-  if (target.wounds < hp) world.rules.add(rules.hurt, context);
+  if (target.wounds === hp && rules.dying.length > 0) {
+    world.rules.interrupt(world, rules.dying, context);
+    if (!world.isAlive(target) || world.state.outcome !== 'playing') return dealt;
+  }
+  if (world.hpOf(target) > 0) world.rules.add(rules.hurt, context);
   else if (target.isCompanion && world.battle) faint(world, world.battle, target);
   else {
     kill(world, target, by);
-    world.rules.add(rules.death, context);
+    world.rules.add(world.statsOf(target).rules.death, context);
+    if (by !== target)
+      world.rules.add(world.statsOf(by).rules.kill, { ...context, self: by, other: target });
   }
   return dealt;
 }

@@ -22,6 +22,12 @@ export function takeSpoils(world: World, { xp, rewards }: Battle['spoils']): voi
   if (state.heroLevel === before) return;
   world.emit({ type: 'leveledUp', amount: state.heroLevel });
   world.refresh(state.hero);
+  const rules = [
+    ...game.rulesOf(game.content, 'game').levelUp,
+    ...world.statsOf(state.hero).rules.levelUp,
+  ];
+  for (let level = before; level < state.heroLevel; level++)
+    world.rules.add(rules, { self: state.hero });
 }
 
 /** How many level-up choices are waiting to be made. */

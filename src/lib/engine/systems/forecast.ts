@@ -57,7 +57,7 @@ export function usualHarmBy(world: World, creature: Creature): number {
 /** What such a foe's blow with this roll takes from it, misses counted. It is never quite 0. */
 export function usualHarmTo(world: World, creature: Creature, roll: number): number {
   const { damage, hit } = world.game.formulas;
-  const { armor } = world.statsOf(creature);
+  const { armor, resistBlows } = world.statsOf(creature);
   const meanOf = (formula: Formula): number =>
     rangeOf(
       formula,
@@ -65,5 +65,8 @@ export function usualHarmTo(world: World, creature: Creature, roll: number): num
     ).mean;
   // Armor beyond what this blow needs still counts for a little, against harder ones.
   const dealt = damage ? meanOf(damage) : Math.max(1, roll - armor) + 1 / (1 + armor);
-  return Math.max(LEAST_HARM, dealt * (hit ? Math.min(1, meanOf(hit) / 100) : 1));
+  return Math.max(
+    LEAST_HARM,
+    dealt * (1 - resistBlows / MILLION) * (hit ? Math.min(1, meanOf(hit) / 100) : 1),
+  );
 }

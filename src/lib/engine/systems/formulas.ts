@@ -2,7 +2,7 @@
 import { own } from '../../model/data';
 import { clamp, MILLION, toMillionths } from '../../model/decimal';
 import { evaluate, isFixed, type Formula } from '../../model/formula/formula';
-import type { BlowValue, BuiltIn, Lookup, Variable } from '../../model/formula/names';
+import type { BlowValue, BuiltIn, Lookup, Party, Variable } from '../../model/formula/names';
 import { parseFormula } from '../../model/formula/parser';
 import { LIMITS } from '../../model/limits';
 import type { RuleContext } from '../core/part';
@@ -37,10 +37,16 @@ function builtInValue(world: World, scope: Scope, name: BuiltIn, creature: Creat
   }
 }
 
+export const partyIn = (
+  { state }: World,
+  scope: Scope,
+  party: Party = 'self',
+): Creature | undefined =>
+  party === 'hero' ? state.hero : party === 'other' ? scope.other : scope.self;
+
 function valueOf(world: World, scope: Scope, { owner, id, builtIn }: Variable): number {
   if (owner === 'counter') return tallyOf(world.state.story, id);
-  const creature =
-    owner === 'hero' ? world.state.hero : owner === 'other' ? scope.other : scope.self;
+  const creature = partyIn(world, scope, owner);
   if (!creature) return 0;
   return builtIn && !own(world.game.content.stats, id)
     ? builtInValue(world, scope, builtIn, creature)

@@ -55,6 +55,7 @@ export function unequip(world: World, creature: Creature, ref: string): void {
   creature.equipped = creature.equipped.filter((other) => other !== ref);
   world.emit({ type: 'unequipped', item: world.known(ref) });
   world.refresh(creature);
+  world.rules.add(world.game.influenceOf('items', ref).rules.unequip, { self: creature });
 }
 
 /** Sets nothing off. */

@@ -33,6 +33,7 @@ export function drop(world: World, item: string): boolean {
   if (isKeyInUse(world, item)) return world.refuse('keyInUse');
   world.putDown(giveUp(world, hero, item), hero);
   world.emit({ type: 'dropped', item: world.known(item) });
+  world.rules.add(world.game.influenceOf('items', item).rules.drop, { self: hero });
   return true;
 }
 

@@ -23,6 +23,8 @@ import { pathsOn } from './paths';
 import { PlayStream } from './play-stream';
 import { Vision } from './sight';
 import { Terrain } from './terrain';
+import type { Departure } from './travel';
+import { valuesOfLines } from './wording';
 import { fitWounds } from './wounds';
 
 /** A state's current floor with everything that can be worked out from it: who stands where, stats, sight and paths. */
@@ -37,6 +39,7 @@ export class LiveWorld implements World {
   givenLuck: LuckRecord | undefined;
   events: GameEvent[] = [];
   hasHeroMoved = false;
+  departure: Departure | undefined;
   /** How other layers read it, once one has asked. */
   view: object | undefined;
 
@@ -82,6 +85,7 @@ export class LiveWorld implements World {
   end(): void {
     this.rules.endTurn(this);
     this.hasHeroMoved = false;
+    this.departure = undefined;
     this.givenLuck = undefined;
     this.stream.store();
   }
@@ -103,7 +107,8 @@ export class LiveWorld implements World {
   }
 
   emit(event: GameEvent): void {
-    this.events.push(event);
+    const values = valuesOfLines(this, event);
+    this.events.push(values ? { ...event, values } : event);
   }
 
   refuse(reason: Refusal): false {
@@ -153,7 +158,9 @@ export class LiveWorld implements World {
     );
     const before = this.stats.get(creature);
     this.stats.set(creature, stats);
-    if (this.isAlive(creature)) fitWounds(creature, stats.hp, before?.hp);
+    // One who is dying stays at 0, unless this has raised its hit points.
+    if (creature.wounds === before?.hp) creature.wounds = Math.min(creature.wounds, stats.hp);
+    else if (this.isAlive(creature)) fitWounds(creature, stats.hp, before?.hp);
     // A character that turns into a monster becomes a foe, whatever its faction.
     if (before?.faction !== stats.faction || before.definition !== stats.definition)
       this.foes = undefined;

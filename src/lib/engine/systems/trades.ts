@@ -7,6 +7,7 @@ import { canTalkTo } from '../modes/side/boxes';
 import type { Creature } from '../state/creature';
 import { canPay, pay } from './amounts';
 import { gain, giveUp, hasAll, itemsOf, newItems } from './inventory';
+import { worded } from './wording';
 
 export type Offer = NpcDefinition['trades'][number] & {
   trader: Creature;
@@ -29,6 +30,7 @@ export function offersToHero(world: World): Offer[] {
     .flatMap((trader) =>
       game.definition('npcs', trader.ref).trades.map((offer, index) => ({
         ...offer,
+        name: offer.name && worded(world, offer.name, { self: trader, other: hero }),
         trader,
         index,
         canPay: hasAll(itemsOf(hero), offer.takes) && canPay(world, hero, offer.costs),

@@ -28,6 +28,12 @@ export interface Destination {
   switched?: Floor['switched'];
 }
 
+/** Where a rule has sent the hero. With no `level`, it is wherever stairs would lead. */
+export interface Departure {
+  level: string | undefined;
+  at: string | undefined;
+}
+
 type Counters = Pick<GameState, 'seed' | 'depth' | 'nextId'>;
 
 /** Whether play looks at an object again. Most monsters and items are simply put on the floor. */

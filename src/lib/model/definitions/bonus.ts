@@ -1,5 +1,5 @@
 import type { RecordField, Value } from '../fields';
-import { moveList, resistField, SIGNED, statAmounts, tagsField } from './common';
+import { moveList, resistBlowsField, resistField, SIGNED, statAmounts, tagsField } from './common';
 
 const ADDED = { ...SIGNED, default: 0 } as const;
 
@@ -28,6 +28,7 @@ export const bonusField = {
     limits: { ...statAmounts, help: "Added to the most that the game's own stats can be." },
     moves: { ...moveList, help: 'More moves for battles.' },
     resist: resistField,
+    resistBlows: resistBlowsField,
     tags: tagsField,
   },
 } as const satisfies RecordField;

@@ -18,7 +18,7 @@ const choiceField = {
   help: 'An answer that the hero can give.',
   shorthand: 'text',
   fields: {
-    text: { type: 'text', required: true, help: 'What the hero says.' },
+    text: { type: 'text', hasValues: true, required: true, help: 'What the hero says.' },
     if: { ...conditionList, help: 'It is offered only while these hold.' },
     do: effectList,
     goto: {
@@ -37,7 +37,7 @@ const lineField = {
   shorthand: 'say',
   fields: {
     id: { type: 'text', format: 'id', help: 'How a choice leads to it.' },
-    say: { type: 'text', format: 'paragraph', required: true, help: 'The words.' },
+    say: { type: 'text', format: 'paragraph', hasValues: true, required: true, help: 'The words.' },
     if: { ...conditionList, help: 'A talk opens with this line only while these hold.' },
     do: effectList,
     choices: { type: 'list', of: choiceField, help: 'With none, the talk ends here.' },
@@ -51,6 +51,7 @@ const tradeField = {
   fields: {
     name: {
       type: 'text',
+      hasValues: true,
       help: 'What the hero is told it gets, for a service that gives no item.',
     },
     takes: { ...itemList, help: 'What the hero hands over.' },

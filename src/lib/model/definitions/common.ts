@@ -44,6 +44,12 @@ export const statAmounts = {
   of: { ...SIGNED, default: 0, help: 'An amount.' },
 } as const;
 
+export const resistBlowsField = {
+  ...CHANCE,
+  label: 'Resist blows',
+  help: 'The share of every blow that it ignores, after armor. At 100%, only other harm hurts it.',
+} as const;
+
 export const resistField = {
   type: 'dictionary',
   noun: 'type',
@@ -55,6 +61,7 @@ export const resistField = {
 export const descriptionField = {
   type: 'text',
   format: 'paragraph',
+  hasValues: true,
   help: 'Shown when the player looks at it.',
   default: '',
 } as const;

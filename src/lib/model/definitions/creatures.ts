@@ -13,6 +13,7 @@ import {
   PLAY_CHANCE,
   properField,
   RANGE,
+  resistBlowsField,
   resistField,
   statAmounts,
   tagsField,
@@ -69,6 +70,7 @@ const traitFields = {
     help: 'The type of its blows, such as fire.',
   },
   resist: { ...resistField, group: 'Traits' },
+  resistBlows: { ...resistBlowsField, group: 'Traits' },
   stats: { ...statAmounts, group: 'Traits', help: "Where it starts in the game's own stats." },
   tags: { ...tagsField, group: 'Traits' },
 } as const satisfies Fields;
@@ -133,7 +135,10 @@ export const heroField = {
       help: 'Each takes a turn.',
     },
     moves: movesField,
-    rules: rulesFor(['turn', 'hit', 'hurt', 'start'], 'What happens, and when.'),
+    rules: rulesFor(
+      ['turn', 'hit', 'hurt', 'kill', 'dying', 'levelUp', 'start'],
+      'What happens, and when.',
+    ),
     walkSpeed: { ...walkSpeedField, default: 6 },
     jumpHeight: {
       type: 'number',
@@ -244,7 +249,10 @@ export const monsterField = {
       help: `Different factions fight one another. "${HERO_FACTION}" makes it an ally.`,
     },
     behavior: { ...behaviorList, default: ['attack', 'chase'] },
-    rules: rulesFor(['hurt', 'hit', 'turn', 'death', 'start'], 'What happens, and when.'),
+    rules: rulesFor(
+      ['hurt', 'hit', 'turn', 'kill', 'dying', 'death', 'start'],
+      'What happens, and when.',
+    ),
     moves: movesField,
     party: {
       ...monsterList,

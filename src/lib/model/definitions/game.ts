@@ -1,5 +1,6 @@
 import { english } from '../../text/english';
 import { LANGUAGES } from '../../text/languages';
+import { blanksOfLine } from '../../text/phrasebook';
 import { mapValues } from '../data';
 import type { Field, RecordField, Value } from '../fields';
 import { LIMITS } from '../limits';
@@ -116,9 +117,11 @@ const textField: RecordField = {
   type: 'record',
   noun: 'text',
   group: 'Text',
-  help: 'Replaces any words that players read. Names in {braces} are filled in.',
-  fields: mapValues(english, (template): Field => ({
+  help: 'Replaces any words that players read. Names and formulas in {braces} are filled in.',
+  fields: mapValues(english, (template, key): Field => ({
     type: 'text',
+    hasValues: true,
+    blanks: blanksOfLine(key),
     help: template,
     example: template,
   })),
@@ -139,8 +142,20 @@ export const gameField = {
     },
     title: { type: 'text', required: true, help: 'The name of the game.' },
     description: { type: 'text', format: 'paragraph', default: '', help: 'Shown in its menu.' },
-    intro: { type: 'text', format: 'paragraph', default: '', help: 'Shown when a game starts.' },
-    ending: { type: 'text', format: 'paragraph', default: '', help: 'Shown when it is won.' },
+    intro: {
+      type: 'text',
+      format: 'paragraph',
+      hasValues: true,
+      default: '',
+      help: 'Shown when a game starts.',
+    },
+    ending: {
+      type: 'text',
+      format: 'paragraph',
+      hasValues: true,
+      default: '',
+      help: 'Shown when it is won.',
+    },
     credits: {
       type: 'text',
       format: 'paragraph',
@@ -217,7 +232,7 @@ export const gameField = {
       help: 'Sets of looks, dealt out anew by each seed to the items that name the set.',
       of: { type: 'list', of: disguiseField, help: 'At least one look for each such item.' },
     },
-    rules: rulesFor(['start', 'turn'], 'What happens to the hero, on every level.'),
+    rules: rulesFor(['start', 'turn', 'levelUp'], 'What happens to the hero, on every level.'),
     difficulties: {
       type: 'dictionary',
       group: 'Difficulties',

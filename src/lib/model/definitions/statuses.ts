@@ -40,6 +40,9 @@ export const statusField = {
       ...behaviorList,
       help: 'Tried before whatever its bearer would do, even the hero.',
     },
-    rules: rulesFor(['turn', 'hit', 'hurt', 'death', 'start', 'end'], 'These apply to its bearer.'),
+    rules: rulesFor(
+      ['turn', 'hit', 'hurt', 'kill', 'dying', 'death', 'levelUp', 'start', 'end'],
+      'These apply to its bearer.',
+    ),
   },
 } as const satisfies RecordField;

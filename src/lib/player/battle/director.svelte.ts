@@ -101,7 +101,7 @@ export class Director {
     if (!this.canPress) return;
     this.canPress = false;
     this.isWellTimed = now >= this.until - WINDOW_MS.early;
-    if (!this.isWellTimed) this.cast.remark(this.run.game.say('tooEarly'), now);
+    if (!this.isWellTimed) this.cast.remark(this.run.say('tooEarly'), now);
   }
 
   private windUp(now: number): void {

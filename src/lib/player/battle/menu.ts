@@ -37,7 +37,10 @@ export function battleMenu(world: WorldView, view: View, heroName: string): Opti
     return side.map(({ creature: one, isInReach }, index) => ({
       label: nameOfFighter(world, one, heroName),
       note: `${world.hpOf(one)} / ${world.statsOf(one).hp}`,
-      description: one.kind === 'hero' ? '' : world.statsOf(one).definition.description,
+      description:
+        one.kind === 'hero'
+          ? ''
+          : world.worded(world.statsOf(one).definition.description, one, self),
       sprite: { of: world.statsOf(one).definition, kind: one.kind },
       hindrance: isInReach ? undefined : say('outOfReach'),
       points: one.id,
@@ -49,7 +52,7 @@ export function battleMenu(world: WorldView, view: View, heroName: string): Opti
     return {
       label: capitalize(move.name),
       note: amountsOf(game, Object.entries(move.costs)).join(', '),
-      description: move.description,
+      description: world.worded(move.description, self),
       sprite: { of: move, kind: 'moves' },
       hindrance: hindrance && say(hindrance),
       then: targets ? aimed(targets, (target) => ({ ...action, target })) : action,

@@ -11,7 +11,7 @@
   const { run, talk, ontrade }: { run: Run; talk: Answer<'currentTalk'>; ontrade: () => void } =
     $props();
 
-  const { say } = $derived(run.game);
+  const { say } = $derived(run);
   const card = $derived(creatureCard(run.world, talk.speaker));
 
   interface Option {

@@ -15,7 +15,8 @@
   const { run, onagain, onleave }: Props = $props();
 
   const again = keyLabel('restart');
-  const { say, content } = $derived(run.game);
+  const { say } = $derived(run);
+  const { content } = $derived(run.game);
   const { outcome, depth, turn } = $derived(run.view);
   /** A won game with a level list is played again from there. */
   const isDone = $derived(outcome === 'won' && content.levelList);
@@ -35,7 +36,9 @@
 <!-- The focus goes to no button, so that a key still held from the last fight picks nothing. -->
 <div class="ending" role="dialog" aria-label={title} tabindex="-1" {onkeydown} {@attach takeFocus}>
   <h2 class={outcome}>{title}</h2>
-  {#if outcome === 'won' && content.ending}<p class="story">{content.ending}</p>{/if}
+  {#if outcome === 'won' && content.ending}<p class="story">
+      {run.world.worded(content.ending)}
+    </p>{/if}
   {#if isDone}<p>{run.notice[0]}</p>{:else}<p>
       {run.world.isSideView
         ? say('endTime', { name: run.choices.name, time: clockOf(turn) })

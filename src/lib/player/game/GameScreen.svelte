@@ -33,7 +33,7 @@
   const props: Props = $props();
 
   const run = untrack(() => props.run);
-  const { say } = run.game;
+  const { say } = run;
   const controls = new Controls(run, () =>
     props.onleave(run.game.content.levelList && !run.isTest ? 'levels' : undefined),
   );

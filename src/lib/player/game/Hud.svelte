@@ -10,7 +10,7 @@
 
   const { run }: { run: Run } = $props();
 
-  const { say } = $derived(run.game);
+  const { say } = $derived(run);
   const { hero, gauges, level, depth, floorsCleared, turn } = $derived(run.view);
   const bars = $derived(gauges.filter(({ max }) => max !== undefined));
   const counts = $derived(

@@ -6,7 +6,7 @@
 
   const { run, id, onleave }: { run: Run; id: number; onleave: () => void } = $props();
 
-  const { say } = $derived(run.game);
+  const { say } = $derived(run);
   const shown = $derived.by(() => {
     void run.view;
     const { world } = run;

@@ -19,7 +19,7 @@
 
   const { run, onbegin, onleave }: Props = $props();
 
-  const { say } = $derived(run.game);
+  const { say } = $derived(run);
   const { isSideView } = $derived(run.world);
   /** The log may be out of sight, as in a side view. */
   const refusal = $derived(run.view.events.find((event) => event.type === 'refused'));

@@ -7,7 +7,8 @@
 
   const { run }: { run: Run } = $props();
 
-  const { say, content } = $derived(run.game);
+  const { say } = $derived(run);
+  const { content } = $derived(run.game);
   const { choices } = $derived(content.experience);
   const title = $derived(
     say('leveledUp', { amount: run.world.state.heroLevel + 1 - run.view.picksDue }),
@@ -33,7 +34,7 @@
           <button data-row onclick={() => pick(id)}>
             {#if index < 9}<kbd aria-hidden="true">{index + 1}</kbd>{/if}
             <strong>{capitalize(name ?? nameFromId(id))}</strong>
-            <span class="hint">{description}</span>
+            <span class="hint">{run.world.worded(description)}</span>
           </button>
         </li>
       {/each}

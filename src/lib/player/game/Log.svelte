@@ -22,7 +22,7 @@
   class="log"
   role="log"
   aria-live="polite"
-  aria-label={run.game.say('log')}
+  aria-label={run.say('log')}
   tabindex="0"
   {onkeydown}
   bind:this={box}

@@ -6,7 +6,8 @@
 
   const { run }: { run: Run } = $props();
 
-  const { say, content } = $derived(run.game);
+  const { say } = $derived(run);
+  const { content } = $derived(run.game);
   const { id, par } = $derived(run.view && run.world.level);
   const number = $derived(content.levels.findIndex((level) => level.id === id) + 1);
   const marks = $derived([

@@ -17,7 +17,8 @@
 
   const { run, oninventory, onquit, onleave }: Props = $props();
 
-  const { say, content } = $derived(run.game);
+  const { say } = $derived(run);
+  const { content } = $derived(run.game);
   const saveAndQuit = untrack(() => new SaveAndQuit(run, onquit));
   const switches = $derived(
     content.battle.timing ? (['sound', 'timing'] as const) : (['sound'] as const),

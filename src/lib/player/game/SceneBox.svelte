@@ -41,7 +41,7 @@
   <div
     class="shade"
     role="dialog"
-    aria-label={run.game.say('scene')}
+    aria-label={run.say('scene')}
     tabindex="-1"
     {onkeydown}
     {@attach takeFocus}

@@ -38,18 +38,13 @@
     <p {id} aria-live="polite">
       {#if target}<strong>{name}</strong>{/if}{speech.text}
     </p>
-    <button
-      class="quiet"
-      aria-label={run.game.say('goOn')}
-      aria-describedby={id}
-      {@attach takeFocus}
-    >
+    <button class="quiet" aria-label={run.say('goOn')} aria-describedby={id} {@attach takeFocus}>
       ▸
     </button>
   </div>
   {#if onskip !== onnext && isTouchScreen()}
     <button class="skip" onclick={(event) => (event.stopPropagation(), onskip())}>
-      {run.game.say('skip')}
+      {run.say('skip')}
     </button>
   {/if}
 </div>

@@ -6,7 +6,7 @@
 
   const { run, onmenu }: { run: Run; onmenu: () => void } = $props();
 
-  const { say } = $derived(run.game);
+  const { say } = $derived(run);
   const { hero, gauges } = $derived(run.view);
 </script>
 

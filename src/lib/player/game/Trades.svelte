@@ -8,7 +8,7 @@
 
   const { run, onleave }: { run: Run; onleave: () => void } = $props();
 
-  const { say } = $derived(run.game);
+  const { say } = $derived(run);
   const words = $derived(run.view.events.findLast((event) => event.type === 'said'));
 
   const purse = $derived.by(() => {

@@ -93,7 +93,7 @@ export class Controls {
       case 'quit':
         return void this.saveAndQuit.quit();
       default:
-        if (command === 'trade' && run.view.offers.length === 0) run.tell(run.game.say('noTrade'));
+        if (command === 'trade' && run.view.offers.length === 0) run.tell(run.say('noTrade'));
         else this.panel = command;
     }
   }
@@ -135,7 +135,7 @@ export class Controls {
     const { run, aiming } = this;
     if (!aiming) return;
     const { action, cursor } = aiming;
-    if (!run.world.aimPreview(aiming, cursor).landing) return run.tell(run.game.say('cannotAim'));
+    if (!run.world.aimPreview(aiming, cursor).landing) return run.tell(run.say('cannotAim'));
     this.aiming = undefined;
     run.act({ ...action, aim: { x: cursor.x, y: cursor.y } });
   }
@@ -210,7 +210,7 @@ export class Controls {
     if (view.offers.some(({ trader }) => trader === met)) this.panel = 'trade';
     if (!world.statsOf(met).moves || this.knowsToSqueeze) return;
     this.knowsToSqueeze = true;
-    run.tell(run.game.say('squeezeHint'));
+    run.tell(run.say('squeezeHint'));
   }
 
   /** Goes through what is in sight, creatures first and nearest first, and then stops looking. */

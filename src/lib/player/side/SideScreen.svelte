@@ -129,7 +129,7 @@
   <div
     class="map"
     role="application"
-    aria-label={run.game.say('map', { key: keyLabel('help', 'side') })}
+    aria-label={run.say('map', { key: keyLabel('help', 'side') })}
     tabindex="0"
     inert={isCovered}
     bind:this={map}
@@ -149,7 +149,7 @@
     <div class="bar"><StatusBar {run} onmenu={() => (controls.panel = 'menu')} /></div>
     {#if run.view.turn < 8 && hasFocus}<p class="note box">{sideHelp(run.game)}</p>{/if}
   {/if}
-  <div class="unseen-text" role="log" aria-live="polite" aria-label={run.game.say('log')}>
+  <div class="unseen-text" role="log" aria-live="polite" aria-label={run.say('log')}>
     {#each run.log.slice(-12) as { id, text } (id)}<p>{text}</p>{/each}
   </div>
   {#if props.isPaused}

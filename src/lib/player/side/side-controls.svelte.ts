@@ -27,7 +27,7 @@ export class SideControls {
     const { talk, scene } = this.run.view;
     const isBoxed = this.isAsking || events.some(({ type }) => type === 'answered');
     const heard = events.flatMap((event): Speech | [] => {
-      if (event.type === 'knockedOut') return { text: this.run.game.say('knockedOut') };
+      if (event.type === 'knockedOut') return { text: this.run.say('knockedOut') };
       if (event === scene?.beat || (event.type === 'said' && event.text === talk?.line.say))
         return [];
       return event.type === 'read' || event.type === 'told' || (event.type === 'said' && isBoxed)

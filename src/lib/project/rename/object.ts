@@ -9,19 +9,24 @@ import { planRename, refusing, type Rename } from './rename';
 import { inOrder, isSameName, mayHold, mentionsOf, searchProject, type Searched } from './usages';
 
 /** The map whose object a mention means, if that can be told. A monster's rule may run on any. */
-function mapMeantBy({ catalog }: Searched, { file, path }: Mention): Data | undefined {
+function mapMeantBy({ catalog }: Searched, { file, owner, path, id }: Mention): Data | undefined {
   const levels = (catalog.game.value.levels ?? []) as Data[];
+  const mapOf = (level: string): Data | undefined =>
+    dataAt(
+      levels.find((one) => dataAt(one, ['id']) === level),
+      ['map'],
+    );
+  const use = catalog
+    .usesOf('objects', id)
+    .find((one) => one.by.owner === owner && one.path.join() === path.join());
+  if (use?.level !== undefined) return mapOf(use.level);
   if (file === catalog.game.file)
     return path[0] === 'levels' ? dataAt(levels, [path[1] ?? 0, 'map']) : undefined;
   const resolved = catalog.maps.get(file)?.resolved;
   if (!resolved) return undefined;
   if (path[0] !== OBJECTS || path[2] !== 'at') return file;
   const exit = effectiveObjects(resolved).find(({ object }) => object.id === path[1]);
-  const to = String(exit?.properties.get('to')?.value).trim();
-  return dataAt(
-    levels.find((level) => dataAt(level, ['id']) === to),
-    ['map'],
-  );
+  return mapOf(String(exit?.properties.get('to')?.value).trim());
 }
 
 /**

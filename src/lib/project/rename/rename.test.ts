@@ -111,6 +111,17 @@ settings:
       'power',
     ));
 
+  test('of a stat and a counter, in formulas and in the braces of texts', () => {
+    const said = 'description: "{§} {other.§ + 1} {{level} level {counter.level}"';
+    const rat = `a: { accuracy: "max(§, hero.§)", ${said} }`;
+    const text = 'text: { arrived: "{level} {hero.§}" }';
+    const texts = { 'game.yaml': game(`stats: { §: {} }\n${text}`), 'monsters/a.yaml': rat };
+    expectRename(texts, 'stats', 'level', 'rank');
+    const reader = { 'monsters/a.yaml': 'a: { damage: counter.§-1, description: "{counter.§}" }' };
+    expectRename(reader, 'flags', 'debt', 'old-debt');
+    expect(() => expectRename(reader, 'flags', 'debt', 'debt-2')).toThrow(/could not name/);
+  });
+
   test('of a level, a flag, a terrain and an object on a map', () => {
     const levels = 'levels: [{ id: §, generator: crypt }]\nsettings: [{ path: levels.§.floors }]';
     const exit = (properties) => ({ 'maps/a.tmx': map([object('exit', properties)]) });

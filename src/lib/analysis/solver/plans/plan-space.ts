@@ -239,7 +239,13 @@ export class PlanSpace {
           ({ index = -1 }) => game.heroOf(state.hero.ref).abilities[index]?.id === action.ability,
         );
       if (!('item' in action) || !relevance.has({ what: 'item', id: action.item })) return false;
-      if (action.type === 'drop') return relevance.isTested({ what: 'item', id: action.item });
+      if (action.type === 'drop')
+        return (
+          relevance.isTested({ what: 'item', id: action.item }) ||
+          model
+            .definition('items', action.item)
+            .operators.some((one) => one.occasion === 'drop' && relevance.operators.has(one))
+        );
       return action.type === 'use' || game.item(action.item).rules.some(({ on }) => on === 'land');
     };
     // One aim stands for all that hit nothing that counts.

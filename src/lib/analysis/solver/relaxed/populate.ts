@@ -115,8 +115,9 @@ export class Populator {
       return opening ?? (this.relaxed.teleports.length > 0 ? {} : undefined);
     };
     const isOfHarm = ({ occasion }: Operator): boolean =>
-      ['hurt', 'death', 'loot'].includes(occasion);
-    const isAlone = (one: Operator): boolean => isAutonomous(one) && one.occasion !== 'hit';
+      ['hurt', 'dying', 'death', 'loot'].includes(occasion);
+    const isOfBlow = ({ occasion }: Operator): boolean => occasion === 'hit' || occasion === 'kill';
+    const isAlone = (one: Operator): boolean => isAutonomous(one) && !isOfBlow(one);
     for (const host of hosts) {
       this.relaxed.activate(host, shared, isAlone);
       this.relaxed.activate(host, { ...shared, access }, (one) => !isAlone(one) && !isOfHarm(one));
@@ -127,7 +128,7 @@ export class Populator {
       this.relaxed.activate(
         host,
         { ...shared, needs: [...needs, STRAY_HARM] },
-        (one) => (isOfHarm(one) && !isLeft(one)) || one.occasion === 'hit',
+        (one) => (isOfHarm(one) && !isLeft(one)) || isOfBlow(one),
       );
     }
   }

@@ -36,6 +36,8 @@ export class Relaxed {
   private readonly supplies = new Map<string, Supply>();
   private readonly arrivals: [FloorMap, Point, Opening<Firing>][] = [];
   private readonly freedoms: Freedoms = { digs: false, paves: false, isThrown: false };
+  /** The ways on that go along with the hero, such as an item's, and so lead on from every floor. */
+  private readonly roamingWays: [Firing, Fact][] = [];
   readonly teleports: Firing[] = [];
   /** By key, how much of each fact the state has. */
   readonly initial = new Map<string, number>();
@@ -236,10 +238,9 @@ export class Relaxed {
 
   private add(fact: Fact, firing: Firing, times: number): void {
     const { what, id, range, onFoot, of } = fact;
-    const { host, operator } = firing;
-    const isWayOn = operator.adds.some((one) => one.what === 'level');
-    if (what === 'level') this.leave(firing, fact);
-    else if (what === 'victory') this.victory ??= isWayOn ? this.victory : firing;
+    const { host } = firing;
+    if (what === 'level') this.addWay(firing, fact);
+    else if (what === 'victory') this.victory ??= fact.isAtEnd ? undefined : firing;
     else if (what === 'strength') for (const one of [HARM, STRENGTH]) this.supply(one, 1, firing);
     else if (what === 'ground') this.free('paves');
     else if (what === 'position') {
@@ -288,9 +289,16 @@ export class Relaxed {
         this.arrive(floor, object, { cause: firing });
   }
 
-  private leave(firing: Firing, { id, at }: Fact): void {
+  private addWay(firing: Firing, fact: Fact): void {
+    const isAlly = firing.host.kind === 'monsters' && this.model.hasInfighting;
+    if (fact.id !== undefined || (firing.floor && !isAlly))
+      return this.leave(firing, fact, firing.floor);
+    this.roamingWays.push([firing, fact]);
+    for (const floor of [...this.floors.keys()]) this.leave(firing, fact, floor);
+  }
+
+  private leave(firing: Firing, { id, at }: Fact, from: FloorMap | undefined): void {
     const { model } = this;
-    const from = firing.floor;
     const next =
       id === undefined
         ? from && model.game.floorAfter({ level: from.level.id, number: from.number })
@@ -325,6 +333,7 @@ export class Relaxed {
     if (!isNew) return;
     new Populator(this, floor).populate(opening.cause);
     for (const firing of this.teleports) this.teleportOn(floor, firing);
+    for (const [firing, fact] of this.roamingWays) this.leave(firing, fact, floor);
   }
 
   private spreadFrom(floor: FloorMap, at: Point, opening: Opening<Firing>): void {

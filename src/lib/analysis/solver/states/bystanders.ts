@@ -43,7 +43,7 @@ function feelsOthers({ model }: Solver, { kind, spot, operators }: Host): boolea
     )
       return mentions(operator.adds, 'position');
     if (occasion === 'enter' || occasion === 'leave') return !spec?.isForHero || isLocal(operator);
-    if (occasion === 'hit' || occasion === 'hurt') return !isCreature || isLocal(operator);
+    if (['hit', 'hurt', 'kill'].includes(occasion)) return !isCreature || isLocal(operator);
     return !isMelee(operator) && (occasion === 'behavior' || isLocal(operator));
   });
 }

@@ -316,7 +316,14 @@ export class StateSpace {
     if (action.type === 'drop') return traits.isBurden(action.item) ? 'local' : undefined;
     if (action.type === 'throw') return this.isOfUse(view, action) ? 'local' : undefined;
     const source = action.type === 'ability' ? game.heroOf(state.hero.ref) : game.item(action.item);
-    const operators = operatorsOf(source);
+    // It may also take something off, or bring the hero to its last hit point.
+    const own = [game.heroOf(state.hero.ref), ...state.hero.equipped.map((id) => game.item(id))];
+    const operators = [
+      ...operatorsOf(source),
+      ...own
+        .flatMap((one) => operatorsOf(one))
+        .filter(({ occasion }) => occasion === 'unequip' || occasion === 'dying'),
+    ];
     if (view.aimOf(action as never)?.range !== undefined || operators.some(isLocal)) return 'local';
     // What it sets off may cut the region in two, or end the quiet.
     for (const next of this.outcomesOf(state, { action }, budget)) {

@@ -1,5 +1,5 @@
 // What an exhaustive search may leave out and still be exact. It follows from the footprints of all the content.
-import { readsOfGame, type Game } from '../../../engine';
+import { readsOfGame, ruledIn, type Game } from '../../../engine';
 import { mentions, type Fact, type Subject } from '../../../model/footprint';
 import { getOrInsert } from '../../../model/memoize';
 import { isCreature, type Model } from '../model';
@@ -18,16 +18,8 @@ function allOperators({ game, floors }: Model): Operator[] {
   const { content, bundle } = game;
   const maps = new Set([...Object.values(bundle.maps), ...floors.map(({ map }) => map)]);
   const objects = [...maps].flatMap((map) => map.objects);
-  const { monsters, npcs, items, statuses, terrain, scenes, moves, heroes } = content;
-  const definitions = [
-    content,
-    content.hero,
-    ...content.levels,
-    ...content.experience.choices,
-    ...[monsters, npcs, items, statuses, terrain, scenes, moves, heroes].flatMap(
-      (table): object[] => Object.values(table),
-    ),
-    ...Object.values(content.generators).flatMap(({ traps }) => traps.table),
+  const definitions: object[] = [
+    ...ruledIn(content),
     ...objects
       .filter(isCreature)
       .map((one) => game.baseStats({ kind: `${one.class}s`, ref: one.ref }, one).definition),
@@ -129,7 +121,7 @@ export class Traits {
   isBurden(id: string): boolean {
     const item = this.game.item(id);
     const isPassive = ({ occasion }: Operator): boolean =>
-      occasion === 'pickup' ||
+      ['pickup', 'drop', 'unequip'].includes(occasion) ||
       (item.slot === undefined && occasion !== 'use' && occasion !== 'land');
     return mentions(this.burdens, 'item', id) || operatorsOf(item).some(isPassive);
   }

@@ -1,10 +1,8 @@
 import { needing } from '../../../model/footprint';
 import type { Witnessed } from '../../core/events';
-import { defineEffect } from '../../core/part';
+import { defineEffect, isOfGround } from '../../core/part';
 import type { World } from '../../core/world';
-
-/** Terrain and map objects address the hero, so a monster that sets them off does not recite them. */
-const GROUND = /^(terrain|levels)\./;
+import { worded } from '../../systems/wording';
 
 /** A character is heard from wherever it is, even from off the floor. */
 function voiceOf(world: World, ref: string): Witnessed {
@@ -18,10 +16,16 @@ export const say = defineEffect({
   help: "Puts words in the log: a monster's or a character's own, and else the narrator's.",
   sentence: '[have {speaker} ]say “{text}”[ or {or}]',
   fields: {
-    text: { type: 'text', format: 'paragraph', required: true, help: 'The words.' },
+    text: {
+      type: 'text',
+      format: 'paragraph',
+      hasValues: true,
+      required: true,
+      help: 'The words. A formula in braces, such as {hero.hp}, shows its value.',
+    },
     or: {
       type: 'list',
-      of: { type: 'text', help: 'Other words.' },
+      of: { type: 'text', hasValues: true, help: 'Other words.' },
       help: 'Other words, of which any may be said instead.',
     },
     speaker: { type: 'ref', to: 'npcs', help: 'A character that says it, in place of self.' },
@@ -34,14 +38,15 @@ export const say = defineEffect({
   shorthand: 'text',
   footprint: ({ or }) => (or.length > 0 ? needing('luck') : {}),
   compile({ text, or, speaker, narrated }, { owner }) {
-    const isOfGround = GROUND.test(owner);
-    return (world, { self }) => {
-      const words = or.length === 0 ? text : (world.random.pick([text, ...or]) ?? text);
+    return (world, context) => {
+      const { self } = context;
+      const written = or.length === 0 ? text : (world.random.pick([text, ...or]) ?? text);
+      const words = worded(world, written, context);
       if (speaker !== undefined)
         world.emit({ type: 'said', target: voiceOf(world, speaker), text: words });
       else if (self.kind === 'hero' || narrated) {
         if (world.witness(self).seen) world.emit({ type: 'told', text: words });
-      } else if (!isOfGround)
+      } else if (!isOfGround(owner))
         world.emit({ type: 'said', target: world.witness(self), text: words });
     };
   },

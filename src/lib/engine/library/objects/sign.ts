@@ -1,7 +1,8 @@
 import { defineObject, when } from '../../core/object';
+import { worded } from '../../systems/wording';
 
 const fields = {
-  text: { type: 'text', format: 'paragraph', default: '', help: 'What it says.' },
+  text: { type: 'text', format: 'paragraph', hasValues: true, default: '', help: 'What it says.' },
   when,
 } as const;
 
@@ -22,6 +23,6 @@ export const sign = defineObject('sign', {
   isInert: () => true,
   isUsable: () => true,
   notice(world, { text }) {
-    if (text !== '') world.emit({ type: 'read', text });
+    if (text !== '') world.emit({ type: 'read', text: worded(world, text) });
   },
 });

@@ -1,5 +1,5 @@
 import { defineObject, when } from '../../core/object';
-import { leaveFloor } from '../../systems/arrival';
+import { leadingOn, leaveFloor } from '../../systems/arrival';
 
 const fields = { when } as const;
 
@@ -16,7 +16,7 @@ export const stairs = defineObject('stairs', {
   isWayOut: true,
   glyph: '>',
   tile: () => 'stairs',
-  footprint: () => ({ adds: [{ what: 'level' }, { what: 'victory' }] }),
+  footprint: () => ({ adds: leadingOn() }),
   trigger: () => 'column',
   arrive: (world) => leaveFloor(world, world.game.floorAfter(world.floor), false),
 });

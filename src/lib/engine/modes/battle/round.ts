@@ -54,8 +54,8 @@ export function playOn(world: World, isPaced = world.state.isPaced ?? false): vo
     world.rules.run(world);
     if (state.outcome !== 'playing') return;
     const foes = opponentsOf(world, state.hero);
-    if (foes.length === 0) {
-      endBattle(world, battle, 'battleWon');
+    if (foes.length === 0 || world.departure) {
+      endBattle(world, battle, foes.length === 0 ? 'battleWon' : 'fled');
       settle(world);
       continue;
     }

@@ -4,6 +4,7 @@ import { accept, isOnOffer } from '../../core/offers';
 import type { Rule } from '../../core/queue';
 import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
+import { worded } from '../../systems/wording';
 
 export interface Talk {
   speaker: Creature;
@@ -18,16 +19,18 @@ const linesOf = ({ game }: World, speaker: Creature): DialogueLine[] =>
 const ruleOfLine = (world: World, speaker: Creature, index: number): Rule =>
   world.game.ruleOf(linesOf(world, speaker)[index]!, `npcs.${speaker.ref}.dialogue.${index}`);
 
-function talkAt(world: World, speaker: Creature, index: number): Talk | undefined {
+function talkAt(world: World, speaker: Creature, index: number, said?: string): Talk | undefined {
   const line = speaker.kind === 'npcs' ? linesOf(world, speaker)[index] : undefined;
   if (!line) return undefined;
+  const context = { self: speaker, other: world.state.hero };
   const choices = line.choices
     .map((choice, at) => ({
       ...choice,
+      text: worded(world, choice.text, context),
       rule: world.game.ruleOf(choice, `npcs.${speaker.ref}.dialogue.${index}.choices.${at}`),
     }))
-    .filter(({ rule }) => isOnOffer(world, rule, { self: speaker, other: world.state.hero }));
-  return { speaker, line, choices };
+    .filter(({ rule }) => isOnOffer(world, rule, context));
+  return { speaker, line: said === undefined ? line : { ...line, say: said }, choices };
 }
 
 /** The talk that waits for the hero's answer, if there is one. */
@@ -35,7 +38,7 @@ export function currentTalk(world: World): Talk | undefined {
   const mode = world.state.modes.at(-1);
   if (mode?.type !== 'dialogue') return undefined;
   const speaker = world.floor.creatures.find(({ id }) => id === mode.speaker);
-  return speaker && talkAt(world, speaker, mode.line);
+  return speaker && talkAt(world, speaker, mode.line, mode.said);
 }
 
 export function endTalk({ state }: World): void {
@@ -45,15 +48,23 @@ export function endTalk({ state }: World): void {
 function speak(world: World, speaker: Creature, index: number): void {
   const line = linesOf(world, speaker)[index];
   if (!line) return;
-  world.emit({ type: 'said', target: world.witness(speaker), text: line.say });
-  accept(world, ruleOfLine(world, speaker, index), { self: speaker, other: world.state.hero });
+  const context = { self: speaker, other: world.state.hero };
+  const said = worded(world, line.say, context);
+  world.emit({ type: 'said', target: world.witness(speaker), text: said });
+  accept(world, ruleOfLine(world, speaker, index), context);
   world.rules.run(world);
   const waits =
     world.state.outcome === 'playing' &&
     world.isAlive(speaker) &&
     !world.battle &&
     talkAt(world, speaker, index)?.choices.length;
-  if (waits) world.state.modes.push({ type: 'dialogue', speaker: speaker.id, line: index });
+  if (waits)
+    world.state.modes.push({
+      type: 'dialogue',
+      speaker: speaker.id,
+      line: index,
+      ...(said !== line.say && { said }),
+    });
 }
 
 export function startTalk(world: World, speaker: Creature): void {

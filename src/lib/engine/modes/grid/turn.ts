@@ -2,7 +2,7 @@ import { isEmpty } from '../../../model/data';
 import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
 import type { ActiveStatus, Creature } from '../../state/creature';
-import { answerHeroMove, checkGoals } from '../../systems/arrival';
+import { answerHeroMove, checkGoals, depart } from '../../systems/arrival';
 import { behave, isCompelled } from '../../systems/behave';
 import { nearestFoe } from '../../systems/factions';
 import { runGroundRules } from '../../systems/movement';
@@ -12,11 +12,15 @@ import { heroActs } from './hero';
 
 /** Whether play is still on this floor's map. */
 export const goesOn = (world: World): boolean =>
-  world.state.outcome === 'playing' && world.state.floor === world.floor && !world.battle;
+  world.state.outcome === 'playing' &&
+  world.state.floor === world.floor &&
+  !world.battle &&
+  !world.departure;
 
 /** Lets everything that has been set off come to rest. */
 export function settle(world: World, isArriving = false): void {
   world.rules.run(world);
+  if (world.departure) return depart(world);
   answerHeroMove(world);
   if (!goesOn(world)) return;
   world.rules.run(world);
