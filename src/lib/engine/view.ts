@@ -29,7 +29,7 @@ import { isNight, timeOfDay } from './systems/daylight';
 import { lookOfItem } from './systems/disguises';
 import { picksDue } from './systems/experience';
 import { areFoes } from './systems/factions';
-import { rangeFor, hitChanceOf } from './systems/forecast';
+import { hitChanceOf, oddsFor, rangeFor } from './systems/forecast';
 import { isInert, passagesOf } from './systems/passages';
 import { freePoints, itemsOf } from './systems/inventory';
 import { chargesLeft } from './systems/item-actions';
@@ -61,6 +61,7 @@ const QUESTIONS = {
   heroItems: ({ state }: World) => itemsOf(state.hero),
   statOf,
   rangeFor,
+  oddsFor,
   hitChanceOf,
   limitOf,
   canPay,

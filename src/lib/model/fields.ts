@@ -81,6 +81,8 @@ export interface DiceField extends Common {
   type: 'dice';
   /** Whether a fixed amount may be negative. */
   signed?: boolean;
+  /** All that counts of its result is whether it is 0. */
+  isTest?: boolean;
   /** The names that mean something only here. */
   given?: readonly BlowValue[];
   /** Set if it is nearly always a formula and not plain dice. An empty box in a form shows it. */

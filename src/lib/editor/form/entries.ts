@@ -58,7 +58,7 @@ function placeholder(
   if (field.type === 'list') return [];
   if (field.type === 'ref')
     return catalog.idsOf(field.to)[0] ?? (field.to === 'flags' ? 'my-flag' : undefined);
-  if (field.type !== 'text') return 1;
+  if (field.type !== 'text') return (field.type === 'dice' && field.example) || 1;
   if (field.names) return catalog.namesOf(field.names)[0] ?? '…';
   if (field.format === 'path') return 'hero.hp';
   return field.format === 'id' ? unusedName(noun, taken) : '…';

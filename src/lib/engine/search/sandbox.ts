@@ -135,10 +135,15 @@ export interface Matchup {
   build?: Pick<GameState, 'heroLevel' | 'picks'> & Pick<Creature, 'equipped' | 'statuses'>;
   distance?: number;
   items?: readonly string[];
+  /** The hero has all its hit points, and not just one. */
+  isUnhurt?: boolean;
 }
 
 /** A sandbox that owes nothing to any play, so that what is found out in it holds for them all. */
-export function sandboxFor(game: Game, { monsters, build, distance, items }: Matchup): GameState {
+export function sandboxFor(
+  game: Game,
+  { monsters, build, distance, items, isUnhurt }: Matchup,
+): GameState {
   const layout = roomWith({}, { x: 0, y: 0 });
   const state = newState(game, 0, { level: game.content.levels[0]?.id ?? '' }, layout);
   const { hero, floor } = state;
@@ -153,7 +158,7 @@ export function sandboxFor(game: Game, { monsters, build, distance, items }: Mat
     Object.assign(hero, { equipped, statuses, inventory: newItems(equipped) });
   }
   const others = floor.creatures.map(({ id }) => id);
-  return sandboxOf(game, state, { others, distance, items, isDrained: true });
+  return sandboxOf(game, state, { others, distance, items, isDrained: !isUnhurt });
 }
 
 /** Those of a map that no level need have, for the hero as it starts. */

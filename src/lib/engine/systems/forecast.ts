@@ -1,13 +1,15 @@
 // What a formula or a blow can be expected to come to, with no dice rolled.
 import { own } from '../../model/data';
-import { MILLION } from '../../model/decimal';
-import type { Formula } from '../../model/formula/formula';
+import { clamp, MILLION } from '../../model/decimal';
+import { fixed, variablesIn, type Formula } from '../../model/formula/formula';
 import type { Lookup } from '../../model/formula/names';
+import { certain, oddsAfter, oddsOf, type Odds } from '../../model/formula/odds';
 import { rangeOf, type Range } from '../../model/formula/range';
+import { startingValue } from '../../model/formula/starting';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
 import { chanceToHit } from './combat';
-import { lookupIn, type Scope } from './formulas';
+import { lookupIn, PERCENT, type Scope } from './formulas';
 
 const LEAST_HARM = 0.25;
 
@@ -36,12 +38,11 @@ function againstDouble(
 ): Lookup {
   const lookup = lookupIn(world, { self: creature, other: creature, ...given });
   return (variable) => {
-    const { owner, id, builtIn } = variable;
-    const declared = own(world.game.content.stats, id);
-    if ((owner ?? (declared && 'self')) !== side) return lookup(variable);
-    const { stats, hp, armor, speed } = world.statsOf(creature).definition;
-    if (declared) return own(stats, id) ?? declared.start;
-    return builtIn === 'level' ? 1 : builtIn === 'armor' ? armor : builtIn === 'speed' ? speed : hp;
+    const { stats } = world.game.content;
+    const party = variable.owner ?? (own(stats, variable.id) && 'self');
+    return party === side
+      ? startingValue(stats, world.statsOf(creature).definition, variable)
+      : lookup(variable);
   };
 }
 
@@ -68,5 +69,25 @@ export function usualHarmTo(world: World, creature: Creature, roll: number): num
   return Math.max(
     LEAST_HARM,
     dealt * (1 - resistBlows / MILLION) * (hit ? Math.min(1, meanOf(hit) / 100) : 1),
+  );
+}
+
+/** Every result of a formula between two creatures, where `roll` and `accuracy` are those of `self`'s blow. */
+export function oddsFor(
+  world: World,
+  formula: Formula,
+  self: Creature,
+  other?: Creature,
+): Odds | undefined {
+  const lookup = lookupIn(world, { self, other });
+  const { damage, accuracy: fixedPart, accuracyFormula = fixed(0) } = world.statsOf(self);
+  const accuracy = clamp(
+    Math.round(fixedPart / PERCENT + rangeOf(accuracyFormula, lookup).mean),
+    0,
+    100,
+  );
+  const isRolled = variablesIn(formula).some(({ builtIn }) => builtIn === 'roll');
+  return oddsAfter(isRolled ? oddsOf(damage, lookup) : certain(0), (roll) =>
+    oddsOf(formula, lookupIn(world, { self, other, accuracy, roll: Math.max(0, roll) })),
   );
 }

@@ -4,9 +4,10 @@ import type { Definition } from '../../content/unit';
 import { FORMAT, type Content } from '../../engine';
 import { dataAt, isMap, type Data } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
-import { isAmount, type Field, type Kind } from '../../model/fields';
+import { isAmount, takesFormula, type Field, type Kind } from '../../model/fields';
 import { parseFormula } from '../../model/formula/parser';
 import { rangeOf } from '../../model/formula/range';
+import { startingValue } from '../../model/formula/starting';
 import { normalize } from '../../model/normalize';
 import { formatAmount } from '../amounts';
 import { inline } from '../yaml/print';
@@ -101,12 +102,18 @@ export class Sheet {
     return source ? this.ownText(source, column) : cellText(column.field, value);
   }
 
-  /** For sorting and plotting. Dice count as their mean. */
+  /** For sorting and plotting. A formula counts as its mean, between a monster and the hero as they start. */
   amount(id: string, column: Column): number | undefined {
     const value = this.value(id, column);
     if (typeof value === 'number') return value;
-    const isRoll = column.field.type === 'dice' && typeof value === 'string';
-    return isRoll ? rangeOf(parseFormula(value)).mean : undefined;
+    if (typeof value !== 'string' || !takesFormula(column.field)) return undefined;
+    const { stats, hero, heroes, monsters } = this.shown;
+    const self =
+      (this.kind === 'monsters' ? monsters[id] : this.kind === 'heroes' && heroes[id]) || hero;
+    const { mean } = rangeOf(parseFormula(value), (variable) =>
+      startingValue(stats, (variable.owner ?? 'self') === 'self' ? self : hero, variable),
+    );
+    return column.field.type === 'chance' ? mean / 100 : mean;
   }
 }
 

@@ -10,6 +10,7 @@ export const formulaHolds = defineCondition({
     formula: {
       type: 'dice',
       signed: true,
+      isTest: true,
       required: true,
       example: 'hero.hp * 4 < hero.maxHp',
       help: 'It may compare with < <= > >= == and !=, and join with "and", "or" and "not".',
