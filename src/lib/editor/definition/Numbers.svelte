@@ -32,7 +32,9 @@
     <tbody>
       {#each rows as { difficulty, hp, damage, accuracy } (difficulty)}
         <tr>
-          <th>{difficulty}</th><td>{hp}</td><td>{damage}</td><td>{formatPercent(accuracy)}</td>
+          <th>{difficulty}</th><td>{hp}</td><td>{damage}</td><td>
+            {typeof accuracy === 'number' ? formatPercent(accuracy) : accuracy}
+          </td>
         </tr>
       {/each}
     </tbody>

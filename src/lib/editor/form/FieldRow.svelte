@@ -29,7 +29,8 @@
   const isInList = $derived(path.some((key) => typeof key === 'number'));
   const canReset = $derived(isOwn && !field.required && (!isGroup || field.type === 'list'));
   const help = $derived.by(() => {
-    const canModify = !isInList && (isNumberField(field) || field.type === 'dice');
+    const canModify =
+      !isInList && (isNumberField(field) || (field.type === 'dice' && !field.example));
     return canModify && !isOwn
       ? `${field.help} Type ×2 or +1 to build on the value shown.`
       : field.help;

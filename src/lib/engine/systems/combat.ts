@@ -26,11 +26,8 @@ export interface Harm {
 function pastArmor(world: World, self: Creature, other: Creature, roll: number): number {
   const { damage } = world.game.formulas;
   if (damage) return amountOf(world, { self, other, roll: Math.max(0, roll) }, damage);
-  return afterArmor(roll, world.statsOf(other).armor);
+  return roll > 0 ? Math.max(1, roll - world.statsOf(other).armor) : 0;
 }
-
-export const afterArmor = (roll: number, armor: number): number =>
-  roll > 0 ? Math.max(1, roll - armor) : 0;
 
 /** Resistance may take even what armor lets through. */
 export function damageTo(

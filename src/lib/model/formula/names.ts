@@ -16,7 +16,7 @@ export const GAME_VALUES = ['turn', 'depth'] as const;
 /** These stand alone, and mean something only in a blow or in the rules that answer one. */
 export const BLOW_VALUES = ['dealt', 'roll', 'accuracy'] as const;
 
-export type CreatureValue = (typeof CREATURE_VALUES)[number];
+type CreatureValue = (typeof CREATURE_VALUES)[number];
 export type BlowValue = (typeof BLOW_VALUES)[number];
 export type BuiltIn = CreatureValue | (typeof GAME_VALUES)[number] | BlowValue;
 

@@ -7,7 +7,7 @@ const LARGEST = 1e15;
 /** Adding 0 turns -0 into 0. */
 export const withinLargest = (value: number): number => clamp(value, -LARGEST, LARGEST) + 0;
 
-export const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='] as const;
+const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='] as const;
 
 export type Comparison = (typeof COMPARISONS)[number];
 

@@ -307,8 +307,8 @@ export class Relaxed {
       return void (this.victory ??= firing);
     const first = model.floorAt(next.level, next.floor);
     if (!first) return void (this.beyond ??= firing);
-    // An exit leads back to whichever floor of a generated level was left last.
-    const visited = id === undefined ? [] : this.state.left.filter(({ level }) => level === id);
+    // An exit leads back to whichever floor of a generated level was left last, which may be this one.
+    const visited = [...this.state.left, this.state.floor].filter(({ level }) => level === id);
     for (const floor of [
       first,
       ...visited.flatMap(({ level, number }) => model.floorAt(level, number) ?? []),
