@@ -162,6 +162,8 @@ recipe('A boss with two phases', (start) => {
 
 recipe('A life-saving amulet and a ghost', (start) => {
   const haunted = start('@m', { legend: { m: monster('ghost') }, items: ['amulet'] });
+  const salted = start('@.m', { legend: { m: monster('ghost') }, items: ['salt'] });
+  expect(salted.play('throw:salt').monsters).toEqual([]);
   expect(haunted.play('use:amulet e')).toMatchObject({
     hero: { hp: 10, items: [] },
     monsters: [{ hp: 1 }],

@@ -99,7 +99,8 @@ test('a page that is not editable, is damaged or is no game says so', () => {
   const open = (html) => () => projectIn('game.html', Buffer.from(html));
   expect(open(exported(BLANK).html)).toThrow('Its author has not allowed');
   const { html } = exported(DEEP_DELVE, '--set', 'editable=true');
-  expect(Buffer.byteLength(html)).toBeLessThanOrEqual(400_000);
+  // The project itself comes on top of the 400 kB that a game is held to.
+  expect(Buffer.byteLength(html)).toBeLessThanOrEqual(450_000);
   expect(open(html.replace('id="project">', 'id="project">!'))).toThrow('damaged');
   expect(open('<p>Hello</p>')).toThrow('not a game');
 });

@@ -201,7 +201,12 @@ export class Catalog {
       const message = `There is no stat "${id}", so these braces are shown as they are.${advice}`;
       return guess || variable.owner ? { path, after, message, severity: 'warning' } : undefined;
     }
-    if (variable) return { path, after, message: explainName(variable, this.idsOf(to), given) };
+    if (variable)
+      return {
+        path,
+        after,
+        message: explainName(variable, this.idsOf(to), given, reference.wanted),
+      };
     const guess = this.guessFor(to, id);
     if (to === 'icons') {
       return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };

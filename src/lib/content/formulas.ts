@@ -98,6 +98,7 @@ export function explainName(
   variable: Variable,
   stats: readonly string[],
   given?: readonly BlowValue[],
+  wanted = 'valid dice',
 ): string {
   const { owner, id } = variable;
   const away = BLOW_VALUES.find((one) => !owner && one === id);
@@ -108,7 +109,7 @@ export function explainName(
     : 'Stats are listed under "stats" in game.yaml.';
   return owner
     ? `"${formatVariable(variable)}" names nothing: there is no stat "${id}". ${advice}`
-    : `"${id}" is not valid dice, and not a stat. ${advice}`;
+    : `"${id}" is not ${wanted}, and not a stat. ${advice}`;
 }
 
 const STARTS_NAME = /\b(self|other|hero|counter)\./;

@@ -9,6 +9,7 @@ import { mentionsIn } from '../model/formula/tokens';
 import { normalize } from '../model/normalize';
 import { closest, didYouMean } from '../model/suggest';
 import { childField, entriesOf, fieldOfValue, walk, type Place } from '../model/walk';
+import { describeField } from '../schema/describe';
 import { violationsOfField, type Violation } from '../schema/validator';
 import { listOf, quoted } from '../text/grammar';
 import { explain } from './explain';
@@ -37,6 +38,8 @@ export interface Reference {
   /** For a stat that a formula names: the whole name, and the names of a blow that are known there. */
   variable?: Variable;
   given?: readonly BlowValue[];
+  /** For such a name that is all there is of a chance: what else it could have been. */
+  wanted?: string;
 }
 
 export interface Validated {
@@ -83,7 +86,13 @@ function referencesInFormula(
   ];
   return mentionsIn(written)
     .filter(({ id }) => kept.some((one) => one.id === id))
-    .map((mention) => referenceTo(mention, written, path, given));
+    .map((mention) => ({
+      ...referenceTo(mention, written, path, given),
+      ...(field.type === 'chance' &&
+        mention.id === text && {
+          wanted: describeField({ ...field, takesFormula: false }, FORMAT),
+        }),
+    }));
 }
 
 function referencesIn(place: Place, written: Data, name: string): Reference[] {
