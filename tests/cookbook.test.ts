@@ -226,6 +226,20 @@ recipe('Ice, lava and deep water', (start) => {
   expect([8, 9].map((x) => world().isVisible({ x, y: 0 }))).toEqual([true, false]);
 });
 
+recipe('Gas that spreads, and grass that burns', (start) => {
+  const legend = { m: monster('bloat'), f: { terrain: 'fire' }, g: { terrain: 'dry-grass' } };
+  const { play, world } = start('@m....#fgg ......#ggg', { legend });
+  const count = (id) => [...world().terrain.ground.values()].filter((ref) => ref === id).length;
+  expect(play('e').hero.hp).toBe(19);
+  expect(count('gas')).toBe(6);
+  const sizes = [1, 2, 3, 4].map(() => (play('wait'), count('gas')));
+  expect(Math.max(...sizes)).toBeGreaterThan(6);
+  play('wait '.repeat(15));
+  expect(['gas', 'fire'].map(count)).toEqual([0, 0]);
+  expect(count('ash')).toBeGreaterThan(1);
+  expect(count('ash') + count('dry-grass')).toBe(6);
+});
+
 recipe('A crate puzzle', (start, [block, plate, door]) => {
   const { play } = start('@b_# .b_# ..D>', { legend: { b: block, _: plate, D: door } });
   expect(play('se').turn).toBe(0);
@@ -237,5 +251,5 @@ recipe('A crate puzzle', (start, [block, plate, door]) => {
 
 test('every recipe is tried', () => {
   expect([...tried]).toEqual([...RECIPES.keys()]);
-  expect(tried.size).toBe(23);
+  expect(tried.size).toBe(24);
 });

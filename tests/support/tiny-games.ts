@@ -48,7 +48,45 @@ export const FEATURES = [
   ...['damage', 'hit'].map((name) => `formulas.${name}`),
   'a formula for a chance',
   'resistBlows',
+  ...['lasts', 'spreads', 'becomes', 'onto'].map((name) => `terrain.${name}`),
+  'living terrain that a rule lays',
 ];
+
+/** Makes a game's mud living, or has a rule lay some fog. It has its own luck, and leaves most games alone. */
+function enliven(seed, { terrain, items, game, drawn }) {
+  const random = Random.stream(seed, 'living');
+  const pick = (...choices) => random.pick(choices);
+  if (random.between(1, 100) > (terrain.mud ? 50 : 6)) return;
+  const nature = () =>
+    pick(
+      { blocksWalking: true },
+      { rules: [{ on: 'turn', do: [{ damage: 1 }] }] },
+      {
+        rules: [
+          {
+            on: 'enter',
+            do: [pick({ open: { door: 'gate' } }, { flag: 'f' }, 'win', { take: 'a' })],
+          },
+        ],
+      },
+    );
+  const id = terrain.mud ? pick('mud', 'mud', 'fog') : 'fog';
+  const life = {
+    lasts: pick(1, 2, 3, '1d2', '1 + hero.mana', undefined),
+    spreads: pick(1, 0.5, undefined),
+  };
+  if (!life.lasts) life.spreads ??= 1;
+  else life.becomes = pick('ash', 'ash', id, undefined, undefined);
+  if (life.spreads && id === 'fog' && terrain.mud) life.onto = ['mud'];
+  if (life.becomes === 'ash') terrain.ash = { ...nature(), lasts: pick(undefined, undefined, 1) };
+  terrain[id] = { ...(terrain[id] ?? nature()), ...life };
+  for (const [name, value] of Object.entries(life)) if (value) drawn.add(`terrain.${name}`);
+  if (id === 'mud') return;
+  drawn.add('living terrain that a rule lays');
+  const lay = [{ tiles: { terrain: id, range: pick(0, 1) } }];
+  const [owner, on] = pick([game, 'start'], [items.a, items.a.slot ? 'equip' : 'use']);
+  owner.rules = [...(owner.rules ?? []), { on, do: lay }];
+}
 
 /** The files of a game, and the names of all that was drawn for what is in play in it. */
 export function tinyGame(seed) {
@@ -369,6 +407,7 @@ export function tinyGame(seed) {
       ...(yard ? [{ id: 'yard', map: 'maps/yard.tmj', fog: false }] : []),
     ],
   };
+  enliven(seed, { terrain: defined.terrain, items, game, drawn });
   if (drawn.has('trigger levelUp')) game.experience = { table: [1] };
   // A warp may name a level that the map gave no cause for.
   const isYardNamed = JSON.stringify([game, items, defined, legend]).includes('"yard"');

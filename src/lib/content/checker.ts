@@ -17,6 +17,7 @@ import { modeProblems } from './checks/modes';
 import { danglingReferences } from './checks/references';
 import { gameRuleProblems, ruleFindings } from './checks/rules';
 import { spriteProblems } from './checks/sprites';
+import { terrainFindings } from './checks/terrain';
 import { unknownBlanks } from './checks/text';
 import { GAME_FILE, isGameFile, isStray, kindOfFile, textOf, type Files } from './files';
 import { namedFiles } from './game-files';
@@ -93,6 +94,7 @@ const bundleOf = ({ game, shelves, maps, edges, uses }: Catalog): Bundle => ({
 const definitionProblems = eachDefinition((definition, resolved, format) => [
   ...idleModifiers(format, definition, resolved),
   ...ruleFindings(definition, resolved),
+  ...terrainFindings(definition, resolved),
 ]);
 
 /**

@@ -96,7 +96,8 @@ export const operatorsOf = memoizeOne((definition: Definition): readonly Operato
     instead = [],
     party = [],
   } = definition;
-  const { drops, loot, rewards, worth, bonus, costs, reaches } = definition;
+  const { drops, loot, rewards, worth, bonus, costs, reaches, lasts, spreads, becomes } =
+    definition;
   const fellows = party.map((id): Fact => ({ what: 'creature', id }));
   return [
     ...ofRules(definition),
@@ -111,6 +112,7 @@ export const operatorsOf = memoizeOne((definition: Definition): readonly Operato
     operatorOf('loot', { drops, loot, rewards }, { isOnce: true }),
     operatorOf('pickup', { worth }, { isOnce: true }),
     operatorOf('equip', { bonus }),
+    operatorOf('turn', { lasts, spreads, becomes }),
     operatorOf('own', {}, { adds: fellows }),
   ].filter((one) => !isIdle(one));
 });

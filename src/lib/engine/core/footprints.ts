@@ -2,6 +2,7 @@
 import { isEmpty, mapValues, type DataMap } from '../../model/data';
 import type { Bonus } from '../../model/definitions/bonus';
 import type { Trigger } from '../../model/definitions/rules';
+import { isLiving, type TerrainLife } from '../../model/definitions/terrain';
 import type { Family } from '../../model/fields';
 import { computing, itemFacts, joined, type Fact, type Footprint } from '../../model/footprint';
 import { complete } from '../../model/inherit';
@@ -14,7 +15,7 @@ import type { Footprints, PartUse } from './part';
 type Amounts = Readonly<Record<string, number>>;
 
 /** A definition or any piece of one. Its values must be resolved, with their defaults filled in. */
-export interface Ruled {
+export interface Ruled extends TerrainLife {
   on?: Trigger;
   if?: readonly PartUse[];
   when?: readonly PartUse[];
@@ -112,6 +113,22 @@ function footprintOfBonus({ flies, stats, limits, sight: _, ...rest }: Bonus): P
   };
 }
 
+/** What living terrain does as turns pass, wherever anyone is. */
+function footprintOfLife({ lasts, spreads, becomes }: TerrainLife): Footprint {
+  return joined(computing(lasts, spreads), {
+    needs: [
+      { what: 'ground', isComputed: true },
+      { what: 'timer' },
+      ...(spreads && spreads !== 1 ? [{ what: 'luck' } as const] : []),
+    ],
+    adds: [
+      { what: 'ground' },
+      ...(becomes === undefined ? [] : [{ what: 'ground', id: becomes } as const]),
+    ],
+    removes: [{ what: 'ground' }],
+  });
+}
+
 /** The fields that a map's monster has of its own, and no others. */
 function overriddenIn({ format }: Library, { override = {} }: MapObject<'monster'>): Ruled {
   const whole = complete(format.kinds.monsters, override, format.vocabulary) as DataMap;
@@ -142,6 +159,7 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
     'class' in thing ? (library.objects[thing.class]?.footprint?.(thing) ?? {}) : exchangeOf(ruled),
     { needs: ruled.on && NEEDS_OF_TRIGGERS[ruled.on] },
     ruled.bonus ? footprintOfBonus(ruled.bonus) : {},
+    isLiving(ruled) ? footprintOfLife(ruled) : {},
     ...ofParts('condition', 'if', 'when', 'reaches'),
     ...ofParts('effect', 'do'),
     ...ofParts('behavior', 'behavior'),

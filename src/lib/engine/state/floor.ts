@@ -50,6 +50,15 @@ const floorItems = inOrder(list<FloorItem>(floorItem), (a, b) => a.y - b.y || a.
 /** Their order is of no account. */
 const objectKeys = immutable(inOrder(list(text), byText));
 
+const cover = record({
+  ref: text,
+  /** Missing until its first turn rolls it, and for terrain that lasts for good. */
+  turnsLeft: optional(count),
+});
+
+/** Living terrain on one cell. It lies over the ground, and counts in its place. */
+export type Cover = Readonly<TypeOf<typeof cover>>;
+
 /** What a floor has come to, and so what the hero can remember wrongly. */
 const changes = {
   /** By key, the objects that are open, pulled, pressed down or sprung. */
@@ -58,6 +67,8 @@ const changes = {
   absent: objectKeys,
   /** By cell, what rules have made of it: `SOLID`, `OPEN` or a terrain's id. */
   changed: immutable(table(text)),
+  /** By cell. Missing while there are none. */
+  covers: optional(immutable(table<Cover>(cover))),
 };
 
 /** Unlike a creature's, a wait that is over still counts: the thing has yet to appear. */

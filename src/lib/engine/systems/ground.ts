@@ -1,4 +1,5 @@
 import { Grid } from '../../grid/grid';
+import { isLiving } from '../../model/definitions/terrain';
 import { keyOfObject, OPEN, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 import type { Game } from '../core/game';
 import type { Floor } from '../state/floor';
@@ -21,6 +22,8 @@ export class Ground {
   readonly terrain = new Map<number, string>();
   /** 1 for each of those cells. */
   readonly marks: Uint8Array;
+  /** Those of them whose terrain is living, and will be a cover after the next turn. */
+  readonly living = new Map<number, string>();
   /** By key, in the map's order. */
   readonly objects: ReadonlyMap<string | null, MapObject>;
   /** Wherever they are now, and whether or not they are present. */
@@ -37,7 +40,9 @@ export class Ground {
     this.opaque = this.walls.copy();
     for (const [cell, ref] of this.terrain) {
       this.marks[cell] = 1;
-      if (game.definition('terrain', ref).blocksSight) this.opaque.blocked[cell] = 1;
+      const definition = game.definition('terrain', ref);
+      if (definition.blocksSight) this.opaque.blocked[cell] = 1;
+      if (isLiving(definition) && !this.walls.blocked[cell]) this.living.set(cell, ref);
     }
     this.objects = new Map(map.objects.map((object) => [keyOfObject(object), object]));
     this.fixtures = map.objects

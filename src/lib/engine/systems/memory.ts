@@ -1,8 +1,9 @@
 // What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
+import { isEmpty } from '../../model/data';
 import { isSameList } from '../../model/memoize';
 import type { World } from '../core/world';
-import type { FloorItem, FloorMemory } from '../state/floor';
+import type { Cover, FloorItem, FloorMemory } from '../state/floor';
 import { Terrain } from './terrain';
 
 /** A cell that was never seen holds no memory to be wrong, so it counts as up to date. */
@@ -17,7 +18,15 @@ const differing = (a: readonly string[], b: readonly string[]): string[] => [
 const isSameSet = (a: readonly string[], b: readonly string[]): boolean =>
   isSameList(a, b) || differing(a, b).length === 0;
 
+function looksAlike(now: FloorMemory['covers'], then: FloorMemory['covers']): boolean {
+  if (now === then) return true;
+  for (const cell in now) if (now[cell]?.ref !== then?.[cell]?.ref) return false;
+  for (const cell in then) if (!now?.[cell]) return false;
+  return true;
+}
+
 function isUpToDate(now: FloorMemory, then: FloorMemory): boolean {
+  if (!looksAlike(now.covers, then.covers)) return false;
   for (const cell in now.changed) if (now.changed[cell] !== then.changed[cell]) return false;
   return isSameSet(now.switched, then.switched) && isSameSet(now.absent, then.absent);
 }
@@ -39,6 +48,19 @@ function noticeItems(world: World): void {
     );
 }
 
+function noticedCovers(world: World): FloorMemory['covers'] {
+  const { covers, memory } = world.floor;
+  if (looksAlike(covers, memory.covers)) return memory.covers;
+  const known: Record<string, Cover> = {};
+  const isSeen = (cell: string): boolean =>
+    isNoticed(world, world.terrain.walls.pointOf(Number(cell)));
+  for (const [cell, cover] of Object.entries(memory.covers ?? {}))
+    if (!isSeen(cell)) known[cell] = cover;
+  for (const [cell, { ref }] of Object.entries(covers ?? {}))
+    if (isSeen(cell)) known[cell] = { ref };
+  return isEmpty(known) ? undefined : known;
+}
+
 function noticeChanges(world: World): void {
   const { floor, terrain } = world;
   const { memory } = floor;
@@ -52,7 +74,13 @@ function noticeChanges(world: World): void {
   const changed = { ...memory.changed };
   for (const [cell, ground] of Object.entries(floor.changed))
     if (isNoticed(world, terrain.walls.pointOf(Number(cell)))) changed[cell] = ground;
-  const next = { switched: caughtUp('switched'), absent: caughtUp('absent'), changed };
+  const covers = noticedCovers(world);
+  const next = {
+    switched: caughtUp('switched'),
+    absent: caughtUp('absent'),
+    changed,
+    ...(covers && { covers }),
+  };
   if (!isUpToDate(next, memory)) floor.memory = next;
 }
 
@@ -63,7 +91,7 @@ export function knownTerrain({ game, floor, terrain }: World): Terrain {
   if (isUpToDate(floor, floor.memory)) return terrain;
   const cached = knownTerrains.get(floor.memory);
   if (cached?.real === terrain) return cached.known;
-  const known = new Terrain(game, { ...floor, ...floor.memory }, terrain);
+  const known = new Terrain(game, { ...floor, covers: undefined, ...floor.memory }, terrain);
   knownTerrains.set(floor.memory, { real: terrain, known });
   return known;
 }

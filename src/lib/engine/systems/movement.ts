@@ -12,7 +12,7 @@ export function runGroundRules(
   cell: number,
   context: RuleContext,
 ): void {
-  const ref = world.terrain.ground.get(cell);
+  const ref = world.terrain.groundIdAt(cell);
   if (ref === undefined || world.statsOf(context.self).flies) return;
   world.rules.add(
     world.game.rulesOf(world.game.definition('terrain', ref), `terrain.${ref}`)[trigger],

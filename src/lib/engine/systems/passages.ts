@@ -8,13 +8,15 @@ import type { World } from '../core/world';
 import type { Ground } from './ground';
 import { itemsOf } from './inventory';
 
+function passageOver(game: Game, ref: string, flies: boolean): number {
+  const { blocksFlying, blocksWalking, rules } = game.definition('terrain', ref);
+  if (flies ? blocksFlying : blocksWalking) return PASSAGE.blocked;
+  return !flies && rules.length > 0 ? PASSAGE.eventful : 0;
+}
+
 const ofGround = memoize((ground: Ground, game: Game, flies: boolean): Uint8Array => {
   const cells = ground.walls.blocked.slice();
-  for (const [cell, ref] of ground.terrain) {
-    const { blocksFlying, blocksWalking, rules } = game.definition('terrain', ref);
-    if (flies ? blocksFlying : blocksWalking) cells[cell] = PASSAGE.blocked;
-    else if (!flies && rules.length > 0) cells[cell] ||= PASSAGE.eventful;
-  }
+  for (const [cell, ref] of ground.terrain) cells[cell] ||= passageOver(game, ref, flies);
   return cells;
 });
 
@@ -30,7 +32,11 @@ export function passagesOf(world: World): Passages {
   const { game, terrain, floor } = world;
   const { hero } = world.state;
   const { barriers, directions } = terrain;
-  const cells = ofGround(terrain.base, game, world.statsOf(hero).flies).slice();
+  const { flies } = world.statsOf(hero);
+  const cells = ofGround(terrain.base, game, flies).slice();
+  if (terrain.covers)
+    for (const [cell, { ref }] of Object.entries(terrain.covers))
+      cells[Number(cell)] = passageOver(game, ref, flies);
   const solids: MapObject[] = [];
   for (const fixture of terrain.fixtures) {
     if (game.classOf(fixture).isSolid) {

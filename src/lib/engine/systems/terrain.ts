@@ -13,6 +13,7 @@ const directionsOn = (game: Game, { level }: Floor): number =>
   (game.level(level)?.diagonals ?? game.content.diagonals) ? EIGHT_WAYS : FOUR_WAYS;
 
 const NONE: readonly MapObject[] = [];
+const NO_CELLS: readonly number[] = [];
 
 /** A floor's ground and fixtures as they stand now, laid out for quick questions. It never changes. */
 export class Terrain {
@@ -26,15 +27,20 @@ export class Terrain {
   readonly directions: number;
   /** Those that are present, with blocks where they have been pushed to. */
   readonly fixtures: MapObject[] = [];
-  /** By cell, the id of its terrain. */
-  readonly ground: ReadonlyMap<number, string>;
+  /** Only their cells and ids hold: the turns that they have left are the floor's to tell. */
+  readonly covers: Floor['covers'];
   readonly base: Ground;
   /** The fixtures of each class that has an `update`, and those that can win the game. */
   readonly updated = new Map<ObjectClassDefinition, MapObject[]>();
   readonly goals: MapObject[] = [];
   private readonly switched: Floor['switched'];
+  private readonly absent: Floor['absent'];
+  private readonly moved: Floor['moved'];
   private readonly byCell = new Map<number, MapObject[]>();
   private readonly hidingCells: number[] = [];
+  /** The covers that hide what their ground does not, or the other way round. */
+  private readonly sightChanges: readonly number[];
+  private coveredGround: ReadonlyMap<number, string> | undefined;
   /** 1 where there is a fixture or special ground, which is quicker to ask than the maps. */
   private readonly furnished: Uint8Array;
 
@@ -48,22 +54,48 @@ export class Terrain {
     const base = (this.base = isSameGround ? earlier.base : new Ground(game, floor));
     this.map = base.map;
     this.walls = base.walls;
-    this.ground = base.terrain;
+    this.covers = floor.covers;
     this.directions = earlier?.directions ?? directionsOn(game, floor);
     this.switched = floor.switched;
-    this.furnished = base.marks.slice();
-    this.barriers = base.walls.copy();
-    for (const { key, fixture } of base.fixtures) {
-      const moved = floor.moved[key];
-      if (!floor.absent.includes(key))
-        this.install(
-          moved ? { ...fixture, x: moved.x, y: moved.y } : fixture,
-          floor.switched.includes(key),
-        );
+    this.absent = floor.absent;
+    this.moved = floor.moved;
+    // Covers change on every turn, which must not cost a copy of the floor.
+    if (isSameGround && earlier.covers !== floor.covers && earlier.hasFixturesOf(floor)) {
+      this.furnished = earlier.furnished;
+      this.barriers = earlier.barriers;
+      this.fixtures = earlier.fixtures;
+      this.updated = earlier.updated;
+      this.goals = earlier.goals;
+      this.byCell = earlier.byCell;
+      this.hidingCells = earlier.hidingCells;
+    } else {
+      this.furnished = base.marks.slice();
+      this.barriers = base.walls.copy();
+      this.installAll(floor);
     }
-    const isSameSight = isSameGround && isSameList(earlier.hidingCells, this.hidingCells);
+    this.sightChanges = this.coversThatChangeSight();
+    const isSameSight =
+      isSameGround &&
+      isSameList(earlier.hidingCells, this.hidingCells) &&
+      isSameList(earlier.sightChanges, this.sightChanges);
     this.opaque = isSameSight ? earlier.opaque : base.opaque.copy();
+    for (const cell of this.sightChanges)
+      this.opaque.blocked[cell] = Number(!base.opaque.blocked[cell]);
     for (const cell of this.hidingCells) this.opaque.blocked[cell] = 1;
+  }
+
+  /** By cell, the id of its terrain, which is its cover's if it has one. */
+  get ground(): ReadonlyMap<number, string> {
+    if (!this.covers) return this.base.terrain;
+    return (this.coveredGround ??= new Map([
+      ...this.base.terrain,
+      ...Object.entries(this.covers).map(([cell, { ref }]) => [Number(cell), ref] as const),
+    ]));
+  }
+
+  /** Whether it may be another after a turn in which nobody does anything. */
+  get changesByItself(): boolean {
+    return this.covers !== undefined || this.base.living.size > 0;
   }
 
   hasSolidFixture(cell: number): boolean {
@@ -98,15 +130,20 @@ export class Terrain {
 
   /** Whether it has neither a fixture nor special ground. */
   isPlain(cell: number): boolean {
-    return this.furnished[cell] === 0;
+    return this.furnished[cell] === 0 && this.covers?.[cell] === undefined;
   }
 
   fixturesAt(cell: number): readonly MapObject[] {
     return this.isPlain(cell) ? NONE : (this.byCell.get(cell) ?? NONE);
   }
 
+  groundIdAt(cell: number): string | undefined {
+    if (this.isPlain(cell)) return undefined;
+    return this.covers?.[cell]?.ref ?? this.base.terrain.get(cell);
+  }
+
   groundAt(cell: number): TerrainDefinition | undefined {
-    const ref = this.isPlain(cell) ? undefined : this.ground.get(cell);
+    const ref = this.groundIdAt(cell);
     return ref === undefined ? undefined : this.game.content.terrain[ref];
   }
 
@@ -157,6 +194,33 @@ export class Terrain {
   /** The cells that can be walked to without a key and without leaving the floor, nearest first. */
   cellsAround(from: Point, flies = false): Int32Array {
     return this.paths(flies, this.waysOut()).aimAt(this.walls.cellAt(from)).reachable();
+  }
+
+  private hasFixturesOf({ switched, absent, moved }: Floor): boolean {
+    return this.switched === switched && this.absent === absent && this.moved === moved;
+  }
+
+  private coversThatChangeSight(): readonly number[] {
+    if (!this.covers) return NO_CELLS;
+    const { walls, opaque } = this.base;
+    return Object.keys(this.covers)
+      .map(Number)
+      .filter(
+        (cell) =>
+          !walls.blocked[cell] &&
+          Number(this.groundAt(cell)?.blocksSight ?? false) !== opaque.blocked[cell],
+      );
+  }
+
+  private installAll(floor: Floor): void {
+    for (const { key, fixture } of this.base.fixtures) {
+      const moved = floor.moved[key];
+      if (!floor.absent.includes(key))
+        this.install(
+          moved ? { ...fixture, x: moved.x, y: moved.y } : fixture,
+          floor.switched.includes(key),
+        );
+    }
   }
 
   private install(fixture: MapObject, isSwitched: boolean): void {

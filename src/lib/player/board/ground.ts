@@ -10,6 +10,7 @@ import { TerrainPainter, type Furnishing } from '../../render/terrain-painter';
 import { darknessIn } from '../art';
 import { GOLD } from './marks';
 import type { Motion } from './motion';
+import { drawWash } from './terrain-wash';
 
 /** Blocks come last, since they slide over the others. */
 const inOrderOfDrawing = (world: WorldView): MapObject[] =>
@@ -97,7 +98,6 @@ export class TileGround {
     this.shown = terrain;
   }
 
-  /** Terrain that no tile of the map shows is a wash of its color, with its icon or glyph. */
   private drawTerrain(context: Context, camera: Camera): void {
     const terrain = this.world.knownTerrain();
     const view = visibleCells(camera, terrain.walls);
@@ -107,15 +107,8 @@ export class TileGround {
         const ground = terrain.groundAt(cell);
         const hasArt = !this.undrawn.has(cell) && this.laid.get(cell) === terrain.ground.get(cell);
         if (!ground || hasArt || terrain.walls.blocked[cell]) continue;
-        const box = cellBox(camera, x, y);
-        context.globalAlpha = 0.5;
-        context.fillStyle = lookOf(ground, 'terrain').color;
-        context.fillRect(box.x, box.y, box.width, box.height);
-        context.globalAlpha = 0.75;
-        const mark = { ...cellBox(camera, x + 0.18, y + 0.18), width: camera.scale * 0.64 };
-        if (ground.icon || ground.glyph) this.sprites.draw(context, ground, 'terrain', mark);
+        drawWash(context, camera, this.sprites, ground, { x, y });
       }
     }
-    context.globalAlpha = 1;
   }
 }

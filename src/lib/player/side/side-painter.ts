@@ -8,6 +8,7 @@ import type { Icons } from '../../render/sprites';
 import { BEDROCK, TerrainPainter, type Furnishing } from '../../render/terrain-painter';
 import { darknessIn, spritesOf } from '../art';
 import { GOLD, INK } from '../board/marks';
+import { drawWash } from '../board/terrain-wash';
 import { Flourishes } from './flourishes';
 import { FollowCamera } from './follow-camera';
 import { Puppets, type Pose } from './puppets';
@@ -109,6 +110,11 @@ export class SidePainter {
     const isInView = ({ x, y }: Point): boolean =>
       x >= view.x && x < view.x + view.width && y >= view.y && y < view.y + view.height;
     const sprites = spritesOf(world.game, this.icons);
+    for (const [cell, { ref }] of Object.entries(world.floor.covers ?? {})) {
+      const at = world.terrain.walls.pointOf(Number(cell));
+      if (isInView(at))
+        drawWash(context, camera, sprites, world.game.definition('terrain', ref), at);
+    }
     for (const item of world.floor.items.filter(isInView)) {
       const bob = this.isReduced() ? 0 : 0.06 * Math.sin(now / 260 + item.x);
       const at = cellBox(camera, item.x + 0.5, item.y + 0.85 + bob);

@@ -25,6 +25,9 @@ export function blindSpotOf({ whole, relevance, mortal: game }: Solver): Finding
   const hasFights = hosts.some(({ kind }) => kind === 'monsters');
   if (hasFights && blowsOf(game).harmNeeds.some(mayChange))
     return { text: 'Whether a blow does harm can change in play, and not every case was tried.' };
+  const isOfGround = ({ what, isComputed }: Fact): boolean => what === 'ground' && !!isComputed;
+  if (hosts.some(({ operators }) => operators.some(({ needs }) => needs.some(isOfGround))))
+    return { text: 'The ground changes as turns pass, and not every case of that was tried.' };
   const statuses = Object.entries(game.content.statuses).filter(([id]) =>
     relevance.has({ what: 'status', id }),
   );

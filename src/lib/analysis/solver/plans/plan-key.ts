@@ -93,7 +93,7 @@ export class PlanKeys {
         (one) =>
           `${one.placement} ${one.ref} ${one.kind === 'npcs' ? `${one.home.x} ${one.home.y}` : ''} ${this.ofCreature(one)}`,
       );
-    const ground = relevance.reshapes ? JSON.stringify(floor.changed) : '';
+    const ground = relevance.reshapes ? JSON.stringify([floor.changed, floor.covers]) : '';
     return `${level} ${number}:${among(floor.switched)}:${among(floor.absent)}:${items.sort()}:${creatures.sort()}:${ground}`;
   }
 }

@@ -35,6 +35,7 @@ export class Relaxed {
   beyond: Firing | undefined;
   private readonly supplies = new Map<string, Supply>();
   private readonly arrivals: [FloorMap, Point, Opening<Firing>][] = [];
+  private readonly paved = new Set<string>();
   private readonly freedoms: Freedoms = { digs: false, paves: false, isThrown: false };
   /** The ways on that go along with the hero, such as an item's, and so lead on from every floor. */
   private readonly roamingWays: [Firing, Fact][] = [];
@@ -242,7 +243,7 @@ export class Relaxed {
     if (what === 'level') this.addWay(firing, fact);
     else if (what === 'victory') this.victory ??= fact.isAtEnd ? undefined : firing;
     else if (what === 'strength') for (const one of [HARM, STRENGTH]) this.supply(one, 1, firing);
-    else if (what === 'ground') this.free('paves');
+    else if (what === 'ground') this.pave(firing, id);
     else if (what === 'position') {
       const isOwnWalk =
         onFoot && (host.kind === 'object' || (of === 'self' && host.kind !== 'statuses'));
@@ -263,6 +264,14 @@ export class Relaxed {
     else if (what === 'creature' && !isOfItself) this.supply(FORCE, 1, firing);
     // A counter that goes below 0 is a flag that is set.
     else if (what === 'flag' && range) this.supply(fact, 1, firing);
+  }
+
+  /** Terrain that is laid brings its own rules into play, on whichever floor that happens. */
+  private pave(firing: Firing, id: string | undefined): void {
+    this.free('paves');
+    if (id === undefined || this.paved.has(id) || !this.model.game.defines('terrain', id)) return;
+    this.paved.add(id);
+    this.activate(this.model.definition('terrain', id), { copies: Infinity, via: firing });
   }
 
   /** The floors are laid out anew, since what was in the way on them no longer is. */

@@ -228,6 +228,7 @@ export class StateSpace {
     const { hero, floor, modes, greeted } = view.state;
     const map = model.floorAt(floor.level, floor.number);
     if (!map || view.isSideView || modes.length > 1 || greeted !== null) return false;
+    if (view.terrain.changesByItself) return false;
     const isWatching = (creature: Creature): boolean =>
       [
         view.statsOf(creature).definition,

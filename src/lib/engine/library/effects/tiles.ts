@@ -1,7 +1,10 @@
+import { isEmpty } from '../../../model/data';
 import { RANGE } from '../../../model/definitions/common';
+import { isLiving } from '../../../model/definitions/terrain';
 import { needing } from '../../../model/footprint';
 import { OPEN, SOLID } from '../../../model/level-map';
 import { defineEffect } from '../../core/part';
+import { setCovers } from '../../systems/living-terrain';
 import { cellsOf } from '../../systems/targets';
 
 export const tiles = defineEffect({
@@ -32,7 +35,11 @@ export const tiles = defineEffect({
     ({ into, terrain, area, range = 0, digs = area !== undefined }) =>
     (world, context) => {
       const { walls, map } = world.terrain;
-      const changed = { ...world.floor.changed };
+      const { floor, game } = world;
+      const isCover =
+        into === 'floor' && terrain !== undefined && isLiving(game.definition('terrain', terrain));
+      const changed: Record<string, string> = {};
+      const covers = { ...floor.covers };
       const named = map.objects
         .filter(({ name }) => name === area)
         .flatMap((object) => object.cells ?? [object]);
@@ -42,9 +49,16 @@ export const tiles = defineEffect({
         const cell = walls.cellAt(point);
         const isTaken = !world.isVacant(cell) || world.itemsAt(point).length > 0;
         if (into === 'wall' ? isTaken : walls.blocked[cell] && !digs) continue;
-        changed[cell] = into === 'wall' ? SOLID : (terrain ?? OPEN);
+        if (isCover) {
+          covers[cell] = { ref: terrain };
+          if (walls.blocked[cell]) changed[cell] = OPEN;
+        } else {
+          delete covers[cell];
+          changed[cell] = into === 'wall' ? SOLID : (terrain ?? OPEN);
+        }
       }
-      world.floor.changed = changed;
+      if (!isEmpty(changed)) floor.changed = { ...floor.changed, ...changed };
+      setCovers(floor, covers);
       world.reshape();
     },
 });

@@ -5,6 +5,7 @@ import type { ActiveStatus, Creature } from '../../state/creature';
 import { answerHeroMove, checkGoals, depart } from '../../systems/arrival';
 import { behave, isCompelled } from '../../systems/behave';
 import { nearestFoe } from '../../systems/factions';
+import { advanceTerrain } from '../../systems/living-terrain';
 import { runGroundRules } from '../../systems/movement';
 import { settlePresence } from '../../systems/population';
 import { wearOff } from '../../systems/statuses';
@@ -88,6 +89,7 @@ export function takeGridTurn(world: World, action: Action): void {
   const { state } = world;
   const { hero } = state;
   const { statuses } = hero;
+  const { covers } = world.floor;
   const { speed } = world.statsOf(hero);
   const tookTurn = isCompelled(world, hero) || heroActs(world, action);
   if (tookTurn) {
@@ -99,5 +101,6 @@ export function takeGridTurn(world: World, action: Action): void {
   runPlaceRules(world);
   endTurnOf(world, hero, statuses);
   othersAct(world, speed);
+  if (world.terrain.changesByItself && goesOn(world)) advanceTerrain(world, covers);
   settle(world);
 }

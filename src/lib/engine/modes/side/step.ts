@@ -14,6 +14,7 @@ import type { World } from '../../core/world';
 import type { SideMode } from '../../state/modes';
 import { wound } from '../../systems/combat';
 import { itemsOf } from '../../systems/inventory';
+import { advanceTerrain } from '../../systems/living-terrain';
 import { cellForHero } from '../../systems/travel';
 import { rollEncounter } from '../battle/opening';
 import { heroActs } from '../grid/hero';
@@ -59,10 +60,12 @@ function moveHero(world: World, mode: SideMode, before: Body, keys: number): voi
 /** Each second is a turn, for statuses, cooldowns and rules that go by turns. */
 function passSecond(world: World): void {
   const { state, floor } = world;
+  const { covers } = floor;
   state.turn++;
   runPlaceRules(world);
   for (const creature of [state.hero, ...floor.creatures])
     if (goesOn(world)) endTurnOf(world, creature, creature.statuses);
+  if (world.terrain.changesByItself && goesOn(world)) advanceTerrain(world, covers);
 }
 
 function takeStep(world: World, mode: SideMode, keys: number): void {

@@ -2,7 +2,7 @@
 import { isAt, type Point } from '../../../grid/directions';
 import { own, type DataMap } from '../../../model/data';
 import type { Kind } from '../../../model/fields';
-import { objectsOfClass, type LevelMap } from '../../../model/level-map';
+import { objectsOfClass, SOLID, type LevelMap } from '../../../model/level-map';
 import type { Outlines } from '../../../model/outline';
 import type { Renamer } from '../../../model/renames';
 import { objectsWithoutMissing, withoutMissing } from '../../../names/values';
@@ -14,7 +14,7 @@ import { Terrain } from '../../systems/terrain';
 import { cellForHero, freeCellNear, walkerAt } from '../../systems/travel';
 import type { Creature } from '../creature';
 import { StateError } from '../encoding';
-import { copyFloor, type Floor } from '../floor';
+import { copyFloor, type Floor, type FloorMemory } from '../floor';
 import type { GameState } from '../state';
 import { fitModes } from './modes';
 import { followRedrawing, renamedOutlines } from './redrawn';
@@ -77,6 +77,16 @@ class Reconciler {
     return { ...map, objects: objectsWithoutMissing(this.game.format, map.objects, this.keeps) };
   }
 
+  /** Without those whose terrain is gone, or whose cell is now a wall. */
+  covers<T extends FloorMemory>(changes: T, { rows, width }: LevelMap): T {
+    if (!changes.covers) return changes;
+    const kept = Object.entries(changes.covers).filter(([cell, { ref }]) => {
+      const drawn = rows[Math.floor(Number(cell) / width)]?.[Number(cell) % width];
+      return drawn && (changes.changed[cell] ?? drawn) !== SOLID && this.keeps('terrain', ref);
+    });
+    return { ...changes, covers: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+  }
+
   /** Whatever is now in a wall, or on someone else's cell, is moved aside. */
   floor(state: GameState, floor: Floor): Floor {
     const { game } = this;
@@ -85,7 +95,8 @@ class Reconciler {
     const moved = Object.fromEntries(
       Object.entries(floor.moved).filter(([, { x, y }]) => x < map.width && y < map.height),
     );
-    const terrain = new Terrain(game, { ...floor, layout, moved });
+    const fitted = { ...this.covers(floor, map), memory: this.covers(floor.memory, map) };
+    const terrain = new Terrain(game, { ...fitted, layout, moved });
     const hero = floor === state.floor ? [state.hero] : [];
     const [from = { x: 0, y: 0 }] = [...hero, ...objectsOfClass(map, 'start')];
     const walker = walkerAt(game, state, from);
@@ -111,7 +122,7 @@ class Reconciler {
       });
     const size = map.width * map.height;
     const seen = floor.seen.length === size ? floor.seen : new Uint8Array(size);
-    return { ...floor, layout, creatures, items, seen, moved };
+    return { ...fitted, layout, creatures, items, seen, moved };
   }
 }
 

@@ -95,7 +95,7 @@ function renumberCells(floor: Floor, before: Outline, after: LevelMap): void {
     const y = Math.floor(cell / before.width);
     return x < after.width && y < after.height ? y * after.width + x : undefined;
   };
-  const renumbered = (changed: Floor['changed']): Floor['changed'] =>
+  const renumbered = <T>(changed: Readonly<Record<string, T>>): Record<string, T> =>
     Object.fromEntries(
       Object.entries(changed)
         .map(([cell, into]) => [cellNow(Number(cell)), into])
@@ -109,6 +109,8 @@ function renumberCells(floor: Floor, before: Outline, after: LevelMap): void {
   floor.seen = seen;
   floor.changed = renumbered(floor.changed);
   floor.memory = { ...floor.memory, changed: renumbered(floor.memory.changed) };
+  for (const one of [floor, floor.memory as Pick<Floor, 'covers'>])
+    one.covers &&= renumbered(one.covers);
 }
 
 /** What was added, moved or swapped is placed afresh. What was left alone stays dead or taken. */

@@ -45,6 +45,11 @@ function followFloor(format: Format, floor: Floor, rename: Renamer): void {
   floor.items = floor.items.map((item) => ({ ...item, ref: rename('items', item.ref) }));
   floor.changed = followGround(floor.changed);
   floor.memory = { ...floor.memory, changed: followGround(floor.memory.changed) };
+  for (const one of [floor, floor.memory as Pick<Floor, 'covers'>])
+    one.covers &&= mapValues(one.covers, (cover) => ({
+      ...cover,
+      ref: rename('terrain', cover.ref),
+    }));
   floor.layout &&= renamedMap(format, floor.layout, rename);
 }
 
