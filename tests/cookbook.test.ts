@@ -142,6 +142,17 @@ recipe('A healer and a summoner', (start) => {
   expect([play('wait wait wait').monsters.length, play('wait').monsters.length]).toEqual([2, 3]);
 });
 
+recipe('A slow ogre, a mystic and a conjurer', (start) => {
+  const legend = { o: monster('ogre'), m: monster('mystic'), c: monster('conjurer') };
+  expect(start('@..o', { legend }).play('wait '.repeat(6)).hero.hp).toBe(14);
+  const ward = start('@mddd', { legend });
+  for (const dummy of ward.state.floor.creatures.slice(1)) dummy.wounds = 6;
+  expect(hpOf(ward.play('wait')).sort()).toEqual([4, 4, 4, 8]);
+  const { play } = start('@c..', { legend });
+  expect(play('wait').monsters).toHaveLength(3);
+  expect(play('e').monsters).toEqual([]);
+});
+
 recipe('A mimic', (start) => {
   const { play } = start('@..m', { legend: { m: monster('dusty-chest') } });
   expect(play('e').log).toEqual([]);
@@ -251,5 +262,5 @@ recipe('A crate puzzle', (start, [block, plate, door]) => {
 
 test('every recipe is tried', () => {
   expect([...tried]).toEqual([...RECIPES.keys()]);
-  expect(tried.size).toBe(24);
+  expect(tried.size).toBe(25);
 });

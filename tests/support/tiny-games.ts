@@ -42,6 +42,9 @@ const AMOUNTS = {
   hp: ['hero.hp == 1', 'min(2, self.maxHp - self.hp)'],
 };
 
+/** `sharpen` draws these targets, along with someone to lead and to follow. */
+const KIN = ['followers', 'leader'];
+
 /** What a sweep must draw beside every trigger, part and class. */
 export const FEATURES = [
   ...Object.keys(TESTS).map((reads) => `a formula on ${reads}`),
@@ -50,6 +53,8 @@ export const FEATURES = [
   'resistBlows',
   ...['lasts', 'spreads', 'becomes', 'onto'].map((name) => `terrain.${name}`),
   'living terrain that a rule lays',
+  ...['a behavior', 'a weapon', 'an ability'].map((owner) => `time on ${owner}`),
+  ...['where', 'pick', 'followers', 'leader'].map((name) => `targets by ${name}`),
 ];
 
 /** Makes a game's mud living, or has a rule lay some fog. It has its own luck, and leaves most games alone. */
@@ -86,6 +91,67 @@ function enliven(seed, { terrain, items, game, drawn }) {
   const lay = [{ tiles: { terrain: id, range: pick(0, 1) } }];
   const [owner, on] = pick([game, 'start'], [items.a, items.a.slot ? 'equip' : 'use']);
   owner.rules = [...(owner.rules ?? []), { on, do: lay }];
+}
+
+/** Gives some actions a time, narrows some targets, and makes some monsters leaders. It has its own luck too. */
+function sharpen(seed, { defined, items, game, legend, drawn }) {
+  const random = Random.stream(seed, 'tactics');
+  const pick = (...choices) => random.pick(choices);
+  const does = (percent, name) => random.between(1, 100) <= percent && drawn.add(name);
+  if (random.between(1, 100) > 25) return;
+  const { m } = defined.monsters;
+  const time = () => pick(0.5, 2);
+  if (m && does(40, 'time on a behavior'))
+    m.behavior = [...m.behavior.filter((one) => one !== 'attack'), { attack: { time: time() } }];
+  if (m && !items.b.rules && !items.b.range && does(30, 'time on a weapon')) {
+    Object.assign(items.b, { slot: 'hand', time: time() });
+    game.hero.wears = ['b'];
+  }
+  if (m && does(25, 'time on an ability')) {
+    game.hero.abilities ??= [{ id: 'zap', do: [{ damage: { to: 'foes', range: 2 } }] }];
+    game.hero.abilities[0].time = time();
+  }
+  if (m && random.between(1, 100) <= 40) {
+    const to = pick(...KIN);
+    drawn.add(`targets by ${to}`);
+    defined.monsters.imp = { hp: pick(1, 2), behavior: pick([], ['attack']) };
+    m.rules = [
+      ...(m.rules ?? []),
+      { on: pick('start', 'hurt'), if: ['once'], do: [{ summon: 'imp' }] },
+    ];
+    const owner = to === 'leader' ? defined.monsters.imp : m;
+    const effect = pick(
+      { damage: { amount: 9, to } },
+      { vanish: { to } },
+      { give: { item: 'a', to } },
+    );
+    owner.rules = [...(owner.rules ?? []), { on: 'death', do: [effect] }];
+  }
+  const narrow = (value) => {
+    for (const [name, inner] of Object.entries(value ?? {})) {
+      if (typeof inner !== 'object') continue;
+      narrow(inner);
+      if (Array.isArray(inner) || !FORMAT.vocabulary.effect[name]?.fields.where) continue;
+      if (does(50, 'targets by where'))
+        inner.where = [
+          pick(
+            { hp: { below: 0.9 } },
+            { carries: 'a' },
+            { not: [{ carries: 'a' }] },
+            { stat: { name: 'mana', max: 0 } },
+            { flag: 'f' },
+            { distance: 1 },
+            'once',
+          ),
+        ];
+      if (
+        ['foes', 'friends', 'line', 'radius', 'followers'].includes(inner.to) &&
+        does(70, 'targets by pick')
+      )
+        inner.pick = 1;
+    }
+  };
+  narrow([defined, items, game.rules, game.hero, legend]);
 }
 
 /** The files of a game, and the names of all that was drawn for what is in play in it. */
@@ -190,7 +256,12 @@ export function tinyGame(seed) {
   function part(family, name = pick(...Object.keys(FORMAT.vocabulary[family]))) {
     drawn.add(`${family} ${name}`);
     const { to } = FORMAT.vocabulary[family][name].fields;
-    const aim = to?.options && maybe(40, () => ({ to: pick(...to.options), range: pick(1, 2) }));
+    const aim =
+      to?.options &&
+      maybe(40, () => ({
+        to: pick(...to.options.filter((one) => !KIN.includes(one))),
+        range: pick(1, 2),
+      }));
     return { [name]: { ...PARAMETERS[name]?.(), ...aim } };
   }
   const USEFUL = ['flag', 'open', 'give', 'take', 'damage', 'push', 'branch', 'set'];
@@ -408,6 +479,7 @@ export function tinyGame(seed) {
     ],
   };
   enliven(seed, { terrain: defined.terrain, items, game, drawn });
+  sharpen(seed, { defined, items, game, legend, drawn });
   if (drawn.has('trigger levelUp')) game.experience = { table: [1] };
   // A warp may name a level that the map gave no cause for.
   const isYardNamed = JSON.stringify([game, items, defined, legend]).includes('"yard"');

@@ -22,7 +22,8 @@ interface Aim {
 function aimsIn({ field: outer, value: whole, path: start }: Place): Aim[] {
   const aims: Aim[] = [];
   const visit = ({ field, value, path }: Place): void => {
-    if (field.type !== 'part') return;
+    // A `where` has parties of its own.
+    if (field.type !== 'part' || path.slice(start.length).includes('where')) return;
     const part = nameOfPart(value);
     const { fields = {}, shorthand } = own(vocabulary[field.family], part) ?? {};
     for (const [key, child] of Object.entries<Field>(fields)) {

@@ -31,6 +31,12 @@ export function inWords(field: Field, value: Data | undefined): string {
 const BLANK = /\{(\w+)\}/g;
 const ONE_UNIT = /(?<= )1 (cell|turn)s$/;
 
+/** What follows an effect's targets, if it touches only some of them. */
+function narrowing(where: string, pick: string): string {
+  const clauses = [where && `each as self: ${where}`, pick && `${pick} at random`].filter(Boolean);
+  return clauses.length > 0 ? ` (${clauses.join('; ')})` : '';
+}
+
 /** "summon 1 rat", or for a behavior with conditions "flee, if the distance is at most 5". */
 export function sentenceOf(family: Family, use: Data | undefined): string {
   const name = nameOfPart(use);
@@ -44,9 +50,9 @@ export function sentenceOf(family: Family, use: Data | undefined): string {
       ('default' in field ? (field.default as Data) : undefined);
     const words = inWords(field, value);
     // The phrase for a choice may have blanks of its own, such as a target's range.
-    return field.type === 'choice'
-      ? words.replace(BLANK, (_, inner: string) => wordsFor(inner))
-      : words;
+    if (field.type !== 'choice') return words;
+    const phrase = words.replace(BLANK, (_, inner: string) => wordsFor(inner));
+    return key === 'to' ? phrase + narrowing(wordsFor('where'), wordsFor('pick')) : phrase;
   };
   const sentence = parameters.sentence
     .replace(/\[([^\]]*)\]/g, (_, stretch: string) =>
@@ -55,7 +61,12 @@ export function sentenceOf(family: Family, use: Data | undefined): string {
     .replace(BLANK, (_, key: string) => wordsFor(key) || '…')
     .replace(ONE_UNIT, '1 $1');
   if (family !== 'behavior') return sentence;
-  return [sentence, wordsFor('if'), wordsFor('weight') && `weight ${wordsFor('weight')}`]
+  return [
+    sentence,
+    wordsFor('if'),
+    wordsFor('weight') && `weight ${wordsFor('weight')}`,
+    wordsFor('time') && `taking ${wordsFor('time')} of a turn`,
+  ]
     .filter(Boolean)
     .join(', ');
 }

@@ -13,8 +13,8 @@ const total = (tally: Readonly<Record<string, number>>): number =>
   Object.values(tally).reduce((sum, amount) => sum + amount, 0);
 
 /** Roughly the damage that it would deal before falling. */
-export function strengthOf({ stats, harmBy, harmTo }: Vitals): number {
-  const offense = Math.max(0.1, harmBy()) * stats.speed;
+export function strengthOf({ stats, blowTime, harmBy, harmTo }: Vitals): number {
+  const offense = (Math.max(0.1, harmBy()) * stats.speed) / blowTime;
   const blow = Math.max(LEAST_BLOW, stats.definition.hp * USUAL_BLOW);
   return (stats.hp * offense) / harmTo(blow);
 }

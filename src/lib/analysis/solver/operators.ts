@@ -111,7 +111,7 @@ export const operatorsOf = memoizeOne((definition: Definition): readonly Operato
     ]),
     operatorOf('loot', { drops, loot, rewards }, { isOnce: true }),
     operatorOf('pickup', { worth }, { isOnce: true }),
-    operatorOf('equip', { bonus }),
+    operatorOf('equip', { bonus, time: definition.time }),
     operatorOf('turn', { lasts, spreads, becomes }),
     operatorOf('own', {}, { adds: fellows }),
   ].filter((one) => !isIdle(one));

@@ -61,6 +61,13 @@ const OF_EQUIPMENT: readonly string[] = [
   'levelUp',
 ];
 
+function idleTime(item: ItemDefinition): Finding[] {
+  const message = '"time" is for the blows of whoever wears it, and this item has no "slot".';
+  return item.time !== undefined && !isEquipment(item)
+    ? [{ path: ['time'], atKey: true, severity: 'warning', message }]
+    : [];
+}
+
 function itemFindings(item: ItemDefinition): Finding[] {
   return item.rules.flatMap(({ on }, index) => {
     const isIdle = !isEquipment(item) ? OF_EQUIPMENT.includes(on) : on === 'use';
@@ -80,7 +87,8 @@ function itemFindings(item: ItemDefinition): Finding[] {
 function findingsOf({ kind }: Definition, resolved: unknown): Finding[] {
   if (kind === 'npcs') return dialogueFindings((resolved as NpcDefinition).dialogue);
   if (kind === 'heroes') return sharedIds((resolved as HeroDefinition).abilities, ['abilities']);
-  return kind === 'items' ? itemFindings(resolved as ItemDefinition) : [];
+  const item = resolved as ItemDefinition;
+  return kind === 'items' ? [...itemFindings(item), ...idleTime(item)] : [];
 }
 
 /** What a definition only inherits is reported where that is written. */

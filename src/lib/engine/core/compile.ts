@@ -22,6 +22,9 @@ export function partOf<F extends Family>(
   return { part, parameters: given as DataMap };
 }
 
+/** The conditions that an effect's targets must meet. */
+export const whereOf = (parameters: DataMap): PartUse[] => (parameters.where ?? []) as PartUse[];
+
 const BROAD_OWNER = /^(game|hero|levels\.[^.]+)$/;
 
 /** Compiles the parts that are written at one place in the content. */
@@ -49,7 +52,14 @@ export class PartCompiler implements Compiler {
       conditions: this.conditions(conditions),
       effects: effects.map((use, index) => {
         const { part, parameters } = partOf(this.library, 'effect', use);
-        return part.compile(parameters, this.at(`do${index}`));
+        const here = this.at(`do${index}`);
+        const where = whereOf(parameters);
+        // An effect hands its parameters to `targetsOf`, and so need not know of these.
+        const aimed =
+          where.length > 0
+            ? { ...parameters, filters: here.at('where').conditions(where) }
+            : parameters;
+        return part.compile(aimed as DataMap, here);
       }),
     };
   }
@@ -68,13 +78,14 @@ export class PartCompiler implements Compiler {
     return uses.map((use, index) => {
       const here = this.at(`behavior${index}`);
       const { part, parameters } = partOf(this.library, 'behavior', use);
-      const shared = parameters as { if: PartUse[]; weight?: number };
+      const shared = parameters as { if: PartUse[]; weight?: number; time?: number };
       // What its effects move is moved by a rule, and not by its walking.
       const { adds = [] } = part.footprint(parameters, () => joined());
       return {
         use,
         status,
         weight: shared.weight,
+        time: shared.time,
         moves: mentions(adds, 'position'),
         conditions: here.conditions(shared.if),
         if: shared.if,

@@ -4,11 +4,18 @@ import type { Bonus } from '../../model/definitions/bonus';
 import type { Trigger } from '../../model/definitions/rules';
 import { isLiving, type TerrainLife } from '../../model/definitions/terrain';
 import type { Family } from '../../model/fields';
-import { computing, itemFacts, joined, type Fact, type Footprint } from '../../model/footprint';
+import {
+  computing,
+  itemFacts,
+  joined,
+  optional,
+  type Fact,
+  type Footprint,
+} from '../../model/footprint';
 import { complete } from '../../model/inherit';
 import type { MapObject } from '../../model/level-map';
 import { memoize } from '../../model/memoize';
-import { partOf } from './compile';
+import { partOf, whereOf } from './compile';
 import type { Content, Library } from './library';
 import type { Footprints, PartUse } from './part';
 
@@ -38,6 +45,7 @@ export interface Ruled extends TerrainLife {
   drops?: readonly { item: string; count: number; chance: number | string }[];
   loot?: { chance?: number | string; table: readonly { item: string }[] };
   bonus?: Bonus;
+  time?: number;
 }
 
 function footprintOfPart(library: Library, family: Family, use: PartUse): Footprint {
@@ -46,7 +54,21 @@ function footprintOfPart(library: Library, family: Family, use: PartUse): Footpr
     joined(...uses.map((one) => footprintOfPart(library, of, one)));
   // Every behavior has conditions of its own.
   const guard = family === 'behavior' ? inner('condition', parameters.if as PartUse[]) : {};
-  return joined(part.footprint(parameters, inner), guard);
+  const filters =
+    family === 'effect'
+      ? askedOf(String(parameters.to), inner('condition', whereOf(parameters)))
+      : {};
+  return joined(part.footprint(parameters, inner), guard, filters);
+}
+
+/** In a `where`, `self` is each of the targets in turn, and `other` is whose rule it is. */
+function askedOf(to: string, conditions: Footprint): Footprint {
+  const turned = (fact: Fact): Fact =>
+    fact.of === 'self' ? { ...fact, of: to } : fact.of === 'other' ? { ...fact, of: 'self' } : fact;
+  return {
+    ...conditions,
+    needs: conditions.needs.map((need) => ({ ...optional(turned(need)), isTested: true })),
+  };
 }
 
 /** Those of `amounts` that have this sign. A cost below 0 is a gain. */
@@ -159,6 +181,7 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
     'class' in thing ? (library.objects[thing.class]?.footprint?.(thing) ?? {}) : exchangeOf(ruled),
     { needs: ruled.on && NEEDS_OF_TRIGGERS[ruled.on] },
     ruled.bonus ? footprintOfBonus(ruled.bonus) : {},
+    ruled.bonus && ruled.time !== undefined ? { adds: [{ what: 'strength', of: 'self' }] } : {},
     isLiving(ruled) ? footprintOfLife(ruled) : {},
     ...ofParts('condition', 'if', 'when', 'reaches'),
     ...ofParts('effect', 'do'),

@@ -1,7 +1,7 @@
 // A part is one word of the rule vocabulary: a plain-data spec and the behavior that goes with it.
 import type { Point } from '../../grid/directions';
 import type { DataMap } from '../../model/data';
-import { COUNT } from '../../model/definitions/common';
+import { COUNT, TIME } from '../../model/definitions/common';
 import { conditionList } from '../../model/definitions/rules';
 import type { Family, Fields, PartSpec, Values } from '../../model/fields';
 import type { Footprint } from '../../model/footprint';
@@ -87,6 +87,8 @@ export interface Tactic {
   /** The status that forces it on the creature, if one does. */
   status: string | undefined;
   weight: number | undefined;
+  /** The share of a turn that it takes, if not a whole one. */
+  time: number | undefined;
   moves: boolean;
   conditions: Condition[];
   /** The same, as they are written. */
@@ -110,6 +112,7 @@ const behaviorFields = {
     min: 1,
     help: 'Neighbors that have weights are tried in random order, by these odds.',
   },
+  time: { ...TIME, help: 'How much of a turn it takes on the grid; else a whole one.' },
 } as const;
 
 /** Types a part's parameters from its fields, then forgets them so that all fit in one table. */

@@ -95,7 +95,8 @@ function placeIn({ hero, floor, left }: GameState, id: number): string {
   if (id === hero.id) return 'h';
   const place = idsOn(floor).indexOf(id);
   if (place >= 0) return String(place);
-  return left.flatMap(idsOn).includes(id) ? `#${id}` : 'gone';
+  const elsewhere = left.flatMap(idsOn).indexOf(id);
+  return elsewhere >= 0 ? `#${elsewhere}` : 'gone';
 }
 
 /** Without the floors that cannot be come back to, and with the hero's items in one order. */

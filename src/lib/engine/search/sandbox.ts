@@ -12,6 +12,7 @@ import { newSideMode } from '../modes/side/touch';
 import { newCreature, type Creature } from '../state/creature';
 import type { Battle } from '../state/modes';
 import { gameState, type GameState } from '../state/state';
+import { blowTimeOf } from '../systems/action-time';
 import { lookOfItem } from '../systems/disguises';
 import { areFoes } from '../systems/factions';
 import { usualHarmBy, usualHarmTo } from '../systems/forecast';
@@ -70,10 +71,10 @@ function heroIn({ game, state }: World, setup: SandboxSetup, at: Point): Creatur
 }
 
 function copyOf(world: World, original: Creature, at: Point): Creature {
-  const { id, kind, ref, faction, stats, traded, readyAt, isCompanion } = original;
+  const { id, kind, ref, faction, stats, traded, readyAt, isCompanion, leader } = original;
   return {
     ...newCreature(id, kind, ref, at),
-    ...{ faction, stats, traded, isCompanion, awake: true },
+    ...{ faction, stats, traded, isCompanion, leader, awake: true },
     readyAt: isCompanion ? readyAt : {},
     override: overrideOf(original, world.objectWithKey(original.placement)),
   };
@@ -174,6 +175,8 @@ export interface Vitals {
   stats: Stats;
   hp: number;
   isFoe: boolean;
+  /** The share of a turn that what it wears makes a blow take. */
+  blowTime: number;
   /** The mean damage of its blows, and what a blow with this roll takes from it. */
   harmBy(): number;
   harmTo(roll: number): number;
@@ -186,6 +189,7 @@ export function vitalsOf(game: Game, state: GameState, creature: Creature): Vita
     stats: world.statsOf(creature),
     hp: world.hpOf(creature),
     isFoe: areFoes(world, state.hero, creature),
+    blowTime: game.content.combat === 'bump' ? blowTimeOf(world, creature) : 1,
     harmBy: () => usualHarmBy(world, creature),
     harmTo: (roll) => usualHarmTo(world, creature, roll),
   };

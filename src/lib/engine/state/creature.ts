@@ -4,6 +4,7 @@ import type { Body } from '../../physics/body';
 import {
   content,
   count,
+  creatureId,
   flag,
   immutable,
   inOrder,
@@ -106,6 +107,8 @@ export const creature = record({
   isCompanion: mark,
   /** It is here for one battle only, and shares a cell with whoever brought it. */
   isGuest: mark,
+  /** Who summoned it, or whom it came with. */
+  leader: optional(creatureId),
 });
 
 export type Creature = TypeOf<typeof creature>;

@@ -52,6 +52,8 @@ const battle = record({
   fighters: list(creatureId),
   /** The monsters for which the stage has no room yet, by their definitions' ids. */
   reserves: optional(list(text)),
+  /** The foe on the map whose followers the party and the reserves are. */
+  leader: optional(creatureId),
   /** Those still to act in this round. It is the first one's turn. */
   queue: list(creatureId),
   defending: list(creatureId),

@@ -52,13 +52,14 @@ export function behave(
   return undefined;
 }
 
-/** A status may take anyone's turn over, even the hero's. Returns whether one did. */
-export function isCompelled(world: World, self: Creature): boolean {
-  if (self.statuses.length === 0) return false;
+/** A status may take anyone's turn over, even the hero's. Returns the tactic, if one did. */
+export function compel(world: World, self: Creature): Tactic | undefined {
+  if (self.statuses.length === 0) return undefined;
   const before = world.events.length;
   const forced = world.statsOf(self).tactics.filter(({ status }) => status !== undefined);
-  const status = behave(world, self, forced)?.status;
+  const tactic = behave(world, self, forced);
+  const status = tactic?.status;
   if (status !== undefined)
     world.events.splice(before, 0, { type: 'compelled', target: world.witness(self), status });
-  return status !== undefined;
+  return tactic;
 }

@@ -1,13 +1,16 @@
 // Whom an effect touches, and whom a condition asks about.
 import { distance, lineFrom, type Point } from '../../grid/directions';
-import { RANGE } from '../../model/definitions/common';
+import { COUNT, RANGE } from '../../model/definitions/common';
+import { conditionList } from '../../model/definitions/rules';
 import type { Fields } from '../../model/fields';
 import { joined, needing, type Fact, type Footprint } from '../../model/footprint';
-import type { RuleContext } from '../core/part';
+import type { Condition, RuleContext } from '../core/part';
+import { allHold, runDeferred } from '../core/queue';
 import type { World } from '../core/world';
 import { friendsOf, isOnStage, opponentsOf } from '../modes/battle/fighters';
 import type { Creature } from '../state/creature';
 import { areFoes, nearestFoe } from './factions';
+import { followersOf } from './followers';
 
 /** Each way of naming whom, with how it reads in a sentence. */
 const TARGETS = {
@@ -20,6 +23,8 @@ const TARGETS = {
   friends: 'all friends within {range}',
   line: 'all in a line of {range}',
   radius: 'all in a radius of {range}',
+  followers: 'its followers',
+  leader: 'its leader',
 } as const;
 
 type Target = keyof typeof TARGETS;
@@ -30,6 +35,9 @@ const AREAS: readonly Target[] = ['nearest', 'foes', 'friends', 'line', 'radius'
 export interface Targeting {
   to: Target;
   range: number;
+  /** Its `where`, compiled. */
+  filters?: readonly Condition[];
+  pick?: number;
 }
 
 export const targetFields = (usual: Target) =>
@@ -48,6 +56,11 @@ export const targetFields = (usual: Target) =>
       onlyWith: ['to', AREAS],
       help: 'How far nearest, foes, friends, line and radius reach.',
     },
+    where: {
+      ...conditionList,
+      help: 'It touches only those of whom these hold. In them, self is the one in question, and the other is whose rule it is.',
+    },
+    pick: { ...COUNT, min: 1, help: 'It touches no more than this many, picked at random.' },
   }) as const satisfies Fields;
 
 /** The cells of a line from `self`, or of a radius round the aim or else round `self`. */
@@ -98,6 +111,10 @@ function candidates(
       return [other];
     case 'hero':
       return [hero];
+    case 'followers':
+      return followersOf(world, self);
+    case 'leader':
+      return [world.creatureWithId(self.leader)];
     case 'nearest':
       return [nearestFoe(world, self, range)];
     case 'foes':
@@ -118,11 +135,33 @@ function candidates(
   }
 }
 
+/** Those who meet the `where`, and of them no more than `pick`, in the order that they had. */
+function narrowed(
+  world: World,
+  { self: other, dealt, aim }: RuleContext,
+  creatures: Creature[],
+  { filters = [], pick = Infinity }: Targeting,
+): Creature[] {
+  const fitting = creatures
+    .map((self): RuleContext => ({ self, other, dealt, aim, deferred: [] }))
+    .filter((asked) => allHold(world, filters, asked));
+  const left = [...fitting];
+  const drawn =
+    fitting.length <= pick ? fitting : Array.from({ length: pick }, () => world.random.take(left));
+  const picked = fitting.filter((asked) => drawn.includes(asked));
+  for (const asked of picked) runDeferred(asked);
+  return picked.map(({ self }) => self);
+}
+
 /** Only those who are still there. */
-export const targetsOf = (world: World, context: RuleContext, targeting: Targeting): Creature[] =>
-  candidates(world, context, targeting).filter(
+export function targetsOf(world: World, context: RuleContext, targeting: Targeting): Creature[] {
+  const present = candidates(world, context, targeting).filter(
     (one): one is Creature => !!one && world.isAlive(one) && isOnStage(world, one),
   );
+  return targeting.filters || targeting.pick
+    ? narrowed(world, context, present, targeting)
+    : present;
+}
 
 /** Farthest first, so that those behind make room. */
 export const outermostFirst = (creatures: Creature[], center: Point): Creature[] =>
@@ -146,8 +185,12 @@ export const subjectOf = (
 ): Creature | undefined => (who === 'hero' ? world.state.hero : context[who]);
 
 /** `footprint` with its changes made to whom `to` names. */
-export function aimedAt({ to }: Targeting, footprint: Partial<Footprint>): Footprint {
-  const { needs, adds, removes } = joined(footprint, AREAS.includes(to) ? needing('position') : {});
+export function aimedAt({ to, pick }: Targeting, footprint: Partial<Footprint>): Footprint {
+  const { needs, adds, removes } = joined(
+    footprint,
+    AREAS.includes(to) ? needing('position') : {},
+    pick ? needing('luck') : {},
+  );
   const aimed = (fact: Fact): Fact => ({ ...fact, of: to });
   return { needs, adds: adds.map(aimed), removes: removes.map(aimed) };
 }

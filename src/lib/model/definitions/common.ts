@@ -4,6 +4,8 @@ import { LIMITS } from '../limits';
 export const CHANCE = { type: 'chance', min: 0, max: 1 } as const;
 /** A chance that is drawn in play, where a formula has something to read. */
 export const PLAY_CHANCE = { ...CHANCE, takesFormula: true } as const;
+/** A share of a turn. */
+export const TIME = { type: 'chance', min: 0.1, max: 10 } as const;
 export const COUNT = { type: 'integer', min: 0, max: LIMITS.amount } as const;
 
 export const MAX_SIGHT = 100;

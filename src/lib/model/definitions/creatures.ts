@@ -17,6 +17,7 @@ import {
   resistField,
   statAmounts,
   tagsField,
+  TIME,
   walkSpeedField,
 } from './common';
 import { behaviorList, conditionList, effectList, rulesFor } from './rules';
@@ -93,6 +94,7 @@ const abilityField = {
     costs: { ...statAmounts, help: 'Stats that it uses up, such as mana.' },
     cooldown: { ...COUNT, default: 0, help: 'Turns to wait before using it again.' },
     range: { ...RANGE, help: 'If set, it is aimed, up to this far.' },
+    time: { ...TIME, help: 'How much of a turn it takes on the grid; else a whole one.' },
     if: conditionList,
     do: { ...effectList, required: true },
   },

@@ -9,6 +9,7 @@ import {
   properField,
   RANGE,
   statAmounts,
+  TIME,
 } from './common';
 import { rulesFor } from './rules';
 
@@ -71,6 +72,11 @@ export const itemField = {
       ...statAmounts,
       group: 'Equipment',
       help: 'Makes it a badge: any number can be worn, while these stats cover them all.',
+    },
+    time: {
+      ...TIME,
+      group: 'Equipment',
+      help: "How much of a turn its wearer's blows take on the grid; else a whole one.",
     },
     bonus: { ...bonusField, group: 'Equipment' },
   },

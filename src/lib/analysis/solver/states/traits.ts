@@ -90,12 +90,12 @@ export class Traits {
       mentions(this.needs, 'timer') ||
       hero.abilities.length > 0 ||
       model.floors.some(({ map }) => map.objects.some((one) => 'respawn' in one));
-    // Terrain that comes to lie under a creature works on it only on its own turns.
-    const laysRestlessGround =
-      mentions(adds, 'ground') &&
-      Object.values(content.terrain).some(({ rules }) => rules.some(({ on }) => on === 'turn'));
+    // The ground works on a creature only on its own turns, so then it matters when those come.
+    const hasRestlessGround = Object.values(content.terrain).some(({ rules }) =>
+      rules.some(({ on }) => on === 'turn'),
+    );
     this.idlersStayIdle =
-      !mentions(adds, 'status') && !mentions(this.removes, 'creature') && !laysRestlessGround;
+      !mentions(adds, 'status') && !mentions(this.removes, 'creature') && !hasRestlessGround;
     // A hero who is moved against its will passes a door or not by what it carries.
     const isMoved =
       operators.some(({ occasion, adds: facts }) =>

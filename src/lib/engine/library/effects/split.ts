@@ -1,5 +1,6 @@
 import { needing } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
+import { ledBy } from '../../systems/followers';
 import { spawnNear } from '../../systems/population';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
@@ -20,7 +21,10 @@ export const split = defineEffect({
       const twin =
         target.kind === 'monsters' &&
         half > 0 &&
-        spawnNear(world, target.ref, target, { faction: target.faction });
+        spawnNear(world, target.ref, target, {
+          faction: target.faction,
+          ...ledBy(world, target.leader),
+        });
       if (!twin) continue;
       twin.wounds = Math.max(0, world.statsOf(twin).hp - half);
       target.wounds += world.hpOf(twin);

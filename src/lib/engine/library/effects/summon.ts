@@ -1,6 +1,7 @@
 import { rolling } from '../../../model/footprint';
 import { parseFormula } from '../../../model/formula/parser';
-import { defineEffect } from '../../core/part';
+import { defineEffect, isOfGround } from '../../core/part';
+import { ledBy } from '../../systems/followers';
 import { amountOf } from '../../systems/formulas';
 import { spawnNear } from '../../systems/population';
 
@@ -18,13 +19,16 @@ export const summon = defineEffect({
   },
   shorthand: 'ref',
   footprint: ({ ref, count }) => rolling({ what: 'creature', id: ref }, count),
-  compile({ ref, count, loyal }) {
+  compile({ ref, count, loyal }, { owner }) {
     const formula = parseFormula(count);
     return (world, context) => {
       const { self, aim } = context;
       const faction = loyal ? world.statsOf(self).faction : null;
       for (let left = amountOf(world, context, formula); left > 0; left--) {
-        const monster = spawnNear(world, ref, aim ?? self, { faction });
+        const monster = spawnNear(world, ref, aim ?? self, {
+          faction,
+          ...ledBy(world, isOfGround(owner) ? undefined : self.id),
+        });
         if (!monster) return;
         world.emit({ type: 'appeared', target: world.witness(monster) });
       }

@@ -5,6 +5,7 @@ import type { World } from '../../core/world';
 import type { Creature } from '../../state/creature';
 import type { Battle } from '../../state/modes';
 import { escortOf } from '../../systems/factions';
+import { ledBy } from '../../systems/followers';
 import { happens } from '../../systems/formulas';
 import { invite } from '../../systems/population';
 import { endTalk } from '../dialogue/dialogue';
@@ -20,7 +21,7 @@ export function grantGrace({ game, state }: Pick<World, 'game' | 'state'>): void
 
 /** Those for whom the stage has no room become the battle's reserves. Returns the others. */
 function inviteAll(world: World, battle: Battle, refs: readonly string[], host: Point): Creature[] {
-  const guests = refs.map((ref) => invite(world, ref, host));
+  const guests = refs.map((ref) => invite(world, ref, host, ledBy(world, battle.leader)));
   const reserves = refs.filter((_, index) => !guests[index]);
   if (reserves.length > 0) battle.reserves = reserves;
   else delete battle.reserves;
@@ -47,6 +48,7 @@ export function openBattle(world: World, party: readonly string[], leader?: Crea
       defending: [],
       blow: null,
       canFlee: true,
+      ...ledBy(world, leader?.id),
       spoils: { xp: [], rewards: {} },
     });
   }

@@ -3,7 +3,7 @@ import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
 import type { ActiveStatus, Creature } from '../../state/creature';
 import type { Battle, Blow } from '../../state/modes';
-import { isCompelled } from '../../systems/behave';
+import { compel } from '../../systems/behave';
 import { endTurnOf, settle } from '../grid/turn';
 import { endBattle } from './ending';
 import { actorOf, friendsOf, isWithHero, opponentsOf } from './fighters';
@@ -72,7 +72,7 @@ export function playOn(world: World, isPaced = world.state.isPaced ?? false): vo
       const { statuses } = self;
       battle.defending = battle.defending.filter((id) => id !== self.id);
       if (isWithHero(world, self)) return;
-      if (!isCompelled(world, self)) beginFoeMove(world, battle, self);
+      if (!compel(world, self)) beginFoeMove(world, battle, self);
       if (!battle.blow) passTurn(world, battle, self, statuses);
     }
   }
@@ -91,7 +91,7 @@ export function actInBattle(world: World, battle: Battle, action: Action): void 
   const self = world.battle === battle && world.state.outcome === 'playing' && actorOf(world);
   if (!self) return;
   const { statuses } = self;
-  if (!isCompelled(world, self) && !giveOrder(world, battle, self, action)) return;
+  if (!compel(world, self) && !giveOrder(world, battle, self, action)) return;
   if (self.kind === 'hero') world.state.turn++;
   if (action.type === 'flee' && !world.battle) grantGrace(world);
   if (!battle.blow) passTurn(world, battle, self, statuses);

@@ -2,8 +2,9 @@ import { isEmpty } from '../../../model/data';
 import type { Action } from '../../core/actions';
 import type { World } from '../../core/world';
 import type { ActiveStatus, Creature } from '../../state/creature';
+import { scaledByTime, timeOfAction } from '../../systems/action-time';
 import { answerHeroMove, checkGoals, depart } from '../../systems/arrival';
-import { behave, isCompelled } from '../../systems/behave';
+import { behave, compel } from '../../systems/behave';
 import { nearestFoe } from '../../systems/factions';
 import { advanceTerrain } from '../../systems/living-terrain';
 import { runGroundRules } from '../../systems/movement';
@@ -68,17 +69,17 @@ function isAwake(world: World, creature: Creature): boolean {
   return true;
 }
 
-/** An action costs the hero's speed in energy, so equal speeds give one action each. */
-function othersAct(world: World, cost: number): void {
+/** An action costs the hero's speed in energy, so equal speeds give one action each. `time` is what the hero took. */
+function othersAct(world: World, cost: number, time: number | undefined): void {
   for (const creature of world.floor.creatures) {
     if (!goesOn(world)) return;
     if (!world.isAlive(creature) || !isAwake(world, creature)) continue;
-    creature.energy += world.statsOf(creature).speed;
+    creature.energy += scaledByTime(world.statsOf(creature).speed, time);
     while (creature.energy >= cost && world.isAlive(creature) && goesOn(world)) {
       const { statuses } = creature;
-      creature.energy -= cost;
-      if (!world.game.options.isFrozen?.(world.statsOf(creature).definition))
-        behave(world, creature);
+      const isFrozen = world.game.options.isFrozen?.(world.statsOf(creature).definition);
+      const tactic = isFrozen ? undefined : behave(world, creature);
+      creature.energy -= scaledByTime(cost, tactic?.time);
       endTurnOf(world, creature, statuses);
     }
   }
@@ -91,7 +92,9 @@ export function takeGridTurn(world: World, action: Action): void {
   const { statuses } = hero;
   const { covers } = world.floor;
   const { speed } = world.statsOf(hero);
-  const tookTurn = isCompelled(world, hero) || heroActs(world, action);
+  const forced = compel(world, hero);
+  const time = forced ? forced.time : timeOfAction(world, action);
+  const tookTurn = forced !== undefined || heroActs(world, action);
   if (tookTurn) {
     state.turn++;
     state.greeted = null;
@@ -100,7 +103,7 @@ export function takeGridTurn(world: World, action: Action): void {
   if (!tookTurn || !goesOn(world)) return;
   runPlaceRules(world);
   endTurnOf(world, hero, statuses);
-  othersAct(world, speed);
+  othersAct(world, speed, time);
   if (world.terrain.changesByItself && goesOn(world)) advanceTerrain(world, covers);
   settle(world);
 }
