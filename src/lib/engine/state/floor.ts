@@ -51,6 +51,7 @@ const floorItems = inOrder(list<FloorItem>(floorItem), (a, b) => a.y - b.y || a.
 const objectKeys = immutable(inOrder(list(text), byText));
 
 const cover = record({
+  cell: count,
   ref: text,
   /** Missing until its first turn rolls it, and for terrain that lasts for good. */
   turnsLeft: optional(count),
@@ -67,8 +68,8 @@ const changes = {
   absent: objectKeys,
   /** By cell, what rules have made of it: `SOLID`, `OPEN` or a terrain's id. */
   changed: immutable(table(text)),
-  /** By cell. Missing while there are none. */
-  covers: optional(immutable(table<Cover>(cover))),
+  /** In the order of their cells, and missing while there are none. A table by cell is slower on a larger floor. */
+  covers: optional(immutable(list<Cover>(cover))),
 };
 
 /** Unlike a creature's, a wait that is over still counts: the thing has yet to appear. */
@@ -102,5 +103,9 @@ export const floor = record({
 export type Floor = TypeOf<typeof floor>;
 
 export type FloorMemory = Floor['memory'];
+
+/** As a floor holds them, so that equal floors have equal lists. */
+export const coversOf = (covers: readonly Cover[]): Floor['covers'] =>
+  covers.length > 0 ? covers.toSorted((a, b) => a.cell - b.cell) : undefined;
 
 export const copyFloor = (original: Floor): Floor => floor.copy?.(original) ?? original;

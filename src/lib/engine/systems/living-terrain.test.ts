@@ -129,7 +129,7 @@ test('it follows a rename, a wider map and its own deletion', () => {
     rename,
     outlines: outlinesOf(game, state),
   });
-  expect(state.floor.covers).toEqual({ 6: { ref: 'fog', turnsLeft: 4 } });
+  expect(state.floor.covers).toEqual([{ cell: 6, ref: 'fog', turnsLeft: 4 }]);
   expect(fitState(gameOf('@... ....', {}), state)).toEqual(['terrain.fog']);
   expect(state.floor.covers).toBeUndefined();
 });

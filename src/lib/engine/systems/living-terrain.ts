@@ -5,21 +5,20 @@ import { isEmpty } from '../../model/data';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import { OPEN } from '../../model/level-map';
 import type { World } from '../core/world';
-import type { Cover, Floor } from '../state/floor';
+import { coversOf, type Cover, type Floor } from '../state/floor';
 import { amountOf, happens } from './formulas';
 
-type Covers = Record<string, Cover>;
+/** By cell. */
+type Covers = Map<number, Cover>;
 
 const SIDES = STRAIGHT_FIRST.slice(0, 4);
 
-/** A floor with none holds no table, so that it equals one that never had any. */
-export function setCovers(floor: Floor, covers: Covers): void {
-  if (!isEmpty(covers)) floor.covers = covers;
-  else if (floor.covers) floor.covers = undefined;
-}
-
-function turnsLeftAfter(world: World, cover: Cover, { lasts }: TerrainDefinition): number {
-  if (lasts === undefined) return Infinity;
+function turnsLeftAfter(
+  world: World,
+  cover: Cover,
+  { lasts }: TerrainDefinition,
+): number | undefined {
+  if (lasts === undefined) return undefined;
   const turns =
     cover.turnsLeft ?? amountOf(world, { self: world.state.hero }, world.game.formula(lasts));
   return Math.max(0, turns - 1);
@@ -31,8 +30,8 @@ function canSpreadTo(
   onto: readonly string[],
   cell: number,
 ): boolean {
-  const cover = terrain.covers?.[cell];
-  if (cover?.ref === ref || terrain.barriers.blocked[cell]) return false;
+  const cover = terrain.covers?.get(cell);
+  if (cover === ref || terrain.barriers.blocked[cell]) return false;
   if (terrain.isPlain(cell)) return onto.length === 0;
   if (terrain.shutDoorAt(terrain.walls.pointOf(cell))) return false;
   if (onto.length > 0) return onto.includes(terrain.groundIdAt(cell) ?? '');
@@ -40,65 +39,63 @@ function canSpreadTo(
 }
 
 /** Adds the neighbors that catch it to `caught`. */
-function spread(world: World, cell: number, cover: Cover, caught: Covers): void {
+function spread(world: World, { cell, ref, turnsLeft }: Cover, caught: Covers): void {
   const { walls } = world.terrain;
-  const { spreads = 0, onto } = world.game.definition('terrain', cover.ref);
+  const { spreads = 0, onto } = world.game.definition('terrain', ref);
   const from = walls.pointOf(cell);
   for (const side of SIDES) {
     const to = adjacent(from, side);
     const next = walls.cellAt(to);
-    if (!walls.contains(to.x, to.y) || caught[next] || !canSpreadTo(world, cover.ref, onto, next))
+    if (!walls.contains(to.x, to.y) || !canSpreadTo(world, ref, onto, next) || caught.has(next))
       continue;
+    // What feeds on the ground starts afresh there. All else shares its time, or no cloud would ever clear.
     if (happens(world, { self: world.state.hero }, world.game.chance(spreads)))
-      caught[next] = cover;
+      caught.set(next, { cell: next, ref, turnsLeft: onto.length > 0 ? undefined : turnsLeft });
   }
 }
 
-/** What a map or a `becomes` has put in the ground comes to lie over plain floor. Returns the new covers. */
-function liftFromGround(world: World): Covers {
-  const { floor } = world;
-  const { living } = world.terrain.base;
-  if (living.size === 0) return {};
+/** What a map or a `becomes` has put in the ground comes to lie over plain floor. */
+function liftFromGround(world: World): void {
+  const { floor, terrain } = world;
+  if (terrain.base.living.size === 0) return;
   const changed = { ...floor.changed };
-  const lifted: Covers = {};
-  for (const [cell, ref] of living) {
+  const covers = [...(floor.covers ?? [])];
+  for (const [cell, ref] of terrain.base.living) {
     changed[cell] = OPEN;
-    if (!floor.covers?.[cell]) lifted[cell] = { ref };
+    if (!terrain.covers?.has(cell)) covers.push({ cell, ref });
   }
   floor.changed = changed;
-  setCovers(floor, { ...floor.covers, ...lifted });
+  floor.covers = coversOf(covers);
   world.reshape();
-  return lifted;
+}
+
+function laidSince(before: Floor['covers'], now: Floor['covers']): Set<Cover> {
+  if (before === now) return new Set();
+  const old = new Set(before);
+  return new Set(now?.filter((cover) => !old.has(cover)));
 }
 
 /** `before` are the covers that the turn began with: one laid during it has not yet lasted a turn. */
 export function advanceTerrain(world: World, before: Floor['covers']): void {
   const { game, floor } = world;
-  const lifted = liftFromGround(world);
-  const next: Covers = {};
-  const caught: Covers = {};
+  const fresh = laidSince(before, floor.covers);
+  liftFromGround(world);
+  const staying = [...fresh];
+  const caught: Covers = new Map();
   const remains: Record<string, string> = {};
-  let hasEnded = false;
-  for (const [cell, cover] of Object.entries(floor.covers ?? {})) {
-    if (cover !== before?.[cell] && !lifted[cell]) {
-      next[cell] = cover;
-      continue;
-    }
-    const { ref } = cover;
+  for (const cover of floor.covers ?? []) {
+    if (fresh.has(cover)) continue;
+    const { cell, ref } = cover;
     const definition = game.definition('terrain', ref);
     const turnsLeft = turnsLeftAfter(world, cover, definition);
-    const aged = turnsLeft === Infinity ? cover : { ref, turnsLeft };
-    // What feeds on the ground starts afresh there. All else shares its time, or no cloud would ever clear.
-    const isFed = definition.onto.length > 0;
-    if (definition.spreads && (isFed || turnsLeft > 0))
-      spread(world, Number(cell), isFed ? { ref } : aged, caught);
-    if (turnsLeft > 0) next[cell] = aged;
-    else {
-      hasEnded = true;
-      if (definition.becomes !== undefined) remains[cell] = definition.becomes;
-    }
+    const aged = { cell, ref, turnsLeft };
+    if (definition.spreads && (turnsLeft !== 0 || definition.onto.length > 0))
+      spread(world, aged, caught);
+    if (turnsLeft !== 0) staying.push(aged);
+    else if (definition.becomes !== undefined) remains[cell] = definition.becomes;
   }
-  setCovers(floor, Object.assign(next, caught));
+  const hasEnded = staying.length !== floor.covers?.length;
+  floor.covers = coversOf([...staying.filter(({ cell }) => !caught.has(cell)), ...caught.values()]);
   if (!isEmpty(remains)) floor.changed = { ...floor.changed, ...remains };
-  if (hasEnded || !isEmpty(caught)) world.reshape();
+  if (hasEnded || caught.size > 0) world.reshape();
 }

@@ -1,9 +1,8 @@
 // What the hero takes the floor to be like. A change to a cell out of sight is not known until it is seen.
 import { DIRECTIONS, neighbor, type Point } from '../../grid/directions';
-import { isEmpty } from '../../model/data';
 import { isSameList } from '../../model/memoize';
 import type { World } from '../core/world';
-import type { Cover, FloorItem, FloorMemory } from '../state/floor';
+import { coversOf, type Cover, type FloorItem, type FloorMemory } from '../state/floor';
 import { Terrain } from './terrain';
 
 /** A cell that was never seen holds no memory to be wrong, so it counts as up to date. */
@@ -18,12 +17,12 @@ const differing = (a: readonly string[], b: readonly string[]): string[] => [
 const isSameSet = (a: readonly string[], b: readonly string[]): boolean =>
   isSameList(a, b) || differing(a, b).length === 0;
 
-function looksAlike(now: FloorMemory['covers'], then: FloorMemory['covers']): boolean {
-  if (now === then) return true;
-  for (const cell in now) if (now[cell]?.ref !== then?.[cell]?.ref) return false;
-  for (const cell in then) if (!now?.[cell]) return false;
-  return true;
-}
+const looksAlike = (now: FloorMemory['covers'], then: FloorMemory['covers']): boolean =>
+  now === then ||
+  (now?.length === then?.length &&
+    !!now?.every(
+      ({ cell, ref }, index) => cell === then?.[index]?.cell && ref === then[index].ref,
+    ));
 
 function isUpToDate(now: FloorMemory, then: FloorMemory): boolean {
   if (!looksAlike(now.covers, then.covers)) return false;
@@ -51,14 +50,11 @@ function noticeItems(world: World): void {
 function noticedCovers(world: World): FloorMemory['covers'] {
   const { covers, memory } = world.floor;
   if (looksAlike(covers, memory.covers)) return memory.covers;
-  const known: Record<string, Cover> = {};
-  const isSeen = (cell: string): boolean =>
-    isNoticed(world, world.terrain.walls.pointOf(Number(cell)));
-  for (const [cell, cover] of Object.entries(memory.covers ?? {}))
-    if (!isSeen(cell)) known[cell] = cover;
-  for (const [cell, { ref }] of Object.entries(covers ?? {}))
-    if (isSeen(cell)) known[cell] = { ref };
-  return isEmpty(known) ? undefined : known;
+  const isSeen = ({ cell }: Cover): boolean => isNoticed(world, world.terrain.walls.pointOf(cell));
+  return coversOf([
+    ...(memory.covers ?? []).filter((cover) => !isSeen(cover)),
+    ...(covers ?? []).filter(isSeen).map(({ cell, ref }) => ({ cell, ref })),
+  ]);
 }
 
 function noticeChanges(world: World): void {

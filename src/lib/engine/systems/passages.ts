@@ -35,8 +35,7 @@ export function passagesOf(world: World): Passages {
   const { flies } = world.statsOf(hero);
   const cells = ofGround(terrain.base, game, flies).slice();
   if (terrain.covers)
-    for (const [cell, { ref }] of Object.entries(terrain.covers))
-      cells[Number(cell)] = passageOver(game, ref, flies);
+    for (const [cell, ref] of terrain.covers) cells[cell] = passageOver(game, ref, flies);
   const solids: MapObject[] = [];
   for (const fixture of terrain.fixtures) {
     if (game.classOf(fixture).isSolid) {

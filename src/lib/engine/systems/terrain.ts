@@ -6,11 +6,17 @@ import { cellsUnder, keyOfObject, type LevelMap, type MapObject } from '../../mo
 import { isSameList } from '../../model/memoize';
 import type { Game } from '../core/game';
 import type { ObjectClassDefinition } from '../core/object';
-import type { Floor } from '../state/floor';
+import type { Cover, Floor } from '../state/floor';
 import { Ground } from './ground';
 
 const directionsOn = (game: Game, { level }: Floor): number =>
   (game.level(level)?.diagonals ?? game.content.diagonals) ? EIGHT_WAYS : FOUR_WAYS;
+
+function coversByCell(covers: readonly Cover[]): Map<number, string> {
+  const byCell = new Map<number, string>();
+  for (const { cell, ref } of covers) byCell.set(cell, ref);
+  return byCell;
+}
 
 const NONE: readonly MapObject[] = [];
 const NO_CELLS: readonly number[] = [];
@@ -27,8 +33,8 @@ export class Terrain {
   readonly directions: number;
   /** Those that are present, with blocks where they have been pushed to. */
   readonly fixtures: MapObject[] = [];
-  /** Only their cells and ids hold: the turns that they have left are the floor's to tell. */
-  readonly covers: Floor['covers'];
+  /** By cell, the id of the living terrain that lies over the ground. Missing while there is none. */
+  readonly covers: ReadonlyMap<number, string> | undefined;
   readonly base: Ground;
   /** The fixtures of each class that has an `update`, and those that can win the game. */
   readonly updated = new Map<ObjectClassDefinition, MapObject[]>();
@@ -54,13 +60,13 @@ export class Terrain {
     const base = (this.base = isSameGround ? earlier.base : new Ground(game, floor));
     this.map = base.map;
     this.walls = base.walls;
-    this.covers = floor.covers;
+    this.covers = floor.covers && coversByCell(floor.covers);
     this.directions = earlier?.directions ?? directionsOn(game, floor);
     this.switched = floor.switched;
     this.absent = floor.absent;
     this.moved = floor.moved;
     // Covers change on every turn, which must not cost a copy of the floor.
-    if (isSameGround && earlier.covers !== floor.covers && earlier.hasFixturesOf(floor)) {
+    if (isSameGround && (earlier.covers || floor.covers) && earlier.hasFixturesOf(floor)) {
       this.furnished = earlier.furnished;
       this.barriers = earlier.barriers;
       this.fixtures = earlier.fixtures;
@@ -87,10 +93,7 @@ export class Terrain {
   /** By cell, the id of its terrain, which is its cover's if it has one. */
   get ground(): ReadonlyMap<number, string> {
     if (!this.covers) return this.base.terrain;
-    return (this.coveredGround ??= new Map([
-      ...this.base.terrain,
-      ...Object.entries(this.covers).map(([cell, { ref }]) => [Number(cell), ref] as const),
-    ]));
+    return (this.coveredGround ??= new Map([...this.base.terrain, ...this.covers]));
   }
 
   /** Whether it may be another after a turn in which nobody does anything. */
@@ -130,7 +133,7 @@ export class Terrain {
 
   /** Whether it has neither a fixture nor special ground. */
   isPlain(cell: number): boolean {
-    return this.furnished[cell] === 0 && this.covers?.[cell] === undefined;
+    return this.furnished[cell] === 0 && !this.covers?.has(cell);
   }
 
   fixturesAt(cell: number): readonly MapObject[] {
@@ -139,7 +142,7 @@ export class Terrain {
 
   groundIdAt(cell: number): string | undefined {
     if (this.isPlain(cell)) return undefined;
-    return this.covers?.[cell]?.ref ?? this.base.terrain.get(cell);
+    return this.covers?.get(cell) ?? this.base.terrain.get(cell);
   }
 
   groundAt(cell: number): TerrainDefinition | undefined {
@@ -203,13 +206,12 @@ export class Terrain {
   private coversThatChangeSight(): readonly number[] {
     if (!this.covers) return NO_CELLS;
     const { walls, opaque } = this.base;
-    return Object.keys(this.covers)
-      .map(Number)
-      .filter(
-        (cell) =>
-          !walls.blocked[cell] &&
-          Number(this.groundAt(cell)?.blocksSight ?? false) !== opaque.blocked[cell],
-      );
+    const cells: number[] = [];
+    for (const [cell, ref] of this.covers) {
+      const hides = this.game.content.terrain[ref]?.blocksSight ?? false;
+      if (!walls.blocked[cell] && Number(hides) !== opaque.blocked[cell]) cells.push(cell);
+    }
+    return cells;
   }
 
   private installAll(floor: Floor): void {

@@ -110,8 +110,8 @@ export class SidePainter {
     const isInView = ({ x, y }: Point): boolean =>
       x >= view.x && x < view.x + view.width && y >= view.y && y < view.y + view.height;
     const sprites = spritesOf(world.game, this.icons);
-    for (const [cell, { ref }] of Object.entries(world.floor.covers ?? {})) {
-      const at = world.terrain.walls.pointOf(Number(cell));
+    for (const { cell, ref } of world.floor.covers ?? []) {
+      const at = world.terrain.walls.pointOf(cell);
       if (isInView(at))
         drawWash(context, camera, sprites, world.game.definition('terrain', ref), at);
     }

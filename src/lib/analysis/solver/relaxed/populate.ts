@@ -50,7 +50,7 @@ export class Populator {
     for (const id of new Set([
       ...Object.keys(floor.map.terrain ?? {}),
       ...Object.values(state?.changed ?? {}),
-      ...Object.values(state?.covers ?? {}).map(({ ref }) => ref),
+      ...(state?.covers ?? []).map(({ ref }) => ref),
     ]))
       if (game.defines('terrain', id))
         this.relaxed.activate(model.definition('terrain', id), common);

@@ -4,7 +4,7 @@ import { isLiving } from '../../../model/definitions/terrain';
 import { needing } from '../../../model/footprint';
 import { OPEN, SOLID } from '../../../model/level-map';
 import { defineEffect } from '../../core/part';
-import { setCovers } from '../../systems/living-terrain';
+import { coversOf } from '../../state/floor';
 import { cellsOf } from '../../systems/targets';
 
 export const tiles = defineEffect({
@@ -39,7 +39,7 @@ export const tiles = defineEffect({
       const isCover =
         into === 'floor' && terrain !== undefined && isLiving(game.definition('terrain', terrain));
       const changed: Record<string, string> = {};
-      const covers = { ...floor.covers };
+      const covers = new Map(floor.covers?.map((cover) => [cover.cell, cover]));
       const named = map.objects
         .filter(({ name }) => name === area)
         .flatMap((object) => object.cells ?? [object]);
@@ -50,15 +50,15 @@ export const tiles = defineEffect({
         const isTaken = !world.isVacant(cell) || world.itemsAt(point).length > 0;
         if (into === 'wall' ? isTaken : walls.blocked[cell] && !digs) continue;
         if (isCover) {
-          covers[cell] = { ref: terrain };
+          covers.set(cell, { cell, ref: terrain });
           if (walls.blocked[cell]) changed[cell] = OPEN;
         } else {
-          delete covers[cell];
+          covers.delete(cell);
           changed[cell] = into === 'wall' ? SOLID : (terrain ?? OPEN);
         }
       }
       if (!isEmpty(changed)) floor.changed = { ...floor.changed, ...changed };
-      setCovers(floor, covers);
+      if (isCover || floor.covers) floor.covers = coversOf([...covers.values()]);
       world.reshape();
     },
 });

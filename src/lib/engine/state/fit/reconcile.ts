@@ -14,7 +14,7 @@ import { Terrain } from '../../systems/terrain';
 import { cellForHero, freeCellNear, walkerAt } from '../../systems/travel';
 import type { Creature } from '../creature';
 import { StateError } from '../encoding';
-import { copyFloor, type Floor, type FloorMemory } from '../floor';
+import { copyFloor, coversOf, type Floor, type FloorMemory } from '../floor';
 import type { GameState } from '../state';
 import { fitModes } from './modes';
 import { followRedrawing, renamedOutlines } from './redrawn';
@@ -80,11 +80,11 @@ class Reconciler {
   /** Without those whose terrain is gone, or whose cell is now a wall. */
   covers<T extends FloorMemory>(changes: T, { rows, width }: LevelMap): T {
     if (!changes.covers) return changes;
-    const kept = Object.entries(changes.covers).filter(([cell, { ref }]) => {
-      const drawn = rows[Math.floor(Number(cell) / width)]?.[Number(cell) % width];
+    const kept = changes.covers.filter(({ cell, ref }) => {
+      const drawn = rows[Math.floor(cell / width)]?.[cell % width];
       return drawn && (changes.changed[cell] ?? drawn) !== SOLID && this.keeps('terrain', ref);
     });
-    return { ...changes, covers: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+    return { ...changes, covers: coversOf(kept) };
   }
 
   /** Whatever is now in a wall, or on someone else's cell, is moved aside. */

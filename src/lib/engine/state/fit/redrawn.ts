@@ -17,7 +17,7 @@ import { isConditional } from '../../systems/ground';
 import { itemsOf } from '../../systems/inventory';
 import { creatureFor, itemsFor } from '../../systems/population';
 import { changeSnapshots } from '../checkpoints';
-import type { Floor } from '../floor';
+import { coversOf, type Floor } from '../floor';
 import type { GameState } from '../state';
 import { setTally } from '../tally';
 
@@ -95,7 +95,7 @@ function renumberCells(floor: Floor, before: Outline, after: LevelMap): void {
     const y = Math.floor(cell / before.width);
     return x < after.width && y < after.height ? y * after.width + x : undefined;
   };
-  const renumbered = <T>(changed: Readonly<Record<string, T>>): Record<string, T> =>
+  const renumbered = (changed: Floor['changed']): Floor['changed'] =>
     Object.fromEntries(
       Object.entries(changed)
         .map(([cell, into]) => [cellNow(Number(cell)), into])
@@ -110,7 +110,12 @@ function renumberCells(floor: Floor, before: Outline, after: LevelMap): void {
   floor.changed = renumbered(floor.changed);
   floor.memory = { ...floor.memory, changed: renumbered(floor.memory.changed) };
   for (const one of [floor, floor.memory as Pick<Floor, 'covers'>])
-    one.covers &&= renumbered(one.covers);
+    one.covers &&= coversOf(
+      one.covers.flatMap((cover) => {
+        const cell = cellNow(cover.cell);
+        return cell === undefined ? [] : { ...cover, cell };
+      }),
+    );
 }
 
 /** What was added, moved or swapped is placed afresh. What was left alone stays dead or taken. */

@@ -46,7 +46,7 @@ function followFloor(format: Format, floor: Floor, rename: Renamer): void {
   floor.changed = followGround(floor.changed);
   floor.memory = { ...floor.memory, changed: followGround(floor.memory.changed) };
   for (const one of [floor, floor.memory as Pick<Floor, 'covers'>])
-    one.covers &&= mapValues(one.covers, (cover) => ({
+    one.covers &&= one.covers.map((cover) => ({
       ...cover,
       ref: rename('terrain', cover.ref),
     }));
