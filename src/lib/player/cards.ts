@@ -126,11 +126,15 @@ export function itemCard(world: WorldView, ref: string): Card {
     ([stat, amount]): Fact => [capitalize(statName(game, stat)), signed(`${amount}`)],
   );
   const range: Fact[] = item.range === undefined ? [] : [[say('range'), `${item.range}`]];
+  const time: Fact[] =
+    item.time === undefined || !isEquipment(item)
+      ? []
+      : [[say('blowTime'), percent(say, item.time)]];
   const points = amountsOf(game, Object.entries(item.points)).join(', ');
   return {
     ...looksCard(world, item, 'items'),
     tag: points || (slot && termFor(say, 'slot', slot)),
-    facts: [...bonuses, ...stats, ...effects, ...range],
+    facts: [...bonuses, ...time, ...stats, ...effects, ...range],
   };
 }
 

@@ -291,6 +291,7 @@ export const english = {
   isLocked: 'Locked',
   isSealed: 'Sealed',
   range: 'Range',
+  blowTime: 'Time for a blow',
   statAmount: '{amount} {stat}',
   turnsLeft: '{count} left',
   readyIn: 'ready in {count}',

@@ -286,6 +286,7 @@ export const finnish: Templates = {
   isLocked: 'Lukossa',
   isSealed: 'Sinetöity',
   range: 'Kantama',
+  blowTime: 'Iskun kesto',
   statAmount: '{stat} {amount}',
   turnsLeft: '{count} jäljellä',
   readyIn: 'valmis: {count}',
