@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { NO_TRAIL, remember, stepToExplore, stepToStairs } from '../src/lib/play/explore';
+import { observe } from '../src/lib/play/observe';
 import { playingDrawn } from './support/drawn';
 import { goldenRun, randomActions } from './support/golden';
 import { RECIPES } from './support/recipe-games';
@@ -11,6 +13,7 @@ function recipe(title, check) {
   tried.add(title);
   const { 'On the map': objects = '[]', ...files } = RECIPES.get(title);
   files['monsters/dummy.yaml'] = 'dummy: { hp: 10, behavior: [] }\nrat: { hp: 3 }';
+  if (objects.includes('secret')) files['items/sword.yaml'] = 'sword: {}';
   const games = [];
   const start = (picture, { legend, items = [], ...options } = {}) => {
     const playing = playingDrawn(picture, {
@@ -260,7 +263,27 @@ recipe('A crate puzzle', (start, [block, plate, door]) => {
   expect(play('s e e').outcome).toBe('won');
 });
 
+recipe('A secret way to a cellar with stairs up', (start, [door]) => {
+  const { play, game, state } = start('@s> ###', { legend: { s: door }, items: ['sword'] });
+  const take = (stairs) => {
+    for (let { floor } = state, left = 2000; state.floor === floor && left > 0; left--) {
+      const seen = observe(game, state);
+      play(
+        stepToStairs(seen, trail, stairs) ?? stepToExplore(seen, (trail = remember(trail, seen))),
+      );
+    }
+    trail = NO_TRAIL;
+    return play().depth;
+  };
+  let trail = NO_TRAIL;
+  expect(play('wait').log).toEqual(['You find a secret door.']);
+  play('e e drop:sword');
+  const [sword] = state.floor.items;
+  expect(['stairs', 'stairs', 'upstairs', 'upstairs'].map(take)).toEqual([3, 4, 3, 2]);
+  expect(state.floor.items).toEqual([sword]);
+});
+
 test('every recipe is tried', () => {
   expect([...tried]).toEqual([...RECIPES.keys()]);
-  expect(tried.size).toBe(25);
+  expect(tried.size).toBe(26);
 });

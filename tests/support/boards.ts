@@ -13,6 +13,7 @@ const { vocabulary } = FORMAT;
 const LEGEND = {
   '@': { class: 'start' },
   '>': { class: 'stairs' },
+  '<': { class: 'upstairs' },
   '+': { class: 'door' },
   r: { class: 'monster', ref: 'rat' },
 };

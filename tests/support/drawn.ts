@@ -21,6 +21,7 @@ export function tiledMapOf(picture, legend = {}) {
   const [width, height] = [rows[0].length, rows.length];
   const marks = [...rows.join('')];
   const meanings = { ...LEGEND, ...legend };
+  const isSecret = (mark) => [meanings[mark]].flat().some((one) => one?.class === 'secret-door');
   const layer = (name, mark, properties = []) => {
     return {
       type: 'tilelayer',
@@ -28,7 +29,7 @@ export function tiledMapOf(picture, legend = {}) {
       width,
       height,
       properties,
-      data: marks.map((one) => Number(one === mark)),
+      data: marks.map((one) => Number(one === mark || (mark === '#' && isSecret(one)))),
     };
   };
   const objects = marks.flatMap((mark, cell) =>

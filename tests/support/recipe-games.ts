@@ -33,6 +33,7 @@ export function gameOfRecipe(title, isCrowded = true) {
   const { 'On the map': objects, ...files } = RECIPES.get(title);
   if (objects) {
     const [block, plate, door] = parse(objects);
+    if (!plate) return drawnProject('@.s> ..##', { files, legend: { s: block } });
     return drawnProject(CRATES, { files, legend: { b: block, _: plate, D: door } });
   }
   const placed = (kind, marks, meaning) => {

@@ -418,7 +418,10 @@ export function tinyGame(seed) {
   const hasYard = JSON.stringify(legend).includes('"yard"') || maybe(10, () => true);
   const spread = Random.stream(seed, 'spread');
   const isWorld = spread.between(1, 100) <= 15;
-  const yard = (hasYard || isWorld) && tiledMapOf(...floor(4, 1, 2));
+  const isTwoWay = Random.stream(seed, 'upstairs').between(1, 100) <= 12;
+  const below = (hasYard || isWorld || isTwoWay) && floor(4, 1, 2);
+  if (isTwoWay) below[1]['@'] = [below[1]['@'], object('upstairs')].flat();
+  const yard = below && tiledMapOf(...below);
   for (const one of Object.values(legend).flat()) {
     if (FORMAT.objects[one.class]?.shape === 'wide' && spread.between(1, 100) <= 15)
       one.shape = spread.pick([{ width: 30 }, { height: 30 }]);

@@ -62,6 +62,8 @@ export interface Fact {
   isComputed?: boolean;
   /** For a level, the name of the object that the hero arrives at, or the cells that it may. */
   at?: string | readonly { x: number; y: number }[];
+  /** For a level with no id: it is the floor before this one, at its stairs, and not the next. */
+  isBack?: boolean;
   /** For a victory: it comes only by leading on from the last floor. */
   isAtEnd?: boolean;
   /** For a position: it is walked to, and so never lies past a wall, a door or a drop. */

@@ -50,6 +50,13 @@ export interface LevelMap {
 export const objectsOfClass = <C extends ObjectClass>(map: LevelMap, name: C): MapObject<C>[] =>
   map.objects.filter((object) => object.class === name) as MapObject<C>[];
 
+/** Where the hero comes onto a map: at the object of that name, or at the stairs that it comes back up, or at the start. */
+export function arrivalOn(map: LevelMap, name?: string, isBack = false): MapObject | undefined {
+  const named = name === undefined ? undefined : map.objects.find((one) => one.name === name);
+  const [stairs] = isBack ? objectsOfClass(map, 'stairs') : [];
+  return named ?? stairs ?? objectsOfClass(map, 'start')[0];
+}
+
 /** How a game in progress names an object. */
 export const keyOfObject = ({ id }: Pick<MapObject, 'id'>): string => String(id);
 

@@ -39,6 +39,8 @@ export interface ObjectSpec<O = never, F extends Fields = Fields> extends Record
   worksInWall?: boolean;
   /** Placing it in the editor takes the wall off its cell. */
   opensWall?: boolean;
+  /** It stands in a wall, whose cell is open once it is gone. Searching for it is a step into it. */
+  passesForWall?: boolean;
   /** The hero has no need to get to it. */
   isOptional?: boolean;
   /** A second character is for when it is switched. A class with no glyph is never shown in play. */

@@ -105,10 +105,17 @@ export function stepToCell(seen: Observation, to: Point, trail = NO_TRAIL): Dire
   return new KnownMap(seen, trail).firstStep((cell) => cell === goal);
 }
 
-export function stepToStairs(seen: Observation, trail = NO_TRAIL): Direction | undefined {
-  const stairs = seen.fixtures.filter((one) => one.class === 'stairs');
+/** A hero who has arrived on them steps off first, since only stepping onto them counts. */
+export function stepToStairs(
+  seen: Observation,
+  trail = NO_TRAIL,
+  which: 'stairs' | 'upstairs' = 'stairs',
+): Direction | undefined {
+  const stairs = seen.fixtures.filter((one) => one.class === which);
   const goals = new Set(stairs.map((one) => cellOf(seen, one)));
-  return new KnownMap(seen, trail).firstStep((cell) => goals.has(cell));
+  const known = new KnownMap(seen, trail);
+  const isOnThem = goals.has(cellOf(seen, seen.hero));
+  return known.firstStep((cell) => (isOnThem ? known.isFree(cell) : goals.has(cell)));
 }
 
 /** Toward the nearest item or edge of the known floor that has not been stood on. */

@@ -85,7 +85,7 @@ function seeCells(world: WorldView): Pick<Observation, 'cells' | 'inSight' | 'gr
   const ground: Observation['ground'] = {};
   for (let cell = 0; cell < cells.length; cell++) {
     if (!floor.seen[cell]) continue;
-    cells[cell] = terrain.walls.blocked[cell] ? CELL.wall : CELL.open;
+    cells[cell] = terrain.seemingWalls.blocked[cell] ? CELL.wall : CELL.open;
     inSight[cell] = Number(world.isVisible(terrain.walls.pointOf(cell)));
     const ref = terrain.ground.get(cell);
     if (ref === undefined) continue;

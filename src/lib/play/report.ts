@@ -75,7 +75,7 @@ export function reportOn(game: Game, state: GameState, log: string[]): RunReport
     outcome,
     turn,
     level: floor.level,
-    depth,
+    depth: game.knownLevel(floor.level).twoWay ? floor.depth : depth,
     hero: {
       x: hero.x,
       y: hero.y,

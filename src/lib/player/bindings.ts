@@ -26,6 +26,7 @@ export const COMMANDS = {
   look: typed('x'),
   explore: typed('o'),
   toStairs: typed('>'),
+  toUpstairs: typed('<'),
   trade: typed('t'),
   undo: [...typed('z'), ...at('Backspace')],
   restart: typed('r'),

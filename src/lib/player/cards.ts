@@ -176,5 +176,5 @@ export function cardsAt(world: WorldView, at: Point): Card[] {
 
 export function groundAt(world: WorldView, at: Point): TextKey {
   if (!world.isKnown(at)) return 'unexplored';
-  return world.knownTerrain().walls.isBlocked(at.x, at.y) ? 'wall' : 'ground';
+  return world.knownTerrain().seemingWalls.isBlocked(at.x, at.y) ? 'wall' : 'ground';
 }

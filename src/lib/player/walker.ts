@@ -40,8 +40,8 @@ export class Walker {
     this.follow({ next: (seen, trail) => stepToCell(seen, end, trail), excuse: 'noWay', end });
   }
 
-  walkToStairs(): void {
-    this.follow({ next: stepToStairs, excuse: 'noWay' });
+  walkToStairs(which: 'stairs' | 'upstairs' = 'stairs'): void {
+    this.follow({ next: (seen, trail) => stepToStairs(seen, trail, which), excuse: 'noWay' });
   }
 
   explore(): void {

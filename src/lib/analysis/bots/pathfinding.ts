@@ -210,7 +210,7 @@ export class Pathfinder {
 
   private harmOfFixture(fixture: MapObject): number {
     const { view, known, bot } = this;
-    if (!bot.knowledge.isShown(fixture)) return 0;
+    if (!bot.knowledge.isShown(fixture)) return view.game.classOf(fixture).isSolid ? Infinity : 0;
     const { isSolid, isBarrier, isSafe } = view.knowledgeOf(fixture);
     if (isSafe) return 0;
     if (isSolid || view.game.classOf(fixture).isWayOut) return Infinity;

@@ -87,7 +87,9 @@ export function isQuest(game: Game): boolean {
       spec.isBarrier?.(spot.object, false) || spec.isPushed || spot.object.class === 'npc';
     const isOtherWay =
       leadsOn(spec) &&
-      operators.some(({ needs, adds }) => needs.length > 0 || adds.some(({ id }) => id));
+      operators.some(
+        ({ needs, adds }) => needs.length > 0 || adds.some(({ id, isBack }) => id ?? isBack),
+      );
     return isBarrier || isOtherWay;
   });
   const hasTerrain = drawn.some(({ map }) => Object.keys(map.terrain ?? {}).length > 0);

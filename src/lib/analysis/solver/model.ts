@@ -106,6 +106,7 @@ const overviewOf = memoizeOne(({ content, bundle }: Game) => {
         !('class' in one && one.class === 'goal') &&
         footprintOnce(one).adds.some(({ what, isAtEnd }) => what === 'victory' && !isAtEnd),
     ),
+    hasWayBack: content.levels.some(({ twoWay }) => twoWay) || adds.some(({ isBack }) => isBack),
     destinations: new Set(adds.flatMap(({ what, id }) => (what === 'level' && id) || [])),
   };
 });
@@ -163,8 +164,17 @@ export class Model {
     return overviewOf(this.game).isWonByRule;
   }
 
-  isComeBackTo({ id }: LevelDefinition): boolean {
-    return overviewOf(this.game).destinations.has(id);
+  /** Whether the hero may return to it: by name, by stairs from a level that is named, or by stairs up. */
+  isComeBackTo(level: LevelDefinition): boolean {
+    const { destinations, hasWayBack } = overviewOf(this.game);
+    const { levels } = this.game.content;
+    const upTo = levels.slice(0, levels.indexOf(level) + 1);
+    return hasWayBack || upTo.some(({ id }) => destinations.has(id));
+  }
+
+  /** Where a way leads from a floor. */
+  beyond({ level, number }: FloorMap, way: Fact): Destination | undefined {
+    return this.game.floorBeyond({ level: level.id, number }, way);
   }
 
   /** Nothing for a floor that lies too deep to be made. */

@@ -512,3 +512,26 @@ test.each([
 ])('a dead end says where the key went: %j', (pictures, content, text) => {
   expect(textsOf(proved(pictures, content).deadEnds)).toEqual([expect.stringContaining(text)]);
 });
+
+describe('ways back and hidden ways', () => {
+  test('stairs up take away the dead end of a key that was left behind', () => {
+    const deadEnds = (cellar) => proved({ top: 'k@>', cellar }).deadEnds.length;
+    expect([deadEnds('.@R>'), deadEnds('<@R>')]).toEqual([1, 0]);
+  });
+
+  test('a key from below opens a door above', () => {
+    const legend = { g: { class: 'goal' } };
+    const verdict = (cellar) => proved({ top: 'gR@>', cellar }, { legend }).verdict;
+    expect([verdict('.@k'), verdict('<@k')]).toEqual(['unwinnable', 'winnable']);
+  });
+
+  test('stairs up that lead nowhere are walked over', () => {
+    expect(proved('@<>').verdict).toBe('winnable');
+  });
+
+  test('a secret door is found on the way', () => {
+    const proof = proved('@.s>', { legend: { s: { class: 'secret-door' } } });
+    expect(proof).toMatchObject({ verdict: 'winnable', turns: 4, deadEnds: [] });
+    expect(proof.steps[0].title).toMatch(/^Find the secret door/);
+  });
+});

@@ -42,7 +42,7 @@ export function nameOfObject(game: Game, object: MapObject): string {
     return `the scene "${game.definition('scenes', scene).name ?? nameFromId(scene)}"`;
   if (object.class === 'edge') return `the ${SIDES[object.side]} edge`;
   if (object.class !== 'door')
-    return `the ${object.class}${object.name ? ` "${object.name}"` : ''}`;
+    return `the ${object.class.replace('-', ' ')}${object.name ? ` "${object.name}"` : ''}`;
   // The door of the "red key" is the red door.
   const [, color] =
     /^(.+) key$/i.exec(object.key === undefined ? '' : game.item(object.key).name) ?? [];
@@ -60,6 +60,6 @@ export const spotInWords = (game: Game, { floor, object }: Spot): string =>
   `${nameOfObject(game, object)} ${whereOn(game, floor, object)}`;
 
 export const findingAt = (spot: Spot | undefined, text: string): Finding => ({
-  text: capitalize(text).replace(/^(The stairs(?: to .+?)?) is\b/, '$1 are'),
+  text: capitalize(text).replace(/^(The (?:up)?stairs(?: to .+?)?) is\b/, '$1 are'),
   ...(spot && { place: placeOf(spot.floor, spot.object) }),
 });

@@ -16,7 +16,7 @@ import { modeFindings } from './modes';
 const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
   if (levels.length === 0)
     return [{ path: ['levels'], message: 'A game needs at least one level.' }];
-  return levels.flatMap(({ id, map, generator, floors }, index): Finding | [] => {
+  return levels.flatMap(({ id, map, generator, floors, twoWay }, index): Finding | [] => {
     const at = (...keys: string[]) => ['levels', index, ...keys];
     const first = levels.findIndex((other) => other.id === id);
     if (first < index) {
@@ -37,6 +37,10 @@ const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
     if (map !== undefined && floors !== 1) {
       const message = 'A map is one floor: "floors" only works with a generator.';
       return { path: at('floors'), severity: 'warning', message };
+    }
+    if (map !== undefined && twoWay) {
+      const message = '"twoWay" only works with a generator. On a map, place "upstairs" yourself.';
+      return { path: at('twoWay'), severity: 'warning', message };
     }
     if (levels[index - 1]?.floors !== ENDLESS) return [];
     const message = `No stairs lead to "${id}", because the level before it is endless.`;

@@ -115,11 +115,17 @@ function misplacement(
     };
   }
   const fault = cellFault(solid, object.cell);
+  const { passesForWall } = classIn(FORMAT, name);
+  if (!fault && passesForWall && !solid.secrets.includes(object.source.object.id)) {
+    const message =
+      'This secret door stands on open ground, where nothing shows what stops the hero. Paint a wall under it.';
+    return { path: [], severity: 'warning', message };
+  }
   if (!fault || cells?.length || (classIn(FORMAT, name).worksInWall && fault.startsWith('inside')))
     return undefined;
   return {
     path: [],
-    message: `The ${labelOf(object)} ${name === 'stairs' ? 'are' : 'is'} ${fault}.`,
+    message: `The ${labelOf(object)} ${name.endsWith('stairs') ? 'are' : 'is'} ${fault}.`,
   };
 }
 

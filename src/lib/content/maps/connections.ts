@@ -1,6 +1,6 @@
 // The ways into and out of drawn levels: starts, stairs and exits.
 import { isMap } from '../../model/data';
-import type { LevelDefinition } from '../../model/definitions/game';
+import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import { cellOfArrival } from '../../model/level-map';
 import { memoizeOne } from '../../model/memoize';
 import { didYouMean } from '../../model/suggest';
@@ -134,6 +134,14 @@ function startProblems(
   return [unit.place({ path: [], message, severity: isNeeded ? 'error' : 'warning' })];
 }
 
+function upstairsProblems(unit: MapUnit, before: LevelDefinition | undefined): Problem[] {
+  if (before && before.floors !== ENDLESS) return [];
+  const message = `These stairs up lead nowhere, because ${before ? 'the level before this one is endless' : 'this is the first level'}.`;
+  return ofClass(unit, 'upstairs').map(({ source }) =>
+    unit.place({ path: [OBJECTS, source.object.id], severity: 'warning', message }),
+  );
+}
+
 export const NO_WAY_ON = 'has no way on: it has no stairs, exit or goal.';
 
 export const NO_WALLS_FOUND = 'has no solid cell, so the hero can walk anywhere on it.';
@@ -151,7 +159,7 @@ export function connectionProblems(
     const unit = maps.get(map ?? '');
     if (!unit?.play) return unit?.unfit ?? [];
     const hasWayOn = unit.play.objects.some((one) =>
-      ['stairs', 'exit', 'goal'].includes(one.class),
+      ['stairs', 'upstairs', 'exit', 'goal'].includes(one.class),
     );
     const message = `The level "${id}" ${NO_WAY_ON}`;
     const dead =
@@ -159,7 +167,12 @@ export function connectionProblems(
         ? []
         : [unit.place({ path: [], severity: 'warning', message })];
     const open = unit.play.solid.grid.blocked.includes(1) ? [] : [noWalls(unit, id)];
-    return [...startProblems(unit, index, levels, maps, edges), ...dead, ...open];
+    return [
+      ...startProblems(unit, index, levels, maps, edges),
+      ...dead,
+      ...open,
+      ...upstairsProblems(unit, levels[index - 1]),
+    ];
   });
   return [...ofLevels, ...[...maps.values()].flatMap((unit) => exitProblems(unit, levels, maps))];
 }

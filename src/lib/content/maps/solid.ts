@@ -10,7 +10,12 @@ import { isObjectClass, wideCells } from './game-objects';
 import { cellOfObject, forEachCovered, forEachOnLine, forEachTile, shareOfBox } from './geometry';
 import { cellsUnderShapes, hasShapes, shapesOf } from './tile-shapes';
 
-export interface SolidCells {
+export interface SolidCells extends Cells {
+  /** The ids of the secret doors that stand on a wall. Their cells count as open. */
+  secrets: number[];
+}
+
+interface Cells {
   /** In the map's own cells. Everything outside it is solid. */
   readonly area: Rectangle;
   /** Counted from the area's top left corner. */
@@ -116,9 +121,13 @@ export function cellsBlockedBy(
  * Other games draw a door on a solid house front, and let the hero in on touching it. So a mapped
  * door or exit that is wholly in a wall opens the cells that it covers, unless it leads nowhere.
  */
-function openWalledWays(resolved: ProjectMap, { area, grid }: SolidCells): void {
-  const { classes = [], levels = [] } = resolved.conventions ?? {};
-  for (const one of classes.length > 0 ? effectiveObjects(resolved) : []) {
+function openWalledWays(
+  resolved: ProjectMap,
+  objects: EffectiveObject[],
+  { area, grid }: Cells,
+): void {
+  const { levels = [] } = resolved.conventions ?? {};
+  for (const one of objects) {
     const isTheirs = one.mappedFrom !== undefined && isObjectClass(one.class);
     if (!isTheirs || !classIn(FORMAT, one.class).opensWall) continue;
     const to = one.properties.get('to')?.value;
@@ -130,6 +139,22 @@ function openWalledWays(resolved: ProjectMap, { area, grid }: SolidCells): void 
     if (cells.every(({ x, y }) => grid.isBlocked(x, y)))
       for (const cell of cells) grid.blocked[grid.cellAt(cell)] = 0;
   }
+}
+
+/** What passes for a wall takes the place of the one that it stands on. Returns the ids of those that do. */
+function openSecrets(
+  { map }: ProjectMap,
+  objects: EffectiveObject[],
+  { area, grid }: Cells,
+): number[] {
+  return objects.flatMap((one) => {
+    if (!isObjectClass(one.class) || !classIn(FORMAT, one.class).passesForWall) return [];
+    const { x, y } = cellOfObject(map, one);
+    const at = { x: x - area.x, y: y - area.y };
+    if (!grid.contains(at.x, at.y) || !grid.isBlocked(at.x, at.y)) return [];
+    grid.blocked[grid.cellAt(at)] = 0;
+    return one.object.id;
+  });
 }
 
 export function solidCells(resolved: ProjectMap, area = mapBounds(resolved.map)): SolidCells {
@@ -166,6 +191,7 @@ export function solidCells(resolved: ProjectMap, area = mapBounds(resolved.map))
       });
     }
   }
-  openWalledWays(resolved, { area, grid });
-  return { area, grid };
+  const objects = effectiveObjects(resolved);
+  openWalledWays(resolved, objects, { area, grid });
+  return { area, grid, secrets: openSecrets(resolved, objects, { area, grid }) };
 }

@@ -86,6 +86,7 @@ type Happening =
   | { type: 'gainedXp' | 'leveledUp'; amount: number }
   | { type: 'rewarded'; stat: string; amount: number }
   | { type: 'jumped' | 'swung' | 'fell' | 'nightFell' | 'dayBroke' }
+  | { type: 'secretFound' }
   | { type: 'stashUsed'; at: Point; isBroken: boolean }
   | { type: 'sounded'; sound: string }
   | { type: 'refused'; reason: Refusal }

@@ -13,7 +13,7 @@ import {
   type Footprint,
 } from '../../model/footprint';
 import { complete } from '../../model/inherit';
-import type { MapObject } from '../../model/level-map';
+import type { LevelMap, MapObject } from '../../model/level-map';
 import { memoize } from '../../model/memoize';
 import { partOf, whereOf } from './compile';
 import type { Content, Library } from './library';
@@ -206,3 +206,7 @@ export const ruledIn = (content: Content): Ruled[] => [
 export const waysOf = memoize((thing: Ruled | MapObject, library: Library): Fact[] =>
   footprintIn(library, thing).adds.filter(({ what }) => what === 'level'),
 );
+
+/** Whether a map has a way to the floor before it. */
+export const leadsBack = ({ library }: { library: Library }, { objects }: LevelMap): boolean =>
+  objects.some((one) => waysOf(one, library).some(({ isBack }) => isBack));

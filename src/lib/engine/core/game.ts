@@ -1,5 +1,6 @@
 import { floorMaker } from '../../generate/floor';
 import { suppliesOf, type Supplies } from '../../generate/plan';
+import { withUpstairs } from '../../generate/upstairs';
 import type { Bundle, Choices } from '../../model/bundle';
 import { mapValues, own, type Data, type DataMap } from '../../model/data';
 import { toMillionths } from '../../model/decimal';
@@ -15,6 +16,7 @@ import type { MoveDefinition } from '../../model/definitions/moves';
 import type { RuleDefinition } from '../../model/definitions/rules';
 import type { Kind } from '../../model/fields';
 import { floorKeyItem, isFloorKey } from '../../model/floor-keys';
+import type { Fact } from '../../model/footprint';
 import { classIn, type Format } from '../../model/format';
 import { shownIn, type Shown } from '../../model/formula/braces';
 import type { Formula } from '../../model/formula/formula';
@@ -43,6 +45,17 @@ export interface GameOptions extends Choices {
   inspected?: boolean;
   /** For planning: picks the creatures whose behaviors do nothing on the map. */
   isFrozen?(definition: MonsterDefinition): boolean;
+}
+
+interface FloorNumber {
+  level: string;
+  number: number;
+}
+
+/** With no `floor`, it is the one that was last left, or else the first. */
+interface FloorAhead {
+  level: string;
+  floor?: number;
 }
 
 /** Plans are kept for the floors that many plays come to, and not for all of an endless level. */
@@ -146,7 +159,8 @@ export class Game {
   /** A floor of a level as it is before play. */
   mapFor(level: LevelDefinition, seed: number, floor: number): LevelMap {
     if (level.map !== undefined) return this.bundle.maps[level.map]!;
-    return this.floorMaker(level, floor)(seed);
+    const map = this.floorMaker(level, floor)(seed);
+    return level.twoWay && floor > 1 ? withUpstairs(map, this.format) : map;
   }
 
   level(id: string): LevelDefinition | undefined {
@@ -161,19 +175,28 @@ export class Game {
   }
 
   /** Where the stairs of a floor lead; nowhere, if they win the game. */
-  floorAfter({
-    level,
-    number,
-  }: {
-    level: string;
-    number: number;
-  }): { level: string; floor?: number } | undefined {
+  floorAfter({ level, number }: FloorNumber): FloorAhead | undefined {
     const { levels } = this.content;
     const here = this.knownLevel(level);
     if (here.map === undefined && (here.floors === ENDLESS || number < here.floors))
       return { level, floor: number + 1 };
     const next = levels[levels.indexOf(here) + 1];
     return next && { level: next.id };
+  }
+
+  /** Where stairs up lead. No floor lies before the first, or at the end of an endless level. */
+  floorBefore({ level, number }: FloorNumber): FloorAhead | undefined {
+    if (number > 1) return { level, floor: number - 1 };
+    const { levels } = this.content;
+    const before = levels[levels.indexOf(this.knownLevel(level)) - 1];
+    if (!before || before.map !== undefined) return before && { level: before.id };
+    return before.floors === ENDLESS ? undefined : { level: before.id, floor: before.floors };
+  }
+
+  /** Where a footprint's way to another floor leads from this one. */
+  floorBeyond(from: FloorNumber, { id, isBack }: Fact): FloorAhead | undefined {
+    if (id !== undefined) return { level: id };
+    return isBack ? this.floorBefore(from) : this.floorAfter(from);
   }
 
   /** As `firstName`, for the path of a rule's owner. */

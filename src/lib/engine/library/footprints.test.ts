@@ -47,6 +47,8 @@ const OBJECTS = {
   '?': { class: 'sign', text: 'Hi' },
   '=': { class: 'chest', key: 'gem', items: 'gem, gem' },
   $: { class: 'stash', items: 'gem' },
+  S: { class: 'secret-door' },
+  '<': { class: 'upstairs' },
   l: { class: 'lever', opens: 'gate', flag: 'f' },
   _: { class: 'plate', opens: 'gate', flag: 'f' },
   '^': { class: 'trap', once: true, do: [{ heal: 1 }] },
@@ -63,8 +65,9 @@ const holder = {
 
 const begin = (more) =>
   playingDrawn(
-    `.n@m......o.... ..o........m... ............... .${Object.keys(OBJECTS).join('')} ...............`,
+    `.n@m......o...... ..o........m..... ................. .${Object.keys(OBJECTS).join('')} .................`,
     {
+      mayWarn: true,
       legend: {
         ...OBJECTS,
         m: { class: 'monster', ref: 'm' },

@@ -3,7 +3,7 @@ import { isEmpty } from '../../model/data';
 import { mentions } from '../../model/footprint';
 import { keyOfObject, type LevelMap } from '../../model/level-map';
 import { getOrInsert, memoize, memoizeOne } from '../../model/memoize';
-import { footprintIn, ruledIn, waysOf } from '../core/footprints';
+import { footprintIn, leadsBack, ruledIn, waysOf } from '../core/footprints';
 import type { Game } from '../core/game';
 import { byText } from '../state/codec';
 import type { Item } from '../state/creature';
@@ -41,8 +41,10 @@ export const levelsAhead = memoizeOne((game: Game): Map<string, Set<string>> => 
       .flatMap((object) => waysOf(object, game.library))
       .concat(anywhere)
       .flatMap(({ id }) => id ?? []);
+    const isTwoWay = maps.some((one) => one && leadsBack(game, one));
     return [
       ...named,
+      ...(isTwoWay && index > 0 ? [levels[index - 1]!.id] : []),
       ...levels.slice(map === undefined ? index : index + 1, index + 2).map(({ id }) => id),
     ];
   });

@@ -23,6 +23,7 @@ import {
 import { creature, mark, tally } from './creature';
 import { floor } from './floor';
 import { modeStack } from './modes';
+import { packed } from './packed';
 import type { Tally } from './tally';
 
 /** Raise it, and add a migration, with any change that an older state does not fit. */
@@ -51,8 +52,8 @@ export const gameState = record({
   xp: number,
   heroLevel: count,
   floor,
-  /** Floors left by an exit, as they were. One is copied when the hero comes back to it. */
-  left: { ...list(floor), copy: undefined },
+  /** Floors that can be come back to, as they were. One is copied before anything changes it. */
+  left: { ...list(packed(floor, ({ layout }) => layout !== null)), copy: undefined },
   /** Flags and counters. A flag is a counter that is not 0. */
   story: tally,
   /** The character that the hero has just bumped into, and will squeeze past next. */

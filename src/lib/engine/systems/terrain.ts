@@ -25,6 +25,8 @@ const NO_CELLS: readonly number[] = [];
 export class Terrain {
   readonly map: LevelMap;
   readonly walls: Grid;
+  /** Walls, and what passes for one. */
+  seemingWalls: Grid;
   /** Walls, locked doors and solid fixtures: what stops everyone who has no key. */
   readonly barriers: Grid;
   /** Walls, shut doors and ground that hides. */
@@ -59,7 +61,7 @@ export class Terrain {
     const isSameGround = earlier?.base.changed === floor.changed;
     const base = (this.base = isSameGround ? earlier.base : new Ground(game, floor));
     this.map = base.map;
-    this.walls = base.walls;
+    this.walls = this.seemingWalls = base.walls;
     this.covers = floor.covers && coversByCell(floor.covers);
     this.directions = earlier?.directions ?? directionsOn(game, floor);
     this.switched = floor.switched;
@@ -69,6 +71,7 @@ export class Terrain {
     if (isSameGround && (earlier.covers || floor.covers) && earlier.hasFixturesOf(floor)) {
       this.furnished = earlier.furnished;
       this.barriers = earlier.barriers;
+      this.seemingWalls = earlier.seemingWalls;
       this.fixtures = earlier.fixtures;
       this.updated = earlier.updated;
       this.goals = earlier.goals;
@@ -237,6 +240,9 @@ export class Terrain {
       this.furnished[cell] = 1;
       if (isBarrier) this.barriers.blocked[cell] = 1;
       if (hides) this.hidingCells.push(cell);
+      if (!spec.passesForWall) continue;
+      if (this.seemingWalls === this.walls) this.seemingWalls = this.walls.copy();
+      this.seemingWalls.blocked[cell] = 1;
     }
     if (spec.isWon) this.goals.push(fixture);
     if (spec.update && !this.updated.get(spec)?.push(fixture)) this.updated.set(spec, [fixture]);

@@ -1,6 +1,7 @@
 // Entering floors: at the start, by stairs and through exits.
 import { isAt, type Point } from '../../grid/directions';
 import {
+  arrivalOn,
   keyOfObject,
   objectsOfClass,
   ownProperties,
@@ -8,6 +9,7 @@ import {
   type MapObject,
 } from '../../model/level-map';
 import { isPlaced } from '../../model/outline';
+import { leadsBack } from '../core/footprints';
 import { overrideOf, type Game } from '../core/game';
 import type { Creature } from '../state/creature';
 import { copyFloor, type Floor } from '../state/floor';
@@ -24,6 +26,8 @@ export interface Destination {
   floor?: number;
   /** The name of an object, or a cell; the default is the start. */
   at?: string | Point;
+  /** The hero comes back up the stairs, and arrives on them. */
+  isBack?: boolean;
   /** The fixtures that are switched there, if coming in has changed that. */
   switched?: Floor['switched'];
 }
@@ -116,12 +120,16 @@ export function cellForHero(
 }
 
 /** Puts the hero on the state's floor. Whoever stands there already makes way. */
-export function placeHero(game: Game, state: GameState, at: Destination['at']): void {
+export function placeHero(
+  game: Game,
+  state: GameState,
+  at: Destination['at'],
+  isBack = false,
+): void {
   const { floor, hero } = state;
   const terrain = new Terrain(game, floor);
   const { map } = terrain;
-  const named = typeof at === 'string' ? map.objects.find((object) => object.name === at) : at;
-  const wanted = named ?? objectsOfClass(map, 'start')[0] ?? hero;
+  const wanted = typeof at === 'object' ? at : (arrivalOn(map, at, isBack) ?? hero);
   Object.assign(hero, cellForHero(game, state, terrain, wanted) ?? { x: 0, y: 0 });
   const inTheWay = floor.creatures.find((creature) => isAt(creature, hero));
   if (!inTheWay) return;
@@ -155,14 +163,17 @@ export function travel(
   const mapLeft = mapOf(game, state.floor);
   state.floor.creatures = state.floor.creatures.filter((creature) => !escort.includes(creature));
   // A drawn level can be come back to however it was left, so it is never made anew.
-  if (keepFloor || state.floor.layout === null) state.left = [...state.left, state.floor];
+  const from = state.floor;
+  const isKept = keepFloor || from.layout === null;
+  if (isKept) state.left = [...state.left, from];
   // A copy, since forks share the floors that were left, and since an exit within one level must
   // be a change of floor like any other.
   const visited = floorLeft(state, to);
   state.floor = visited ? copyFloor(visited) : newFloor(game, state, to);
   state.left = state.left.filter((floor) => floor !== visited);
+  if (!isKept && leadsBack(game, mapOf(game, state.floor))) state.left = [...state.left, from];
   if (to.switched) state.floor.switched = to.switched;
-  placeHero(game, state, to.at);
+  placeHero(game, state, to.at, to.isBack);
   if (escort.length === 0) return;
   const { floor, hero } = state;
   const terrain = new Terrain(game, floor);

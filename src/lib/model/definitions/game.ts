@@ -32,6 +32,12 @@ const levelField = {
       words: [ENDLESS],
       help: 'How many floors the generator makes, or "endless".',
     },
+    twoWay: {
+      type: 'switch',
+      default: false,
+      label: 'Stairs up',
+      help: 'Each generated floor but the first has stairs up, to the floor above as it was left.',
+    },
     fog: { type: 'switch', default: true, help: 'Without fog, the hero sees the whole level.' },
     diagonals: { type: 'switch', help: "Overrides the game's own, for this level." },
     restart: { type: 'switch', default: false, help: 'Whether the player may start it over.' },

@@ -15,6 +15,7 @@ const PLAIN: Partial<Record<GameEvent['type'], Cue>> = {
   traded: 'trade',
   unlocked: 'open',
   doorOpened: 'open',
+  secretFound: 'open',
   chestOpened: 'open',
   leverPulled: 'open',
   stashUsed: 'open',

@@ -18,7 +18,7 @@ const inOrderOfDrawing = (world: WorldView): MapObject[] =>
 
 export function drawGlyphGround(context: Context, camera: Camera, world: WorldView): void {
   const terrain = world.knownTerrain();
-  const { walls } = terrain;
+  const walls = terrain.seemingWalls;
   const fixtures = new Map(inOrderOfDrawing(world).map((one) => [walls.cellAt(one), one]));
   const lookAt = (cell: number): { glyph: string; color: string } => {
     const fixture = fixtures.get(cell);
@@ -86,14 +86,17 @@ export class TileGround {
   }
 
   private reshape(terrain: WorldView['terrain']): void {
-    const { walls, map, ground } = terrain;
+    const { seemingWalls: walls, map, ground } = terrain;
+    const secrets = map.objects
+      .filter((one) => this.world.game.classOf(one).passesForWall)
+      .map((one) => walls.cellAt(one));
     const isArtWrong = (cell: number): boolean => {
       const { x, y } = walls.pointOf(cell);
-      const wasSolid = map.rows[y]?.[x] === SOLID;
+      const wasSolid = map.rows[y]?.[x] === SOLID || secrets.includes(cell);
       const hasLostTerrain = this.laid.has(cell) && this.laid.get(cell) !== ground.get(cell);
       return wasSolid !== walls.isBlocked(x, y) || hasLostTerrain;
     };
-    const changed = Object.keys(this.world.floor.changed).map(Number);
+    const changed = [...Object.keys(this.world.floor.changed).map(Number), ...secrets];
     this.painter.reshape((x, y) => walls.isBlocked(x, y), new Set(changed.filter(isArtWrong)));
     this.shown = terrain;
   }

@@ -34,7 +34,7 @@ export class Minimap {
 
   draw(): void {
     const { context, world } = this;
-    const { walls } = world.knownTerrain();
+    const walls = world.knownTerrain().seemingWalls;
     const image = new ImageData(walls.width, walls.height);
     world.floor.seen.forEach((isSeen, cell) => {
       if (isSeen && !walls.blocked[cell]) image.data.set([84, 80, 114, 255], cell * 4);

@@ -24,7 +24,7 @@
       [
         ...(run.game.content.undo ? ['undo', 'restart'] : []),
         ...['pickUp', 'wait', 'inventory', 'look', 'explore'],
-        ...(hasStairs && isTouchScreen() ? ['toStairs'] : []),
+        ...(hasStairs && isTouchScreen() ? ['toStairs', 'toUpstairs'] : []),
         ...['help', 'quit'],
         ...(isAudible ? ['sound'] : []),
         ...(run.game.content.undo ? [] : ['restart']),
@@ -57,7 +57,9 @@
     >
       <kbd aria-hidden="true">{keyLabel(command)}</kbd>{command === 'toStairs'
         ? say('stairs')
-        : labelOf(run, command)}
+        : command === 'toUpstairs'
+          ? say('upstairs')
+          : labelOf(run, command)}
     </button>
   {/each}
 </div>

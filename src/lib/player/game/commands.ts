@@ -16,6 +16,7 @@ export function isOffered({ game, view, world }: Run, command: Command): boolean
     look: creatures || items || !isPuzzle,
     explore: !isPuzzle,
     toStairs: !isPuzzle,
+    toUpstairs: world.terrain.fixtures.some((one) => one.class === 'upstairs'),
   };
   return offered[command] ?? true;
 }

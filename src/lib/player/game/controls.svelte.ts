@@ -84,6 +84,8 @@ export class Controls {
         return walker.explore();
       case 'toStairs':
         return walker.walkToStairs();
+      case 'toUpstairs':
+        return walker.walkToStairs('upstairs');
       case 'look':
         return this.lookAtNext();
       case 'glyphs':

@@ -137,6 +137,8 @@ export function phraseOf(
   const name = object && nameOfObject(game, object);
   const rest = pushOf(game, moment);
   if (rest) return { title: `push ${name}`, at, rest, subject: object };
+  if (eventsOf(moment, 'secretFound').length > 0)
+    return { title: 'find the secret door', at, subject: object };
   if (action.type === 'restart') return { title: 'start the level over' };
   const gifts = eventsOf(moment, 'received').flatMap(({ item: { ref } }) =>
     isOfUse(ref) && !isNeeded(ref) ? ref : [],

@@ -88,11 +88,8 @@ class Inquiry {
   }
 
   private floorBeyond({ floor }: Spot, { adds }: Operator): FloorMap | undefined {
-    const { id } = adds.find(({ what }) => what === 'level') ?? {};
-    const next =
-      id === undefined
-        ? this.game.floorAfter({ level: floor.level.id, number: floor.number })
-        : { level: id, floor: 1 };
+    const way = adds.find(({ what }) => what === 'level');
+    const next = way && this.model.beyond(floor, way);
     return next && this.model.floorAt(next.level, next.floor);
   }
 
@@ -186,7 +183,7 @@ class Inquiry {
     if (!nearest)
       return findingAt(
         spot,
-        `${it} cannot be reached: ${object.class === 'stairs' ? 'they are' : 'it is'} walled off.`,
+        `${it} cannot be reached: ${object.class.endsWith('stairs') ? 'they are' : 'it is'} walled off.`,
       );
     const { text } = findingAt(
       spot,

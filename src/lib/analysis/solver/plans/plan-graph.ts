@@ -123,9 +123,12 @@ export class PlanGraph {
     for (const { situation, tasks, isByLuck } of ends) {
       const gain =
         isCertain && ends.length === 1 ? this.gainOf(node.situation, situation) : undefined;
+      const [was, now] = [node.situation.state, situation.state];
+      // Most floors that the hero returns to can be left again, and the next task tells if not.
+      const isReturn = now.depth === was.depth && now.floor.depth !== was.floor.depth;
       const to = this.nodeOf(
         situation,
-        gain !== undefined || situation.facts === node.situation.facts,
+        gain !== undefined || isReturn || situation.facts === node.situation.facts,
       );
       const edge = { from: node, tasks, to, isByLuck: !isCertain || isByLuck, gain };
       if (to !== this.root) to.via ??= edge;

@@ -157,12 +157,18 @@ export class RelaxedFloor<Cause> {
       if (spec.isBarrier?.(object, this.isSwitched(object))) doors.push([object, { needs, spot }]);
       else if (isSide) continue;
       else if (spec.isSolid && !mayGo) others.push([object, { needs: [NEVER], spot }]);
-      else if (spec.isWayOut && needs.length === 0)
+      else if (spec.isWayOut && needs.length === 0 && !this.leadsNowhere(object))
         others.push([object, { needs: [FORCE], spot, isExit: true }]);
       else if (isCreature(object) && this.standsFast(object))
         others.push([object, { needs: [FORCE], spot }]);
     }
     return { doors, others, perches };
+  }
+
+  /** As stairs up do on the first floor, where they can be walked over. */
+  private leadsNowhere(object: MapObject): boolean {
+    const { adds } = footprintOnce(object);
+    return adds.some((way) => way.isBack && !this.model.beyond(this.floor, way));
   }
 
   /** A character who is where the map put it, and neither walks nor leaves by its own rules. */

@@ -4,7 +4,7 @@ import { blowsOf, type GameState } from '../../../engine';
 import type { Point } from '../../../grid/directions';
 import { own } from '../../../model/data';
 import type { Fact } from '../../../model/footprint';
-import { objectsOfClass, OPEN, type MapObject } from '../../../model/level-map';
+import { arrivalOn, OPEN, type MapObject } from '../../../model/level-map';
 import { getOrInsert } from '../../../model/memoize';
 import { HARM, RELEASE, STRAY_HARM, STRENGTH, type Firing } from './firing';
 import { Populator } from './populate';
@@ -306,26 +306,24 @@ export class Relaxed {
     for (const floor of [...this.floors.keys()]) this.leave(firing, fact, floor);
   }
 
-  private leave(firing: Firing, { id, at }: Fact, from: FloorMap | undefined): void {
+  private leave(firing: Firing, way: Fact, from: FloorMap | undefined): void {
     const { model } = this;
-    const next =
-      id === undefined
-        ? from && model.game.floorAfter({ level: from.level.id, number: from.number })
-        : { level: id, floor: 1 };
+    const { id, at, isBack } = way;
+    const next = from ? model.beyond(from, way) : id === undefined ? undefined : { level: id };
+    if (!next && isBack) return;
     if (!next || next.level !== (model.onlyLevel ?? next.level))
       return void (this.victory ??= firing);
     const first = model.floorAt(next.level, next.floor);
     if (!first) return void (this.beyond ??= firing);
-    // An exit leads back to whichever floor of a generated level was left last, which may be this one.
-    const visited = [...this.state.left, this.state.floor].filter(({ level }) => level === id);
+    // A way to no floor in particular leads to whichever of its level was left last, which may be this one.
+    const visited = [...this.state.left, this.state.floor].filter(
+      ({ level }) => next.floor === undefined && level === next.level,
+    );
     for (const floor of [
       first,
       ...visited.flatMap(({ level, number }) => model.floorAt(level, number) ?? []),
     ]) {
-      const named =
-        typeof at === 'string' ? floor.map.objects.find(({ name }) => name === at) : undefined;
-      const [start] = objectsOfClass(floor.map, 'start');
-      for (const cell of typeof at === 'object' ? at : [named ?? start]) {
+      for (const cell of typeof at === 'object' ? at : [arrivalOn(floor.map, at, isBack)]) {
         // A hero with nowhere to arrive, or in a wall, is put wherever there is room.
         const ground = cell && floor.map.rows[cell.y]?.[cell.x];
         if (ground !== OPEN) this.free('digs');

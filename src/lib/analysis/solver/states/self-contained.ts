@@ -33,12 +33,11 @@ export function isSelfContained(
     .concat(readsOfGame(game));
   const ways = here.flatMap(({ adds }) => adds.filter(({ what }) => what === 'level'));
   const destinations = new Set(
-    ways.flatMap(({ id, at }) => [at].flat().map((one) => JSON.stringify([id, one]))),
+    ways.flatMap(({ id, at, isBack }) =>
+      [at].flat().map((one) => JSON.stringify([id, one, isBack])),
+    ),
   );
-  const isLast = ways.every(
-    ({ id }) =>
-      id === undefined && !game.floorAfter({ level: floor.level.id, number: floor.number }),
-  );
+  const isLast = ways.every((way) => !model.beyond(floor, way));
   const isHandedOn = (fact: Fact): boolean =>
     !OF_FLOORS.includes(fact.what) &&
     matters(fact) &&

@@ -13,11 +13,13 @@ import { monster } from './monster';
 import { npc } from './npc';
 import { path } from './path';
 import { plate } from './plate';
+import { secretDoor } from './secret-door';
 import { sign } from './sign';
 import { stairs } from './stairs';
 import { start } from './start';
 import { stash } from './stash';
 import { trap } from './trap';
+import { upstairs } from './upstairs';
 
 /** The classes that mean something in a game. In Tiled, a list of ids is comma-separated, and anything more is YAML. */
 export const OBJECTS: NamedClass[] = [
@@ -40,4 +42,6 @@ export const OBJECTS: NamedClass[] = [
   area,
   path,
   edge,
+  upstairs,
+  secretDoor,
 ];

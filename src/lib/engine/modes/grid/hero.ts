@@ -68,13 +68,24 @@ function stepToward(world: World, direction: Direction): boolean {
   return true;
 }
 
+/** A turn of waiting finds one secret beside the hero, just as the step into it would. */
+function search(world: World): boolean {
+  const { game, terrain, state } = world;
+  if (terrain.seemingWalls === terrain.walls) return true;
+  const secret = terrain.fixtures.find(
+    (one) => game.classOf(one).passesForWall && terrain.isWithinReach(state.hero, one),
+  );
+  if (secret) game.classOf(secret).interact?.(world, secret);
+  return true;
+}
+
 /** Returns whether the action took a turn. */
 export function heroActs(world: World, action: Action): boolean {
   switch (action.type) {
     case 'step':
       return stepToward(world, action.direction);
     case 'wait':
-      return true;
+      return search(world);
     case 'pickup':
       return pickUp(world);
     case 'use':

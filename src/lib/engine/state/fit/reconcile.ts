@@ -141,8 +141,8 @@ export interface Edits {
  */
 export function reconcile(state: GameState, game: Game, edits?: Edits): string[] {
   const present = state.floor.creatures.map(({ id }) => id);
+  state.left = state.left.map(copyFloor);
   if (edits) {
-    state.left = state.left.map(copyFloor);
     followRenames(game.format, state, edits.rename);
     followRedrawing(state, game, renamedOutlines(edits.outlines, edits.rename));
   }
