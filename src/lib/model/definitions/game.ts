@@ -90,7 +90,7 @@ const statField = {
 const formulasField = {
   type: 'record',
   noun: 'formulas',
-  group: 'Formulas',
+  group: 'Blows',
   help: 'How every blow is worked out. Self is whoever strikes, and the other is whoever is hit.',
   fields: {
     damage: {
