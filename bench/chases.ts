@@ -9,7 +9,7 @@ import { freeDirections } from '../src/lib/engine/systems/pathfinding';
 import { DIRECTIONS, distance, type Point } from '../src/lib/grid/directions';
 import { DistanceField } from '../src/lib/grid/distance-field';
 import type { Grid } from '../src/lib/grid/grid';
-import { BUNDLE_FORMAT } from '../src/lib/model/bundle';
+import { BUNDLE_FORMAT, type Bundle } from '../src/lib/model/bundle';
 import { Random } from '../src/lib/model/random';
 import { time } from './measure';
 
@@ -18,7 +18,7 @@ const SIGHT = 8;
 const FLOORS = 20;
 const TURNS = 50;
 
-const game = new Game({
+const bundle: Bundle = {
   format: BUNDLE_FORMAT,
   game: {
     format: 1,
@@ -33,6 +33,21 @@ const game = new Game({
     generators: { crypt: { width: 80, height: 50, monsters: { count: 20, table: ['hound'] } } },
   },
   maps: {},
+};
+
+const game = new Game(bundle);
+
+/** The same game, where every blow is worked out by formulas. */
+export const withFormulas = new Game({
+  ...bundle,
+  game: {
+    ...bundle.game,
+    stats: { might: { start: 6 }, guard: { start: 2 } },
+    formulas: {
+      damage: 'max(1, roll * self.might / other.guard)',
+      hit: 'accuracy - 5 * other.guard',
+    },
+  },
 });
 
 export interface Chase {
@@ -95,11 +110,11 @@ export function closeBy(seed: number): GameState {
 }
 
 /** Making the floor is left out of the time, as it is for the peer. */
-export function playOurs({ start, actions }: Chase): number {
+export function playOurs({ start, actions }: Chase, played = game): number {
   const state = decodeState(start);
-  worldOf(game, state);
+  worldOf(played, state);
   return time(() => {
-    for (const action of actions) step(game, state, action);
+    for (const action of actions) step(played, state, action);
   });
 }
 

@@ -484,6 +484,11 @@ export function tinyGame(seed) {
   enliven(seed, { terrain: defined.terrain, items, game, drawn });
   sharpen(seed, { defined, items, game, legend, drawn });
   if (drawn.has('trigger levelUp')) game.experience = { table: [1] };
+  const growth = Random.stream(seed, 'growth');
+  if (growth.between(1, 100) <= 10) {
+    const bonus = growth.pick([{ stats: { mana: 1 } }, { flies: true }, { damage: 1 }]);
+    game.experience = { table: [{ xp: 1, bonus }] };
+  }
   // A warp may name a level that the map gave no cause for.
   const isYardNamed = JSON.stringify([game, items, defined, legend]).includes('"yard"');
   if (isYardNamed && !yard) game.levels.push({ id: 'yard', map: 'maps/yard.tmj', fog: false });

@@ -62,7 +62,7 @@ export const resolveContent = (
 export const footprintOf = (thing: Ruled | MapObject): Footprint => footprintIn(LIBRARY, thing);
 
 /** All that holds rules in a game, apart from its maps. */
-export { ruledIn } from './core/footprints';
+export { growthIn, ruledIn } from './core/footprints';
 
 // Play.
 

@@ -1,6 +1,7 @@
 // All that is known of a game on one seed before it is played: its floors, and their operators.
 import {
   footprintOf,
+  growthIn,
   ruledIn,
   startGame,
   type Destination,
@@ -91,7 +92,7 @@ const overviewOf = memoizeOne(({ content, bundle }: Game) => {
   const bonuses = [
     ...Object.values(content.items),
     ...Object.values(content.statuses),
-    ...content.experience.choices,
+    ...growthIn(content).rules,
   ];
   const factions = new Set([
     ...Object.values(content.monsters).map(({ faction }) => faction),
@@ -269,6 +270,7 @@ export class Model {
     return [
       this.hostOf('game', '', content),
       this.hostOf('hero', '', this.game.heroOf(options.hero ?? '')),
+      this.hostOf('hero', '', growthIn(content)),
       ...content.experience.choices.map((choice) => this.hostOf('hero', choice.id, choice)),
       ...(hasBattles ? Object.keys(content.moves) : []).map((id) => this.definition('moves', id)),
     ];

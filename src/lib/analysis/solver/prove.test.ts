@@ -535,3 +535,18 @@ describe('ways back and hidden ways', () => {
     expect(proof.steps[0].title).toMatch(/^Find the secret door/);
   });
 });
+
+test.each([
+  { perLevel: 1, bonus: { stats: { coins: 1 } } },
+  { table: [{ xp: 1, bonus: { stats: { coins: 1 } } }] },
+  { perLevel: 1, choices: [{ id: 'rich', bonus: { stats: { coins: 1 } } }] },
+])('a stat that only a level gives can win the game: %j', (experience) => {
+  const when = [{ stat: { name: 'coins', min: 1, of: 'hero' } }];
+  const verdictWith = (xp) =>
+    proved('r@g', {
+      experience,
+      legend: { g: { class: 'goal', when } },
+      monsters: { rat: { hp: 1, xp, behavior: [] } },
+    }).verdict;
+  expect([verdictWith(1), verdictWith(0)]).toEqual(['winnable', 'unwinnable']);
+});

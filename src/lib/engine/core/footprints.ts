@@ -1,6 +1,7 @@
 // The footprint of anything that holds rules: a definition, a line, a trade or a map object.
 import { isEmpty, mapValues, type DataMap } from '../../model/data';
 import type { Bonus } from '../../model/definitions/bonus';
+import { hasExperience } from '../../model/definitions/experience';
 import type { Trigger } from '../../model/definitions/rules';
 import { isLiving, type TerrainLife } from '../../model/definitions/terrain';
 import type { Family } from '../../model/fields';
@@ -14,7 +15,7 @@ import {
 } from '../../model/footprint';
 import { complete } from '../../model/inherit';
 import type { LevelMap, MapObject } from '../../model/level-map';
-import { memoize } from '../../model/memoize';
+import { memoize, memoizeOne } from '../../model/memoize';
 import { partOf, whereOf } from './compile';
 import type { Content, Library } from './library';
 import type { Footprints, PartUse } from './part';
@@ -190,12 +191,21 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
   );
 }
 
+/** What levels add to the hero's stats, as rules that a new level sets off. */
+export const growthIn = memoizeOne(({ experience }: Content) => ({
+  rules: (hasExperience(experience)
+    ? [experience, ...experience.table, ...experience.choices]
+    : []
+  ).map(({ bonus }) => ({ on: 'levelUp', bonus }) as const),
+}));
+
 /** All that holds rules apart from the maps: the game, its levels and its definitions. */
 export const ruledIn = (content: Content): Ruled[] => [
   content,
   content.hero,
   ...content.levels,
   ...content.experience.choices,
+  growthIn(content),
   ...(
     ['monsters', 'npcs', 'items', 'statuses', 'terrain', 'scenes', 'moves', 'heroes'] as const
   ).flatMap((kind) => Object.values<Ruled>(content[kind])),
