@@ -33,6 +33,7 @@ test.each(['grid', 'side'])('no changes leave an action of the %s without its ke
     { key: 'ArrowUp', code: 'ArrowUp' },
     { key: '.', code: 'Period' },
     { key: '>', code: 'Period', shiftKey: true },
+    { key: '<', code: 'Comma', shiftKey: true },
     { key: '?', code: 'Slash', shiftKey: true },
   ];
   const change = fc.tuple(fc.constantFrom(...actionsOf(scheme)), fc.constantFrom(...presses));
