@@ -66,7 +66,7 @@
   /** A click beside the map must not leave the keys with nowhere to go. */
   function onpointerup({ target }: PointerEvent): void {
     if ((target as Element).closest('button, [role=dialog]')) return;
-    takeFocus(map.parentElement!.querySelector<HTMLElement>('[role=dialog]') ?? map);
+    takeFocus(map.parentElement?.querySelector<HTMLElement>('[role=dialog]') ?? map);
   }
 
   /** Does what a button stands for, and gives the keys back to the map. */

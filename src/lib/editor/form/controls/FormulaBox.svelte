@@ -17,16 +17,18 @@
   const { field, text, isWide, children }: Props = $props();
   const project = useProject();
 
-  let box: HTMLElement;
+  /** Null once the form has closed, which a key's release or a scroll may come after. */
+  let box: HTMLElement | null = null;
   let seen = $state.raw({ value: '', cursor: -1, scroll: 0 });
   let isTyping = $state(false);
   let chosen = $state(0);
 
-  const inputOf = (): HTMLInputElement => box.querySelector('input')!;
-
   function look() {
-    const { value, selectionStart, scrollLeft } = inputOf();
-    seen = { value, cursor: selectionStart ?? -1, scroll: scrollLeft };
+    const input = box?.querySelector('input');
+    if (!input) return;
+    // Reading the scroll lays out the page, and only the colored copy needs it.
+    const scroll = isWide ? input.scrollLeft : 0;
+    seen = { value: input.value, cursor: input.selectionStart ?? -1, scroll };
   }
 
   $effect(() => {
@@ -46,9 +48,10 @@
 
   function complete(index: number) {
     const option = completion?.options[index];
-    if (!completion || !option) return;
-    inputOf().setRangeText(option.value, completion.start, completion.end, 'end');
-    inputOf().dispatchEvent(new Event('input', { bubbles: true }));
+    const input = box?.querySelector('input');
+    if (!completion || !option || !input) return;
+    input.setRangeText(option.value, completion.start, completion.end, 'end');
+    input.dispatchEvent(new Event('input', { bubbles: true }));
   }
 
   function oninput() {
@@ -71,7 +74,7 @@
   function onfocusout() {
     isTyping = false;
     // The box shows what is written again once it has been left.
-    requestAnimationFrame(() => box?.isConnected && look());
+    requestAnimationFrame(look);
   }
 </script>
 
