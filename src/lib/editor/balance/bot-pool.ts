@@ -2,6 +2,7 @@
 import { clamp } from '../../model/decimal';
 import { InterruptibleWorker } from '../../workers/interruptible';
 import { pool, startWorker, TIMEOUT_MS } from '../workers/pool';
+import { spareTime } from '../workers/spare-time';
 
 /** A batch takes about this long, so that an edit soon has the cores to itself. */
 const BATCH_MS = 60;
@@ -13,6 +14,12 @@ const workers = Array.from(
   { length: pool.size },
   () => new InterruptibleWorker(startWorker, GRACE_MS, TIMEOUT_MS),
 );
+
+let lastBatchMs = 0;
+
+/** Slow runs wait for a longer pause, since the next edit would end them and their workers. */
+export const timeForBots = (): Promise<void> =>
+  spareTime(lastBatchMs > 0.9 * GRACE_MS ? 2 * GRACE_MS : undefined);
 
 /** Keeps every worker busy, each doing `work` until that returns false. */
 export async function onEveryWorker(
@@ -48,9 +55,12 @@ export class Pace {
     const start = performance.now();
     this.taken += runs;
     signal.addEventListener('abort', takeBack);
-    const result = await play(before, runs).finally(() =>
-      signal.removeEventListener('abort', takeBack),
-    );
+    const result = await play(before, runs).finally(() => {
+      signal.removeEventListener('abort', takeBack);
+      // One that was dropped before it began says nothing of how long runs take.
+      const age = performance.now() - start;
+      lastBatchMs = signal.aborted ? Math.max(lastBatchMs, age) : age;
+    });
     const ms = Math.max(1, performance.now() - start);
     this.#msEach = ms / runs;
     this.spentMs = this.spentMs + ms / workers.length;

@@ -1,6 +1,5 @@
 import { untrack } from 'svelte';
-import { spareTime } from '../workers/spare-time';
-import { onEveryWorker } from './bot-pool';
+import { onEveryWorker, timeForBots } from './bot-pool';
 import { FIRST_RUNS, type Series } from './series.svelte';
 
 export interface Order {
@@ -86,7 +85,7 @@ export class Scheduler {
 
   async #play(orders: Order[], signal: AbortSignal): Promise<void> {
     await onEveryWorker(async (worker) => {
-      await spareTime();
+      await timeForBots();
       const order = signal.aborted ? undefined : nextOf(orders);
       await order?.series.playSome(order.runs, worker, signal);
       return order !== undefined;

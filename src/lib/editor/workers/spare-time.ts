@@ -10,7 +10,7 @@ for (const type of hasSpareCores ? [] : ['keydown', 'pointerdown', 'pointerup', 
   globalThis.addEventListener?.(type, () => (lastInput = performance.now()), true);
 
 /** Settles once the designer has left the keys and the pointer alone for a moment. */
-export async function spareTime(): Promise<void> {
-  for (let wait; (wait = lastInput + QUIET_MS - performance.now()) > 0;)
+export async function spareTime(quietMs = QUIET_MS): Promise<void> {
+  for (let wait; (wait = lastInput + quietMs - performance.now()) > 0;)
     await new Promise((resolve) => setTimeout(resolve, wait));
 }
