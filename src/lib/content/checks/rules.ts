@@ -3,7 +3,11 @@ import type { Content } from '../../engine';
 import { dataAt, type DataMap, type KeyPath } from '../../model/data';
 import type { DialogueLine, NpcDefinition } from '../../model/definitions/characters';
 import type { HeroDefinition } from '../../model/definitions/creatures';
-import { isEquipment, type ItemDefinition } from '../../model/definitions/items';
+import {
+  EQUIPMENT_TRIGGERS,
+  isEquipment,
+  type ItemDefinition,
+} from '../../model/definitions/items';
 import { STAT_NAME } from '../../model/formula/names';
 import { didYouMean } from '../../model/suggest';
 import type { Catalog } from '../catalog';
@@ -50,17 +54,6 @@ function dialogueFindings(lines: DialogueLine[]): Finding[] {
     .map((index) => ({ path: ['dialogue', index], severity: 'warning', message }));
 }
 
-const OF_EQUIPMENT: readonly string[] = [
-  'equip',
-  'unequip',
-  'turn',
-  'hit',
-  'hurt',
-  'kill',
-  'dying',
-  'levelUp',
-];
-
 function idleTime(item: ItemDefinition): Finding[] {
   const message = '"time" is for the blows of whoever wears it, and this item has no "slot".';
   return item.time !== undefined && !isEquipment(item)
@@ -70,7 +63,7 @@ function idleTime(item: ItemDefinition): Finding[] {
 
 function itemFindings(item: ItemDefinition): Finding[] {
   return item.rules.flatMap(({ on }, index) => {
-    const isIdle = !isEquipment(item) ? OF_EQUIPMENT.includes(on) : on === 'use';
+    const isIdle = !isEquipment(item) ? EQUIPMENT_TRIGGERS.includes(on) : on === 'use';
     const cause = !isEquipment(item)
       ? `"${on}" is for equipment, and this item has no "slot"`
       : 'using equipment puts it on. Say "equip"';

@@ -11,7 +11,7 @@ import { pickUp } from './item-actions';
 import { travel, type Departure, type Destination } from './travel';
 
 function destinationOf({ game, floor }: World, { level, at }: Departure): Destination | undefined {
-  const to = level === undefined ? game.floorAfter(floor) : { level };
+  const to = game.floorBeyond(floor, { what: 'level', id: level });
   return to && { ...to, at };
 }
 

@@ -11,9 +11,21 @@ import {
   statAmounts,
   TIME,
 } from './common';
-import { rulesFor } from './rules';
+import { rulesFor, type Trigger } from './rules';
 
 const group = 'Use';
+
+/** These fire only for an item that can be worn. */
+export const EQUIPMENT_TRIGGERS: readonly Trigger[] = [
+  'equip',
+  'unequip',
+  'turn',
+  'hit',
+  'hurt',
+  'kill',
+  'dying',
+  'levelUp',
+];
 
 export const itemField = {
   type: 'record',
@@ -33,20 +45,7 @@ export const itemField = {
       help: "The game's set of looks that hides it until it is used or identified.",
     },
     rules: rulesFor(
-      [
-        'use',
-        'land',
-        'pickup',
-        'drop',
-        'equip',
-        'unequip',
-        'turn',
-        'hit',
-        'hurt',
-        'kill',
-        'dying',
-        'levelUp',
-      ],
+      ['use', 'land', 'pickup', 'drop', ...EQUIPMENT_TRIGGERS],
       'What happens, and when. The rules of worn equipment apply to its wearer.',
     ),
     charges: { ...COUNT, group, min: 1, default: 1, help: 'Uses before it is gone.' },
