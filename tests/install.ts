@@ -45,6 +45,8 @@ async function expectCommandsToWork(program, folder) {
     const page = await (await fetch(server.url)).text();
     const script = await fetch(new URL(/import\("(.*?)"/.exec(page)[1], server.url));
     expect([script.status, script.headers.get('content-type')]).toEqual([200, 'text/javascript']);
+    // Read to its end, or stopping the server would cut it off.
+    expect(await script.text()).toContain('start');
   } finally {
     await server.stop();
   }
