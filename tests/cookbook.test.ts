@@ -227,6 +227,33 @@ recipe('Coins and a shop', (start) => {
   expect(play('trade:2').hero).toMatchObject({ items: [], stats: { coins: 6 } });
 });
 
+recipe('A cursed sword, and scrolls that free and enchant it', (start) => {
+  const legend = { s: { class: 'item', ref: 'sword' } };
+  const items = ['scroll-of-freeing', 'scroll-of-enchanting'];
+  const { play } = [1, 2, 3, 4, 5, 6, 7, 8]
+    .map((seed) => start('@sd', { legend, items, seed }))
+    .find(({ state }) => state.floor.items[0].stats.cursed);
+  expect(play('e pickup use:sword use:sword').log).toEqual([
+    'Here: sword.',
+    'You pick up the sword.',
+    'You equip the sword.',
+    'The sword turns out to be the cursed -1 sword.',
+    'It is stuck to you, and will not come off.',
+  ]);
+  expect(hpOf(play('e use:scroll-of-enchanting e'))).toEqual([5]);
+  expect(play('use:scroll-of-freeing use:sword').log.slice(1)).toEqual([
+    'The cursed +0 sword is now the +0 sword.',
+    'You put away the +0 sword.',
+  ]);
+});
+
+recipe('A shop that buys', (start) => {
+  const { play } = start('@n', { legend: { n: { class: 'npc', ref: 'smith' } }, items: ['axe'] });
+  const { plus } = play().hero.inventory[0].stats;
+  expect(play('sell:axe:2').hero).toMatchObject({ items: [], stats: { gold: 30 + 5 * plus } });
+  expect(play('trade:1').hero).toMatchObject({ items: ['mail'], stats: { gold: 5 * plus } });
+});
+
 recipe('Ice, lava and deep water', (start) => {
   const legend = {
     i: { terrain: 'ice' },
@@ -285,5 +312,5 @@ recipe('A secret way to a cellar with stairs up', (start, [door]) => {
 
 test('every recipe is tried', () => {
   expect([...tried]).toEqual([...RECIPES.keys()]);
-  expect(tried.size).toBe(26);
+  expect(tried.size).toBe(28);
 });

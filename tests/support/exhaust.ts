@@ -55,7 +55,14 @@ function wordsIn(game, state) {
     ? ['1', '2', '3']
     : Array.from({ length: width * height }, (_, cell) => `${cell % width}:${(cell / width) | 0}`);
   const aimed = (word, range) => (range ? aims.map((aim) => `${word}:${aim}`) : [word]);
-  const items = [...new Set(hero.inventory.map(({ ref }) => ref))];
+  const refs = hero.inventory.map(({ ref }) => ref);
+  const numbered = hero.inventory.flatMap(({ ref, stats }, index) =>
+    stats ? `${ref}.${refs.slice(0, index + 1).filter((other) => other === ref).length}` : [],
+  );
+  const items = [
+    ...new Set(refs),
+    ...numbered.filter((id) => numbered.includes(id.replace(/\d+$/, '2'))),
+  ];
   return [
     ...(isBattle
       ? 'attack:1 attack:2 attack:3 defend flee wait timing:on timed untimed'
@@ -64,10 +71,12 @@ function wordsIn(game, state) {
     ...(modes.length > 1 ? ['next', 'choose:1', 'choose:2'] : []),
     ...(state.entrance ? ['restart'] : []),
     ...floor.creatures.flatMap(({ kind, id }) =>
-      kind === 'npcs' ? [`trade:1:${id}`, `trade:2:${id}`] : [],
+      kind === 'npcs'
+        ? [`trade:1:${id}`, `trade:2:${id}`, ...numbered.map((copy) => `sell:${copy}:1:${id}`)]
+        : [],
     ),
     ...items.flatMap((id) => [
-      ...aimed(`use:${id}`, isBattle || game.item(id).range),
+      ...aimed(`use:${id}`, isBattle || game.item(id.split('.')[0]).range),
       ...aimed(`throw:${id}`, true),
       `drop:${id}`,
     ]),

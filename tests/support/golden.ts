@@ -17,7 +17,11 @@ export function goldenRun(game, seed, nextAction) {
   const digests = [];
   let digest = '';
   for (let count = 0; ; count++) {
-    const report = { ...reportOn(game, state, narrate(game, events)), hash: undefined };
+    const whole = reportOn(game, state, narrate(game, events));
+    // With no stats in it, the inventory says what `items` and `equipped` do.
+    const { inventory, ...hero } = whole.hero;
+    const differs = inventory.some(({ stats }) => Object.keys(stats).length > 0);
+    const report = { ...whole, hero: differs ? whole.hero : hero, hash: undefined };
     digest = hashText(JSON.stringify([digest, report, events, state.random], sortedKeys));
     const action = report.outcome === 'playing' && nextAction(report, count);
     if (!action || count % ACTIONS_A_DIGEST === 0) digests.push(digest.slice(0, 6));

@@ -55,6 +55,7 @@ export const FEATURES = [
   'living terrain that a rule lays',
   ...['a behavior', 'a weapon', 'an ability'].map((owner) => `time on ${owner}`),
   ...['where', 'pick', 'followers', 'leader'].map((name) => `targets by ${name}`),
+  ...['a test', 'a bonus', 'a price', 'sticks', 'a slot'].map((name) => `item stats in ${name}`),
 ];
 
 /** Makes a game's mud living, or has a rule lay some fog. It has its own luck, and leaves most games alone. */
@@ -152,6 +153,50 @@ function sharpen(seed, { defined, items, game, legend, drawn }) {
     }
   };
   narrow([defined, items, game.rules, game.hero, legend]);
+}
+
+/** Lets the copies of an item differ, and has something hang on that. It has its own luck too. */
+function vary(seed, { defined, items, game, drawn }) {
+  const random = Random.stream(seed, 'copies');
+  const pick = (...choices) => random.pick(choices);
+  const does = (percent, name) =>
+    random.between(1, 100) <= percent && drawn.add(`item stats in ${name}`);
+  if (random.between(1, 100) > 20) return;
+  const { a, b } = items;
+  const ruled = (owner, rule) => (owner.rules = [...(owner.rules ?? []), rule]);
+  a.stats = { plus: pick('1d2 - 1', '1d2 - 1', 1, 0, 'hero.mana') };
+  if (!a.rules && pick(true, true, false)) a.slot = 'hand';
+  game.hero.items = [...(game.hero.items ?? []), ...pick([], ['a'], ['a'], ['a', 'b'], ['b'])];
+  if (a.slot && pick(true, false)) game.hero.wears = ['a'];
+  const test = { test: pick('item.plus > 0', 'item.plus == 0') };
+  const gain = () => pick('win', { open: { door: 'gate' } }, { flag: 'f' }, { give: 'b' });
+  if (does(50, 'a test'))
+    ruled(a, {
+      on: a.slot ? pick('equip', 'turn') : pick('use', 'drop'),
+      if: [test],
+      do: [gain()],
+    });
+  if (a.slot && does(50, 'a bonus'))
+    a.bonus = pick(
+      { damage: 'item.plus - 1' },
+      { hp: 'item.plus' },
+      { stats: { mana: 'item.plus' } },
+    );
+  if (does(50, 'sticks')) {
+    a.sticks = [pick(test, test, { flag: 'f' })];
+    if (a.slot && !b.rules && pick(true, false))
+      ruled(Object.assign(b, { slot: 'hand' }), { on: 'equip', do: [pick('win', { flag: 'f' })] });
+  }
+  if (a.slot && !b.slot && does(60, 'a slot')) {
+    const aim = { stat: 'plus', slot: 'hand' };
+    ruled(b, { on: 'use', do: [pick({ change: aim }, { set: { ...aim, value: 0 } }, 'identify')] });
+  }
+  const { n } = defined.npcs;
+  if (n && does(80, 'a price'))
+    n.trades = [
+      { [pick('buys', 'takes')]: ['a'], costs: { mana: '-item.plus' } },
+      { costs: { mana: 2 }, do: [gain()] },
+    ];
 }
 
 /** The files of a game, and the names of all that was drawn for what is in play in it. */
@@ -483,6 +528,7 @@ export function tinyGame(seed) {
   };
   enliven(seed, { terrain: defined.terrain, items, game, drawn });
   sharpen(seed, { defined, items, game, legend, drawn });
+  vary(seed, { defined, items, game, drawn });
   if (drawn.has('trigger levelUp')) game.experience = { table: [1] };
   const growth = Random.stream(seed, 'growth');
   if (growth.between(1, 100) <= 10) {

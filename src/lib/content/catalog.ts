@@ -2,6 +2,7 @@ import { dataAt, isMap, tableOf } from '../model/data';
 import { ASSETS, isAsset, type Kind, type Named } from '../model/fields';
 import { isFloorKey } from '../model/floor-keys';
 import { isKindOf, kindsOf, type Format } from '../model/format';
+import { ITEM_VALUES } from '../model/formula/names';
 import { memoize } from '../model/memoize';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean, MOST_GUESSES } from '../model/suggest';
@@ -152,6 +153,12 @@ export class Catalog {
     if (isAsset(to)) return paths.filter((path) => ASSETS[to].test(path) && !isTiled(path));
     if (isKindOf(this.format, to)) return this.shelves[to].ids;
     if (to === 'flags') return [...this.uses.of(to).keys()].sort();
+    if (to === 'itemStats' || to === 'slots') {
+      const ofItems = this.shelves.items.all.flatMap(({ value: { slot, stats } }) =>
+        to === 'slots' ? (slot === undefined ? [] : String(slot)) : Object.keys(stats ?? {}),
+      );
+      return [...new Set(ofItems)].sort();
+    }
     const declared = (this.game.written ?? this.game.value)[to];
     if (Array.isArray(declared)) return declared.map((level) => String(dataAt(level, ['id'])));
     const names = isMap(declared) ? Object.keys(declared) : [];
@@ -176,6 +183,7 @@ export class Catalog {
     if (to === 'icons') return this.contents.icons?.has(id) ?? true;
     if (to === 'maps' || to === 'tilesets') return this[to].has(id);
     if (to === 'items' && isFloorKey(id)) return true;
+    if (to === 'itemStats' && ITEM_VALUES.includes(id)) return true;
     // Names on maps are checked later, once every object is known to be valid.
     if (to === 'flags' || to === 'objects' || (to === 'heroes' && id === 'hero')) return true;
     return (
@@ -208,6 +216,12 @@ export class Catalog {
         message: explainName(variable, this.idsOf(to), given, reference.wanted),
       };
     const guess = this.guessFor(to, id);
+    if (to === 'itemStats') {
+      const advice = guess || didYouMean(id, ITEM_VALUES) || ' Give it one under "stats".';
+      const severity = reference.within === 'text' ? ({ severity: 'warning' } as const) : {};
+      return { path, after, message: `No item has a stat "${id}".${advice}`, ...severity };
+    }
+    if (to === 'slots') return { path, message: `No item has the slot "${id}".${guess}` };
     if (to === 'icons') {
       return { path, severity: 'warning', message: `There is no icon "${id}".${guess}` };
     }

@@ -84,7 +84,7 @@ function explainValue(format: Format, field: Field, name: string, value: Data): 
     return `${shown(value)} has a comma in it. Decimals take a point, not a comma: write ${wanted}.`;
   }
   // What has a name in it is judged as a formula, so this was meant as a number.
-  const plain = field.type === 'chance' ? { ...field, takesFormula: false } : field;
+  const plain = isNumberField(field) ? { ...field, takesFormula: false } : field;
   return `${name} must be ${describeField(plain, format)}, not ${shown(value)}.${hintFor(field, value)}`;
 }
 

@@ -1,8 +1,8 @@
 // What can be wrong with a formula, and what it names.
 import { dataAt, type Data, type KeyPath } from '../model/data';
-import type { AmountField, TextField } from '../model/fields';
+import type { AmountField, NumberField, TextField } from '../model/fields';
 import { bracedIn, isShown, mentionsInText } from '../model/formula/braces';
-import { variablesIn } from '../model/formula/formula';
+import { hasDice, variablesIn, type Formula } from '../model/formula/formula';
 import {
   BLOW_VALUES,
   CREATURE_VALUES,
@@ -13,7 +13,7 @@ import {
 } from '../model/formula/names';
 import { FormulaError, tryParseFormula } from '../model/formula/parser';
 import { rangeOf } from '../model/formula/range';
-import type { Mention } from '../model/formula/tokens';
+import { mentionsIn, type Mention } from '../model/formula/tokens';
 import { LIMITS } from '../model/limits';
 import { closest } from '../model/suggest';
 import { shown } from './explain';
@@ -34,12 +34,37 @@ function explainSyntax(text: string, { message, guess }: FormulaError, isDice: b
   return `${shown(text)} is not ${isDice ? 'valid dice' : 'a valid formula'}: ${message}.${advice}`;
 }
 
+/** Such a number is asked for again and again, and must stay the same. */
+function faultInWhole(
+  { isOfCopy }: NumberField,
+  text: string,
+  formula: Formula,
+): Omit<Finding, 'path'> | undefined {
+  if (hasDice(formula)) {
+    const advice = 'Roll them in the item\'s "stats", and read that here, as in 1 + item.plus.';
+    return { message: `${shown(text)} has dice, which are not rolled here. ${advice}` };
+  }
+  const stray = mentionsIn(text).find(({ owner }) => isOfCopy && owner !== 'item');
+  if (!stray) return undefined;
+  const message = `This must be a whole number, or a formula that reads only the item's own stats, such as 1 + item.plus. It cannot read "${formatVariable(stray)}".`;
+  return { message, after: text.slice(0, stray.start) };
+}
+
+/** For a formula that stands where there is no item to read. */
+export function strayItemIn(text: string): Omit<Finding, 'path'> | undefined {
+  const stray = mentionsIn(text).find(({ owner }) => owner === 'item');
+  if (!stray) return undefined;
+  const message = `"${formatVariable(stray)}" has a meaning only in an item's own fields and rules, and in a trade.`;
+  return { message, after: text.slice(0, stray.start) };
+}
+
 export function formulaFault(field: AmountField, text: string): Omit<Finding, 'path'> | undefined {
   const formula = tryParseFormula(text);
   if (formula instanceof FormulaError) {
     const isDice = field.type === 'dice' && !field.example && !/[^\P{L}dD]/u.test(text);
     return { message: explainSyntax(text, formula, isDice), after: text.slice(0, formula.offset) };
   }
+  if (field.type === 'integer') return faultInWhole(field, text, formula);
   if (field.type !== 'dice' && variablesIn(formula).length === 0)
     return {
       message: `${shown(text)} is not a chance, such as 25%, or a formula with a name in it.`,
@@ -77,6 +102,7 @@ export function referenceTo(
 ): Reference {
   const after = text.slice(0, start);
   if (owner === 'counter') return { to: 'flags', id, path, after };
+  if (owner === 'item') return { to: 'itemStats', id, path, after };
   const isAway = BLOW_VALUES.some((one) => one === builtIn && !given.includes(one));
   const variable = { owner, id, builtIn: isAway ? undefined : builtIn };
   return { to: 'stats', id, path, after, variable, given };
@@ -112,7 +138,7 @@ export function explainName(
     : `"${id}" is not ${wanted}, and not a stat. ${advice}`;
 }
 
-const STARTS_NAME = /\b(self|other|hero|counter)\./;
+const STARTS_NAME = /\b(self|other|hero|counter|item)\./;
 
 /** Braces that hold no formula show as they are, which is worth a word where one seems meant. */
 export const slipsIn = (text: string, path: KeyPath): Finding[] =>

@@ -2,7 +2,14 @@
 import colorNames from 'color-name';
 import { FORMAT } from '../engine';
 import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
-import { isAmount, takesFormula, type Field, type Named, type RefTarget } from '../model/fields';
+import {
+  isAmount,
+  isNumberField,
+  takesFormula,
+  type Field,
+  type Named,
+  type RefTarget,
+} from '../model/fields';
 import type { Format } from '../model/format';
 import type { BlowValue, Variable } from '../model/formula/names';
 import { mentionsIn } from '../model/formula/tokens';
@@ -13,7 +20,14 @@ import { describeField } from '../schema/describe';
 import { violationsOfField, type Violation } from '../schema/validator';
 import { listOf, quoted } from '../text/grammar';
 import { explain } from './explain';
-import { blowValuesAt, formulaFault, referencesInText, referenceTo, slipsIn } from './formulas';
+import {
+  blowValuesAt,
+  formulaFault,
+  referencesInText,
+  referenceTo,
+  slipsIn,
+  strayItemIn,
+} from './formulas';
 import { neverFires } from './never-fires';
 import type { Finding } from './problem';
 import { wrongParties } from './wrong-party';
@@ -70,6 +84,17 @@ function faultIn({ field, value }: Place): Omit<Finding, 'path'> | undefined {
   return { message: `"${value}" is not a color.${advice}` };
 }
 
+/** A piece of a definition that is checked by itself may be an item's. */
+function mayReadItem(format: Format, root: Field, [first]: KeyPath): boolean {
+  if (root === format.kinds.npcs) return first === 'trades';
+  const wholes: Field[] = [
+    format.game,
+    ...Object.values(format.kinds),
+    ...Object.values(format.objects),
+  ];
+  return root === format.kinds.items || !wholes.includes(root);
+}
+
 /** Dice have been respelled, so their names are found in what was written. */
 function referencesInFormula(
   { field, path }: Place,
@@ -88,7 +113,7 @@ function referencesInFormula(
     .filter(({ id }) => kept.some((one) => one.id === id))
     .map((mention) => ({
       ...referenceTo(mention, written, path, given),
-      ...(field.type === 'chance' &&
+      ...(isNumberField(field) &&
         mention.id === text && {
           wanted: describeField({ ...field, takesFormula: false }, FORMAT),
         }),
@@ -170,7 +195,13 @@ export function validate(
   const references: Reference[] = [];
   walk(field, normal, vocabulary, (place) => {
     if (faulty.size > 0 && faulty.has(keyOf(place.path))) return;
-    const fault = faultIn(place);
+    const { value: text } = place;
+    const isStray =
+      typeof text === 'string' &&
+      text.includes('item.') &&
+      takesFormula(place.field) &&
+      !mayReadItem(format, field, place.path);
+    const fault = faultIn(place) ?? (isStray ? strayItemIn(text) : undefined);
     if (fault === undefined) {
       references.push(...referencesIn(place, written, name));
       if (place.field.type === 'text' && place.field.hasValues && typeof place.value === 'string')

@@ -35,6 +35,9 @@ export type Answer<Question extends keyof WorldView> = WorldView[Question] exten
   ? NonNullable<Result>
   : never;
 export type GameState = Outside<states.GameState>;
+export type Item = creatures.Item;
+export type { ItemAction } from './core/actions';
+export type { Sale } from './systems/trades';
 export type Creature = Outside<creatures.Creature>;
 
 /** The same function, for callers to whom a state is read-only. */

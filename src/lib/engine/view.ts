@@ -17,7 +17,7 @@ import { boxOfItem, touchBoxOf } from './modes/side/touch';
 import { arcOfSwing, withinTouch } from './modes/side/reaching';
 import { solidsFor } from './modes/side/solids';
 import { levelsAhead } from './search/key';
-import type { Creature } from './state/creature';
+import type { Creature, Item } from './state/creature';
 import type { Floor } from './state/floor';
 import type { Battle } from './state/modes';
 import type { GameState } from './state/state';
@@ -32,7 +32,8 @@ import { areFoes } from './systems/factions';
 import { hitChanceOf, oddsFor, rangeFor } from './systems/forecast';
 import { isInert, passagesOf } from './systems/passages';
 import { freePoints, itemsOf } from './systems/inventory';
-import { chargesLeft } from './systems/item-actions';
+import { asKnown, bonusOf, chargesOf, formulaOfCopy, isWorn } from './systems/copies';
+import { isStuck, itemActions, pickedCopy } from './systems/picking';
 import {
   creaturesInSight,
   isKnown,
@@ -45,7 +46,7 @@ import {
 } from './systems/knowledge';
 import type { LiveWorld } from './systems/live-world';
 import { knownItems, knownTerrain } from './systems/memory';
-import { offersToHero } from './systems/trades';
+import { offersToHero, salesFor } from './systems/trades';
 import { worded, valuesOfLines } from './systems/wording';
 
 /** Each is the function that play itself uses, and changes nothing. */
@@ -66,10 +67,10 @@ const QUESTIONS = {
   limitOf,
   canPay,
   turnsUntilReady,
-  chargesLeft,
   freePoints,
   picksDue,
   offersToHero,
+  salesFor,
   areFoes,
   canReturnTo: ({ game, floor }: World, level: string) =>
     levelsAhead(game).get(floor.level)?.has(level) ?? false,
@@ -98,6 +99,28 @@ const QUESTIONS = {
   sideOf,
   knownItems,
   knownTerrain,
+  // The copies of items.
+  itemActions,
+  pickedCopy,
+  isStuck,
+  isWorn: ({ state }: World, copy: Item) => isWorn(state.hero, copy),
+  /** Those that have stats of their own. */
+  wornCopies: ({ state: { hero } }: World) =>
+    hero.inventory.filter((copy) => copy.stats && isWorn(hero, copy)),
+  nameOfCopy: (world: World, copy: Item) => world.known(copy).name,
+  /** Its numbers as far as the hero can tell them. */
+  appraise(world: World, given: Item) {
+    const definition = world.game.item(given.ref);
+    const copy = asKnown(definition, given);
+    const scope = { self: world.state.hero, item: copy === given ? copy : undefined };
+    return {
+      isKnown: copy === given,
+      bonus: bonusOf(definition, copy),
+      charges: chargesOf(definition, copy),
+      description: worded(world, definition.description, scope),
+      formulaOf: (written: number | string) => formulaOfCopy(definition, copy, written),
+    };
+  },
   // Aiming.
   aimOf,
   aimTargets,

@@ -27,9 +27,20 @@ export type Asset = keyof typeof ASSETS;
 
 export const isAsset = (name: string): name is Asset => Object.hasOwn(ASSETS, name);
 
-/** What a reference can name. A flag or counter needs no declaring: it exists once it is set. */
+/** These need no declaring: a flag exists once it is set, and the others once an item has them. */
+type Undeclared = 'flags' | 'itemStats' | 'slots';
+
+/** What a reference can name. */
 export type RefTarget =
-  Kind | Asset | 'levels' | 'maps' | 'tilesets' | 'stats' | 'disguises' | 'difficulties' | 'flags';
+  | Kind
+  | Asset
+  | Undeclared
+  | 'levels'
+  | 'maps'
+  | 'tilesets'
+  | 'stats'
+  | 'disguises'
+  | 'difficulties';
 
 /** What a name on a map must belong to: one of two classes, or an object of any. */
 export type Named = 'door' | 'path' | 'object';
@@ -72,8 +83,10 @@ export interface NumberField extends Common {
   max: number;
   /** Words that may stand in place of a number, such as `endless`. */
   words?: readonly string[];
-  /** For a chance: whether it may be a formula with a name in it, whose result is in percent. */
+  /** Whether it may be a formula with a name in it. A chance's is in percent, and a whole number's rolls no dice. */
   takesFormula?: boolean;
+  /** Such a formula reads only the stats of the item's copy. */
+  isOfCopy?: boolean;
 }
 
 /** A whole number, dice or any other formula. */
@@ -110,6 +123,8 @@ export interface RefField extends Common {
   to: RefTarget;
   /** For a flag: whether this field sets it, and does not only read it. */
   sets?: boolean;
+  /** While this neighboring field is set, it names one of those instead. */
+  toWith?: readonly [field: string, to: RefTarget];
 }
 
 export interface ListField extends Common {
@@ -199,7 +214,7 @@ export const isAmount = (field: Field): field is AmountField =>
 
 /** Whether text in it is a formula. */
 export const takesFormula = (field: Field): field is AmountField =>
-  field.type === 'dice' || (field.type === 'chance' && !!field.takesFormula);
+  field.type === 'dice' || (isNumberField(field) && !!field.takesFormula);
 
 interface PlainValues {
   text: string;

@@ -8,6 +8,10 @@ import { LIMITS } from './limits';
 export type Subject =
   | 'hp'
   | 'item'
+  /** A stat of one copy of an item. */
+  | 'copy'
+  /** That an item cannot be taken off. The id is its slot, and is empty if it has none. */
+  | 'stuck'
   | 'status'
   | 'stat'
   /** A flag or a counter of the story. */

@@ -3,6 +3,7 @@ import { isMap, own, type Data, type DataMap } from './data';
 import { clamp, exactProduct, exactSum } from './decimal';
 import {
   isNumberField,
+  takesFormula,
   type DiceField,
   type Field,
   type NumberField,
@@ -45,6 +46,8 @@ function modify(field: Field, base: Data | undefined, modifier: Modifier): Data 
   if (field.type === 'dice') return modifyDice(field, base as number | string, modifier);
   if (field.type === 'chance' && typeof base === 'string')
     return modifyChance(field, base, modifier);
+  if (takesFormula(field) && typeof base === 'string')
+    return modifyFormula(base, modifier.times, modifier.plus);
   // A word such as `endless` stays as it is.
   return isNumberField(field) && typeof base === 'number'
     ? modifyNumber(field, base, modifier)

@@ -29,6 +29,12 @@ export function childField(field: Field, key: Key, vocabulary: Vocabulary): Fiel
   }
 }
 
+/** A field as it is among the neighbors that are set. */
+export const amongNeighbors = (field: Field, isSet: (key: string) => boolean): Field =>
+  field.type === 'ref' && field.toWith && isSet(field.toWith[0])
+    ? { ...field, to: field.toWith[1] }
+    : field;
+
 /** The entries of `value`, or none if it lacks the shape that `field` calls for. */
 export function entriesOf(field: Field, value: Data | undefined): [Key, Data][] {
   if (field.type === 'list') return Array.isArray(value) ? [...value.entries()] : [];
@@ -61,8 +67,9 @@ export function walk(
 ): void {
   const field = fieldOfValue(declared, value);
   visit({ field, value, path });
+  const isSet = (key: string): boolean => dataAt(value, [key]) !== undefined;
   for (const [key, entry] of entriesOf(field, value)) {
     const child = childField(field, key, vocabulary);
-    if (child) walk(child, entry, vocabulary, visit, [...path, key]);
+    if (child) walk(amongNeighbors(child, isSet), entry, vocabulary, visit, [...path, key]);
   }
 }

@@ -10,6 +10,7 @@ import {
 } from '../model/fields';
 import { kindsOf, type Format } from '../model/format';
 import { mentionsInText } from '../model/formula/braces';
+import { targetOfOwner } from '../model/formula/names';
 import { mentionsIn, type Mention } from '../model/formula/tokens';
 import type { Name, Span, Target } from '../model/names';
 import { WILDCARD } from '../model/paths';
@@ -32,6 +33,7 @@ export const targetsOf = (format: Format): Exclude<Target, 'entries'>[] => [
   ...collectionsOf(format),
   'files',
   'flags',
+  'itemStats',
   'objects',
 ];
 
@@ -108,7 +110,7 @@ export function followPath(
 
 /** A built-in name counts as a stat, which it is in a game that declares it. */
 const spanOfMention = ({ owner, id, idStart, end }: Mention): Span => ({
-  to: owner === 'counter' ? 'flags' : 'stats',
+  to: targetOfOwner(owner),
   id,
   start: idStart,
   end,

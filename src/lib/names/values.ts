@@ -5,7 +5,7 @@ import { classIn, isKindOf, type Format } from '../model/format';
 import type { LevelMap, MapObject, ObjectClass } from '../model/level-map';
 import { ownPart, visitSpans, type Span } from '../model/names';
 import type { Renamer } from '../model/renames';
-import { childField, fieldOfValue } from '../model/walk';
+import { amongNeighbors, childField, fieldOfValue } from '../model/walk';
 import { followPath, spansIn, withEntryId } from './spans';
 
 const OBJECT_NAME: Field = { type: 'text', names: 'object', help: '' };
@@ -55,7 +55,8 @@ export function renamedValue(format: Format, declared: Field, value: Data, renam
   if (!isMap(value)) return value;
   const entries = Object.entries(value).map(([key, one]) => {
     const child = childField(field, key, format.vocabulary);
-    return [key, child ? renamedValue(format, child, one, rename) : one] as const;
+    const meant = child && amongNeighbors(child, (other) => value[other] !== undefined);
+    return [key, meant ? renamedValue(format, meant, one, rename) : one] as const;
   });
   const table = Object.fromEntries(entries);
   if (field.type === 'overrides')

@@ -15,6 +15,7 @@ export const ACTION_FORMS = [
   ...DIRECTIONS,
   ...PLAIN,
   ...['use:ID[:X:Y]', 'throw:ID[:X:Y]', 'ability:ID[:X:Y]', 'drop:ID', 'trade:N', 'choose:N'],
+  ...['use:ID.COPY', 'throw:ID.COPY', 'drop:ID.COPY', 'sell:ID[.COPY]:N'],
   ...[...Object.keys(KEYS), NO_KEYS, 'right+jump'].map((keys) => `${keys}:STEPS`),
   ...['attack[:N]', 'move:ID[:N]', 'use:ID:N', 'timing:on', 'timing:off', 'level:ID'],
 ];
@@ -29,13 +30,38 @@ function parseHold(names: string, steps: number | undefined): Action | undefined
   return { type: 'hold', keys: keys.reduce((sum, [, key]) => sum + key, 0), steps };
 }
 
+/** No id has a dot in it, so `sword.2` is the second sword. */
+function parseItem(text: string): { item: string; copy?: number } | undefined {
+  const [item = '', number, more] = text.split('.');
+  const copy = ordinal(number);
+  if (number === undefined) return { item };
+  return copy && item && more === undefined ? { item, copy } : undefined;
+}
+
+function parseSale(id: string, number?: string, trader?: string): Action | undefined {
+  const { item: ware, copy } = parseItem(id) ?? {};
+  const trade = ordinal(number);
+  if (!ware || !trade) return undefined;
+  return {
+    type: 'trade',
+    trade,
+    ware,
+    ...(copy && { copy }),
+    ...(trader && { trader: Number(trader) }),
+  };
+}
+
+const withCopy = (id: string, copy?: number): string => (copy ? `${id}.${copy}` : id);
+
 function parseWithId(type: string, id: string): Action | undefined {
   const number = ordinal(id);
   switch (type) {
     case 'use':
     case 'throw':
-    case 'drop':
-      return { type, item: id };
+    case 'drop': {
+      const picked = parseItem(id);
+      return picked && { type, ...picked };
+    }
     case 'ability':
       return { type, ability: id };
     case 'move':
@@ -65,6 +91,7 @@ export function parseAction(text: string): Action | undefined {
 
   const [, type = '', id = '', first, second] =
     /^([\w+]+):([^:]+)(?::(\d+))?(?::(\d+))?$/.exec(text.normalize('NFC')) ?? [];
+  if (type === 'sell') return parseSale(id, first, second);
   const action = parseWithId(type, id);
   if (!action || first === undefined) return action;
   const isItem = action.type === 'use' || action.type === 'throw';
@@ -85,13 +112,20 @@ function wordsOf(action: Action): (string | number | undefined)[] {
       return [action.direction];
     case 'use':
     case 'throw':
-      return [action.type, action.item, action.aim?.x ?? action.target, action.aim?.y];
+      return [
+        action.type,
+        withCopy(action.item, action.copy),
+        action.aim?.x ?? action.target,
+        action.aim?.y,
+      ];
     case 'ability':
       return [action.type, action.ability, action.aim?.x, action.aim?.y];
     case 'drop':
-      return [action.type, action.item];
+      return [action.type, withCopy(action.item, action.copy)];
     case 'trade':
-      return [action.type, action.trade, action.trader];
+      return action.ware === undefined
+        ? [action.type, action.trade, action.trader]
+        : ['sell', withCopy(action.ware, action.copy), action.trade, action.trader];
     case 'choose':
     case 'level':
       return [action.type, action.choice];

@@ -99,9 +99,8 @@ export function observe(game: Game, state: GameState): Observation {
   const world = viewOf(game, state);
   const { hero, outcome, turn, floor } = state;
   const { walls, directions } = world.terrain;
-  const nameOf = (ref: string): string => world.lookOfItem(ref).name;
   const items = [
-    ...world.knownItems().map(({ x, y, ref }) => ({ x, y, name: nameOf(ref) })),
+    ...world.knownItems().map((item) => ({ x: item.x, y: item.y, name: world.nameOfCopy(item) })),
     ...world.knownLurkers().map((one) => ({
       x: one.x,
       y: one.y,
@@ -121,10 +120,10 @@ export function observe(game: Game, state: GameState): Observation {
     items: items.sort((a, b) => walls.cellAt(a) - walls.cellAt(b)),
     creatures: world.creaturesInSight().map((one) => seeCreature(world, one)),
     hero: seeCreature(world, state.hero),
-    carried: world.heroItems().map((ref) => ({
-      ref,
-      name: nameOf(ref),
-      isWorn: hero.equipped.includes(ref),
+    carried: hero.inventory.map((copy) => ({
+      ref: copy.ref,
+      name: world.nameOfCopy(copy),
+      isWorn: world.isWorn(copy),
     })),
   };
 }

@@ -32,6 +32,8 @@ export interface RunReport {
     xp: number;
     level: number;
     items: string[];
+    /** One entry for each copy, with its true stats. */
+    inventory: { ref: string; stats: Record<string, number>; worn: boolean }[];
     equipped: string[];
     statuses: string[];
     stats: Record<string, number>;
@@ -84,6 +86,11 @@ export function reportOn(game: Game, state: GameState, log: string[]): RunReport
       xp: state.xp,
       level: state.heroLevel,
       items: [...world.heroItems()],
+      inventory: hero.inventory.map((copy) => ({
+        ref: copy.ref,
+        stats: { ...copy.stats },
+        worn: world.isWorn(copy),
+      })),
       equipped: [...state.hero.equipped],
       statuses: hero.statuses.map(({ ref }) => ref),
       stats: mapValues(game.content.stats, (_, stat) => world.statOf(hero, stat)),

@@ -29,6 +29,7 @@ export function inWords(field: Field, value: Data | undefined): string {
 }
 
 const BLANK = /\{(\w+)\}/g;
+const STRETCH = /\[([^[\]]*)\]/g;
 const ONE_UNIT = /(?<= )1 (cell|turn)s$/;
 
 /** What follows an effect's targets, if it touches only some of them. */
@@ -54,10 +55,12 @@ export function sentenceOf(family: Family, use: Data | undefined): string {
     const phrase = words.replace(BLANK, (_, inner: string) => wordsFor(inner));
     return key === 'to' ? phrase + narrowing(wordsFor('where'), wordsFor('pick')) : phrase;
   };
+  const keptIfSet = (_: string, stretch: string): string =>
+    [...stretch.matchAll(BLANK)].every(([, key]) => wordsFor(key!)) ? stretch : '';
   const sentence = parameters.sentence
-    .replace(/\[([^\]]*)\]/g, (_, stretch: string) =>
-      [...stretch.matchAll(BLANK)].every(([, key]) => wordsFor(key!)) ? stretch : '',
-    )
+    // One stretch may lie within another.
+    .replace(STRETCH, keptIfSet)
+    .replace(STRETCH, keptIfSet)
     .replace(BLANK, (_, key: string) => wordsFor(key) || '…')
     .replace(ONE_UNIT, '1 $1');
   if (family !== 'behavior') return sentence;

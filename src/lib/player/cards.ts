@@ -1,9 +1,10 @@
 // What a player is told about one creature, item or cell.
-import type { Creature, WorldView } from '../engine';
+import type { Creature, Item, WorldView } from '../engine';
 import { isAt, type Point } from '../grid/directions';
 import { dataAt } from '../model/data';
 import { isEquipment } from '../model/definitions/items';
 import type { MapObject } from '../model/level-map';
+import { nameFromId } from '../model/resolve';
 import type { Appearance, SpriteKind } from '../render/looks';
 import { english, type TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
@@ -94,15 +95,31 @@ const looksCard = (
   facts: [],
 });
 
-export function itemCard(world: WorldView, ref: string): Card {
+/** These show in its name. */
+const NAMED_STATS = ['plus', 'cursed'];
+
+/** The same for copies that the hero cannot tell apart. */
+export const lookOfCopy = (
+  world: WorldView,
+  { ref, stats = {}, isKnown, chargesUsed }: Item,
+): string =>
+  JSON.stringify([
+    ref,
+    isKnown && Object.entries(stats).sort(),
+    !world.lookOfItem(ref).isDisguised && chargesUsed,
+  ]);
+
+export function itemCard(world: WorldView, copy: Item): Card {
+  const { ref } = copy;
   const { game, state } = world;
   const { say } = game;
   const look = world.lookOfItem(ref);
   if (look.isDisguised) return { ...looksCard(world, look, 'items'), tag: say('unidentified') };
+  const { isKnown, bonus, charges, description, formulaOf } = world.appraise(copy);
   const rangeOf = (written: number | string): string =>
-    rollRange(world.rangeFor(game.formula(written), state.hero));
+    rollRange(world.rangeFor(formulaOf(written), state.hero));
   const item = game.item(ref);
-  const { bonus, slot } = item;
+  const { slot, knownAs } = item;
   const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
   const shown = {
     damage: rangeOf(bonus.damage),
@@ -131,10 +148,17 @@ export function itemCard(world: WorldView, ref: string): Card {
       ? []
       : [[say('blowTime'), percent(say, item.time)]];
   const points = amountsOf(game, Object.entries(item.points)).join(', ');
+  const own = Object.entries(isKnown && !knownAs ? (copy.stats ?? {}) : {})
+    .filter(([id, amount]) => amount !== 0 && !NAMED_STATS.includes(id))
+    .map(([id, amount]): Fact => [capitalize(nameFromId(id)), `${amount}`]);
+  const name = world.nameOfCopy(copy);
+  const isCounted = isKnown && charges.most > 1;
   return {
-    ...looksCard(world, item, 'items'),
-    tag: points || (slot && termFor(say, 'slot', slot)),
-    facts: [...bonuses, ...time, ...stats, ...effects, ...range],
+    title: capitalize(isCounted ? say('chargedItem', { item: name, count: charges.left }) : name),
+    sprite: { of: item, kind: 'items' },
+    description,
+    tag: isKnown ? points || (slot && termFor(say, 'slot', slot)) : say('unidentified'),
+    facts: [...bonuses, ...time, ...stats, ...effects, ...range, ...own],
   };
 }
 
@@ -163,12 +187,12 @@ export function cardsAt(world: WorldView, at: Point): Card[] {
     cards.push(looksCard(world, world.statsOf(creature).definition, 'items'));
   else if (creature && creature.kind !== 'hero' && world.isVisible(at))
     cards.push(creatureCard(world, creature));
+  const lying = world.knownItems().filter((item) => isAt(item, at));
+  const looks = new Map(lying.map((item) => [lookOfCopy(world, item), item]));
   const ground = world.knownTerrain().groundAt(world.terrain.walls.cellAt(at));
   return [
     ...cards,
-    ...[...new Set(world.knownItems().flatMap((item) => (isAt(item, at) ? item.ref : [])))].map(
-      (ref) => itemCard(world, ref),
-    ),
+    ...[...looks.values()].map((item) => itemCard(world, item)),
     ...world.knownFixtures().flatMap((one) => (isAt(one, at) ? fixtureCard(world, one) : [])),
     ...(ground ? [looksCard(world, ground, 'terrain')] : []),
   ];

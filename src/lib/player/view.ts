@@ -1,19 +1,26 @@
 // What the screens show of a state: plain values, made anew after each action.
-import type { Answer, Creature, GameEvent, GameState, WorldView } from '../engine';
+import type { Answer, Creature, GameEvent, GameState, Item, WorldView } from '../engine';
 import { distance, FOUR_WAYS, type Point } from '../grid/directions';
 import { costOfLevel, hasExperience } from '../model/definitions/experience';
 import { isEquipment } from '../model/definitions/items';
+import { getOrInsert } from '../model/memoize';
 import { abilityName, levelName } from '../play/narrate';
 import { capitalize } from '../text/phrasebook';
-import { creatureCard, gaugesOf, itemCard, type Card, type Gauge } from './cards';
+import { creatureCard, gaugesOf, itemCard, lookOfCopy, type Card, type Gauge } from './cards';
 import { amountsOf } from './words';
 
+/** Copies that the hero cannot tell apart. */
 export interface Stack {
+  /** Names its row in a list. */
+  key: string;
   ref: string;
+  /** What an action says to pick one of them. It is left out where the item has one stack. */
+  copy: number | undefined;
   card: Card;
   count: number;
   isWorn: boolean;
-  /** Of the one in hand, if it is known to have several. */
+  isStuck: boolean;
+  /** If it is known to have several. */
   charges: { left: number; most: number } | undefined;
 }
 
@@ -54,23 +61,44 @@ export interface View {
   bolt: Point | undefined;
 }
 
-function stacksOf(world: WorldView): Stack[] {
-  const { game, state } = world;
-  const { equipped } = state.hero;
-  const items = world.heroItems();
-  const stacks = [...new Set(items)].map((ref) => {
-    const most = game.item(ref).charges;
-    const isCounted = most > 1 && !world.lookOfItem(ref).isDisguised;
+function stacksOfKind(world: WorldView, ref: string): Stack[] {
+  const copies = world.state.hero.inventory.filter((one) => one.ref === ref);
+  const alike = new Map<string, Item[]>();
+  for (const copy of copies) {
+    const isApart = !!copy.stats && world.isWorn(copy);
+    getOrInsert(alike, `${lookOfCopy(world, copy)} ${isApart}`, () => []).push(copy);
+  }
+  const stacks = [...alike.values()].map((stack) => {
+    const last = stack.at(-1)!;
+    const { isKnown, charges } = world.appraise(last);
+    const isCounted = charges.most > 1 && isKnown && !world.lookOfItem(ref).isDisguised;
     return {
       ref,
-      card: itemCard(world, ref),
-      count: items.filter((item) => item === ref).length,
-      isWorn: equipped.includes(ref),
-      charges: isCounted ? { left: world.chargesLeft(ref), most } : undefined,
+      copy: alike.size > 1 ? copies.indexOf(last) + 1 : undefined,
+      card: itemCard(world, last),
+      count: stack.length,
+      isWorn: stack.some((one) => world.isWorn(one)),
+      isStuck: stack.some((one) => world.isStuck(one)),
+      charges: isCounted ? charges : undefined,
     };
   });
+  return stacks
+    .sort(({ card: a }, { card: b }) => Number(a.title > b.title) - Number(a.title < b.title))
+    .map((stack, index) => ({ ...stack, key: `${ref} ${index}` }));
+}
+
+function stacksOf(world: WorldView): Stack[] {
+  const { game } = world;
+  const stacks = [...new Set(world.heroItems())].flatMap((ref) => stacksOfKind(world, ref));
   const rankOf = ({ ref }: Stack): number => Number(isEquipment(game.item(ref)));
   return stacks.sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** Once for all the copies that the hero cannot tell apart. */
+function offersOf(world: WorldView): View['offers'] {
+  const nameOf = ({ trader, index, handed }: View['offers'][number]): string =>
+    [trader.id, index, handed.map((copy) => [lookOfCopy(world, copy), world.isWorn(copy)])].join();
+  return [...new Map(world.offersToHero().map((offer) => [nameOf(offer), offer])).values()];
 }
 
 function abilitiesOf(world: WorldView): Ability[] {
@@ -116,7 +144,7 @@ export function hudOf(world: WorldView, events: GameEvent[], bolt?: Point): View
     inSight: (world.isSideView ? [] : world.creaturesInSight())
       .sort((a, b) => rankOf(a) - rankOf(b) || distance(hero, a) - distance(hero, b))
       .map((creature) => ({ id: creature.id, card: creatureCard(world, creature) })),
-    offers: world.offersToHero(),
+    offers: offersOf(world),
     talk: world.currentTalk(),
     scene: scene && { beat: scene.beat, isDark: scene.isDark },
     isInBattle: world.battle !== undefined,

@@ -13,6 +13,7 @@ export function renamedEntry(entry: Entry, hero: string | undefined, rename: Ren
   if (entry.type === 'ability')
     return { ...entry, ability: renamedAbility(hero, entry.ability, rename) };
   if (entry.type === 'level') return { ...entry, choice: renamedPick(entry.choice, rename) };
+  if (entry.type === 'trade' && entry.ware) return { ...entry, ware: rename('items', entry.ware) };
   if ('item' in entry) return { ...entry, item: rename('items', entry.item) };
   if (entry.type === 'move' && entry.move) return { ...entry, move: rename('moves', entry.move) };
   const to = entry.type === 'test' && NAMED_BY[entry.name];

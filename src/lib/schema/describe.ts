@@ -21,6 +21,8 @@ const OTHER_NOUNS: Record<Exclude<Target, Kind>, string> = {
   disguises: 'disguise',
   difficulties: 'difficulty',
   flags: 'flag',
+  itemStats: 'item stat',
+  slots: 'slot',
   levels: 'level',
   maps: 'map',
   tilesets: 'tileset',
@@ -34,7 +36,13 @@ export const nounFor = (format: Format, to: Target): string =>
   isKindOf(format, to) ? format.kinds[to].noun : OTHER_NOUNS[to];
 
 export const pluralOf = (target: RefTarget): string =>
-  target === 'npcs' ? 'characters' : target === 'music' ? 'music files' : target;
+  target === 'npcs'
+    ? 'characters'
+    : target === 'music'
+      ? 'music files'
+      : target === 'itemStats'
+        ? 'item stats'
+        : target;
 
 export const labelOf = (key: string, field: Field): string =>
   field.label ?? capitalize(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
@@ -47,7 +55,8 @@ function describeNumber({ type, min, max, words = [], takesFormula }: NumberFiel
   if (min === max) return String(min);
   const noun = type === 'integer' ? 'a whole number' : 'a number';
   const range = min === -LIMITS.amount ? '' : ` from ${min} to ${max}`;
-  return [noun + range, ...quoted(words)].join(', or ');
+  const formula = takesFormula ? ['a formula with a name in it'] : [];
+  return [noun + range, ...formula, ...quoted(words)].join(', or ');
 }
 
 const TEXT_FORMATS = {

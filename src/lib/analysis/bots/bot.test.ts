@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playing } from '../../../../tests/support/boards';
 import { deepDelve } from '../../../../tests/support/deep-delve';
 import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
@@ -20,7 +21,7 @@ function play(picture, { bot, items = '', monsters = '', files, ...project }) {
   const { bundle, blocking } = checked(drawnProject(picture, { ...project, files: all }));
   expect(blocking).toEqual([]);
   const tape = [];
-  return { ...playRun({ bundle, bot }, 1, tape), actions: tape.map(printAction) };
+  return { ...playRun({ bundle, bot }, 1, tape), actions: tape.map(printAction), bundle };
 }
 
 const CORRIDOR = '####### #@.m.># #######';
@@ -50,6 +51,41 @@ describe.each(BOT_NAMES)('the %s bot', (bot) => {
     });
     expect(run.outcome).toBe('won');
     expect(run.met[0][1].equipped).toEqual(['twig']);
+  });
+
+  test('tries on copies, frees itself of a curse for a better one, and sells the rest', () => {
+    const run = play('########### ######s#### #@ba....m># ###########', {
+      bot,
+      legend: {
+        a: item('axe'),
+        b: item('oil'),
+        s: { class: 'npc', ref: 'smith' },
+        m: monster('ogre'),
+      },
+      game: { stats: { gold: {} }, hero: { hp: 6, wears: ['sword'] } },
+      monsters: 'ogre: { hp: 18, damage: 2, behavior: [attack] }',
+      items: `
+        sword: { slot: hand, stats: { cursed: 1 }, sticks: [{ test: item.cursed }] }
+        axe: { slot: hand, stats: { plus: 1d2 + 8 }, bonus: { damage: item.plus } }
+        oil: { rules: [{ on: use, do: [{ set: { stat: cursed, slot: hand, value: 0 } }] }] }`,
+      files: { 'npcs/a.yaml': 'smith: { trades: [{ buys: [sword, axe], costs: { gold: -5 } }] }' },
+    });
+    expect(run.outcome).toBe('won');
+    const handled = run.actions.filter((word) => word.includes(':'));
+    expect(handled).toEqual(['use:oil', 'use:axe', expect.stringMatching(/^sell:sword/)]);
+  });
+
+  test('wears the best of several copies, and is done with them', () => {
+    const run = play('###### #@a.># ######', {
+      bot,
+      legend: { a: { ...item('axe'), count: 3 } },
+      game: { hero: { items: ['axe', 'axe', 'axe', 'axe'] } },
+      items: 'axe: { slot: hand, stats: { plus: 1d99 }, bonus: { damage: item.plus } }',
+    });
+    const { inventory } = playing(run.bundle).play(run.actions.join(' ')).hero;
+    const known = inventory.slice(0, 4).map(({ stats }) => stats.plus);
+    expect(inventory[0]).toMatchObject({ worn: true, stats: { plus: Math.max(...known) } });
+    expect(run.actions.length).toBeLessThan(12);
   });
 
   test('buys what it needs to live', () => {

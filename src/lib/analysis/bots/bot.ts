@@ -23,7 +23,7 @@ const RETRY = 20;
 const LONGEST_WAIT = 60;
 
 const nameOf = (action: Action): string =>
-  `${action.type} ${'item' in action ? action.item : ''}${'ability' in action ? action.ability : ''}`;
+  `${action.type} ${'item' in action ? [action.item, action.copy] : ''}${'ability' in action ? action.ability : ''}`;
 
 export class Bot {
   view: WorldView;

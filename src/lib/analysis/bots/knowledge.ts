@@ -222,12 +222,15 @@ export class Knowledge {
 
   /** The hero with only what counts in a trial, so that more runs can share that. */
   private buildFor(counts: (influence: Influence) => boolean): Matchup['build'] {
-    const { game, state } = this.bot;
+    const { game, state, view } = this.bot;
     const { heroLevel, picks, hero } = state;
+    const equipped = hero.equipped.filter((item) => counts(game.item(item))).sort();
+    const copies = view.wornCopies().filter(({ ref }) => equipped.includes(ref));
     return {
       heroLevel,
       picks: picks?.toSorted(),
-      equipped: hero.equipped.filter((item) => counts(game.item(item))).sort(),
+      equipped,
+      copies: copies.length > 0 ? copies : undefined,
       statuses: hero.statuses.filter(
         ({ ref, turnsLeft }) => turnsLeft === null && counts(game.definition('statuses', ref)),
       ),
@@ -261,6 +264,7 @@ export class Knowledge {
       if (what === 'stat') key += ` ${view.statOf(state.hero, id)}`;
       else if (what === 'flag') key += ` ${own(state.story, id)}`;
       else if (what === 'item') key += ` ${view.heroItems().includes(id)}`;
+      else if (what === 'copy') key += ` ${JSON.stringify(view.wornCopies())}`;
       else if (what === 'level') key += ` ${state.floor.depth}`;
     }
     return key;

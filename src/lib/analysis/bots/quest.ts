@@ -81,7 +81,12 @@ export class Quest {
     if (task.type === 'trade') {
       const trader = findCreature(view, task.creature);
       const wanted = trader && shopper.tradeWith(trader);
-      return wanted?.type === 'trade' && wanted.trade === task.trade;
+      return (
+        wanted?.type === 'trade' &&
+        wanted.trade === task.trade &&
+        wanted.ware === task.sale?.ware &&
+        wanted.copy === task.sale?.copy
+      );
     }
     return task.type === 'pickUp' && inventory.isLoot(task.place);
   }

@@ -15,7 +15,7 @@ type Offer = Answer<'offersToHero'>[number];
 const WANT = { spare: 1, gear: 3, lifeline: 4, cure: 5 };
 
 /** All that a trade may change for a bot to make it unbidden. Anything else is part of a story. */
-const WARES: readonly Subject[] = ['item', 'stat', 'hp', 'status'];
+const WARES: readonly Subject[] = ['item', 'stat', 'hp', 'status', 'copy'];
 
 /** No trader gets more on one visit to a floor, so that two trades that undo each other come to an end. */
 const MOST_TRADES = 20;
@@ -38,32 +38,53 @@ export class Shopper {
     const { trades } = game.definition('npcs', trader.ref);
     const count = this.trades.get(trader) ?? 0;
     if (trades.length === 0 || count >= MOST_TRADES) return undefined;
-    const payable = trades.map(({ costs }) => view.canPay(state.hero, costs));
-    const key = [view.heroItems(), payable, count, 2 * state.hero.wounds > hp].join();
+    const payable = trades.map(({ costs }) =>
+      Object.entries(costs).map(([stat, cost]) =>
+        typeof cost === 'number'
+          ? view.canPay(state.hero, { [stat]: cost })
+          : view.statOf(state.hero, stat),
+      ),
+    );
+    const key = [
+      view.heroItems(),
+      payable,
+      JSON.stringify(view.wornCopies()),
+      count,
+      2 * state.hero.wounds > hp,
+    ].join();
     const known = this.known.get(trader);
     if (known?.key === key) return known.action;
     const sandbox = knowledge.sandbox({ others: [trader.id], isDrained: false });
     const offers = viewOf(game, sandbox).offersToHero();
     const trade = { type: 'trade', trader: trader.id } as const;
-    const actionOf = ({ index }: Offer): Action => ({ ...trade, trade: index + 1 });
+    const actionOf = ({ index, sale }: Offer): Action => ({ ...trade, trade: index + 1, ...sale });
     const best = bestOf(offers, (offer) => {
-      const after = this.isAllowed(offer) && tryOut(game, sandbox, [actionOf(offer)]);
-      return after ? this.wantOf(sandbox, after) : 0;
+      const after = this.isAllowed(offer, sandbox) && tryOut(game, sandbox, [actionOf(offer)]);
+      return after ? this.wantOf(sandbox, after) || this.wantToSell(offer) : 0;
     });
     const action = best && actionOf(best);
     this.known.set(trader, { key, action });
     return action;
   }
 
-  private isAllowed(offer: Offer): boolean {
+  private isAllowed(offer: Offer, sandbox: GameState): boolean {
     const { bot } = this;
     const { adds, removes } = cachedFootprint(offer);
     return (
       offer.canPay &&
       [...adds, ...removes].every(({ what }) => WARES.includes(what)) &&
       !removes.some((fact) => bot.needs(fact)) &&
-      !offer.takes.some((item) => bot.state.hero.equipped.includes(item))
+      !offer.handed.some((copy) => viewOf(bot.game, sandbox).isWorn(copy))
     );
+  }
+
+  /** Equipment that is not worn once the bot has nothing left to put on is of no use to it. */
+  private wantToSell({ handed, gives, costs }: Offer): number {
+    const { game, equipment } = this.bot;
+    const prices = Object.values(costs);
+    const isSale = gives.length === 0 && prices.length > 0 && prices.every((cost) => cost < 0);
+    const isSpare = handed.length > 0 && handed.every(({ ref }) => isEquipment(game.item(ref)));
+    return isSale && isSpare && !equipment.next() ? WANT.spare : 0;
   }
 
   private wantOf(before: GameState, after: GameState): number {

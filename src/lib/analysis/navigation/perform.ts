@@ -1,5 +1,5 @@
 // Doing a task in the real game. It looks at the state before each action, so others may play in between.
-import { viewOf, type Creature, type Game, type GameState } from '../../engine';
+import { viewOf, type Creature, type Game, type GameState, type Sale } from '../../engine';
 import { GridWalker } from './grid';
 import { SideWalker } from './side';
 import { findCreature, type Task, type Walk } from './task';
@@ -22,11 +22,19 @@ function* fight(walker: Walker, foe: Creature): Walk {
   return isOver();
 }
 
-function* trade(walker: Walker, trader: Creature, trade: number): Walk {
+function* trade(walker: Walker, trader: Creature, trade: number, sale: Sale = {}): Walk {
   if (!(yield* walker.approach(trader, 'trade'))) return false;
-  const offers = walker.view.offersToHero().filter((one) => one.index + 1 === trade && one.canPay);
+  const offers = walker.view
+    .offersToHero()
+    .filter(
+      (one) =>
+        one.index + 1 === trade &&
+        one.canPay &&
+        one.sale.ware === sale.ware &&
+        one.sale.copy === sale.copy,
+    );
   if (!offers.some((offer) => offer.trader.id === trader.id)) return false;
-  yield { type: 'trade', trade, ...(offers.length > 1 && { trader: trader.id }) };
+  yield { type: 'trade', trade, ...sale, ...(offers.length > 1 && { trader: trader.id }) };
   return true;
 }
 
@@ -38,7 +46,7 @@ export function* perform(game: Game, state: GameState, task: Task): Walk {
   if ('creature' in task) {
     const creature = findCreature(view, task.creature);
     if (!creature) return false;
-    if (task.type === 'trade') return yield* trade(walker, creature, task.trade);
+    if (task.type === 'trade') return yield* trade(walker, creature, task.trade, task.sale);
     return yield* task.type === 'talk' ? walker.meet(creature) : fight(walker, creature);
   }
   if (task.type === 'act') {

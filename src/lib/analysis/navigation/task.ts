@@ -1,6 +1,6 @@
 // A task is to go somewhere and do one thing there. Plans are made of tasks, and bots follow them.
 import { viewOf } from '../../engine';
-import type { Action, Creature, Game, GameState, WorldView } from '../../engine';
+import type { Action, Creature, Game, GameState, Sale, WorldView } from '../../engine';
 import { distance, type Point } from '../../grid/directions';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
 import type { MapObject } from '../../model/level-map';
@@ -30,7 +30,7 @@ export type Task = {
   /** In a side view, an object is set off by running into it or by working it. */
   | { type: 'touch' | 'work'; object: MapObject }
   | { type: 'talk' | 'fight'; creature: CreatureName }
-  | { type: 'trade'; creature: CreatureName; trade: number }
+  | { type: 'trade'; creature: CreatureName; trade: number; sale?: Sale }
   /** Unless it `isAnywhere`, it is done on `from`. */
   | { type: 'act'; action: Action; isAnywhere: boolean; times?: number }
 );

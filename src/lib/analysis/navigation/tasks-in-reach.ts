@@ -107,8 +107,15 @@ export function tasksWith(
   const type = other.kind === 'npcs' ? 'talk' : view.areFoes(view.state.hero, other) && 'fight';
   const tasks: Task[] = beside && type ? [{ type, from: beside, ...common }] : [];
   if (near && other.kind === 'npcs')
-    for (const index of view.game.definition('npcs', ref).trades.keys())
-      tasks.push({ type: 'trade', trade: index + 1, from: near, ...common });
+    for (const [index, trade] of view.game.definition('npcs', ref).trades.entries())
+      for (const sale of view.salesFor(trade))
+        tasks.push({
+          type: 'trade',
+          trade: index + 1,
+          ...(sale.ware && { sale }),
+          from: near,
+          ...common,
+        });
   return tasks;
 }
 

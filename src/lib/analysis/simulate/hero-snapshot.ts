@@ -18,6 +18,7 @@ export function snapshotOfHero(world: WorldView, justLost = 0): HeroSnapshot {
     heroLevel,
     picks,
     equipped: [...hero.equipped],
+    ...(world.wornCopies().length > 0 && { copies: world.wornCopies() }),
     stats: { ...hero.stats },
     statuses: hero.statuses
       .filter(({ turnsLeft }) => turnsLeft === null)

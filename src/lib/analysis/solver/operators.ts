@@ -6,8 +6,18 @@ import { joined, optional, type Fact, type Footprint } from '../../model/footpri
 import type { MapObject } from '../../model/level-map';
 import { memoize, memoizeOne } from '../../model/memoize';
 
-/** What sets an operator off. `own` is what a thing does by its fields, and `presence` is its `when`. */
-type Occasion = Trigger | 'behavior' | 'line' | 'trade' | 'ability' | 'loot' | 'own' | 'presence';
+/** What sets an operator off. `own` is what a thing does by its fields, `presence` is its `when`, and `made` is an item's roll. */
+type Occasion =
+  | Trigger
+  | 'behavior'
+  | 'line'
+  | 'trade'
+  | 'ability'
+  | 'loot'
+  | 'own'
+  | 'presence'
+  | 'made'
+  | 'sticks';
 
 export interface Operator extends Footprint {
   occasion: Occasion;
@@ -98,6 +108,9 @@ export const operatorsOf = memoizeOne((definition: Definition): readonly Operato
   } = definition;
   const { drops, loot, rewards, worth, bonus, costs, reaches, lasts, spreads, becomes } =
     definition;
+  const { slot, points, sticks, stats } = definition;
+  /** All that a worn item does hangs on there being room to put it on. */
+  const { needs: room } = footprintOf({ slot, points });
   const fellows = party.map((id): Fact => ({ what: 'creature', id }));
   return [
     ...ofRules(definition),
@@ -114,7 +127,11 @@ export const operatorsOf = memoizeOne((definition: Definition): readonly Operato
     operatorOf('equip', { bonus, time: definition.time }),
     operatorOf('turn', { lasts, spreads, becomes }),
     operatorOf('own', {}, { adds: fellows }),
-  ].filter((one) => !isIdle(one));
+    operatorOf('made', sticks ? { stats, sticks: [] } : {}),
+    operatorOf('sticks', { slot, points, sticks }, {}, { if: sticks }),
+  ]
+    .filter((one) => !isIdle(one))
+    .map((one) => (room.length > 0 ? { ...one, needs: [...one.needs, ...room] } : one));
 });
 
 /** The first is its `presence` and the second its `own`, whether or not they do anything. */

@@ -9,10 +9,14 @@ import {
   type ItemDefinition,
 } from '../../model/definitions/items';
 import { STAT_NAME } from '../../model/formula/names';
+import { mentionsIn } from '../../model/formula/tokens';
 import { didYouMean } from '../../model/suggest';
 import type { Catalog } from '../catalog';
 import { isError, type Finding, type Problem } from '../problem';
 import type { Definition } from '../unit';
+
+const unnameable = (stat: string): string =>
+  `Dice could not name "${stat}". A stat is one word of letters, digits and _.`;
 
 function sharedIds(entries: readonly { id?: string }[], list: KeyPath): Finding[] {
   return entries.flatMap(({ id }, index) =>
@@ -61,6 +65,21 @@ function idleTime(item: ItemDefinition): Finding[] {
     : [];
 }
 
+/** A roll can read only the stats that are written before its own. */
+function statFindings({ stats }: ItemDefinition): Finding[] {
+  const ids = Object.keys(stats);
+  return Object.entries(stats).flatMap(([id, written], index): Finding | [] => {
+    const path = ['stats', id];
+    if (!STAT_NAME.test(id)) return { path, atKey: true, message: unnameable(id) };
+    const later = mentionsIn(String(written)).find(
+      (one) => one.owner === 'item' && ids.indexOf(one.id) >= index,
+    );
+    return later
+      ? { path, message: `"${later.id}" has not been rolled yet. Write it above "${id}".` }
+      : [];
+  });
+}
+
 function itemFindings(item: ItemDefinition): Finding[] {
   return item.rules.flatMap(({ on }, index) => {
     const isIdle = !isEquipment(item) ? EQUIPMENT_TRIGGERS.includes(on) : on === 'use';
@@ -81,7 +100,7 @@ function findingsOf({ kind }: Definition, resolved: unknown): Finding[] {
   if (kind === 'npcs') return dialogueFindings((resolved as NpcDefinition).dialogue);
   if (kind === 'heroes') return sharedIds((resolved as HeroDefinition).abilities, ['abilities']);
   const item = resolved as ItemDefinition;
-  return kind === 'items' ? [...itemFindings(item), ...idleTime(item)] : [];
+  return kind === 'items' ? [...itemFindings(item), ...idleTime(item), ...statFindings(item)] : [];
 }
 
 /** What a definition only inherits is reported where that is written. */
@@ -97,7 +116,7 @@ function gameFindings({ stats, disguises, items, hero, experience }: Content): F
       return {
         path,
         atKey: true,
-        message: `Dice could not name "${name}". A stat is one word of letters, digits and _.`,
+        message: unnameable(name),
       };
     }
     return min > max

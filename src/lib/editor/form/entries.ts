@@ -57,7 +57,11 @@ function placeholder(
   if (field.type === 'choice') return (field.offered ?? field.options)[0];
   if (field.type === 'list') return [];
   if (field.type === 'ref')
-    return catalog.idsOf(field.to)[0] ?? (field.to === 'flags' ? 'my-flag' : undefined);
+    return (
+      catalog.idsOf(field.to)[0] ??
+      (field.toWith && catalog.idsOf(field.toWith[1])[0]) ??
+      (field.to === 'flags' ? 'my-flag' : undefined)
+    );
   if (field.type !== 'text') return (field.type === 'dice' && field.example) || 1;
   if (field.names) return catalog.namesOf(field.names)[0] ?? '…';
   if (field.format === 'path') return 'hero.hp';

@@ -5,7 +5,7 @@ import type { Bundle } from '../../model/bundle';
 import { clamp } from '../../model/decimal';
 import type { AmountField } from '../../model/fields';
 import type { Formula } from '../../model/formula/formula';
-import { CREATURE_VALUES, GAME_VALUES, OWNERS } from '../../model/formula/names';
+import { CREATURE_VALUES, GAME_VALUES, ITEM_VALUES, OWNERS } from '../../model/formula/names';
 import { certain, oddsAfter, type Odds } from '../../model/formula/odds';
 import { FUNCTIONS } from '../../model/formula/parser';
 import { rangeOfOdds } from '../../model/formula/range';
@@ -43,9 +43,13 @@ export function completionAt(
   const all =
     owner === 'counter'
       ? named(catalog.idsOf('flags'))
-      : owner
-        ? [...stats, ...named(CREATURE_VALUES)]
-        : alone;
+      : owner === 'item'
+        ? [...named(catalog.idsOf('itemStats'), 'stat'), ...named(ITEM_VALUES)]
+        : owner
+          ? [...stats, ...named(CREATURE_VALUES)]
+          : field.type === 'integer' && field.isOfCopy
+            ? alone.filter(({ value }) => value === 'item.' || value.endsWith('('))
+            : alone;
   const typed = token.text.toLowerCase();
   const options = all.filter(({ value }) => value.toLowerCase().startsWith(typed));
   const isWhole = options.some(({ value }) => value === token.text);
@@ -60,6 +64,8 @@ export interface Pairing {
   monster: string | undefined;
   /** Whether the formula is the monster's own, so that the hero is the other. */
   isMonsters: boolean;
+  /** The id of the item whose formula it is. */
+  item?: string;
 }
 
 const gameOf = memoize((bundle: Bundle, hero: string) => new Game(bundle, { hero }));
@@ -77,16 +83,17 @@ export function oddsBetween(
   const [foe] = state.floor.creatures;
   const [self, other] = pairing.isMonsters && foe ? [foe, state.hero] : [state.hero, foe];
   const [min, max] =
-    field.type !== 'dice'
-      ? [100 * field.min, 100 * field.max]
-      : [field.signed ? -LIMITS.amount : 0, isPercent(field) ? 100 : LIMITS.amount];
-  return oddsAfter(viewOf(game, state).oddsFor(formula, self, other), (result) =>
-    certain(clamp(result, min, max)),
-  );
+    field.type === 'dice'
+      ? [field.signed ? -LIMITS.amount : 0, isPercent(field) ? 100 : LIMITS.amount]
+      : isPercent(field)
+        ? [100 * field.min, 100 * field.max]
+        : [field.min, field.max];
+  const odds = viewOf(game, state).oddsFor(formula, self, other, pairing.item);
+  return oddsAfter(odds, (result) => certain(clamp(result, min, max)));
 }
 
 const isPercent = (field: AmountField): boolean =>
-  field.type !== 'dice' || !!field.given?.includes('accuracy');
+  field.type === 'dice' ? !!field.given?.includes('accuracy') : field.type === 'chance';
 
 /** "3 to 9", "45%" or, for a test, "holds". */
 export function describeOdds(field: AmountField, odds: Odds): string {

@@ -4,8 +4,10 @@ import type { Checked } from '../../content/checker';
 import { isGameFile, kindOfFile } from '../../content/files';
 import { keyText, parseDocuments } from '../../content/yaml/documents';
 import type { Key } from '../../model/data';
-import { isAmount, type Field } from '../../model/fields';
+import { isAmount, takesFormula, type Field } from '../../model/fields';
 import type { Format } from '../../model/format';
+import { fieldOfValue } from '../../model/walk';
+import { completionAt } from '../form/formula-help';
 import { partOptions, pathsAfter, referenceOptions, type Suggestion } from '../form/suggestions';
 import { fieldsAlong } from '../form/values';
 
@@ -99,6 +101,11 @@ export function completionsAt(
   const root = rootFieldOf(checked.catalog.format, file);
   const field = spot && root && fieldsAlong(root, spot.path).at(-1);
   if (!field) return { from, options: [] };
+
+  const lone = fieldOfValue(field, '');
+  const names =
+    !spot.siblings && takesFormula(lone) && completionAt(checked, lone, typed, typed.length);
+  if (names) return { from: from + names.start, options: names.options };
 
   const values = spot.siblings ? [] : valuesOf(field, checked, typed);
   const startsEntry =

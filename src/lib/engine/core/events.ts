@@ -21,6 +21,7 @@ export type Refusal =
   | 'nothingHere'
   | 'notCarried'
   | 'keyInUse'
+  | 'stuck'
   | 'notUsable'
   | 'noTrade'
   | 'cannotPay'
@@ -71,7 +72,7 @@ type Happening =
   | { type: 'looted'; target: Witnessed; item: KnownItem }
   | { type: 'pickedUp' | 'dropped' | 'received' | 'lost' | 'locked' | 'unlocked'; item: KnownItem }
   | { type: 'used' | 'spent' | 'equipped' | 'unequipped'; item: KnownItem }
-  | { type: 'identified'; item: KnownItem; was: KnownItem }
+  | { type: 'identified' | 'altered'; item: KnownItem; was: KnownItem }
   | { type: 'noticed'; items: KnownItem[] }
   | { type: 'usedAbility'; ability: string }
   /** The cells that an effect on a line or a radius covered, for drawing. */

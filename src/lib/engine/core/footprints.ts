@@ -1,6 +1,6 @@
 // The footprint of anything that holds rules: a definition, a line, a trade or a map object.
 import { isEmpty, mapValues, type DataMap } from '../../model/data';
-import type { Bonus } from '../../model/definitions/bonus';
+import type { ItemBonus } from '../../model/definitions/bonus';
 import { hasExperience } from '../../model/definitions/experience';
 import type { Trigger } from '../../model/definitions/rules';
 import { isLiving, type TerrainLife } from '../../model/definitions/terrain';
@@ -15,12 +15,13 @@ import {
 } from '../../model/footprint';
 import { complete } from '../../model/inherit';
 import type { LevelMap, MapObject } from '../../model/level-map';
+import { LIMITS } from '../../model/limits';
 import { memoize, memoizeOne } from '../../model/memoize';
 import { partOf, whereOf } from './compile';
 import type { Content, Library } from './library';
 import type { Footprints, PartUse } from './part';
 
-type Amounts = Readonly<Record<string, number>>;
+type Amounts = Readonly<Record<string, number | string>>;
 
 /** A definition or any piece of one. Its values must be resolved, with their defaults filled in. */
 export interface Ruled extends TerrainLife {
@@ -39,13 +40,19 @@ export interface Ruled extends TerrainLife {
   instead?: readonly Ruled[];
 
   takes?: readonly string[];
+  buys?: readonly string[];
   gives?: readonly string[];
   costs?: Amounts;
   worth?: Amounts;
   rewards?: Amounts;
   drops?: readonly { item: string; count: number; chance: number | string }[];
   loot?: { chance?: number | string; table: readonly { item: string }[] };
-  bonus?: Bonus;
+  bonus?: ItemBonus;
+  slot?: string;
+  points?: Amounts;
+  sticks?: readonly PartUse[];
+  /** A creature's and the game's mean something else: only beside `sticks` are they an item's. */
+  stats?: object;
   time?: number;
 }
 
@@ -72,15 +79,17 @@ function askedOf(to: string, conditions: Footprint): Footprint {
   };
 }
 
-/** Those of `amounts` that have this sign. A cost below 0 is a gain. */
+/** Those of `amounts` that may have this sign. A cost below 0 is a gain. */
 const statFacts = (amounts: Amounts = {}, of: string, sign = 1): Fact[] =>
-  Object.entries(amounts).flatMap(([id, amount]): Fact | [] =>
-    sign * amount > 0 ? { what: 'stat', id, of, range: [sign * amount, sign * amount] } : [],
-  );
+  Object.entries(amounts).flatMap(([id, amount]): Fact | [] => {
+    if (typeof amount === 'string') return { what: 'stat', id, of, range: [0, LIMITS.amount] };
+    return sign * amount > 0 ? { what: 'stat', id, of, range: [sign * amount, sign * amount] } : [];
+  });
 
 /** What changes hands by a field, and not by an effect. */
 function exchangeOf({
   takes = [],
+  buys = [],
   gives = [],
   costs,
   worth,
@@ -88,7 +97,8 @@ function exchangeOf({
   drops = [],
   loot,
 }: Ruled): Footprint {
-  const paid = [...itemFacts(takes, 'hero'), ...statFacts(costs, 'self')];
+  const sold = itemFacts(buys, 'hero').map((fact): Fact => ({ ...fact, range: [0, 1] }));
+  const paid = [...itemFacts(takes, 'hero'), ...sold, ...statFacts(costs, 'self')];
   const dropped = [
     ...drops,
     ...(loot?.table ?? []).map(({ item }) => ({ item, count: 1, chance: 0 })),
@@ -98,7 +108,12 @@ function exchangeOf({
     of: 'floor',
     range: [chance === 1 ? count : 0, count],
   }));
-  const { needs: read = [] } = computing(loot?.chance, ...drops.map(({ chance }) => chance));
+  const { needs: read = [] } = computing(
+    loot?.chance,
+    ...drops.map(({ chance }) => chance),
+    ...Object.values(costs ?? {}),
+    ...Object.values(worth ?? {}),
+  );
   return {
     needs: [
       ...paid,
@@ -117,7 +132,13 @@ function exchangeOf({
 }
 
 /** What lasts while an item is worn or a status is had. */
-function footprintOfBonus({ flies, stats, limits, sight: _, ...rest }: Bonus): Partial<Footprint> {
+function footprintOfBonus({
+  flies,
+  stats,
+  limits,
+  sight: _,
+  ...rest
+}: ItemBonus): Partial<Footprint> {
   const isSet = (value: unknown): boolean =>
     typeof value === 'object' && value !== null ? !isEmpty(value) : Boolean(value);
   const changed = Object.keys({ ...stats, ...limits }).map((id): Fact => ({
@@ -125,8 +146,12 @@ function footprintOfBonus({ flies, stats, limits, sight: _, ...rest }: Bonus): P
     id,
     of: 'self',
   }));
-  const isLess = ({ id = '' }: Fact): boolean => Math.min(stats[id] ?? 0, limits[id] ?? 0) < 0;
+  const isLess = ({ id = '' }: Fact): boolean =>
+    [stats[id] ?? 0, limits[id] ?? 0].some((amount) => typeof amount === 'string' || amount < 0);
+  const { hp, armor, speed, damage, accuracy } = rest;
+  const amounts = [hp, armor, speed, damage, accuracy, ...[stats, limits].flatMap(Object.values)];
   return {
+    needs: computing(...amounts).needs?.filter(({ what }) => what === 'copy'),
     adds: [
       ...changed,
       ...(flies ? [{ what: 'flight', of: 'self' } as const] : []),
@@ -134,6 +159,25 @@ function footprintOfBonus({ flies, stats, limits, sight: _, ...rest }: Bonus): P
     ],
     removes: changed.filter(isLess),
   };
+}
+
+/** Where it is worn. Nothing can be put on there while something else is stuck. */
+const placesOf = ({ slot, points = {} }: Ruled): Fact[] =>
+  [...(slot === undefined ? [] : [slot]), ...(isEmpty(points) ? [] : [''])].map((id) => ({
+    what: 'stuck',
+    id,
+  }));
+
+/** What comes of an item's being made, and of its sticking. */
+function footprintOfItem(item: Ruled): Footprint {
+  const { stats = {}, sticks } = item;
+  const rolls = Object.entries<number | string>(sticks ? (stats as Amounts) : {});
+  const places = placesOf(item);
+  const stuck: Fact[] = places.length > 0 ? places : [{ what: 'stuck', id: '' }];
+  return joined(computing(...rolls.map(([, written]) => written)), {
+    needs: places,
+    adds: [...rolls.map(([id]): Fact => ({ what: 'copy', id })), ...(sticks?.length ? stuck : [])],
+  });
 }
 
 /** What living terrain does as turns pass, wherever anyone is. */
@@ -169,7 +213,7 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
   const ruled = thing as Ruled;
   const ofParts = (
     family: Family,
-    ...fields: ('if' | 'when' | 'reaches' | 'do' | 'behavior')[]
+    ...fields: ('if' | 'when' | 'reaches' | 'sticks' | 'do' | 'behavior')[]
   ): Footprint[] =>
     fields
       .flatMap((field) => ruled[field] ?? [])
@@ -183,8 +227,9 @@ export function footprintIn(library: Library, thing: Ruled | MapObject): Footpri
     { needs: ruled.on && NEEDS_OF_TRIGGERS[ruled.on] },
     ruled.bonus ? footprintOfBonus(ruled.bonus) : {},
     ruled.bonus && ruled.time !== undefined ? { adds: [{ what: 'strength', of: 'self' }] } : {},
+    footprintOfItem(ruled),
     isLiving(ruled) ? footprintOfLife(ruled) : {},
-    ...ofParts('condition', 'if', 'when', 'reaches'),
+    ...ofParts('condition', 'if', 'when', 'reaches', 'sticks'),
     ...ofParts('effect', 'do'),
     ...ofParts('behavior', 'behavior'),
     ...pieces.map((piece) => footprintIn(library, piece)),

@@ -3,7 +3,6 @@ import { suppliesOf, type Supplies } from '../../generate/plan';
 import { withUpstairs } from '../../generate/upstairs';
 import type { Bundle, Choices } from '../../model/bundle';
 import { mapValues, own, type Data, type DataMap } from '../../model/data';
-import { toMillionths } from '../../model/decimal';
 import {
   HERO_FACTION,
   type CreatureDefinition,
@@ -28,7 +27,7 @@ import { defaultDifficulty, resolve } from '../../model/resolve';
 import { renamedPath } from '../../names/values';
 import { blanksOfLine, phrasebook, type Phrasebook } from '../../text/phrasebook';
 import type { Creature } from '../state/creature';
-import type { Chance } from '../systems/formulas';
+import { bonusOf } from '../systems/copies';
 import { PartCompiler } from './compile';
 import type { Content, Library } from './library';
 import type { ObjectClassDefinition } from './object';
@@ -237,11 +236,14 @@ export class Game {
   }
 
   influenceOf(kind: 'items' | 'statuses', ref: string): Influence {
-    const definition = kind === 'items' ? this.item(ref) : this.definition(kind, ref);
     return this.once(`${kind}.${ref}`, () => {
       const compiler = new PartCompiler(this.library, `${kind}.${ref}`);
-      const tactics = 'behavior' in definition ? compiler.tactics(definition.behavior, ref) : [];
-      return { bonus: definition.bonus, rules: compiler.rules(definition.rules), tactics };
+      if (kind === 'items') {
+        const item = this.item(ref);
+        return { bonus: bonusOf(item, { ref }), rules: compiler.rules(item.rules), tactics: [] };
+      }
+      const { bonus, rules, behavior } = this.definition(kind, ref);
+      return { bonus, rules: compiler.rules(rules), tactics: compiler.tactics(behavior, ref) };
     });
   }
 
@@ -266,10 +268,6 @@ export class Game {
   /** For a value of the content that no part has compiled. */
   formula(written: number | string): Formula {
     return this.once(`formula ${written}`, () => parseFormula(written));
-  }
-
-  chance(written: number | string): Chance {
-    return typeof written === 'number' ? toMillionths(written) : this.formula(written);
   }
 
   /** @throws GenerationError if the level's generator cannot meet its settings on that floor. */

@@ -6,7 +6,7 @@ import { conditionList } from '../../model/definitions/rules';
 import type { Family, Fields, PartSpec, Values } from '../../model/fields';
 import type { Footprint } from '../../model/footprint';
 import type { Luck } from '../../model/random';
-import type { Creature } from '../state/creature';
+import type { Creature, Item } from '../state/creature';
 import type { Rule } from './queue';
 import type { World } from './world';
 
@@ -20,6 +20,8 @@ export interface RuleContext {
   isReply?: boolean;
   /** In a rule that answers harm, the hit points that were just lost. */
   dealt?: number;
+  /** The copy whose rule it is, or that is traded. One that `isWorn` is read as it is now. */
+  item?: Item & { isWorn?: true };
   /** The cell that was aimed at. */
   aim?: Point;
   /** The cell that `self` has just come from. */

@@ -9,6 +9,8 @@ export interface Rule {
   owner: string;
   /** Its own path, where the owner's would not tell what it is: the game, a level or the hero. */
   path?: string;
+  /** For a rule of something worn. */
+  item?: RuleContext['item'];
   conditions: Condition[];
   effects: Effect[];
 }
@@ -37,11 +39,12 @@ export const withDeferred = ({
   other,
   isReply,
   dealt,
+  item,
   aim,
   from,
   random,
 }: RuleContext): RuleContext =>
-  ({ self, other, isReply, dealt, aim, from, random, deferred: [] }) satisfies Record<
+  ({ self, other, isReply, dealt, item, aim, from, random, deferred: [] }) satisfies Record<
     keyof RuleContext,
     unknown
   >;
@@ -101,6 +104,7 @@ export class RuleQueue {
       if (world.state.outcome !== 'playing') break;
       this.running = next;
       const context = withDeferred(next.context);
+      if (next.rule.item) context.item = next.rule.item;
       if (!allHold(world, next.rule.conditions, context)) continue;
       runDeferred(context);
       for (const effect of next.rule.effects)

@@ -46,6 +46,9 @@ export interface Stats {
 /** What one worn item, or one stack of a status, adds to a creature. */
 export interface Influence {
   bonus: Bonus;
+  /** In place of the bonus's, with the stats of an item's copy filled in. */
+  damage?: Formula;
+  accuracy?: Formula;
   rules: Rules;
   tactics: Tactic[];
 }
@@ -110,14 +113,15 @@ export function influenced(base: Stats, influences: Influence[]): Stats {
     bonuses.reduce((sum, bonus) => sum + bonus[key], base[key] ?? 0);
   const accuracy = bonuses.reduce((sum, bonus) => sum + fixedAccuracyOf(bonus), base.accuracy);
   let { accuracyFormula } = base;
-  for (const bonus of bonuses)
-    if (typeof bonus.accuracy === 'string')
-      accuracyFormula = accuracyFormulasOf(bonus).reduce(sumOf, accuracyFormula ?? fixed(0));
+  for (const { bonus, accuracy: formula = accuracyFormulasOf(bonus)[0] } of influences)
+    if (formula) accuracyFormula = sumOf(accuracyFormula ?? fixed(0), formula);
   const resists = bonuses.map(({ resist }) => resist);
   return {
     ...base,
     hp: Math.max(1, total('hp')),
-    damage: bonuses.map(damageOf).reduce(sumOf, base.damage),
+    damage: influences
+      .map(({ bonus, damage }) => damage ?? damageOf(bonus))
+      .reduce(sumOf, base.damage),
     accuracy: accuracyFormula ? accuracy : clamp(accuracy, 0, MILLION),
     accuracyFormula,
     armor: Math.max(0, total('armor')),

@@ -18,7 +18,7 @@ import { gameState, STATE_FORMAT, type GameState } from '../state/state';
 import { depart } from '../systems/arrival';
 import { isNight } from '../systems/daylight';
 import { pickLevelUp } from '../systems/experience';
-import { newItems, wearable } from '../systems/inventory';
+import { knownItemsOf, wearable } from '../systems/inventory';
 import { LiveWorld } from '../systems/live-world';
 import { updateMemory } from '../systems/memory';
 import { settlePresence } from '../systems/population';
@@ -137,7 +137,7 @@ export function newState(
     random: Random.stream(seed, 'play').state,
     hero: {
       ...newCreature(HERO_ID, 'hero', ref, { x: 0, y: 0 }),
-      inventory: newItems([...hero.wears, ...hero.items]),
+      inventory: knownItemsOf(game, [...hero.wears, ...hero.items]),
       equipped: wearable(game, hero.wears),
     },
     identified: [],

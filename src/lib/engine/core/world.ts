@@ -41,7 +41,7 @@ export interface World {
   /** Whether the hero sees this cell now. */
   isVisible(at: Point): boolean;
   /** An item as the hero knows it. */
-  known(ref: string): KnownItem;
+  known(item: string | Item): KnownItem;
 
   readonly rules: RuleQueue;
   /** All luck in play is drawn from this. */

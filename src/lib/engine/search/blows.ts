@@ -1,12 +1,13 @@
 // What can be told of a game's blows before any is struck.
 import { own } from '../../model/data';
-import type { Fact } from '../../model/footprint';
+import { mentions, type Fact } from '../../model/footprint';
 import { boundsOf, type Bounds } from '../../model/formula/bounds';
 import { fixed, sumOf, variablesIn, type Formula } from '../../model/formula/formula';
 import { readsOf } from '../../model/formula/needs';
 import { rangeOf } from '../../model/formula/range';
 import { LIMITS } from '../../model/limits';
 import { memoizeOne } from '../../model/memoize';
+import { footprintIn, ruledIn } from '../core/footprints';
 import type { Game } from '../core/game';
 import { PERCENT } from '../systems/formulas';
 
@@ -15,22 +16,64 @@ export interface Blows {
   mayHarm: boolean;
   /** What decides whether they do any. Nothing, if they always can. */
   harmNeeds: Fact[];
-  /** What the blows of the hero and the monsters read, apart from a stat of its own in one's damage. */
+  /** What the blows of the hero and the monsters read, apart from a weapon's stats, and a stat of its own in one's damage. */
   needs: Fact[];
 }
 
 const atLeast = (min: number): Bounds => ({ min, max: Number.MAX_SAFE_INTEGER });
 
-/** What `formula` reads, unless it is above 0 whatever that is. */
-function needsToPass({ content }: Game, formula: Formula, given: Bounds = atLeast(0)): Fact[] {
-  const { min } = boundsOf(formula, ({ owner, id, builtIn }) => {
+/** The least that `formula` can come to. `ofItem` gives the least of an item's stat. */
+const leastOf = (
+  { content }: Game,
+  formula: Formula,
+  given: Bounds = atLeast(0),
+  ofItem: (id: string) => number = () => -LIMITS.amount,
+): number =>
+  boundsOf(formula, ({ owner, id, builtIn }) => {
     if (owner === 'counter') return atLeast(-LIMITS.amount);
+    if (owner === 'item') return atLeast(ofItem(id));
     const stat = own(content.stats, id);
     if (stat) return atLeast(stat.min);
     if (builtIn === 'roll' || builtIn === 'accuracy') return given;
     return atLeast(builtIn === 'level' || builtIn === 'depth' ? 1 : 0);
-  });
-  return min > 0 ? [] : readsOf(formula);
+  }).min;
+
+/** What `formula` reads, unless it is above 0 whatever that is. */
+const needsToPass = (game: Game, formula: Formula, given?: Bounds): Fact[] =>
+  leastOf(game, formula, given) > 0 ? [] : readsOf(formula);
+
+/** Whether what cannot be taken off may leave the hero with no blow that does harm. */
+function mayDisarm(game: Game, damage: Formula, hit: Formula): boolean {
+  const { content, bundle, library, formulas } = game;
+  const sticking = Object.values(content.items).filter(({ sticks }) => sticks.length > 0);
+  if (sticking.length === 0) return false;
+  const lowered = [
+    ...ruledIn(content),
+    ...Object.values(bundle.maps).flatMap(({ objects }) => objects),
+  ].flatMap((one) => footprintIn(library, one).removes);
+  const worstOf = (key: 'damage' | 'accuracy'): number => {
+    const bySlot = new Map<unknown, number>();
+    for (const item of sticking) {
+      const written = item.bonus[key];
+      const least =
+        typeof written === 'number'
+          ? written * (key === 'accuracy' ? 100 : 1)
+          : leastOf(game, game.formula(written), undefined, (id) => {
+              const roll = own(item.stats, id);
+              const isOpen = roll === undefined || mentions(lowered, 'copy', id);
+              return isOpen ? -LIMITS.amount : leastOf(game, game.formula(roll));
+            });
+      bySlot.set(item.slot ?? item, Math.min(least, bySlot.get(item.slot ?? item) ?? 0));
+    }
+    return [...bySlot.values()].reduce((sum, least) => sum + least);
+  };
+  const isSpoiled = (formula: Formula, by: number): boolean =>
+    by < 0 &&
+    (variablesIn(formula).length > 0 ? leastOf(game, formula) : rangeOf(formula).max) + by <= 0;
+  return (
+    isSpoiled(damage, worstOf('damage')) ||
+    isSpoiled(formulas.hit ? fixed(0) : hit, worstOf('accuracy'))
+  );
 }
 
 export const blowsOf = memoizeOne((game: Game): Blows => {
@@ -48,10 +91,13 @@ export const blowsOf = memoizeOne((game: Game): Blows => {
     ),
   ];
   const readsIn = (written: number | string): Fact[] =>
-    typeof written === 'string' ? readsOf(game.formula(written)) : [];
+    typeof written === 'string'
+      ? readsOf(game.formula(written)).filter(({ what }) => what !== 'copy')
+      : [];
   return {
     mayHarm: mayPass(formulas.hit ?? ownHit) && mayPass(formulas.damage ?? damage),
     harmNeeds: [
+      ...(mayDisarm(game, damage, ownHit) ? [{ what: 'stuck' } as const] : []),
       ...[damage, ownHit].flatMap((formula) => needsToPass(game, formula)),
       ...(formulas.damage ? needsToPass(game, formulas.damage) : []),
       ...(formulas.hit

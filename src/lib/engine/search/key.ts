@@ -15,7 +15,7 @@ import { isConditional, mapOf } from '../systems/ground';
 import { itemsOf } from '../systems/inventory';
 import { lastTurnOf } from './reads';
 
-/** Whether a line, a trade or a move is on offer by luck, which the seed fixes for each turn. */
+/** Whether a line, a trade or a move is on offer, or an item sticks, by luck, which the seed fixes for each turn. */
 export const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
   const lines = Object.values(content.npcs).flatMap(({ dialogue, trades }) => [
     ...dialogue,
@@ -24,6 +24,7 @@ export const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
   ]);
   const conditions = [
     ...lines.flatMap((line) => line.if),
+    ...Object.values(content.items).flatMap(({ sticks }) => sticks),
     ...Object.values(content.moves).flatMap((move) => [...move.if, ...move.reaches]),
   ];
   return mentions(footprintIn(library, { if: conditions }).needs, 'luck');
@@ -80,9 +81,9 @@ function blocksKey(game: Game, floor: Floor): string {
   return now === getOrInsert(firstPlaces, blocks, () => places({})) ? '' : now;
 }
 
-/** The order of the hero's items decides only which one a given draw picks. */
+/** The order of the hero's kinds of item decides only which one a given draw picks. Actions count along the copies of each. */
 const sortedItems = memoizeOne((items: readonly Item[]) =>
-  items.toSorted((a, b) => byText(a.ref, b.ref) || (a.chargesUsed ?? 0) - (b.chargesUsed ?? 0)),
+  items.toSorted((a, b) => byText(a.ref, b.ref)),
 );
 
 function hourOf(game: Game, daytime: GameState['daytime'], turn: number): string {

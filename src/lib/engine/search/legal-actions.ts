@@ -18,7 +18,7 @@ import { aimOf, type Aimable } from '../systems/aim-preview';
 import { canAimAt, landingOf } from '../systems/aiming';
 import { canPay } from '../systems/amounts';
 import { picksDue } from '../systems/experience';
-import { itemsOf } from '../systems/inventory';
+import { itemActions } from '../systems/picking';
 import { cellsOf } from '../systems/targets';
 import { offersToHero } from '../systems/trades';
 import type { LiveWorld } from '../systems/live-world';
@@ -30,8 +30,6 @@ type Filter = (action: Action) => boolean;
 
 const plain = <T extends Action['type']>(...types: T[]): { type: T }[] =>
   types.map((type) => ({ type }));
-
-const carried = ({ state }: World): string[] => [...new Set(itemsOf(state.hero))];
 
 const readyAbilities = (world: World): string[] =>
   world.game
@@ -72,8 +70,7 @@ function aimed(world: World, action: Aimable): Action[] {
 /** What is done with items, abilities and traders, in a side view as on the grid. */
 function handActions(world: World, isWanted: Filter): Action[] {
   const { hero } = world.state;
-  const withItems = carried(world)
-    .flatMap((item) => (['use', 'throw', 'drop'] as const).map((type) => ({ type, item })))
+  const withItems = itemActions(world, ['use', 'throw', 'drop'])
     .filter(isWanted)
     .map((action) => (action.type === 'drop' ? [action] : aimed(world, action as Aimable)));
   return [
@@ -85,7 +82,12 @@ function handActions(world: World, isWanted: Filter): Action[] {
       .flatMap((action) => aimed(world, action)),
     ...offersToHero(world)
       .filter(({ canPay }) => canPay)
-      .map(({ index, trader }): Action => ({ type: 'trade', trade: index + 1, trader: trader.id })),
+      .map(({ index, trader, sale }): Action => ({
+        type: 'trade',
+        trade: index + 1,
+        trader: trader.id,
+        ...sale,
+      })),
   ];
 }
 
@@ -132,11 +134,8 @@ function battleActions(world: World, { blow, canFlee }: Battle, isWanted: Filter
   });
   const canPace = world.game.content.battle.timing && !world.state.isPaced;
   const eachFighter = fightersOf(world).map((_, index) => index + 1);
-  const withItems = carried(world).flatMap((item) =>
-    eachFighter.flatMap((target): Action[] => [
-      { type: 'use', item, target },
-      { type: 'throw', item, target },
-    ]),
+  const withItems = itemActions(world, ['use', 'throw']).flatMap((action) =>
+    eachFighter.map((target): Action => ({ ...action, target }) as Action),
   );
   return [
     ...moves,

@@ -13,11 +13,13 @@ import { newCreature, type Creature } from '../state/creature';
 import type { Battle } from '../state/modes';
 import { gameState, type GameState } from '../state/state';
 import { blowTimeOf } from '../systems/action-time';
+import { asKnown } from '../systems/copies';
 import { lookOfItem } from '../systems/disguises';
 import { areFoes } from '../systems/factions';
 import { usualHarmBy, usualHarmTo } from '../systems/forecast';
-import { newItems } from '../systems/inventory';
+import { itemsOf, newItems } from '../systems/inventory';
 import { passagesOf } from '../systems/passages';
+import type { HeroBuild } from '../systems/test-commands';
 import { newFloor } from '../systems/travel';
 
 export interface SandboxSetup {
@@ -66,7 +68,7 @@ function heroIn({ game, state }: World, setup: SandboxSetup, at: Point): Creatur
     inventory: [
       ...inventory.filter(({ ref }) => !lookOfItem(game, state, ref).isDisguised),
       ...newItems(setup.items ?? []),
-    ],
+    ].map((copy) => asKnown(game.item(copy.ref), copy)),
   };
 }
 
@@ -93,7 +95,7 @@ function battleOf(world: World, battle: Battle, others: Creature[]): Battle {
 
 /**
  * A state that plays on by itself, with the story as it stands in `state`. The hero has none of its
- * unidentified items there, and loses no hit points to blows and rules: their events tell how many.
+ * disguised items there, a copy that is not identified has the usual stats, and the hero loses no hit points to blows and rules: their events tell how many.
  */
 export function sandboxOf(game: Game, state: GameState, setup: SandboxSetup): GameState {
   const world = worldOf(game, state);
@@ -133,7 +135,9 @@ export function sandboxOf(game: Game, state: GameState, setup: SandboxSetup): Ga
 export interface Matchup {
   monsters: readonly Pick<Creature, 'ref' | 'override'>[];
   /** Left out, the hero as it starts. */
-  build?: Pick<GameState, 'heroLevel' | 'picks'> & Pick<Creature, 'equipped' | 'statuses'>;
+  build?: Pick<GameState, 'heroLevel' | 'picks'> &
+    Pick<Creature, 'equipped' | 'statuses'> &
+    Pick<HeroBuild, 'copies'>;
   distance?: number;
   items?: readonly string[];
   /** The hero has all its hit points, and not just one. */
@@ -154,10 +158,11 @@ export function sandboxFor(
     override,
   }));
   if (build) {
-    const { heroLevel, picks, equipped, statuses } = build;
+    const { heroLevel, picks, equipped, statuses, copies } = build;
+    const inventory = equipped.map((ref) => copies?.find((one) => one.ref === ref) ?? { ref });
     Object.assign(state, { heroLevel, picks });
-    Object.assign(hero, { equipped, statuses, inventory: newItems(equipped) });
-  }
+    Object.assign(hero, { equipped, statuses, inventory });
+  } else hero.inventory = newItems(itemsOf(hero));
   const others = floor.creatures.map(({ id }) => id);
   return sandboxOf(game, state, { others, distance, items, isDrained: !isUnhurt });
 }

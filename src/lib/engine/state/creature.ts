@@ -37,6 +37,10 @@ export const itemFields = {
   ref: text,
   /** Missing until it has been used. */
   chargesUsed: optional(count),
+  /** Its own, if its definition has any. They are missing only until they have been rolled. */
+  stats: optional(tally),
+  /** The hero knows its stats. */
+  isKnown: mark,
 };
 
 const item = record(itemFields);
@@ -86,7 +90,7 @@ export const creature = record({
   stats: tally,
   /** The turn on which each thing that it waits for is ready again. */
   readyAt: table(timer),
-  /** In the order gained, equipment included. */
+  /** In the order gained, equipment included. A worn copy is the first of its kind. */
   inventory: immutable(list<Item>(item)),
   /** The ids of the items that it wears, in the order put on. */
   equipped: immutable(list(text)),

@@ -1,7 +1,7 @@
 import { isAt, lineFrom, type Point } from '../../grid/directions';
 import type { RuleContext } from '../core/part';
 import type { World } from '../core/world';
-import type { Creature } from '../state/creature';
+import type { Creature, Item } from '../state/creature';
 import { nearestFoe } from './factions';
 
 /** How far the hero throws an item that has no range of its own. */
@@ -41,14 +41,14 @@ export function takeAim(
 }
 
 /** An item with rules for landing is used up by them; any other falls where it lands. */
-export function hurl(world: World, item: string, context: RuleContext): boolean {
-  const { land } = world.game.influenceOf('items', item).rules;
+export function hurl(world: World, item: Item, context: RuleContext): boolean {
+  const { land } = world.game.influenceOf('items', item.ref).rules;
   world.emit({
     type: 'threw',
     attacker: world.witness(context.self),
     item: world.known(item),
     to: context.aim!,
   });
-  world.rules.add(land, context);
+  world.rules.add(land, { ...context, item });
   return land.length > 0;
 }

@@ -7,6 +7,7 @@ import { rollEncounter } from '../modes/battle/opening';
 import { endTalk } from '../modes/dialogue/dialogue';
 import { win } from './combat';
 import { escortOf } from './factions';
+import { knownOnce } from './inventory';
 import { pickUp } from './item-actions';
 import { travel, type Departure, type Destination } from './travel';
 
@@ -59,9 +60,8 @@ function noticeItems(world: World): void {
   if (!world.floor.items.some((item) => isAt(item, state.hero))) return;
   const automatic = world.itemsAt(state.hero).filter(({ ref }) => game.item(ref).autoPickup);
   if (automatic.length > 0) pickUp(world, automatic);
-  const refs = new Set(world.itemsAt(state.hero).map(({ ref }) => ref));
-  if (refs.size > 0)
-    world.emit({ type: 'noticed', items: [...refs].map((ref) => world.known(ref)) });
+  const items = knownOnce(world, world.itemsAt(state.hero));
+  if (items.length > 0) world.emit({ type: 'noticed', items });
 }
 
 /** Returns whether the hero is done with this floor. */

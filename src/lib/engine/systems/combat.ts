@@ -10,8 +10,8 @@ import type { Battle } from '../state/modes';
 import { summed, tallyOf } from '../state/tally';
 import { takeSpoils } from './experience';
 import { areFoes } from './factions';
-import { amountOf, happens, PERCENT } from './formulas';
-import { newItems } from './inventory';
+import { amountOf, happens, PERCENT, type Scope } from './formulas';
+import { knownOnce, newItems } from './inventory';
 import { dismiss } from './population';
 
 export interface Harm {
@@ -81,7 +81,7 @@ export function strike(
   target: Creature,
   dice?: Formula,
   verb?: string,
-  dealt?: number,
+  rule?: Pick<Scope, 'dealt' | 'item'>,
 ): boolean {
   const stats = world.statsOf(attacker);
   const { damage, rules, definition } = stats;
@@ -94,7 +94,8 @@ export function strike(
     world.emit({ type: 'missed', ...parties });
     return false;
   }
-  const roll = amountOf(world, { self: attacker, other: target, dealt }, dice ?? damage);
+  const scope = { self: attacker, other: target, dealt: rule?.dealt, item: rule?.item };
+  const roll = amountOf(world, scope, dice ?? damage);
   const amount = damageTo(world, attacker, target, {
     roll,
     type: definition.damageType,
@@ -143,8 +144,7 @@ export function wound(world: World, target: Creature, amount: number, by: Creatu
 function dropsOf(world: World, monster: Creature, by: Creature): Item[] {
   const { drops, loot } = world.statsOf(monster).definition;
   const scope = { self: monster, other: by === monster ? undefined : by };
-  const isDropped = (chance: number | string): boolean =>
-    happens(world, scope, world.game.chance(chance));
+  const isDropped = (chance: number | string): boolean => happens(world, scope, chance);
   const listed = drops.flatMap(({ item, chance, count }) =>
     isDropped(chance) ? Array<string>(count).fill(item) : [],
   );
@@ -192,8 +192,7 @@ function kill(world: World, creature: Creature, by: Creature): void {
   dismiss(world, creature);
   const drops = dropsOf(world, creature, by);
   for (const item of drops) world.putDown(item, creature);
-  for (const ref of new Set(drops.map(({ ref }) => ref)))
-    world.emit({ type: 'looted', target, item: world.known(ref) });
+  for (const item of knownOnce(world, drops)) world.emit({ type: 'looted', target, item });
   credit(world, creature, by);
 }
 

@@ -7,7 +7,7 @@ import { certain, oddsAfter, oddsOf, type Odds } from '../../model/formula/odds'
 import { rangeOf, type Range } from '../../model/formula/range';
 import { startingValue } from '../../model/formula/starting';
 import type { World } from '../core/world';
-import type { Creature } from '../state/creature';
+import type { Creature, Item } from '../state/creature';
 import { chanceToHit } from './combat';
 import { lookupIn, PERCENT, type Scope } from './formulas';
 
@@ -72,12 +72,33 @@ export function usualHarmTo(world: World, creature: Creature, roll: number): num
   );
 }
 
-/** Every result of a formula between two creatures, where `roll` and `accuracy` are those of `self`'s blow. */
+/** Past so many ways for an item's stats to fall, they are not listed. */
+const MOST_COPIES = 500;
+
+/** Each copy that can be made of an item, with its chance. */
+function copiesMade(world: World, ref: string): [Item, number][] | undefined {
+  let copies: [Item, number][] = [[{ ref }, 1]];
+  for (const [id, written] of Object.entries(world.game.item(ref).stats)) {
+    const next: typeof copies = [];
+    for (const [item, chance] of copies) {
+      const lookup = lookupIn(world, { self: world.state.hero, item });
+      const odds = oddsOf(world.game.formula(written), lookup);
+      if (!odds || next.length + odds.length > MOST_COPIES) return undefined;
+      for (const [value, share] of odds)
+        next.push([{ ref, stats: { ...item.stats, [id]: value } }, chance * share]);
+    }
+    copies = next;
+  }
+  return copies;
+}
+
+/** Every result of a formula between two creatures, where `roll` and `accuracy` are those of `self`'s blow. With `ref`, it is over all copies of that item. */
 export function oddsFor(
   world: World,
   formula: Formula,
   self: Creature,
   other?: Creature,
+  ref?: string,
 ): Odds | undefined {
   const lookup = lookupIn(world, { self, other });
   const { damage, accuracy: fixedPart, accuracyFormula = fixed(0) } = world.statsOf(self);
@@ -87,7 +108,14 @@ export function oddsFor(
     100,
   );
   const isRolled = variablesIn(formula).some(({ builtIn }) => builtIn === 'roll');
-  return oddsAfter(isRolled ? oddsOf(damage, lookup) : certain(0), (roll) =>
-    oddsOf(formula, lookupIn(world, { self, other, accuracy, roll: Math.max(0, roll) })),
+  const copies = ref === undefined ? [[undefined, 1] as const] : copiesMade(world, ref);
+  return oddsAfter(
+    copies?.map(([, chance], index) => [index, chance]),
+    (index) => {
+      const item = copies?.[index]?.[0];
+      return oddsAfter(isRolled ? oddsOf(damage, lookup) : certain(0), (roll) =>
+        oddsOf(formula, lookupIn(world, { self, other, item, accuracy, roll: Math.max(0, roll) })),
+      );
+    },
   );
 }

@@ -3,16 +3,16 @@ import { own } from '../../model/data';
 import { clamp, MILLION, toMillionths } from '../../model/decimal';
 import { evaluate, isFixed, type Formula } from '../../model/formula/formula';
 import type { BlowValue, BuiltIn, Lookup, Party, Variable } from '../../model/formula/names';
-import { parseFormula } from '../../model/formula/parser';
 import { LIMITS } from '../../model/limits';
 import type { RuleContext } from '../core/part';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
 import { tallyOf } from '../state/tally';
 import { statOf } from './amounts';
+import { valueOfCopy, wornCopy } from './copies';
 
 /** All that a formula's names can stand for, beside the world itself. */
-export type Scope = Pick<RuleContext, 'self' | 'other' | 'random'> &
+export type Scope = Pick<RuleContext, 'self' | 'other' | 'item' | 'random'> &
   Partial<Record<BlowValue, number>>;
 
 export const PERCENT = MILLION / 100;
@@ -44,8 +44,15 @@ export const partyIn = (
 ): Creature | undefined =>
   party === 'hero' ? state.hero : party === 'other' ? scope.other : scope.self;
 
+function valueOfItem({ game, state }: World, { item }: Scope, id: string): number {
+  if (!item) return 0;
+  const copy = (item.isWorn && wornCopy(state.hero, item.ref)) || item;
+  return valueOfCopy(game.item(copy.ref), copy, id);
+}
+
 function valueOf(world: World, scope: Scope, { owner, id, builtIn }: Variable): number {
   if (owner === 'counter') return tallyOf(world.state.story, id);
+  if (owner === 'item') return valueOfItem(world, scope, id);
   const creature = partyIn(world, scope, owner);
   if (!creature) return 0;
   return builtIn && !own(world.game.content.stats, id)
@@ -65,14 +72,11 @@ export function amountOf(world: World, scope: Scope, formula: Formula): number {
   return clamp(amount, -LIMITS.amount, LIMITS.amount);
 }
 
-/** In millionths, or else a formula for it in percent. */
-export type Chance = number | Formula;
-
-export const compileChance = (written: number | string): Chance =>
-  typeof written === 'number' ? toMillionths(written) : parseFormula(written);
-
-export function happens(world: World, scope: Scope, chance: Chance): boolean {
+/** `chance` is as it is written: a share of 1, or a formula for it in percent. */
+export function happens(world: World, scope: Scope, chance: number | string): boolean {
   const millionths =
-    typeof chance === 'number' ? chance : clamp(amountOf(world, scope, chance), 0, 100) * PERCENT;
+    typeof chance === 'number'
+      ? toMillionths(chance)
+      : clamp(amountOf(world, scope, world.game.formula(chance)), 0, 100) * PERCENT;
   return (scope.random ?? world.random).happens(millionths);
 }

@@ -1,12 +1,25 @@
 // What the hero does with items. Each action returns whether it took a turn.
 import type { Point } from '../../grid/directions';
 import { isEquipment } from '../../model/definitions/items';
+import type { ItemAction } from '../core/actions';
 import type { RuleContext } from '../core/part';
 import type { World } from '../core/world';
+import type { Item } from '../state/creature';
 import type { FloorItem } from '../state/floor';
 import { tallyOf } from '../state/tally';
 import { hurl, takeAim, THROWING_RANGE } from './aiming';
-import { freePoints, gain, giveUp, identify, inHand, itemsOf, unequip } from './inventory';
+import { chargesOf, copiesOf, wornCopy } from './copies';
+import {
+  arrange,
+  freePoints,
+  gain,
+  giveUp,
+  identify,
+  itemsOf,
+  replaceCopy,
+  unequip,
+} from './inventory';
+import { isStuck, pickedCopy } from './picking';
 
 export function pickUp(
   world: World,
@@ -27,82 +40,84 @@ function isKeyInUse({ terrain, state }: World, item: string): boolean {
   return terrain.missingKey(state.hero, rest) === item;
 }
 
-export function drop(world: World, item: string): boolean {
+function drop(world: World, item: Item): boolean {
   const { hero } = world.state;
-  if (!itemsOf(hero).includes(item)) return world.refuse('notCarried');
-  if (isKeyInUse(world, item)) return world.refuse('keyInUse');
+  if (isKeyInUse(world, item.ref)) return world.refuse('keyInUse');
+  if (isStuck(world, item)) return world.refuse('stuck');
   world.putDown(giveUp(world, hero, item), hero);
   world.emit({ type: 'dropped', item: world.known(item) });
-  world.rules.add(world.game.influenceOf('items', item).rules.drop, { self: hero });
+  world.rules.add(world.game.influenceOf('items', item.ref).rules.drop, { self: hero, item });
   return true;
 }
 
-function toggleEquipment(world: World, item: string): boolean {
+function toggleEquipment(world: World, copy: Item): boolean {
   const { hero } = world.state;
   const { game } = world;
-  const { slot, points } = game.item(item);
-  const worn = hero.equipped.find(
-    (other) => other === item || (slot !== undefined && game.item(other).slot === slot),
+  const { ref } = copy;
+  const { slot, points } = game.item(ref);
+  const rival = hero.equipped.find(
+    (other) => other === ref || (slot !== undefined && game.item(other).slot === slot),
   );
-  const freed = worn === undefined ? {} : game.item(worn).points;
+  const worn = rival === undefined ? undefined : (wornCopy(hero, rival) ?? { ref: rival });
+  if (worn && isStuck(world, worn)) return world.refuse('stuck');
+  const freed = worn ? game.item(worn.ref).points : {};
   const fits = ([stat, needed]: [string, number]): boolean =>
     freePoints(world, stat) + tallyOf(freed, stat) >= needed;
-  if (worn !== item && !Object.entries(points).every(fits)) return world.refuse('noPoints');
-  if (worn !== undefined) unequip(world, hero, worn);
-  if (worn === item) return true;
-  hero.equipped = [...hero.equipped, item];
-  world.emit({ type: 'equipped', item: world.known(item) });
-  identify(world, item);
+  if (rival !== ref && !Object.entries(points).every(fits)) return world.refuse('noPoints');
+  if (worn) unequip(world, hero, worn);
+  if (worn === copy || (rival === ref && !copy.stats)) return true;
+  if (copy.stats) arrange(hero, ref, [copy, ...copiesOf(hero, ref).filter((one) => one !== copy)]);
+  hero.equipped = [...hero.equipped, ref];
+  world.emit({ type: 'equipped', item: world.known(copy) });
+  const item = { ...identify(world, copy), isWorn: true } as const;
   world.refresh(hero);
-  world.rules.add(world.game.influenceOf('items', item).rules.equip, { self: hero });
+  world.rules.add(game.influenceOf('items', ref).rules.equip, { self: hero, item });
   return true;
 }
 
-/** Of the copy in hand. The hero must have one. */
-export const chargesLeft = ({ game, state }: World, item: string): number =>
-  Math.max(1, game.item(item).charges - (inHand(state.hero, item).chargesUsed ?? 0));
-
-function spendCharge(world: World, item: string): void {
+function spendCharge(world: World, copy: Item): void {
   const { hero } = world.state;
-  if (chargesLeft(world, item) > 1) {
-    const copy = inHand(hero, item);
-    const used = { ...copy, chargesUsed: (copy.chargesUsed ?? 0) + 1 };
-    hero.inventory = hero.inventory.with(hero.inventory.indexOf(copy), used);
-    return;
-  }
-  giveUp(world, hero, item);
-  if (world.game.item(item).charges > 1) world.emit({ type: 'spent', item: world.known(item) });
+  const { left, most } = chargesOf(world.game.item(copy.ref), copy);
+  if (left > 1) return void replaceCopy(hero, copy, { chargesUsed: (copy.chargesUsed ?? 0) + 1 });
+  giveUp(world, hero, copy);
+  if (most > 1) world.emit({ type: 'spent', item: world.known(copy) });
 }
 
-/** `staged` says who it is for, in a battle, where there are no cells to aim at. */
-export function use(world: World, item: string, aim?: Point, staged?: RuleContext): boolean {
+function use(world: World, copy: Item, aim?: Point, staged?: RuleContext): boolean {
   const { hero } = world.state;
-  if (!itemsOf(hero).includes(item)) return world.refuse('notCarried');
-  const definition = world.game.item(item);
+  const definition = world.game.item(copy.ref);
   const { range } = definition;
-  const { rules } = world.game.influenceOf('items', item);
-  if (isEquipment(definition)) return toggleEquipment(world, item);
+  const { rules } = world.game.influenceOf('items', copy.ref);
+  if (isEquipment(definition)) return toggleEquipment(world, copy);
   if (rules.use.length === 0)
-    return rules.land.length > 0 ? throwItem(world, item, aim, staged) : world.refuse('notUsable');
+    return rules.land.length > 0 ? throwItem(world, copy, aim, staged) : world.refuse('notUsable');
   const context =
     staged ?? (range === undefined ? { self: hero } : takeAim(world, hero, range, aim));
   if (!context) return world.refuse('noTarget');
-  world.emit({ type: 'used', item: world.known(item) });
-  identify(world, item);
+  world.emit({ type: 'used', item: world.known(copy) });
+  const item = identify(world, copy);
   spendCharge(world, item);
-  world.rules.add(rules.use, context);
+  world.rules.add(rules.use, { ...context, item });
   return true;
 }
 
-export function throwItem(world: World, item: string, aim?: Point, staged?: RuleContext): boolean {
+function throwItem(world: World, item: Item, aim?: Point, staged?: RuleContext): boolean {
   const { hero } = world.state;
-  if (!itemsOf(hero).includes(item)) return world.refuse('notCarried');
-  if (isKeyInUse(world, item)) return world.refuse('keyInUse');
+  if (isKeyInUse(world, item.ref)) return world.refuse('keyInUse');
+  if (isStuck(world, item)) return world.refuse('stuck');
   const context =
-    staged ?? takeAim(world, hero, world.game.item(item).range ?? THROWING_RANGE, aim);
+    staged ?? takeAim(world, hero, world.game.item(item.ref).range ?? THROWING_RANGE, aim);
   if (!context) return world.refuse('noTarget');
-  const thrown = giveUp(world, hero, item);
+  giveUp(world, hero, item);
   if (hurl(world, item, context)) identify(world, item);
-  else world.putDown(thrown, context.aim ?? hero);
+  else world.putDown(item, context.aim ?? hero);
   return true;
+}
+
+/** `staged` says who it is for, in a battle, where there are no cells to aim at. */
+export function actWithItem(world: World, action: ItemAction, staged?: RuleContext): boolean {
+  const copy = pickedCopy(world, action);
+  if (!copy) return world.refuse('notCarried');
+  if (action.type === 'drop') return drop(world, copy);
+  return (action.type === 'use' ? use : throwItem)(world, copy, action.aim, staged);
 }

@@ -13,7 +13,7 @@ import type { Floor, FloorItem } from '../state/floor';
 import type { Battle } from '../state/modes';
 import type { GameState } from '../state/state';
 import { currentStats } from './current-stats';
-import { lookOfItem } from './disguises';
+import { knownItem } from './item-names';
 import type { LuckRecord } from './kept-luck';
 import { restingPlace } from './landing';
 import { isNoticed } from './memory';
@@ -21,6 +21,7 @@ import { Occupants } from './occupants';
 import type { Paths } from './paths';
 import { pathsOn } from './paths';
 import { PlayStream } from './play-stream';
+import { rollAll, rolled } from './rolling';
 import { Vision } from './sight';
 import { Terrain } from './terrain';
 import type { Departure } from './travel';
@@ -51,6 +52,8 @@ export class LiveWorld implements World {
   private foes: Map<string, Creature[]> | undefined;
   private vision: Vision;
   private knownPaths: Paths | undefined;
+  /** Whether every item here is known to have its stats. */
+  private isRolled: boolean;
 
   /** `original` is the world of the state that this one is an unchanged fork of. */
   constructor(
@@ -71,6 +74,7 @@ export class LiveWorld implements World {
       this.admit(creature, original?.stats.get(original.floor.creatures[index] ?? creature)),
     );
     this.knownPaths = original?.knownPaths;
+    this.isRolled = original?.isRolled ?? false;
     this.look();
   }
 
@@ -80,6 +84,8 @@ export class LiveWorld implements World {
     this.givenLuck = luck && { luck, drawn: {} };
     this.random = luck ?? this.stream;
     this.rules.startTurn();
+    if (!this.isRolled) rollAll(this);
+    this.isRolled = true;
   }
 
   end(): void {
@@ -131,9 +137,8 @@ export class LiveWorld implements World {
     };
   }
 
-  known(ref: string): KnownItem {
-    const { name, proper } = lookOfItem(this.game, this.state, ref);
-    return { ref, name, proper };
+  known(item: string | Item): KnownItem {
+    return knownItem(this, typeof item === 'string' ? { ref: item } : item);
   }
 
   objectWithKey(key: string | null): MapObject | undefined {
@@ -216,7 +221,7 @@ export class LiveWorld implements World {
 
   placeItem(item: Item, { x, y }: Point): void {
     const lying: FloorItem = {
-      ...item,
+      ...rolled(this, item),
       x,
       y,
       ...(!isNoticed(this, { x, y }) && { isUnseen: true }),

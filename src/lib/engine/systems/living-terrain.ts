@@ -49,7 +49,7 @@ function spread(world: World, { cell, ref, turnsLeft }: Cover, caught: Covers): 
     if (!walls.contains(to.x, to.y) || !canSpreadTo(world, ref, onto, next) || caught.has(next))
       continue;
     // What feeds on the ground starts afresh there. All else shares its time, or no cloud would ever clear.
-    if (happens(world, { self: world.state.hero }, world.game.chance(spreads)))
+    if (happens(world, { self: world.state.hero }, spreads))
       caught.set(next, { cell: next, ref, turnsLeft: onto.length > 0 ? undefined : turnsLeft });
   }
 }

@@ -138,12 +138,12 @@ function candidates(
 /** Those who meet the `where`, and of them no more than `pick`, in the order that they had. */
 function narrowed(
   world: World,
-  { self: other, dealt, aim }: RuleContext,
+  { self: other, dealt, item, aim }: RuleContext,
   creatures: Creature[],
   { filters = [], pick = Infinity }: Targeting,
 ): Creature[] {
   const fitting = creatures
-    .map((self): RuleContext => ({ self, other, dealt, aim, deferred: [] }))
+    .map((self): RuleContext => ({ self, other, dealt, item, aim, deferred: [] }))
     .filter((asked) => allHold(world, filters, asked));
   const left = [...fitting];
   const drawn =

@@ -2,12 +2,14 @@
 import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
 import { grantGrace } from '../modes/battle/opening';
-import type { ActiveStatus } from '../state/creature';
+import type { ActiveStatus, Item } from '../state/creature';
 import type { Tally } from '../state/tally';
 import { escortOf } from './factions';
-import { gain, itemsOf, newItems, wearable } from './inventory';
+import { copiesOf } from './copies';
+import { gain, newItems, replaceCopy, wearable } from './inventory';
 import { revealFloor } from './memory';
 import { spawnNear } from './population';
+import { rolled } from './rolling';
 import { setFlag } from './switches';
 import { travel } from './travel';
 
@@ -36,7 +38,9 @@ const COMMANDS = {
 
   wear(world, ref) {
     const { hero } = world.state;
-    if (!itemsOf(hero).includes(ref)) return;
+    const [copy] = copiesOf(hero, ref);
+    if (!copy) return;
+    if (copy.stats) replaceCopy(hero, copy, { isKnown: true });
     hero.equipped = wearable(world.game, [...hero.equipped, ref]);
     world.refresh(hero);
   },
@@ -82,6 +86,8 @@ export interface HeroBuild {
   heroLevel: number;
   picks: readonly string[];
   equipped: readonly string[];
+  /** Those of them that have stats of their own. */
+  copies?: readonly Item[];
   stats: Readonly<Tally>;
   statuses: readonly ActiveStatus[];
 }
@@ -97,7 +103,9 @@ export function stageFight(world: World, { hero: build }: StageFight): void {
   const { hero } = state;
   state.heroLevel = build.heroLevel;
   state.picks = build.picks;
-  hero.inventory = newItems(build.equipped);
+  hero.inventory = build.equipped.map((ref) =>
+    rolled(world, build.copies?.find((copy) => copy.ref === ref) ?? { ref }),
+  );
   hero.equipped = build.equipped;
   hero.stats = { ...build.stats };
   hero.statuses = build.statuses.map((one) => ({ ...one }));

@@ -1,6 +1,6 @@
 // Filling in the formulas that stand in braces in a text. It changes nothing, and draws no luck.
 import { BRACES, shownIn, type Shown } from '../../model/formula/braces';
-import { type Formula } from '../../model/formula/formula';
+import { readsItem, type Formula } from '../../model/formula/formula';
 import type { Party } from '../../model/formula/names';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import type { Values } from '../../text/phrasebook';
@@ -12,7 +12,8 @@ import { amountOf, partyIn, type Scope } from './formulas';
 const knownTexts = memoizeOne((_: Content) => new Map<string, Shown>());
 
 function wordsFor(world: World, scope: Scope, shown: Formula | Party): string {
-  if (typeof shown !== 'string') return String(amountOf(world, scope, shown));
+  if (typeof shown !== 'string')
+    return !scope.item && readsItem(shown) ? '?' : String(amountOf(world, scope, shown));
   const { game } = world;
   const creature = partyIn(world, scope, shown);
   const name = creature ? world.statsOf(creature).definition.name : '';

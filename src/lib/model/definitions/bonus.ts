@@ -1,5 +1,14 @@
 import type { RecordField, Value } from '../fields';
-import { moveList, resistBlowsField, resistField, SIGNED, statAmounts, tagsField } from './common';
+import {
+  moveList,
+  OF_COPY,
+  statAmountsOfCopy,
+  resistBlowsField,
+  resistField,
+  SIGNED,
+  statAmounts,
+  tagsField,
+} from './common';
 
 const ADDED = { ...SIGNED, default: 0 } as const;
 
@@ -34,3 +43,21 @@ export const bonusField = {
 } as const satisfies RecordField;
 
 export type Bonus = Value<typeof bonusField>;
+
+const { hp, armor, speed, sight, stats, limits } = bonusField.fields;
+
+/** An item's may read the stats of its copy. */
+export const itemBonusField = {
+  ...bonusField,
+  fields: {
+    ...bonusField.fields,
+    hp: { ...hp, ...OF_COPY },
+    armor: { ...armor, ...OF_COPY },
+    speed: { ...speed, ...OF_COPY },
+    sight: { ...sight, ...OF_COPY },
+    stats: { ...stats, ...statAmountsOfCopy },
+    limits: { ...limits, ...statAmountsOfCopy },
+  },
+} as const satisfies RecordField;
+
+export type ItemBonus = Value<typeof itemBonusField>;

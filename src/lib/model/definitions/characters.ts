@@ -55,7 +55,12 @@ const tradeField = {
       help: 'What the hero is told it gets, for a service that gives no item.',
     },
     takes: { ...itemList, help: 'What the hero hands over.' },
-    costs: { ...statAmounts, help: 'Stats that the hero pays, such as coins. Below 0, gets.' },
+    buys: { ...itemList, help: 'The hero also hands over any one of these, and picks which.' },
+    costs: {
+      ...statAmounts,
+      of: { ...statAmounts.of, takesFormula: true },
+      help: 'Stats that the hero pays, such as coins. Below 0, gets. A formula can read the ware, as -item.price / 2 does.',
+    },
     gives: { ...itemList, help: 'What the hero gets.' },
     repeat: { type: 'switch', default: false, help: 'Whether it can be made again.' },
     if: { ...conditionList, help: 'It is offered only while these hold.' },

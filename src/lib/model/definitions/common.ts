@@ -46,6 +46,11 @@ export const statAmounts = {
   of: { ...SIGNED, default: 0, help: 'An amount.' },
 } as const;
 
+/** Lets an item's whole number differ from copy to copy, as `1 + item.plus` does. */
+export const OF_COPY = { takesFormula: true, isOfCopy: true } as const;
+
+export const statAmountsOfCopy = { ...statAmounts, of: { ...statAmounts.of, ...OF_COPY } } as const;
+
 export const resistBlowsField = {
   ...CHANCE,
   label: 'Resist blows',

@@ -1,17 +1,19 @@
 import type { RecordField, Value } from '../fields';
-import { bonusField } from './bonus';
+import { itemBonusField } from './bonus';
 import {
   appearanceFields,
   COUNT,
   descriptionField,
   extendsField,
   nameField,
+  OF_COPY,
   properField,
   RANGE,
   statAmounts,
+  statAmountsOfCopy,
   TIME,
 } from './common';
-import { rulesFor, type Trigger } from './rules';
+import { conditionList, rulesFor, type Trigger } from './rules';
 
 const group = 'Use';
 
@@ -48,11 +50,17 @@ export const itemField = {
       ['use', 'land', 'pickup', 'drop', ...EQUIPMENT_TRIGGERS],
       'What happens, and when. The rules of worn equipment apply to its wearer.',
     ),
-    charges: { ...COUNT, group, min: 1, default: 1, help: 'Uses before it is gone.' },
+    charges: { ...COUNT, ...OF_COPY, group, min: 1, default: 1, help: 'Uses before it is gone.' },
     range: { ...RANGE, group, help: 'If set, using it means aiming it, up to this far.' },
     autoPickup: { type: 'switch', group, default: false, help: 'Picked up by stepping on it.' },
+    price: {
+      ...COUNT,
+      ...OF_COPY,
+      group,
+      help: 'What the costs of a trade read as item.price.',
+    },
     worth: {
-      ...statAmounts,
+      ...statAmountsOfCopy,
       group,
       help: 'Stats that it turns into when it is gained, as a coin does.',
     },
@@ -77,7 +85,29 @@ export const itemField = {
       group: 'Equipment',
       help: "How much of a turn its wearer's blows take on the grid; else a whole one.",
     },
-    bonus: { ...bonusField, group: 'Equipment' },
+    bonus: { ...itemBonusField, group: 'Equipment' },
+    sticks: {
+      ...conditionList,
+      group: 'Equipment',
+      label: 'Sticks while',
+      help: 'While these hold, it cannot be taken off, replaced, dropped, thrown or traded.',
+    },
+    stats: {
+      type: 'dictionary',
+      keys: 'itemStats',
+      noun: 'stat',
+      usualKeys: ['plus', 'cursed'],
+      group: 'Each copy',
+      help: 'Rolled for each copy when it is made, and read as item.plus. Its name shows "plus" and "cursed" once it is identified.',
+      of: { type: 'dice', signed: true, default: 0, help: 'A number, dice or a formula.' },
+    },
+    knownAs: {
+      type: 'text',
+      hasValues: true,
+      group: 'Each copy',
+      example: 'ring of {item.wishes} wishes',
+      help: 'The name of an identified copy, in place of one such as "+2 sword".',
+    },
   },
 } as const satisfies RecordField;
 

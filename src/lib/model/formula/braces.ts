@@ -47,6 +47,7 @@ export type Shown = ReadonlyMap<string, Formula | Party>;
 export function shownIn(text: string, stats: object, blanks?: readonly string[]): Shown {
   const isKnown = ({ owner, id, builtIn }: Variable): boolean =>
     owner === 'counter' ||
+    (owner === 'item' && id !== 'name') ||
     Object.hasOwn(stats, id) ||
     (!!builtIn && builtIn !== 'roll' && builtIn !== 'accuracy');
   return new Map(

@@ -106,3 +106,26 @@ export const variablesIn = (formula: Formula): Variable[] =>
 
 export const hasDice = (formula: Formula): boolean =>
   termsIn(formula).some(({ type }) => type === 'roll');
+
+export const readsItem = (formula: Formula): boolean =>
+  variablesIn(formula).some(({ owner }) => owner === 'item');
+
+/** With a number in place of each name for which `valueOf` has one. */
+export function withValues(
+  formula: Formula,
+  valueOf: (variable: Variable) => number | undefined,
+): Formula {
+  const filled = (inner: Formula): Formula => withValues(inner, valueOf);
+  const unsigned = (term: Term): Formula => {
+    const value = term.type === 'name' ? valueOf(term.variable) : undefined;
+    if (value !== undefined) return fixed(value);
+    if (term.type === 'scale') return alone({ ...term, inner: filled(term.inner) });
+    if (term.type === 'operation')
+      return operation(term.operator, filled(term.left), filled(term.right));
+    if (term.type !== 'pick') return alone(term);
+    return alone({ ...term, index: filled(term.index), entries: term.entries.map(filled) });
+  };
+  return formula.terms
+    .map((term) => (term.sign > 0 ? unsigned(term) : negated(unsigned(term))))
+    .reduce(sumOf, fixed(formula.constant));
+}

@@ -5,10 +5,13 @@ export const PARTIES = ['self', 'other', 'hero'] as const;
 export type Party = (typeof PARTIES)[number];
 
 /** What may stand before a dot. */
-export const OWNERS = [...PARTIES, 'counter'] as const;
+export const OWNERS = [...PARTIES, 'counter', 'item'] as const;
 
 /** Every creature has these, beside the game's own stats. */
 export const CREATURE_VALUES = ['hp', 'maxHp', 'level', 'armor', 'speed'] as const;
+
+/** Every copy of an item has these, beside its own stats. */
+export const ITEM_VALUES: readonly string[] = ['charges', 'price'];
 
 /** These stand alone, and mean something anywhere in play. */
 export const GAME_VALUES = ['turn', 'depth'] as const;
@@ -33,9 +36,17 @@ export type Lookup = (variable: Variable) => number;
 
 export function variableOf(owner: Variable['owner'], id: string): Variable {
   const known: readonly BuiltIn[] =
-    owner === 'counter' ? [] : owner ? CREATURE_VALUES : [...GAME_VALUES, ...BLOW_VALUES];
+    owner === 'counter' || owner === 'item'
+      ? []
+      : owner
+        ? CREATURE_VALUES
+        : [...GAME_VALUES, ...BLOW_VALUES];
   return { owner, id, builtIn: known.find((one) => one === id) };
 }
+
+/** What kind of name stands after the dot. */
+export const targetOfOwner = (owner: Variable['owner']): 'flags' | 'itemStats' | 'stats' =>
+  owner === 'counter' ? 'flags' : owner === 'item' ? 'itemStats' : 'stats';
 
 export const formatVariable = ({ owner, id }: Variable): string => (owner ? `${owner}.${id}` : id);
 

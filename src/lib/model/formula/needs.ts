@@ -1,7 +1,7 @@
 // What a formula reads, as the needs of a footprint.
 import type { Fact } from '../footprint';
 import { hasDice, isFixed, loneTermOf, operandsOf, type Formula, type Term } from './formula';
-import type { BuiltIn, Variable } from './names';
+import { ITEM_VALUES, type BuiltIn, type Variable } from './names';
 import { isComparison } from './operators';
 
 export const TURN: Fact = { what: 'time', id: 'turn' };
@@ -26,7 +26,9 @@ function needsOfName({ owner, id, builtIn }: Variable, threshold: number): Fact[
   const facts: Fact[] =
     owner === 'counter'
       ? [{ what: 'flag', id }]
-      : [{ what: 'stat', id, of }, ...(builtIn ? FACTS[builtIn](of) : [])];
+      : owner === 'item'
+        ? [{ what: 'copy', id: ITEM_VALUES.includes(id) ? undefined : id }]
+        : [{ what: 'stat', id, of }, ...(builtIn ? FACTS[builtIn](of) : [])];
   return facts.map((fact) => ({ ...fact, threshold, isTested: true, isComputed: true }));
 }
 

@@ -1,6 +1,6 @@
 import { own } from '../data';
 import type { MonsterDefinition } from '../definitions/creatures';
-import type { Variable } from './names';
+import { targetOfOwner, type Variable } from './names';
 
 export type Numbers = Pick<MonsterDefinition, 'stats' | 'hp' | 'armor' | 'speed'>;
 
@@ -10,7 +10,7 @@ export function startingValue(
   { stats, hp, armor, speed }: Numbers,
   { owner, id, builtIn }: Variable,
 ): number {
-  const stat = owner === 'counter' ? undefined : own(declared, id);
+  const stat = targetOfOwner(owner) !== 'stats' ? undefined : own(declared, id);
   if (stat) return own(stats, id) ?? stat.start;
   return own<number>({ hp, maxHp: hp, armor, speed, level: 1, depth: 1 }, builtIn ?? '') ?? 0;
 }

@@ -67,9 +67,9 @@ export function battleMenu(world: WorldView, view: View, heroName: string): Opti
       then: { type: 'ability', ability: id },
     }),
   );
-  const items = view.carried.flatMap(({ ref, card, count }): Option | [] => {
+  const items = view.carried.flatMap(({ ref, copy, card, count }): Option | [] => {
     const side = world.targetsOfItem(self, ref).map((creature) => ({ creature, isInReach: true }));
-    const then = aimed(side, (target) => ({ type: 'use', item: ref, target }));
+    const then = aimed(side, (target) => ({ type: 'use', item: ref, copy, target }));
     return side.length > 0
       ? {
           label: card.title,

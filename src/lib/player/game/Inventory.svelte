@@ -32,21 +32,21 @@
   let list: HTMLElement;
 
   /** What is used up acts on the map, so the map comes back. Equipment keeps the list open. */
-  function use({ ref }: Stack): void {
+  function use({ ref, copy }: Stack): void {
     const before = run.view;
-    onbegin({ type: 'use', item: ref });
+    onbegin({ type: 'use', item: ref, copy });
     if (run.view !== before && run.view.events.some((event) => event.type === 'used')) onleave();
   }
 
-  async function drop({ ref }: Stack, index: number): Promise<void> {
-    run.act({ type: 'drop', item: ref });
+  async function drop({ ref, copy }: Stack, index: number): Promise<void> {
+    run.act({ type: 'drop', item: ref, copy });
     if (run.view.carried.length === 0) return onleave();
     await tick();
     const rows = list?.querySelectorAll<HTMLElement>('[data-row]') ?? [];
     rows[Math.min(index, rows.length - 1)]?.focus();
   }
 
-  const hurl = ({ ref }: Stack): void => onbegin({ type: 'throw', item: ref });
+  const hurl = ({ ref, copy }: Stack): void => onbegin({ type: 'throw', item: ref, copy });
 
   function actByKey(event: KeyboardEvent, stack: Stack, index: number): void {
     const act = { d: drop, t: isSideView ? undefined : hurl }[characterOf(event)];
@@ -63,7 +63,7 @@
   {#each free as text (text)}<p><strong>{text}</strong></p>{/each}
   {#if refusal}<p class="alert" role="alert">{say(refusal.reason)}</p>{/if}
   <ul bind:this={list}>
-    {#each run.view.carried as stack, index (stack.ref)}
+    {#each run.view.carried as stack, index (stack.key)}
       <li>
         <button
           data-row
@@ -75,7 +75,7 @@
           <span class="state">
             {stack.count > 1 ? `×${stack.count}` : ''}
             {stack.charges ? say('charges', stack.charges) : ''}
-            {stack.isWorn ? say('worn') : ''}
+            {stack.isStuck ? say('isStuck') : stack.isWorn ? say('worn') : ''}
           </span>
         </button>
         {#if !isSideView}<button

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer } from '../../engine';
+  import type { Answer, Item } from '../../engine';
   import { creatureCard, itemCard, type Card } from '../cards';
   import type { Run } from '../run.svelte';
   import { amountsOf } from '../words';
@@ -20,15 +20,14 @@
     ).join(', ');
   });
 
+  type Offer = Answer<'offersToHero'>[number];
+
   /** `sign` picks the costs that are paid, or those that are earned. */
-  function listed(
-    items: string[],
-    costs: Answer<'offersToHero'>[number]['costs'],
-    sign: 1 | -1,
-  ): string {
-    const names = [...new Set(items)].map((ref) => {
-      const count = items.filter((item) => item === ref).length;
-      return run.world.lookOfItem(ref).name + (count > 1 ? ` ×${count}` : '');
+  function listed(items: Item[], costs: Offer['costs'], sign: 1 | -1): string {
+    const each = items.map((item) => run.world.nameOfCopy(item));
+    const names = [...new Set(each)].map((name) => {
+      const count = each.filter((other) => other === name).length;
+      return name + (count > 1 ? ` ×${count}` : '');
     });
     const stats = Object.entries(costs)
       .map(([stat, amount]): [string, number] => [stat, amount * sign])
@@ -36,28 +35,26 @@
     return [...names, ...amountsOf(run.game, stats)].join(', ') || say('nothing');
   }
 
-  function cardOf({
-    trader,
-    name,
-    takes,
-    gives,
-    costs,
-    canPay,
-  }: Answer<'offersToHero'>[number]): Card {
-    const [ware] = gives;
+  function cardOf({ trader, name, takes, handed, gives, costs, canPay }: Offer): Card {
+    const { world } = run;
+    const got = gives.map((ref) => ({ ref }));
+    const given = handed.length === takes.length ? handed : takes.map((ref) => ({ ref }));
+    const ware = got[0] ?? (name === undefined ? given[0] : undefined);
+    const isWorn = handed.some((copy) => copy.stats && world.isWorn(copy));
+    const isStuck = handed.some((copy) => world.isStuck(copy));
     return {
-      ...(ware === undefined ? creatureCard(run.world, trader) : itemCard(run.world, ware)),
+      ...(ware ? itemCard(world, ware) : creatureCard(world, trader)),
       title: say('tradeOffer', {
-        takes: listed(takes, costs, 1),
-        gives: name ?? listed(gives, costs, -1),
+        takes: listed(given, costs, 1),
+        gives: name ?? listed(got, costs, -1),
       }),
-      tag: canPay ? undefined : say('tooCostly'),
+      tag: isStuck ? say('isStuck') : !canPay ? say('tooCostly') : isWorn ? say('worn') : undefined,
     };
   }
 
   /** A shop stays open for the next purchase. */
-  function accept({ index, trader, canPay, repeat }: Answer<'offersToHero'>[number]): void {
-    run.act({ type: 'trade', trade: index + 1, trader: trader.id });
+  function accept({ index, trader, sale, canPay, repeat }: Offer): void {
+    run.act({ type: 'trade', trade: index + 1, trader: trader.id, ...sale });
     if ((canPay && !repeat) || run.view.offers.length === 0) onleave();
   }
 </script>

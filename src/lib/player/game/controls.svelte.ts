@@ -110,7 +110,7 @@ export class Controls {
     const name =
       action.type === 'ability'
         ? abilityName(world.game, action.ability)
-        : world.lookOfItem(action.item).name;
+        : world.nameOfCopy(world.pickedCopy(action) ?? { ref: action.item });
     this.aiming = aim && { ...aim, name, cursor: world.aimTargets(aim)[0] ?? { x, y } };
     if (aim && this.run.view.talk) this.run.act({ type: 'leave' });
     if (aim) this.run.notice = [];

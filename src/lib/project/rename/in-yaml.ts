@@ -11,7 +11,7 @@ import type { KeyPath } from '../../model/data';
 import type { Field } from '../../model/fields';
 import type { Format } from '../../model/format';
 import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
-import { childField, fieldOfValue } from '../../model/walk';
+import { amongNeighbors, childField, fieldOfValue } from '../../model/walk';
 import { followPath, spansIn, wholeSpan, withEntryId } from '../../names/spans';
 import { doubleQuoted, inline, printKey } from '../yaml/print';
 import type { Node } from '../yaml/source';
@@ -81,14 +81,23 @@ class Walker {
       const isPath = child?.type === 'text' && child.format === 'path';
       return isPath ? followPath(this.search.format, keyText(value) ?? '').ends : [];
     });
+    const isSet = (name: string): boolean => node.items.some(({ key }) => keyText(key) === name);
     for (const { key, value } of node.items) {
       if (path.length === 0) this.followed = new Map();
-      if (!isMergeKey(key)) this.pair(field, this.targets.get(key) ?? key, value, path, ends);
+      if (!isMergeKey(key))
+        this.pair(field, this.targets.get(key) ?? key, value, path, ends, isSet);
       else for (const one of isSeq(value) ? value.items : [value]) this.walk(field, one, path);
     }
   }
 
-  private pair(field: Field, key: ParsedNode, value: Node, parent: KeyPath, open: Field[]): void {
+  private pair(
+    field: Field,
+    key: ParsedNode,
+    value: Node,
+    parent: KeyPath,
+    open: Field[],
+    isSet: (key: string) => boolean,
+  ): void {
     if (!isScalar(key)) return;
     const name = keyText(key)!;
     const path = [...parent, name];
@@ -101,7 +110,7 @@ class Walker {
     const to = field.type === 'dictionary' && field.keys;
     this.scalar(key, path, true, (text) => (to ? [wholeSpan(to, text)] : []));
     const child = childField(field, name, this.search.format.vocabulary);
-    if (child) this.walk(child, value, path, open);
+    if (child) this.walk(amongNeighbors(child, isSet), value, path, open);
   }
 
   private follow(alias: Node, field: Field): Node {

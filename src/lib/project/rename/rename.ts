@@ -15,7 +15,7 @@ import { printRenames, recordedRenames } from '../../content/renames';
 import { idFault } from '../../content/yaml-units';
 import { dataAt } from '../../model/data';
 import { isKindOf } from '../../model/format';
-import { STAT_NAME } from '../../model/formula/names';
+import { ITEM_VALUES, STAT_NAME } from '../../model/formula/names';
 import { COUNTER_NAME } from '../../model/formula/tokens';
 import { withRenaming, type Renaming } from '../../model/renames';
 import { didYouMean } from '../../model/suggest';
@@ -89,7 +89,7 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
   const { to, id } = nameOf(name.to, wanted);
   if (id === '') return 'Give a new name.';
   if (to === 'files') return pathFault(project, name.id, id);
-  if (to === 'stats' && !STAT_NAME.test(id))
+  if ((to === 'stats' || to === 'itemStats') && !STAT_NAME.test(id))
     return `Dice could not name "${id}". A stat is one word of letters, digits and _.`;
   if (
     to === 'stats' &&
@@ -98,6 +98,8 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
     !catalog.has({ to, id })
   )
     return `A formula uses the built-in name "${id}", which a stat of that name would hide.`;
+  if (to === 'itemStats' && ITEM_VALUES.includes(id))
+    return `Every item has "item.${id}" already, which a stat of that name would hide.`;
   const isTaken = rivalsOf(project, name).includes(id) || (to === 'heroes' && id === 'hero');
   if (isTaken && id !== ownPart(name))
     return `There is ${withArticle(nounFor(catalog.format, to))} "${id}" already.`;

@@ -58,7 +58,10 @@ function searchFile(format: Format, file: string, text: string, search: Search):
           file,
           owner,
           path: rest,
-          isDeclaration: isEntryId || rest.length === 0,
+          isDeclaration:
+            isEntryId ||
+            rest.length === 0 ||
+            (span.to === 'itemStats' && rest.join() === `stats,${id}`),
         });
       }
       const isDeclaration =

@@ -2,6 +2,8 @@
 import { blowsOf } from '../../../engine';
 import { mentions, type Fact, type Subject } from '../../../model/footprint';
 import { readsOf } from '../../../model/formula/needs';
+import type { Host } from '../model';
+import type { Operator } from '../operators';
 import type { Finding } from '../proof';
 import type { Solver } from '../solver';
 
@@ -28,6 +30,22 @@ export function blindSpotOf({ whole, relevance, mortal: game }: Solver): Finding
   const isOfGround = ({ what, isComputed }: Fact): boolean => what === 'ground' && !!isComputed;
   if (hosts.some(({ operators }) => operators.some(({ needs }) => needs.some(isOfGround))))
     return { text: 'The ground changes as turns pass, and not every case of that was tried.' };
+  const isTracked = ({ needs }: Operator): boolean =>
+    !needs.some(
+      ({ what, id, isComputed }) => what === 'copy' && isComputed && mentions(changes, what, id),
+    );
+  if (![...relevance.operators].every(isTracked))
+    return {
+      text: 'A win can hang on the stats of an item, and not every case of that was tried.',
+    };
+  const mayBeInTheWay = ({ id, operators }: Host): boolean => {
+    const adds = operators.flatMap((one) => one.adds);
+    return (
+      mentions(adds, 'stuck') && (relevance.has({ what: 'item', id }) || mentions(adds, 'flight'))
+    );
+  };
+  if (hosts.some(mayBeInTheWay))
+    return { text: 'An item that sticks can be in the way, and not every case of that was tried.' };
   const statuses = Object.entries(game.content.statuses).filter(([id]) =>
     relevance.has({ what: 'status', id }),
   );

@@ -1,5 +1,5 @@
 // What a plan keeps track of in a state, as text. States that differ in nothing else count as one.
-import type { Creature, GameState, WorldView } from '../../../engine';
+import type { Creature, GameState, Item, WorldView } from '../../../engine';
 import { keyOfObject } from '../../../model/level-map';
 import { getOrInsert } from '../../../model/memoize';
 import type { Fact } from '../../../model/footprint';
@@ -58,12 +58,23 @@ export class PlanKeys {
     return key;
   }
 
+  private ofStats({ stats }: Item): string {
+    const counted = Object.entries(stats ?? {}).filter(([id]) =>
+      this.relevance.has({ what: 'copy', id }),
+    );
+    return stats ? `(${counted.sort()})` : '';
+  }
+
   private ofCreature({ inventory, equipped, statuses, stats, traded, readyAt }: Creature): string {
     const { relevance } = this;
     const counts = (what: Fact['what']) => (id: string) => relevance.has({ what, id });
     const items = inventory
       .filter(({ ref }) => counts('item')(ref))
-      .map(({ ref, chargesUsed = '' }) => `${ref} ${chargesUsed}`);
+      .map((copy, _, all) => {
+        // Tasks count along the copies of a kind, where those differ.
+        const place = copy.stats ? all.filter(({ ref }) => ref === copy.ref).indexOf(copy) : '';
+        return `${copy.ref} ${copy.chargesUsed ?? ''}${this.ofStats(copy)}${place}`;
+      });
     const done = Object.keys(readyAt).filter(
       (key) => readyAt[key] === Number.MAX_SAFE_INTEGER && relevance.hasOnceOnly,
     );
@@ -86,7 +97,7 @@ export class PlanKeys {
       keys.filter((key) => objects.has(key)).sort();
     const items = floor.items
       .filter(({ ref }) => relevance.has({ what: 'item', id: ref }))
-      .map(({ ref, x, y }) => `${ref} ${x} ${y}`);
+      .map((item) => `${item.ref} ${item.x} ${item.y}${this.ofStats(item)}`);
     const creatures = floor.creatures
       .filter((one) => this.counts(floor, one))
       .map(

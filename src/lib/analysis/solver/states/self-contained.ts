@@ -39,7 +39,8 @@ export function isSelfContained(
   );
   const isLast = ways.every((way) => !model.beyond(floor, way));
   const isHandedOn = (fact: Fact): boolean =>
-    !OF_FLOORS.includes(fact.what) &&
+    (!OF_FLOORS.includes(fact.what) ||
+      (fact.what === 'knowledge' && mentions(elsewhere, 'copy'))) &&
     matters(fact) &&
     (fact.what !== 'flag' || mentions(elsewhere, 'flag', fact.id));
   if (

@@ -269,15 +269,13 @@ export class StateSpace {
     const { game } = this;
     const { state, terrain } = view;
     const actions = [
-      ...[...new Set(view.heroItems())].flatMap((item) =>
-        (['use', 'throw', 'drop'] as const).map((type) => ({ type, item })),
-      ),
+      ...view.itemActions(['use', 'throw', 'drop']),
       ...game
         .heroOf(state.hero.ref)
         .abilities.map(({ id }) => ({ type: 'ability', ability: id }) as const),
     ];
     const nameOf = (action: Action): string =>
-      `${action.type} ${'item' in action ? action.item : 'ability' in action && action.ability}`;
+      `${action.type} ${'item' in action ? [action.item, action.copy] : 'ability' in action && action.ability}`;
     const moves: Move[] = [];
     const local = new Set<string>();
     for (const action of actions) {
@@ -323,7 +321,7 @@ export class StateSpace {
       ...operatorsOf(source),
       ...own
         .flatMap((one) => operatorsOf(one))
-        .filter(({ occasion }) => occasion === 'unequip' || occasion === 'dying'),
+        .filter(({ occasion }) => ['unequip', 'sticks', 'dying'].includes(occasion)),
     ];
     if (view.aimOf(action as never)?.range !== undefined || operators.some(isLocal)) return 'local';
     // What it sets off may cut the region in two, or end the quiet.

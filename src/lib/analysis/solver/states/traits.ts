@@ -127,8 +127,14 @@ export class Traits {
     const item = this.game.item(id);
     const isPassive = ({ occasion }: Operator): boolean =>
       ['pickup', 'drop', 'unequip'].includes(occasion) ||
-      (item.slot === undefined && occasion !== 'use' && occasion !== 'land');
-    return mentions(this.burdens, 'item', id) || operatorsOf(item).some(isPassive);
+      (item.slot === undefined && !['use', 'land', 'made'].includes(occasion));
+    // Of copies that differ, one more may be the one that is taken.
+    const isMixedUp = ({ adds }: Operator): boolean =>
+      mentions(adds, 'copy') && mentions(this.removes, 'item', id);
+    return (
+      mentions(this.burdens, 'item', id) ||
+      operatorsOf(item).some((one) => isPassive(one) || isMixedUp(one))
+    );
   }
 
   /** Whether it is needed lying somewhere. */

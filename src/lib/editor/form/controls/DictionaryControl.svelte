@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { isNumberField, type DictionaryField } from '../../../model/fields';
+  import { isAmount, type DictionaryField } from '../../../model/fields';
   import { entriesOf } from '../../../model/walk';
   import { unusedName } from '../../../project/names';
   import IconButton from '../../ui/IconButton.svelte';
@@ -12,7 +12,7 @@
   import RefPicker from './RefPicker.svelte';
 
   const { field, path, form }: ControlProps<DictionaryField> = $props();
-  const isAmounts = $derived(isNumberField(field.of));
+  const isAmounts = $derived(isAmount(field.of));
   const noun = $derived(field.noun ?? 'entry');
   // Maps merge, so inherited entries stand beside its own.
   const names = $derived([
@@ -55,7 +55,7 @@
     </Entry>
   {/each}
 </ul>
-{#if field.keys}
+{#if field.keys && !field.usualKeys}
   <RefPicker to={field.keys} class="button quiet" onpick={add}>
     <Plus size={14} /> Add {noun}
   </RefPicker>

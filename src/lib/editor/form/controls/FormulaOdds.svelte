@@ -1,7 +1,7 @@
 <!-- What a formula comes to for the hero and the targets chosen, each with a small plot. -->
 <script lang="ts">
   import type { AmountField } from '../../../model/fields';
-  import { variablesIn, type Formula } from '../../../model/formula/formula';
+  import { readsItem, variablesIn, type Formula } from '../../../model/formula/formula';
   import { rangeOfOdds } from '../../../model/formula/range';
   import { usePane } from '../../panes/pane.svelte';
   import { useProject } from '../../workspace/project-state.svelte';
@@ -22,6 +22,9 @@
   const picked = $state<string[]>([]);
 
   const owner = $derived(shownId('monsters'));
+  const item = $derived(readsItem(formula) ? shownId('items') : undefined);
+  /** A trade's may be for any of several items. */
+  const isUntold = $derived(blocking.length > 0 || (readsItem(formula) && !item));
   const monsters = $derived(Object.entries(content.monsters).sort(([, a], [, b]) => a.hp - b.hp));
   const isAimed = $derived(
     !owner && monsters.length > 0 && variablesIn(formula).some((one) => one.owner === 'other'),
@@ -33,10 +36,11 @@
       : [owner],
   );
   const rows = $derived(
-    (blocking.length > 0 ? [] : targets).flatMap((monster) => {
+    (isUntold ? [] : targets).flatMap((monster) => {
       const isKnown = monster === undefined || Object.hasOwn(content.monsters, monster);
       const odds =
-        isKnown && oddsBetween(bundle, field, formula, { hero, monster, isMonsters: !!owner });
+        isKnown &&
+        oddsBetween(bundle, field, formula, { hero, monster, isMonsters: !!owner, item });
       return odds ? { monster, odds } : [];
     }),
   );
@@ -56,7 +60,7 @@
     {/if}
     <span>
       {describeOdds(field, odds)}
-      {isAimed ? 'against' : owner ? 'against the hero' : 'at the start'}
+      {isAimed ? 'against' : owner ? 'against the hero' : item ? 'over all copies' : 'at the start'}
     </span>
     {#if isAimed}
       <select

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RecordField } from '../../../model/fields';
+  import { amongNeighbors } from '../../../model/walk';
   import type { ControlProps } from '../control-props';
   import FieldRow from '../FieldRow.svelte';
   import { isRelevant } from '../model';
@@ -9,6 +10,8 @@
   /** A record with more fields than this shows only those in use, until it is searched. */
   const MANY = 24;
   const MOST_FOUND = 30;
+
+  const isSet = (key: string) => form.shown([...path, key]).value !== undefined;
 
   let search = $state('');
   const all = $derived(Object.entries(field.fields));
@@ -35,7 +38,7 @@
     />
   {/if}
   {#each entries as [key, child] (key)}
-    <FieldRow field={child} path={[...path, key]} {form} />
+    <FieldRow field={amongNeighbors(child, isSet)} path={[...path, key]} {form} />
   {/each}
 </div>
 

@@ -2,6 +2,7 @@ import { isAt } from '../../../grid/directions';
 import { RANGE } from '../../../model/definitions/common';
 import { defineBehavior } from '../../core/part';
 import { hurl, landingOf } from '../../systems/aiming';
+import { rolled } from '../../systems/rolling';
 
 export const throwItem = defineBehavior({
   help: "Throws an item at its foe, from an endless supply. The item's rules for landing do the rest.",
@@ -21,7 +22,7 @@ export const throwItem = defineBehavior({
       if (!world.sees(self, other, range)) return 'outOfReach';
       const aim = landingOf(world, self, other);
       if (!isAt(aim, other)) return 'outOfReach';
-      hurl(world, item, { self, other, aim });
+      hurl(world, rolled(world, { ref: item }), { self, other, aim });
       return true;
     },
 });

@@ -6,7 +6,7 @@ import { STEPS_PER_SECOND, UNITS } from '../../../physics/body';
 import { defineBehavior } from '../../core/part';
 import { bodyOf, figureFor } from '../../modes/side/boxes';
 import { isPathBarred, middleOf, THOUGHT } from '../../modes/side/steering';
-import { compileChance, happens } from '../../systems/formulas';
+import { happens } from '../../systems/formulas';
 import { walk, WALK } from '../../systems/movement';
 import { freeDirections } from '../../systems/pathfinding';
 
@@ -31,10 +31,9 @@ export const wander = defineBehavior({
   shorthand: 'chance',
   footprint: ({ chance }) => joined(WALK, needing('luck'), computing(chance)),
   compile({ chance = 1, range }) {
-    const odds = compileChance(chance);
     return (world, context) => {
       const { self } = context;
-      if (!happens(world, context, odds)) return 'luck';
+      if (!happens(world, context, chance)) return 'luck';
       const staysNear = (direction: number): boolean =>
         range === undefined ||
         distance(adjacent(self, direction), self.home) <=

@@ -1,7 +1,7 @@
 import { PLAY_CHANCE } from '../../../model/definitions/common';
 import { computing, joined, needing } from '../../../model/footprint';
 import { defineCondition } from '../../core/part';
-import { compileChance, happens } from '../../systems/formulas';
+import { happens } from '../../systems/formulas';
 
 export const chance = defineCondition({
   help: 'Holds only some of the time.',
@@ -9,8 +9,8 @@ export const chance = defineCondition({
   fields: { of: { ...PLAY_CHANCE, default: 0.5, label: 'Chance', help: 'How often it holds.' } },
   shorthand: 'of',
   footprint: ({ of }) => joined(needing('luck'), computing(of)),
-  compile({ of }) {
-    const odds = compileChance(of);
-    return (world, context) => happens(world, context, odds);
-  },
+  compile:
+    ({ of }) =>
+    (world, context) =>
+      happens(world, context, of),
 });

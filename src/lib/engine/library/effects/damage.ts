@@ -25,10 +25,10 @@ export const damage = defineEffect({
     const { type, armor: isArmored } = parameters;
     const formula = parseFormula(parameters.amount);
     return (world, context) => {
-      const { self, dealt } = context;
+      const { self, dealt, item } = context;
       for (const target of targetsOf(world, context, parameters)) {
         const amount = damageTo(world, self, target, {
-          roll: amountOf(world, { self, other: target, dealt }, formula),
+          roll: amountOf(world, { self, other: target, dealt, item }, formula),
           type,
           isArmored,
         });

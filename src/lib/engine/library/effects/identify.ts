@@ -1,8 +1,9 @@
 import { defineEffect } from '../../core/part';
-import { identify as identifyItem, itemsOf } from '../../systems/inventory';
+import { copiesOf } from '../../systems/copies';
+import { identify as identifyItem } from '../../systems/inventory';
 
 export const identify = defineEffect({
-  help: 'Shows the hero what a disguised item is.',
+  help: 'Shows the hero what a disguised item is, and the stats of its copies.',
   sentence: 'identify[ {item}]',
   fields: { item: { type: 'ref', to: 'items', help: 'Which; else all that the hero carries.' } },
   shorthand: 'item',
@@ -13,7 +14,8 @@ export const identify = defineEffect({
   compile:
     ({ item }) =>
     (world) => {
-      for (const ref of item === undefined ? itemsOf(world.state.hero) : [item])
-        identifyItem(world, ref);
+      const { hero } = world.state;
+      const copies = item === undefined ? hero.inventory : [...copiesOf(hero, item), { ref: item }];
+      for (const copy of copies) identifyItem(world, copy);
     },
 });

@@ -1,6 +1,7 @@
 import { joined } from '../../../model/footprint';
 import { defineEffect } from '../../core/part';
-import { addItems, giveUp, itemsOf } from '../../systems/inventory';
+import { isWorn } from '../../systems/copies';
+import { addItems, giveUp } from '../../systems/inventory';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const steal = defineEffect({
@@ -23,12 +24,14 @@ export const steal = defineEffect({
     const { self } = context;
     if (!world.isAlive(self)) return;
     for (const target of targetsOf(world, context, parameters).filter((one) => one !== self)) {
-      const loose = itemsOf(target).filter(
-        (item) => !target.equipped.includes(item) && item === (parameters.item ?? item),
+      const loose = target.inventory.filter(
+        (copy) =>
+          copy.ref === (parameters.item ?? copy.ref) &&
+          (copy.stats ? !isWorn(target, copy) : !target.equipped.includes(copy.ref)),
       );
       const item = world.random.pick(loose);
       if (item === undefined) continue;
-      addItems(self, [giveUp(world, target, item)]);
+      addItems(self, [giveUp(world, target, item.stats ? item : item.ref)]);
       world.emit({
         type: 'stole',
         attacker: world.witness(self),

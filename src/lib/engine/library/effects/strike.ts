@@ -29,8 +29,7 @@ export const strike = defineEffect({
     return (world, context) => {
       const dice = sumOf(own ?? world.statsOf(context.self).damage, added);
       for (const target of targetsOf(world, context, parameters))
-        if (target.kind !== 'npcs')
-          strikeBlow(world, context.self, target, dice, verb, context.dealt);
+        if (target.kind !== 'npcs') strikeBlow(world, context.self, target, dice, verb, context);
     };
   },
 });

@@ -75,8 +75,7 @@ export function challenge(world: World, foe: Creature): void {
 export function rollEncounter(world: World): void {
   const { chance, table } = world.level.encounters;
   if (table.length === 0 || world.game.content.combat !== 'battle' || world.battle) return;
-  if (hasGrace(world) || !happens(world, { self: world.state.hero }, world.game.chance(chance)))
-    return;
+  if (hasGrace(world) || !happens(world, { self: world.state.hero }, chance)) return;
   const encounter = world.random.weighted(table, ({ weight }) => weight);
   if (encounter?.party.length) openBattle(world, encounter.party);
 }

@@ -10,7 +10,7 @@ import type { Battle } from '../../state/modes';
 import { useAbility } from '../../systems/abilities';
 import { happens } from '../../systems/formulas';
 import { itemsOf } from '../../systems/inventory';
-import { throwItem, use } from '../../systems/item-actions';
+import { actWithItem } from '../../systems/item-actions';
 import { endBattle } from './ending';
 import { friendsOf, opponentsOf } from './fighters';
 import { beginMove, hindranceTo, isAimed, sideFor, withinReach } from './moves';
@@ -46,22 +46,23 @@ function sideOfItem({ game }: World, item: string): 'foes' | 'friends' | undefin
 function orderItem(
   world: World,
   self: Creature,
-  { type, item, target }: Action & { type: 'use' | 'throw' },
+  action: Action & { type: 'use' | 'throw' },
 ): boolean {
+  const { type, item, target } = action;
   if (!itemsOf(world.state.hero).includes(item)) return world.refuse('notCarried');
   const isHostile = type === 'throw' || sideOfItem(world, item) === 'foes';
   const side = isHostile ? opponentsOf(world, self) : friendsOf(world, self);
   const other = target === undefined && !isHostile ? self : side[(target ?? 1) - 1];
   if (!other) return world.refuse('noTarget');
   const context = isHostile ? { self, other, aim: { x: other.x, y: other.y } } : { self: other };
-  return (type === 'use' ? use : throwItem)(world, item, undefined, context);
+  return actWithItem(world, action, context);
 }
 
 function flee(world: World, battle: Battle): boolean {
   if (!battle.canFlee) return world.refuse('noEscape');
   const { game, state } = world;
   const [other] = opponentsOf(world, state.hero);
-  if (happens(world, { self: state.hero, other }, game.chance(game.content.battle.flee)))
+  if (happens(world, { self: state.hero, other }, game.content.battle.flee))
     endBattle(world, battle, 'fled');
   else world.emit({ type: 'cornered' });
   return true;

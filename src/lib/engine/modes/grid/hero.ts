@@ -8,7 +8,7 @@ import { noticeFixtures } from '../../systems/arrival';
 import { strike } from '../../systems/combat';
 import { passDoor } from '../../systems/doors';
 import { areFoes } from '../../systems/factions';
-import { drop, pickUp, throwItem, use } from '../../systems/item-actions';
+import { actWithItem, pickUp } from '../../systems/item-actions';
 import { relocate } from '../../systems/movement';
 import { trade } from '../../systems/trades';
 import { challenge } from '../battle/opening';
@@ -89,15 +89,13 @@ export function heroActs(world: World, action: Action): boolean {
     case 'pickup':
       return pickUp(world);
     case 'use':
-      return use(world, action.item, action.aim);
     case 'throw':
-      return throwItem(world, action.item, action.aim);
+    case 'drop':
+      return actWithItem(world, action);
     case 'ability':
       return useAbility(world, action.ability, action.aim);
-    case 'drop':
-      return drop(world, action.item);
     case 'trade':
-      return trade(world, action.trade - 1, action.trader);
+      return trade(world, action);
     default:
       return false;
   }

@@ -7,7 +7,7 @@ import type { Renamer } from '../../../model/renames';
 import { renamedAbility, renamedPick } from '../../../names/renamers';
 import { renamedMap, renamedPath, renamedValue, withRenamedKeys } from '../../../names/values';
 import { changeSnapshots } from '../checkpoints';
-import type { Creature } from '../creature';
+import type { Creature, Item } from '../creature';
 import { decodeState, encodeState } from '../encoding';
 import type { Floor } from '../floor';
 import type { Mode } from '../modes';
@@ -16,6 +16,12 @@ import type { Tally } from '../tally';
 
 const renamedTally = (tally: Tally, to: Target, rename: Renamer): Tally =>
   withRenamedKeys(tally, (name) => rename(to, name));
+
+const renamedItem = <T extends Item>(item: T, rename: Renamer): T => ({
+  ...item,
+  ref: rename('items', item.ref),
+  ...(item.stats && { stats: renamedTally(item.stats, 'itemStats', rename) }),
+});
 
 function followCreature(format: Format, creature: Creature, rename: Renamer): void {
   const { kind, ref, statuses, inventory, equipped, stats, readyAt, override } = creature;
@@ -28,7 +34,7 @@ function followCreature(format: Format, creature: Creature, rename: Renamer): vo
   });
   creature.ref = rename(kind === 'hero' ? 'heroes' : kind, ref);
   creature.statuses = statuses.map((one) => ({ ...one, ref: rename('statuses', one.ref) }));
-  creature.inventory = inventory.map((item) => ({ ...item, ref: rename('items', item.ref) }));
+  creature.inventory = inventory.map((item) => renamedItem(item, rename));
   creature.equipped = equipped.map((item) => rename('items', item));
   creature.stats = renamedTally(stats, 'stats', rename);
   if (override)
@@ -42,7 +48,7 @@ function followFloor(format: Format, floor: Floor, rename: Renamer): void {
     );
   floor.level = rename('levels', floor.level);
   for (const creature of floor.creatures) followCreature(format, creature, rename);
-  floor.items = floor.items.map((item) => ({ ...item, ref: rename('items', item.ref) }));
+  floor.items = floor.items.map((item) => renamedItem(item, rename));
   floor.changed = followGround(floor.changed);
   floor.memory = { ...floor.memory, changed: followGround(floor.memory.changed) };
   for (const one of [floor, floor.memory as Pick<Floor, 'covers'>])
