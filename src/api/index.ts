@@ -6,6 +6,9 @@ import { floorsFrom } from '../lib/analysis/floors/sampling';
 import { prove as proveGame } from '../lib/analysis/solver/prove';
 import { reportOnProof, type ProofReport } from '../lib/analysis/solver/report';
 import { simulate as simulateBatch, type Report } from '../lib/analysis/simulate';
+import { gameFor, split, type Batch } from '../lib/analysis/simulate/run';
+import { playInertRuns } from '../lib/analysis/worth/inert-runs';
+import { WorthError, WorthTable, type WorthReport } from '../lib/analysis/worth/report';
 import { Game, startGame, step, type GameEvent } from '../lib/engine';
 import { compileContent, plainFloor, type Compiled, type Floor } from '../lib/export/compile';
 import { LIMITS } from '../lib/model/limits';
@@ -17,7 +20,7 @@ import { contentsOf, type Project } from './project';
 export { ProblemsError, UsageError } from '../node/errors';
 export { check, load } from './project';
 export type { LoadOptions, Problem, Project, Source } from './project';
-export type { Compiled, Floor, ProofReport, Report as SimulationReport, RunReport };
+export type { Compiled, Floor, ProofReport, Report as SimulationReport, RunReport, WorthReport };
 
 interface Seeded {
   /** The same seed gives the same luck. Left out, 1. */
@@ -45,6 +48,11 @@ export interface SimulateOptions extends Seeded {
   bot?: 'reckless' | 'average' | 'careful';
   /** A run of this many turns is stuck. */
   turnCap?: number;
+}
+
+export interface WorthOptions extends SimulateOptions {
+  /** Paths such as `monsters.rat` or `items.*`. Left out, every monster and item. */
+  of?: string[];
 }
 
 /** A game in progress. */
@@ -107,20 +115,36 @@ export function prove(project: Project, options: ProveOptions = {}): ProofReport
   return reportOnProof(proveGame({ bundle, choices, seed: seedOf(options), invulnerable, budget }));
 }
 
-/** Has a bot play many games, in this thread. */
-export function simulate(project: Project, options: SimulateOptions = {}): Report {
+function batchOf(project: Project, options: SimulateOptions): Batch {
   const { bundle, choices } = contentsOf(project);
   const { runs = 200, bot, turnCap } = options;
   if (bot !== undefined && !BOT_NAMES.includes(bot))
     throw new UsageError(`There is no bot "${bot}". Use ${listOf(quoted(BOT_NAMES))}.`);
-  return simulateBatch({
+  return {
     bundle,
     choices,
     bot,
     seed: seedOf(options),
     runs: whole('runs', runs, 1),
     turnCap: turnCap === undefined ? undefined : whole('turnCap', turnCap, 1),
-  });
+  };
+}
+
+/** Has a bot play many games, in this thread. */
+export function simulate(project: Project, options: SimulateOptions = {}): Report {
+  return simulateBatch(batchOf(project, options));
+}
+
+/** The points of win rate that each monster and item costs or gives. It plays in this thread. */
+export function worth(project: Project, options: WorthOptions = {}): WorthReport {
+  const batch = batchOf(project, options);
+  try {
+    const table = new WorthTable(gameFor(batch), options.of);
+    for (const share of split(batch, 1)) table.add(playInertRuns({ ...share, paths: table.paths }));
+    return table.report();
+  } catch (error) {
+    throw error instanceof WorthError ? new UsageError(error.message) : error;
+  }
 }
 
 /** All of the content as plain JSON, after inheritance, defaults and difficulty. */

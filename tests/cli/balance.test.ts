@@ -121,3 +121,59 @@ describe('tune', () => {
     });
   });
 });
+
+describe('what things are worth', () => {
+  test('simulate --against gives the paired change, and the seeds that flipped', () => {
+    const [ours, theirs] = [duel(), duel()];
+    writeFileSync(join(ours, 'monsters/rat.yaml'), 'rat: { hp: 25, damage: 1d6, accuracy: 70% }\n');
+    const simulate = (...words) => delvewright('simulate', ...words, '--runs', '80', '--jobs', '1');
+    const { against, ...report } = simulate(ours, '--against', theirs, '--json').json();
+    expect(report).toEqual(simulate(ours, '--json').json());
+    expect(against.winRate).toBe(simulate(theirs, '--json').json().winRate);
+    expect(against).toMatchObject({
+      change: report.winRate - against.winRate,
+      isBeyondNoise: true,
+    });
+    expect(against.interval[1]).toBeLessThan(0);
+    expect(against.flipped).toBe(against.betterSeeds.length + against.worseSeeds.length);
+    expect(simulate(ours, '--against', theirs).stdout).toMatch(
+      /Harder: −\d+ points \(−\d+ to −\d+\)/,
+    );
+    expect(simulate(ours, '--against', ours, '--json').json().against).toMatchObject({
+      change: 0,
+      flipped: 0,
+    });
+  });
+
+  test('worth is the same for any number of jobs, and names a path that it cannot find', () => {
+    const worth = (...flags) => delvewright('worth', duel(), '--runs', '40', ...flags);
+    const alone = worth('--jobs', '1', '--json');
+    expect(alone.json().worth).toMatchObject([
+      { path: 'monsters.rat', change: alone.json().winRate - 1 },
+    ]);
+    expect(worth('--jobs', '2', '--json').stdout).toBe(alone.stdout);
+    expect(worth('--jobs', '1', '--of', 'monsters.rat').stdout).toContain(
+      'monsters.rat.behavior.0 (attack)',
+    );
+    expect(worth('--of', 'monsters.rta')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Did you mean "monsters.rat"?'),
+    });
+  });
+
+  test('tune takes a survival curve, and needs some target', () => {
+    const tune = (...flags) =>
+      delvewright('tune', duel(), '--vary', 'hero.hp=10..40', '--jobs', '1', ...flags);
+    const { targets, isMet } = tune(
+      '--survival',
+      '1=50%',
+      '--runs',
+      '200',
+      '--tolerance',
+      '0.1',
+      '--json',
+    ).json();
+    expect({ targets, isMet }).toMatchObject({ targets: [{ depth: 1, share: 0.5 }], isMet: true });
+    expect([tune().status, tune('--survival', '50%').status]).toEqual([2, 2]);
+  });
+});

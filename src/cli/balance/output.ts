@@ -1,17 +1,49 @@
+import { verdictOn, type Against } from '../../lib/analysis/simulate/against';
+import { costOf, standingOf } from '../../lib/analysis/simulate/ledger';
 import { describeStall, describeStuck, survivalOf } from '../../lib/analysis/simulate/rates';
 import type { Report } from '../../lib/analysis/simulate/report';
-import { percent, percentRange, type Interval } from '../../lib/analysis/statistics';
+import { percent, percentRange, roughly, type Interval } from '../../lib/analysis/statistics';
+import { describeChange } from '../../lib/analysis/worth/words';
 import { counted } from '../../lib/text/grammar';
 import { EXIT_PROBLEMS } from '../failure';
 import { print, printable, printJson } from '../output';
 
 const MOST_LISTED = 8;
 
-function linesOf(report: Report, nameOf: (path: string) => string): string[] {
+const listed = (title: string, items: (string | number)[], between = ', '): string[] =>
+  items.length > 0 ? [`${title}: ${items.join(between)}`] : [];
+
+function standingOut({ ledger }: Report): string[] {
+  return ledger
+    .flatMap((row) => {
+      const ratio = standingOf(row, ledger);
+      return ratio === undefined ? [] : { row, ratio };
+    })
+    .sort((a, b) => b.ratio - a.ratio)
+    .slice(0, MOST_LISTED)
+    .map(
+      ({ row, ratio }) =>
+        `${row.monster} at depth ${row.depth} (${roughly(costOf(row))} HP a fight, ${roughly(ratio)} times the rest)`,
+    );
+}
+
+function comparisonLines(against: Against): string[] {
+  if (!against.canBotsPlay)
+    return ['The two games cannot be compared, since bots get stuck in one of them.'];
+  const { measure, winRate, flipped, betterSeeds, worseSeeds } = against;
+  const rate = measure === 'winRate' ? `, which wins ${percent(winRate)}` : '';
+  return [
+    `${verdictOn(against)}: ${describeChange(against, measure)} against the other game${rate}. ${counted(flipped, 'run')} ended otherwise.`,
+    ...listed('Better on seeds', betterSeeds.slice(0, MOST_LISTED)),
+    ...listed('Worse on seeds', worseSeeds.slice(0, MOST_LISTED)),
+  ];
+}
+
+type Compared = Report & { against?: Against };
+
+function linesOf(report: Compared, nameOf: (path: string) => string): string[] {
   const { of, runs, wins, stuck, turns, winRate, interval, killers, stalls, neverUsed } = report;
   const deaths = runs - wins - stuck;
-  const listed = (title: string, items: string[], between = ', '): string[] =>
-    items.length > 0 ? [`${title}: ${items.join(between)}`] : [];
   return [
     report.canBotsPlay
       ? `The ${of.bot} bot wins ${percent(winRate)} on ${of.difficulty} (95% interval ${percentRange(interval)}).`
@@ -36,13 +68,16 @@ function linesOf(report: Report, nameOf: (path: string) => string): string[] {
         .map(([key, count]) => `${count} ${describeStall(key)}`),
       '; ',
     ),
+    ...listed('Stuck on seeds', report.stuckSeeds.slice(0, MOST_LISTED)),
+    ...listed('Stands out', standingOut(report), '; '),
     ...listed('Never used', neverUsed),
+    ...(report.against ? comparisonLines(report.against) : []),
   ];
 }
 
 /** `nameOf` words a killer, for a caller that has the game. */
 export function printReport(
-  report: Report,
+  report: Compared,
   flags: { json?: boolean; expectWinRate?: Interval },
   nameOf = (path: string): string => path,
 ): void {

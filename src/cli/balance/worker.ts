@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { totalRuns } from '../../lib/analysis/simulate/totals';
 import { serve } from '../../lib/workers/protocol';
+import { BOT_TASKS } from './tasks';
 
-if (parentPort) serve({ totalRuns }, nodeEndpoint(parentPort));
+if (parentPort) serve(BOT_TASKS, nodeEndpoint(parentPort));

@@ -20,11 +20,12 @@ import {
   type Progress,
   type Tuned,
 } from '../../lib/analysis/tune/win-rate';
+import { nameOfTarget, type Reached, type Target } from '../../lib/analysis/tune/targets';
 import { explainPath } from '../../lib/content/checks/overrides';
 import { playOn, withPool } from '../balance/pool';
 import { botCommand, jobsOf, setupOf, share, type BotFlags } from '../balance/flags';
 import { showProgress } from '../balance/output';
-import { ProblemsError } from '../../node/errors';
+import { ProblemsError, UsageError } from '../../node/errors';
 import { EXIT_PROBLEMS } from '../failure';
 import { editFolder } from '../../node/folder';
 import { loadProject, wholeNumber, type Loaded } from '../load';
@@ -32,7 +33,8 @@ import { print, printJson } from '../output';
 
 interface Flags extends BotFlags {
   vary: TuningRange[];
-  winRate: number;
+  winRate?: number;
+  survival?: Target[];
   tolerance: number;
   runs?: number;
   write?: boolean;
@@ -46,17 +48,31 @@ function addRange(text: string, earlier: TuningRange[] = []): TuningRange[] {
   return [...earlier, { path: text.slice(0, split).trim(), ...range }];
 }
 
+function addSurvival(text: string, earlier: Target[] = []): Target[] {
+  const targets = text.split(/[,;]/).map((point): Target => {
+    const [, depth, wanted] = /^\s*([1-9]\d*)\s*[=:]\s*(\S+)\s*$/.exec(point) ?? [];
+    if (wanted === undefined)
+      throw new InvalidArgumentError('It must be DEPTH=SHARE, such as 3=90%,6=60%.');
+    return { depth: Number(depth), share: share(wanted) };
+  });
+  return [...earlier, ...targets];
+}
+
+const describeReached = (target: Reached): string =>
+  `  ${percent(target.measured)} ${nameOfTarget(target)} (${percentRange(target.interval)}), where ${percent(target.share)} should`;
+
 const onprogress = ({ overrides, totals, isConfirming }: Progress): void =>
   showProgress(
     `${isConfirming ? 'Confirming' : 'Trying'}: ${percent(winRateOf(totals))} of ${totals.runs} with ${overrides.map(describeOverride).join(', ')}`,
   );
 
 async function search(loaded: Loaded, flags: Flags): Promise<Tuned> {
-  const { vary: ranges, winRate, tolerance, seed, runs, newDifficulty } = flags;
+  const { vary: ranges, winRate, survival = [], tolerance, seed, runs, newDifficulty } = flags;
+  const targets = winRate === undefined ? survival : [...survival, { share: winRate }];
   const unknown = ranges.find(({ path }) => matchesIn(loaded.content, path).length === 0);
   if (unknown) throw new TuneError(explainPath(loaded.content, unknown.path));
   if (newDifficulty !== undefined) requireNewName(loaded.bundle, newDifficulty);
-  const wish = { ...setupOf(loaded, flags), ranges, winRate, tolerance, seed, runs };
+  const wish = { ...setupOf(loaded, flags), ranges, targets, tolerance, seed, runs };
   return withPool(jobsOf(flags), (pool) =>
     tuneWinRate(wish, {
       play: (batch) => playOn(pool, batch),
@@ -76,7 +92,7 @@ function write(project: string, loaded: Loaded, tuned: Tuned, name: string | und
 }
 
 export const tune = botCommand('tune')
-  .summary('search for values that give a wanted win rate')
+  .summary('search for values that give a wanted win rate, or survival by depth')
   .description(
     'Searches within the ranges, and confirms the result on seeds that the search did not use. If the target is out of reach, it gives the closest, writes nothing, and exits with 1.',
   )
@@ -85,7 +101,12 @@ export const tune = botCommand('tune')
     'a value and its range: 20..60, 50%..90%, x0.5..2 to scale it, or +0..5 to add to it; may be repeated',
     addRange,
   )
-  .requiredOption('--win-rate <rate>', 'the target, such as 0.4', share)
+  .option('--win-rate <rate>', 'the target, such as 0.4', share)
+  .option(
+    '--survival <depth=share,…>',
+    'the share of heroes who should survive each of some depths, such as 3=90%,6=60%',
+    addSurvival,
+  )
   .option('--tolerance <rate>', 'how far off still counts', share, USUAL_TOLERANCE)
   .option(
     '--runs <number>',
@@ -99,11 +120,13 @@ export const tune = botCommand('tune')
     '\nExample:\n  delvewright tune my-game --vary hero.hp=20..60 --vary "monsters.*.damage=x0.5..2" --win-rate 0.4 --write',
   )
   .action(async (project: string, flags: Flags) => {
+    if (flags.winRate === undefined && !flags.survival)
+      throw new UsageError('Give a target: --win-rate, --survival or both.');
     const loaded = loadProject(project, flags);
     const tuned = await search(loaded, flags).catch((error: unknown) => {
       throw error instanceof TuneError ? ProblemsError.about(project, error.message) : error;
     });
-    const { overrides, winRate, interval, runs, firstSeed, difficulty, isMet } = tuned;
+    const { overrides, winRate, interval, targets, runs, firstSeed, difficulty, isMet } = tuned;
     const isWanted = flags.write || flags.newDifficulty !== undefined;
     const written = isWanted && isMet ? write(project, loaded, tuned, flags.newDifficulty) : [];
     if (!isMet) process.exitCode = EXIT_PROBLEMS;
@@ -111,14 +134,26 @@ export const tune = botCommand('tune')
       const values = Object.fromEntries(
         flags.vary.map(({ path }, index) => [path, tuned.values[index]]),
       );
-      return printJson({ values, winRate, interval, runs, firstSeed, difficulty, isMet, written });
+      return printJson({
+        values,
+        winRate,
+        interval,
+        targets,
+        runs,
+        firstSeed,
+        difficulty,
+        isMet,
+        written,
+      });
     }
+    const aim = flags.survival ? undefined : percent(flags.winRate ?? 0);
     print(
       isMet
-        ? `These values give about ${percent(flags.winRate)}:`
-        : `${percent(flags.winRate)} is out of reach within these ranges. The closest is:`,
+        ? `These values give about ${aim ?? 'that curve'}:`
+        : `${aim ?? 'That curve'} is out of reach within these ranges. The closest is:`,
       ...overrides.map((override) => `  ${describeOverride(override)}`),
       `On ${runs} fresh seeds, the ${flags.bot} bot wins ${percent(winRate)} on ${difficulty} (95% interval ${percentRange(interval)}).`,
+      ...(flags.survival ? targets.map(describeReached) : []),
       ...(isWanted
         ? [written.length > 0 ? `Wrote ${written.join(', ')}.` : 'Nothing was written.']
         : []),

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { binsBetween, isBeyondNoise, percent, wilson, summarize, tally } from './statistics';
+import {
+  beyondNoise,
+  binsBetween,
+  chanceOfNoise,
+  percent,
+  wilson,
+  summarize,
+  tally,
+} from './statistics';
 
 test('a summary gives the ends, the tenths and the middle', () => {
   const values = [30, 0, 100, 20, 90, 10, 80, 40, 70, 60, 50];
@@ -33,7 +41,7 @@ test('a change is beyond noise only if the seeds that it turned lean one way', (
     [30, 20],
     [20, 40],
   ];
-  expect(cases.map(([gained, lost]) => isBeyondNoise(gained, lost))).toEqual([
+  expect(cases.map(([gained, lost]) => beyondNoise([chanceOfNoise(gained, lost)])[0])).toEqual([
     false,
     false,
     true,
@@ -44,4 +52,17 @@ test('a change is beyond noise only if the seeds that it turned lean one way', (
 
 test('a percentage is not rounded to none or all', () => {
   expect([0, 0.001, 0.414, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '41%', '>99%', '100%']);
+});
+
+test('the chance of noise is the two-sided binomial, however many pairs differ', () => {
+  expect(chanceOfNoise(0, 0)).toBe(1);
+  expect(chanceOfNoise(6, 0)).toBeCloseTo(2 / 64, 12);
+  expect(chanceOfNoise(2, 7)).toBeCloseTo((2 * (1 + 9 + 36)) / 512, 12);
+  expect(chanceOfNoise(50_310, 49_690)).toBeCloseTo(0.05, 2);
+});
+
+test('among many comparisons, each must be surer', () => {
+  expect(beyondNoise([0.04])).toEqual([true]);
+  expect(beyondNoise([0.04, 0.001, 0.02, 0.9])).toEqual([false, true, false, false]);
+  expect(beyondNoise([0.04, 0.001, 0.02])).toEqual([true, true, true]);
 });

@@ -66,11 +66,45 @@ export function wilson(hits: number, tries: number): Interval {
 }
 
 /**
- * Whether a change that turned `gained` losses into wins, and `lost` wins into losses, on the same
- * seeds, did more than luck would at 95%. It is McNemar's test, with the continuity correction.
+ * The 95% interval for the mean of some differences between pairs. It is Bonett and Price's: one
+ * more pair is counted each way, so that few differences, or none, still leave some doubt.
  */
-export const isBeyondNoise = (gained: number, lost: number): boolean =>
-  Math.abs(gained - lost) - 1 > Z * Math.sqrt(gained + lost);
+export function pairedInterval(differences: readonly number[]): Interval {
+  const count = differences.length + 2;
+  const mean = differences.reduce((sum, one) => sum + one, 0) / count;
+  const squares = differences.reduce((sum, one) => sum + one * one, 2) / count;
+  const spread = Z * Math.sqrt((squares - mean * mean) / count);
+  return [mean - spread, mean + spread];
+}
+
+/**
+ * The chance that luck alone would split the pairs that differ at least this unevenly. It is the
+ * exact form of McNemar's test.
+ */
+export function chanceOfNoise(gained: number, lost: number): number {
+  const count = gained + lost;
+  // Each split is weighed against the most even one, since 2 to the `count` would overflow.
+  let [weight, all, uneven] = [1, 0, 0];
+  for (let fewer = count >> 1; fewer >= 0; fewer--) {
+    const ways = 2 * fewer === count ? weight : 2 * weight;
+    all += ways;
+    if (fewer <= Math.min(gained, lost)) uneven += ways;
+    weight *= fewer / (count - fewer + 1);
+  }
+  return uneven / all;
+}
+
+const FALSE_ALARMS = 0.05;
+
+/**
+ * Which of some comparisons luck does not explain, given each one's `chanceOfNoise`. However many
+ * there are, one of them is a false alarm at most once in twenty times (Holm's method).
+ */
+export function beyondNoise(chances: readonly number[]): boolean[] {
+  const sorted = chances.toSorted((a, b) => a - b);
+  const bar = sorted.find((chance, index) => chance * (sorted.length - index) > FALSE_ALARMS);
+  return chances.map((chance) => chance < (bar ?? Infinity));
+}
 
 /** To the nearest percent, but 0% and 100% only for none and all. */
 export function percent(share: number): string {

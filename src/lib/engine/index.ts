@@ -23,6 +23,7 @@ import * as encoding from './state/encoding';
 import * as redrawn from './state/fit/redrawn';
 import * as renames from './state/fit/renames';
 import type * as states from './state/state';
+import * as blame from './systems/blame';
 import { viewOn, type Outside, type WorldView } from './view';
 
 export type { Destination } from './systems/travel';
@@ -99,6 +100,12 @@ export const sandboxFor = outside(sandbox.sandboxFor);
 export const passagesOfMap = sandbox.passagesOfMap;
 export const vitalsOf = outside(sandbox.vitalsOf);
 export type { Matchup, SandboxSetup, Vitals } from './search/sandbox';
+
+// Balance.
+
+export { inertIn } from './core/inert';
+export const trackBlame = outside(blame.trackBlame);
+export type { Culprit } from './systems/blame';
 
 // Saves.
 

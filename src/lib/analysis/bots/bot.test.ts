@@ -7,9 +7,9 @@ import { gameOfRecipe, RECIPES } from '../../../../tests/support/recipe-games';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { encodeState, fork, Game, startGame } from '../../engine';
-import { printAction } from '../../play/actions';
+import { appendAction, printAction } from '../../play/actions';
 import { simulate } from '../simulate';
-import { playOut, playRun, recordRun } from '../simulate/run';
+import { botFor, followRun, playOut, playRun, recordRun } from '../simulate/run';
 import { Bot } from './bot';
 import { BOT_NAMES, BOTS } from './skills';
 
@@ -21,7 +21,8 @@ function play(picture, { bot, items = '', monsters = '', files, ...project }) {
   const { bundle, blocking } = checked(drawnProject(picture, { ...project, files: all }));
   expect(blocking).toEqual([]);
   const tape = [];
-  return { ...playRun({ bundle, bot }, 1, tape), actions: tape.map(printAction), bundle };
+  const run = followRun(botFor({ bundle, bot }, 1), undefined, (one) => appendAction(tape, one));
+  return { ...run, actions: tape.map(printAction), bundle };
 }
 
 const CORRIDOR = '####### #@.m.># #######';
@@ -308,10 +309,10 @@ test('a run is the same whichever runs were played before it', () => {
 test('a new bot plays on from a fork in the middle of a game, and leaves the original alone', () => {
   const game = new Game(deepDelve.bundle);
   const state = startGame(game, 1);
-  playOut(game, state, new Bot(game, state, BOTS.average), 200, () => {});
+  playOut(new Bot(game, state, BOTS.average), 200);
   const saved = encodeState(state);
   const copy = fork(game, state);
-  playOut(game, copy, new Bot(game, copy, BOTS.careful), 700, () => {});
+  playOut(new Bot(game, copy, BOTS.careful), 700);
   expect(copy.depth).toBeGreaterThan(state.depth);
   expect(encodeState(state)).toBe(saved);
 });
@@ -342,7 +343,7 @@ test('Deep Delve is played the same with its items under other ids', () => {
     text.replace(/[a-z]+(-[a-z]+)*/g, (word) => (ids.has(word) ? `${word}-2` : word));
   const bundle = JSON.parse(renamed(JSON.stringify(deepDelve.bundle)));
   const actionsIn = (one) =>
-    recordRun({ bundle: one, seed: 3, turnCap: 1500 }).map(printAction).join(' ');
+    recordRun({ bundle: one, seed: 3, turnCap: 1500 }).actions.map(printAction).join(' ');
   expect(actionsIn(bundle)).toBe(renamed(actionsIn(deepDelve.bundle)));
   expect(actionsIn(bundle)).toContain('-2');
 });

@@ -10,6 +10,7 @@ import { Explorer } from './explorer';
 import { Inventory } from './inventory';
 import { Knowledge } from './knowledge';
 import { Melee } from './melee';
+import { copyMemory } from './memory';
 import { Pathfinder } from './pathfinding';
 import { Quest } from './quest';
 import { Shopper } from './shopping';
@@ -34,9 +35,12 @@ export class Bot {
   private readonly battler = new Battler(this);
   private readonly quest: Quest | undefined;
   private grid: { paths: Pathfinder; melee: Melee; explorer: Explorer } | undefined;
-  private readonly tries = new Map<string, Map<number, number>>();
-  private readonly refusals = new Map<string, number>();
-  private waited = 0;
+  private readonly notes = {
+    /** By floor, how often it has set out for each cell. */
+    tries: new Map<string, Map<number, number>>(),
+    refusals: new Map<string, number>(),
+    waited: 0,
+  };
 
   /** It may start from any state, which it reads as that is played on. */
   constructor(
@@ -58,12 +62,25 @@ export class Bot {
     return this.quest?.isOn ?? false;
   }
 
+  /**
+   * One that plays a fork of its state as it would itself, from the next floor on. What it knows of
+   * this floor is not copied, so the action in hand must be one that leaves it.
+   */
+  copyTo(game: Game, fork: GameState): Bot {
+    const bot = new Bot(game, fork, this.skill, this.guide?.copy());
+    const parts = ['notes', 'knowledge', 'inventory', 'equipment', 'shopper', 'battler'] as const;
+    for (const part of parts) copyMemory(this[part], bot[part]);
+    if (this.quest && bot.quest) copyMemory(this.quest, bot.quest);
+    return bot;
+  }
+
   /** The action to play now, after which it must `hear` what came of it. Nothing if it is stuck. */
   next(): Action | undefined {
     const { game, state } = this;
     if (this.view.floor !== state.floor) {
       this.view = viewOf(game, state);
       this.grid = undefined;
+      this.quest?.arrive();
     }
     const { view } = this;
     this.knowledge.update();
@@ -73,20 +90,22 @@ export class Bot {
     // Any other action would end a talk that a task is in the middle of.
     const action = (view.currentTalk() && this.quest?.goOn()) || this.onMap();
     if (action) return action;
-    return ++this.waited > LONGEST_WAIT * state.depth ? undefined : WAIT;
+    return ++this.notes.waited > LONGEST_WAIT * state.depth ? undefined : WAIT;
   }
 
   hear(action: Action, events: readonly GameEvent[]): void {
     this.shopper.hear(action);
     for (const event of events) {
-      if (event.type === 'refused') this.refusals.set(nameOf(action), this.state.turn + RETRY);
+      if (event.type === 'refused')
+        this.notes.refusals.set(nameOf(action), this.state.turn + RETRY);
       this.grid?.melee.hear(event);
       this.quest?.hear(action, event);
     }
   }
 
   wasRefused(action: Action): boolean {
-    return this.refusals.size > 0 && (this.refusals.get(nameOf(action)) ?? -1) >= this.state.turn;
+    const { refusals } = this.notes;
+    return refusals.size > 0 && (refusals.get(nameOf(action)) ?? -1) >= this.state.turn;
   }
 
   /** Whether a win may hang on an item or a stat. */
@@ -100,7 +119,7 @@ export class Bot {
     if (!this.grid) {
       const paths = new Pathfinder(this, view);
       const floor = `${view.floor.level} ${view.floor.number}`;
-      const tries = getOrInsert(this.tries, floor, () => new Map<number, number>());
+      const tries = getOrInsert(this.notes.tries, floor, () => new Map<number, number>());
       const explorer = new Explorer(this, paths, tries);
       this.grid = { paths, melee: new Melee(this, paths), explorer };
     }

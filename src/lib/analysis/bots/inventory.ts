@@ -73,7 +73,7 @@ export class Inventory {
     const { version } = bot.knowledge;
     const isSame = settled.items === hero.inventory && settled.version === version;
     if (isSame && settled.wounds >= hero.wounds && turn < settled.until) {
-      settled.wounds = hero.wounds;
+      if (settled.wounds > hero.wounds) this.settled = { ...settled, wounds: hero.wounds };
       return undefined;
     }
     const action = (isSame ? undefined : bot.equipment.next()) ?? this.consume() ?? this.identify();

@@ -1,6 +1,6 @@
 // What one bot has learned by trials, kept by item, ability, move, foe and terrain.
-import { blowsOf, footprintOf, sandboxFor, sandboxOf } from '../../engine';
-import type { Action, Creature, Game, GameState, Matchup, SandboxSetup } from '../../engine';
+import { blowsOf, footprintOf, sandboxOf } from '../../engine';
+import type { Action, Creature, GameState, Matchup, SandboxSetup } from '../../engine';
 import { own } from '../../model/data';
 import type { ItemDefinition } from '../../model/definitions/items';
 import type { TerrainDefinition } from '../../model/definitions/terrain';
@@ -10,7 +10,8 @@ import type { MapObject } from '../../model/level-map';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { bestOf } from './best-of';
 import type { Bot } from './bot';
-import { beyond, EAST, isTicking, measure, WAIT, type Result, type Trial } from './trial';
+import { sharedTrial } from './shared-trials';
+import { beyond, EAST, measure, measureAlone, WAIT, type Result, type Trial } from './trial';
 
 export const cachedFootprint = memoizeOne(footprintOf);
 
@@ -56,13 +57,6 @@ const storyNeedsOf = memoizeOne((source: Option['source']) =>
   cachedFootprint(source).needs.filter(isStory),
 );
 
-/** With `measure` alone, hunger or regeneration would be put down to whatever was tried. */
-function measureAlone(game: Game, sandbox: GameState, trial: Trial): Result {
-  const result = measure(game, sandbox, trial);
-  if (!isTicking(game, sandbox)) return result;
-  return beyond(result, measure(game, sandbox, { ...trial, action: WAIT }));
-}
-
 type Influence = Pick<ItemDefinition, 'bonus' | 'rules'>;
 
 const isOffense = ({ bonus, rules }: Influence): boolean =>
@@ -77,19 +71,6 @@ const isDefense = ({ bonus, rules }: Influence): boolean =>
   bonus.speed !== 0 ||
   bonus.tags.length + Object.keys(bonus.resist).length > 0 ||
   rules.some(({ on }) => on !== 'hit');
-
-const MOST_SHARED = 20_000;
-
-const sharedResults = memoizeOne<Game, Map<string, Result>>(() => new Map());
-
-/** Its result follows from its key alone, so all bots share it and still no run can change another. */
-function sharedTrial(game: Game, matchup: Matchup, trial: Trial): Result {
-  const results = sharedResults(game);
-  if (results.size > MOST_SHARED) results.clear();
-  return getOrInsert(results, JSON.stringify([matchup, trial]), () =>
-    (matchup.monsters.length > 0 ? measure : measureAlone)(game, sandboxFor(game, matchup), trial),
-  );
-}
 
 export class Knowledge {
   /** Counts the times that the hero has become another fighter, by equipment or a level. */

@@ -33,6 +33,12 @@ export class Quest {
       this.bot.equipment.required.add(event.item.ref);
   }
 
+  /** No task outlasts the floor that it was set on. */
+  arrive(): void {
+    this.walk = undefined;
+    this.failures = 0;
+  }
+
   /** The next action of the task in hand, if it has one. */
   goOn(): Action | undefined {
     const next = this.walk?.next();

@@ -175,3 +175,10 @@ export function beyond(result: Result, idle: Result): Result {
   for (const name of MEANS) more[name] -= idle[name];
   return more;
 }
+
+/** With `measure` alone, hunger or regeneration would be put down to whatever was tried. */
+export function measureAlone(game: Game, sandbox: GameState, trial: Trial): Result {
+  const result = measure(game, sandbox, trial);
+  if (!isTicking(game, sandbox)) return result;
+  return beyond(result, measure(game, sandbox, { ...trial, action: WAIT }));
+}

@@ -5,23 +5,24 @@ const runsOf = (ends) =>
   [...ends].map((end) => ({ outcome: { w: 'won', d: 'dead', s: 'stuck' }[end] }));
 
 test('compares only the seeds that both have played', () => {
-  expect(shiftBetween(runsOf('wwdwdddd'), runsOf('wddw'), byWin)).toEqual({
+  expect(shiftBetween(runsOf('wwdwdddd'), runsOf('wddw'), byWin)).toMatchObject({
     runs: 4,
     before: 0.75,
     after: 0.5,
-    gained: 0,
-    lost: 1,
+    change: -0.25,
+    gained: [],
+    lost: [1],
     isBeyondNoise: false,
   });
 });
 
-test('a seed on which either got stuck counts for neither', () => {
+test('a seed on which either got stuck is no pair', () => {
   expect(shiftBetween(runsOf('wwsd'), runsOf('wswd'), byWin)).toMatchObject({
     runs: 2,
-    before: 0.5,
-    after: 0.5,
-    gained: 0,
-    lost: 0,
+    before: 2 / 3,
+    after: 2 / 3,
+    gained: [],
+    lost: [],
   });
 });
 
@@ -38,6 +39,6 @@ test('an endless game is judged by depth', () => {
   expect(shiftBetween(depths(3, 5), depths(4, 8), byDepth)).toMatchObject({
     before: 4,
     after: 6,
-    gained: 2,
+    gained: [0, 1],
   });
 });

@@ -75,11 +75,12 @@ function fight(
   let lowest = odds.hp;
   const isWon = (): boolean =>
     !world.battle && !state.floor.creatures.some((one) => world.sideOf(one) === 'foe');
-  playOut(game, state, new Bot(game, state, BOTS[bot]), LONGEST_DUEL, () => {
+  const after = (): boolean => {
     // A win can bring a level, and with it healing, which does not make the fight cheaper.
     if (!isWon() || world.hpOf(hero) < lowest) lowest = world.hpOf(hero);
     return isWon();
-  });
+  };
+  playOut(new Bot(game, state, BOTS[bot]), LONGEST_DUEL, { after });
   const isDead = state.outcome === 'dead';
   const hasWon = !isDead && (state.outcome === 'won' || isWon());
   if (!isDead && !hasWon) return void odds.draws++;

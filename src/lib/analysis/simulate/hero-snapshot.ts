@@ -4,6 +4,8 @@ import type { HeroBuild, WorldView } from '../../engine';
 export interface HeroSnapshot extends HeroBuild {
   depth: number;
   level: string;
+  /** Counted within the level. */
+  floor: number;
 }
 
 /** `justLost` are hit points to give back, for a hero who has already been struck. */
@@ -13,6 +15,7 @@ export function snapshotOfHero(world: WorldView, justLost = 0): HeroSnapshot {
   return {
     depth: floor.depth,
     level: floor.level,
+    floor: floor.number,
     hp: Math.min(maxHp, world.hpOf(hero) + justLost),
     maxHp,
     heroLevel,

@@ -3,7 +3,6 @@ import type { Batch } from './run';
 import { totalRuns } from './totals';
 
 export type { Report } from './report';
-export type { Batch } from './run';
 
 /** Has a bot play `runs` games, on the seeds from `seed` upward, in this thread. */
 export const simulate = (batch: Batch): Report => reportOf(batch, totalRuns(batch));

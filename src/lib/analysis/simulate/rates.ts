@@ -14,7 +14,8 @@ export const winRateOf = (totals: Ends): number => totals.wins / (finishedIn(tot
 
 export const intervalOf = (totals: Ends): Interval => wilson(totals.wins, finishedIn(totals));
 
-export const canBotsPlay = ({ runs, stuck }: Ends): boolean => stuck <= MOST_STUCK * runs;
+export const canBotsPlay = ({ runs, stuck }: Pick<Ends, 'runs' | 'stuck'>): boolean =>
+  stuck <= MOST_STUCK * runs;
 
 /** By depth from 1, the shares of the finished runs that got there, and that died there. */
 export function survivalOf(totals: Totals): { depth: number; reached: number; died: number }[] {

@@ -76,13 +76,24 @@ export function mergeReports(reports: readonly Report[]): Report {
 
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
+const isFight = (fight: unknown): boolean =>
+  isMap(fight) && [fight.seed, fight.turn, fight.hpLost].every(isCount);
+
+const isLedgerRow = (row: unknown): boolean =>
+  isMap(row) &&
+  typeof row.monster === 'string' &&
+  [row.depth, row.met, row.hpLost, row.supplies, row.deaths].every(isCount) &&
+  Array.isArray(row.fights) &&
+  row.fights.every(isFight);
+
 function isLike(value: unknown, key: keyof Totals): boolean {
   const model = NO_TOTALS[key];
   if (typeof model === 'number') return isCount(value);
   if (!Array.isArray(model)) return isMap(value) && Object.values(value).every(isCount);
   const isRange = (one: unknown): boolean =>
     Array.isArray(one) && one.length === 2 && one.every(isCount);
-  return Array.isArray(value) && value.every(key === 'seeds' ? isRange : isCount);
+  const isEntry = key === 'seeds' ? isRange : key === 'ledger' ? isLedgerRow : isCount;
+  return Array.isArray(value) && value.every(isEntry);
 }
 
 /** @throws MergeError */
@@ -99,8 +110,9 @@ export function readReport(text: string): Report {
     throw new MergeError(
       `This report is in format ${data.format}, from a newer Delvewright. This one reads up to ${REPORT_FORMAT}.`,
     );
-  // Reports of 0.1 do not say where runs got stuck.
-  const report: Record<string, unknown> = { stalled: [], stalls: {}, ...data };
+  // Reports of 0.1 have no ledger, and do not say where runs got stuck.
+  const { stalled, stalls, stuckSeeds, ledger } = NO_TOTALS;
+  const report: Record<string, unknown> = { stalled, stalls, stuckSeeds, ledger, ...data };
   const faulty = (Object.keys(NO_TOTALS) as (keyof Totals)[]).find(
     (key) => !isLike(report[key], key),
   );

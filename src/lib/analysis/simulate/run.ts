@@ -1,6 +1,7 @@
 // One game played by a bot from start to end, and what is worth knowing of it.
 import {
   Game,
+  inertIn,
   startGame,
   step,
   viewOf,
@@ -10,13 +11,15 @@ import {
   type WorldView,
 } from '../../engine';
 import type { Bundle, Choices, Override } from '../../model/bundle';
-import { memoize } from '../../model/memoize';
+import { getOrInsert, memoize, memoizeOne } from '../../model/memoize';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
 import { BOTS, DEFAULT_BOT, type BotName } from '../bots/skills';
 import { guideFor } from '../solver/guide';
+import { Bookkeeper } from './bookkeeper';
 import { killerOf } from './cause';
 import { snapshotOfHero, type HeroSnapshot } from './hero-snapshot';
+import type { LedgerRow } from './ledger';
 
 export const TURN_CAP = 50_000;
 
@@ -32,6 +35,8 @@ export interface Setup {
   choices?: Choices;
   bot?: BotName;
   turnCap?: number;
+  /** The path of a monster, an item or a part of one that is to have no effect. */
+  inert?: string;
 }
 
 export interface Run {
@@ -53,7 +58,18 @@ export interface Run {
   used: string[];
   /** By monster, the hero as it was on first fighting one. */
   met: [monster: string, snapshot: HeroSnapshot][];
+  /** The hero on coming to each depth. */
+  arrivals: HeroSnapshot[];
+  ledger: LedgerRow[];
 }
+
+/** All that comparing two runs asks of each. */
+export type Ending = Pick<Run, 'outcome' | 'depth'>;
+
+export const endingOf = ({ outcome, depth }: GameState): Ending => ({
+  outcome: outcome === 'playing' ? 'stuck' : outcome,
+  depth,
+});
 
 /** With no checkpoint to go back to, a knockout ends the run. */
 export const NO_CHECKPOINTS: Override = { path: 'death', value: 'permanent' };
@@ -66,14 +82,26 @@ const gameOf = memoize((bundle: Bundle, written: string): Game => {
   });
 });
 
-export const gameFor = ({ bundle, choices = {} }: Setup): Game =>
-  gameOf(bundle, JSON.stringify(choices));
+const variantsOf = memoizeOne<Game, Map<string, Game>>(() => new Map());
+
+export function gameFor({ bundle, choices = {}, inert }: Setup): Game {
+  const game = gameOf(bundle, JSON.stringify(choices));
+  if (inert === undefined) return game;
+  return getOrInsert(variantsOf(game), inert, () => game.with({ inert: inertIn(game, inert) }));
+}
+
+/** A bot at the start of a run. Its guide plans for the game as it is, and is not told what is inert. */
+export function botFor(setup: Setup, seed: number, game = gameFor(setup)): Bot {
+  const guide = guideFor(gameFor({ ...setup, inert: undefined }), seed);
+  return new Bot(game, startGame(game, seed), BOTS[setup.bot ?? DEFAULT_BOT], guide);
+}
 
 class Notes {
   readonly had = new Set<string>();
   readonly used = new Set<string>();
   readonly met = new Map<string, HeroSnapshot>();
   readonly health: number[] = [];
+  readonly arrivals: HeroSnapshot[] = [];
   killer: string | undefined;
 
   constructor({ hero }: GameState) {
@@ -119,14 +147,16 @@ class Notes {
   }
 }
 
-/** Plays on from `state` until the end, or until `isOver`. */
-export function playOut(
-  game: Game,
-  state: GameState,
-  bot: Bot,
-  turnCap: number,
-  after: (action: Action, events: GameEvent[]) => boolean | void,
-): void {
+export interface Watcher {
+  /** Hears of each action just before it is played. */
+  before?(action: Action): void;
+  /** Play stops if it returns true. */
+  after?(events: GameEvent[]): boolean | void;
+}
+
+/** Has a bot play on until the end. */
+export function playOut(bot: Bot, turnCap = TURN_CAP, { before, after }: Watcher = {}): void {
+  const { game, state } = bot;
   for (
     let idle = 0;
     state.outcome === 'playing' && state.turn < turnCap && idle < MOST_ACTIONS_A_TURN;
@@ -134,33 +164,39 @@ export function playOut(
     const { turn } = state;
     const action = bot.next();
     if (!action) return;
+    before?.(action);
     const events = step(game, state, action);
     bot.hear(action, events);
     idle = state.turn === turn ? idle + 1 : 0;
-    if (after(action, events)) return;
+    if (after?.(events)) return;
   }
 }
 
-/** The same setup and seed always give the same run. Its actions are added to `tape`, if given. */
-export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
-  const game = gameFor(setup);
-  const state = startGame(game, seed);
-  const bot = new Bot(game, state, BOTS[setup.bot ?? DEFAULT_BOT], guideFor(game, seed));
+/** The same setup and seed always give the same run. */
+export const playRun = (setup: Setup, seed: number): Run =>
+  followRun(botFor(setup, seed), setup.turnCap);
+
+/** Plays a run from its start, and notes how it goes. */
+export function followRun(bot: Bot, turnCap?: number, before?: Watcher['before']): Run {
+  const { game, state } = bot;
   const notes = new Notes(state);
-  const { health } = notes;
-  health.push(viewOf(game, state).hpOf(state.hero));
-  playOut(game, state, bot, setup.turnCap ?? TURN_CAP, (action, events) => {
-    if (tape) appendAction(tape, action);
+  const books = new Bookkeeper(state);
+  const { health, arrivals } = notes;
+  const after = (events: GameEvent[]): void => {
     for (const event of events) notes.take(viewOf(game, state), event);
+    books.take(events);
     if (state.turn >= health.length * TURNS_A_SAMPLE)
       health.push(viewOf(game, state).hpOf(state.hero));
-  });
-  const { outcome, turn, depth, floor, hero } = state;
+    if (state.floor.depth > (arrivals.at(-1)?.depth ?? 0))
+      arrivals.push(snapshotOfHero(viewOf(game, state)));
+  };
+  after([]);
+  playOut(bot, turnCap, { before, after });
+  const { seed, turn, floor, hero } = state;
   return {
     seed,
-    outcome: outcome === 'playing' ? 'stuck' : outcome,
+    ...endingOf(state),
     turns: turn,
-    depth,
     place: { level: floor.level, floor: floor.number, x: hero.x, y: hero.y },
     isOnMap: game.knownLevel(floor.level).map !== undefined,
     ...(notes.killer !== undefined && { killer: notes.killer }),
@@ -170,6 +206,8 @@ export function playRun(setup: Setup, seed: number, tape?: Action[]): Run {
       (item) => notes.used.has(item) || bot.needs({ what: 'item', id: item }),
     ),
     met: [...notes.met],
+    arrivals,
+    ledger: books.rows(seed),
   };
 }
 
@@ -188,9 +226,17 @@ export function* split<T extends Batch>(batch: T, size: number): Generator<T> {
     yield { ...batch, seed: batch.seed + done, runs: Math.min(size, batch.runs - done) };
 }
 
-/** The actions of a run, to watch it by. */
-export function recordRun({ seed, ...setup }: Setup & { seed: number }): Action[] {
-  const tape: Action[] = [];
-  playRun(setup, seed, tape);
+/** The actions of a run, to watch it by, and how many of them come before `turn`. */
+export function recordRun({ seed, turn = 0, ...setup }: Setup & { seed: number; turn?: number }): {
+  actions: Action[];
+  position: number;
+} {
+  const bot = botFor(setup, seed);
+  const tape = { actions: [] as Action[], position: 0 };
+  const before = (action: Action): void => {
+    if (bot.state.turn < turn) tape.position = tape.actions.length;
+    appendAction(tape.actions, action);
+  };
+  playOut(bot, setup.turnCap, { before });
   return tape;
 }

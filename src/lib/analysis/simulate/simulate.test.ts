@@ -192,7 +192,7 @@ describe('in Deep Delve', () => {
 
   test('the actions of a run, played again, end the same way', () => {
     const { seed, outcome, turns, depth } = runs[1];
-    const actions = recordRun({ bundle, seed }).map(printAction).join(' ');
+    const actions = recordRun({ bundle, seed }).actions.map(printAction).join(' ');
     expect(playing(bundle, { seed }).play(actions)).toMatchObject({ outcome, turn: turns, depth });
   });
 

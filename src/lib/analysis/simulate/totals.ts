@@ -1,4 +1,5 @@
 // Counts over many runs. All are whole numbers, so they add up to the same in any order.
+import { addLedgers, type LedgerRow } from './ledger';
 import { playRun, type Batch, type Run } from './run';
 
 type Counts = Record<string, number>;
@@ -31,6 +32,8 @@ export interface Totals {
   /** By the item's path, the runs in which the hero had it, and put it to use. */
   had: Counts;
   used: Counts;
+  ledger: LedgerRow[];
+  stuckSeeds: number[];
 }
 
 export const NO_TOTALS: Totals = {
@@ -50,6 +53,8 @@ export const NO_TOTALS: Totals = {
   health: [],
   had: {},
   used: {},
+  ledger: [],
+  stuckSeeds: [],
 };
 
 const once = (keys: string[]): Counts => Object.fromEntries(keys.map((key) => [key, 1]));
@@ -77,6 +82,8 @@ function totalsOfRun(run: Run): Totals {
     health,
     had: once(run.had.map((item) => `items.${item}`)),
     used: once(run.used.map((item) => `items.${item}`)),
+    ledger: run.ledger,
+    stuckSeeds: isStuck ? [seed] : [],
   };
 }
 
@@ -130,6 +137,10 @@ export function addTotals(parts: readonly Totals[]): Totals {
     health: addLists(each('health')),
     had: addCounts(each('had')),
     used: addCounts(each('used')),
+    ledger: addLedgers(each('ledger').flat()),
+    stuckSeeds: each('stuckSeeds')
+      .flat()
+      .sort((a, b) => a - b),
   };
 }
 

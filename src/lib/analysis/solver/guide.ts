@@ -65,7 +65,7 @@ export class Guide {
   copy(): Guide {
     return Object.assign(Object.create(this) as Guide, {
       tasks: new Map(this.tasks),
-      planner: new Planner(this.planner.space),
+      planner: this.planner.copy(),
     });
   }
 }
@@ -98,7 +98,8 @@ export function isQuest(game: Game): boolean {
 
 const guidesOf = memoizeOne((game: Game) => ({
   isNeeded: isQuest(game),
-  drawn: new Map<0, Guide>(),
+  /** By seed, the one that was last made. */
+  last: new Map<number, Guide>(),
 }));
 
 function primed(game: Game, seed: number): Guide {
@@ -113,8 +114,9 @@ function primed(game: Game, seed: number): Guide {
 
 /** A guide for one run, or nothing where exploring alone finds the way. */
 export function guideFor(game: Game, seed: number): Guide | undefined {
-  const { isNeeded, drawn } = guidesOf(game);
+  const { isNeeded, last } = guidesOf(game);
   if (!isNeeded) return undefined;
-  const isDrawn = game.content.levels.every(({ map }) => map !== undefined);
-  return isDrawn ? getOrInsert(drawn, 0, () => primed(game, 1)).copy() : primed(game, seed);
+  const planned = game.content.levels.every(({ map }) => map !== undefined) ? 1 : seed;
+  if (!last.has(planned)) last.clear();
+  return getOrInsert(last, planned, () => primed(game, planned)).copy();
 }

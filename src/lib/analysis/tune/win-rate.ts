@@ -1,4 +1,4 @@
-// Values that give a wanted win rate, found on some seeds and confirmed on others.
+// Values that give a wanted win rate or survival by depth, found on some seeds and confirmed on others.
 import { resolveContent, type Content } from '../../engine';
 import type { Override } from '../../model/bundle';
 import { defaultDifficulty } from '../../model/resolve';
@@ -8,13 +8,14 @@ import { addTotals, NO_TOTALS, type Totals } from '../simulate/totals';
 import type { Interval } from '../statistics';
 import { axisOf, overrideOf, TuneError, withOverrides, type TuningRange } from './ranges';
 import { searchValues } from './search';
+import { inOrder, measure, missesOf, type Reached, type Target } from './targets';
 
 export const USUAL_TOLERANCE = 0.05;
 
 export interface Wish extends Setup {
   ranges: TuningRange[];
-  winRate: number;
-  /** How far off the target still counts as meeting it. */
+  targets: Target[];
+  /** How far off a target still counts as meeting it. */
   tolerance?: number;
   seed?: number;
   /** What a try near the target gets. Left out, short games get more than long ones. */
@@ -30,6 +31,7 @@ export interface Tuned {
   /** These are from seeds that the search did not use. */
   winRate: number;
   interval: Interval;
+  targets: Reached[];
   runs: number;
   firstSeed: number;
   isMet: boolean;
@@ -51,6 +53,7 @@ export interface Helpers {
 
 /** A try starts with this many runs, and doubles them for as long as it might be on target. */
 const FIRST_RUNS = 25;
+const CURVE_RUNS = 200;
 
 const RUNS = { least: 400, most: 3200, turns: 1_000_000 };
 
@@ -59,6 +62,7 @@ const SIDE_TURN = 60;
 
 /** The search aims closer than the tolerance, since other seeds will come out a little differently. */
 const AIM = 0.3;
+const CURVE_AIM = 0.5;
 
 /** If fresh seeds do not bear a find out, it is sought again with twice the runs, up to this many times as many. */
 const MOST_EFFORT = 4;
@@ -69,6 +73,7 @@ class Tuner {
   private readonly content: Content;
   private readonly difficulty: string;
   private readonly tolerance: number;
+  private readonly targets: Target[];
   private fault: string | undefined;
 
   constructor(
@@ -77,6 +82,7 @@ class Tuner {
   ) {
     this.content = resolveContent(wish.bundle, wish.choices);
     this.difficulty = wish.choices?.difficulty ?? defaultDifficulty(wish.bundle);
+    this.targets = inOrder(wish.targets);
     this.tolerance = wish.tolerance ?? USUAL_TOLERANCE;
   }
 
@@ -93,14 +99,16 @@ class Tuner {
       if (!canBotsPlay(fresh)) throw new TuneError(stuckFault(fresh));
       const winRate = winRateOf(fresh);
       const interval = intervalOf(fresh);
-      const isMet = Math.abs(winRate - wish.winRate) <= tolerance + 1e-9;
-      if (isMet || best.cost > tolerance || effort === MOST_EFFORT)
+      const targets = this.reached(fresh);
+      const isMet = targets.every((one) => Math.abs(one.measured - one.share) <= tolerance + 1e-9);
+      if (isMet || best.cost > tolerance * targets.length || effort === MOST_EFFORT)
         return {
           values: best.values,
           overrides,
           difficulty,
           winRate,
           interval,
+          targets,
           runs: fresh.runs,
           firstSeed,
           isMet,
@@ -122,26 +130,38 @@ class Tuner {
     if (fault !== undefined) return undefined;
     const totals = await this.sample(overrides, effort);
     if (!canBotsPlay(totals)) return void (this.fault ??= stuckFault(totals));
-    const miss = winRateOf(totals) - this.wish.winRate;
-    return [Math.abs(miss) <= AIM * this.tolerance || this.isSurelyMet(totals) ? 0 : miss];
+    const reached = this.reached(totals);
+    // No values bring every point of a curve as near as they can bring one.
+    const aim = (reached.length > 1 ? CURVE_AIM : AIM) * this.tolerance;
+    const isNear = reached.every(({ measured, share }) => Math.abs(measured - share) <= aim);
+    return missesOf(reached).map((miss) => (isNear || this.isSurelyMet(totals) ? 0 : miss));
+  }
+
+  private reached(totals: Totals): Reached[] {
+    return this.targets.map((target) => measure(target, totals));
   }
 
   private fullRuns({ runs, turns }: Totals): number {
     const turnsEach = (turns / runs) * (this.content.movement === 'side' ? SIDE_TURN : 1);
     // Rates near 0 or 1 scatter less than those near a half, and so need fewer runs.
-    const scatter = 4 * this.wish.winRate * (1 - this.wish.winRate);
+    const scatter = Math.max(...this.targets.map(({ share }) => 4 * share * (1 - share)));
     const wanted = Math.min(RUNS.turns / turnsEach, RUNS.most * scatter);
     return this.wish.runs ?? Math.max(RUNS.least, 100 * Math.round(wanted / 100));
   }
 
   private isSurelyMet(totals: Totals): boolean {
-    return intervalOf(totals).every((end) => Math.abs(end - this.wish.winRate) <= this.tolerance);
+    return this.reached(totals).every(({ interval, share }) =>
+      interval.every((end) => Math.abs(end - share) <= this.tolerance),
+    );
   }
 
+  /** A try that is off at one point of a curve must still tell how it does at the others. */
   private mayBeOnTarget(totals: Totals): boolean {
-    const [low, high] = intervalOf(totals);
     const slack = AIM * this.tolerance;
-    return low - slack <= this.wish.winRate && this.wish.winRate <= high + slack;
+    const isInDoubt = ({ interval: [low, high], share }: Reached): boolean =>
+      low - slack <= share && share <= high + slack;
+    const least = this.targets.length > 1 ? CURVE_RUNS : 0;
+    return totals.runs < least || this.reached(totals).every(isInDoubt);
   }
 
   /** With `freshSeed` it confirms, and so does not stop early. */

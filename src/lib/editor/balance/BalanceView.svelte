@@ -6,8 +6,10 @@
   import { Preference } from '../ui/preference.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
   import Card from './Card.svelte';
+  import Compare from './Compare.svelte';
   import EndMaps from './EndMaps.svelte';
   import Health from './Health.svelte';
+  import Ledger from './Ledger.svelte';
   import { useBalance } from './live-balance.svelte';
   import Rates from './Rates.svelte';
   import Runs from './Runs.svelte';
@@ -15,6 +17,7 @@
   import Things from './Things.svelte';
   import TunePanel from './TunePanel.svelte';
   import { BOTS_NOT_PEOPLE } from './words';
+  import WorthChart from './WorthChart.svelte';
 
   const RUN_COUNTS = [50, 100, 400, 1000];
 
@@ -67,7 +70,10 @@
       >
         <Rates runs={runs.value} />
       </Card>
-      <Card title="Tune" note="Searches for values that give the win rate you want.">
+      <Card
+        title="Tune"
+        note="Searches for values that give the win rate or the survival you want."
+      >
         <TunePanel />
       </Card>
     </div>
@@ -94,9 +100,24 @@
           none="Every item that a bot had was used, worn or spent in some run."
         />
       </Card>
+      <Card title="Changes" note="What your edits since a snapshot did, on the same seeds.">
+        <Compare />
+      </Card>
       <EndMaps {series} outcome="stuck" />
       <EndMaps {series} outcome="dead" />
     </div>
+    <Card
+      title="Monsters by depth"
+      note="Harm by a monster's statuses, summons and terrain counts as its own."
+    >
+      <Ledger {series} />
+    </Card>
+    <Card
+      title="What things are worth"
+      note="Each run is played again with one monster harmless, or one item useless."
+    >
+      <WorthChart />
+    </Card>
     <Card title="Runs" note="Click one to watch it."><Runs {series} /></Card>
   </div>
 {/if}

@@ -9,10 +9,12 @@
   import { useProject } from '../workspace/project-state.svelte';
   import Duel from './Duel.svelte';
   import { useBalance } from './live-balance.svelte';
+  import Placing from './Placing.svelte';
   import { LEAST_RUNS } from './scheduler.svelte';
+  import ThingWorth from './ThingWorth.svelte';
   import { BOTS_NOT_PEOPLE, headlineOf, marginOf } from './words';
 
-  const { monster }: { monster?: string } = $props();
+  const { kind, id }: { kind?: string; id?: string } = $props();
   const project = useProject();
   const panes = usePanes();
   const live = useBalance();
@@ -56,7 +58,8 @@
       {#if shown}<span class="muted">{marginOf(shown, isEndless)}</span>{/if}
     </p>
     {#if shift && shift.runs >= LEAST_RUNS && canBotsPlay(series.totals)}
-      {const { runs, gained, lost, isBeyondNoise } = $derived(shift)}
+      {const { runs, isBeyondNoise } = $derived(shift)}
+      {const [gained, lost] = $derived([shift.gained.length, shift.lost.length])}
       <p data-testid="shift" title="{gained} went better and {lost} went worse.">
         {#if gained + lost === 0}
           Your edits here changed the end of none of {counted(runs, 'run')}.
@@ -75,7 +78,13 @@
     </JobProgress>
   {/if}
 </section>
-{#if monster !== undefined && whileEditing.value && !live.isBlocked}<Duel {monster} />{/if}
+{#if id !== undefined && !live.isBlocked}
+  {#if kind === 'monsters' || kind === 'items'}<ThingWorth path="{kind}.{id}" />{/if}
+  {#if kind === 'monsters' && whileEditing.value}
+    <Duel monster={id} />
+    <section aria-label="Depth"><Placing monster={id} /></section>
+  {/if}
+{/if}
 
 <style>
   a {

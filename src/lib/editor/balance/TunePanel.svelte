@@ -3,17 +3,18 @@
   import { winRateOf } from '../../analysis/simulate/rates';
   import { percent, percentRange } from '../../analysis/statistics';
   import { describeOverride, suggestRange } from '../../analysis/tune/ranges';
-  import { clamp } from '../../model/decimal';
+  import { nameOfTarget } from '../../analysis/tune/targets';
   import { tunablePaths } from '../form/suggestions';
   import Picker from '../ui/Picker.svelte';
   import { useProject } from '../workspace/project-state.svelte';
   import RangeRow from './RangeRow.svelte';
   import { useBalance } from './live-balance.svelte';
+  import TuneTarget from './TuneTarget.svelte';
 
   const project = useProject();
   const live = useBalance();
   const { tuning } = live;
-  const { ranges, target } = tuning;
+  const { ranges } = tuning;
   const { content } = $derived(project.checked);
   const { progress, result } = $derived(tuning);
   let name = $state('');
@@ -23,10 +24,6 @@
       ranges.value.every(({ path }) => path !== value),
     );
 
-  function setTarget(typed: number | null): void {
-    if (typed !== null) target.value = clamp(typed, 0, 100) / 100;
-  }
-
   function keepAsDifficulty(event: SubmitEvent): void {
     event.preventDefault();
     const difficulty = name.trim();
@@ -35,6 +32,7 @@
 </script>
 
 <fieldset disabled={tuning.isBusy}>
+  <TuneTarget />
   <ul>
     {#each ranges.value as tuningRange, index (tuningRange.path)}
       <RangeRow
@@ -54,16 +52,7 @@
     >
       <Plus size={14} /> Add a value to vary
     </Picker>
-    <label>
-      Target
-      <input
-        type="number"
-        min="0"
-        max="100"
-        bind:value={() => Math.round(100 * target.value), setTarget}
-      />
-      % on {live.choices.difficulty}
-    </label>
+    <span class="grow"></span>
     <button
       class="button primary"
       disabled={ranges.value.length === 0}
@@ -88,17 +77,28 @@
       <button class="button" onclick={() => tuning.stop()}>Stop</button>
     </div>
   {:else if result}
+    {const curve = $derived(result.targets.filter(({ depth }) => depth !== undefined))}
     <p class={{ warning: !result.isMet }}>
       {#if !result.isMet}
-        {percent(result.target)} is out of reach within these ranges. The closest is
+        {curve.length > 0 ? 'That curve' : percent(result.targets[0]?.share ?? 0)} is out of reach within
+        these ranges. The closest wins
       {:else}
-        These values give
+        These values give {curve.length > 0 ? 'that curve, and a win rate of' : ''}
       {/if}
       <b>{percent(result.winRate)}</b> on {result.difficulty}
       ({percentRange(result.interval)} in {result.runs} fresh runs):
     </p>
     <ul>
       {#each result.overrides as one (one.path)}<li><code>{describeOverride(one)}</code></li>{/each}
+      {#each curve as point (point.depth)}
+        <li>
+          {percent(point.measured)}
+          {nameOfTarget(point)}
+          <span class="muted">
+            ({percentRange(point.interval)}), where {percent(point.share)} should
+          </span>
+        </li>
+      {/each}
     </ul>
     <form class="row" onsubmit={keepAsDifficulty}>
       <button type="button" class="button" onclick={() => tuning.keep()}>Apply</button>
@@ -135,14 +135,6 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 8px;
-  }
-
-  label {
-    margin-left: auto;
-  }
-
-  label input {
-    width: 58px;
   }
 
   progress {

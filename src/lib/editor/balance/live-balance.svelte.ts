@@ -1,6 +1,7 @@
 import { createContext, untrack } from 'svelte';
 import { DEFAULT_BOT, type BotName } from '../../analysis/bots/skills';
 import { NO_CHECKPOINTS } from '../../analysis/simulate/run';
+import type { Checked } from '../../content/checker';
 import type { Bundle, Choices } from '../../model/bundle';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { printAction } from '../../play/actions';
@@ -13,6 +14,7 @@ import { notify } from '../ui/notices.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { pool } from '../workers/pool';
 import type { ProjectState } from '../workspace/project-state.svelte';
+import { LiveWorth } from './live-worth.svelte';
 import { LEAST_RUNS, Scheduler } from './scheduler.svelte';
 import { Series } from './series.svelte';
 import { Tuning } from './tuning.svelte';
@@ -20,13 +22,19 @@ import { Tuning } from './tuning.svelte';
 /** What the badge is worth, since it is paid for after every edit. */
 const FOR_BADGE = { runs: 100, mostMs: 10_000 };
 
+/** A fight is shown from this many turns before its first blow. */
+const LEAD_IN = 2;
+
 /** How the bots fare in the open project, kept up with its edits. Make one while a component is being set up. */
 export class LiveBalance {
   bot = $state<BotName>(DEFAULT_BOT);
   wanted = $state.raw<Choices>({});
+  /** The snapshot that the Balance page compares the game with. */
+  comparedWith = $state.raw<{ id: string; checked: Checked }>();
   readonly whileEditing = new Preference('bots-play', true);
   readonly scheduler: Scheduler;
   readonly tuning: Tuning;
+  readonly worth: LiveWorth;
   readonly #series = new WeakMap<Bundle, Record<string, Series>>();
   #lastShown: Series | undefined;
   #rivals = $state.raw<(() => boolean)[]>([]);
@@ -38,6 +46,7 @@ export class LiveBalance {
     private readonly proof: LiveProof,
   ) {
     this.tuning = new Tuning(project, panes, () => this.series.setup);
+    this.worth = new LiveWorth(project, (paths) => this.seriesOf(this.choices, undefined, paths));
     const isPaused = $derived(
       proof.isBlocked || this.#rivals.some((isBusy) => isBusy()) || this.tuning.isBusy,
     );
@@ -89,20 +98,19 @@ export class LiveBalance {
     return this.#lastShown;
   });
 
-  seriesOf(choices: Choices, bundle = this.project.checked.bundle): Series {
+  seriesOf(choices: Choices, bundle = this.project.checked.bundle, paths: string[] = []): Series {
     const known = this.#series.get(bundle) ?? {};
     const { bot } = this;
     this.#series.set(bundle, known);
-    return (known[JSON.stringify([bot, choices.difficulty, choices.hero])] ??= new Series({
-      bundle,
-      choices,
-      bot,
-    }));
+    const key = JSON.stringify([bot, choices.difficulty, choices.hero, paths]);
+    return (known[key] ??= new Series({ bundle, choices, bot }, paths));
   }
 
-  async watch({ setup }: Series, seed: number): Promise<void> {
+  /** With `turn`, it starts just before that. */
+  async watch({ setup }: Series, seed: number, turn?: number): Promise<void> {
     try {
-      const actions = await pool.ask('recordRun', { ...setup, seed });
+      const from = turn === undefined ? 0 : turn - LEAD_IN;
+      const { actions, position } = await pool.ask('recordRun', { ...setup, seed, turn: from });
       const replay = {
         format: REPLAY_FORMAT,
         engine: ENGINE_VERSION,
@@ -110,7 +118,9 @@ export class LiveBalance {
         opening: { ...setup.choices, overrides: [NO_CHECKPOINTS], seed },
         actions: actions.map(printAction).join(' '),
       };
-      this.play.watch(replay, 0, true);
+      const earlier = this.comparedWith?.checked;
+      const played = earlier?.bundle === setup.bundle ? earlier : undefined;
+      this.play.watch(replay, position, turn === undefined, played);
     } catch (error) {
       notify(`Run ${seed} cannot be shown. ${(error as Error).message}`, 'error');
     }

@@ -23,7 +23,9 @@ function isOpen({ series: { pace, error }, runs, mostMs = Infinity }: Order): bo
 /** In rounds, so that all get a first answer before any is refined, and a worker keeps to one game for a while. */
 function nextOf(orders: Order[]): Order | undefined {
   const round = ({ series }: Order): number => Math.floor(series.pace.taken / FIRST_RUNS);
-  return orders.filter(isOpen).sort((a, b) => round(a) - round(b))[0];
+  // A seed that is played many times over would hold up every plain rate.
+  const isDear = ({ series }: Order): number => Number(series.paths.length > 0);
+  return orders.filter(isOpen).sort((a, b) => isDear(a) - isDear(b) || round(a) - round(b))[0];
 }
 
 /** Shares the bots among all who want runs. Make one while a component is being set up. */

@@ -3,6 +3,7 @@ import { addTotals, type Totals } from '../../analysis/simulate/totals';
 import { percent } from '../../analysis/statistics';
 import { TuneError, type TuningRange } from '../../analysis/tune/ranges';
 import { faultWith, keepAsDifficulty, keepInPlace } from '../../analysis/tune/keep';
+import type { Target } from '../../analysis/tune/targets';
 import { tuneWinRate, type Progress, type Tuned } from '../../analysis/tune/win-rate';
 import { FORMAT } from '../../engine';
 import { renamedPath } from '../../names/values';
@@ -29,13 +30,15 @@ async function playAll(batch: Batch, signal: AbortSignal): Promise<Totals> {
   return addTotals(parts);
 }
 
-/** A search for a win rate. It goes on while other pages are open, and is dropped when the game is edited. */
+/** A search for a win rate or a survival curve. It goes on while other pages are open, and is dropped when the game is edited. */
 export class Tuning {
   readonly ranges: FollowingPreference<TuningRange[]>;
   readonly target: Preference<number>;
+  /** The shares who should survive some depths. With any, they are the aim, and not the win rate. */
+  readonly curve: Preference<Required<Target>[]>;
   #controller = $state.raw<AbortController>();
   progress = $state.raw<Progress>();
-  result = $state.raw<Tuned & { target: number }>();
+  result = $state.raw<Tuned>();
   error = $state<string>();
 
   constructor(
@@ -54,6 +57,7 @@ export class Tuning {
         })),
     );
     this.target = new Preference(`tune-target:${project.id}`, 0.5);
+    this.curve = new Preference(`tune-curve:${project.id}`, []);
     const bundle = $derived(project.checked.bundle);
     $effect(() => {
       void bundle;
@@ -78,17 +82,16 @@ export class Tuning {
     const { signal } = (this.#controller = new AbortController());
     const setup = this.setup();
     const { checked } = this.project;
-    const target = this.target.value;
+    const targets = this.curve.value.length > 0 ? this.curve.value : [{ share: this.target.value }];
     try {
-      const tuned = await tuneWinRate(
-        { ...setup, ranges: this.ranges.value, winRate: target },
+      this.result = await tuneWinRate(
+        { ...setup, ranges: this.ranges.value, targets },
         {
           play: (batch) => playAll(batch, signal),
           faultWith: (overrides) => faultWith(checked, setup.choices ?? {}, overrides),
           onprogress: (progress) => (this.progress = progress),
         },
       );
-      this.result = { ...tuned, target };
     } catch (error) {
       if (signal.aborted) return;
       this.error = (error as Error).message;

@@ -53,7 +53,7 @@
       <Portrait {kind} of={checked.content[kind][id]!} />
     {/if}
     {#if kind === 'monsters' || kind === 'items' || kind === 'generators' || kind === 'heroes'}
-      {#key `${kind}.${id}`}<Impact monster={kind === 'monsters' ? id : undefined} />{/key}
+      {#key `${kind}.${id}`}<Impact {kind} {id} />{/key}
     {/if}
     {#if isArenaKind(kind)}
       <section>

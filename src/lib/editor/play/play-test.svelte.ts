@@ -152,9 +152,8 @@ export class PlayTest {
     else this.startFrom({ level: first?.id ?? '' });
   }
 
-  /** Opens a replay, wound to `position`. @throws ReplayError */
-  watch(written: Replay, position = 0, isPlaying = false): void {
-    const checked = this.#settle();
+  /** Opens a replay, wound to `position`. `checked` may be a snapshot. @throws ReplayError */
+  watch(written: Replay, position = 0, isPlaying = false, checked = this.#settle()): void {
     const replay = followedReplay(written, checked.bundle);
     const { map, generator } = replay.opening;
     const game = gameFor(checked, replay, { inspected: true });

@@ -81,7 +81,7 @@
   };
 
   function edit(text?: string) {
-    if (selection.active.column === 0) return;
+    if (selection.active.column === 0 || columns[selection.active.column]?.computed) return;
     reveal(selection.active);
     editing = { text };
   }

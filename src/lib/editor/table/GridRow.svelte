@@ -31,14 +31,19 @@
     const isAdjusted = sheet.isAdjusted(id, column);
     const text = (problem && !isModified && sheet.ownText(id, column)) || sheet.text(id, column);
     const origin =
-      source === id ? text : source ? `Inherited from ${source}` : text && 'The default';
+      column.computed?.(id)?.note ??
+      (source === id ? text : source ? `Inherited from ${source}` : text && 'The default');
     return {
       text,
       note: isModified ? sheet.ownText(id, column) : '',
       title: problem?.message ?? (isAdjusted ? `As it is on ${table.difficulty}` : origin),
       classes: [
         problem?.severity,
-        { isInherited: source !== id, isAdjusted, isAmount: isAmount(column.field) },
+        {
+          isInherited: column.computed ? column.computed(id)?.isUnsure : source !== id,
+          isAdjusted,
+          isAmount: isAmount(column.field),
+        },
       ],
     };
   }

@@ -5,9 +5,13 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import ListTree from '@lucide/svelte/icons/list-tree';
   import Plus from '@lucide/svelte/icons/plus';
+  import Scale from '@lucide/svelte/icons/scale';
   import Rows from '@lucide/svelte/icons/table-2';
+  import { WORTH_KINDS } from '../../analysis/worth/worth';
   import { nounFor, pluralOf } from '../../schema/describe';
   import { capitalize } from '../../text/phrasebook';
+  import { useBalance } from '../balance/live-balance.svelte';
+  import { worthColumn } from '../balance/worth-column';
   import PickFiles from '../import/PickFiles.svelte';
   import { popups } from '../palette/popups.svelte';
   import { usePane } from '../panes/pane.svelte';
@@ -26,7 +30,16 @@
   const project = useProject();
 
   const pane = usePane();
-  const table = new Table(project, usePanes(), () => place);
+  const { worth, scheduler } = useBalance();
+  const hasWorth = $derived(WORTH_KINDS.some((kind) => kind === place.kind));
+  const measured = $derived(hasWorth && worth.isWanted ? [worthColumn(worth, place.kind)] : []);
+  scheduler.order(() => (hasWorth ? worth.orders : []));
+  const table = new Table(
+    project,
+    usePanes(),
+    () => place,
+    () => measured,
+  );
   const { kind, selection } = table;
   const kept = pane.remember('table', () => [selection.active, selection.corner]);
   kept?.forEach((spot, index) => selection.moveTo(spot, index > 0));
@@ -90,6 +103,16 @@
         {#each table.difficulties as name (name)}<option>{name}</option>{/each}
       </select>
     </label>
+    {#if hasWorth}
+      <button
+        class="button"
+        title="Has bots measure the points of win rate that each costs or gives"
+        aria-pressed={worth.isWanted}
+        onclick={() => (worth.isWanted = !worth.isWanted)}
+      >
+        <Scale size={14} /> Worth
+      </button>
+    {/if}
     <ColumnChooser {table} />
   </div>
   {#if table.ids.length === 0}

@@ -116,8 +116,8 @@ export function paste(table: Table, text: string): void {
 export function downloadCsv(table: Table, isShownOnly: boolean, options: CsvOptions): void {
   const { sheet, project, kind } = table;
   const [ids, columns] = isShownOnly
-    ? [table.ids, table.columns.slice(1)]
-    : [[...sheet.definitions.keys()], table.allColumns];
+    ? [table.ids, table.columns.slice(1).filter(({ computed }) => !computed || options.isResolved)]
+    : [[...sheet.definitions.keys()], table.allColumns.filter(({ computed }) => !computed)];
   download(`${fileStem(project.title)}-${kind}.csv`, toCsv(sheet, ids, columns, options));
 }
 

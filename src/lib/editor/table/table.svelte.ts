@@ -32,8 +32,9 @@ interface Choices {
 /** Before anyone chooses: the short values that some definition gives, and the usual numbers. */
 function usualColumns(sheet: Sheet, all: Column[]): Column[] {
   const definitions = [...sheet.definitions.values()];
-  return all.filter(({ key, path, field }) => {
-    if (key === 'name' || (path.length === 1 && isAmount(field) && 'default' in field)) return true;
+  return all.filter(({ key, path, field, computed }) => {
+    if (computed || key === 'name' || (path.length === 1 && isAmount(field) && 'default' in field))
+      return true;
     if (isNested(field) || field.group === 'Appearance') return false;
     if (field.type === 'text' && field.format === 'paragraph') return false;
     return definitions.some(({ written }) => dataAt(written, path) !== undefined);
@@ -51,6 +52,8 @@ export class Table {
     readonly project: ProjectState,
     readonly panes: Pick<Panes, 'urlOf'> & Opener,
     private readonly place: () => TablePlace,
+    /** Columns that no file holds. */
+    private readonly measured: () => Column[] = () => [],
   ) {
     const { kind } = place();
     this.kind = kind;
@@ -86,14 +89,21 @@ export class Table {
   });
 
   /** Without the id. */
-  readonly allColumns = $derived(columnsOf(this.sheet.catalog, this.sheet.kind));
+  readonly allColumns = $derived.by(() => [
+    ...this.measured(),
+    ...columnsOf(this.sheet.catalog, this.sheet.kind),
+  ]);
 
   /** A column that was offered stays, though its last value is cleared. */
   readonly #offered: string[] = [];
 
   readonly columns = $derived.by(() => {
     const keys = this.choices.columns ?? this.#usualKeys();
-    return [ID, ...this.allColumns.filter(({ key }) => keys.includes(key))];
+    const measured = this.measured();
+    return [
+      ID,
+      ...this.allColumns.filter((one) => keys.includes(one.key) || measured.includes(one)),
+    ];
   });
 
   #usualKeys(): string[] {

@@ -7,7 +7,8 @@ import type { Library, Parts } from './library';
 import type { Compiler, Condition, PartUse, Tactic } from './part';
 import { rulesByTrigger, type Rule, type Rules } from './queue';
 
-const partName = (use: PartUse): string => (typeof use === 'string' ? use : Object.keys(use)[0]!);
+export const partName = (use: PartUse): string =>
+  typeof use === 'string' ? use : Object.keys(use)[0]!;
 
 /** A part and what it is given. `use` must be resolved, unless it is a bare name. */
 export function partOf<F extends Family>(

@@ -29,6 +29,7 @@ import { blanksOfLine, phrasebook, type Phrasebook } from '../../text/phrasebook
 import type { Creature } from '../state/creature';
 import { bonusOf } from '../systems/copies';
 import { PartCompiler } from './compile';
+import type { Inert } from './inert';
 import type { Content, Library } from './library';
 import type { ObjectClassDefinition } from './object';
 import type { PartUse } from './part';
@@ -44,6 +45,8 @@ export interface GameOptions extends Choices {
   inspected?: boolean;
   /** For planning: picks the creatures whose behaviors do nothing on the map. */
   isFrozen?(definition: MonsterDefinition): boolean;
+  /** For measuring what a thing is worth. */
+  inert?: Inert;
 }
 
 interface FloorNumber {
@@ -84,6 +87,8 @@ export class Game {
   readonly formulas: { damage?: Formula; hit?: Formula };
   /** The formulas in the lines of its own `text`. */
   readonly shownInLines: Shown;
+  /** While this is set, it gains each definition that play asks for. No other can make a difference. */
+  lookedUp: Set<object> | undefined;
   /** By the place in the content that each was compiled from. */
   private readonly compiled = new Map<string, { from: unknown; result: unknown }>();
 
@@ -110,25 +115,25 @@ export class Game {
 
   /** The same game with other options for testing or planning. The two share all that is compiled. */
   with(options: Omit<GameOptions, keyof Choices>): this {
-    return Object.assign(Object.create(this) as this, { options: { ...this.options, ...options } });
+    const differences = { options: { ...this.options, ...options }, lookedUp: undefined };
+    return Object.assign(Object.create(this) as this, differences);
   }
 
   /** For an id that the game is known to have, as it has every one that a fitted state names. */
   definition<K extends Kind>(kind: K, ref: string): Content[K][string] {
-    const definition = own<unknown>(this.content[kind], ref);
+    const definition = own<object>(this.content[kind], ref);
     if (!definition) throw new Error(`The game has no ${kind}.${ref}.`);
-    return definition as Content[K][string];
+    return this.asPlayed(definition) as Content[K][string];
   }
 
   /** As `definition`, and also for the keys that generators make, which no file defines. */
   item(ref: string): ItemDefinition {
-    return (
-      own(this.content.items, ref) ??
-      this.once(`key ${ref}`, () =>
-        isFloorKey(ref)
-          ? floorKeyItem(ref, this.plain('items'), this.say)
-          : this.definition('items', ref),
-      )
+    const definition = own(this.content.items, ref);
+    if (definition) return this.asPlayed(definition);
+    return this.once(`key ${ref}`, () =>
+      isFloorKey(ref)
+        ? floorKeyItem(ref, this.plain('items'), this.say)
+        : this.definition('items', ref),
     );
   }
 
@@ -225,18 +230,27 @@ export class Game {
     const written = this.definitionOf(creature);
     const override = overrideOf(creature, placement);
     const owner = kind === 'hero' ? kind : `${kind}.${ref}`;
-    return this.once(`${owner} ${ref} ${override && JSON.stringify(override)}`, () => {
-      const side = kind === 'hero' ? { behavior: [], faction: HERO_FACTION } : {};
-      const plain = { ...this.plain('monsters'), ...side, ...written };
-      const definition = override
-        ? overlay(this.format.kinds.monsters, plain as Data, override, this.format.vocabulary)
-        : plain;
-      return compileStats(definition as MonsterDefinition, new PartCompiler(this.library, owner));
-    });
+    const inert = this.inertAs(written);
+    return this.once(
+      `${owner} ${inert?.path} ${ref} ${override && JSON.stringify(override)}`,
+      () => {
+        const side = kind === 'hero' ? { behavior: [], faction: HERO_FACTION } : {};
+        const plain = { ...this.plain('monsters'), ...side, ...written };
+        const definition = override
+          ? overlay(this.format.kinds.monsters, plain as Data, override, this.format.vocabulary)
+          : plain;
+        const monster = definition as MonsterDefinition;
+        const compiler = new PartCompiler(this.library, owner);
+        return inert?.disarm
+          ? { ...compileStats(inert.disarm(monster), compiler), isInert: true }
+          : compileStats(monster, compiler);
+      },
+    );
   }
 
   influenceOf(kind: 'items' | 'statuses', ref: string): Influence {
-    return this.once(`${kind}.${ref}`, () => {
+    const inert = kind === 'items' ? this.inertAs(this.item(ref)) : undefined;
+    return this.once(`${kind}.${ref} ${inert?.path}`, () => {
       const compiler = new PartCompiler(this.library, `${kind}.${ref}`);
       if (kind === 'items') {
         const item = this.item(ref);
@@ -275,6 +289,18 @@ export class Game {
     const address = { level: id, firstId: this.firstName('levels', id), floor };
     const make = () => floorMaker(this.definition('generators', generator), address, this.supplies);
     return floor > MOST_PLANNED_FLOORS ? make() : this.once(`floor ${floor} ${id}`, make);
+  }
+
+  private asPlayed<Definition extends object>(definition: Definition): Definition {
+    const { inert } = this.options;
+    this.lookedUp?.add(definition);
+    return definition === inert?.original ? (inert.standIn as Definition) : definition;
+  }
+
+  /** What is compiled from a stand-in needs a place of its own, since other games share the rest. */
+  private inertAs(definition: object): Inert | undefined {
+    const { inert } = this.options;
+    return definition === inert?.standIn ? inert : undefined;
   }
 
   /** `from` tells apart what shares a place, as two seeds' traps on one generated floor do. */

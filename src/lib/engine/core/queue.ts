@@ -67,6 +67,10 @@ export class RuleQueue {
     return this.running?.rule.owner;
   }
 
+  get context(): RuleContext | undefined {
+    return this.running?.context;
+  }
+
   /** What to blame for what the running rule does. */
   get cause(): string | undefined {
     return this.running?.rule.path ?? this.owner;

@@ -41,6 +41,8 @@ export interface Stats {
   /** Whether any of its tactics can move it. */
   moves: boolean;
   rules: Rules;
+  /** Whatever it is given, its blows miss and any harm fells it. */
+  isInert: boolean;
 }
 
 /** What one worn item, or one stack of a status, adds to a creature. */
@@ -90,6 +92,7 @@ export function compileStats(definition: MonsterDefinition, compiler: PartCompil
     repertoire: definition.moves.length > 0 ? definition.moves : [PLAIN_ATTACK],
     ...withTactics(compiler.tactics(definition.behavior)),
     rules: compiler.rules(definition.rules),
+    isInert: false,
   };
 }
 

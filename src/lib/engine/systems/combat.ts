@@ -8,6 +8,7 @@ import { damageOnStage } from '../modes/battle/fighters';
 import type { Creature, Item } from '../state/creature';
 import type { Battle } from '../state/modes';
 import { summed, tallyOf } from '../state/tally';
+import { blameOf } from './blame';
 import { takeSpoils } from './experience';
 import { areFoes } from './factions';
 import { amountOf, happens, PERCENT, type Scope } from './formulas';
@@ -37,6 +38,7 @@ export function damageTo(
   { roll, type, isArmored, isBlow }: Harm,
 ): number {
   if (target.kind === 'npcs') return 0;
+  if (world.statsOf(target).isInert) return world.hpOf(target);
   const through = isArmored ? pastArmor(world, by, target, roll) : roll;
   if (through <= 0) return 0;
   const { resist, resistBlows } = world.statsOf(target);
@@ -90,7 +92,7 @@ export function strike(
   const chance = chanceToHit(world.game, stats, (formula, accuracy) =>
     amountOf(world, { self: attacker, other: target, accuracy }, formula),
   );
-  if (!world.random.happens(chance)) {
+  if (stats.isInert || !world.random.happens(chance)) {
     world.emit({ type: 'missed', ...parties });
     return false;
   }
@@ -126,6 +128,7 @@ export function wound(world: World, target: Creature, amount: number, by: Creatu
   const context = { self: target, other: by === target ? undefined : by, isReply: true, dealt };
   target.awake = true;
   if (!isSpared) target.wounds += dealt;
+  if (target.kind === 'hero') blameOf(world.state)?.hurt(world, by, dealt);
   if (target.wounds === hp && rules.dying.length > 0) {
     world.rules.interrupt(world, rules.dying, context);
     if (!world.isAlive(target) || world.state.outcome !== 'playing') return dealt;

@@ -29,7 +29,7 @@ export function lookOfItem(game: Game, { seed, identified }: GameState, ref: str
   const random = Random.stream(seed, 'disguises', firstName('disguises', disguise));
   const dealt = Array.from({ length: looks.length }, () => random.take(looks)!);
   const members = Object.keys(content.items).filter(
-    (id) => game.item(id).disguise === item.disguise,
+    (id) => content.items[id]?.disguise === item.disguise,
   );
   const order = members.map((id) => firstName('items', id)).sort();
   const look = dealt[order.indexOf(firstName('items', ref)) % dealt.length]!;

@@ -6,6 +6,7 @@ import type { TerrainDefinition } from '../../model/definitions/terrain';
 import { OPEN } from '../../model/level-map';
 import type { World } from '../core/world';
 import { coversOf, type Cover, type Floor } from '../state/floor';
+import { blameOf } from './blame';
 import { amountOf, happens } from './formulas';
 
 /** By cell. */
@@ -48,9 +49,10 @@ function spread(world: World, { cell, ref, turnsLeft }: Cover, caught: Covers): 
     const next = walls.cellAt(to);
     if (!walls.contains(to.x, to.y) || !canSpreadTo(world, ref, onto, next) || caught.has(next))
       continue;
+    if (!happens(world, { self: world.state.hero }, spreads)) continue;
     // What feeds on the ground starts afresh there. All else shares its time, or no cloud would ever clear.
-    if (happens(world, { self: world.state.hero }, spreads))
-      caught.set(next, { cell: next, ref, turnsLeft: onto.length > 0 ? undefined : turnsLeft });
+    caught.set(next, { cell: next, ref, turnsLeft: onto.length > 0 ? undefined : turnsLeft });
+    blameOf(world.state)?.passedOn(world, cell, next, ref);
   }
 }
 
@@ -92,7 +94,10 @@ export function advanceTerrain(world: World, before: Floor['covers']): void {
     if (definition.spreads && (turnsLeft !== 0 || definition.onto.length > 0))
       spread(world, aged, caught);
     if (turnsLeft !== 0) staying.push(aged);
-    else if (definition.becomes !== undefined) remains[cell] = definition.becomes;
+    else if (definition.becomes !== undefined) {
+      remains[cell] = definition.becomes;
+      blameOf(world.state)?.passedOn(world, cell, cell, definition.becomes);
+    }
   }
   const hasEnded = staying.length !== floor.covers?.length;
   floor.covers = coversOf([...staying.filter(({ cell }) => !caught.has(cell)), ...caught.values()]);

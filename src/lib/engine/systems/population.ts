@@ -12,6 +12,7 @@ import { newCreature, type Creature } from '../state/creature';
 import type { FloorItem } from '../state/floor';
 import type { GameState } from '../state/state';
 import { setTally } from '../state/tally';
+import { blameOf } from './blame';
 import { KeptLuck } from './kept-luck';
 import { landingCell, walkerOf } from './landing';
 import { objectOwner } from './switches';
@@ -30,6 +31,7 @@ export const itemsFor = ({ ref, x, y, count }: MapObject<'item'>): FloorItem[] =
   Array.from({ length: count }, () => ({ ref, x, y }));
 
 function welcome(world: World, creature: Creature): void {
+  blameOf(world.state)?.made(world, creature);
   world.add(creature);
   world.rules.add(world.statsOf(creature).rules.start, { self: creature });
 }

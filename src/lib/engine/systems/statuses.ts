@@ -3,6 +3,7 @@ import { LIMITS } from '../../model/limits';
 import type { World } from '../core/world';
 import type { ActiveStatus, Creature } from '../state/creature';
 import { setTally, tallyOf } from '../state/tally';
+import { blameOf } from './blame';
 import { amountOf, type Scope } from './formulas';
 
 const MOST_STACKS = 100;
@@ -28,6 +29,7 @@ export function giveStatus(
   const turns = formula ? amountOf(world, scope, formula) : null;
   if (turns !== null && turns <= 0) return;
 
+  blameOf(world.state)?.afflicted(world, target, ref);
   if (had) {
     const combine = definition.stacking === 'extend' ? (a: number, b: number) => a + b : Math.max;
     had.turnsLeft =

@@ -10,6 +10,8 @@ export interface Column {
   path: string[];
   label: string;
   field: Field;
+  /** For a column that is worked out, and written nowhere. `note` says how a cell came about. */
+  computed?(id: string): { value: number; note?: string; isUnsure?: boolean } | undefined;
 }
 
 export const ID: Column = {

@@ -45,8 +45,8 @@ export class Sheet {
   }
 
   /** What the definition itself says, as its author spelled it. */
-  written(id: string, { path }: Column): Data | undefined {
-    return dataAt(this.definitions.get(id)?.written, path);
+  written(id: string, { path, computed }: Column): Data | undefined {
+    return computed ? undefined : dataAt(this.definitions.get(id)?.written, path);
   }
 
   /** What the definition itself says, faults and all. */
@@ -61,6 +61,7 @@ export class Sheet {
   }
 
   value(id: string, column: Column): Data | undefined {
+    if (column.computed) return column.computed(id)?.value;
     return column === ID ? id : dataAt(this.shown[this.kind] as Data, [id, ...column.path]);
   }
 
@@ -68,6 +69,7 @@ export class Sheet {
     return (
       this.shown !== this.plain &&
       column !== ID &&
+      !column.computed &&
       !isSame(this.value(id, column), this.base(id, column))
     );
   }
@@ -117,4 +119,5 @@ export class Sheet {
   }
 }
 
-export const isInherited = ({ key }: Column): boolean => key !== 'name' && key !== 'extends';
+export const isInherited = ({ key, computed }: Column): boolean =>
+  !computed && key !== 'name' && key !== 'extends';

@@ -46,6 +46,8 @@ export function writeCells(
   edits: readonly CellEdit[],
   added: readonly string[] = [],
 ): Map<string, string> {
+  const computed = edits.find(({ column }) => column.computed)?.column;
+  if (computed) throw new CellError(`${computed.label} is worked out, and cannot be set.`);
   const [circle] = circlesIn(sheet, edits).values();
   if (circle) throw new CellError(circle);
   const { definitions, kind } = sheet;

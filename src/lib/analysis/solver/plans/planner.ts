@@ -40,9 +40,15 @@ function stepsTo(last: PlanStep | undefined): PlanStep[] {
 }
 
 export class Planner {
-  private readonly estimates = new Map<string, Estimate>();
+  constructor(
+    readonly space: PlanSpace,
+    private readonly estimates = new Map<string, Estimate>(),
+  ) {}
 
-  constructor(readonly space: PlanSpace) {}
+  /** What it has estimated saves work, and so changes how far a budget goes. */
+  copy(): Planner {
+    return new Planner(this.space, new Map(this.estimates));
+  }
 
   /** Pushing blocks about changes nothing in the relaxed game, so `before`'s holds on until a fact changes. */
   estimate(

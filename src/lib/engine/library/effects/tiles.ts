@@ -5,6 +5,7 @@ import { needing } from '../../../model/footprint';
 import { OPEN, SOLID } from '../../../model/level-map';
 import { defineEffect } from '../../core/part';
 import { coversOf } from '../../state/floor';
+import { blameOf } from '../../systems/blame';
 import { cellsOf } from '../../systems/targets';
 
 export const tiles = defineEffect({
@@ -49,6 +50,7 @@ export const tiles = defineEffect({
         const cell = walls.cellAt(point);
         const isTaken = !world.isVacant(cell) || world.itemsAt(point).length > 0;
         if (into === 'wall' ? isTaken : walls.blocked[cell] && !digs) continue;
+        blameOf(world.state)?.laid(world, cell, terrain);
         if (isCover) {
           covers.set(cell, { cell, ref: terrain });
           if (walls.blocked[cell]) changed[cell] = OPEN;

@@ -1,4 +1,5 @@
 import { defineEffect } from '../../core/part';
+import { blameOf } from '../../systems/blame';
 import { aimedAt, targetFields, targetsOf } from '../../systems/targets';
 
 export const transform = defineEffect({
@@ -19,6 +20,7 @@ export const transform = defineEffect({
       ({ kind }) => kind !== 'hero',
     )) {
       const before = world.witness(target);
+      blameOf(world.state)?.made(world, target);
       if (target.ref !== parameters.into) delete target.override;
       delete target.sparedWounds;
       Object.assign(target, { kind: 'monsters', ref: parameters.into, wounds: 0, awake: true });
