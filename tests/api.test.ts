@@ -41,6 +41,9 @@ test('each function gives what its command prints', () => {
     delvewright('prove', 'content/quest', '--set', 'hero.hp=77', '--json').json(),
   );
   expect(simulate(project, { runs: 2 })).toEqual(printed('simulate', '--runs', '2', '--jobs', '1'));
+  expect(api.worth(project, { runs: 1, of: ['items.bread'] })).toEqual(
+    printed('worth', '--runs', '1', '--jobs', '1', '--of', 'items.bread'),
+  );
   expect(compile(project)).toEqual(printed('compile'));
 });
 

@@ -63,3 +63,17 @@ test('a side view', async ({ page }) => {
   await page.keyboard.press('ArrowRight', { delay: 1500 });
   await take(page, 'paper-trail');
 });
+
+test('the ledger', async ({ page, editor }) => {
+  await page.setViewportSize({ width: 1280, height: 1100 });
+  await editor.openDeepDelve();
+  await editor.open('Balance');
+  await page.getByLabel('Runs of each').selectOption('50');
+  const ledger = page.getByRole('region', { name: 'Monsters by depth' });
+  await ledger.getByRole('button', { name: /^ogre at depth 7/ }).click(PLAYED);
+  await ledger.getByRole('button', { name: 'Suggest a depth' }).click();
+  await expect(ledger.getByRole('img', { name: /^Depth 1/ })).toBeVisible(PLAYED);
+  await page.locator('main').getByRole('button', { name: 'Stop' }).click();
+  await ledger.evaluate((card) => card.scrollIntoView());
+  await take(page, 'ledger', ledger);
+});

@@ -95,7 +95,25 @@ test('bots measure a game, and tune it', async ({ page, editor }) => {
       /100% die there/,
     );
     await expect(region('Deaths in the Gate')).toContainText('100 deaths');
+
+    await region('Monsters by depth')
+      .getByRole('button', { name: /^grunt at depth 1: 20/ })
+      .click();
+    await expect(region('Chosen cell')).toContainText('caused 100 deaths');
+    await page.getByRole('button', { name: 'Measure every monster and item' }).click();
+    await expect(region('What things are worth')).toContainText(/grunt\s*Costs 100 points/, PLAYED);
+    await region('Win rate').getByRole('button').first().click();
+    await page.getByLabel('Compare with').selectOption({ index: 1 });
+    await expect(region('Changes')).toContainText(/Harder: −\d+ points/, PLAYED);
+    await expect(
+      region('Changes')
+        .getByRole('button', { name: /as it was/ })
+        .first(),
+    ).toBeVisible();
     await expectAccessible(page);
+    await page.getByLabel('Compare with').selectOption('');
+    await page.getByRole('button', { name: 'Stop measuring' }).click();
+    await region('Win rate').getByRole('button').last().click();
 
     const run = region('Runs').getByRole('button', { name: /^Seed 7: died/ });
     const [, turns] = /after (\d+) turns/.exec(await run.getAttribute('aria-label'));

@@ -5,7 +5,7 @@ import { delvewright as spawned } from './cli';
 
 /** These start threads or go on until they are stopped, so they get a process of their own. */
 const needsProcess = (words) =>
-  ['simulate', 'tune', 'edit'].includes(words[0]) || words.includes('--watch');
+  ['simulate', 'tune', 'worth', 'edit'].includes(words[0]) || words.includes('--watch');
 
 /** Runs a command without the cost of starting Node. */
 export function delvewright(...words) {

@@ -1,5 +1,5 @@
 import { verdictOn, type Against } from '../../lib/analysis/simulate/against';
-import { costOf, standingOf } from '../../lib/analysis/simulate/ledger';
+import { costOf, standingOut } from '../../lib/analysis/simulate/ledger';
 import { describeStall, describeStuck, survivalOf } from '../../lib/analysis/simulate/rates';
 import type { Report } from '../../lib/analysis/simulate/report';
 import { percent, percentRange, roughly, type Interval } from '../../lib/analysis/statistics';
@@ -13,13 +13,8 @@ const MOST_LISTED = 8;
 const listed = (title: string, items: (string | number)[], between = ', '): string[] =>
   items.length > 0 ? [`${title}: ${items.join(between)}`] : [];
 
-function standingOut({ ledger }: Report): string[] {
-  return ledger
-    .flatMap((row) => {
-      const ratio = standingOf(row, ledger);
-      return ratio === undefined ? [] : { row, ratio };
-    })
-    .sort((a, b) => b.ratio - a.ratio)
+function outliersIn({ ledger }: Report): string[] {
+  return standingOut(ledger)
     .slice(0, MOST_LISTED)
     .map(
       ({ row, ratio }) =>
@@ -69,7 +64,7 @@ function linesOf(report: Compared, nameOf: (path: string) => string): string[] {
       '; ',
     ),
     ...listed('Stuck on seeds', report.stuckSeeds.slice(0, MOST_LISTED)),
-    ...listed('Stands out', standingOut(report), '; '),
+    ...listed('Stands out', outliersIn(report), '; '),
     ...listed('Never used', neverUsed),
     ...(report.against ? comparisonLines(report.against) : []),
   ];

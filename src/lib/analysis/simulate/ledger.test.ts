@@ -5,7 +5,7 @@ import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
 import { printAction } from '../../play/actions';
 import { simulate } from './index';
-import { standingOf } from './ledger';
+import { standingOut } from './ledger';
 import { depthTrials, suggestDepths, weighAtDepth } from './placing';
 import { playRuns, recordRun } from './run';
 import { totalsOf } from './totals';
@@ -118,13 +118,12 @@ test('a fight can be watched from where it begins', () => {
   expect(play(printAction(actions[position])).hero.hp).toBe(99);
 });
 
-test('a monster that is far too strong for its floors stands out, and is placed deeper', () => {
+test('a monster that is far too strong for its floors stands out, and fits none of them', () => {
   const choices = { overrides: [{ path: 'monsters.bat', value: { hp: 12, damage: '2d6' } }] };
   const setup = { bundle: deepDelve.bundle, choices, turnCap: 250 };
   const runs = playRuns({ ...setup, seed: 1, runs: 12 });
   const { ledger } = totalsOf(runs);
-  const marked = ledger.filter((row) => row.depth === 1 && standingOf(row, ledger));
-  expect(marked.map(({ monster }) => monster)).toEqual(['bat']);
+  expect(standingOut(ledger)[0].row.monster).toBe('bat');
   const verdictOn = (monster) =>
     suggestDepths(
       depthTrials(monster, runs, ledger).map((trial) => weighAtDepth({ ...setup, ...trial })),

@@ -66,7 +66,7 @@ export function addLedgers(rows: readonly LedgerRow[]): LedgerRow[] {
 export const LEAST_MET = 8;
 
 /** How many times as dear as the rest of its floor a monster must be to stand out. */
-const STANDS_OUT = 2;
+export const STANDS_OUT = 3;
 
 export const costOf = ({ hpLost, met }: Pick<LedgerRow, 'hpLost' | 'met'>): number =>
   hpLost / (met || 1);
@@ -75,16 +75,27 @@ const sumOf = (rows: readonly LedgerRow[], key: 'hpLost' | 'met'): number =>
   rows.reduce((sum, row) => sum + row[key], 0);
 
 /** The hit points that one fight costs, over all of these rows. */
-export const meanCostOf = (rows: readonly LedgerRow[]): number =>
+const meanCostOf = (rows: readonly LedgerRow[]): number =>
   costOf({ hpLost: sumOf(rows, 'hpLost'), met: sumOf(rows, 'met') });
 
-/** How many times as dear as the other monsters of its depth it is, if that stands out. */
-export function standingOf(row: LedgerRow, ledger: readonly LedgerRow[]): number | undefined {
+/** How many times as dear it is as the other monsters of its depth. It is 0 with too few fights to tell. */
+function ratioToRest(row: LedgerRow, ledger: readonly LedgerRow[]): number {
   const others = ledger.filter((one) => one.depth === row.depth && one !== row);
-  if (row.met < LEAST_MET || sumOf(others, 'met') < LEAST_MET) return undefined;
+  if (row.met < LEAST_MET || sumOf(others, 'met') < LEAST_MET) return 0;
   // Beside monsters that cost next to nothing, a scratch would stand out.
-  const ratio = costOf(row) / Math.max(0.5, meanCostOf(others));
-  return ratio >= STANDS_OUT ? ratio : undefined;
+  return costOf(row) / Math.max(0.5, meanCostOf(others));
+}
+
+/** The rows that stand out, first those that take the most hit points beyond what is usual. */
+export function standingOut(ledger: readonly LedgerRow[]): { row: LedgerRow; ratio: number }[] {
+  const excessOf = ({ row, ratio }: { row: LedgerRow; ratio: number }): number =>
+    row.hpLost * (1 - 1 / ratio);
+  return ledger
+    .flatMap((row) => {
+      const ratio = ratioToRest(row, ledger);
+      return ratio >= STANDS_OUT ? { row, ratio } : [];
+    })
+    .sort((a, b) => excessOf(b) - excessOf(a));
 }
 
 /** The depth at which the monster with this path takes the most hit points, if it is met at several. */

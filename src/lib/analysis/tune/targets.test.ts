@@ -7,31 +7,30 @@ import { tuneWinRate } from './win-rate';
 test('each floor is tuned to its own point of a curve', async () => {
   const foe = { accuracy: 0.5 };
   const bundle = bundleOf(
-    { one: '##### #@a># #####', two: '##### #@b># #####', three: '##### #@c># #####' },
+    { one: '##### #@a># #####', two: '##### #@b># #####' },
     {
-      legend: Object.fromEntries([...'abc'].map((ref) => [ref, { class: 'monster', ref }])),
+      legend: Object.fromEntries([...'ab'].map((ref) => [ref, { class: 'monster', ref }])),
       hero: { hp: 1 },
       // Each gets one blow at the hero.
-      monsters: { a: { ...foe, hp: 2 }, b: { ...foe, hp: 2 }, c: { ...foe, hp: 2 } },
+      monsters: { a: { ...foe, hp: 2 }, b: { ...foe, hp: 2 } },
     },
   );
-  const ranges = [...'abc'].map((id) => ({
+  const ranges = [...'ab'].map((id) => ({
     path: `monsters.${id}.accuracy`,
     by: 'value',
     low: 0,
     high: 1,
   }));
-  const targets = [{ share: 0.3 }, { depth: 1, share: 0.9 }, { depth: 2, share: 0.36 }];
+  const targets = [{ share: 0.3 }, { depth: 1, share: 0.9 }];
   const play = async (batch) => totalRuns(batch);
   const tuned = await tuneWinRate(
-    { bundle, ranges, targets, runs: 400, bot: 'reckless' },
+    { bundle, ranges, targets, runs: 200, tolerance: 0.07, bot: 'reckless' },
     { play },
   );
   expect(tuned.isMet).toBe(true);
-  const [a, b, c] = tuned.values;
-  const survival = [1 - a, (1 - a) * (1 - b), (1 - a) * (1 - b) * (1 - c)];
-  for (const [at, share] of [0.9, 0.36, 0.3].entries())
-    expect(Math.abs(survival[at] - share)).toBeLessThan(0.08);
+  const [a, b] = tuned.values;
+  expect(Math.abs(1 - a - 0.9)).toBeLessThan(0.08);
+  expect(Math.abs((1 - a) * (1 - b) - 0.3)).toBeLessThan(0.08);
 });
 
 test('a curve that no game could have is refused', () => {

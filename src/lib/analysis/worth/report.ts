@@ -8,7 +8,7 @@ import { addTotals, NO_TOTALS, totalsOf } from '../simulate/totals';
 import type { InertRun } from './inert-runs';
 import { partsOf, thingsIn, worthOf, type PairedRun, type Worth } from './worth';
 
-export interface ReportedWorth extends Worth {
+interface ReportedWorth extends Worth {
   /** For a monster that is met at several depths, the one at which it takes the most hit points. */
   worstDepth?: number;
   /** For a monster that was asked for by name, each of its behaviors and rules. */

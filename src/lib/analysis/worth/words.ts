@@ -17,7 +17,7 @@ export const amountIn = (measure: Measure, change: number): number =>
 
 export const unitOf = (measure: Measure): string => `${MEASURES[measure].noun}s`;
 
-export const signed = (amount: number): string =>
+const signed = (amount: number): string =>
   amount === 0 ? '0' : `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
 
 /** Such as "+3 points (−2 to +8)". */
@@ -33,7 +33,7 @@ export function describeChange(
 export function describeWorth(worth: Worth, measure: Measure, worstDepth?: number): string {
   if (worth.met === 0) return 'No run met it.';
   if (!worth.canBotsPlay) return 'Bots get stuck without it, so a win may need it.';
-  if (worth.flipped === 0) return 'Within noise: no run ended otherwise without it.';
+  if (worth.flipped === 0) return 'Within noise: it changed the end of no run.';
   if (!worth.isBeyondNoise) return `Within noise: ${describeChange(worth, measure)}.`;
   const sign = Math.sign(worth.change);
   const size = (change: number): number => amountIn(measure, sign * change);

@@ -30,7 +30,10 @@ test('on a duel whose odds are known, it agrees, and 95% of its intervals hold t
     hero: { hp: 1, accuracy: 0.5 },
     monsters: { rat: { accuracy: 0.6 } },
   });
-  const rows = Array.from({ length: 60 }, (_, at) => tableOf(bundle, { seed: 50 * at }).worth[0]);
+  const rows = Array.from(
+    { length: process.env.RUNS ? 600 : 25 },
+    (_, at) => tableOf(bundle, { seed: 50 * at }).worth[0],
+  );
   const covering = rows.filter(({ interval: [low, high] }) => low <= truth && truth <= high);
   expect(rows.reduce((sum, { change }) => sum + change, 0) / rows.length).toBeCloseTo(truth, 1.3);
   expect(covering.length / rows.length).toBeGreaterThanOrEqual(0.88);

@@ -84,6 +84,9 @@
       </span>
     </h3>
     <div class="cards">
+      <Card title="Changes" note="What your edits since a snapshot did, on the same seeds.">
+        <Compare />
+      </Card>
       <Card title="Survival by depth" note="Who gets there. The hollow part dies there.">
         <Survival {totals} />
       </Card>
@@ -99,9 +102,6 @@
           of={totals.runs}
           none="Every item that a bot had was used, worn or spent in some run."
         />
-      </Card>
-      <Card title="Changes" note="What your edits since a snapshot did, on the same seeds.">
-        <Compare />
       </Card>
       <EndMaps {series} outcome="stuck" />
       <EndMaps {series} outcome="dead" />

@@ -1,6 +1,7 @@
 <!-- What each monster costs at each depth, as a heat map. -->
 <script lang="ts">
-  import { costOf, LEAST_MET, standingOf, type LedgerRow } from '../../analysis/simulate/ledger';
+  import { costOf, LEAST_MET, standingOut, STANDS_OUT } from '../../analysis/simulate/ledger';
+  import type { LedgerRow } from '../../analysis/simulate/ledger';
   import { roughly } from '../../analysis/statistics';
   import { usePanes } from '../panes/panes.svelte';
   import PlaceIcon from '../tree/PlaceIcon.svelte';
@@ -27,18 +28,17 @@
   const keyOf = ({ monster, depth }: Pick<LedgerRow, 'monster' | 'depth'>) => `${monster} ${depth}`;
   const depths = $derived([...new Set(ledger.map(({ depth }) => depth))]);
   const monsters = $derived([...new Set(ledger.map(({ monster }) => monster))]);
+  const outliers = $derived(new Map(standingOut(ledger).map(({ row, ratio }) => [row, ratio])));
   const cells = $derived(
-    new Map(ledger.map((row) => [keyOf(row), { row, standing: standingOf(row, ledger) }])),
+    new Map(ledger.map((row) => [keyOf(row), { row, standing: outliers.get(row) }])),
   );
   /** A figure from a few fights may be far out, and would pale all the rest. */
   const most = $derived.by(() => {
     const sure = ledger.filter(({ met }) => met >= LEAST_MET);
     return Math.max(...(sure.length > 0 ? sure : ledger).map(FIGURES[figure])) || 1;
   });
-  const mostStanding = $derived(
-    [...cells.values()].sort((a, b) => (b.standing ?? 0) - (a.standing ?? 0))[0],
-  );
-  const shown = $derived(cells.get(picked ?? '') ?? mostStanding);
+  const [worst] = $derived([...outliers.keys(), ...ledger.toSorted((a, b) => b.hpLost - a.hpLost)]);
+  const shown = $derived(cells.get(picked ?? '') ?? (worst && cells.get(keyOf(worst))));
 </script>
 
 {#if !shown}
@@ -96,8 +96,8 @@
         </tbody>
       </table>
       <small class="muted">
-        Columns are depths. ▲ costs at least twice what the rest of its floor does. Italics rest on
-        fewer than {LEAST_MET} fights.
+        Columns are depths. ▲ costs at least {STANDS_OUT} times what the rest of its floor does. Italics
+        rest on fewer than {LEAST_MET} fights.
       </small>
     </div>
     {#key shown.row.monster}

@@ -90,7 +90,7 @@
     {#if costs.length > 1}
       <figure><Chart label={costs.map(told).join('. ')} {options} /></figure>
       <small class="muted">
-        Hit points lost in a duel, by depth. The dashed line is the others that are met there.
+        Hit points lost in a duel at each depth, and dashed, to the others there.
       </small>
     {/if}
     {#if generator !== undefined}

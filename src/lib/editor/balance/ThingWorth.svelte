@@ -6,7 +6,7 @@
   import { capitalize } from '../../text/phrasebook';
   import { useProject } from '../workspace/project-state.svelte';
   import { useBalance } from './live-balance.svelte';
-  import { rankingOf } from './live-worth.svelte';
+  import { rankingOf } from './ranking';
 
   const { path }: { path: string } = $props();
   const project = useProject();

@@ -1,7 +1,7 @@
 <!-- Every monster and item, ranked by what it costs or gives, each with its interval. -->
 <script lang="ts">
   import { canBotsPlay } from '../../analysis/simulate/rates';
-  import { amountIn, signed, unitOf } from '../../analysis/worth/words';
+  import { unitOf } from '../../analysis/worth/words';
   import { counted } from '../../text/grammar';
   import { usePanes } from '../panes/panes.svelte';
   import PlaceIcon from '../tree/PlaceIcon.svelte';
@@ -70,7 +70,6 @@
           <span class="interval" style:left={at(interval[0])} style:right={at(-interval[1])}></span>
           <span class="dot" style:left={at(change)}></span>
         </span>
-        <span class="figure" aria-hidden="true">{signed(amountIn(measure, change))}</span>
         <span class="clip words" title={sentence}>{sentence}</span>
       </li>
     {/each}
@@ -97,7 +96,7 @@
   li {
     --tone: var(--muted);
     display: grid;
-    grid-template-columns: 160px minmax(80px, 1fr) 36px minmax(0, 300px);
+    grid-template-columns: 160px minmax(80px, 1fr) minmax(0, 300px);
     align-items: center;
     gap: 10px;
     height: 24px;
@@ -147,12 +146,6 @@
     height: 8px;
     border-radius: 50%;
     translate: -50% -50%;
-  }
-
-  .figure {
-    color: var(--tone);
-    font-variant-numeric: tabular-nums;
-    text-align: end;
   }
 
   li:not(.costs, .gives) .words {

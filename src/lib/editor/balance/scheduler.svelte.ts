@@ -22,10 +22,14 @@ function isOpen({ series: { pace, error }, runs, mostMs = Infinity }: Order): bo
 
 /** In rounds, so that all get a first answer before any is refined, and a worker keeps to one game for a while. */
 function nextOf(orders: Order[]): Order | undefined {
-  const round = ({ series }: Order): number => Math.floor(series.pace.taken / FIRST_RUNS);
-  // A seed that is played many times over would hold up every plain rate.
-  const isDear = ({ series }: Order): number => Number(series.paths.length > 0);
-  return orders.filter(isOpen).sort((a, b) => isDear(a) - isDear(b) || round(a) - round(b))[0];
+  function roundOf({ series }: Order): number {
+    const { pace, paths } = series;
+    // Each seed with things inert is many runs. Its first answer waits only for the first order's.
+    if (paths.length > 0) return Math.floor(pace.taken / LEAST_RUNS) - 1;
+    const round = Math.floor(pace.taken / FIRST_RUNS);
+    return round === 0 && series === orders[0]?.series ? -2 : round;
+  }
+  return orders.filter(isOpen).sort((a, b) => roundOf(a) - roundOf(b))[0];
 }
 
 /** Shares the bots among all who want runs. Make one while a component is being set up. */

@@ -71,6 +71,6 @@ export function inertIn(game: Game, path: string): Inert | undefined {
     const disarm = (monster: MonsterDefinition) => disarmed(game.library, monster);
     return { path, original, standIn: disarm(original), disarm };
   }
-  const { rules, bonus, time } = game.plain('items');
-  return { path, original, standIn: { ...original, rules, bonus, time } };
+  const { rules, bonus, time, sticks } = game.plain('items');
+  return { path, original, standIn: { ...original, rules, bonus, time, sticks } };
 }
