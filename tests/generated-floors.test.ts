@@ -155,7 +155,8 @@ describe('check', () => {
   });
 
   test('accepts vaults whose keys and levers are on the near side', () => {
-    expect(Object.values(supplies.maps).flatMap(faultsOf)).toEqual([]);
+    const { safe, gatehouse, crossing } = supplies.maps;
+    expect([safe, gatehouse, crossing].flatMap(faultsOf)).toEqual([]);
   });
 });
 

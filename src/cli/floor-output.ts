@@ -3,6 +3,7 @@ import { PNG } from 'pngjs';
 import {
   MEASURE_NAMES,
   MEASURES,
+  measuresOf,
   type Measure,
   type Measures,
 } from '../lib/analysis/floors/measures';
@@ -22,6 +23,9 @@ const MARKS: Partial<Record<ObjectClass, string>> = {
   start: '@',
   monster: 'm',
   item: '!',
+  npc: 'n',
+  exit: 'B',
+  'secret-door': 'S',
 };
 
 function markOf(object: MapObject): string {
@@ -68,13 +72,14 @@ const COLUMNS = {
   mean: 'Mean',
 };
 
-export function statsTable(stats: Record<Measure, Summary>): string[] {
+export function statsTable(floors: Measures[]): string[] {
+  const stats = statsOf(floors);
   const line = (label: string, cells: unknown[]): string =>
     label.padEnd(16) + cells.map((cell) => String(cell).padStart(9)).join('');
   const keys = Object.keys(COLUMNS) as (keyof Summary)[];
   return [
     line('', Object.values(COLUMNS)),
-    ...MEASURE_NAMES.map((name) =>
+    ...measuresOf(floors).map((name) =>
       line(
         MEASURES[name].label,
         keys.map((key) => roughly(stats[name][key])),

@@ -1,6 +1,7 @@
 // Judges a finished floor by the rules of play. It imports nothing, so it shares no fault with the generators.
 
 const at = ({ x, y }) => `${x},${y}`;
+const isWithin = (amount, range) => amount >= [range].flat()[0] && amount <= [range].flat().at(-1);
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
 
 /** The cells that steps lead to. `isSolid` pinches diagonals too; a walk ends on a cell that `isEnd`. */
@@ -25,7 +26,7 @@ function shapeFaults(map) {
   const { rows, width, height, objects } = map;
   if (rows.length !== height || rows.some((row) => row.length !== width)) return ['wrong size'];
   const edge = rows[0] + rows.at(-1) + rows.map((row) => row[0] + row.at(-1)).join('');
-  const standing = objects.filter((object) => !['area', 'path'].includes(object.class));
+  const standing = objects.filter((object) => !['area', 'path', 'upstairs'].includes(object.class));
   const count = (name) => objects.filter((object) => object.class === name).length;
   return [
     edge.includes('.') && 'the edge is open',
@@ -37,14 +38,14 @@ function shapeFaults(map) {
 }
 
 /** Plays the floor: takes every key and pulls every lever in reach, again and again. */
-function playFaults(map, isWall) {
+function playFaults(map, isWall, wanted) {
   const { objects, width } = map;
   const of = (name) => objects.filter((object) => object.class === name);
   const [[start], [stairs]] = [of('start'), of('stairs')];
   const cellOf = ({ x, y }) => y * width + x;
   // Any terrain might be deadly, and so has to be avoidable.
   const wet = new Set(Object.values(map.terrain ?? {}).flat());
-  const ends = new Set([stairs, ...of('chest'), ...of('lever')].map(cellOf));
+  const ends = new Set([stairs, ...['chest', 'lever', 'npc', 'exit'].flatMap(of)].map(cellOf));
   const isEnd = (x, y) => ends.has(y * width + x);
   const solidWith = (doors, extra = new Set()) => {
     const shut = new Set(doors.map(cellOf));
@@ -61,7 +62,12 @@ function playFaults(map, isWall) {
       found.every((one) => (door.sealed ? one.opens !== door.name : one.ref !== door.key)),
     );
   }
-  const prizes = [stairs, ...of('item'), ...of('chest')];
+  const prizes = [stairs, ...['item', 'chest', 'npc', 'exit'].flatMap(of)];
+  const inSight = walk(map, start, { isSolid: solidWith(of('secret-door'), wet), isEnd });
+  const isNeeded = (one) =>
+    one.class !== 'item' ||
+    wanted.needed?.includes(one.ref) ||
+    locks.some(({ key }) => key === one.ref);
   const guardsNothing = (door) => {
     const round = walk(map, start, { isSolid: solidWith([door]), diagonals: true });
     return prizes.every(round.has);
@@ -71,6 +77,10 @@ function playFaults(map, isWall) {
   return [
     shut.length > 0 && 'a door cannot be opened',
     !prizes.every(reached.has) && 'the stairs or an item cannot be reached',
+    shut.length === 0 &&
+      prizes.every(reached.has) &&
+      !prizes.filter(isNeeded).every(inSight.has) &&
+      'what is needed is behind a secret door',
     made.some(guardsNothing) && 'a lock guards nothing',
     (made.some((door) => keysOf(door) !== 1) ||
       new Set(made.map(({ key }) => key)).size < made.length) &&
@@ -78,9 +88,30 @@ function playFaults(map, isWall) {
   ].filter(Boolean);
 }
 
+/** Bands and habitats. `habitats` gives the terrain of a monster, and `terrain` the least and most cells of one. */
+function habitatFaults({ objects, width, terrain = {} }, wanted) {
+  const monsters = objects.filter((one) => one.class === 'monster');
+  const isAway = ({ ref, x, y }) =>
+    wanted.habitats?.[ref] && !terrain[wanted.habitats[ref]]?.includes(y * width + x);
+  const isAstray = ({ leader, x, y }) =>
+    leader &&
+    !monsters.some(
+      (one) =>
+        one.name === leader && Math.hypot(one.x - x, one.y - y) <= (wanted.bandRadius ?? Infinity),
+    );
+  return [
+    monsters.some(isAway) && 'a monster is out of its habitat',
+    monsters.some(isAstray) && 'a follower is not by its leader',
+    ...Object.entries(wanted.terrain ?? {}).map(
+      ([ref, range]) => !isWithin(new Set(terrain[ref]).size, range) && `wrong amount of ${ref}`,
+    ),
+  ];
+}
+
 /**
  * All that is wrong with a floor. `wanted` may give its `width`, `height` and `safeRadius`, its
- * `locks`, and `counts` of things by their ref, or for traps by their class.
+ * `locks`, and `counts` of things by their ref, or for traps by their class, each as a number or a
+ * range. No item that is `needed` may lie behind a secret door.
  */
 export function floorFaults(map, wanted = {}) {
   const broken = shapeFaults(map);
@@ -100,10 +131,11 @@ export function floorFaults(map, wanted = {}) {
     walk(map, start, { isSolid: isWall }).count < open && 'open cells are cut off',
     objects.some((one) => ['monster', 'trap'].includes(one.class) && isNear(one)) &&
       'the start is not safe',
-    locks !== (wanted.locks ?? locks) && 'wrong number of locks',
+    !isWithin(locks, wanted.locks ?? locks) && 'wrong number of locks',
     ...Object.entries(wanted.counts ?? {}).map(
-      ([name, count]) => tally(name) !== count && `wrong number of ${name}`,
+      ([name, count]) => !isWithin(tally(name), count) && `wrong number of ${name}`,
     ),
-    ...playFaults(map, isWall),
+    ...habitatFaults(map, wanted),
+    ...playFaults(map, isWall, wanted),
   ].filter(Boolean);
 }

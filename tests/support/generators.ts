@@ -23,6 +23,10 @@ const LEGEND = {
   L: ['lever', { opens: 'gate' }],
   '>': ['stairs', {}],
   '@': ['start', {}],
+  S: ['secret-door', {}],
+  I: ['door', { key: 'iron-key', consumes: true }],
+  C: ['door', { key: 'copper-key', consumes: true }],
+  a: ['area', {}, 'altar'],
 };
 
 /** A vault from rows with spaces between them. `~` is lava. */
@@ -62,6 +66,8 @@ export const supplies = {
       safe: '####### #*K.k.+ #######',
       gatehouse: '#####+# #*G...# ###.L.# #######',
       exit: '##### #.>.# #...# ##+##',
+      hoard: '##### #a.a# #...# ##I##',
+      tomb: '#### #..# #..C ####',
     },
     vaultOf,
   ),
@@ -69,8 +75,8 @@ export const supplies = {
 
 export const generatorOf = (written) => complete(generatorField, written, vocabulary);
 
-export const floorOf = (written, floor = 1, seed = 1) =>
-  generateFloor(generatorOf(written), { seed, level: 'depths', floor }, supplies);
+export const floorOf = (written, floor = 1, seed = 1, ways = undefined) =>
+  generateFloor(generatorOf(written), { seed, level: 'depths', floor, ways }, supplies);
 
 /** Mostly small values, where the corner cases are, and now and then any that the field allows. */
 const within = ({ min, max }, small) =>
@@ -82,7 +88,7 @@ const { fields } = generatorField;
 const share = fc.nat(100).map((percent) => percent / 100);
 const pool = fields.pools.of.fields;
 const vault = fc.record({
-  ref: fc.constantFrom(...Object.keys(supplies.maps)),
+  ref: fc.constantFrom('niche', 'crossing', 'safe', 'gatehouse', 'exit'),
   turns: fc.boolean(),
 });
 const placed = (ref) => fc.subarray([{ ref, at: 'stairs' }, { ref }]);
@@ -134,6 +140,71 @@ export const anySettings = fc
     }),
   })
   .map((written) => JSON.parse(JSON.stringify(written)));
+
+/** As `anySettings`, with lakes, secret doors, key vaults, bands, habitats, characters and dice. */
+export const anyCharacter = fc
+  .record({
+    base: anySettings,
+    secretDoors: share,
+    shapes: fc.record(mapValues(fields.shapes.fields, () => fc.nat(3))),
+    lake: fc.record({ count: fc.nat(3), size: within(pool.size, 250) }),
+    keyVaults: fc.subarray([
+      { ref: 'hoard', needs: ['iron-key'], items: { count: 2, table: ['coin'], at: 'altar' } },
+      {
+        ref: 'tomb',
+        needs: [{ ref: 'copper-key', in: 'vault' }],
+        monsters: { count: '1d2', table: ['guard'] },
+      },
+    ]),
+    npcs: fc.nat(3),
+    bands: fc.nat(2),
+    eels: fc.nat(3),
+    branches: fc.subarray(['mines', 'crypts']),
+  })
+  .map(({ base, lake, keyVaults, npcs, bands, eels, branches, ...rest }) => ({
+    wishes: { lake, keyVaults, npcs, bands, eels, branches },
+    written: {
+      ...base,
+      ...rest,
+      pools: [...base.pools, { terrain: 'water', carves: true, ...lake }],
+      vaults: { ...base.vaults, always: [...(base.vaults.always ?? []), ...keyVaults] },
+      npcs: { count: npcs, table: ['hermit'] },
+      items: { ...base.items, table: ['gem', { ref: 'bread', weight: 0, atLeastEvery: 1 }] },
+      monsters: {
+        ...base.monsters,
+        always: [
+          { ref: 'chief', count: bands, with: [{ ref: 'goblin', count: '1d3' }, 'mystic'] },
+          { ref: 'eel', count: lake.size >= 20 ? eels : 0, on: 'water' },
+        ],
+      },
+    },
+  }));
+
+export function faultsWithCharacter({ written, wishes }, seed) {
+  const { lake, keyVaults, npcs, bands, branches } = wishes;
+  const map = floorOf(written, 1, seed, { hasStairs: true, hasUpstairs: false, branches });
+  const has = (vault) => Number(keyVaults.some(({ ref }) => ref === vault));
+  return floorFaults(map, {
+    ...written,
+    needed: ['crown', 'bread'],
+    habitats: { eel: 'water' },
+    terrain: { water: [0.8 * lake.count * lake.size, lake.count * lake.size] },
+    counts: {
+      rat: written.monsters.count ?? 0,
+      gem: Math.max(0, written.items.count - 1),
+      bread: 1,
+      hermit: npcs,
+      exit: branches.length,
+      chief: bands,
+      mystic: bands,
+      goblin: [bands, 3 * bands],
+      eel: lake.count && written.monsters.always[1].count,
+      coin: 2 * has('hoard'),
+      'iron-key': has('hoard'),
+      'copper-key': has('tomb'),
+    },
+  });
+}
 
 export const isLegal = (written) =>
   conflictsOnFloor(generatorOf(written), 1, supplies).length === 0;

@@ -1,6 +1,13 @@
 import { measurer } from '../../lib/analysis/floors/measures';
 import { sketchOf } from '../../lib/analysis/floors/sketch';
-import { floorsFrom, seedsFrom, type FloorSource } from '../../lib/analysis/floors/sampling';
+import {
+  gathered,
+  seedsFrom,
+  studiesOf,
+  unmetOn,
+  type FloorSource,
+  type Unmet,
+} from '../../lib/analysis/floors/sampling';
 import { bakeFloor } from '../../lib/content/maps/to-tiled';
 import { plainFloor } from '../../lib/export/compile';
 import type { LevelMap } from '../../lib/model/level-map';
@@ -52,26 +59,35 @@ function saver(out: string, project: string, loaded: Loaded, source: FloorSource
 }
 
 function report(project: string, loaded: Loaded, source: FloorSource, flags: Flags): void {
-  const make = floorsFrom(source, flags.floor);
+  const study = studiesOf(source, flags.floor);
+  const shortfalls: Unmet[] = [];
   const measure = flags.stats ? measurer(source.monsters, source.walking) : undefined;
   const save =
     flags.out === undefined ? undefined : saver(flags.out, project, loaded, source, flags);
   const floors = seedsFrom(flags.seed, flags.count).map((seed) => {
-    const floor = make(seed);
+    const { made: floor, map, notes } = study(seed);
+    shortfalls.push(...unmetOn(notes, seed));
     if (!flags.json && !measure && !save)
       print(`Seed ${seed}, floor ${flags.floor}`, ...asText(floor));
     const shown = flags.json ? plainFloor(floor) : {};
-    return { seed, ...shown, measures: measure?.(floor), file: save?.(floor, seed) };
+    return { seed, ...shown, measures: measure?.(map, notes), file: save?.(floor, seed) };
   });
-  const stats = measure && statsOf(floors.map(({ measures }) => measures!));
+  const measured = floors.flatMap(({ measures }) => measures ?? []);
+  const stats = measure && statsOf(measured);
+  const unmet = gathered(shortfalls);
   const files = save && floors.map(({ file }) => file!);
-  if (flags.json) return printJson({ floors, stats, files });
+  if (flags.json) return printJson({ floors, stats, files, unmet });
   if (files) print(files.map((file) => `Wrote ${file}.`).join('\n'));
   if (stats)
     print(
       `Floor ${flags.floor}, ${counted(flags.count, 'seed')} from ${flags.seed}`,
-      ...statsTable(stats),
+      ...statsTable(measured),
     );
+  for (const { path, message, seed, floors: count } of unmet) {
+    const where =
+      flags.count > 1 ? ` on ${count} of ${flags.count} floors, such as seed ${seed}` : '';
+    console.error(`warning: ${path.join('.')} is not met${where}. ${message}`);
+  }
 }
 
 export const generate = gameCommand('generate')

@@ -61,16 +61,20 @@ export function strayItemIn(text: string): Omit<Finding, 'path'> | undefined {
 export function formulaFault(field: AmountField, text: string): Omit<Finding, 'path'> | undefined {
   const formula = tryParseFormula(text);
   if (formula instanceof FormulaError) {
-    const isDice = field.type === 'dice' && !field.example && !/[^\P{L}dD]/u.test(text);
+    const isDice =
+      field.type !== 'chance' &&
+      !('example' in field && field.example) &&
+      !/[^\P{L}dD]/u.test(text);
     return { message: explainSyntax(text, formula, isDice), after: text.slice(0, formula.offset) };
   }
-  if (field.type === 'integer') return faultInWhole(field, text, formula);
-  if (field.type !== 'dice' && variablesIn(formula).length === 0)
+  if (field.type === 'integer' && !field.isRolled) return faultInWhole(field, text, formula);
+  if (field.type === 'chance' && variablesIn(formula).length === 0)
     return {
       message: `${shown(text)} is not a chance, such as 25%, or a formula with a name in it.`,
     };
-  return field.type === 'dice' && rangeOf(formula).max > LIMITS.amount
-    ? { message: `"${text}" can roll more than ${LIMITS.amount}.` }
+  const most = field.type === 'dice' ? LIMITS.amount : field.max;
+  return field.type !== 'chance' && rangeOf(formula).max > most
+    ? { message: `"${text}" can roll more than ${most}.` }
     : undefined;
 }
 

@@ -97,6 +97,7 @@ export const blowsOf = blows.blowsOf;
 
 export const sandboxOf = outside(sandbox.sandboxOf);
 export const sandboxFor = outside(sandbox.sandboxFor);
+export const creaturesOnArrival = outside(core.creaturesOnArrival);
 export const passagesOfMap = sandbox.passagesOfMap;
 export const vitalsOf = outside(sandbox.vitalsOf);
 export type { Matchup, SandboxSetup, Vitals } from './search/sandbox';

@@ -1,10 +1,15 @@
 // A generator's settings as they stand on one floor: after its stages, growth and trends.
 import type { Data, DataMap } from '../model/data';
 import { clamp, exactProduct } from '../model/decimal';
+import { COUNT } from '../model/definitions/common';
 import type { Vocabulary } from '../model/fields';
+import { fixed, sumOf } from '../model/formula/formula';
+import { parseFormula } from '../model/formula/parser';
+import { formulaValue } from '../model/formula/print';
 import { overlay } from '../model/inherit';
 import { LIMITS } from '../model/limits';
 import { applyAt, splitPath } from '../model/paths';
+import { greatestOn } from './rolls';
 import { generatorField, type GeneratorDefinition } from './spec';
 
 export interface Depths {
@@ -33,12 +38,17 @@ function grown(settings: GeneratorDefinition, floor: number): GeneratorDefinitio
   const width = atLeast(settings.width, growth.width, growth.cap);
   const height = atLeast(settings.height, growth.height, growth.cap);
   const crowd = Math.floor((width * height) / CROWDED);
+  const more = (count: number | string, rate: number): number | string => {
+    if (typeof count === 'number') return atLeast(count, rate, crowd);
+    const most = greatestOn(floor).count(count, COUNT);
+    return formulaValue(sumOf(parseFormula(count), fixed(atLeast(most, rate, crowd) - most)));
+  };
   return {
     ...settings,
     width,
     height,
-    monsters: { ...monsters, count: atLeast(monsters.count, growth.monsters, crowd) },
-    items: { ...items, count: atLeast(items.count, growth.items, crowd) },
+    monsters: { ...monsters, count: more(monsters.count, growth.monsters) },
+    items: { ...items, count: more(items.count, growth.items) },
   };
 }
 

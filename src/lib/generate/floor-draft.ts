@@ -12,7 +12,7 @@ import {
 } from '../model/level-map';
 
 export const WALL = 1;
-/** Open, but never the only way to somewhere else: a vault, a pool or the stairs. */
+/** Open, but never the only way to somewhere else: a vault, a pool, a character or stairs. */
 export const ASIDE = 2;
 export const LOCK = 4;
 /** Must stay as it is: neither walled up nor flooded. */
@@ -20,6 +20,8 @@ export const KEPT = 8;
 /** Something stands here. */
 export const TAKEN = 16;
 export const VAULT = 32;
+/** A secret door, or what lies only behind such doors. */
+export const HIDDEN = 64;
 
 /** What a sure way never crosses, once the hero has the keys. */
 export const OFF_PATH = WALL | ASIDE;
@@ -89,11 +91,14 @@ export class FloorDraft {
 
   /** Whether a cell's open neighbors touch one another, so that no way needs the cell itself. */
   isSpare(cell: number): boolean {
-    const isOpen = (direction: number): boolean =>
-      !this.has(cell + this.grid.offsets[direction % 8]!, OFF_PATH);
+    const { offsets } = this.grid;
+    let open = 0;
+    for (let way = 0; way < 8; way++)
+      open |= lacks(this.marks[cell + offsets[way]!]!, OFF_PATH) << way;
+    open |= open << 8;
     let arcs = 0;
-    for (let direction = 0; direction < 8; direction += 2)
-      if (isOpen(direction) && !(isOpen(direction + 1) && isOpen(direction + 2))) arcs++;
+    // An arc ends at an open side that no open corner joins to the next side.
+    for (let way = 0; way < 8; way += 2) if ((open >> way) & 1 && ((open >> way) & 7) !== 7) arcs++;
     return arcs <= 1;
   }
 

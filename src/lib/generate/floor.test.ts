@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { floorFaults } from '../../../tests/support/floor-checker';
 import {
+  anyCharacter,
   anySettings,
   faultsWith,
+  faultsWithCharacter,
   floorOf,
   isLegal,
   vaultOf,
@@ -27,7 +29,19 @@ test('every floor can be finished, and holds exactly what was asked for', () => 
   );
 }, 60_000);
 
+test('so can one with lakes, key vaults, secret doors, bands, characters and branches', () => {
+  fc.assert(
+    fc.property(anyCharacter, fc.nat(), (settings, seed) => {
+      fc.pre(isLegal(settings.written));
+      expect(faultsWithCharacter(settings, seed)).toEqual([]);
+    }),
+    { numRuns: Math.max(200, fc.readConfigureGlobal().numRuns ?? 0) },
+  );
+}, 60_000);
+
 test.each([
+  ['###### #@S.># ######', 'what is needed is behind a secret door'],
+  ['###### #@n.># ######', 'the stairs or an item cannot be reached'],
   ['##### #@>*# #####', 'the stairs or an item cannot be reached'],
   ['###### #@~.># ######', 'the stairs or an item cannot be reached'],
   ['###### #@Kk># ######', 'a door cannot be opened'],

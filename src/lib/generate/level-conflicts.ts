@@ -11,8 +11,11 @@ const DEEP_FLOORS = [30, 50, 100, 200, 500, 1000, 1_000_000];
 
 /** The floors on which something begins or ends, and a round of the stages at several depths. */
 function floorsToCheck(generator: GeneratorDefinition, floors: number): number[] {
-  const { monsters, items, vaults, traps, pools, stages, trends } = generator;
-  const lists: Depths[][] = [monsters, items, vaults].flatMap((one) => [one.table, one.always]);
+  const { monsters, items, npcs, vaults, traps, pools, stages, trends } = generator;
+  const lists: Depths[][] = [monsters, items, npcs, vaults].flatMap((one) => [
+    one.table,
+    one.always,
+  ]);
   const turningPoints = [...lists, traps.table, pools, stages, trends]
     .flat()
     .flatMap(({ minDepth, maxDepth = 0 }) => [minDepth, maxDepth, maxDepth + 1]);

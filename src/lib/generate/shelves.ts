@@ -28,7 +28,7 @@ export function shelve(plan: FloorPlan, supplies: Supplies): Room[] | undefined 
   };
   const { always, table, count } = plan.vaults;
   const largest = [0, 1].map((side) => Math.max(...table.map((entry) => sizeOf(entry)[side]!)));
-  const sizes = [...always.map(sizeOf), ...Array<number[]>(count).fill(largest)];
+  const sizes = [...always.map(sizeOf), ...Array<number[]>(table.length && count).fill(largest)];
   const rooms: Room[] = [];
   let right = plan.width - VAULT_MARGIN;
   let bottom = plan.height - VAULT_MARGIN;

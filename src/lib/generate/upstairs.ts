@@ -6,8 +6,8 @@ import {
   objectsOfClass,
   OPEN,
   type LevelMap,
+  type ObjectFormat,
 } from '../model/level-map';
-import type { Format } from '../model/format';
 import { isPlaced } from '../model/outline';
 
 const SIDES = [0, 2, 4, 6];
@@ -16,7 +16,7 @@ const SIDES = [0, 2, 4, 6];
  * They lie under the start. Stepping onto them leaves the floor, so where they would block a
  * passage, both move to the nearest cell that can be walked round.
  */
-export function withUpstairs(map: LevelMap, format: Format): LevelMap {
+export function withUpstairs(map: LevelMap, format: ObjectFormat): LevelMap {
   const [start] = objectsOfClass(map, 'start');
   if (!start) return map;
   const cellOf = ({ x, y }: Point): number => y * map.width + x;
@@ -24,7 +24,9 @@ export function withUpstairs(map: LevelMap, format: Format): LevelMap {
   const occupied = new Set(others.map(cellOf));
   const uneven = new Set([
     ...Object.values(map.terrain ?? {}).flat(),
-    ...others.flatMap((one) => (isPlaced(one) ? [] : cellsUnder(one).map(cellOf))),
+    ...others.flatMap((one) =>
+      isPlaced(one) && one.class !== 'npc' ? [] : cellsUnder(one).map(cellOf),
+    ),
   ]);
   const isOpen = ({ x, y }: Point): boolean => map.rows[y]?.[x] === OPEN;
   const isPlain = (at: Point): boolean => isOpen(at) && !uneven.has(cellOf(at));

@@ -43,7 +43,7 @@ export interface Dressing {
   walls?: string;
   /** Makes one floor's scatter differ from the next one's. */
   salt: number;
-  pools: { tiles?: string; cells: number[] }[];
+  pools: { tiles?: string; cells: number[]; bridges?: { tiles?: string; cells: number[] } }[];
   decoration: { tiles: string; amount: number; on: 'floor' | 'wall' }[];
   vaults: VaultPlacement[];
 }

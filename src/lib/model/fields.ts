@@ -87,6 +87,8 @@ export interface NumberField extends Common {
   takesFormula?: boolean;
   /** Such a formula reads only the stats of the item's copy. */
   isOfCopy?: boolean;
+  /** Such a formula is worked out once for a generated floor, and so may roll dice after all. */
+  isRolled?: boolean;
 }
 
 /** A whole number, dice or any other formula. */
@@ -133,6 +135,8 @@ export interface ListField extends Common {
   default?: readonly Data[];
   /** The entry field by which a path may pick an entry, beside its index. */
   keyedBy?: string;
+  /** The field that a path goes by if no entry has that key. */
+  orKeyedBy?: string;
 }
 
 export interface RecordField extends Common {

@@ -33,7 +33,7 @@ export function smoothNoise(x: number, y: number, salt: number): number {
   const top = Math.floor(y / PATCH);
   const u = x / PATCH - left;
   const v = y / PATCH - top;
-  const across = (row: number): number =>
-    scatter(left, row, salt) * (1 - u) + scatter(left + 1, row, salt) * u;
-  return across(top) * (1 - v) + across(top + 1) * v;
+  const above = scatter(left, top, salt) * (1 - u) + scatter(left + 1, top, salt) * u;
+  const below = scatter(left, top + 1, salt) * (1 - u) + scatter(left + 1, top + 1, salt) * u;
+  return above * (1 - v) + below * v;
 }

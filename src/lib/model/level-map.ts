@@ -50,11 +50,31 @@ export interface LevelMap {
 export const objectsOfClass = <C extends ObjectClass>(map: LevelMap, name: C): MapObject<C>[] =>
   map.objects.filter((object) => object.class === name) as MapObject<C>[];
 
-/** Where the hero comes onto a map: at the object of that name, or at the stairs that it comes back up, or at the start. */
-export function arrivalOn(map: LevelMap, name?: string, isBack = false): MapObject | undefined {
+/** How the hero comes back to a floor: up its stairs, or out of a level that branches from it. */
+export interface Return {
+  isBack?: boolean;
+  outOf?: string;
+}
+
+/** Where the hero comes onto a map: at the object of that name, or where it left, or at the start. */
+export function arrivalOn(
+  map: LevelMap,
+  name?: string,
+  { isBack, outOf }: Return = {},
+): MapObject | undefined {
   const named = name === undefined ? undefined : map.objects.find((one) => one.name === name);
+  const exit = objectsOfClass(map, 'exit').find(({ to }) => to === outOf);
   const [stairs] = isBack ? objectsOfClass(map, 'stairs') : [];
-  return named ?? stairs ?? objectsOfClass(map, 'start')[0];
+  return named ?? exit ?? stairs ?? objectsOfClass(map, 'start')[0];
+}
+
+/** The map with a wall on the cell of each secret door, as it is drawn. */
+export function withSecretsWalled(map: LevelMap): LevelMap {
+  const secrets = objectsOfClass(map, 'secret-door');
+  if (secrets.length === 0) return map;
+  const rows = [...map.rows];
+  for (const { x, y } of secrets) rows[y] = rows[y]!.slice(0, x) + SOLID + rows[y]!.slice(x + 1);
+  return { ...map, rows };
 }
 
 /** How a game in progress names an object. */

@@ -18,6 +18,10 @@ export interface Span extends Name {
   end: number;
   /** It stands in a formula, where not every id can. */
   isInFormula?: boolean;
+  /** For a step of a path: the entry that it names in place of this, if there is such an entry. */
+  unlessEntry?: string;
+  /** For a step of a path that starts at the definition which it is written in. */
+  isRelative?: boolean;
 }
 
 /** What is written of a name: an entry's list is known from where it stands. */

@@ -16,6 +16,10 @@ export interface Match {
   path: KeyPath;
 }
 
+/** The fields by which a path names a list's entries, in the order that they are tried. */
+export const keyFieldsOf = (field: Field): string[] =>
+  field.type === 'list' ? [field.keyedBy, field.orKeyedBy].filter((by) => by !== undefined) : [];
+
 /** The names by which a path can go on from here, with the key that each stands for. */
 export function stepsFrom(field: Field, value: Data | undefined): Map<string, Key> {
   if (field.type === 'record') return new Map(Object.keys(field.fields).map((key) => [key, key]));
@@ -23,9 +27,11 @@ export function stepsFrom(field: Field, value: Data | undefined): Map<string, Ke
   if (field.type !== 'list' && field.type !== 'dictionary' && field.type !== 'part') return steps;
   const entries = entriesOf(field, value);
   for (const [key] of entries) steps.set(String(key), key);
-  if (field.type === 'list' && field.keyedBy) {
-    for (const [key, entry] of entries) steps.set(String(dataAt(entry, [field.keyedBy])), key);
-  }
+  for (const by of keyFieldsOf(field).toReversed())
+    for (const [key, entry] of entries) {
+      const name = dataAt(entry, [by]);
+      if (name !== undefined) steps.set(String(name), key);
+    }
   return steps;
 }
 
@@ -36,11 +42,12 @@ function keysFor(field: Field, value: Data | undefined, segment: string): Key[] 
   }
   const steps = stepsFrom(field, value);
   if (segment === WILDCARD) return [...new Set(steps.values())];
-  const keyedBy = field.type === 'list' && field.keyedBy;
-  const named = entriesOf(field, value).filter(
-    ([, entry]) => keyedBy && String(dataAt(entry, [keyedBy])) === segment,
-  );
-  if (named.length > 0) return named.map(([key]) => key);
+  for (const by of keyFieldsOf(field)) {
+    const named = entriesOf(field, value).filter(
+      ([, entry]) => dataAt(entry, [by])?.toString() === segment,
+    );
+    if (named.length > 0) return named.map(([key]) => key);
+  }
   return steps.has(segment) ? [steps.get(segment)!] : [];
 }
 

@@ -13,7 +13,7 @@ import { mentionsInText } from '../model/formula/braces';
 import { targetOfOwner } from '../model/formula/names';
 import { mentionsIn, type Mention } from '../model/formula/tokens';
 import type { Name, Span, Target } from '../model/names';
-import { WILDCARD } from '../model/paths';
+import { keyFieldsOf, WILDCARD } from '../model/paths';
 import { memoize } from '../model/memoize';
 import { rootField } from '../model/resolve';
 import { childField } from '../model/walk';
@@ -74,12 +74,14 @@ export function wholeSpan(to: Target, text: string, offset = 0): Span {
   return { ...nameOf(to, text), start, end: start + text.trim().length };
 }
 
-/** What a step of a path names, where it picks an entry and not a field. */
-function targetOfStep(format: Format, field: Field, step: string): Target | undefined {
-  if (field.type === 'dictionary') return field.keys;
-  if (field.type !== 'list' || !field.keyedBy || /^\d+$/.test(step)) return undefined;
-  const key = childField(field.of, field.keyedBy, format.vocabulary);
-  return key?.type === 'ref' ? key.to : 'entries';
+/** What a step of a path may name, where it picks an entry and not a field. */
+function targetsOfStep(format: Format, field: Field, step: string): Target[] {
+  if (field.type === 'dictionary') return field.keys ? [field.keys] : [];
+  if (field.type !== 'list' || /^\d+$/.test(step)) return [];
+  return keyFieldsOf(field).map((by) => {
+    const key = childField(field.of, by, format.vocabulary);
+    return key?.type === 'ref' ? key.to : 'entries';
+  });
 }
 
 /** The names along a path such as `monsters.rat.hp`, and the fields that it may end at. */
@@ -93,10 +95,12 @@ export function followPath(
   let offset: number = 0;
   for (const step of path.split('.')) {
     const targets =
-      step === WILDCARD ? [] : ends.flatMap((one) => targetOfStep(format, one, step) ?? []);
+      step === WILDCARD ? [] : ends.flatMap((one) => targetsOfStep(format, one, step));
     for (const to of new Set(targets)) {
       const span = wholeSpan(to, step, offset);
-      spans.push(to === 'entries' ? { ...span, id: path.slice(0, offset) + span.id } : span);
+      const entry = path.slice(0, offset) + span.id;
+      if (to === 'entries') spans.push({ ...span, id: entry });
+      else spans.push(targets.includes('entries') ? { ...span, unlessEntry: entry } : span);
     }
     ends = ends.flatMap((field) =>
       step === WILDCARD && field.type === 'record'
@@ -122,7 +126,10 @@ export function spansIn(format: Format, field: Field, text: string): Span[] {
   if (takesFormula(field)) return mentionsIn(text).map(spanOfMention);
   if (field.type !== 'text') return [];
   if (field.hasValues) return mentionsInText(text, field.blanks).map(spanOfMention);
-  if (field.pathFrom) return followPath(format, text, format.kinds[field.pathFrom]).spans;
+  if (field.pathFrom) {
+    const { spans } = followPath(format, text, format.kinds[field.pathFrom]);
+    return spans.map((span) => ({ ...span, isRelative: true }));
+  }
   if (field.format === 'line') return [wholeSpan('entries', text)];
   if (field.names) return [wholeSpan('objects', text)];
   return field.format === 'path' ? followPath(format, text).spans : [];

@@ -12,6 +12,7 @@ import { mapValues } from '../model/data';
 import { UNITS } from '../physics/body';
 import { hashState } from './fingerprint';
 import { narrate } from './narrate';
+import { isBranch } from '../model/level-order';
 
 /** The hero's `ref` is "hero". */
 interface Fighter {
@@ -72,12 +73,13 @@ function reportOnBattle(world: WorldView): RunReport['battle'] {
 export function reportOn(game: Game, state: GameState, log: string[]): RunReport {
   const world = viewOf(game, state);
   const { outcome, turn, depth, hero, floor } = state;
+  const level = game.knownLevel(floor.level);
   const body = world.isSideView && world.bodyOf(hero);
   return {
     outcome,
     turn,
     level: floor.level,
-    depth: game.knownLevel(floor.level).twoWay ? floor.depth : depth,
+    depth: level.twoWay || isBranch(level) ? floor.depth : depth,
     hero: {
       x: hero.x,
       y: hero.y,

@@ -2,6 +2,7 @@
 import { viewOf } from '../../engine';
 import type { Action, Game, GameEvent, GameState, WorldView } from '../../engine';
 import type { Fact } from '../../model/footprint';
+import type { MapObject } from '../../model/level-map';
 import { getOrInsert } from '../../model/memoize';
 import type { Guide } from '../solver/guide';
 import { Battler } from './battle';
@@ -111,6 +112,11 @@ export class Bot {
   /** Whether a win may hang on an item or a stat. */
   needs(fact: Fact): boolean {
     return this.guide?.needs(fact) ?? false;
+  }
+
+  /** Whether a key may be used up on this door with no harm to a win. */
+  mayUnlock(door: MapObject): boolean {
+    return !this.isGuided || !!this.guide?.obstacles.mayCross(this.view, door);
   }
 
   private onMap(): Action | undefined {

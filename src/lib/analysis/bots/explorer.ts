@@ -7,6 +7,7 @@ import type { Bot } from './bot';
 import { sizeUp } from './fight';
 import { cachedFootprint } from './knowledge';
 import type { Pathfinder, Route } from './pathfinding';
+import { leadsAside } from './side-trips';
 
 /** A goal is given up after setting out for it this often, as happens on ice. */
 const MOST_TRIES = 25;
@@ -74,7 +75,7 @@ export class Explorer {
         paths.route({ goals: loot, mostSteps: bot.skill.detour }) ?? paths.route({ goals: waysOn });
       if (route || bot.isGuided) return route;
     }
-    const safe = paths.route({ goals: loot, unseenBut });
+    const safe = paths.route({ goals: loot, unseenBut }) ?? this.sideTrip();
     if (safe || bot.isGuided) return safe;
     const onward = paths.route({ goals: waysOn, mostHarm: Infinity });
     if (onward?.harm === 0) return onward;
@@ -93,6 +94,12 @@ export class Explorer {
       paths.route({ goals: this.cellsOf(foes), mostHarm }) ??
       paths.route({ goals: this.cellsOf(exits), mostHarm })
     );
+  }
+
+  private sideTrip(): Route | undefined {
+    const { bot, paths } = this;
+    const ways = bot.inventory.canLinger() ? paths.fixtures((one) => leadsAside(bot, one)) : [];
+    return paths.route({ goals: this.cellsOf(ways) });
   }
 
   private cellsOf(things: readonly Point[]): number[] {

@@ -8,6 +8,7 @@ import { isSameList } from '../../model/memoize';
 import type { Bot } from './bot';
 import { sizeUp } from './fight';
 import { cachedFootprint } from './knowledge';
+import { isOnSideTrip, leadsBack } from './side-trips';
 
 const STEPS = DIRECTIONS.map((direction): Action => ({ type: 'step', direction }));
 
@@ -100,8 +101,10 @@ export class Pathfinder {
 
   /** The cells that lead on toward a win, with nothing more to bring. */
   waysOn(): number[] {
+    const isReturning = isOnSideTrip(this.bot) && this.known.fixtures.some(leadsBack);
     return this.fixtures((fixture) => {
       if (!this.view.game.classOf(fixture).isWayOut) return false;
+      if (isReturning) return leadsBack(fixture);
       const { adds, needs } = cachedFootprint(fixture);
       return mentions(adds, 'victory') && !needs.some(({ of }) => of === 'floor');
     }).flatMap((fixture) => this.known.cellsOf(fixture));
@@ -217,7 +220,7 @@ export class Pathfinder {
     if (!isBarrier) return bot.knowledge.harmOf(fixture);
     const isShut = known.shutDoorAt(fixture)?.sealed || known.missingKey(fixture, view.heroItems());
     // Which door a key is used up on is for the guide to say.
-    return isShut || bot.isGuided ? Infinity : 0;
+    return isShut || !bot.mayUnlock(fixture) ? Infinity : 0;
   }
 
   /** Forgets what cells cost, if anything that it goes by has changed. */

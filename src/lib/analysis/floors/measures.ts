@@ -1,7 +1,8 @@
-// What can be counted of a finished floor. None of it asks how the floor was made.
+// What can be counted of a finished floor.
 import type { Walking } from '../../content/maps/map-walker';
 import { FORMAT } from '../../engine';
 import { dangerOf, mightOf } from '../../generate/danger';
+import type { FloorNotes } from '../../generate/floor';
 import { lacks } from '../../grid/flood';
 import { Grid } from '../../grid/grid';
 import { own, type Data } from '../../model/data';
@@ -11,7 +12,8 @@ import { overlay } from '../../model/inherit';
 import { objectsOfClass, SOLID, type LevelMap, type MapObject } from '../../model/level-map';
 import { routeOf } from './route';
 
-export const MEASURES = {
+/** Those that every floor has. */
+const BASIC_MEASURES = {
   open: { label: 'Open area', help: 'Cells that are not solid.' },
   rooms: { label: 'Rooms', help: 'Separate spaces that are at least three cells wide each way.' },
   loops: {
@@ -20,15 +22,37 @@ export const MEASURES = {
   },
   deadEnds: { label: 'Dead ends', help: 'Cells with only one way out.' },
   steps: { label: 'Steps to stairs', help: 'From the start, by way of the keys that it takes.' },
-  monsters: { label: 'Monsters', help: "Those placed at the start, vaults' included." },
+  monsters: {
+    label: 'Monsters',
+    help: 'Those that it starts with: placed, in vaults, or summoned at once.',
+  },
   danger: { label: 'Danger', help: "The sum of the monsters' danger, boosts included." },
   loot: { label: 'Loot', help: "Items on the ground and in chests, without the floor's keys." },
+} as const;
+
+export const MEASURES = {
+  ...BASIC_MEASURES,
+  pools: { label: 'Pool area', help: 'Cells that pools and lakes cover.' },
+  bridges: { label: 'Bridge area', help: 'Cells of bridges over lakes.' },
+  vaults: { label: 'Vaults', help: 'Vaults that were set into the floor.' },
+  locks: { label: 'Locked doors', help: "Doors that take a key, vaults' included." },
+  secretDoors: { label: 'Secret doors', help: 'Doors that pass for walls.' },
+  branches: { label: 'Branches', help: 'Ways into other levels, apart from the stairs.' },
+  npcs: { label: 'Characters', help: "Characters and shops, vaults' included." },
+  followers: { label: 'Followers', help: 'Monsters that are placed with a leader.' },
+  onTerrain: { label: 'In habitats', help: 'Monsters that start on some terrain.' },
+  outOfDepth: { label: 'Out of depth', help: "Monsters from a deeper floor's table." },
+  sureSupplies: { label: 'Sure supplies', help: 'What only "atLeastEvery" has put there.' },
 } as const;
 
 export type Measure = keyof typeof MEASURES;
 export type Measures = Record<Measure, number>;
 
 export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
+
+/** The measures worth showing: the basic ones, and any other that one of these floors has. */
+export const measuresOf = (floors: readonly Measures[]): Measure[] =>
+  MEASURE_NAMES.filter((name) => name in BASIC_MEASURES || floors.some((floor) => floor[name] > 0));
 
 /** How many groups of touching cells are marked. Clears the marks. */
 function countGroups(marks: Uint8Array, width: number): number {
@@ -83,11 +107,28 @@ export function lootOf(object: MapObject): string[] {
   return Array<string>(object.count).fill(object.ref);
 }
 
+function measureFeatures({ objects, width, terrain = {}, dressing }: LevelMap) {
+  const count = (test: (object: MapObject) => boolean): number => objects.filter(test).length;
+  const { pools = [], vaults = [] } = dressing ?? {};
+  const laid = new Set(Object.values(terrain).flat());
+  return {
+    pools: pools.reduce((sum, { cells }) => sum + cells.length, 0),
+    bridges: pools.reduce((sum, { bridges }) => sum + (bridges?.cells.length ?? 0), 0),
+    vaults: vaults.length,
+    locks: count((one) => one.class === 'door' && one.key !== undefined),
+    secretDoors: count((one) => one.class === 'secret-door'),
+    branches: count((one) => one.class === 'exit'),
+    npcs: count((one) => one.class === 'npc'),
+    followers: count((one) => one.class === 'monster' && one.leader !== undefined),
+    onTerrain: count((one) => one.class === 'monster' && laid.has(one.y * width + one.x)),
+  };
+}
+
 /** Gives a way to measure floors, which remembers what it works out about monsters. */
 export function measurer(
   monsters: Readonly<Record<string, MonsterDefinition>>,
   walking: Walking,
-): (map: LevelMap) => Measures {
+): (map: LevelMap, notes?: FloorNotes) => Measures {
   const dangers = new Map<string, number>();
   function dangerAsPlaced({ ref, override }: MapObject<'monster'>): number {
     const key = ref + JSON.stringify(override);
@@ -100,7 +141,7 @@ export function measurer(
     }
     return dangers.get(key) ?? 0;
   }
-  return (map) => {
+  return (map, notes) => {
     const placed = objectsOfClass(map, 'monster');
     return {
       ...measureShape(Grid.fromRows(map.rows, SOLID).blocked, map.width),
@@ -108,6 +149,9 @@ export function measurer(
       monsters: placed.length,
       danger: placed.reduce((sum, one) => sum + dangerAsPlaced(one), 0),
       loot: map.objects.flatMap(lootOf).length,
+      ...measureFeatures(map),
+      outOfDepth: notes?.outOfDepth ?? 0,
+      sureSupplies: notes?.sureSupplies ?? 0,
     };
   };
 }

@@ -21,6 +21,7 @@ export function routeOf(map: LevelMap, walking: Walking, isWary = !walking.flies
   });
   const [stairs = -1] = objectsOfClass(map, 'stairs').map(cellOf);
   const route = objectsOfClass(map, 'start').slice(0, 1).map(cellOf);
+  if (stairs < 0) return route;
   const passages = walker.passagesOf(map, (one) => !locks.some(({ door }) => door === one));
   for (const cell of avoided) passages.cells[cell] = PASSAGE.blocked;
   passages.cells[stairs] = PASSAGE.open;

@@ -18,7 +18,12 @@ export const INKS = {
   floor: '#5d5873',
   vault: '#8d7c62',
   pool: '#3f7f9c',
+  bridge: '#c9a76b',
   door: '#b9834a',
+  'secret-door': '#ff9bd2',
+  upstairs: '#b6ffe9',
+  exit: '#ffb02e',
+  npc: '#fff36b',
   start: '#7dffa8',
   stairs: '#ffffff',
   monster: '#ff5c57',
@@ -62,6 +67,7 @@ export function sketchOf(
   for (const { cells } of dressing?.pools ?? []) paint(cells, INKS.pool);
   for (const [ref, cells] of Object.entries(map.terrain ?? {}))
     paint(cells, own(terrainColors, ref) ?? INKS.pool);
+  for (const { bridges } of dressing?.pools ?? []) paint(bridges?.cells ?? [], INKS.bridge);
   for (const object of map.objects) {
     const ink = inkOf(object);
     if (ink) paint([object.y * width + object.x], ink, true);

@@ -1,11 +1,12 @@
 // Tells whoever plays a game what to do next to win it. It plans anew whenever play leaves its plan.
 import { startGame, type Game, type GameState } from '../../engine';
+import { own } from '../../model/data';
 import type { Fact } from '../../model/footprint';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { leadsOn } from '../../model/object-class';
 import type { Obstacles, Task } from '../navigation/task';
 import { Budget, USUAL_SECONDS } from './budget';
-import { Model } from './model';
+import { footprintOnce, Model } from './model';
 import { PlanSpace } from './plans/plan-space';
 import { Planner, type Planned } from './plans/planner';
 import { Relaxed } from './relaxed/relaxed';
@@ -93,7 +94,16 @@ export function isQuest(game: Game): boolean {
     return isBarrier || isOtherWay;
   });
   const hasTerrain = drawn.some(({ map }) => Object.keys(map.terrain ?? {}).length > 0);
-  return content.movement === 'side' || asksForMore || hasTerrain || model.isWonByRule;
+  const vaults = Object.values(content.generators).flatMap(({ vaults }) => [
+    ...vaults.table,
+    ...vaults.always,
+  ]);
+  const isLeftWithMore = vaults
+    .flatMap(({ ref }) => own(game.bundle.maps, ref)?.objects ?? [])
+    .some((object) => leadsOn(game.classOf(object)) && footprintOnce(object).needs.length > 0);
+  return (
+    content.movement === 'side' || asksForMore || isLeftWithMore || hasTerrain || model.isWonByRule
+  );
 }
 
 const guidesOf = memoizeOne((game: Game) => ({

@@ -13,6 +13,7 @@ import { HERO_FACTION, type MonsterDefinition } from '../../model/definitions/cr
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import { joined, type Fact, type Subject } from '../../model/footprint';
 import { keyOfObject, type LevelMap, type MapObject } from '../../model/level-map';
+import { isBranch } from '../../model/level-order';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
 import { operatorsOf, operatorsOfObject, type Operator } from './operators';
 import type { Place } from './proof';
@@ -107,7 +108,9 @@ const overviewOf = memoizeOne(({ content, bundle }: Game) => {
         !('class' in one && one.class === 'goal') &&
         footprintOnce(one).adds.some(({ what, isAtEnd }) => what === 'victory' && !isAtEnd),
     ),
-    hasWayBack: content.levels.some(({ twoWay }) => twoWay) || adds.some(({ isBack }) => isBack),
+    hasWayBack:
+      content.levels.some((one) => one.twoWay || isBranch(one)) ||
+      adds.some(({ isBack }) => isBack),
     destinations: new Set(adds.flatMap(({ what, id }) => (what === 'level' && id) || [])),
   };
 });
@@ -171,6 +174,14 @@ export class Model {
     const { levels } = this.game.content;
     const upTo = levels.slice(0, levels.indexOf(level) + 1);
     return hasWayBack || upTo.some(({ id }) => destinations.has(id));
+  }
+
+  /** Whether it is a branch that nothing but its own stairs leads out of. */
+  isLeftOnlyByStairs(level: LevelDefinition): boolean {
+    const named = this.game.content.levels.filter(({ id }) =>
+      overviewOf(this.game).destinations.has(id),
+    );
+    return isBranch(level) && named.every((one) => one === level);
   }
 
   /** Where a way leads from a floor. */

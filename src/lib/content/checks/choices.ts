@@ -89,7 +89,7 @@ export function problemsWith(catalog: Catalog, bundle: Bundle, choices: Choices)
   const { generators, monsters } = bundle.definitions;
   const slim = resolveContent({ ...bundle, definitions: { generators } }, choices);
   const hasBudget = Object.values(slim.generators).some(
-    (one) => one.monsters.danger > 0 || one.trends.some(({ path }) => path === 'monsters.danger'),
+    (one) => one.monsters.danger !== 0 || one.trends.some(({ path }) => path === 'monsters.danger'),
   );
   const content = hasBudget
     ? resolveContent({ ...bundle, definitions: { generators, monsters } }, choices)

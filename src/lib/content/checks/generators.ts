@@ -1,12 +1,16 @@
 // What can be wrong with a generator on any floor: its vaults, tiles, ranges and trends.
-import { FORMAT, type Content } from '../../engine';
+import { footprintOf, FORMAT, ruledIn, type Content } from '../../engine';
 import { withStage } from '../../generate/depth';
 import { chooseTiles } from '../../generate/dress/tiles';
 import { generatorField, type GeneratorDefinition } from '../../generate/spec';
 import type { Bundle } from '../../model/bundle';
 import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Palette } from '../../model/dressing';
-import { isNumberField } from '../../model/fields';
+import { isNumberField, takesFormula } from '../../model/fields';
+import { variablesIn } from '../../model/formula/formula';
+import { formatVariable } from '../../model/formula/names';
+import { parseFormula } from '../../model/formula/parser';
+import { mentions } from '../../model/footprint';
 import { select, splitPath } from '../../model/paths';
 import { memoize } from '../../model/memoize';
 import { didYouMean } from '../../model/suggest';
@@ -47,6 +51,7 @@ function tileFindings(
   type Use = [path: KeyPath, written: string | undefined, isWalkedOn: boolean];
   const extras = [
     ...pools.map((pool, i): Use => [['pools', i, 'tiles'], pool.tiles, true]),
+    ...pools.map((pool, i): Use => [['pools', i, 'bridges'], pool.bridges, true]),
     ...decoration.map((one, i): Use => [['decoration', i, 'tiles'], one.tiles, one.on === 'floor']),
   ];
   const walls: Use = [['tiles', 'walls'], tiles.walls, false];
@@ -104,6 +109,36 @@ const rangeFindings = memoize((generator: GeneratorDefinition): Finding[] => {
   return findings;
 });
 
+/** A floor is made apart from play, so the formulas of its counts can read only its own number. */
+const nameFindings = memoize((generator: GeneratorDefinition): Finding[] => {
+  const findings: Finding[] = [];
+  walk(generatorField, generator as Data, vocabulary, ({ field, value, path }) => {
+    if (typeof value !== 'string' || !takesFormula(field) || path.includes('do')) return;
+    const unknown = variablesIn(parseFormula(value)).find(({ builtIn }) => builtIn !== 'depth');
+    if (!unknown) return;
+    const message = `"${formatVariable(unknown)}" counts as 0 here, since floors are made apart from play. Only "depth" is known, as the floor's number.`;
+    findings.push({ path, message, severity: 'warning' });
+  });
+  return findings;
+});
+
+function habitatFindings(versions: GeneratorDefinition[], { maps }: Bundle): Finding[] {
+  const { monsters, vaults } = versions[0]!;
+  const laid = new Set([
+    ...versions.flatMap(({ pools }) => pools.map(({ terrain }) => terrain)),
+    ...[...vaults.table, ...vaults.always].flatMap(({ ref }) =>
+      Object.keys(own(maps, ref)?.terrain ?? {}),
+    ),
+  ]);
+  return (['table', 'always'] as const).flatMap((list) =>
+    monsters[list].flatMap(({ ref, on }, index): Finding | [] => {
+      if (on === undefined || laid.has(on)) return [];
+      const message = `No pool or vault of this generator lays "${on}", so "${ref}" is never placed.`;
+      return { path: ['monsters', list, index, 'on'], message, severity: 'warning' };
+    }),
+  );
+}
+
 function findingsOf(generator: GeneratorDefinition, bundle: Bundle): Finding[] {
   const staged = generator.stages.map(({ set }) => withStage(generator, set, vocabulary));
   const ofStages = staged.flatMap((settings, index) =>
@@ -115,6 +150,8 @@ function findingsOf(generator: GeneratorDefinition, bundle: Bundle): Finding[] {
     ...tileFindings(generator, bundle),
     ...ofStages,
     ...rangeFindings(generator),
+    ...nameFindings(generator),
+    ...habitatFindings([generator, ...staged], bundle),
     ...trendFindings([generator, ...staged]),
   ];
 }
@@ -126,12 +163,23 @@ function vaultProblems(catalog: Catalog, content: Content): Problem[] {
   ]);
   if (entries.length === 0) return [];
   const walker = new MapWalker(walkingIn(content, false));
-  return [...new Set(entries.map(({ ref }) => ref))].flatMap((path) => {
-    const unit = catalog.maps.get(path);
-    if (!unit?.play) return unit?.unfit ?? [];
-    const { object, message } = vaultFault(unit.play.level, walker, content.monsters) ?? {};
-    return message ? unit.place({ path: object ? [OBJECTS, object.id] : [], message }) : [];
-  });
+  const uses = entries.map(({ ref, needs }) => ({
+    path: ref,
+    given: needs.map((need) => need.ref),
+  }));
+  return [...new Map(uses.map((use) => [JSON.stringify(use), use])).values()].flatMap(
+    ({ path, given }) => {
+      const unit = catalog.maps.get(path);
+      if (!unit?.play) return unit?.unfit ?? [];
+      const opensByRule = (name: string): boolean =>
+        ruledIn({ ...content, monsters: {}, npcs: {} }).some((one) =>
+          mentions(footprintOf(one).adds, 'door', name),
+        );
+      const { object, message } =
+        vaultFault(unit.play.level, walker, content, { given, opensByRule }) ?? {};
+      return message ? unit.place({ path: object ? [OBJECTS, object.id] : [], message }) : [];
+    },
+  );
 }
 
 export function generatorFaults(catalog: Catalog, content: Content, bundle: Bundle): Problem[] {

@@ -7,16 +7,44 @@ import { dataAt, own } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import { mentions } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
+import { levelBeside } from '../../model/level-order';
 import { memoize } from '../../model/memoize';
 import type { Catalog } from '../catalog';
 import { connectionProblems, NO_WAY_ON } from '../maps/connections';
 import { isError, type Finding, type Problem } from '../problem';
 import { modeFindings } from './modes';
 
+/** What is wrong with the place where a level branches off, by the field to blame. */
+function branchFault(
+  levels: LevelDefinition[],
+  level: LevelDefinition,
+): [string, string] | undefined {
+  const { id, branchFrom, branchFloor } = level;
+  if (branchFrom === undefined)
+    return branchFloor === undefined
+      ? undefined
+      : ['branchFloor', '"branchFloor" needs "branchFrom", the level that it is a floor of.'];
+  if (level === levels[0])
+    return [
+      'branchFrom',
+      'The hero starts in the first level, so that cannot branch from another.',
+    ];
+  const line = new Set([branchFrom]);
+  for (const one of line) line.add(levels.find((other) => other.id === one)?.branchFrom ?? one);
+  if (line.has(id))
+    return ['branchFrom', `The level "${id}" branches from itself, so nothing leads to it.`];
+  const from = levels.find((other) => other.id === branchFrom);
+  const floors = from?.map === undefined ? (from?.floors ?? ENDLESS) : 1;
+  return floors !== ENDLESS && (branchFloor ?? 1) > floors
+    ? ['branchFloor', `"${branchFrom}" has no floor ${branchFloor}: its last is ${floors}.`]
+    : undefined;
+}
+
 const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
   if (levels.length === 0)
     return [{ path: ['levels'], message: 'A game needs at least one level.' }];
-  return levels.flatMap(({ id, map, generator, floors, twoWay }, index): Finding | [] => {
+  return levels.flatMap((level, index): Finding | [] => {
+    const { id, map, generator, floors, twoWay } = level;
     const at = (...keys: string[]) => ['levels', index, ...keys];
     const first = levels.findIndex((other) => other.id === id);
     if (first < index) {
@@ -34,6 +62,8 @@ const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
         message: `The level "${id}" has both a "map" and a "generator". Keep one.`,
       };
     }
+    const [key, fault] = branchFault(levels, level) ?? [];
+    if (key && fault) return { path: at(key), message: fault };
     if (map !== undefined && floors !== 1) {
       const message = 'A map is one floor: "floors" only works with a generator.';
       return { path: at('floors'), severity: 'warning', message };
@@ -42,7 +72,7 @@ const levelFindings = memoize((levels: LevelDefinition[]): Finding[] => {
       const message = '"twoWay" only works with a generator. On a map, place "upstairs" yourself.';
       return { path: at('twoWay'), severity: 'warning', message };
     }
-    if (levels[index - 1]?.floors !== ENDLESS) return [];
+    if (levelBeside(levels, level, -1)?.floors !== ENDLESS) return [];
     const message = `No stairs lead to "${id}", because the level before it is endless.`;
     return { path: at('id'), severity: 'warning', message };
   });

@@ -1,5 +1,5 @@
-// Whether a drawn map can serve as a vault: all of it must be open to a hero who walks in with nothing.
-import { footprintOf, type Content } from '../../engine';
+// Whether a drawn map can serve as a vault: all of it must be open to a hero who brings only what it `needs`.
+import { footprintOf, type Content, type Ruled } from '../../engine';
 import type { Point } from '../../grid/directions';
 import { own } from '../../model/data';
 import { mentions, type Fact } from '../../model/footprint';
@@ -10,6 +10,16 @@ export interface VaultFault {
   message: string;
   object?: MapObject;
 }
+
+/** What helps the hero from outside the vault. */
+interface Outside {
+  /** The items that the floor places for it. */
+  given?: readonly string[];
+  /** Whether a rule that runs anywhere opens the doors with a name. */
+  opensByRule?(name: string): boolean;
+}
+
+type Creatures = Partial<Pick<Content, 'monsters' | 'npcs'>>;
 
 /** The orders in which keys may be used up are many. Past this many, a vault gets the benefit of the doubt. */
 const MOST_TRIES = 200;
@@ -47,7 +57,8 @@ class VaultWalk {
   constructor(
     private readonly vault: LevelMap,
     private readonly walker: MapWalker,
-    private readonly monsters: Content['monsters'],
+    private readonly creatures: Creatures,
+    private readonly outside: Outside,
   ) {
     this.map = surrounded(vault);
     this.locks = vault.objects.filter((one) => keyOf(one) !== undefined || isSealed(one));
@@ -104,8 +115,8 @@ class VaultWalk {
     if (lock) {
       const taker = opened.findLast((one) => this.usesUpKey(one) && keyOf(one) === keyOf(lock));
       const cure = taker
-        ? `, since the ${name(taker)} uses up its key. Put another key in the vault`
-        : '. Put its key or lever in the vault, on the near side of it';
+        ? `, since the ${name(taker)} uses up its key. Put another key in the vault, or in its "needs"`
+        : `. Put its key or lever in the vault, on the near side of it, or ${isSealed(lock) ? 'open it by a rule' : `give the vault "needs: [${keyOf(lock)}]" in the generator`}`;
       return { object: lock, message: `The ${name(lock)} cannot be opened${cure}.` };
     }
     const isMissed = (isIn: typeof isReached) => (one: MapObject) =>
@@ -138,10 +149,20 @@ class VaultWalk {
   }
 
   private canOpen(lock: MapObject, helpers: MapObject[], opened: readonly MapObject[]): boolean {
-    return isSealed(lock)
-      ? lock.name !== undefined &&
-          helpers.some((one) => mentions(footprintOf(one).adds, 'door', lock.name))
-      : this.keysLeft(keyOf(lock), helpers, opened) > 0;
+    if (!isSealed(lock)) return this.keysLeft(keyOf(lock), helpers, opened) > 0;
+    if ('when' in lock && lock.when.length > 0) return true;
+    const { name } = lock;
+    const creatures = helpers.flatMap((one) =>
+      one.class === 'monster' || one.class === 'npc'
+        ? (own<Ruled>(this.creatures[`${one.class}s`] ?? {}, one.ref) ?? [])
+        : [],
+    );
+    const opens = (one: Ruled | MapObject): boolean =>
+      mentions(footprintOf(one).adds, 'door', name);
+    return (
+      name !== undefined &&
+      ([...helpers, ...creatures].some(opens) || !!this.outside.opensByRule?.(name))
+    );
   }
 
   /** Whether too few lie in the whole vault, so that no order can help. */
@@ -158,10 +179,13 @@ class VaultWalk {
   ): number {
     const gifts = givers.flatMap((one) => footprintOf(one).adds);
     const drops = givers
-      .flatMap((one) => (one.class === 'monster' ? (own(this.monsters, one.ref)?.drops ?? []) : []))
+      .flatMap((one) =>
+        one.class === 'monster' ? (own(this.creatures.monsters ?? {}, one.ref)?.drops ?? []) : [],
+      )
       .filter(({ item, chance }) => item === key && chance === 1);
     const used = opened.filter((one) => this.usesUpKey(one) && keyOf(one) === key);
-    return countOf(gifts, key) + drops.length - used.length;
+    const given = this.outside.given?.filter((item) => item === key) ?? [];
+    return countOf(gifts, key) + drops.length + given.length - used.length;
   }
 }
 
@@ -169,8 +193,9 @@ class VaultWalk {
 export function vaultFault(
   vault: LevelMap,
   walker: MapWalker,
-  monsters: Content['monsters'],
+  creatures: Creatures,
+  outside: Outside = {},
 ): VaultFault | undefined {
-  const walk = new VaultWalk(vault, walker, monsters);
+  const walk = new VaultWalk(vault, walker, creatures, outside);
   return walk.wallFault() ?? walk.faultAfter([]);
 }

@@ -2,6 +2,7 @@
 import { isMap } from '../../model/data';
 import { ENDLESS, type LevelDefinition } from '../../model/definitions/game';
 import { cellOfArrival } from '../../model/level-map';
+import { isBranch, levelBeside } from '../../model/level-order';
 import { memoizeOne } from '../../model/memoize';
 import { didYouMean } from '../../model/suggest';
 import { effectiveObjects, normalizePath, type EffectiveObject, type Point } from '../../tiled';
@@ -121,10 +122,12 @@ function startProblems(
   const exits = drawn
     .flatMap((one) => (one ? ofClass(one, 'exit') : []))
     .filter(({ written }) => textOf(written.to) === id);
-  const before = drawn[index - 1];
+  const here = levels[index]!;
+  const from = levels.find((one) => one.id === here.branchFrom) ?? levelBeside(levels, here, -1);
+  const before = maps.get(from?.map ?? '');
   const isByStairs = before
-    ? ofClass(before, 'stairs').length > 0
-    : levels[index - 1]?.map === undefined;
+    ? !isBranch(here) && ofClass(before, 'stairs').length > 0
+    : from?.map === undefined;
   const isNeeded =
     isByStairs ||
     exits.some(({ written }) => (written.at ?? written.toX ?? written.toY) === undefined);
@@ -155,7 +158,8 @@ export function connectionProblems(
   edges: Edges,
   isWonByRule: boolean,
 ): Problem[] {
-  const ofLevels = levels.flatMap(({ id, map }, index) => {
+  const ofLevels = levels.flatMap((level, index) => {
+    const { id, map } = level;
     const unit = maps.get(map ?? '');
     if (!unit?.play) return unit?.unfit ?? [];
     const hasWayOn = unit.play.objects.some((one) =>
@@ -171,7 +175,7 @@ export function connectionProblems(
       ...startProblems(unit, index, levels, maps, edges),
       ...dead,
       ...open,
-      ...upstairsProblems(unit, levels[index - 1]),
+      ...(isBranch(level) ? [] : upstairsProblems(unit, levelBeside(levels, level, -1))),
     ];
   });
   return [...ofLevels, ...[...maps.values()].flatMap((unit) => exitProblems(unit, levels, maps))];

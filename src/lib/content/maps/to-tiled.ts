@@ -3,7 +3,7 @@ import { tileLayers, type TileLayer } from '../../generate/dress/layers';
 import type { Bundle } from '../../model/bundle';
 import { hexOf } from '../../model/color';
 import { own } from '../../model/data';
-import { SOLID, type LevelMap } from '../../model/level-map';
+import { withSecretsWalled, SOLID, type LevelMap } from '../../model/level-map';
 import {
   Cells,
   createMap,
@@ -126,7 +126,8 @@ function drawn(floor: LevelMap, project: Project, { path, standsAlone, art }: Ba
   return { resolved, layers };
 }
 
-export function bakeFloor(floor: LevelMap, project: Project, options: BakeOptions): TiledMap {
+export function bakeFloor(made: LevelMap, project: Project, options: BakeOptions): TiledMap {
+  const floor = withSecretsWalled(made);
   const { resolved, layers } = drawn(floor, project, options);
   let map = withLayers(resolved.map, withTerrainLayers(layers, floor, project));
 

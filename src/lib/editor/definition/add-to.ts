@@ -19,7 +19,7 @@ export function addToGenerator(
   const unit = catalog.ofKind('generators').get(generator)!;
   const form = new YamlForm(project, unit);
   const table = form.shown([kind, 'table']).value;
-  const isIdle = content.generators[generator]![kind as 'monsters' | 'items'].count === 0;
+  const isIdle = content.generators[generator]![kind as 'monsters' | 'items' | 'npcs'].count === 0;
   const change = (text: string): string => {
     const added = form.withValue(text, [kind, 'table', Array.isArray(table) ? table.length : 0], {
       ref: id,

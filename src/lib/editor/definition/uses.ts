@@ -33,6 +33,8 @@ function floorsOf(entry: Data | undefined): string {
 function inGenerator(catalog: Catalog, id: string, path: KeyPath): string {
   const entry = dataAt(catalog.ofKind('generators').get(id)?.value, path.slice(0, 3));
   if (path[1] !== 'always' && path[1] !== 'table') return `in ${path[0]}`;
+  if (typeof path[4] === 'number' || path[3] === 'items' || path[3] === 'monsters')
+    return `${floorsOf(entry)}, ${path[3] === 'with' ? 'as a follower' : 'with a vault'}`;
   const odds = path[1] === 'always' ? 'always' : `weight ${dataAt(entry, ['weight']) ?? 1}`;
   return `${floorsOf(entry)}, ${odds}`;
 }
@@ -60,9 +62,9 @@ export function appearancesOf({ catalog }: Checked, to: RefTarget, id: string): 
   });
 }
 
-/** The generators whose table, written or inherited, lacks this monster or item. */
+/** The generators whose table, written or inherited, lacks this monster, item or character. */
 export function generatorsWithout({ content }: Checked, kind: Kind, id: string): string[] {
-  if (kind !== 'monsters' && kind !== 'items') return [];
+  if (kind !== 'monsters' && kind !== 'items' && kind !== 'npcs') return [];
   return Object.keys(content.generators).filter(
     (generator) => !content.generators[generator]![kind].table.some(({ ref }) => ref === id),
   );

@@ -1,19 +1,20 @@
 <!-- Which monsters and items appear at which depth, and how each measure goes with it. -->
 <script lang="ts">
-  import { MEASURE_NAMES, MEASURES, type Measures } from '../../analysis/floors/measures';
-  import { seedsFrom } from '../../analysis/floors/sampling';
+  import { MEASURES, measuresOf, type Measures } from '../../analysis/floors/measures';
+  import { seedsFrom, type Refs } from '../../analysis/floors/sampling';
   import { roughly } from '../../analysis/statistics';
   import { usePanes } from '../panes/panes.svelte';
   import ThingIcon from '../tree/ThingIcon.svelte';
   import { Job } from '../workers/job.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
   import { useLab } from './lab.svelte';
+  import MonsterCost from './MonsterCost.svelte';
   import Panel from './Panel.svelte';
   import { batchesOf, conflictIn, floorsIn, PATIENT } from './samples';
 
   const SEEDS = 100;
-  const KINDS = ['monsters', 'items'] as const;
-  type Listed = Measures & { refs: Record<(typeof KINDS)[number], string[]> };
+  const KINDS = ['monsters', 'items', 'npcs'] as const;
+  type Listed = Measures & { refs: Refs };
 
   const panes = usePanes();
   const lab = useLab();
@@ -67,7 +68,7 @@
   <table>
     <tbody>
       {@render heading('Measures')}
-      {#each MEASURE_NAMES as name (name)}
+      {#each measuresOf(all) as name (name)}
         {const means = $derived(meansOf((floor) => floor[name]))}
         <tr>
           <th scope="row">{MEASURES[name].label}</th>
@@ -75,15 +76,16 @@
         </tr>
       {/each}
     </tbody>
-    {#each KINDS as kind (kind)}
+    {#each KINDS.filter((kind) => kind !== 'npcs' || all.some(({ npcs }) => npcs > 0)) as kind (kind)}
       <tbody>
-        {@render heading(kind)}
+        {@render heading(kind === 'npcs' ? 'characters' : kind)}
         {#each rowsOf(kind) as { id, means } (id)}
           <tr>
             <th scope="row">
               <a href={panes.urlOf({ type: 'definition', kind, id })}>
                 <ThingIcon {kind} {id} size={18} />{id}
               </a>
+              {#if kind === 'monsters'}<MonsterCost {id} />{/if}
             </th>
             {@render cells(means, 2)}
           </tr>
@@ -136,7 +138,8 @@
   }
 
   a {
-    display: flex;
+    display: inline-flex;
+    vertical-align: middle;
     align-items: center;
     gap: 6px;
     color: inherit;

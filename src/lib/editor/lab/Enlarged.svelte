@@ -5,7 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Route from '@lucide/svelte/icons/route';
   import X from '@lucide/svelte/icons/x';
-  import { MEASURE_NAMES, MEASURES, measurer } from '../../analysis/floors/measures';
+  import { MEASURES, measurer, measuresOf } from '../../analysis/floors/measures';
   import { oneFloor, refsOn } from '../../analysis/floors/sampling';
   import { baseName } from '../../project/documents';
   import { counted } from '../../text/grammar';
@@ -17,6 +17,7 @@
   import { bake } from './bake';
   import FloorPicture from './FloorPicture.svelte';
   import { useLab } from './lab.svelte';
+  import MonsterCost from './MonsterCost.svelte';
 
   const { seed }: { seed: number } = $props();
   const project = useProject();
@@ -25,11 +26,11 @@
 
   let showsRoute = $state(true);
   const source = $derived(lab.shownSource);
-  const { map, conflict } = $derived(oneFloor(source, lab.floor, seed));
-  const measures = $derived(map && measurer(source.monsters, source.walking)(map));
-  const locks = $derived(map?.objects.filter((one) => one.class === 'door' && one.key).length ?? 0);
+  const { map, made, notes, conflict } = $derived(oneFloor(source, lab.floor, seed));
+  const measures = $derived(map && measurer(source.monsters, source.walking)(map, notes));
+  const locks = $derived(measures?.locks ?? 0);
   const things = $derived({
-    ...(map ? refsOn(map) : { monsters: [], items: [] }),
+    ...(map ? refsOn(map) : { monsters: [], items: [], npcs: [] }),
     maps: map?.dressing?.vaults.map((vault) => vault.map) ?? [],
   });
 
@@ -66,7 +67,7 @@
       class="button"
       title="Saves this floor as a Tiled map, to edit by hand"
       disabled={!map}
-      onclick={() => bake(project, panes, map!, `${lab.id}-floor-${lab.floor}-seed-${seed}`)}
+      onclick={() => bake(project, panes, made!, `${lab.id}-floor-${lab.floor}-seed-${seed}`)}
     >
       <Flame size={13} /> Bake
     </button>
@@ -80,6 +81,9 @@
     </button>
     <IconButton icon={X} label="Close the floor" shortcut="Esc" onclick={close} />
   </header>
+  {#each notes?.unmet ?? [] as { message }, index (index)}<p class="warning unmet">
+      {message}
+    </p>{/each}
   {#if map && measures}
     <div class="body">
       <div class="picture">
@@ -87,18 +91,19 @@
       </div>
       <div class="facts">
         <dl>
-          {#each MEASURE_NAMES as name (name)}
+          {#each measuresOf([measures]) as name (name)}
             <dt class="muted" title={MEASURES[name].help}>{MEASURES[name].label}</dt>
             <dd>{measures[name]}</dd>
           {/each}
         </dl>
-        {#each ['maps', 'monsters', 'items'] as const as kind (kind)}
+        {#each ['maps', 'npcs', 'monsters', 'items'] as const as kind (kind)}
           <ul aria-label={kind === 'maps' ? 'vaults' : kind}>
             {#each new Set(things[kind]) as id (id)}
               <li>
                 <a class="option" href={panes.urlOf(placeOf(kind, id))}>
                   <ThingIcon {kind} {id} size={18} />
                   <span class="grow clip">{baseName(id)}</span>
+                  {#if kind === 'monsters'}<MonsterCost {id} />{/if}
                   {things[kind].filter((other) => other === id).length}
                 </a>
               </li>
@@ -134,6 +139,11 @@
     font-size: 13px;
   }
 
+  .unmet {
+    padding: 0 12px 6px;
+    font-size: 12px;
+  }
+
   .body {
     display: flex;
     flex: 1;
@@ -146,7 +156,7 @@
   }
 
   .facts {
-    flex: 0 0 176px;
+    flex: 0 0 200px;
     overflow: auto;
     font-size: 12px;
     font-variant-numeric: tabular-nums;

@@ -1,17 +1,22 @@
 <!-- From the measures that floors should have to the settings that give them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MEASURE_NAMES, MEASURES, type Measure } from '../../analysis/floors/measures';
+  import {
+    MEASURE_NAMES,
+    MEASURES,
+    measuresOf,
+    type Measure,
+  } from '../../analysis/floors/measures';
   import { percent, summarize, type Summary } from '../../analysis/statistics';
   import { FLOORS, type Goal } from '../../analysis/tune/floors';
   import { Preference } from '../ui/preference.svelte';
   import { Fitting } from './fitting.svelte';
-  import { shownAs } from './knobs';
+  import { shownAs, valueAt } from './knobs';
   import { useLab } from './lab.svelte';
   import Panel from './Panel.svelte';
 
   /** What may vary until the designer says otherwise: the settings that each measure hangs on most. */
-  const USUAL_KNOBS: Record<Measure, string[]> = {
+  const USUAL_KNOBS: Partial<Record<Measure, string[]>> = {
     open: ['width', 'height', 'openness'],
     rooms: ['width', 'height', 'roomSize.max'],
     loops: ['loops', 'openness', 'width', 'height'],
@@ -20,6 +25,14 @@
     monsters: ['monsters.count'],
     danger: ['monsters.count'],
     loot: ['items.count'],
+    pools: ['pools.0.count', 'pools.0.size'],
+    bridges: ['pools.0.count', 'pools.0.size'],
+    vaults: ['vaults.count'],
+    locks: ['locks'],
+    secretDoors: ['secretDoors'],
+    npcs: ['npcs.count'],
+    followers: ['monsters.count'],
+    outOfDepth: ['monsters.outOfDepth.chance'],
   };
 
   const lab = useLab();
@@ -30,8 +43,14 @@
   const goals = $derived(wishes.value.filter(({ min, max }) => (min ?? max) !== undefined));
   const crossed = $derived(goals.find(({ min = -Infinity, max = Infinity }) => min > max));
   const mayVary = (name: string) =>
-    ticked[name] ?? goals.some(({ measure }) => USUAL_KNOBS[measure].includes(name));
+    ticked[name] ?? goals.some(({ measure }) => USUAL_KNOBS[measure]?.includes(name));
   const knobs = $derived(lab.knobs.filter(({ name }) => mayVary(name)));
+  const measures = $derived.by(() => {
+    const had = measuresOf(lab.measured);
+    return MEASURE_NAMES.filter(
+      (one) => had.includes(one) || goals.some(({ measure }) => measure === one),
+    );
+  });
   const { result } = $derived(fitting);
   const changes = $derived(
     result?.knobs
@@ -56,7 +75,7 @@
   const apply = () =>
     lab.setAll(
       `Fit ${lab.id} to its goals`,
-      changes.map(({ knob, value }) => [knob.home, value]),
+      changes.map(({ knob, value }) => [knob.home, valueAt(knob, value)]),
     );
 </script>
 
@@ -79,7 +98,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each MEASURE_NAMES as measure (measure)}
+      {#each measures as measure (measure)}
         {const { label, help } = $derived(MEASURES[measure])}
         {const found = $derived(result?.goals.find(({ goal }) => goal.measure === measure))}
         <tr>
@@ -133,7 +152,7 @@
           {result.isMet ? 'Found:' : 'Out of reach. The closest:'}
         </b>
         {changes
-          .map(({ knob, value }) => `${knob.label} ${shownAs(knob.field, value)}`)
+          .map(({ knob, value }) => `${knob.label} ${shownAs(knob.field, valueAt(knob, value))}`)
           .join(', ') || 'the settings as they are'}. Of {FLOORS.toConfirm} fresh floors, {percent(
           result.share,
         )} meet every goal.

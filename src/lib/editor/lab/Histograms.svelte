@@ -1,6 +1,6 @@
 <!-- How each measure is spread over a thousand floors. -->
 <script lang="ts">
-  import { MEASURE_NAMES, MEASURES, type Measure } from '../../analysis/floors/measures';
+  import { MEASURES, measuresOf, type Measure } from '../../analysis/floors/measures';
   import { roughly, summarize, type Bin } from '../../analysis/statistics';
   import Histogram from '../charts/Histogram.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
@@ -37,7 +37,7 @@
   <JobProgress job={statistics} label="Floors measured">
     {(statistics.isStale ? 0 : lab.measured.length).toLocaleString('en-US')} floors measured
   </JobProgress>
-  {#each lab.measured.length > 0 ? MEASURE_NAMES : [] as measure (measure)}
+  {#each lab.measured.length > 0 ? measuresOf( [...lab.measured, ...lab.measuredOfA] ) : [] as measure (measure)}
     {const { label, help } = MEASURES[measure]}
     {const values = $derived(lab.measured.map((floor) => floor[measure]))}
     {const compared = $derived(lab.measuredOfA.map((floor) => floor[measure]))}

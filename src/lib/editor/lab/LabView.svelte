@@ -2,7 +2,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { conflictsOnFloor } from '../../generate/conflicts';
-  import { suppliesIn } from '../../analysis/floors/sampling';
+  import { gathered, suppliesIn } from '../../analysis/floors/sampling';
   import { difficultiesOf } from '../../model/resolve';
   import { useBalance } from '../balance/live-balance.svelte';
   import { usePane } from '../panes/pane.svelte';
@@ -39,6 +39,11 @@
   const conflict = $derived(
     conflictsOnFloor(lab.shownSource.generator, lab.floor, suppliesIn(lab.shownSource))[0] ??
       (lab.statistics.isStale ? undefined : conflictIn(lab.statistics.answers)),
+  );
+  const unmet = $derived(
+    conflict || lab.showsA || seed !== undefined
+      ? []
+      : gathered(lab.statistics.answers.flatMap((answer) => answer?.unmet ?? [])),
   );
 </script>
 
@@ -85,6 +90,18 @@
           </button>
         </p>
       {/if}
+      {#each unmet as one (one.path.join())}
+        <p class="conflict unmet" role="note">
+          <span class="grow">
+            <b>{one.path.join('.')}</b> is not met on {Math.ceil(
+              (100 * one.floors) / lab.measured.length,
+            )}% of floors. {one.message}
+          </span>
+          <button class="button" onclick={() => lab.go({ seed: one.seed })}>
+            Show seed {one.seed}
+          </button>
+        </p>
+      {/each}
       {#if seed !== undefined}
         <Enlarged {seed} />
       {:else}
@@ -159,6 +176,13 @@
     padding: 8px 12px;
     border-bottom: 1px solid var(--error);
     color: var(--error);
+  }
+
+  .unmet {
+    flex-wrap: nowrap;
+    border-color: var(--line);
+    color: var(--warning);
+    font-size: 12px;
   }
 
   @container lab (width < 820px) {

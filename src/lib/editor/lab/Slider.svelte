@@ -1,8 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { formulaFault } from '../../content/formulas';
+  import { FORMAT } from '../../engine';
   import type { Data } from '../../model/data';
   import { clamp, exactProduct } from '../../model/decimal';
-  import { shownAs, type Knob } from './knobs';
+  import { normalize } from '../../model/normalize';
+  import { shownAs, valueAt, type Knob } from './knobs';
   import { useLab } from './lab.svelte';
 
   interface Props {
@@ -15,11 +18,13 @@
   const lab = useLab();
   const id = $props.id();
 
-  const { field, value, home, label } = $derived(knob);
+  const { field, value, dice, home, label } = $derived(knob);
   const scale = $derived(field.type === 'chance' ? 100 : 1);
   const scaled = (amount: number) => exactProduct(amount, scale);
   const note = $derived(
-    [knob.stage, actual !== value && `${shownAs(field, actual ?? null)} here`].filter(Boolean),
+    [knob.stage, actual !== (dice ?? value) && `${shownAs(field, actual ?? null)} here`].filter(
+      Boolean,
+    ),
   );
 
   /** The end stays put during a drag, or it would follow the thumb down. */
@@ -42,7 +47,7 @@
     refusal = lab.refusalOf(home, read(input));
     // The thumb stops at the last value that will do.
     if (refusal) input.value = String(scaled(value ?? field.min));
-    else [heldEnd, lab.draft, lab.showsA] = [end, [home, read(input)], false];
+    else [heldEnd, lab.draft, lab.showsA] = [end, [home, valueAt(knob, read(input))], false];
   }
 
   /** An emptied box gives the value back to its default. */
@@ -52,22 +57,44 @@
     const meant = wanted ?? field.default;
     const fault = meant === undefined ? undefined : lab.refusalOf(home, meant);
     if (input.type === 'number') refusal = fault;
-    if (!fault) lab.set([home, wanted], true);
+    if (!fault) lab.set([home, wanted === undefined ? undefined : valueAt(knob, wanted)], true);
     input.value = value === undefined ? '' : String(scaled(value));
+  }
+
+  /** A count's box takes dice as well as a number. */
+  function writeCount(input: HTMLInputElement) {
+    const text = input.value.trim();
+    const typed = text === '' ? undefined : normalize(field, text, FORMAT.vocabulary);
+    refusal = typeof typed === 'string' ? formulaFault(field, typed)?.message : undefined;
+    const wanted =
+      typeof typed === 'number' ? clamp(Math.round(typed), field.min, field.max) : typed;
+    if (!refusal) lab.set([home, wanted], true);
+    input.value = String(dice ?? value ?? '');
   }
 </script>
 
 <div title={field.help}>
   <label for={id} class="clip">{label}</label>
   <small class="muted grow clip">{note.join(' · ')}</small>
-  <input
-    type="number"
-    aria-label="{label}, typed"
-    placeholder="auto"
-    step={scaled(knob.step)}
-    value={value === undefined ? '' : scaled(value)}
-    onchange={({ currentTarget }) => write(currentTarget)}
-  />
+  {#if field.takesFormula}
+    <input
+      class={['box', { dice }]}
+      aria-label="{label}, typed"
+      title="A number, or dice such as 1d4+2"
+      value={dice ?? value}
+      onchange={({ currentTarget }) => writeCount(currentTarget)}
+    />
+  {:else}
+    <input
+      class="box"
+      type="number"
+      aria-label="{label}, typed"
+      placeholder="auto"
+      step={scaled(knob.step)}
+      value={value === undefined ? '' : scaled(value)}
+      onchange={({ currentTarget }) => write(currentTarget)}
+    />
+  {/if}
   <span class="muted" aria-hidden="true">{scale === 100 ? '%' : ''}</span>
   <input
     {id}
@@ -100,7 +127,7 @@
     font-size: 11px;
   }
 
-  [type='number'] {
+  .box {
     width: 42px;
     min-height: 20px;
     padding: 0 3px;
@@ -115,7 +142,11 @@
     display: none;
   }
 
-  [type='number']:is(:hover, :focus) {
+  .dice {
+    width: 60px;
+  }
+
+  .box:is(:hover, :focus) {
     border-color: var(--line-strong);
     background: var(--input);
   }

@@ -58,6 +58,18 @@
     {/if}
     {#each lab.knobs.filter((knob) => knob.group === group) as knob (knob.name)}
       <Slider {knob} actual={dataAt(actual as Data, splitPath(knob.name))} />
+      {const pool = $derived(Number(/^pools\.(\d+)\.size$/.exec(knob.name)?.[1] ?? -1))}
+      {#if pool >= 0}
+        <label title={generatorField.fields.pools.of.fields.carves.help}>
+          <input
+            type="checkbox"
+            checked={staged.pools[pool]?.carves}
+            onchange={({ currentTarget }) =>
+              lab.set([[...knob.home.slice(0, -1), 'carves'], currentTarget.checked || undefined])}
+          />
+          <span class="clip">{staged.pools[pool]?.terrain ?? 'It'} cuts through walls</span>
+        </label>
+      {/if}
     {/each}
   </div>
 {/each}

@@ -1,8 +1,8 @@
 <!-- One parameter taken through its range, and what that does to each measure. -->
 <script lang="ts">
   import {
-    MEASURE_NAMES,
     MEASURES,
+    measuresOf,
     type Measure,
     type Measures,
   } from '../../analysis/floors/measures';
@@ -13,7 +13,7 @@
   import Chart, { type Plot } from '../charts/Chart.svelte';
   import { Job } from '../workers/job.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
-  import { shownAs, valuesBetween } from './knobs';
+  import { shownAs, valueAt, valuesBetween } from './knobs';
   import { useLab } from './lab.svelte';
   import Panel from './Panel.svelte';
   import { batchesOf, conflictIn, floorsIn, PATIENT } from './samples';
@@ -35,7 +35,9 @@
   const variants = $derived(
     JSON.stringify(
       values.map((value) =>
-        lab.sourceWith(withDataAt(lab.generator as Data, knob.home, value) as GeneratorDefinition),
+        lab.sourceWith(
+          withDataAt(lab.generator as Data, knob.home, valueAt(knob, value)) as GeneratorDefinition,
+        ),
       ),
     ),
   );
@@ -108,7 +110,7 @@
     </p>
   {/if}
   <div class="charts">
-    {#each MEASURE_NAMES as measure (measure)}
+    {#each measuresOf(results.flatMap(({ floors }) => floors)) as measure (measure)}
       {const points = $derived(pointsOf(measure))}
       {const reading = $derived(
         points.map(({ value, mean }) => `${roughly(mean)} at ${shown(value)}`),
@@ -118,7 +120,7 @@
         <Chart
           label="{MEASURES[measure].label}: {reading.join(', ')}"
           options={chartOf(points)}
-          onpick={({ value }: Point) => lab.set([knob.home, value])}
+          onpick={({ value }: Point) => lab.set([knob.home, valueAt(knob, value)])}
         />
       </div>
     {/each}

@@ -6,6 +6,7 @@
   import { MEASURES } from '../../analysis/floors/measures';
   import { INKS, type Sketch } from '../../analysis/floors/sketch';
   import { seedsFrom } from '../../analysis/floors/sampling';
+  import { waysOfFloor } from '../../model/level-order';
   import { counted } from '../../text/grammar';
   import IconButton from '../ui/IconButton.svelte';
   import { Job } from '../workers/job.svelte';
@@ -17,9 +18,17 @@
 
   const SIZE = 24;
   const LEGEND = ['start', 'stairs', 'monster', 'item', 'trap', 'door', 'vault'] as const;
+  /** These are listed only where floors have them. */
+  const EXTRAS = [
+    ['bridge', 'bridge', 'bridges'],
+    ['secret-door', 'secret door', 'secretDoors'],
+    ['npc', 'character', 'npcs'],
+    ['exit', 'branch', 'branches'],
+  ] as const;
 
   const lab = useLab();
   const { bar } = $derived(lab);
+  const { hasUpstairs } = $derived(waysOfFloor(lab.source.levels, lab.source.level, lab.floor));
 
   /** The highest first. */
   const inBar = $derived(
@@ -76,6 +85,12 @@
     {:else}
       <ul class="legend grow muted" aria-label="Colors">
         {#each LEGEND as name (name)}<li style:--ink={INKS[name]}>{name}</li>{/each}
+        {#if hasUpstairs}<li style:--ink={INKS.upstairs}>stairs up</li>{/if}
+        {#each EXTRAS as [ink, name, measure] (ink)}
+          {#if lab.measured.some((floor) => floor[measure] > 0)}<li style:--ink={INKS[ink]}>
+              {name}
+            </li>{/if}
+        {/each}
       </ul>
       <Stepper
         label="Seeds"

@@ -1,7 +1,7 @@
 import type { Checked } from '../../content/checker';
 import type { Files } from '../../content/files';
 import { bakeFloor } from '../../content/maps/to-tiled';
-import type { LevelMap } from '../../model/level-map';
+import { withSecretsWalled, type LevelMap } from '../../model/level-map';
 import { unusedPath } from '../../project/names';
 import { writeMap, type TiledMap } from '../../tiled';
 import { BUILT_IN, builtInFiles } from '../map/actions';
@@ -17,7 +17,7 @@ export function bakedMap(
   project: Checked & { files: Files },
   path: string,
 ): TiledMap {
-  const layers = builtInLayers(floor, project.catalog.tilesets.get(BUILT_IN));
+  const layers = builtInLayers(withSecretsWalled(floor), project.catalog.tilesets.get(BUILT_IN));
   return bakeFloor(floor, project, { path, art: { tileset: BUILT_IN, layers } });
 }
 

@@ -5,12 +5,22 @@ import type { LevelMap, MapObject } from '../../model/level-map';
 import { cellBox, type Camera, type Context } from '../../render/camera';
 
 const ROUTE = '#ffe9b0';
+const VAULT_KEYS = ['#ff8f5e', '#9be05f', '#5fe0e0'];
 
-/** Whether it is a generated lock, or the key to one. */
-const isOfLock = (object: MapObject): boolean =>
-  isFloorKey((object.class === 'door' ? object.key : object.class === 'item' && object.ref) || '');
+const RINGED: readonly MapObject['class'][] = ['stairs', 'upstairs', 'exit', 'secret-door'];
 
-/** Draws the way through a floor, and rings its stairs, and each lock and its key in their color. */
+/** The ways off the floor and its secret doors, and each lock and its key in one color. */
+function ringsOn({ objects }: LevelMap): [MapObject, string][] {
+  const keys = [...new Set(objects.flatMap((one) => (one.class === 'door' && one.key) || []))];
+  return objects.flatMap((object): [MapObject, string][] => {
+    const key =
+      (object.class === 'door' ? object.key : object.class === 'item' && object.ref) || '';
+    if (RINGED.includes(object.class) || isFloorKey(key)) return [[object, inkOf(object)!]];
+    return keys.includes(key) ? [[object, VAULT_KEYS[keys.indexOf(key) % VAULT_KEYS.length]!]] : [];
+  });
+}
+
+/** Draws the way through a floor, and rings what is worth finding on it. */
 export function drawRoute(context: Context, camera: Camera, map: LevelMap, route: number[]): void {
   const middleOf = (cell: number): [number, number] => {
     const { x, y } = cellBox(camera, (cell % map.width) + 0.5, Math.floor(cell / map.width) + 0.5);
@@ -22,8 +32,8 @@ export function drawRoute(context: Context, camera: Camera, map: LevelMap, route
   context.beginPath();
   for (const cell of route) context.lineTo(...middleOf(cell));
   context.stroke();
-  for (const object of map.objects.filter((one) => one.class === 'stairs' || isOfLock(one))) {
-    context.strokeStyle = inkOf(object)!;
+  for (const [object, ink] of ringsOn(map)) {
+    context.strokeStyle = ink;
     context.beginPath();
     context.arc(
       ...middleOf(object.y * map.width + object.x),

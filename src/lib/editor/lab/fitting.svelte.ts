@@ -6,7 +6,7 @@ import type { GeneratorDefinition } from '../../generate/spec';
 import { withDataAt, type Data } from '../../model/data';
 import { pool } from '../workers/pool';
 import { fitKnobs } from './fit-knobs';
-import { contradictionIn, type Knob } from './knobs';
+import { contradictionIn, valueAt, type Knob } from './knobs';
 import type { Lab } from './lab.svelte';
 import { batchesOf, conflictIn, floorsIn } from './samples';
 
@@ -54,7 +54,7 @@ export class Fitting {
     const { lab } = this;
     this.tries++;
     const variant = knobs.reduce(
-      (generator, { home }, index) => withDataAt(generator, home, values[index]!),
+      (generator, knob, index) => withDataAt(generator, knob.home, valueAt(knob, values[index]!)),
       lab.generator as Data,
     );
     if (contradictionIn(variant as GeneratorDefinition, lab.floor)) return undefined;

@@ -5,7 +5,12 @@ import { generatorField, type GeneratorDefinition } from '../../generate/spec';
 import { dataAt, isMap, type Data, type KeyPath } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
 import type { Field, NumberField } from '../../model/fields';
+import { fixed, sumOf } from '../../model/formula/formula';
+import { parseFormula } from '../../model/formula/parser';
+import { formulaValue } from '../../model/formula/print';
+import { rangeOf } from '../../model/formula/range';
 import { splitPath } from '../../model/paths';
+import { baseName } from '../../project/documents';
 import { fieldsAlong } from '../form/values';
 
 export interface Knob {
@@ -17,7 +22,9 @@ export interface Knob {
   /** Where the slider ends. A typed number may go on to the end of the field's range. */
   reach: number;
   step: number;
+  /** Of dice, their mean rounded down. */
   value: number | undefined;
+  dice: string | undefined;
   /** Where it is written: in the generator itself, or in the stage that sets it. */
   home: KeyPath;
   stage: string | undefined;
@@ -31,6 +38,11 @@ const GROUPS: Record<string, Row[]> = {
     ['height', 'Height', 100],
     ['roomSize.min', 'Smallest room', 20],
     ['roomSize.max', 'Largest room', 20],
+    ['shapes.rectangle', 'Rectangles', 10],
+    ['shapes.cross', 'Crosses', 10],
+    ['shapes.circle', 'Circles', 10],
+    ['shapes.cave', 'Cave rooms', 10],
+    ['shapes.hall', 'Halls', 10],
     ['openness', 'Openness', 1],
     ['loops', 'Loops', 1],
     ['winding', 'Winding', 1],
@@ -38,6 +50,7 @@ const GROUPS: Record<string, Row[]> = {
   ],
   Features: [
     ['doors', 'Doors', 1],
+    ['secretDoors', 'Secret doors', 1],
     ['locks', 'Locks', 8],
     ['vaults.count', 'Vaults', 8],
     ['traps.count', 'Traps', 30],
@@ -46,6 +59,9 @@ const GROUPS: Record<string, Row[]> = {
     ['monsters.count', 'Monsters', 60],
     ['monsters.danger', 'Danger budget', 300],
     ['items.count', 'Items', 40],
+    ['npcs.count', 'Characters', 6],
+    ['monsters.outOfDepth.chance', 'Out of depth', 1],
+    ['monsters.outOfDepth.by', 'Floors deeper', 10],
     ['safeRadius', 'Safe radius', 20],
     ['monsters.boost.hp', 'Hit points ×', 4, 0.05],
     ['monsters.boost.damage', 'Damage ×', 4, 0.05],
@@ -72,13 +88,58 @@ export function homeOf(
   return { home: index < 0 ? path : ['stages', index, 'set', ...path], stage: stages[index]?.id };
 }
 
+/** The numbers of single entries that are in use: a chance, a band's size, a sure supply. */
+function entryRows(settings: GeneratorDefinition, floor: number): Row[] {
+  const kinds = ['monsters', 'items', 'npcs', 'vaults'] as const;
+  return kinds.flatMap((kind) =>
+    (['table', 'always'] as const).flatMap((list) =>
+      settings[kind][list].flatMap((entry, index): Row[] => {
+        if (!isOnFloor(entry, floor)) return [];
+        const path = `${kind}.${list}.${index}`;
+        const name = entry.id ?? baseName(entry.ref);
+        const rows: (Row | false)[] = [
+          (entry.chance < 1 || (kind === 'vaults' && list === 'always')) && [
+            `${path}.chance`,
+            `Chance of ${name}`,
+            1,
+          ],
+          'atLeastEvery' in entry && [`${path}.atLeastEvery`, `${name} at least every`, 10],
+          ...('with' in entry ? entry.with : []).map(({ ref }, i): Row => [
+            `${path}.with.${i}.count`,
+            `${ref} with ${name}`,
+            8,
+          ]),
+          ...(['items', 'monsters'] as const).map(
+            (drawn): Row | false =>
+              'needs' in entry &&
+              entry[drawn].count !== 0 && [`${path}.${drawn}.count`, `${drawn} in ${name}`, 8],
+          ),
+        ];
+        return rows.filter((row) => row !== false);
+      }),
+    ),
+  );
+}
+
+const meanOf = (dice: string): number => Math.floor(rangeOf(parseFormula(dice)).mean);
+
+/** What is written for a place on a knob's slider. Dice stay dice, and their mean moves there. */
+export const valueAt = ({ dice }: Pick<Knob, 'dice'>, amount: number): number | string =>
+  dice === undefined
+    ? amount
+    : formulaValue(sumOf(parseFormula(dice), fixed(amount - meanOf(dice))));
+
 export function knobsOf(generator: GeneratorDefinition, floor: number): Knob[] {
   const settings = stagedOnFloor(generator, floor, FORMAT.vocabulary);
-  const pools = settings.pools.flatMap(({ terrain }, index): Row[] => [
+  const pools = settings.pools.flatMap(({ terrain, carves }, index): Row[] => [
     [`pools.${index}.count`, `Pools${terrain ? ` of ${terrain}` : ` ${index + 1}`}`, 12],
-    [`pools.${index}.size`, `Size of ${terrain ?? `pools ${index + 1}`}`, 80],
+    [`pools.${index}.size`, `Size of ${terrain ?? `pools ${index + 1}`}`, carves ? 400 : 80],
   ]);
-  const groups = { ...GROUPS, Features: [...GROUPS.Features!, ...pools] };
+  const groups = {
+    ...GROUPS,
+    Features: [...GROUPS.Features!, ...pools],
+    Entries: entryRows(settings, floor),
+  };
   const isRead = ({ onlyWith }: Field): boolean =>
     onlyWith?.[1].includes(settings.algorithm) ?? true;
   return Object.entries(groups).flatMap(([group, rows]) =>
@@ -87,7 +148,9 @@ export function knobsOf(generator: GeneratorDefinition, floor: number): Knob[] {
       const fields = fieldsAlong(generatorField, path) as Field[];
       if (!fields.every(isRead)) return [];
       const field = fields.at(-1) as NumberField;
-      const value = dataAt(settings as Data, path) as number | undefined;
+      const written = dataAt(settings as Data, path) as number | string | undefined;
+      const dice = typeof written === 'string' ? written : undefined;
+      const value = typeof written === 'string' ? meanOf(written) : written;
       const fineness = step ?? (field.type === 'chance' ? 0.01 : 1);
       return {
         name,
@@ -97,6 +160,7 @@ export function knobsOf(generator: GeneratorDefinition, floor: number): Knob[] {
         reach,
         step: fineness,
         value,
+        dice,
         ...homeOf(generator, floor, path),
       };
     }),

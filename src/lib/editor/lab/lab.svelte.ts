@@ -51,7 +51,7 @@ const renamedGenerator = (kept: GeneratorDefinition | null, rename: Renamer) =>
 /** One generator under study. B is the generator as it is now, and A as it was when it was kept. */
 export class Lab {
   /** What a slider holds while it is dragged. Letting go writes it. */
-  draft = $state.raw<[path: KeyPath, value: number]>();
+  draft = $state.raw<[path: KeyPath, value: number | string]>();
   /** The bar whose floors the wall shows. */
   bar = $state.raw<Bin & { measure: Measure }>();
   firstSeed = $state(1);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { isBranch, levelBeside } from '../../model/level-order';
   import { tick } from 'svelte';
   import { dataAt } from '../../model/data';
   import { moveEntry } from '../../project/yaml/edit';
@@ -103,10 +104,17 @@
           onlink={(event) => (event ? pickUp(event, index, true) : (linking = { from: level.id }))}
         />
         <p>
-          {#if connections[index]!.hasStairs && index === connections.length - 1}
+          {const next = $derived(levelBeside(content.levels, level, 1))}
+          {#if isBranch(level)}
+            A branch of {level.branchFrom}{level.branchFloor
+              ? `, from floor ${level.branchFloor}`
+              : ''}
+          {:else if connections[index]!.hasStairs && !next}
             <Trophy size={16} /> Its stairs win the game
           {:else if connections[index]!.hasStairs}
-            <ArrowDown size={20} /> Stairs
+            <ArrowDown size={20} /> Stairs{next === content.levels[index + 1]
+              ? ''
+              : ` to ${next?.name ?? next?.id}`}
           {/if}
         </p>
       </li>

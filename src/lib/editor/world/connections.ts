@@ -3,6 +3,7 @@ import type { Checked } from '../../content/checker';
 import { own } from '../../model/data';
 import { ENDLESS } from '../../model/definitions/game';
 import { objectsOfClass } from '../../model/level-map';
+import { isBranch } from '../../model/level-order';
 
 export interface Connections {
   /** They lead to the next level, and from the last one win the game. */
@@ -23,8 +24,12 @@ export function connectionsOf({ content: { levels }, bundle }: Checked): Connect
   return levels.map((level) => {
     const map = own(bundle.maps, level.map ?? '');
     if (!map) {
-      const hasStairs = level.generator !== undefined && level.floors !== ENDLESS;
-      return { hasStairs, hasGoal: false, exits: [] };
+      const hasStairs =
+        level.generator !== undefined && level.floors !== ENDLESS && !isBranch(level);
+      const exits = levels.flatMap(({ id, branchFrom }, index) =>
+        branchFrom === level.id || id === level.branchFrom ? index : [],
+      );
+      return { hasStairs, hasGoal: false, exits };
     }
     const targets = [...objectsOfClass(map, 'exit'), ...objectsOfClass(map, 'edge')].map(({ to }) =>
       levels.findIndex(({ id }) => id === to),

@@ -1,6 +1,5 @@
 import { floorMaker } from '../../generate/floor';
 import { suppliesOf, type Supplies } from '../../generate/plan';
-import { withUpstairs } from '../../generate/upstairs';
 import type { Bundle, Choices } from '../../model/bundle';
 import { mapValues, own, type Data, type DataMap } from '../../model/data';
 import {
@@ -22,6 +21,7 @@ import type { Formula } from '../../model/formula/formula';
 import { parseFormula } from '../../model/formula/parser';
 import { defaultOf, overlay } from '../../model/inherit';
 import type { LevelMap, MapObject } from '../../model/level-map';
+import { levelBeside, waysOfFloor } from '../../model/level-order';
 import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, resolve } from '../../model/resolve';
 import { renamedPath } from '../../names/values';
@@ -58,6 +58,8 @@ interface FloorNumber {
 interface FloorAhead {
   level: string;
   floor?: number;
+  /** The branch that the hero comes back out of. */
+  outOf?: string;
 }
 
 /** Plans are kept for the floors that many plays come to, and not for all of an endless level. */
@@ -163,8 +165,9 @@ export class Game {
   /** A floor of a level as it is before play. */
   mapFor(level: LevelDefinition, seed: number, floor: number): LevelMap {
     if (level.map !== undefined) return this.bundle.maps[level.map]!;
-    const map = this.floorMaker(level, floor)(seed);
-    return level.twoWay && floor > 1 ? withUpstairs(map, this.format) : map;
+    const make = () => this.floorMaker(level, floor)(seed);
+    // A search comes to the same floor again and again.
+    return floor > MOST_PLANNED_FLOORS ? make() : this.once(`map ${floor} ${level.id}`, make, seed);
   }
 
   level(id: string): LevelDefinition | undefined {
@@ -184,17 +187,29 @@ export class Game {
     const here = this.knownLevel(level);
     if (here.map === undefined && (here.floors === ENDLESS || number < here.floors))
       return { level, floor: number + 1 };
-    const next = levels[levels.indexOf(here) + 1];
-    return next && { level: next.id };
+    const next = levelBeside(levels, here, 1);
+    return next ? { level: next.id } : this.forkOf(here);
   }
 
   /** Where stairs up lead. No floor lies before the first, or at the end of an endless level. */
   floorBefore({ level, number }: FloorNumber): FloorAhead | undefined {
     if (number > 1) return { level, floor: number - 1 };
     const { levels } = this.content;
-    const before = levels[levels.indexOf(this.knownLevel(level)) - 1];
-    if (!before || before.map !== undefined) return before && { level: before.id };
+    const here = this.knownLevel(level);
+    const before = levelBeside(levels, here, -1);
+    if (!before) return this.forkOf(here);
+    if (before.map !== undefined) return { level: before.id };
     return before.floors === ENDLESS ? undefined : { level: before.id, floor: before.floors };
+  }
+
+  /** The floor that a level branches from, if it does. */
+  private forkOf({
+    id,
+    branchFrom = '',
+    branchFloor = 1,
+  }: LevelDefinition): FloorAhead | undefined {
+    const from = this.level(branchFrom);
+    return from && { level: from.id, floor: from.map === undefined ? branchFloor : 1, outOf: id };
   }
 
   /** Where a footprint's way to another floor leads from this one. */
@@ -286,8 +301,11 @@ export class Game {
 
   /** @throws GenerationError if the level's generator cannot meet its settings on that floor. */
   floorMaker({ id, generator = '' }: LevelDefinition, floor: number): (seed: number) => LevelMap {
-    const address = { level: id, firstId: this.firstName('levels', id), floor };
-    const make = () => floorMaker(this.definition('generators', generator), address, this.supplies);
+    const make = () => {
+      const ways = waysOfFloor(this.content.levels, id, floor);
+      const address = { level: id, firstId: this.firstName('levels', id), floor, ways };
+      return floorMaker(this.definition('generators', generator), address, this.supplies);
+    };
     return floor > MOST_PLANNED_FLOORS ? make() : this.once(`floor ${floor} ${id}`, make);
   }
 

@@ -13,6 +13,7 @@ import { newSideMode } from '../modes/side/touch';
 import { takeShortcut, type Shortcut } from '../search/shortcut';
 import { restored, snapshot } from '../state/checkpoints';
 import { HERO_ID, newCreature } from '../state/creature';
+import type { Floor } from '../state/floor';
 import { canGoOn, reconcile, type Edits } from '../state/fit/reconcile';
 import { gameState, STATE_FORMAT, type GameState } from '../state/state';
 import { depart } from '../systems/arrival';
@@ -105,13 +106,15 @@ function enterFloor(world: World, isNew: boolean): void {
 function followHero(
   game: Game,
   state: GameState,
-  { floor, depth }: Pick<GameState, 'floor' | 'depth'>,
+  { floor, depth, left }: Pick<GameState, 'floor' | 'depth' | 'left'>,
   events: GameEvent[],
   luck?: Luck,
 ): void {
   for (let hops = 0; state.floor !== floor && hops < LIMITS.ruleDepth; hops++) {
-    const isNew = state.depth > depth;
-    ({ floor, depth } = state);
+    const { level, number } = state.floor;
+    const isKnown = [floor, ...left].some((one) => one.level === level && one.number === number);
+    const isNew = state.depth > depth || !isKnown;
+    ({ floor, depth, left } = state);
     happen(game, state, events, (world) => enterFloor(world, isNew), luck);
   }
 }
@@ -167,7 +170,7 @@ export function startGame(
   const destination = from ?? { level: levels[0]!.id };
   const state = newState(game, seed, destination);
   if (luck) state.drawn = {};
-  const { floor, depth } = state;
+  const { floor, depth, left } = state;
   placeHero(game, state, destination.at);
   happen(
     game,
@@ -184,9 +187,24 @@ export function startGame(
     },
     luck,
   );
-  followHero(game, state, { floor, depth }, events, luck);
+  followHero(game, state, { floor, depth, left }, events, luck);
   if (death === 'checkpoint') state.checkpoint = snapshot(state);
   return state;
+}
+
+/** Who is on a generated floor once the hero has come to it, and the rules of that have run. */
+export function creaturesOnArrival(
+  game: Game,
+  seed: number,
+  destination: Destination,
+  map: LevelMap,
+): Floor['creatures'] {
+  const state = newState(game, seed, destination, map);
+  const { floor } = state;
+  state.depth = floor.depth = floor.number;
+  placeHero(game, state, undefined);
+  happen(game, state, [], (world) => enterFloor(world, true));
+  return floor.creatures;
 }
 
 const OF_BATTLES: readonly Action['type'][] = ['move', 'defend', 'flee'];
@@ -259,9 +277,9 @@ function advance(
 ): GameEvent[] {
   const events: GameEvent[] = [];
   const wasNight = isNight({ game, state });
-  const { floor, depth } = state;
+  const { floor, depth, left } = state;
   happen(game, state, events, work, luck);
-  if (state.floor !== floor) followHero(game, state, { floor, depth }, events, luck);
+  if (state.floor !== floor) followHero(game, state, { floor, depth, left }, events, luck);
   if (isNight({ game, state }) !== wasNight)
     events.push({ type: wasNight ? 'dayBroke' : 'nightFell' });
   if (state.outcome === 'dead' && goBack(game, state, state.checkpoint)) {

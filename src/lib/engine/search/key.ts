@@ -2,6 +2,7 @@
 import { isEmpty } from '../../model/data';
 import { mentions } from '../../model/footprint';
 import { keyOfObject, type LevelMap } from '../../model/level-map';
+import { levelBeside } from '../../model/level-order';
 import { getOrInsert, memoize, memoizeOne } from '../../model/memoize';
 import { footprintIn, leadsBack, ruledIn, waysOf } from '../core/footprints';
 import type { Game } from '../core/game';
@@ -34,7 +35,8 @@ export const hasLuckyOffers = memoize(({ library, content }: Game): boolean => {
 export const levelsAhead = memoizeOne((game: Game): Map<string, Set<string>> => {
   const { levels } = game.content;
   const anywhere = ruledIn(game.content).flatMap((one) => waysOf(one, game.library));
-  const onward = levels.map(({ map }, index): string[] => {
+  const onward = levels.map((level): string[] => {
+    const { id, map, branchFrom } = level;
     // A vault on a generated floor may hold any exit.
     const maps = map === undefined ? Object.values(game.bundle.maps) : [game.bundle.maps[map]];
     const named = maps
@@ -43,10 +45,13 @@ export const levelsAhead = memoizeOne((game: Game): Map<string, Set<string>> => 
       .concat(anywhere)
       .flatMap(({ id }) => id ?? []);
     const isTwoWay = maps.some((one) => one && leadsBack(game, one));
+    const beside = [levelBeside(levels, level, 1), isTwoWay && levelBeside(levels, level, -1)];
     return [
       ...named,
-      ...(isTwoWay && index > 0 ? [levels[index - 1]!.id] : []),
-      ...levels.slice(map === undefined ? index : index + 1, index + 2).map(({ id }) => id),
+      ...beside.flatMap((one) => (one ? one.id : [])),
+      ...(map === undefined ? [id] : []),
+      ...(branchFrom === undefined ? [] : [branchFrom]),
+      ...levels.filter((one) => one.branchFrom === id).map((one) => one.id),
     ];
   });
   const next = new Map(levels.map(({ id }, index) => [id, onward[index] ?? []]));

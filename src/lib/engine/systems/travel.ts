@@ -7,27 +7,28 @@ import {
   ownProperties,
   type LevelMap,
   type MapObject,
+  type Return,
 } from '../../model/level-map';
+import { isSideBranch } from '../../model/level-order';
 import { isPlaced } from '../../model/outline';
 import { leadsBack } from '../core/footprints';
 import { overrideOf, type Game } from '../core/game';
 import type { Creature } from '../state/creature';
 import { copyFloor, type Floor } from '../state/floor';
 import type { GameState } from '../state/state';
+import { withLeaders } from './followers';
 import { isConditional, mapOf } from './ground';
 import { itemsOf } from './inventory';
 import { landingOfCreature, type Walker } from './landing';
 import { creatureFor, itemsFor } from './population';
 import { Terrain } from './terrain';
 
-export interface Destination {
+export interface Destination extends Return {
   level: string;
   /** Counted within the level; the default is its first floor, or the one last left by an exit. */
   floor?: number;
   /** The name of an object, or a cell; the default is the start. */
   at?: string | Point;
-  /** The hero comes back up the stairs, and arrives on them. */
-  isBack?: boolean;
   /** The fixtures that are switched there, if coming in has changed that. */
   switched?: Floor['switched'];
 }
@@ -67,8 +68,10 @@ export function newFloor(
     layout: isGenerated
       ? { ...map, objects: map.objects.filter((one) => isLasting(game, one)) }
       : null,
-    creatures: present.flatMap((object) =>
-      object.class === 'item' ? [] : creatureFor(counters, object),
+    creatures: withLeaders(
+      game,
+      map,
+      present.flatMap((object) => (object.class === 'item' ? [] : creatureFor(counters, object))),
     ),
     items: present.flatMap((object) => (object.class === 'item' ? itemsFor(object) : [])),
     seen: new Uint8Array(map.width * map.height),
@@ -120,16 +123,11 @@ export function cellForHero(
 }
 
 /** Puts the hero on the state's floor. Whoever stands there already makes way. */
-export function placeHero(
-  game: Game,
-  state: GameState,
-  at: Destination['at'],
-  isBack = false,
-): void {
+export function placeHero(game: Game, state: GameState, at: Destination['at'], how?: Return): void {
   const { floor, hero } = state;
   const terrain = new Terrain(game, floor);
   const { map } = terrain;
-  const wanted = typeof at === 'object' ? at : (arrivalOn(map, at, isBack) ?? hero);
+  const wanted = typeof at === 'object' ? at : (arrivalOn(map, at, how) ?? hero);
   Object.assign(hero, cellForHero(game, state, terrain, wanted) ?? { x: 0, y: 0 });
   const inTheWay = floor.creatures.find((creature) => isAt(creature, hero));
   if (!inTheWay) return;
@@ -170,10 +168,15 @@ export function travel(
   // be a change of floor like any other.
   const visited = floorLeft(state, to);
   state.floor = visited ? copyFloor(visited) : newFloor(game, state, to);
+  // A side trip leaves the floors that follow it at the depth that they would have had.
+  if (!visited && isSideBranch(game.content.levels, game.knownLevel(to.level))) {
+    state.depth--;
+    state.floor.depth = from.depth + 1;
+  }
   state.left = state.left.filter((floor) => floor !== visited);
   if (!isKept && leadsBack(game, mapOf(game, state.floor))) state.left = [...state.left, from];
   if (to.switched) state.floor.switched = to.switched;
-  placeHero(game, state, to.at, to.isBack);
+  placeHero(game, state, to.at, to);
   if (escort.length === 0) return;
   const { floor, hero } = state;
   const terrain = new Terrain(game, floor);

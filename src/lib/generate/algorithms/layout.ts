@@ -7,6 +7,8 @@ import type { Random } from '../../model/random';
 
 const ROOM_SIDE = { type: 'integer', min: 2, max: 60 } as const;
 
+const WEIGHT = { type: 'integer', min: 0, max: 100 } as const;
+
 export const layoutFields = {
   roomSize: {
     type: 'record',
@@ -16,6 +18,20 @@ export const layoutFields = {
     fields: {
       min: { ...ROOM_SIDE, default: 4, label: 'Smallest', help: 'The shortest side of a room.' },
       max: { ...ROOM_SIDE, default: 9, label: 'Largest', help: 'The longest side of a room.' },
+    },
+  },
+  shapes: {
+    type: 'record',
+    noun: 'room shapes',
+    group: 'Layout',
+    label: 'Room shapes',
+    help: "Each shape's weight in the draw for a room. With 0 there are none.",
+    fields: {
+      rectangle: { ...WEIGHT, default: 3, help: 'Plain rooms.' },
+      cross: { ...WEIGHT, default: 2, help: 'Rooms with four arms.' },
+      circle: { ...WEIGHT, default: 2, help: 'Round rooms.' },
+      cave: { ...WEIGHT, default: 2, help: 'Ragged rooms.' },
+      hall: { ...WEIGHT, default: 1, help: 'Rooms of up to twice the length, with pillars.' },
     },
   },
   openness: {

@@ -1,7 +1,7 @@
 // A generated floor as layers of tiles, for the player to draw and for baking into a Tiled map.
 import type { Dressing, Palette } from '../../model/dressing';
 import { scatter, smoothNoise } from '../../model/hash';
-import { SOLID, type LevelMap } from '../../model/level-map';
+import { SOLID, withSecretsWalled, type LevelMap } from '../../model/level-map';
 import { chooseTiles, pickTile, shapeBeside, shapeWithin, tilesOfShape, WHOLE } from './tiles';
 import { vaultArt } from './vault-art';
 
@@ -66,7 +66,7 @@ export function tileLayers(
   palette: Palette,
   maps: Readonly<Record<string, LevelMap>>,
 ): TileLayer[] {
-  const { width, rows } = map;
+  const { width, rows } = withSecretsWalled(map);
   const vaults = vaultArt(map, dressing, palette, maps);
   const among =
     (cells: ReadonlySet<number>): Has =>
@@ -88,9 +88,18 @@ export function tileLayers(
     dressing.decoration.forEach((one, i) => one.on === on && dresser.decorate(one, i, fits[on]));
   dresser.paint('Floor', dressing.floor, () => true);
   decorate('floor');
-  dressing.pools.forEach(({ tiles, cells }, index) =>
-    dresser.paint(`Pool ${index + 1}`, tiles, among(new Set(cells)), isGround),
-  );
+  dressing.pools.forEach(({ tiles, cells, bridges }, index) => {
+    const under = new Set([...cells, ...(bridges?.cells ?? [])]);
+    dresser.paint(`Pool ${index + 1}`, tiles, among(under), isGround);
+  });
+  dressing.pools.forEach(({ bridges }, index) => {
+    if (bridges)
+      dresser.paint(
+        `Bridges ${index + 1}`,
+        bridges.tiles ?? dressing.floor,
+        among(new Set(bridges.cells)),
+      );
+  });
   dresser.layers.push(...vaults.layers);
   dresser.paint('Walls', dressing.walls, isWall);
   decorate('wall');

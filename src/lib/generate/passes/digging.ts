@@ -1,7 +1,7 @@
-// Digging that the algorithm did not ask for: to mend what a vault cut, and to fit a crowd.
+// Digging that the algorithm did not ask for: to mend what a vault or a lake cut, and to fit a crowd.
 import { SEEN } from '../../grid/flood';
 import { scratchList } from '../../grid/scratch';
-import { OFF_PATH, VAULT, WALL, type FloorDraft } from '../floor-draft';
+import { KEPT, OFF_PATH, VAULT, WALL, type FloorDraft } from '../floor-draft';
 
 const queueList = scratchList(Int32Array);
 const originList = scratchList(Int32Array);
@@ -20,7 +20,7 @@ function queueArea(seen: Uint8Array, width: number, queue: Int32Array, tail: num
   return tail;
 }
 
-/** Joins all that is open outside the vaults, by the shortest tunnels that a search meets. */
+/** Joins all that is open outside the vaults, by the shortest tunnels and bridges that a search meets. */
 export function reconnect(draft: FloorDraft): void {
   const { marks, sides, width } = draft;
   const open = draft.cellsWithout(OFF_PATH);
@@ -39,12 +39,13 @@ export function reconnect(draft: FloorDraft): void {
       const cell = from + sides[direction]!;
       if (seen[cell]! & (VAULT | SEEN)) continue;
       queue[tail] = cell;
-      if (seen[cell]! & WALL) {
+      if (seen[cell]! & OFF_PATH) {
         seen[cell] = SEEN;
         cameFrom[tail++] = head;
         continue;
       }
-      for (let at = head; draft.has(queue[at]!, WALL); at = cameFrom[at]!) marks[queue[at]!] = 0;
+      for (let at = head; draft.has(queue[at]!, OFF_PATH); at = cameFrom[at]!)
+        marks[queue[at]!]! &= KEPT;
       const end = queueArea(seen, width, queue, tail);
       apart -= end - tail;
       tail = end;

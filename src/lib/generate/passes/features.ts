@@ -1,9 +1,10 @@
-// Pools and plain doors. Both leave `needed` cells free for what is still to be placed.
+// Pools, plain doors and secret ones. All leave `needed` cells free for what is still to be placed.
 import { toMillionths } from '../../model/decimal';
 import type { Dressing } from '../../model/dressing';
 import type { Random } from '../../model/random';
 import type { FloorPlan } from '../plan';
-import { ASIDE, KEPT, OFF_PATH, TAKEN, WALL, type FloorDraft } from '../floor-draft';
+import { ASIDE, HIDDEN, KEPT, OFF_PATH, TAKEN, WALL, type FloorDraft } from '../floor-draft';
+import type { Lake } from './lakes';
 
 const SPRINGS_TRIED = 24;
 
@@ -38,22 +39,25 @@ function spread(draft: FloorDraft, spring: number, size: number, random: Random)
   return pool;
 }
 
-/** Nothing, if one of them found no place. */
+/** The cells of each of the plan's pools, `lakes` being made already. Nothing, if one found no place. */
 export function placePools(
   draft: FloorDraft,
   { pools }: FloorPlan,
+  lakes: Lake[],
   needed: number,
   random: Random,
 ): Dressing['pools'] | undefined {
   if (pools.length === 0) return [];
   const cells = draft.cellsWithout(OFF_PATH | TAKEN);
-  let left = pools.reduce((sum, { count }) => sum + count, 0);
+  let left = pools.reduce((sum, { count, carves }) => sum + (carves ? 0 : count), 0);
   // Pools take at most half of what is spare, so that a floor never becomes a lake.
   let spare = (cells.length - needed) >> 1;
   const made: Dressing['pools'] = [];
-  for (const { terrain, tiles, count, size } of pools) {
-    const wet: number[] = [];
-    for (let i = 0; i < count; i++, left--) {
+  for (const entry of pools) {
+    const { terrain, tiles, count, size, carves } = entry;
+    const own = lakes.filter(({ pool }) => pool === entry);
+    const wet = own.flatMap(({ water }) => water);
+    for (let i = 0; i < count && !carves; i++, left--) {
       const spring = findSpring(draft, cells, random);
       if (spring === undefined) return undefined;
       const most = Math.max(1, Math.min(size, Math.floor(spare / left)));
@@ -62,7 +66,15 @@ export function placePools(
       wet.push(...pool);
     }
     if (terrain !== undefined && count > 0) draft.lay(terrain, wet);
-    made.push({ ...(tiles !== undefined && { tiles }), cells: wet });
+    const bridges = {
+      ...(entry.bridges !== undefined && { tiles: entry.bridges }),
+      cells: own.flatMap((lake) => lake.bridges),
+    };
+    made.push({
+      ...(tiles !== undefined && { tiles }),
+      cells: wet,
+      ...(bridges.cells.length > 0 && { bridges }),
+    });
   }
   return made;
 }
@@ -71,9 +83,9 @@ export function placePools(
 function opensOut({ marks }: FloorDraft, cell: number, step: number, across: number): boolean {
   const near = cell + step;
   const far = cell + 2 * step;
-  const isFloorAt = (side: number): boolean =>
-    !((marks[near + side]! | marks[far]! | marks[far + side]!) & OFF_PATH);
-  return isFloorAt(across) || isFloorAt(-across);
+  const left = marks[near + across]! | marks[far + across]!;
+  const right = marks[near - across]! | marks[far - across]!;
+  return !(marks[far]! & OFF_PATH) && !(left & OFF_PATH && right & OFF_PATH);
 }
 
 /** A gap of one cell in a wall, with a room on at least one side. */
@@ -84,6 +96,45 @@ function isDoorway(draft: FloorDraft, cell: number, along: number, across: numbe
     !((marks[cell - along]! | marks[cell + along]!) & (OFF_PATH | TAKEN)) &&
     (opensOut(draft, cell, along, across) || opensOut(draft, cell, -along, across))
   );
+}
+
+const takesDoor = (draft: FloorDraft, cell: number): boolean =>
+  (isDoorway(draft, cell, 1, draft.width) || isDoorway(draft, cell, draft.width, 1)) &&
+  !draft.has(cell, KEPT);
+
+/** Secret doors hide no more than this share of a floor. */
+const MOST_HIDDEN = 0.25;
+
+/** They hide shortcuts and side rooms, and never a cell that is kept, so no player has to search. */
+export function placeSecretDoors(
+  draft: FloorDraft,
+  { secretDoors }: FloorPlan,
+  needed: number,
+  random: Random,
+): void {
+  if (secretDoors === 0) return;
+  const cells = draft.cellsWithout(OFF_PATH).slice();
+  const odds = toMillionths(secretDoors);
+  let shown = cells.length;
+  const leastShown = Math.max(needed + draft.objects.length, shown * (1 - MOST_HIDDEN));
+  for (const door of cells) {
+    if (!takesDoor(draft, door) || draft.has(door, TAKEN | HIDDEN) || !random.happens(odds))
+      continue;
+    draft.mark(door, HIDDEN);
+    const { steps, cells: reached } = draft.flood(draft.start, OFF_PATH | HIDDEN);
+    const isTooMuch = reached.length < leastShown;
+    const behind: number[] = [];
+    for (let i = 0; !isTooMuch && behind.length < shown - reached.length; i++)
+      if (steps[cells[i]!]! < 0 && (cells[i] === door || !draft.has(cells[i]!, HIDDEN)))
+        behind.push(cells[i]!);
+    if (isTooMuch || behind.some((cell) => draft.has(cell, KEPT))) {
+      draft.marks[door]! &= ~HIDDEN;
+      continue;
+    }
+    for (const cell of behind) draft.mark(cell, HIDDEN);
+    draft.add('secret-door', door);
+    shown = reached.length;
+  }
 }
 
 export function placeDoors(
@@ -98,8 +149,6 @@ export function placeDoors(
   let spare = cells.length - needed;
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i]!;
-    const fits = isDoorway(draft, cell, 1, draft.width) || isDoorway(draft, cell, draft.width, 1);
-    if (fits && !draft.has(cell, KEPT) && random.happens(odds) && spare-- > 0)
-      draft.add('door', cell);
+    if (takesDoor(draft, cell) && random.happens(odds) && spare-- > 0) draft.add('door', cell);
   }
 }

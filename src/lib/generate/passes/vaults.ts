@@ -3,12 +3,13 @@ import { withDataAt, type Data } from '../../model/data';
 import type { VaultPlacement } from '../../model/dressing';
 import { classIn } from '../../model/format';
 import { SOLID, type LevelMap, type MapObject, type ObjectFormat } from '../../model/level-map';
+import { memoize } from '../../model/memoize';
 import type { Random } from '../../model/random';
 import { walk } from '../../model/walk';
 import type { Room } from '../algorithms/carving';
 import { boostOf, type FloorPlan, type Supplies } from '../plan';
 import { liesAcross, shelve, VAULT_MARGIN, type VaultEntry } from '../shelves';
-import { ASIDE, KEPT, VAULT, WALL, type FloorDraft } from '../floor-draft';
+import { ASIDE, KEPT, TAKEN, VAULT, WALL, type FloorDraft } from '../floor-draft';
 import { placed, placedCells, SWAP, turnedSize } from '../turn';
 
 const PLACES_TRIED = 30;
@@ -47,10 +48,27 @@ function findPlace(
   return best;
 }
 
-/** Two vaults may both have a "gate". The later one's is renamed, and so is all that names it. */
+/** The names that a vault's own objects refer to. */
+const namesUsedIn = memoize((objects: MapObject[], format: ObjectFormat): Set<Data> => {
+  const names = new Set<Data>();
+  for (const object of objects)
+    walk(classIn(format, object.class), object as unknown as Data, format.vocabulary, (place) => {
+      if (place.field.type === 'text' && place.field.names) names.add(place.value);
+    });
+  return names;
+});
+
+/**
+ * Two vaults may both have a "gate". The later one's is renamed, and so is all that names it. A
+ * sealed door that only a rule from elsewhere opens has to keep its name.
+ */
 function withOwnNames(draft: FloorDraft, objects: MapObject[], format: ObjectFormat): MapObject[] {
+  const isOpenedElsewhere = (one: MapObject): boolean =>
+    one.class === 'door' && one.sealed && !namesUsedIn(objects, format).has(one.name ?? '');
   const isTaken = (name: Data | undefined): boolean =>
-    name !== undefined && [draft.objects, objects].every((all) => all.some((o) => o.name === name));
+    name !== undefined &&
+    draft.objects.some((one) => one.name === name) &&
+    objects.some((one) => one.name === name && !isOpenedElsewhere(one));
   if (!objects.some(({ name }) => isTaken(name))) return objects;
   const suffix = ` #${draft.vaults.length}`;
   return objects.map((object) => {
@@ -94,6 +112,8 @@ function stamp(
     // A start is there for trying the vault by itself. The first stairs become the floor's.
     if (object.class === 'start' || (object.class === 'stairs' && draft.stairs >= 0)) continue;
     if (object.class === 'stairs') draft.stairs = draft.grid.cellAt(at);
+    if (classIn(supplies, object.class).shape !== 'region')
+      draft.mark(draft.grid.cellAt(at), TAKEN);
     draft.objects.push({
       ...object,
       ...at,
@@ -119,17 +139,19 @@ export function scatterVaults(
   });
 }
 
-/** For a floor too tight to leave to luck. */
+/** For a floor too tight to leave to luck. Returns whether there was room for all. */
 export function shelveVaults(
   draft: FloorDraft,
   entries: VaultEntry[],
   plan: FloorPlan,
   supplies: Supplies,
-): void {
-  const rooms = shelve(plan, supplies)!;
+): boolean {
+  const rooms = shelve(plan, supplies);
+  if (!rooms) return false;
   entries.forEach((entry, index) => {
     const { x, y } = rooms[index]!;
     const turn = liesAcross(entry, plan, supplies) ? SWAP : 0;
     stamp(draft, { map: entry.ref, x, y, turn }, plan, supplies);
   });
+  return true;
 }

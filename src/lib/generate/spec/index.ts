@@ -2,7 +2,14 @@ import { mapValues } from '../../model/data';
 import { COUNT, extendsField, nameField } from '../../model/definitions/common';
 import type { Field, RecordField, Value } from '../../model/fields';
 import { placeFields, SIDE } from './place';
-import { depthFields, itemsField, monstersField, trapsField, vaultsField } from './tables';
+import {
+  depthFields,
+  itemsField,
+  monstersField,
+  npcsField,
+  trapsField,
+  vaultsField,
+} from './tables';
 
 const RATE = { type: 'number', min: 0, max: 100, default: 0 } as const;
 
@@ -87,6 +94,7 @@ export const generatorField = {
     },
     monsters: monstersField,
     items: itemsField,
+    npcs: npcsField,
     traps: trapsField,
     vaults: vaultsField,
   },

@@ -4,7 +4,7 @@ import type { Fields } from '../../model/fields';
 import { LIMITS } from '../../model/limits';
 import { ALGORITHMS, type AlgorithmName } from '../algorithms';
 import { layoutFields, type Layout } from '../algorithms/layout';
-import { depthFields } from './tables';
+import { depthFields, entryFields, ROLLED } from './tables';
 
 export const SIDE = { type: 'integer', min: 5, max: LIMITS.floorSide } as const;
 
@@ -40,8 +40,14 @@ export const placeFields = {
   height: { ...SIDE, group: 'Layout', default: 32, help: 'Cells down on the first floor.' },
   ...parameterFields,
   doors: { ...CHANCE, group: 'Layout', default: 0, help: 'How many doorways get a door.' },
+  secretDoors: {
+    ...CHANCE,
+    group: 'Layout',
+    default: 0,
+    help: 'How many doorways are hidden, of those that lead only to a shortcut or a side room.',
+  },
   locks: {
-    ...COUNT,
+    ...ROLLED,
     group: 'Layout',
     max: 50,
     default: 0,
@@ -67,7 +73,9 @@ export const placeFields = {
   pools: {
     type: 'list',
     group: 'Dressing',
-    help: 'Patches of water, lava or the like. There is always a way round them.',
+    help: 'Patches of water, lava or the like. There is always a way round them, or a bridge.',
+    keyedBy: 'id',
+    orKeyedBy: 'terrain',
     of: {
       type: 'record',
       noun: 'pool',
@@ -75,9 +83,15 @@ export const placeFields = {
       fields: {
         terrain: { type: 'ref', to: 'terrain', help: 'What it does to those who step in.' },
         tiles: tilesFor('Its art'),
-        count: { ...COUNT, max: 100, default: 1, help: 'How many on each floor.' },
+        count: { ...ROLLED, max: 100, default: 1, help: 'How many on each floor.' },
         size: { ...COUNT, min: 1, max: 2000, default: 12, help: 'The most cells that one covers.' },
-        ...depthFields,
+        carves: {
+          type: 'switch',
+          default: false,
+          help: 'A lake or a chasm: it cuts through walls to its full size, and gets bridges.',
+        },
+        bridges: tilesFor('The art of its bridges'),
+        ...entryFields,
       },
     },
   },
@@ -100,6 +114,7 @@ export const placeFields = {
           help: 'On open ground, or on walls that face south.',
         },
         ...depthFields,
+        chance: entryFields.chance,
       },
     },
   },

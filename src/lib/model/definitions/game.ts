@@ -38,6 +38,18 @@ const levelField = {
       label: 'Stairs up',
       help: 'Each generated floor but the first has stairs up, to the floor above as it was left.',
     },
+    branchFrom: {
+      type: 'ref',
+      to: 'levels',
+      label: 'Branches from',
+      help: 'It lies aside from the order of levels: it is entered from this one, and its stairs up lead back there.',
+    },
+    branchFloor: {
+      ...COUNT,
+      min: 1,
+      label: 'Branches on floor',
+      help: 'The floor of that level, if it is generated, which gets the way in; else the first.',
+    },
     fog: { type: 'switch', default: true, help: 'Without fog, the hero sees the whole level.' },
     diagonals: { type: 'switch', help: "Overrides the game's own, for this level." },
     restart: { type: 'switch', default: false, help: 'Whether the player may start it over.' },

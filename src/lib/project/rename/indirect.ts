@@ -50,12 +50,25 @@ export function listsLeadingTo(catalog: Catalog, entry: Name): string[] {
   return [...new Set([entry.id, ...found])].map((id) => id.slice(0, id.lastIndexOf('.')));
 }
 
+/** Whether some list that a path leads to has an entry with the id that the path ends in. */
+function isEntry(catalog: Catalog, id: string): boolean {
+  const [kind = '', heir = '', ...path] = id.split('.');
+  if (!isKindOf(catalog.format, kind)) return false;
+  return (heir === WILDCARD ? catalog.idsOf(kind) : [heir]).some((one) =>
+    entryIds(inheritedList(catalog, kind, one, path.slice(0, -1))?.list).includes(path.at(-1)!),
+  );
+}
+
 /** Lets `search` meet such names as if they had been written plainly. */
 export const withIndirectNames = (catalog: Catalog, search: Search): Search => ({
   ...search,
   visit(mention) {
-    const { to, id, start } = mention;
-    const direct = search.visit(asDeclared(catalog, mention));
+    const { to, id, start, owner, unlessEntry, isRelative } = mention;
+    const root = isRelative ? `${owner}.` : '';
+    if (unlessEntry !== undefined && isEntry(catalog, root + unlessEntry)) return undefined;
+    const direct = search.visit(
+      asDeclared(catalog, to === 'entries' ? { ...mention, id: root + id } : mention),
+    );
     const level = to === 'items' && levelInFloorKey(id);
     if (typeof direct === 'string' || !level) return direct;
     const key = visitSpans(id, [{ to: 'levels', ...level }], (span) => {

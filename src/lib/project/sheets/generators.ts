@@ -42,7 +42,7 @@ export function renumberGenerators(
       return String(ofStage || inherited.find(Boolean));
     };
     walk(FORMAT.kinds.generators, written, FORMAT.vocabulary, ({ field, value, path }) => {
-      const namesTiles = path.includes('tiles') || path.includes('decoration');
+      const namesTiles = ['tiles', 'decoration', 'bridges'].some((key) => path.includes(key));
       if (field.type !== 'text' || !namesTiles) return;
       const ids = renumbered(String(value), idsOf(tilesetAt(path)));
       const text = texts.get(file) ?? textOf(files.get(file)) ?? '';

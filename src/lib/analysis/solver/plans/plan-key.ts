@@ -1,9 +1,11 @@
 // What a plan keeps track of in a state, as text. States that differ in nothing else count as one.
 import type { Creature, GameState, Item, WorldView } from '../../../engine';
-import { keyOfObject } from '../../../model/level-map';
+import { isEmpty } from '../../../model/data';
+import { keyOfObject, objectsOfClass } from '../../../model/level-map';
+import { hasStairsBack } from '../../../model/level-order';
 import { getOrInsert } from '../../../model/memoize';
 import type { Fact } from '../../../model/footprint';
-import type { Model } from '../model';
+import { isCreature, type Model } from '../model';
 import type { Relevance } from './relevance';
 
 type Floor = GameState['floor'];
@@ -41,9 +43,32 @@ export class PlanKeys {
     const kept = left.filter(({ level }) => view.canReturnTo(level));
     if (kept.length === 0) return key;
     const others = kept.map((one) =>
-      getOrInsert(this.ofLeft, one, () => `${this.ofFloor(one)}${JSON.stringify(one.moved)}`),
+      getOrInsert(this.ofLeft, one, () =>
+        this.isAsNew(one) ? '' : `${this.ofFloor(one)}${JSON.stringify(one.moved)}`,
+      ),
     );
-    return `${key}|${others.sort()}`;
+    // An exit leads to the floor of its level that was left last.
+    const lasts = new Map(kept.map(({ level, number }) => [level, number]));
+    const ways = [...lasts].filter(([level, number]) => level !== floor.level && number > 1);
+    const rest = [...others.filter(Boolean), ...ways.map(String)];
+    return rest.length === 0 ? key : `${key}|${rest.sort()}`;
+  }
+
+  /**
+   * Whether a floor between stairs up and down is, in all that counts, as if nobody had been there.
+   * Otherwise each depth that the hero may have turned back at would make for other states.
+   */
+  private isAsNew(floor: Floor): boolean {
+    const { model, relevance } = this;
+    const made = model.floorAt(floor.level, floor.number);
+    if (!made || !hasStairsBack(made.level) || !isEmpty(floor.moved)) return false;
+    const hosts = made.map.objects.filter(isCreature).flatMap((one) => model.hostsAt(made, one));
+    if (hosts.some(({ source }) => relevance.involves(source))) return false;
+    const items = objectsOfClass(made.map, 'item').flatMap(({ ref, x, y, count }) =>
+      Array.from({ length: count }, () => ({ ref, x, y })),
+    );
+    const untouched = { switched: [], creatures: [], changed: {}, covers: undefined, items };
+    return this.ofFloor(floor) === this.ofFloor({ ...floor, ...untouched });
   }
 
   private ofTally(what: Fact['what'], tally: Readonly<Record<string, number>>): string {

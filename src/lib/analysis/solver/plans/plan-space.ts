@@ -43,6 +43,21 @@ const MOST_OUTCOMES = 48;
 /** Finding the new region and its tasks, in states. */
 const COST_OF_A_TASK = 4;
 
+/** Stairs lead to the same place from whichever side they are taken, and a generated floor has them in the open. */
+function withEachWayOutOnce(view: WorldView, reach: Reach, tasks: Task[]): Task[] {
+  const { game, terrain, floor } = view;
+  if (floor.layout === null) return tasks;
+  const isWayOut = ({ type, place }: Task): boolean =>
+    type === 'step' &&
+    terrain
+      .fixturesAt(terrain.walls.cellAt(place))
+      .some((one) => game.classOf(one).isWayOut && !game.classOf(one).isWon && !view.isInert(one));
+  const ways = tasks.filter(isWayOut).sort((a, b) => reach.stepsTo(a.from) - reach.stepsTo(b.from));
+  return tasks.filter(
+    (task) => !isWayOut(task) || task === ways.find(({ place }) => isAt(place, task.place)),
+  );
+}
+
 export class PlanSpace {
   /** As the model's, but the hero cannot die and bystanders are frozen. */
   readonly game: Game;
@@ -95,9 +110,11 @@ export class PlanSpace {
     const view = viewOf(game, state);
     if (view.currentTalk())
       return this.acts(state, ({ type }) => type === 'choose' || type === 'leave');
-    const tasks = reach
-      .tasks((id) => this.wantsMore(view, id))
-      .filter((task) => this.isWorthDoing(view, task));
+    const tasks = withEachWayOutOnce(
+      view,
+      reach,
+      reach.tasks((id) => this.wantsMore(view, id)).filter((task) => this.isWorthDoing(view, task)),
+    );
     for (const other of state.floor.creatures) {
       const isInTheWay =
         view.areFoes(state.hero, other) && !view.statsOf(other).moves && !this.canBeat(view, other);

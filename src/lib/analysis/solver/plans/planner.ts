@@ -2,6 +2,7 @@
 import FlatQueue from 'flatqueue';
 import { viewOf } from '../../../engine';
 import { isAt } from '../../../grid/directions';
+import { hasStairsBack } from '../../../model/level-order';
 import { getOrInsert } from '../../../model/memoize';
 import type { Task } from '../../navigation/task';
 import { blocksOf } from '../states/blocks';
@@ -31,7 +32,10 @@ interface Node {
 }
 
 /** A push counts as so many steps. The bound on pushes counts for more, which finds a long win sooner than the best. */
-const WEIGHTS = { task: 10, push: 100, step: 0.05, lead: 200, distance: 1e6 };
+const WEIGHTS = { task: 10, push: 100, step: 0.05, lead: 200, distance: 1e6, drop: 1e9 };
+
+/** What a walk among floors takes off the estimate, so that the search keeps going one way. */
+const ONWARD = 0.001;
 
 function stepsTo(last: PlanStep | undefined): PlanStep[] {
   const steps: PlanStep[] = [];
@@ -71,6 +75,20 @@ export class Planner {
       (task?.type === 'step' ? puzzle.boundAfter(blocks, task.from, task.place) : undefined) ?? now;
   }
 
+  private isAmongStairs({ state: { outcome, floor } }: Situation): boolean {
+    return outcome === 'playing' && hasStairsBack(this.space.game.knownLevel(floor.level));
+  }
+
+  /**
+   * Whether the hero has only walked, among floors that stairs lead back from. The relaxed game goes
+   * down and up at once, so it would take a long look at every floor and find a win no nearer.
+   */
+  private hasOnlyWalked(before: Situation, after: Situation): boolean {
+    const [was, now] = [before.state.floor, after.state.floor];
+    const isElsewhere = now.level !== was.level || now.number !== was.number;
+    return (isElsewhere || after.facts === before.facts) && this.isAmongStairs(after);
+  }
+
   /** A task is done only when its turn comes, since most never get one. */
   search(start: Situation, budget: Budget, isGoal: (situation: Situation) => boolean): Planned {
     const { space } = this;
@@ -90,7 +108,10 @@ export class Planner {
         if (isRestart || left === Infinity) continue;
         const isLead = estimate.leads?.some((lead) => isAt(lead, task.place)) ?? false;
         const walk = situation.reach.stepsTo(task.from) * WEIGHTS.step;
-        queue.push({ node, task }, left + cost + walk - (isLead ? WEIGHTS.lead : 0));
+        // Among such floors the estimate is an old one, and a new one would make a drop look like a gain.
+        const isDrop = task.type === 'act' && task.isAnywhere && task.action.type === 'drop';
+        const last = isDrop && this.isAmongStairs(situation) ? WEIGHTS.drop : 0;
+        queue.push({ node, task }, left + cost + walk + last - (isLead ? WEIGHTS.lead : 0));
       }
     };
     if (isGoal(start)) return { steps: [], end: start, isFound: true };
@@ -102,7 +123,10 @@ export class Planner {
         if (seen.size === seen.add(situation.key).size) continue;
         const last = { key, task, before: node.last };
         if (isGoal(situation)) return { steps: stepsTo(last), end: situation, isFound: true };
-        const estimate = this.estimate(situation, budget, { facts, estimate: node.estimate });
+        const estimate =
+          !node.estimate.puzzle && this.hasOnlyWalked(node.situation, situation)
+            ? { distance: node.estimate.distance - ONWARD }
+            : this.estimate(situation, budget, { facts, estimate: node.estimate });
         const cost = node.cost + WEIGHTS.task + reach.stepsTo(task.from) * WEIGHTS.step;
         expand({ situation, estimate, last, cost });
       }

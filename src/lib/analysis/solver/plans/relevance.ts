@@ -4,6 +4,7 @@ import { getOrInsert } from '../../../model/memoize';
 import { BRINGERS, keyOfFact, type Host, type Model } from '../model';
 import { isAutonomous, operatorsOf, type Operator } from '../operators';
 import type { Relaxed } from '../relaxed/relaxed';
+import { SideRooms } from './side-rooms';
 
 /** Needs that say nothing of what the hero has or has done. */
 const CIRCUMSTANCES: readonly Fact['what'][] = ['luck', 'position', 'timer', 'difficulty'];
@@ -18,6 +19,9 @@ export class Relevance {
   private readonly tested = new Set<string>();
   private readonly harmful = new Set<string>();
   private readonly removed = new Set<string>();
+  private readonly sideRooms: SideRooms;
+  /** The names that only doors of generated floors have, and that nothing which counts can shut. */
+  private readonly sideDoors = new Set<string | undefined>();
   readonly hosts: readonly Host[];
   /** Whether something that counts happens only once, hangs on luck, or changes the ground. */
   readonly hasOnceOnly: boolean;
@@ -43,6 +47,7 @@ export class Relevance {
     for (const what of ['victory', 'level', 'door', 'wall'] as const) this.want({ what });
     if (hasBlockingGround) this.want({ what: 'flight' });
     if (isWide) for (const what of ['strength', 'flight', 'ground'] as const) this.want({ what });
+    const doors: Host[] = [];
     for (const host of this.hosts) {
       const { spot } = host;
       if (!spot) continue;
@@ -61,20 +66,34 @@ export class Relevance {
         spec.isWayOut ||
         (spot.object.class === 'npc' &&
           !game.baseStats({ kind: 'npcs', ref: spot.object.ref }).moves);
-      if (host.kind === 'object' && own && isInTheWay) this.include(host, own);
+      const mayLeadAside =
+        spot.floor.level.map === undefined &&
+        !spec.isPushed &&
+        !isWide &&
+        game.content.movement !== 'side';
+      if (host.kind === 'object' && own && isInTheWay && mayLeadAside) doors.push(host);
+      else if (host.kind === 'object' && own && isInTheWay) this.include(host, own);
       else if (host.kind === 'object' && presence?.tests.length && isSolid)
         this.include(host, presence);
     }
-    for (let size = -1; size < this.operators.size;) {
-      size = this.operators.size;
-      for (const host of this.hosts)
-        for (const operator of host.operators)
-          if (
-            !this.operators.has(operator)
-              ? this.bearsOnWin(host, operator)
-              : !this.sources.has(host.source)
-          )
-            this.include(host, operator);
+    this.sideRooms = new SideRooms(model, this.hosts, doors);
+    for (const { spot } of doors) if (spot?.object.name) this.sideDoors.add(spot.object.name);
+    for (const host of this.hosts)
+      if (!this.sideRooms.has(host) && host.spot?.object.class === 'door')
+        this.sideDoors.delete(host.spot.object.name);
+    for (let needed: Host[] = []; ;) {
+      for (const door of needed)
+        for (const own of door.operators.filter((one, index) => index > 0 || one.tests.length > 0))
+          this.include(door, own);
+      this.includeAllThatBears();
+      needed = [
+        ...this.sideRooms.doorsBefore(({ source }) => this.involves(source)),
+        ...doors.filter(
+          ({ spot, source }) =>
+            spot?.object.name && !this.sideDoors.has(spot.object.name) && !this.involves(source),
+        ),
+      ];
+      if (needed.length === 0) break;
     }
     for (const host of this.hosts)
       for (const operator of host.operators)
@@ -125,6 +144,23 @@ export class Relevance {
     return this.amounts.get(keyOfFact(fact)) ?? 1;
   }
 
+  private includeAllThatBears(): void {
+    const candidates = this.hosts.filter(
+      (host) => !this.sideRooms.has(host) || !this.sideRooms.isPaidFor(host),
+    );
+    for (let size = -1; size < this.operators.size;) {
+      size = this.operators.size;
+      for (const host of candidates)
+        for (const operator of host.operators)
+          if (
+            !this.operators.has(operator)
+              ? this.bearsOnWin(host, operator)
+              : !this.sources.has(host.source)
+          )
+            this.include(host, operator);
+    }
+  }
+
   private want(fact: Fact): void {
     const amount = fact.threshold === undefined ? (fact.range?.[1] ?? 1) : fact.threshold + 1;
     const key = keyOfFact(fact);
@@ -143,6 +179,8 @@ export class Relevance {
           operator.tests.some(({ what, id }) => what === need.what && id === undefined))
       )
         this.want(need);
+    for (const { what, id } of [...operator.needs, ...operator.removes])
+      if (what === 'door') this.sideDoors.delete(id);
     for (const test of operator.tests) this.tested.add(keyOfFact(test));
     const onlyGives =
       operator.removes.every(({ what }) => what === 'flag') && operator.occasion !== 'presence';
@@ -163,8 +201,13 @@ export class Relevance {
     const { game } = this.model;
     const isOfPlace = host.kind === 'object' || host.kind === 'terrain';
     const isOfHero = host.kind === 'items' || host.kind === 'hero';
+    const isLever =
+      host.kind === 'object' && !!host.spot && !!game.classOf(host.spot.object).isSolid;
     const counts = (fact: Fact): boolean => {
       const { what, id, onFoot, of } = fact;
+      // Opening a side room changes nothing, and nor does a lever that can open it again.
+      if (what === 'door' && this.sideDoors.has(id))
+        return mentions(removes, what, id) && !(isLever && mentions(adds, what, id));
       // A place that walks the hero back is as good as a wall.
       if (what === 'position' && onFoot && of === 'hero') return isOfPlace;
       // What throws the hero about at random takes it nowhere that it could not walk to.

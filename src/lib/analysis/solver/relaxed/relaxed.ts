@@ -321,9 +321,13 @@ export class Relaxed {
     );
     for (const floor of [
       first,
-      ...visited.flatMap(({ level, number }) => model.floorAt(level, number) ?? []),
+      ...visited
+        .slice(model.isLeftOnlyByStairs(first.level) ? -1 : 0)
+        .flatMap(({ level, number }) => model.floorAt(level, number) ?? []),
     ]) {
-      for (const cell of typeof at === 'object' ? at : [arrivalOn(floor.map, at, isBack)]) {
+      for (const cell of typeof at === 'object'
+        ? at
+        : [arrivalOn(floor.map, at, { ...next, isBack })]) {
         // A hero with nowhere to arrive, or in a wall, is put wherever there is room.
         const ground = cell && floor.map.rows[cell.y]?.[cell.x];
         if (ground !== OPEN) this.free('digs');

@@ -23,7 +23,7 @@
       isOwn && isMap(value) && result !== undefined && !isMap(result)
         ? `= ${formatAmount(field, result, false)}`
         : '',
-      field.type === 'dice' ? describeRoll(result) : '',
+      field.type === 'dice' || field.isRolled ? describeRoll(result) : '',
     ]
       .filter(Boolean)
       .join(' · '),

@@ -10,6 +10,7 @@ const fields = {
   party: { ...monsterList, help: 'More monsters that join its battle.' },
   respawn: { ...COUNT, min: 1, help: 'Turns after its death until it is back.' },
   path: patrolPath,
+  leader: { type: 'text', names: 'object', help: 'The name of the monster whose follower it is.' },
   override: {
     type: 'record',
     noun: 'monster',
