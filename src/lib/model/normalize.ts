@@ -52,8 +52,7 @@ export function normalize(declared: Field, value: Data, vocabulary: Vocabulary):
       const isChance = field.type === 'chance';
       return mapValues(value, (amount, key) => asNumber(amount, isChance || key === 'times'));
     }
-    if (field.type === 'dice' || field.isRolled)
-      return asDice(value);
+    if (field.type === 'dice' || field.isRolled) return asDice(value);
     return asWord(asNumber(value, field.type === 'chance'), field.words);
   }
   switch (field.type) {

@@ -47,7 +47,14 @@ export const pluralOf = (target: RefTarget): string =>
 export const labelOf = (key: string, field: Field): string =>
   field.label ?? capitalize(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
-function describeNumber({ type, min, max, words = [], takesFormula, isRolled }: NumberField): string {
+function describeNumber({
+  type,
+  min,
+  max,
+  words = [],
+  takesFormula,
+  isRolled,
+}: NumberField): string {
   if (type === 'chance') {
     const formula = takesFormula ? ' or a formula with a name in it' : '';
     return `a chance from ${formatPercent(min)} to ${formatPercent(max)}${formula}`;
@@ -55,7 +62,9 @@ function describeNumber({ type, min, max, words = [], takesFormula, isRolled }: 
   if (min === max) return String(min);
   const noun = type === 'integer' ? 'a whole number' : 'a number';
   const range = min === -LIMITS.amount ? '' : ` from ${min} to ${max}`;
-  const formula = takesFormula ? [isRolled ? 'dice such as 1d4+2' : 'a formula with a name in it'] : [];
+  const formula = takesFormula
+    ? [isRolled ? 'dice such as 1d4+2' : 'a formula with a name in it']
+    : [];
   return [noun + range, ...formula, ...quoted(words)].join(', or ');
 }
 
