@@ -6,7 +6,7 @@ import {
   measureFloors,
   oneFloor,
 } from '../src/lib/analysis/floors/sampling';
-import { playRun } from '../src/lib/analysis/simulate/run';
+import { recordRun } from '../src/lib/analysis/simulate/run';
 import { Prover } from '../src/lib/analysis/solver/prove';
 import { checkProject } from '../src/lib/content/checker';
 import { bakeFloor } from '../src/lib/content/maps/to-tiled';
@@ -30,9 +30,8 @@ const edited = (path, from, to, files = FILES) => {
 };
 
 test('a bot goes down, through the branch and back up, and the depth is as without the branch', () => {
-  const tape = [];
+  const { actions: tape } = recordRun({ bundle, seed: 1 });
   expect(project.problems).toEqual([]);
-  expect(playRun({ bundle }, 1, tape).outcome).toBe('won');
   const game = new Game(bundle);
   const state = startGame(game, 1);
   const trail = [];
@@ -44,6 +43,7 @@ test('a bot goes down, through the branch and back up, and the depth is as witho
     );
     trail.push(`${floor.level} ${floor.number} ${floor.depth} ${under.class}`);
   }
+  expect(state.outcome).toBe('won');
   expect(trail.join(', ')).toBe(
     'depths 1 2 upstairs, depths 2 3 upstairs, mines 1 4 upstairs, mines 2 5 upstairs, mines 1 4 stairs, ' +
       'depths 2 3 exit, depths 3 4 upstairs, depths 2 3 stairs, depths 1 2 stairs, gate 1 1 exit',

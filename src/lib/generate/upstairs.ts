@@ -22,12 +22,12 @@ export function withUpstairs(map: LevelMap, format: ObjectFormat): LevelMap {
   const cellOf = ({ x, y }: Point): number => y * map.width + x;
   const others = map.objects.filter((one) => one !== start);
   const occupied = new Set(others.map(cellOf));
-  const uneven = new Set([
-    ...Object.values(map.terrain ?? {}).flat(),
-    ...others.flatMap((one) =>
+  const uneven = new Set(
+    others.flatMap((one) =>
       isPlaced(one) && one.class !== 'npc' ? [] : cellsUnder(one).map(cellOf),
     ),
-  ]);
+  );
+  for (const cells of Object.values(map.terrain ?? {})) for (const cell of cells) uneven.add(cell);
   const isOpen = ({ x, y }: Point): boolean => map.rows[y]?.[x] === OPEN;
   const isPlain = (at: Point): boolean => isOpen(at) && !uneven.has(cellOf(at));
   const beside = ({ x, y }: Point, way: number): Point => ({

@@ -74,7 +74,7 @@
 </script>
 
 <div title={field.help}>
-  <label for={id} class="clip">{label}</label>
+  <label for={id} class="clip" title={label}>{label}</label>
   <small class="muted grow clip">{note.join(' · ')}</small>
   {#if field.takesFormula}
     <input

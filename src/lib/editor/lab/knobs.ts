@@ -96,14 +96,14 @@ function entryRows(settings: GeneratorDefinition, floor: number): Row[] {
       settings[kind][list].flatMap((entry, index): Row[] => {
         if (!isOnFloor(entry, floor)) return [];
         const path = `${kind}.${list}.${index}`;
-        const name = entry.id ?? baseName(entry.ref);
+        const name = entry.id ?? baseName(entry.ref).replace(/\.\w+$/, '');
         const rows: (Row | false)[] = [
           (entry.chance < 1 || (kind === 'vaults' && list === 'always')) && [
             `${path}.chance`,
             `Chance of ${name}`,
             1,
           ],
-          'atLeastEvery' in entry && [`${path}.atLeastEvery`, `${name} at least every`, 10],
+          'atLeastEvery' in entry && [`${path}.atLeastEvery`, `${name} every`, 10],
           ...('with' in entry ? entry.with : []).map(({ ref }, i): Row => [
             `${path}.with.${i}.count`,
             `${ref} with ${name}`,

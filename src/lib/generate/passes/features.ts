@@ -56,7 +56,7 @@ export function placePools(
   for (const entry of pools) {
     const { terrain, tiles, count, size, carves } = entry;
     const own = lakes.filter(({ pool }) => pool === entry);
-    const wet = own.flatMap(({ water }) => water);
+    const wet = ([] as number[]).concat(...own.map(({ water }) => water));
     for (let i = 0; i < count && !carves; i++, left--) {
       const spring = findSpring(draft, cells, random);
       if (spring === undefined) return undefined;
