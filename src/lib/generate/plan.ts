@@ -17,6 +17,25 @@ export interface Supplies extends ObjectFormat {
   monsters: Readonly<Record<string, MonsterDefinition>>;
 }
 
+type Counted<T> = Omit<T, 'count'> & { count: number };
+
+/** `sure` are the entries with `atLeastEvery`, whatever their weight and chance. */
+type WithSure<T extends { table: unknown }> = Counted<T> & { sure: T['table'] };
+
+type Rolled = 'locks' | 'pools' | 'monsters' | 'items' | 'npcs' | 'vaults' | 'traps';
+
+/** The settings on one floor, with its counts rolled and only the entries that it has. */
+export interface FloorPlan extends Omit<GeneratorDefinition, Rolled> {
+  floor: number;
+  locks: number;
+  pools: Counted<GeneratorDefinition['pools'][number]>[];
+  monsters: Omit<Counted<GeneratorDefinition['monsters']>, 'danger'> & { danger: number };
+  items: WithSure<GeneratorDefinition['items']>;
+  npcs: WithSure<GeneratorDefinition['npcs']>;
+  vaults: Counted<GeneratorDefinition['vaults']>;
+  traps: Counted<GeneratorDefinition['traps']>;
+}
+
 const { fields } = generatorField;
 
 /** Finding them walks every trend, and a floor asks for those of the floors above and below it too. */
@@ -42,16 +61,13 @@ export const copiesOn = <T extends Entry & { count: number | string }>(
     Array<T>(roller.count(entry.count, fields.items.fields.always.of.fields.count)).fill(entry),
   );
 
-/**
- * The settings on one floor, with its counts rolled and only the entries that it has. `rollerFor`
- * gives each part its own luck. Without it, the plan asks the most that any seed can.
- */
+/** `rollerFor` gives each part its own luck. Without it, the plan asks the most that any seed can. */
 export function planFloor(
   generator: GeneratorDefinition,
   floor: number,
   { vocabulary }: Pick<Supplies, 'vocabulary'>,
   rollerFor: (part: string) => Roller = () => greatestOn(floor),
-) {
+): FloorPlan {
   const settings = getOrInsert(knownSettings(generator, vocabulary), floor, () =>
     settingsOnFloor(generator, floor, vocabulary),
   );
@@ -100,8 +116,6 @@ export function planFloor(
     traps: drawn('traps', traps.table),
   };
 }
-
-export type FloorPlan = ReturnType<typeof planFloor>;
 
 /** What a monster takes from a danger budget. A boost does not count, so that it makes floors harder. */
 export function costOf(ref: string, { monsters }: Supplies): number {
