@@ -89,6 +89,47 @@ test('rules are built from menus, and tried in the arena and in play', async ({ 
 
   await editor.undoAll();
 
+  await test.step('a cursed sword and the scroll that frees it are made in forms, and played', async () => {
+    const { form, game } = editor;
+    await editor.create('item', 'sword');
+    await editor.field('Slot').fill('weapon');
+    await form.getByRole('button', { name: 'More each copy fields' }).click();
+    const stats = form.getByRole('region', { name: 'Each copy' });
+    await adder(stats, 'stat').click();
+    await adder(stats, 'stat').click();
+    await form.getByRole('button', { name: 'More equipment fields' }).click();
+    await editor.field('Damage').fill('2 + item.plus');
+    await expect(form).toContainText('3 for a new copy');
+    await editor.pick(adder(form, 'condition'), 'test');
+    await editor.field('Formula').fill('item.cursed > 0');
+
+    await editor.create('item', 'scroll');
+    await adder(form, 'rule').click();
+    await editor.pick(adder(form, 'effect'), 'set');
+    await editor.pick(form.getByRole('button', { name: /^Slot: / }), 'weapon');
+    await form.getByRole('button', { name: /^Stat: / }).click();
+    await page.getByRole('option', { name: 'cursed' }).click();
+    await editor.field('Value').fill('0');
+
+    await editor.goTo('game');
+    await form.getByRole('searchbox', { name: 'Search hero' }).fill('carried from');
+    await editor.pick(adder(form, 'item').first(), 'scroll');
+    await editor.pick(adder(form, 'item').first(), 'sword');
+    await editor.pick(adder(form, 'item').first(), 'sword');
+    await page.keyboard.press('F2');
+    await expect(game.getByRole('log')).toBeVisible();
+    await page.keyboard.press('i');
+    const row = (name) => game.getByRole('button', { name });
+    await row(/^Cursed \+1 sword.*×2/).click();
+    await row(/^Cursed \+1 sword.*Stuck/).click();
+    await expect(game.getByRole('alert')).toHaveText('It is stuck to you, and will not come off.');
+    await row(/^Scroll/).click();
+    await expect(game.getByRole('log')).toContainText('The cursed +1 sword is now the +1 sword.');
+    await page.keyboard.press('F4');
+  });
+
+  await editor.undoAll();
+
   await test.step('a ninja is built from menus alone, and stuns the hero in the arena', async () => {
     const { form } = editor;
     await editor.create('status', 'stunned');

@@ -87,6 +87,20 @@ describe('tune', () => {
     expect(again.json().winRate).toBe(winRate);
   });
 
+  test('varies a stat that a formula reads', () => {
+    const folder = folderWith(
+      drawnProject('##### #@r># #####', {
+        legend: { r: { class: 'monster', ref: 'rat' } },
+        game: { stats: { might: { start: 1 } }, hero: { hp: 30, damage: '1d4 + might' } },
+        files: { 'monsters/rat.yaml': 'rat: { hp: 250, damage: 1d4, accuracy: 70% }\n' },
+      }),
+    );
+    const { values, winRate } = tune(folder, '--vary', 'stats.might.start=0..40', '--json').json();
+    // The hero lasts some 17 turns, and so must deal about 15 a blow.
+    expect(Math.abs(values['stats.might.start'] - 12)).toBeLessThanOrEqual(2);
+    expect(Math.abs(winRate - 0.4)).toBeLessThan(0.15);
+  });
+
   test('makes a new difficulty', () => {
     const folder = duel();
     expect(tune(folder, '--vary', 'monsters.*.hp=x1..3', '--new-difficulty', 'hard').status).toBe(

@@ -23,7 +23,8 @@ function compare(bundle) {
   const truth = route && exhaust(new Game(bundle), MOST_STEPS);
   if (!truth) return undefined;
   // Where every turn differs from all before it, the solver may be in doubt, and may not be wrong.
-  const isEndless = JSON.stringify(bundle).includes('mod(turn');
+  // So it may on generated floors, where only this seed's luck can be played.
+  const isEndless = /mod\(turn|"generator"/.test(JSON.stringify(bundle));
   const proof = new Prover({ bundle, budget: isEndless ? 0.2 : 2 }).after(
     truth.isWinnable ? 'whole' : 'verdict',
   );

@@ -27,7 +27,9 @@ class Script extends Luck {
   }
 }
 
-const LEFT_OUT = new Set('turn random nextId seen memory identified isUnseen daytime'.split(' '));
+const LEFT_OUT = new Set(
+  'turn random nextId seen memory layout identified isUnseen daytime'.split(' '),
+);
 
 function keyOf(state, now, day) {
   const ahead = (turn) => (turn > 1e9 ? 'never' : Math.max(-1, turn - now));
@@ -49,7 +51,7 @@ function keyOf(state, now, day) {
 
 function wordsIn(game, state) {
   const { hero, floor, modes } = state;
-  const { width, height } = game.bundle.maps[game.level(floor.level).map];
+  const { width, height } = floor.layout ?? game.bundle.maps[game.level(floor.level).map];
   const isBattle = modes.some(({ type }) => type === 'battle');
   const aims = isBattle
     ? ['1', '2', '3']

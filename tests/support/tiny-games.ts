@@ -51,6 +51,7 @@ export const FEATURES = [
   ...['damage', 'hit'].map((name) => `formulas.${name}`),
   'a formula for a chance',
   'resistBlows',
+  'twoWay',
   ...['lasts', 'spreads', 'becomes', 'onto'].map((name) => `terrain.${name}`),
   'living terrain that a rule lays',
   ...['a behavior', 'a weapon', 'an ability'].map((owner) => `time on ${owner}`),
@@ -544,6 +545,11 @@ export function tinyGame(seed) {
       JSON.stringify(table),
     ]),
   );
+  if (!yard && !isYardNamed && Random.stream(seed, 'twoWay').between(1, 100) <= 3) {
+    drawn.add('twoWay');
+    game.levels.push({ id: 'pit', generator: 'pit', floors: 2, twoWay: true, fog: false });
+    files['generators/all.yaml'] = 'pit: { algorithm: maze, width: 5, height: 5 }';
+  }
   if (yard || isYardNamed) files['maps/yard.tmj'] = yard || tiledMapOf('@.>');
   if (isWorld) {
     const [x, y] = spread.pick([

@@ -49,5 +49,5 @@ doily:
     - say: You look creased, dear. A night under a heavy book will press that right out. Three Kamas.
       choices:
         - text: Yes, please.
-          if: [{ stat: { name: coins, min: 3, of: hero } }]
+          if: [{ stat: { name: coins, min: 3, who: hero } }]
           do: [{ change: { stat: coins, by: -3, to: hero } }, { scene: a-good-sleep }]

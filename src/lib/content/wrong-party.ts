@@ -2,7 +2,7 @@
 import { FORMAT } from '../engine';
 import { dataAt, own, type Data, type KeyPath } from '../model/data';
 import type { Field } from '../model/fields';
-import { walk, type Place } from '../model/walk';
+import { olderNameOf, walk, type Place } from '../model/walk';
 import { nameOfPart } from '../play/sentence';
 import type { Finding } from './problem';
 
@@ -27,9 +27,12 @@ function aimsIn({ field: outer, value: whole, path: start }: Place): Aim[] {
     const part = nameOfPart(value);
     const { fields = {}, shorthand } = own(vocabulary[field.family], part) ?? {};
     for (const [key, child] of Object.entries<Field>(fields)) {
-      if (child.type !== 'choice' || !child.options.includes('self')) continue;
+      if (child.type !== 'choice' || !child.options.includes('self') || child.replacedBy) continue;
       const lone = dataAt(value, [part]);
-      const written = key === shorthand && typeof lone === 'string' ? lone : dataAt(lone, [key]);
+      const written =
+        key === shorthand && typeof lone === 'string'
+          ? lone
+          : (dataAt(lone, [olderNameOf(fields, key) ?? key]) ?? dataAt(lone, [key]));
       const whom = written ?? child.default!;
       const isWritten = written !== undefined;
       aims.push({ part, isEffect: field.family === 'effect', key, whom, isWritten, path });

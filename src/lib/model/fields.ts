@@ -54,6 +54,8 @@ interface Common {
   required?: boolean;
   /** A form shows it only while a neighboring field has one of these values. */
   onlyWith?: readonly [field: string, values: readonly string[]];
+  /** It is an older name for this neighbor, and wins over it. Only a file that has it is shown it. */
+  replacedBy?: string;
   /** It is meant for games whose own field has this value, and in others a form puts it last. */
   meantFor?: readonly [field: string, value: string];
 }

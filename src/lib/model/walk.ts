@@ -1,6 +1,6 @@
 // Walking a value together with the field that describes it.
 import { dataAt, isMap, own, type Data, type Key, type KeyPath } from './data';
-import type { Field, Vocabulary } from './fields';
+import type { Field, Fields, Vocabulary } from './fields';
 
 export interface Place {
   field: Field;
@@ -73,3 +73,7 @@ export function walk(
     if (child) walk(amongNeighbors(child, isSet), entry, vocabulary, visit, [...path, key]);
   }
 }
+
+/** The older name of one of `fields`, if it has one. */
+export const olderNameOf = (fields: Fields, key: string): string | undefined =>
+  Object.keys(fields).find((other) => fields[other]?.replacedBy === key);

@@ -40,3 +40,18 @@ test.each([
 ])('%j reads as "%s"', (use, sentence) => {
   expect(sentenceOf('effect', use)).toBe(sentence);
 });
+
+test.each(['who', 'of'])('a condition says whom it asks about by "%s"', (key) => {
+  expect(sentenceOf('condition', { hp: { below: 0.5, [key]: 'hero' } })).toBe(
+    'if the hit points of the hero are below 50%',
+  );
+});
+
+test.each([
+  [{ change: { stat: 'plus', slot: 'weapon' } }, 'change the plus of the weapon of self by 1'],
+  [{ set: { stat: 'cursed', slot: 'ring', value: 0 } }, 'set the cursed of the ring of self to 0'],
+  [{ set: { stat: 'gold', value: 0 } }, 'set the gold of self to 0'],
+  [{ set: { counter: 'debt', value: 0 } }, 'set the counter debt to 0'],
+])('%j names its slot, if it has one', (use, sentence) => {
+  expect(sentenceOf('effect', use)).toBe(sentence);
+});

@@ -4,7 +4,7 @@ import { dataAt, isMap, own, type Data } from '../model/data';
 import { formatPercent } from '../model/decimal';
 import { TRIGGERS } from '../model/definitions/rules';
 import type { Family, Field } from '../model/fields';
-import { writtenAt } from '../model/walk';
+import { olderNameOf, writtenAt } from '../model/walk';
 
 const { vocabulary } = FORMAT;
 
@@ -47,6 +47,7 @@ export function sentenceOf(family: Family, use: Data | undefined): string {
     const field = parameters.fields[key];
     if (!field) return '';
     const value =
+      dataAt(use, [name, olderNameOf(parameters.fields, key) ?? key]) ??
       writtenAt(parameters, dataAt(use, [name]), [key], vocabulary) ??
       ('default' in field ? (field.default as Data) : undefined);
     const words = inWords(field, value);

@@ -8,7 +8,7 @@ import { nameFromId } from '../model/resolve';
 import type { Appearance, SpriteKind } from '../render/looks';
 import { english, type TextKey } from '../text/english';
 import { capitalize } from '../text/phrasebook';
-import { amountsOf, percent, rollRange, statName, termFor } from './words';
+import { amountsOf, percent, rollRange, statName, termFor, wordsOf } from './words';
 
 export type Fact = [label: string, value: string];
 
@@ -50,7 +50,7 @@ export const gaugesOf = (world: WorldView, creature: Creature, withHidden = fals
     }));
 
 export function creatureCard(world: WorldView, creature: Creature): Card {
-  const { say } = world.game;
+  const say = wordsOf(world);
   const { definition } = world.statsOf(creature);
   const card = {
     title: capitalize(definition.name),
@@ -112,7 +112,7 @@ export const lookOfCopy = (
 export function itemCard(world: WorldView, copy: Item): Card {
   const { ref } = copy;
   const { game, state } = world;
-  const { say } = game;
+  const say = wordsOf(world);
   const look = world.lookOfItem(ref);
   if (look.isDisguised) return { ...looksCard(world, look, 'items'), tag: say('unidentified') };
   const { isKnown, bonus, charges, description, formulaOf } = world.appraise(copy);
@@ -163,7 +163,7 @@ export function itemCard(world: WorldView, copy: Item): Card {
 }
 
 function fixtureCard(world: WorldView, fixture: MapObject): Card {
-  const { say } = world.game;
+  const say = wordsOf(world);
   const { noun, fields } = world.game.classOf(fixture);
   const title = Object.hasOwn(english, fixture.class)
     ? say(fixture.class as TextKey)

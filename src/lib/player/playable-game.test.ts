@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bundleOf } from '../../../tests/support/boards';
 import { deepDelve } from '../../../tests/support/deep-delve';
 import { PlayableGame } from './playable-game';
 
@@ -45,4 +46,11 @@ test('a setting starts from the value that the difficulty gives', () => {
   const itemsOn = (difficulty) =>
     playable.settings(difficulty).find((s) => s.label === 'Items').value;
   expect(itemsOn('easy')).toBeGreaterThan(itemsOn('normal'));
+});
+
+test("a menu's words show the values that a new game starts with", () => {
+  const text = { inventory: 'Bag of {hero.hp}' };
+  const playable = new PlayableGame(bundleOf('@>', { text, heroes: { giant: { hp: 77 } } }));
+  expect(playable.say('inventory')).toBe('Bag of 20');
+  expect(playable.worded('{hero.maxHp} strong', 'giant')).toBe('77 strong');
 });

@@ -1,5 +1,13 @@
 import { createContext } from 'svelte';
-import { FORMAT, Game, resolveContent, type Content } from '../engine';
+import {
+  FORMAT,
+  Game,
+  resolveContent,
+  type Content,
+  startGame,
+  viewOf,
+  type WorldView,
+} from '../engine';
 import { findConflicts } from '../generate/level-conflicts';
 import { suppliesOf } from '../generate/plan';
 import type { Bundle, Choices, Override } from '../model/bundle';
@@ -17,7 +25,10 @@ export class PlayableGame {
   difficulties!: string[];
   defaultDifficulty!: string;
   content!: Content;
-  say!: Phrasebook;
+  /** The words of the run that is on screen, if one is. */
+  sayInPlay: Phrasebook | undefined;
+  private plainWords!: Phrasebook;
+  private start: WorldView | undefined;
 
   /** `preset` gives the difficulty to suggest, and changes that hold under every player's own. */
   constructor(
@@ -36,7 +47,28 @@ export class PlayableGame {
     this.difficulties = difficultiesOf(bundle);
     this.defaultDifficulty = preset.difficulty ?? defaultDifficulty(bundle);
     this.content = resolveContent(bundle, preset);
-    this.say = phrasebook(this.content);
+    this.plainWords = phrasebook(this.content);
+    this.start = undefined;
+  }
+
+  /** Outside of a run, the values in a line are those that a new game starts with. */
+  readonly say: Phrasebook = (key, blanks) => {
+    const words = (this.sayInPlay ?? this.plainWords)(key, blanks);
+    const hasValues = !this.sayInPlay && words.includes('{');
+    return hasValues ? this.atStart().say(key, blanks) : words;
+  };
+
+  /** A text of a menu, with the values that a new game starts with. */
+  worded(text: string, hero?: string): string {
+    return text.includes('{') ? this.atStart(hero).worded(text) : text;
+  }
+
+  private atStart(hero?: string): WorldView {
+    const begin = (): WorldView => {
+      const game = new Game(this.bundle, { ...this.preset, ...(hero && { hero }) });
+      return viewOf(game, startGame(game, 1));
+    };
+    return hero ? begin() : (this.start ??= begin());
   }
 
   iconPath(name: string | undefined): string | undefined {

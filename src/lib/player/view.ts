@@ -117,9 +117,10 @@ function abilitiesOf(world: WorldView): Ability[] {
   });
 }
 
-function experienceOf({ game, state }: WorldView): Gauge[] {
+function experienceOf(world: WorldView): Gauge[] {
+  const { game, state } = world;
   const { experience } = game.content;
-  const label = game.say('experienceAt', { amount: state.heroLevel });
+  const label = world.say('experienceAt', { amount: state.heroLevel });
   const max = costOfLevel(experience, state.heroLevel);
   return hasExperience(experience) ? [{ label, value: state.xp, max, color: '#b48cf2' }] : [];
 }

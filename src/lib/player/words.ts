@@ -1,11 +1,17 @@
 // Words for the ids and numbers that content is written in.
-import type { Game } from '../engine';
+import type { Game, WorldView } from '../engine';
 import type { Bounds } from '../model/formula/bounds';
 import { statName } from '../play/narrate';
 import { exactProduct } from '../model/decimal';
 import { nameFromId } from '../model/resolve';
 import { english, type TextKey } from '../text/english';
 import { capitalize, type Phrasebook } from '../text/phrasebook';
+
+/** The game's words, with the values that they show now. */
+export const wordsOf =
+  (world: WorldView): Phrasebook =>
+  (key, blanks) =>
+    world.say(key, blanks);
 
 /** A common difficulty or slot has a text of its own; any other is the designer's own word. */
 export function termFor(say: Phrasebook, kind: 'difficulty' | 'slot', id: string): string {

@@ -47,5 +47,5 @@ export function describeRoll(value: Data | undefined): string {
   if (!dice || dice instanceof FormulaError) return '';
   const { min, max, mean } = rangeOf(dice);
   if (variablesIn(dice).length > 0) return '';
-  return `${min}–${max}, mean ${Number(mean.toFixed(2))}`;
+  return `${min}${min < 0 ? ' to ' : '–'}${max}, mean ${Number(mean.toFixed(2))}`;
 }

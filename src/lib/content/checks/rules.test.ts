@@ -68,7 +68,7 @@ test.each([
   [
     'npcs',
     '{ dialogue: [{ say: Hi, choices: [{ text: Help, if: [{ hp: 50% }] }] }] }',
-    /^warning: "hp" is about the character here.*"of: hero"/,
+    /^warning: "hp" is about the character here.*"who: hero"/,
   ],
   [
     'monsters',

@@ -97,8 +97,11 @@ function isSolidObject(object: EffectiveObject, on: On): boolean {
 }
 
 /** The objects that make walls. A door or a start is what its class says, whichever layer it is on. */
-export const solidShapes = (resolved: ProjectMap): EffectiveObject[] =>
-  effectiveObjects(resolved).filter(
+export const solidShapes = (
+  resolved: ProjectMap,
+  objects = effectiveObjects(resolved),
+): EffectiveObject[] =>
+  objects.filter(
     (one) =>
       !isObjectClass(one.class) &&
       (isSolidObject(one, resolved) || (isSolidInPart(one.tile, resolved) && !isOpened(one))),
@@ -179,7 +182,8 @@ export function solidCells(resolved: ProjectMap, area = mapBounds(resolved.map))
       if (cells) for (const cell of cells) block(x + cell.x, y + cell.y);
     });
   }
-  for (const object of solidShapes(resolved)) {
+  const objects = effectiveObjects(resolved);
+  for (const object of solidShapes(resolved, objects)) {
     const { tile, shape } = object;
     if (shape.kind === 'polyline') forEachOnLine(map, object, area, block);
     else if (!tile || isSolidObject(object, resolved)) forEachCovered(map, object, area, block);
@@ -191,7 +195,6 @@ export function solidCells(resolved: ProjectMap, area = mapBounds(resolved.map))
       });
     }
   }
-  const objects = effectiveObjects(resolved);
   openWalledWays(resolved, objects, { area, grid });
   return { area, grid, secrets: openSecrets(resolved, objects, { area, grid }) };
 }

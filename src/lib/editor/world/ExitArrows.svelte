@@ -1,4 +1,4 @@
-<!-- The exits, beside a column of levels. Each level's text says the same. -->
+<!-- The exits and, dashed, the warps, beside a column of levels. Each level's text says the same. -->
 <script lang="ts">
   import type { Arc } from './connections';
 
@@ -22,7 +22,10 @@
 </script>
 
 <svg aria-hidden="true" width={reachOf(Math.max(...arcs.map(({ lane }) => lane))) + 2}>
-  {#each arcs as arc (`${arc.from} ${arc.to}`)}<path d={pathOf(arc)} />{/each}
+  {#each arcs as arc (`${arc.from} ${arc.to}`)}<path
+      d={pathOf(arc)}
+      stroke-dasharray={arc.isWarp ? '4 3' : undefined}
+    />{/each}
 </svg>
 
 <style>

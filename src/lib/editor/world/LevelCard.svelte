@@ -62,6 +62,9 @@
       {#if connections.exits.length > 0}
         <p class="exits">Exits to {listOf(connections.exits.map(nameAt), 'and')}</p>
       {/if}
+      {#if connections.warps.length > 0}
+        <p class="exits">Warps to {listOf(connections.warps.map(nameAt), 'and')}</p>
+      {/if}
       {#if connections.hasGoal}<p>Has a goal that wins the game</p>{/if}
       <span class="moves" role="presentation" ondblclick={(event) => event.stopPropagation()}>
         {#if play && levels.some((other) => other.map !== map)}

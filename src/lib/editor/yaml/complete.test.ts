@@ -31,3 +31,11 @@ test.each([
 test('a comment offers nothing', () => {
   expect(offered('monsters/a.yaml', 'rat:\n  # h|')).toEqual([]);
 });
+
+test.each([
+  ['monsters/a.yaml', 'king:\n  damage: 1d4 + other.ar|', 'other.armor'],
+  ['monsters/a.yaml', 'king:\n  rules: [{ on: turn, if: [{ test: 2*hero.ma| }] }]', 'hero.maxHp'],
+  ['items/a.yaml', 'crown:\n  bonus: { armor: item.c| }', 'item.charges'],
+])('a formula in %s is offered names: %j', (file, marked, name) => {
+  expect(offered(file, marked)).toEqual([name]);
+});

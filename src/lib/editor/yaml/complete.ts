@@ -49,7 +49,9 @@ function keysOf(field: Field, checked: Checked, typed: string): Suggestion[] {
   if (field.type === 'part') return partOptions(checked.catalog.format, field.family);
   if (field.type === 'overrides') return pathsAfter(checked, typed).map((value) => ({ value }));
   if (field.type === 'record') {
-    return Object.entries(field.fields).map(([value, { help }]) => ({ value, detail: help }));
+    return Object.entries(field.fields).flatMap(([value, { help, replacedBy }]) =>
+      replacedBy ? [] : { value, detail: help },
+    );
   }
   return isAmount(field) ? [{ value: 'times' }, { value: 'plus' }] : [];
 }

@@ -1,7 +1,7 @@
 // One text for all the states of a game that have the same future.
 import { isEmpty } from '../../model/data';
 import { mentions } from '../../model/footprint';
-import { keyOfObject, type LevelMap } from '../../model/level-map';
+import { keyOfObject, type LevelMap, type MapObject } from '../../model/level-map';
 import { levelBeside } from '../../model/level-order';
 import { getOrInsert, memoize, memoizeOne } from '../../model/memoize';
 import { footprintIn, leadsBack, ruledIn, waysOf } from '../core/footprints';
@@ -68,22 +68,28 @@ const blocksOn = memoize((map: LevelMap, game: Game) =>
   map.objects.filter((object) => game.classOf(object).isPushed),
 );
 
-const firstPlaces = new WeakMap<object, string>();
+const placesOf = (blocks: MapObject[], moved: Floor['moved']): string =>
+  blocks
+    .map((block) => {
+      const { x, y } = moved[keyOfObject(block)] ?? block;
+      return isConditional(block) ? `${x} ${y} ${block.id}` : `${x} ${y}`;
+    })
+    .sort()
+    .join();
 
-/** Blocks are alike, unless they come and go. */
+const firstPlacesOf = memoizeOne((blocks: MapObject[]) => ({ places: placesOf(blocks, {}) }));
+
+/** Blocks are alike, unless they come and go. Most steps move none, and share the last answer. */
+const movedKeyOf = memoizeOne((_: Floor['moved']) => ({ blocks: [] as MapObject[], key: '' }));
+
 function blocksKey(game: Game, floor: Floor): string {
   if (isEmpty(floor.moved)) return '';
   const blocks = blocksOn(mapOf(game, floor), game);
-  const places = (moved: Floor['moved']): string =>
-    blocks
-      .map((block) => {
-        const { x, y } = moved[keyOfObject(block)] ?? block;
-        return isConditional(block) ? `${x} ${y} ${block.id}` : `${x} ${y}`;
-      })
-      .sort()
-      .join();
-  const now = places(floor.moved);
-  return now === getOrInsert(firstPlaces, blocks, () => places({})) ? '' : now;
+  const known = movedKeyOf(floor.moved);
+  if (known.blocks === blocks) return known.key;
+  const now = placesOf(blocks, floor.moved);
+  known.blocks = blocks;
+  return (known.key = now === firstPlacesOf(blocks).places ? '' : now);
 }
 
 /** The order of the hero's kinds of item decides only which one a given draw picks. Actions count along the copies of each. */

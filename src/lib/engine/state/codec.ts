@@ -157,8 +157,10 @@ export function record<F extends Fields>(fields: F): Codec<RecordOf<F>> {
   type Values = Record<string, unknown>;
   const all = Object.entries(fields);
   const copied = all.flatMap(([name, { copy }]) => (copy ? { name, copy } : []));
-  const keyed = all.flatMap(([name, { key, blank }], index) =>
-    key ? { name, key, blank, letter: String.fromCharCode(65 + index) } : [],
+  const keyed = new Map(
+    all.flatMap(([name, { key, blank }], index) =>
+      key ? [[name, { key, blank, index, letter: String.fromCharCode(65 + index) }] as const] : [],
+    ),
   );
 
   function convert(values: Values, how: 'read' | 'write'): Values {
@@ -182,12 +184,17 @@ export function record<F extends Fields>(fields: F): Codec<RecordOf<F>> {
       return result;
     },
     key(values, context) {
-      let joined = '';
-      for (const { name, key, blank, letter } of keyed) {
+      // Going through the fields that it has is far quicker than asking for each that it may have.
+      const parts = new Array<string | undefined>(all.length);
+      for (const name in values) {
+        const field = keyed.get(name);
         const value = values[name];
-        const part = value === blank ? '' : key(value, context);
-        if (part !== '') joined += letter + part;
+        if (!field || value === field.blank) continue;
+        const part = field.key(value, context);
+        if (part !== '') parts[field.index] = field.letter + part;
       }
+      let joined = '';
+      for (const part of parts) if (part !== undefined) joined += part;
       return `${joined}.`;
     },
   };

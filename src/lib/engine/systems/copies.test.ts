@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { decodeState, encodeState, fitState, Game, legalActions, step, viewOf } from '..';
 import { drawnProject, playingDrawn } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
+import { textFile } from '../../content/encoding';
+import { planRename } from '../../project/rename/rename';
 import { parseAction, printAction } from '../../play/actions';
 import { hudOf } from '../../player/view';
 
@@ -175,4 +177,20 @@ describe('check explains', () => {
       expect.stringContaining("only in an item's own fields"),
     ]);
   });
+});
+
+test("an item's stat is renamed apart from the game's stat of that name", () => {
+  const rules = '[{ on: use, do: [{ change: plus }, { change: { stat: plus, slot: hand } }] }]';
+  const text = `axe: { slot: hand, stats: { plus: 1 }, bonus: { damage: plus + item.plus } }\noil: { rules: ${rules} }`;
+  const written = drawnProject('@>', {
+    files: { 'items/a.yaml': text },
+    game: { stats: { plus: {} } },
+  });
+  const files = new Map(Object.entries(written).map(([path, one]) => [path, textFile(one)]));
+  const { edits } = planRename(
+    { files, ...checked(written) },
+    { to: 'itemStats', id: 'plus' },
+    'edge',
+  );
+  expect(edits.get('items/a.yaml').text).toBe(text.replace(/(?<=\{ |item\.|stat: )plus/g, 'edge'));
 });

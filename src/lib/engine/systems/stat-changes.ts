@@ -12,16 +12,16 @@ interface Aim {
 }
 
 export const statFields = {
+  slot: {
+    type: 'ref',
+    to: 'slots',
+    help: 'Aims it at the item that is worn there, if that has the stat.',
+  },
   stat: {
     type: 'ref',
     to: 'stats',
     toWith: ['slot', 'itemStats'],
     help: "One of the game's stats, which stays within its bounds. With a slot, one of an item's.",
-  },
-  slot: {
-    type: 'ref',
-    to: 'slots',
-    help: 'Aims it at the item that is worn there, if that has the stat.',
   },
 } as const satisfies Fields;
 

@@ -129,7 +129,7 @@ test('each reads as a sentence', () => {
 });
 
 test('check lets a `where` ask about the other, and places a time that does nothing', () => {
-  const where = [{ hp: { of: 'other' } }];
+  const where = [{ hp: { who: 'other' } }];
   const monsters = { m: { rules: [{ on: 'turn', do: [{ heal: { to: 'friends', where } }] }] } };
   const project = projectOf(monsters, { items: { gem: { time: 2 } }, hero: { items: ['gem'] } });
   expect(checked(drawnProject('@m>', project)).problems).toMatchObject([

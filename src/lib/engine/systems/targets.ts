@@ -178,6 +178,19 @@ export const subjectField = (usual: Subject) =>
     help: 'Whom it asks about. The other is the other party, or for a behavior the foe.',
   }) as const;
 
+/** For the conditions whose `who` was called `of` at first. */
+export const subjectFields = {
+  who: subjectField('self'),
+  of: {
+    type: 'choice',
+    options: subjectField('self').options,
+    phrases: subjectField('self').phrases,
+    replacedBy: 'who',
+    label: 'Who',
+    help: 'An older name for "who".',
+  },
+} as const satisfies Fields;
+
 export const subjectOf = (
   world: World,
   context: RuleContext,

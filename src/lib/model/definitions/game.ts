@@ -159,7 +159,13 @@ export const gameField = {
       help: 'The version of the project format.',
     },
     title: { type: 'text', required: true, help: 'The name of the game.' },
-    description: { type: 'text', format: 'paragraph', default: '', help: 'Shown in its menu.' },
+    description: {
+      type: 'text',
+      format: 'paragraph',
+      hasValues: true,
+      default: '',
+      help: 'Shown in its menu.',
+    },
     intro: {
       type: 'text',
       format: 'paragraph',

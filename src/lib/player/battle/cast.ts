@@ -64,7 +64,7 @@ export class Cast {
       const player = 'target' in event ? this.players.get(event.target.id) : undefined;
       if (player) this.react(player, event, now, isOver);
       if (event.type === 'timedBlow' || event.type === 'timedGuard')
-        this.remark(world.game.say(event.type), now);
+        this.remark(world.say(event.type), now);
       if (event.type === 'knockedOut') this.players.get(world.state.hero.id)!.leftAt = now;
     }
   }

@@ -3,7 +3,7 @@ import type { Action, Creature, WorldView } from '../../engine';
 import type { Appearance, SpriteKind } from '../../render/looks';
 import { capitalize } from '../../text/phrasebook';
 import type { View } from '../view';
-import { amountsOf } from '../words';
+import { amountsOf, wordsOf } from '../words';
 
 export interface Option {
   label: string;
@@ -24,7 +24,7 @@ export const nameOfFighter = (world: WorldView, one: Creature, heroName: string)
 
 export function battleMenu(world: WorldView, view: View, heroName: string): Option[] {
   const { game, battle } = world;
-  const { say } = game;
+  const say = wordsOf(world);
   const self = world.actorOf();
   if (!battle || !self) return [];
 

@@ -5,6 +5,7 @@
   import BattleScreen from '../battle/BattleScreen.svelte';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { NewGame } from '../new-game';
+  import { getPlayable } from '../playable-game';
   import type { Run } from '../run.svelte';
   import SideScreen from '../side/SideScreen.svelte';
   import GameScreen from './GameScreen.svelte';
@@ -21,6 +22,9 @@
 
   // Held from the start, since the last save is made after the parent has let go of the run.
   const run = untrack(() => props.run);
+
+  const playable = getPlayable();
+  playable.sayInPlay = run.say;
 
   /** A battle's screen outlasts it, to show how it ended. */
   let isLingering = $state(false);
@@ -42,7 +46,11 @@
     battles++;
   }
 
-  onDestroy(() => run.flush());
+  onDestroy(() => {
+    // The next run's screen may be up already.
+    if (playable.sayInPlay === run.say) playable.sayInPlay = undefined;
+    run.flush();
+  });
 </script>
 
 <svelte:window onpagehide={() => run.flush()} />

@@ -21,7 +21,7 @@ export function isOffered({ game, view, world }: Run, command: Command): boolean
   return offered[command] ?? true;
 }
 
-export function labelOf({ game, isTest }: Run, command: Command): string {
-  if (command !== 'quit') return game.say(command);
-  return game.say(isTest ? 'quitTest' : game.content.levelList ? 'levels' : 'quit');
+export function labelOf({ game, isTest, say }: Run, command: Command): string {
+  if (command !== 'quit') return say(command);
+  return say(isTest ? 'quitTest' : game.content.levelList ? 'levels' : 'quit');
 }

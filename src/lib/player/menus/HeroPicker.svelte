@@ -5,7 +5,8 @@
 
   let { picked = $bindable() }: { picked: string | undefined } = $props();
 
-  const { content, say } = getPlayable();
+  const playable = getPlayable();
+  const { content, say } = playable;
   const group = $props.id();
 </script>
 
@@ -18,7 +19,7 @@
         card={{
           title: capitalize(hero.name),
           sprite: { of: hero, kind: 'heroes' },
-          description: hero.description,
+          description: playable.worded(hero.description, id),
           facts: [],
         }}
       />

@@ -17,7 +17,8 @@
 
   const { onpick, onreplay }: Props = $props();
 
-  const { content, say, difficulties } = getPlayable();
+  const playable = getPlayable();
+  const { content, say, difficulties } = playable;
   const hasChoices =
     difficulties.length > 1 || content.settings.length + Object.keys(content.heroes).length > 0;
   // A level list is the game's table of scores, and also begins it if there is nothing to choose.
@@ -47,7 +48,7 @@
     {@render flank(1)}
   </div>
   <h1>{content.title}</h1>
-  {#if content.description}<p class="story">{content.description}</p>{/if}
+  {#if content.description}<p class="story">{playable.worded(content.description)}</p>{/if}
   <ul>
     {#each menus as menu, index (menu)}
       <li>

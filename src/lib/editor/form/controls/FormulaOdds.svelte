@@ -60,7 +60,7 @@
     {/if}
     <span>
       {describeOdds(field, odds)}
-      {isAimed ? 'against' : owner ? 'against the hero' : item ? 'over all copies' : 'at the start'}
+      {isAimed ? 'against' : owner ? 'against the hero' : item ? 'for a new copy' : 'at the start'}
     </span>
     {#if isAimed}
       <select

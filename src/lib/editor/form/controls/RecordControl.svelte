@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { RecordField } from '../../../model/fields';
-  import { amongNeighbors } from '../../../model/walk';
+  import type { Field, RecordField } from '../../../model/fields';
+  import { amongNeighbors, olderNameOf } from '../../../model/walk';
   import type { ControlProps } from '../control-props';
   import FieldRow from '../FieldRow.svelte';
   import { isRelevant } from '../model';
@@ -13,11 +13,17 @@
 
   const isSet = (key: string) => form.shown([...path, key]).value !== undefined;
 
+  /** Of a field with two names, the form shows the one that the file has. */
+  function isNameInUse(key: string, { replacedBy }: Field): boolean {
+    const older = olderNameOf(field.fields, key);
+    return replacedBy ? isSet(key) : !older || !isSet(older);
+  }
+
   let search = $state('');
   const all = $derived(Object.entries(field.fields));
   const entries = $derived.by(() => {
     if (all.length <= MANY && !field.partial)
-      return all.filter(([, child]) => isRelevant(form, path, child));
+      return all.filter(([key, child]) => isRelevant(form, path, child) && isNameInUse(key, child));
     const wanted = search.trim().toLowerCase();
     if (wanted === '') return all.filter(([key]) => form.shown([...path, key]).isOwn);
     const found = all.filter(([key, { label = '', help }]) =>

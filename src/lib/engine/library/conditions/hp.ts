@@ -1,19 +1,19 @@
 import { toMillionths, MILLION } from '../../../model/decimal';
 import { CHANCE } from '../../../model/definitions/common';
 import { defineCondition } from '../../core/part';
-import { subjectField, subjectOf } from '../../systems/targets';
+import { subjectFields, subjectOf } from '../../systems/targets';
 
 export const hp = defineCondition({
   help: 'The share of its hit points that someone has left.',
-  sentence: 'if the hit points of {of} are[ below {below}][ above {above}]',
+  sentence: 'if the hit points of {who} are[ below {below}][ above {above}]',
   fields: {
     below: { ...CHANCE, help: 'Holds under this share.' },
     above: { ...CHANCE, help: 'Holds over this share.' },
-    of: subjectField('self'),
+    ...subjectFields,
   },
   shorthand: 'below',
-  footprint: ({ of }) => ({ needs: [{ what: 'hp', of }] }),
-  compile({ below, above, of }) {
+  footprint: ({ who, of = who }) => ({ needs: [{ what: 'hp', of }] }),
+  compile({ below, above, who, of = who }) {
     // With neither bound, the question is whether it is hurt at all.
     const most =
       below === undefined ? (above === undefined ? MILLION : Infinity) : toMillionths(below);

@@ -9,8 +9,8 @@ export const change = defineEffect({
   help: "Adds to one of the game's own stats, or to a stat of a worn item.",
   sentence: 'change the {stat} of [the {slot} of ]{to} by {by}',
   fields: {
-    stat: { ...statFields.stat, required: true },
     slot: statFields.slot,
+    stat: { ...statFields.stat, required: true },
     by: { type: 'dice', signed: true, default: 1, help: 'How much; below 0 to take away.' },
     ...targetFields('self'),
   },
