@@ -1,6 +1,6 @@
 // What `import … from 'delvewright'` gives. Every name here is a promise: see docs/api.md.
 import { UsageError } from '../node/errors';
-import { parseActions, withGenerator } from '../node/inspect';
+import { parseActions, requireLevels, withGenerator } from '../node/inspect';
 import { BOT_NAMES } from '../lib/analysis/bots/skills';
 import { floorsFrom } from '../lib/analysis/floors/sampling';
 import { prove as proveGame } from '../lib/analysis/solver/prove';
@@ -72,7 +72,7 @@ const seedOf = ({ seed = 1 }: Seeded): number => whole('seed', seed, 0);
 
 /** Starts a game without a screen. */
 export function play(project: Project, options: PlayOptions = {}): Play {
-  const { bundle, choices } = contentsOf(project);
+  const { bundle, choices } = requireLevels(contentsOf(project));
   const game = new Game(bundle, { ...choices, invulnerable: options.invulnerable });
   const told = (events: GameEvent[]): string[] => narrate(game, events).map(({ text }) => text);
   const opening: GameEvent[] = [];
@@ -106,7 +106,7 @@ export function generate(
 
 /** Whether the hero can win, and whether there are dead ends. */
 export function prove(project: Project, options: ProveOptions = {}): ProofReport {
-  const { bundle, choices } = contentsOf(project);
+  const { bundle, choices } = requireLevels(contentsOf(project));
   const { invulnerable, budget } = options;
   if (budget !== undefined && !(budget > 0 && budget <= LIMITS.proofSeconds))
     throw new UsageError(
@@ -116,7 +116,7 @@ export function prove(project: Project, options: ProveOptions = {}): ProofReport
 }
 
 function batchOf(project: Project, options: SimulateOptions): Batch {
-  const { bundle, choices } = contentsOf(project);
+  const { bundle, choices } = requireLevels(contentsOf(project));
   const { runs = 200, bot, turnCap } = options;
   if (bot !== undefined && !BOT_NAMES.includes(bot))
     throw new UsageError(`There is no bot "${bot}". Use ${listOf(quoted(BOT_NAMES))}.`);

@@ -5,7 +5,7 @@ import { readTyped } from '../lib/content/yaml/value';
 import type { Override } from '../lib/model/bundle';
 import { ProblemsError, UsageError } from '../node/errors';
 import { openFolder } from '../node/folder';
-import { inspectFiles, requireValid, type Loaded } from '../node/inspect';
+import { inspectFiles, requireLevels, requireValid, type Loaded } from '../node/inspect';
 
 export { requireHero, type Loaded } from '../node/inspect';
 
@@ -58,3 +58,7 @@ export function inspectProject(folder: string, flags: GameFlags): Loaded {
 /** @throws ProblemsError if the project or the choices have errors. */
 export const loadProject = (folder: string, flags: GameFlags): Loaded =>
   requireValid(inspectProject(folder, flags));
+
+/** As `loadProject`, for a command that plays it. */
+export const loadGame = (folder: string, flags: GameFlags): Loaded =>
+  requireLevels(loadProject(folder, flags));

@@ -2,12 +2,13 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { basename } from 'node:path';
 import { decodeText } from '../lib/content/encoding';
-import { FORMAT } from '../lib/engine';
+import { formatIn } from '../lib/content/types/file';
 import { isMap, type DataMap } from '../lib/model/data';
-import { kindsOf } from '../lib/model/format';
+import { kindsOf, type Format } from '../lib/model/format';
+import { schemaDocuments } from '../lib/schema/documents';
 import { locate, unlessGone } from '../node/disk/inside';
 import { writeFile } from '../node/disk/write-file';
-import { packagePath } from '../node/folder';
+import { readFolder } from '../node/folder';
 
 const SETTINGS = '.vscode/settings.json';
 const EXTENSIONS = '.vscode/extensions.json';
@@ -15,12 +16,13 @@ const EXTENSIONS = '.vscode/extensions.json';
 /** Copied into the project, so that it works for whoever clones it, with no network. */
 const schemaPath = (name: string): string => `.vscode/schemas/${name}.schema.json`;
 
-const GLOBS = {
+const globsOf = (format: Format): Record<string, string[]> => ({
   game: ['game.yaml', 'game.yml'],
+  types: ['types.yaml', 'types.yml'],
   ...Object.fromEntries(
-    kindsOf(FORMAT).map((kind) => [kind, [`${kind}/**/*.yaml`, `${kind}/**/*.yml`]]),
+    kindsOf(format).map((kind) => [kind, [`${kind}/**/*.yaml`, `${kind}/**/*.yml`]]),
   ),
-};
+});
 
 /**
  * The extension matches a glob against the end of a file's whole path, even one that starts with a
@@ -29,10 +31,10 @@ const GLOBS = {
 const anchored = (root: string, glob: string): string =>
   `/${basename(root).replace(/[^\p{L}\p{N} ._-]/gu, '?')}/${glob}`;
 
-const settingsFor = (root: string): Record<string, DataMap> => ({
+const settingsFor = (root: string, format: Format): Record<string, DataMap> => ({
   [SETTINGS]: {
     'yaml.schemas': Object.fromEntries(
-      Object.entries(GLOBS).map(([name, globs]) => [
+      Object.entries(globsOf(format)).map(([name, globs]) => [
         `./${schemaPath(name)}`,
         globs.map((glob) => anchored(root, glob)),
       ]),
@@ -69,12 +71,14 @@ function readSettings(path: string): DataMap | undefined {
 export function setUpVsCode(folder: string): Record<string, DataMap> {
   const root = realpathSync(folder);
   const placeOf = (path: string): string => locate(root, path, { mayBeHidden: true });
-  const writes = Object.keys(GLOBS).map((name): [place: string, json: string] => {
-    const schema = readFileSync(packagePath(`schemas/${name}.schema.json`), 'utf8');
-    return [placeOf(schemaPath(name)), JSON.stringify(JSON.parse(schema))];
-  });
+  const format = formatIn(readFolder(folder));
+  const schemas = schemaDocuments(format);
+  const writes = Object.keys(globsOf(format)).map((name): [place: string, json: string] => [
+    placeOf(schemaPath(name)),
+    JSON.stringify(schemas[`${name}.schema.json`]),
+  ]);
   const left: Record<string, DataMap> = {};
-  for (const [path, ours] of Object.entries(settingsFor(root))) {
+  for (const [path, ours] of Object.entries(settingsFor(root, format))) {
     const theirs = readSettings(placeOf(path));
     if (theirs) writes.push([placeOf(path), JSON.stringify(merged(theirs, ours), null, 2)]);
     else left[path] = ours;

@@ -3,6 +3,7 @@ import { floorSource, type FloorSource } from '../lib/analysis/floors/sampling';
 import type { Catalog } from '../lib/content/catalog';
 import { checkProject, type Checked } from '../lib/content/checker';
 import { checkChoicesMade } from '../lib/content/choose';
+import { isDataOnly } from '../lib/content/data-only';
 import { textOf, type Files } from '../lib/content/files';
 import { isError } from '../lib/content/problem';
 import { resolveContent, type Action } from '../lib/engine';
@@ -28,7 +29,7 @@ export function inspectFiles(files: Files, choices: Choices, skippedLinks?: stri
   const { difficulty } = choices;
   const names = difficultiesOf(checked.bundle);
   const isGameRead =
-    !checked.catalog.game.problems.some(isError) && checked.catalog.game.value.levels;
+    !checked.catalog.game.problems.some(isError) && checked.catalog.game.value.title;
   if (typeof difficulty === 'string' && !names.includes(difficulty) && isGameRead) {
     throw new UsageError(`There is no difficulty "${difficulty}". Use ${listOf(quoted(names))}.`);
   }
@@ -39,6 +40,12 @@ export function inspectFiles(files: Files, choices: Choices, skippedLinks?: stri
 /** @throws ProblemsError if the project or the choices have errors. */
 export function requireValid(loaded: Loaded): Loaded {
   if (loaded.problems.some(isError)) throw new ProblemsError(loaded.problems);
+  return loaded;
+}
+
+/** @throws ProblemsError if the project is data alone. */
+export function requireLevels(loaded: Loaded): Loaded {
+  if (isDataOnly(loaded.content)) throw new ProblemsError(loaded.blocking);
   return loaded;
 }
 

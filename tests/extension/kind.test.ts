@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { openProject } from '../support/panes';
 import { formatProblem } from '../../src/lib/content/problem';
 import { readProject } from '../../src/lib/content/read-project';
+import { kindFault } from '../../src/lib/content/types/names';
 import { YamlForm } from '../../src/lib/editor/form/yaml-form';
 import { rename } from '../../src/lib/editor/names/actions';
 import { entriesOf } from '../../src/lib/editor/palette/entries';
@@ -93,6 +94,11 @@ describe('a kind that only the project’s format has', () => {
       expect(openProject({}).panes.views.decode(address)).toEqual({ type: 'game' });
     },
   );
+
+  test('cannot be called as a view is, whose URL it would have', () => {
+    const types = opened().panes.views.all.map(({ type }) => type);
+    expect(types.filter((type) => !kindFault(WITH_QUESTS, type))).toEqual(['definition']);
+  });
 
   test.each(['monsters', 'levels'])('cannot be called %s', (name) => {
     expect(() => withKind(WITH_QUESTS, name, WITH_QUESTS.kinds.quests)).toThrow('is taken');

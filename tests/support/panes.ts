@@ -31,7 +31,7 @@ export function openProject(texts, { format, shown } = {}) {
   const loaded = { files: filesOf(projectWith(texts)) };
   const surroundings = { place: () => panes.place, isPlaying: () => false };
   const project = new ProjectState('test', undefined, loaded, surroundings, format);
-  const panes = new Panes(project, new ViewRegistry(VIEWS, project.format), shown, () => {});
+  const panes = new Panes(project, new ViewRegistry(VIEWS, () => project.format), shown, () => {});
   const go = (address) => panes.open(panes.views.decode(address));
   const add = (address) => panes.add(panes.views.decode(address), 'right');
   /** With a star on the current one. */

@@ -1,17 +1,18 @@
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { checkProject } from '../../lib/content/checker';
 import { encodingNamed } from '../../lib/content/encoding';
 import { isError } from '../../lib/content/problem';
-import { FORMAT, resolveContent } from '../../lib/engine';
+import { resolveContent } from '../../lib/engine';
 import type { Kind } from '../../lib/model/fields';
-import { kindsOf } from '../../lib/model/format';
+import { isKindOf, kindsOf, type Format } from '../../lib/model/format';
 import { toCsv } from '../../lib/project/csv/export';
 import { changesOf, planImport, type Change } from '../../lib/project/csv/import';
 import { columnsOf, findColumn, ID } from '../../lib/project/table/columns';
+import { computedColumnsOf } from '../../lib/project/table/computed';
 import { CellError } from '../../lib/project/table/read-cell';
 import { Sheet } from '../../lib/project/table/sheet';
 import { writeCells } from '../../lib/project/table/write-cells';
-import { counted } from '../../lib/text/grammar';
+import { counted, listOf } from '../../lib/text/grammar';
 import { writeFile } from '../../node/disk/write-file';
 import { ProblemsError, UsageError } from '../../node/errors';
 import { editFolder, readBytes, readFolder } from '../../node/folder';
@@ -40,11 +41,16 @@ export const csv = new Command('csv')
   )
   .exitOverride();
 
+function kindIn(format: Format, given: string): Kind {
+  if (isKindOf(format, given)) return given;
+  throw new UsageError(`There is no kind "${given}". Use ${listOf(kindsOf(format))}.`);
+}
+
 const subcommand = (name: string, decimalHelp: string): Command =>
   csv
     .command(name)
     .argument('<project>', 'the project folder')
-    .addArgument(new Argument('<kind>', 'which definitions').choices(kindsOf(FORMAT)))
+    .argument('<kind>', 'which definitions, such as monsters or a kind of your own')
     .addOption(new Option('--decimal <mark>', decimalHelp).choices(Object.keys(MARKS)));
 
 subcommand('export', 'with comma, cells are separated by semicolons')
@@ -54,23 +60,28 @@ subcommand('export', 'with comma, cells are separated by semicolons')
   .option('--columns <keys>', 'only these, such as name,hp,bonus.armor')
   .option('--resolved', 'give every value as it comes out, after inheritance and defaults')
   .option('--difficulty <name>', 'give every value as it comes out on this difficulty')
-  .action((folder: string, kind: Kind, flags: Flags) => {
+  .action((folder: string, given: string, flags: Flags) => {
     const { difficulty = null } = flags;
     const { catalog, content, bundle, problems } = inspectProject(folder, flags);
+    const kind = kindIn(catalog.format, given);
     const sheet = new Sheet(catalog, kind, content, resolveContent(bundle, { difficulty }));
     // A row that cannot be read would look like one that says nothing.
     const unread = problems.filter(
       ({ file, path }) => file.toLowerCase().startsWith(`${kind}/`) && !path,
     );
     if (unread.some(isError)) throw new ProblemsError(unread);
-    const all = columnsOf(catalog, kind, flags.columns?.split(','));
+    const isResolved = flags.resolved ?? difficulty !== null;
+    const all = [
+      ...columnsOf(catalog, kind, flags.columns?.split(',')),
+      ...(isResolved ? computedColumnsOf(sheet) : []),
+    ];
     const columns = flags.columns?.split(',').flatMap((name) => {
       const column = findColumn([ID, ...all], name);
       if (!column) throw new UsageError(`There is no column "${name}" for ${kind}.`);
       return column === ID ? [] : column;
     });
     const text = toCsv(sheet, [...sheet.definitions.keys()], columns ?? all, {
-      isResolved: flags.resolved ?? difficulty !== null,
+      isResolved,
       decimal: flags.decimal && MARKS[flags.decimal],
     });
     if (flags.out) refuseGameFiles([flags.out], flags);
@@ -105,10 +116,10 @@ subcommand('import', 'settles numbers such as 1,234, where the file does not')
   )
   .option('--dry-run', 'list what would change, and write nothing')
   .option('--json', 'print one JSON value and nothing else')
-  .action((folder: string, kind: Kind, file: string, flags: Flags) => {
+  .action((folder: string, given: string, file: string, flags: Flags) => {
     const files = readFolder(folder);
     const { catalog, content } = checkProject(files);
-    const sheet = new Sheet(catalog, kind, content);
+    const sheet = new Sheet(catalog, kindIn(catalog.format, given), content);
     const { edits, added, remarks } = planImport(files, sheet, readBytes(file), {
       decimal: flags.decimal && MARKS[flags.decimal],
       encoding: flags.encoding,

@@ -10,7 +10,7 @@ import { writeFile } from '../../node/disk/write-file';
 import { ProblemsError } from '../../node/errors';
 import { packagePath } from '../../node/folder';
 import { allIcons } from '../../node/icons';
-import { gameCommand, loadProject, type GameFlags } from '../load';
+import { gameCommand, loadGame, type GameFlags } from '../load';
 import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
 import { print, printable, printJson } from '../output';
 
@@ -45,11 +45,11 @@ export const exportCommand = gameCommand('export')
   .addOption(forceOption())
   .addHelpText('after', '\nExample:\n  delvewright export my-game --out my-game.html')
   .action((project: string, flags: GameFlags & ForceFlag & { out: string }) => {
-    const { bundle, choices, files } = loadProject(project, flags);
+    const { bundle, choices, files } = loadGame(project, flags);
     refuseGameFiles([flags.out], flags);
     // The player may pick any difficulty, so the changes must be valid on each.
     for (const difficulty of flags.set ? difficultiesOf(bundle) : []) {
-      loadProject(project, { ...flags, difficulty });
+      loadGame(project, { ...flags, difficulty });
     }
     const player = packagePath('dist/player.js');
     if (!existsSync(player)) throw ProblemsError.about(player, 'Run "npm run build" first.');

@@ -6,7 +6,7 @@ import { reportOnProof } from '../../lib/analysis/solver/report';
 import { LIMITS } from '../../lib/model/limits';
 import { counted } from '../../lib/text/grammar';
 import { EXIT_PROBLEMS } from '../failure';
-import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
+import { gameCommand, loadGame, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 
 interface Flags extends GameFlags {
@@ -73,7 +73,7 @@ export const prove = gameCommand('prove')
   .option('--budget <seconds>', 'how much work the search may do', seconds, USUAL_SECONDS)
   .addHelpText('after', '\nExample:\n  delvewright prove my-game --seed 7 --difficulty hard')
   .action((project: string, flags: Flags) => {
-    const { bundle, choices, catalog } = loadProject(project, flags);
+    const { bundle, choices, catalog } = loadGame(project, flags);
     const { hero, seed, invulnerable, budget } = flags;
     requireHero(catalog, hero);
     const proof = proveGame({ bundle, choices: { ...choices, hero }, seed, invulnerable, budget });

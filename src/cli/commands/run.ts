@@ -3,7 +3,7 @@ import { ACTION_FORMS } from '../../lib/play/actions';
 import { runGame } from '../../lib/play/report';
 import { counted } from '../../lib/text/grammar';
 import { parseActions } from '../../node/inspect';
-import { gameCommand, loadProject, requireHero, seedOption, type GameFlags } from '../load';
+import { gameCommand, loadGame, requireHero, seedOption, type GameFlags } from '../load';
 import { print, printJson } from '../output';
 
 interface Flags extends GameFlags {
@@ -23,7 +23,7 @@ export const run = gameCommand('run')
   .addHelpText('after', '\nExample:\n  delvewright run my-game --seed 7 --actions "e e pickup"')
   .action((project: string, flags: Flags) => {
     const actions = parseActions(flags.actions ?? '');
-    const { bundle, choices, catalog } = loadProject(project, flags);
+    const { bundle, choices, catalog } = loadGame(project, flags);
     requireHero(catalog, flags.hero);
     const game = new Game(bundle, {
       ...choices,

@@ -10,7 +10,7 @@ import type { WorkerPool } from '../../lib/workers/pool';
 import { playOn, shareOut, withPool } from '../balance/pool';
 import { botCommand, expectOption, jobsOf, setupOf, type BotFlags } from '../balance/flags';
 import { printReport, showProgress } from '../balance/output';
-import { loadProject, wholeNumber } from '../load';
+import { loadGame, wholeNumber } from '../load';
 
 interface Flags extends BotFlags {
   runs: number;
@@ -48,11 +48,11 @@ export const simulate = botCommand('simulate')
     '\nExample:\n  delvewright simulate my-game --runs 1000 --expect-win-rate 0.3..0.5',
   )
   .action(async (project: string, flags: Flags) => {
-    const loaded = loadProject(project, flags);
+    const loaded = loadGame(project, flags);
     const { seed, runs, against: other } = flags;
     const batch = { ...setupOf(loaded, flags), seed, runs };
     const otherBatch = other !== undefined && {
-      ...setupOf(loadProject(other, flags), flags),
+      ...setupOf(loadGame(other, flags), flags),
       seed,
       runs,
     };

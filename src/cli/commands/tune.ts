@@ -28,7 +28,7 @@ import { showProgress } from '../balance/output';
 import { ProblemsError, UsageError } from '../../node/errors';
 import { EXIT_PROBLEMS } from '../failure';
 import { editFolder } from '../../node/folder';
-import { loadProject, wholeNumber, type Loaded } from '../load';
+import { loadGame, wholeNumber, type Loaded } from '../load';
 import { print, printJson } from '../output';
 
 interface Flags extends BotFlags {
@@ -122,7 +122,7 @@ export const tune = botCommand('tune')
   .action(async (project: string, flags: Flags) => {
     if (flags.winRate === undefined && !flags.survival)
       throw new UsageError('Give a target: --win-rate, --survival or both.');
-    const loaded = loadProject(project, flags);
+    const loaded = loadGame(project, flags);
     const tuned = await search(loaded, flags).catch((error: unknown) => {
       throw error instanceof TuneError ? ProblemsError.about(project, error.message) : error;
     });

@@ -7,7 +7,7 @@ export const vscode = new Command('vscode')
   .summary("set a project up for VS Code's YAML extension")
   .description(
     "Copies this release's schemas into .vscode/, and points the YAML extension at them, as new " +
-      'does. Use it on a project that came as a zip, and after an upgrade.',
+      'does. Use it on a project that came as a zip, after an upgrade, and after a change to types.yaml.',
   )
   .argument('<project>', 'the project folder')
   .option('--json', 'print one JSON value and nothing else')

@@ -8,7 +8,7 @@ import { ProblemsError } from '../../node/errors';
 import { botCommand, jobsOf, setupOf, type BotFlags } from '../balance/flags';
 import { showProgress } from '../balance/output';
 import { shareOut, withPool } from '../balance/pool';
-import { loadProject, wholeNumber } from '../load';
+import { loadGame, wholeNumber } from '../load';
 import { print, printJson } from '../output';
 
 function tableFor(game: Game, asked: string[] | undefined): WorthTable {
@@ -52,7 +52,7 @@ export const worth = botCommand('worth')
   )
   .addHelpText('after', '\nExample:\n  delvewright worth my-game --runs 20 --of monsters.rat')
   .action(async (project: string, flags: BotFlags & { runs: number; of?: string[] }) => {
-    const loaded = loadProject(project, flags);
+    const loaded = loadGame(project, flags);
     const setup = setupOf(loaded, flags);
     const { seed, runs } = flags;
     const table = tableFor(gameFor(setup), flags.of);

@@ -1,7 +1,7 @@
 // Which errors stop something from being played.
 import { isKindOf, kindsOf } from '../model/format';
 import type { Catalog } from './catalog';
-import { RENAMES_FILE } from './files';
+import { RENAMES_FILE, TYPES_FILE } from './files';
 import { isError, sortProblems, type Problem } from './problem';
 import { GAME_OWNER, isDefinition, ownerOf, type Unit } from './unit';
 import type { Reference } from './validate';
@@ -28,6 +28,7 @@ function reachOf(catalog: Catalog, roots: readonly Reference[]): (owner: string)
     GAME_OWNER,
     catalog.game.file,
     RENAMES_FILE,
+    TYPES_FILE,
     ...heroes,
     ...roots.flatMap((root) => ownerNamedBy(catalog, root)),
   ]);

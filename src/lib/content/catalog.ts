@@ -4,6 +4,7 @@ import { isFloorKey } from '../model/floor-keys';
 import { isKindOf, kindsOf, type Format } from '../model/format';
 import { ITEM_VALUES } from '../model/formula/names';
 import { memoize } from '../model/memoize';
+import { ownNumbersOf } from '../model/own-types';
 import { DEFAULT_DIFFICULTY } from '../model/resolve';
 import { didYouMean, MOST_GUESSES } from '../model/suggest';
 import { nounFor } from '../schema/describe';
@@ -25,6 +26,7 @@ export type { Use };
 export interface Contents {
   format: Format;
   game: YamlUnit;
+  types: YamlUnit | undefined;
   /** By kind, in the order of their paths. */
   definitionFiles: Readonly<Record<Kind, readonly YamlFile<Definition>[]>>;
   maps: ReadonlyMap<string, MapUnit>;
@@ -60,6 +62,8 @@ export class Catalog {
   /** What the project's files may say. */
   readonly format: Format;
   readonly game: YamlUnit;
+  /** types.yaml, if the project has one. */
+  readonly types: YamlUnit | undefined;
   readonly maps: Contents['maps'];
   readonly conventions: Conventions;
   readonly edges: Edges;
@@ -80,6 +84,7 @@ export class Catalog {
     const { game, definitionFiles, maps, tilesets } = contents;
     this.format = contents.format;
     this.game = game;
+    this.types = contents.types;
     this.maps = maps;
     this.conventions = contents.conventions;
     this.edges = contents.edges;
@@ -93,7 +98,7 @@ export class Catalog {
     this.faulty = kindsOf(this.format).flatMap((kind) =>
       definitionFiles[kind].flatMap(({ faulty }) => faulty),
     );
-    const units = ([game] as Unit[]).concat(this.definitions, [...maps.values()]);
+    const units = ([game] as Unit[]).concat(this.types ?? [], this.definitions, [...maps.values()]);
     this.uses = new UseIndex(units, previous?.uses);
   }
 
@@ -192,6 +197,12 @@ export class Catalog {
     );
   }
 
+  /** A formula may read an own number where it does a stat. No rule can change one. */
+  private ownNumbersFor({ to, after }: Reference): readonly string[] {
+    const isRead = after !== undefined && (to === 'stats' || to === 'itemStats');
+    return isRead ? ownNumbersOf(this.format, to === 'stats' ? 'creatures' : 'items') : [];
+  }
+
   private guessFor(to: Reference['to'], id: string): string {
     if (isKindOf(this.format, to) && this.undefinedIds(to).length > MOST_GUESSES) return '';
     const guesses = guessesAmong(this.idsOf(to));
@@ -203,8 +214,10 @@ export class Catalog {
   check(reference: Reference): Finding | undefined {
     const { to, id, path, after, variable, given } = reference;
     if (to === 'objects' || variable?.builtIn || this.has(reference)) return undefined;
+    const readable = this.ownNumbersFor(reference);
+    if (readable.includes(id)) return undefined;
     if (variable && reference.within === 'text') {
-      const guess = guessAt(variable, this.idsOf(to), given);
+      const guess = guessAt(variable, [...this.idsOf(to), ...readable], given);
       const advice = guess ? ` Did you mean "${guess}"?` : '';
       const message = `There is no stat "${id}", so these braces are shown as they are.${advice}`;
       return guess || variable.owner ? { path, after, message, severity: 'warning' } : undefined;
@@ -213,7 +226,7 @@ export class Catalog {
       return {
         path,
         after,
-        message: explainName(variable, this.idsOf(to), given, reference.wanted),
+        message: explainName(variable, [...this.idsOf(to), ...readable], given, reference.wanted),
       };
     const guess = this.guessFor(to, id);
     if (to === 'itemStats') {

@@ -3,6 +3,7 @@ import { BUNDLE_FORMAT, type Bundle } from '../model/bundle';
 import { mapValues, tableOf, type DataMap } from '../model/data';
 import { kindsOf, type Format } from '../model/format';
 import { memoize } from '../model/memoize';
+import { withOwnTypes } from '../model/own-types';
 import { isWorld } from '../tiled';
 import { assetsOf } from './assets';
 import { errorsReachedFrom } from './blocking';
@@ -14,11 +15,13 @@ import { atTop, fileProblems, skippedLink } from './checks/files';
 import { generatorFaults } from './checks/generators';
 import { idleContent } from './checks/idle';
 import { modeProblems } from './checks/modes';
+import { ownTypeProblems } from './checks/own-types';
 import { danglingReferences } from './checks/references';
 import { gameRuleProblems, ruleFindings } from './checks/rules';
 import { spriteProblems } from './checks/sprites';
 import { terrainFindings } from './checks/terrain';
 import { unknownBlanks } from './checks/text';
+import { isDataOnly, NO_LEVELS } from './data-only';
 import { GAME_FILE, isGameFile, isStray, kindOfFile, textOf, type Files } from './files';
 import { namedFiles } from './game-files';
 import { mappingFindings } from './maps/class-mapping';
@@ -32,6 +35,7 @@ import { sideFilesIn } from './maps/side-files';
 import { isError, sortProblems, type Problem } from './problem';
 import { recordedRenames } from './renames';
 import { withSheetValues } from './sprite-sheets';
+import { typesFileIn } from './types/file';
 import type { Definition, YamlUnit } from './unit';
 import { definitionsIn, gameIn, type YamlFile } from './yaml-units';
 import { readPassages, type YamlText } from './yaml/entries';
@@ -45,7 +49,7 @@ export interface CheckOptions {
 
 export interface Checked {
   problems: Problem[];
-  /** The errors that stop play: those in content that the game uses. */
+  /** What stops play: the errors in content that the game uses, or else that there are no levels. */
   blocking: Problem[];
   /** Faulty values are left out, so it can always be resolved; it can be played if nothing blocks. */
   bundle: Bundle;
@@ -83,9 +87,10 @@ const arrivalNames = (uses: Catalog['uses']): string =>
       .sort(),
   );
 
-const bundleOf = ({ game, shelves, maps, edges, uses }: Catalog): Bundle => ({
+const bundleOf = ({ format, game, shelves, maps, edges, uses }: Catalog): Bundle => ({
   format: BUNDLE_FORMAT,
   game: game.value,
+  ...(format.own && { types: format.own.types }),
   definitions: mapValues(shelves, ({ values }) => values),
   maps: playableMaps(maps, levelNamesIn(game.value), edges, arrivalNames(uses)),
 });
@@ -106,13 +111,20 @@ export class Checker {
   private readonly maps = new ProjectMaps();
   private catalog: Catalog | undefined;
 
-  constructor(private readonly format: Format = FORMAT) {}
+  private format: Format;
+
+  /** A project's own types are added to `base`. */
+  constructor(private readonly base: Format = FORMAT) {
+    this.format = base;
+  }
 
   check(files: Files, options: CheckOptions = {}): Checked {
     const paths = [...files.keys()].filter((path) => !isStray(path)).sort();
     const gamePath = paths.find(isGameFile);
+    const typesFile = typesFileIn(files, this.base);
+    this.use(withOwnTypes(this.base, typesFile?.types));
     const { game, definitionFiles } = this.readYaml(files, gamePath ?? GAME_FILE, paths);
-    const yamlFiles = [game, ...Object.values(definitionFiles).flat()];
+    const yamlFiles = [game, ...(typesFile ? [typesFile] : []), ...Object.values(definitionFiles).flat()];
     const gameUnit = plainGame(game.units[0]!, gamePath !== undefined);
     const levelPaths = gameUnit.references.flatMap(({ to, id }) => (to === 'maps' ? id : []));
     const { renames, problems: ofRenames } = recordedRenames(files, this.format);
@@ -121,6 +133,7 @@ export class Checker {
       gameUnit.value,
       sideFiles,
       renames,
+      this.format,
       this.catalog?.conventions,
     );
     const maps = this.maps.read(files, paths, new Set(levelPaths), conventions);
@@ -129,6 +142,7 @@ export class Checker {
       {
         format: this.format,
         game: gameUnit,
+        types: typesFile?.units[0],
         definitionFiles,
         maps: maps.units,
         conventions,
@@ -160,7 +174,7 @@ export class Checker {
       ...fileProblems(files, { catalog, named }),
       ...(options.skippedLinks ?? []).map(skippedLink),
       ...yamlFiles.flatMap((file) => file.problems),
-      ...[gameUnit, ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
+      ...[gameUnit, ...(typesFile?.units ?? []), ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
       ...danglingReferences(catalog),
       ...maps.problems,
       ...sideFiles.flatMap((file) => file.problems),
@@ -169,6 +183,7 @@ export class Checker {
       ...duplicateIds(catalog),
       ...extendsCircles(catalog),
       ...definitionProblems(catalog, content),
+      ...ownTypeProblems(catalog, content),
       ...gameRuleProblems(catalog, content),
       ...generatorFaults(catalog, content, bundle),
       ...spriteProblems(catalog, content, files),
@@ -184,7 +199,16 @@ export class Checker {
 
     const roots = [...catalog.game.references, ...choices.references];
     const blocking = errorsReachedFrom(catalog, problems, roots);
+    if (blocking.length === 0 && isDataOnly(content)) blocking.push(atTop(gameUnit.file, 'error', NO_LEVELS));
     return { problems: sortProblems(problems), blocking, bundle, content, catalog, named };
+  }
+
+  /** Nothing that was read holds in another format. */
+  private use(format: Format): void {
+    if (format === this.format) return;
+    this.format = format;
+    this.cache = new Map();
+    this.catalog = undefined;
   }
 
   private readYaml(files: Files, gamePath: string, paths: string[]) {

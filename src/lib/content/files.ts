@@ -15,6 +15,7 @@ export type ProjectFile = TextFile | BinaryFile;
 export type Files = ReadonlyMap<string, ProjectFile>;
 
 export const GAME_FILE = 'game.yaml';
+export const TYPES_FILE = 'types.yaml';
 export const RENAMES_FILE = 'renames.yaml';
 export const IMPORTS_FILE = 'imports.json';
 
@@ -37,6 +38,8 @@ export const isOfKnownType = (path: string): boolean =>
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 
 export const isGameFile = (path: string): boolean => /^game\.ya?ml$/i.test(path);
+
+export const isTypesFile = (path: string): boolean => /^types\.ya?ml$/i.test(path);
 
 export const TESTS_FOLDER = 'tests/';
 

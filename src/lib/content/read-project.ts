@@ -3,9 +3,10 @@ import { FORMAT } from '../engine';
 import type { Format } from '../model/format';
 import { LIMITS } from '../model/limits';
 import { Checker } from './checker';
-import { isOfKnownType, isText, textOf, type Files, type ProjectFile } from './files';
+import { isOfKnownType, isText, isTypesFile, textOf, type Files, type ProjectFile } from './files';
 import { isDefinitionFile, isSourceFile } from './game-files';
 import { Admission, isWithinLimit } from './sizes';
+import { formatIn } from './types/file';
 
 export interface Listed {
   size: number;
@@ -50,8 +51,8 @@ export function readProject(
   listing: ReadonlyMap<string, Listed>,
   options: ReadOptions = {},
 ): Files {
-  const { format = FORMAT, kept = new Set() } = options;
-  const { named = (files: Files) => new Checker(format).check(files).named } = options;
+  const { format: base = FORMAT, kept = new Set() } = options;
+  const { named = (files: Files) => new Checker(base).check(files).named } = options;
   const files = new Map<string, ProjectFile>();
   const unread = new Map(listing);
   const uncounted = new Map(listing);
@@ -73,6 +74,9 @@ export function readProject(
     return missing.length > 0;
   }
 
+  // It says which other folders are the game's.
+  need(isTypesFile);
+  const format = formatIn(files, base);
   need((path, { isIgnored }) =>
     isIgnored ? isDefinitionFile(path, format) : isSourceFile(path, format),
   );

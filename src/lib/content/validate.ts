@@ -1,7 +1,7 @@
 // Checks one value by itself, against its field.
 import colorNames from 'color-name';
 import { FORMAT } from '../engine';
-import { dataAt, isMap, type Data, type KeyPath } from '../model/data';
+import { dataAt, isMap, own, type Data, type KeyPath } from '../model/data';
 import {
   isAmount,
   isNumberField,
@@ -14,6 +14,7 @@ import type { Format } from '../model/format';
 import type { BlowValue, Variable } from '../model/formula/names';
 import { mentionsIn } from '../model/formula/tokens';
 import { normalize } from '../model/normalize';
+import { isOwnNumber } from '../model/own-types';
 import { closest, didYouMean } from '../model/suggest';
 import { childField, entriesOf, fieldOfValue, walk, type Place } from '../model/walk';
 import { describeField } from '../schema/describe';
@@ -203,7 +204,10 @@ export function validate(
       !mayReadItem(format, field, place.path);
     const fault = faultIn(place) ?? (isStray ? strayItemIn(text) : undefined);
     if (fault === undefined) {
-      references.push(...referencesIn(place, written, name));
+      // An own kind's dice may read the numbers beside them.
+      const isSibling = ({ variable }: Reference): boolean =>
+        !!variable && field.type === 'record' && isOwnNumber(own(field.fields, variable.id)) && !!place.field.ownName;
+      references.push(...referencesIn(place, written, name).filter((one) => !isSibling(one)));
       if (place.field.type === 'text' && place.field.hasValues && typeof place.value === 'string')
         findings.push(...slipsIn(place.value, place.path));
       return void findings.push(...neverFires(place), ...wrongParties(place));

@@ -6,7 +6,7 @@ import { ID_PATTERN } from '../schema/field-schema';
 import { offsetWithin, positionsIn, type Finding, type Problem } from './problem';
 import { formatFault } from './project-format';
 import { GAME_OWNER, ownerOf, type Definition, type YamlUnit } from './unit';
-import { validate } from './validate';
+import { validate, type Validated } from './validate';
 import type { Entry, YamlText } from './yaml/entries';
 import { withLineAtFault } from './yaml/syntax';
 
@@ -145,7 +145,13 @@ export function definitionsIn(
   return { units, faulty: units.filter(({ isFaulty }) => isFaulty), problems, unread };
 }
 
-export function gameIn(format: Format, file: string, yaml: YamlText): YamlFile<YamlUnit> {
+/** For a file whose entries make one unit together. */
+export function wholeFileIn(
+  file: string,
+  owner: string,
+  yaml: YamlText,
+  check: (written: DataMap) => Validated,
+): YamlFile<YamlUnit> {
   const source = new Source(file, yaml);
   const entries = source.read((entry, start) => ({
     ...entry,
@@ -156,9 +162,9 @@ export function gameIn(format: Format, file: string, yaml: YamlText): YamlFile<Y
   const offsetOf = ([key, ...rest]: KeyPath, atKey?: boolean): number =>
     first.get(String(key))?.locate(rest, atKey) ?? 0;
   const place = (finding: Finding): Problem =>
-    source.problem(GAME_OWNER, offsetOf(finding.path, finding.atKey), finding);
+    source.problem(owner, offsetOf(finding.path, finding.atKey), finding);
 
-  const problems = entries.flatMap((entry) => source.faultsOf(GAME_OWNER, entry, entry.start));
+  const problems = entries.flatMap((entry) => source.faultsOf(owner, entry, entry.start));
   const written: DataMap = Object.fromEntries(
     entries.flatMap((entry) =>
       entry === first.get(entry.key) && entry.value !== undefined ? [[entry.key, entry.value]] : [],
@@ -166,20 +172,24 @@ export function gameIn(format: Format, file: string, yaml: YamlText): YamlFile<Y
   );
   for (const entry of entries.filter((one) => one !== first.get(one.key))) {
     const message = `"${entry.key}" is set twice here. Remove one.`;
-    problems.push(source.problem(GAME_OWNER, entry.locate([], true), { message }));
+    problems.push(source.problem(owner, entry.locate([], true), { message }));
   }
 
   const { unread } = source;
-  const { value, findings, references } = validate(format.game, written, 'game', format);
+  const { value, findings, references } = check(written);
   const isReadable = ({ path: [key] }: Finding): boolean =>
     first.has(String(key))
       ? first.get(String(key))!.faults.length === 0
       : !unread.includes(String(key));
-  const newer = formatFault(written.format);
-  problems.push(
-    ...(newer ? [{ path: ['format'], message: newer }] : findings.filter(isReadable)).map(place),
-  );
-  const unit = { owner: GAME_OWNER, file, problems, references, place, offsetOf };
+  problems.push(...findings.filter(isReadable).map(place));
+  const unit = { owner, file, problems, references, place, offsetOf };
   const units = [{ ...unit, written: unread ? undefined : written, value: asMap(value) }];
   return { units, faulty: [], problems: source.problems, unread };
 }
+
+export const gameIn = (format: Format, file: string, yaml: YamlText): YamlFile<YamlUnit> =>
+  wholeFileIn(file, GAME_OWNER, yaml, (written) => {
+    const checked = validate(format.game, written, 'game', format);
+    const newer = formatFault(written.format);
+    return newer ? { ...checked, findings: [{ path: ['format'], message: newer }] } : checked;
+  });

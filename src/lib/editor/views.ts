@@ -8,11 +8,13 @@ import { playView, testsView } from './play/view';
 import { proofView } from './proof/view';
 import { snapshotsView } from './saving/view';
 import { tableView } from './table/view';
+import { typesView } from './types/view';
 import { worldView } from './world/view';
 
 /** Every type of screen. Where two could read one URL, the first does. */
 export const VIEWS = [
   gameView,
+  typesView,
   worldView,
   proofView,
   balanceView,

@@ -3,6 +3,7 @@ import type { Bundle, Choices } from '../model/bundle';
 import type { Footprint } from '../model/footprint';
 import type { Format } from '../model/format';
 import type { MapObject } from '../model/level-map';
+import { withOwnTypes } from '../model/own-types';
 import type { Renamer } from '../model/renames';
 import { resolve } from '../model/resolve';
 import type { Action } from './core/actions';
@@ -49,6 +50,9 @@ const outside = <Given extends unknown[], Result>(inside: (...given: Given) => R
 
 /** Every field of every kind, part and class of map object. */
 export const FORMAT = LIBRARY.format;
+
+/** The same, with the own types of a bundle or of its resolved content. */
+export const formatOf = ({ types }: Pick<Bundle, 'types'>): Format => withOwnTypes(FORMAT, types);
 
 export class Game extends GameOnLibrary {
   constructor(bundle: Bundle, options?: GameOptions) {

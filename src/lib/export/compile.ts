@@ -51,8 +51,9 @@ export function compileContent(bundle: Bundle, choices: Choices): Compiled {
     ...resolveContent(bundle, choices),
     format: COMPILED_FORMAT,
     difficulty: choices.difficulty ?? defaultDifficulty(bundle),
-    maps: mapValues(bundle.maps, ({ width, height, rows, objects, terrain, platforms }) => {
-      return { width, height, rows, objects, terrain, platforms };
+    maps: mapValues(bundle.maps, (map) => {
+      const { width, height, rows, objects, ownObjects = [], terrain, platforms } = map;
+      return { width, height, rows, objects: [...objects, ...ownObjects], terrain, platforms };
     }),
   };
   // Resolved values are shared with every game in play, so the caller gets a copy.

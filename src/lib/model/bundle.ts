@@ -2,6 +2,7 @@ import type { Data, DataMap } from './data';
 import type { Palette } from './dressing';
 import type { Kind } from './fields';
 import type { LevelMap } from './level-map';
+import type { OwnTypes } from './own-types';
 import type { Versioned } from './renames';
 import type { Page } from './sheet';
 
@@ -16,6 +17,7 @@ export interface Bundle extends Versioned {
   format: typeof BUNDLE_FORMAT;
   game: DataMap;
   definitions: Partial<Record<Kind, Record<string, DataMap>>>;
+  types?: OwnTypes;
   /** By path within the project. */
   maps: Record<string, LevelMap>;
   /** By path, those that generators dress their floors with. */

@@ -52,6 +52,10 @@ interface Common {
   /** The heading that a form shows this field under. */
   group?: string;
   required?: boolean;
+  /** It must have a value after inheritance, and so need not be written in each heir. */
+  isRequiredInTheEnd?: boolean;
+  /** Set if the project declares it: where types.yaml does, such as `kinds.recipes.time`. */
+  ownName?: string;
   /** A form shows it only while a neighboring field has one of these values. */
   onlyWith?: readonly [field: string, values: readonly string[]];
   /** It is an older name for this neighbor, and wins over it. Only a file that has it is shown it. */
@@ -76,6 +80,8 @@ export interface TextField extends Common {
   blanks?: readonly string[];
   /** Set if it is a path that starts at a definition of this kind, and not at the game. */
   pathFrom?: Kind;
+  /** Set if it is a formula over the fields of one definition of this kind. */
+  fieldsOf?: Kind;
 }
 
 export interface NumberField extends Common {
@@ -117,6 +123,8 @@ export interface ChoiceField extends Common {
   options: readonly string[];
   /** The options that make sense here, if not all do. Any other is allowed, with a warning. */
   offered?: readonly string[];
+  /** Set if the project declares the options: the `ownName` of the field that has them. */
+  ownEnum?: string;
   /** How each option reads in a form or a sentence. */
   phrases?: Readonly<Record<string, string>>;
   default?: string;

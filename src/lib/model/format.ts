@@ -1,6 +1,7 @@
 import type { Kind, RecordField, Vocabulary } from './fields';
 import type { MapObject } from './level-map';
 import type { ObjectSpec } from './object-class';
+import type { OwnTypes } from './own-types';
 
 /** Everything that a project's files may say. */
 export interface Format {
@@ -10,6 +11,8 @@ export interface Format {
   objects: Readonly<Record<string, ObjectSpec<MapObject>>>;
   /** The classes that a floor may have and that no file can name. */
   derived: Format['objects'];
+  /** Set if a project's own types have been added to `base`. Their `objects` never come onto a floor. */
+  own?: { base: Format; types: OwnTypes; objects: Readonly<Record<string, RecordField>> };
 }
 
 /** For a class that the format is known to have, as it has that of any `MapObject`. */
@@ -33,3 +36,7 @@ export function withKind(format: Format, name: string, field: RecordField): Form
     throw new Error(`"${name}" is taken.`);
   return { ...format, kinds: { ...format.kinds, [name]: field } };
 }
+
+/** Every class that a map's object may have, the project's own last. */
+export const classesOf = (format: Format): Readonly<Record<string, RecordField>> =>
+  format.own ? { ...format.objects, ...format.own.objects } : format.objects;

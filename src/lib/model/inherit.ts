@@ -98,7 +98,9 @@ export function overlay(
   const inherited = isMap(base) && field.type !== 'part' ? base : {};
   const merged = new Map(Object.entries(inherited));
   for (const [key, entry] of Object.entries(value)) {
-    const child = childField(field, key, vocabulary)!;
+    const child = childField(field, key, vocabulary);
+    // A save may hold an own field that the project has dropped since.
+    if (!child) continue;
     const below = own(inherited, key) ?? defaultOf(child, vocabulary);
     const result = overlay(child, below, entry, vocabulary);
     if (result !== undefined) merged.set(key, result);

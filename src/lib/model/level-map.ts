@@ -27,6 +27,9 @@ export type MapObject<C extends ObjectClass = ObjectClass> = {
   [K in C]: Placement & { class: K } & Values<ObjectFields[K]>;
 }[C];
 
+/** Its class's values stand beside these. */
+export type OwnObject = DataMap & { class: string; id: number; x: number; y: number };
+
 export const SOLID = '#';
 export const OPEN = '.';
 
@@ -37,6 +40,8 @@ export interface LevelMap {
   /** From the top, a character a cell: `SOLID` or `OPEN`. */
   rows: string[];
   objects: MapObject[];
+  /** Those of the project's own classes, for other engines. Play passes over them. */
+  ownObjects?: OwnObject[];
   /** By terrain id, the cells that are of it, each as `y * width + x`. */
   terrain?: Record<string, number[]>;
   /** The cells that bear a body from above in a side view, and let it through from below. */

@@ -34,6 +34,8 @@ export const LIMITS = {
   formulaLength: 200,
   /** Functions within one another. */
   formulaNesting: 16,
+  /** Lists and maps within one another, in a field of types.yaml. */
+  ownTypeNesting: 4,
   /** Any stat, count or amount. */
   amount: 1_000_000,
   floorSide: 512,

@@ -5,7 +5,10 @@ import type { RefTarget } from './fields';
  * What can be named. Maps, pictures and all other files are named by their path, as `files`. The
  * `entries` of a list that gives them ids are named in full, as `npcs.q.dialogue.hello`.
  */
-export type Target = RefTarget | 'objects' | 'files' | 'entries';
+export type Target = RefTarget | 'objects' | 'files' | 'entries' | OwnTarget;
+
+/** An own field goes by its `ownName`, and an own enum's value by that of its field, a dot and itself. */
+export type OwnTarget = 'ownFields' | 'ownValues';
 
 export interface Name {
   to: Target;
@@ -26,7 +29,7 @@ export interface Span extends Name {
 
 /** What is written of a name: an entry's list is known from where it stands. */
 export const ownPart = ({ to, id }: Name): string =>
-  to === 'entries' ? id.slice(id.lastIndexOf('.') + 1) : id;
+  to === 'entries' || to === 'ownFields' ? id.slice(id.lastIndexOf('.') + 1) : id;
 
 export type Replacement = [start: number, end: number, text: string];
 

@@ -4,6 +4,7 @@ import { isMap, mapValues, own, tableOf, type Data, type DataMap } from './data'
 import type { Field, Kind, RecordField } from './fields';
 import { isKindOf, kindsOf, type Format } from './format';
 import { complete, defaultOf, overlay } from './inherit';
+import { withOwnTypes } from './own-types';
 import { applyAt, splitPath, WILDCARD } from './paths';
 import { memoize } from './memoize';
 
@@ -139,7 +140,9 @@ const defaultsOf = memoize((field: Field, format: Format) => defaultOf(field, fo
  * Applies defaults, inheritance and the choices, which must be valid. Paths that name a definition
  * apply before inheritance, so its heirs follow; paths with `*` apply after it, once to each.
  */
-export function resolve(bundle: Bundle, choices: Choices, format: Format): DataMap {
+export function resolve(bundle: Bundle, choices: Choices, base: Format): DataMap {
+  const { types } = bundle;
+  const format = withOwnTypes(base, types);
   const [named, wild] = changesFor(bundle, choices, format);
   const game = completeGame(bundle.game, format);
   const root = { ...applyAll(format.game, game, [...named, ...wild], format) };
@@ -147,8 +150,8 @@ export function resolve(bundle: Bundle, choices: Choices, format: Format): DataM
     const written = bundle.definitions[kind];
     const changes = JSON.stringify([within(named, kind), within(wild, kind)]);
     // Every hero to pick from extends the game's own.
-    const base = kind === 'heroes' ? root.hero : defaultsOf(format.kinds[kind], format);
-    root[kind] = written ? resolveKind(written, base as DataMap, changes, kind, format) : {};
+    const parent = kind === 'heroes' ? root.hero : defaultsOf(format.kinds[kind], format);
+    root[kind] = written ? resolveKind(written, parent as DataMap, changes, kind, format) : {};
   }
-  return root;
+  return types ? { ...root, types: types as object as DataMap } : root;
 }

@@ -1,8 +1,9 @@
 // The names within one value, as its field tells them: a reference, names in a formula, steps of a path.
-import { mapValues } from '../model/data';
+import { mapValues, own } from '../model/data';
 import {
   namesFile,
   takesFormula,
+  type ChoiceField,
   type Field,
   type ListField,
   type RecordField,
@@ -12,7 +13,7 @@ import { kindsOf, type Format } from '../model/format';
 import { mentionsInText } from '../model/formula/braces';
 import { targetOfOwner } from '../model/formula/names';
 import { mentionsIn, type Mention } from '../model/formula/tokens';
-import type { Name, Span, Target } from '../model/names';
+import type { Name, OwnTarget, Span, Target } from '../model/names';
 import { keyFieldsOf, WILDCARD } from '../model/paths';
 import { memoize } from '../model/memoize';
 import { rootField } from '../model/resolve';
@@ -29,7 +30,7 @@ const collectionsOf = (format: Format): RefTarget[] => [
 ];
 
 /** Those that a whole project can be asked to list. */
-export const targetsOf = (format: Format): Exclude<Target, 'entries'>[] => [
+export const targetsOf = (format: Format): Exclude<Target, 'entries' | OwnTarget>[] => [
   ...collectionsOf(format),
   'files',
   'flags',
@@ -54,7 +55,7 @@ export const namedRoot = memoize((format: Format): RecordField => {
 });
 
 const targetOf = (to: Target): Target =>
-  to !== 'objects' && to !== 'entries' && (to === 'files' || namesFile(to)) ? 'files' : to;
+  namesFile(to as RefTarget) ? 'files' : to;
 
 /** The entry of a list whose entries have ids of their own, with that id marked as a line's is. */
 export const withEntryId = memoize(({ of, keyedBy = '' }: ListField): Field => {
@@ -72,6 +73,18 @@ export function nameOf(to: Target, written: string): Name {
 export function wholeSpan(to: Target, text: string, offset = 0): Span {
   const start = offset + text.length - text.trimStart().length;
   return { ...nameOf(to, text), start, end: start + text.trim().length };
+}
+
+/** A key of a record names an own field, if it is one. */
+export function spansOfKey(field: Field, key: string, offset = 0): Span[] {
+  const id = field.type === 'record' ? own(field.fields, key)?.ownName : undefined;
+  return id === undefined ? [] : [{ ...wholeSpan('ownFields', key, offset), id }];
+}
+
+function spansOfChoice({ ownEnum, options }: ChoiceField, text: string): Span[] {
+  const word = text.trim().toLowerCase();
+  const option = ownEnum && options.find((one) => one.toLowerCase() === word);
+  return option ? [{ ...wholeSpan('ownValues', text), id: `${ownEnum}.${option}` }] : [];
 }
 
 /** What a step of a path may name, where it picks an entry and not a field. */
@@ -102,6 +115,7 @@ export function followPath(
       if (to === 'entries') spans.push({ ...span, id: entry });
       else spans.push(targets.includes('entries') ? { ...span, unlessEntry: entry } : span);
     }
+    spans.push(...ends.flatMap((field) => spansOfKey(field, step, offset)));
     ends = ends.flatMap((field) =>
       step === WILDCARD && field.type === 'record'
         ? Object.values(field.fields)
@@ -124,7 +138,10 @@ const spanOfMention = ({ owner, id, idStart, end }: Mention): Span => ({
 export function spansIn(format: Format, field: Field, text: string): Span[] {
   if (field.type === 'ref') return [wholeSpan(field.to, text)];
   if (takesFormula(field)) return mentionsIn(text).map(spanOfMention);
+  if (field.type === 'choice') return spansOfChoice(field, text);
   if (field.type !== 'text') return [];
+  const kind = field.fieldsOf && format.kinds[field.fieldsOf];
+  if (kind) return mentionsIn(text).flatMap(({ id, idStart }) => spansOfKey(kind, id, idStart).map((span) => ({ ...span, isInFormula: true })));
   if (field.hasValues) return mentionsInText(text, field.blanks).map(spanOfMention);
   if (field.pathFrom) {
     const { spans } = followPath(format, text, format.kinds[field.pathFrom]);

@@ -27,6 +27,8 @@ export const hashContent = (bundle: Bundle): string =>
     kindsOf(FORMAT).flatMap((kind) =>
       hashesIn(bundle.definitions[kind]).map((one) => `${kind} ${one}`),
     ),
+    // A formula may read an own field's default.
+    ...(bundle.types ? [hashOf(bundle.types.fields)] : []),
   ]);
 
 export interface Fingerprint {

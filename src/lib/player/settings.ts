@@ -1,5 +1,5 @@
 // What a player may adjust before starting, and which values fit.
-import { FORMAT, type Content } from '../engine';
+import { FORMAT, formatOf, type Content } from '../engine';
 import { isMap, type Data } from '../model/data';
 import type { SettingDefinition } from '../model/definitions/game';
 import { isNumberField, type Field } from '../model/fields';
@@ -28,7 +28,7 @@ function valuesOf(field: Field, content: Content): Data[] {
   if (field.type === 'switch') return [true, false];
   if (field.type === 'choice') return [...field.options];
   if (field.type !== 'ref') return [];
-  return isKindOf(FORMAT, field.to) ? Object.keys(content[field.to]) : [];
+  return isKindOf(formatOf(content), field.to) ? Object.keys(content[field.to]) : [];
 }
 
 function rangeOf(field: Field, { min, max }: SettingDefinition): Setting['range'] {
@@ -45,7 +45,7 @@ export function settingsOf(content: Content): Setting[] {
   return content.settings.flatMap((setting) => {
     const { path, label = path } = setting;
     const root = content as unknown as Data;
-    const [match] = select(rootField(FORMAT), root, splitPath(path), vocabulary);
+    const [match] = select(rootField(formatOf(content)), root, splitPath(path), vocabulary);
     if (!match) return [];
     const { field, value } = match;
     const listed = setting.options.map((option) => normalize(field, option, vocabulary));

@@ -3,7 +3,7 @@ import { textFile } from '../content/encoding';
 import { textOf, type ProjectFile } from '../content/files';
 import { misreading } from '../content/misreading';
 import { lineStarts, type Problem } from '../content/problem';
-import type { Unit, YamlUnit } from '../content/unit';
+import { isDefinition, type Unit, type YamlUnit } from '../content/unit';
 import { idFault } from '../content/yaml-units';
 import { dataAt, type KeyPath } from '../model/data';
 import { isKindOf } from '../model/format';
@@ -14,6 +14,9 @@ import { SAME_ID } from '../tiled/edit/renumber';
 import { baseName } from './documents';
 import { editsToDefine, missingOnMaps } from './missing-definitions';
 import { unusedName, unusedPath } from './names';
+import { homeOf, typesPathOf, withDeclared, writtenForm } from './own-types/declare';
+import { guessField } from './own-types/guess';
+import { newFieldFault } from './own-types/rename';
 import type { Searched } from './rename/usages';
 import { renumberProject, resizeToMend } from './sheets/resize';
 import { removeValue, setValue } from './yaml/edit';
@@ -105,6 +108,20 @@ function missingDefinition(at: Case): Fix[] {
   });
 }
 
+/** The type is guessed from every definition of the kind that has this key. */
+function ownField(at: Case): Fix | [] {
+  const { catalog, problem: { message, path = [] }, unit } = at;
+  const [key, inner] = path.map(String);
+  if (!unit || !isDefinition(unit) || key === undefined || inner !== undefined) return [];
+  const home = homeOf(at, unit.kind);
+  const isForeign = !catalog.types && at.files.has(typesPathOf(at));
+  if (!/ is not an? .* field\./.test(message) || isForeign || newFieldFault(at, home.join('.'), key)) return [];
+  return inFile(at, typesPathOf(at), 'Add it as a field', (text) => {
+    const values = catalog.shelves[unit.kind].all.map(({ written }) => dataAt(written, [key]) ?? null);
+    return withDeclared(text, [...home, key], writtenForm(guessField(catalog, values)));
+  });
+}
+
 function removal(at: Case): Fix | [] {
   const { message, path, file } = at.problem;
   const isIdle = /^Nothing uses |is not an? .* field\.|does not belong here| matches nothing/.test(
@@ -178,6 +195,7 @@ const FIXERS = [
   missingDefinition,
   suggestedField,
   secondId,
+  ownField,
   removal,
   strayFile,
 ];

@@ -1,5 +1,5 @@
 // Telling whether a replay was made on this content. A rename changes no play, and so no hash.
-import { FORMAT } from '../engine';
+import { formatOf } from '../engine';
 import type { Bundle } from '../model/bundle';
 import { mapValues, type DataMap } from '../model/data';
 import type { LevelMap } from '../model/level-map';
@@ -32,10 +32,11 @@ function withRenamedPictures(map: LevelMap, rename: Renamer): LevelMap {
 export const hashForReplay = memoize((bundle: Bundle): string => {
   if (!bundle.renames?.length) return hashContent(bundle);
   const rename = firstNames(bundle);
+  const format = formatOf(bundle);
   const renamed = <T>(part: T): T =>
-    renamedValue(FORMAT, namedRoot(FORMAT), part as DataMap, rename) as T;
+    renamedValue(format, namedRoot(format), part as DataMap, rename) as T;
   const maps = mapValues(bundle.maps, (map) =>
-    withRenamedPictures(renamedMap(FORMAT, map, rename), rename),
+    withRenamedPictures(renamedMap(format, map, rename), rename),
   );
   return hashContent({
     ...bundle,

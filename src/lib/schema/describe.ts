@@ -29,6 +29,8 @@ const OTHER_NOUNS: Record<Exclude<Target, Kind>, string> = {
   files: 'file',
   objects: 'map object',
   entries: 'entry',
+  ownFields: 'field',
+  ownValues: 'value',
 };
 
 /** What one of them is called. */
@@ -45,7 +47,7 @@ export const pluralOf = (target: RefTarget): string =>
         : target;
 
 export const labelOf = (key: string, field: Field): string =>
-  field.label ?? capitalize(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  field.label ?? capitalize(key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('_', ' '));
 
 function describeNumber({
   type,
@@ -61,7 +63,10 @@ function describeNumber({
   }
   if (min === max) return String(min);
   const noun = type === 'integer' ? 'a whole number' : 'a number';
-  const range = min === -LIMITS.amount ? '' : ` from ${min} to ${max}`;
+  const isOpen = (end: number): boolean => Math.abs(end) === Number.MAX_SAFE_INTEGER;
+  const bounded = isOpen(max) ? ` from ${min} up` : ` from ${min} to ${max}`;
+  const below = isOpen(min) && !isOpen(max) ? ` up to ${max}` : '';
+  const range = isOpen(min) || min === -LIMITS.amount ? below : bounded;
   const formula = takesFormula
     ? [isRolled ? 'dice such as 1d4+2' : 'a formula with a name in it']
     : [];

@@ -1,7 +1,8 @@
 // The files in schemas/, by name.
 import { FORMAT } from '../engine';
+import { TYPES_FIELD } from '../model/definitions/types-file';
 import type { Field } from '../model/fields';
-import { kindsOf, type Format } from '../model/format';
+import { classesOf, kindsOf, type Format } from '../model/format';
 import { fieldSchema, ID_PATTERN, sharedDefinitions, type Schema } from './field-schema';
 import { TILED_SCHEMAS } from './tiled';
 
@@ -16,12 +17,13 @@ const objectsOf = (format: Format): Field => ({
   type: 'record',
   noun: 'map object',
   help: 'The properties of a map object, under the name of its class. In Tiled, a list is comma-separated.',
-  fields: format.objects,
+  fields: classesOf(format),
 });
 
 export function schemaDocuments(format: Format = FORMAT): Record<string, Schema> {
   const documents: Record<string, Schema> = {
     'game.schema.json': document(format, 'Delvewright game', format.game),
+    'types.schema.json': document(format, 'Delvewright types', TYPES_FIELD),
     'objects.schema.json': document(format, 'Delvewright map objects', objectsOf(format)),
   };
   for (const [kind, schema] of Object.entries(TILED_SCHEMAS)) {

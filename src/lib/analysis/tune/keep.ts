@@ -2,7 +2,7 @@
 import { checkProject, type Checked } from '../../content/checker';
 import { checkChoicesMade } from '../../content/choose';
 import { textOf, type Files } from '../../content/files';
-import { FORMAT, resolveContent, type Content } from '../../engine';
+import { resolveContent, type Content } from '../../engine';
 import type { Bundle, Choices, Override } from '../../model/bundle';
 import { dataAt, isMap, type Data, type DataMap, type KeyPath } from '../../model/data';
 import { formatPercent } from '../../model/decimal';
@@ -64,13 +64,13 @@ function intoDefinitions(
       matchesIn(content, path),
     )) {
       const [kind, id] = path.map(String) as [string, string];
-      const { file } = isKindOf(FORMAT, kind) ? catalog.ofKind(kind).get(id)! : catalog.game;
+      const { file } = isKindOf(catalog.format, kind) ? catalog.ofKind(kind).get(id)! : catalog.game;
       const written = field.type === 'chance' ? formatPercent(value as number) : value!;
       texts.set(
         file,
         setValue(
           texts.get(file) ?? textOf(files.get(file))!,
-          path.slice(Number(isKindOf(FORMAT, kind))),
+          path.slice(Number(isKindOf(catalog.format, kind))),
           written,
         ),
       );

@@ -1,5 +1,5 @@
 // The values that tuning may turn, and the game with them turned.
-import { FORMAT, type Content } from '../../engine';
+import { FORMAT, formatOf, type Content } from '../../engine';
 import type { Bundle, Override } from '../../model/bundle';
 import { dataAt, isMap, withDataAt, type Data, type DataMap } from '../../model/data';
 import { clamp, formatPercent } from '../../model/decimal';
@@ -22,7 +22,7 @@ export interface TuningRange {
 export class TuneError extends Error {}
 
 export const matchesIn = (content: Content, path: string): Match[] =>
-  select(rootField(FORMAT), content as unknown as Data, splitPath(path), FORMAT.vocabulary);
+  select(rootField(formatOf(content)), content as unknown as Data, splitPath(path), FORMAT.vocabulary);
 
 /** A power of ten that cuts the span into at least twenty steps. */
 function roundStep(span: number): number {

@@ -2,9 +2,11 @@
 import type { Content } from '../../engine';
 import { kindsOf } from '../../model/format';
 import { memoize } from '../../model/memoize';
+import { isOwnKind } from '../../model/own-types';
 import { didYouMean, MOST_GUESSES } from '../../model/suggest';
 import { nounFor } from '../../schema/describe';
 import type { Catalog, Use } from '../catalog';
+import { isDataOnly } from '../data-only';
 import { OBJECTS } from '../maps/check-objects';
 import { namedObjects } from '../maps/connections';
 import type { Problem } from '../problem';
@@ -66,7 +68,9 @@ const unreferenced = memoize(
 );
 
 function unusedDefinitions(catalog: Catalog, others: readonly Reference[]): Problem[] {
-  const candidates = kindsOf(catalog.format).flatMap((kind) =>
+  // Another engine is what uses the project's own kinds.
+  const played = kindsOf(catalog.format).filter((kind) => !isOwnKind(catalog.format, kind));
+  const candidates = played.flatMap((kind) =>
     unreferenced(catalog.shelves[kind], catalog.uses.of(kind)),
   );
   return candidates.flatMap((definition) => {
@@ -133,7 +137,10 @@ export const idleContent = (
   catalog: Catalog,
   content: Content,
   others: readonly Reference[],
-): Problem[] => [
+): Problem[] =>
+  isDataOnly(content)
+    ? []
+    : [
   ...unsetFlags(catalog, others),
   ...lostNames(catalog, content),
   ...unusedDefinitions(catalog, others),

@@ -160,7 +160,7 @@ function generatorProblems(catalog: Catalog, content: Content, supplies: Supplie
 export function levelProblems(catalog: Catalog, content: Content, supplies: Supplies): Problem[] {
   const { game } = catalog;
   const isIntact =
-    game.value.levels !== undefined &&
+    dataAt(game.value, ['levels', 0]) !== undefined &&
     !game.problems.some((problem) => isError(problem) && problem.path?.[0] === 'levels');
   const findings = isIntact ? [...levelFindings(content.levels), ...modeFindings(content)] : [];
   const isWon = !game.problems.some(isError) && isWonByRule(content);

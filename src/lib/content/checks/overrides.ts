@@ -1,5 +1,5 @@
 // Paths and the values given to them: in difficulties, settings and `--set`.
-import { FORMAT, type Content } from '../../engine';
+import { formatOf, type Content } from '../../engine';
 import type { Override } from '../../model/bundle';
 import type { Data } from '../../model/data';
 import type { Field } from '../../model/fields';
@@ -17,11 +17,11 @@ const rootOf = memoizeOne(rootField);
 export const matchesOf = (
   content: Content,
   segments: readonly string[],
-  format: Format = FORMAT,
-): Match[] => select(rootOf(format), content as Data, segments, format.vocabulary);
+  format: Format = formatOf(content),
+): Match[] => select(rootOf(format), content as object as Data, segments, format.vocabulary);
 
 /** Why a path matches nothing. */
-export function explainPath(content: Content, path: string, format: Format = FORMAT): string {
+export function explainPath(content: Content, path: string, format: Format = formatOf(content)): string {
   const segments = splitPath(path);
   const stop = segments.findIndex(
     (_, i) => matchesOf(content, segments.slice(0, i + 1), format).length === 0,

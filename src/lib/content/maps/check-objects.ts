@@ -7,10 +7,11 @@ import { closest } from '../../model/suggest';
 import { effectiveObjects, type Point } from '../../tiled';
 import { isError, type Finding } from '../problem';
 import { validate, type Reference } from '../validate';
-import type { ProjectMap } from './conventions';
+import { formatOfMap, type ProjectMap } from './conventions';
 import { wideCells, type GameObject } from './game-objects';
 import { cornerCells, forEachCovered } from './geometry';
 import { ignoredOn } from './ignored';
+import { ownClassOf } from './own-objects';
 import type { SolidCells } from './solid';
 
 /** The first step of a path within a map; the second is an object's id, the third a property. */
@@ -68,7 +69,7 @@ function crowding(object: GameObject, taken: Map<string, GameObject>): Finding |
 
 export const ignoredIn = (resolved: ProjectMap): Finding[] =>
   effectiveObjects(resolved)
-    .filter(({ mappedFrom }) => mappedFrom === undefined)
+    .filter((one) => one.mappedFrom === undefined && !ownClassOf(resolved, one.class))
     .flatMap((one) =>
       ignoredOn(one).map((finding) => ({
         ...finding,
@@ -153,9 +154,10 @@ export function checkObjects(
 ): CheckedObjects {
   const result: CheckedObjects = { objects: [], meant: [], findings: [], references: [] };
   const taken = new Map<string, GameObject>();
+  const format = formatOfMap(map);
   for (const object of all) {
     const { class: name, cell, source } = object;
-    const checked = validate(classIn(FORMAT, name), object.written, name);
+    const checked = validate(classIn(format, name), object.written, name, format);
     const cells = cellsOf(map, object, solid);
     const misplaced = misplacement(object, solid, cells) ?? crowding(object, taken);
     const placed = <T extends Finding | Reference>(one: T): T => ({

@@ -1,6 +1,8 @@
 // What a project says about how its maps are read: in game.yaml, and in Tiled's project files.
+import { FORMAT } from '../../engine';
 import { dataAt, isMap, type Data, type DataMap } from '../../model/data';
 import type { ClassMapping, Walls } from '../../model/definitions/imported';
+import type { Format } from '../../model/format';
 import { memoizeOne } from '../../model/memoize';
 import type { Renaming } from '../../model/renames';
 import { isTiledProject, PropertyTypes, type ResolvedMap } from '../../tiled';
@@ -19,6 +21,7 @@ interface Settings {
 }
 
 export interface Conventions extends Settings {
+  format: Format;
   types: PropertyTypes;
   interpret(object: EffectiveObject): EffectiveObject;
 }
@@ -58,17 +61,18 @@ export function conventionsOf(
   game: DataMap,
   sideFiles: readonly SideFile[],
   renames: Renaming[],
+  format: Format = FORMAT,
   earlier?: Conventions,
 ): Conventions {
   const settings = settingsOf(game, sideFiles, renames);
-  if (earlier && keyOf(earlier) === keyOf(settings)) return earlier;
+  if (earlier?.format === format && keyOf(earlier) === keyOf(settings)) return earlier;
   const types = new PropertyTypes(settings.projects);
   const mapped = classMapper(settings);
   const interpret = (object: EffectiveObject): EffectiveObject => {
     const properties = types.complete(object.class, object.properties);
     return mapped(properties === object.properties ? object : { ...object, properties });
   };
-  return { ...settings, types, interpret };
+  return { ...settings, format, types, interpret };
 }
 
 export const withConventions = (resolved: ResolvedMap, conventions: Conventions): ProjectMap => ({
@@ -76,3 +80,5 @@ export const withConventions = (resolved: ResolvedMap, conventions: Conventions)
   conventions,
   interpret: conventions.interpret,
 });
+
+export const formatOfMap = ({ conventions }: ProjectMap): Format => conventions?.format ?? FORMAT;

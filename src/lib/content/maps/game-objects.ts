@@ -44,7 +44,9 @@ function dataOf(property: Property, names: Names): Data {
   return typeof property.value === 'string' ? property.value.trim() : property.value;
 }
 
-const isIdList = (field: Field): boolean => field.type === 'list' && field.of.type === 'ref';
+/** Such a list is written with commas, as Tiled writes the flags of an enum. */
+const isIdList = (field: Field): boolean =>
+  field.type === 'list' && (field.of.type === 'ref' || field.of.type === 'choice');
 
 /** Whether a property's text is read as YAML. */
 export const isWrittenAsYaml = (field: Field): boolean =>
@@ -63,7 +65,7 @@ export function fromText(field: Field, text: string): Data {
   return field.type === 'list' && !Array.isArray(read.value) ? [read.value] : read.value;
 }
 
-function writtenOn(
+export function writtenOn(
   { properties }: EffectiveObject,
   { fields }: RecordField,
   names: Names,
@@ -77,6 +79,11 @@ function writtenOn(
     // Tiled has no way to leave a class's member unset but to leave it empty.
     if (value === undefined || value === '') continue;
     const isNested = field.type === 'list' || field.type === 'record';
+    // Tiled's colors begin with how opaque they are.
+    if (field.type === 'text' && field.format === 'color' && property?.type === 'color') {
+      written[key] = String(value).replace(/^#\w\w(\w{6})$/, '#$1');
+      continue;
+    }
     written[key] = isNested && typeof value !== 'object' ? fromText(field, String(value)) : value;
   }
   return written;

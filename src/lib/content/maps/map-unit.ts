@@ -1,5 +1,6 @@
 // One map as content: its problems, its references, and the floor that the engine plays.
 import { FORMAT } from '../../engine';
+import type { KeyPath } from '../../model/data';
 import { classIn } from '../../model/format';
 import { OPEN, SOLID, type LevelMap } from '../../model/level-map';
 import { LIMITS } from '../../model/limits';
@@ -11,6 +12,7 @@ import type { ProjectMap } from './conventions';
 import { gameObjects, isObjectClass, type GameObject } from './game-objects';
 import { cellOfObject, costOfCovering } from './geometry';
 import { ignoredOnLayers } from './ignored';
+import { checkOwnObjects } from './own-objects';
 import { platformsOf } from './platforms';
 import { sceneryOf } from './scenery';
 import { solidCells, solidShapes, type SolidCells } from './solid';
@@ -97,6 +99,8 @@ export function mapUnit(
   if (unfit || resolved.missing.some(({ kind }) => kind !== 'picture')) return { ...unit, unfit };
   const solid = solidCells(resolved);
   const checked = checkObjects(resolved, gameObjects(resolved), solid);
+  const theirs = checkOwnObjects(resolved, solid.area);
+  const ofObject = <T extends { path: KeyPath }>(one: T): T => ({ ...one, path: [OBJECTS, ...one.path] });
   const terrain = terrainOf(resolved, solid.area);
   const platforms = platformsOf(resolved, solid.area);
   const { width, height } = solid.area;
@@ -107,6 +111,7 @@ export function mapUnit(
     height,
     rows,
     objects: checked.objects,
+    ...(theirs.objects.length > 0 && { ownObjects: theirs.objects }),
     ...(Object.keys(terrain).length > 0 && { terrain }),
     ...(platforms.length > 0 && { platforms }),
     ...(scenery && { scenery }),
@@ -114,12 +119,13 @@ export function mapUnit(
   return {
     ...unit,
     problems: [
-      ...[...checked.findings, ...ignoredIn(resolved)].map(unit.place),
+      ...[...checked.findings, ...theirs.findings.map(ofObject), ...ignoredIn(resolved)].map(unit.place),
       ...ignoredOnLayers(file, resolved.map),
       ...strayTiles(file, resolved, fileAt),
     ],
     references: [
       ...checked.references,
+      ...theirs.references.map(ofObject),
       ...Object.keys(terrain).map((id) => ({ to: 'terrain' as const, id, path: [] })),
     ],
     play: { level, solid, objects: checked.meant },

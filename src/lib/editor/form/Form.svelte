@@ -31,7 +31,7 @@
   let unfolded: string[] = $state.raw(usePane().remember('form', () => unfolded) ?? []);
 
   const sections = $derived.by(() => {
-    const all = sectionsOf(field, form, project.checked.content as Data);
+    const all = sectionsOf(field, form, project.checked.content as object as Data);
     for (const { name, fields } of all) {
       if (!seen.order.includes(name)) seen.order.push(name);
       for (const { key, isWanted } of fields)

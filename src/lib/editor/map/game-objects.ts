@@ -24,7 +24,8 @@ export const kindOfClass = (name: string): PlaceableKind | undefined =>
   (Object.keys(CLASS_OF_KIND) as PlaceableKind[]).find((kind) => CLASS_OF_KIND[kind] === name);
 
 export interface Placeable {
-  class: ObjectClass;
+  /** One of the game's, or of the project's own. */
+  class: string;
   ref?: string;
 }
 

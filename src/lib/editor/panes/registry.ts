@@ -8,7 +8,7 @@ export class ViewRegistry {
 
   constructor(
     views: readonly { type: Place['type'] }[],
-    private readonly format: Format,
+    private readonly format: () => Format,
   ) {
     // Each is only ever handed places of its own type.
     this.all = views as View<Place>[];
@@ -32,7 +32,7 @@ export class ViewRegistry {
   decode(address: string): Place {
     try {
       const steps = address.split('/').map(decodeURIComponent);
-      return this.all.map((view) => view.decode(steps, this.format)).find(Boolean) ?? GAME;
+      return this.all.map((view) => view.decode(steps, this.format())).find(Boolean) ?? GAME;
     } catch (error) {
       if (error instanceof URIError) return GAME;
       throw error;

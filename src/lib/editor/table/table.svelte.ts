@@ -5,6 +5,7 @@ import { dataAt } from '../../model/data';
 import { isAmount, type Kind } from '../../model/fields';
 import { difficultiesOf } from '../../model/resolve';
 import { columnsOf, ID, isNested, type Column } from '../../project/table/columns';
+import { computedColumnsOf } from '../../project/table/computed';
 import { filterRows, sortRows, treeRows, type Row } from '../../project/table/rows';
 import { Sheet } from '../../project/table/sheet';
 import type { Opener, Panes } from '../panes/panes.svelte';
@@ -35,6 +36,7 @@ function usualColumns(sheet: Sheet, all: Column[]): Column[] {
   return all.filter(({ key, path, field, computed }) => {
     if (computed || key === 'name' || (path.length === 1 && isAmount(field) && 'default' in field))
       return true;
+    if (field.ownName !== undefined) return true;
     if (isNested(field) || field.group === 'Appearance') return false;
     if (field.type === 'text' && field.format === 'paragraph') return false;
     return definitions.some(({ written }) => dataAt(written, path) !== undefined);
@@ -92,6 +94,7 @@ export class Table {
   readonly allColumns = $derived.by(() => [
     ...this.measured(),
     ...columnsOf(this.sheet.catalog, this.sheet.kind),
+    ...computedColumnsOf(this.sheet),
   ]);
 
   /** A column that was offered stays, though its last value is cleared. */

@@ -1,3 +1,4 @@
+import { classesOf } from '../../model/format';
 import { exportGame, iconsFor, zipOfPage } from '../../export/export-game';
 import { own } from '../../model/data';
 import { tiledProject } from '../../project/tiled-project';
@@ -14,7 +15,7 @@ export function downloadZip(project: ProjectState): void {
 
 export function downloadTiledProject(project: ProjectState): void {
   const { catalog } = project.settle();
-  const text = tiledProject((target) => catalog.idsOf(target));
+  const text = tiledProject((target) => catalog.idsOf(target), classesOf(catalog.format));
   download(`${fileStem(project.title)}.tiled-project`, text);
   notify("Put it beside game.yaml and open it in Tiled, to pick this game's things from lists.");
 }

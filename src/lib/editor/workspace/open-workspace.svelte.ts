@@ -22,7 +22,7 @@ export function openWorkspace(id: string, store: ProjectStore, loaded: Loaded): 
     isPlaying: () => play.isOnScreen,
   });
   const shown = new Preference<Shown | undefined>(`panes:${id}`, undefined);
-  const views = new ViewRegistry(VIEWS, project.format);
+  const views = new ViewRegistry(VIEWS, () => project.format);
   const panes: Panes = new Panes(
     project,
     views,

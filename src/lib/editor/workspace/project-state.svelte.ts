@@ -1,9 +1,11 @@
 import { createContext, untrack } from 'svelte';
 import { Checker, type Checked } from '../../content/checker';
+import { isDataOnly } from '../../content/data-only';
 import { RENAMES_FILE, textOf, type Files } from '../../content/files';
 import { positionsIn } from '../../content/problem';
 import { recordedRenames } from '../../content/renames';
 import { FORMAT } from '../../engine';
+import { dataAt } from '../../model/data';
 import type { Kind } from '../../model/fields';
 import type { Format } from '../../model/format';
 import type { Renamer } from '../../model/renames';
@@ -71,11 +73,10 @@ export class ProjectState {
     store: ProjectStore,
     loaded: Loaded,
     surroundings: Surroundings,
-    /** What its files may say. */
-    readonly format: Format = FORMAT,
+    base: Format = FORMAT,
   ) {
     this.#surroundings = surroundings;
-    this.#checker = new Checker(format);
+    this.#checker = new Checker(base);
     this.#skippedLinks = loaded.skippedLinks;
     this.#files = $state.raw(loaded.files);
     this.#project = new Project(loaded.files);
@@ -97,6 +98,16 @@ export class ProjectState {
   readonly checked: Checked = $derived.by(() =>
     this.#checker.check(this.files, { icons: icons.names, skippedLinks: this.#skippedLinks }),
   );
+
+  /** What its files may say. */
+  readonly format: Format = $derived(this.checked.catalog.format);
+
+  /** Whether it has no levels, so that nothing should speak of playing or winning. */
+  readonly isDataOnly: boolean = $derived.by(() => {
+    const { content, catalog } = this.checked;
+    // Levels that only cannot be read are still meant to be played.
+    return isDataOnly(content) && dataAt(catalog.game.written ?? { levels: [0] }, ['levels', 0]) === undefined;
+  });
 
   get title(): string {
     return this.checked.content.title || 'Untitled';

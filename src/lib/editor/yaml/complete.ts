@@ -1,7 +1,8 @@
 // What may be typed at a place in a YAML file, worked out from the field that stands there.
 import { isMap, isScalar, isSeq } from 'yaml';
 import type { Checked } from '../../content/checker';
-import { isGameFile, kindOfFile } from '../../content/files';
+import { isGameFile, isTypesFile, kindOfFile } from '../../content/files';
+import { TYPES_FIELD } from '../../model/definitions/types-file';
 import { keyText, parseDocuments } from '../../content/yaml/documents';
 import type { Key } from '../../model/data';
 import { isAmount, takesFormula, type Field } from '../../model/fields';
@@ -42,6 +43,7 @@ function findMark(node: unknown, path: Key[]): Spot | undefined {
 function rootFieldOf(format: Format, file: string): Field | undefined {
   const kind = kindOfFile(format, file);
   if (kind) return { type: 'dictionary', help: '', of: format.kinds[kind] };
+  if (isTypesFile(file)) return TYPES_FIELD;
   return isGameFile(file) ? format.game : undefined;
 }
 

@@ -22,6 +22,7 @@ import { parseFormula } from '../../model/formula/parser';
 import { defaultOf, overlay } from '../../model/inherit';
 import type { LevelMap, MapObject } from '../../model/level-map';
 import { levelBeside, waysOfFloor } from '../../model/level-order';
+import { withOwnTypes } from '../../model/own-types';
 import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, resolve } from '../../model/resolve';
 import { renamedPath } from '../../names/values';
@@ -99,7 +100,7 @@ export class Game {
     readonly bundle: Bundle,
     readonly options: GameOptions = {},
   ) {
-    const { format } = library;
+    const format = withOwnTypes(library.format, bundle.types);
     this.format = format;
     this.content = resolve(bundle, options, format) as unknown as Content;
     this.difficulty =

@@ -1,4 +1,5 @@
 // The core is handed every part and class of object, and names none of them.
+import type { Bundle } from '../../model/bundle';
 import { generatorField } from '../../generate/spec';
 import { mapValues } from '../../model/data';
 import { npcField } from '../../model/definitions/characters';
@@ -47,7 +48,7 @@ const kinds = {
 /** A project's values after defaults, inheritance and a player's choices. */
 export type Content = Value<typeof gameField> & {
   [K in keyof typeof kinds]: Record<string, Value<(typeof kinds)[K]>>;
-};
+} & Pick<Bundle, 'types'>;
 
 function specOf(
   { help, sentence, fields, shorthand, alternatives }: Part<unknown>,

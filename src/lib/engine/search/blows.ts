@@ -7,6 +7,7 @@ import { readsOf } from '../../model/formula/needs';
 import { rangeOf } from '../../model/formula/range';
 import { LIMITS } from '../../model/limits';
 import { memoizeOne } from '../../model/memoize';
+import { ownNumbersOf } from '../../model/own-types';
 import { footprintIn, ruledIn } from '../core/footprints';
 import type { Game } from '../core/game';
 import { PERCENT } from '../systems/formulas';
@@ -24,7 +25,7 @@ const atLeast = (min: number): Bounds => ({ min, max: Number.MAX_SAFE_INTEGER })
 
 /** The least that `formula` can come to. `ofItem` gives the least of an item's stat. */
 const leastOf = (
-  { content }: Game,
+  { content, format }: Game,
   formula: Formula,
   given: Bounds = atLeast(0),
   ofItem: (id: string) => number = () => -LIMITS.amount,
@@ -34,6 +35,7 @@ const leastOf = (
     if (owner === 'item') return atLeast(ofItem(id));
     const stat = own(content.stats, id);
     if (stat) return atLeast(stat.min);
+    if (ownNumbersOf(format, 'creatures').includes(id)) return atLeast(-LIMITS.amount);
     if (builtIn === 'roll' || builtIn === 'accuracy') return given;
     return atLeast(builtIn === 'level' || builtIn === 'depth' ? 1 : 0);
   }).min;

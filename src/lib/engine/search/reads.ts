@@ -19,7 +19,9 @@ const readsIn = memoize((thing: object, field: Field, { vocabulary }: Format): F
 });
 
 /** Those of rules are in their footprints too. Those of a blow, a duration and the like are only here. */
-export const readsOfGame = memoizeOne(({ content, bundle, format }: Game): readonly Fact[] => {
+export const readsOfGame = memoizeOne(({ content, bundle, library }: Game): readonly Fact[] => {
+  // Play works out no formula in a field of the project's own.
+  const { format } = library;
   const ofDefinitions = kindsOf(format).flatMap((kind) =>
     Object.values<object>(content[kind]).flatMap((one) => readsIn(one, format.kinds[kind], format)),
   );

@@ -2,13 +2,14 @@
 import { isEmpty, mapValues, own } from '../../model/data';
 import { clamp } from '../../model/decimal';
 import type { Bonus } from '../../model/definitions/bonus';
-import type { ItemDefinition } from '../../model/definitions/items';
+import { itemField, type ItemDefinition } from '../../model/definitions/items';
 import { isFixed, withValues, type Formula } from '../../model/formula/formula';
 import { ITEM_VALUES } from '../../model/formula/names';
 import { parseFormula } from '../../model/formula/parser';
 import { rangeOf } from '../../model/formula/range';
 import { LIMITS } from '../../model/limits';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
+import { wholeOf } from '../../model/own-types';
 import type { Creature, Item } from '../state/creature';
 import { setTally, tallyOf, type Tally } from '../state/tally';
 
@@ -78,7 +79,8 @@ export function valueOfCopy(
   id: string,
   builtIns = ITEM_VALUES,
 ): number {
-  const stat = own(copy.stats ?? {}, id);
+  const isOwnField = !Object.hasOwn(itemField.fields, id);
+  const stat = own(copy.stats ?? {}, id) ?? wholeOf(isOwnField && own<unknown>(definition, id));
   if (stat !== undefined || !builtIns.includes(id)) return stat ?? 0;
   if (id === 'charges') return chargesOf(definition, copy).left;
   return Math.max(0, amountOfCopy(definition, copy, definition.price ?? 0, ['charges']));

@@ -39,7 +39,7 @@ function againstDouble(
   const lookup = lookupIn(world, { self: creature, other: creature, ...given });
   return (variable) => {
     const { stats } = world.game.content;
-    const party = variable.owner ?? (own(stats, variable.id) && 'self');
+    const party = variable.owner ?? ((own(stats, variable.id) || !variable.builtIn) && 'self');
     return party === side
       ? startingValue(stats, world.statsOf(creature).definition, variable)
       : lookup(variable);

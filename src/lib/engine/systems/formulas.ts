@@ -4,6 +4,7 @@ import { clamp, MILLION, toMillionths } from '../../model/decimal';
 import { evaluate, isFixed, type Formula } from '../../model/formula/formula';
 import type { BlowValue, BuiltIn, Lookup, Party, Variable } from '../../model/formula/names';
 import { LIMITS } from '../../model/limits';
+import { isOwnNumber, wholeOf } from '../../model/own-types';
 import type { RuleContext } from '../core/part';
 import type { World } from '../core/world';
 import type { Creature } from '../state/creature';
@@ -50,14 +51,23 @@ function valueOfItem({ game, state }: World, { item }: Scope, id: string): numbe
   return valueOfCopy(game.item(copy.ref), copy, id);
 }
 
+function ownNumberOf(world: World, creature: Creature, id: string): number | undefined {
+  const { own: declared, kinds } = world.game.format;
+  if (!declared) return undefined;
+  const { fields } = kinds[creature.kind === 'hero' ? 'heroes' : creature.kind];
+  const definition: Record<string, unknown> = world.statsOf(creature).definition;
+  return isOwnNumber(own(fields, id)) ? wholeOf(definition[id]) : undefined;
+}
+
 function valueOf(world: World, scope: Scope, { owner, id, builtIn }: Variable): number {
   if (owner === 'counter') return tallyOf(world.state.story, id);
   if (owner === 'item') return valueOfItem(world, scope, id);
   const creature = partyIn(world, scope, owner);
   if (!creature) return 0;
-  return builtIn && !own(world.game.content.stats, id)
-    ? builtInValue(world, scope, builtIn, creature)
-    : statOf(world, creature, id);
+  if (own(world.game.content.stats, id)) return statOf(world, creature, id);
+  // A name such as `depth` means the same wherever it stands alone.
+  const field = owner || !builtIn ? ownNumberOf(world, creature, id) : undefined;
+  return field ?? (builtIn ? builtInValue(world, scope, builtIn, creature) : statOf(world, creature, id));
 }
 
 export const lookupIn =

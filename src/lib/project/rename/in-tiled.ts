@@ -8,6 +8,7 @@ import { TERRAIN_PROPERTY } from '../../content/maps/terrain';
 import { FORMAT } from '../../engine';
 import { dataAt, own, type Data, type KeyPath } from '../../model/data';
 import type { Field, Fields } from '../../model/fields';
+import { classesOf, type Format } from '../../model/format';
 import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import { childField } from '../../model/walk';
 import { nameOf, spansIn, wholeSpan } from '../../names/spans';
@@ -45,9 +46,10 @@ interface Holder {
 
 const ON_GROUND: Fields = { [TERRAIN_PROPERTY]: { type: 'ref', to: 'terrain', help: '' } };
 
-const fieldsOf = (name = ''): Fields => (isObjectClass(name) ? fieldsOfObject(FORMAT, name) : {});
+const fieldsOf = (format: Format, name = ''): Fields =>
+  isObjectClass(name) ? fieldsOfObject(format, name) : (own(classesOf(format), name)?.fields ?? {});
 
-const inTileset = (tileset: Tileset): Holder[] => [
+const inTileset = (format: Format, tileset: Tileset): Holder[] => [
   ...[
     tileset,
     ...tileset.wangSets.flatMap((set) => [set, ...set.colors]),
@@ -55,21 +57,21 @@ const inTileset = (tileset: Tileset): Holder[] => [
   ].map((thing) => ({ thing, fields: {} })),
   ...[...tileset.tiles.values()].map((tile) => ({
     thing: tile,
-    fields: { ...ON_GROUND, ...fieldsOf(tile.class) },
+    fields: { ...ON_GROUND, ...fieldsOf(format, tile.class) },
   })),
 ];
 
-function inDocument(document: TiledDocument): Holder[] {
-  if (document.kind === 'tileset') return inTileset(document.tileset);
+function inDocument(format: Format, document: TiledDocument): Holder[] {
+  if (document.kind === 'tileset') return inTileset(format, document.tileset);
   if (document.kind === 'template') {
     const { object } = document.template;
-    return [{ thing: object, fields: fieldsOf(object.class), path: [] }];
+    return [{ thing: object, fields: fieldsOf(format, object.class), path: [] }];
   }
   const { map } = document;
   return [
     { thing: map, fields: {} },
     ...allLayers(map.layers).map((layer) => ({ thing: layer, fields: ON_GROUND })),
-    ...map.tilesets.flatMap(({ tileset }) => (tileset ? inTileset(tileset) : [])),
+    ...map.tilesets.flatMap(({ tileset }) => (tileset ? inTileset(format, tileset) : [])),
   ];
 }
 
@@ -83,7 +85,7 @@ function placedHolders(catalog: Catalog): Map<string, Map<string, Holder>> {
   for (const [file, { resolved }] of catalog.maps) {
     for (const placed of resolved ? effectiveObjects(resolved) : []) {
       const { object, tile } = placed;
-      const fields = fieldsOf(placed.class);
+      const fields = fieldsOf(catalog.format, placed.class);
       const cell = cellOfObject(resolved!.map, placed);
       add(file, `${object.id}`, { thing: object, fields, path: [OBJECTS, object.id], cell });
       const template = resolved!.templates.get(object.template ?? '');
@@ -182,6 +184,11 @@ class TiledSearch {
     for (const [key, property] of thing.properties) {
       const field = own(fields, key);
       const text = written.get(key);
+      const id = field?.ownName;
+      this.change(id === undefined ? undefined : writtenAttribute(property, 'name'), (name, start) => {
+        const span = { ...wholeSpan('ownFields', name, start), id: id ?? '' };
+        return this.visit(span, [...(path ?? []), key], cell) ?? name;
+      });
       if (field && text) this.property(field, text, [...(path ?? []), key], cell);
       else if (!field) this.paths(property, text);
       else if (this.search.mayBeIn(String(property.value)))
@@ -211,10 +218,12 @@ class TiledSearch {
           doubt,
         });
       }
-      const to = field.type === 'list' && field.of.type === 'ref' && field.of.to;
-      const spans = to
-        ? [...text.matchAll(/[^,]+/g)].map((entry) => wholeSpan(to, entry[0], entry.index))
-        : spansIn(FORMAT, field, text);
+      const spans =
+        field.type === 'list'
+          ? [...text.matchAll(/[^,]+/g)].flatMap(({ 0: entry, index }) =>
+              spansIn(FORMAT, field.of, entry).map((span) => ({ ...span, start: span.start + index, end: span.end + index })),
+            )
+          : spansIn(FORMAT, field, text);
       return visitSpans(text, spans, visit);
     });
   }
@@ -251,7 +260,7 @@ export function searchTiled(
       return [];
     }
     placed ??= placedHolders(catalog);
-    const holders = [...inDocument(document), ...(placed.get(path)?.values() ?? [])];
+    const holders = [...inDocument(catalog.format, document), ...(placed.get(path)?.values() ?? [])];
     const result = new TiledSearch(
       path,
       text,

@@ -12,7 +12,7 @@ import type { Field } from '../../model/fields';
 import type { Format } from '../../model/format';
 import { replaced, visitSpans, type Replacement, type Span } from '../../model/names';
 import { amongNeighbors, childField, fieldOfValue } from '../../model/walk';
-import { followPath, spansIn, wholeSpan, withEntryId } from '../../names/spans';
+import { followPath, spansIn, spansOfKey, wholeSpan, withEntryId } from '../../names/spans';
 import { doubleQuoted, inline, printKey } from '../yaml/print';
 import type { Node } from '../yaml/source';
 import type { Search } from './mention';
@@ -108,7 +108,7 @@ class Walker {
       );
     }
     const to = field.type === 'dictionary' && field.keys;
-    this.scalar(key, path, true, (text) => (to ? [wholeSpan(to, text)] : []));
+    this.scalar(key, path, true, (text) => (to ? [wholeSpan(to, text)] : spansOfKey(field, text)));
     const child = childField(field, name, this.search.format.vocabulary);
     if (child) this.walk(amongNeighbors(child, isSet), value, path, open);
   }

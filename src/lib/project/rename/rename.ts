@@ -22,6 +22,8 @@ import { didYouMean } from '../../model/suggest';
 import { nounFor } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
 import { leavesRoot } from '../../tiled';
+import { ownNameIn } from '../own-types/lookup';
+import { formulaFault, isOwnName, ownRenameFault, readsField, renamedId } from '../own-types/rename';
 import { asDeclared, entryIds, listsLeadingTo } from './indirect';
 import { ownPart, type Name } from '../../model/names';
 import type { Mention, Search } from './mention';
@@ -52,6 +54,7 @@ const listPart = (name: Name): string => name.id.slice(0, name.id.length - ownPa
 /** The names that a new one must differ from. */
 function rivalsOf({ files, catalog }: Searched, name: Name): readonly string[] {
   if (name.to === 'files') return [...files.keys()];
+  if (name.to === 'ownFields' || name.to === 'ownValues') return [];
   if (name.to !== 'entries') return catalog.idsOf(name.to);
   const [first = '', ...rest] = asDeclared(catalog, name).id.split('.').slice(0, -1);
   const list = isKindOf(catalog.format, first)
@@ -88,6 +91,7 @@ export function renameFault(project: Searched, name: Name, wanted: string): stri
   const { catalog } = project;
   const { to, id } = nameOf(name.to, wanted);
   if (id === '') return 'Give a new name.';
+  if (isOwnName(name)) return ownRenameFault(project, name, id);
   if (to === 'files') return pathFault(project, name.id, id);
   if ((to === 'stats' || to === 'itemStats') && !STAT_NAME.test(id))
     return `Dice could not name "${id}". A stat is one word of letters, digits and _.`;
@@ -123,8 +127,36 @@ function recordWith({ files, catalog }: Searched, old: Name, name: Name): Renami
   return withRenaming(renames, { kind: old.to, from: ownPart(old), to: ownPart(name), ...lists });
 }
 
+/** No save holds such a name, so it is not recorded. */
+function planOwnRename(project: Searched, old: Name, wanted: string): Rename {
+  const { files, catalog } = project;
+  if (!ownNameIn(catalog.format, old.id))
+    throw new RenameError(`There is no ${nounFor(catalog.format, old.to)} "${old.id}".`);
+  const fault = renameFault(project, old, wanted);
+  if (fault) throw new RenameError(fault);
+  const mentions: Mention[] = [];
+  const doubt = refusing(files, old);
+  const texts = searchProject(project, {
+    mayBeIn: mayHold(old),
+    doubt,
+    visit(mention) {
+      const isMeant = isSameName(mention, old) || readsField(project, old, mention);
+      if (typeof isMeant === 'string') doubt(mention.file, mention.start, isMeant);
+      if (!isMeant) return undefined;
+      const unreadable = mention.isInFormula && formulaFault(wanted, mention);
+      if (unreadable) throw new RenameError(unreadable);
+      mentions.push(mention);
+      return wanted;
+    },
+  });
+  const edits: Rename['edits'] = new Map();
+  for (const [path, text] of texts) edits.set(path, { ...files.get(path)!, text } as ProjectFile);
+  return { name: { ...old, id: renamedId(project, old, wanted) }, edits, mentions: inOrder(mentions) };
+}
+
 /** @throws RenameError */
 export function planRename(project: Searched, given: Name, wanted: string): Rename {
+  if (isOwnName(given)) return planOwnRename(project, given, wanted.trim().normalize('NFC'));
   const { files, catalog } = project;
   const old = asDeclared(project.catalog, nameOf(given.to, given.id));
   const name = nameOf(old.to, listPart(old) + wanted.trim());

@@ -1,6 +1,6 @@
 // Every place where a name is written: in YAML, on maps, in rules, difficulties and settings.
 import type { Catalog } from '../../content/catalog';
-import { isGameFile, isStray, kindOfFile, textOf, type Files } from '../../content/files';
+import { isGameFile, isStray, isTypesFile, kindOfFile, textOf, type Files } from '../../content/files';
 import { recordedRenames } from '../../content/renames';
 import { GAME_OWNER, ownerOf } from '../../content/unit';
 import type { Format } from '../../model/format';
@@ -12,6 +12,7 @@ import { mappedMentions } from './in-mapped';
 import { searchReplay } from './in-replay';
 import { searchTiled } from './in-tiled';
 import { searchTiledProject } from './in-tiled-project';
+import { typesFieldOf } from './in-types';
 import { searchYaml, type YamlSearch } from './in-yaml';
 import { asDeclared, withIndirectNames } from './indirect';
 import type { Mention, Search } from './mention';
@@ -29,13 +30,31 @@ export const isSameName = (a: Name, b: Name): boolean => a.to === b.to && a.id =
 
 /** Errs toward yes: text with an escape in it may spell any word. */
 export function mayHold(name: Name): Search['mayBeIn'] {
+  // An enum's value may be written in any letter case.
+  if (name.to === 'ownValues') return () => true;
   const word = name.to === 'files' ? baseName(name.id) : ownPart(name);
   const isPlain = /^[\w.-]+$/.test(word);
   const pattern = isPlain ? new RegExp(`${word}(?![A-Za-z0-9_])|\\\\[xuU]|&#[^19]`) : /[^\w\s.,:-]/;
   return (text) => pattern.test(text) || (!isPlain && text.includes(word));
 }
 
+function searchTypes(format: Format, file: string, text: string, search: Search): string {
+  return searchYaml(text, typesFieldOf(format), {
+    format,
+    mayBeIn: search.mayBeIn,
+    doubt: (offset, cause) => search.doubt(file, offset, cause),
+    visit(span, path) {
+      const isDeclaration =
+        span.to === 'ownValues'
+          ? path.at(-2) === 'values'
+          : span.to === 'ownFields' && !span.isInFormula && !path.includes('default');
+      return search.visit({ ...span, file, owner: file, path, isDeclaration });
+    },
+  });
+}
+
 function searchFile(format: Format, file: string, text: string, search: Search): string {
+  if (format.own && isTypesFile(file)) return searchTypes(format, file, text, search);
   const kind = kindOfFile(format, file);
   if (!kind && !isGameFile(file)) return text;
   const inFile: YamlSearch = {

@@ -39,7 +39,7 @@ export class Sheet {
     /** With no difficulty applied. */
     private readonly plain: Content,
     /** What the cells show. */
-    private readonly shown: Content = plain,
+    readonly shown: Content = plain,
   ) {
     this.definitions = catalog.ofKind(kind);
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { FORMAT } from '../../../engine';
   import { own, type DataMap } from '../../../model/data';
-  import type { Field, RecordField } from '../../../model/fields';
+  import type { Field } from '../../../model/fields';
   import { isFloorKey } from '../../../model/floor-keys';
+  import { classesOf } from '../../../model/format';
   import { wordsOf } from '../../../model/words';
   import type { Property, TiledObject } from '../../../tiled';
   import { changeObjects, withProperty } from '../../../tiled/edit/objects';
@@ -34,7 +34,7 @@
   }
 
   const className = $derived(common((object) => object.class));
-  const spec = $derived(own<RecordField>(FORMAT.objects, className));
+  const spec = $derived(own(classesOf(editor.project.format), className));
   const definition = $derived(
     own(
       editor.project.checked.content.monsters,
@@ -193,7 +193,7 @@
           change('the class', (object) => ({ ...object, class: value }), true)}
       />
       <datalist id="{id}-classes">
-        {#each Object.keys(FORMAT.objects) as value (value)}<option {value}></option>{/each}
+        {#each Object.keys(classesOf(editor.project.format)) as value (value)}<option {value}></option>{/each}
       </datalist>
       {#if only?.mappedFrom !== undefined && only.mappedFrom !== className}
         <p class="muted">Read as {className || 'nothing'}, by "classes" in the game's file.</p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Route from '@lucide/svelte/icons/route';
+  import Shapes from '@lucide/svelte/icons/shapes';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import { FORMAT } from '../../../engine';
   import { completeObject, type ObjectClass } from '../../../model/level-map';
@@ -69,6 +70,9 @@
   {/each}
   <Swatch {...swatch({ class: 'area' })}><SquareDashed size={24} color="#b8c0d8" /></Swatch>
   <Swatch {...swatch({ class: 'path' })}><Route size={24} color="#b8c0d8" /></Swatch>
+  {#each Object.keys(project.format.own?.objects ?? {}) as name (name)}
+    <Swatch {...swatch({ class: name })}><Shapes size={24} color="#b8c0d8" /></Swatch>
+  {/each}
 </div>
 <input
   type="search"

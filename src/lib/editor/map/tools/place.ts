@@ -1,5 +1,6 @@
 // Puts a new object on a cell.
 import MapPinPlus from '@lucide/svelte/icons/map-pin-plus';
+import { isObjectClass } from '../../../content/maps/game-objects';
 import { cellOfObject } from '../../../content/maps/geometry';
 import { FORMAT } from '../../../engine';
 import { isAt } from '../../../grid/directions';
@@ -18,6 +19,7 @@ type Context = Pick<
 
 /** A fixture with properties wants them filled in, so it is selected once placed. */
 function hasSettings(name: string): boolean {
+  if (!isObjectClass(name)) return true;
   const { role, fields } = classIn(FORMAT, name);
   return !role && Object.keys(fields).some((key) => key !== 'when');
 }
