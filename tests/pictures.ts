@@ -77,3 +77,12 @@ test('the ledger', async ({ page, editor }) => {
   await ledger.evaluate((card) => card.scrollIntoView());
   await take(page, 'ledger', ledger);
 });
+
+test('the types', async ({ page, editor }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'New project' }).click();
+  await page.getByRole('radio', { name: /^Data alone/ }).check();
+  await page.getByRole('button', { name: 'Create' }).click();
+  await editor.open('Types');
+  await take(page, 'types');
+});

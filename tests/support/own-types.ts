@@ -21,9 +21,11 @@ objects:
 export const DATA = {
   'game.yaml': 'format: 1\ntitle: Data\n',
   'types.yaml': TYPES,
-  'monsters/all.yaml': 'rat: { hp: 4, level: 1 }\ntoad: { extends: rat, habitat: Swamp, lore: Wet. }\n',
+  'monsters/all.yaml':
+    'rat: { hp: 4, level: 1 }\ntoad: { extends: rat, habitat: Swamp, lore: Wet. }\n',
   'items/all.yaml': 'herb: {}\npotion: {}\n',
-  'recipes/all.yaml': 'brew: { needs: [herb, herb], makes: potion }\nslow: { extends: brew, time: { times: 2 } }\n',
+  'recipes/all.yaml':
+    'brew: { needs: [herb, herb], makes: potion }\nslow: { extends: brew, time: { times: 2 } }\n',
 };
 
 export function dataWith(texts = {}) {
@@ -36,13 +38,17 @@ export function dataWith(texts = {}) {
 
 /** The text of each file that `edits` change. */
 export const textsOf = (edits) =>
-  Object.fromEntries([...edits].map(([path, one]) => [path, typeof one === 'string' ? one : textOf(one)]));
+  Object.fromEntries(
+    [...edits].map(([path, one]) => [path, typeof one === 'string' ? one : textOf(one)]),
+  );
 
 export const CAMERA_MAP = (properties) => `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16" nextobjectid="2">
  <objectgroup id="1" name="Objects">
   <object id="1" name="eye" type="camera" x="16" y="32" width="16" height="16">
-   <properties>${Object.entries(properties).map(([name, value]) => `<property name="${name}" value="${value}"/>`).join('')}</properties>
+   <properties>${Object.entries(properties)
+     .map(([name, value]) => `<property name="${name}" value="${value}"/>`)
+     .join('')}</properties>
   </object>
  </objectgroup>
 </map>

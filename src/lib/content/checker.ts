@@ -124,7 +124,11 @@ export class Checker {
     const typesFile = typesFileIn(files, this.base);
     this.use(withOwnTypes(this.base, typesFile?.types));
     const { game, definitionFiles } = this.readYaml(files, gamePath ?? GAME_FILE, paths);
-    const yamlFiles = [game, ...(typesFile ? [typesFile] : []), ...Object.values(definitionFiles).flat()];
+    const yamlFiles = [
+      game,
+      ...(typesFile ? [typesFile] : []),
+      ...Object.values(definitionFiles).flat(),
+    ];
     const gameUnit = plainGame(game.units[0]!, gamePath !== undefined);
     const levelPaths = gameUnit.references.flatMap(({ to, id }) => (to === 'maps' ? id : []));
     const { renames, problems: ofRenames } = recordedRenames(files, this.format);
@@ -174,7 +178,9 @@ export class Checker {
       ...fileProblems(files, { catalog, named }),
       ...(options.skippedLinks ?? []).map(skippedLink),
       ...yamlFiles.flatMap((file) => file.problems),
-      ...[gameUnit, ...(typesFile?.units ?? []), ...catalog.faulty, ...maps.units.values()].flatMap((unit) => unit.problems),
+      ...[gameUnit, ...(typesFile?.units ?? []), ...catalog.faulty, ...maps.units.values()].flatMap(
+        (unit) => unit.problems,
+      ),
       ...danglingReferences(catalog),
       ...maps.problems,
       ...sideFiles.flatMap((file) => file.problems),
@@ -199,7 +205,8 @@ export class Checker {
 
     const roots = [...catalog.game.references, ...choices.references];
     const blocking = errorsReachedFrom(catalog, problems, roots);
-    if (blocking.length === 0 && isDataOnly(content)) blocking.push(atTop(gameUnit.file, 'error', NO_LEVELS));
+    if (blocking.length === 0 && isDataOnly(content))
+      blocking.push(atTop(gameUnit.file, 'error', NO_LEVELS));
     return { problems: sortProblems(problems), blocking, bundle, content, catalog, named };
   }
 

@@ -3,4 +3,5 @@ import type { Content } from '../engine';
 
 export const isDataOnly = ({ levels }: Pick<Content, 'levels'>): boolean => levels.length === 0;
 
-export const NO_LEVELS = 'This project has no levels, so there is nothing to play. Add one under "levels".';
+export const NO_LEVELS =
+  'This project has no levels, so there is nothing to play. Add one under "levels".';

@@ -22,7 +22,10 @@ const TILED_FILE = /\.(tm[xj]|ts[xj]|t[xj]|tiled-project|world)$|(^|\/)rules\.tx
 
 /** The game reads these whether or not anything names them. */
 export const isDefinitionFile = (path: string, format: Format = FORMAT): boolean =>
-  isGameFile(path) || isTypesFile(path) || path === RENAMES_FILE || kindOfFile(format, path) !== undefined;
+  isGameFile(path) ||
+  isTypesFile(path) ||
+  path === RENAMES_FILE ||
+  kindOfFile(format, path) !== undefined;
 
 /** The game's by its name alone. Any other file is the game's only if one of these names it. */
 export const isSourceFile = (path: string, format: Format = FORMAT): boolean =>
@@ -69,6 +72,7 @@ export function gameFiles(
   const isSource = (path: string): boolean =>
     isSourceFile(path, catalog.format) &&
     (!isTypesFile(path) || path === catalog.types?.file) &&
-    !/\.tsx$/i.test(path) && !isProse(path, files);
+    !/\.tsx$/i.test(path) &&
+    !isProse(path, files);
   return new Map([...files].filter(([path]) => isSource(path) || isTiled(path) || named.has(path)));
 }

@@ -206,7 +206,10 @@ export function validate(
     if (fault === undefined) {
       // An own kind's dice may read the numbers beside them.
       const isSibling = ({ variable }: Reference): boolean =>
-        !!variable && field.type === 'record' && isOwnNumber(own(field.fields, variable.id)) && !!place.field.ownName;
+        !!variable &&
+        field.type === 'record' &&
+        isOwnNumber(own(field.fields, variable.id)) &&
+        !!place.field.ownName;
       references.push(...referencesIn(place, written, name).filter((one) => !isSibling(one)));
       if (place.field.type === 'text' && place.field.hasValues && typeof place.value === 'string')
         findings.push(...slipsIn(place.value, place.path));

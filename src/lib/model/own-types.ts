@@ -145,7 +145,8 @@ const extended = memoize((types: OwnTypes, base: Format): Format => {
     game: more.heroes ? withRecordAt(base.game, 'hero', more.heroes) : base.game,
     objects: {
       ...base.objects,
-      ...(monster && more.monsters && { monster: withRecordAt(monster, 'override', more.monsters) }),
+      ...(monster &&
+        more.monsters && { monster: withRecordAt(monster, 'override', more.monsters) }),
     },
     own: {
       base,
@@ -192,12 +193,12 @@ export const CREATURE_KINDS = ['monsters', 'heroes', 'npcs'] as const;
 
 export const ownNumbersOf = memoize((format: Format, of: 'creatures' | 'items'): string[] =>
   (of === 'items' ? [of] : CREATURE_KINDS).flatMap((kind) =>
-    Object.entries(format.kinds[kind].fields).flatMap(([key, field]) => (isOwnNumber(field) ? key : [])),
+    Object.entries(format.kinds[kind].fields).flatMap(([key, field]) =>
+      isOwnNumber(field) ? key : [],
+    ),
   ),
 );
 
 /** An own number as a formula in play reads it: whole, and within the bounds of any stat. */
 export const wholeOf = (value: unknown): number | undefined =>
-  typeof value === 'number'
-    ? clamp(Math.floor(value), -LIMITS.amount, LIMITS.amount)
-    : undefined;
+  typeof value === 'number' ? clamp(Math.floor(value), -LIMITS.amount, LIMITS.amount) : undefined;

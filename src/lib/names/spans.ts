@@ -54,8 +54,7 @@ export const namedRoot = memoize((format: Format): RecordField => {
   return { ...root, fields: mapValues(root.fields, (field, key) => declaring(format, field, key)) };
 });
 
-const targetOf = (to: Target): Target =>
-  namesFile(to as RefTarget) ? 'files' : to;
+const targetOf = (to: Target): Target => (namesFile(to as RefTarget) ? 'files' : to);
 
 /** The entry of a list whose entries have ids of their own, with that id marked as a line's is. */
 export const withEntryId = memoize(({ of, keyedBy = '' }: ListField): Field => {
@@ -141,7 +140,10 @@ export function spansIn(format: Format, field: Field, text: string): Span[] {
   if (field.type === 'choice') return spansOfChoice(field, text);
   if (field.type !== 'text') return [];
   const kind = field.fieldsOf && format.kinds[field.fieldsOf];
-  if (kind) return mentionsIn(text).flatMap(({ id, idStart }) => spansOfKey(kind, id, idStart).map((span) => ({ ...span, isInFormula: true })));
+  if (kind)
+    return mentionsIn(text).flatMap(({ id, idStart }) =>
+      spansOfKey(kind, id, idStart).map((span) => ({ ...span, isInFormula: true })),
+    );
   if (field.hasValues) return mentionsInText(text, field.blanks).map(spanOfMention);
   if (field.pathFrom) {
     const { spans } = followPath(format, text, format.kinds[field.pathFrom]);

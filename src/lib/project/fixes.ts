@@ -110,14 +110,25 @@ function missingDefinition(at: Case): Fix[] {
 
 /** The type is guessed from every definition of the kind that has this key. */
 function ownField(at: Case): Fix | [] {
-  const { catalog, problem: { message, path = [] }, unit } = at;
+  const {
+    catalog,
+    problem: { message, path = [] },
+    unit,
+  } = at;
   const [key, inner] = path.map(String);
   if (!unit || !isDefinition(unit) || key === undefined || inner !== undefined) return [];
   const home = homeOf(at, unit.kind);
   const isForeign = !catalog.types && at.files.has(typesPathOf(at));
-  if (!/ is not an? .* field\./.test(message) || isForeign || newFieldFault(at, home.join('.'), key)) return [];
+  if (
+    !/ is not an? .* field\./.test(message) ||
+    isForeign ||
+    newFieldFault(at, home.join('.'), key)
+  )
+    return [];
   return inFile(at, typesPathOf(at), 'Add it as a field', (text) => {
-    const values = catalog.shelves[unit.kind].all.map(({ written }) => dataAt(written, [key]) ?? null);
+    const values = catalog.shelves[unit.kind].all.map(
+      ({ written }) => dataAt(written, [key]) ?? null,
+    );
     return withDeclared(text, [...home, key], writtenForm(guessField(catalog, values)));
   });
 }

@@ -12,6 +12,7 @@ export const STARTERS = [
   { name: BLANK_SAMPLE, title: 'Dungeon', help: 'A drawn entrance, then generated floors.' },
   { name: 'quest', title: 'Quest', help: 'A key, a locked door and someone to talk to.' },
   { name: 'side-view', title: 'Side view', help: 'Jumps, a pit and turn-based battles.' },
+  { name: 'data', title: 'Data alone', help: 'Tables with your own fields, for any engine.' },
 ];
 
 export const isStarter = (name: string): boolean => STARTERS.some((it) => it.name === name);

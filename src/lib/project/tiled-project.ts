@@ -32,7 +32,11 @@ export function tiledProject(
     if (field.type === 'ref' && field.to !== 'flags')
       return choice(field.to, idsOf(field.to).toSorted());
     if (field.type === 'choice') return choice(name, field.options, field.default);
-    if (field.type === 'list' && field.of.type === 'choice' && field.of.options.length <= MOST_FLAGS)
+    if (
+      field.type === 'list' &&
+      field.of.type === 'choice' &&
+      field.of.options.length <= MOST_FLAGS
+    )
       return choice(name, field.of.options, '', true);
     if (field.type === 'switch') return { type: 'bool', value: field.default ?? false };
     if (field.type === 'list' && field.of.type === 'ref') {

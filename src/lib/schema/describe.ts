@@ -47,7 +47,10 @@ export const pluralOf = (target: RefTarget): string =>
         : target;
 
 export const labelOf = (key: string, field: Field): string =>
-  field.label ?? capitalize(key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('_', ' '));
+  field.label ??
+  capitalize(
+    key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('_', ' '),
+  );
 
 function describeNumber({
   type,

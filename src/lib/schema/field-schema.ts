@@ -22,7 +22,9 @@ const numeric = (type: string, isPercent: boolean, minimum: number, maximum: num
 const TEXT = ['string', 'number', 'boolean'];
 
 const inAnyCase = (word: string): string =>
-  word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
+  word
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+    .replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`);
 
 /** The list is what an editor completes. */
 const oneOf = (options: readonly (string | boolean)[]): Schema[] => [
@@ -88,7 +90,10 @@ function shapeOf(field: Field): Schema {
     case 'choice': {
       // YAML reads an option such as 1 or true as no text.
       const bare = field.options.filter((one) => /^(-?\d+(\.\d+)?|true|false)$/.test(one));
-      const unquoted = bare.length > 0 ? [{ enum: bare.map((one) => JSON.parse(one.replace(/^(-?)0+(?=\d)/, '$1')) as unknown) }] : [];
+      const unquoted =
+        bare.length > 0
+          ? [{ enum: bare.map((one) => JSON.parse(one.replace(/^(-?)0+(?=\d)/, '$1')) as unknown) }]
+          : [];
       return { anyOf: [...oneOf(field.options), ...unquoted] };
     }
     case 'list':

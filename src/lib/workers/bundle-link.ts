@@ -40,14 +40,16 @@ const bareMap = memoize((map: LevelMap): LevelMap => ({ ...map, scenery: undefin
 const bareMaps = memoize((maps: Bundle['maps']) => mapValues(maps, bareMap));
 
 /** A worker draws nothing. */
-const withoutArt = memoize(({ format, game, definitions, maps, renames, types }: Bundle): Bundle => ({
-  format,
-  game,
-  definitions,
-  maps: bareMaps(maps),
-  ...(renames && { renames }),
-  ...(types && { types }),
-}));
+const withoutArt = memoize(
+  ({ format, game, definitions, maps, renames, types }: Bundle): Bundle => ({
+    format,
+    game,
+    definitions,
+    maps: bareMaps(maps),
+    ...(renames && { renames }),
+    ...(types && { types }),
+  }),
+);
 
 /** One end of the link to one worker. The two stay alike as long as parcels are opened in order. */
 export class BundleLink {

@@ -64,7 +64,9 @@ function intoDefinitions(
       matchesIn(content, path),
     )) {
       const [kind, id] = path.map(String) as [string, string];
-      const { file } = isKindOf(catalog.format, kind) ? catalog.ofKind(kind).get(id)! : catalog.game;
+      const { file } = isKindOf(catalog.format, kind)
+        ? catalog.ofKind(kind).get(id)!
+        : catalog.game;
       const written = field.type === 'chance' ? formatPercent(value as number) : value!;
       texts.set(
         file,

@@ -22,7 +22,12 @@ export interface TuningRange {
 export class TuneError extends Error {}
 
 export const matchesIn = (content: Content, path: string): Match[] =>
-  select(rootField(formatOf(content)), content as unknown as Data, splitPath(path), FORMAT.vocabulary);
+  select(
+    rootField(formatOf(content)),
+    content as unknown as Data,
+    splitPath(path),
+    FORMAT.vocabulary,
+  );
 
 /** A power of ten that cuts the span into at least twenty steps. */
 function roundStep(span: number): number {

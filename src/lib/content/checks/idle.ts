@@ -141,8 +141,8 @@ export const idleContent = (
   isDataOnly(content)
     ? []
     : [
-  ...unsetFlags(catalog, others),
-  ...lostNames(catalog, content),
-  ...unusedDefinitions(catalog, others),
-  ...keyProblems(catalog, content),
-];
+        ...unsetFlags(catalog, others),
+        ...lostNames(catalog, content),
+        ...unusedDefinitions(catalog, others),
+        ...keyProblems(catalog, content),
+      ];

@@ -21,7 +21,11 @@ export const matchesOf = (
 ): Match[] => select(rootOf(format), content as object as Data, segments, format.vocabulary);
 
 /** Why a path matches nothing. */
-export function explainPath(content: Content, path: string, format: Format = formatOf(content)): string {
+export function explainPath(
+  content: Content,
+  path: string,
+  format: Format = formatOf(content),
+): string {
   const segments = splitPath(path);
   const stop = segments.findIndex(
     (_, i) => matchesOf(content, segments.slice(0, i + 1), format).length === 0,

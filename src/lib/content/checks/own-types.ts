@@ -30,15 +30,20 @@ function findingsOf(
   stats: Content['stats'],
 ): Finding[] {
   const { noun, fields } = format.kinds[kind];
-  const unset = unsetIn(fields, resolved).map(
-    (path): Finding => ({ path, message: `This ${noun} needs "${path.join('.')}".` }),
-  );
+  const unset = unsetIn(fields, resolved).map((path): Finding => ({
+    path,
+    message: `This ${noun} needs "${path.join('.')}".`,
+  }));
   const numbers = new DefinitionNumbers(format, kind, resolved, stats);
   const failed = (own(format.own?.types.checks ?? {}, kind) ?? []).flatMap((check, index) => {
     const { test, message, severity } = check;
-    if (!ownFormulasOf(format).isSound('checks', kind, index) || numbers.resultOf(test) !== 0) return [];
+    if (!ownFormulasOf(format).isSound('checks', kind, index) || numbers.resultOf(test) !== 0)
+      return [];
     const names = [...new Set(mentionsIn(test).map(({ id }) => id))];
-    const values = listOf(names.map((name) => `${name} is ${Number(numbers.valueOf(name)?.toFixed(2))}`), 'and');
+    const values = listOf(
+      names.map((name) => `${name} is ${Number(numbers.valueOf(name)?.toFixed(2))}`),
+      'and',
+    );
     const said = message ? message.trim().replace(/[^.!?]$/, '$&.') : `This ${noun} fails a check.`;
     const written = names.find((name) => Object.hasOwn(value, name));
     return {
@@ -54,7 +59,9 @@ function findingsOf(
 /** Dice may name the game's stats, so what is known holds for as long as those do. */
 const checkerFor = memoize((_: Format, stats: string) => {
   const declared = JSON.parse(stats) as Content['stats'];
-  return eachDefinition((definition, resolved, format) => findingsOf(definition, resolved, format, declared));
+  return eachDefinition((definition, resolved, format) =>
+    findingsOf(definition, resolved, format, declared),
+  );
 });
 
 export function ownTypeProblems(catalog: Catalog, content: Content): Problem[] {

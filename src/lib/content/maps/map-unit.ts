@@ -100,7 +100,10 @@ export function mapUnit(
   const solid = solidCells(resolved);
   const checked = checkObjects(resolved, gameObjects(resolved), solid);
   const theirs = checkOwnObjects(resolved, solid.area);
-  const ofObject = <T extends { path: KeyPath }>(one: T): T => ({ ...one, path: [OBJECTS, ...one.path] });
+  const ofObject = <T extends { path: KeyPath }>(one: T): T => ({
+    ...one,
+    path: [OBJECTS, ...one.path],
+  });
   const terrain = terrainOf(resolved, solid.area);
   const platforms = platformsOf(resolved, solid.area);
   const { width, height } = solid.area;
@@ -119,7 +122,9 @@ export function mapUnit(
   return {
     ...unit,
     problems: [
-      ...[...checked.findings, ...theirs.findings.map(ofObject), ...ignoredIn(resolved)].map(unit.place),
+      ...[...checked.findings, ...theirs.findings.map(ofObject), ...ignoredIn(resolved)].map(
+        unit.place,
+      ),
       ...ignoredOnLayers(file, resolved.map),
       ...strayTiles(file, resolved, fileAt),
     ],

@@ -34,7 +34,10 @@ export function checkOwnObjects(resolved: ProjectMap, area: Rectangle): CheckedO
     if (!field) continue;
     const { id } = source.object;
     const checked = validate(field, writtenOn(source, field, names), source.class, format);
-    const placed = <T extends Finding | Reference>(one: T): T => ({ ...one, path: [id, ...one.path] });
+    const placed = <T extends Finding | Reference>(one: T): T => ({
+      ...one,
+      path: [id, ...one.path],
+    });
     result.findings.push(...checked.findings.map(placed));
     result.references.push(...checked.references.map(placed));
     if (checked.findings.some(isError) || !isMap(checked.value)) continue;

@@ -22,7 +22,8 @@ const read = memoize((file: ProjectFile, path: string, base: Format): { file?: T
   const yaml = readPassages(textOf(file) ?? '');
   const keys = yaml.passages.flatMap(({ entries }) => entries.map(({ key }) => key));
   // Another program's file may have this name too.
-  const isOurs = keys.length === 0 || keys.some((key) => closest(key, Object.keys(TYPES_OUTLINE.fields)));
+  const isOurs =
+    keys.length === 0 || keys.some((key) => closest(key, Object.keys(TYPES_OUTLINE.fields)));
   if (!isOurs) return {};
   const whole = wholeFileIn(path, TYPES_FILE, yaml, (written) => readTypes(base, written));
   return { file: { ...whole, types: interned(base, JSON.stringify(whole.units[0]?.value)) } };

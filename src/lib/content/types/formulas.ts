@@ -23,17 +23,24 @@ export const ownColumnsOf = ({ own: declared }: Format, kind: string): Record<st
 
 /** All that such a formula can name. */
 export const namesFor = (format: Format, kind: Kind): string[] => [
-  ...Object.entries(format.kinds[kind].fields).flatMap(([key, field]) => (isReadable(field) ? key : [])),
+  ...Object.entries(format.kinds[kind].fields).flatMap(([key, field]) =>
+    isReadable(field) ? key : [],
+  ),
   ...Object.keys(ownColumnsOf(format, kind)),
 ];
 
 function faultIn(format: Format, kind: Kind, text: string): Omit<Finding, 'path'> | undefined {
   const formula = tryParseFormula(text);
   if (formula instanceof FormulaError)
-    return { message: `This is not a valid formula: ${formula.message}.`, after: text.slice(0, formula.offset) };
+    return {
+      message: `This is not a valid formula: ${formula.message}.`,
+      after: text.slice(0, formula.offset),
+    };
   if (hasDice(formula)) return { message: 'This formula has dice, which are not rolled here.' };
   const names = namesFor(format, kind);
-  const stray = mentionsIn(text).find(({ owner = 'self', id }) => owner !== 'self' || !names.includes(id));
+  const stray = mentionsIn(text).find(
+    ({ owner = 'self', id }) => owner !== 'self' || !names.includes(id),
+  );
   if (!stray) return undefined;
   const field = stray.owner === undefined ? own(format.kinds[kind].fields, stray.id) : undefined;
   // A field whose declaration has an error is not held against its uses.
@@ -74,9 +81,11 @@ export const ownFormulasOf = memoize((format: Format): OwnFormulas => {
     Object.entries(table).flatMap(([name, text]): Finding | [] => {
       const path = ['columns', kind, name];
       const clash = fieldFault(name, format.kinds[kind as Kind]);
-      if (clash) return { path, atKey: true, message: clash.replace('a built-in field', 'a field already') };
+      if (clash)
+        return { path, atKey: true, message: clash.replace('a built-in field', 'a field already') };
       const circle = circleFrom(table, name);
-      if (circle) return { path, message: `This column is worked out from itself: ${circle.join(' → ')}.` };
+      if (circle)
+        return { path, message: `This column is worked out from itself: ${circle.join(' → ')}.` };
       const fault = faultIn(format, kind as Kind, text);
       return fault ? { ...fault, path } : [];
     }),
@@ -110,10 +119,12 @@ export class DefinitionNumbers {
     const value: Data | undefined = dataAt(resolved, [name]);
     if (field.type === 'switch') return Number(value === true);
     if (Array.isArray(value)) return value.length;
-    if (typeof value === 'number') return field.type === 'chance' ? exactProduct(value, 100) : value;
+    if (typeof value === 'number')
+      return field.type === 'chance' ? exactProduct(value, 100) : value;
     if (typeof value !== 'string' || !takesFormula(field)) return undefined;
     const numbers = { stats: {}, ...resolved } as object as Numbers;
-    return rangeOf(parseFormula(value), (variable) => startingValue(this.stats, numbers, variable)).mean;
+    return rangeOf(parseFormula(value), (variable) => startingValue(this.stats, numbers, variable))
+      .mean;
   }
 
   resultOf(text: string): number | undefined {

@@ -8,7 +8,19 @@ import { idFault } from '../yaml-units';
 export const RESERVED_KINDS: readonly string[] = [
   ...['maps', 'tilesets', 'tests', 'node_modules', 'types', 'difficulty', 'game'],
   ...['entries', 'icons', 'slots', 'pictures', 'atlases', 'music'],
-  ...['world', 'proof', 'balance', 'play', 'arena', 'snapshots', 'search', 'usages', 'table', 'lab', 'file'],
+  ...[
+    'world',
+    'proof',
+    'balance',
+    'play',
+    'arena',
+    'snapshots',
+    'search',
+    'usages',
+    'table',
+    'lab',
+    'file',
+  ],
 ];
 
 /** What stands beside an own object's values in compiled content. */
@@ -24,24 +36,39 @@ export function kindFault(format: Format, name: string): string | undefined {
     return `"${name}" is a built-in kind. To give it more fields, put them under "fields".`;
   if (!/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{N}_-]*$/u.test(name))
     return `A kind is named as its folder is: one word in small letters, such as recipes. "${name}" is not.`;
-  const names: string[] = [...RESERVED_KINDS, ...targetsOf(format), ...Object.keys(format.game.fields)];
+  const names: string[] = [
+    ...RESERVED_KINDS,
+    ...targetsOf(format),
+    ...Object.keys(format.game.fields),
+  ];
   const isTaken = names.includes(name) || /^tileset-\d+$/.test(name) || isInherent(name);
   return isTaken ? taken(name, 'a built-in name') : undefined;
 }
 
 export function classFault({ objects, derived }: Format, name: string): string | undefined {
-  if (Object.hasOwn(objects, name) || Object.hasOwn(derived, name) || name === 'wall' || isInherent(name))
+  if (
+    Object.hasOwn(objects, name) ||
+    Object.hasOwn(derived, name) ||
+    name === 'wall' ||
+    isInherent(name)
+  )
     return taken(name, 'a built-in class');
-  return name.trim() === '' || name.includes('.') ? `"${name}" cannot be a class: it is empty, or has a dot.` : undefined;
+  return name.trim() === '' || name.includes('.')
+    ? `"${name}" cannot be a class: it is empty, or has a dot.`
+    : undefined;
 }
 
 /** `home` is the built-in kind that it is added to, or says what else it is a field of. */
-export function fieldFault(name: string, home: RecordField | 'kind' | 'object' | 'map'): string | undefined {
+export function fieldFault(
+  name: string,
+  home: RecordField | 'kind' | 'object' | 'map',
+): string | undefined {
   if (idFault(name) || /^\d+$/.test(name))
     return `"${name}" cannot be a field: a name holds no dot, comma, colon, * or space, and is no number.`;
   if (isInherent(name)) return taken(name, 'a built-in name');
   if (home === 'map') return undefined;
-  if (home === 'object') return OF_EVERY_OBJECT.includes(name) ? taken(name, 'built into every object') : undefined;
+  if (home === 'object')
+    return OF_EVERY_OBJECT.includes(name) ? taken(name, 'built into every object') : undefined;
   const fields = home === 'kind' ? ['extends', 'name'] : Object.keys(home.fields);
   return name === 'id' || fields.includes(name) ? taken(name, 'a built-in field') : undefined;
 }

@@ -1,5 +1,13 @@
 // Checks what types.yaml says. A declaration with an error takes any value, so that its uses stay quiet.
-import { dataAt, isMap, mapValues, own, type Data, type DataMap, type KeyPath } from '../../model/data';
+import {
+  dataAt,
+  isMap,
+  mapValues,
+  own,
+  type Data,
+  type DataMap,
+  type KeyPath,
+} from '../../model/data';
 import { isKindOf, kindsOf, type Format } from '../../model/format';
 import { LIMITS } from '../../model/limits';
 import { fieldFor, OWN_TYPES } from '../../model/own-types';
@@ -61,8 +69,16 @@ class Reader {
       fields: this.section('fields', isBuiltIn, (value, path, kind) =>
         this.fields(value, path, own(format.kinds, kind) ?? 'kind'),
       ),
-      kinds: this.section('kinds', (name) => kindFault(format, name), (value, path) => this.fields(value, path, 'kind')),
-      objects: this.section('objects', (name) => classFault(format, name), (value, path) => this.fields(value, path, 'object')),
+      kinds: this.section(
+        'kinds',
+        (name) => kindFault(format, name),
+        (value, path) => this.fields(value, path, 'kind'),
+      ),
+      objects: this.section(
+        'objects',
+        (name) => classFault(format, name),
+        (value, path) => this.fields(value, path, 'object'),
+      ),
       checks: this.section('checks', isAnyKind, (list) =>
         (list as Data[]).map((one) => (isMap(one) ? one : { test: one }) as object as OwnCheck),
       ),
@@ -91,7 +107,9 @@ class Reader {
       const fault = faultOf(name);
       return fault === undefined || !this.refuse([...path, name], fault, true);
     });
-    return mapValues(Object.fromEntries(sound), (value, name) => read(value, [...path, name], name));
+    return mapValues(Object.fromEntries(sound), (value, name) =>
+      read(value, [...path, name], name),
+    );
   }
 
   private section<T>(
@@ -102,8 +120,18 @@ class Reader {
     return this.named(this.outline[name], [name], faultOf, read);
   }
 
-  private fields(table: Data | undefined, path: KeyPath, home: Parameters<typeof fieldFault>[1], depth = 0): OwnFields {
-    return this.named(table, path, (name) => fieldFault(name, home), (value, at) => this.field(value, at, depth));
+  private fields(
+    table: Data | undefined,
+    path: KeyPath,
+    home: Parameters<typeof fieldFault>[1],
+    depth = 0,
+  ): OwnFields {
+    return this.named(
+      table,
+      path,
+      (name) => fieldFault(name, home),
+      (value, at) => this.field(value, at, depth),
+    );
   }
 
   /** Nothing if it has an error. */
@@ -114,7 +142,8 @@ class Reader {
   }
 
   private typeFault(word: Data | undefined): string | undefined {
-    if (typeof word !== 'string' || OWN_TYPES.some((type) => type === word.toLowerCase())) return undefined;
+    if (typeof word !== 'string' || OWN_TYPES.some((type) => type === word.toLowerCase()))
+      return undefined;
     const synonym = own(SYNONYMS, word.toLowerCase());
     const advice = this.kinds.includes(word)
       ? ` To name one of the ${word}, write { type: ref, kind: ${word} }.`
@@ -126,7 +155,10 @@ class Reader {
 
   private field(written: Data, path: KeyPath, depth: number): OwnField {
     if (depth > LIMITS.ownTypeNesting)
-      return this.refuse(path, `Lists and maps may lie within one another ${LIMITS.ownTypeNesting} deep.`);
+      return this.refuse(
+        path,
+        `Lists and maps may lie within one another ${LIMITS.ownTypeNesting} deep.`,
+      );
     const typeAt = isMap(written) ? [...path, 'type'] : path;
     const fault = this.typeFault(isMap(written) ? written.type : written);
     if (fault) return this.refuse(typeAt, fault);
@@ -138,8 +170,13 @@ class Reader {
     for (const [key, types] of Object.entries(TAKEN_BY)) {
       const example = own(EXAMPLES, key);
       if (key in given && !types.includes(type))
-        return this.refuse([...path, key], `"${key}" means nothing for ${withArticle(type)}.`, true);
-      const isLacking = !(key in given) || (key === 'values' && dataAt(given, [key, 0]) === undefined);
+        return this.refuse(
+          [...path, key],
+          `"${key}" means nothing for ${withArticle(type)}.`,
+          true,
+        );
+      const isLacking =
+        !(key in given) || (key === 'values' && dataAt(given, [key, 0]) === undefined);
       if (example && types.includes(type) && isLacking)
         return this.refuse(typeAt, `This ${type} needs "${key}", as in ${example}.`);
     }
@@ -154,7 +191,8 @@ class Reader {
       if (written === undefined || !field.type) continue;
       const bound = this.take(validate(boundOf(field.type), written, key), [...path, key]);
       if (bound === undefined) return {};
-      if (typeof bound !== 'number') return this.refuse([...path, key], `"${key}" must be a number.`);
+      if (typeof bound !== 'number')
+        return this.refuse([...path, key], `"${key}" must be a number.`);
       result[key] = bound;
     }
     const { min = -Infinity, max = Infinity } = result;
@@ -163,7 +201,8 @@ class Reader {
 
   private withInner(field: OwnField, given: DataMap, path: KeyPath, depth: number): OwnField {
     const { type, kind = '', values = [] } = field;
-    if (type === 'list') return { ...field, of: this.field(given.of ?? null, [...path, 'of'], depth + 1) };
+    if (type === 'list')
+      return { ...field, of: this.field(given.of ?? null, [...path, 'of'], depth + 1) };
     if (type === 'map')
       return { ...field, fields: this.fields(given.fields, [...path, 'fields'], 'map', depth + 1) };
     const targets = [...this.kinds, ...OTHER_TARGETS];
@@ -172,7 +211,9 @@ class Reader {
     // A value is read in any letter case.
     const seen = new Set<string>();
     const twice = values.findIndex((one) => seen.size === seen.add(one.toLowerCase()).size);
-    return twice < 0 ? field : this.refuse([...path, 'values', twice], `"${values[twice]}" is listed twice.`);
+    return twice < 0
+      ? field
+      : this.refuse([...path, 'values', twice], `"${values[twice]}" is listed twice.`);
   }
 
   private withDefault({ default: written, ...field }: OwnField, path: KeyPath): OwnField {

@@ -17,7 +17,13 @@ test('own fields and kinds have defaults, inherit, and follow difficulties', () 
   expect(told).toEqual([]);
   expect(content.monsters.rat.habitat).toBe('cave');
   expect(content.monsters.toad).toMatchObject({ habitat: 'swamp', level: 1, lore: 'Wet.' });
-  expect(content.recipes.slow).toEqual({ extends: 'brew', name: 'slow', needs: ['herb', 'herb'], makes: 'potion', time: 10 });
+  expect(content.recipes.slow).toEqual({
+    extends: 'brew',
+    name: 'slow',
+    needs: ['herb', 'herb'],
+    makes: 'potion',
+    time: 10,
+  });
   const hard = resolveContent(bundle, { difficulty: 'hard' });
   expect([hard.recipes.slow.time, hard.monsters.toad.level]).toEqual([14, 3]);
 });
@@ -44,7 +50,17 @@ test('an own object is checked, and compiled with its values beside its class', 
   const { told, bundle } = dataWith(map({ zoom: 1.5, follows: 'rat' }));
   expect(told).toEqual([]);
   expect(compileContent(bundle, {}).maps['maps/a.tmx'].objects).toEqual([
-    { class: 'camera', id: 1, name: 'eye', x: 1, y: 2, width: 1, height: 1, zoom: 1.5, follows: 'rat' },
+    {
+      class: 'camera',
+      id: 1,
+      name: 'eye',
+      x: 1,
+      y: 2,
+      width: 1,
+      height: 1,
+      zoom: 1.5,
+      follows: 'rat',
+    },
   ]);
   expect(dataWith(map({ zoom: 'far', follows: 'rta' })).told).toEqual([
     expect.stringMatching(/^maps\/a.tmx:5:.*"zoom" must be a number/),
@@ -64,7 +80,10 @@ describe('types.yaml gets one located error', () => {
     ['kinds: { a: { __proto__: int } }', 'is a built-in name'],
     ['objects: { door: { a: int } }', 'is a built-in class'],
     ['objects: { eye: { x: int } }', 'is built into every object'],
-    ['kinds: { a: { b: string } }', '1:18: error: "string" is not a type. Here it is called "text"'],
+    [
+      'kinds: { a: { b: string } }',
+      '1:18: error: "string" is not a type. Here it is called "text"',
+    ],
     ['kinds: { a: { b: a } }', 'write { type: ref, kind: a }'],
     ['kinds: { a: { b: enum } }', 'This enum needs "values"'],
     ['kinds: { a: { b: { type: enum, values: [x, X] } } }', '"X" is listed twice'],
@@ -88,12 +107,18 @@ describe('types.yaml gets one located error', () => {
   });
 
   test('and the uses of a faulty field none', () => {
-    expect(dataWith({ 'types.yaml': TYPES.replace('level: int', 'level: itn') }).told).toHaveLength(1);
+    expect(dataWith({ 'types.yaml': TYPES.replace('level: int', 'level: itn') }).told).toHaveLength(
+      1,
+    );
   });
 });
 
 test("another program's types.yaml is left alone", () => {
-  const texts = { 'types.yaml': 'openapi: 3', 'monsters/all.yaml': 'rat: {}', 'recipes/all.yaml': '' };
+  const texts = {
+    'types.yaml': 'openapi: 3',
+    'monsters/all.yaml': 'rat: {}',
+    'recipes/all.yaml': '',
+  };
   expect(dataWith(texts).told).toEqual([]);
 });
 
@@ -121,7 +146,8 @@ test('a formula in play reads own numbers, and the solver follows it', () => {
         legend: { r: { class: 'monster', ref: 'rat', ...(override && { override }) } },
         game: { hero: { hp: 9, wears: ['club'] }, formulas: { damage: 'roll - other.shell' } },
         files: {
-          'types.yaml': 'fields: { monsters: { shell: { type: int, default: 1 }, level: number }, items: { weight: int } }',
+          'types.yaml':
+            'fields: { monsters: { shell: { type: int, default: 1 }, level: number }, items: { weight: int } }',
           'monsters/all.yaml': 'rat: { hp: 6, level: 2.5, damage: self.level + level }',
           'items/all.yaml': 'club: { slot: hand, weight: 3, bonus: { damage: item.weight } }',
         },
@@ -130,8 +156,8 @@ test('a formula in play reads own numbers, and the solver follows it', () => {
     expect(blocking).toEqual([]);
     return bundle;
   };
-  const { hero, log } = playing(gameWith()).play('e');
-  expect([hero.hp, log[0]]).toEqual([5, expect.stringContaining('3')]);
+  const { play, state } = playing(gameWith());
+  expect([play('e').hero.hp, state.floor.creatures[0].wounds]).toEqual([5, 3]);
   const verdictOn = (override) => prove({ bundle: gameWith(override), seed: 1 }).verdict;
   expect([verdictOn(), verdictOn('{ shell: 3 }')]).toEqual(['winnable', 'unwinnable']);
 });
@@ -149,11 +175,19 @@ test('a checker follows a change of types as a fresh one would', () => {
 });
 
 test("an own kind's folder is read even if git ignores it", () => {
-  const listing = new Map([...filesOf(DATA)].map(([path, file]) => [path, { size: 1, isIgnored: true, read: () => file }]));
+  const listing = new Map(
+    [...filesOf(DATA)].map(([path, file]) => [
+      path,
+      { size: 1, isIgnored: true, read: () => file },
+    ]),
+  );
   expect(readProject(listing).has('recipes/all.yaml')).toBe(true);
 });
 
 test('a project with no levels has no problem, and nothing to play', () => {
   const { told, blocking } = dataWith();
-  expect([told, blocking.map(({ message }) => message)]).toEqual([[], [expect.stringContaining('has no levels')]]);
+  expect([told, blocking.map(({ message }) => message)]).toEqual([
+    [],
+    [expect.stringContaining('has no levels')],
+  ]);
 });

@@ -12,6 +12,7 @@ export const arenaView: View<ArenaPlace> = {
   icon: () => Swords,
   component: ArenaPane,
   manual: () => 'rules',
+  isAboutPlay: true,
   isSidePane: true,
   renamed: (place, rename) => ({ ...place, id: rename(place.kind, place.id) }),
   commands({ panes }) {

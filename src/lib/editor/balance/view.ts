@@ -10,6 +10,7 @@ export const balanceView: View<typeof PLACE> = {
   icon: () => Scale,
   component: BalanceView,
   manual: () => 'balance',
+  isAboutPlay: true,
   inTree: PLACE,
   commands: ({ panes }) => [
     {

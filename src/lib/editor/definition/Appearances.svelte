@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Kind } from '../../model/fields';
+  import { isOwnKind } from '../../model/own-types';
   import { isPlaceableKind } from '../map/game-objects';
   import { usePanes } from '../panes/panes.svelte';
   import PlaceIcon from '../tree/PlaceIcon.svelte';
@@ -40,7 +41,11 @@
         </button>
       </li>
     {:else}
-      <li class="option muted">Nowhere yet, so no player will meet it.</li>
+      <li class="option muted">
+        {project.isDataOnly || isOwnKind(project.format, kind)
+          ? 'Nothing refers to it.'
+          : 'Nowhere yet, so no player will meet it.'}
+      </li>
     {/each}
   </ul>
   <div>

@@ -13,6 +13,7 @@
   import { useProject } from '../workspace/project-state.svelte';
   import Appearances from './Appearances.svelte';
   import Awards from './Awards.svelte';
+  import DataSummary from './DataSummary.svelte';
   import FloorPreview from './FloorPreview.svelte';
   import LevelsPreview from './LevelsPreview.svelte';
   import Numbers from './Numbers.svelte';
@@ -23,6 +24,7 @@
   const project = useProject();
   const panes = usePanes();
   const { checked } = $derived(project);
+  const isPlayed = $derived(!project.isDataOnly);
 
   const TRY = {
     monsters: 'Fight it',
@@ -38,7 +40,9 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold nothing else to focus) -->
 <div tabindex="0">
-  {#if place.type === 'game'}
+  {#if place.type === 'game' && project.isDataOnly}
+    <DataSummary />
+  {:else if place.type === 'game'}
     <Impact />
     <LevelsPreview />
   {:else if place.type === 'definition' && own<unknown>(checked.content[place.kind], place.id)}
@@ -52,10 +56,10 @@
     {:else if isDrawnKind(kind)}
       <Portrait {kind} of={checked.content[kind][id]!} />
     {/if}
-    {#if kind === 'monsters' || kind === 'items' || kind === 'generators' || kind === 'heroes'}
+    {#if isPlayed && (kind === 'monsters' || kind === 'items' || kind === 'generators' || kind === 'heroes')}
       {#key `${kind}.${id}`}<Impact {kind} {id} />{/key}
     {/if}
-    {#if isArenaKind(kind)}
+    {#if isPlayed && isArenaKind(kind)}
       <section>
         <button class="button" onclick={() => panes.open({ type: 'arena', kind, id })}>
           <Swords size={14} />
@@ -64,7 +68,7 @@
       </section>
     {/if}
     {#if kind === 'npcs'}{#key id}<DialogueEditor {id} />{/key}{/if}
-    {#if kind === 'monsters'}<Numbers {id} /><Awards
+    {#if isPlayed && kind === 'monsters'}<Numbers {id} /><Awards
         party={[id, ...checked.content.monsters[id]!.party]}
       />{/if}
     {#if kind !== 'heroes' && kind !== 'sounds'}<Appearances {kind} {id} />{/if}

@@ -46,7 +46,10 @@ export class YamlForm implements FormModel {
       const { atlas, picture = '' } = content.sprites[definition.id]!;
       this.ancestors.push({ id: atlas ?? picture, written: filledIn });
     }
-    this.values = dataAt(content as object as Data, definition ? [definition.kind, definition.id] : []);
+    this.values = dataAt(
+      content as object as Data,
+      definition ? [definition.kind, definition.id] : [],
+    );
     this.problems = problems.filter((problem) => problem.owner === unit.owner);
   }
 

@@ -5,6 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { isDataOnly } from '../../content/data-only';
   import type { Files } from '../../content/files';
   import { DAYS_KEPT_DELETED } from '../../storage/project-library';
   import { toZip } from '../../storage/zip';
@@ -72,7 +73,9 @@
       </p>
     </div>
     <div class="actions">
-      <a class="button primary" href="#/play/{id}"><Play size={13} fill="currentColor" /> Play</a>
+      {#if !content || !isDataOnly(content)}
+        <a class="button primary" href="#/play/{id}"><Play size={13} fill="currentColor" /> Play</a>
+      {/if}
       <button class="button" onclick={() => openInEditor(id)}><Pencil size={13} /> Edit</button>
       <span class="grow"></span>
       {#if changedAt}<Menu

@@ -1,6 +1,8 @@
 // Making, opening and removing whole projects.
 import { randomBytes } from '@noble/hashes/utils.js';
 import { goto } from '$app/navigation';
+import { checkProject } from '../../content/checker';
+import { isDataOnly } from '../../content/data-only';
 import { isGameFile, type Files } from '../../content/files';
 import { newerFormatIn } from '../../content/project-format';
 import { projectIn } from '../../export/reopen';
@@ -35,7 +37,8 @@ const createProject = async (files: Files): Promise<void> =>
 /** Opens with the checklist of first steps. */
 export async function startProject(files: Files): Promise<void> {
   const id = await library.createOrHold(asNewGame(files));
-  progressOf(id).value = [];
+  // Its steps lead to a play-test.
+  if (!isDataOnly(checkProject(files).content)) progressOf(id).value = [];
   await goto(urlOfProject(id));
 }
 

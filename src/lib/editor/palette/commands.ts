@@ -54,13 +54,13 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'Import maps, tilesets and pictures', words: 'tiled tmx ldtk png image zip upload open add files', run: () => importer.add() },
     { label: 'Choose the walls', words: 'solid collision layer property intgrid', run: () => (choosingWalls.on = {}) },
     { label: 'Save now', keys: ['Ctrl+S'], run: () => (panes.finishPending(), project.settle()) },
-    ...panes.views.all.flatMap((one) => one.commands?.(workspace) ?? []),
+    ...panes.views.offeredIn(project).flatMap((one) => one.commands?.(workspace) ?? []),
     ...categoriesOf(project.format).map((category) => ({
       label: `New ${nounFor(project.format, category)}`, words: `create add make ${NEW_WORDS[category] ?? ''}`, run: () => (popups.current = { type: 'new', category }),
     })),
     { label: 'All projects', menu: 'Project', words: 'home page close leave open another', run: () => (panes.finishPending(), (location.hash = '#/')) },
     { label: 'Download as a zip', menu: 'Project', words: 'export backup save copy project', run: () => downloadZip(project) },
-    { label: 'Export the game', menu: 'Project', words: 'share publish build html itch web', run: () => (popups.current = { type: 'export' }) },
+    ...(project.isDataOnly ? [] : [{ label: 'Export the game', menu: 'Project', words: 'share publish build html itch web', run: () => (popups.current = { type: 'export' }) }] satisfies Command[]),
     { label: 'Export a project file for Tiled', menu: 'Project', run: () => downloadTiledProject(project) },
     ...paneCommands(workspace),
     { label: `${treeShown.value ? 'Hide' : 'Show'} the project tree`, keys: ['Ctrl+Shift+E'], menu: 'View', words: 'sidebar explorer fold toggle', run: () => (treeShown.value = !treeShown.value) },
@@ -69,6 +69,6 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'Keyboard shortcuts', keys: ['F1'], menu: 'Help', words: 'help keys hotkeys', run: () => (popups.current = { type: 'shortcuts' }) },
     // In a tab of its own, since leaving the project would end its undo history.
     { label: 'Open the manual', menu: 'Help', words: 'help docs documentation guide', run: () => window.open(manualUrl(view.manual(place))) },
-    { label: 'Show the first steps', menu: 'Help', words: 'help tutorial getting started', run: () => ((project.firstSteps.value = []), (treeShown.value = true)) },
+    ...(project.isDataOnly ? [] : [{ label: 'Show the first steps', menu: 'Help', words: 'help tutorial getting started', run: () => ((project.firstSteps.value = []), (treeShown.value = true)) }] satisfies Command[]),
   ];
 }

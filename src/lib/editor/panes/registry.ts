@@ -20,6 +20,11 @@ export class ViewRegistry {
     return view;
   }
 
+  /** Those that a project has a use for. */
+  offeredIn({ isDataOnly }: { isDataOnly: boolean }): View<Place>[] {
+    return this.all.filter(({ isAboutPlay }) => !(isDataOnly && isAboutPlay));
+  }
+
   titleOf(place: Place): string {
     return this.of(place).title(place);
   }

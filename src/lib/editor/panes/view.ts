@@ -27,6 +27,8 @@ export interface View<P extends { type: string }> {
   commands?(workspace: Workspace): Command[];
   /** Gives it a row at the top of the project tree. */
   inTree?: P;
+  /** A project of data alone offers neither its row nor its commands. */
+  isAboutPlay?: boolean;
   /** Whose problems that row shows. */
   owner?: string;
   /** What Rename and Find usages act on while it is open. */

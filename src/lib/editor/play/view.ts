@@ -12,6 +12,7 @@ export const testsView: View<typeof TESTS> = {
   icon: () => FlaskConical,
   component: TestsView,
   manual: () => 'play-testing',
+  isAboutPlay: true,
 
   commands: ({ panes }) => [
     {
@@ -31,6 +32,7 @@ export const playView: View<typeof PLAY> = {
   icon: () => Play,
   component: PlayPane,
   manual: () => 'play-testing',
+  isAboutPlay: true,
   isSidePane: true,
   staysMounted: true,
   // prettier-ignore

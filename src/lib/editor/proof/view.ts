@@ -10,6 +10,7 @@ export const proofView: View<typeof PLACE> = {
   icon: () => Route,
   component: ProofView,
   manual: () => 'proving',
+  isAboutPlay: true,
   inTree: PLACE,
   commands: ({ panes }) => [
     {

@@ -31,7 +31,7 @@
 
   const pane = usePane();
   const { worth, scheduler } = useBalance();
-  const hasWorth = $derived(WORTH_KINDS.some((kind) => kind === place.kind));
+  const hasWorth = $derived(!project.isDataOnly && WORTH_KINDS.some((kind) => kind === place.kind));
   const measured = $derived(hasWorth && worth.isWanted ? [worthColumn(worth, place.kind)] : []);
   scheduler.order(() => (hasWorth ? worth.orders : []));
   const table = new Table(

@@ -41,7 +41,7 @@
     bind:value={search}
   />
   <div class="rows" bind:this={pane}>
-    {#each search ? [] : panes.views.all as { type, inTree, owner = type } (type)}
+    {#each search ? [] : panes.views.offeredIn(project) as { type, inTree, owner = type } (type)}
       {#if inTree}<TreeRow
           place={inTree}
           label={panes.views.titleOf(inTree)}

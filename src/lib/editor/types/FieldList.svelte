@@ -53,7 +53,11 @@
     <li>
       <div class="row">
         <span class="name">
-          <NameInput aria-label="Name of {key}" name={key} onrename={(wanted) => rename(project, { to: 'ownFields', id: name }, wanted)} />
+          <NameInput
+            aria-label="Name of {key}"
+            name={key}
+            onrename={(wanted) => rename(project, { to: 'ownFields', id: name }, wanted)}
+          />
         </span>
         <div class="grow type">
           <TypeChoice {declared} label={key} />
@@ -76,21 +80,28 @@
             {#if TAKEN_BY[setting]?.some((type) => type === field.type) || textOf(declared, setting)}
               <label>
                 {word}
-                <NameInput name={textOf(declared, setting)} onrename={(typed) => types.setTyped(declared.path, setting, typed)} />
+                <NameInput
+                  name={textOf(declared, setting)}
+                  onrename={(typed) => types.setTyped(declared.path, setting, typed)}
+                />
               </label>
             {/if}
           {/each}
           {#each Object.entries(TEXTS) as [setting, word] (setting)}
             <label class={setting}>
               {word}
-              <NameInput name={field[setting as keyof typeof TEXTS] ?? ''} onrename={(typed) => types.set(declared.path, setting, typed || undefined)} />
+              <NameInput
+                name={field[setting as keyof typeof TEXTS] ?? ''}
+                onrename={(typed) => types.set(declared.path, setting, typed || undefined)}
+              />
             </label>
           {/each}
           <label>
             <input
               type="checkbox"
               checked={field.required}
-              onchange={({ currentTarget }) => types.set(declared.path, 'required', currentTarget.checked || undefined)}
+              onchange={({ currentTarget }) =>
+                types.set(declared.path, 'required', currentTarget.checked || undefined)}
             />
             Required
           </label>
@@ -100,7 +111,9 @@
         <p class="error" role="alert">{message}</p>
       {/each}
       {#if inner.field.fields}
-        <div class="members"><Self owner={name} path={[...inner.path, 'fields']} fields={membersOf(declared)} /></div>
+        <div class="members">
+          <Self owner={name} path={[...inner.path, 'fields']} fields={membersOf(declared)} />
+        </div>
       {/if}
     </li>
   {/each}

@@ -26,7 +26,8 @@
 
   const failing = (test: string) =>
     project.checked.problems.filter(
-      ({ owner, message }) => owner?.startsWith(`${kind}.`) && message.includes(` It must meet ${test}`),
+      ({ owner, message }) =>
+        owner?.startsWith(`${kind}.`) && message.includes(` It must meet ${test}`),
     ).length;
 
   function renameColumn(name: string, wanted: string): void {
@@ -42,14 +43,21 @@
 </script>
 
 {#snippet problems(path: KeyPath)}
-  {#each types.problemsAt(path) as { message }, at (at)}<p class="error" role="alert">{message}</p>{/each}
+  {#each types.problemsAt(path) as { message }, at (at)}<p class="error" role="alert">
+      {message}
+    </p>{/each}
 {/snippet}
 
 {#each checks as { test, message = '' }, index (index)}
   {const path = $derived(['checks', kind, index])}
   <div class="row">
     <span class="word">Each must meet</span>
-    <NameInput class="grow formula" aria-label="Check {index + 1}" name={test} onrename={(typed) => types.set(path, 'test', typed)} />
+    <NameInput
+      class="grow formula"
+      aria-label="Check {index + 1}"
+      name={test}
+      onrename={(typed) => types.set(path, 'test', typed)}
+    />
     <NameInput
       aria-label="Message of check {index + 1}"
       placeholder="What to say if it does not"
@@ -57,22 +65,45 @@
       onrename={(typed) => types.set(path, 'message', typed || undefined)}
     />
     {#if failing(test) > 0}<span class="warning">{counted(failing(test), 'failure')}</span>{/if}
-    <IconButton icon={Trash} label="Remove check {index + 1}" onclick={() => types.remove(`a check of ${kind}`, path)} />
+    <IconButton
+      icon={Trash}
+      label="Remove check {index + 1}"
+      onclick={() => types.remove(`a check of ${kind}`, path)}
+    />
   </div>
   {@render problems(path)}
 {/each}
 {#each Object.entries(columns) as [name, formula] (name)}
   {const path = $derived(['columns', kind, name])}
   <div class="row">
-    <span class="name"><NameInput aria-label="Name of the column {name}" {name} onrename={(wanted) => renameColumn(name, wanted)} /></span>
+    <span class="name">
+      <NameInput
+        aria-label="Name of the column {name}"
+        {name}
+        onrename={(wanted) => renameColumn(name, wanted)}
+      />
+    </span>
     =
-    <NameInput class="grow formula" aria-label="Formula of {name}" name={formula} onrename={(typed) => types.replace(`the column ${name}`, path, typed)} />
-    <IconButton icon={Trash} label="Remove the column {name}" onclick={() => types.remove(`the column ${name}`, path)} />
+    <NameInput
+      class="grow formula"
+      aria-label="Formula of {name}"
+      name={formula}
+      onrename={(typed) => types.replace(`the column ${name}`, path, typed)}
+    />
+    <IconButton
+      icon={Trash}
+      label="Remove the column {name}"
+      onclick={() => types.remove(`the column ${name}`, path)}
+    />
   </div>
   {@render problems(path)}
 {/each}
 <div class="row">
-  <button class="button quiet" onclick={() => types.add(`a check to ${kind}`, ['checks', kind, checks.length], { test: `${sample} >= 0` })}>
+  <button
+    class="button quiet"
+    onclick={() =>
+      types.add(`a check to ${kind}`, ['checks', kind, checks.length], { test: `${sample} >= 0` })}
+  >
     <Plus size={14} /> Add a check
   </button>
   <button class="button quiet" onclick={addColumn}><Plus size={14} /> Add a computed column</button>

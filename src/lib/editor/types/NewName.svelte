@@ -23,8 +23,18 @@
 </script>
 
 <form {onsubmit} data-own-undo>
-  <input aria-label={action} {placeholder} aria-invalid={fault !== undefined} autocomplete="off" spellcheck="false" bind:value={typed} />
-  <button class="button" disabled={name === '' || fault !== undefined}><Plus size={14} /> {action}</button>
+  <input
+    aria-label={action}
+    {placeholder}
+    aria-invalid={fault !== undefined}
+    autocomplete="off"
+    spellcheck="false"
+    bind:value={typed}
+  />
+  <button class="button" disabled={name === '' || fault !== undefined}>
+    <Plus size={14} />
+    {action}
+  </button>
   {#if fault}<span class="error" role="alert">{fault}</span>{/if}
 </form>
 

@@ -35,7 +35,11 @@
   };
 
   /** The menu shows what is declared until a change has really been made. */
-  function pick(menu: HTMLSelectElement, now: string | undefined, change: (value: string) => void): void {
+  function pick(
+    menu: HTMLSelectElement,
+    now: string | undefined,
+    change: (value: string) => void,
+  ): void {
     const { value } = menu;
     menu.value = now ?? '';
     change(value);
@@ -44,28 +48,37 @@
   function addValue(box: HTMLInputElement): void {
     const value = box.value.trim();
     box.value = '';
-    if (values.some((one) => one.toLowerCase() === value.toLowerCase())) notify(`There is a value "${value}" already.`, 'error');
-    else if (value !== '') types.replace(`the values of ${label}`, [...path, 'values', values.length], value);
+    if (values.some((one) => one.toLowerCase() === value.toLowerCase()))
+      notify(`There is a value "${value}" already.`, 'error');
+    else if (value !== '')
+      types.replace(`the values of ${label}`, [...path, 'values', values.length], value);
   }
 </script>
 
 <select
   aria-label="Type of {label}"
   value={type ?? ''}
-  onchange={({ currentTarget }) => pick(currentTarget, type, (one) => types.setType(declared, one as OwnType))}
+  onchange={({ currentTarget }) =>
+    pick(currentTarget, type, (one) => types.setType(declared, one as OwnType))}
 >
   {#if !type}<option value="">Pick a type</option>{/if}
   {#each OWN_TYPES as one (one)}<option value={one}>{WORDS[one]}</option>{/each}
 </select>
 {#if field.of}
-  <Self declared={{ name, field: field.of, path: [...path, 'of'] }} label="the entries of {label}" />
+  <Self
+    declared={{ name, field: field.of, path: [...path, 'of'] }}
+    label="the entries of {label}"
+  />
 {:else if type === 'ref'}
   <select
     aria-label="What {label} refers to"
     value={field.kind}
-    onchange={({ currentTarget }) => pick(currentTarget, field.kind, (kind) => types.narrow(declared, 'kind', kind))}
+    onchange={({ currentTarget }) =>
+      pick(currentTarget, field.kind, (kind) => types.narrow(declared, 'kind', kind))}
   >
-    {#each kindsOf(project.format) as kind (kind)}<option value={kind}>{pluralOf(kind)}</option>{/each}
+    {#each kindsOf(project.format) as kind (kind)}<option value={kind}>
+        {pluralOf(kind)}
+      </option>{/each}
     {#each OTHER_TARGETS as target (target)}<option>{target}</option>{/each}
   </select>
 {:else if type === 'enum'}
@@ -77,7 +90,12 @@
         onrename={(wanted) => rename(project, { to: 'ownValues', id: `${name}.${value}` }, wanted)}
       />
       {#if values.length > 1}
-        <IconButton icon={X} size={12} label="Remove {value}" onclick={() => types.removeOption(declared, index)} />
+        <IconButton
+          icon={X}
+          size={12}
+          label="Remove {value}"
+          onclick={() => types.removeOption(declared, index)}
+        />
       {/if}
     </span>
   {/each}

@@ -34,7 +34,10 @@
   /** Built-in kinds that have nothing of their own yet, and are shown all the same. */
   const opened = new SvelteSet<string>(['monsters', 'items']);
   const isShown = (kind: string) =>
-    opened.has(kind) || [declared?.fields, declared?.checks, declared?.columns].some((one) => own<unknown>(one ?? {}, kind));
+    opened.has(kind) ||
+    [declared?.fields, declared?.checks, declared?.columns].some((one) =>
+      own<unknown>(one ?? {}, kind),
+    );
 
   const namesIn = (section: FieldSection): string[] =>
     section === 'fields' ? kindsOf(base).filter(isShown) : Object.keys(declared?.[section] ?? {});
@@ -46,13 +49,19 @@
   const strays = $derived(
     types.problemsAt([]).filter(({ path = [] }) => {
       const [section = '', name = '', key = ''] = path.map(String);
-      return path.length < 3 || dataAt(declared as object as Data, [section, name, key]) === undefined;
+      return (
+        path.length < 3 || dataAt(declared as object as Data, [section, name, key]) === undefined
+      );
     }),
   );
 
   function remove(section: FieldSection, name: string): void {
     const count = section === 'kinds' ? project.checked.catalog.idsOf(name as Kind).length : 0;
-    if (count > 0) notify(`There ${count === 1 ? 'is' : 'are'} still ${counted(count, 'definition')} in ${name}/. Delete ${count === 1 ? 'it' : 'them'} first.`, 'error');
+    if (count > 0)
+      notify(
+        `There ${count === 1 ? 'is' : 'are'} still ${counted(count, 'definition')} in ${name}/. Delete ${count === 1 ? 'it' : 'them'} first.`,
+        'error',
+      );
     else types.remove(name, [section, name]);
   }
 
@@ -60,21 +69,34 @@
     namesIn(section).includes(name) ? `There is a "${name}" already.` : undefined;
 
   const SECTIONS = {
-    fields: ['More fields', 'Give built-in kinds the fields that your game needs, such as a habitat.'],
-    kinds: ['Your own kinds', 'Each gets a folder, a table and forms, and can refer to any other kind.'],
-    objects: ['Your own map objects', 'Each can be placed on maps, here and in Tiled, and is compiled with its values.'],
+    fields: [
+      'More fields',
+      'Give built-in kinds the fields that your game needs, such as a habitat.',
+    ],
+    kinds: [
+      'Your own kinds',
+      'Each gets a folder, a table and forms, and can refer to any other kind.',
+    ],
+    objects: [
+      'Your own map objects',
+      'Each can be placed on maps, here and in Tiled, and is compiled with its values.',
+    ],
   };
 </script>
 
 <header class="bar">
   <h2 class="grow">Types</h2>
   {#if file}
-    <a class="button" href={panes.urlOf({ type: 'file', path: file })}><Code size={14} /> Edit as YAML</a>
+    <a class="button" href={panes.urlOf({ type: 'file', path: file })}>
+      <Code size={14} /> Edit as YAML
+    </a>
   {/if}
 </header>
 <div class="page">
   {#each strays as problem, at (at)}
-    <button class="error" onclick={() => panes.showProblem(problem)}>Line {problem.line}: {problem.message}</button>
+    <button class="error" onclick={() => panes.showProblem(problem)}>
+      Line {problem.line}: {problem.message}
+    </button>
   {/each}
   {#each FIELD_SECTIONS as section (section)}
     {const [title, note] = $derived(SECTIONS[section])}
@@ -91,21 +113,29 @@
             <IconButton icon={Trash} label="Remove {name}" onclick={() => remove(section, name)} />
           {/if}
         </header>
-        <FieldList owner="{section}.{name}" path={[section, name]} fields={fieldsOf(section, name)} />
+        <FieldList
+          owner="{section}.{name}"
+          path={[section, name]}
+          fields={fieldsOf(section, name)}
+        />
         {#if section !== 'objects'}<Formulas kind={name as Kind} />{/if}
       </section>
     {/each}
     {#if section === 'fields'}
       <div class="others">
         {#each kindsOf(base).filter((kind) => !isShown(kind)) as kind (kind)}
-          <button class="button quiet" onclick={() => opened.add(kind)}><Plus size={14} /> {capitalize(pluralOf(kind))}</button>
+          <button class="button quiet" onclick={() => opened.add(kind)}>
+            <Plus size={14} />
+            {capitalize(pluralOf(kind))}
+          </button>
         {/each}
       </div>
     {:else}
       <NewName
         action={section === 'kinds' ? 'Add a kind' : 'Add a class'}
         placeholder={section === 'kinds' ? 'recipes' : 'camera'}
-        faultOf={(name) => taken(section, name) ?? (section === 'kinds' ? kindFault : classFault)(base, name)}
+        faultOf={(name) =>
+          taken(section, name) ?? (section === 'kinds' ? kindFault : classFault)(base, name)}
         onadd={(name) => types.add(name, [section, name], {})}
       />
     {/if}

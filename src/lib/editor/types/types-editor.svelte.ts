@@ -3,8 +3,18 @@ import type { Problem } from '../../content/problem';
 import { readTyped } from '../../content/yaml/value';
 import { dataAt, type Data, type KeyPath } from '../../model/data';
 import type { OwnType } from '../../model/own-types';
-import { planChange, planNewType, planRemoval, type TypeChange } from '../../project/own-types/change';
-import { typesPathOf, typesTextOf, withDeclared, withSetting } from '../../project/own-types/declare';
+import {
+  planChange,
+  planNewType,
+  planRemoval,
+  type TypeChange,
+} from '../../project/own-types/change';
+import {
+  typesPathOf,
+  typesTextOf,
+  withDeclared,
+  withSetting,
+} from '../../project/own-types/declare';
 import type { Declared } from '../../project/own-types/lookup';
 import type { Searched } from '../../project/rename/usages';
 import { removeValue, renameKey, setValue } from '../../project/yaml/edit';
@@ -59,7 +69,9 @@ export class TypesEditor {
 
   /** For a key of a declaration or a check that no value in the project hangs on. */
   set(path: KeyPath, key: string, value?: Data): void {
-    this.#edit(`Set ${key} of ${path.slice(1).join('.')}`, () => withSetting(this.searched, path, key, value));
+    this.#edit(`Set ${key} of ${path.slice(1).join('.')}`, () =>
+      withSetting(this.searched, path, key, value),
+    );
   }
 
   /** As `set`, for what was typed as YAML. Nothing typed takes the key out. */
@@ -77,7 +89,9 @@ export class TypesEditor {
   }
 
   setType(declared: Declared, type: OwnType): void {
-    this.#propose(`Change ${shortNameOf(declared)} to ${type}`, (project) => planNewType(project, declared, type));
+    this.#propose(`Change ${shortNameOf(declared)} to ${type}`, (project) =>
+      planNewType(project, declared, type),
+    );
   }
 
   removeField(declared: Declared): void {

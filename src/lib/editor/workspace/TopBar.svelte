@@ -26,7 +26,7 @@
     <Logo size={22} />
   </a>
   <h1 class="clip">{project.title}</h1>
-  <Badge />
+  {#if project.isDataOnly}<span class="grow"></span>{:else}<Badge />{/if}
   <SaveState />
   <Menus />
   <button
@@ -60,15 +60,17 @@
   >
     <FolderInput size={16} /> Import
   </button>
-  <button
-    class="button quiet"
-    aria-label="Export the game"
-    title="Export the game as one file"
-    onclick={() => (popups.current = { type: 'export' })}
-  >
-    <Share size={16} /> Export
-  </button>
-  <PlayButtons />
+  {#if !project.isDataOnly}
+    <button
+      class="button quiet"
+      aria-label="Export the game"
+      title="Export the game as one file"
+      onclick={() => (popups.current = { type: 'export' })}
+    >
+      <Share size={16} /> Export
+    </button>
+    <PlayButtons />
+  {/if}
 </header>
 
 <style>

@@ -106,7 +106,10 @@ export class ProjectState {
   readonly isDataOnly: boolean = $derived.by(() => {
     const { content, catalog } = this.checked;
     // Levels that only cannot be read are still meant to be played.
-    return isDataOnly(content) && dataAt(catalog.game.written ?? { levels: [0] }, ['levels', 0]) === undefined;
+    return (
+      isDataOnly(content) &&
+      dataAt(catalog.game.written ?? { levels: [0] }, ['levels', 0]) === undefined
+    );
   });
 
   get title(): string {

@@ -10,6 +10,7 @@ export const worldView: View<typeof PLACE> = {
   icon: () => Waypoints,
   component: WorldView,
   manual: () => 'importing',
+  isAboutPlay: true,
   inTree: PLACE,
   commands: ({ panes }) => [
     { label: 'Open the world', words: 'levels order overview', run: () => panes.open(PLACE) },

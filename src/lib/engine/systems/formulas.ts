@@ -67,7 +67,9 @@ function valueOf(world: World, scope: Scope, { owner, id, builtIn }: Variable): 
   if (own(world.game.content.stats, id)) return statOf(world, creature, id);
   // A name such as `depth` means the same wherever it stands alone.
   const field = owner || !builtIn ? ownNumberOf(world, creature, id) : undefined;
-  return field ?? (builtIn ? builtInValue(world, scope, builtIn, creature) : statOf(world, creature, id));
+  return (
+    field ?? (builtIn ? builtInValue(world, scope, builtIn, creature) : statOf(world, creature, id))
+  );
 }
 
 export const lookupIn =

@@ -2,7 +2,11 @@
 import type { DictionaryField, Field, Fields, RecordField } from '../fields';
 import { OWN_TYPES, type OwnType } from '../own-types';
 
-const BOUND = { type: 'number', min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER } as const;
+const BOUND = {
+  type: 'number',
+  min: -Number.MAX_SAFE_INTEGER,
+  max: Number.MAX_SAFE_INTEGER,
+} as const;
 
 /** The keys that only some types take. The first type of `values`, `kind`, `of` and `fields` needs it. */
 export const TAKEN_BY: Readonly<Record<string, readonly OwnType[]>> = {
@@ -33,8 +37,15 @@ function declaration(depth: number): RecordField {
       required: { type: 'switch', help: 'Whether each definition must give or inherit it.' },
       min: { type: 'any', help: 'The least that a number or a chance may be.' },
       max: { type: 'any', help: 'The most that a number or a chance may be.' },
-      values: { type: 'list', of: { type: 'text', help: 'A value.' }, help: 'What an enum may be.' },
-      kind: { type: 'text', help: 'What a ref names: a kind such as items, or levels, maps or pictures.' },
+      values: {
+        type: 'list',
+        of: { type: 'text', help: 'A value.' },
+        help: 'What an enum may be.',
+      },
+      kind: {
+        type: 'text',
+        help: 'What a ref names: a kind such as items, or levels, maps or pictures.',
+      },
       of: { ...inner, help: 'The type of each entry of a list.' },
       fields: byName(inner, 'The fields of a map, by name.'),
     },
@@ -63,16 +74,27 @@ const sections = (declared: Field): Fields => {
           help: 'A condition, and what to say where it does not hold.',
           shorthand: 'test',
           fields: {
-            test: { type: 'text', required: true, help: 'A formula over its fields, such as hp <= 20 * level.' },
+            test: {
+              type: 'text',
+              required: true,
+              help: 'A formula over its fields, such as hp <= 20 * level.',
+            },
             message: { type: 'text', help: 'What to say where it does not hold.' },
-            severity: { type: 'choice', options: ['error', 'warning'], help: 'An error, unless this says otherwise.' },
+            severity: {
+              type: 'choice',
+              options: ['error', 'warning'],
+              help: 'An error, unless this says otherwise.',
+            },
           },
         },
       },
       'Conditions of your own, by kind.',
     ),
     columns: byName(
-      byName({ type: 'text', help: 'A formula over its fields.' }, 'Formulas, by the name of the column.'),
+      byName(
+        { type: 'text', help: 'A formula over its fields.' },
+        'Formulas, by the name of the column.',
+      ),
       'Columns that tables work out, by kind.',
     ),
   };

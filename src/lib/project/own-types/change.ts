@@ -47,7 +47,11 @@ function writtenOf(project: Searched, name: string): Written[] {
 }
 
 /** Later entries of a list go first, so that the paths of the others still hold. */
-function rewritten(files: Files, values: readonly Written[], change: (text: string, path: KeyPath, one: Written) => string): Map<string, string> {
+function rewritten(
+  files: Files,
+  values: readonly Written[],
+  change: (text: string, path: KeyPath, one: Written) => string,
+): Map<string, string> {
   const texts = new Map<string, string>();
   for (const file of new Set(values.map(({ unit }) => unit.file))) {
     const edits = values
@@ -66,12 +70,19 @@ function rewritten(files: Files, values: readonly Written[], change: (text: stri
   return texts;
 }
 
-function checkedWith({ files }: Searched, texts: ReadonlyMap<string, string>): Searched & { problems: Problem[] } {
-  const changed = new Map([...files, ...[...texts].map(([path, text]) => [path, textFile(text)] as const)]);
+function checkedWith(
+  { files }: Searched,
+  texts: ReadonlyMap<string, string>,
+): Searched & { problems: Problem[] } {
+  const changed = new Map([
+    ...files,
+    ...[...texts].map(([path, text]) => [path, textFile(text)] as const),
+  ]);
   return { ...checkProject(changed), files: changed };
 }
 
-const keyOf = ({ owner, path, message }: Problem): string => `${owner} ${path?.join('.')} ${message}`;
+const keyOf = ({ owner, path, message }: Problem): string =>
+  `${owner} ${path?.join('.')} ${message}`;
 
 /** Takes out each value of the field `name` that `texts` leave faulty. */
 function settled(project: Searched, name: string, texts: Map<string, string>): TypeChange {
@@ -79,20 +90,30 @@ function settled(project: Searched, name: string, texts: Map<string, string>): T
   const newErrors = ({ problems }: { problems: Problem[] }): Problem[] =>
     problems.filter((one) => isError(one) && !known.has(keyOf(one)));
   // A difficulty's line for the field is a value of it too.
-  const homes = mentionsOf(project, { to: 'ownFields', id: name }).filter(({ isInFormula }) => !isInFormula);
+  const homes = mentionsOf(project, { to: 'ownFields', id: name }).filter(
+    ({ isInFormula }) => !isInFormula,
+  );
   const places = new Set(homes.map(({ owner, path }) => `${owner} ${path.join('.')}`));
   const isOfField = ({ owner, path = [] }: Problem): boolean =>
     path.some((_, at) => places.has(`${owner} ${path.slice(0, at + 1).join('.')}`));
   const after = checkedWith(project, texts);
   const units = new Map(yamlUnitsOf(after).map((unit) => [unit.owner, unit]));
-  const faulty = newErrors(after).filter(isOfField).flatMap(({ owner = GAME_OWNER, path = [] }) => {
-    const unit = units.get(owner);
-    const value = dataAt(unit?.written, path);
-    return unit && value !== undefined ? [[`${owner} ${path.join('.')}`, { unit, path, value }] as const] : [];
-  });
+  const faulty = newErrors(after)
+    .filter(isOfField)
+    .flatMap(({ owner = GAME_OWNER, path = [] }) => {
+      const unit = units.get(owner);
+      const value = dataAt(unit?.written, path);
+      return unit && value !== undefined
+        ? [[`${owner} ${path.join('.')}`, { unit, path, value }] as const]
+        : [];
+    });
   const lost = [...new Map(faulty).values()];
   const all = new Map([...texts, ...rewritten(after.files, lost, removeValue)]);
-  return { texts: all, lost, errors: newErrors(lost.length > 0 ? checkedWith(project, all) : after) };
+  return {
+    texts: all,
+    lost,
+    errors: newErrors(lost.length > 0 ? checkedWith(project, all) : after),
+  };
 }
 
 /** Makes `text` that of types.yaml, where it differs in the field `name`. @throws EditError */
@@ -104,13 +125,26 @@ export const planRemoval = (project: Searched, { name, path }: Declared): TypeCh
   planChange(project, name, removeValue(typesTextOf(project), path));
 
 /** What a new type needs is taken from the values that are there, so that most of them fit. */
-function declarationFor({ catalog }: Searched, type: OwnType, old: OwnField, values: Data[]): OwnField {
+function declarationFor(
+  { catalog }: Searched,
+  type: OwnType,
+  old: OwnField,
+  values: Data[],
+): OwnField {
   const words = distinctWords([...(old.values ?? []), ...values]);
   if (type === 'enum') return { type, values: words.length > 0 ? words : ['first'] };
-  if (type === 'ref') return { type, kind: (words.length > 0 && kindWith(catalog, words)) || kindsOf(catalog.format)[0] };
-  if (type === 'map') return { type, fields: guessField(catalog, values.filter(isMap)).fields ?? {} };
+  if (type === 'ref')
+    return {
+      type,
+      kind: (words.length > 0 && kindWith(catalog, words)) || kindsOf(catalog.format)[0],
+    };
+  if (type === 'map')
+    return { type, fields: guessField(catalog, values.filter(isMap)).fields ?? {} };
   if (type !== 'list') return { type };
-  return { type, of: { type: old.type, values: old.values, kind: old.kind, of: old.of, fields: old.fields } };
+  return {
+    type,
+    of: { type: old.type, values: old.values, kind: old.kind, of: old.of, fields: old.fields },
+  };
 }
 
 /** `declared` is a field, or the entries of a list. @throws EditError */
@@ -125,15 +159,29 @@ export function planNewType(project: Searched, declared: Declared, type: OwnType
   const converted = written.flatMap((one): Written | [] => {
     if (!isWhole) return [];
     if (type === 'list') return { ...one, value: [one.value] };
-    return Array.isArray(one.value) && one.value.length === 1 ? { ...one, value: one.value[0] ?? null } : [];
+    return Array.isArray(one.value) && one.value.length === 1
+      ? { ...one, value: one.value[0] ?? null }
+      : [];
   });
-  const texts = rewritten(project.files, converted, (text, at, { value }) => setValue(text, at, value));
+  const texts = rewritten(project.files, converted, (text, at, { value }) =>
+    setValue(text, at, value),
+  );
   const declare = (one: OwnField): Map<string, string> =>
-    new Map(texts).set(typesPathOf(project), setValue(typesTextOf(project), path, compact(writtenForm(one))));
+    new Map(texts).set(
+      typesPathOf(project),
+      setValue(typesTextOf(project), path, compact(writtenForm(one))),
+    );
   if (old.default === undefined) return settled(project, name, declare(field));
-  const kept = settled(project, name, declare({ ...field, default: type === 'list' ? [old.default] : old.default }));
+  const kept = settled(
+    project,
+    name,
+    declare({ ...field, default: type === 'list' ? [old.default] : old.default }),
+  );
   const types = project.catalog.types;
   if (!types || !kept.errors.some(({ file }) => file === types.file)) return kept;
   const without = settled(project, name, declare(field));
-  return { ...without, lost: [{ unit: types, path: [...path, 'default'], value: old.default }, ...without.lost] };
+  return {
+    ...without,
+    lost: [{ unit: types, path: [...path, 'default'], value: old.default }, ...without.lost],
+  };
 }

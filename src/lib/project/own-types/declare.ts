@@ -1,7 +1,15 @@
 // Writing declarations into types.yaml.
 import { textOf, TYPES_FILE } from '../../content/files';
 import { readValue } from '../../content/yaml/value';
-import { dataAt, isEmpty, isMap, mapValues, type Data, type DataMap, type KeyPath } from '../../model/data';
+import {
+  dataAt,
+  isEmpty,
+  isMap,
+  mapValues,
+  type Data,
+  type DataMap,
+  type KeyPath,
+} from '../../model/data';
 import { formatPercent } from '../../model/decimal';
 import { isOwnKind, type OwnField } from '../../model/own-types';
 import type { Searched } from '../rename/usages';
@@ -43,9 +51,12 @@ export function withDeclared(text: string, path: KeyPath, value: Data): string {
   const read = readValue(text);
   const [key = ''] = path.slice(-1);
   const parent = dataAt('value' in read ? read.value : null, path.slice(0, -1));
-  const isFirst = parent === undefined || parent === null || (isMap(parent) && isEmpty(parent));
-  if (!isFirst) return setValue(text, path, compact(value));
-  return setValue(text, path.slice(0, -1), typeof key === 'number' ? [value] : { [key]: compact(value) });
+  const isBare = parent === null || (isMap(parent) && isEmpty(parent));
+  if (parent !== undefined && !isBare) return setValue(text, path, compact(value));
+  const first = typeof key === 'number' ? [value] : { [key]: compact(value) };
+  // What replaces `{}` would stay on its line.
+  const home = path.slice(0, -1);
+  return setValue(isBare && home.length === 2 ? removeValue(text, home) : text, home, first);
 }
 
 /** Sets one key of a declaration, which may be a type alone so far. With no value, it is taken out. @throws EditError */
@@ -53,7 +64,13 @@ export function withSetting(project: Searched, path: KeyPath, key: string, value
   const text = typesTextOf(project);
   const written = dataAt(project.catalog.types?.written, path) ?? null;
   if (!isMap(written))
-    return value === undefined ? text : setValue(text, path, compact({ [typeof path.at(-1) === 'number' ? 'test' : 'type']: written, [key]: value }));
+    return value === undefined
+      ? text
+      : setValue(
+          text,
+          path,
+          compact({ [typeof path.at(-1) === 'number' ? 'test' : 'type']: written, [key]: value }),
+        );
   if (value !== undefined) return setValue(text, [...path, key], value);
   return key in written ? removeValue(text, [...path, key]) : text;
 }

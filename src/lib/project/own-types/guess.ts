@@ -10,7 +10,7 @@ const LOOKS: [OwnType, RegExp][] = [
   ['int', /^[+−-]?(0|[1-9]\d{0,14})$/],
   ['number', /^[+−-]?(0|[1-9]\d*)?(\.\d+)?$/],
   ['chance', /^(\d{1,2}(\.\d+)?|100)\s?%$/],
-  ['dice', /^(-?\d{1,6}|\d{0,2}d\d{1,3}(\s*[+-]\s*\d{1,6})?)$/i],
+  ['dice', /^(0|-?[1-9]\d{0,5}|\d{0,2}d\d{1,3}(\s*[+-]\s*\d{1,6})?)$/i],
   ['color', /^#([\da-f]{3}){1,2}$/i],
 ];
 
@@ -19,7 +19,9 @@ const ENUM = { mostValues: 24, leastUsesEach: 3, longest: 30 };
 
 /** Each value once, in the spelling that it first has. */
 export function distinctWords(values: readonly Data[]): string[] {
-  const words = values.flat().flatMap((one) => (one === null || typeof one === 'object' ? [] : String(one).trim()));
+  const words = values
+    .flat()
+    .flatMap((one) => (one === null || typeof one === 'object' ? [] : String(one).trim()));
   return [...new Map(words.toReversed().map((word) => [word.toLowerCase(), word])).values()]
     .filter(Boolean)
     .sort((a, b) => words.indexOf(a) - words.indexOf(b));
@@ -37,7 +39,10 @@ export function guessField(catalog: Catalog, all: readonly Data[], depth = 0): O
   if (mayNest && values.every(isMap)) {
     const keys = Object.fromEntries(values.flatMap((value) => Object.entries(value)));
     const valuesAt = (key: string): Data[] => values.map((value) => value[key] ?? null);
-    return { type: 'map', fields: mapValues(keys, (_, key) => guessField(catalog, valuesAt(key), depth + 1)) };
+    return {
+      type: 'map',
+      fields: mapValues(keys, (_, key) => guessField(catalog, valuesAt(key), depth + 1)),
+    };
   }
   const texts = values.map((value) => String(value).trim());
   if (texts.length === 0) return { type: 'text' };

@@ -16,7 +16,11 @@ export const innermost = ({ name, field, path }: Declared): Declared =>
   field.of ? innermost({ name, field: field.of, path: [...path, 'of'] }) : { name, field, path };
 
 export const declaredIn = (fields: OwnFields, owner: string, path: KeyPath): Declared[] =>
-  Object.entries(fields).map(([key, field]) => ({ name: `${owner}.${key}`, field, path: [...path, key] }));
+  Object.entries(fields).map(([key, field]) => ({
+    name: `${owner}.${key}`,
+    field,
+    path: [...path, key],
+  }));
 
 /** The fields of a map, or of the maps in a list. */
 export function membersOf(declared: Declared): Declared[] {
@@ -38,7 +42,10 @@ export function ownFieldAt(format: Format, name: string): Declared | undefined {
 }
 
 /** The enum that a value's name belongs to. A value may have dots in it, and a field's name has none. */
-export function enumOf(format: Format, id: string): { declared: Declared; value: string } | undefined {
+export function enumOf(
+  format: Format,
+  id: string,
+): { declared: Declared; value: string } | undefined {
   const steps = id.split('.');
   for (let length = 3; length < steps.length; length++) {
     const found = ownFieldAt(format, steps.slice(0, length).join('.'));

@@ -46,14 +46,20 @@ describe('renaming', () => {
 
   test("an own object's field rewrites the maps, and so does what it refers to", () => {
     const texts = { 'maps/a.tmx': CAMERA_MAP({ zoom: 2, follows: 'toad' }) };
-    expect(renamed(texts, 'ownFields', 'objects.camera.zoom', 'scale')['maps/a.tmx']).toBe(CAMERA_MAP({ scale: 2, follows: 'toad' }));
-    expect(renamed(texts, 'monsters', 'toad', 'frog')['maps/a.tmx']).toBe(CAMERA_MAP({ zoom: 2, follows: 'frog' }));
+    expect(renamed(texts, 'ownFields', 'objects.camera.zoom', 'scale')['maps/a.tmx']).toBe(
+      CAMERA_MAP({ scale: 2, follows: 'toad' }),
+    );
+    expect(renamed(texts, 'monsters', 'toad', 'frog')['maps/a.tmx']).toBe(
+      CAMERA_MAP({ zoom: 2, follows: 'frog' }),
+    );
   });
 
   test('a definition rewrites own references, and a default that names it', () => {
     const types = TYPES.replace('required: true', 'default: potion');
     const edits = renamed({ 'types.yaml': types }, 'items', 'potion', 'tonic');
-    expect([edits['types.yaml'], edits['recipes/all.yaml']]).toEqual([types, DATA['recipes/all.yaml']].map((text) => text.replace('potion', 'tonic')));
+    expect([edits['types.yaml'], edits['recipes/all.yaml']]).toEqual(
+      [types, DATA['recipes/all.yaml']].map((text) => text.replace('potion', 'tonic')),
+    );
     expect(mentionsOf(dataWith(), { to: 'recipes', id: 'brew' })).toHaveLength(2);
   });
 
@@ -62,12 +68,16 @@ describe('renaming', () => {
     ['hp', 'built-in field'],
     ['a b', 'cannot be a field'],
   ])('a field cannot become %s', (wanted, message) => {
-    expect(() => planRename(dataWith(), { to: 'ownFields', id: 'fields.monsters.level' }, wanted)).toThrow(message);
+    expect(() =>
+      planRename(dataWith(), { to: 'ownFields', id: 'fields.monsters.level' }, wanted),
+    ).toThrow(message);
   });
 
   test('a formula that may mean the built-in name stops it', () => {
     const project = dataWith({ 'monsters/all.yaml': 'rat: { damage: other.level }' });
-    expect(() => planRename(project, { to: 'ownFields', id: 'fields.monsters.level' }, 'rank')).toThrow('Change it yourself');
+    expect(() =>
+      planRename(project, { to: 'ownFields', id: 'fields.monsters.level' }, 'rank'),
+    ).toThrow('Change it yourself');
   });
 });
 
@@ -81,31 +91,55 @@ describe('a change says what it costs', () => {
   }
 
   test('removing a field takes out its values, and lists the formulas that it breaks', () => {
-    const texts = { 'game.yaml': GAME, 'monsters/all.yaml': 'rat: { level: 3, damage: level } # first' };
+    const texts = {
+      'game.yaml': GAME,
+      'monsters/all.yaml': 'rat: { level: 3, damage: level } # first',
+    };
     const { after, lost, errors } = planned(texts, 'fields.monsters.level', planRemoval);
-    expect(lost).toEqual([['game', { plus: 1 }], ['monsters.rat', 3]]);
+    expect(lost).toEqual([
+      ['game', { plus: 1 }],
+      ['monsters.rat', 3],
+    ]);
     expect(errors).toMatchObject([{ owner: 'monsters.rat', path: ['damage'] }]);
     expect(after.files.get('monsters/all.yaml').text).toBe('rat: { damage: level } # first');
   });
 
   test('a new type keeps the values that fit it', () => {
     const texts = { 'monsters/all.yaml': 'a: { lore: "12" }\nb: { lore: many }\n' };
-    const changed = (type) => planned(texts, 'fields.monsters.lore', (project, declared) => planNewType(project, declared, type));
+    const changed = (type) =>
+      planned(texts, 'fields.monsters.lore', (project, declared) =>
+        planNewType(project, declared, type),
+      );
     const valuesIn = ({ after }) => Object.values(after.content.monsters).map(({ lore }) => lore);
-    expect([changed('int').lost, valuesIn(changed('int'))]).toEqual([[['monsters.b', 'many']], [12, undefined]]);
+    expect([changed('int').lost, valuesIn(changed('int'))]).toEqual([
+      [['monsters.b', 'many']],
+      [12, undefined],
+    ]);
     expect([changed('enum').lost, valuesIn(changed('enum'))]).toEqual([[], ['12', 'many']]);
     expect([changed('list').lost, valuesIn(changed('list'))]).toEqual([[], [['12'], ['many']]]);
   });
 
   test('a default that no longer fits is among what is lost', () => {
-    const { lost } = planned({}, 'fields.monsters.habitat', (project, declared) => planNewType(project, declared, 'int'));
-    expect(lost).toEqual([['types.yaml', 'cave'], ['monsters.toad', 'Swamp']]);
+    const { lost } = planned({}, 'fields.monsters.habitat', (project, declared) =>
+      planNewType(project, declared, 'int'),
+    );
+    expect(lost).toEqual([
+      ['types.yaml', 'cave'],
+      ['monsters.toad', 'Swamp'],
+    ]);
   });
 
   test("taking a value out of a list's enum takes only that entry out of the lists", () => {
-    const types = (values) => `fields: { monsters: { diet: { type: list, of: { type: enum, values: [${values}] } } } }`;
-    const texts = { 'types.yaml': types('a, b'), 'monsters/all.yaml': 'rat: { diet: [b, a, b] }', 'recipes/all.yaml': '' };
-    const { after } = planned(texts, 'fields.monsters.diet', (project, { name }) => planChange(project, name, types('a')));
+    const types = (values) =>
+      `fields: { monsters: { diet: { type: list, of: { type: enum, values: [${values}] } } } }`;
+    const texts = {
+      'types.yaml': types('a, b'),
+      'monsters/all.yaml': 'rat: { diet: [b, a, b] }',
+      'recipes/all.yaml': '',
+    };
+    const { after } = planned(texts, 'fields.monsters.diet', (project, { name }) =>
+      planChange(project, name, types('a')),
+    );
     expect(after.content.monsters.rat.diet).toEqual(['a']);
   });
 });
@@ -129,7 +163,14 @@ test.each([
   [{}, 'fields:\n  monsters:\n    weight: number\n'],
   [{ 'types.yaml': 'fields:\n  monsters: {}\n' }, 'fields:\n  monsters:\n    weight: number\n'],
 ])('an unknown field can be added as one', (texts, types) => {
-  const project = dataWith({ 'types.yaml': null, 'recipes/all.yaml': null, 'monsters/all.yaml': 'a: { weight: 2 }\nb: { weight: 0.5 }', ...texts });
-  const fix = fixesFor(project, project.problems[0]).find(({ label }) => label === 'Add it as a field');
+  const project = dataWith({
+    'types.yaml': null,
+    'recipes/all.yaml': null,
+    'monsters/all.yaml': 'a: { weight: 2 }\nb: { weight: 0.5 }',
+    ...texts,
+  });
+  const fix = fixesFor(project, project.problems[0]).find(
+    ({ label }) => label === 'Add it as a field',
+  );
   expect(textsOf(fix.edits())).toEqual({ 'types.yaml': types });
 });

@@ -185,10 +185,13 @@ class TiledSearch {
       const field = own(fields, key);
       const text = written.get(key);
       const id = field?.ownName;
-      this.change(id === undefined ? undefined : writtenAttribute(property, 'name'), (name, start) => {
-        const span = { ...wholeSpan('ownFields', name, start), id: id ?? '' };
-        return this.visit(span, [...(path ?? []), key], cell) ?? name;
-      });
+      this.change(
+        id === undefined ? undefined : writtenAttribute(property, 'name'),
+        (name, start) => {
+          const span = { ...wholeSpan('ownFields', name, start), id: id ?? '' };
+          return this.visit(span, [...(path ?? []), key], cell) ?? name;
+        },
+      );
       if (field && text) this.property(field, text, [...(path ?? []), key], cell);
       else if (!field) this.paths(property, text);
       else if (this.search.mayBeIn(String(property.value)))
@@ -221,7 +224,11 @@ class TiledSearch {
       const spans =
         field.type === 'list'
           ? [...text.matchAll(/[^,]+/g)].flatMap(({ 0: entry, index }) =>
-              spansIn(FORMAT, field.of, entry).map((span) => ({ ...span, start: span.start + index, end: span.end + index })),
+              spansIn(FORMAT, field.of, entry).map((span) => ({
+                ...span,
+                start: span.start + index,
+                end: span.end + index,
+              })),
             )
           : spansIn(FORMAT, field, text);
       return visitSpans(text, spans, visit);
@@ -260,7 +267,10 @@ export function searchTiled(
       return [];
     }
     placed ??= placedHolders(catalog);
-    const holders = [...inDocument(catalog.format, document), ...(placed.get(path)?.values() ?? [])];
+    const holders = [
+      ...inDocument(catalog.format, document),
+      ...(placed.get(path)?.values() ?? []),
+    ];
     const result = new TiledSearch(
       path,
       text,

@@ -22,7 +22,11 @@ function declarationOf(field: Field): Field {
 }
 
 const declarationsIn = ({ fields }: RecordField): Field =>
-  recordOf(mapValues(fields, (field) => (field.ownName ? declarationOf(field) : { type: 'any', help: '' })));
+  recordOf(
+    mapValues(fields, (field) =>
+      field.ownName ? declarationOf(field) : { type: 'any', help: '' },
+    ),
+  );
 
 /** The file as this project has it, so that each key and value is walked with the field that it stands for. */
 export const typesFieldOf = memoize(({ kinds, own }: Format): Field => {

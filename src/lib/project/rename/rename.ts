@@ -23,7 +23,13 @@ import { nounFor } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
 import { leavesRoot } from '../../tiled';
 import { ownNameIn } from '../own-types/lookup';
-import { formulaFault, isOwnName, ownRenameFault, readsField, renamedId } from '../own-types/rename';
+import {
+  formulaFault,
+  isOwnName,
+  ownRenameFault,
+  readsField,
+  renamedId,
+} from '../own-types/rename';
 import { asDeclared, entryIds, listsLeadingTo } from './indirect';
 import { ownPart, type Name } from '../../model/names';
 import type { Mention, Search } from './mention';
@@ -151,7 +157,11 @@ function planOwnRename(project: Searched, old: Name, wanted: string): Rename {
   });
   const edits: Rename['edits'] = new Map();
   for (const [path, text] of texts) edits.set(path, { ...files.get(path)!, text } as ProjectFile);
-  return { name: { ...old, id: renamedId(project, old, wanted) }, edits, mentions: inOrder(mentions) };
+  return {
+    name: { ...old, id: renamedId(project, old, wanted) },
+    edits,
+    mentions: inOrder(mentions),
+  };
 }
 
 /** @throws RenameError */

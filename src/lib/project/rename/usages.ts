@@ -1,6 +1,13 @@
 // Every place where a name is written: in YAML, on maps, in rules, difficulties and settings.
 import type { Catalog } from '../../content/catalog';
-import { isGameFile, isStray, isTypesFile, kindOfFile, textOf, type Files } from '../../content/files';
+import {
+  isGameFile,
+  isStray,
+  isTypesFile,
+  kindOfFile,
+  textOf,
+  type Files,
+} from '../../content/files';
 import { recordedRenames } from '../../content/renames';
 import { GAME_OWNER, ownerOf } from '../../content/unit';
 import type { Format } from '../../model/format';

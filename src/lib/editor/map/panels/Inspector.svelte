@@ -193,7 +193,8 @@
           change('the class', (object) => ({ ...object, class: value }), true)}
       />
       <datalist id="{id}-classes">
-        {#each Object.keys(classesOf(editor.project.format)) as value (value)}<option {value}></option>{/each}
+        {#each Object.keys(classesOf(editor.project.format)) as value (value)}<option {value}
+          ></option>{/each}
       </datalist>
       {#if only?.mappedFrom !== undefined && only.mappedFrom !== className}
         <p class="muted">Read as {className || 'nothing'}, by "classes" in the game's file.</p>

@@ -1,0 +1,22 @@
+bat:
+  icon: bat
+  color: "#b9a0ff"
+  hp: 4
+  damage: 1d2
+
+wolf:
+  icon: wolf-head
+  color: "#c9c2b4"
+  level: 2
+  habitat: forest
+  hp: 14
+  damage: 1d6+1
+
+toad:
+  icon: frog
+  color: "#9dd38a"
+  level: 3
+  habitat: swamp
+  hp: 30
+  damage: 2d4
+  drops: [bog-root]

@@ -1,0 +1,8 @@
+brew-tonic:
+  needs: [bog-root, spring-water]
+  makes: tonic
+
+slow-brew:
+  extends: brew-tonic
+  needs: [bog-root]
+  minutes: { times: 4 }

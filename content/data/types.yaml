@@ -1,0 +1,16 @@
+# Fields and kinds of your own. The editor's Types page changes this file.
+fields:
+  monsters:
+    level: { type: int, min: 1, default: 1 }
+    habitat: { type: enum, values: [cave, forest, swamp], default: cave }
+kinds:
+  recipes:
+    needs: { type: list, of: { type: ref, kind: items } }
+    makes: { type: ref, kind: items, required: true }
+    minutes: { type: int, min: 1, default: 5 }
+checks:
+  monsters:
+    - { test: hp <= 20 * level, message: It has too many hit points for its level }
+columns:
+  monsters:
+    threat: hp * damage
