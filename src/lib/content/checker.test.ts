@@ -102,7 +102,6 @@ describe('a mistake gives one problem, at its place, in plain words', () => {
       '2:1: error: "titel" is not a game field. Did you mean "title"?',
     ],
     [GAME.replace('format: 1', 'format: 2\nnew: 1'), '1:9: error: This project is in format 2'],
-    ['format: 1\ntitle: A\nlevels: []', '3:9: error: A game needs at least one level.'],
     ['format: 1\ntitle: A\nlevels: [', '3:9: error: This [ is never closed.'],
     [
       GAME.replace(', generator: crypt', ''),

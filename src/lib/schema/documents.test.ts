@@ -4,23 +4,29 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { problemsOf } from '../../../tests/support/projects';
 import { readFolder } from '../../node/folder';
-import { isGameFile, kindOfFile } from '../content/files';
+import { isGameFile, isTypesFile, kindOfFile } from '../content/files';
+import { formatIn } from '../content/types/file';
 import { FORMAT } from '../engine';
+import { memoizeOne } from '../model/memoize';
 import { schemaDocuments } from './documents';
 
-const documents = schemaDocuments();
 const ajv = new Ajv({ strict: false, inlineRefs: false, code: { optimize: false } });
+const documentsOf = memoizeOne(schemaDocuments);
+
+const schemaNameOf = (format, path) =>
+  isGameFile(path) ? 'game' : isTypesFile(path) ? 'types' : kindOfFile(format, path);
 
 /** As an editor does it: on the file as it is written. */
-function faultsIn(path, text) {
-  const accepts = ajv.compile(documents[`${kindOfFile(FORMAT, path) ?? 'game'}.schema.json`]);
+function faultsIn(path, text, format = FORMAT) {
+  const accepts = ajv.compile(documentsOf(format)[`${schemaNameOf(format, path)}.schema.json`]);
   return accepts(parse(text, { merge: true })) ? [] : accepts.errors;
 }
 
 test.each(readdirSync('content'))('the schemas accept every file of %s', (sample) => {
-  for (const [path, { text }] of readFolder(`content/${sample}`))
-    if (isGameFile(path) || kindOfFile(FORMAT, path))
-      expect(faultsIn(path, text), path).toEqual([]);
+  const files = readFolder(`content/${sample}`);
+  const format = formatIn(files);
+  for (const [path, { text }] of files)
+    if (schemaNameOf(format, path)) expect(faultsIn(path, text, format), path).toEqual([]);
 });
 
 test.each([

@@ -13,7 +13,7 @@
   let sample = $state(sampleId(BLANK_SAMPLE));
 
   const starter = $derived(STARTERS.find(({ name }) => sampleId(name) === sample));
-  const usualTitle = $derived(`My ${starter?.title.toLowerCase() ?? 'game'}`);
+  const usualTitle = $derived(`My ${starter?.title.toLowerCase().replace(' alone', '') ?? 'game'}`);
 
   const titleOf = (id: string) => nameFromId(id).split(' ').slice(1).map(capitalize).join(' ');
 

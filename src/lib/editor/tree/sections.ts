@@ -5,6 +5,7 @@ import { isError, type Problem, type Severity } from '../../content/problem';
 import { ownerOf } from '../../content/unit';
 import type { Kind } from '../../model/fields';
 import { kindsOf, type Format } from '../../model/format';
+import { isOwnKind } from '../../model/own-types';
 import { baseName, isTilesetFile } from '../../project/documents';
 import { pluralOf } from '../../schema/describe';
 import { capitalize } from '../../text/phrasebook';
@@ -28,9 +29,15 @@ export interface Section {
   rows: Row[];
 }
 
-/** Generators make levels, so they stand next to the maps. */
+/** Generators make levels, so they stand next to the maps. A project's own kinds are ones that it uses. */
 const kindsInOrder = (format: Format): Kind[] => [
-  ...new Set<Kind>(['generators', ...kindsOf(format)]),
+  ...new Set<Kind>([
+    'generators',
+    'monsters',
+    'items',
+    ...kindsOf(format).filter((kind) => isOwnKind(format, kind)),
+    ...kindsOf(format),
+  ]),
 ];
 
 export const categoriesOf = (format: Format): Category[] => [

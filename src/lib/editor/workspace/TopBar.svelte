@@ -26,7 +26,7 @@
     <Logo size={22} />
   </a>
   <h1 class="clip">{project.title}</h1>
-  {#if project.isDataOnly}<span class="grow"></span>{:else}<Badge />{/if}
+  {#if !project.isDataOnly}<Badge />{/if}
   <SaveState />
   <Menus />
   <button
