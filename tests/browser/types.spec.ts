@@ -42,10 +42,10 @@ test('a project of data alone gets fields and a kind of its own', async ({ page,
     await expect(page.getByLabel('What quarry refers to')).toHaveValue('monsters');
     await expectAccessible(page);
     await editor.create('bounty', 'Big game');
-    await editor.pick(editor.field('Quarry'), 'toad');
+    await editor.pick(editor.field('Quarry: none'), 'toad');
     await editor.saved();
     await page.reload();
-    await expect(editor.field('Quarry')).toContainText('toad');
+    await expect(editor.field('Quarry: toad')).toBeVisible();
     await editor.goTo('table/monsters');
     await expect(page.getByRole('columnheader', { name: 'Threat' })).toBeVisible();
     await expect(page.getByRole('row', { name: /^toad/ })).toContainText('305');

@@ -78,6 +78,12 @@ const sumOf = (rows: readonly LedgerRow[], key: 'hpLost' | 'met'): number =>
 const meanCostOf = (rows: readonly LedgerRow[]): number =>
   costOf({ hpLost: sumOf(rows, 'hpLost'), met: sumOf(rows, 'met') });
 
+/** What a fight with this monster costs, at any depth. Too few fights give nothing. */
+export function measuredCostOf(monster: string, ledger: readonly LedgerRow[]): number | undefined {
+  const rows = ledger.filter((row) => row.monster === monster);
+  return sumOf(rows, 'met') < LEAST_MET ? undefined : meanCostOf(rows);
+}
+
 /** How many times as dear it is as the other monsters of its depth. It is 0 with too few fights to tell. */
 function ratioToRest(row: LedgerRow, ledger: readonly LedgerRow[]): number {
   const others = ledger.filter((one) => one.depth === row.depth && one !== row);

@@ -5,7 +5,7 @@ import { targetsOf } from '../../names/spans';
 import { idFault } from '../yaml-units';
 
 /** Folders, keys of compiled content, kinds of names, and the first steps of the editor's URLs. */
-export const RESERVED_KINDS: readonly string[] = [
+const RESERVED_KINDS: readonly string[] = [
   ...['maps', 'tilesets', 'tests', 'node_modules', 'types', 'difficulty', 'game'],
   ...['entries', 'icons', 'slots', 'pictures', 'atlases', 'music'],
   ...[

@@ -1,6 +1,5 @@
 // The objects that mean something in a game, as they are put on a Tiled map.
 import { isSolidLayer, type On } from '../../content/maps/solid';
-import type { ObjectClass } from '../../model/level-map';
 import { createProperties, placeLayers } from '../../tiled';
 import type {
   EffectiveObject,

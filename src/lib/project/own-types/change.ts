@@ -16,7 +16,7 @@ import { distinctWords, guessField, kindWith } from './guess';
 import { ownFieldAt, type Declared } from './lookup';
 
 /** A value that a definition or the game writes. */
-export interface Written {
+interface Written {
   unit: YamlUnit;
   path: KeyPath;
   value: Data;
