@@ -97,7 +97,7 @@ test.each(['game.html', 'game.zip'])(
 
 test('a page that is not editable, is damaged or is no game says so', () => {
   const open = (html) => () => projectIn('game.html', Buffer.from(html));
-  expect(open(exported(BLANK).html)).toThrow('Its author has not allowed');
+  expect(open(exported(BLANK).html)).toThrow('export it again with “Editable”');
   const { html } = exported(DEEP_DELVE, '--set', 'editable=true');
   // The project itself comes on top of the 400 kB that a game is held to.
   expect(Buffer.byteLength(html)).toBeLessThanOrEqual(450_000);

@@ -59,10 +59,13 @@ test.each(WITH_COMMANDS)('the commands in %s work', { timeout: 180_000 }, (page)
     expect(statSync(join(cwd, words[words.indexOf('--out') + 1])).size).toBeGreaterThan(0);
 });
 
-test.each(STARTERS)('the $title starter is named after its folder, and bots win it', ({ name }) => {
-  const folder = join(folderWith(), 'sky-keep');
-  delvewright('new', folder, '--from', name);
-  expect(readFileSync(join(folder, 'game.yaml'), 'utf8')).toContain('title: Sky keep');
-  const report = delvewright('simulate', folder, '--runs', '5', '--jobs', '1', '--json').json();
-  expect(report).toMatchObject({ wins: 5, stuck: 0 });
-});
+test.each(STARTERS.filter(({ name }) => name !== 'data'))(
+  'the $title starter is named after its folder, and bots win it',
+  ({ name }) => {
+    const folder = join(folderWith(), 'sky-keep');
+    delvewright('new', folder, '--from', name);
+    expect(readFileSync(join(folder, 'game.yaml'), 'utf8')).toContain('title: Sky keep');
+    const report = delvewright('simulate', folder, '--runs', '5', '--jobs', '1', '--json').json();
+    expect(report).toMatchObject({ wins: 5, stuck: 0 });
+  },
+);

@@ -86,3 +86,11 @@ test('the types', async ({ page, editor }) => {
   await editor.open('Types');
   await take(page, 'types');
 });
+
+test('a dialogue', async ({ page, editor }) => {
+  await editor.openSample('Rocket Escape');
+  await editor.open('q');
+  await page.getByRole('button', { name: 'Open its dialogue' }).click();
+  await page.getByRole('button', { name: 'Play from line 1', exact: true }).click();
+  await take(page, 'dialogue');
+});

@@ -161,7 +161,8 @@ function write(path: string, tiles: Art[], columns: number): void {
       sheet.data.write(color.slice(1).padEnd(8, 'f'), (y * sheet.width + x) * 4, 'hex');
     }
   }
-  writeFileSync(`content/cold-storage/${path}`, PNG.sync.write(sheet));
+  for (const folder of ['cold-storage', 'puzzle'])
+    writeFileSync(`content/${folder}/${path}`, PNG.sync.write(sheet));
 }
 
 write('tilesets/icehouse.png', TILES, 6);

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { reportFailure } from './failure';
-import { exitCodeAfter, program } from './program';
+import { exitCodeAfter, programFor } from './program';
 
 // Not Commander's default command: with that, a mistyped command would start the editor.
 const words = process.argv.slice(2);
@@ -27,7 +27,8 @@ if (fstatSync(process.stdout.fd).isFile()) {
 }
 
 try {
-  await program.parseAsync(isBare ? ['edit', ...words] : words, { from: 'user' });
+  const whole = isBare ? ['edit', ...words] : words;
+  await (await programFor(whole[0])).parseAsync(whole, { from: 'user' });
 } catch (error) {
   process.exitCode = exitCodeAfter(error, words);
 }

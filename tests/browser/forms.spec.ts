@@ -150,7 +150,7 @@ test('definitions are edited in their forms and as YAML', async ({ page, editor 
   await test.step('only an error in what the game uses stops play', async () => {
     await editor.create('monster', 'draft');
     await editor.field('Damage').fill('1d');
-    await expect(editor.problems).toContainText('The game can still be played');
+    await expect(editor.problems).toContainText('No error here stops a play-test');
     await page.keyboard.press('F2');
     await expect(editor.game.getByRole('log')).toBeVisible();
 

@@ -10,9 +10,31 @@ import { expectAccessible } from './workspace';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 630 } });
 
+/** No word is broken across lines, and every button is high enough for a thumb. */
+async function expectFitsPhone(page) {
+  const faults = await page.evaluate(() => {
+    const found = [...document.querySelectorAll('button')]
+      .filter(({ offsetHeight }) => offsetHeight > 0 && offsetHeight < 44)
+      .map(({ textContent }) => `low: ${textContent}`);
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+    for (let node; (node = texts.nextNode());) {
+      if (node.parentElement.closest('script, .unseen-text')) continue;
+      for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (range.getClientRects().length > 1) found.push(`broken: ${word}`);
+      }
+    }
+    return found;
+  });
+  expect(faults).toEqual([]);
+}
+
 async function begin(page, player, seed) {
   await player.button('New game').tap();
   await expect(player.button('Begin')).toBeInViewport({ ratio: 1 });
+  await expectFitsPhone(page);
   await page.getByLabel('Seed').fill(seed);
   await player.button('Begin').tap();
   const screen = await page.context().newCDPSession(page);
@@ -62,13 +84,15 @@ test('Rocket Escape is won by swipes and taps', async ({ page, player }) => {
       await dialog.getByRole('button', { name: /^(Close|Leave)$/ }).tap();
   }
   await expect(page.getByRole('dialog', { name: 'Victory!' })).toBeVisible();
+  await player.button('High scores').tap();
+  await expect(page.getByRole('row', { name: /Won/ })).toBeVisible();
+  await expectFitsPhone(page);
 });
 
 test('Deep Delve and Paper Trail are played by touch', async ({ page, player }) => {
   await test.step('Deep Delve is aimed in two taps, and fits the screen either way up', async () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await player.openDeepDelve();
-    await begin;
     await begin(page, player, '3');
     await expect(player.log).toContainText('Tap a cell to walk there');
     const { x, y } = await middleOf(player.map);
@@ -91,10 +115,12 @@ test('Deep Delve and Paper Trail are played by touch', async ({ page, player }) 
       [667, 331],
     ]) {
       await page.setViewportSize({ width, height });
-      for (const button of await page.getByRole('button').all()) {
+      for (const button of await page.getByRole('button').all())
         await expect(button).toBeInViewport({ ratio: 1 });
-        expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(40);
-      }
+      await expectFitsPhone(page);
+      await player.button('Inventory').tap();
+      await expectFitsPhone(page);
+      await player.button('Close').tap();
       const map = await player.map.boundingBox();
       expect(map.width * map.height).toBeGreaterThan((width * height) / 2);
     }
@@ -127,6 +153,7 @@ test('Deep Delve and Paper Trail are played by touch', async ({ page, player }) 
     await touch('touchEnd');
 
     await until(player.button('Hammer'));
+    await expectFitsPhone(page);
     await player.button('Hammer').tap();
     await page.clock.runFor(920);
     await expect(page.getByRole('status')).toContainText('Tap as the rings meet');
@@ -138,6 +165,7 @@ test('Deep Delve and Paper Trail are played by touch', async ({ page, player }) 
     // The thumbs were lifted during the battle, so the hero stands and the bar comes down.
     await page.clock.runFor(1500);
     await player.button('Menu').tap();
+    await expectFitsPhone(page);
     await player.button('Save and quit').tap();
     await expect(player.button('New game')).toBeVisible();
   });

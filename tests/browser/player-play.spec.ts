@@ -28,14 +28,14 @@ test('a grid game is played with keys and the mouse', async ({ page, player }) =
     expect(JSON.parse(state)).toMatchObject({ turn: 7, hero: { x: 6, y: 1 } });
   });
 
-  await test.step('the screen shows hit points, the dungeon level and a log of the fight', async () => {
+  await test.step('the screen shows hit points, the level’s name and a log of the fight', async () => {
     await start(
       player,
       { top: '#@r>', cellar: '@.>' },
       { monsters: { rat: { hp: 2, damage: 3 } } },
     );
     await player.press('ArrowLeft');
-    await expect(player.hud).toContainText(/20 \/ 20.*Dungeon level 1.*Turn 0.*cleared: 0/s);
+    await expect(player.hud).toContainText(/20 \/ 20.*Top\s*Turn 0/s);
     await player.press('l l');
     await expect(player.log.locator('p')).toHaveText([
       /Welcome, Ada/,
@@ -44,7 +44,7 @@ test('a grid game is played with keys and the mouse', async ({ page, player }) =
       'You hit the rat. The rat dies.',
     ]);
     await player.press('l l');
-    await expect(player.hud).toContainText(/17 \/ 20.*Dungeon level 2.*cleared: 1/s);
+    await expect(player.hud).toContainText(/17 \/ 20.*Cellar/s);
   });
 
   await player.forget();

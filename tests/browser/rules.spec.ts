@@ -21,26 +21,37 @@ test('rules are built from menus, and tried in the arena and in play', async ({ 
     await expect(editor.yaml).toContainText('behavior: [attack, wander, chase]');
   });
 
-  await test.step('a dialogue is grown from its tree, and clicked through', async () => {
+  await test.step('a dialogue is written in its graph, and played from any line', async () => {
     await editor.create('character', 'sexton');
-    const tree = page.getByRole('region', { name: 'Dialogue branches' });
-    const write = async (button, words) => {
-      await tree.getByRole('button', { name: button }).click();
-      await expect(editor.form.locator(':focus')).toHaveValue('…');
+    const button = (name, within = page) => within.getByRole('button', { name });
+    await button('Open its dialogue').click();
+    const line = (number) => page.getByRole('group', { name: `line ${number}` });
+    const write = async (act, words) => {
+      await act;
+      await expect(page.locator(':focus')).toHaveValue('…');
       await page.keyboard.type(words);
     };
-    await write('Give it something to say', 'Who goes there?');
-    await write('Add an answer to “Who goes there?”', 'A friend.');
-    await write('Add an answer to “Who goes there?”', 'Nobody.');
-    await write('Add a reply to “A friend.”', 'Then come in.');
+    await write(button('Add an opening line').click(), 'Who goes there?');
+    await write(button('Add a choice', line(1)).click(), 'A friend.');
+    await write(button('Add a choice', line(1)).click(), 'Nobody.');
+    await write(
+      line(1).getByLabel('Where choice 1 leads').selectOption('To a new line'),
+      'Come in.',
+    );
+    await line(1).getByLabel('Where choice 2 leads').selectOption('To 1: Who goes there?');
+    await write(button('Add an opening line').click(), 'You again.');
+    await expect(page.getByText('Opens the talk')).toHaveCount(2);
 
-    await tree.getByRole('button', { name: 'Click through it' }).click();
-    await tree.getByRole('button', { name: '1. A friend.' }).click();
-    await expect(tree.getByRole('log').getByRole('paragraph')).toHaveText([
-      'Who goes there?',
-      'A friend.',
-      'Then come in.',
-    ]);
+    const talk = page.getByRole('complementary', { name: 'Talk' });
+    await button('Play from line 2').click();
+    for (const choice of ['2. Nobody.', '1. A friend.']) await button(choice, talk).click();
+    await expect(talk.getByRole('log')).toHaveText(
+      /Who goes there\?\s*Nobody.\s*Who goes there\?\s*A friend.\s*Come in./,
+    );
+    await button('Remove line 3').click();
+    await button('Conditions and effects of line 1').click();
+    await expect(editor.yaml).toContainText('say: Who goes there?');
+    await expect(editor.yaml).not.toContainText('Come in');
     await expect(editor.problems).not.toContainText('error');
   });
 

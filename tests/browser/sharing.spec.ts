@@ -40,7 +40,7 @@ test('a game is exported, played from disk and opened again', async ({ page, edi
     await editor.field('Title').fill('Passed on');
     const download = await exportFrom(page, async (dialog) => {
       await dialog.getByLabel('A zip for itch.io').check();
-      await dialog.getByLabel('Let players open it').check();
+      await dialog.getByLabel('Editable').check();
       await expectAccessible(page);
     });
     expect(download.suggestedFilename()).toBe('passed-on-web.zip');
@@ -67,14 +67,14 @@ test('a game is exported, played from disk and opened again', async ({ page, edi
     await (
       await exportFrom(page, async (dialog) => {
         await dialog.getByRole('radio').first().check();
-        await dialog.getByLabel('Let players open it').uncheck();
+        await dialog.getByLabel('Editable').uncheck();
       })
     ).saveAs(file);
     await editor.saved();
 
     await page.goto('/');
     await page.locator('input[accept^=".zip"]').setInputFiles(file);
-    await expect(page.getByText('Its author has not allowed')).toBeVisible();
+    await expect(page.getByText('export it again with “Editable”')).toBeVisible();
 
     await page.goto(pathToFileURL(file).href);
     await expect(page.getByRole('heading')).toHaveText(HOSTILE);

@@ -14,7 +14,7 @@ export async function makeFirstGame(page, editor, shown) {
   await page.goto('/');
   await button('New project').click();
   await page.getByLabel('Title').fill('Rat Cellar');
-  await expect(page.getByRole('dialog').locator('canvas')).toHaveCount(3);
+  await expect(page.getByRole('dialog').locator('canvas')).toHaveCount(5);
   await shown('new-project', page.getByRole('dialog'));
   await button('Create').click();
   await expect(form).toBeVisible();
@@ -22,6 +22,8 @@ export async function makeFirstGame(page, editor, shown) {
   await expect(editor.game.getByRole('log')).toBeVisible();
   await page.keyboard.press('F4');
 
+  await editor.open('Game');
+  await field('Hit points').first().fill('24');
   await editor.open('rat');
   await field('Hit points').fill('6');
   await editor.create('monster', 'rat king', (dialog) =>
@@ -44,17 +46,18 @@ export async function makeFirstGame(page, editor, shown) {
   await shown('rules');
 
   await editor.open('entrance.tmx');
+  const [[x, y], box] = [await map.pixelOf([13, 10]), await map.canvas.boundingBox()];
+  await editor.tree
+    .getByRole('link', { name: /^rat-king/ })
+    .dragTo(map.canvas, { targetPosition: { x: x - box.x, y: y - box.y } });
+  await expect(editor.problems).toContainText('No problems');
   await map.drag([
     [16, 9],
     [16, 10],
   ]);
   await expect(page.getByTestId('verdict')).toContainText('Not winnable');
   await page.keyboard.press('Control+z');
-  const [[x, y], box] = [await map.pixelOf([13, 10]), await map.canvas.boundingBox()];
-  await editor.tree
-    .getByRole('link', { name: /^rat-king/ })
-    .dragTo(map.canvas, { targetPosition: { x: x - box.x, y: y - box.y } });
-  await expect(editor.problems).toContainText('No problems');
+  await expect(page.getByRole('region', { name: 'First steps' })).toContainText('4 of 4');
   await expect(page.getByTestId('verdict')).toHaveText('Winnable');
 
   await editor.open('Balance');

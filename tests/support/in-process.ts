@@ -1,7 +1,9 @@
 import { format } from 'node:util';
 import { vi } from 'vitest';
-import { exitCodeAfter, program } from '../../src/cli/program';
+import { exitCodeAfter, programFor } from '../../src/cli/program';
 import { delvewright as spawned } from './cli';
+
+const program = await programFor();
 
 /** These start threads or go on until they are stopped, so they get a process of their own. */
 const needsProcess = (words) =>

@@ -1,5 +1,5 @@
 import { against, type SeededEnding } from '../../lib/analysis/simulate/against';
-import { nameOfPath } from '../../lib/analysis/simulate/cause';
+import { nameOfPath } from '../../lib/play/cause';
 import { reportOf } from '../../lib/analysis/simulate/report';
 import type { Batch } from '../../lib/analysis/simulate/run';
 import { addTotals, NO_TOTALS, totalsOf, type Totals } from '../../lib/analysis/simulate/totals';

@@ -1,6 +1,7 @@
 import { arenaView } from './arena/view';
 import { balanceView } from './balance/view';
 import { definitionView, gameView } from './definition/view';
+import { dialogueView } from './dialogue/view';
 import { fileView } from './file/view';
 import { labView } from './lab/view';
 import { searchView, usagesView } from './names/view';
@@ -26,6 +27,7 @@ export const VIEWS = [
   usagesView,
   tableView,
   labView,
+  dialogueView,
   fileView,
   definitionView,
 ];

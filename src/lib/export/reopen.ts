@@ -12,7 +12,7 @@ function projectInPage(bytes: Uint8Array): Files {
   if (project === undefined) {
     throw new Error(
       page.includes(` id="${PAYLOAD_ID}">`)
-        ? 'Its author has not allowed it to be opened in the editor.'
+        ? 'This export is not editable. If the game is yours, export it again with “Editable” ticked.'
         : 'This page is not a game that Delvewright exported.',
     );
   }

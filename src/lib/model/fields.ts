@@ -116,6 +116,8 @@ export interface DiceField extends Common {
 interface SwitchField extends Common {
   type: 'switch';
   default?: boolean;
+  /** Of a definition's `proper`: unless it is written, a name with a capital turns it on. */
+  followsCapital?: boolean;
 }
 
 export interface ChoiceField extends Common {
@@ -147,6 +149,8 @@ export interface ListField extends Common {
   keyedBy?: string;
   /** The field that a path goes by if no entry has that key. */
   orKeyedBy?: string;
+  /** Where the first entry that fits is used, forms also offer to add this one at the top. */
+  firstEntry?: { noun: string; value: Data };
 }
 
 export interface RecordField extends Common {

@@ -107,3 +107,9 @@ describe('paths', () => {
     expect(resolved('', 'difficulties: { b: { hero.hp: 1 }, a: { hero.hp: 2 } }').hero.hp).toBe(1);
   });
 });
+
+test("a character's name with a capital is a proper name, unless it says otherwise", () => {
+  const npcs = 'a: { name: Mira }\nb: { name: guard }\nc: { name: Guard, proper: false }';
+  const { content } = checked({ 'npcs/all.yaml': npcs });
+  expect(Object.values(content.npcs).map(({ proper }) => proper)).toEqual([true, false, false]);
+});

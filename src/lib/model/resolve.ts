@@ -74,7 +74,14 @@ const NO_CHANGES = '[]';
 const heirOf = memoize(
   (written: DataMap, base: DataMap, id: string, changes: string, kind: Kind, format: Format) => {
     const field = format.kinds[kind];
-    const merged = overlay(field, { ...base, name: nameFromId(id) }, written, format.vocabulary)!;
+    const name = nameFromId(id);
+    const { proper } = field.fields;
+    const isProper =
+      proper?.type === 'switch' &&
+      proper.followsCapital &&
+      /^\p{Lu}/u.test(String(written.name ?? name));
+    const unwritten = { ...base, name, ...(isProper && { proper: true }) };
+    const merged = overlay(field, unwritten, written, format.vocabulary)!;
     return applyAll(field, merged, JSON.parse(changes), format);
   },
 );

@@ -5,6 +5,7 @@ import { own } from '../model/data';
 import { nameFromId } from '../model/resolve';
 import type { TextKey } from '../text/english';
 import type { Blanks, ProperName } from '../text/phrasebook';
+import { depthKey } from './depth';
 
 export const levelName = (game: Game, id: string): string => game.level(id)?.name ?? nameFromId(id);
 
@@ -67,7 +68,8 @@ const isIn = <T extends object, E extends GameEvent>(
   event: E,
 ): event is E & { type: keyof T } => event.type in table;
 
-function keyOf(event: GameEvent): TextKey | null {
+function keyOf(game: Game, event: GameEvent): TextKey | null {
+  if (event.type === 'arrived') return depthKey(game.content, 'arrived', game.level(event.level));
   if (event.type === 'refused') return event.reason;
   if (WORDLESS.includes(event.type)) return null;
   if (event.type === 'stashUsed') return event.isBroken ? 'stashBroken' : 'stashSearched';
@@ -120,7 +122,7 @@ const isSeen = (event: GameEvent): boolean =>
 export function narrate(game: Game, events: readonly GameEvent[]): LogLine[] {
   const lines: LogLine[] = [];
   for (const event of events.filter(isSeen)) {
-    const key = keyOf(event);
+    const key = keyOf(game, event);
     const text = key
       ? game.say(key, blanksOf(game, event), event.values)
       : event.type === 'told'

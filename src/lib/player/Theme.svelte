@@ -51,7 +51,7 @@
     width: 100%;
     height: 100%;
     overflow: hidden;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
     color: var(--text);
     background: var(--night);
     color-scheme: dark;
@@ -116,7 +116,7 @@
     }
     @media (pointer: coarse) {
       .delve-player :where(button) {
-        min-height: 40px;
+        min-height: 44px;
         touch-action: manipulation;
         user-select: none;
       }

@@ -33,6 +33,7 @@ import { noteOnLost, openSave } from './saves';
 import { toneOf, type Tone } from './tones';
 import { hint } from './touch';
 import { hudOf, type View } from './view';
+import { causeOfDeath } from './words';
 
 const LOG_LENGTH = 100;
 
@@ -45,6 +46,8 @@ export interface Line {
   tone: Tone;
   /** Whether it tells of the latest turn. */
   isFresh: boolean;
+  /** How many times in a row it was told. */
+  count: number;
 }
 
 /** A replay that has been played through, and wound to where it is to be shown. */
@@ -221,7 +224,7 @@ export class Run {
     if (this.isTest) return;
     if (state.outcome === 'playing')
       this.saveTimer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
-    else this.finish();
+    else this.finish(events);
   }
 
   undo(): void {
@@ -259,6 +262,7 @@ export class Run {
   /** From now on nothing is saved or scored. The save keeps the game as it was until now. */
   becomeTest(): void {
     this.flush();
+    if (!this.isTest) this.tell(this.say('becameTest'), 'news');
     this.isTest = true;
   }
 
@@ -279,8 +283,18 @@ export class Run {
   }
 
   tell(text: string, tone: Tone = 'plain'): void {
-    const line = { id: this.lineCount++, text, tone, isFresh: true };
-    if (text !== '') this.log = [...this.log.slice(1 - LOG_LENGTH), line];
+    if (text === '') return;
+    const last = this.log.at(-1);
+    const isRepeat = last?.text === text;
+    // A new id has a screen reader say it again.
+    const line = {
+      id: this.lineCount++,
+      text,
+      tone,
+      isFresh: true,
+      count: isRepeat ? last.count + 1 : 1,
+    };
+    this.log = [...(isRepeat ? this.log.slice(0, -1) : this.log.slice(1 - LOG_LENGTH)), line];
   }
 
   /** Resolves to false if there was something to save, and it could not be. */
@@ -288,7 +302,9 @@ export class Run {
     this.cancelSave();
     if (this.isTest || !this.isUnsaved || this.state.outcome !== 'playing') return true;
     this.isUnsaved = false;
-    const log = this.log.map((line) => line.text);
+    const log = this.log
+      .flatMap(({ text, count }) => Array<string>(Math.min(count, LOG_LENGTH)).fill(text))
+      .slice(-LOG_LENGTH);
     const state = encodeState(this.state);
     const content = fingerprintOf(this.game, this.state);
     const isKept = await this.archive.save({
@@ -341,9 +357,11 @@ export class Run {
     if (text !== '') this.notice = [text, ...this.notice];
   }
 
-  private finish(): void {
+  private finish(events: GameEvent[]): void {
     this.cancelSave();
-    void this.archive.finish({ ...this.record(), won: this.state.outcome === 'won' });
+    const won = this.state.outcome === 'won';
+    const cause = won ? undefined : causeOfDeath(this.game, events);
+    void this.archive.finish({ ...this.record(), won, ...(cause && { cause }) });
   }
 
   private cancelSave(): void {

@@ -36,6 +36,30 @@ test('a save that was waiting does not bring a finished game back', () => {
   expect(store.save).not.toHaveBeenCalled();
 });
 
+test('a line that is told again is counted, also in a save', async () => {
+  const { run, store, playable, archive } = started('@.');
+  for (let count = 0; count < 3; count++) run.act({ type: 'pickup' });
+  await run.save();
+  const loaded = Run.load(playable, archive, store.save.mock.calls[0][0]);
+  for (const { log } of [run, loaded]) expect(log.map(({ count }) => count)).toEqual([1, 3]);
+});
+
+test('a score names what killed the hero', () => {
+  const { run, store } = started('@r', { monsters: { rat: { name: 'sewer rat', damage: 999 } } });
+  run.act({ type: 'wait' });
+  expect(store.finish.mock.calls).toMatchObject([[{ won: false, cause: 'sewer rat' }]]);
+});
+
+test('a run that stops being saved says so, once', () => {
+  const { run } = started('@.');
+  run.becomeTest();
+  run.becomeTest();
+  expect(run.log.at(-1)).toMatchObject({
+    text: expect.stringMatching(/no longer saved/),
+    count: 1,
+  });
+});
+
 test('a talk takes no turn, but is saved, and can end the game', () => {
   const dialogue = [{ say: 'Well?', choices: [{ text: 'Done.', do: ['win'] }] }];
   const legend = { q: { class: 'npc', ref: 'sage' } };

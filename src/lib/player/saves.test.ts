@@ -279,7 +279,7 @@ describe('of two tabs on one save', () => {
   test('neither brings back a run that has ended', async () => {
     const { run, loadOn, archive } = await saved(project());
     const other = loadOn(project());
-    run.finish();
+    run.finish([]);
     play(other, 'wait');
     await other.save();
     expect(await archive.saves()).toEqual([]);

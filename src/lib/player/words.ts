@@ -1,6 +1,7 @@
 // Words for the ids and numbers that content is written in.
-import type { Game, WorldView } from '../engine';
+import type { Game, GameEvent, WorldView } from '../engine';
 import type { Bounds } from '../model/formula/bounds';
+import { killerOf, ownNameOf } from '../play/cause';
 import { statName } from '../play/narrate';
 import { exactProduct } from '../model/decimal';
 import { nameFromId } from '../model/resolve';
@@ -34,3 +35,10 @@ export const rollRange = ({ min, max }: Bounds): string =>
 /** Such as 12:05. */
 export const clockOf = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+export function causeOfDeath(game: Game, events: readonly GameEvent[]): string | undefined {
+  const death = events.findLast((event) => event.type === 'died' && event.target.kind === 'hero');
+  if (death?.type !== 'died' || death.cause === undefined) return undefined;
+  const killer = killerOf(game, death.target.ref, death.cause);
+  return /^levels\..+\.trap$/.test(killer) ? game.say('trap') : ownNameOf(game.content, killer);
+}

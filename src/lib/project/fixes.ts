@@ -19,7 +19,7 @@ import { guessField } from './own-types/guess';
 import { newFieldFault } from './own-types/rename';
 import type { Searched } from './rename/usages';
 import { renumberProject, resizeToMend } from './sheets/resize';
-import { removeValue, setValue } from './yaml/edit';
+import { moveEntry, removeValue, setValue } from './yaml/edit';
 import { printKey, Verbatim } from './yaml/print';
 
 export interface Fix {
@@ -153,6 +153,15 @@ function suggestedField(at: Case): Fix | [] {
   return inFile(at, file, `Add ${key}: ${value}`, change);
 }
 
+function tooLate(at: Case): Fix | [] {
+  const { message, path = [], file } = at.problem;
+  const [list, index] = path;
+  if (!message.endsWith(' Move it to the top.') || !at.root) return [];
+  if (dataAt((at.unit as YamlUnit).written, path) === undefined) return [];
+  const change = (text: string) => moveEntry(text, [...at.root!, list!], Number(index), 0);
+  return inFile(at, file, 'Move it to the top', change);
+}
+
 function secondId(at: Case): Fix | [] {
   const { catalog } = at;
   const [kind = '', id = ''] = at.problem.owner?.split('.') ?? [];
@@ -205,6 +214,7 @@ const FIXERS = [
   missingSpace,
   missingDefinition,
   suggestedField,
+  tooLate,
   secondId,
   ownField,
   removal,

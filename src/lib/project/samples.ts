@@ -10,8 +10,10 @@ export const BLANK_SAMPLE = 'blank';
 /** The folders in content/ that hold the least of each kind of game. The rest are whole games. */
 export const STARTERS = [
   { name: BLANK_SAMPLE, title: 'Dungeon', help: 'A drawn entrance, then generated floors.' },
+  { name: 'roguelike', title: 'Roguelike', help: 'Hunger, unknown potions and cursed gear.' },
   { name: 'quest', title: 'Quest', help: 'A key, a locked door and someone to talk to.' },
   { name: 'side-view', title: 'Side view', help: 'Jumps, a pit and turn-based battles.' },
+  { name: 'puzzle', title: 'Puzzle', help: 'Crates and ice, with undo and par.' },
   { name: 'data', title: 'Data alone', help: 'Tables with your own fields, for any engine.' },
 ];
 

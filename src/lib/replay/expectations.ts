@@ -86,7 +86,10 @@ export function differenceIn(game: Game, test: Replay): Difference | undefined {
     .map(([key, value]) => [key, shown(plain(ending[key])), shown(plain(value))])
     .filter(([, now, wanted]) => now !== wanted)
     .map(([key, now, wanted]) => `${key} ${now} (expected ${wanted})`);
-  const end = changes.length > 0 ? `It ends with ${changes.join('; ')}.` : 'It ends as expected.';
+  const end =
+    changes.length > 0
+      ? `It ends with ${changes.join('; ')}.`
+      : 'Its ending is the same, but the way there is not.';
 
   const wanted = test.trace?.match(/\S+/g) ?? [];
   const position = wanted.findIndex((sum, index) => index < trace.length && sum !== trace[index]);

@@ -73,7 +73,9 @@ function numberSchema({ type, min, max, words, takesFormula }: NumberField): Sch
   return ifMap(changed, words ? { anyOf: [number, ...oneOf(words)] } : number);
 }
 
-function shapeOf(field: Field): Schema {
+/** What a field admits, without its words. `ofMember` gives the schema of each field of a record. */
+export function shapeOf(field: Field, ofMember: (member: Field) => Schema = fieldSchema): Schema {
+  const within = (entry: Field): Schema => fieldSchema(entry, ofMember);
   switch (field.type) {
     case 'text':
       return { type: TEXT, pattern: field.format && TEXT_PATTERNS[field.format] };
@@ -97,9 +99,9 @@ function shapeOf(field: Field): Schema {
       return { anyOf: [...oneOf(field.options), ...unquoted] };
     }
     case 'list':
-      return { type: ['array', 'null'], items: fieldSchema(field.of) };
+      return { type: ['array', 'null'], items: within(field.of) };
     case 'dictionary':
-      return { type: ['object', 'null'], additionalProperties: fieldSchema(field.of) };
+      return { type: ['object', 'null'], additionalProperties: within(field.of) };
     case 'overrides':
       return { type: ['object', 'null'] };
     case 'part':
@@ -112,16 +114,18 @@ function shapeOf(field: Field): Schema {
         type: required.length > 0 ? 'object' : ['object', 'null'],
         additionalProperties: false,
         required: required.length > 0 ? required : undefined,
-        properties: mapValues(field.fields, fieldSchema),
+        properties: mapValues(field.fields, (member) => ofMember(member)),
       };
-      return field.shorthand ? ifMap(record, shapeOf(field.fields[field.shorthand]!)) : record;
+      return field.shorthand
+        ? ifMap(record, shapeOf(field.fields[field.shorthand]!, ofMember))
+        : record;
     }
   }
 }
 
 /** Refers to the entries of `sharedDefinitions`, which must stand at the root. */
-export function fieldSchema(field: Field): Schema {
-  const shape = shapeOf(field);
+export function fieldSchema(field: Field, ofMember?: (member: Field) => Schema): Schema {
+  const shape = shapeOf(field, ofMember);
   return {
     description: field.help,
     default: 'default' in field ? field.default : undefined,
@@ -139,7 +143,7 @@ function partSchema(parts: Vocabulary[Family], schemaOf: (part: Field) => Schema
     minProperties: 1,
     maxProperties: 1,
     additionalProperties: false,
-    properties: mapValues(parts, schemaOf),
+    properties: mapValues(parts, (part) => schemaOf(part)),
   };
   return ifMap(withParameters, bare.length > 0 ? { enum: bare } : { type: 'object' });
 }

@@ -2,7 +2,8 @@ import { Ajv, type ErrorObject, type SchemaValidateFunction, type ValidateFuncti
 import { FORMAT } from '../engine';
 import { dataAt, type Data, type Key, type KeyPath } from '../model/data';
 import type { Field } from '../model/fields';
-import { fieldSchema, sharedDefinitions, type Schema } from './field-schema';
+import { getOrInsert } from '../model/memoize';
+import { shapeOf, sharedDefinitions, type Schema } from './field-schema';
 
 /** Where a value breaks its schema. Putting that in words is left to whoever knows the field. */
 export type Violation =
@@ -23,29 +24,27 @@ const ajv = new Ajv({
   code: { optimize: false },
 });
 
-/** A rule part's schema is compiled when a project first uses the part. */
-const checkParameters: SchemaValidateFunction = (
-  { field }: { field: () => Field },
-  data: Data,
-  _,
-  at,
-) => {
-  const validate = validatorOf(field());
+/** Stands for a schema that is compiled when a value first gets to it, since most never do. */
+const checkLater: SchemaValidateFunction = ({ index }: { index: number }, data: Data, _, at) => {
+  const validate = validatorOf(postponed[index]!);
   const isValid = validate(data);
-  checkParameters.errors = validate.errors?.map((error) => ({
+  checkLater.errors = validate.errors?.map((error) => ({
     ...error,
     instancePath: at!.instancePath + error.instancePath,
   }));
   return isValid;
 };
 
-const definitions = sharedDefinitions(FORMAT.vocabulary, (part) => ({
-  parameters: { field: () => part },
-}));
-ajv.addKeyword({ keyword: 'parameters', validate: checkParameters, errors: true });
+const postponed: Field[] = [];
+
+const later = (field: Field): Schema => ({ later: { index: postponed.push(field) - 1 } });
+
+const definitions = sharedDefinitions(FORMAT.vocabulary, later);
+ajv.addKeyword({ keyword: 'later', validate: checkLater, errors: true });
 ajv.addSchema({ definitions }, SHARED);
 
 const compiled = new WeakMap<Field | Schema, ValidateFunction>();
+const byText = new Map<string, ValidateFunction>();
 
 function pathOf(pointer: string, root: Data): KeyPath {
   const path: Key[] = [];
@@ -72,7 +71,13 @@ function validatorOf(field: Field): ValidateFunction {
   // Pointing at one shared copy means that the rule vocabulary is compiled only once.
   const share = (key: string, entry: unknown): unknown =>
     key === '$ref' ? `${SHARED}${entry}` : entry;
-  return compile(field, () => JSON.parse(JSON.stringify(fieldSchema(field), share)));
+  const known = compiled.get(field);
+  if (known) return known;
+  // Many fields admit the same values, and these share one validator.
+  const text = JSON.stringify(shapeOf(field, later), share);
+  const validate = getOrInsert(byText, text, () => ajv.compile(JSON.parse(text) as Schema));
+  compiled.set(field, validate);
+  return validate;
 }
 
 function run(validate: ValidateFunction, value: Data): Violation[] {

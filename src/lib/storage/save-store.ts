@@ -61,6 +61,8 @@ export interface SavedGame extends RunRecord {
 
 export interface Score extends RunRecord {
   won: boolean;
+  /** What killed the hero, in the game's own words, if that has a name. */
+  cause?: string;
 }
 
 /** A record is `superseded`, and not written, if its run has gone on or ended somewhere else. */

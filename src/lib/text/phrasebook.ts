@@ -32,6 +32,8 @@ const ALSO_FILLED: Partial<Record<string, string[]>> = {
   monsterVerbs: ['amount'],
   otherHits: ['amount'],
   otherVerbs: ['amount'],
+  dungeonLevel: ['level'],
+  endSummary: ['level'],
 };
 
 /** All that a replacement for a line can have filled in. */

@@ -18,7 +18,7 @@ export interface Origin {
   /** The names that the reader understood, and what it read them as. The rest is kept as it is. */
   readonly understood: Map<string, Scalar | undefined>;
   /** Of the children that have no thing of their own, such as `<properties>`. */
-  readonly parts: Map<string, Origin>;
+  parts?: Map<string, Origin>;
   /** The attributes that a conversion to JSON must leave out. */
   xmlOnly?: string[];
   /** Ids that were mended on reading. While they stay so, they are written as they were. */

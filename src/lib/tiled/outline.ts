@@ -22,7 +22,9 @@ export interface Outline {
 function dataOf(member: unknown): Data {
   if (Array.isArray(member)) return member.map(dataOf);
   if (!(member instanceof JsonOutput)) return member as Data;
-  return Object.fromEntries([...member.members].map(([name, value]) => [name, dataOf(value)]));
+  return Object.fromEntries(
+    [...member.whole.members].map(([name, value]) => [name, dataOf(value)]),
+  );
 }
 
 function fill(document: TiledDocument): JsonOutput {
@@ -42,9 +44,10 @@ export function outlineOf(document: TiledDocument): Outline {
     let member: unknown = root;
     let key: string = '';
     for (const step of path) {
-      if (member instanceof JsonOutput)
-        [owner, key, member] = [member, String(step), member.members.get(String(step))];
-      else if (Array.isArray(member)) member = member[Number(step)];
+      if (member instanceof JsonOutput) {
+        [owner, key] = [member.whole, String(step)];
+        member = owner.members.get(key);
+      } else if (Array.isArray(member)) member = member[Number(step)];
     }
     const attribute = owner.attributes.get(key);
     const name = owner.origin?.element && attribute?.json ? (attribute.name ?? key) : key;

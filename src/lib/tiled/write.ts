@@ -30,7 +30,7 @@ function print(
     lineEnd = '\n',
   } = root.earlier?.layout ?? {};
   const body = root instanceof XmlOutput ? root.print(indent) : printJson(root.toValue());
-  return (before + body + after).replace(/\r\n?|\n/g, lineEnd);
+  return (before + body + after).replace(lineEnd === '\n' ? /\r\n?/g : /\r\n?|\n/g, lineEnd);
 }
 
 const versioned = <T extends Sourced>(document: T): T =>

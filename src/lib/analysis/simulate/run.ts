@@ -17,7 +17,7 @@ import { Bot } from '../bots/bot';
 import { BOTS, DEFAULT_BOT, type BotName } from '../bots/skills';
 import { guideFor } from '../solver/guide';
 import { Bookkeeper } from './bookkeeper';
-import { killerOf } from './cause';
+import { killerOf } from '../../play/cause';
 import { snapshotOfHero, type HeroSnapshot } from './hero-snapshot';
 import type { LedgerRow } from './ledger';
 

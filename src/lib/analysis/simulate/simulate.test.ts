@@ -7,7 +7,7 @@ import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
 import { printAction } from '../../play/actions';
 import { wilson } from '../statistics';
-import { nameOfPath } from './cause';
+import { nameOfPath } from '../../play/cause';
 import { playDuels, typicalHero } from './duel';
 import { simulate } from './index';
 import { describeStuck, survivalOf } from './rates';

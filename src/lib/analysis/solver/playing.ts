@@ -4,7 +4,7 @@ import { Random } from '../../model/random';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
 import { BOTS } from '../bots/skills';
-import { killerOf } from '../simulate/cause';
+import { killerOf } from '../../play/cause';
 import type { Budget } from './budget';
 import type { Guide } from './guide';
 import type { Model } from './model';

@@ -51,11 +51,15 @@ function dialogueFindings(lines: DialogueLine[]): Finding[] {
     for (const { goto } of lines[index]!.choices)
       if (goto !== undefined) reached.add(lines.findIndex(({ id }) => id === goto));
   }
-  const message =
+  const never =
     'This line is never said: no choice leads to it, and an earlier line always opens the talk.';
   return [...lines.keys()]
     .filter((index) => !reached.has(index))
-    .map((index) => ({ path: ['dialogue', index], severity: 'warning', message }));
+    .map((index) => ({
+      path: ['dialogue', index],
+      severity: 'warning',
+      message: lines[index]!.if.length > 0 ? `${never} Move it to the top.` : never,
+    }));
 }
 
 function idleTime(item: ItemDefinition): Finding[] {

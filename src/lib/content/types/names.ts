@@ -19,6 +19,7 @@ const RESERVED_KINDS: readonly string[] = [
     'usages',
     'table',
     'lab',
+    'talk',
     'file',
   ],
 ];

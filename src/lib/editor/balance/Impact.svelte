@@ -62,7 +62,7 @@
       {const [gained, lost] = $derived([shift.gained.length, shift.lost.length])}
       <p data-testid="shift" title="{gained} went better and {lost} went worse.">
         {#if gained + lost === 0}
-          Your edits here changed the end of none of {counted(runs, 'run')}.
+          All {counted(runs, 'run')} end as they did before your edits here.
         {:else}
           <b>{isBeyondNoise ? (lost > gained ? '▼ Harder' : '▲ Easier') : 'Within noise'}:</b>
           your edits here took it from {figure(shift.before)} to {figure(shift.after)} on the same

@@ -1,6 +1,6 @@
 // How the editor puts the bots' results.
 import { byDepth, meanScore } from '../../analysis/simulate/compare';
-import { nameOfPath } from '../../analysis/simulate/cause';
+import { nameOfPath } from '../../play/cause';
 import { canBotsPlay, finishedIn, intervalOf, winRateOf } from '../../analysis/simulate/rates';
 import { percent, percentRange, roughly } from '../../analysis/statistics';
 import { FORMAT, type Content } from '../../engine';

@@ -1,12 +1,12 @@
 <!-- What the open thing comes to in the game. -->
 <script lang="ts">
+  import MessagesSquare from '@lucide/svelte/icons/messages-square';
   import Swords from '@lucide/svelte/icons/swords';
   import { own } from '../../model/data';
   import { isDrawnKind } from '../../render/looks';
 
   import { isArenaKind } from '../arena/room';
   import Impact from '../balance/Impact.svelte';
-  import DialogueEditor from '../dialogue/DialogueEditor.svelte';
   import { usePanes } from '../panes/panes.svelte';
   import SpriteEditor from '../sprite/SpriteEditor.svelte';
   import type { DefinitionPlace } from '../workspace/place';
@@ -67,7 +67,13 @@
         </button>
       </section>
     {/if}
-    {#if kind === 'npcs'}{#key id}<DialogueEditor {id} />{/key}{/if}
+    {#if kind === 'npcs'}
+      <section>
+        <button class="button" onclick={() => panes.open({ type: 'dialogue', id })}>
+          <MessagesSquare size={14} /> Open its dialogue
+        </button>
+      </section>
+    {/if}
     {#if isPlayed && kind === 'monsters'}<Numbers {id} /><Awards
         party={[id, ...checked.content.monsters[id]!.party]}
       />{/if}

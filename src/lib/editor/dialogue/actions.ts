@@ -1,46 +1,85 @@
-// Growing a dialogue from its tree. Each action opens what it made in the form.
+// The edits that a dialogue's graph makes. Each is one step of the history.
 import type { KeyPath } from '../../model/data';
-import type { DialogueLine } from '../../model/definitions/characters';
+import { OPENING_LINE, type DialogueLine } from '../../model/definitions/characters';
 import { unusedName } from '../../project/names';
 import { YamlForm } from '../form/yaml-form';
-import type { Pane } from '../panes/pane.svelte';
+import type { Opener } from '../panes/panes.svelte';
 import type { ProjectState } from '../workspace/project-state.svelte';
+import { lineAfter } from './graph';
+
+const UNWRITTEN = '…';
 
 export class DialogueActions {
   constructor(
     private readonly project: ProjectState,
-    private readonly pane: Pane,
+    private readonly panes: Opener,
     private readonly id: string,
   ) {}
 
-  show(...path: KeyPath): void {
-    this.pane.go(this.pane.place, { path: ['dialogue', ...path] });
+  /** Conditions and effects are edited in the character's form. */
+  showInForm(...path: KeyPath): void {
+    this.panes.open(
+      { type: 'definition', kind: 'npcs', id: this.id },
+      { path: ['dialogue', ...path] },
+    );
   }
 
-  addLine(): void {
-    const index = this.lines.length;
-    this.form.set(['dialogue', index], { say: '…' });
-    this.show(index, 'say');
+  type(path: KeyPath, words: string): void {
+    this.form.set(['dialogue', ...path], words, true);
+  }
+
+  /** Any but the first needs a condition, and must stand before those that it takes the place of. */
+  addOpening(): void {
+    const { form } = this;
+    const lines = form.shown(['dialogue']).value;
+    if (!Array.isArray(lines) || lines.length === 0)
+      return form.set(['dialogue', 0], { say: UNWRITTEN });
+    form.set(['dialogue'], [OPENING_LINE, ...lines]);
   }
 
   addChoice(line: number): void {
-    const index = this.lines[line]!.choices.length;
-    this.form.set(['dialogue', line, 'choices', index], { text: '…' });
-    this.show(line, 'choices', index, 'text');
+    this.form.set(['dialogue', line, 'choices', this.lines[line]!.choices.length], {
+      text: UNWRITTEN,
+    });
   }
 
-  /** Makes a line for a choice to lead to. */
-  addReply(line: number, choice: number): void {
-    const { project, lines } = this;
-    const id = unusedName(
-      'reply',
-      lines.flatMap((one) => one.id ?? []),
-    );
-    project.asOneStep(`Add a reply to ${this.id}`, this.pane.place, () => {
-      this.form.set(['dialogue', lines.length], { id, say: '…' });
-      this.form.set(['dialogue', line, 'choices', choice, 'goto'], id);
+  removeChoice(line: number, choice: number): void {
+    this.form.remove(['dialogue', line, 'choices', choice]);
+  }
+
+  /** The choices that led to it then end the talk. */
+  removeLine(index: number): void {
+    const { lines } = this;
+    this.inOneStep('Remove a line of', () => {
+      for (const [line, { choices }] of lines.entries())
+        for (const [at, choice] of choices.entries())
+          if (lineAfter(lines, choice) === index) this.link(line, at, -1);
+      this.form.remove(['dialogue', index]);
     });
-    this.show(lines.length, 'say');
+  }
+
+  /** Has a choice lead to a line. The index after the last makes a new one, and -1 ends the talk. */
+  lead(line: number, choice: number, to: number): void {
+    this.inOneStep('Link a choice of', () => this.link(line, choice, to));
+  }
+
+  private link(line: number, choice: number, to: number): void {
+    const path = ['dialogue', line, 'choices', choice, 'goto'];
+    if (to < 0) return this.form.remove(path);
+    const target = this.lines[to];
+    const id =
+      target?.id ??
+      unusedName(
+        'line',
+        this.lines.flatMap((one) => one.id ?? []),
+      );
+    if (!target) this.form.set(['dialogue', to], { id, say: UNWRITTEN });
+    else if (target.id === undefined) this.form.set(['dialogue', to, 'id'], id);
+    this.form.set(path, id);
+  }
+
+  private inOneStep(verb: string, work: () => void): void {
+    this.project.asOneStep(`${verb} ${this.id}`, { type: 'dialogue', id: this.id }, work);
   }
 
   private get lines(): DialogueLine[] {

@@ -5,15 +5,16 @@
   import { manualUrl } from '../manual/address';
   import { useWorkspace } from '../palette/command';
   import IconButton from '../ui/IconButton.svelte';
-  import { FIRST_STEPS } from './steps';
+  import { firstStepsOf } from './steps';
 
   const workspace = useWorkspace();
   const progress = workspace.project.firstSteps;
+  const steps = $derived(firstStepsOf(workspace.project));
   const done = $derived(progress.value || []);
-  const next = $derived(FIRST_STEPS.find(({ id }) => !done.includes(id)));
+  const next = $derived(steps.find(({ id }) => !done.includes(id)));
 
   $effect(() => {
-    const fresh = FIRST_STEPS.filter((step) => !done.includes(step.id) && step.isDone(workspace));
+    const fresh = steps.filter((step) => !done.includes(step.id) && step.isDone(workspace));
     if (progress.value && fresh.length > 0)
       progress.value = [...done, ...fresh.map(({ id }) => id)];
   });
@@ -21,7 +22,9 @@
 
 <section aria-label="First steps">
   <div class="title">
-    <h2 class="heading grow">First steps · {done.length} of {FIRST_STEPS.length}</h2>
+    <h2 class="heading grow">
+      First steps · {steps.filter(({ id }) => done.includes(id)).length} of {steps.length}
+    </h2>
     <IconButton
       icon={X}
       size={14}
@@ -30,7 +33,7 @@
     />
   </div>
   <ol>
-    {#each FIRST_STEPS as step (step.id)}
+    {#each steps as step (step.id)}
       <li>
         <button
           class="option"

@@ -15,7 +15,7 @@ export interface FirstStep {
 const hasEdited = ({ history }: ProjectState, matches: (place: Place) => boolean): boolean =>
   history.steps.some((step) => matches(originOf(step) ?? GAME));
 
-export const FIRST_STEPS: FirstStep[] = [
+const FIRST_STEPS: FirstStep[] = [
   {
     id: 'hero',
     label: 'Change the hero',
@@ -59,3 +59,7 @@ export const FIRST_STEPS: FirstStep[] = [
     isDone: ({ play }) => play.session?.bundle !== undefined,
   },
 ];
+
+/** A puzzle has no use for hit points or monsters. */
+export const firstStepsOf = ({ checked }: ProjectState): FirstStep[] =>
+  checked.content.levelList ? FIRST_STEPS.slice(2) : FIRST_STEPS;

@@ -19,7 +19,7 @@ function firstAxis({ field, reach, step, value }: Range): Axis {
   return { low: field.min, high, step, start: value ?? (field.min + high) / 2 };
 }
 
-/** How far the middle floor is from the goals, as a share of each. */
+/** How far the median floor is from the goals, as a share of each. */
 const shortfall = ({ goals }: Fitted): number =>
   goals.reduce((sum, { goal: { min = -Infinity, max = Infinity }, median }) => {
     const nearest = clamp(median, min, max);

@@ -7,13 +7,22 @@ import {
   type MeasuredFloor,
 } from '../../analysis/floors/sampling';
 import type { Bin } from '../../analysis/statistics';
+import type { YamlUnit } from '../../content/unit';
 import { FORMAT, resolveContent, type Content } from '../../engine';
 import type { GeneratorDefinition } from '../../generate/spec';
-import { dataAt, withDataAt, type Data, type DataMap, type KeyPath } from '../../model/data';
+import {
+  dataAt,
+  withDataAt,
+  withoutDataAt,
+  type Data,
+  type DataMap,
+  type KeyPath,
+} from '../../model/data';
 import { ENDLESS } from '../../model/definitions/game';
 import { firstNamesIn, type Renamer } from '../../model/renames';
 import { defaultDifficulty, difficultiesOf } from '../../model/resolve';
 import { renamedValue } from '../../names/values';
+import { setValue } from '../../project/yaml/edit';
 import { YamlForm } from '../form/yaml-form';
 import { FollowingPreference } from '../names/following-preference.svelte';
 import type { Pane } from '../panes/pane.svelte';
@@ -45,8 +54,8 @@ function steady<T>(make: () => T): () => T {
   };
 }
 
-const renamedGenerator = (kept: GeneratorDefinition | null, rename: Renamer) =>
-  renamedValue(FORMAT, FORMAT.kinds.generators, kept as Data, rename) as GeneratorDefinition | null;
+const renamedGenerator = <T>(kept: T | null, rename: Renamer) =>
+  renamedValue(FORMAT, FORMAT.kinds.generators, kept as Data, rename) as T | null;
 
 /** One generator under study. B is the generator as it is now, and A as it was when it was kept. */
 export class Lab {
@@ -58,6 +67,8 @@ export class Lab {
   #prefersA = $state(false);
   readonly #difficulty: Preference<string>;
   readonly #kept: FollowingPreference<GeneratorDefinition | null>;
+  /** A as its file had it, without what it inherited or left to defaults. */
+  readonly #keptAsWritten: FollowingPreference<DataMap | null>;
   readonly #pins: Preference<number[]>;
 
   readonly id: string;
@@ -76,7 +87,18 @@ export class Lab {
     this.id = id;
     const bundle = () => project.checked.bundle;
     this.key = `${project.id}:${firstNamesIn(bundle())('generators', id)}`;
-    this.#kept = new FollowingPreference(`lab-kept:${this.key}`, null, bundle, renamedGenerator);
+    this.#kept = new FollowingPreference(
+      `lab-kept:${this.key}`,
+      null,
+      bundle,
+      renamedGenerator<GeneratorDefinition>,
+    );
+    this.#keptAsWritten = new FollowingPreference(
+      `lab-written:${this.key}`,
+      null,
+      bundle,
+      renamedGenerator<DataMap>,
+    );
     this.#pins = new Preference(`lab-pins:${this.key}`, []);
     this.#difficulty = new Preference(`lab-difficulty:${project.id}`, '');
     const batches = (source: FloorSource | undefined) =>
@@ -90,6 +112,10 @@ export class Lab {
   }
 
   readonly floor: number = $derived(this.place.floor);
+
+  get #unit(): YamlUnit {
+    return this.project.checked.catalog.ofKind('generators').get(this.id)!;
+  }
 
   get #saved(): GeneratorDefinition {
     return this.project.checked.content.generators[this.id]!;
@@ -191,17 +217,25 @@ export class Lab {
 
   keep(isKept: boolean): void {
     this.#kept.value = isKept ? this.#saved : null;
+    this.#keptAsWritten.value = isKept ? (this.#unit.written ?? {}) : null;
     this.#prefersA = false;
   }
 
   /** Writes A back over B. */
   restore(): void {
-    const kept = this.kept as Data;
-    const paths = differences(this.#saved as Data, kept);
-    this.setAll(
-      `Go back to A of ${this.id}`,
-      paths.map((path) => [path, dataAt(kept, path)]),
-    );
+    const { project, id, kept } = this;
+    const written = this.#keptAsWritten.value;
+    project.asOneStep(`Go back to A of ${id}`, this.place, () => {
+      if (written) {
+        const { name } = this.#unit.written ?? {};
+        const whole = name === undefined ? withoutDataAt(written, ['name']) : { ...written, name };
+        project.editYaml('', this.#unit.file, (text) => setValue(text, [id], whole));
+      }
+      // What it inherits may have changed since.
+      for (const path of differences(this.#saved as Data, kept as Data))
+        this.set([path, dataAt(kept as Data, path)]);
+    });
+    this.#prefersA = false;
   }
 
   /** Why a value may not be written. A contradiction that is there already may be worked off. */
@@ -213,8 +247,7 @@ export class Lab {
 
   /** Changes in quick succession, as from the arrow keys, are one step of the history. */
   set([path, value]: Setting, isTyping = false): void {
-    const unit = this.project.checked.catalog.ofKind('generators').get(this.id)!;
-    const form = new YamlForm(this.project, unit);
+    const form = new YamlForm(this.project, this.#unit);
     if (value === undefined) form.remove(path);
     else form.set(path, shownAt(path, value), isTyping);
     this.draft = undefined;

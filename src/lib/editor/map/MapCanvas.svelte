@@ -203,9 +203,11 @@
     session.ghost = undefined;
     if (!isPlaceableKind(kind)) return;
     event.preventDefault();
+    const { tool } = session;
     session.chooseTool('objects');
     gestures.press(pointerOf(event), placing({ class: CLASS_OF_KIND[kind], ref }));
     gestures.release();
+    session.chooseTool(tool);
     canvas.focus({ preventScroll: true });
   }
 

@@ -241,7 +241,7 @@ export class Panes {
   #showChange(step: Transaction): void {
     const [change] = step.changes;
     if (!change) return;
-    const origin = originOf(step) ?? GAME;
+    const origin = this.#renamed(originOf(step) ?? GAME);
     const text = this.#project.text(change.path) ?? '';
     const position = change.type === 'splice' ? positionsIn(text)(change.from) : undefined;
     // If the step retyped a definition's id, the definition on that line has another now.

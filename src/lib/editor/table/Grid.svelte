@@ -105,16 +105,17 @@
     if (!spot || event.button !== 0) return;
     // Before the selection moves, so that an open edit ends on its own cells.
     grid.focus();
-    selection.moveTo(spot, event.shiftKey);
-    const { id } = rows[spot.row]!;
+    if (!event.ctrlKey && !event.metaKey) return selection.moveTo(spot, event.shiftKey);
     const column = columns[spot.column]!;
-    const text = table.sheet.text(id, column);
-    if ((event.ctrlKey || event.metaKey) && column.field.type === 'ref' && text)
+    const text = table.sheet.text(rows[spot.row]!.id, column);
+    if (column.field.type === 'ref' && text)
       follow(table.project, table.panes, nameOf(column.field.to, text));
+    else selection.toggleRow(spot.row);
   }
 
   function onmouseover(event: MouseEvent) {
-    const spot = event.buttons === 1 && !editing && spotOf(event);
+    const spot =
+      event.buttons === 1 && !editing && !event.ctrlKey && !event.metaKey && spotOf(event);
     if (spot && document.activeElement === grid) selection.moveTo(spot, true);
   }
 

@@ -70,7 +70,7 @@ export function selectedText({
 
 /** Cells land from the top left of the selection, and fill it if they are fewer. */
 function planPaste(table: Table, text: string): ImportPlan {
-  const { top, left, bottom, right } = table.selection.area;
+  const { left, right } = table.selection.area;
   const block = readRows(text.replace(/\r?\n$/, ''), '\t');
   const width = Math.max(right - left + 1, ...block.map(({ cells }) => cells.length));
   const columns = table.columns.slice(left, left + width);
@@ -82,12 +82,15 @@ function planPaste(table: Table, text: string): ImportPlan {
       rows: block,
       remarks: [],
     });
-  const height = Math.max(bottom - top + 1, block.length);
+  const selected = table.selection.rows;
+  const rowAt = (index: number): number =>
+    selected[index] ?? (selected.at(-1) ?? 0) + index - selected.length + 1;
+  const height = Math.max(selected.length, block.length);
   const rows = Array.from({ length: height }, (_, index) => {
     const row = block[index % block.length]!;
     const length = Math.max(right - left + 1, row.cells.length);
     const cells = Array.from({ length }, (_, at) => row.cells[at % row.cells.length]!);
-    return { ...row, cells: [table.rows[top + index]?.id ?? '', ...cells] };
+    return { ...row, cells: [table.rows[rowAt(index)]?.id ?? '', ...cells] };
   });
   return planRows(table.project.files, table.sheet, {
     delimiter: '\t',

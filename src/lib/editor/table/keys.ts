@@ -6,6 +6,7 @@ import type { Table } from './table.svelte';
 
 export const TABLE_KEYS: [keys: string, does: string][] = [
   ['Arrows, Page Up, Page Down', 'Move; with Shift, select; with Ctrl, go to the edge'],
+  ['Ctrl+click', 'Add a row to the selection, or take it out; on a reference, follow it'],
   ['Enter', 'Edit the selected cells of a column; or just type'],
   ['Delete', 'Go back to the inherited value'],
   ['Ctrl+A, Ctrl+C, Ctrl+V', 'Select all, copy and paste, also with a spreadsheet'],

@@ -144,8 +144,7 @@ export class Table {
   );
 
   get selectedIds(): string[] {
-    const { top, bottom } = this.selection.area;
-    return this.rows.slice(top, bottom + 1).map(({ id }) => id);
+    return this.selection.rows.map((row) => this.rows[row]!.id);
   }
 
   get selectedColumns(): Column[] {

@@ -25,14 +25,16 @@
 
   const id = $derived(idFromName(name));
   const isTaken = $derived(ids.includes(id));
-  const file = $derived.by(() => {
-    const likely = [project.fileOf({ kind, id: parent }), near, files[0]];
-    return (
-      pickedFile ??
-      likely.find((path): path is string => !!path && files.includes(path)) ??
-      `${kind}/${kind}.yaml`
-    );
-  });
+  /** Of several files, the first by name may be for something else, as `allies.yaml` is. */
+  const usual = $derived(files.length === 1 ? files[0]! : `${kind}/${kind}.yaml`);
+  const offered = $derived(files.includes(usual) ? files : [...files, usual]);
+  const file = $derived(
+    pickedFile ??
+      [project.fileOf({ kind, id: parent }), near].find(
+        (path): path is string => !!path && files.includes(path),
+      ) ??
+      usual,
+  );
 
   function create() {
     createDefinition(project, panes, kind, id, file, {
@@ -67,7 +69,7 @@
     <label>
       File
       <select bind:value={() => file, (path) => (pickedFile = path)}>
-        {#each files as path (path)}<option>{path}</option>{/each}
+        {#each offered as path (path)}<option>{path}</option>{/each}
       </select>
     </label>
   {/if}

@@ -87,7 +87,7 @@
         checked={project.checked.content.editable}
         onchange={({ currentTarget }) => allowEditing(currentTarget.checked)}
       />
-      Let players open it in the editor
+      Editable: anyone can open it in the editor
       <span class="muted">
         The game's own files go with it, comments too. Notes and unused art do not.
       </span>

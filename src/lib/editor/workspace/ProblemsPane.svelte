@@ -60,8 +60,8 @@
     {#if warnings.length > 0}<span class="warning">{counted(warnings.length, 'warning')}</span>{/if}
     {#if problems.length === 0}
       <span class="ok"><CircleCheck size={14} /> No problems</span>
-    {:else if blocking.length === 0}
-      <span class="muted">The game can still be played.</span>
+    {:else if errors.length > 0 && blocking.length === 0 && !project.isDataOnly}
+      <span class="muted">No error here stops a play-test.</span>
     {/if}
   </header>
   {#if isOpen}

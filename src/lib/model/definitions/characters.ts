@@ -15,7 +15,7 @@ import { behaviorList, conditionList, effectList, rulesFor } from './rules';
 const choiceField = {
   type: 'record',
   noun: 'choice',
-  help: 'An answer that the hero can give.',
+  help: 'Something that the hero can say next.',
   shorthand: 'text',
   fields: {
     text: { type: 'text', hasValues: true, required: true, help: 'What the hero says.' },
@@ -43,6 +43,9 @@ const lineField = {
     choices: { type: 'list', of: choiceField, help: 'With none, the talk ends here.' },
   },
 } as const satisfies RecordField;
+
+/** A new line to open a talk with in place of the usual one. */
+export const OPENING_LINE = { say: '…', if: [{ flag: 'my-flag' }] };
 
 const tradeField = {
   type: 'record',
@@ -76,7 +79,11 @@ export const npcField = {
   fields: {
     extends: extendsField('npcs'),
     name: nameField,
-    proper: properField,
+    proper: {
+      ...properField,
+      followsCapital: true,
+      help: 'Whether its name goes without "the". One that starts with a capital does, unless this says no.',
+    },
     description: descriptionField,
     ...appearanceFields,
     dialogue: {
@@ -84,6 +91,7 @@ export const npcField = {
       group: 'Dialogue',
       of: lineField,
       keyedBy: 'id',
+      firstEntry: { noun: 'opening line', value: OPENING_LINE },
       help: 'A talk opens with the first line whose conditions hold.',
     },
     trades: {

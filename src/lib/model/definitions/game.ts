@@ -7,7 +7,7 @@ import { LIMITS } from '../limits';
 import { appearanceFields, COUNT, SIGNED } from './common';
 import { heroField } from './creatures';
 import { experienceField } from './experience';
-import { battleField, daylightField, encountersField, physicsField } from './modes';
+import { battleField, daylightField, encountersField, physicsField, stageField } from './modes';
 import { rulesFor } from './rules';
 
 /** The newest `format` of game.yaml that this release reads. */
@@ -60,6 +60,7 @@ const levelField = {
     },
     music: { type: 'ref', to: 'music', help: 'A sound file that loops while the hero is here.' },
     backdrop: { type: 'ref', to: 'pictures', help: 'The picture behind its battles.' },
+    stage: stageField,
     indoors: { type: 'switch', default: false, help: 'Night does not darken it.' },
     encounters: encountersField,
     rules: rulesFor(['enter', 'leave', 'turn'], 'What happens to the hero on each of its floors.'),

@@ -2,6 +2,12 @@
 import type { RecordField } from '../fields';
 import { CHANCE, COUNT, monsterList, PLAY_CHANCE, SECONDS } from './common';
 
+export const stageField = {
+  type: 'choice',
+  options: ['theater', 'grass', 'stone'],
+  help: "What this level's battles are fought on, in place of the game's own stage.",
+} as const;
+
 export const battleField = {
   type: 'record',
   noun: 'battle',
@@ -14,6 +20,7 @@ export const battleField = {
       default: true,
       help: 'Whether a well-timed key press adds to a blow, or softens one.',
     },
+    stage: { ...stageField, default: 'theater', help: 'Boards between curtains, or open ground.' },
     flee: { ...PLAY_CHANCE, default: 0.75, help: 'The chance that fleeing works.' },
     defend: { ...CHANCE, default: 0.5, help: 'The share of damage that defending turns aside.' },
     grace: {

@@ -7,19 +7,21 @@ import { darknessIn } from '../art';
 import { drawLabel, GOLD, healthColor, INK } from '../board/marks';
 import { progress } from '../board/motion';
 import { chestOf, type Cast, type Player } from './cast';
-import { drawBackdrop, drawBoards, drawCurtains } from './stage';
+import { drawBackdrop, STAGES, type Stage } from './stage';
 
 const STAGE_HEIGHT = 6.4;
 
 export interface Scenery {
   backdrop: string | undefined;
   darkness: number;
+  stage: Stage;
 }
 
 /** Taken as the battle opens, since a knockout moves the hero elsewhere before the screen closes. */
 export const sceneryOf = (world: WorldView): Scenery => ({
   backdrop: own(world.game.bundle.assets ?? {}, world.level.backdrop ?? ''),
   darkness: darknessIn(world),
+  stage: STAGES[world.level.stage ?? world.game.content.battle.stage],
 });
 
 export interface Frame extends Scenery {
@@ -95,9 +97,9 @@ export function drawBattle(context: Context, sprites: Sprites, cast: Cast, frame
     context,
     camera,
     frame.backdrop ? pictureAt(frame.backdrop).image : undefined,
-    frame.darkness,
+    frame,
   );
-  drawBoards(context, camera);
+  frame.stage.drawGround(context, camera);
   const isActing = ({ id }: Player): number => Number(id === cast.act?.actor);
   for (const player of [...cast.players.values()].sort((a, b) => isActing(a) - isActing(b))) {
     const pose = cast.poseOf(player, now);
@@ -134,6 +136,6 @@ export function drawBattle(context: Context, sprites: Sprites, cast: Cast, frame
   const target = cast.players.get(act?.targets[0] ?? -1);
   if (act && target && frame.showsTiming)
     drawTiming(context, camera, target, 1 - progress(act.start, act.length, now));
-  drawCurtains(context, camera);
+  frame.stage.drawFront?.(context, camera);
   cast.flourishes.draw(context, camera, now);
 }

@@ -1,4 +1,4 @@
-// The theater that battles are fought in.
+// The stages that battles are fought on.
 import { cellBox, screenY, type Camera, type Context } from '../../render/camera';
 import { drawNight } from '../../render/night';
 
@@ -7,16 +7,24 @@ const OUTLINE = '#2b1f3d';
 /** How far the boards reach behind and before the fighters' feet, in cells. */
 const BOARDS = { back: -0.55, front: 0.95 };
 
+export interface Stage {
+  /** From the top down to the horizon. */
+  sky: [string, string];
+  drawGround(context: Context, camera: Camera): void;
+  /** What hangs before the fighters. */
+  drawFront?(context: Context, camera: Camera): void;
+}
+
 export function drawBackdrop(
   context: Context,
   camera: Camera,
   picture: HTMLImageElement | undefined,
-  darkness: number,
+  { stage, darkness }: { stage: Stage; darkness: number },
 ): void {
   const horizon = screenY(camera, BOARDS.back);
   const sky = context.createLinearGradient(0, 0, 0, horizon);
-  sky.addColorStop(0, '#1c1830');
-  sky.addColorStop(1, '#4a3f6b');
+  sky.addColorStop(0, stage.sky[0]);
+  sky.addColorStop(1, stage.sky[1]);
   context.fillStyle = sky;
   context.fillRect(0, 0, camera.width, horizon);
   if (picture) {
@@ -28,7 +36,7 @@ export function drawBackdrop(
   drawNight(context, darkness * 0.85);
 }
 
-export function drawBoards(context: Context, camera: Camera): void {
+function drawBoards(context: Context, camera: Camera): void {
   const { width, height, scale } = camera;
   const back = screenY(camera, BOARDS.back);
   const front = screenY(camera, BOARDS.front);
@@ -53,7 +61,7 @@ export function drawBoards(context: Context, camera: Camera): void {
     context.fillRect(0, line - scale / 50, width, scale / 25);
 }
 
-export function drawCurtains(context: Context, camera: Camera): void {
+function drawCurtains(context: Context, camera: Camera): void {
   const { width, scale } = camera;
   const floor = screenY(camera, BOARDS.front - 0.25);
   const span = Math.min(width * 0.11, scale * 1.7);
@@ -97,3 +105,41 @@ export function drawCurtains(context: Context, camera: Camera): void {
     }
   }
 }
+
+/** Ground from the horizon down, strewn with marks that grow as they come nearer. */
+const openGround =
+  (far: string, near: string, mark: string): Stage['drawGround'] =>
+  (context, camera) => {
+    const { width, height, scale } = camera;
+    const back = screenY(camera, BOARDS.back);
+    const ground = context.createLinearGradient(0, back, 0, height);
+    ground.addColorStop(0, far);
+    ground.addColorStop(1, near);
+    context.fillStyle = ground;
+    context.fillRect(0, back, width, height - back);
+    context.fillStyle = mark;
+    for (let index = 1; index <= 60; index++) {
+      // Irrational steps scatter them evenly, and alike in every frame.
+      const [across, down] = [(index * 0.7549) % 1, (index * 0.5698) % 1];
+      const size = scale * (0.1 + down * 0.3);
+      context.beginPath();
+      context.ellipse(
+        across * width,
+        back + size + down * (height - back),
+        size,
+        size / 5,
+        0,
+        0,
+        2 * Math.PI,
+      );
+      context.fill();
+    }
+    context.fillStyle = OUTLINE;
+    context.fillRect(0, back - scale / 50, width, scale / 25);
+  };
+
+export const STAGES = {
+  theater: { sky: ['#1c1830', '#4a3f6b'], drawGround: drawBoards, drawFront: drawCurtains },
+  grass: { sky: ['#5aa9e6', '#cfeaf7'], drawGround: openGround('#7cb85c', '#4f9447', '#2f6b3a44') },
+  stone: { sky: ['#12111a', '#383548'], drawGround: openGround('#5c5a6b', '#8a8796', '#2b1f3d33') },
+} satisfies Record<string, Stage>;

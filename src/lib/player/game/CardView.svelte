@@ -41,7 +41,9 @@
     display: grid;
     flex: 1;
     gap: 0.1em;
-    overflow-wrap: anywhere;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
+    overflow-wrap: break-word;
   }
   .facts {
     display: flex;

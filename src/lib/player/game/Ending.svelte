@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { depthKey } from '../../play/depth';
   import { types } from '../characters';
   import { moveAmongRows, takeFocus } from '../focus';
   import { claim, commandOf, isReserved, keyLabel } from '../keys';
@@ -17,7 +18,7 @@
   const again = keyLabel('restart');
   const { say } = $derived(run);
   const { content } = $derived(run.game);
-  const { outcome, depth, turn } = $derived(run.view);
+  const { outcome, level, depth, turn } = $derived(run.view);
   /** A won game with a level list is played again from there. */
   const isDone = $derived(outcome === 'won' && content.levelList);
   const menus = $derived<Menu[]>(content.levelList ? ['levels'] : ['newGame', 'highScores']);
@@ -42,7 +43,12 @@
   {#if isDone}<p>{run.notice[0]}</p>{:else}<p>
       {run.world.isSideView
         ? say('endTime', { name: run.choices.name, time: clockOf(turn) })
-        : say('endSummary', { name: run.choices.name, depth, turn })}
+        : say(depthKey(content, 'endSummary', run.world.level), {
+            name: run.choices.name,
+            level,
+            depth,
+            turn,
+          })}
     </p>{/if}
   <ul>
     {#if run.canUndo}

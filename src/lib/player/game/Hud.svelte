@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { depthKey, hasFloors } from '../../play/depth';
   import { capitalize } from '../../text/phrasebook';
   import { countsMoves, featuresOf } from '../features';
   import type { Run } from '../run.svelte';
@@ -21,8 +22,19 @@
   const showsHero = $derived(hitPoints || !isCounted || hero.statuses!.length > 0);
   const facts = $derived([...(creatures ? hero.facts : []), ...counts]);
   const mode = $derived(
-    run.isTest ? say('testRun') : termFor(say, 'difficulty', run.choices.difficulty),
+    run.isTest
+      ? `${say('testRun')} · ${say('notSaved')}`
+      : termFor(say, 'difficulty', run.choices.difficulty),
   );
+  const here = $derived(run.view && run.world.level);
+  const isOnFloors = $derived(hasFloors(run.game.content, here));
+  const headingKey = $derived(depthKey(run.game.content, 'dungeonLevel', here));
+  const heading = $derived(say(headingKey, { depth, level }));
+  const whereAndWhen = $derived([
+    ...(headingKey === 'dungeonLevel' ? [capitalize(level)] : []),
+    say('turnCount', { turn }),
+    ...(run.view.isNight ? [say('night')] : []),
+  ]);
 </script>
 
 <section class="hud" aria-label={run.choices.name}>
@@ -37,13 +49,9 @@
       </div>
     </div>{/if}
   {#if isCounted}<Moves {run} />{:else}<div class="place">
-      <p class="depth">{say('dungeonLevel', { depth })}</p>
-      <p class="hint line">
-        {capitalize(level)} · {say('turnCount', { turn })}{run.view.isNight
-          ? ` · ${say('night')}`
-          : ''}
-      </p>
-      <p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>
+      <p class="depth">{heading}</p>
+      <p class="hint line">{whereAndWhen.join(' · ')}</p>
+      {#if isOnFloors}<p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>{/if}
     </div>{/if}
   {#if bars.length > 0}
     <div class="bars">

@@ -113,6 +113,17 @@
     grid-auto-flow: column;
     grid-template-columns: minmax(0, 1fr);
   }
+  /* Beside two buttons, an item's name would have no room. */
+  @container player (max-width: 480px) {
+    ul li {
+      grid-auto-flow: row;
+      grid-template-columns: 1fr 1fr;
+      gap: 0.25em;
+    }
+    li [data-row] {
+      grid-column: 1 / -1;
+    }
+  }
   li .worn {
     border-color: #8a7439;
   }

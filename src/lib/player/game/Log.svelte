@@ -28,8 +28,8 @@
   bind:this={box}
   bind:clientHeight={height}
 >
-  {#each run.log as { id, text, tone, isFresh } (id)}
-    <p class={isFresh ? tone : 'old'}>{text}</p>
+  {#each run.log as { id, text, tone, isFresh, count } (id)}
+    <p class={isFresh ? tone : 'old'}>{text}{count > 1 ? ` ×${count}` : ''}</p>
   {/each}
 </div>
 

@@ -20,7 +20,7 @@
   <div class="level">
     <p class="hint">
       {say('levelOf', { number, count: content.levels.length })}{run.isTest
-        ? ` · ${say('testRun')}`
+        ? ` · ${say('notSaved')}`
         : ''}
     </p>
     <p class="name">{capitalize(run.view.level)}</p>

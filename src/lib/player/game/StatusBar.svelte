@@ -19,6 +19,7 @@
       />{/each}
   </div>
   <Statuses statuses={hero.statuses!} />
+  {#if run.isTest}<span class="hint">{say('notSaved')}</span>{/if}
   <button aria-keyshortcuts="Escape" onclick={onmenu}>{say('menu')}</button>
 </section>
 

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import type { Score } from '../../storage/save-store';
+  import type { Data } from '../../model/data';
+  import { hasFloors } from '../../play/depth';
+  import type { RunChoices, Score } from '../../storage/save-store';
   import type { Archive } from '../archive.svelte';
   import { getPlayable } from '../playable-game';
   import Panel from '../Panel.svelte';
@@ -17,9 +19,26 @@
   const { say, content } = getPlayable();
   // A side view's levels lie side by side, and its turns are seconds.
   const isSideView = content.movement === 'side';
-  const columns = isSideView
-    ? (['heroName', 'difficulty', 'scoreTime', 'scoreFate'] as const)
-    : (['heroName', 'scoreDepth', 'difficulty', 'scoreTurns', 'scoreFate'] as const);
+  const showsDepth = !isSideView && hasFloors(content);
+  const columns = [
+    'heroName',
+    ...(showsDepth ? (['scoreDepth'] as const) : []),
+    'difficulty',
+    isSideView ? 'scoreTime' : 'scoreTurns',
+    'scoreFate',
+  ] as const;
+
+  function changesIn({ overrides }: RunChoices): string {
+    const labelOf = (path: string) =>
+      content.settings.find((one) => one.path === path)?.label ?? path;
+    const shown = (value: Data) =>
+      typeof value === 'boolean' ? say(value ? 'yes' : 'no') : String(value);
+    return overrides.map(({ path, value }) => `${labelOf(path)}: ${shown(value)}`).join(', ');
+  }
+
+  const fateOf = ({ won, cause }: Score): string =>
+    won ? say('scoreWon') : cause ? say('scoreKilled', { cause }) : say('scoreDied');
+
   const ranked = (scores: Score[]): Score[] =>
     isSideView
       ? [
@@ -42,13 +61,17 @@
           </tr>
         </thead>
         <tbody>
-          {#each ranked(scores) as { id, choices, depth, turn, won } (id)}
+          {#each ranked(scores) as score (score.id)}
+            {const { id, choices, depth, turn, won } = $derived(score)}
             <tr class={{ latest: id === latest }}>
               <th scope="row">{choices.name}</th>
-              {#if !isSideView}<td>{depth}</td>{/if}
-              <td>{termFor(say, 'difficulty', choices.difficulty)}</td>
+              {#if showsDepth}<td>{depth}</td>{/if}
+              <td>
+                {termFor(say, 'difficulty', choices.difficulty)}
+                <div class="hint">{changesIn(choices)}</div>
+              </td>
               <td>{isSideView ? clockOf(turn) : turn}</td>
-              <td class={{ won }}>{say(won ? 'scoreWon' : 'scoreDied')}</td>
+              <td class={{ won }}>{fateOf(score)}</td>
             </tr>
           {/each}
         </tbody>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { StateError } from '../../engine';
+  import { depthKey } from '../../play/depth';
   import type { SavedGame } from '../../storage/save-store';
   import { isReadable, type Archive } from '../archive.svelte';
   import { download, fileStem } from '../download';
@@ -45,7 +46,7 @@
           solved: Object.values(progress).filter((one) => one?.best !== undefined).length,
           count: content.levels.length,
         })
-      : say('saveSummary', {
+      : say(depthKey(content, 'saveSummary'), {
           depth,
           turn,
           time: clockOf(turn),
@@ -131,7 +132,7 @@
     display: grid;
     justify-content: start;
     text-align: left;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   .files {
     display: flex;

@@ -64,7 +64,7 @@ settings:
   - { path: monsters.§.hp, label: rat, min: 1, max: 9 }
   - { path: monsters.king.extends, options: [§, rat-2] }
 `),
-        'monsters/a.yaml': `# rat\r\n§: &rat\r\n  name: rat\r\n  drops: [rat]\r\nrat-2: { extends: '§' }\r\nking:\r\n  <<: *rat\r\n  extends: §   # rat\r\n  rules: [{ on: death, do: [{ summon: § }, { say: rat }] }]\r\n`,
+        'monsters/a.yaml': `# rat\r\n§: &rat\r\n  name: sewer rat\r\n  drops: [rat]\r\nrat-2: { extends: '§' }\r\nking:\r\n  <<: *rat\r\n  extends: §   # rat\r\n  rules: [{ on: death, do: [{ summon: § }, { say: rat }] }]\r\n`,
         'items/a.yaml': 'rat: { description: A rat. }',
         'generators/crypt.yaml': 'crypt:\n  monsters: { table: [§, { ref: "§" }] }\n',
         'maps/a.tmx': map([

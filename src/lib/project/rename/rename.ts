@@ -34,6 +34,7 @@ import { asDeclared, entryIds, listsLeadingTo } from './indirect';
 import { ownPart, type Name } from '../../model/names';
 import type { Mention, Search } from './mention';
 import { nameOf } from '../../names/spans';
+import { withNameRenamed } from './repeated-name';
 import { inOrder, isSameName, mayHold, searchProject, type Searched } from './usages';
 
 export interface Rename {
@@ -203,6 +204,12 @@ export function planRename(project: Searched, given: Name, wanted: string): Rena
 
   const edits: Rename['edits'] = new Map();
   if (name.id === old.id) return { name, edits, mentions: [] };
+  const unit = isKindOf(catalog.format, old.to) ? catalog.ofKind(old.to).get(old.id) : undefined;
+  if (unit)
+    texts.set(
+      unit.file,
+      withNameRenamed(texts.get(unit.file)!, unit.written ?? {}, old.id, name.id),
+    );
   for (const [path, text] of texts) edits.set(path, { ...files.get(path)!, text } as ProjectFile);
   for (const [from, to] of moves)
     edits.set(to, edits.get(from) ?? files.get(from)!).set(from, null);

@@ -225,3 +225,12 @@ test('however a list is changed, each entry that stays keeps its own comment', (
     }),
   );
 });
+
+test('quotes go when they are no longer needed, unless they were the style', () => {
+  const typed = ['big', 'big ', 'big rat'].reduce(
+    (text, name) => setValue(text, ['a'], name),
+    'a: x\n',
+  );
+  expect(typed).toBe('a: big rat\n');
+  expect(setValue('a: "big"\n', ['a'], 'big rat')).toBe('a: "big rat"\n');
+});

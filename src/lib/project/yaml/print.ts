@@ -35,6 +35,9 @@ function isPlain(text: string, inFlow: boolean): boolean {
   return errors.length + warnings.length === 0 && items.length === 1 && items[0]?.value === text;
 }
 
+export const needsQuotes = (text: string, inFlow: boolean): boolean =>
+  !isPlain(text, inFlow) || OLD_SWITCH.test(text);
+
 export const printKey = (key: string): string => (isPlain(key, true) ? key : doubleQuoted(key));
 
 /** On one line. Inside brackets, more characters need quotes. */
@@ -47,7 +50,7 @@ export function inline(value: NewValue, inFlow: boolean): string {
     return pairs.length === 0 ? '{}' : `{ ${pairs.join(', ')} }`;
   }
   if (typeof value !== 'string') return String(value);
-  return isPlain(value, inFlow) && !OLD_SWITCH.test(value) ? value : doubleQuoted(value);
+  return needsQuotes(value, inFlow) ? doubleQuoted(value) : value;
 }
 
 export const itemLines = (entry: NewValue): string[] =>

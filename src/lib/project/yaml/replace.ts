@@ -6,6 +6,7 @@ import {
   inline,
   isOneLine,
   isTall,
+  needsQuotes,
   Verbatim,
   type NewValue,
 } from './print';
@@ -75,12 +76,18 @@ export function* replacements(source: Source, slot: Slot, value: NewValue): Gene
   }
   const put = (text: string): string =>
     source.spliced([node.range[0], source.endOfNode(node), text]);
-  if (isScalar(node) && typeof value === 'string') {
+  const inFlow = Boolean(slot.parent.flow);
+  // Quotes that the old text needed, as it does after a typed space, are not the author's style.
+  if (
+    isScalar(node) &&
+    typeof value === 'string' &&
+    (needsQuotes(value, inFlow) || !needsQuotes(String(node.value), inFlow))
+  ) {
     if (node.type === 'QUOTE_DOUBLE') yield put(doubleQuoted(value));
     if (node.type === 'QUOTE_SINGLE' && isOneLine(value))
       yield put(`'${value.replaceAll("'", "''")}'`);
   }
-  const text = inline(value, Boolean(slot.parent.flow));
+  const text = inline(value, inFlow);
   yield put(text);
   // As JSON is written, with nothing after the colon.
   yield put(` ${text}`);

@@ -11,7 +11,7 @@ export abstract class Input {
   readonly origin: Origin;
 
   protected constructor(source: Pick<Origin, 'element' | 'json'>) {
-    this.origin = { ...source, understood: new Map(), parts: new Map() };
+    this.origin = { ...source, understood: new Map() };
   }
 
   protected abstract raw(name: string): Scalar | undefined;
@@ -22,7 +22,7 @@ export abstract class Input {
 
   one(name: string): this | undefined {
     const child = this.child(name);
-    if (child) this.origin.parts.set(name, child.origin);
+    if (child) (this.origin.parts ??= new Map()).set(name, child.origin);
     return child as this | undefined;
   }
 
@@ -39,7 +39,7 @@ export abstract class Input {
     }
     // In TMX, Tiled takes only numbers for switches, and passes over "true" and "false".
     const isWord = type === 'boolean' && this.format === 'xml' && /[a-z]/i.test(String(raw));
-    this.origin.understood.set(name, isWord ? undefined : value);
+    if (raw !== undefined) this.origin.understood.set(name, isWord ? undefined : value);
     return isWord ? undefined : value;
   }
 
@@ -81,7 +81,7 @@ export class XmlInput extends Input {
     this.reserve(json);
     if (!wrapper) return this.tagged(tags);
     const wrappers = this.tagged([wrapper]);
-    if (wrappers[0]) this.origin.parts.set(wrapper, wrappers[0].origin);
+    if (wrappers[0]) (this.origin.parts ??= new Map()).set(wrapper, wrappers[0].origin);
     return wrappers.flatMap((one) => one.tagged(tags));
   }
 

@@ -96,7 +96,7 @@ export function writeObjectLayer(output: Output, layer: ObjectLayer): void {
   writeBase(output.write(OBJECT_LAYER, layer), layer);
   if (output instanceof JsonOutput) output.list(OBJECTS.json);
   for (const object of layer.objects)
-    writeObject(output.add(OBJECTS, object.origin), unmended(object));
+    output.add(OBJECTS, object.origin).fill = (one) => writeObject(one, unmended(object));
 }
 
 /** With no map, the cells are left out. */

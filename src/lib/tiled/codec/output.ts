@@ -31,6 +31,9 @@ function inOldOrder(names: readonly string[], old: readonly string[]): string[] 
 export abstract class Output {
   abstract readonly format: Format;
 
+  /** Writes it only as it is printed, so that thousands of objects are never held all at once. */
+  fill: ((output: Output) => void) | undefined;
+
   constructor(readonly origin: Origin | undefined) {}
 
   /** The origin, if it was in the format being written. */
@@ -67,6 +70,11 @@ export abstract class Output {
     return this;
   }
 
+  protected filledInto<O extends Output>(empty: O): O {
+    this.fill!(empty);
+    return empty;
+  }
+
   protected get unknownNames(): string[] {
     return namesIn(this.origin).filter((name) => !this.origin!.understood.has(name));
   }
@@ -90,7 +98,7 @@ export class XmlOutput extends Output {
     this.attributes.set(name, String(typeof value === 'boolean' ? Number(value) : value));
   }
 
-  one(tag: string, origin = this.origin?.parts.get(tag)): XmlOutput {
+  one(tag: string, origin = this.origin?.parts?.get(tag)): XmlOutput {
     this.children.push(new XmlOutput(tag, origin));
     return this.children.at(-1)!;
   }
@@ -103,6 +111,7 @@ export class XmlOutput extends Output {
 
   print(indent: string, margin = ''): string {
     const { origin, earlier, attributes, tag } = this;
+    if (this.fill) return this.filledInto(new XmlOutput(tag, origin)).print(indent, margin);
     for (const name of this.unknownNames) {
       const raw = rawIn(origin!, name);
       if (raw !== undefined && !attributes.has(name) && (earlier || XML_NAME.test(name)))
@@ -135,7 +144,7 @@ export class JsonOutput extends Output {
     if (attribute) this.attributes.set(name, attribute);
   }
 
-  one(name: string, origin = this.origin?.parts.get(name)): JsonOutput {
+  one(name: string, origin = this.origin?.parts?.get(name)): JsonOutput {
     const child = new JsonOutput(origin);
     this.members.set(name, child);
     return child;
@@ -153,7 +162,13 @@ export class JsonOutput extends Output {
     return child;
   }
 
+  /** With all its members. */
+  get whole(): JsonOutput {
+    return this.fill ? this.filledInto(new JsonOutput(this.origin)) : this;
+  }
+
   toValue(): JsonValue {
+    if (this.fill) return () => this.whole.toValue();
     const { origin, earlier } = this;
     const valueOf = (member: Member): JsonValue =>
       member instanceof JsonOutput

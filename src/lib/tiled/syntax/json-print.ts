@@ -3,6 +3,7 @@ import { entryOf, type JsonNode, type Scalar } from './json';
 
 export type JsonValue =
   | Scalar
+  | (() => JsonValue)
   | readonly JsonValue[]
   | { readonly raw: string }
   | { readonly gids: Uint32Array; readonly width: number }
@@ -71,10 +72,11 @@ function printCollection(
     return (index === 0 ? first : later) + name + printJson(value, old?.node, inner);
   });
   const tail = olds.length > 0 ? like!.tail : isInline ? '' : `\n${indent}`;
-  return opener + parts.join('') + tail + closer;
+  return [opener, ...parts, tail, closer].join('');
 }
 
 export function printJson(value: JsonValue, like?: JsonNode, indent = ''): string {
+  if (typeof value === 'function') return printJson(value(), like, indent);
   if (typeof value !== 'object') return like?.value === value ? like.raw : JSON.stringify(value);
   if (isList(value)) {
     const entries = value.map((item) => ['', item] as const);

@@ -79,7 +79,16 @@ export function parseElement(source: string): Element {
       if (child instanceof XmlText) text += child.text;
       else children.push(convert(child, depth + 1));
     }
-    return { tag: node.name, attributes: node.attributes, children, text, offset, raw };
+    // Lets go of the parser's tree piece by piece, and of its roomy tables.
+    node.children = [];
+    return {
+      tag: node.name,
+      attributes: { ...node.attributes },
+      children: children.slice(),
+      text,
+      offset,
+      raw,
+    };
   }
 
   // Strict XML allows nothing before its declaration, but a pasted file often has a blank line.

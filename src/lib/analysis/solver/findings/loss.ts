@@ -3,7 +3,7 @@ import { fork, step, viewOf, type GameState } from '../../../engine';
 import { distance } from '../../../grid/directions';
 import { mentions } from '../../../model/footprint';
 import { capitalize } from '../../../text/phrasebook';
-import { killerOf, nameOfPath } from '../../simulate/cause';
+import { killerOf, nameOfPath } from '../../../play/cause';
 import { BlockPuzzle, blocksOf } from '../states/blocks';
 import { relaxedCause, type Cause } from './cause';
 import type { Change } from '../plans/ledger';

@@ -39,6 +39,12 @@
     form.set([...path, entries.length], value);
   }
 
+  function addFirst(value: Data) {
+    for (let at = entries.length; at > 0; at--) open[at] = open[at - 1] ?? false;
+    open[0] = true;
+    form.set(path, [value, ...entries]);
+  }
+
   function move(from: number, to: number) {
     const before = entries.map((_, index) => open[index] ?? false);
     Object.assign(open, withMoved(before, from, to));
@@ -100,6 +106,12 @@
   >
     {@render addLabel()}
   </button>
+  {#if field.firstEntry && entries.length > 0}
+    {const { noun, value } = $derived(field.firstEntry)}
+    <button class="button quiet" onclick={() => addFirst(value)}>
+      <Plus size={14} /> Add {noun}
+    </button>
+  {/if}
 {/if}
 
 <style>

@@ -1,9 +1,9 @@
 // What a death is put down to, as a path into the content and in words.
-import { footprintOf, FORMAT, type Content, type Game } from '../../engine';
-import { own } from '../../model/data';
-import type { Subject } from '../../model/footprint';
-import { isKindOf } from '../../model/format';
-import { withArticle } from '../../text/grammar';
+import { footprintOf, FORMAT, type Content, type Game } from '../engine';
+import { own } from '../model/data';
+import type { Subject } from '../model/footprint';
+import { isKindOf } from '../model/format';
+import { withArticle } from '../text/grammar';
 
 /** All the traps of a level count as one killer, `levels.depths.trap`, on whichever floor. */
 const ONE_OBJECT = /^(levels\.[^.]+)(?:\.\d+)?(\.[a-z]+)\..+$/;
@@ -42,8 +42,13 @@ export function nameOfPath(content: Content, path: string): string {
     // One that starts above its least runs out. Any other builds up.
     return stat && stat.start > stat.min ? `lack of ${name}` : name;
   }
-  const definition = isKindOf(FORMAT, kind)
-    ? own<{ name?: string }>(content[kind] as never, id)
-    : undefined;
-  return definition ? (definition.name ?? id) : path;
+  return ownNameOf(content, path) ?? path;
+}
+
+/** What the game itself calls a killer, so in the game's language. A rule or a trap has no such name. */
+export function ownNameOf(content: Content, path: string): string | undefined {
+  const [kind = '', id = ''] = path.split('.');
+  const isNamed = isKindOf(FORMAT, kind) || kind === 'stats';
+  const definition = isNamed ? own<{ name?: string }>(content[kind] as never, id) : undefined;
+  return definition && (definition.name ?? id);
 }
