@@ -13,11 +13,17 @@ function sizeOf(picture: Buffer): { width?: number | string; height?: number | s
   return imageDimensionsFromData(picture) ?? { width, height };
 }
 
-/** The rows of the README's table of pages. */
+/** The rows of the README's tables of pages, each with the heading that it stands under. */
 export const listedPages = () =>
-  [...readFileSync('README.md', 'utf8').matchAll(/^\| \[(.+?)\]\(docs\/([\w-]+)\.md\)/gm)].map(
-    ([, title, name]) => ({ name: name!, title: title! }),
-  );
+  readFileSync('README.md', 'utf8')
+    .split(/^### /m)
+    .flatMap((part) =>
+      [...part.matchAll(/^\| \[(.+?)\]\(docs\/([\w-]+)\.md\)/gm)].map(([, title, name]) => ({
+        name: name!,
+        title: title!,
+        group: part.split('\n')[0]!,
+      })),
+    );
 
 const sourceOf = (name: string): string => readFileSync(`docs/${name}.md`, 'utf8');
 

@@ -14,6 +14,7 @@ declare module 'virtual:manual' {
   const pages: {
     name: string;
     title: string;
+    group: string;
     load: () => Promise<{ html: string; sections: { id: string; title: string }[] }>;
   }[];
   export default pages;

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './browser/workspace';
 import { makeFirstGame, PLAYED } from './support/first-game';
+import { followTutorial, TUTORIALS } from './support/tutorials';
 
 async function take(page, name, part) {
   await expect(page.locator('main [aria-busy=true], aside [aria-busy=true]')).toHaveCount(
@@ -87,10 +88,8 @@ test('the types', async ({ page, editor }) => {
   await take(page, 'types');
 });
 
-test('a dialogue', async ({ page, editor }) => {
-  await editor.openSample('Rocket Escape');
-  await editor.open('q');
-  await page.getByRole('button', { name: 'Open its dialogue' }).click();
-  await page.getByRole('button', { name: 'Play from line 1', exact: true }).click();
-  await take(page, 'dialogue');
-});
+for (const starter of Object.keys(TUTORIALS))
+  test(`the tutorial of ${starter}`, async ({ page, editor }) => {
+    await page.setViewportSize({ width: 1280, height: starter === 'Puzzle' ? 900 : 640 });
+    await followTutorial(starter, page, editor, (name, part) => take(page, name, part));
+  });

@@ -9,6 +9,7 @@ theme: paper
 hero:
   hp: 12
   damage: 2
+  jumpHeight: 3.25 # in cells
   moves: [punch, smash]
 
 # What special moves cost.

@@ -126,7 +126,7 @@ test('maps are painted', async ({ map, page }) => {
       await map.drag([to]);
       await page.keyboard.up('Shift');
     };
-    await map.pick('Terrain', 'Walls');
+    await map.pick('Autotiles', 'Walls');
     await shiftClick([3, 6], [7, 6]);
     expect(row(await map.download(), 'Walls', 2, 6, 7).map(Math.sign)).toEqual([
       0, 1, 1, 1, 1, 1, 0,
@@ -140,7 +140,7 @@ test('maps are painted', async ({ map, page }) => {
 
   await test.step('a terrain is painted on the layer that has it already', async () => {
     await map.open('stone.tmx');
-    await map.pick('Terrain', 'Walls');
+    await map.pick('Autotiles', 'Walls');
     await map.drag([[5, 3]]);
     expect(cellsOf(await map.download(), 'Stone').get(5, 3)).not.toBe(0);
   });
@@ -217,7 +217,7 @@ test('maps get objects and layers, and are played', async ({ map, page }) => {
   });
 
   await test.step('walls join up, a door cuts its own doorway, and fill stays inside', async () => {
-    await map.pick('Terrain', 'Walls');
+    await map.pick('Autotiles', 'Walls');
     await map.button('Rectangle').click();
     await map.editor.getByLabel('Outline').check();
     await map.drag([
@@ -295,7 +295,7 @@ test('maps get objects and layers, and are played', async ({ map, page }) => {
 
   await test.step('each palette is accessible', async () => {
     await map.drag([[9, 7]]);
-    for (const name of ['Objects', 'Tiles', 'Terrain']) {
+    for (const name of ['Objects', 'Tiles', 'Autotiles']) {
       await map.editor.getByRole('tab', { name }).click();
       await expectAccessible(page, { within: '.palettes' });
     }

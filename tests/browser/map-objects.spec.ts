@@ -83,7 +83,7 @@ test('objects are shaped and linked, and tilesets are changed', async ({ page })
   });
 
   await test.step('a hidden layer says so, and stays in the game until it is hidden there', async () => {
-    await map.pick('Terrain', 'Walls');
+    await map.pick('Autotiles', 'Walls');
     await map.button('Hide Walls in the editor').click();
     await map.drag([[2, 2]]);
     await expect(button('Show it')).toBeVisible();

@@ -156,7 +156,7 @@ test('a quest is proved, broken and mended', async ({ page, editor }) => {
     await page.keyboard.press('F4');
 
     await map.open('entrance.tmx');
-    await map.pick('Terrain', 'Walls');
+    await map.pick('Autotiles', 'Walls');
     await map.drag([[4, 2]]);
     await page.keyboard.press('e');
     await map.drag([[4, 1]]);

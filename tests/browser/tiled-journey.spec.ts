@@ -39,7 +39,7 @@ test('a Tiled map is imported, edited, played and downloaded', async ({ page, ed
     await expect(map.editor.getByText('maps/crypt.tmx')).toBeVisible();
   });
 
-  await test.step('paint with the terrain brush and the stamp', async () => {
+  await test.step('paint with the autotile brush and the stamp', async () => {
     await map.drag([
       [5, 2],
       [7, 2],

@@ -14,7 +14,9 @@ export async function makeFirstGame(page, editor, shown) {
   await page.goto('/');
   await button('New project').click();
   await page.getByLabel('Title').fill('Rat Cellar');
-  await expect(page.getByRole('dialog').locator('canvas')).toHaveCount(5);
+  await expect(
+    page.getByRole('dialog').getByRole('img', { includeHidden: true, name: /^The first floor/ }),
+  ).toHaveCount(5);
   await shown('new-project', page.getByRole('dialog'));
   await button('Create').click();
   await expect(form).toBeVisible();

@@ -84,7 +84,7 @@ export class MapDriver {
     await this.page.mouse.up();
   }
 
-  async pick(tab: 'Terrain' | 'Objects', name: string) {
+  async pick(tab: 'Autotiles' | 'Objects', name: string) {
     await this.editor.getByRole('tab', { name: tab }).click();
     await this.editor.getByRole('tabpanel').getByRole('button', { name, exact: true }).click();
   }

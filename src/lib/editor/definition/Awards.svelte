@@ -19,7 +19,7 @@
       return { level, award, fights: award > 0 && cost ? Math.ceil(cost / award) : '–' };
     }),
   );
-  const ROWS = { level: 'Level', award: 'XP', fights: 'Fights' } as const;
+  const ROWS = { level: 'XP level', award: 'XP', fights: 'Fights' } as const;
 </script>
 
 {#if hasExperience(experience) && worths.length > 0}

@@ -5,7 +5,7 @@ import type { DialogueLine } from '../../model/definitions/characters';
 import { sentenceOf } from '../../play/sentence';
 
 /** In pixels. A card is its head, a row for each choice, and its foot. */
-export const CARD = { width: 264, head: 104, row: 50, foot: 34, across: 330, gap: 20 };
+export const CARD = { width: 264, head: 114, row: 50, foot: 34, across: 330, gap: 20 };
 
 export interface Card {
   x: number;

@@ -22,7 +22,8 @@
       <ThemeSwitch />
     </header>
     <nav aria-label="Manual">
-      {#each pages as page (page.name)}
+      {#each pages as page, index (page.name)}
+        {#if page.group !== pages[index - 1]?.group}<p class="heading">{page.group}</p>{/if}
         <a class="option" href={manualUrl(page.name)} aria-current={page === open && 'page'}>
           {page.title}
         </a>
@@ -66,6 +67,10 @@
     padding: 8px;
     overflow: auto;
     border-right: 1px solid var(--line);
+  }
+
+  .heading {
+    margin: 12px 8px 4px;
   }
 
   .option {

@@ -70,7 +70,7 @@
     {@render choice('Hero', 'hero', catalog.idsOf('heroes'))}
     {@render choice('Difficulty', 'difficulty', difficultiesOf(bundle))}
     <label>
-      Hero's level
+      Experience level
       <input
         type="number"
         min="1"

@@ -27,7 +27,9 @@
       : termFor(say, 'difficulty', run.choices.difficulty),
   );
   const here = $derived(run.view && run.world.level);
-  const isOnFloors = $derived(hasFloors(run.game.content, here));
+  const countsFloors = $derived(
+    hasFloors(run.game.content, here) || Object.hasOwn(run.game.content.text, 'floorsCleared'),
+  );
   const headingKey = $derived(depthKey(run.game.content, 'dungeonLevel', here));
   const heading = $derived(say(headingKey, { depth, level }));
   const whereAndWhen = $derived([
@@ -51,7 +53,7 @@
   {#if isCounted}<Moves {run} />{:else}<div class="place">
       <p class="depth">{heading}</p>
       <p class="hint line">{whereAndWhen.join(' · ')}</p>
-      {#if isOnFloors}<p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>{/if}
+      {#if countsFloors}<p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>{/if}
     </div>{/if}
   {#if bars.length > 0}
     <div class="bars">

@@ -14,7 +14,7 @@
 <div class="palettes">
   <Tabs.Root bind:value={session.palette}>
     <Tabs.List aria-label="Palettes">
-      <Tabs.Trigger value="terrain">Terrain</Tabs.Trigger>
+      <Tabs.Trigger value="terrain">Autotiles</Tabs.Trigger>
       <Tabs.Trigger value="tiles">Tiles</Tabs.Trigger>
       <Tabs.Trigger value="objects">Objects</Tabs.Trigger>
     </Tabs.List>
@@ -31,8 +31,8 @@
       </div>
       <p class="muted">
         {session.terrains.length > 0
-          ? 'Terrain joins up by itself. It works with the brush, fill, line and rectangle.'
-          : 'This map’s tilesets have no terrain sets. Add the built-in tileset under Tiles, or make a set in Tiled.'}
+          ? 'These tiles join up by themselves. They work with the brush, fill, line and rectangle.'
+          : 'This map’s tilesets have no autotiles. Add the built-in tileset under Tiles, or make a terrain set in Tiled.'}
       </p>
     </Tabs.Content>
     <Tabs.Content value="tiles" tabindex={-1}>

@@ -73,10 +73,10 @@ export const stamp: Tool = {
 };
 
 export const terrain: Tool = {
-  label: 'Terrain brush',
+  label: 'Autotile brush',
   key: 'T',
   icon: BrickWall,
-  hint: 'Drag to paint terrain that joins up; Shift-click draws a line. The eraser (E) cuts through it.',
+  hint: 'Drag to paint tiles that join up; Shift-click draws a line. The eraser (E) cuts through it.',
   kind: 'brush',
   begin,
 };
