@@ -10,7 +10,14 @@ import { gameFor, split, type Batch } from '../lib/analysis/simulate/run';
 import { playInertRuns } from '../lib/analysis/worth/inert-runs';
 import { WorthError, WorthTable, type WorthReport } from '../lib/analysis/worth/report';
 import { Game, startGame, step, type GameEvent } from '../lib/engine';
-import { compileContent, plainFloor, type Compiled, type Floor } from '../lib/export/compile';
+import {
+  compilationOf,
+  plainFloor,
+  type Compilation,
+  type Compiled,
+  type Floor,
+} from '../lib/export/compile';
+import { COMPILED_FILES } from '../lib/export/compiled-files';
 import { LIMITS } from '../lib/model/limits';
 import { narrate } from '../lib/play/narrate';
 import { reportOn, type RunReport } from '../lib/play/report';
@@ -147,8 +154,17 @@ export function worth(project: Project, options: WorthOptions = {}): WorthReport
   }
 }
 
-/** All of the content as plain JSON, after inheritance, defaults and difficulty. */
-export function compile(project: Project): Compiled {
+function compiled(project: Project): Compilation {
   const { bundle, choices } = contentsOf(project);
-  return compileContent(bundle, choices);
+  return compilationOf(bundle, choices);
 }
+
+/** All of the content as plain JSON, after inheritance, defaults and difficulty. */
+export const compile = (project: Project): Compiled => compiled(project).content;
+
+/** The text of a `.d.ts` file that exports the exact type of what `compile` gives, as `Content`. */
+export const compileTypes = (project: Project): string => COMPILED_FILES.types(compiled(project));
+
+/** The JSON Schema, draft 7, of what `compile` gives. */
+export const compileSchema = (project: Project): Record<string, unknown> =>
+  JSON.parse(COMPILED_FILES.schema(compiled(project)));

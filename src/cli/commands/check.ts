@@ -1,14 +1,11 @@
 import { relative, resolve, sep } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Option } from 'commander';
 import { isError, type Problem } from '../../lib/content/problem';
 import { counted } from '../../lib/text/grammar';
-import { WatchedFolder } from '../../node/disk/watched-folder';
-import { EXIT_PROBLEMS, reportFailure } from '../failure';
+import { EXIT_PROBLEMS } from '../failure';
 import { gameCommand, inspectProject, type GameFlags } from '../load';
 import { print, printProblemsAsJson, problemLines } from '../output';
-
-const POLL_MS = 200;
+import { watchProject } from '../watch';
 
 interface Flags extends GameFlags {
   format: 'text' | 'github';
@@ -40,26 +37,6 @@ function checkOnce(project: string, flags: Flags): number {
   return errors > 0 ? EXIT_PROBLEMS : 0;
 }
 
-async function watch(project: string, flags: Flags): Promise<never> {
-  const folder = new WatchedFolder(project);
-  /** The stamp of what was checked last, or why that could not be read. */
-  let last: string | undefined;
-  for (; ; await sleep(POLL_MS)) {
-    let now: string | undefined;
-    try {
-      if (folder.scan().stamp === last) continue;
-      now = (await folder.scanWhenQuiet()).stamp;
-      if (!flags.json) console.clear();
-      checkOnce(project, flags);
-    } catch (error) {
-      if ((now ??= String(error)) === last) continue;
-      reportFailure(error, flags.json ?? false);
-    }
-    last = now;
-    console.error(`Checked at ${new Date().toLocaleTimeString()}. Watching; Ctrl+C stops.`);
-  }
-}
-
 export const check = gameCommand('check')
   .summary("list a project's problems")
   .description(
@@ -74,6 +51,6 @@ export const check = gameCommand('check')
   )
   .addHelpText('after', '\nExample:\n  delvewright check my-game --watch')
   .action((project: string, flags: Flags) => {
-    if (flags.watch) return watch(project, flags);
+    if (flags.watch) return watchProject(project, flags, () => checkOnce(project, flags));
     process.exitCode = checkOnce(project, flags);
   });

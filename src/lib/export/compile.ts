@@ -1,10 +1,14 @@
 // Content as plain JSON, for another engine.
-import { FORMAT, resolveContent } from '../engine';
+import { FORMAT, formatOf, resolveContent } from '../engine';
 import type { Bundle, Choices } from '../model/bundle';
-import { mapValues, type DataMap } from '../model/data';
-import type { Kind } from '../model/fields';
+import { dataAt, mapValues, type Data, type DataMap } from '../model/data';
+import type { Field, Kind } from '../model/fields';
+import type { Format } from '../model/format';
+import { defaultOf } from '../model/inherit';
 import { ownProperties, type LevelMap } from '../model/level-map';
 import { defaultDifficulty } from '../model/resolve';
+import { spelledOut, textFieldsIn, withTexts, type Piece } from './one-shape';
+import { gameFieldOf, objectFieldsOf } from './output-fields';
 
 const COMPILED_FORMAT = 1;
 
@@ -46,16 +50,48 @@ export const plainFloor = ({ width, height, rows, objects, terrain }: LevelMap):
   terrain,
 });
 
-export function compileContent(bundle: Bundle, choices: Choices): Compiled {
-  const compiled = {
-    ...resolveContent(bundle, choices),
-    format: COMPILED_FORMAT,
-    difficulty: choices.difficulty ?? defaultDifficulty(bundle),
-    maps: mapValues(bundle.maps, (map) => {
-      const { width, height, rows, objects, ownObjects = [], terrain, platforms } = map;
-      return { width, height, rows, objects: [...objects, ...ownObjects], terrain, platforms };
+/** Compiled content, and what its schema is made from. */
+export interface Compilation {
+  content: Compiled;
+  format: Format;
+  /** The game, each definition and each map object, with its field. */
+  pieces: Piece[];
+  /** The number fields that are text, since the project has a formula or a word in them. */
+  texts: ReadonlySet<Field>;
+}
+
+export function compilationOf(bundle: Bundle, choices: Choices): Compilation {
+  const format = formatOf(bundle);
+  const { vocabulary } = format;
+  const { types: _, ...resolved } = resolveContent(bundle, choices) as object as DataMap;
+  const pieces: Piece[] = [];
+  const piece = (field: Field, value: Data, base?: Data): Piece =>
+    pieces[pieces.push(spelledOut({ field, value, base }, vocabulary)) - 1]!;
+
+  const difficulty = choices.difficulty ?? defaultDifficulty(bundle);
+  const game = piece(gameFieldOf(format), { ...resolved, format: COMPILED_FORMAT, difficulty });
+  const kinds = mapValues(format.kinds, (field, kind) =>
+    mapValues(resolved[kind] as DataMap, (definition) => piece(field, definition, definition)),
+  );
+  const objects = mapValues(bundle.maps, (map) =>
+    ([...map.objects, ...(map.ownObjects ?? [])] as DataMap[]).map((object) => {
+      const field = objectFieldsOf(format)[String(object.class)]!;
+      // An object that the checker adds, such as a place to arrive at, has no defaults yet.
+      const { cells: _, ...defaults } = defaultOf(field, vocabulary) as DataMap;
+      const monster = dataAt(resolved.monsters, [String(object.ref)]);
+      return piece(field, { ...object, ...defaults, ...object }, monster);
+    }),
+  );
+
+  const texts = textFieldsIn(pieces, vocabulary);
+  const shaped = (one: Piece): DataMap => withTexts(one, texts, vocabulary);
+  const content = {
+    ...shaped(game),
+    ...mapValues(kinds, (table) => mapValues(table, shaped)),
+    maps: mapValues(bundle.maps, ({ width, height, rows, terrain, platforms }, path) => {
+      return { width, height, rows, objects: objects[path]!.map(shaped), terrain, platforms };
     }),
   };
   // Resolved values are shared with every game in play, so the caller gets a copy.
-  return JSON.parse(JSON.stringify(compiled)) as Compiled;
+  return { content: JSON.parse(JSON.stringify(content)) as Compiled, format, pieces, texts };
 }

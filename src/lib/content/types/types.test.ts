@@ -5,7 +5,7 @@ import { CAMERA_MAP, DATA, dataWith, TYPES } from '../../../../tests/support/own
 import { checked, filesOf } from '../../../../tests/support/projects';
 import { prove } from '../../analysis/solver/prove';
 import { resolveContent } from '../../engine';
-import { compileContent } from '../../export/compile';
+import { compilationOf } from '../../export/compile';
 import { computedColumnsOf } from '../../project/table/computed';
 import { Sheet } from '../../project/table/sheet';
 import { Checker } from '../checker';
@@ -49,7 +49,7 @@ test('an own object is checked, and compiled with its values beside its class', 
   const map = (properties) => ({ 'maps/a.tmx': CAMERA_MAP(properties) });
   const { told, bundle } = dataWith(map({ zoom: 1.5, follows: 'rat' }));
   expect(told).toEqual([]);
-  expect(compileContent(bundle, {}).maps['maps/a.tmx'].objects).toEqual([
+  expect(compilationOf(bundle, {}).content.maps['maps/a.tmx'].objects).toEqual([
     {
       class: 'camera',
       id: 1,

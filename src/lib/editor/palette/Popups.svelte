@@ -5,6 +5,7 @@
   import ImportDialog from '../table/ImportDialog.svelte';
   import NewThingDialog from '../tree/NewThingDialog.svelte';
   import { reportCrash } from '../ui/notices.svelte';
+  import DataDialog from '../workspace/DataDialog.svelte';
   import ExportDialog from '../workspace/ExportDialog.svelte';
   import Palette from './Palette.svelte';
   import { popups } from './popups.svelte';
@@ -26,6 +27,8 @@
       <RenameDialog name={popup.name} {onclose} />
     {:else if popup.type === 'export'}
       <ExportDialog {onclose} />
+    {:else if popup.type === 'data'}
+      <DataDialog {onclose} />
     {:else if popup.type === 'delete'}
       <DeleteDialog {...popup} {onclose} />
     {:else if popup.type === 'csv'}

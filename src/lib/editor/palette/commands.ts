@@ -61,6 +61,7 @@ export function commandsOf(workspace: Workspace): Command[] {
     { label: 'All projects', menu: 'Project', words: 'home page close leave open another', run: () => (panes.finishPending(), (location.hash = '#/')) },
     { label: 'Download as a zip', menu: 'Project', words: 'export backup save copy project', run: () => downloadZip(project) },
     ...(project.isDataOnly ? [] : [{ label: 'Export the game', menu: 'Project', words: 'share publish build html itch web', run: () => (popups.current = { type: 'export' }) }] satisfies Command[]),
+    { label: 'Export the data as JSON', menu: 'Project', words: 'compile types typescript schema engine phaser godot', run: () => (popups.current = { type: 'data' }) },
     { label: 'Export a project file for Tiled', menu: 'Project', run: () => downloadTiledProject(project) },
     ...paneCommands(workspace),
     { label: `${treeShown.value ? 'Hide' : 'Show'} the project tree`, keys: ['Ctrl+Shift+E'], menu: 'View', words: 'sidebar explorer fold toggle', run: () => (treeShown.value = !treeShown.value) },

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { randomBytes } from '@noble/hashes/utils.js';
-  import { isError, type Problem } from '../../content/problem';
+  import { isError } from '../../content/problem';
   import { gameIdFrom } from '../../project/samples';
   import { setValue } from '../../project/yaml/edit';
-  import { counted } from '../../text/grammar';
   import { attempt } from '../home/actions';
-  import { usePanes } from '../panes/panes.svelte';
+  import { popups } from '../palette/popups.svelte';
   import ExportWarning from '../proof/ExportWarning.svelte';
   import { useProof } from '../proof/live-proof.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { downloadGame, type GameForm } from './downloads';
+  import ErrorsToMend from './ErrorsToMend.svelte';
   import { GAME } from './place';
   import { useProject } from './project-state.svelte';
 
@@ -19,10 +19,8 @@
     html: ['One HTML file', 'Plays from disk or from any web host, with no network.'],
     zip: ['A zip for itch.io', 'Upload it as an HTML project that is played in the browser.'],
   };
-  const MOST_LISTED = 50;
 
   const project = useProject();
-  const panes = usePanes();
   const live = useProof();
   project.settle();
   const errors = $derived(project.checked.problems.filter(isError));
@@ -44,11 +42,6 @@
       origin: GAME,
     });
   }
-
-  function show(problem: Problem): void {
-    panes.showProblem(problem);
-    onclose();
-  }
 </script>
 
 <Dialog
@@ -60,18 +53,7 @@
   {onclose}
 >
   {#if errors.length > 0}
-    <p class="error" role="alert">Mend {counted(errors.length, 'error')} first.</p>
-    <ul aria-label="Errors">
-      {#each errors.slice(0, MOST_LISTED) as problem, index (index)}
-        <li>
-          <button type="button" onclick={() => show(problem)}>
-            <code class="muted">{problem.file}:{problem.line}</code>
-            {problem.message}
-          </button>
-        </li>
-      {/each}
-      {#if errors.length > MOST_LISTED}<li class="muted">The rest are under Problems.</li>{/if}
-    </ul>
+    <ErrorsToMend {errors} onleave={onclose} />
   {:else}
     <ExportWarning onleave={onclose} />
     {#each Object.entries(FORMS) as [value, [name, help]] (value)}
@@ -93,7 +75,7 @@
       </span>
     </label>
     {#if project.checked.content.id === undefined}
-      <p class="identity apart">
+      <p class="offer apart">
         <span class="muted">
           This game has no id, so its players' saves are filed under its title, and a new title
           would not find them.
@@ -101,6 +83,12 @@
         <button type="button" class="button" onclick={giveId}>Give it an id</button>
       </p>
     {/if}
+    <p class="offer apart">
+      <span class="muted">Will it run in an engine of your own?</span>
+      <button type="button" class="button" onclick={() => (popups.current = { type: 'data' })}>
+        Get the data as JSON
+      </button>
+    </p>
   {/if}
 </Dialog>
 
@@ -115,7 +103,7 @@
     grid-column: 2;
   }
 
-  .identity {
+  .offer {
     display: grid;
     grid-template-columns: 1fr auto;
     align-items: center;
@@ -125,27 +113,5 @@
   .apart {
     padding-top: 12px;
     border-top: 1px solid var(--line);
-  }
-
-  ul {
-    max-height: 50vh;
-    overflow: auto;
-  }
-
-  li button {
-    width: 100%;
-    padding: 5px 8px;
-    border-radius: 6px;
-    outline-offset: -2px;
-    text-align: left;
-    overflow-wrap: anywhere;
-  }
-
-  li button:hover {
-    background: var(--selected);
-  }
-
-  code {
-    display: block;
   }
 </style>

@@ -55,22 +55,22 @@
   <span class="divider"></span>
   <button
     class="button quiet"
-    title="Import maps, tilesets and pictures"
+    title="Import maps, tilesets, pictures or a CSV file"
     onclick={() => importer.add()}
   >
     <FolderInput size={16} /> Import
   </button>
-  {#if !project.isDataOnly}
-    <button
-      class="button quiet"
-      aria-label="Export the game"
-      title="Export the game as one file"
-      onclick={() => (popups.current = { type: 'export' })}
-    >
-      <Share size={16} /> Export
-    </button>
-    <PlayButtons />
-  {/if}
+  <button
+    class="button quiet"
+    aria-label={project.isDataOnly ? 'Export the data' : 'Export the game'}
+    title={project.isDataOnly
+      ? 'Export the data as JSON, with its types'
+      : 'Export the game as one file'}
+    onclick={() => (popups.current = { type: project.isDataOnly ? 'data' : 'export' })}
+  >
+    <Share size={16} /> Export
+  </button>
+  {#if !project.isDataOnly}<PlayButtons />{/if}
 </header>
 
 <style>
