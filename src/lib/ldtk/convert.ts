@@ -1,4 +1,5 @@
 // A whole LDtk project as Tiled's files.
+import type { OwnFields } from '../model/own-types';
 import { writeMap } from '../tiled';
 import type { Conversion, NamedLevel } from './conversion';
 import { identify } from './entities';
@@ -7,6 +8,7 @@ import { tiledProjectOf } from './fields';
 import { cellSizeOf, intGridLayers, wallClassesOf } from './int-grid';
 import { mapOf } from './level';
 import { Output } from './output';
+import { ownClassesOf } from './own-classes';
 import { readProject, stemOf, wholeLevel, worldsOf, type ReadFile } from './read';
 import { Tilesets } from './tilesets';
 import { writeWorld } from './worlds';
@@ -21,6 +23,8 @@ export interface ConvertedLdtk {
   notes: string[];
   /** The classes of the IntGrid tiles that are solid. */
   wallClasses: string[];
+  /** The fields of each entity. */
+  ownClasses: Record<string, OwnFields>;
 }
 
 /**
@@ -57,5 +61,6 @@ export function convertLdtk(path: string, text: string, read: ReadFile): Convert
     worlds: worlds.flatMap((one) => writeWorld(conversion, one.world, one.levels)),
     notes: [...output.notes],
     wallClasses: [...new Set(intGridLayers(project).flatMap(wallClassesOf))],
+    ownClasses: ownClassesOf(project),
   };
 }

@@ -17,9 +17,9 @@ export interface FieldContext {
   targetOf(iid: string, field: string): Target | undefined;
 }
 
-const itemTypeOf = (type: string): string => /^Array<(.*)>$/.exec(type)?.[1] ?? type;
+export const itemTypeOf = (type: string): string => /^Array<(.*)>$/.exec(type)?.[1] ?? type;
 
-const enumOf = (type: string): string | undefined =>
+export const enumOf = (type: string): string | undefined =>
   /^(?:Local|Extern)?Enum[.(]([^)]*)/.exec(type)?.[1];
 
 /** LDtk lets an enum and an entity share a name, and Tiled does not. */

@@ -59,6 +59,10 @@ export function fromText(field: Field, text: string): Data {
       .split(',')
       .map((entry) => entry.trim())
       .filter(Boolean);
+  // So is a list of plain values that has no brackets, in which a color's # starts no comment.
+  const isPlain = field.type === 'list' && field.ownName !== undefined && !/^[[{]|^- /.test(text);
+  if (isPlain && field.of.type !== 'record' && (field.of.type !== 'text' || field.of.format))
+    return text.split(',').map((entry) => entry.trim());
   const read = isWrittenAsYaml(field) ? readValue(text) : undefined;
   if (!read || !('value' in read)) return text;
   // `flag: met-q` reads better in a one-line box than `[{ flag: met-q }]`.

@@ -6,6 +6,7 @@ import type { LevelName } from '../../content/maps/class-mapping';
 import { pictureRefusal } from '../../content/pictures';
 import { Admission } from '../../content/sizes';
 import { convertLdtk, ldtkNeeds } from '../../ldtk';
+import type { OwnFields } from '../../model/own-types';
 import { formatOf, isTiledProject, isWorld, TiledError } from '../../tiled';
 import { referencesIn } from '../../tiled/references';
 import { baseName, readingOf } from '../documents';
@@ -26,6 +27,8 @@ export interface Gathered {
   notes: string[];
   /** From LDtk, the IntGrid values that are walls. Nothing else there is taken for one. */
   wallClasses?: string[];
+  /** From LDtk, the fields of each entity, which its Tiled project tells only roughly. */
+  ownClasses?: Record<string, OwnFields>;
 }
 
 export type OnProgress = (done: number, total: number) => void;
@@ -56,7 +59,7 @@ function gatherLdtk(source: Source, path: string): Gathered {
   };
   const text = new TextDecoder().decode(bytesAt(path));
   const missing = ldtkNeeds(path, text).filter((one) => !read(one));
-  const { files, levels, notes, wallClasses } = convertLdtk(path, text, bytesAt);
+  const { files, levels, notes, wallClasses, ownClasses } = convertLdtk(path, text, bytesAt);
   const fileOf = (content: string | Uint8Array): ProjectFile =>
     typeof content === 'string' ? textFile(content) : { bytes: content };
   return {
@@ -66,6 +69,7 @@ function gatherLdtk(source: Source, path: string): Gathered {
     missing: missing.map(baseName),
     notes,
     wallClasses,
+    ownClasses,
   };
 }
 

@@ -34,6 +34,7 @@ import { unusedName } from '../names';
 import { inOrderOfPlay } from './first-level';
 import { newGame, withClasses, withLevels, withWalls } from './game-file';
 import type { Gathered } from './gather';
+import { OwnTypesImport } from './own-types';
 import { newRecord, overlay, recordIn, type Overlaid } from './record';
 import { stemOf } from './source';
 import { startCellOf, withStart } from './start';
@@ -137,12 +138,26 @@ export class MapImport {
     let checked = check();
     // Objects that only happen to have one of our classes are forgiven as mapped ones are.
     const faulty = this.classesAtFault(checked).filter(
-      (name) => !classes.some((one) => one.class === name),
+      (name) => isObjectClass(name) && !classes.some((one) => one.class === name),
     );
     if (faulty.length > 0) {
       classes = [...classes, ...faulty.map((name) => ({ class: name, is: name }))];
       checked = check();
     }
+    const types = new OwnTypesImport(
+      {
+        gathered: this.gathered,
+        files: this.laid.files,
+        offered: recordIn(this.project, this.gathered.name)?.offered ?? [],
+        write: (texts) => {
+          for (const [path, text] of texts) this.write(files, path, text);
+          return (checked = check());
+        },
+      },
+      checked,
+    );
+    types.make();
+    notes.push(...types.notes);
     const missing = missingOnMaps(checked.catalog);
     for (const [path, text] of editsToDefine({ files, catalog: checked.catalog }, missing))
       this.write(files, path, text);
@@ -158,6 +173,7 @@ export class MapImport {
     }
     notes.unshift(...this.placeStarts(files, checked));
     const offered = [
+      ...types.offered,
       ...this.marks.filter((one) => one.isLikely).map(keyOfMark),
       ...this.rows.flatMap(({ key, mapping }) => (isObjectClass(mapping.class ?? '') ? [] : key)),
     ];

@@ -2,7 +2,7 @@
 import CRC32 from 'crc-32';
 import { textFile } from '../../content/encoding';
 import { bytesOf, IMPORTS_FILE, textOf, type Files, type ProjectFile } from '../../content/files';
-import { dataAt, type Data } from '../../model/data';
+import { dataAt, type DataMap } from '../../model/data';
 import { baseName } from '../documents';
 import { unusedPath } from '../names';
 import type { Gathered } from './gather';
@@ -17,7 +17,7 @@ export interface ImportRecord {
 const checksumOf = (file: ProjectFile | undefined): string =>
   file ? (CRC32.buf(bytesOf(file)) >>> 0).toString(16) : '';
 
-function recordsIn(files: Files): Record<string, ImportRecord> {
+export function recordsIn(files: Files): DataMap {
   try {
     return Object(JSON.parse(textOf(files.get(IMPORTS_FILE)) ?? '{}'));
   } catch {
@@ -26,8 +26,11 @@ function recordsIn(files: Files): Record<string, ImportRecord> {
   }
 }
 
+export const withRecord = (files: Files, source: string, record: object): ProjectFile =>
+  textFile(`${JSON.stringify({ ...recordsIn(files), [source]: record }, null, 2)}\n`);
+
 export function recordIn(files: Files, source: string): ImportRecord | undefined {
-  const record = dataAt(recordsIn(files) as unknown as Data, [source]);
+  const record = dataAt(recordsIn(files), [source]);
   return record ? { offered: [], files: {}, ...(record as Partial<ImportRecord>) } : undefined;
 }
 
@@ -84,5 +87,5 @@ export function newRecord(
     offered: [...new Set([...(earlier?.offered ?? []), ...offered])],
     files: Object.fromEntries(sums),
   };
-  return textFile(`${JSON.stringify({ ...recordsIn(files), [gathered.name]: record }, null, 2)}\n`);
+  return withRecord(files, gathered.name, record);
 }

@@ -15,6 +15,7 @@ import { isOwnKind, type OwnField } from '../../model/own-types';
 import type { Searched } from '../rename/usages';
 import { removeValue, setValue } from '../yaml/edit';
 import { inline, Verbatim, type NewValue } from '../yaml/print';
+import type { Declared } from './lookup';
 
 /** A declaration as a designer would write it. */
 export function writtenForm({ of, fields, ...field }: OwnField): Data {
@@ -58,6 +59,28 @@ export function withDeclared(text: string, path: KeyPath, value: Data): string {
   const home = path.slice(0, -1);
   return setValue(isBare && home.length === 2 ? removeValue(text, home) : text, home, first);
 }
+
+/** As `withDeclared` for each, though in one edit if the kind or class at `home` has no fields yet. */
+export function withAllDeclared(
+  text: string,
+  home: KeyPath,
+  fields: readonly (readonly [key: string, value: Data])[],
+): string {
+  const read = readValue(text);
+  const known = dataAt('value' in read ? read.value : null, home) ?? {};
+  if (fields.length === 0 || !isMap(known) || !isEmpty(known))
+    return fields.reduce((all, [key, value]) => withDeclared(all, [...home, key], value), text);
+  const all = Object.fromEntries(fields.map(([key, value]) => [key, compact(value)]));
+  return setValue(removeValue(text, home), home, all);
+}
+
+/** Gives an enum more values. @throws EditError */
+export const withValues = (
+  text: string,
+  { path, field }: Declared,
+  more: readonly string[],
+): string =>
+  more.length > 0 ? setValue(text, [...path, 'values'], [...(field.values ?? []), ...more]) : text;
 
 /** Sets one key of a declaration, which may be a type alone so far. With no value, it is taken out. @throws EditError */
 export function withSetting(project: Searched, path: KeyPath, key: string, value?: Data): string {

@@ -3,12 +3,13 @@ import type { Catalog } from '../../content/catalog';
 import { isMap, mapValues, type Data } from '../../model/data';
 import { kindsOf } from '../../model/format';
 import { LIMITS } from '../../model/limits';
+import { getOrInsert } from '../../model/memoize';
 import type { OwnField, OwnType } from '../../model/own-types';
 
 const LOOKS: [OwnType, RegExp][] = [
   ['bool', /^(true|false|yes|no)$/i],
   ['int', /^[+−-]?(0|[1-9]\d{0,14})$/],
-  ['number', /^[+−-]?(0|[1-9]\d*)?(\.\d+)?$/],
+  ['number', /^[+−-]?(?=\.?\d)(0|[1-9]\d{0,14})?(\.\d+)?$/],
   ['chance', /^(\d{1,2}(\.\d+)?|100)\s?%$/],
   ['dice', /^(0|-?[1-9]\d{0,5}|\d{0,2}d\d{1,3}(\s*[+-]\s*\d{1,6})?)$/i],
   ['color', /^#([\da-f]{3}){1,2}$/i],
@@ -22,9 +23,9 @@ export function distinctWords(values: readonly Data[]): string[] {
   const words = values
     .flat()
     .flatMap((one) => (one === null || typeof one === 'object' ? [] : String(one).trim()));
-  return [...new Map(words.toReversed().map((word) => [word.toLowerCase(), word])).values()]
-    .filter(Boolean)
-    .sort((a, b) => words.indexOf(a) - words.indexOf(b));
+  const firsts = new Map<string, string>();
+  for (const word of words) getOrInsert(firsts, word.toLowerCase(), () => word);
+  return [...firsts.values()].filter(Boolean);
 }
 
 /** The first kind that has all of these ids. */

@@ -201,12 +201,24 @@ export function duplicateEntry(text: string, key: string, name: string): string 
 }
 
 /** Adds a top-level entry after a blank line, even to a file that has a mistake in it. */
-export function appendEntry(text: string, key: string, value: Data): string {
+export const appendEntry = (text: string, key: string, value: Data): string =>
+  appendEntries(text, [[key, value]]);
+
+export function appendEntries(
+  text: string,
+  entries: readonly [key: string, value: Data][],
+): string {
   const firstLine = /^[ \t]*[^\s#].*/m.exec(text.replace(/^---.*/, ''))?.[0] ?? '';
   const isBlockAtMargin = !/^[\s{]/.test(firstLine);
-  if (!isBlockAtMargin) return setValue(text, [key], value);
+  if (!isBlockAtMargin)
+    return entries.reduce((all, [key, value]) => setValue(all, [key], value), text);
   const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-  const lines = value === null ? [`${printKey(key)}:`] : blockLines({ [key]: value });
+  const lines = entries
+    .flatMap(([key, value]) => [
+      '',
+      ...(value === null ? [`${printKey(key)}:`] : blockLines({ [key]: value })),
+    ])
+    .slice(1);
   const breaks =
     text.trim() === '' ? 0 : 2 - Math.min(2, /\s*$/.exec(text)![0].split(lineBreak).length - 1);
   return text + lineBreak.repeat(breaks) + lines.join(lineBreak) + lineBreak;

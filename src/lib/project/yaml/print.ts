@@ -28,7 +28,11 @@ export function doubleQuoted(text: string): string {
 
 export const isOneLine = (text: string): boolean => text.search(UNPRINTABLE) < 0;
 
+/** Most keys and texts are such words, which need no parser to judge them. */
+const WORDS = /^(?!(true|false|null)$)([a-z]|\d+d\d)[\w.+'()-]*( [\w.+'()-]+)*$/i;
+
 function isPlain(text: string, inFlow: boolean): boolean {
+  if (WORDS.test(inFlow ? text : text.replaceAll(',', '.'))) return true;
   if (!isOneLine(text) || text === '<<' || /^(---|\.\.\.|%)/.test(text)) return false;
   const { errors, warnings, contents } = parseDocument(inFlow ? `[${text}]` : `- ${text}`);
   const items = contents && 'items' in contents ? (contents.items as { value?: unknown }[]) : [];
