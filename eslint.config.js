@@ -6,7 +6,16 @@ import ts from 'typescript-eslint';
 import { layerRules } from './scripts/eslint-layers.js';
 
 export default defineConfig(
-  { ignores: ['.svelte-kit', 'dist', 'content', 'test-results', 'tests/fixtures'] },
+  {
+    ignores: [
+      '.svelte-kit',
+      '**/dist',
+      'examples/*/src/content.*',
+      'content',
+      'test-results',
+      'tests/fixtures',
+    ],
+  },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
