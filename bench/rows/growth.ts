@@ -109,7 +109,11 @@ const CASES: [what: string, usual: number, prepare: (count: number) => () => unk
       const csv = `id,hp,damage\n${lines(count, (n) => `m${n},2,1d4`)}`;
       return () => {
         const sheet = new Sheet(catalog, 'monsters', content);
-        const { edits, added } = planImport(files, sheet, Buffer.from(csv));
+        const { edits, added } = planImport(
+          { files, catalog, content },
+          'monsters',
+          Buffer.from(csv),
+        );
         return writeCells(files, sheet, edits, added);
       };
     },

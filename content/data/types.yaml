@@ -1,7 +1,7 @@
 # Fields and kinds of your own. The editor's Types page changes this file.
 fields:
   monsters:
-    level: { type: int, min: 1, default: 1 }
+    level: { type: int, min: 1 }
     habitat: { type: enum, values: [cave, forest, swamp], default: cave }
 kinds:
   recipes:

@@ -49,7 +49,9 @@ test('monsters are edited in a table, and in a spreadsheet', async ({ page, edit
     await importCsv(page, '\uFEFFMonsters\r\n\r\nID;HP\r\nzombie;1.200\r\nghoul;7\r\n', 'utf16le');
     await expect(dialog).toContainText('Line 4: zombie, hp: "1.200" could be 1.2 or 1200');
     await dialog.getByLabel('Decimal mark').selectOption(',');
-    await expect(dialog.getByRole('row').nth(1)).toContainText(/zombie\s*hp\s*17\s*1200/);
+    await expect(
+      dialog.getByRole('table', { name: 'Changes' }).getByRole('row').nth(1),
+    ).toContainText(/zombie\s*hp\s*17\s*1200/);
     await expectAccessible(page);
     await dialog.getByRole('button', { name: 'Import', exact: true }).click();
     await expect(hp('zombie')).toHaveText('1200');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { expectAccessible, test } from './workspace';
 
@@ -49,5 +50,29 @@ test('a project of data alone gets fields and a kind of its own', async ({ page,
     await editor.goTo('table/monsters');
     await expect(page.getByRole('columnheader', { name: 'Threat' })).toBeVisible();
     await expect(page.getByRole('row', { name: /^toad/ })).toContainText('305');
+  });
+
+  await test.step("someone's sheet comes in as one undo step, and goes out with its types", async () => {
+    await page.locator('input[accept^=".csv"]').setInputFiles({
+      name: 'fen.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('Bestiary\nName,Life,Speed\nMire Hag,135 (18d10+36),30 ft.\n'),
+    });
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('Field of Life', { exact: true }).selectOption('hp');
+    await expect(dialog).toContainText('There will be 1 new row and 2 new fields.');
+    await expectAccessible(page);
+    await dialog.getByRole('button', { name: 'Import' }).click();
+    await expect(page.getByRole('row', { name: /^mire-hag/ })).toContainText(/135.*18d10\+36\s*30/);
+
+    await page.getByRole('button', { name: 'Export the data' }).click();
+    const download = page.waitForEvent('download');
+    await dialog.getByRole('button', { name: 'content.d.ts' }).click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toMatch(
+      /"mire-hag"[^]*speedFt\?: number/,
+    );
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Undo: Import fen.csv' }).click();
+    await expect(page.getByRole('grid')).not.toContainText(/mire-hag|Speed \(ft\)/);
   });
 });

@@ -38,3 +38,24 @@ test('a value that is written out so that it stays is not listed as a change to 
   const { stdout } = delvewright('csv', 'import', folder, 'monsters', `${folder}/a.csv`);
   expect(stdout).toContain('king.hp: stays 4, now as its own value');
 });
+
+test("someone's sheet is mapped by flags, and by memory the next time", () => {
+  const folder = folderWith(
+    projectWith({ 'a.csv': 'Beast,Life,Lair,Notes\nGiant Rat,"1,200",cave,x\n' }),
+  );
+  const bringIn = (kind, ...flags) =>
+    delvewright('csv', 'import', folder, kind, `${folder}/a.csv`, ...flags);
+  const shown = (path) => delvewright('show', folder, path, '--json').json();
+  const maps = ['Beast=id', 'Life=hp', 'Notes='].flatMap((one) => ['--map', one]);
+  expect(bringIn('monsters', ...maps, '--add-fields').stdout).toContain(
+    '"Lair" → lair (new, text)',
+  );
+  writeFileSync(`${folder}/a.csv`, 'Beast,Life,Lair,Notes\nGiant Rat,9,cave,x\n');
+  expect(bringIn('monsters')).toMatchObject({
+    stderr: '',
+    stdout: expect.stringContaining('giant-rat.hp: 1200 → 9'),
+  });
+  expect(bringIn('beasts').status).toBe(2);
+  expect(bringIn('beasts', '--new-kind').status).toBe(0);
+  expect(shown('beasts.giant-rat.life')).toBe(9);
+});

@@ -14,11 +14,11 @@ import { select, stepsFrom } from '../../src/lib/model/paths';
 import { Random } from '../../src/lib/model/random';
 import { rootField } from '../../src/lib/model/resolve';
 import { toCsv } from '../../src/lib/project/csv/export';
-import { changesOf, planImport } from '../../src/lib/project/csv/import';
+import { changesOf } from '../../src/lib/project/csv/changes';
+import { planImport, textsOf } from '../../src/lib/project/csv/import';
 import { columnsOf } from '../../src/lib/project/table/columns';
 import { CellError } from '../../src/lib/project/table/read-cell';
 import { Sheet } from '../../src/lib/project/table/sheet';
-import { writeCells } from '../../src/lib/project/table/write-cells';
 import { fromZip, toZip, ZipError } from '../../src/lib/storage/zip';
 import {
   leavesRoot,
@@ -175,9 +175,10 @@ export function fuzzCsv(random, show) {
     toCsv(sheet, [...sheet.definitions.keys()], columnsOf(catalog, kind), options),
   );
   show({ [`${name}-${kind}.csv`]: text });
-  const { edits, added } = planImport(files, sheet, Buffer.from(text));
-  changesOf(sheet, edits);
-  const texts = unlessRefused(CellError, () => writeCells(files, sheet, edits, added));
+  const addsFields = oneIn(random, 2);
+  const plan = planImport({ files, catalog, content }, kind, Buffer.from(text), { addsFields });
+  changesOf(plan.sheet ?? sheet, plan.edits);
+  const texts = unlessRefused(CellError, () => textsOf(plan));
   if (texts?.size > 0) checkAndPlay(random, files, Object.fromEntries(texts));
 }
 

@@ -1,6 +1,7 @@
 bat:
   icon: bat
   color: "#b9a0ff"
+  level: 1
   hp: 4
   damage: 1d2
 

@@ -6,12 +6,12 @@ import { resolveContent } from '../../lib/engine';
 import type { Kind } from '../../lib/model/fields';
 import { isKindOf, kindsOf, type Format } from '../../lib/model/format';
 import { toCsv } from '../../lib/project/csv/export';
-import { changesOf, planImport, type Change } from '../../lib/project/csv/import';
+import { changesOf, type Change } from '../../lib/project/csv/changes';
+import { planImport, textsOf, type ImportPlan } from '../../lib/project/csv/import';
 import { columnsOf, findColumn, ID } from '../../lib/project/table/columns';
 import { computedColumnsOf } from '../../lib/project/table/computed';
 import { CellError } from '../../lib/project/table/read-cell';
 import { Sheet } from '../../lib/project/table/sheet';
-import { writeCells } from '../../lib/project/table/write-cells';
 import { counted, listOf } from '../../lib/text/grammar';
 import { writeFile } from '../../node/disk/write-file';
 import { ProblemsError, UsageError } from '../../node/errors';
@@ -29,6 +29,9 @@ interface Flags extends ForceFlag {
   columns?: string;
   resolved?: true;
   difficulty?: string;
+  map?: [string, string][];
+  addFields?: true;
+  newKind?: true;
   dryRun?: true;
   json?: true;
 }
@@ -37,13 +40,13 @@ export const csv = new Command('csv')
   .description('take a kind of definition to a spreadsheet and back')
   .addHelpText(
     'after',
-    '\nExamples:\n  delvewright csv export my-game monsters --out monsters.csv\n  delvewright csv import my-game monsters monsters.csv --dry-run',
+    '\nExamples:\n  delvewright csv export my-game monsters --out monsters.csv\n  delvewright csv import my-game monsters monsters.csv --dry-run\n  delvewright csv import my-game monsters bestiary.csv --map "Name=id" --add-fields',
   )
   .exitOverride();
 
-function kindIn(format: Format, given: string): Kind {
+function kindIn(format: Format, given: string, advice = ''): Kind {
   if (isKindOf(format, given)) return given;
-  throw new UsageError(`There is no kind "${given}". Use ${listOf(kindsOf(format))}.`);
+  throw new UsageError(`There is no kind "${given}". Use ${listOf(kindsOf(format))}.${advice}`);
 }
 
 const subcommand = (name: string, decimalHelp: string): Command =>
@@ -104,6 +107,30 @@ function describe({ id, field, from, to, heirs }: Change): string {
   return `${id}.${field}: ${change}`.replaceAll('\n', '\\n');
 }
 
+function withPair(text: string, earlier: [string, string][] = []): [string, string][] {
+  const split = text.lastIndexOf('=');
+  if (split < 1) throw new InvalidArgumentError('It must be COLUMN=FIELD, such as "Name=id".');
+  return [...earlier, [text.slice(0, split), text.slice(split + 1).trim()]];
+}
+
+const columnsIn = ({ columns, ids }: ImportPlan) =>
+  columns.map((one) => ({
+    column: one.heading,
+    field: one.key ?? null,
+    makesIds: one === ids,
+    ...(one.declared && { newType: one.declared.type }),
+  }));
+
+function describeColumn({
+  column,
+  field,
+  makesIds,
+  newType,
+}: ReturnType<typeof columnsIn>[number]): string {
+  const fields = [...(makesIds ? ['id'] : []), ...(field === null ? [] : [field])];
+  return `"${column}" → ${fields.join(' and ') || '(left out)'}${newType ? ` (new, ${newType})` : ''}`;
+}
+
 subcommand('import', 'settles numbers such as 1,234, where the file does not')
   .description(
     'Changes the cells that differ, adds rows with new ids, and lists both. If any cell has an error, nothing is written.',
@@ -114,34 +141,66 @@ subcommand('import', 'settles numbers such as 1,234, where the file does not')
     'such as windows-1251 or shift_jis, for a file that is not in UTF-8',
     knownEncoding,
   )
+  .option(
+    '--map <column=field>',
+    'which field a column fills; "Name=id" makes ids of it, and "Notes=" leaves it out; may be repeated',
+    withPair,
+  )
+  .option('--add-fields', 'make own fields of the columns that fit no field')
+  .option('--new-kind', 'declare the kind, with a field for each column, if the project lacks it')
   .option('--dry-run', 'list what would change, and write nothing')
   .option('--json', 'print one JSON value and nothing else')
   .action((folder: string, given: string, file: string, flags: Flags) => {
     const files = readFolder(folder);
     const { catalog, content } = checkProject(files);
-    const sheet = new Sheet(catalog, kindIn(catalog.format, given), content);
-    const { edits, added, remarks } = planImport(files, sheet, readBytes(file), {
+    const kind = flags.newKind
+      ? given
+      : kindIn(catalog.format, given, ' To declare it, add --new-kind.');
+    const plan = planImport({ files, catalog, content }, kind, readBytes(file), {
       decimal: flags.decimal && MARKS[flags.decimal],
       encoding: flags.encoding,
+      map: flags.map,
+      addsFields: flags.addFields ?? flags.newKind,
     });
+    const { edits, added, remarks, sheet } = plan;
     const problems = remarks.map((remark) => ({ ...remark, file }));
-    if (problems.some(isError)) throw new ProblemsError(problems);
+    if (!sheet || problems.some(isError)) throw new ProblemsError(problems);
     let texts: Map<string, string>;
     try {
-      texts = writeCells(files, sheet, edits, added);
+      texts = textsOf(plan);
     } catch (error) {
       throw error instanceof CellError ? ProblemsError.about(file, error.message) : error;
     }
     if (!flags.dryRun) editFolder(folder, files, texts);
-    const changes = changesOf(sheet, edits);
-    if (flags.json) return printJson({ changes, added, files: [...texts.keys()], problems });
-    if (problems.length > 0) console.error(printable(problemLines(problems).join('\n')));
+    const columns = columnsIn(plan);
+    if (flags.json)
+      return printJson({
+        changes: changesOf(sheet, edits),
+        added,
+        columns,
+        files: [...texts.keys()],
+        problems,
+      });
+    const isLeftOut = plan.columns.some(
+      (one) => !one.key && !one.isChosen && one !== plan.ids && one.cells.some(Boolean),
+    );
+    const advice = isLeftOut
+      ? ['To keep what is left out, add --add-fields, or say --map "Column=field".']
+      : [];
+    if (problems.length > 0)
+      console.error(printable([...problemLines(problems), ...advice].join('\n')));
+    // The values of a whole new bestiary would bury what its columns have become.
+    const isMapped = plan.texts.size > 0;
+    const listed = isMapped ? edits.filter(({ id }) => sheet.definitions.has(id)) : edits;
     const verb = flags.dryRun ? 'Would change' : 'Changed';
     print(
-      ...added.map((id) => `${id}: new`),
-      ...changes.map(describe),
-      texts.size > 0
-        ? `${verb} ${counted(changes.length, 'value')} in ${counted(texts.size, 'file')}.`
-        : 'Nothing to change.',
+      [
+        ...added.map((id) => `${id}: new`),
+        ...changesOf(sheet, listed).map(describe),
+        ...(isMapped ? columns.map(describeColumn) : []),
+        texts.size > 0
+          ? `${verb} ${counted(new Set(edits).size, 'value')} in ${counted(texts.size, 'file')}.`
+          : 'Nothing to change.',
+      ].join('\n'),
     );
   });

@@ -14,6 +14,7 @@ import { counted } from '../../text/grammar';
 import { isWorld } from '../../tiled';
 import { resolveIn } from '../map/map-file';
 import type { Opener } from '../panes/panes.svelte';
+import { importCsv } from '../table/actions';
 import { notify } from '../ui/notices.svelte';
 import type { ProjectState } from '../workspace/project-state.svelte';
 import { MapsImport } from './maps-import.svelte';
@@ -81,6 +82,11 @@ export class Importer {
   async add(picked: Picked[] | Promise<Picked[]> = []): Promise<void> {
     let added: Files | undefined;
     try {
+      const [first, ...others] = await picked;
+      if (first && others.length === 0 && /\.[ct]sv$/i.test(first[0])) {
+        this.close();
+        return await importCsv(undefined, first[1]);
+      }
       const isWhole = (path: string): boolean => isLdtk(path) || isWorld(path);
       if (this.maps || (await namesIn(await picked)).some(isWhole)) {
         this.#project.settle();

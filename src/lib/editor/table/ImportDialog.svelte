@@ -1,28 +1,43 @@
 <!-- Shows what a CSV file or pasted cells would change, before they do. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { decodeText, WESTERN } from '../../content/encoding';
   import { isError } from '../../content/problem';
   import type { Kind } from '../../model/fields';
-  import { changesOf, planImport, type ImportPlan } from '../../project/csv/import';
+  import { isKindOf, kindsOf } from '../../model/format';
+  import { idFromName } from '../../model/ids';
+  import { changesOf } from '../../project/csv/changes';
+  import { planImport, textsOf, type ImportPlan } from '../../project/csv/import';
+  import type { RowsPlan } from '../../project/csv/rows';
+  import { stemOf } from '../../project/import/source';
+  import { ID } from '../../project/table/columns';
   import type { DecimalMark } from '../../project/table/numbers';
   import { Sheet } from '../../project/table/sheet';
   import { pluralOf } from '../../schema/describe';
   import { counted, listOf } from '../../text/grammar';
+  import { capitalize } from '../../text/phrasebook';
+  import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useProject } from '../workspace/project-state.svelte';
-  import { applyCells, attempt } from './actions';
+  import { attempt } from './actions';
+  import ColumnMap from './ColumnMap.svelte';
 
   interface Props {
-    kind: Kind;
+    /** Left out, it is asked for, and may be a new one. */
+    kind?: Kind;
     name: string;
     /** A file's bytes, or what has been made of pasted cells. */
-    source: Uint8Array | ImportPlan;
+    source: Uint8Array | RowsPlan;
     onclose: () => void;
   }
 
-  const { kind, name, source, onclose }: Props = $props();
+  const { kind: given, name, source, onclose }: Props = $props();
   const project = useProject();
+  const panes = usePanes();
+  let kind = $state(untrack(() => given ?? idFromName(stemOf(name))));
+  let map = $state.raw<[heading: string, field: string][]>([]);
+  let addsFields = $state(true);
   let decimal = $state<DecimalMark>();
   let encoding = $state<string>();
 
@@ -49,38 +64,126 @@
     source instanceof Uint8Array && decodeText(source).encoding === WESTERN,
   );
 
-  const sheet = $derived(new Sheet(project.checked.catalog, kind, project.checked.content));
-  const { edits, added, remarks } = $derived(
-    source instanceof Uint8Array
-      ? planImport(project.files, sheet, source, { decimal, encoding })
-      : source,
+  const isNewKind = $derived(!isKindOf(project.format, kind));
+  const plan: ImportPlan = $derived.by(() => {
+    const {
+      files,
+      checked: { catalog, content },
+    } = project;
+    if (source instanceof Uint8Array)
+      return planImport({ files, catalog, content }, kind, source, {
+        decimal,
+        encoding,
+        map,
+        addsFields,
+      });
+    return {
+      ...source,
+      columns: [],
+      files,
+      sheet: new Sheet(catalog, kind as Kind, content),
+      texts: new Map(),
+    };
+  });
+  const { edits, added, remarks, columns, ids, sheet } = $derived(plan);
+  /** A new row's values are seen among the columns. */
+  const listed = $derived(
+    [...new Set(edits)].filter(({ id }) => columns.length === 0 || sheet?.definitions.has(id)),
   );
-  const changes = $derived(changesOf(sheet, edits).slice(0, MOST_SHOWN));
+  const changes = $derived(sheet ? changesOf(sheet, listed).slice(0, MOST_SHOWN) : []);
   const errors = $derived(remarks.filter(isError).length);
+  const newFields = $derived(columns.filter(({ declared }) => declared).length);
   const summary = $derived(
     listOf(
       [
-        ...(edits.length > 0 ? [counted(new Set(edits).size, 'changed value')] : []),
         ...(added.length > 0 ? [counted(added.length, 'new row')] : []),
+        ...(newFields > 0 ? [counted(newFields, 'new field')] : []),
+        ...(listed.length > 0 ? [counted(listed.length, 'changed value')] : []),
       ],
       'and',
     ),
   );
+  /** A sheet that is headed with our own fields needs no look at its columns. */
+  const isPlain = $derived(
+    map.length === 0 && columns.every((one) => (one === ids ? !one.key : one.key && !one.declared)),
+  );
+
+  function choose(heading: string, field: string): void {
+    const isRival = ([other, key]: [string, string]): boolean =>
+      field === ID.key
+        ? key === ID.key
+        : key !== ID.key && (other === heading || (key === field && /^\p{L}/u.test(key)));
+    map = [...map.filter((pair) => !isRival(pair)), [heading, field]];
+  }
 
   function submit() {
-    const fault = attempt(() => applyCells({ project, sheet }, edits, `Import ${name}`, added));
-    notify(fault ?? `Imported ${summary}.`, fault ? 'error' : 'plain');
+    // Both follow the project, and so change with the edit.
+    const [done, place] = [summary, { type: 'table', kind: kind as Kind } as const];
+    const fault = attempt(() => project.edit(`Import ${name}`, textsOf(plan)));
+    notify(fault ?? `Imported ${done}.`, fault ? 'error' : 'plain');
+    if (fault || given) return;
+    project.settle();
+    panes.open(place);
   }
 </script>
 
 <Dialog
-  title="Import {name} into {pluralOf(kind)}"
+  title={given ? `Import ${name} into ${pluralOf(given)}` : `Import ${name}`}
   action={errors > 0 && summary ? 'Import the rest' : 'Import'}
-  width={720}
+  width={760}
   disabled={summary === ''}
   onsubmit={submit}
   {onclose}
 >
+  {#if !given || columns.length > 0}
+    <section>
+      {#if !given}
+        <label>
+          Into
+          <select
+            value={isNewKind ? '' : kind}
+            onchange={({ currentTarget }) => ((kind = currentTarget.value || 'things'), (map = []))}
+          >
+            <option value="">A new kind of your own</option>
+            {#each kindsOf(project.format) as one (one)}<option value={one}>
+                {capitalize(pluralOf(one))}
+              </option>{/each}
+          </select>
+        </label>
+        {#if isNewKind}
+          <label>
+            Its name
+            <input
+              value={kind}
+              spellcheck="false"
+              onchange={({ currentTarget }) => (kind = idFromName(currentTarget.value))}
+            />
+          </label>
+        {/if}
+      {/if}
+      {#if columns.length > 0}
+        <label>
+          Ids are made of
+          <select
+            value={ids?.heading}
+            onchange={({ currentTarget }) => choose(currentTarget.value, ID.key)}
+          >
+            {#each columns as { heading } (heading)}<option>{heading}</option>{/each}
+          </select>
+        </label>
+        <label class="switch">
+          <input type="checkbox" bind:checked={addsFields} />
+          Add other columns as own fields
+        </label>
+      {/if}
+    </section>
+  {/if}
+  {#if columns.length > 0}
+    <details open={untrack(() => !isPlain)}>
+      <summary>{counted(columns.length, 'column')}</summary>
+      <div><ColumnMap {plan} onchoose={choose} /></div>
+    </details>
+  {/if}
   <p role="status">
     {summary ? `There will be ${summary}.` : 'Nothing would change.'}
     {#if errors > 0}<span class="error">
@@ -89,7 +192,7 @@
           : `See the ${errors > 1 ? 'errors' : 'error'} below.`}
       </span>{/if}
   </p>
-  {#if added.length > 0}<p class="clip">New: {added.join(', ')}</p>{/if}
+  {#if added.length > 0}<p class="clip">New: {added.slice(0, MOST_SHOWN).join(', ')}</p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
   <div tabindex="0" hidden={remarks.length + changes.length === 0}>
     <ul aria-label="Remarks">
@@ -118,7 +221,9 @@
           {/each}
         </tbody>
       </table>
-      {#if edits.length > MOST_SHOWN}<p class="muted">And {edits.length - MOST_SHOWN} more.</p>{/if}
+      {#if listed.length > MOST_SHOWN}<p class="muted">
+          And {listed.length - MOST_SHOWN} more.
+        </p>{/if}
     {/if}
   </div>
   {#if isLegacy}
@@ -149,6 +254,33 @@
     max-height: 48vh;
     overflow: auto;
     overflow-wrap: anywhere;
+  }
+
+  /* The two lists share the height. */
+  details[open] ~ div {
+    max-height: 16vh;
+  }
+
+  details div {
+    max-height: 40vh;
+  }
+
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 12px;
+  }
+
+  section input:not([type]) {
+    width: 140px;
+  }
+
+  section label.switch.switch {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: var(--control);
   }
 
   li {

@@ -2,9 +2,9 @@
 import type { Kind } from '../../model/fields';
 import { toCsv, type CsvOptions } from '../../project/csv/export';
 import { findHeader } from '../../project/csv/header';
-import { planRows, type ImportPlan } from '../../project/csv/import';
+import { planRows, type RowsPlan } from '../../project/csv/rows';
 import { readRows, writeRows } from '../../project/csv/text';
-import { ID } from '../../project/table/columns';
+import { findColumn, ID } from '../../project/table/columns';
 import { CellError, type CellEdit } from '../../project/table/read-cell';
 import type { Sheet } from '../../project/table/sheet';
 import { writeCells } from '../../project/table/write-cells';
@@ -69,7 +69,7 @@ export function selectedText({
 }
 
 /** Cells land from the top left of the selection, and fill it if they are fewer. */
-function planPaste(table: Table, text: string): ImportPlan {
+function planPaste(table: Table, text: string): RowsPlan {
   const { left, right } = table.selection.area;
   const block = readRows(text.replace(/\r?\n$/, ''), '\t');
   const width = Math.max(right - left + 1, ...block.map(({ cells }) => cells.length));
@@ -102,13 +102,20 @@ function planPaste(table: Table, text: string): ImportPlan {
 
 /** Anything but plain changes to the cells under it is shown first. */
 export function paste(table: Table, text: string): void {
-  const { sheet, kind } = table;
+  const { kind, allColumns } = table;
   if (text === '') return;
-  const headed = findHeader(sheet, text);
-  const hasHeader = headed !== undefined && headed.columns.filter(Boolean).length > 1;
-  const plan = hasHeader ? planRows(table.project.files, sheet, headed) : planPaste(table, text);
-  if (hasHeader || plan.added.length + plan.remarks.length > 0) {
-    popups.current = { type: 'csv', kind, name: 'the pasted cells', source: plan };
+  const { names = [] } = findHeader(text, [ID.key, 'name'], []) ?? {};
+  const hasHeader =
+    names.filter((name) => findColumn([ID, ...allColumns], name)).length > 1 &&
+    names.some((name) => /^(id|name)$/i.test(name));
+  const plan = hasHeader ? undefined : planPaste(table, text);
+  if (!plan || plan.added.length + plan.remarks.length > 0) {
+    popups.current = {
+      type: 'csv',
+      kind,
+      name: 'the pasted cells',
+      source: plan ?? new TextEncoder().encode(text),
+    };
     return;
   }
   const fault = attempt(() => applyCells(table, plan.edits));
@@ -124,13 +131,14 @@ export function downloadCsv(table: Table, isShownOnly: boolean, options: CsvOpti
   download(`${fileStem(project.title)}-${kind}.csv`, toCsv(sheet, ids, columns, options));
 }
 
-export async function importCsv(kind: Kind, file: File): Promise<void> {
+/** With no `kind`, the dialog asks for one, which may be new. */
+export async function importCsv(kind: Kind | undefined, file: File): Promise<void> {
   const bytes = await readBytes(file);
   if (bytes) popups.current = { type: 'csv', kind, name: file.name, source: bytes };
 }
 
 /** Asks for the file first. */
-export function chooseCsv(kind: Kind): void {
+export function chooseCsv(kind?: Kind): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
     accept: CSV_ENDINGS,

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
+import { isDataOnly } from '../../content/data-only';
 import { resolveContent } from '../../engine';
 import { dataAt } from '../../model/data';
 import { isAmount, type Kind } from '../../model/fields';
@@ -34,9 +35,10 @@ interface Choices {
 function usualColumns(sheet: Sheet, all: Column[]): Column[] {
   const definitions = [...sheet.definitions.values()];
   return all.filter(({ key, path, field, computed }) => {
-    if (computed || key === 'name' || (path.length === 1 && isAmount(field) && 'default' in field))
-      return true;
-    if (field.ownName !== undefined) return true;
+    if (computed || key === 'name' || field.ownName !== undefined) return true;
+    // Where nothing is played, a number that nobody sets means nothing.
+    const isUsual = path.length === 1 && isAmount(field) && 'default' in field;
+    if (isUsual && !isDataOnly(sheet.shown)) return true;
     if (isNested(field) || field.group === 'Appearance') return false;
     if (field.type === 'text' && field.format === 'paragraph') return false;
     return definitions.some(({ written }) => dataAt(written, path) !== undefined);

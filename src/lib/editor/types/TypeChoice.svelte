@@ -11,6 +11,7 @@
   import NameInput from '../ui/NameInput.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useProject } from '../workspace/project-state.svelte';
+  import { TYPE_WORDS } from './type-words';
   import Self from './TypeChoice.svelte';
   import { useTypes } from './types-editor.svelte';
 
@@ -19,20 +20,6 @@
   const { type, values = [] } = $derived(field);
   const project = useProject();
   const types = useTypes();
-
-  const WORDS: Record<OwnType, string> = {
-    text: 'text',
-    int: 'whole number',
-    number: 'number',
-    bool: 'yes or no',
-    chance: 'chance',
-    dice: 'dice',
-    color: 'color',
-    enum: 'one of',
-    ref: 'refers to',
-    list: 'list of',
-    map: 'set of fields',
-  };
 
   /** The menu shows what is declared until a change has really been made. */
   function pick(
@@ -62,7 +49,7 @@
     pick(currentTarget, type, (one) => types.setType(declared, one as OwnType))}
 >
   {#if !type}<option value="">Pick a type</option>{/if}
-  {#each OWN_TYPES as one (one)}<option value={one}>{WORDS[one]}</option>{/each}
+  {#each OWN_TYPES as one (one)}<option value={one}>{TYPE_WORDS[one]}</option>{/each}
 </select>
 {#if field.of}
   <Self

@@ -1,6 +1,7 @@
 <!-- The project's own fields, kinds and classes of map object. -->
 <script lang="ts">
   import Code from '@lucide/svelte/icons/code';
+  import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { SvelteSet } from 'svelte/reactivity';
@@ -14,6 +15,7 @@
   import { counted } from '../../text/grammar';
   import { capitalize } from '../../text/phrasebook';
   import { usePanes } from '../panes/panes.svelte';
+  import { chooseCsv } from '../table/actions';
   import IconButton from '../ui/IconButton.svelte';
   import { notify } from '../ui/notices.svelte';
   import { useProject } from '../workspace/project-state.svelte';
@@ -86,6 +88,9 @@
 
 <header class="bar">
   <h2 class="grow">Types</h2>
+  <button class="button" onclick={() => chooseCsv()}>
+    <FileUp size={14} /> Start from a CSV file
+  </button>
   {#if file}
     <a class="button" href={panes.urlOf({ type: 'file', path: file })}>
       <Code size={14} /> Edit as YAML

@@ -10,7 +10,8 @@ import { columnsOf, findColumn } from '../table/columns';
 import { Sheet } from '../table/sheet';
 import { writeCells } from '../table/write-cells';
 import { toCsv } from './export';
-import { changesOf, planImport } from './import';
+import { changesOf } from './changes';
+import { planImport } from './import';
 import { readRows, writeRows } from './text';
 
 const MONSTERS = `rat: # small
@@ -27,7 +28,12 @@ function imported(text, options, monsters = MONSTERS) {
   const files = filesOf(projectWith({ 'monsters/a.yaml': monsters, 'items/a.yaml': 'gem:' }));
   const { catalog, content } = checkProject(files);
   const sheet = new Sheet(catalog, 'monsters', content);
-  const { edits, added, remarks } = planImport(files, sheet, Buffer.from(text), options);
+  const { edits, added, remarks } = planImport(
+    { files, catalog, content },
+    'monsters',
+    Buffer.from(text),
+    options,
+  );
   return {
     changes: changesOf(sheet, edits).map(({ id, field, to }) => `${id}.${field}=${to}`),
     remarks: remarks.map(({ line, column, message }) => `${line}:${column}: ${message}`),
@@ -38,11 +44,12 @@ function imported(text, options, monsters = MONSTERS) {
 test.each(readdirSync('content'))('an unchanged round trip of %s changes nothing', (sample) => {
   const files = readFolder(`content/${sample}`);
   const { catalog, content } = checkProject(files);
-  for (const kind of kindsOf(FORMAT)) {
+  for (const kind of kindsOf(catalog.format)) {
     const sheet = new Sheet(catalog, kind, content);
     for (const options of [{}, { isResolved: true }, { decimal: ',', isResolved: true }]) {
       const text = toCsv(sheet, [...sheet.definitions.keys()], columnsOf(catalog, kind), options);
-      expect(planImport(files, sheet, Buffer.from(text))).toEqual({
+      expect(planImport({ files, catalog, content }, kind, Buffer.from(text))).toMatchObject({
+        texts: new Map(),
         edits: [],
         added: [],
         remarks: [],
@@ -60,7 +67,11 @@ test('the CSV of a sample is enough to make it anew', () => {
     const without = new Map([...files].filter(([path]) => !path.startsWith(`${kind}/`)));
     const bare = checkProject(without);
     const empty = new Sheet(bare.catalog, kind, bare.content);
-    const { edits, added, remarks } = planImport(without, empty, Buffer.from(text));
+    const { edits, added, remarks } = planImport(
+      { ...bare, files: without },
+      kind,
+      Buffer.from(text),
+    );
     const made = filesOf(Object.fromEntries(writeCells(without, empty, edits, added)));
     expect(remarks).toEqual([]);
     const again = checkProject(new Map([...without, ...made])).content[kind];
@@ -124,7 +135,7 @@ test.each([
   ['id,extends\nrat,king', '2:2: rat, extends: "extends" would go round in a circle: rat → king'],
   ['id,tags\nrat,a #b', 'would drop #b'],
   ['id,hp\n<<<<<<< HEAD\nrat,2', '2:1: This is a conflict marker'],
-  ['name,hp\nrat,2', 'No row here is a header.'],
+  ['rat,2\nbat,3', 'No row here is a header.'],
 ])('%j changes nothing, and says why', (text, cause) => {
   expect(imported(text)).toMatchObject({ changes: [], remarks: [expect.stringContaining(cause)] });
 });

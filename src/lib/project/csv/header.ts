@@ -1,9 +1,5 @@
 // Finds the header of a table, and with it how its cells are separated.
-import { didYouMean } from '../../model/suggest';
-import { nounFor } from '../../schema/describe';
-import { withArticle } from '../../text/grammar';
-import { columnsOf, findColumn, ID, type Column } from '../table/columns';
-import type { Sheet } from '../table/sheet';
+import { looseName } from '../table/columns';
 import { readRows, type TextRow } from './text';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -17,47 +13,84 @@ export interface Remark {
   message: string;
 }
 
-export interface Headed {
+export interface Header {
   delimiter: string;
-  /** One for each cell of the header, missing where it is not read. */
-  columns: (Column | undefined)[];
+  line: number;
+  /** One for each column. One that has values and no name is called as in `Column 3`. */
+  names: string[];
   /** Those below the header. */
   rows: TextRow[];
-  remarks: Remark[];
 }
 
-export function findHeader(sheet: Sheet, text: string): Headed | undefined {
-  const { catalog, kind } = sheet;
-  const usual = [ID, ...columnsOf(catalog, kind)];
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    readRows(text, delimiter, MOST_TITLE_ROWS).map((header, index) => {
-      const known = new Set(header.cells.flatMap((cell) => findColumn(usual, cell) ?? []));
-      return { delimiter, header, index, score: known.has(ID) ? known.size : 0 };
+export const isBlank = (cell: string): boolean => cell.trim() === '';
+
+const filled = ({ cells }: TextRow): string[] => cells.filter((cell) => !isBlank(cell));
+
+interface Candidate {
+  delimiter: string;
+  index: number;
+  score: number;
+}
+
+/** The row that has one of `anchors`, and of those the most that are `known`. */
+function byNames(
+  samples: Map<string, TextRow[]>,
+  anchors: readonly string[],
+  known: readonly string[],
+): Candidate[] {
+  const wanted = anchors.map(looseName);
+  const all = new Set([...wanted, ...known.map(looseName)]);
+  return [...samples].flatMap(([delimiter, rows]) =>
+    rows.flatMap((row, index) => {
+      const names = new Set(
+        filled(row)
+          .map(looseName)
+          .filter((name) => all.has(name)),
+      );
+      return wanted.some((name) => names.has(name)) ? { delimiter, index, score: names.size } : [];
     }),
   );
-  const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  if (!best) return undefined;
+}
 
-  const { delimiter, header, index } = best;
-  const names = header.cells.map((cell) => cell.trim());
-  const all = [ID, ...columnsOf(catalog, kind, names)];
-  const found = names.map((name) => findColumn(all, name));
-  const remarks = names.flatMap((name, at): Remark | [] => {
-    const place = { line: header.line, column: at + 1 };
-    if (found[at] && found.indexOf(found[at]) < at) {
-      const message = `Two columns are "${found[at].key}". Remove one.`;
-      return { ...place, severity: 'error', message };
-    }
-    if (found[at] || name === '') return [];
-    const guess = didYouMean(
-      name,
-      all.map(({ key }) => key),
-    );
-    const message = `"${name}" is not ${withArticle(nounFor(sheet.catalog.format, kind))} field, so its column is left out.${guess}`;
-    return { ...place, severity: 'warning', message };
+/** The first row that is about as full as any, if it is of words. Titles and headings of groups have few cells. */
+function byShape(samples: Map<string, TextRow[]>): Candidate[] {
+  return [...samples].flatMap(([delimiter, rows]) => {
+    const most = Math.max(...rows.map((row) => filled(row).length));
+    const index = rows.findIndex((row) => filled(row).length >= Math.max(2, most * 0.75));
+    const header = rows[index];
+    if (!header) return [];
+    const numbers = filled(header).filter((cell) => /^[\s\d.,+%-]+$/.test(cell));
+    const alike = rows.slice(index + 1).filter(({ cells }) => cells.length === header.cells.length);
+    return numbers.length === 0 && alike.length > 0
+      ? { delimiter, index, score: alike.length + most / 1000 }
+      : [];
   });
-  const columns = found.map((one, at) =>
-    one === ID || found.indexOf(one) === found.lastIndexOf(one) ? found[at] : undefined,
+}
+
+/** `anchors` are names of the columns that ids may come from, and `known` those of any others. */
+export function findHeader(
+  text: string,
+  anchors: readonly string[],
+  known: readonly string[],
+): Header | undefined {
+  const samples = new Map(DELIMITERS.map((one) => [one, readRows(text, one, MOST_TITLE_ROWS)]));
+  const named = byNames(samples, anchors, known);
+  const [best] = (named.length > 0 ? named : byShape(samples)).sort((a, b) => b.score - a.score);
+  if (!best) return undefined;
+  const { delimiter, index } = best;
+  const [header, ...below] = readRows(text, delimiter).slice(index) as [TextRow, ...TextRow[]];
+  const heads = header.cells.map(looseName);
+  // A long table may have its header again on each page.
+  const rows = below.filter(
+    (row) =>
+      filled(row).length > 0 &&
+      !(heads.length > 1 && heads.every((head, at) => head === looseName(row.cells[at] ?? ''))),
   );
-  return { delimiter, columns, rows: readRows(text, delimiter).slice(index + 1), remarks };
+  const names = header.cells.map((cell, at) => {
+    const isUsed = (): boolean => rows.some(({ cells }) => !isBlank(cells[at] ?? ''));
+    return (
+      cell.trim().replace(/\s+/g, ' ').normalize('NFC') || (isUsed() ? `Column ${at + 1}` : '')
+    );
+  });
+  return { delimiter, line: header.line, names, rows };
 }

@@ -1,7 +1,7 @@
 // After an import every cell must read as it was imported, though a change to one row reaches
 // others through `extends` and anchors. The edits are tried out until that holds.
 import { Checker } from '../../content/checker';
-import { isGameFile, kindOfFile, type Files } from '../../content/files';
+import { isGameFile, isTypesFile, kindOfFile, type Files } from '../../content/files';
 import { FORMAT } from '../../engine';
 import { isMap, type Data } from '../../model/data';
 import { isAmount } from '../../model/fields';
@@ -79,6 +79,13 @@ function dueAmong(sheet: Sheet, unmet: readonly CellEdit[]): CellEdit[] {
   });
 }
 
+export interface Settled {
+  /** In the order that they must be made in. */
+  edits: CellEdit[];
+  /** The new text of each file, if they had to be tried out. */
+  written?: Map<string, string>;
+}
+
 /**
  * The edits, in order, that make `changed` true and keep `unchanged` so.
  * @throws CellError
@@ -87,17 +94,24 @@ export function settle(
   files: Files,
   sheet: Sheet,
   cells: { changed: readonly CellEdit[]; unchanged: readonly CellEdit[]; added: readonly string[] },
-): CellEdit[] {
+): Settled {
   const { changed, unchanged, added } = cells;
   const { kind } = sheet;
+  const { format } = sheet.catalog;
+  // A new row that has no parent holds just what it is given, and no other row hangs on it.
+  const isApart = ({ id, column }: CellEdit): boolean =>
+    !sheet.definitions.has(id) && column.key !== 'extends';
+  const hasOrphans = sheet.catalog.undefinedIds(kind).length > 0;
+  if (!hasOrphans && changed.every(isApart)) return { edits: [...changed] };
   const read = new Map(
     [...files].filter(
-      ([path]) => isGameFile(path) || kindOfFile(sheet.catalog.format, path) === kind,
+      ([path]) => isGameFile(path) || isTypesFile(path) || kindOfFile(format, path) === kind,
     ),
   );
-  const checker = new Checker(sheet.catalog.format);
+  const checker = new Checker(format.own?.base ?? format);
   const edits: CellEdit[] = [];
   const tries = new Map<CellEdit, number>();
+  let written: Settled['written'];
   let now = sheet;
   let unmet = changed;
   for (let round = 0; unmet.length > 0; round++) {
@@ -107,7 +121,8 @@ export function settle(
       tries.set(cell, (tries.get(cell) ?? 0) + 1);
     }
     const project = new Project(read);
-    project.edit({ label: '' }, writeCells(read, sheet, edits, added));
+    written = writeCells(read, sheet, edits, added);
+    project.edit({ label: '' }, written);
     const { catalog, content } = checker.check(project.files());
     const tried = (now = new Sheet(catalog, kind, content));
     const isReached = ({ id, column }: CellEdit): boolean =>
@@ -118,5 +133,5 @@ export function settle(
     const stuck = unmet.find((cell) => tries.get(cell) === 2);
     if (stuck) throw new CellError(`${stuck.id}, ${stuck.column.key}: ${STUCK}`);
   }
-  return edits;
+  return { edits, written };
 }

@@ -1,6 +1,7 @@
 // Gives an id, a flag, a level or a file another name wherever it is written, and nowhere else.
 import { textFile } from '../../content/encoding';
 import {
+  IMPORTS_FILE,
   isGameFile,
   isStray,
   isYaml,
@@ -22,6 +23,7 @@ import { didYouMean } from '../../model/suggest';
 import { nounFor } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
 import { leavesRoot } from '../../tiled';
+import { withRenamedField } from '../csv/memory';
 import { ownNameIn } from '../own-types/lookup';
 import {
   formulaFault,
@@ -158,11 +160,13 @@ function planOwnRename(project: Searched, old: Name, wanted: string): Rename {
   });
   const edits: Rename['edits'] = new Map();
   for (const [path, text] of texts) edits.set(path, { ...files.get(path)!, text } as ProjectFile);
-  return {
-    name: { ...old, id: renamedId(project, old, wanted) },
-    edits,
-    mentions: inOrder(mentions),
-  };
+  const id = renamedId(project, old, wanted);
+  const [section, kind = '', ...steps] = old.id.split('.');
+  const isColumn = old.to === 'ownFields' && section !== 'objects';
+  const record =
+    isColumn && withRenamedField(files, kind, steps.join('.'), steps.with(-1, wanted).join('.'));
+  if (record) edits.set(IMPORTS_FILE, record);
+  return { name: { ...old, id }, edits, mentions: inOrder(mentions) };
 }
 
 /** @throws RenameError */

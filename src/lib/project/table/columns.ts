@@ -63,12 +63,12 @@ export function columnsOf(catalog: Catalog, kind: Kind, wanted: readonly string[
   return flattened(catalog.format.kinds[kind], [], [], keysAt);
 }
 
-/** How a person might head or name a column: case, spaces and signs do not count. */
-const looseName = (name: string): string =>
+/** How a person might head or name a column: case, spaces and signs do not count, unless signs are all that it has. */
+export const looseName = (name: string): string =>
   name
     .normalize('NFC')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+    .replace(/[^\p{L}\p{N}]/gu, '') || name.trim();
 
 export function findColumn(columns: readonly Column[], name: string): Column | undefined {
   const loose = looseName(name);

@@ -33,3 +33,18 @@ export function decimalMarkOf(texts: readonly string[]): DecimalMark | 'mixed' |
   );
   return marks.length > 1 ? 'mixed' : marks[0];
 }
+
+const FRACTION = /^(-?)(?:(\d+) +)?(\d+) ?[/⁄] ?(\d+)$/;
+const USUAL_PARTS = [2, 3, 4, 5, 6, 8, 10, 16];
+
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** `1/4`, `1 1/2` and `1½`. One such as `20/60` is more likely two numbers, and is not read. */
+export function fractionIn(text: string): number | undefined {
+  if (!/[/⁄¼-¾⅐-⅞]/.test(text)) return undefined;
+  const plain = text.replace(/(?<=\d)[¼-¾⅐-⅞]/, ' $&').normalize('NFKC');
+  const [, minus, whole = 0, above, below] = FRACTION.exec(plain) ?? [];
+  const [top, bottom] = [Number(above), Number(below)];
+  const isUsual = top === 1 || (USUAL_PARTS.includes(bottom) && greatestDivisor(top, bottom) === 1);
+  return isUsual && top < bottom ? (minus ? -1 : 1) * (Number(whole) + top / bottom) : undefined;
+}

@@ -10,7 +10,7 @@ import { normalize } from '../../model/normalize';
 import { parseAmount } from '../amounts';
 import { isSame } from '../yaml/target';
 import { isNested, type Column } from './columns';
-import { plainNumber, type DecimalMark } from './numbers';
+import { fractionIn, plainNumber, type DecimalMark } from './numbers';
 import { cellText, type Sheet } from './sheet';
 import { inSpellingOf } from './spelling';
 
@@ -22,6 +22,9 @@ export interface CellEdit {
 }
 
 export class CellError extends Error {}
+
+/** The cell is a number, though it is not known which. */
+export class AmbiguousCell extends CellError {}
 
 export interface Reading {
   /** Settles numbers such as 1,234. */
@@ -41,7 +44,7 @@ const NO = /^(0|n|no|false|off|nein|falsch|onwaar|faux|non|falso|epätosi|ei|fal
 const FAILED_FORMULA = /^(#(N\/A|NV|\p{Lu}[\p{Lu}/0]+[!?])|Err:\d+|###+)$/u;
 
 const ambiguous = (text: string, readings: string[]): CellError =>
-  new CellError(
+  new AmbiguousCell(
     `"${text}" could be ${readings.join(' or ')}, since the mark may be a decimal one or may group thousands. Write it another way, or say which mark is the decimal one.`,
   );
 
@@ -78,12 +81,19 @@ function readNested(field: Field, text: string): Data {
 export function parseCell(field: Field, text: string, reading: Reading): Data {
   if (FAILED_FORMULA.test(text))
     throw new CellError(`${text} is what a spreadsheet shows where it has no value to show.`);
-  if (isAmount(field)) return readAmount(field, text.normalize('NFKC'), reading);
+  if (isAmount(field))
+    return fractionIn(text) ?? readAmount(field, text.normalize('NFKC'), reading);
   if (field.type === 'switch') return YES.test(text) || (NO.test(text) ? false : text);
   return isNested(field) ? readNested(field, text) : text;
 }
 
-function assertValid(sheet: Sheet, { field, key }: Column, value: Data, { coming }: Reading): void {
+/** @throws CellError */
+export function assertValid(
+  sheet: Sheet,
+  { field, key }: Pick<Column, 'field' | 'key'>,
+  value: Data,
+  { coming }: Reading,
+): void {
   const { findings, references } = validate(field, value, key, sheet.catalog.format);
   const lost = references.filter(({ to, id }) => !(to === sheet.kind && coming?.has(id)));
   const fault = [...findings, ...lost.flatMap((one) => sheet.catalog.check(one) ?? [])].find(

@@ -3,7 +3,7 @@ import { kindOfFile, textOf, type Files } from '../../content/files';
 import { positionsIn } from '../../content/problem';
 import { withDataAt, type Data } from '../../model/data';
 import { editEntries } from '../yaml/batch';
-import { appendEntry, removeValue, setValue } from '../yaml/edit';
+import { appendEntries, removeValue, setValue } from '../yaml/edit';
 import { EditError } from '../yaml/target';
 import { circlesIn } from './circles';
 import { CellError, type CellEdit } from './read-cell';
@@ -21,6 +21,15 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
+}
+
+function fieldsOf(cells: readonly CellEdit[]): Data {
+  const fields = new Map<string, Data>();
+  for (const { column, value = null } of cells) {
+    const [key = '', ...rest] = column.path;
+    fields.set(key, withDataAt(fields.get(key), rest, value));
+  }
+  return fields.size > 0 ? Object.fromEntries(fields) : null;
 }
 
 function inFile(sheet: Sheet, file: string, text: string, edits: readonly CellEdit[]): string {
@@ -62,15 +71,18 @@ export function writeCells(
   const [first = `${kind}/${kind}.yaml`] = [...files.keys()]
     .filter((path) => kindOfFile(sheet.catalog.format, path) === kind)
     .sort();
-  for (const id of added) {
+  const entries = added.map((id) => {
     const cells = ofAdded.get(id) ?? [];
-    const fields = cells.reduce<Data>(
-      (all, one) => withDataAt(all, one.column.path, one.value!),
-      null,
-    );
     const parent = cells.find(({ column }) => column.key === 'extends')?.value;
-    const file = (parent && fileOf(String(parent))) || first;
-    texts.set(file, appendEntry(textAt(file), id, fields));
-  }
+    return { id, fields: fieldsOf(cells), file: (parent && fileOf(String(parent))) || first };
+  });
+  for (const [file, some] of grouped(entries, (one) => one.file))
+    texts.set(
+      file,
+      appendEntries(
+        textAt(file),
+        some.map(({ id, fields }) => [id, fields]),
+      ),
+    );
   return texts;
 }

@@ -1,0 +1,53 @@
+// Ids for the rows of a table that has only names.
+import { idFromName } from '../../model/ids';
+import { getOrInsert } from '../../model/memoize';
+import type { Sheet } from '../table/sheet';
+
+/** "Werewolf (Hybrid)" gives `werewolf-hybrid`. */
+export const idOfName = (name: string): string =>
+  idFromName(name.replace(/['’]/g, '').replace(/[()[\]{};!]/g, ' ')).replace(/-{2,}/g, '-');
+
+/** Past this many rows with one name, they go by their order alone. */
+const MOST_COMPARED = 50;
+
+/**
+ * A row keeps the id of the definition that has its name, so that a renamed one is found again.
+ * Rows that share a name are numbered, and then told apart by their `likeness` to a definition.
+ */
+export function idsFor(
+  sheet: Sheet,
+  names: readonly string[],
+  likeness: (row: number, id: string) => number,
+): string[] {
+  const { definitions } = sheet;
+  const rowsOf = new Map<string, number[]>();
+  names.forEach((name, row) => getOrInsert(rowsOf, idOfName(name), () => []).push(row));
+  const knownAs = new Map<string, string[]>();
+  for (const [id, { value }] of definitions) {
+    const named = typeof value.name === 'string' ? idOfName(value.name) : '';
+    getOrInsert(knownAs, named && rowsOf.has(named) ? named : idOfName(id), () => []).push(id);
+  }
+  const ids = names.map(() => '');
+  const taken = new Set(definitions.keys());
+  for (const [stem, rows] of rowsOf) {
+    if (stem === '') continue;
+    const known = knownAs.get(stem) ?? [];
+    const isPlain = rows.length === 1 && known.length === 1;
+    const pairs =
+      isPlain || rows.length > MOST_COMPARED
+        ? rows.flatMap((row, at) => (known[at] ? { row, id: known[at], score: 0 } : []))
+        : rows.flatMap((row) =>
+            known.map((id) => ({ row, id, score: likeness(row, id) + (id === stem ? 0.5 : 0) })),
+          );
+    const used = new Set<string>();
+    for (const { row, id } of pairs.sort((a, b) => b.score - a.score))
+      if (!ids[row] && !used.has(id)) used.add((ids[row] = id));
+    let number = 1;
+    for (const row of rows.filter((one) => !ids[one])) {
+      let id = stem;
+      while (taken.has(id) || (id !== stem && rowsOf.has(id))) id = `${stem}-${++number}`;
+      taken.add((ids[row] = id));
+    }
+  }
+  return ids;
+}
