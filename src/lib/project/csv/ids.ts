@@ -5,7 +5,7 @@ import type { Sheet } from '../table/sheet';
 
 /** "Werewolf (Hybrid)" gives `werewolf-hybrid`. */
 export const idOfName = (name: string): string =>
-  idFromName(name.replace(/['’]/g, '').replace(/[()[\]{};!]/g, ' ')).replace(/-{2,}/g, '-');
+  idFromName(name.replace(/['’]/g, '').replace(/[()[\]{};!\p{Cc}]/gu, ' ')).replace(/-{2,}/g, '-');
 
 /** Past this many rows with one name, they go by their order alone. */
 const MOST_COMPARED = 50;
