@@ -48,6 +48,13 @@
     padding: clamp(0.8em, 3cqw, 2em);
     background: var(--backdrop);
   }
+  /* On a phone the map's share of the screen would show one row of a list. */
+  @media (pointer: coarse) and (max-width: 480px) {
+    .panel {
+      position: fixed;
+      z-index: 1;
+    }
+  }
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
