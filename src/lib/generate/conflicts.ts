@@ -112,7 +112,10 @@ function overfullVault(plan: FloorPlan, supplies: Supplies): Conflict | undefine
         total += count;
         if (count > own.length) {
           const where = at === undefined ? 'inside' : `in areas named "${at}"`;
-          return fault(`wants ${count} ${kind}, but has free cells for ${own.length} ${where}`);
+          const free = 'A cell is free if it is empty, and can be reached without crossing terrain';
+          return fault(
+            `wants ${count} ${kind}, but has free cells for ${own.length} ${where}. ${free}`,
+          );
         }
         if (total > spots.size)
           return fault(`wants ${total} items and monsters, but has free cells for ${spots.size}`);

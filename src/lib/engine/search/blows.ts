@@ -17,7 +17,10 @@ export interface Blows {
   mayHarm: boolean;
   /** What decides whether they do any. Nothing, if they always can. */
   harmNeeds: Fact[];
-  /** What the blows of the hero and the monsters read, apart from a weapon's stats, and a stat of its own in one's damage. */
+  /**
+   * What the blows of the hero and the monsters read, apart from a weapon's stats, a stat of its own
+   * in one's damage, and a monster's own hit points, armor and speed.
+   */
   needs: Fact[];
 }
 
@@ -85,17 +88,17 @@ export const blowsOf = memoizeOne((game: Game): Blows => {
   const ownHit = sumOf(accuracyFormula, fixed(Math.ceil(accuracy / PERCENT)));
   const mayPass = (formula: Formula): boolean =>
     variablesIn(formula).length > 0 || rangeOf(formula).max > 0;
-  const dealers = [
-    hero.definition,
-    ...Object.values(content.monsters),
-    ...[...Object.values(content.items), ...Object.values(content.statuses)].map(
-      ({ bonus }) => bonus,
-    ),
-  ];
+  const bonuses = [...Object.values(content.items), ...Object.values(content.statuses)].map(
+    ({ bonus }) => bonus,
+  );
   const readsIn = (written: number | string): Fact[] =>
     typeof written === 'string'
       ? readsOf(game.formula(written)).filter(({ what }) => what !== 'copy')
       : [];
+  const readsOfDealer = (one: Record<'accuracy' | 'damage', number | string>): Fact[] => [
+    ...readsIn(one.accuracy),
+    ...readsIn(one.damage).filter(({ what, of }) => what !== 'stat' || of !== 'self'),
+  ];
   return {
     mayHarm: mayPass(formulas.hit ?? ownHit) && mayPass(formulas.damage ?? damage),
     harmNeeds: [
@@ -112,10 +115,10 @@ export const blowsOf = memoizeOne((game: Game): Blows => {
     ],
     needs: [
       ...Object.values(formulas).flatMap(readsOf),
-      ...dealers.flatMap((one) => [
-        ...readsIn(one.accuracy),
-        ...readsIn(one.damage).filter(({ what, of }) => what !== 'stat' || of !== 'self'),
-      ]),
+      ...[hero.definition, ...bonuses].flatMap(readsOfDealer),
+      ...Object.values(content.monsters)
+        .flatMap(readsOfDealer)
+        .filter(({ what, of }) => of !== 'self' || (what !== 'hp' && what !== 'strength')),
     ],
   };
 });

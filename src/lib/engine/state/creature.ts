@@ -111,6 +111,8 @@ export const creature = record({
   isCompanion: mark,
   /** It is here for one battle only, and shares a cell with whoever brought it. */
   isGuest: mark,
+  /** It lurks, but has given itself away by a blow. */
+  isUnmasked: mark,
   /** Who summoned it, or whom it came with. */
   leader: optional(creatureId),
 });

@@ -6,6 +6,7 @@ export type Tally = Record<string, number>;
 export const tallyOf = (tally: Tally, name: string): number => own(tally, name) ?? 0;
 
 export function setTally(tally: Tally, name: string, value: number): void {
+  if (Object.hasOwn(tally, name)) return void (tally[name] = value);
   Object.defineProperty(tally, name, {
     value,
     enumerable: true,

@@ -89,6 +89,7 @@ export function strike(
   const { damage, rules, definition } = stats;
   const parties = { attacker: world.witness(attacker), target: world.witness(target) };
   target.awake = true;
+  if (definition.lurks) attacker.isUnmasked = true;
   const chance = chanceToHit(world.game, stats, (formula, accuracy) =>
     amountOf(world, { self: attacker, other: target, accuracy }, formula),
   );

@@ -1,4 +1,5 @@
 import type { MapObject } from '../../model/level-map';
+import { getOrInsert, memoizeOne } from '../../model/memoize';
 import type { Game } from '../core/game';
 import type { Creature } from '../state/creature';
 import type { GameState } from '../state/state';
@@ -24,6 +25,36 @@ function influenceOfWorn(game: Game, wearer: Creature, ref: string): Influence {
   };
 }
 
+function withInfluences(game: Game, state: GameState, creature: Creature, base: Stats): Stats {
+  return influenced(creature.faction === null ? base : { ...base, faction: creature.faction }, [
+    ...(creature.kind === 'hero' ? growthOf(game, state) : []),
+    ...creature.equipped.map((item) => influenceOfWorn(game, creature, item)),
+    ...creature.statuses.flatMap(({ ref, stacks }) =>
+      Array<Influence>(stacks).fill(game.influenceOf('statuses', ref)),
+    ),
+  ]);
+}
+
+const MOST_BUILDS = 2000;
+
+/** A bot's trials ask for the same few builds of the hero thousands of times. */
+const buildsOf = memoizeOne<Game, Map<string, Stats>>(() => new Map());
+
+function statsOfHero(game: Game, state: GameState, hero: Creature, base: Stats): Stats {
+  const { ref, faction, override, equipped, statuses } = hero;
+  // Even a known build counts as looking up its definitions.
+  for (const item of equipped) game.item(item);
+  for (const status of statuses) game.definition('statuses', status.ref);
+  const key = JSON.stringify([
+    [ref, faction, override, state.heroLevel, state.picks],
+    equipped.map((item) => wornCopy(hero, item) ?? item),
+    statuses.map((status) => [status.ref, status.stacks]),
+  ]);
+  const builds = buildsOf(game);
+  if (builds.size > MOST_BUILDS) builds.clear();
+  return getOrInsert(builds, key, () => withInfluences(game, state, hero, base));
+}
+
 /** A creature's stats with its levels, equipment and statuses. `World` keeps them between changes. */
 export function currentStats(
   game: Game,
@@ -32,13 +63,7 @@ export function currentStats(
   placement: MapObject | undefined,
 ): Stats {
   const base = game.baseStats(creature, placement);
-  if (creature.kind !== 'hero' && creature.faction === null && creature.statuses.length === 0)
-    return base;
-  return influenced(creature.faction === null ? base : { ...base, faction: creature.faction }, [
-    ...(creature.kind === 'hero' ? growthOf(game, state) : []),
-    ...creature.equipped.map((item) => influenceOfWorn(game, creature, item)),
-    ...creature.statuses.flatMap(({ ref, stacks }) =>
-      Array<Influence>(stacks).fill(game.influenceOf('statuses', ref)),
-    ),
-  ]);
+  if (creature.kind === 'hero') return statsOfHero(game, state, creature, base);
+  const isPlain = creature.faction === null && creature.statuses.length === 0;
+  return isPlain ? base : withInfluences(game, state, creature, base);
 }

@@ -12,7 +12,7 @@ export const isKnown = ({ terrain: { walls }, floor }: World, at: Point): boolea
   walls.contains(at.x, at.y) && floor.seen[walls.cellAt(at)] === 1;
 
 export const isLurking = (world: World, creature: Creature): boolean =>
-  world.statsOf(creature).definition.lurks && creature.wounds === 0;
+  world.statsOf(creature).definition.lurks && creature.wounds === 0 && !creature.isUnmasked;
 
 export const creaturesInSight = (world: World): Creature[] =>
   world.floor.creatures.filter((one) => world.isVisible(one) && !isLurking(world, one));

@@ -67,6 +67,12 @@ test('fire starts afresh on what it feeds on, and leaves ash', () => {
   expect(rowsAfter(playing, 'wait wait wait')).toEqual(['.afm.m', '.aaf.m', '.aaa.m']);
 });
 
+test('it is neither laid on nor spreads to what it spares', () => {
+  const terrain = { gas: { lasts: 9, spreads: 1, spares: ['water'] }, water: {}, moss: {} };
+  const playing = begin('.w@m.w.', terrain, casting({ terrain: 'gas', range: 1 }));
+  expect(rowsAfter(playing, 'ability:a0 wait wait')).toEqual(['.wgg.w.', '.wgggw.', '.wgggw.']);
+});
+
 test('what a rule lays has not yet lasted a turn, and stands in for the ground', () => {
   const terrain = { ice: { lasts: 2 }, water: { blocksWalking: true } };
   const playing = begin('@w..', terrain, casting({ terrain: 'ice', range: 1 }, {}));

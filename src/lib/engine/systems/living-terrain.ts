@@ -28,27 +28,30 @@ function turnsLeftAfter(
 function canSpreadTo(
   { terrain }: World,
   ref: string,
-  onto: readonly string[],
+  { onto, spares }: TerrainDefinition,
   cell: number,
 ): boolean {
   const cover = terrain.covers?.get(cell);
   if (cover === ref || terrain.barriers.blocked[cell]) return false;
   if (terrain.isPlain(cell)) return onto.length === 0;
   if (terrain.shutDoorAt(terrain.walls.pointOf(cell))) return false;
-  if (onto.length > 0) return onto.includes(terrain.groundIdAt(cell) ?? '');
+  const ground = terrain.groundIdAt(cell) ?? '';
+  if (spares.includes(ground)) return false;
+  if (onto.length > 0) return onto.includes(ground);
   return !cover && !terrain.stops(cell, false);
 }
 
 /** Adds the neighbors that catch it to `caught`. */
 function spread(world: World, { cell, ref, turnsLeft }: Cover, caught: Covers): void {
   const { walls } = world.terrain;
-  const { spreads = 0, onto } = world.game.definition('terrain', ref);
+  const definition = world.game.definition('terrain', ref);
+  const { spreads = 0, onto } = definition;
   const from = walls.pointOf(cell);
   for (const side of SIDES) {
     const to = adjacent(from, side);
     const next = walls.cellAt(to);
-    if (!walls.contains(to.x, to.y) || !canSpreadTo(world, ref, onto, next) || caught.has(next))
-      continue;
+    if (!walls.contains(to.x, to.y) || caught.has(next)) continue;
+    if (!canSpreadTo(world, ref, definition, next)) continue;
     if (!happens(world, { self: world.state.hero }, spreads)) continue;
     // What feeds on the ground starts afresh there. All else shares its time, or no cloud would ever clear.
     caught.set(next, { cell: next, ref, turnsLeft: onto.length > 0 ? undefined : turnsLeft });

@@ -280,7 +280,7 @@ export const monsterField = {
       type: 'switch',
       group: 'Traits',
       default: false,
-      help: 'Passes for an item until it is hurt.',
+      help: 'Passes for an item until it strikes or is hurt.',
     },
     ...traitFields,
   },

@@ -41,6 +41,12 @@ export const terrainField = {
       group,
       help: 'It spreads only onto these, and starts afresh on each cell. Else it spreads over any open ground, and ends with the cell that it came from.',
     },
+    spares: {
+      type: 'list',
+      of: { type: 'ref', to: 'terrain', help: 'A terrain that it leaves alone.' },
+      group,
+      help: 'It is never laid on these and never spreads to them, as fire keeps off water.',
+    },
     rules: rulesFor(
       ['enter', 'leave', 'turn'],
       'These apply to whoever walks on it, not to fliers.',

@@ -37,8 +37,9 @@ export const tiles = defineEffect({
     (world, context) => {
       const { walls, map } = world.terrain;
       const { floor, game } = world;
-      const isCover =
-        into === 'floor' && terrain !== undefined && isLiving(game.definition('terrain', terrain));
+      const laid =
+        into === 'floor' && terrain !== undefined ? game.definition('terrain', terrain) : undefined;
+      const isCover = terrain !== undefined && !!laid && isLiving(laid);
       const changed: Record<string, string> = {};
       const covers = new Map(floor.covers?.map((cover) => [cover.cell, cover]));
       const named = map.objects
@@ -50,6 +51,7 @@ export const tiles = defineEffect({
         const cell = walls.cellAt(point);
         const isTaken = !world.isVacant(cell) || world.itemsAt(point).length > 0;
         if (into === 'wall' ? isTaken : walls.blocked[cell] && !digs) continue;
+        if (laid?.spares.includes(world.terrain.groundIdAt(cell) ?? '')) continue;
         blameOf(world.state)?.laid(world, cell, terrain);
         if (isCover) {
           covers.set(cell, { cell, ref: terrain });
