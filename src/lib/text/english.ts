@@ -287,6 +287,8 @@ export const english = {
   isStuck: 'Stuck',
   drop: 'Drop',
   trade: 'Trade',
+  toBuy: 'Buy',
+  toSell: 'Sell',
   tradeOffer: 'Give {takes}, get {gives}',
   nothing: 'nothing',
   pickUp: 'Pick up',

@@ -282,6 +282,8 @@ export const finnish: Templates = {
   worn: 'Käytössä',
   drop: 'Pudota',
   trade: 'Käy kauppaa',
+  toBuy: 'Osta',
+  toSell: 'Myy',
   tradeOffer: 'Annat: {takes}. Saat: {gives}',
   nothing: 'ei mitään',
   pickUp: 'Poimi',

@@ -58,6 +58,11 @@
     <p class="muted clip">
       {map ?? `${generator}, ${floors === ENDLESS ? floors : counted(floors, 'floor')}`}
     </p>
+    {#if level.branchFrom !== undefined}
+      <p class="clip">
+        A branch of {level.branchFrom}{level.branchFloor ? `, from floor ${level.branchFloor}` : ''}
+      </p>
+    {/if}
     {#if !isCompact}
       {#if connections.exits.length > 0}
         <p class="exits">Exits to {listOf(connections.exits.map(nameAt), 'and')}</p>

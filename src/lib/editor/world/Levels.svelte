@@ -105,16 +105,12 @@
         />
         <p>
           {const next = $derived(levelBeside(content.levels, level, 1))}
-          {#if isBranch(level)}
-            A branch of {level.branchFrom}{level.branchFloor
-              ? `, from floor ${level.branchFloor}`
-              : ''}
-          {:else if connections[index]!.hasStairs && !next}
+          {#if !isBranch(level) && connections[index]!.hasStairs && !next}
             <Trophy size={16} /> Its stairs win the game
-          {:else if connections[index]!.hasStairs}
+          {:else if next && connections[index]!.hasStairs}
             <ArrowDown size={20} /> Stairs{next === content.levels[index + 1]
               ? ''
-              : ` to ${next?.name ?? next?.id}`}
+              : ` to ${next.name ?? next.id}`}
           {/if}
         </p>
       </li>

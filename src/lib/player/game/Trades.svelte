@@ -22,6 +22,17 @@
 
   type Offer = Answer<'offersToHero'>[number];
 
+  const groups = $derived(
+    (['toBuy', 'toSell'] as const)
+      .map((heading) => ({
+        heading,
+        offers: run.view.offers.filter(
+          ({ sale }) => (sale.ware === undefined) === (heading === 'toBuy'),
+        ),
+      }))
+      .filter(({ offers }) => offers.length > 0),
+  );
+
   /** `sign` picks the costs that are paid, or those that are earned. */
   function listed(items: Item[], costs: Offer['costs'], sign: 1 | -1): string {
     const each = items.map((item) => run.world.nameOfCopy(item));
@@ -53,29 +64,36 @@
   }
 
   /** A shop stays open for the next purchase. */
-  function accept({ index, trader, sale, canPay, repeat }: Offer): void {
+  function accept({ index, trader, sale, canPay }: Offer): void {
     run.act({ type: 'trade', trade: index + 1, trader: trader.id, ...sale });
-    if ((canPay && !repeat) || run.view.offers.length === 0) onleave();
+    const { offers } = run.view;
+    if (offers.length === 0 || (canPay && !offers.some(({ repeat }) => repeat))) onleave();
   }
 </script>
 
 <Panel title={say('trade')} leave={say('close')} {onleave}>
   {#if words}<p class="words">{words.text}</p>{/if}
   {#if purse}<p><strong>{say('purse', { amounts: purse })}</strong></p>{/if}
-  <ul>
-    {#each run.view.offers as offer, place (place)}
-      <li>
-        <button data-row class={{ quiet: !offer.canPay }} onclick={() => accept(offer)}>
-          <CardView card={cardOf(offer)} />
-        </button>
-      </li>
-    {/each}
-  </ul>
+  {#each groups as { heading, offers } (heading)}
+    {#if groups.length > 1}<h3>{say(heading)}</h3>{/if}
+    <ul>
+      {#each offers as offer, place (place)}
+        <li>
+          <button data-row class={{ quiet: !offer.canPay }} onclick={() => accept(offer)}>
+            <CardView card={cardOf(offer)} />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/each}
 </Panel>
 
 <style>
   .words {
     font: italic 1.1em/1.45 var(--serif);
+  }
+  h3 {
+    font: bold 1.15em var(--serif);
   }
   ul,
   li,
