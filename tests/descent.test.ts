@@ -7,7 +7,10 @@ import {
   oneFloor,
 } from '../src/lib/analysis/floors/sampling';
 import { recordRun } from '../src/lib/analysis/simulate/run';
+import { Model } from '../src/lib/analysis/solver/model';
+import { blindSpotOf } from '../src/lib/analysis/solver/plans/blind-spots';
 import { Prover } from '../src/lib/analysis/solver/prove';
+import { Solver } from '../src/lib/analysis/solver/solver';
 import { checkProject } from '../src/lib/content/checker';
 import { bakeFloor } from '../src/lib/content/maps/to-tiled';
 import { Game, resolveContent, startGame, step } from '../src/lib/engine';
@@ -54,6 +57,20 @@ test('it is winnable, with no dead end', () => {
   const proof = new Prover({ bundle, seed: 2 }).after('deadEnds');
   expect([proof.verdict, proof.deadEnds, proof.doubt]).toEqual(['winnable', [], undefined]);
 }, 30_000);
+
+test('gas leaves dead ends in doubt only where it could bridge ground that blocks the way', () => {
+  const doubtWith = (ground) => {
+    const files = {
+      'game.yaml': 'format: 1\ntitle: T\nlevels: [{ id: depths, generator: crypt }]',
+      [CRYPT]: 'crypt: { width: 20, height: 16, monsters: { count: 6, table: [bloat] } }',
+      'monsters/all.yaml': 'bloat: { rules: [{ on: death, do: [{ tiles: gas }] }] }',
+      'terrain/all.yaml': `gas: { lasts: 4, spreads: 30% }\n${ground}`,
+    };
+    return blindSpotOf(new Solver(new Model(new Game(checked(files).bundle), 1)))?.text;
+  };
+  expect(doubtWith('')).toBeUndefined();
+  expect(doubtWith('chasm: { blocksWalking: true }')).toMatch(/ground changes/);
+});
 
 test("a vault's door that can use up the key to the way on is a dead end", () => {
   const legend = { I: { class: 'door', key: 'iron-key', consumes: true } };

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { playing } from '../../../../tests/support/boards';
 import { deepDelve } from '../../../../tests/support/deep-delve';
-import { drawnProject } from '../../../../tests/support/drawn';
+import { drawnProject, playingDrawn } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
 import { gameOfRecipe, RECIPES } from '../../../../tests/support/recipe-games';
 import { readFolder } from '../../../node/folder';
 import { checkProject } from '../../content/checker';
-import { encodeState, fork, Game, startGame } from '../../engine';
+import { encodeState, fork, Game, startGame, viewOf } from '../../engine';
 import { appendAction, printAction } from '../../play/actions';
 import { simulate } from '../simulate';
 import { botFor, followRun, playOut, playRun, recordRun } from '../simulate/run';
@@ -353,6 +353,27 @@ test.each([...RECIPES.keys()])('no bot gets stuck with the recipe "%s"', (title)
   const choices = { hero: Object.keys(content.heroes)[0] };
   const reports = BOT_NAMES.map((bot) => simulate({ bundle, choices, bot, seed: 1, runs: 2 }));
   expect(reports.map(({ stuck }) => stuck)).toEqual([0, 0, 0]);
+});
+
+test('where time heals, a wary bot rests between fights and the reckless one does not', () => {
+  const outcomes = BOT_NAMES.map((bot) =>
+    play('############## #@m........m># ##############', {
+      bot,
+      legend: { m: monster('ogre') },
+      game: { hero: { rules: [{ on: 'turn', if: [{ cooldown: 5 }], do: [{ heal: 1 }] }] } },
+      monsters: 'ogre: { hp: 2, damage: 12, sight: 1 }',
+    }).actions.join(' '),
+  ).map((actions) => /(wait ){5}/.test(actions));
+  expect(outcomes).toEqual([false, true, true]);
+});
+
+test('a lurker that strikes is no longer taken for an item', () => {
+  const { game, state, play } = playingDrawn('@m.>', {
+    legend: { m: monster('cask') },
+    files: { 'monsters/all.yaml': 'cask: { lurks: true, behavior: [attack] }' },
+  });
+  const inSight = () => viewOf(game, state).creaturesInSight().length;
+  expect([inSight(), play('wait') && inSight()]).toEqual([0, 1]);
 });
 
 test.each([

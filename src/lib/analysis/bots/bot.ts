@@ -1,6 +1,6 @@
 // A bot plays by the same actions as a player, and decides by what a player would know.
 import { viewOf } from '../../engine';
-import type { Action, Game, GameEvent, GameState, WorldView } from '../../engine';
+import type { Action, Creature, Game, GameEvent, GameState, WorldView } from '../../engine';
 import type { Fact } from '../../model/footprint';
 import type { MapObject } from '../../model/level-map';
 import { getOrInsert } from '../../model/memoize';
@@ -14,6 +14,7 @@ import { Melee } from './melee';
 import { copyMemory } from './memory';
 import { Pathfinder } from './pathfinding';
 import { Quest } from './quest';
+import { Rest } from './rest';
 import { Shopper } from './shopping';
 import type { Skill } from './skills';
 import { WAIT } from './trial';
@@ -35,7 +36,7 @@ export class Bot {
   readonly shopper = new Shopper(this);
   private readonly battler = new Battler(this);
   private readonly quest: Quest | undefined;
-  private grid: { paths: Pathfinder; melee: Melee; explorer: Explorer } | undefined;
+  private grid: { paths: Pathfinder; melee: Melee; rest: Rest; explorer: Explorer } | undefined;
   private readonly notes = {
     /** By floor, how often it has set out for each cell. */
     tries: new Map<string, Map<number, number>>(),
@@ -100,6 +101,7 @@ export class Bot {
       if (event.type === 'refused')
         this.notes.refusals.set(nameOf(action), this.state.turn + RETRY);
       this.grid?.melee.hear(event);
+      this.grid?.rest.hear(event);
       this.quest?.hear(action, event);
     }
   }
@@ -112,6 +114,12 @@ export class Bot {
   /** Whether a win may hang on an item or a stat. */
   needs(fact: Fact): boolean {
     return this.guide?.needs(fact) ?? false;
+  }
+
+  /** Whether a fight with one who keeps still is for the guide to pick. A generator places most at random. */
+  leavesToGuide(one: Creature): boolean {
+    const { floor } = this.state;
+    return this.isGuided && (floor.layout === null || !!this.guide?.counts(floor, one));
   }
 
   /** Whether a key may be used up on this door with no harm to a win. */
@@ -127,14 +135,15 @@ export class Bot {
       const floor = `${view.floor.level} ${view.floor.number}`;
       const tries = getOrInsert(this.notes.tries, floor, () => new Map<number, number>());
       const explorer = new Explorer(this, paths, tries);
-      this.grid = { paths, melee: new Melee(this, paths), explorer };
+      this.grid = { paths, melee: new Melee(this, paths), rest: new Rest(this, paths), explorer };
     }
-    const { paths, melee, explorer } = this.grid;
+    const { paths, melee, rest, explorer } = this.grid;
     paths.look();
     const wasGuided = this.isGuided;
     const action =
       inventory.remedy() ??
       (game.content.combat === 'bump' ? melee.next() : undefined) ??
+      rest.next() ??
       inventory.next() ??
       explorer.next() ??
       quest?.next();

@@ -123,7 +123,12 @@ export class Explorer {
     const { game, view } = bot;
     const isIdle =
       paths.idlers.get(paths.cellOf(one)) === one && view.floor.creatures.includes(one);
-    if (!isIdle || bot.isGuided || game.content.combat !== 'bump' || view.sideOf(one) !== 'foe')
+    if (
+      !isIdle ||
+      bot.leavesToGuide(one) ||
+      game.content.combat !== 'bump' ||
+      view.sideOf(one) !== 'foe'
+    )
       return false;
     const { definition } = view.statsOf(one);
     const hasSpoils =

@@ -32,6 +32,8 @@ export class Inventory {
   private reserve = 0;
   /** Whether time is hurting the hero, or soon will, with no end and no remedy in sight. */
   private isWasting = false;
+  /** Whether time heals the hero for as long as it cares to wait. */
+  isMending = false;
   private nextForecast = 0;
   /** How things stood when there was last nothing to do. Most turns change none of it. */
   private settled = { items: {}, wounds: 0, version: 0, until: 0 };
@@ -49,12 +51,14 @@ export class Inventory {
     const { bot } = this;
     const { game, state, knowledge, skill } = bot;
     if (state.turn < this.nextForecast) return undefined;
-    if (!isTicking(game, state)) return void (this.isWasting = false);
+    if (!isTicking(game, state)) return void (this.isWasting = this.isMending = false);
     this.nextForecast = state.turn + CHECK_EVERY;
     const sandbox = knowledge.sandbox({ isDrained: false });
     const idle = measure(game, sandbox, { ...FORECAST, action: WAIT });
     const isEndless = idle.hurtLate > idle.regained / 2;
     this.isWasting = isEndless;
+    this.isMending =
+      idle.regained > idle.hurt && state.hero.statuses.every(({ turnsLeft }) => turnsLeft === null);
     const bearable = isEndless || idle.hurt >= bot.hp ? 0 : skill.thrift * bot.hp;
     if (idle.hurt <= bearable) return undefined;
     const best = bestOf(optionsOf(bot), ({ action }) => {

@@ -3,7 +3,7 @@ import { blowsOf, footprintOf, sandboxOf } from '../../engine';
 import type { Action, Creature, GameState, Matchup, SandboxSetup } from '../../engine';
 import { own } from '../../model/data';
 import type { ItemDefinition } from '../../model/definitions/items';
-import type { TerrainDefinition } from '../../model/definitions/terrain';
+import { isLiving, type TerrainDefinition } from '../../model/definitions/terrain';
 import { mentions, type Fact } from '../../model/footprint';
 import { variablesIn } from '../../model/formula/formula';
 import type { MapObject } from '../../model/level-map';
@@ -158,9 +158,11 @@ export class Knowledge {
     const { game } = this.bot;
     const fixture = 'class' in place ? place : undefined;
     if (fixture && !this.isShown(fixture)) return 0;
+    if (!('class' in place) && place.rules.length === 0 && !isLiving(place)) return 0;
     const key = fixture ? JSON.stringify({ ...fixture, id: 0, x: 0, y: 0 }) : place;
     return getOrInsert(this.harms, key, () => {
-      const plays = mentions(cachedFootprint(place).needs, 'luck') ? 10 : 1;
+      const sources = 'class' in place ? [place] : place.rules;
+      const plays = sources.some((one) => mentions(cachedFootprint(one).needs, 'luck')) ? 10 : 1;
       const terrain = Object.entries(game.content.terrain).find(([, one]) => one === place)?.[0];
       const sandbox = this.sandbox({ terrain, fixture });
       const result = measureAlone(game, sandbox, { action: EAST, turns: 4, plays });

@@ -67,14 +67,14 @@ export class Melee {
   }
 
   private isMenace(one: Creature): boolean {
-    const { view, state, knowledge, isGuided } = this.bot;
+    const { view, state, knowledge } = this.bot;
     if (view.sideOf(one) !== 'foe' || view.isAsleep(one)) return false;
     const { moves, tactics, rules } = view.statsOf(one);
     const isBeside = distance(state.hero, one) === 1;
     if (isBeside && (moves || one.id === this.engaged)) return true;
     if ((this.turnsSpent.get(one.id) ?? 0) >= PATIENCE) return false;
-    // Whether one that keeps still is worth a fight is for the guide to say.
-    if (moves || isGuided || tactics.length + rules.turn.length === 0) return moves;
+    if (moves || this.bot.leavesToGuide(one) || tactics.length + rules.turn.length === 0)
+      return moves;
     const isFightable = (): boolean => sizeUp(this.bot, [one]).cost < this.bot.hp;
     return (isBeside || knowledge.profileOf(one).isRanged) && isFightable();
   }

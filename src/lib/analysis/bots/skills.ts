@@ -5,6 +5,8 @@ export interface Skill {
   margin: number;
   /** Between fights it heals while below this share. */
   topUp: number;
+  /** Where time alone heals, it waits while below this share. */
+  rests: number;
   /** It uses something up if that spares it this share of what it has left. */
   thrift: number;
   /** Once it knows the way on, it still explores while it has this share, counting what would heal it. */
@@ -24,6 +26,7 @@ export const BOTS = {
     help: 'Makes for the way on, charges at whatever wakes, and heals at the last moment.',
     margin: 0.75,
     topUp: 0,
+    rests: 0,
     thrift: 0.6,
     lingers: Infinity,
     detour: 6,
@@ -35,6 +38,7 @@ export const BOTS = {
     help: 'Explores while it is well, heals when in danger, and saves its best items for hard fights.',
     margin: 1,
     topUp: 0.35,
+    rests: 0.6,
     thrift: 0.25,
     lingers: 0.5,
     detour: 12,
@@ -46,6 +50,7 @@ export const BOTS = {
     help: 'Searches every corner, keeps its hit points up, and spends items to avoid being hurt.',
     margin: 1.6,
     topUp: 0.65,
+    rests: 0.8,
     thrift: 0.08,
     lingers: 0.3,
     detour: 24,

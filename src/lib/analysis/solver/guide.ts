@@ -1,5 +1,5 @@
 // Tells whoever plays a game what to do next to win it. It plans anew whenever play leaves its plan.
-import { startGame, type Game, type GameState } from '../../engine';
+import { startGame, type Creature, type Game, type GameState } from '../../engine';
 import { own } from '../../model/data';
 import type { Fact } from '../../model/footprint';
 import { getOrInsert, memoizeOne } from '../../model/memoize';
@@ -12,10 +12,15 @@ import { Planner, type Planned } from './plans/planner';
 import { Relaxed } from './relaxed/relaxed';
 import { Relevance } from './plans/relevance';
 
+/** Coming back to one situation more often than this is going round in a circle. */
+const MOST_RETURNS = 3;
+
 export class Guide {
   readonly planner: Planner;
   /** By key, the next task of a plan. It is null where none was found. */
   private readonly tasks = new Map<string, Task | null>();
+  /** The keys that it has been asked about since it last planned afresh, with none twice in a row. */
+  private trail: readonly string[] = [];
   /** The last search that found nothing. */
   failure: Planned | undefined;
 
@@ -38,6 +43,11 @@ export class Guide {
     return this.planner.space.relevance.has(fact);
   }
 
+  /** Whether a creature has a part in the win, or holds something that has. */
+  counts(floor: GameState['floor'], creature: Creature): boolean {
+    return this.planner.space.keys.counts(floor, creature);
+  }
+
   /**
    * The next task of a plan that wins from this state. Ask again after each, done or failed. What it
    * remembers can change its answer, so runs that must not depend on one another each need their own.
@@ -49,6 +59,7 @@ export class Guide {
   ): Task | undefined {
     const { planner, tasks } = this;
     const start = planner.space.enter(state, game);
+    this.note(start.key);
     if (!tasks.has(start.key)) {
       const planned = planner.search(
         start,
@@ -66,8 +77,17 @@ export class Guide {
   copy(): Guide {
     return Object.assign(Object.create(this) as Guide, {
       tasks: new Map(this.tasks),
+      trail: this.trail,
       planner: this.planner.copy(),
     });
+  }
+
+  /** A new plan ends where it meets an old one. If play has outdated that, the two can form a loop. */
+  private note(key: string): void {
+    if (this.trail.at(-1) === key) return;
+    const isCircling = this.trail.filter((one) => one === key).length >= MOST_RETURNS;
+    if (isCircling) this.tasks.clear();
+    this.trail = isCircling ? [key] : [...this.trail, key];
   }
 }
 

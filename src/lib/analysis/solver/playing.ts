@@ -1,10 +1,11 @@
 // Looking for a win by playing: by the guide's plan, or by a bot. After a loss it goes back a little, and tries other luck.
-import { fork, legalActions, vitalsOf, type Action, type Game } from '../../engine';
+import { fork, legalActions, step, viewOf, vitalsOf, type Action, type Game } from '../../engine';
 import { Random } from '../../model/random';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
 import { BOTS } from '../bots/skills';
 import { killerOf } from '../../play/cause';
+import { WAIT } from '../bots/trial';
 import type { Budget } from './budget';
 import type { Guide } from './guide';
 import type { Model } from './model';
@@ -111,6 +112,25 @@ export function playByGuide(guide: Guide, game: Game, seed: number, budget: Budg
   return { ...attempts, killers: [] };
 }
 
+/** A proof may know the luck to come. So it waits in place of a step that gets the hero hit, if the foes then miss. */
+function dodging({ game, state }: TaskRunner, action: Action, budget: Budget): Action {
+  if (action.type !== 'step' || viewOf(game, state).creaturesInSight().length === 0) return action;
+  const blowsAfter = (one: Action): string[] => {
+    budget.spendOn(state);
+    return step(game, fork(game, state), one).flatMap((event) =>
+      (event.type === 'hit' || event.type === 'missed') && event.target.kind === 'hero'
+        ? event.type
+        : [],
+    );
+  };
+  if (!blowsAfter(action).includes('hit')) return action;
+  const instead = blowsAfter(WAIT);
+  return instead.length > 0 && !instead.includes('hit') ? WAIT : action;
+}
+
+/** It rests less than the careful bot, since going back a little cannot undo a want of food. */
+const THOROUGH = { ...BOTS.careful, rests: BOTS.average.rests };
+
 /** A knockout counts as a loss, since a hero who cannot die would not follow the same actions. */
 export function playByBot(
   model: Model,
@@ -120,6 +140,7 @@ export function playByBot(
 ): Attempts {
   const { seed } = model;
   const killers: string[] = [];
+  const mayDodge = !game.options.invulnerable && model.hasGeneratedFloors;
   const attempts = withRewinds(
     model,
     game,
@@ -128,12 +149,13 @@ export function playByBot(
     game.options.invulnerable ? 8 : 1024,
     (runner, setbacks) => {
       const { state } = runner;
-      const bot = new Bot(game, state, setbacks % 3 === 2 ? BOTS.reckless : BOTS.careful, guide);
+      const bot = new Bot(game, state, setbacks % 3 === 2 ? BOTS.reckless : THOROUGH, guide);
       budget.spend(30, 0);
       for (let idle = 0; state.outcome === 'playing' && !model.isWon(state);) {
         const { turn } = state;
-        const action = idle < MOST_IDLE && !budget.isSpent ? bot.next() : undefined;
-        if (!action) return true;
+        const wanted = idle < MOST_IDLE && !budget.isSpent ? bot.next() : undefined;
+        if (!wanted) return true;
+        const action = mayDodge ? dodging(runner, wanted, budget) : wanted;
         const events = runner.play(action);
         budget.spend(0.5, 0);
         bot.hear(action, events);

@@ -91,6 +91,15 @@ class Exhaustive {
 const isExplored = (solver: Solver): boolean =>
   !isQuest(solver.mortal) && solver.size > SIZES.hopeless;
 
+/**
+ * The share of the budget that a bot gets before all else. On generated floors a hero who only
+ * follows a plan arms itself with nothing, and so spends far longer on its fights.
+ */
+function shareOfBot(solver: Solver): number {
+  if (isExplored(solver)) return 0.85;
+  return solver.model.hasGeneratedFloors && solver.size > SIZES.hopeless ? 0.5 : 0;
+}
+
 function mayWin(solver: Solver): boolean {
   const { whole, model, invulnerable } = solver;
   if (whole.mayWin || model.isWon(solver.start)) return true;
@@ -225,10 +234,10 @@ export function solve(
   const asRoute = (answer: Answer | undefined): Answer | undefined =>
     answer?.verdict === 'winnable' && solver.wins(invulnerable, answer.play) ? answer : undefined;
   // A bot's win answers both questions at once.
+  const share = shareOfBot(solver);
   const first = isInvulnerable
     ? undefined
-    : (hinted(mortal) ??
-      (isExplored(solver) ? byBot(solver, mortal, budget.share(0.85)) : undefined));
+    : (hinted(mortal) ?? (share > 0 ? byBot(solver, mortal, budget.share(share)) : undefined));
   const route = asRoute(first) ?? hinted(invulnerable) ?? findRoute(solver, budget);
   if (isInvulnerable) return both(route);
   const answer = first?.verdict === 'winnable' ? first : findWin(solver, route, budget, first);

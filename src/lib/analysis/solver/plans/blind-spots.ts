@@ -16,7 +16,17 @@ const UNTRACKED: Partial<Record<Subject, string>> = {
   level: 'the depth',
 };
 
-export function blindSpotOf({ whole, relevance, mortal: game }: Solver): Finding | undefined {
+/** Whether ground that comes and goes can do more than hurt a hero who cannot die. */
+function mayGroundMatter({ whole, relevance, mortal: game }: Solver): boolean {
+  return (
+    Object.values(game.content.terrain).some((one) => one.blocksWalking || one.blocksFlying) ||
+    [...whole.hosts].some(({ kind, source }) => kind === 'terrain' && relevance.involves(source)) ||
+    [...relevance.operators].some(({ needs }) => mentions(needs, 'ground'))
+  );
+}
+
+export function blindSpotOf(solver: Solver): Finding | undefined {
+  const { whole, relevance, mortal: game } = solver;
   const hosts = [...whole.hosts];
   const changes = hosts.flatMap(({ operators }) =>
     operators.flatMap(({ adds, removes }) => [...adds, ...removes]),
@@ -28,7 +38,9 @@ export function blindSpotOf({ whole, relevance, mortal: game }: Solver): Finding
   if (hasFights && blowsOf(game).harmNeeds.some(mayChange))
     return { text: 'Whether a blow does harm can change in play, and not every case was tried.' };
   const isOfGround = ({ what, isComputed }: Fact): boolean => what === 'ground' && !!isComputed;
-  if (hosts.some(({ operators }) => operators.some(({ needs }) => needs.some(isOfGround))))
+  const isLiving = ({ operators }: Host): boolean =>
+    operators.some(({ needs }) => needs.some(isOfGround));
+  if (hosts.some(isLiving) && mayGroundMatter(solver))
     return { text: 'The ground changes as turns pass, and not every case of that was tried.' };
   const isTracked = ({ needs }: Operator): boolean =>
     !needs.some(
