@@ -110,7 +110,7 @@ export function wall(shape: number): Art {
 }
 
 /** From 0 to 1: how much of a pixel's surroundings has the terrain, given its four corners. */
-function cover(corners: number, x: number, y: number): number {
+export function cover(corners: number, x: number, y: number): number {
   const [ne, se, sw, nw] = [0, 1, 2, 3].map((bit) => (corners >> bit) & 1) as [1, 1, 1, 1];
   const ease = (at: number): number => (1 - Math.cos((Math.PI * (at + 0.5)) / 16)) / 2;
   const [u, v] = [ease(x), ease(y)];

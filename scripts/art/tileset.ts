@@ -49,23 +49,27 @@ function tile(id: number): string[] {
   ];
 }
 
-function wangSet(name: string, type: string, color: string, first: number, ids: number[][]) {
+export function wangSet(name: string, type: keyof typeof WANG_IDS, color: string, first: number) {
   // The tile that joins nothing cannot be listed, so it is given as the terrain's own picture.
   const icon = type === 'corner' ? first + 15 : first;
   return [
     `  <wangset name="${name}" type="${type}" tile="${icon}">`,
     `   <wangcolor name="${name}" color="${color}" tile="${icon}" probability="1"/>`,
-    ...ids.flatMap((id, i) =>
+    ...WANG_IDS[type].flatMap((id, i) =>
       id.includes(1) ? `   <wangtile tileid="${first + i}" wangid="${id.join(',')}"/>` : [],
     ),
     '  </wangset>',
   ];
 }
 
+/** The Wang ids of each kind of set, in the order that its tiles are drawn. */
+const WANG_IDS = {
+  corner: range(16).map((mask) => bits(mask, 4).flatMap((bit) => [0, bit])),
+  edge: range(16).map((mask) => bits(mask, 4).flatMap((bit) => [bit, 0])),
+  mixed: WALL_SHAPES.map((shape) => bits(shape, 8)),
+};
+
 export function tilesetXml(count: number): string {
-  const corners = range(16).map((mask) => bits(mask, 4).flatMap((bit) => [0, bit]));
-  const edges = range(16).map((mask) => bits(mask, 4).flatMap((bit) => [bit, 0]));
-  const walls = WALL_SHAPES.map((shape) => bits(shape, 8));
   const [width, height] = [SHEET_COLUMNS * TILE_SIZE, (count / SHEET_COLUMNS) * TILE_SIZE];
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
@@ -73,10 +77,10 @@ export function tilesetXml(count: number): string {
     ` <image source="dungeon.png" width="${width}" height="${height}"/>`,
     ...range(count).flatMap(tile),
     ' <wangsets>',
-    ...wangSet('Walls', 'mixed', '#8a8298', TILES.wall, walls),
-    ...wangSet('Water', 'corner', '#4b8ba0', TILES.water, corners),
-    ...wangSet('Moss', 'corner', '#557d4d', TILES.moss, corners),
-    ...wangSet('Carpet', 'edge', '#963444', TILES.carpet, edges),
+    ...wangSet('Walls', 'mixed', '#8a8298', TILES.wall),
+    ...wangSet('Water', 'corner', '#4b8ba0', TILES.water),
+    ...wangSet('Moss', 'corner', '#557d4d', TILES.moss),
+    ...wangSet('Carpet', 'edge', '#963444', TILES.carpet),
     ' </wangsets>',
     '</tileset>',
     '',

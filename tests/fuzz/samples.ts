@@ -5,7 +5,13 @@ const loaded = new Map();
 
 /** One of the sample games, with its files. */
 export function randomSample(random) {
-  const name = random.pick(['cold-storage', 'deep-delve', 'paper-trail', 'rocket-escape']);
+  const name = random.pick([
+    'cold-storage',
+    'dawn-bell',
+    'deep-delve',
+    'paper-trail',
+    'rocket-escape',
+  ]);
   if (!loaded.has(name)) {
     const files = readFolder(`content/${name}`);
     loaded.set(name, { name, files, ...checkProject(files) });
