@@ -3,7 +3,7 @@ import { fork, legalActions, step, viewOf, vitalsOf, type Action, type Game } fr
 import { Random } from '../../model/random';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
-import { BOTS } from '../bots/skills';
+import { BOTS, type Skill } from '../bots/skills';
 import { killerOf } from '../../play/cause';
 import { WAIT } from '../bots/trial';
 import type { Budget } from './budget';
@@ -25,8 +25,8 @@ const ACTIONS_A_MARK = 24;
 /** A bot that has played so many actions without a turn passing is stuck. */
 const MOST_IDLE = 1000;
 
-/** A mark is kept only while the hero has this much of its hit points. */
-const HEALTHY = 0.7;
+/** A mark is kept only while the hero has this much of its hit points, which is what bots rest for. */
+const HEALTHY = BOTS.average.rests;
 
 /** Something else to do for a moment, so that luck falls otherwise. */
 function dawdle(runner: TaskRunner, random: Random): void {
@@ -128,6 +128,15 @@ function dodging({ game, state }: TaskRunner, action: Action, budget: Budget): A
   return instead.length > 0 && !instead.includes('hit') ? WAIT : action;
 }
 
+/** Whether waiting now would roll dice, and cost the hero nothing. */
+function isLuckInWaiting({ game, state }: TaskRunner, budget: Budget): boolean {
+  if (viewOf(game, state).creaturesInSight().length === 0) return false;
+  const after = fork(game, state);
+  budget.spendOn(state);
+  step(game, after, WAIT);
+  return String(after.random) !== String(state.random) && after.hero.wounds <= state.hero.wounds;
+}
+
 /** It rests less than the careful bot, since going back a little cannot undo a want of food. */
 const THOROUGH = { ...BOTS.careful, rests: BOTS.average.rests };
 
@@ -140,7 +149,11 @@ export function playByBot(
 ): Attempts {
   const { seed } = model;
   const killers: string[] = [];
+  const random = Random.stream(seed, 'hesitations');
   const mayDodge = !game.options.invulnerable && model.hasGeneratedFloors;
+  // A quest through generated floors is long, and what one try wastes is missed by all the later ones.
+  const skillAfter = (setbacks: number): Skill =>
+    guide && mayDodge ? BOTS.average : setbacks % 3 === 2 ? BOTS.reckless : THOROUGH;
   const attempts = withRewinds(
     model,
     game,
@@ -149,13 +162,17 @@ export function playByBot(
     game.options.invulnerable ? 8 : 1024,
     (runner, setbacks) => {
       const { state } = runner;
-      const bot = new Bot(game, state, setbacks % 3 === 2 ? BOTS.reckless : THOROUGH, guide);
+      const bot = new Bot(game, state, skillAfter(setbacks), guide);
+      // Steps where nothing is awake roll no dice, and the try would end as the last one did.
+      let toHesitate = mayDodge && killers.length > 0 ? random.between(1, 3) : 0;
       budget.spend(30, 0);
       for (let idle = 0; state.outcome === 'playing' && !model.isWon(state);) {
         const { turn } = state;
         const wanted = idle < MOST_IDLE && !budget.isSpent ? bot.next() : undefined;
         if (!wanted) return true;
-        const action = mayDodge ? dodging(runner, wanted, budget) : wanted;
+        const hesitates = toHesitate > 0 && isLuckInWaiting(runner, budget);
+        if (hesitates) toHesitate--;
+        const action = hesitates ? WAIT : mayDodge ? dodging(runner, wanted, budget) : wanted;
         const events = runner.play(action);
         budget.spend(0.5, 0);
         bot.hear(action, events);

@@ -97,7 +97,7 @@ const isExplored = (solver: Solver): boolean =>
  */
 function shareOfBot(solver: Solver): number {
   if (isExplored(solver)) return 0.85;
-  return solver.model.hasGeneratedFloors && solver.size > SIZES.hopeless ? 0.5 : 0;
+  return solver.model.hasGeneratedFloors && solver.size > SIZES.hopeless ? 0.7 : 0;
 }
 
 function mayWin(solver: Solver): boolean {
