@@ -1,8 +1,6 @@
 // Cells as other games' tables write them: `135 (18d10+36)`, `30 ft.`, `+5`, a dash for nothing.
 import { isAmount, type Field } from '../../model/fields';
-import { isKindOf } from '../../model/format';
-import type { Catalog } from '../../content/catalog';
-import { idOfName } from './ids';
+import type { IdFinder } from './ids';
 
 const NUMBER = String.raw`[-+−]?(?:\d[\d.,/ ]*)?[\d¼-¾⅐-⅞]`;
 const WITH_NOTE = new RegExp(String.raw`^(${NUMBER}) *\(([^()]+)\)$`);
@@ -31,12 +29,7 @@ export function unitOf(cells: readonly string[]): string | undefined {
 
 export const withoutUnit = (cell: string): string => WITH_UNIT.exec(cell)?.[1] ?? cell;
 
-/** `Giant Rat` as the id that it names, if there is such a one. */
-function asId(catalog: Catalog, field: Field, cell: string): string {
-  if (field.type !== 'ref' || !isKindOf(catalog.format, field.to)) return cell;
-  const ids = catalog.ofKind(field.to);
-  return !ids.has(cell) && ids.has(idOfName(cell)) ? idOfName(cell) : cell;
-}
+export const LIST_ENTRY = /[^,\s]([^,]*[^,\s])?/g;
 
 export interface Tidying {
   /** Whether the column has a unit. */
@@ -47,7 +40,7 @@ export interface Tidying {
 
 /** A cell as our own tables would write it in this field. */
 export function tidied(
-  catalog: Catalog,
+  findId: IdFinder,
   field: Field,
   cell: string,
   { hasUnit, isForeign }: Tidying,
@@ -55,9 +48,10 @@ export function tidied(
   if (field.type === 'text') return cell;
   const isOption = field.type === 'choice' && field.options.includes(cell);
   if (isForeign && isNothing(cell) && !isOption) return '';
-  if (field.type === 'list' && field.of.type === 'ref' && !cell.startsWith('['))
-    return cell.replace(/[^,\s]([^,]*[^,\s])?/g, (one) => asId(catalog, field.of, one));
-  if (!isAmount(field)) return asId(catalog, field, cell);
+  const entry = field.type === 'list' && !cell.startsWith('[') ? field.of : undefined;
+  if (entry?.type === 'ref') return cell.replace(LIST_ENTRY, (one) => findId(entry.to, one) ?? one);
+  if (field.type === 'ref') return findId(field.to, cell) ?? cell;
+  if (!isAmount(field)) return cell;
   const note = noteOf(cell);
   // A mean stands before its dice.
   const amount = field.type === 'dice' ? (DICE.test(note) ? note : cell) : withoutNote(cell);

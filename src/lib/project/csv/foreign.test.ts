@@ -125,6 +125,35 @@ test('importing again updates, through a renamed field and a renamed row', () =>
   expect(rows.moss).toMatchObject({ wit: 81, type1: 'Bog' });
 });
 
+test.each(['Name', 'id'])(
+  'importing again by %s undoes no rename of an id or a value',
+  (heading) => {
+    const project = projectOf({
+      'types.yaml': 'fields: { monsters: { biome: { type: enum, values: [Fen, Peak] } } }\n',
+    });
+    const [crab, imp] = heading === 'id' ? ['bog-crab', 'imp'] : ['Bog Crab', 'Imp'];
+    const text = `${heading},Life,Biome,Prey\n${crab},4,fen,${imp}\n${imp},2,Peak,${crab}\n`;
+    project.take(text, { ...ADD, map: [['Life', 'hp']] });
+    project.rename('monsters', 'bog-crab', 'mud-crab');
+    project.rename('ownValues', 'fields.monsters.biome.Fen', 'marsh');
+    project.rename('ownValues', 'fields.monsters.biome.marsh', 'bog');
+    project.rename('ownFields', 'fields.monsters.biome', 'home');
+    expect(project.take(text)).toMatchObject({ written: [], told: [] });
+    const { rows } = project.take(text.replace(',4,', ',5,'));
+    expect(rows).toMatchObject({ 'mud-crab': { hp: 5, home: 'bog' }, imp: { prey: 'mud-crab' } });
+    expect(Object.keys(rows)).toHaveLength(2);
+  },
+);
+
+test("a column that names the sheet's other rows refers to them", () => {
+  const { rows, types } = projectOf().take(
+    'Name,Species,Becomes\nGrub,Grub,Big Moth\nBig Moth,Big Moth,\n',
+    ADD,
+  );
+  expect(types.fields.monsters.becomes).toMatchObject({ type: 'ref', kind: 'monsters' });
+  expect(rows.grub).toMatchObject({ species: 'Grub', becomes: 'big-moth' });
+});
+
 test('an export goes back in unchanged, whatever is remembered of another sheet', () => {
   const project = projectOf();
   project.take(BESTIARY, ADD);

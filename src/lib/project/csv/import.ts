@@ -27,7 +27,7 @@ import { EditError } from '../yaml/target';
 import { isNothing, tidied } from './cells';
 import { decodeCsv } from './decode';
 import { findHeader, type Header, type Remark } from './header';
-import { idsFor } from './ids';
+import { formerIds, idOfName, idsFor } from './ids';
 import { LEAVE_OUT, Mapping, type MappingOptions, type SheetColumn } from './mapping';
 import { sheetLike, sheetsOf, withSheets, type Remembered } from './memory';
 import { planRows, refused, rowFault, TOTAL, type RowsPlan } from './rows';
@@ -127,7 +127,7 @@ function planMapped(
   { decimal }: ImportOptions,
 ): RowsPlan {
   const { catalog } = project;
-  const { isForeign } = mapping;
+  const { isForeign, findId, renamer } = mapping;
   const fields = columnsOf(
     catalog,
     sheet.kind,
@@ -147,13 +147,17 @@ function planMapped(
     const cell = source.cells[row];
     const hasParent = parents ? !!parents[row] : sheet.parentOf(id) !== undefined;
     const isPlain = !hasParent && (isForeign || field.ownName !== undefined);
-    return cell && tidied(catalog, field, cell, { hasUnit: !!source.unit, isForeign: isPlain });
+    return cell && tidied(findId, field, cell, { hasUnit: !!source.unit, isForeign: isPlain });
   };
   const names = ids.cells.map((cell) => cell ?? '');
   const likeness = (row: number, id: string): number =>
     read.filter(({ source, column }) => cellAt(row, source, column) === sheet.text(id, column))
       .length;
-  const made = isForeign ? idsFor(sheet, names, likeness) : names;
+  const former = formerIds(sheet, isForeign ? names.map(idOfName) : names, renamer);
+  const current = new Map([...former].map(([now, old]) => [old, now]));
+  const made = isForeign
+    ? idsFor(sheet, names, likeness, former)
+    : names.map((id) => current.get(id) ?? id);
   const remarks = [...mapping.remarks, ...(isForeign ? namesakes(made, ids, header, sheet) : [])];
   const rows = header.rows.flatMap((row, index) => {
     const message = rowFault(row, header.names.length, header.delimiter);
@@ -165,7 +169,10 @@ function planMapped(
     const cells = [TOTAL.test(name) && !sheet.definitions.has(id) ? name : id];
     read.forEach(({ source, column }, at) => {
       const cell = cellAt(index, source, column, id);
-      if (cell !== undefined) cells[at + 1] = cell;
+      // A name that followed its id's rename is not put back.
+      const isOldName =
+        column.key === 'name' && former.has(id) && former.get(id) === idOfName(cell ?? '');
+      if (cell !== undefined && !isOldName) cells[at + 1] = cell;
     });
     return { ...row, cells };
   });
@@ -211,6 +218,7 @@ function recordOf(
       ]),
     ],
     decimal,
+    renamed: earlier?.renamed,
   };
 }
 

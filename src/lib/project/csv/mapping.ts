@@ -1,8 +1,10 @@
 // Which field each column of a sheet fills: as it is told, as it was last time, or by a guess.
 import type { Files } from '../../content/files';
+import { recordedRenames } from '../../content/renames';
 import { own } from '../../model/data';
 import { isNumberField, type Field } from '../../model/fields';
 import { fieldFor, type OwnField } from '../../model/own-types';
+import { renamerFor, type Renamer } from '../../model/renames';
 import { didYouMean } from '../../model/suggest';
 import { nounFor } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
@@ -14,7 +16,8 @@ import { AmbiguousCell, assertValid, CellError, parseCell } from '../table/read-
 import type { Sheet } from '../table/sheet';
 import { noteOf, tidied, unitOf, withoutNote, withoutUnit } from './cells';
 import type { Header, Remark } from './header';
-import type { Remembered } from './memory';
+import { idFinderOf, idOfName, type IdFinder } from './ids';
+import { withValuesRenamed, type Remembered } from './memory';
 import { guessColumn, keyFor, labeled } from './new-fields';
 
 /** As a column's field, these leave it out, and give it a new one. */
@@ -81,6 +84,11 @@ export class Mapping {
   readonly ids: SheetColumn | undefined;
   /** Whether that holds names, as in a sheet that was not written for this project. */
   readonly isForeign: boolean;
+  readonly findId: IdFinder;
+  /** Follows the project's renames, in a sheet that may have been imported before them. */
+  readonly renamer: Renamer;
+  /** The ids that its rows would have if they were new. */
+  private readonly coming: Set<string>;
   private readonly fields: Column[];
   private readonly decimal: DecimalMark | undefined;
 
@@ -112,6 +120,12 @@ export class Mapping {
       (mark === 'mixed' ? undefined : (mark ?? (delimiter === ',' ? '.' : undefined)));
     this.ids = this.findIds();
     this.isForeign = this.ids !== undefined && looseName(this.ids.heading) !== ID.key;
+    const written = this.ids ? given(this.ids) : [];
+    this.coming = new Set(this.isForeign ? written.map(idOfName) : written);
+    this.renamer = renamerFor(
+      remembered ? recordedRenames(files, sheet.catalog.format).renames : [],
+    );
+    this.findId = idFinderOf(sheet, this.coming, this.renamer);
     const others = this.columns.filter((column) => column !== this.ids || this.isForeign);
     for (const column of others) this.choose(column, this.told(column));
     for (const column of others) this.choose(column, this.recalled(column));
@@ -120,6 +134,7 @@ export class Mapping {
     if (this.ids && this.isForeign && !this.ids.isChosen && !this.ids.key && this.isOpen('name'))
       if (given(this.ids).some((cell) => !/^[a-z\d-]+$/.test(cell))) this.ids.key = 'name';
     for (const column of others) this.finish(column);
+    this.followRenamedValues();
     this.checkHeadings();
   }
 
@@ -140,6 +155,25 @@ export class Mapping {
       this.columns.find((one) => one.heading === heading.trim()) ??
       this.columns.find((one) => looseName(one.heading) === looseName(heading))
     );
+  }
+
+  /** A value that the enum has again under its old name means that one. */
+  private followRenamedValues(): void {
+    for (const [heading, all] of Object.entries(this.remembered?.renamed ?? {})) {
+      const column = this.headed(heading);
+      const field = column && this.fieldOf(column);
+      const choice = field?.type === 'list' ? field.of : field;
+      if (!column || choice?.type !== 'choice') continue;
+      const options = choice.options.map((one) => one.toLowerCase());
+      const renamed = Object.fromEntries(
+        Object.entries(all).filter(
+          ([old, now]) => !options.includes(old.toLowerCase()) && choice.options.includes(now),
+        ),
+      );
+      column.cells = column.cells.map(
+        (cell) => cell && withValuesRenamed(cell, renamed, choice !== field),
+      );
+    }
   }
 
   private checkHeadings(): void {
@@ -221,11 +255,11 @@ export class Mapping {
     if (key === 'extends' || (!this.isForeign && column.heading === key)) return true;
     // Feet are not what our speed counts in.
     if (column.unit && isNumberField(field) && field.ownName === undefined) return false;
-    const reading = { decimal: this.decimal };
+    const reading = { decimal: this.decimal, coming: this.coming };
     const tidying = { hasUnit: !!column.unit, isForeign: true };
     const cells = given(column)
       .slice(0, MOST_TRIED)
-      .map((cell) => tidied(this.sheet.catalog, field, cell, tidying))
+      .map((cell) => tidied(this.findId, field, cell, tidying))
       .filter(Boolean);
     const faulty = cells.filter((cell) => {
       try {
@@ -250,7 +284,12 @@ export class Mapping {
   }
 
   private declare(column: SheetColumn, wanted?: string): void {
-    const guess = guessColumn(this.sheet.catalog, given(column), this.decimal);
+    // A column that only repeats the rows' names refers to nothing.
+    const isEcho = column.cells.every(
+      (cell, row) => !cell || idOfName(cell) === idOfName(this.ids?.cells[row] ?? ''),
+    );
+    const findId = isEcho ? idFinderOf(this.sheet, new Set(), this.renamer) : this.findId;
+    const guess = guessColumn(this.sheet.catalog, findId, given(column), this.decimal);
     const field: OwnField =
       guess.values && column.heading.endsWith(NOTE) ? { type: 'text' } : guess;
     const hasUnit = column.unit && isNumberField(fieldFor(field, ''));

@@ -1,8 +1,10 @@
 // What a project remembers of the sheets that were imported into it, in imports.json.
 import type { Files, ProjectFile } from '../../content/files';
-import { dataAt, isMap, mapValues, type Data } from '../../model/data';
+import { dataAt, isMap, mapValues, own, type Data } from '../../model/data';
+import { isSameList } from '../../model/memoize';
 import { recordsIn, withRecord } from '../import/record';
 import { looseName } from '../table/columns';
+import { LIST_ENTRY } from './cells';
 
 export interface Remembered {
   /** The heading of the column that ids are made of. */
@@ -12,10 +14,15 @@ export interface Remembered {
   /** The headings whose fields the sheet added. Such an enum gains the values that the sheet does. */
   added: string[];
   decimal?: '.' | ',';
+  /** By heading, the values of its enum that have been renamed, and what each is now. */
+  renamed?: Record<string, Record<string, string>>;
 }
 
 /** No file that maps are imported from can have this name. */
 const keyOf = (kind: string): string => `csv/${kind}`;
+
+const isMapOfTexts = (value: unknown): boolean =>
+  isMap(value) && Object.values(value).every((text) => typeof text === 'string');
 
 export function sheetsOf(files: Files, kind: string): Remembered[] {
   const list = dataAt(recordsIn(files), [keyOf(kind)]);
@@ -23,8 +30,8 @@ export function sheetsOf(files: Files, kind: string): Remembered[] {
     isMap(one) &&
     typeof one.ids === 'string' &&
     Array.isArray(one.added) &&
-    isMap(one.columns) &&
-    Object.values(one.columns).every((key) => typeof key === 'string');
+    isMapOfTexts(one.columns) &&
+    Object.values(one.renamed ?? {}).every(isMapOfTexts);
   return (Array.isArray(list) ? list.filter(isSound) : []) as object[] as Remembered[];
 }
 
@@ -68,4 +75,35 @@ export function withRenamedField(
     kind,
     sheets.map((sheet) => ({ ...sheet, columns: mapValues(sheet.columns, renamed) })),
   );
+}
+
+/** The record once a value of the enum `key` is `to`. Nothing if no sheet fills that field. */
+export function withRenamedValue(
+  files: Files,
+  kind: string,
+  key: string,
+  from: string,
+  to: string,
+): ProjectFile | undefined {
+  const sheets = sheetsOf(files, kind);
+  const changed = sheets.map((sheet) => {
+    const heading = Object.keys(sheet.columns).find((one) => sheet.columns[one] === key);
+    if (heading === undefined) return sheet;
+    const earlier = mapValues(own(sheet.renamed ?? {}, heading) ?? {}, (now) =>
+      now === from ? to : now,
+    );
+    return { ...sheet, renamed: { ...sheet.renamed, [heading]: { [from]: to, ...earlier } } };
+  });
+  return isSameList(changed, sheets) ? undefined : withSheets(files, kind, changed);
+}
+
+/** A cell of an enum, or of a list of them, with its values as they are now called. */
+export function withValuesRenamed(
+  cell: string,
+  renamed: Readonly<Record<string, string>>,
+  isList: boolean,
+): string {
+  const now = (word: string): string =>
+    Object.entries(renamed).find(([old]) => old.toLowerCase() === word.toLowerCase())?.[1] ?? word;
+  return isList ? cell.replace(LIST_ENTRY, now) : now(cell);
 }

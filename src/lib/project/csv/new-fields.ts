@@ -8,7 +8,7 @@ import { capitalize } from '../../text/phrasebook';
 import { guessField } from '../own-types/guess';
 import { fractionIn, plainNumber, type DecimalMark } from '../table/numbers';
 import { isNothing, noteOf, unitOf, withoutNote, withoutUnit } from './cells';
-import { idOfName } from './ids';
+import type { IdFinder } from './ids';
 
 /** More digits than this would not all be kept. */
 const MOST_DIGITS = 15;
@@ -23,23 +23,25 @@ function asNumber(cell: string, decimal: DecimalMark | undefined): string | unde
 }
 
 /** The kind whose definitions all the cells name, one each or in lists. */
-function guessRef(catalog: Catalog, cells: readonly string[]): OwnField | undefined {
+function guessRef(
+  catalog: Catalog,
+  findId: IdFinder,
+  cells: readonly string[],
+): OwnField | undefined {
   const partsOf = (cell: string): string[] => cell.split(',').map((one) => one.trim());
   const kind = kindsOf(catalog.format).find((one) => {
-    const ids = catalog.ofKind(one);
-    const isId = (name: string): boolean => ids.has(name) || ids.has(idOfName(name));
+    const isId = (name: string): boolean => findId(one, name) !== undefined;
     return cells.every((cell) => isId(cell) || partsOf(cell).every(isId));
   });
   if (kind === undefined) return undefined;
   const ref: OwnField = { type: 'ref', kind };
-  const isList = cells.some(
-    (cell) => cell.includes(',') && !catalog.ofKind(kind).has(idOfName(cell)),
-  );
+  const isList = cells.some((cell) => cell.includes(',') && findId(kind, cell) === undefined);
   return isList ? { type: 'list', of: ref } : ref;
 }
 
 export function guessColumn(
   catalog: Catalog,
+  findId: IdFinder,
   all: readonly string[],
   decimal: DecimalMark | undefined,
 ): OwnField {
@@ -64,7 +66,7 @@ export function guessColumn(
   if (guess.type === 'bool' || guess.type === 'color') return guess;
   // Words with commas between them are several things, and no one choice.
   const isEnum = guess.values?.every((value) => !value.includes(','));
-  return guessRef(catalog, distinct) ?? (isEnum ? guess : { type: 'text' });
+  return guessRef(catalog, findId, distinct) ?? (isEnum ? guess : { type: 'text' });
 }
 
 const camelCased = (text: string): string =>

@@ -23,8 +23,8 @@ import { didYouMean } from '../../model/suggest';
 import { nounFor } from '../../schema/describe';
 import { withArticle } from '../../text/grammar';
 import { leavesRoot } from '../../tiled';
-import { withRenamedField } from '../csv/memory';
-import { ownNameIn } from '../own-types/lookup';
+import { withRenamedField, withRenamedValue } from '../csv/memory';
+import { enumOf, ownNameIn } from '../own-types/lookup';
 import {
   formulaFault,
   isOwnName,
@@ -136,6 +136,20 @@ function recordWith({ files, catalog }: Searched, old: Name, name: Name): Renami
   return withRenaming(renames, { kind: old.to, from: ownPart(old), to: ownPart(name), ...lists });
 }
 
+/** imports.json, if a remembered sheet has to follow the rename. */
+function importsAfter(
+  { files, catalog }: Searched,
+  old: Name,
+  wanted: string,
+): ProjectFile | undefined {
+  const renamed = old.to === 'ownValues' ? enumOf(catalog.format, old.id) : undefined;
+  const [section, kind = '', ...steps] = (renamed?.declared.name ?? old.id).split('.');
+  if (section === 'objects') return undefined;
+  return renamed
+    ? withRenamedValue(files, kind, steps.join('.'), renamed.value, wanted)
+    : withRenamedField(files, kind, steps.join('.'), steps.with(-1, wanted).join('.'));
+}
+
 /** No save holds such a name, so it is not recorded. */
 function planOwnRename(project: Searched, old: Name, wanted: string): Rename {
   const { files, catalog } = project;
@@ -161,10 +175,7 @@ function planOwnRename(project: Searched, old: Name, wanted: string): Rename {
   const edits: Rename['edits'] = new Map();
   for (const [path, text] of texts) edits.set(path, { ...files.get(path)!, text } as ProjectFile);
   const id = renamedId(project, old, wanted);
-  const [section, kind = '', ...steps] = old.id.split('.');
-  const isColumn = old.to === 'ownFields' && section !== 'objects';
-  const record =
-    isColumn && withRenamedField(files, kind, steps.join('.'), steps.with(-1, wanted).join('.'));
+  const record = importsAfter(project, old, wanted);
   if (record) edits.set(IMPORTS_FILE, record);
   return { name: { ...old, id }, edits, mentions: inOrder(mentions) };
 }
