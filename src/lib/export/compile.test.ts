@@ -9,6 +9,7 @@ import { filesOf } from '../../../tests/support/projects';
 import { readFolder } from '../../node/folder';
 import { checkProject } from '../content/checker';
 import { isError } from '../content/problem';
+import { isOnFloor } from '../generate/depth';
 import { compilationOf } from './compile';
 import { COMPILED_FILES } from './compiled-files';
 import { schemaOfOutput } from './output-schema';
@@ -137,4 +138,21 @@ test('TypeScript accepts every output by its types, and no misspelled id', () =>
         `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
     );
   expect(errors).toEqual([]);
+});
+
+test('where stages build on one another, the last compiled stage of a floor has what play has', () => {
+  const compilation = compiled(
+    filesOf({
+      'game.yaml': 'format: 1\ntitle: A\n',
+      'generators/a.yaml': `cave:
+  width: 20
+  stages:
+    - { id: wide, minDepth: 2, maxDepth: 3, every: 4, set: { width: 40 } }
+    - { id: deep, minDepth: 3, set: { width: { plus: 5 } } }
+`,
+    }),
+  );
+  const { width, stages } = compilation.content.generators.cave;
+  const widthOn = (floor) => stages.findLast((one) => isOnFloor(one, floor))?.set.width ?? width;
+  expect([1, 2, 3, 4, 5, 6, 7, 8, 102].map(widthOn)).toEqual([20, 40, 45, 25, 25, 45, 45, 25, 45]);
 });

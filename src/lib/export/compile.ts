@@ -9,6 +9,7 @@ import { ownProperties, type LevelMap } from '../model/level-map';
 import { defaultDifficulty } from '../model/resolve';
 import { spelledOut, textFieldsIn, withTexts, type Piece } from './one-shape';
 import { gameFieldOf, objectFieldsOf } from './output-fields';
+import { withOverlapsStaged } from './stage-overlaps';
 
 const COMPILED_FORMAT = 1;
 
@@ -71,7 +72,13 @@ export function compilationOf(bundle: Bundle, choices: Choices): Compilation {
   const difficulty = choices.difficulty ?? defaultDifficulty(bundle);
   const game = piece(gameFieldOf(format), { ...resolved, format: COMPILED_FORMAT, difficulty });
   const kinds = mapValues(format.kinds, (field, kind) =>
-    mapValues(resolved[kind] as DataMap, (definition) => piece(field, definition, definition)),
+    mapValues(resolved[kind] as DataMap, (definition) =>
+      piece(
+        field,
+        kind === 'generators' ? withOverlapsStaged(definition as DataMap, vocabulary) : definition,
+        definition,
+      ),
+    ),
   );
   const objects = mapValues(bundle.maps, (map) =>
     ([...map.objects, ...(map.ownObjects ?? [])] as DataMap[]).map((object) => {
