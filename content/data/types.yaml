@@ -10,7 +10,7 @@ kinds:
     minutes: { type: int, min: 1, default: 5 }
 checks:
   monsters:
-    - { test: hp <= 20 * level, message: It has too many hit points for its level }
+    - { test: hp <= 20 * level, message: It has too many hit points for its level, severity: warning }
 columns:
   monsters:
     threat: hp * damage

@@ -75,4 +75,10 @@ test('a project of data alone gets fields and a kind of its own', async ({ page,
     await page.getByRole('button', { name: 'Undo: Import fen.csv' }).click();
     await expect(page.getByRole('grid')).not.toContainText(/mire-hag|Speed \(ft\)/);
   });
+
+  await test.step('a new map leaves it data alone', async () => {
+    await editor.create('map', 'fen');
+    await expect(page.getByRole('button', { name: 'Add to the levels' })).toBeVisible();
+    await expect(page.getByRole('banner')).not.toContainText(/play|winnable/i);
+  });
 });

@@ -24,7 +24,7 @@ function unsetIn(fields: Fields, value: Data | undefined, parent: KeyPath = []):
 }
 
 function findingsOf(
-  { kind, value }: Definition,
+  { kind, id, value }: Definition,
   resolved: DataMap,
   format: Format,
   stats: Content['stats'],
@@ -50,7 +50,7 @@ function findingsOf(
       path: written === undefined ? [] : [written],
       atKey: written === undefined,
       severity,
-      message: `${said} It must meet ${test}${values && `, and ${values}`}.`,
+      message: `${said} "${id}" must meet ${test}${values && `, and ${values}`}.`,
     };
   });
   return [...unset, ...failed];

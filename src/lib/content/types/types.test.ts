@@ -132,7 +132,7 @@ columns:
     'monsters/all.yaml': 'rat: { level: 1, hp: 21, damage: 1d4 }\nbat: { hp: 99 }',
   });
   expect(told).toEqual([
-    'monsters/all.yaml:1:22: error: Too tough for its level. It must meet hp <= 20 * level, and hp is 21 and level is 1.',
+    'monsters/all.yaml:1:22: error: Too tough for its level. "rat" must meet hp <= 20 * level, and hp is 21 and level is 1.',
   ]);
   const sheet = new Sheet(catalog, 'monsters', content);
   expect(computedColumnsOf(sheet).map((column) => sheet.amount('bat', column))).toEqual([99, 198]);

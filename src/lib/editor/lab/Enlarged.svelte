@@ -71,14 +71,16 @@
     >
       <Flame size={13} /> Bake
     </button>
-    <button
-      class="button"
-      title={lab.showsA ? 'Only B can be played. Go back to A first.' : undefined}
-      disabled={!map || lab.showsA}
-      onclick={() => lab.play(seed)}
-    >
-      <Play size={13} /> Play this floor
-    </button>
+    {#if !project.isDataOnly}
+      <button
+        class="button"
+        title={lab.showsA ? 'Only B can be played. Go back to A first.' : undefined}
+        disabled={!map || lab.showsA}
+        onclick={() => lab.play(seed)}
+      >
+        <Play size={13} /> Play this floor
+      </button>
+    {/if}
     <IconButton icon={X} label="Close the floor" shortcut="Esc" onclick={close} />
   </header>
   {#each notes?.unmet ?? [] as { message }, index (index)}<p class="warning unmet">

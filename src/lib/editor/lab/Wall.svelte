@@ -11,6 +11,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import { Job } from '../workers/job.svelte';
   import { pool } from '../workers/pool';
+  import { useProject } from '../workspace/project-state.svelte';
   import { useLab } from './lab.svelte';
   import { batchesOf, floorsIn } from './samples';
   import Stepper from './Stepper.svelte';
@@ -26,6 +27,7 @@
     ['exit', 'branch', 'branches'],
   ] as const;
 
+  const project = useProject();
   const lab = useLab();
   const { bar } = $derived(lab);
   const { hasUpstairs } = $derived(waysOfFloor(lab.source.levels, lab.source.level, lab.floor));
@@ -113,14 +115,16 @@
             #{seed}
             {#if bar && picked}<strong>{picked[index]?.[bar.measure]}</strong>{/if}
           </span>
-          <IconButton
-            icon={Play}
-            size={12}
-            label="Play seed {seed}"
-            tabindex={-1}
-            disabled={lab.showsA}
-            onclick={() => lab.play(seed)}
-          />
+          {#if !project.isDataOnly}
+            <IconButton
+              icon={Play}
+              size={12}
+              label="Play seed {seed}"
+              tabindex={-1}
+              disabled={lab.showsA}
+              onclick={() => lab.play(seed)}
+            />
+          {/if}
           <IconButton
             icon={Pin}
             size={12}

@@ -36,7 +36,7 @@ export const selectionCommands = ({ session }: Editor): Command[] => [
 export const cellCommands = (editor: Editor, cell: Point | undefined): Command[] => [
   { label: 'Paste', keys: ['Ctrl+V'], run: () => paste(editor.session, cell ?? cellOf(editor.view.middle)) },
   { label: 'Select all', keys: ['Ctrl+A'], run: () => selectAll(editor.session) },
-  { label: cell ? 'Play from here' : 'Play from the start', keys: ['G'], words: 'test try', run: () => playFrom(editor, cell) },
+  ...(editor.project.isDataOnly ? [] : [{ label: cell ? 'Play from here' : 'Play from the start', keys: ['G'], words: 'test try', run: () => playFrom(editor, cell) }]),
 ];
 
 /** Where Tiled has a key for one, it is the same. */

@@ -13,7 +13,7 @@
   const panes = usePanes();
   let name = $state('');
   const size = $state({ Width: 24, Height: 16 });
-  let role = $state<'first' | 'last' | 'none'>('last');
+  let role = $state<'first' | 'last' | 'none'>(project.isDataOnly ? 'none' : 'last');
   const sheets = sheetsForNewMap(project.checked);
   let sheet = $state(sheets[0]?.path ?? '');
 

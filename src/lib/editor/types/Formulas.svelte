@@ -27,7 +27,7 @@
   const failing = (test: string) =>
     project.checked.problems.filter(
       ({ owner, message }) =>
-        owner?.startsWith(`${kind}.`) && message.includes(` It must meet ${test}`),
+        owner?.startsWith(`${kind}.`) && message.includes(`" must meet ${test}`),
     ).length;
 
   function renameColumn(name: string, wanted: string): void {
