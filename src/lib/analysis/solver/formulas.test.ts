@@ -30,6 +30,55 @@ test('plans, which skip time, do not call a game with a time limit safe', () => 
   expect(byPlans(solver, Budget.ofSeconds(0.5)).doubt.text).toMatch(/the turn/);
 });
 
+test.each([
+  [{ flag: 'ward' }, [{ on: 'dying', if: [{ flag: 'ward' }], do: ['heal'] }], true],
+  [{ status: { ref: 'ward', to: 'foes' } }, [], true],
+  [{ status: { ref: 'feeble', to: 'self' } }, [], true],
+  [{ summon: 'ghost' }, [], true],
+  [{ transform: { into: 'ghost', to: 'foes' } }, [], true],
+  [{ flag: 'ward' }, [{ on: 'dying', if: ['once'], do: ['heal'] }], false],
+])(
+  'plans doubt a game in which a foe can become unbeatable: %j, %j',
+  (effect, rules, isInDoubt) => {
+    const bundle = bundleOf('i@m>', {
+      legend: { i: { class: 'item', ref: 'charm' }, m: { class: 'monster', ref: 'guard' } },
+      files: {
+        'items/a.yaml': JSON.stringify({ charm: { rules: [{ on: 'use', do: [effect] }] } }),
+        'statuses/a.yaml': `ward: { bonus: { resistBlows: 100% } }\nfeeble: { bonus: { damage: ${effect.status?.ref === 'feeble' ? -5 : 0} } }`,
+        'monsters/a.yaml': JSON.stringify({
+          guard: { behavior: [], rules },
+          ghost: { behavior: [], resistBlows: 1 },
+        }),
+      },
+    });
+    const { doubt } = byPlans(new Solver(new Model(new Game(bundle), 1)), Budget.ofSeconds(0.5));
+    expect(doubt?.text).toEqual(
+      isInDoubt ? expect.stringMatching(/be beaten|does harm/) : undefined,
+    );
+  },
+);
+
+test.each([
+  [{ set: { counter: 'spite', value: 1 } }, '100 - 100 * counter.spite'],
+  [{ vanish: { to: 'foes' } }, 1],
+])('plans doubt a game in which a needed drop can be spoiled by %j', (effect, chance) => {
+  const bundle = bundleOf('mi@D>', {
+    legend: {
+      i: { class: 'item', ref: 'charm' },
+      m: { class: 'monster', ref: 'guard' },
+      D: { class: 'door', key: 'key' },
+    },
+    files: {
+      'items/a.yaml': JSON.stringify({ key: {}, charm: { rules: [{ on: 'use', do: [effect] }] } }),
+      'monsters/a.yaml': JSON.stringify({
+        guard: { behavior: [], drops: [{ item: 'key', chance }] },
+      }),
+    },
+  });
+  const { doubt } = byPlans(new Solver(new Model(new Game(bundle), 1)), Budget.ofSeconds(0.5));
+  expect(doubt.text).toMatch(/drops can be lost/);
+});
+
 test('a counter that only the damage formula reads is kept apart', () => {
   const proof = proofOf('l@m>', {
     legend: { l: { class: 'lever', flag: 'armed' }, m: { class: 'monster', ref: 'wall' } },

@@ -56,3 +56,22 @@ test('a cursed item that blocks the needed one loses the game, unless something 
   const solver = new Solver(new Model(new Game(bundle), 1));
   expect(byPlans(solver, Budget.ofSeconds(1)).deadEnds[0].text).toMatch(/equip the sword/);
 });
+
+test('a dead end blames the step that loses the game, and no later one', () => {
+  const { bundle } = checked(
+    drawnProject('c@w~>', {
+      legend: {
+        c: { class: 'item', ref: 'clogs' },
+        w: { class: 'item', ref: 'wings' },
+        '~': { terrain: 'pit' },
+      },
+      files: {
+        'terrain/a.yaml': 'pit: { blocksWalking: true }',
+        'items/a.yaml': `clogs: { slot: feet, stats: { cursed: 1 }, sticks: [{ test: item.cursed }] }
+wings: { slot: feet, bonus: { flies: true } }`,
+      },
+    }),
+  );
+  const { deadEnds } = prove({ bundle, budget: 0.5 });
+  expect(deadEnds.map(({ text }) => text.split(',')[0])).toEqual(['If you equip the clogs']);
+});

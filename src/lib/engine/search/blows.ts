@@ -1,5 +1,6 @@
 // What can be told of a game's blows before any is struck.
 import { own } from '../../model/data';
+import type { ItemDefinition } from '../../model/definitions/items';
 import { mentions, type Fact } from '../../model/footprint';
 import { boundsOf, type Bounds } from '../../model/formula/bounds';
 import { fixed, sumOf, variablesIn, type Formula } from '../../model/formula/formula';
@@ -47,10 +48,15 @@ const leastOf = (
 const needsToPass = (game: Game, formula: Formula, given?: Bounds): Fact[] =>
   leastOf(game, formula, given) > 0 ? [] : readsOf(formula);
 
-/** Whether what cannot be taken off may leave the hero with no blow that does harm. */
+/** Whether what cannot be taken off or waited out may leave the hero with no blow that does harm. */
 function mayDisarm(game: Game, damage: Formula, hit: Formula): boolean {
   const { content, bundle, library, formulas } = game;
-  const sticking = Object.values(content.items).filter(({ sticks }) => sticks.length > 0);
+  const sticking: Pick<ItemDefinition, 'bonus' | 'slot' | 'stats'>[] = [
+    ...Object.values(content.items).filter(({ sticks }) => sticks.length > 0),
+    ...Object.values(content.statuses)
+      .filter(({ duration }) => duration === undefined)
+      .map(({ bonus }) => ({ bonus, stats: {} })),
+  ];
   if (sticking.length === 0) return false;
   const lowered = [
     ...ruledIn(content),

@@ -133,9 +133,11 @@ function byStates(solver: Solver, budget: Budget): DeadEnds | undefined {
           (state.drawn !== undefined || nodes.every((node) => !live.has(node)))
         );
       };
-      // The way by which it was first found is the shortest, if luck lets it be played.
+      // The way by which it was first found is the shortest, if luck lets it be played. On a
+      // way that was lost earlier, the last step would take the blame.
       const first = { actions: graph.actionsTo(to, solver.start), seed: model.seed };
       const isPlain =
+        (!to.parent || live.has(to.parent)) &&
         !first.actions.some((action) => graph.space.isLettingGo({ action })) &&
         isMet(solver.replay(game, first));
       const play = isPlain
@@ -215,7 +217,9 @@ function threatIn(solver: Solver): Finding | undefined {
     const steals = removes.some((fact) => fact.what === 'item' && fact.id === undefined);
     if (steals && mentions(removes, 'creature') && relevance.has({ what: 'item' }))
       return findingAt(spot, `${name} may take what is needed, and vanish with it.`);
-    const isTough = !whole.strikes || (toughFoes.has(id) && !whole.has(STRENGTH));
+    const { resistBlows, faction } = game.definition('monsters', id);
+    const isImmune = resistBlows === 1 && faction !== 'hero';
+    const isTough = isImmune || !whole.strikes || (toughFoes.has(id) && !whole.has(STRENGTH));
     const moves = !spot || mentions(adds, 'position');
     if (isTough && moves)
       return findingAt(spot, `${name} cannot be beaten, and may come to stand in the way.`);

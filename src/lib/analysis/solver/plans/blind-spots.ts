@@ -1,9 +1,9 @@
 // What a win may hang on although no plan keeps track of it. With one of these, plans show no game to be safe.
-import { blowsOf } from '../../../engine';
+import { blowsOf, type Game } from '../../../engine';
 import { mentions, type Fact, type Subject } from '../../../model/footprint';
 import { readsOf } from '../../../model/formula/needs';
 import type { Host } from '../model';
-import type { Operator } from '../operators';
+import { operatorsOf, type Operator } from '../operators';
 import type { Finding } from '../proof';
 import type { Solver } from '../solver';
 
@@ -25,6 +25,39 @@ function mayGroundMatter({ whole, relevance, mortal: game }: Solver): boolean {
   );
 }
 
+/** Whether a later fight may find it changed for good. */
+function isLasting({ content }: Game, { what, id = '' }: Fact): boolean {
+  if (what === 'status') return content.statuses[id]?.duration === undefined;
+  if (what === 'stat') return Object.hasOwn(content.stats, id);
+  return ['flag', 'item', 'time', 'level', 'experience'].includes(what);
+}
+
+/** Whether it may make a monster unbeatable that was not: by its own rule once the game has moved on, or from outside. */
+function mayShield(
+  game: Game,
+  { kind, operators }: Host,
+  mayChange: (fact: Fact) => boolean,
+): boolean {
+  const wardOf = ({ what, id = '' }: Fact): { duration?: number | string } | undefined => {
+    const status = what === 'status' ? game.content.statuses[id] : undefined;
+    const revives = ({ occasion, adds }: Operator): boolean =>
+      occasion === 'dying' && mentions(adds, 'hp');
+    return status && (status.bonus.resistBlows || operatorsOf(status).some(revives))
+      ? status
+      : undefined;
+  };
+  const isForGood = (fact: Fact): boolean => {
+    const ward = wardOf(fact);
+    return !!ward && ward.duration === undefined && fact.of !== 'self' && fact.of !== 'hero';
+  };
+  return operators.some(({ needs, adds }) =>
+    kind === 'monsters'
+      ? (mentions(adds, 'hp') || adds.some(wardOf)) &&
+        needs.some((need) => isLasting(game, need) && mayChange(need))
+      : adds.some(isForGood),
+  );
+}
+
 export function blindSpotOf(solver: Solver): Finding | undefined {
   const { whole, relevance, mortal: game } = solver;
   const hosts = [...whole.hosts];
@@ -37,6 +70,24 @@ export function blindSpotOf(solver: Solver): Finding | undefined {
   const hasFights = hosts.some(({ kind }) => kind === 'monsters');
   if (hasFights && blowsOf(game).harmNeeds.some(mayChange))
     return { text: 'Whether a blow does harm can change in play, and not every case was tried.' };
+  if (hasFights && hosts.some((host) => mayShield(game, host, mayChange)))
+    return {
+      text: 'Whether a monster can be beaten can change in play, and not every case was tried.',
+    };
+  // A plan beats a monster as soon as it can, and so never meets it after something has spoiled its drop.
+  const drops = [...relevance.operators].filter(({ occasion }) => occasion === 'loot');
+  const banishes = ({ kind, operators }: Host): boolean =>
+    (kind === 'items' || kind === 'hero') &&
+    operators.some(({ removes }) =>
+      removes.some(({ what, of }) => what === 'creature' && of !== 'self'),
+    );
+  if (
+    drops.some(({ tests }) => tests.some(mayChange)) ||
+    (drops.length > 0 && hosts.some(banishes))
+  )
+    return {
+      text: 'What a monster drops can be lost before it is beaten, and not every case was tried.',
+    };
   const isOfGround = ({ what, isComputed }: Fact): boolean => what === 'ground' && !!isComputed;
   const isLiving = ({ operators }: Host): boolean =>
     operators.some(({ needs }) => needs.some(isOfGround));
