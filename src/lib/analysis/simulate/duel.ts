@@ -1,6 +1,8 @@
 // One monster against the hero as it typically is on meeting it, alone and without supplies.
-import { FORMAT, startGame, step, viewOf, type Game } from '../../engine';
+import { FORMAT, startGame, step, viewOf, type Action, type Game } from '../../engine';
+import { directionToward, type Direction, type Point } from '../../grid/directions';
 import type { Bundle } from '../../model/bundle';
+import { clamp } from '../../model/decimal';
 import { completeObject } from '../../model/level-map';
 import { memoize } from '../../model/memoize';
 import { Bot } from '../bots/bot';
@@ -28,7 +30,14 @@ export interface DuelOdds {
 
 const LONGEST_DUEL = 300;
 
+/** A monster's poison or gas outlives it, so play goes on for up to this many turns. */
+const LONGEST_AFTERMATH = 50;
+
 const ROWS = ['#########', ...Array<string>(5).fill('#.......#'), '#########'];
+
+const CELLS = ROWS.flatMap((row, y) =>
+  [...row].flatMap((cell, x) => (cell === '.' ? { x, y } : [])),
+);
 
 const ringFor = memoize((bundle: Bundle, monster: string): Bundle => {
   const objects = [
@@ -61,6 +70,28 @@ export function typicalHero(runs: readonly Run[], monster: string): HeroSnapshot
   );
 }
 
+/** The ring has nowhere to go, so a plain bot would wait in gas that it walks out of in a game. */
+class Duelist extends Bot {
+  override next(): Action | undefined {
+    const action = super.next();
+    const direction = action?.type === 'wait' ? this.wayOut() : undefined;
+    return direction ? { type: 'step', direction } : action;
+  }
+
+  private wayOut(): Direction | undefined {
+    const { hero, floor } = this.state;
+    const covered = new Set(floor.covers?.map(({ cell }) => cell));
+    const stepsTo = ({ x, y }: Point): number => Math.abs(x - hero.x) + Math.abs(y - hero.y);
+    const [nearest] = CELLS.filter((at) => !covered.has(this.view.terrain.walls.cellAt(at))).sort(
+      (a, b) => stepsTo(a) - stepsTo(b),
+    );
+    // Along one axis at a time, since the game may have no diagonal steps.
+    return (
+      nearest && directionToward(hero, nearest.x === hero.x ? nearest : { ...nearest, y: hero.y })
+    );
+  }
+}
+
 function fight(
   game: Game,
   { snapshot, bot = DEFAULT_BOT }: Duel,
@@ -70,23 +101,31 @@ function fight(
   const state = startGame(game, seed);
   const world = viewOf(game, state);
   const { hero } = state;
-  step(game, state, { type: 'stageFight', hero: snapshot ?? snapshotOfHero(world) });
+  const build = snapshot ?? snapshotOfHero(world);
+  step(game, state, { type: 'stageFight', hero: build, depth: build.depth });
   odds.hp = world.hpOf(hero);
-  let lowest = odds.hp;
-  const isWon = (): boolean =>
+  let [hp, lost] = [odds.hp, 0];
+  let wonOn: number | undefined;
+  const isClear = (): boolean =>
     !world.battle && !state.floor.creatures.some((one) => world.sideOf(one) === 'foe');
+  const lingers = (): boolean =>
+    hero.statuses.some(({ turnsLeft }) => turnsLeft !== null) ||
+    Boolean(state.floor.covers?.length);
   const after = (): boolean => {
+    if (isClear()) wonOn ??= state.turn;
+    const drop = hp - world.hpOf(hero);
+    hp -= drop;
     // A win can bring a level, and with it healing, which does not make the fight cheaper.
-    if (!isWon() || world.hpOf(hero) < lowest) lowest = world.hpOf(hero);
-    return isWon();
+    lost += wonOn === undefined ? drop : Math.max(0, drop);
+    return wonOn !== undefined && (!lingers() || state.turn >= wonOn + LONGEST_AFTERMATH);
   };
-  playOut(new Bot(game, state, BOTS[bot]), LONGEST_DUEL, { after });
+  playOut(new Duelist(game, state, BOTS[bot]), LONGEST_DUEL, { after });
   const isDead = state.outcome === 'dead';
-  const hasWon = !isDead && (state.outcome === 'won' || isWon());
+  const hasWon = !isDead && (state.outcome === 'won' || wonOn !== undefined);
   if (!isDead && !hasWon) return void odds.draws++;
   odds.wins += Number(hasWon);
-  odds.lost += isDead ? odds.hp : Math.max(0, odds.hp - lowest);
-  odds.turns += state.turn;
+  odds.lost += isDead ? odds.hp : clamp(lost, 0, odds.hp);
+  odds.turns += wonOn ?? state.turn;
 }
 
 /** The two start side by side, and the hero acts first. */

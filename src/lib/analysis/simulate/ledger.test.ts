@@ -4,6 +4,7 @@ import { deepDelve } from '../../../../tests/support/deep-delve';
 import { drawnProject } from '../../../../tests/support/drawn';
 import { checked } from '../../../../tests/support/projects';
 import { printAction } from '../../play/actions';
+import { playDuels } from './duel';
 import { simulate } from './index';
 import { standingOut } from './ledger';
 import { depthTrials, suggestDepths, weighAtDepth } from './placing';
@@ -54,6 +55,14 @@ imp: { hp: 3, damage: 2, rules: [{ on: hit, do: [{ status: poisoned }] }] }`,
       POISON,
     ],
     [
+      'what it throws',
+      'foe: { hp: 3, damage: 0, behavior: [{ throw: { item: vial, range: 4 } }] }',
+      {
+        ...POISON,
+        'items/all.yaml': 'vial: { rules: [{ on: land, do: [{ status: poisoned }] }] }',
+      },
+    ],
+    [
       'what it turns into',
       'foe: { hp: 2, rules: [{ on: hurt, do: [{ transform: imp }] }] }\nimp: { hp: 3, damage: 2 }',
     ],
@@ -100,6 +109,33 @@ test('an item that is spent on a fight counts as its supplies', () => {
     },
   });
   expect(ledger).toMatchObject([{ monster: 'foe', met: 1, supplies: 1 }]);
+});
+
+describe('a duel costs', () => {
+  const duelWith = (monsters, files) => ({
+    bundle: gameWith(monsters, { files }),
+    monster: 'foe',
+    seed: 1,
+    runs: 1,
+  });
+
+  test('the poison that outlives the monster', () => {
+    const spider = 'foe: { hp: 2, damage: 0, rules: [{ on: hit, do: [{ status: poisoned }] }] }';
+    expect(playDuels(duelWith(spider, POISON))).toMatchObject({ wins: 1, lost: 10, turns: 2 });
+  });
+
+  test('the gas that it leaves, until the hero has walked out of it', () => {
+    const bloat = 'foe: { rules: [{ on: death, do: [{ tiles: { terrain: gas, range: 2 } }] }] }';
+    const duel = duelWith(bloat, { 'terrain/all.yaml': `gas: { lasts: 20, ${BURNS} }` });
+    expect(playDuels(duel).lost).toBe(6);
+  });
+
+  test("what its formulas give at the hero's depth", () => {
+    const duel = duelWith('foe: { hp: 2, damage: 2 * depth }');
+    const [hero] = playRuns(duel)[0].arrivals;
+    const lostAt = (depth) => playDuels({ ...duel, snapshot: { ...hero, depth } }).lost;
+    expect([lostAt(1), lostAt(7)]).toEqual([2, 14]);
+  });
 });
 
 test('stuck runs are listed by seed', () => {

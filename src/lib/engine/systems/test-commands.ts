@@ -96,11 +96,14 @@ export interface HeroBuild {
 export interface StageFight {
   type: 'stageFight';
   hero: HeroBuild;
+  /** What formulas read as `depth`. */
+  depth: number;
 }
 
-export function stageFight(world: World, { hero: build }: StageFight): void {
+export function stageFight(world: World, { hero: build, depth }: StageFight): void {
   const { state } = world;
   const { hero } = state;
+  state.depth = state.floor.depth = depth;
   state.heroLevel = build.heroLevel;
   state.picks = build.picks;
   hero.inventory = build.equipped.map((ref) =>
