@@ -119,6 +119,15 @@ test('a wish that a floor falls short of is named, and a lake meets it', () => {
   ]);
 });
 
+test('a band that its habitat cuts short is named, and so is a sure monster with no habitat', () => {
+  const monsters = { always: [{ ref: 'eel', on: 'water', with: [{ ref: 'eel', count: 8 }] }] };
+  const unmetWith = (size) =>
+    unmetOf({ monsters, pools: [{ terrain: 'water', size, carves: true }] });
+  expect(unmetWith(4)).toEqual([expect.stringMatching(/^monsters.always: .* of its 8 followers/)]);
+  expect(unmetWith(30)).toEqual([]);
+  expect(unmetOf({ monsters })).toEqual([expect.stringMatching(/"eel" is left out.* water/)]);
+});
+
 test.each([
   [
     { width: 20, height: 20, pools: [{ count: 2, size: 200, carves: true }] },

@@ -39,8 +39,25 @@ function ofMonsters({ monsters: { count, table } }: FloorPlan, packs: Pack[]): C
   return [{ path: ['monsters', 'count'], message }];
 }
 
+function ofHabitats({ monsters: { always } }: FloorPlan, packs: Pack[]): Conflict[] {
+  const homeless = always
+    .filter(({ ref, on }) => !packs.some((one) => one.at && one.ref === ref && one.on === on))
+    .map(({ ref, on }) => ({
+      path: ['monsters', 'always'],
+      message: `"${ref}" is left out, since it lives on ${on} and the floor has none. Add pools of it.`,
+    }));
+  const crowded = packs
+    .filter(({ leftOut }) => leftOut)
+    .map(({ ref, on, at, followers: { length }, leftOut = 0 }) => ({
+      path: ['monsters', at ? 'always' : 'table'],
+      message: `"${ref}" has ${length} of its ${length + leftOut} followers, since the floor has too little ${on} for them. Add pools of it, or make them larger.`,
+    }));
+  return [...homeless, ...crowded];
+}
+
 export const unmetWishes = (plan: FloorPlan, map: LevelMap, packs: Pack[]): Conflict[] => [
   ...ofPools(plan, map.dressing?.pools ?? []),
   ...ofOpenness(plan, map),
   ...ofMonsters(plan, packs),
+  ...ofHabitats(plan, packs),
 ];

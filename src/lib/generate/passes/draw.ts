@@ -42,6 +42,8 @@ export interface Pack {
   at?: 'anywhere' | 'stairs';
   /** It is from a deeper floor's table, and not in this one's. */
   isOutOfDepth?: boolean;
+  /** The followers that its habitat had no room for. */
+  leftOut?: number;
 }
 
 /** By terrain, how many monsters there is room for. A terrain that the floor lacks is left out. */
@@ -58,7 +60,7 @@ export function drawPacks(dungeon: Dungeon, plan: FloorPlan, habitats?: Habitats
     on === undefined || !habitats ? Infinity : (room.get(on) ?? 0);
   function add(pack: Pack): void {
     const { on, size } = pack;
-    pack.followers = pack.followers.slice(0, Math.max(0, roomOn(on) - size));
+    pack.leftOut = pack.followers.splice(Math.max(0, roomOn(on) - size)).length;
     if (on !== undefined) room.set(on, roomOn(on) - size - pack.followers.length);
     packs.push(pack);
   }
