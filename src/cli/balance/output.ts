@@ -22,6 +22,11 @@ function outliersIn({ ledger }: Report): string[] {
     );
 }
 
+const firstOf = (seeds: readonly number[]): (number | string)[] =>
+  seeds.length > MOST_LISTED
+    ? [...seeds.slice(0, MOST_LISTED), `and ${seeds.length - MOST_LISTED} more`]
+    : [...seeds];
+
 function comparisonLines(against: Against): string[] {
   if (!against.canBotsPlay)
     return ['The two games cannot be compared, since bots get stuck in one of them.'];
@@ -29,8 +34,8 @@ function comparisonLines(against: Against): string[] {
   const rate = measure === 'winRate' ? `, which wins ${percent(winRate)}` : '';
   return [
     `${verdictOn(against)}: ${describeChange(against, measure)} against the other game${rate}. ${counted(flipped, 'run')} ended otherwise.`,
-    ...listed('Better on seeds', betterSeeds.slice(0, MOST_LISTED)),
-    ...listed('Worse on seeds', worseSeeds.slice(0, MOST_LISTED)),
+    ...listed('Better on seeds', firstOf(betterSeeds)),
+    ...listed('Worse on seeds', firstOf(worseSeeds)),
   ];
 }
 
@@ -63,7 +68,7 @@ function linesOf(report: Compared, nameOf: (path: string) => string): string[] {
         .map(([key, count]) => `${count} ${describeStall(key)}`),
       '; ',
     ),
-    ...listed('Stuck on seeds', report.stuckSeeds.slice(0, MOST_LISTED)),
+    ...listed('Stuck on seeds', firstOf(report.stuckSeeds)),
     ...listed('Stands out', outliersIn(report), '; '),
     ...listed('Never used', neverUsed),
     ...(report.against ? comparisonLines(report.against) : []),

@@ -2,6 +2,7 @@ import { gameFor } from '../../lib/analysis/simulate/run';
 import { percent } from '../../lib/analysis/statistics';
 import { WorthError, WorthTable, type WorthReport } from '../../lib/analysis/worth/report';
 import { describePart, describeWorth } from '../../lib/analysis/worth/words';
+import type { Worth } from '../../lib/analysis/worth/worth';
 import type { Content, Game } from '../../lib/engine';
 import { counted } from '../../lib/text/grammar';
 import { ProblemsError } from '../../node/errors';
@@ -18,6 +19,9 @@ function tableFor(game: Game, asked: string[] | undefined): WorthTable {
     throw error instanceof WorthError ? ProblemsError.about('--of', error.message) : error;
   }
 }
+
+const seemsReal = ({ isBeyondNoise, canBotsPlay, interval: [low, high] }: Worth): boolean =>
+  canBotsPlay && !isBeyondNoise && (low > 0 || high < 0);
 
 function linesOf(report: WorthReport, content: Content): string[] {
   const { runs, stuck, measure, winRate, worth } = report;
@@ -36,6 +40,11 @@ function linesOf(report: WorthReport, content: Content): string[] {
           `  ${part.path} (${describePart(content, part.path)})  ${describeWorth(part, measure)}`,
       ),
     ]),
+    ...(worth.some(seemsReal)
+      ? [
+          'An interval may leave out 0 and still be within noise, among so few runs or so many things.',
+        ]
+      : []),
   ];
 }
 

@@ -1,6 +1,8 @@
 // What each row is worth, as a column of the monsters' and the items' tables.
+import { canBotsPlay } from '../../analysis/simulate/rates';
 import { amountIn } from '../../analysis/worth/words';
 import type { Column } from '../../project/table/columns';
+import { counted } from '../../text/grammar';
 import type { LiveWorth } from './live-worth.svelte';
 
 export const worthColumn = (worth: LiveWorth, kind: string): Column => ({
@@ -22,3 +24,12 @@ export const worthColumn = (worth: LiveWorth, kind: string): Column => ({
     return { value, note, isUnsure: worth.isStale || !row.isBeyondNoise };
   },
 });
+
+/** How to read the column, or why it is empty. */
+export function worthStatus({ series, ranking, isStale }: LiveWorth): string {
+  if (series && !canBotsPlay(series.totals)) return 'Bots get stuck too often to measure worth.';
+  if (!ranking) return 'Bots are playing the first runs to measure worth…';
+  if (isStale) return 'Worth is from before your last edit, until bots have played again.';
+  const amounts = ranking.measure === 'winRate' ? 'points of win rate' : 'floors';
+  return `Worth is the ${amounts} that each gives or, below 0, costs, from ${counted(ranking.runs, 'run')}. A worth in italics is within noise.`;
+}

@@ -11,7 +11,7 @@
   import { nounFor, pluralOf } from '../../schema/describe';
   import { capitalize } from '../../text/phrasebook';
   import { useBalance } from '../balance/live-balance.svelte';
-  import { worthColumn } from '../balance/worth-column';
+  import { worthColumn, worthStatus } from '../balance/worth-column';
   import PickFiles from '../import/PickFiles.svelte';
   import { popups } from '../palette/popups.svelte';
   import { usePane } from '../panes/pane.svelte';
@@ -123,6 +123,9 @@
   {:else if place.view === 'plot'}
     <Scatter {table} />
   {:else}
+    {#if measured.length > 0}
+      <p class="muted worth" role="status">{worthStatus(worth)}</p>
+    {/if}
     <Grid {table} />
     <ChangeBar {table} />
   {/if}
@@ -134,6 +137,11 @@
   .bar {
     flex-wrap: wrap;
     padding-block: 4px;
+  }
+
+  .worth {
+    margin: 0;
+    padding: 4px 12px;
   }
 
   h2 {
