@@ -142,3 +142,32 @@ test('bots measure a game, and tune it', async ({ page, editor }) => {
     await expect(heading).toContainText(/ [1-9]\d+ runs/);
   });
 });
+
+test('a monster is moved to the depth that is suggested', async ({ page, editor }) => {
+  await new MapDriver(page).start({
+    'game.yaml': `format: 1
+title: Pit
+hero: { hp: 30, damage: 2 }
+levels: [{ id: pit, generator: halls, floors: 2 }]
+`,
+    'monsters/monsters.yaml': `rat: { hp: 4, damage: 1 }
+wolf: { hp: 4, damage: 5 }
+ogre: { hp: 4, damage: 5 }
+`,
+    'generators/generators.yaml': `halls:
+  width: 16
+  height: 12
+  monsters: { count: 2, table: [{ ref: rat, maxDepth: 1 }, wolf, { ref: ogre, minDepth: 2 }] }
+`,
+    'items/items.yaml': null,
+  });
+  await editor.open('Balance');
+  const wolfAt = (depth) => page.getByRole('button', { name: `wolf at depth ${depth}` });
+  await expect(wolfAt(1)).toHaveAccessibleName(/stands out/, PLAYED);
+  await wolfAt(1).click();
+  await page.getByRole('button', { name: 'Suggest a depth' }).click();
+  await page.getByRole('button', { name: 'Move it to floor 2 of halls' }).click();
+  await expect(page.getByText('wolf is now drawn on floor 2 of halls.')).toBeVisible();
+  await expect(wolfAt(2)).toBeVisible(PLAYED);
+  await expect(wolfAt(1)).toBeHidden();
+});

@@ -42,7 +42,7 @@
 </script>
 
 {#if !shown}
-  <p class="muted">No bot has fought a monster.</p>
+  <p class="muted">{runs === 0 ? 'No run has been played yet.' : 'No bot has fought a monster.'}</p>
 {:else}
   <div class="ledger">
     <div class="map">

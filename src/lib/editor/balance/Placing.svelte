@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { depthTrials, suggestDepths, type DepthCost } from '../../analysis/simulate/placing';
   import { roughly } from '../../analysis/statistics';
+  import { listOf } from '../../text/grammar';
   import Chart, { type Plot } from '../charts/Chart.svelte';
   import { usePanes } from '../panes/panes.svelte';
   import { notify } from '../ui/notices.svelte';
@@ -10,6 +11,7 @@
   import { useProject } from '../workspace/project-state.svelte';
   import { useBalance } from './live-balance.svelte';
   import { entriesOf, moveMonster } from './move-monster';
+  import { otherSourcesOf } from './other-sources';
   import { FIRST_RUNS, type Series } from './series.svelte';
 
   const { monster }: { monster: string } = $props();
@@ -34,11 +36,26 @@
   const span = (first: number, last: number) =>
     first === last ? `${first}` : `${first} to ${last}`;
 
-  function move(generator: string, depths: DepthCost[]): void {
-    const [first, last] = [depths[0]!, depths.at(-1)!];
-    const maxDepth = last === costs.at(-1) ? undefined : last.floor;
-    if (moveMonster(project, monster, { generator, minDepth: first.floor, maxDepth }))
-      notify(`Moved ${monster} in ${generator}.`, 'plain', {
+  const floorsOf = (first: DepthCost, last: DepthCost) =>
+    `${first === last ? 'floor' : 'floors'} ${span(first.floor, last.floor)}`;
+
+  const rangeOf = (first: DepthCost, last: DepthCost) => ({
+    minDepth: first.floor,
+    maxDepth: last === costs.at(-1) ? undefined : last.floor,
+  });
+
+  function isThere(generator: string, first: DepthCost, last: DepthCost): boolean {
+    const { table } = project.checked.content.generators[generator]!.monsters;
+    const entry = table.find(({ ref }) => ref === monster);
+    const { minDepth, maxDepth } = rangeOf(first, last);
+    return entry?.minDepth === minDepth && [maxDepth, last.floor].includes(entry.maxDepth);
+  }
+
+  function move(generator: string, first: DepthCost, last: DepthCost): void {
+    // The edit empties the ledger, and with it the cell that `monster` is read from.
+    const done = `${monster} is now drawn on ${floorsOf(first, last)} of ${generator}.`;
+    if (moveMonster(project, monster, { generator, ...rangeOf(first, last) }))
+      notify(done, 'plain', {
         label: 'Undo',
         run: () => panes.undo(),
       });
@@ -99,11 +116,18 @@
         <a href={panes.urlOf({ type: 'definition', kind: 'generators', id: generator })}>
           Set the depths of its {entries} entries in {generator}
         </a>
+      {:else if isThere(generator, first, last)}
+        <p>The table of {generator} has it there already.</p>
       {:else}
-        <button class="button" onclick={() => move(generator, depths)}>
-          {entries === 0 ? 'Add' : 'Move'} it to {first === last ? 'floor' : 'floors'}
-          {span(first.floor, last.floor)} of {generator}
+        <button class="button" onclick={() => move(generator, first, last)}>
+          {entries === 0 ? 'Add' : 'Move'} it to {floorsOf(first, last)} of {generator}
         </button>
+      {/if}
+      {const others = $derived(
+        otherSourcesOf(project.checked.content.generators[generator]!, monster),
+      )}
+      {#if others.length > 0}
+        <small class="muted">Where it appears also depends on {listOf(others, 'and')}.</small>
       {/if}
     {/if}
   {/if}
