@@ -117,7 +117,9 @@ test('ten floors grow with depth, and a boss guards the stairs that win', () => 
 test('its floors are laid out in five ways, and every one of its vaults turns up in them', () => {
   const source = floorSource(bundle, content, 'crypt');
   const depths = seedsFrom(1, 10);
-  const floors = depths.flatMap((depth) => seedsFrom(1, 8).map(floorsFrom(source, depth)));
+  const floors = depths.flatMap((depth) =>
+    seedsFrom(1, 8).map((seed) => floorsFrom(source, depth)(seed)),
+  );
   const vaults = floors.flatMap(({ dressing }) => dressing.vaults.map(({ map }) => map));
   const plans = depths.map((depth) => planFloor(source.generator, depth, suppliesIn(source)));
   expect(new Set(plans.map(({ algorithm }) => algorithm)).size).toBe(5);
