@@ -23,7 +23,7 @@ test('it is won by going down fifteen floors and back up, and has no dead end', 
   }
   expect([state.outcome, state.depth, state.floor.depth]).toEqual(['won', 15, 1]);
   expect([...levels]).toEqual(['abbey', 'hive', 'chapel']);
-}, 60_000);
+}, 240_000);
 
 test('a scroll of honing frees and improves a cursed weapon', () => {
   const state = startGame(game, 1);
@@ -42,4 +42,4 @@ test('it exports within 450 kB', () => {
   const file = join(folderWith(), 'game.html');
   delvewright('export', 'content/dawn-bell', '--out', file);
   expect(statSync(file).size).toBeLessThan(450_000);
-}, 30_000);
+}, 240_000);

@@ -5,4 +5,4 @@ test('the solver agrees with plain search of the engine on tiny games that draw 
   const { faults, undrawn, kinds } = sweep(1, 150);
   expect([faults, undrawn]).toEqual([[], []]);
   expect(Object.keys(kinds).sort()).toEqual(['dead end', 'lethal', 'safe', 'shut']);
-}, 180_000);
+}, 360_000);

@@ -69,7 +69,7 @@
     {/if}
     {#if kind === 'npcs'}
       <section>
-        <button class="button" onclick={() => panes.open({ type: 'dialogue', id })}>
+        <button class="button" onclick={() => panes.open({ type: 'talk', id })}>
           <MessagesSquare size={14} /> Open its dialogue
         </button>
       </section>

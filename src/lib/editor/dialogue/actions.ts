@@ -79,7 +79,7 @@ export class DialogueActions {
   }
 
   private inOneStep(verb: string, work: () => void): void {
-    this.project.asOneStep(`${verb} ${this.id}`, { type: 'dialogue', id: this.id }, work);
+    this.project.asOneStep(`${verb} ${this.id}`, { type: 'talk', id: this.id }, work);
   }
 
   private get lines(): DialogueLine[] {

@@ -3,16 +3,15 @@ import type { View } from '../panes/view';
 import DialogueView from './DialogueView.svelte';
 
 export interface DialoguePlace {
-  type: 'dialogue';
+  type: 'talk';
   /** The character's. */
   id: string;
 }
 
 export const dialogueView: View<DialoguePlace> = {
-  type: 'dialogue',
+  type: 'talk',
   encode: ({ id }) => ['talk', id],
-  decode: ([first, ...id]) =>
-    first === 'talk' ? { type: 'dialogue', id: id.join('/') } : undefined,
+  decode: ([first, ...id]) => (first === 'talk' ? { type: 'talk', id: id.join('/') } : undefined),
   title: ({ id }) => `${id} dialogue`,
   icon: () => MessagesSquare,
   component: DialogueView,
@@ -24,6 +23,6 @@ export const dialogueView: View<DialoguePlace> = {
     project.checked.catalog.idsOf('npcs').map((id) => ({
       label: `Open the dialogue of ${id}`,
       words: 'talk conversation graph lines choices',
-      run: () => panes.open({ type: 'dialogue', id }),
+      run: () => panes.open({ type: 'talk', id }),
     })),
 };
