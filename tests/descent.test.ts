@@ -56,7 +56,7 @@ test('a bot goes down, through the branch and back up, and the depth is as witho
 test('it is winnable, with no dead end', () => {
   const proof = new Prover({ bundle, seed: 2 }).after('deadEnds');
   expect([proof.verdict, proof.deadEnds, proof.doubt]).toEqual(['winnable', [], undefined]);
-}, 30_000);
+});
 
 test('gas leaves dead ends in doubt only where it could bridge ground that blocks the way', () => {
   const doubtWith = (ground) => {
@@ -84,7 +84,7 @@ test("a vault's door that can use up the key to the way on is a dead end", () =>
   };
   const { deadEnds } = new Prover({ bundle: checked(files).bundle, budget: 1 }).after('deadEnds');
   expect(deadEnds.map(({ text }) => text)).toContainEqual(expect.stringMatching(/unlock|open/));
-}, 30_000);
+});
 
 test('a band knows its leader in play, and the lab counts what is summoned at the start', () => {
   const seed = [1, 2, 3, 4, 5, 6].find((one) =>

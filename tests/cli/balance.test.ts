@@ -189,5 +189,7 @@ describe('what things are worth', () => {
     ).json();
     expect({ targets, isMet }).toMatchObject({ targets: [{ depth: 1, share: 0.5 }], isMet: true });
     expect([tune().status, tune('--survival', '50%').status]).toEqual([2, 2]);
+    const { stdout, stderr } = tune('--survival', '9=50%');
+    expect(stdout + stderr).toContain('There is no depth 9');
   });
 });

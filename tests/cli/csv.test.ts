@@ -26,7 +26,7 @@ test('a CSV file goes out and in, and only its changes are written', () => {
   bringIn();
   expect(yaml()).toBe(MONSTERS.replace('4', '6'));
   expect(delvewright('csv', 'export', folder, 'beasts').status).toBe(2);
-}, 60_000);
+});
 
 test('a value that is written out so that it stays is not listed as a change to itself', () => {
   const folder = folderWith(

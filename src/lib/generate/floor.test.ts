@@ -27,7 +27,7 @@ test('every floor can be finished, and holds exactly what was asked for', () => 
     }),
     { numRuns: Math.max(400, fc.readConfigureGlobal().numRuns ?? 0) },
   );
-}, 60_000);
+});
 
 test('so can one with lakes, key vaults, secret doors, bands, characters and branches', () => {
   fc.assert(
@@ -37,7 +37,7 @@ test('so can one with lakes, key vaults, secret doors, bands, characters and bra
     }),
     { numRuns: Math.max(200, fc.readConfigureGlobal().numRuns ?? 0) },
   );
-}, 60_000);
+});
 
 test.each([
   ['###### #@S.># ######', 'what is needed is behind a secret door'],

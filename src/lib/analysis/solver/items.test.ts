@@ -5,6 +5,7 @@ import { checked } from '../../../../tests/support/projects';
 import { Game } from '../../engine';
 import { Budget } from './budget';
 import { byPlans } from './findings/dead-ends';
+import { blindSpotOf } from './plans/blind-spots';
 import { Model } from './model';
 import { prove } from './prove';
 import { Solver } from './solver';
@@ -74,4 +75,25 @@ wings: { slot: feet, bonus: { flies: true } }`,
   );
   const { deadEnds } = prove({ bundle, budget: 0.5 });
   expect(deadEnds.map(({ text }) => text.split(',')[0])).toEqual(['If you equip the clogs']);
+});
+
+test('plans do not vouch for a game in which a weapon that sticks heals the foe', () => {
+  const doubtWith = (to) => {
+    const { bundle } = checked(
+      drawnProject('s@m>', {
+        legend: { s: { class: 'item', ref: 'sword' }, m: { class: 'monster', ref: 'guard' } },
+        files: {
+          'monsters/a.yaml': 'guard: { hp: 5 }',
+          'items/a.yaml': `sword:
+  slot: weapon
+  stats: { cursed: 1 }
+  sticks: [{ test: item.cursed }]
+  rules: [{ on: hit, do: [{ heal: { amount: 9, to: ${to} } }] }]`,
+        },
+      }),
+    );
+    return blindSpotOf(new Solver(new Model(new Game(bundle), 1)))?.text;
+  };
+  expect(doubtWith('other')).toMatch(/sticks/);
+  expect(doubtWith('self')).toBeUndefined();
 });

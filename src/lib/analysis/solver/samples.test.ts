@@ -20,12 +20,12 @@ test("each par of Cold Storage is the solver's shortest", () => {
     .map(({ id }) => prove({ bundle, level: id }))
     .map(({ turns, shortest }) => shortest && turns);
   expect(found).toEqual(levels.map(({ par }) => par));
-}, 60_000);
+});
 
 test('Deep Delve has a route on a seed where bare hands cannot get through the crowd', () => {
   const prover = new Prover({ bundle: sample('deep-delve'), seed: 5, invulnerable: true });
   expect(prover.after('verdict').verdict).toBe('winnable');
-}, 60_000);
+});
 
 test('a hint that still wins spares the search, and one that does not is passed over', () => {
   const bundle = sample('rocket-escape');
@@ -33,4 +33,4 @@ test('a hint that still wins spares the search, and one that does not is passed 
   const { actions, states } = verdictWith('e e nonsense');
   expect(states).toBeGreaterThan(0);
   expect(verdictWith(actions)).toMatchObject({ verdict: 'winnable', actions, states: 0 });
-}, 60_000);
+});

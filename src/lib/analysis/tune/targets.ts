@@ -1,4 +1,6 @@
 // What tuning aims at: the shares of heroes who survive some depths, and who win.
+import type { Content } from '../../engine';
+import { ENDLESS } from '../../model/definitions/game';
 import { finishedIn } from '../simulate/rates';
 import type { Totals } from '../simulate/totals';
 import { percent, wilson, type Interval } from '../statistics';
@@ -35,6 +37,18 @@ export function inOrder(targets: readonly Target[]): Target[] {
     return target;
   });
   return sorted;
+}
+
+/** @throws TuneError for a depth that the game does not have. */
+export function requireDepths({ levels }: Content, targets: readonly Target[]): void {
+  const deepest = levels.reduce(
+    (sum, { generator, floors }) =>
+      sum + (generator === undefined ? 1 : floors === ENDLESS ? Infinity : Number(floors)),
+    0,
+  );
+  const beyond = targets.find(({ depth = 0 }) => depth > deepest);
+  if (beyond)
+    throw new TuneError(`There is no depth ${beyond.depth}: the game ends by depth ${deepest}.`);
 }
 
 export function measure(target: Target, totals: Totals): Reached {

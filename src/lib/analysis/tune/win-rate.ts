@@ -8,7 +8,7 @@ import { addTotals, NO_TOTALS, type Totals } from '../simulate/totals';
 import type { Interval } from '../statistics';
 import { axisOf, overrideOf, TuneError, withOverrides, type TuningRange } from './ranges';
 import { searchValues } from './search';
-import { inOrder, measure, missesOf, type Reached, type Target } from './targets';
+import { inOrder, measure, missesOf, requireDepths, type Reached, type Target } from './targets';
 
 export const USUAL_TOLERANCE = 0.05;
 
@@ -83,6 +83,8 @@ class Tuner {
     this.content = resolveContent(wish.bundle, wish.choices);
     this.difficulty = wish.choices?.difficulty ?? defaultDifficulty(wish.bundle);
     this.targets = inOrder(wish.targets);
+    if (!wish.ranges.some(({ path }) => path.startsWith('levels.')))
+      requireDepths(this.content, this.targets);
     this.tolerance = wish.tolerance ?? USUAL_TOLERANCE;
   }
 

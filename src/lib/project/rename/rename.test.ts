@@ -231,7 +231,7 @@ describe.each(readdirSync('content'))('in %s', (sample) => {
     const back = names.reduce((from, { to, id, wanted }) => step(from, to, wanted, id), after);
     back.files.delete('renames.yaml');
     expect(digests(back.files)).toEqual(digests(project.files));
-  }, 60_000);
+  });
 });
 
 test.each([

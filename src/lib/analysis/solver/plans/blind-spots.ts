@@ -103,8 +103,10 @@ export function blindSpotOf(solver: Solver): Finding | undefined {
     };
   const mayBeInTheWay = ({ id, operators }: Host): boolean => {
     const adds = operators.flatMap((one) => one.adds);
+    const helpsFoes = adds.some(({ what, of }) => what === 'hp' && of !== 'self' && of !== 'hero');
     return (
-      mentions(adds, 'stuck') && (relevance.has({ what: 'item', id }) || mentions(adds, 'flight'))
+      mentions(adds, 'stuck') &&
+      (relevance.has({ what: 'item', id }) || mentions(adds, 'flight') || (hasFights && helpsFoes))
     );
   };
   if (hosts.some(mayBeInTheWay))
