@@ -22,13 +22,13 @@ test('the home page loads without freezing, and leads to the manual', async ({ p
     await expect(page.getByRole('listitem', { name: 'Paper Trail' })).toBeVisible();
     await expect(page.getByText(/^\s*Loading/)).toHaveCount(0);
     await page.unrouteAll();
-    await expect(page.locator('canvas')).toHaveCount(4);
+    await expect(page.locator('canvas')).toHaveCount(5);
     await expectAccessible(page);
   });
 
   await test.step('the home page leaves the checking of its games to a worker', async () => {
     await page.getByRole('button', { name: 'New project' }).click();
-    await expect(page.locator('canvas')).toHaveCount(7);
+    await expect(page.getByRole('dialog').locator('.picture > *')).toHaveCount(6);
     expect(await page.evaluate(() => window.compiled)).toBe(0);
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Create' }).click();
@@ -40,7 +40,7 @@ test('the home page loads without freezing, and leads to the manual', async ({ p
     await page.getByRole('link', { name: 'All projects' }).click();
     await expect(page.getByRole('region', { name: 'Samples' })).toBeVisible();
     await page.getByRole('link', { name: 'Manual' }).click();
-    const picture = page.getByRole('img', { name: 'The three starters' });
+    const picture = page.getByRole('img', { name: 'The starters' });
     await expect.poll(() => picture.evaluate((it) => it.naturalWidth)).toBeGreaterThan(0);
     await expectAccessible(page);
     await page.getByRole('navigation').getByRole('link', { name: 'API' }).click();

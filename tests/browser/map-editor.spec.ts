@@ -296,7 +296,7 @@ test('maps get objects and layers, and are played', async ({ map, page }) => {
   await test.step('each palette is accessible', async () => {
     await map.drag([[9, 7]]);
     for (const name of ['Objects', 'Tiles', 'Autotiles']) {
-      await map.editor.getByRole('tab', { name }).click();
+      await map.editor.getByRole('tab', { name, exact: true }).click();
       await expectAccessible(page, { within: '.palettes' });
     }
   });
@@ -401,7 +401,7 @@ test("a project's own tileset makes its maps, grows, and travels with its tiles"
 }) => {
   const stone = page.getByRole('application', { name: /^Tiles\./ });
   const pickStone = async (...keys: string[]) => {
-    await map.editor.getByRole('tab', { name: 'Tiles' }).click();
+    await map.editor.getByRole('tab', { name: 'Tiles', exact: true }).click();
     await map.editor.getByLabel('Tileset', { exact: true }).selectOption('stone');
     await stone.click({ position: { x: 4, y: 4 } });
     for (const key of keys) await page.keyboard.press(key);

@@ -115,7 +115,7 @@ test('objects are shaped and linked, and tilesets are changed', async ({ page })
   });
 
   await test.step('an added tileset is shown, and a tile is replaced in all maps as one step', async () => {
-    await map.editor.getByRole('tab', { name: 'Tiles' }).click();
+    await map.editor.getByRole('tab', { name: 'Tiles', exact: true }).click();
     await map.button('Add a tileset to this map').click();
     await choose('stone.tsx');
     await expect(field('Tileset').locator(':checked')).toHaveText('stone');

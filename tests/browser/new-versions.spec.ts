@@ -153,6 +153,6 @@ test("players' saves are found by a game's next version, and can be carried to a
   const choosing = elsewhere.waitForEvent('filechooser');
   await button(elsewhere, 'Add from a file').click();
   await (await choosing).setFiles(await (await downloading).path());
-  await expect(savesOn(elsewhere)).toContainText('turn 2');
+  await expect(savesOn(elsewhere)).toContainText('Turn 2');
   await elsewhere.close();
 });

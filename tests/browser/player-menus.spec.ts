@@ -131,9 +131,9 @@ test('saves and scores are kept, or the player is told why not', async ({ page, 
     await player.press('r l . . r l l');
     await player.button('High scores').click();
     await expect(page.locator('tbody tr')).toHaveText([
-      /Ada\s*2\s*Hard\s*2\s*Won/,
-      /Ada\s*2\s*Hard\s*3\s*Died/,
-      /Ada\s*1\s*Hard\s*2\s*Died/,
+      /Ada\s*Hard\s*2\s*Won/,
+      /Ada\s*Hard\s*3\s*Died: rat/,
+      /Ada\s*Hard\s*2\s*Died: rat/,
     ]);
     await page.reload();
     expect(await player.saves()).toEqual([]);
@@ -235,7 +235,7 @@ test("a game's own words, settings and ids reach the player as they are", async 
     await expect(page.locator('html')).toHaveAttribute('lang', 'fi');
     await player.button('Uusi peli').click();
     await player.button('Matkaan').click();
-    await expect(player.hud).toContainText(/Tavallinen.*Osumapisteet.*Kerros 1/s);
+    await expect(player.hud).toContainText(/Tavallinen.*Osumapisteet.*Paikka: hall/s);
     await player.press('l l');
     await expect(player.log).toContainText('Rotta osuu sinuun. Kuolet.');
     await player.button('Parhaat tulokset').click();

@@ -72,7 +72,7 @@ export class MapDriver {
 
   /** Chooses tiles of the built-in sheet, by column and row. */
   async pickTiles(from: Cell, to = from) {
-    await this.editor.getByRole('tab', { name: 'Tiles' }).click();
+    await this.editor.getByRole('tab', { name: 'Tiles', exact: true }).click();
     const sheet = this.page.getByRole('application', { name: /^Tiles\./ });
     await sheet.hover();
     const box = (await sheet.boundingBox())!;
