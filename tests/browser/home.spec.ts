@@ -74,7 +74,7 @@ test('the home page loads without freezing, and leads to the manual', async ({ p
       .getByRole('region', { name: 'Samples' })
       .getByRole('listitem')
       .filter({ hasText: 'It could not be checked' });
-    await expect(cards).toHaveCount(4);
+    await expect(cards).toHaveCount(5);
     await cards.first().getByRole('button', { name: 'Edit' }).click();
     await expect(editor.field('Title')).toHaveValue('Deep Delve');
   });
