@@ -79,6 +79,42 @@ test('the ledger', async ({ page, editor }) => {
   await take(page, 'ledger', ledger);
 });
 
+test('a table', async ({ page, editor }) => {
+  await page.setViewportSize({ width: 1280, height: 560 });
+  await editor.openDeepDelve();
+  await editor.tree.getByRole('button', { name: 'Table of monsters' }).click();
+  await expect(page.getByRole('grid')).toBeVisible();
+  await take(page, 'table', page.locator('main'));
+});
+
+test('a play-test', async ({ page, editor }) => {
+  await editor.newProject();
+  await editor.open('rat');
+  await page.keyboard.press('F2');
+  const board = editor.game.getByRole('application');
+  for (let steps = 0; steps < 4; steps++) await board.press('ArrowRight');
+  await editor.game.getByRole('button', { name: 'Test panel' }).click();
+  await expect(page.getByTestId('win-rate')).toContainText('%', PLAYED);
+  await take(page, 'play-testing');
+});
+
+test('a sprite, the world and a battle', async ({ page, editor }) => {
+  await page.setViewportSize({ width: 1280, height: 820 });
+  await editor.openSample('Paper Trail');
+  await editor.goTo('sprites/pip');
+  await expect(page.getByRole('button', { name: /^Add frame/ }).first()).toBeVisible();
+  await take(page, 'sprite', page.locator('main'));
+  await page.setViewportSize({ width: 1280, height: 640 });
+  await editor.open('World');
+  await take(page, 'world', page.locator('main'));
+  await editor.goTo('monsters/crumple');
+  await page.getByRole('button', { name: 'Fight it in the arena' }).click();
+  const arena = page.getByRole('complementary', { name: 'Arena' });
+  await page.getByRole('tab', { name: /Arena/ }).dblclick();
+  await expect(arena.getByRole('button', { name: /Defend/ })).toBeVisible();
+  await take(page, 'battle', arena);
+});
+
 test('the types', async ({ page, editor }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'New project' }).click();
