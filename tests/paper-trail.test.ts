@@ -24,7 +24,7 @@ test('a recorded replay wins it from start to finish', () => {
     expect.arrayContaining([
       'Quill joins you.',
       'You get the key to the keep.',
-      'You reach level 2!',
+      'You reach experience level 2!',
     ]),
   );
 });

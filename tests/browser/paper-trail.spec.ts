@@ -50,7 +50,7 @@ test('the hero walks, jumps, talks, buys, wins, levels up, is knocked out and wa
   ];
   const { hold, until, state, bar } = await begin(page, player, ...changes);
   await expect(bar).toContainText(
-    /Hit points 4 \/ 4.*Flower points 5 \/ 5.*Kamas 10.*Level 1 XP 90 \/ 100/,
+    /Hit points 4 \/ 4.*Flower points 5 \/ 5.*Kamas 10.*Experience level 1 90 \/ 100/,
   );
   await hold(['ArrowRight'], 17 * CELL_MS);
   await expect(bar).toBeHidden();
@@ -81,7 +81,7 @@ test('the hero walks, jumps, talks, buys, wins, levels up, is knocked out and wa
   await player.press('Enter');
   await player.button('+5 flower points').click();
   await page.clock.runFor(700);
-  await expect(bar).toContainText(/Flower points 10 \/ 10.*Kamas 8.*Level 2 XP 2 \/ 100/);
+  await expect(bar).toContainText(/Flower points 10 \/ 10.*Kamas 8.*Experience level 2 2 \/ 100/);
 
   await hold(['d'], 8 * CELL_MS);
   await hold(['d', 'w'], 14 * CELL_MS);

@@ -89,7 +89,7 @@ test('Rocket Escape is won by swipes and taps', async ({ page, player }) => {
   await expectFitsPhone(page);
 });
 
-test('Deep Delve and Paper Trail are played by touch', async ({ page, player }) => {
+test('the other samples are played by touch', async ({ page, player }) => {
   await test.step('Deep Delve is aimed in two taps, and fits the screen either way up', async () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await player.openDeepDelve();
@@ -125,6 +125,16 @@ test('Deep Delve and Paper Trail are played by touch', async ({ page, player }) 
       expect(map.width * map.height).toBeGreaterThan((width * height) / 2);
     }
     await expectAccessible(page);
+  });
+
+  await player.forget();
+
+  await test.step('many stats leave room for the toolbar, and a tap rests the hero', async () => {
+    await player.openSample('dawn-bell', '--set', 'hero.rules=[{ on: start, do: [damage: 2] }]');
+    await begin(page, player, '5');
+    await expect(player.button('Rest')).toBeInViewport({ ratio: 1 });
+    await player.button('Rest').tap();
+    await expect(player.log).toContainText(/You regain 1 HP. ×2\s*You are fully rested/);
   });
 
   await player.forget();

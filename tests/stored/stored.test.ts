@@ -107,7 +107,7 @@ describe.each(readdirSync('tests/fixtures'))('what release %s stored', (release)
       expect(state).toMatchObject({ turn, story, modes, floor: { items: floor.items } });
       const [hero, ...creatures] = creaturesIn(written);
       expect(state).toMatchObject({ hero, floor: { creatures } });
-      expect(run.log.map((line) => line.text)).toEqual(expect.arrayContaining(saved.log));
+      expect(run.log.texts).toEqual(expect.arrayContaining(saved.log));
       playAtRandom(Random.stream(game, 1), run.game, state, 100);
       expect(state.turn).toBeGreaterThan(turn);
     });

@@ -28,6 +28,13 @@ export function killerOf(game: Game, hero: string, cause: string): string {
   return read ? `${KINDS[read.what]}.${read.id}` : cause;
 }
 
+/** A stat that starts above its least kills by running out. Any other builds up. */
+export function isLack({ stats }: Content, killer: string): boolean {
+  const [kind, id = ''] = killer.split('.');
+  const stat = kind === 'stats' ? own(stats, id) : undefined;
+  return stat !== undefined && stat.start > stat.min;
+}
+
 /** What a killer, or any definition, is called in a sentence. */
 export function nameOfPath(content: Content, path: string): string {
   const [, owner, level, index] = ONE_RULE.exec(path) ?? [];
@@ -37,10 +44,8 @@ export function nameOfPath(content: Content, path: string): string {
   if (kind === 'physics') return 'a fall';
   if (kind === 'flags') return id;
   if (kind === 'stats') {
-    const stat = own(content.stats, id);
-    const name = (stat?.name ?? id).toLowerCase();
-    // One that starts above its least runs out. Any other builds up.
-    return stat && stat.start > stat.min ? `lack of ${name}` : name;
+    const name = ownNameOf(content, path) ?? id;
+    return `${isLack(content, path) ? 'lack of ' : ''}${name.toLowerCase()}`;
   }
   return ownNameOf(content, path) ?? path;
 }

@@ -2,8 +2,7 @@
 import type { Content } from '../engine';
 import type { LevelDefinition } from '../model/definitions/game';
 import type { TextKey } from '../text/english';
-
-type AboutDepth<K> = K extends `${infer Plain extends TextKey}Drawn` ? Plain : never;
+import { twinOf, type Twinned } from '../text/phrasebook';
 
 const isGenerated = (level: LevelDefinition | undefined): boolean => level?.generator !== undefined;
 
@@ -11,15 +10,13 @@ const isGenerated = (level: LevelDefinition | undefined): boolean => level?.gene
 export const hasFloors = ({ levels }: Content, level?: LevelDefinition): boolean =>
   level ? isGenerated(level) : levels.some(isGenerated);
 
-/** A line that tells the depth, or its twin that does not. The game's own words come first. */
+/** A line that tells the depth, or its twin that does not. */
 export function depthKey(
   content: Content,
-  key: AboutDepth<TextKey>,
+  key: Twinned<'Drawn'>,
   level?: LevelDefinition,
 ): TextKey {
-  const { text, movement } = content;
-  const twin = `${key}Drawn` as const;
-  const fits = Object.hasOwn(text, twin) || !Object.hasOwn(text, key);
   // A side view has twins of its own.
-  return fits && movement === 'grid' && !hasFloors(content, level) ? twin : key;
+  const isDrawn = content.movement === 'grid' && !hasFloors(content, level);
+  return isDrawn ? twinOf(content, key, 'Drawn') : key;
 }

@@ -23,6 +23,7 @@ const SHARED = { inventory: typed('i'), sound: typed('m'), help: typed('?') };
 export const COMMANDS = {
   pickUp: typed('g', ','),
   wait: [...typed('.'), ...at('Space', 'Numpad5')],
+  rest: typed('s'),
   look: typed('x'),
   explore: typed('o'),
   toStairs: typed('>'),

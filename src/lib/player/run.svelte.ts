@@ -27,28 +27,17 @@ import type { Archive } from './archive.svelte';
 import { countsMoves } from './features';
 import type { PlayableGame } from './playable-game';
 import { keyLabel } from './keys';
+import { Log, LOG_LENGTH } from './log.svelte';
 import type { NewGame } from './new-game';
 import { withLevel, withRecords } from './progress';
 import { noteOnLost, openSave } from './saves';
-import { toneOf, type Tone } from './tones';
+import { toneOf } from './tones';
 import { hint } from './touch';
 import { hudOf, type View } from './view';
 import { causeOfDeath } from './words';
 
-const LOG_LENGTH = 100;
-
 /** The most play that a crash can lose. */
 const SAVE_DELAY_MS = 250;
-
-export interface Line {
-  id: number;
-  text: string;
-  tone: Tone;
-  /** Whether it tells of the latest turn. */
-  isFresh: boolean;
-  /** How many times in a row it was told. */
-  count: number;
-}
 
 /** A replay that has been played through, and wound to where it is to be shown. */
 export interface Recording {
@@ -71,7 +60,7 @@ export class Run {
   readonly key = newId();
   choices: NewGame;
   view: View;
-  log = $state.raw<Line[]>([]);
+  readonly log = new Log();
   /** Words that lie over the map until the next action: the intro, a sign or a knockout. */
   notice = $state.raw<string[]>([]);
   /** Kept only in a game with a level list. */
@@ -91,7 +80,6 @@ export class Run {
   private stamp: Stamp = { writer: this.key, revision: 0, loaded: 0 };
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   private readonly listeners = new Set<(events: readonly GameEvent[]) => void>();
-  private lineCount = 0;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
@@ -118,7 +106,7 @@ export class Run {
     const tape = new Tape(game, startGame(game, choices.seed, choices.from, events));
     for (const command of choices.loadout ?? []) tape.play(command);
     const run = new Run(newId(), choices, tape, archive, events);
-    run.tell(
+    run.log.add(
       hint(game, 'welcome', { name: choices.name, key: keyLabel('help', game.content.movement) }),
     );
     const { intro, levels } = game.content;
@@ -153,7 +141,7 @@ export class Run {
       const revision = saved.stamp?.revision ?? 0;
       run.stamp = { ...run.stamp, revision, loaded: revision };
       run.isUnsaved = false;
-      for (const text of saved.log) run.tell(text);
+      for (const text of saved.log) run.log.add(text);
       run.report(told, ['told']);
       return run;
     } catch (error) {
@@ -262,14 +250,13 @@ export class Run {
   /** From now on nothing is saved or scored. The save keeps the game as it was until now. */
   becomeTest(): void {
     this.flush();
-    if (!this.isTest) this.tell(this.say('becameTest'), 'news');
+    if (!this.isTest) this.log.add(this.say('becameTest'), 'news');
     this.isTest = true;
   }
 
   /** Brings the screens up to date with what has just happened on the tape. */
   show(events: GameEvent[], bolt?: Point): void {
-    if (this.state.turn !== this.view.turn)
-      this.log = this.log.map((line) => (line.isFresh ? { ...line, isFresh: false } : line));
+    if (this.state.turn !== this.view.turn) this.log.age();
     this.view = hudOf(this.world, events, bolt);
     const hasArrived = events.some(({ type }) => type === 'arrived');
     this.report(events, hasArrived ? ['read', 'told'] : ['read', 'knockedOut']);
@@ -282,29 +269,11 @@ export class Run {
     return () => this.listeners.delete(listener);
   }
 
-  tell(text: string, tone: Tone = 'plain'): void {
-    if (text === '') return;
-    const last = this.log.at(-1);
-    const isRepeat = last?.text === text;
-    // A new id has a screen reader say it again.
-    const line = {
-      id: this.lineCount++,
-      text,
-      tone,
-      isFresh: true,
-      count: isRepeat ? last.count + 1 : 1,
-    };
-    this.log = [...(isRepeat ? this.log.slice(0, -1) : this.log.slice(1 - LOG_LENGTH)), line];
-  }
-
   /** Resolves to false if there was something to save, and it could not be. */
   async save(): Promise<boolean> {
     this.cancelSave();
     if (this.isTest || !this.isUnsaved || this.state.outcome !== 'playing') return true;
     this.isUnsaved = false;
-    const log = this.log
-      .flatMap(({ text, count }) => Array<string>(Math.min(count, LOG_LENGTH)).fill(text))
-      .slice(-LOG_LENGTH);
     const state = encodeState(this.state);
     const content = fingerprintOf(this.game, this.state);
     const isKept = await this.archive.save({
@@ -314,7 +283,7 @@ export class Run {
       content,
       outlines: outlinesOf(this.game, this.state),
       count: this.tape.count,
-      log,
+      log: this.log.texts,
     });
     this.isUnsaved ||= !isKept;
     return isKept;
@@ -328,7 +297,7 @@ export class Run {
 
   private report(events: GameEvent[], noticed: GameEvent['type'][]): void {
     const lines = narrate(this.game, events).slice(-LOG_LENGTH);
-    for (const { text, event } of lines) this.tell(text, toneOf(event));
+    for (const { text, event } of lines) this.log.add(text, toneOf(event));
     this.notice = lines
       .filter(({ event }) => noticed.includes(event.type))
       .map(({ text, event }) => ('text' in event ? event.text : text));
@@ -350,10 +319,7 @@ export class Run {
     const key = par === undefined ? 'solved' : moves > par ? 'solvedOverPar' : 'solvedInPar';
     const text = this.say(key, { level: levelName(game, left), moves, par: par ?? '' });
     // What was said on that level would mislead on the next.
-    const arrival = this.log.filter(({ isFresh }) => isFresh);
-    this.log = [];
-    this.tell(text, 'good');
-    this.log = [...this.log, ...arrival];
+    this.log.replaceOld(text, 'good');
     if (text !== '') this.notice = [text, ...this.notice];
   }
 

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bundleOf } from '../../../tests/support/boards';
 import { Archive } from './archive.svelte';
 import { Motion } from './board/motion';
+import { textOfLine } from './log.svelte';
 import { PlayableGame } from './playable-game';
 import { Run } from './run.svelte';
 import { Walker } from './walker';
@@ -41,7 +42,8 @@ test('a line that is told again is counted, also in a save', async () => {
   for (let count = 0; count < 3; count++) run.act({ type: 'pickup' });
   await run.save();
   const loaded = Run.load(playable, archive, store.save.mock.calls[0][0]);
-  for (const { log } of [run, loaded]) expect(log.map(({ count }) => count)).toEqual([1, 3]);
+  for (const { log } of [run, loaded])
+    expect(log.lines.slice(1).map(textOfLine)).toEqual(['There is nothing here to pick up. ×3']);
 });
 
 test('a score names what killed the hero', () => {
@@ -50,11 +52,18 @@ test('a score names what killed the hero', () => {
   expect(store.finish.mock.calls).toMatchObject([[{ won: false, cause: 'sewer rat' }]]);
 });
 
+test('a score tells of a stat that ran out as a lack', () => {
+  const starve = { on: 'turn', if: [{ stat: { name: 'food', max: 5 } }], do: [{ damage: 999 }] };
+  const { run, store } = started('@.', { stats: { food: { start: 5 } }, rules: [starve] });
+  run.act({ type: 'wait' });
+  expect(store.finish.mock.calls).toMatchObject([[{ cause: 'lack of food' }]]);
+});
+
 test('a run that stops being saved says so, once', () => {
   const { run } = started('@.');
   run.becomeTest();
   run.becomeTest();
-  expect(run.log.at(-1)).toMatchObject({
+  expect(run.log.lines.at(-1)).toMatchObject({
     text: expect.stringMatching(/no longer saved/),
     count: 1,
   });
@@ -123,7 +132,7 @@ function walked(picture, rat, x) {
   const { run } = started(picture, { monsters: { rat } });
   new Walker(run).walkTo({ x, y: 0 });
   vi.runAllTimers();
-  return { x: run.world.state.hero.x, last: run.log.at(-1).text };
+  return { x: run.world.state.hero.x, last: run.log.lines.at(-1).text };
 }
 
 test('a walk passes a sleeper, stops when one wakes, and is one step near a threat', () => {
@@ -135,6 +144,33 @@ test('a walk passes a sleeper, stops when one wakes, and is one step near a thre
 
 test('a walk never strikes what is in its way', () => {
   expect(walked('@r....', { behavior: [] }, 5)).toEqual({ x: 0, last: 'The rat is in the way.' });
+});
+
+function rested(picture, rules) {
+  const wound = { on: 'start', do: [{ damage: 5 }] };
+  const { run } = started(picture, {
+    hero: { hp: 20 },
+    monsters: { rat: {} },
+    rules: [wound, ...rules],
+  });
+  new Walker(run).rest();
+  vi.runAllTimers();
+  const { turn, hero } = run.world.state;
+  return [turn, hero.wounds, run.log.lines.at(-1).text];
+}
+
+test('a rest ends when the hero is healed or disturbed, or when it does no good', () => {
+  const heal = { on: 'turn', do: [{ heal: 1 }] };
+  const hurt = { on: 'turn', if: [{ test: 'turn >= 2' }], do: [{ damage: 1 }] };
+  expect(rested('@.', [heal])).toEqual([5, 0, 'You are fully rested.']);
+  expect(rested('@.', [heal, hurt])).toEqual([2, 4, 'You take 1 damage.']);
+  expect(rested('@...r', [heal])).toEqual([1, 4, expect.stringMatching(/rat wakes|regain/)]);
+  expect(rested('@.', [])).toEqual([0, 5, 'Resting does not heal you now.']);
+  expect(rested('@.', [{ ...heal, if: [{ flag: 'fed' }] }])).toEqual([
+    100,
+    5,
+    'Resting does not heal you now.',
+  ]);
 });
 
 test.each([

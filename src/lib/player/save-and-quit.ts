@@ -13,6 +13,6 @@ export class SaveAndQuit {
     const { run } = this;
     if ((await run.save()) || this.hasFailed) return this.onquit();
     this.hasFailed = true;
-    run.tell(run.say('quitUnsaved'), 'bad');
+    run.log.add(run.say('quitUnsaved'), 'bad');
   }
 }

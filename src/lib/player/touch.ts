@@ -1,25 +1,18 @@
 // Playing with a finger.
 import type { Game } from '../engine';
 import type { Direction } from '../grid/directions';
-import type { TextKey } from '../text/english';
-import type { Blanks } from '../text/phrasebook';
+import { twinOf, type Blanks, type Twinned } from '../text/phrasebook';
 
 /** Whether a finger is the main pointer, as on a phone. */
 export const isTouchScreen = (): boolean =>
   globalThis.matchMedia?.('(pointer: coarse)').matches ?? false;
 
-type Touchable<K> = K extends `${infer Plain extends TextKey}Touch` ? Plain : never;
-
-/** A text that names keys, or its twin for a touch screen. The game's own words come first. */
-export function hint(
-  { say, content: { text } }: Pick<Game, 'say' | 'content'>,
-  key: Touchable<TextKey>,
+/** A text that names keys, or its twin for a touch screen. */
+export const hint = (
+  { say, content }: Pick<Game, 'say' | 'content'>,
+  key: Twinned<'Touch'>,
   blanks?: Blanks,
-): string {
-  const twin = `${key}Touch` as const;
-  const fits = Object.hasOwn(text, twin) || !Object.hasOwn(text, key);
-  return say(isTouchScreen() && fits ? twin : key, blanks);
-}
+): string => say(isTouchScreen() ? twinOf(content, key, 'Touch') : key, blanks);
 
 /** In CSS pixels. A shorter drag is a tap. */
 const SWIPE = 24;

@@ -1,7 +1,7 @@
 // Words for the ids and numbers that content is written in.
 import type { Game, GameEvent, WorldView } from '../engine';
 import type { Bounds } from '../model/formula/bounds';
-import { killerOf, ownNameOf } from '../play/cause';
+import { isLack, killerOf, ownNameOf } from '../play/cause';
 import { statName } from '../play/narrate';
 import { exactProduct } from '../model/decimal';
 import { nameFromId } from '../model/resolve';
@@ -40,5 +40,7 @@ export function causeOfDeath(game: Game, events: readonly GameEvent[]): string |
   const death = events.findLast((event) => event.type === 'died' && event.target.kind === 'hero');
   if (death?.type !== 'died' || death.cause === undefined) return undefined;
   const killer = killerOf(game, death.target.ref, death.cause);
-  return /^levels\..+\.trap$/.test(killer) ? game.say('trap') : ownNameOf(game.content, killer);
+  if (/^levels\..+\.trap$/.test(killer)) return game.say('trap');
+  const name = ownNameOf(game.content, killer);
+  return name && isLack(game.content, killer) ? game.say('lackOf', { stat: name }) : name;
 }

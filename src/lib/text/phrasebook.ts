@@ -1,4 +1,4 @@
-import type { TextKey } from './english';
+import { english, type TextKey } from './english';
 import { LANGUAGES, type Language } from './languages';
 
 /** A name such as "Doctor Maybe", which drops the "the" that a template puts before it. */
@@ -63,11 +63,27 @@ interface Wording {
   text: Readonly<Partial<Record<string, string>>>;
 }
 
-/** A side view has no floors or turns to speak of, so a key that ends in "Side" stands in there. */
+/**
+ * A line can have a twin, whose key has one of these endings: for a side view, for a drawn level,
+ * which has no depth to speak of, or for a touch screen.
+ */
+type Ending = 'Side' | 'Drawn' | 'Touch';
+
+/** The keys of the lines that have a twin with this ending. */
+export type Twinned<E extends Ending, K = TextKey> = K extends `${infer Plain extends TextKey}${E}`
+  ? Plain
+  : never;
+
+/** The key of a line's twin, unless it has none, or the game has reworded only the line itself. */
+export function twinOf({ text }: Pick<Wording, 'text'>, key: TextKey, ending: Ending): TextKey {
+  const twin = key + ending;
+  const fits = Object.hasOwn(text, twin) || !Object.hasOwn(text, key);
+  return fits && Object.hasOwn(english, twin) ? (twin as TextKey) : key;
+}
+
 export function phrasebook({ language, movement, text }: Wording): Phrasebook {
-  const usual: Partial<Record<string, string>> = LANGUAGES[language];
   return (key, blanks = {}, values) => {
-    const variant = movement === 'side' ? `${key}Side` : key;
-    return fill(text[variant] ?? text[key] ?? usual[variant] ?? usual[key]!, blanks, values);
+    const line = movement === 'side' ? twinOf({ text }, key, 'Side') : key;
+    return fill(text[line] ?? LANGUAGES[language][line], blanks, values);
   };
 }

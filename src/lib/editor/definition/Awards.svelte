@@ -1,4 +1,4 @@
-<!-- What beating a party gives a hero of each level. -->
+<!-- What beating a party gives a hero of each experience level. -->
 <script lang="ts">
   import { own } from '../../model/data';
   import { awardFor, costOfLevel, hasExperience } from '../../model/definitions/experience';
@@ -19,7 +19,11 @@
       return { level, award, fights: award > 0 && cost ? Math.ceil(cost / award) : '–' };
     }),
   );
-  const ROWS = { level: 'XP level', award: 'XP', fights: 'Fights' } as const;
+  const ROWS = {
+    level: 'Experience level',
+    award: 'Experience',
+    fights: 'Fights to the next',
+  } as const;
 </script>
 
 {#if hasExperience(experience) && worths.length > 0}
@@ -31,7 +35,9 @@
           <tr class={{ muted: key === 'level' }}>
             <th
               scope="row"
-              title={key === 'fights' ? 'How many of these make the next level' : undefined}
+              title={key === 'fights'
+                ? 'How many of these make the next experience level'
+                : undefined}
             >
               {label}
             </th>

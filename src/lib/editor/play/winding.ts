@@ -10,12 +10,13 @@ const MOVES_TOLD = 12;
 
 /** Goes to a position. A run that has been rewound is a test from then on. */
 export function seek(run: Run, position: number): void {
-  const wasSaved = !run.isTest;
-  run.becomeTest();
+  // Its save keeps the game as it was before the tape moved.
+  run.flush();
   const events = run.tape.seek(position).slice(-MOVES_TOLD).flat();
-  [run.log, run.notice] = [[], []];
-  for (const { text, event } of narrate(run.game, events)) run.tell(text, toneOf(event));
-  if (wasSaved) run.tell(run.say('becameTest'), 'news');
+  run.log.clear();
+  run.notice = [];
+  for (const { text, event } of narrate(run.game, events)) run.log.add(text, toneOf(event));
+  run.becomeTest();
   run.view = hudOf(run.world, []);
   run.jumps++;
 }

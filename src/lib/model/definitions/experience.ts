@@ -9,37 +9,46 @@ export const experienceField = {
   type: 'record',
   noun: 'experience',
   group: 'Experience',
-  help: 'What beaten monsters give, and what a level brings. Left empty, they give nothing.',
+  help: 'What beaten monsters give, and what an experience level brings. Left empty, they give nothing.',
   fields: {
     award: {
       type: 'choice',
       options: ['plain', 'relative'],
-      help: "Plain gives each monster's xp. Relative takes off the hero's level less 1, though a fight always gives 1.",
+      help: "Plain gives each monster's xp. Relative takes off the hero's experience level less 1, though a fight always gives 1.",
     },
-    perLevel: { ...COST, help: 'Experience for each level that the table does not list.' },
+    perLevel: {
+      ...COST,
+      label: 'Per level-up',
+      help: 'What each experience level takes that the table does not list.',
+    },
     table: {
       type: 'list',
-      help: 'Level 2, level 3 and so on.',
+      help: 'What it takes to reach experience level 2, then 3, and so on.',
       of: {
         type: 'record',
         noun: 'threshold',
-        help: 'What one level takes and gives.',
+        help: 'What one experience level takes and gives.',
         shorthand: 'xp',
         fields: {
-          xp: { ...COST, required: true, label: 'Experience', help: 'From the level before.' },
-          bonus: { ...bonusField, help: 'Gained with this level.' },
+          xp: {
+            ...COST,
+            required: true,
+            label: 'Experience',
+            help: 'Counted from the experience level before.',
+          },
+          bonus: { ...bonusField, help: 'Gained with this experience level.' },
         },
       },
     },
-    bonus: { ...bonusField, help: 'Gained with every level.' },
+    bonus: { ...bonusField, help: 'Gained with every experience level.' },
     choices: {
       type: 'list',
       keyedBy: 'id',
-      help: 'The player picks one of these with each level.',
+      help: 'The player picks one of these at each new experience level.',
       of: {
         type: 'record',
         noun: 'level-up choice',
-        help: 'One thing that a level may bring.',
+        help: 'One thing that a new experience level may bring.',
         fields: {
           id: {
             type: 'text',

@@ -62,6 +62,7 @@ export const itemField = {
     worth: {
       ...statAmountsOfCopy,
       group,
+      label: 'Turns into',
       help: 'Stats that it turns into when it is gained, as a coin does.',
     },
     key: {

@@ -8,7 +8,7 @@ export const TRIGGERS = {
   kill: 'On a kill',
   dying: 'When about to die',
   death: 'On death',
-  levelUp: 'On gaining a level',
+  levelUp: 'On gaining an experience level',
   use: 'When used',
   land: 'When thrown',
   pickup: 'When picked up',

@@ -22,7 +22,7 @@ const CUES = {
   battle: 'a battle opens',
   timed: 'a press is well timed',
   victory: 'a battle is won',
-  levelUp: 'a level is gained',
+  levelUp: 'an experience level is gained',
   win: 'the game is won',
   lose: 'the hero dies or is knocked out',
 } as const;

@@ -99,6 +99,9 @@
     display: grid;
     gap: 0.4em;
   }
+  strong {
+    margin-right: 0.6em;
+  }
   .options {
     display: flex;
     flex-wrap: wrap;

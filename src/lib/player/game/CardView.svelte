@@ -15,7 +15,7 @@
 <span class="card">
   {#if card.sprite}<Sprite {...card.sprite} />{/if}
   <span class="words">
-    <span><strong>{card.title}</strong> <span class="hint">{card.tag}</span></span>
+    <span><strong>{card.title}</strong> <span class="hint tag">{card.tag}</span></span>
     {#if card.health}<Meter label={say('hp')} {...card.health} />{/if}
     {#if card.statuses?.length}<Statuses statuses={card.statuses} />{/if}
     {#if !brief && card.description}<span class="hint">{card.description}</span>{/if}
@@ -44,6 +44,9 @@
     grid-template-columns: minmax(0, 1fr);
     min-width: 0;
     overflow-wrap: break-word;
+  }
+  .tag {
+    display: inline-block;
   }
   .facts {
     display: flex;

@@ -32,11 +32,7 @@
   );
   const headingKey = $derived(depthKey(run.game.content, 'dungeonLevel', here));
   const heading = $derived(say(headingKey, { depth, level }));
-  const whereAndWhen = $derived([
-    ...(headingKey === 'dungeonLevel' ? [capitalize(level)] : []),
-    say('turnCount', { turn }),
-    ...(run.view.isNight ? [say('night')] : []),
-  ]);
+  const when = $derived([say('turnCount', { turn }), ...(run.view.isNight ? [say('night')] : [])]);
 </script>
 
 <section class="hud" aria-label={run.choices.name}>
@@ -52,7 +48,10 @@
     </div>{/if}
   {#if isCounted}<Moves {run} />{:else}<div class="place">
       <p class="depth">{heading}</p>
-      <p class="hint line">{whereAndWhen.join(' · ')}</p>
+      <p class="hint when">
+        {#if headingKey === 'dungeonLevel'}<span class="line">{capitalize(level)}</span> ·{/if}
+        {when.join(' · ')}
+      </p>
       {#if countsFloors}<p class="hint">{say('floorsCleared', { count: floorsCleared })}</p>{/if}
     </div>{/if}
   {#if bars.length > 0}
@@ -94,6 +93,12 @@
     min-width: 0;
     line-height: 1.25;
   }
+  /* A long name is cut short, and the turn never is. */
+  .when {
+    display: flex;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
   .depth {
     color: var(--gold);
     font: 600 1.1em/1.3 var(--serif);
@@ -107,9 +112,12 @@
   }
   .bars {
     grid-column: 1 / -1;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8em, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.3em 1em;
+  }
+  .bars > :global(*) {
+    flex: auto;
   }
   dl {
     display: flex;
@@ -135,7 +143,10 @@
     .hud {
       grid-template-columns: minmax(0, 1fr);
       gap: 0.8em;
+      /* However many stats a game has, the log and the toolbar stay on the screen. */
+      max-height: calc(100cqh - 9.5em);
       padding: 1em;
+      overflow: hidden auto;
     }
     .place {
       order: -1;
@@ -151,6 +162,12 @@
     .hud {
       gap: 0.3em;
       padding: 0.4em 0.8em;
+    }
+    .depth {
+      font-size: 1.1em;
+    }
+    dl div {
+      display: flex;
     }
   }
 </style>

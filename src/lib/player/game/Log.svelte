@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { textOfLine } from '../log.svelte';
   import type { Run } from '../run.svelte';
 
   const { run }: { run: Run } = $props();
@@ -12,7 +13,7 @@
   }
 
   $effect(() => {
-    void [run.log, height];
+    void [run.log.lines, height];
     box.scrollTop = box.scrollHeight;
   });
 </script>
@@ -28,8 +29,8 @@
   bind:this={box}
   bind:clientHeight={height}
 >
-  {#each run.log as { id, text, tone, isFresh, count } (id)}
-    <p class={isFresh ? tone : 'old'}>{text}{count > 1 ? ` ×${count}` : ''}</p>
+  {#each run.log.lines as line (line.id)}
+    <p class={line.isFresh ? line.tone : 'old'}>{textOfLine(line)}</p>
   {/each}
 </div>
 

@@ -5,6 +5,7 @@
   import Panel from '../Panel.svelte';
   import { preferences, toggle } from '../preferences.svelte';
   import { SaveAndQuit } from '../save-and-quit';
+  import { textOfLine } from '../log.svelte';
   import type { Run } from '../run.svelte';
   import { sideHelp } from '../side/input';
 
@@ -60,7 +61,7 @@
     {#if content.battle.timing}<p>{say('helpTiming')}</p>{/if}
     <h3>{say('log')}</h3>
     <div class="hint">
-      {#each run.log.slice(-8) as { id, text } (id)}<p>{text}</p>{/each}
+      {#each run.log.lines.slice(-8) as line (line.id)}<p>{textOfLine(line)}</p>{/each}
     </div>
   </Panel>{/if}
 

@@ -35,12 +35,15 @@
     padding: 0.4em 0.5em 0.5em 1em;
   }
   .meters {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    flex-wrap: wrap;
     align-items: start;
-    gap: 0.2em 1.4em;
+    gap: 0.2em 1.2em;
     overflow-wrap: normal;
+  }
+  .meters > :global(:has(.track)) {
+    flex: auto;
   }
   @container player (max-width: 560px) or (max-height: 460px) {
     .bar {

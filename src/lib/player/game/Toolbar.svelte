@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasFloors } from '../../play/depth';
   import { getPlayable } from '../playable-game';
   import { keyLabel, type Command } from '../keys';
   import { preferences } from '../preferences.svelte';
@@ -18,12 +19,12 @@
   const { say, content } = getPlayable();
   const isAudible =
     Object.keys(content.sounds).length > 0 || content.levels.some(({ music }) => music);
-  const hasStairs = content.levels.length > 1 || content.levels.some(({ generator }) => generator);
+  const hasStairs = content.levels.length > 1 || hasFloors(content);
   const commands = $derived(
     (
       [
         ...(run.game.content.undo ? ['undo', 'restart'] : []),
-        ...['pickUp', 'wait', 'inventory', 'look', 'explore'],
+        ...['pickUp', 'wait', 'rest', 'inventory', 'look', 'explore'],
         ...(hasStairs && isTouchScreen() ? ['toStairs', 'toUpstairs'] : []),
         ...['help', 'quit'],
         ...(isAudible ? ['sound'] : []),

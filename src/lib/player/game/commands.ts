@@ -1,5 +1,5 @@
 // The commands that the toolbar and the help offer.
-import { countsMoves, featuresOf } from '../features';
+import { countsMoves, featuresOf, timeHeals } from '../features';
 import type { Command } from '../keys';
 import type { Run } from '../run.svelte';
 
@@ -13,6 +13,7 @@ export function isOffered({ game, view, world }: Run, command: Command): boolean
     inventory: items,
     trade: creatures,
     wait: creatures || !isPuzzle,
+    rest: timeHeals(world),
     look: creatures || items || !isPuzzle,
     explore: !isPuzzle,
     toStairs: !isPuzzle,

@@ -76,6 +76,8 @@ export class Controls {
         return run.act({ type: 'pickup' });
       case 'wait':
         return run.act({ type: 'wait' });
+      case 'rest':
+        return walker.rest();
       case 'undo':
         return run.undo();
       case 'restart':
@@ -95,7 +97,7 @@ export class Controls {
       case 'quit':
         return void this.saveAndQuit.quit();
       default:
-        if (command === 'trade' && run.view.offers.length === 0) run.tell(run.say('noTrade'));
+        if (command === 'trade' && run.view.offers.length === 0) run.log.add(run.say('noTrade'));
         else this.panel = command;
     }
   }
@@ -137,7 +139,7 @@ export class Controls {
     const { run, aiming } = this;
     if (!aiming) return;
     const { action, cursor } = aiming;
-    if (!run.world.aimPreview(aiming, cursor).landing) return run.tell(run.say('cannotAim'));
+    if (!run.world.aimPreview(aiming, cursor).landing) return run.log.add(run.say('cannotAim'));
     this.aiming = undefined;
     run.act({ ...action, aim: { x: cursor.x, y: cursor.y } });
   }
@@ -212,7 +214,7 @@ export class Controls {
     if (view.offers.some(({ trader }) => trader === met)) this.panel = 'trade';
     if (!world.statsOf(met).moves || this.knowsToSqueeze) return;
     this.knowsToSqueeze = true;
-    run.tell(run.say('squeezeHint'));
+    run.log.add(run.say('squeezeHint'));
   }
 
   /** Goes through what is in sight, creatures first and nearest first, and then stops looking. */

@@ -9,6 +9,7 @@
   import { claim, isReserved, keyLabel } from '../keys';
   import type { Menu } from '../menus/MainMenu.svelte';
   import type { NewGame } from '../new-game';
+  import { textOfLine } from '../log.svelte';
   import type { Run } from '../run.svelte';
   import { hint } from '../touch';
   import { StepClock } from './clock';
@@ -150,7 +151,7 @@
     {#if run.view.turn < 8 && hasFocus}<p class="note box">{sideHelp(run.game)}</p>{/if}
   {/if}
   <div class="unseen-text" role="log" aria-live="polite" aria-label={run.say('log')}>
-    {#each run.log.slice(-12) as { id, text } (id)}<p>{text}</p>{/each}
+    {#each run.log.lines.slice(-12) as line (line.id)}<p>{textOfLine(line)}</p>{/each}
   </div>
   {#if props.isPaused}
     <!-- Whatever waits here is shown afterward. -->
