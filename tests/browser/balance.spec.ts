@@ -81,7 +81,7 @@ test('bots measure a game, and tune it', async ({ page, editor }) => {
     await editor.field('Damage').fill('3d6');
     await editor.open('Balance');
     const region = (name) => page.getByRole('region', { name, exact: true });
-    await expect(page.getByText('These are bots’ rates, not people’s.')).toBeVisible();
+    await expect(page.getByText(/^Bots play unlike people/)).toBeVisible();
 
     await region('Win rate').getByRole('button').last().click();
     await expect(page.getByRole('heading', { name: /^On hard/ })).toContainText(
@@ -99,7 +99,7 @@ test('bots measure a game, and tune it', async ({ page, editor }) => {
     await region('Monsters by depth')
       .getByRole('button', { name: /^grunt at depth 1: 20/ })
       .click();
-    await expect(region('Chosen cell')).toContainText('caused 100 deaths');
+    await expect(region('Chosen cell')).toContainText('died 100 times');
     await page.getByRole('button', { name: 'Measure every monster and item' }).click();
     await expect(region('What things are worth')).toContainText(/grunt\s*Costs 100 points/, PLAYED);
     await region('Win rate').getByRole('button').first().click();

@@ -55,6 +55,17 @@ test('rules are built from menus, and tried in the arena and in play', async ({ 
     await expect(editor.problems).not.toContainText('error');
   });
 
+  await test.step('a new line that is given a condition moves to where it can open the talk', async () => {
+    const line = (number) => editor.form.getByRole('listitem', { name: `line ${number}` });
+    await editor.form.getByRole('button', { name: 'Add line' }).click();
+    await line(3).getByLabel('Say').fill('Lucky you.');
+    await line(3).getByRole('button', { name: 'Add condition' }).click();
+    await page.getByRole('option', { name: /^chance/ }).click();
+    await expect(line(1).getByLabel('Say')).toHaveValue('Lucky you.');
+    await expect(line(3).getByLabel('Details of line 3')).toHaveAttribute('aria-expanded', 'false');
+    await expect(editor.problems).not.toContainText('never said');
+  });
+
   await test.step('a trap, a path and an override are made in the map editor, and work in play', async () => {
     await editor.create('monster', 'sentry');
     await editor.create('map', 'cellar', (dialog) =>

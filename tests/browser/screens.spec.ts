@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { SCREENS, show } from '../support/screens';
 import { expectAccessible, test } from './workspace';
 
@@ -13,6 +14,7 @@ test('axe finds nothing serious on the screens that no other journey checks', as
     for (const [index, screen] of screens.entries()) {
       await test.step(Object.values(screen).join(), async () => {
         await show(page, editor.goTo, screen);
+        await expect(page.getByRole('main')).not.toContainText(/undefined|NaN|\[object /);
         await expectAccessible(page, { withTree: index === 0 });
       });
     }

@@ -1,5 +1,5 @@
 // Plain text across a project's files, and the line that something was found on.
-import { isStray, textOf, type Files, type ProjectFile } from '../content/files';
+import { isStray, isYaml, textOf, type Files, type ProjectFile } from '../content/files';
 import { positionsIn, type Position } from '../content/problem';
 import { memoize } from '../model/memoize';
 
@@ -43,7 +43,7 @@ export interface TextQuery {
   isWholeWord?: boolean;
 }
 
-/** The first `most` hits, in the order of the files' names. The query is never a pattern. */
+/** The first `most` hits: in YAML, which designers write, and then in other files. The query is never a pattern. */
 export function findText(files: Files, query: TextQuery, most: number): Hit[] {
   if (query.text.trim() === '') return [];
   const spellings = new Set(['NFC', 'NFD'].map((form) => query.text.normalize(form)));
@@ -52,7 +52,8 @@ export function findText(files: Files, query: TextQuery, most: number): Hit[] {
   const source = query.isWholeWord ? `(?<!${letter})(?:${words})(?!${letter})` : words;
   const pattern = new RegExp(source, query.matchesCase ? 'gu' : 'giu');
   const hits: Hit[] = [];
-  for (const file of [...files.keys()].filter((path) => !isStray(path)).sort()) {
+  const paths = [...files.keys()].filter((path) => !isStray(path)).sort();
+  for (const file of [...paths.filter(isYaml), ...paths.filter((path) => !isYaml(path))]) {
     for (const { 0: match, index } of (textOf(files.get(file)) ?? '').matchAll(pattern)) {
       if (hits.push({ file, start: index, end: index + match.length }) === most) return hits;
     }

@@ -3,6 +3,7 @@
   import { canBotsPlay, describeStuck } from '../../analysis/simulate/rates';
   import { neverUsedIn } from '../../analysis/simulate/report';
   import { counted } from '../../text/grammar';
+  import { uncapitalize } from '../../text/phrasebook';
   import { Preference } from '../ui/preference.svelte';
   import JobProgress from '../workers/JobProgress.svelte';
   import Card from './Card.svelte';
@@ -66,7 +67,7 @@
     <div class="cards top">
       <Card
         title={live.isEndless ? 'Depth reached' : 'Win rate'}
-        note="The {live.bot} bot. {BOTS[live.bot].help}"
+        note="The {live.bot} bot {uncapitalize(BOTS[live.bot].help)}"
       >
         <Rates runs={runs.value} />
       </Card>
@@ -84,19 +85,35 @@
       </span>
     </h3>
     <div class="cards">
-      <Card title="Changes" note="What your edits since a snapshot did, on the same seeds.">
+      <Card
+        title="Changes"
+        note="Pick a snapshot to see how your edits since then have changed the win rate."
+      >
         <Compare />
       </Card>
-      <Card title="Survival by depth" note="Who gets there. The hollow part dies there.">
+      <Card
+        title="Survival by depth"
+        note="The share of runs that reach each depth. Those in red die there."
+      >
         <Survival {totals} />
       </Card>
-      <Card title="Hit points over time" note="The mean of the runs still going.">
+      <Card
+        title="Hit points over time"
+        note="The hero’s average, over the runs that last so long."
+      >
         <Health {totals} />
       </Card>
       <Card title="What killed the hero">
-        <Things counts={Object.entries(totals.killers)} of={deaths} none="Nothing has." />
+        <Things
+          counts={Object.entries(totals.killers)}
+          of={deaths}
+          none="The hero has not died in any run."
+        />
       </Card>
-      <Card title="Items never used" note="With the share of runs that had one.">
+      <Card
+        title="Items never used"
+        note="Items that bots carried but never used, with the share of runs that had one."
+      >
         <Things
           counts={neverUsedIn(totals).map((item) => [item, totals.had[item]!])}
           of={totals.runs}
@@ -108,7 +125,7 @@
     </div>
     <Card
       title="Monsters by depth"
-      note="Harm by a monster's statuses, summons and terrain counts as its own."
+      note="What each monster costs the hero. The harm that its statuses, summons and terrain do is included."
     >
       <Ledger {series} />
     </Card>

@@ -83,7 +83,7 @@
         to {percent(result.winRate + result.change)}{/if}. {result.flipped} of {counted(
         runs,
         'run',
-      )} end otherwise.
+      )} end differently.
     </p>
   {/if}
 </div>

@@ -40,7 +40,7 @@
   {#if job.error}
     <p class="error">{job.error}</p>
   {:else if !odds}
-    <p class="muted">Finding out how the hero meets it…</p>
+    <p class="muted">Playing duels between it and the hero…</p>
   {:else}
     {const { runs, wins, draws, lost, turns, hp } = $derived(odds)}
     {const decided = $derived(runs - draws)}

@@ -4,6 +4,7 @@
   import { roughly } from '../../analysis/statistics';
   import { counted } from '../../text/grammar';
   import Chart, { type Plot } from '../charts/Chart.svelte';
+  import { PLAIN_TICKS } from '../charts/ticks';
 
   const { totals }: { totals: Totals } = $props();
 
@@ -23,7 +24,7 @@
   const options = (plot: Plot) => ({
     marginTop: 10,
     marginBottom: 32,
-    x: { label: 'Turn', labelArrow: false, ticks: 6 },
+    x: { label: 'Turn', labelArrow: false, ticks: 6, tickFormat: PLAIN_TICKS },
     y: { label: null, zero: true, ticks: 4, grid: true },
     marks: [
       plot.areaY(points, { x: 'turn', y: 'hp', fill: 'var(--accent)', fillOpacity: 0.15 }),

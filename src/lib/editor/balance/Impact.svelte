@@ -74,7 +74,7 @@
       </p>
     {/if}
     <JobProgress job={live.scheduler} label="Runs played">
-      <span title={BOTS_NOT_PEOPLE}>A bot’s rate, not people’s</span>
+      <span title={BOTS_NOT_PEOPLE}>Measured by bots</span>
     </JobProgress>
   {/if}
 </section>

@@ -96,8 +96,8 @@
         </tbody>
       </table>
       <small class="muted">
-        Columns are depths. ▲ costs at least {STANDS_OUT} times what the rest of its floor does. Italics
-        rest on fewer than {LEAST_MET} fights.
+        Each column is a depth. ▲ marks a monster that costs at least {STANDS_OUT} times what the rest
+        of its floor does. Figures in italics come from fewer than {LEAST_MET} fights.
       </small>
     </div>
     {#key shown.row.monster}

@@ -28,11 +28,10 @@
   <h4>{thingAt(project.checked.content, `monsters.${monster}`).name} at depth {depth}</h4>
   <p>
     A fight costs <b>{roughly(costOf(row))} HP</b>{#if standing}, <b>{roughly(standing)} times</b>
-      what the rest of this floor does{/if}. In {counted(met, 'fight')} it took {counted(
+      what the rest of this floor does{/if}. In {counted(met, 'fight')} the hero used {counted(
       supplies,
-      'use',
-    )}
-    of items, and caused {counted(deaths, 'death')}.
+      'item',
+    )} and died {counted(deaths, 'time')}.
   </p>
   <ul>
     {#each fights as { seed, turn, hpLost, isFatal } (seed)}

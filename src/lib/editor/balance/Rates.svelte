@@ -70,7 +70,9 @@
     </tbody>
   </table>
 </div>
-{#if !live.isEndless}<small class="muted">Each range is a 95% interval.</small>{/if}
+{#if !live.isEndless}<small class="muted">
+    The true rate lies within each range, with 95% confidence.
+  </small>{/if}
 
 <style>
   div {

@@ -38,6 +38,8 @@
     </p>
   {:else if isWanted}
     <p class="muted">Playing with it and without…</p>
+  {:else}
+    <p class="muted">How far it moves the win rate.</p>
   {/if}
   {#if ofParts}
     <ul>

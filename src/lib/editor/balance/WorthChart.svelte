@@ -36,11 +36,11 @@
       {#if series && !canBotsPlay(series.totals)}
         Bots get stuck too often to tell.
       {:else if ranking && !worth.isStale}
-        From {counted(ranking.runs, 'run')}. Gray is within noise, allowing for {counted(
+        Measured over {counted(ranking.runs, 'run')}. A gray result could be luck, given that {counted(
           rows.length,
-          'comparison',
+          'thing',
         )}
-        at once.
+        {rows.length === 1 ? 'is' : 'are'} compared.
       {:else}
         Playing the first runs{ranking ? '. These figures are from before your last edit.' : '…'}
       {/if}

@@ -10,7 +10,7 @@ import { counted } from '../../text/grammar';
 import type { Place } from '../workspace/place';
 import type { Series } from './series.svelte';
 
-export const BOTS_NOT_PEOPLE = 'These are bots’ rates, not people’s.';
+export const BOTS_NOT_PEOPLE = 'Bots play unlike people, so use their rates to compare versions.';
 
 export function headlineOf({ runs, totals }: Series, isEndless: boolean): string {
   if (!canBotsPlay(totals)) return 'Bots get stuck';

@@ -50,8 +50,8 @@
   </ul>
   <div>
     {#each offers as { name, add } (name)}
-      <button class="button" aria-label="Add to {name}" title="Add to {name}" onclick={add}>
-        <Plus size={13} /><span class="clip">{name}</span>
+      <button class="button" title="Add to {name}" onclick={add}>
+        <Plus size={13} /><span class="clip">Add to {name}</span>
       </button>
     {/each}
   </div>

@@ -34,9 +34,7 @@
   const cardWidth = new Preference('preview-width', innerWidth < 2000 ? 280 : 400);
   const floorWidth = new Preference('floor-width', innerWidth < 2000 ? 440 : 640);
   const previewWidth = $derived(
-    'kind' in place && ['generators', 'npcs', 'sprites'].includes(place.kind)
-      ? floorWidth
-      : cardWidth,
+    'kind' in place && ['generators', 'sprites'].includes(place.kind) ? floorWidth : cardWidth,
   );
 
   /** Narrower than the first, the preview takes turns with the form. Than the second, the YAML is put away. */

@@ -9,9 +9,7 @@
 </script>
 
 <section aria-label="Levels in order">
-  <h3 class="heading">
-    {project.checked.content.movement === 'side' ? 'The way through' : 'The way down'}
-  </h3>
+  <h3 class="heading">Levels in order</h3>
   {#if project.checked.content.levels.length > 0}
     <Levels isCompact />
   {:else}

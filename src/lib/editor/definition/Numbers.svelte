@@ -26,7 +26,7 @@
   <table aria-label="By difficulty">
     <thead>
       <tr class="muted">
-        <th class="heading">Difficulty</th><th>HP</th><th>Damage</th><th>Hits</th>
+        <th class="heading">Difficulty</th><th>HP</th><th>Damage</th><th>Accuracy</th>
       </tr>
     </thead>
     <tbody>

@@ -19,7 +19,7 @@ const FIRST_STEPS: FirstStep[] = [
   {
     id: 'hero',
     label: 'Change the hero',
-    hint: 'Try other hit points. The YAML follows the form.',
+    hint: 'Change its hit points. The YAML follows the form.',
     go: ({ panes }) => panes.open(GAME, { path: ['hero', 'hp'] }),
     isDone: ({ project }) => hasEdited(project, ({ type }) => type === 'game'),
   },
@@ -38,7 +38,7 @@ const FIRST_STEPS: FirstStep[] = [
   {
     id: 'level',
     label: 'Shape a level',
-    hint: 'On a map, drag to paint walls, or drag a monster in from above.',
+    hint: 'On a map, drag to paint walls, and place things from its Objects tab.',
     go({ project, panes }: Workspace): void {
       const first = project.checked.content.levels?.[0];
       if (first) panes.open(placeOfLevel(first));

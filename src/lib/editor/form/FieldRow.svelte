@@ -76,7 +76,7 @@
   </div>
 {:else}
   <div class={['row', { inherited: !isOwn }]} data-path={pathKey(path)} data-help={help}>
-    <label for={id} class="clip" title={label}>{label}</label>
+    <label for={id}>{label}</label>
     <div class="control"><Control {field} {path} {form} {id} {label} />{@render origin()}</div>
     <span>{@render reset()}</span>
     <div class="problems"><FieldProblems problems={form.problemsAt(path)} /></div>
@@ -92,7 +92,11 @@
   }
 
   label {
-    line-height: var(--control);
+    align-content: center;
+    align-self: start;
+    min-height: var(--control);
+    line-height: 14px;
+    overflow-wrap: anywhere;
   }
 
   .row > span {

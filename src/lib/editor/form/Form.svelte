@@ -108,24 +108,28 @@
     {const folded = $derived(fields.filter((one) => !shown.includes(one)))}
     <section aria-label={name || undefined} class={{ folded: shown.length === 0 }}>
       {#if name}<h3 class="heading">{name}</h3>{/if}
-      {#each shown as { key, field: child } (key)}
+      {#each shown as { key, field: child }, index (key)}
         <FieldRow
           field={child}
           path={[key]}
           {form}
-          isTitled={fields.length === 1 && name === child.group}
+          isTitled={fields.length === 1
+            ? name === child.group
+            : index === 0 && name === labelOf(key, child)}
         />
       {/each}
       {#if folded[0]}
-        {const { key } = $derived(folded[0])}
+        {const { key, field: first } = $derived(folded[0])}
         {const labels = $derived(folded.map((one) => labelOf(one.key, one.field)).join(', '))}
+        <!-- A lone field's label would only repeat the heading. -->
+        {const words = $derived(name && fields.length === 1 ? first.help : labels)}
         <button
           class="more muted"
           aria-label="More {name.toLowerCase() || 'general'} fields"
-          title={labels}
+          title={words}
           onclick={() => showMore(name, key)}
         >
-          <ChevronRight size={12} /><span class="clip">{labels}</span>
+          <ChevronRight size={12} /><span class="clip">{words}</span>
         </button>
       {/if}
     </section>
@@ -146,7 +150,6 @@
     flex: none;
     padding: 2px 6px;
     overflow-x: auto;
-    scrollbar-width: none;
     white-space: nowrap;
     border-bottom: 1px solid var(--line);
     color: var(--muted);

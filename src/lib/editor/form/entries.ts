@@ -29,7 +29,7 @@ export function summaryOf(
   entry: Data,
 ): { title: string; detail: string } {
   if (field.type === 'part') return { title: sentenceOf(field.family, entry), detail: '' };
-  if ('on' in field.fields) {
+  if ('on' in field.fields && 'do' in field.fields) {
     const { when, does } = ruleSentence(entry);
     return { title: `${when}:`, detail: does };
   }

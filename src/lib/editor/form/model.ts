@@ -23,6 +23,8 @@ export interface FormModel {
   rename(path: KeyPath, name: string): void;
   /** Whether the text here is an id that other things refer to, so that to set it renames them. */
   isId?(path: KeyPath): boolean;
+  /** Whether a value that is set here moves the entry that holds it to the top of its list. */
+  lifts?(path: KeyPath): boolean;
 }
 
 /** Whether a field of the record at `path` matters, given its neighbors' values. */

@@ -1,3 +1,4 @@
+import { openingsOf } from '../../content/checks/rules';
 import type { Problem } from '../../content/problem';
 import { isDefinition, type YamlUnit } from '../../content/unit';
 import { idFault } from '../../content/yaml-units';
@@ -10,6 +11,7 @@ import {
   type DataMap,
   type KeyPath,
 } from '../../model/data';
+import type { DialogueLine } from '../../model/definitions/characters';
 import type { RecordField } from '../../model/fields';
 import type { Name } from '../../model/names';
 import { targetsOf } from '../../names/spans';
@@ -75,12 +77,21 @@ export class YamlForm implements FormModel {
     const name = this.nameAt(path);
     if (name) return rename(this.project, name, String(value));
     const isNewEntry = typeof path.at(-1) === 'number' && this.shown(path).value === undefined;
-    this.edit(
-      isNewEntry ? 'Add to' : 'Set',
-      path,
-      (text) => this.withValue(text, path, value),
-      isTyping ? path : undefined,
-    );
+    const lifted = this.lifts(path) ? Number(path[1]) : undefined;
+    const change = (text: string): string => {
+      const changed = this.withValue(text, path, value);
+      return lifted ? moveEntry(changed, [...this.prefix, 'dialogue'], lifted, 0) : changed;
+    };
+    this.edit(isNewEntry ? 'Add to' : 'Set', path, change, isTyping ? path : undefined);
+  }
+
+  /** A line's conditions say when it opens the talk, which it never does below a line that has none. */
+  lifts(path: KeyPath): boolean {
+    const [list, line, key] = path;
+    if (path.length !== 4 || list !== 'dialogue' || key !== 'if') return false;
+    const isCharacter = isDefinition(this.unit) && this.unit.kind === 'npcs';
+    if (!isCharacter || this.shown(path).value !== undefined) return false;
+    return !openingsOf(this.resolved([list]) as DialogueLine[]).includes(Number(line));
   }
 
   /** The text of the unit's file as `set` would leave it. */

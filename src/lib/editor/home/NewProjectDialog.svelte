@@ -4,6 +4,7 @@
   import { capitalize } from '../../text/phrasebook';
   import { filesOf, sampleId, SAMPLES } from '../library';
   import Dialog from '../ui/Dialog.svelte';
+  import Loading from '../ui/Loading.svelte';
   import { attempt, startProject } from './actions';
   import GamePicture from './GamePicture.svelte';
   import { summaryOf } from './summaries';
@@ -35,7 +36,9 @@
         <label>
           <div class="picture" aria-hidden="true">
             <!-- A starter that cannot be fetched says so when it is chosen. -->
-            {#await filesOf(sampleId(name)).then(summaryOf, () => undefined) then summary}
+            {#await filesOf(sampleId(name)).then(summaryOf, () => undefined)}
+              <Loading what="its picture" />
+            {:then summary}
               {#if summary}<GamePicture {summary} />{/if}
             {/await}
           </div>
@@ -48,7 +51,7 @@
       {/each}
     </div>
     <div class="samples">
-      <span class="muted">Or a whole game:</span>
+      <span class="muted">Or from a copy of a finished sample:</span>
       {#each SAMPLES as id (id)}
         <label>
           <input type="radio" name="sample" value={id} bind:group={sample} />
@@ -96,6 +99,10 @@
     height: 112px;
     overflow: hidden;
     border-radius: 4px;
+    background: var(--ground);
+  }
+
+  .picture:not(:has(:global([role='status']))) {
     background: var(--stage);
   }
 
@@ -111,5 +118,13 @@
     flex-wrap: wrap;
     gap: 4px 14px;
     margin-top: 12px;
+  }
+
+  .samples > span {
+    width: 100%;
+  }
+
+  [type='radio'] {
+    margin: 0 2px 0 0;
   }
 </style>

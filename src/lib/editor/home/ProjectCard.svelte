@@ -68,16 +68,15 @@
       {#if content?.description}<p class="description">{content.description}</p>{/if}
       <p class="muted">
         {summary ? sizesOf(summary) : 'It could not be checked'}
-        {#if changedAt}· {timeOf(changedAt)}{/if}
         {#if isFolder(id)}· in a folder on disk{/if}
       </p>
+      {#if changedAt}<p class="muted">{timeOf(changedAt)}</p>{/if}
     </div>
     <div class="actions">
       {#if !content || !isDataOnly(content)}
         <a class="button primary" href="#/play/{id}"><Play size={13} fill="currentColor" /> Play</a>
       {/if}
       <button class="button" onclick={() => openInEditor(id)}><Pencil size={13} /> Edit</button>
-      <span class="grow"></span>
       {#if changedAt}<Menu
           icon={Ellipsis}
           label="More for {title}"
@@ -141,7 +140,11 @@
 
   .actions {
     display: flex;
-    gap: 8px;
-    padding: 0 14px 14px;
+    gap: 5px;
+    padding: 0 4px 14px 14px;
+  }
+
+  .actions > :global(.icon-button) {
+    margin-left: auto;
   }
 </style>

@@ -105,9 +105,9 @@
                 <a class="option" href={panes.urlOf(placeOf(kind, id))}>
                   <ThingIcon {kind} {id} size={18} />
                   <span class="grow clip">{baseName(id)}</span>
-                  {#if kind === 'monsters'}<MonsterCost {id} />{/if}
                   {things[kind].filter((other) => other === id).length}
                 </a>
+                {#if kind === 'monsters'}<p class="cost"><MonsterCost {id} /></p>{/if}
               </li>
             {/each}
           </ul>
@@ -185,6 +185,12 @@
     min-height: 24px;
     color: inherit;
     text-decoration: none;
+  }
+
+  .cost {
+    display: flex;
+    gap: 8px;
+    margin: -2px 0 2px 34px;
   }
 
   @container (width < 520px) {

@@ -86,8 +86,8 @@
 <Panel label="Fit" isBusy={fitting.isBusy}>
   {#snippet controls()}
     <span class="muted">
-      Say what floor {lab.floor} should measure, and get settings for it. Each figure is the median of
-      many seeds, and 80% of them lie within the brackets.
+      Set targets for floor {lab.floor}, and Fit searches for settings that meet them. Each figure
+      is the median of many seeds, and 80% of them lie within the brackets.
     </span>
   {/snippet}
   <table>

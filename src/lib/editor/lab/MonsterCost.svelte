@@ -15,10 +15,12 @@
 </script>
 
 {#if monster}
-  <small class="muted" title="What it costs of a danger budget">danger {dangerOf(monster)}</small>
+  <small class="muted" title="How much of a floor’s danger budget it takes">
+    danger {dangerOf(monster)}
+  </small>
   {#if measured !== undefined}
     <small class="muted" title="The hit points that a fight with one costs the bots, on average">
-      {measured.toFixed(1)} hp a fight
+      {measured.toFixed(1)} HP a fight
     </small>
   {/if}
 {/if}

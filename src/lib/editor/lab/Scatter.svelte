@@ -3,6 +3,7 @@
   import { MEASURE_NAMES, MEASURES, type Measure } from '../../analysis/floors/measures';
   import type { MeasuredFloor } from '../../analysis/floors/sampling';
   import Chart, { type Plot } from '../charts/Chart.svelte';
+  import { PLAIN_TICKS } from '../charts/ticks';
   import { Preference } from '../ui/preference.svelte';
   import { useLab } from './lab.svelte';
   import Panel from './Panel.svelte';
@@ -23,8 +24,8 @@
     return {
       inset: 10,
       marginBottom: 36,
-      x: { label: MEASURES[x].label },
-      y: { label: MEASURES[y].label },
+      x: { label: MEASURES[x].label, tickFormat: PLAIN_TICKS },
+      y: { label: MEASURES[y].label, tickFormat: PLAIN_TICKS },
       marks: [
         gridX(),
         gridY(),

@@ -33,7 +33,10 @@ export function obstacleAt(session: Session, cell?: Point): Reason | undefined {
   }
   if (!selection || contains(selection, cell)) return undefined;
   const action = { label: 'Select nothing', run: () => (session.selection = undefined) };
-  return { text: 'Painting keeps inside the selection. Escape lets go of it.', action };
+  return {
+    text: 'Painting stays inside the selection. Press Escape to clear the selection.',
+    action,
+  };
 }
 
 function nothingToErase(session: Session, { x, y }: Point): Reason | undefined {

@@ -126,6 +126,18 @@ test('every pane follows a rename, and its undo', () => {
   expect(open()).toEqual(['monsters/rat', 'usages/monsters/rat*']);
 });
 
+test('redoing a rename shows the definition, and not a file that uses it', () => {
+  const { project, panes, go, open } = openProject({
+    'generators/all.yaml': 'cave: { monsters: { table: [rat] } }\n',
+    [FILE]: 'rat: {}\n',
+  });
+  go('monsters/rat');
+  rename(project, { to: 'monsters', id: 'rat' }, 'mouse');
+  panes.undo();
+  panes.redo();
+  expect(open()).toEqual(['monsters/mouse*']);
+});
+
 test('Back finds what has been renamed since, in every pane', () => {
   const { project, panes, go, add, open } = opened();
   go('monsters/rat');

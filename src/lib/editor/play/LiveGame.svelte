@@ -75,7 +75,7 @@
   {:else if props.run?.isLeftBehind}
     <p class="bar">
       <span class="grow warning">
-        This run cannot take in your edits: its level is gone or has no room.
+        Your edits cannot be applied to this run: its level is gone, or has no room for the hero.
       </span>
       <button class="button" onclick={() => play.again()}>Start over</button>
     </p>

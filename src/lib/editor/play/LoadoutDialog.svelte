@@ -75,7 +75,7 @@
         type="number"
         min="1"
         max={LIMITS.levelUps}
-        placeholder="Its own"
+        placeholder="As at the start"
         bind:value={draft.level}
       />
     </label>

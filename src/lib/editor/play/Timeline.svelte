@@ -90,7 +90,12 @@
     oninput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
   />
   <span class="muted turn">{run.view.turn} / {lastTurn}</span>
-  <button class="button" disabled={!isRewound} title="Gives up what came after" onclick={resume}>
+  <button
+    class="button"
+    disabled={!isRewound}
+    title="Plays on from this turn, and discards the later turns"
+    onclick={resume}
+  >
     Go on from here
   </button>
   <IconButton

@@ -84,7 +84,8 @@
   {/if}
 </div>
 <p class="muted">
-  Each level is solved by itself. Its par is set only if no solution takes fewer moves.
+  Par is the fewest moves that solve a level on its own. It is set only once no shorter solution can
+  exist.
 </p>
 <ul>
   {#each levels as { id, name = id, par } (id)}

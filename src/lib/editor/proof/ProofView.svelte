@@ -104,7 +104,7 @@
     {:else if proof && !areDeadEndsIn}
       <p class="muted">Looking for dead ends…</p>
     {:else if proof?.deadEnds.length === 0}
-      <p class="muted">The game was played to a win, and no choice can lose it for good.</p>
+      <p class="muted">The game was played to a win, and it has no dead ends.</p>
     {:else if proof}
       <p class="muted">
         The game was played to a win, but a player can also lose it for good without dying.

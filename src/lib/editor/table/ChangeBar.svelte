@@ -42,7 +42,7 @@
     <span class="error grow" role="alert">{fault}</span>
   {:else}
     <span class="muted grow clip key">
-      <i>Italics</i> are inherited.
+      <i>Italics</i> are inherited or defaults.
       {#if table.difficulty}
         <b>Bold</b> is changed by {table.difficulty}; edits change the value before it.
       {/if}

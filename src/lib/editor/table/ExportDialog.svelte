@@ -36,7 +36,7 @@
     <select bind:value={isResolved}>
       <option value={false}>As written, with inherited cells empty</option>
       <option value={true}>
-        As they come out{table.difficulty ? ` on ${table.difficulty}` : ''}
+        Final values, after inheritance{table.difficulty ? ` on ${table.difficulty}` : ''}
       </option>
     </select>
   </label>

@@ -9,6 +9,7 @@
   import Rows from '@lucide/svelte/icons/table-2';
   import { WORTH_KINDS } from '../../analysis/worth/worth';
   import { nounFor, pluralOf } from '../../schema/describe';
+  import { counted } from '../../text/grammar';
   import { capitalize } from '../../text/phrasebook';
   import { useBalance } from '../balance/live-balance.svelte';
   import { worthColumn, worthStatus } from '../balance/worth-column';
@@ -92,7 +93,7 @@
       bind:value={() => table.filter, (filter) => table.choose({ filter })}
     />
     <span class="muted grow" role="status">
-      {table.ids.length === total ? '' : `${table.ids.length} of `}{total}
+      {table.ids.length === total ? '' : `${table.ids.length} of `}{counted(total, 'row')}
     </span>
     <label>
       Difficulty

@@ -5,12 +5,12 @@ import { clearSelected } from './actions';
 import type { Table } from './table.svelte';
 
 export const TABLE_KEYS: [keys: string, does: string][] = [
-  ['Arrows, Page Up, Page Down', 'Move; with Shift, select; with Ctrl, go to the edge'],
-  ['Ctrl+click', 'Add a row to the selection, or take it out; on a reference, follow it'],
-  ['Enter', 'Edit the selected cells of a column; or just type'],
+  ['Arrows, Page Up, Page Down', 'Move. Shift selects, and Ctrl goes to the edge'],
+  ['Ctrl+click', 'Select one more row, or follow a reference'],
+  ['Enter', 'Edit the selected cells'],
   ['Delete', 'Go back to the inherited value'],
   ['Ctrl+A, Ctrl+C, Ctrl+V', 'Select all, copy and paste, also with a spreadsheet'],
-  ['Space', 'On an id in the tree, fold or unfold its heirs'],
+  ['Space', 'Under Inheritance, fold or unfold what extends a row'],
 ];
 
 interface Grid {

@@ -3,6 +3,7 @@ import * as Plot from '@observablehq/plot';
 import { formatPercent } from '../../model/decimal';
 import { isAmount } from '../../model/fields';
 import type { Column } from '../../project/table/columns';
+import { PLAIN_TICKS } from '../charts/ticks';
 
 export interface Dot {
   id: string;
@@ -28,7 +29,7 @@ const LINE = 14;
 const scaleOf = ({ label, field }: Column): Plot.ScaleOptions => ({
   label: field.type === 'dice' ? `${label} (mean)` : label,
   type: isAmount(field) ? 'linear' : 'point',
-  tickFormat: field.type === 'chance' ? formatPercent : undefined,
+  tickFormat: field.type === 'chance' ? formatPercent : isAmount(field) ? PLAIN_TICKS : undefined,
   grid: true,
   inset: 14,
 });

@@ -9,6 +9,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { useProject } from '../workspace/project-state.svelte';
   import { createDefinition } from './actions';
+  import { fileForNew } from './new-file';
 
   const { kind, onclose }: { kind: Kind; onclose: () => void } = $props();
   const project = useProject();
@@ -25,15 +26,10 @@
 
   const id = $derived(idFromName(name));
   const isTaken = $derived(ids.includes(id));
-  /** Of several files, the first by name may be for something else, as `allies.yaml` is. */
-  const usual = $derived(files.length === 1 ? files[0]! : `${kind}/${kind}.yaml`);
+  const usual = $derived(fileForNew(kind, files));
   const offered = $derived(files.includes(usual) ? files : [...files, usual]);
   const file = $derived(
-    pickedFile ??
-      [project.fileOf({ kind, id: parent }), near].find(
-        (path): path is string => !!path && files.includes(path),
-      ) ??
-      usual,
+    pickedFile ?? fileForNew(kind, files, [project.fileOf({ kind, id: parent }), near]),
   );
 
   function create() {

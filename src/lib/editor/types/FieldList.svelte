@@ -29,7 +29,7 @@
   const types = useTypes();
   const unfolded = new SvelteSet<string>();
 
-  const VALUES = { default: 'Default', min: 'Least', max: 'Most' };
+  const VALUES = { default: 'Default', min: 'Minimum', max: 'Maximum' };
   const TEXTS = { label: 'Label', help: 'Help' } as const;
 
   function textOf({ path }: Declared, key: string): string {
@@ -120,7 +120,7 @@
 </ul>
 <NewName
   action="Add a field"
-  placeholder="Its name"
+  placeholder="Field name"
   faultOf={(key) => newFieldFault(types.searched, owner, key)}
   onadd={(key) => types.add(`the field ${key}`, [...path, key], 'text')}
 />

@@ -36,8 +36,26 @@
   }
 
   progress {
+    min-width: 40px;
     max-width: 160px;
-    height: 10px;
-    accent-color: var(--accent-fill);
+    height: 6px;
+    overflow: hidden;
+    border: 0;
+    border-radius: 3px;
+    background: var(--line);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  /* A browser drops a whole rule that names another's selector. */
+  progress::-webkit-progress-value {
+    background: var(--accent-fill);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--accent-fill);
   }
 </style>

@@ -20,12 +20,17 @@ export function downloadTiledProject(project: ProjectState): void {
   notify("Put it beside game.yaml and open it in Tiled, to pick this game's things from lists.");
 }
 
+const NOTICE_MS = 50;
+
 export type GameForm = 'html' | 'zip';
 
 /** The project must have no errors. */
 export async function downloadGame(project: ProjectState, form: GameForm): Promise<void> {
   const { bundle } = project.settle();
   const { files, title } = project;
+  notify(`Exporting ${title}…`);
+  // Packing a large game holds the page up, so the notice is drawn first.
+  await new Promise((resolve) => setTimeout(resolve, NOTICE_MS));
   const [{ default: script }, paths] = await Promise.all([import('virtual:player'), icons.load()]);
   const used = iconsFor(bundle, {}, (name) => own(paths, name));
   const page = exportGame(script, files, { bundle, icons: used, preset: {} });

@@ -1,9 +1,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { getContext, setContext } from 'svelte';
   import { own, withMoved, type Data } from '../../../model/data';
   import type { ListField } from '../../../model/fields';
   import { nameOfPart } from '../../../play/sentence';
+  import { usePane } from '../../panes/pane.svelte';
+  import { notify } from '../../ui/notices.svelte';
   import { useProject } from '../../workspace/project-state.svelte';
   import type { ControlProps } from '../control-props';
   import { leadingRef, newEntry, newPart, nounOf, summaryOf } from '../entries';
@@ -18,6 +21,11 @@
 
   const { field, path, form }: ControlProps<ListField> = $props();
   const project = useProject();
+  const pane = usePane();
+
+  // A list within an entry can make that entry move, and it should stay unfolded where it lands.
+  const foldOuter = getContext<typeof moveFolds | undefined>('moveFolds');
+  setContext('moveFolds', moveFolds);
 
   const entries = $derived.by(() => {
     const { value } = form.shown(path);
@@ -35,8 +43,14 @@
       : field.of.type === 'record';
 
   function add(value: Data) {
-    open[entries.length] = !ref;
-    form.set([...path, entries.length], value);
+    const at = [...path, entries.length];
+    const isLifted = form.lifts?.(at);
+    if (!isLifted) open[entries.length] = !ref;
+    form.set(at, value);
+    if (!isLifted) return;
+    foldOuter?.(Number(at[1]), 0);
+    pane.go(pane.place, { path: at.with(1, 0) });
+    notify('The line has moved to the top, so that it opens the talk while its conditions hold.');
   }
 
   function addFirst(value: Data) {
@@ -45,9 +59,13 @@
     form.set(path, [value, ...entries]);
   }
 
-  function move(from: number, to: number) {
+  function moveFolds(from: number, to: number) {
     const before = entries.map((_, index) => open[index] ?? false);
     Object.assign(open, withMoved(before, from, to));
+  }
+
+  function move(from: number, to: number) {
+    moveFolds(from, to);
     form.move(path, from, to);
   }
 

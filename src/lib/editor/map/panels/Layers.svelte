@@ -116,7 +116,7 @@
     value={terrainIn(current.properties) ?? ''}
     onchange={({ currentTarget }) => setTerrain(currentTarget.value)}
   >
-    <option value="">This layer is no terrain</option>
+    <option value="">This layer has no terrain</option>
     {#each terrains as id (id)}<option value={id}>This layer's tiles are {id}</option>{/each}
   </select>
 {/if}

@@ -40,7 +40,7 @@ export const fill: Tool = {
   key: 'F',
   icon: PaintBucket,
   options: { erases: 'Erase' },
-  hint: 'Click to fill a region of like tiles.',
+  hint: 'Click to fill a region of matching tiles.',
   kind: 'shape',
   begin,
 };

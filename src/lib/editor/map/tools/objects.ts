@@ -117,7 +117,7 @@ export const objects: Tool = {
   key: 'S',
   icon: MousePointer,
   options: { snaps: 'Snap' },
-  hint: 'Click or frame objects, and drag them or their handles. Shift adds; Ctrl reverses Snap; right-click for more.',
+  hint: 'Click or frame objects to select them, and drag to move them. Shift selects more, and Ctrl switches Snap.',
   kind: 'objects',
   begin: selecting,
 };

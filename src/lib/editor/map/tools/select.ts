@@ -90,6 +90,6 @@ export const select: Tool = {
   key: 'R',
   icon: SquareDashed,
   options: { movesAll: 'Move all layers' },
-  hint: 'Drag to select, then drag to move. Shift reverses Move all layers.',
+  hint: 'Drag to select, then drag to move. Hold Shift to switch "Move all layers".',
   begin,
 };

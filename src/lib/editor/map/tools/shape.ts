@@ -76,7 +76,7 @@ export const rectangleTool: Tool = {
   key: 'P',
   icon: Square,
   options: { isOutline: 'Outline', erases: 'Erase' },
-  hint: 'Drag a rectangle. Shift reverses Outline.',
+  hint: 'Drag a rectangle. Hold Shift to switch between filled and outline.',
   kind: 'shape',
   begin: beginRectangle,
 };
