@@ -26,6 +26,10 @@ if (fstatSync(process.stdout.fd).isFile()) {
   };
 }
 
+// Left to itself, V8 lets the heap grow fourfold before it frees the tree of a large map's parser.
+if (words[0] === 'convert')
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=30');
+
 try {
   const whole = isBare ? ['edit', ...words] : words;
   await (await programFor(whole[0])).parseAsync(whole, { from: 'user' });

@@ -11,14 +11,17 @@ export interface Layout {
   readonly lineEnd: string;
 }
 
-/** How a thing was written in its file. Only the readers and writers look inside. */
+/**
+ * How a thing was written in its file. Only the readers and writers look inside. Every element has
+ * one, so its tables are plain objects, which take a quarter of the memory of a Map.
+ */
 export interface Origin {
   readonly element?: Element;
   readonly json?: JsonNode;
   /** The names that the reader understood, and what it read them as. The rest is kept as it is. */
-  readonly understood: Map<string, Scalar | undefined>;
+  readonly understood: Record<string, Scalar | undefined>;
   /** Of the children that have no thing of their own, such as `<properties>`. */
-  parts?: Map<string, Origin>;
+  parts?: Record<string, Origin>;
   /** The attributes that a conversion to JSON must leave out. */
   xmlOnly?: string[];
   /** Ids that were mended on reading. While they stay so, they are written as they were. */

@@ -7,10 +7,16 @@ export interface Change {
   property(property: Model.Property): Model.Property;
 }
 
-export const changeEach = (
+/** The very same properties if none changes, since a map may have them by the ten thousand. */
+export function changeEach(
   properties: Model.Properties,
   change: (property: Model.Property, name: string) => Model.Property,
-): Model.Properties => new Map([...properties].map(([name, one]) => [name, change(one, name)]));
+): Model.Properties {
+  const changed = [...properties].map(([name, one]) => [name, change(one, name)] as const);
+  return changed.every(([name, one]) => one === properties.get(name))
+    ? properties
+    : new Map(changed);
+}
 
 interface Owner {
   readonly properties: Model.Properties;
@@ -23,9 +29,11 @@ interface Owner {
 function inOwn<T extends Owner>(thing: T, change: Change): T {
   const { image, template, editorSettings: settings } = thing;
   const target = settings?.export?.target;
+  const properties = changeEach(thing.properties, change.property);
+  if (properties === thing.properties && !image && !template && !target) return thing;
   return {
     ...thing,
-    properties: changeEach(thing.properties, change.property),
+    properties,
     ...(image && { image: { ...image, source: change.path(image.source) } }),
     ...(template && { template: change.path(template) }),
     ...(target && {

@@ -29,7 +29,7 @@ export function writeImage(owner: Output, image: Image | undefined): void {
   if (!(owner instanceof XmlOutput)) return void owner.write(IMAGE, image);
   const output = owner.one('image', image.origin?.element && image.origin);
   const [, format, bytes] =
-    (!output.earlier?.understood.get('source') && EMBEDDED.exec(image.source)) || [];
+    (!output.earlier?.understood.source && EMBEDDED.exec(image.source)) || [];
   output.set('format', format);
   output.write(IMAGE, {
     ...image,

@@ -8,11 +8,8 @@ import { convert, nameOf, TYPE_WORDS, type Attribute, type List, type Table } fr
 
 export abstract class Input {
   abstract readonly format: Format;
-  readonly origin: Origin;
 
-  protected constructor(source: Pick<Origin, 'element' | 'json'>) {
-    this.origin = { ...source, understood: new Map() };
-  }
+  protected constructor(readonly origin: Origin) {}
 
   protected abstract raw(name: string): Scalar | undefined;
 
@@ -22,7 +19,7 @@ export abstract class Input {
 
   one(name: string): this | undefined {
     const child = this.child(name);
-    if (child) (this.origin.parts ??= new Map()).set(name, child.origin);
+    if (child) (this.origin.parts ??= {})[name] = child.origin;
     return child as this | undefined;
   }
 
@@ -39,7 +36,7 @@ export abstract class Input {
     }
     // In TMX, Tiled takes only numbers for switches, and passes over "true" and "false".
     const isWord = type === 'boolean' && this.format === 'xml' && /[a-z]/i.test(String(raw));
-    if (raw !== undefined) this.origin.understood.set(name, isWord ? undefined : value);
+    if (raw !== undefined) this.origin.understood[name] = isWord ? undefined : value;
     return isWord ? undefined : value;
   }
 
@@ -65,7 +62,7 @@ export class XmlInput extends Input {
   readonly format = 'xml';
 
   constructor(readonly element: Element) {
-    super({ element });
+    super({ element, understood: {} });
   }
 
   protected raw(name: string): string | undefined {
@@ -81,7 +78,7 @@ export class XmlInput extends Input {
     this.reserve(json);
     if (!wrapper) return this.tagged(tags);
     const wrappers = this.tagged([wrapper]);
-    if (wrappers[0]) (this.origin.parts ??= new Map()).set(wrapper, wrappers[0].origin);
+    if (wrappers[0]) (this.origin.parts ??= {})[wrapper] = wrappers[0].origin;
     return wrappers.flatMap((one) => one.tagged(tags));
   }
 
@@ -92,7 +89,7 @@ export class XmlInput extends Input {
 
   private tagged(tags: readonly string[]): XmlInput[] {
     const found = this.element.children.filter(({ tag }) => tags.includes(tag));
-    for (const { tag } of found) this.origin.understood.set(`<${tag}>`, undefined);
+    for (const { tag } of found) this.origin.understood[`<${tag}>`] = undefined;
     return found.map((child) => new XmlInput(child));
   }
 }
@@ -103,14 +100,14 @@ export class JsonInput extends Input {
   readonly format = 'json';
 
   constructor(readonly json: JsonNode) {
-    super({ json });
+    super({ json, understood: {} });
     if (json.kind !== 'object') this.fail(`Expected { … } here, not ${shown(json.raw)}.`);
   }
 
   /** A member as it is, for the caller to make sense of. */
   node(name: string): JsonNode | undefined {
     const node = entryOf(this.json, name)?.node;
-    if (node) this.origin.understood.set(name, undefined);
+    if (node) this.origin.understood[name] = undefined;
     return node && isNull(node) ? undefined : node;
   }
 

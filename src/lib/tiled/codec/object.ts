@@ -44,7 +44,9 @@ function readShape(input: Input): Shape | undefined {
 
 export function readObject(input: Input): TiledObject {
   const shape = readShape(input);
-  return { ...input.read(OBJECT), ...(shape && { shape }), properties: readProperties(input) };
+  return Object.assign(input.read(OBJECT), shape && { shape }, {
+    properties: readProperties(input),
+  });
 }
 
 function writeShape(output: Output, shape: Shape): void {

@@ -2,6 +2,7 @@
 // not understand is put back, and what has not changed keeps its order and its spelling.
 import type { Format } from '../model';
 import type { Origin } from '../origin';
+import { concatenate } from '../syntax/concatenate';
 import { entryOf, type Scalar } from '../syntax/json';
 import type { JsonValue } from '../syntax/json-print';
 import { escapeAttribute } from '../syntax/xml';
@@ -49,7 +50,7 @@ export abstract class Output {
 
   set(name: string, value: Scalar | undefined, attribute?: Attribute): void {
     if (value === undefined) return;
-    const isSame = this.earlier?.understood.get(name) === value;
+    const isSame = this.earlier?.understood[name] === value;
     this.put(name, (isSame ? rawIn(this.earlier!, name) : undefined) ?? value, attribute);
   }
 
@@ -57,14 +58,14 @@ export abstract class Output {
     const { origin, earlier, format } = this;
     for (const [key, attribute] of Object.entries<Attribute>(table)) {
       const { alias, always } = attribute;
-      const hadAlias = alias && origin?.understood.get(alias) !== undefined;
+      const hadAlias = alias && origin?.understood[alias] !== undefined;
       const name = hadAlias ? alias : nameOf(key, attribute, format);
       const value = (thing[key as keyof T] as Scalar | undefined) ?? attribute.default;
       const isSpelledOut = earlier
-        ? earlier.understood.has(name) && earlier.understood.get(name) === value
+        ? Object.hasOwn(earlier.understood, name) && earlier.understood[name] === value
         : always === format || always === 'both';
       const isNeeded =
-        earlier?.understood.get(name) !== undefined && (always === format || always === 'both');
+        earlier?.understood[name] !== undefined && (always === format || always === 'both');
       if (value !== attribute.default || isSpelledOut || isNeeded) this.set(name, value, attribute);
     }
     return this;
@@ -76,7 +77,7 @@ export abstract class Output {
   }
 
   protected get unknownNames(): string[] {
-    return namesIn(this.origin).filter((name) => !this.origin!.understood.has(name));
+    return namesIn(this.origin).filter((name) => !Object.hasOwn(this.origin!.understood, name));
   }
 }
 
@@ -98,7 +99,7 @@ export class XmlOutput extends Output {
     this.attributes.set(name, String(typeof value === 'boolean' ? Number(value) : value));
   }
 
-  one(tag: string, origin = this.origin?.parts?.get(tag)): XmlOutput {
+  one(tag: string, origin = this.origin?.parts?.[tag]): XmlOutput {
     this.children.push(new XmlOutput(tag, origin));
     return this.children.at(-1)!;
   }
@@ -122,13 +123,14 @@ export class XmlOutput extends Output {
       .join('');
     const lines = this.children.map((child) => child.print(indent, margin + indent));
     earlier?.element!.children.forEach((child, index) => {
-      if (!earlier.understood.has(`<${child.tag}>`)) lines.splice(index, 0, child.raw);
+      if (!Object.hasOwn(earlier.understood, `<${child.tag}>`)) lines.splice(index, 0, child.raw);
     });
-    const inner =
-      this.content || lines.length === 0
-        ? lines.join('') + this.content
-        : `${lines.map((line) => `\n${margin}${indent}${line}`).join('')}\n${margin}`;
-    return inner ? `<${tag}${head}>${inner}</${tag}>` : `<${tag}${head}/>`;
+    if (!this.content && lines.length === 0) return `<${tag}${head}/>`;
+    const lineStart = `\n${margin}${indent}`;
+    const inner = this.content
+      ? [...lines, this.content]
+      : [...lines.flatMap((line) => [lineStart, line]), `\n${margin}`];
+    return concatenate([`<${tag}${head}>`, ...inner, `</${tag}>`]);
   }
 }
 
@@ -144,7 +146,7 @@ export class JsonOutput extends Output {
     if (attribute) this.attributes.set(name, attribute);
   }
 
-  one(name: string, origin = this.origin?.parts?.get(name)): JsonOutput {
+  one(name: string, origin = this.origin?.parts?.[name]): JsonOutput {
     const child = new JsonOutput(origin);
     this.members.set(name, child);
     return child;

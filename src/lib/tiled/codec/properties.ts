@@ -84,11 +84,11 @@ function readProperty(input: Input): Property {
   const propertyType = input.string('propertytype');
   const property = readValue(input, declared);
   // So that a type from a later Tiled, and a value's spelling, are written back as they were.
-  if (declared) input.origin.understood.set('type', property.type);
+  if (declared) input.origin.understood.type = property.type;
   if (input instanceof XmlInput && typeof property.value !== 'object') {
-    input.origin.understood.set('value', String(spelled(property.value)));
+    input.origin.understood.value = String(spelled(property.value));
   }
-  return { ...property, ...(propertyType && { propertyType }), origin: input.origin };
+  return Object.assign(property, propertyType && { propertyType }, { origin: input.origin });
 }
 
 export function readProperties(owner: Input): Properties {
@@ -127,9 +127,7 @@ function writeXmlValue(output: XmlOutput, property: Property): void {
 
 function writeProperty<O extends Output>(output: O, property: Property): O {
   const isImplied =
-    output.format === 'xml' &&
-    property.type === 'string' &&
-    !output.earlier?.understood.get('type');
+    output.format === 'xml' && property.type === 'string' && !output.earlier?.understood.type;
   if (!isImplied) output.set('type', property.type);
   output.set('propertytype', property.propertyType);
   if (output instanceof XmlOutput) writeXmlValue(output, property);

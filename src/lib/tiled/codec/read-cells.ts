@@ -84,7 +84,7 @@ function readRun(holder: Input, encoding: Encoding, count: number): Run {
   }
   const { children, text, raw, offset } = holder.origin.element!;
   if (encoding !== 'elements') return textRun(text, encoding, count, offset + raw.indexOf('>') + 1);
-  holder.origin.understood.set('<tile>', undefined);
+  holder.origin.understood['<tile>'] = undefined;
   const tiles = children.filter(({ tag }) => tag === 'tile');
   const cells = tiles.map(({ attributes, offset }) => ({ text: attributes.gid ?? '0', offset }));
   return listedRun(cells, count, offset);

@@ -58,9 +58,9 @@ function writeEncoding(data: Output, encoding: Encoding): void {
   const compression = COMPRESSIONS.find((name) => name === encoding);
   const stated = data.earlier?.understood;
   if (compression || encoding === 'base64') data.set('encoding', 'base64');
-  else if (data.format === 'xml' ? encoding === 'csv' : stated?.get('encoding'))
+  else if (data.format === 'xml' ? encoding === 'csv' : stated?.encoding)
     data.set('encoding', 'csv');
-  data.set('compression', compression ?? (stated?.get('compression') === '' ? '' : undefined));
+  data.set('compression', compression ?? (stated?.compression === '' ? '' : undefined));
 }
 
 export function writeCells(output: Output, layer: TileLayer, map: TiledMap): void {

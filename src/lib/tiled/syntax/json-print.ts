@@ -1,4 +1,5 @@
 // Prints JSON in the layout of an earlier version, so that only what changed looks different.
+import { concatenate } from './concatenate';
 import { entryOf, type JsonNode, type Scalar } from './json';
 
 export type JsonValue =
@@ -72,7 +73,7 @@ function printCollection(
     return (index === 0 ? first : later) + name + printJson(value, old?.node, inner);
   });
   const tail = olds.length > 0 ? like!.tail : isInline ? '' : `\n${indent}`;
-  return [opener, ...parts, tail, closer].join('');
+  return concatenate([opener!, ...parts, tail, closer!]);
 }
 
 export function printJson(value: JsonValue, like?: JsonNode, indent = ''): string {

@@ -1,6 +1,7 @@
 // JSON as a tree that remembers its source text, which JSON.parse does not.
 import { printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from 'jsonc-parser';
 import { LIMITS } from '../../model/limits';
+import { getOrInsert } from '../../model/memoize';
 import { CUT_SHORT, Fault, shown, TOO_DEEP, TOO_MANY } from './fault';
 
 export type Scalar = string | number | boolean;
@@ -112,6 +113,9 @@ export function parseJson(source: string): JsonNode {
   const open: Open[] = [];
   let last!: JsonNode;
   let values = 0;
+  // Keys, values and the space round them repeat, and one copy of each saves much memory.
+  const seen = new Map<string, string>();
+  const shared = (piece: string): string => getOrInsert(seen, piece, String);
 
   function add(node: JsonNode): void {
     if (++values > LIMITS.tiledValues) throw new Fault(TOO_MANY, node.offset);
@@ -119,8 +123,9 @@ export function parseJson(source: string): JsonNode {
     const parent = open.at(-1);
     if (!parent) return;
     const { text: key = '', offset = node.offset, end = offset } = parent.key ?? {};
-    const gap = source.slice(parent.end, offset);
-    parent.entries.push({ key, node, offset, gap, colon: source.slice(end, node.offset) });
+    const gap = shared(source.slice(parent.end, offset));
+    const colon = shared(source.slice(end, node.offset));
+    parent.entries.push({ key: shared(key), node, offset, gap, colon });
     parent.end = node.offset + node.raw.length;
   }
 
@@ -131,7 +136,9 @@ export function parseJson(source: string): JsonNode {
 
   function close(at: number): void {
     const { kind, offset, entries, end } = open.pop() as Open;
-    add({ kind, entries, offset, tail: source.slice(end, at), raw: source.slice(offset, at + 1) });
+    const tail = shared(source.slice(end, at));
+    // A copy, because a list that has grown keeps spare room.
+    add({ kind, entries: entries.slice(), offset, tail, raw: source.slice(offset, at + 1) });
   }
 
   const visitor: JSONVisitor = {
@@ -149,16 +156,9 @@ export function parseJson(source: string): JsonNode {
     },
     onLiteralValue(_, offset, length) {
       const raw = source.slice(offset, offset + length);
-      if (raw[0] === '[') add({ kind: 'cells', entries: NONE, tail: '', offset, raw });
-      else
-        add({
-          kind: 'scalar',
-          value: scalarOf(raw, offset),
-          entries: NONE,
-          tail: '',
-          offset,
-          raw,
-        });
+      if (raw[0] === '[') return add({ kind: 'cells', entries: NONE, tail: '', offset, raw });
+      const value = scalarOf(raw, offset);
+      add({ kind: 'scalar', value, entries: NONE, tail: '', offset, raw: shared(raw) });
     },
     onComment(offset) {
       if (source[offset] === '/') throw invalid('It may not have comments.', offset);

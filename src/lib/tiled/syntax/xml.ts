@@ -21,6 +21,8 @@ interface Cut {
   readonly removed: number;
 }
 
+const NONE: readonly Element[] = [];
+
 const DATA_START = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:]]>|$)|<(data|chunk)(?:\s[^<>]*)?>/g;
 
 /** Cell data is most of a file and needs no XML parsing, so the parser is spared it. */
@@ -84,8 +86,9 @@ export function parseElement(source: string): Element {
     return {
       tag: node.name,
       attributes: { ...node.attributes },
-      children: children.slice(),
-      text,
+      children: children.length > 0 ? children.slice() : NONE,
+      // Between children, white space is only layout.
+      text: children.some(({ tag }) => tag) && !/\S/.test(text) ? '' : text,
       offset,
       raw,
     };
