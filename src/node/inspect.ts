@@ -4,7 +4,7 @@ import type { Catalog } from '../lib/content/catalog';
 import { checkProject, type Checked } from '../lib/content/checker';
 import { checkChoicesMade } from '../lib/content/choose';
 import { isDataOnly } from '../lib/content/data-only';
-import { textOf, type Files } from '../lib/content/files';
+import type { Files } from '../lib/content/files';
 import { isError } from '../lib/content/problem';
 import { resolveContent, type Action } from '../lib/engine';
 import { GenerationError } from '../lib/generate/floor';
@@ -14,7 +14,7 @@ import { difficultiesOf } from '../lib/model/resolve';
 import { ACTION_FORMS, parseAction } from '../lib/play/actions';
 import { listOf, quoted } from '../lib/text/grammar';
 import { ProblemsError, UsageError } from './errors';
-import { allIcons } from './icons';
+import { ICON_NAMES } from './precomputed/icon-names';
 
 export interface Loaded extends Checked {
   files: Files;
@@ -23,9 +23,7 @@ export interface Loaded extends Checked {
 
 /** Its problems are returned, not thrown. @throws UsageError for an unknown difficulty. */
 export function inspectFiles(files: Files, choices: Choices, skippedLinks?: string[]): Loaded {
-  const hasIcons = [...files.values()].some((file) => textOf(file)?.includes('icon'));
-  const icons = hasIcons ? new Set(Object.keys(allIcons())) : undefined;
-  const checked = checkProject(files, { icons, skippedLinks });
+  const checked = checkProject(files, { icons: new Set(ICON_NAMES), skippedLinks });
   const { difficulty } = choices;
   const names = difficultiesOf(checked.bundle);
   const isGameRead =

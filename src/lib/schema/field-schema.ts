@@ -73,9 +73,8 @@ function numberSchema({ type, min, max, words, takesFormula }: NumberField): Sch
   return ifMap(changed, words ? { anyOf: [number, ...oneOf(words)] } : number);
 }
 
-/** What a field admits, without its words. `ofMember` gives the schema of each field of a record. */
+/** What a field admits, without its words. `ofMember` gives the schema of each field within it. */
 export function shapeOf(field: Field, ofMember: (member: Field) => Schema = fieldSchema): Schema {
-  const within = (entry: Field): Schema => fieldSchema(entry, ofMember);
   switch (field.type) {
     case 'text':
       return { type: TEXT, pattern: field.format && TEXT_PATTERNS[field.format] };
@@ -99,9 +98,9 @@ export function shapeOf(field: Field, ofMember: (member: Field) => Schema = fiel
       return { anyOf: [...oneOf(field.options), ...unquoted] };
     }
     case 'list':
-      return { type: ['array', 'null'], items: within(field.of) };
+      return { type: ['array', 'null'], items: ofMember(field.of) };
     case 'dictionary':
-      return { type: ['object', 'null'], additionalProperties: within(field.of) };
+      return { type: ['object', 'null'], additionalProperties: ofMember(field.of) };
     case 'overrides':
       return { type: ['object', 'null'] };
     case 'part':
@@ -124,8 +123,8 @@ export function shapeOf(field: Field, ofMember: (member: Field) => Schema = fiel
 }
 
 /** Refers to the entries of `sharedDefinitions`, which must stand at the root. */
-export function fieldSchema(field: Field, ofMember?: (member: Field) => Schema): Schema {
-  const shape = shapeOf(field, ofMember);
+export function fieldSchema(field: Field): Schema {
+  const shape = shapeOf(field);
   return {
     description: field.help,
     default: 'default' in field ? field.default : undefined,

@@ -1,7 +1,6 @@
 // Changing many files as one. New contents wait in a hidden workbench folder, beside the old ones
 // and a journal. While the journal exists the change can be rolled back; removing it commits.
-import { createHash } from 'node:crypto';
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ProblemsError } from '../errors';
 import { entryAt, locate, pathWithin, unlessGone } from './inside';
@@ -27,8 +26,9 @@ interface Journal {
   steps: { path: string; hash: string | null }[];
 }
 
+// Node's crypto is slow to load, and a command that only reads never needs it.
 export const hashBytes = (bytes: Uint8Array | string): string =>
-  createHash('sha256').update(bytes).digest('hex').slice(0, 24);
+  process.getBuiltinModule('node:crypto').createHash('sha256').update(bytes).digest('hex').slice(0, 24);
 
 function keepCopy(path: string, copy: string): void {
   try {

@@ -1,7 +1,6 @@
 // One process at a time changes a folder. Its hidden workbench folder is its claim, and names it,
 // so that the claim of a process that died is seen to be void at once and its change rolled back.
-import { randomInt } from 'node:crypto';
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { entryAt } from './inside';
 import { rollBack, writeThrough, type DiskWrite } from './journal';
@@ -38,7 +37,7 @@ function workbenchesIn(root: string): { path: string; isInUse: boolean }[] {
 
 /** For a random while, so that two who gave way to each other do not meet again. */
 const pause = (): unknown =>
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(2, 20));
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 18);
 
 function waitUntilFree(root: string): void {
   while (workbenchesIn(root).some(({ isInUse }) => isInUse)) pause();

@@ -1,5 +1,5 @@
 // The steps by which any file is replaced: a draft that is on the disk for good, then one move.
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { dirname } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { entryAt } from './inside';

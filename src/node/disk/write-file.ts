@@ -1,5 +1,5 @@
 // Writing one file that the user names, which may lie in a project or anywhere else.
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isGameFile } from '../../lib/content/files';
 import { unlessGone } from './inside';

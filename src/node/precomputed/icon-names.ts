@@ -1,0 +1,3 @@
+import { allIcons } from '../icons';
+
+export const ICON_NAMES: string[] = Object.keys(allIcons());
