@@ -98,7 +98,9 @@ test('a side view is proved, drawn, animated and tried', async ({ page, editor }
     await editor.preview.getByRole('button', { name: 'Fight it in the arena' }).click();
     const arena = page.getByRole('complementary', { name: 'Arena' });
     await editor.pick(arena.getByRole('button', { name: 'Party' }), 'dart');
-    await expect(arena.getByRole('row', { name: /^XP \d/ })).toHaveText(/XP\s*2624222018161412/);
+    await expect(arena.getByRole('row', { name: /^Experience \d/ })).toHaveText(
+      /Experience\s*2624222018161412/,
+    );
     await arena.getByRole('button', { name: 'Hammer' }).click();
     await expect(arena.getByRole('button', { name: /^Dart/ })).toHaveAttribute(
       'aria-disabled',

@@ -159,6 +159,7 @@
   .bare .name {
     color: var(--muted);
     font-weight: inherit;
+    line-height: 14px;
   }
 
   .bare > :global(p) {

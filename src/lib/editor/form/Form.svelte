@@ -156,6 +156,10 @@
     font-size: 12px;
   }
 
+  .jumps:not(:has(button)) {
+    display: none;
+  }
+
   .jumps button {
     min-height: 24px;
     padding: 0 6px;

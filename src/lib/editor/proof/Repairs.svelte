@@ -31,7 +31,7 @@
 </script>
 
 <h3 class="heading">Repairs</h3>
-<p class="muted">Each was tried, and works by itself. The least change comes first.</p>
+<p class="muted">Each was tried, and works by itself. The smallest change comes first.</p>
 <ul>
   {#each repairs as repair, index (index)}
     <li class="row">
