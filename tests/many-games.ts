@@ -1,7 +1,7 @@
 // Holds the solver to plain search on many tiny games: `tsx tests/many-games.ts GAMES SEED`.
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { sweep } from './support/agreement';
+import { sweep, sweepMonsters } from './support/agreement';
 
 const [games, seed, shard] = process.argv.slice(2).map(Number);
 
@@ -16,5 +16,7 @@ if (shard === undefined) {
   const { faults, undrawn, kinds } = sweep(seed, games, console.error);
   console.log(`${games} games from seed ${seed}:`, kinds, `${faults.length} faults`);
   if (undrawn.length > 0) console.error(`Never drawn: ${undrawn.join(', ')}`);
-  if (faults.length + undrawn.length > 0) process.exitCode = 1;
+  const monsters = sweepMonsters(Array.from({ length: games / 2 }, (_, index) => seed + index));
+  console.log(`Games of monsters' tricks:`, monsters);
+  if (faults.length + undrawn.length + monsters.faults.length > 0) process.exitCode = 1;
 }

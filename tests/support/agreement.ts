@@ -5,10 +5,10 @@ import { Model } from '../../src/lib/analysis/solver/model';
 import { Solver } from '../../src/lib/analysis/solver/solver';
 import { Prover } from '../../src/lib/analysis/solver/prove';
 import { FORMAT, Game } from '../../src/lib/engine';
-import { isEmpty } from '../../src/lib/model/data';
 import { TRIGGERS } from '../../src/lib/model/definitions/rules';
 import { playing } from './boards';
 import { exhaust } from './exhaust';
+import { monsterGame } from './monster-games';
 import { checked } from './projects';
 import { FEATURES, tinyGame } from './tiny-games';
 
@@ -16,6 +16,28 @@ const MOST_STEPS = 2000;
 
 const wins = (bundle, { actions, seed }, invulnerable) =>
   playing(bundle, { seed, invulnerable }).play(actions).outcome === 'won';
+
+/** What a large game gets in place of a whole search may be in doubt, and may not be wrong. */
+function faultsOfPlans(bundle, { hasDeadEnd }) {
+  const solver = new Solver(new Model(new Game(bundle), 1));
+  const { deadEnds, doubt } = byPlans(solver, Budget.ofSeconds(0.5));
+  const isRight = deadEnds.length > 0 ? hasDeadEnd : doubt || !hasDeadEnd;
+  return isRight ? [] : [`plans find ${hasDeadEnd ? 'no' : 'a'} dead end`];
+}
+
+/** Holds the plans to plain search on games of monsters' tricks. `deadEnds` is how many had one. */
+export function sweepMonsters(seeds) {
+  const faults = [];
+  let deadEnds = 0;
+  for (const seed of seeds) {
+    const { bundle } = checked(monsterGame(seed));
+    const route = exhaust(new Game(bundle, { invulnerable: true }), MOST_STEPS / 2);
+    if (!route?.isWinnable) continue;
+    if (route.hasDeadEnd) deadEnds++;
+    faults.push(...faultsOfPlans(bundle, route).map((one) => `Monster game ${seed}: ${one}.`));
+  }
+  return { faults, deadEnds };
+}
 
 /** What the solver got wrong, and what is true of the game. Nothing if plain search does not finish. */
 function compare(bundle) {
@@ -42,13 +64,7 @@ function compare(bundle) {
   if (truth.isWinnable && route.isWinnable && !isInDoubt) {
     check('a dead end', proof.deadEnds.length > 0, route.hasDeadEnd);
     if (!route.hasDeadEnd) check('the doubt', proof.doubt?.text, undefined);
-    // What a large game gets in place of a whole search may be in doubt, and may not be wrong. It leaves monsters aside.
-    const solver = new Solver(new Model(new Game(bundle), 1));
-    if (isEmpty(solver.mortal.content.monsters)) {
-      const { deadEnds, doubt } = byPlans(solver, Budget.ofSeconds(0.5));
-      if (!doubt || deadEnds.length > 0)
-        check('a dead end by plans', deadEnds.length > 0, route.hasDeadEnd);
-    }
+    faults.push(...faultsOfPlans(bundle, route));
   }
   // A win that a hero who cannot die follows too goes before a shorter one that it does not.
   if (

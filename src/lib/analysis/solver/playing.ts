@@ -1,5 +1,14 @@
 // Looking for a win by playing: by the guide's plan, or by a bot. After a loss it goes back a little, and tries other luck.
-import { fork, legalActions, step, viewOf, vitalsOf, type Action, type Game } from '../../engine';
+import {
+  fork,
+  legalActions,
+  step,
+  viewOf,
+  vitalsOf,
+  type Action,
+  type Game,
+  type GameState,
+} from '../../engine';
 import { Random } from '../../model/random';
 import { appendAction } from '../../play/actions';
 import { Bot } from '../bots/bot';
@@ -112,29 +121,39 @@ export function playByGuide(guide: Guide, game: Game, seed: number, budget: Budg
   return { ...attempts, killers: [] };
 }
 
-/** A proof may know the luck to come. So it waits in place of a step that gets the hero hit, if the foes then miss. */
-function dodging({ game, state }: TaskRunner, action: Action, budget: Budget): Action {
-  if (action.type !== 'step' || viewOf(game, state).creaturesInSight().length === 0) return action;
-  const blowsAfter = (one: Action): string[] => {
-    budget.spendOn(state);
-    return step(game, fork(game, state), one).flatMap((event) =>
-      (event.type === 'hit' || event.type === 'missed') && event.target.kind === 'hero'
-        ? event.type
-        : [],
-    );
-  };
-  if (!blowsAfter(action).includes('hit')) return action;
-  const instead = blowsAfter(WAIT);
-  return instead.length > 0 && !instead.includes('hit') ? WAIT : action;
+/** What an action would lead to. A proof may know the luck to come. */
+function tried(
+  { game, state }: TaskRunner,
+  action: Action,
+  budget: Budget,
+): { after: GameState; blows: string[] } {
+  const after = fork(game, state);
+  budget.spendOn(state);
+  const blows = step(game, after, action).flatMap((event) =>
+    (event.type === 'hit' || event.type === 'missed') && event.target.kind === 'hero'
+      ? event.type
+      : [],
+  );
+  return { after, blows };
+}
+
+const isInCompany = ({ game, state }: TaskRunner): boolean =>
+  viewOf(game, state).creaturesInSight().length > 0;
+
+/** Waits in place of a step that gets the hero hit, if the foes then miss. */
+function dodging(runner: TaskRunner, action: Action, budget: Budget): Action {
+  if (action.type !== 'step' || !isInCompany(runner)) return action;
+  if (!tried(runner, action, budget).blows.includes('hit')) return action;
+  const { blows } = tried(runner, WAIT, budget);
+  return blows.length > 0 && !blows.includes('hit') ? WAIT : action;
 }
 
 /** Whether waiting now would roll dice, and cost the hero nothing. */
-function isLuckInWaiting({ game, state }: TaskRunner, budget: Budget): boolean {
-  if (viewOf(game, state).creaturesInSight().length === 0) return false;
-  const after = fork(game, state);
-  budget.spendOn(state);
-  step(game, after, WAIT);
-  return String(after.random) !== String(state.random) && after.hero.wounds <= state.hero.wounds;
+function isLuckInWaiting(runner: TaskRunner, budget: Budget): boolean {
+  if (!isInCompany(runner)) return false;
+  const { random, hero } = runner.state;
+  const { after } = tried(runner, WAIT, budget);
+  return String(after.random) !== String(random) && after.hero.wounds <= hero.wounds;
 }
 
 /** It rests less than the careful bot, since going back a little cannot undo a want of food. */

@@ -9,17 +9,16 @@ import type { Cause } from './cause';
 import { causeOf } from './loss';
 import { placeOf } from '../model';
 import { operatorsOfObject } from '../operators';
+import { threatIn } from '../plans/threats';
 import { TaskRunner } from '../plans/task-runner';
 import { PlanGraph, type PlanEdge } from '../plans/plan-graph';
 import type { DeadEnd, Finding } from '../proof';
 import { realize } from '../states/realize';
 import { Relaxed } from '../relaxed/relaxed';
-import { STRENGTH } from '../relaxed/firing';
 import { isForgiving } from '../states/self-contained';
 import { SIZES, TOKEN_STATES, type Play, type Solver } from '../solver';
 import { StateGraph, type Edge, type StateNode } from '../states/state-graph';
 import { playthroughOf, stepsOf } from './walkthrough';
-import { findingAt, nameOfFact, spotInWords } from '../words';
 
 export interface DeadEnds {
   deadEnds: (DeadEnd & Pick<Cause, 'suspects'>)[];
@@ -199,32 +198,6 @@ function confirm(
     found = trimmed;
   }
   return found;
-}
-
-/** What can lose a game although no plan shows it, since there monsters stand still and an item is used in one place. */
-function threatIn(solver: Solver): Finding | undefined {
-  const { whole, relevance, mortal: game } = solver;
-  const { toughFoes } = solver.guide().planner.space;
-  for (const { kind, id, spot, operators } of whole.hosts) {
-    const adds = operators.flatMap((one) => one.adds);
-    if ((kind === 'items' || kind === 'hero') && mentions(adds, 'wall')) {
-      const name = kind === 'items' ? nameOfFact(game, { what: 'item', id }) : 'the hero';
-      return findingAt(spot, `${name} can raise walls, and not every place for them was tried.`);
-    }
-    if (kind !== 'monsters') continue;
-    const name = spot ? spotInWords(game, spot) : nameOfFact(game, { what: 'creature', id });
-    const removes = operators.flatMap((one) => one.removes);
-    const steals = removes.some((fact) => fact.what === 'item' && fact.id === undefined);
-    if (steals && mentions(removes, 'creature') && relevance.has({ what: 'item' }))
-      return findingAt(spot, `${name} may take what is needed, and vanish with it.`);
-    const { resistBlows, faction } = game.definition('monsters', id);
-    const isImmune = resistBlows === 1 && faction !== 'hero';
-    const isTough = isImmune || !whole.strikes || (toughFoes.has(id) && !whole.has(STRENGTH));
-    const moves = !spot || mentions(adds, 'position');
-    if (isTough && moves)
-      return findingAt(spot, `${name} cannot be beaten, and may come to stand in the way.`);
-  }
-  return undefined;
 }
 
 /** Over the facts that a win depends on. */

@@ -22,9 +22,10 @@ import { getOrInsert } from '../../../model/memoize';
 import type { Obstacles, Task } from '../../navigation/task';
 import { reachOf, tasksWith, type Reach } from '../../navigation/tasks-in-reach';
 import { blocksOf } from '../states/blocks';
-import { Budget } from '../budget';
+import type { Budget } from '../budget';
 import type { Model } from '../model';
 import type { operatorsOf } from '../operators';
+import { winsDuel } from './duel';
 import { TaskRunner } from './task-runner';
 import { PlanKeys } from './plan-key';
 import type { Relevance } from './relevance';
@@ -349,17 +350,8 @@ export class PlanSpace {
       .filter((one) => one !== foe && !one.isCompanion)
       .map(({ id }) => id);
     step(this.game, duel, { type: 'shortcut', to: from, without });
-    const runner = new TaskRunner(this.game, duel, Budget.ofSeconds(1));
-    const { placement, ref } = foe;
-    const obstacles = { mayCross: () => true, mayTake: () => true, mayFight: () => true };
-    const isWon = runner.run({
-      type: 'fight',
-      creature: { placement, ref },
-      place: foe,
-      from,
-      obstacles,
-    });
-    if (!isWon) this.toughFoes.add(ref);
+    const isWon = winsDuel(this.game, duel, foe, from);
+    if (!isWon) this.toughFoes.add(foe.ref);
     known.set(gear, isWon);
     return isWon;
   }
