@@ -46,6 +46,7 @@ export async function makeFirstGame(page, editor, shown) {
   await button('Fight it in the arena').click();
   await expect(page.getByRole('complementary', { name: 'Arena' }).getByRole('log')).toBeVisible();
   await shown('rules');
+  await button('Close the arena').click();
 
   await editor.open('entrance.tmx');
   const [[x, y], box] = [await map.pixelOf([13, 10]), await map.canvas.boundingBox()];
@@ -68,7 +69,7 @@ export async function makeFirstGame(page, editor, shown) {
       .getByRole('region', { name: 'What killed the hero' })
       .getByRole('link', { name: 'rat king' }),
   ).toBeVisible(PLAYED);
-  await shown('balance');
+  await shown('balance', page.locator('main'));
   const tune = page.getByRole('region', { name: 'Tune' });
   await editor.pick(button('Add a value to vary'), 'hero.hp');
   await tune.getByLabel('Target').fill('50');

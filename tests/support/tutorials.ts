@@ -18,6 +18,8 @@ export const TUTORIALS = {
     await expect(worth.getByRole('listitem').first()).toContainText(/goblin.*Costs/s, PLAYED);
     await worth.evaluate((card) => card.scrollIntoView());
     await shown('first-roguelike', worth);
+    await editor.open('goblin');
+    await editor.field('Damage').fill('1d3');
   },
 
   async Quest(page, editor, shown) {
