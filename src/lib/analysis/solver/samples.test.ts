@@ -27,6 +27,12 @@ test('Deep Delve has a route on a seed where bare hands cannot get through the c
   expect(prover.after('verdict').verdict).toBe('winnable');
 });
 
+test('a bot gets the time to find a win on small generated floors', () => {
+  const overrides = [{ path: 'monsters.goblin.damage', value: '1d8' }];
+  const question = { bundle: sample('roguelike'), choices: { difficulty: 'hard', overrides } };
+  expect(new Prover({ ...question, budget: 4 }).after('verdict').verdict).toBe('winnable');
+});
+
 test('a hint that still wins spares the search, and one that does not is passed over', () => {
   const bundle = sample('rocket-escape');
   const verdictWith = (...hints) => new Prover({ bundle, hints }).after('verdict');

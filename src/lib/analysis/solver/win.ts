@@ -97,7 +97,8 @@ const isExplored = (solver: Solver): boolean =>
  */
 function shareOfBot(solver: Solver): number {
   if (isExplored(solver)) return 0.85;
-  return solver.model.hasGeneratedFloors && solver.size > SIZES.hopeless ? 0.7 : 0;
+  if (!solver.model.hasGeneratedFloors || solver.size < SIZES.small) return 0;
+  return solver.size > SIZES.hopeless ? 0.7 : 0.5;
 }
 
 function mayWin(solver: Solver): boolean {
