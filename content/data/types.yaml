@@ -1,7 +1,7 @@
 # Fields and kinds of your own. The editor's Types page changes this file.
 fields:
   monsters:
-    level: { type: int, min: 1 }
+    tier: { type: int, min: 1 }
     habitat: { type: enum, values: [cave, forest, swamp], default: cave }
 kinds:
   recipes:
@@ -10,7 +10,7 @@ kinds:
     minutes: { type: int, min: 1, default: 5 }
 checks:
   monsters:
-    - { test: hp <= 20 * level, message: It has too many hit points for its level, severity: warning }
+    - { test: hp <= 20 * tier, message: It has too many hit points for its tier, severity: warning }
 columns:
   monsters:
     threat: hp * damage

@@ -28,3 +28,9 @@ export function printProblemsAsJson(problems: readonly Problem[]): void {
     }),
   });
 }
+
+/** One line that is written over, and only for a person at a terminal. Empty text clears it. */
+export function showProgress(text: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${printable(text).slice(0, stderr.columns - 1)}`);
+}

@@ -31,8 +31,13 @@ export function inspectFiles(files: Files, choices: Choices, skippedLinks?: stri
   if (typeof difficulty === 'string' && !names.includes(difficulty) && isGameRead) {
     throw new UsageError(`There is no difficulty "${difficulty}". Use ${listOf(quoted(names))}.`);
   }
+  return withChoices({ ...checked, files }, choices);
+}
+
+/** Adds the problems of these choices, without checking the project again. */
+export function withChoices(checked: Omit<Loaded, 'choices'>, choices: Choices): Loaded {
   const more = checked.problems.some(isError) ? [] : checkChoicesMade(checked, choices);
-  return { ...checked, problems: [...checked.problems, ...more], files, choices };
+  return { ...checked, problems: [...checked.problems, ...more], choices };
 }
 
 /** @throws ProblemsError if the project or the choices have errors. */

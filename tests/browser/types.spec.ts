@@ -16,12 +16,12 @@ test('a project of data alone gets fields and a kind of its own', async ({ page,
   await test.step('a value and a field are renamed with their uses', async () => {
     await editor.open('Types');
     await enter(page.getByLabel('Value 3 of habitat'), 'marsh');
-    await enter(page.getByLabel('Name of level'), 'rank');
+    await enter(page.getByLabel('Name of tier'), 'rank');
     await expect(page.getByLabel('Check 1', { exact: true })).toHaveValue('hp <= 20 * rank');
     await editor.open('toad');
     await expect(editor.field('Habitat')).toHaveValue('marsh');
     await editor.field('Hit points').fill('61');
-    await expect(editor.problems).toContainText('too many hit points for its level');
+    await expect(editor.problems).toContainText('too many hit points for its tier');
     await editor.field('Rank').fill('4');
     await expect(editor.problems).toContainText('No problems');
   });

@@ -1,14 +1,14 @@
 bat:
   icon: bat
   color: "#b9a0ff"
-  level: 1
+  tier: 1
   hp: 4
   damage: 1d2
 
 wolf:
   icon: wolf-head
   color: "#c9c2b4"
-  level: 2
+  tier: 2
   habitat: forest
   hp: 14
   damage: 1d6+1
@@ -16,7 +16,7 @@ wolf:
 toad:
   icon: frog
   color: "#9dd38a"
-  level: 3
+  tier: 3
   habitat: swamp
   hp: 30
   damage: 2d4

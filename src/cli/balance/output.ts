@@ -6,7 +6,7 @@ import { percent, percentRange, roughly, type Interval } from '../../lib/analysi
 import { describeChange } from '../../lib/analysis/worth/words';
 import { counted } from '../../lib/text/grammar';
 import { EXIT_PROBLEMS } from '../failure';
-import { print, printable, printJson } from '../output';
+import { print, printJson } from '../output';
 
 const MOST_LISTED = 8;
 
@@ -93,10 +93,4 @@ export function printReport(
       : 'There is no win rate to check, since bots cannot play this game.',
   );
   process.exitCode = EXIT_PROBLEMS;
-}
-
-/** One line that is written over, and only for a person at a terminal. Empty text clears it. */
-export function showProgress(text: string): void {
-  const { stderr } = process;
-  if (stderr.isTTY) stderr.write(`\r\x1b[K${printable(text).slice(0, stderr.columns - 1)}`);
 }

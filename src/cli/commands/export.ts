@@ -8,16 +8,18 @@ import { difficultiesOf } from '../../lib/model/resolve';
 import { pathOfIcon } from '../../lib/render/icon-path';
 import { writeFile } from '../../node/disk/write-file';
 import { ProblemsError } from '../../node/errors';
+import { requireValid, withChoices } from '../../node/inspect';
 import { packagePath } from '../../node/folder';
 import { allIcons } from '../../node/icons';
 import { gameCommand, loadGame, type GameFlags } from '../load';
 import { forceOption, refuseGameFiles, type ForceFlag } from '../out-file';
-import { print, printable, printJson } from '../output';
+import { print, printable, printJson, showProgress } from '../output';
 
 /** For all difficulties and heroes together. `prove` is there for a longer search. */
 const PROOF_SECONDS = 1;
 
 function warnIfUnwinnable(bundle: Bundle, { overrides }: Choices): void {
+  showProgress('Checking that it can be won…');
   const all = variantsOf(bundle);
   const budget = PROOF_SECONDS / all.length;
   const lost = all.flatMap((variant) => {
@@ -25,6 +27,7 @@ function warnIfUnwinnable(bundle: Bundle, { overrides }: Choices): void {
     const { verdict, isEndless, cause } = prover.after('verdict');
     return verdict === 'unwinnable' && !isEndless ? { ...variant, cause } : [];
   });
+  showProgress('');
   const [first] = lost;
   if (!first) return;
   const warning = `warning: The game cannot be won${whichOf(lost, all)}. ${first.cause?.text ?? ''}`;
@@ -45,15 +48,15 @@ export const exportCommand = gameCommand('export')
   .addOption(forceOption())
   .addHelpText('after', '\nExample:\n  delvewright export my-game --out my-game.html')
   .action((project: string, flags: GameFlags & ForceFlag & { out: string }) => {
-    const { bundle, choices, files } = loadGame(project, flags);
+    const loaded = loadGame(project, flags);
+    const { bundle, choices, files } = loaded;
     refuseGameFiles([flags.out], flags);
     // The player may pick any difficulty, so the changes must be valid on each.
     for (const difficulty of flags.set ? difficultiesOf(bundle) : []) {
-      loadGame(project, { ...flags, difficulty });
+      requireValid(withChoices(loaded, { ...choices, difficulty }));
     }
     const player = packagePath('dist/player.js');
     if (!existsSync(player)) throw ProblemsError.about(player, 'Run "npm run build" first.');
-    warnIfUnwinnable(bundle, choices);
 
     const icons = iconsFor(bundle, choices, (name) => pathOfIcon(own(allIcons(), name)));
     const page = exportGame(readFileSync(player, 'utf8'), files, {
@@ -68,4 +71,6 @@ export const exportCommand = gameCommand('export')
     const next = isZip ? 'Upload it to itch.io as an HTML project' : 'Open it in a browser to play';
     if (flags.json) printJson({ file: flags.out, bytes, icons: Object.keys(icons) });
     else print(`Wrote ${flags.out} (${Math.ceil(bytes / 1000)} kB). ${next}.`);
+    // Last, because on a large game it takes far longer than the export.
+    warnIfUnwinnable(bundle, choices);
   });

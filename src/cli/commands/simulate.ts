@@ -9,8 +9,9 @@ import { isKindOf } from '../../lib/model/format';
 import type { WorkerPool } from '../../lib/workers/pool';
 import { playOn, shareOut, withPool } from '../balance/pool';
 import { botCommand, expectOption, jobsOf, setupOf, type BotFlags } from '../balance/flags';
-import { printReport, showProgress } from '../balance/output';
+import { printReport } from '../balance/output';
 import { loadGame, wholeNumber } from '../load';
+import { showProgress } from '../output';
 
 interface Flags extends BotFlags {
   runs: number;

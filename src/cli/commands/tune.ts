@@ -24,12 +24,11 @@ import { nameOfTarget, type Reached, type Target } from '../../lib/analysis/tune
 import { explainPath } from '../../lib/content/checks/overrides';
 import { playOn, withPool } from '../balance/pool';
 import { botCommand, jobsOf, setupOf, share, type BotFlags } from '../balance/flags';
-import { showProgress } from '../balance/output';
 import { ProblemsError, UsageError } from '../../node/errors';
 import { EXIT_PROBLEMS } from '../failure';
 import { editFolder } from '../../node/folder';
 import { loadGame, wholeNumber, type Loaded } from '../load';
-import { print, printJson } from '../output';
+import { print, printJson, showProgress } from '../output';
 
 interface Flags extends BotFlags {
   vary: TuningRange[];

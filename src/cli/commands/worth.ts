@@ -7,10 +7,9 @@ import type { Content, Game } from '../../lib/engine';
 import { counted } from '../../lib/text/grammar';
 import { ProblemsError } from '../../node/errors';
 import { botCommand, jobsOf, setupOf, type BotFlags } from '../balance/flags';
-import { showProgress } from '../balance/output';
 import { shareOut, withPool } from '../balance/pool';
 import { loadGame, wholeNumber } from '../load';
-import { print, printJson } from '../output';
+import { print, printJson, showProgress } from '../output';
 
 function tableFor(game: Game, asked: string[] | undefined): WorthTable {
   try {

@@ -19,6 +19,18 @@ export function own<T>(table: Readonly<Record<string, T>>, key: string): T | und
   return Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
+/** Sets a user's key, so that `__proto__` is a key like any other. */
+export function setOwn<T>(table: Record<string, T>, key: string, value: T): void {
+  if (key !== '__proto__') table[key] = value;
+  else
+    Object.defineProperty(table, key, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    });
+}
+
 export function dataAt(root: Data | undefined, path: KeyPath): Data | undefined {
   let value = root;
   for (const key of path) {
@@ -52,7 +64,9 @@ export function mapValues<A, B>(
   table: Readonly<Record<string, A>>,
   change: (value: A, key: string) => B,
 ): Record<string, B> {
-  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
+  const changed: Record<string, B> = {};
+  for (const key of Object.keys(table)) setOwn(changed, key, change(table[key]!, key));
+  return changed;
 }
 
 /** As `Object.fromEntries`, but several times as fast for thousands of keys. */

@@ -144,6 +144,8 @@ export interface RefField extends Common {
 export interface ListField extends Common {
   type: 'list';
   of: Field;
+  /** What forms call an entry that is a plain value. */
+  noun?: string;
   default?: readonly Data[];
   /** The entry field by which a path may pick an entry, beside its index. */
   keyedBy?: string;

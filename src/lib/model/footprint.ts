@@ -84,11 +84,16 @@ export interface Footprint {
   removes: readonly Fact[];
 }
 
-export const joined = (...footprints: Partial<Footprint>[]): Footprint => ({
-  needs: footprints.flatMap(({ needs = [] }) => needs),
-  adds: footprints.flatMap(({ adds = [] }) => adds),
-  removes: footprints.flatMap(({ removes = [] }) => removes),
-});
+/** In loops, because `flatMap` took a tenth of a large game's verdict. */
+export function joined(...footprints: Partial<Footprint>[]): Footprint {
+  const all: Record<keyof Footprint, Fact[]> = { needs: [], adds: [], removes: [] };
+  for (const { needs, adds, removes } of footprints) {
+    if (needs) for (const fact of needs) all.needs.push(fact);
+    if (adds) for (const fact of adds) all.adds.push(fact);
+    if (removes) for (const fact of removes) all.removes.push(fact);
+  }
+  return all;
+}
 
 /** Whether one of `facts` may be about this subject and, if it is given, this id. */
 export const mentions = (facts: readonly Fact[], what: Subject, id?: string): boolean =>

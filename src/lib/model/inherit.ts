@@ -1,5 +1,5 @@
 // Laying one valid value over another: the heart of defaults, `extends` and difficulties.
-import { isMap, own, type Data, type DataMap } from './data';
+import { isMap, own, setOwn, type Data, type DataMap } from './data';
 import { clamp, exactProduct, exactSum } from './decimal';
 import {
   isNumberField,
@@ -96,14 +96,14 @@ export function overlay(
   if (isNumberField(field) || field.type === 'dice') return modify(field, base, value);
 
   const inherited = isMap(base) && field.type !== 'part' ? base : {};
-  const merged = new Map(Object.entries(inherited));
+  const merged = { ...inherited };
   for (const [key, entry] of Object.entries(value)) {
     const child = childField(field, key, vocabulary);
     // A save may hold an own field that the project has dropped since.
     if (!child) continue;
     const below = own(inherited, key) ?? defaultOf(child, vocabulary);
     const result = overlay(child, below, entry, vocabulary);
-    if (result !== undefined) merged.set(key, result);
+    if (result !== undefined) setOwn(merged, key, result);
   }
-  return Object.fromEntries(merged);
+  return merged;
 }

@@ -20,6 +20,14 @@ const WARES: readonly Subject[] = ['item', 'stat', 'hp', 'status', 'copy'];
 /** No trader gets more on one visit to a floor, so that two trades that undo each other come to an end. */
 const MOST_TRADES = 20;
 
+/** The items of which the hero has more in `one` than in `other`. */
+function extraIn(one: GameState, other: GameState): string[] {
+  const extra = new Map<string, number>();
+  for (const { ref } of one.hero.inventory) extra.set(ref, (extra.get(ref) ?? 0) + 1);
+  for (const { ref } of other.hero.inventory) extra.set(ref, (extra.get(ref) ?? 0) - 1);
+  return [...extra.keys()].filter((item) => extra.get(item)! > 0);
+}
+
 export class Shopper {
   /** By trader, the best trade, and how things stood when that was worked out. */
   private readonly known = new WeakMap<Creature, { key: string; action: Action | undefined }>();
@@ -91,16 +99,12 @@ export class Shopper {
     const { game } = this.bot;
     const old = vitalsOf(game, before, before.hero);
     const now = vitalsOf(game, after, after.hero);
-    const countIn = ({ hero }: GameState, item: string): number =>
-      hero.inventory.filter(({ ref }) => ref === item).length;
-    const extraIn = (one: GameState, other: GameState) =>
-      one.hero.inventory.filter(({ ref }) => countIn(one, ref) > countIn(other, ref));
     const want = Math.max(
       3 * (now.hp - old.hp) > old.stats.hp ? WANT.cure : 0,
       strengthOf(now) > strengthOf(old) ? WANT.gear : 0,
-      ...extraIn(after, before).map(({ ref }) => this.wantOfItem(ref)),
+      ...extraIn(after, before).map((item) => this.wantOfItem(item)),
     );
-    const isDear = extraIn(before, after).some(({ ref }) => game.item(ref).rules.length > 0);
+    const isDear = extraIn(before, after).some((item) => game.item(item).rules.length > 0);
     return isDear && want < WANT.gear ? 0 : want;
   }
 

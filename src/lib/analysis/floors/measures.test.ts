@@ -32,7 +32,7 @@ test('without diagonals the way is longer', () => {
   expect([measure(room).steps, measure(room, false).steps]).toEqual([2, 4]);
 });
 
-test('a maze has loops only where its dead ends were broken through', () => {
+test('a maze has loops only where its blind corridors were broken through', () => {
   const [tree, braid] = [1, 0].map((deadEnds) => measure(floorOf({ algorithm: 'maze', deadEnds })));
   expect([tree.loops, braid.deadEnds]).toEqual([0, 0]);
   expect(Math.min(tree.deadEnds, braid.loops)).toBeGreaterThan(10);

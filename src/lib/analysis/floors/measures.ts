@@ -20,7 +20,7 @@ const BASIC_MEASURES = {
     label: 'Loops',
     help: 'Masses of rock that can be walked round. A lone pillar is none.',
   },
-  deadEnds: { label: 'Dead ends', help: 'Cells with only one way out.' },
+  deadEnds: { label: 'Blind corridors', help: 'Cells with only one way out.' },
   steps: { label: 'Steps to stairs', help: 'From the start, by way of the keys that it takes.' },
   monsters: {
     label: 'Monsters',

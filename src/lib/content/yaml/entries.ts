@@ -79,7 +79,7 @@ function parsePassage(text: string): Passage {
 
 /** Only the parser knows where values stand, and it is asked once a problem needs a place. */
 function plainPassage(text: string): Passage | undefined {
-  const [key, value] = (text.length <= LIMITS.yamlEntryBytes && readPlainEntry(text)) || [];
+  const [key, value] = readPlainEntry(text) ?? [];
   if (key === undefined) return undefined;
   let parsed: Entry | undefined;
   const locate = (path: KeyPath, atKey?: boolean): number =>

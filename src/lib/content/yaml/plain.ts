@@ -1,6 +1,7 @@
 // A shortcut past the parser for entries in the everyday style. It never judges:
 // at anything unusual or wrong it gives up, and the parser reads the entry instead.
 import type { Data } from '../../model/data';
+import { LIMITS } from '../../model/limits';
 
 const UNUSUAL_CHARACTER = /[^\n -~\u00a1-\u167f\u2010-\u2027]/;
 const MOST_DEPTH = 16;
@@ -112,6 +113,7 @@ class PlainReader {
 
 /** The one entry that `text` starts with and holds, exactly as the parser would read it. */
 export function readPlainEntry(text: string): [key: string, value: Data] | undefined {
+  if (text.length > LIMITS.yamlEntryBytes) return undefined;
   const lines = `${text.replaceAll('\r\n', '\n')}\n`;
   try {
     return UNUSUAL_CHARACTER.test(lines) ? undefined : new PlainReader(lines).entry();

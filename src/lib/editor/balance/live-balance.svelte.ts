@@ -95,7 +95,9 @@ export class LiveBalance {
   /** The same, or the one before it while it has too few runs to say anything. */
   readonly shown: Series | undefined = $derived.by(() => {
     if (this.series.runs.length >= LEAST_RUNS) this.#lastShown = this.series;
-    return this.#lastShown;
+    // An earlier game's win rate would contradict "Not winnable".
+    const isOutdated = this.#lastShown !== this.series && this.proof.summary.tone === 'error';
+    return isOutdated ? undefined : this.#lastShown;
   });
 
   seriesOf(choices: Choices, bundle = this.project.checked.bundle, paths: string[] = []): Series {

@@ -46,7 +46,7 @@ const GROUPS: Record<string, Row[]> = {
     ['openness', 'Openness', 1],
     ['loops', 'Loops', 1],
     ['winding', 'Winding', 1],
-    ['deadEnds', 'Dead ends', 1],
+    ['deadEnds', 'Blind corridors', 1],
   ],
   Features: [
     ['doors', 'Doors', 1],

@@ -59,9 +59,10 @@
     <Command.Input bind:value={search} placeholder="Go to anything, or run a command" />
     <Command.List aria-label="Matches" tabindex={0}>
       <Command.Viewport>
-        {#each shown as entry, index (`${index} ${search}`)}
+        <!-- Rows are reused from key to key, because making them is slow. -->
+        {#each shown as entry, index (index)}
           {const { label, detail, key, place } = $derived<Entry>(entry)}
-          <Command.Item class="option" value="{index} {search}" onSelect={() => choose(entry)}>
+          <Command.Item class="option" value={String(index)} onSelect={() => choose(entry)}>
             {#if place}
               <PlaceIcon {place} />
             {:else}

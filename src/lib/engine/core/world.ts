@@ -80,6 +80,7 @@ export interface World {
   move(creature: Creature, x: number, y: number): void;
   add(creature: Creature): void;
   remove(creature: Creature): void;
+  removeAll(creatures: readonly Creature[]): void;
   /** Lays an item on exactly this cell, as a map does. */
   placeItem(item: Item, at: Point): void;
   /** Lets an item fall, to where the hero can get at it. */

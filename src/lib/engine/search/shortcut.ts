@@ -18,8 +18,10 @@ export interface Shortcut {
 export function takeShortcut(world: World, { to, turns = 0, without }: Shortcut): GameEvent[] {
   const { state } = world;
   const { hero } = state;
-  for (const creature of without ? world.floor.creatures : [])
-    if (without?.includes(creature.id)) world.remove(creature);
+  if (without?.length) {
+    const ids = new Set(without);
+    world.removeAll(world.floor.creatures.filter(({ id }) => ids.has(id)));
+  }
   state.turn += turns;
   if (!to) return [];
   const other = world.isSideView ? undefined : world.creatureAt(to);

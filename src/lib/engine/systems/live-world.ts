@@ -262,11 +262,17 @@ export class LiveWorld implements World {
   }
 
   remove(creature: Creature): void {
-    this.floor.creatures = this.floor.creatures.filter((other) => other !== creature);
-    this.occupants.take(creature, this.terrain.walls.cellAt(creature));
-    this.present.delete(creature);
+    this.removeAll([creature]);
+  }
+
+  removeAll(creatures: readonly Creature[]): void {
+    for (const creature of creatures) {
+      this.occupants.take(creature, this.terrain.walls.cellAt(creature));
+      this.present.delete(creature);
+      if (!this.statsOf(creature).moves) this.knownPaths = undefined;
+    }
+    this.floor.creatures = this.floor.creatures.filter((other) => this.present.has(other));
     this.foes = undefined;
-    if (!this.statsOf(creature).moves) this.knownPaths = undefined;
   }
 
   get sightRange(): number {

@@ -7,7 +7,8 @@ export class Occupants {
   private readonly sharers = new Map<Creature, number>();
 
   constructor(cells: number) {
-    this.firsts = new Array<Creature | undefined>(cells).fill(undefined);
+    // Not filled, since on a large floor that would be much of what a fork costs.
+    this.firsts = new Array<Creature | undefined>(cells);
   }
 
   at(cell: number): Creature | undefined {

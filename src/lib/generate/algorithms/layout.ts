@@ -56,7 +56,8 @@ export const layoutFields = {
     ...CHANCE,
     group: 'Layout',
     default: 0.7,
-    help: 'How many dead ends are kept. The rest become loops.',
+    label: 'Blind corridors',
+    help: 'How many blind corridors are kept. The rest become loops.',
   },
 } as const satisfies Fields;
 

@@ -1,4 +1,4 @@
-// A depth-first maze on the odd cells, with some of its dead ends broken through.
+// A depth-first maze on the odd cells, with some of its blind corridors broken through.
 import { DX, DY } from '../../grid/directions';
 import { toMillionths } from '../../model/decimal';
 import type { Algorithm } from './layout';

@@ -33,6 +33,7 @@ export const properField = {
 export const tagsField = {
   type: 'list',
   help: 'Words of your own that conditions can ask about, such as undead.',
+  noun: 'tag',
   of: { type: 'text', format: 'id', help: 'A tag.' },
 } as const;
 

@@ -81,6 +81,7 @@ const settingField = {
     options: {
       type: 'list',
       help: 'Values to pick from, in place of a range.',
+      noun: 'option',
       of: { type: 'any', help: 'A value for the path.' },
     },
   },
@@ -283,6 +284,7 @@ export const gameField = {
       group: 'Saves',
       label: 'Known before as',
       help: 'The titles that it was exported under before it had an id. Saves under them are still found.',
+      noun: 'title',
       of: { type: 'text', help: 'A title.' },
     },
     language: {

@@ -1,8 +1,8 @@
 // How a game reads maps that were made for another: where their walls are, and what their classes mean.
 import type { RecordField, Value } from '../fields';
 
-const names = (help: string, each: string) =>
-  ({ type: 'list', help, of: { type: 'text', help: each } }) as const;
+const names = (noun: string, help: string, each: string) =>
+  ({ type: 'list', noun, help, of: { type: 'text', help: each } }) as const;
 
 export const wallsField = {
   type: 'record',
@@ -10,9 +10,18 @@ export const wallsField = {
   group: 'Imported maps',
   help: 'More ways in which the maps mark what is solid.',
   fields: {
-    layers: names('All that is on a layer with one of these names is solid.', "A layer's name."),
-    properties: names('A tile, object or layer with one of these set is solid.', 'A property.'),
+    layers: names(
+      'layer',
+      'All that is on a layer with one of these names is solid.',
+      "A layer's name.",
+    ),
+    properties: names(
+      'property',
+      'A tile, object or layer with one of these set is solid.',
+      'A property.',
+    ),
     classes: names(
+      'class',
       'A tile or object of one of these classes is solid.',
       'A class or IntGrid value.',
     ),

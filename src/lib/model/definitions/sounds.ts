@@ -42,6 +42,7 @@ export const soundField = {
       type: 'list',
       label: 'Plays when',
       help: 'What sets it off. The effect "sound" can, too.',
+      noun: 'cue',
       of: { type: 'choice', options: Object.keys(CUES) as Cue[], phrases: CUES, help: 'A cue.' },
     },
     wave: {
@@ -54,6 +55,7 @@ export const soundField = {
       type: 'list',
       default: [440],
       help: 'Played one after another.',
+      noun: 'note',
       of: { ...PITCH, default: 440, help: 'A pitch in hertz.' },
     },
     slide: {

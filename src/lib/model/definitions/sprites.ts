@@ -91,6 +91,7 @@ export const spriteField = {
             type: 'list',
             default: [0],
             help: 'In order. List one twice to hold it longer.',
+            noun: 'frame',
             of: { type: 'integer', min: 0, max: MOST_FRAMES, default: 0, help: 'A frame, from 0.' },
           },
           fps: {
@@ -104,6 +105,7 @@ export const spriteField = {
           times: {
             type: 'list',
             help: 'How long each frame shows, in place of the speed.',
+            noun: 'time',
             of: {
               type: 'integer',
               min: 1,

@@ -2,6 +2,7 @@
 import { listOf, quoted } from '../../text/grammar';
 import { own } from '../data';
 import { LIMITS } from '../limits';
+import { getOrInsert } from '../memoize';
 import { closest } from '../suggest';
 import {
   alone,
@@ -259,8 +260,17 @@ class Parser {
 export const parseFormula = (value: number | string): Formula =>
   typeof value === 'number' ? fixed(value) : new Parser(value).whole();
 
-/** Reads a formula that a person wrote, or says why it is not valid. */
+/** The same few dice stand in thousands of definitions, and each check reads them several times. */
+const recent = new Map<number | string, Formula | FormulaError>();
+const MOST_RECENT = 2000;
+
+/** Reads a formula that a person wrote, or says why it is not valid. The answer is shared. */
 export function tryParseFormula(value: number | string): Formula | FormulaError {
+  if (recent.size > MOST_RECENT) recent.clear();
+  return getOrInsert(recent, value, readFormula);
+}
+
+function readFormula(value: number | string): Formula | FormulaError {
   if (String(value).length > LIMITS.formulaLength)
     return new FormulaError(`it is too long, at over ${LIMITS.formulaLength} characters`, 0);
   try {

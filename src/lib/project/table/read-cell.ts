@@ -138,6 +138,7 @@ export function readCell(
   const { field } = column;
   const text = given.trim().normalize('NFC');
   const own = sheet.ownText(id, column).trim();
+  if (text === own) return undefined;
   // Typing the inherited value is how one pins it.
   const known = reading.isTyped ? [own] : [own, sheet.text(id, column).trim()];
   if (known.includes(text)) return undefined;

@@ -19,6 +19,7 @@ import { hasMerge, isCollection, slotOf, slotsOf, type Slot, type Source } from 
 import { EditError, isSame, Target } from './target';
 
 function dataOf(value: NewValue): Data {
+  if (typeof value === 'number' && Number.isSafeInteger(value)) return value;
   const read = readValue(inline(value, false));
   return 'value' in read ? read.value : null;
 }

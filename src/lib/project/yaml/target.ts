@@ -2,6 +2,7 @@
 import { DataReader } from '../../content/yaml/data-reader';
 import { parseDocuments } from '../../content/yaml/documents';
 import { independentPassages } from '../../content/yaml/entries';
+import { readPlainEntry } from '../../content/yaml/plain';
 import { syntaxFault } from '../../content/yaml/syntax';
 import { dataAt, type Data, type KeyPath } from '../../model/data';
 import {
@@ -40,6 +41,12 @@ function parse(text: string): Parsed {
   return { roots, values, fault: syntaxFault(errors, text) ?? readers.flatMap((r) => r.faults)[0] };
 }
 
+/** For when it does not matter where things stand. */
+function readValues(text: string): Omit<Parsed, 'roots'> {
+  const entry = readPlainEntry(text);
+  return entry ? { values: [Object.fromEntries([entry])], fault: undefined } : parse(text);
+}
+
 export function isSame(a: Data | undefined, b: Data | undefined): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
   const keys = Object.keys(a);
@@ -67,7 +74,7 @@ export class Target {
     const mayHoldKey = (passage: string): boolean =>
       passage.split('\n', 1)[0]!.normalize('NFC').includes(String(key));
     const holdsKey = (value: Data): boolean => dataAt(value, [key ?? '']) !== undefined;
-    const at = passages.findIndex((p) => mayHoldKey(p) && parse(p).values.some(holdsKey));
+    const at = passages.findIndex((p) => mayHoldKey(p) && readValues(p).values.some(holdsKey));
     this.before = passages.slice(0, Math.max(at, 0)).join('');
     this.after = at < 0 ? '' : passages.slice(at + 1).join('');
     this.source = new Source(passages[at] ?? text, /\r\n?|\n/.exec(text)?.[0] ?? '\n');
@@ -122,7 +129,7 @@ export class Target {
   /** The whole file with the first candidate that is valid YAML and passes `accepts`. */
   first(candidates: Iterable<string>, path: KeyPath, accepts: (values: Data[]) => boolean): string {
     for (const candidate of candidates) {
-      const { values, fault } = parse(candidate);
+      const { values, fault } = readValues(candidate);
       if (!fault && accepts(values)) return this.before + candidate + this.after;
     }
     const cause = this.touchesAnchors(path)

@@ -31,7 +31,7 @@
     const { value } = form.shown(path);
     return Array.isArray(value) ? value : [];
   });
-  const noun = $derived(nounOf(project.format, field.of));
+  const noun = $derived(field.noun ?? nounOf(project.format, field.of));
   const ref = $derived(leadingRef(field.of));
   const open = $state<Record<number, boolean>>({});
 

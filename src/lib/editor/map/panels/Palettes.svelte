@@ -84,7 +84,7 @@
 
     .swatches {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(68px, 1fr));
       gap: 2px;
     }
   }

@@ -25,6 +25,7 @@ export const say = defineEffect({
     },
     or: {
       type: 'list',
+      noun: 'wording',
       of: { type: 'text', hasValues: true, help: 'Other words.' },
       help: 'Other words, of which any may be said instead.',
     },
