@@ -1,13 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 
-/** The help on each field is for the editor, and no player reads it. */
+/** What forms call each field, and its help, are for the editor. No player reads them. */
 const withoutFieldHelp: Plugin = {
   name: 'without-field-help',
   enforce: 'pre',
   transform: (code, id) =>
     /\/lib\/(model|engine|generate)\//.test(id)
-      ? code.replace(/\bhelp:\s+('[^'\\\n]*'|"[^"\\\n]*")/g, "help: ''")
+      ? code.replace(/\b(help|label|noun|group):\s+('[^'\\\n]*'|"[^"\\\n]*")/g, "$1: ''")
       : undefined,
 };
 
