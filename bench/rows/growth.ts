@@ -128,13 +128,13 @@ const CASES: [what: string, usual: number, prepare: (count: number) => () => unk
   ],
   [
     'monsters that a search takes off a floor',
-    200,
+    100,
     (count) => {
       const game = crowded(count);
       const start = startGame(game, 1);
       const without = start.floor.creatures.map(({ id }) => id);
       return () =>
-        Array.from({ length: 20 }, () =>
+        Array.from({ length: 100 }, () =>
           step(game, fork(game, start), { type: 'shortcut', without }),
         );
     },
