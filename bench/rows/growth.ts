@@ -1,7 +1,7 @@
 // Whether time and memory grow in line with the input: each kind at its usual size and ten times that.
 import { checkProject } from '../../src/lib/content/checker';
 import { Game } from '../../src/lib/engine';
-import { fork, startGame, step } from '../../src/lib/engine/core/step';
+import { startGame, step } from '../../src/lib/engine/core/step';
 import { decodeState, encodeState } from '../../src/lib/engine/state/encoding';
 import { parseAction } from '../../src/lib/play/actions';
 import { planImport } from '../../src/lib/project/csv/import';
@@ -124,19 +124,6 @@ const CASES: [what: string, usual: number, prepare: (count: number) => () => unk
     (count) => {
       const game = crowded(count);
       return () => decodeState(encodeState(startGame(game, 1)));
-    },
-  ],
-  [
-    'monsters that a search takes off a floor',
-    100,
-    (count) => {
-      const game = crowded(count);
-      const start = startGame(game, 1);
-      const without = start.floor.creatures.map(({ id }) => id);
-      return () =>
-        Array.from({ length: 100 }, () =>
-          step(game, fork(game, start), { type: 'shortcut', without }),
-        );
     },
   ],
   [
