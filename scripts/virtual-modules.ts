@@ -35,12 +35,12 @@ export function samples(): Plugin {
 
 const PLAYER = 'virtual:player';
 
-/** The built player as text, for the games that the editor exports. */
+/** The built player, gzipped and in base64, for the games that the editor exports. */
 export const player = (): Plugin => ({
   name: 'player',
   resolveId: (id) => (id === PLAYER ? `\0${id}` : undefined),
   load: (id) =>
     id === `\0${PLAYER}`
-      ? `export default ${JSON.stringify(readFileSync('dist/player.js', 'utf8'))};`
+      ? `export default '${readFileSync('dist/player.js.gz', 'base64')}';`
       : undefined,
 });

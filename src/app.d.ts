@@ -5,8 +5,8 @@ declare module 'virtual:samples' {
 }
 
 declare module 'virtual:player' {
-  const script: string;
-  export default script;
+  const gzippedBase64: string;
+  export default gzippedBase64;
 }
 
 declare module 'virtual:manual' {

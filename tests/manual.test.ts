@@ -45,13 +45,16 @@ function shortened({ words, into }) {
   return { words: isTune ? [...few, '--runs', '5'] : few, into, mayMiss };
 }
 
+/** Pages whose bots would take long over Deep Delve. */
+const SMALLER = { 'docs/balance.md': 'blank', 'docs/worth.md': 'roguelike' };
+
 const WITH_COMMANDS = PAGES.map((name) => `docs/${name}.md`).filter((it) => commandsIn(it).length);
 
 test.each(WITH_COMMANDS)('the commands in %s work', { timeout: 180_000 }, (page) => {
   const commands = commandsIn(page)
     .filter((it) => !isEndless(it))
     .map(shortened);
-  const sample = page === 'docs/balance.md' ? 'blank' : 'deep-delve';
+  const sample = SMALLER[page] ?? 'deep-delve';
   if (!['new', 'import'].includes(commands[0].words[0]))
     commands.unshift({ words: ['new', 'my-game', '--from', sample] });
   const { cwd } = follow(page, commands);

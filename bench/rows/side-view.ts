@@ -88,7 +88,7 @@ async function frameTimes(bundle: Bundle): Promise<number[]> {
     const file = join(folder, 'game.html');
     writeFileSync(
       file,
-      gamePage(readFileSync('dist/player.js', 'utf8'), { bundle, icons: {}, preset: {} }),
+      gamePage(readFileSync('dist/player.js.gz'), { bundle, icons: {}, preset: {} }),
     );
     // An export forbids `eval`, which waiting for the frames needs.
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, bypassCSP: true });

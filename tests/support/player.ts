@@ -22,8 +22,8 @@ function playerOn(page, file) {
     openSample,
     openDeepDelve: (...flags) => openSample('deep-delve', ...flags),
     async open(bundle) {
-      const script = readFileSync('dist/player.js', 'utf8');
-      writeFileSync(file, gamePage(script, { bundle, icons: {}, preset: {} }));
+      const player = readFileSync('dist/player.js.gz');
+      writeFileSync(file, gamePage(player, { bundle, icons: {}, preset: {} }));
       await page.goto(pathToFileURL(file).href);
     },
     /** Leaves the game, which saves as it closes, and then wipes all that it has stored. */

@@ -55,11 +55,11 @@ export const exportCommand = gameCommand('export')
     for (const difficulty of flags.set ? difficultiesOf(bundle) : []) {
       requireValid(withChoices(loaded, { ...choices, difficulty }));
     }
-    const player = packagePath('dist/player.js');
+    const player = packagePath('dist/player.js.gz');
     if (!existsSync(player)) throw ProblemsError.about(player, 'Run "npm run build" first.');
 
     const icons = iconsFor(bundle, choices, (name) => pathOfIcon(own(allIcons(), name)));
-    const page = exportGame(readFileSync(player, 'utf8'), files, {
+    const page = exportGame(readFileSync(player), files, {
       bundle,
       icons,
       preset: choices,

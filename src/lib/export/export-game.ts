@@ -29,9 +29,9 @@ export function iconsFor(
 }
 
 /** The game as one page. The game's own files, and no others, go with it if it is `editable`. */
-export function exportGame(script: string, files: Files, game: ExportedGame): string {
-  if (!resolveContent(game.bundle, game.preset).editable) return gamePage(script, game);
-  return gamePage(script, game, toZip(gameFiles(files, checkProject(files))));
+export function exportGame(player: Uint8Array, files: Files, game: ExportedGame): string {
+  if (!resolveContent(game.bundle, game.preset).editable) return gamePage(player, game);
+  return gamePage(player, game, toZip(gameFiles(files, checkProject(files))));
 }
 
 export const zipOfPage = (page: string): Uint8Array =>

@@ -1,6 +1,6 @@
 // The one HTML file of an exported game.
 import { sha256 } from '@noble/hashes/sha2.js';
-import { gzipSync, strToU8 } from 'fflate';
+import { gunzipSync, gzipSync, strToU8 } from 'fflate';
 import { resolveContent } from '../engine';
 import { toBase64 } from '../model/base64';
 import { withPicturesOnce } from '../model/scenery';
@@ -35,10 +35,10 @@ Promise.all(["${PLAYER_ID}", "${PAYLOAD_ID}"].map(async (id) => {
 `;
 
 /** Only these scripts may run, and nothing may be fetched. */
-const policyFor = (scripts: string[]): string =>
+const policyFor = (scripts: Uint8Array[]): string =>
   [
     "default-src 'none'",
-    `script-src ${scripts.map((one) => `'sha256-${toBase64(sha256(strToU8(one)))}'`).join(' ')}`,
+    `script-src ${scripts.map((one) => `'sha256-${toBase64(sha256(one))}'`).join(' ')}`,
     "style-src 'unsafe-inline'",
     'img-src data:',
     'media-src data:',
@@ -46,15 +46,15 @@ const policyFor = (scripts: string[]): string =>
     "form-action 'none'",
   ].join('; ');
 
-/** `script` is the built player, and `project` a zip of the files that the game was made from. */
-export function gamePage(script: string, game: ExportedGame, project?: Uint8Array): string {
+/** `player` is the built player, gzipped, and `project` a zip of the files that the game was made from. */
+export function gamePage(player: Uint8Array, game: ExportedGame, project?: Uint8Array): string {
   const content = resolveContent(game.bundle, game.preset);
   const say = phrasebook(content);
   const bundle = { ...game.bundle, maps: withPicturesOnce(game.bundle.maps) };
   const { title, id = title, formerTitles } = content;
   const payload: Payload = { id, formerIds: [title, ...formerTitles], ...game, bundle };
   const blocks = [
-    block(PLAYER_ID, packed(script)),
+    block(PLAYER_ID, player),
     block(PAYLOAD_ID, packed(JSON.stringify(payload))),
     ...(project ? [block(PROJECT_ID, project)] : []),
   ];
@@ -62,7 +62,7 @@ export function gamePage(script: string, game: ExportedGame, project?: Uint8Arra
 <html lang="${content.language}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policyFor([LOADER, script])}">
+<meta http-equiv="Content-Security-Policy" content="${policyFor([strToU8(LOADER), gunzipSync(player)])}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="Delvewright">
 <title>${escapeText(content.title)}</title>

@@ -1,5 +1,6 @@
 import { classesOf } from '../../model/format';
 import { exportGame, iconsFor, zipOfPage } from '../../export/export-game';
+import { fromBase64 } from '../../model/base64';
 import { own } from '../../model/data';
 import { tiledProject } from '../../project/tiled-project';
 import { toZip } from '../../storage/zip';
@@ -31,9 +32,9 @@ export async function downloadGame(project: ProjectState, form: GameForm): Promi
   notify(`Exporting ${title}…`);
   // Packing a large game holds the page up, so the notice is drawn first.
   await new Promise((resolve) => setTimeout(resolve, NOTICE_MS));
-  const [{ default: script }, paths] = await Promise.all([import('virtual:player'), icons.load()]);
+  const [{ default: player }, paths] = await Promise.all([import('virtual:player'), icons.load()]);
   const used = iconsFor(bundle, {}, (name) => own(paths, name));
-  const page = exportGame(script, files, { bundle, icons: used, preset: {} });
+  const page = exportGame(fromBase64(player), files, { bundle, icons: used, preset: {} });
   // A plain `.zip` is the name of the project's own zip.
   const name = fileStem(title) + (form === 'html' ? '.html' : '-web.zip');
   download(name, form === 'html' ? page : zipOfPage(page));
