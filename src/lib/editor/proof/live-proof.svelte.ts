@@ -114,9 +114,16 @@ export class LiveProof {
   /** The game that is being proved. Ask only while it has no errors. */
   readonly game = $derived(new Game(this.#bundle, this.chosen));
 
+  /** The question whose answers are on show. An old one bridges a quick proof, but would mislead during a slow one. */
+  readonly #shown: Question = $derived.by(() => {
+    const last = this.#answers.get(keyOf(this.chosen))?.question;
+    const isOverdue = this.#lull?.question === this.#question && this.#lull.ms >= LULL_MS.others;
+    return !last || (isOverdue && last.bundle !== this.#bundle) ? this.#question : last;
+  });
+
   /** The chosen variant's comes first. It may be from before the last edit, and the rest are as old as it is. */
   readonly results: Result[] = $derived.by(() => {
-    const shown = this.#answers.get(keyOf(this.chosen))?.question ?? this.#question;
+    const shown = this.#shown;
     return this.#chosenFirst().map((variant) => {
       const answer = this.#answers.get(keyOf(variant));
       return answer?.question === shown
