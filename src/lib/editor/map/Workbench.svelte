@@ -43,7 +43,7 @@
   });
 
   /**
-   * Keys are ours within the editor, and under the pointer unless something else is typed into.
+   * Keys are ours within the editor, in the tree that opened it, and under the pointer unless something else is typed into.
    * That goes for a closed drop-down too, which would take a tool's letter as a choice.
    */
   function keydown(event: KeyboardEvent) {
@@ -51,7 +51,7 @@
     const isTyping = target.closest(
       'option, input:not([type=checkbox], [type=range]), textarea, [contenteditable], dialog, [role=menu], [role=tab], [role=grid], aside',
     );
-    const isOnPage = target === document.body && panes.current === pane;
+    const isOnPage = target.matches('body, nav a') && panes.current === pane;
     const isInOtherMap = !root.contains(target) && target.closest('[aria-label="Map editor"]');
     const isOurs = root.contains(target) || isOnPage || (root.matches(':hover') && !isInOtherMap);
     const isCopyingText = characterOf(event) === 'c' && getSelection()?.isCollapsed === false;
