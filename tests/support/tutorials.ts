@@ -51,7 +51,8 @@ export const TUTORIALS = {
   async Puzzle(page, editor, shown) {
     await editor.open('crate.tmx');
     const map = new MapDriver(page);
-    await map.canvas.press('s');
+    await expect(map.canvas).toBeVisible();
+    await page.keyboard.press('s');
     await map.drag([
       [2, 2],
       [2, 3],
@@ -62,10 +63,35 @@ export const TUTORIALS = {
     ]);
     await expectVerdict(page, /Not winnable/);
     await page.keyboard.press('Control+z');
+
+    await button(page, 'New map').click();
+    const dialog = page.getByRole('dialog');
+    for (const [label, value] of Object.entries({ Name: 'pier', Width: '9', Height: '5' }))
+      await dialog.getByLabel(label).fill(value);
+    await button(page, 'Create').click();
+    await expect(map.editor).toContainText('maps/pier.tmx');
+    const sheet = page.getByRole('application', { name: /^Tiles\./ });
+    async function put(column, row, ...cells) {
+      await page.getByRole('tab', { name: 'Tiles', exact: true }).click();
+      const size = (await sheet.boundingBox()).width / 6;
+      await sheet.click({ position: { x: (column + 0.5) * size, y: (row + 0.5) * size } });
+      for (const cell of cells) await map.drag([cell]);
+    }
+    await put(0, 2, [5, 2]);
+    await map.editor.getByLabel('Name', { exact: true }).fill('gate');
+    await put(4, 1, [2, 1]);
+    await map.editor.getByLabel('opens').fill('gate');
+    await put(4, 0, [5, 1], [5, 3]);
+    await expectVerdict(page, /Not winnable/);
+    await put(2, 1, [3, 1]);
+    await expectVerdict(page, /^\s*Winnable/);
+
     await editor.open('Proof');
     await button(page, 'Set every par').click();
     await expect(page.getByRole('button', { name: /^Undo: Set the par/ })).toBeVisible();
     await shown('first-puzzle');
+    await editor.open('Game');
+    await expect(editor.yaml).toContainText(/pier.tmx, restart: true, fog: false, par: \d+/);
   },
 };
 

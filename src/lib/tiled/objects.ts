@@ -30,7 +30,7 @@ export interface EffectiveObject {
 }
 
 /** Where in its box a tile object's anchor lies, from 0 to 1 along each side. */
-function anchorOf(alignment: string | undefined, orientation: string): Point {
+export function anchorOf(alignment: string | undefined, orientation: string): Point {
   if (!alignment || alignment === 'unspecified') {
     return { x: orientation === 'isometric' ? 0.5 : 0, y: 1 };
   }

@@ -81,3 +81,11 @@ test('a fixture whose tile names a switchedTile has art for both of its states',
   const { layers } = scenery(`${layer('1,1')}<objectgroup>${doors.join('')}</objectgroup>`, tile);
   expect(layers[1].props.map(({ switchedArt }) => switchedArt?.x)).toEqual([32, undefined]);
 });
+
+test('a block is drawn over a plate on its layer, even one that lies farther down', () => {
+  const objects = ['block', 'plate'].map(
+    (type, i) => `<object id="${i + 1}" type="${type}" gid="1" x="0" y="${16 + i}"/>`,
+  );
+  const { layers } = scenery(`${layer('1,1')}<objectgroup>${objects.join('')}</objectgroup>`);
+  expect(layers[1].props.map(({ fixture }) => fixture)).toEqual([2, 1]);
+});

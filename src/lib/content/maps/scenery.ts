@@ -69,10 +69,14 @@ function sceneLayer(
     case 'tiles':
       return { ...common, kind: 'tiles', cells: layer.cells };
     case 'objects': {
-      const props = layer.objects.flatMap((one) =>
-        propOf(effectiveObject(resolved, placed, one), arts),
+      const objects = layer.objects.map((one) => effectiveObject(resolved, placed, one));
+      const props = objects.flatMap((one) => propOf(one, arts));
+      const blocks = new Set<number | undefined>(
+        objects.flatMap((one) => (one.class === 'block' ? one.object.id : [])),
       );
-      if (layer.drawOrder !== 'index') props.sort((a, b) => a.y - b.y);
+      // A block is pushed onto plates and through doors, wherever it began.
+      const rank = ({ fixture }: Prop): number => Number(blocks.has(fixture));
+      if (layer.drawOrder !== 'index') props.sort((a, b) => rank(a) - rank(b) || a.y - b.y);
       return props.length > 0 ? { ...common, kind: 'props', props } : [];
     }
     case 'image': {

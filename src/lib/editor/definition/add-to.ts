@@ -37,6 +37,16 @@ export function addToMap(project: ProjectState, path: string, kind: Kind, id: st
   else notify(`${path} has no free cell that the hero can reach.`, 'error');
 }
 
+/** What every drawn level has, and so a new one should too: a puzzle's restart key, and no fog. */
+function sharedSettings({ checked }: ProjectState): { restart?: true; fog?: false } {
+  const drawn = checked.content.levels.filter(({ map }) => map !== undefined);
+  if (drawn.length === 0 || checked.content.movement === 'side') return {};
+  return {
+    ...(drawn.every(({ restart }) => restart) && { restart: true }),
+    ...(drawn.every(({ fog }) => fog === false) && { fog: false }),
+  };
+}
+
 export function addLevel(
   project: ProjectState,
   source: { map: string } | { generator: string },
@@ -46,8 +56,9 @@ export function addLevel(
   const taken = catalog.idsOf('levels');
   const name = 'map' in source ? source.map.replace(/^.*\/|\.[^.]*$/g, '') : source.generator;
   const id = unusedName(idFromName(name), taken);
+  const shared = 'map' in source && sharedSettings(project);
   const change = (text: string): string => {
-    const added = setValue(text, ['levels', taken.length], { id, ...source });
+    const added = setValue(text, ['levels', taken.length], { id, ...source, ...shared });
     return isFirst ? moveEntry(added, ['levels'], taken.length, 0) : added;
   };
   if (project.editYaml(`Add the level ${id}`, catalog.game.file, change, { origin: GAME })) {

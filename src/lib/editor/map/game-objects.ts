@@ -1,16 +1,19 @@
 // The objects that mean something in a game, as they are put on a Tiled map.
+import { isObjectClass } from '../../content/maps/game-objects';
 import { isSolidLayer, type On } from '../../content/maps/solid';
-import { createProperties, placeLayers } from '../../tiled';
+import { createProperties, findTile, placeLayers } from '../../tiled';
 import type {
   EffectiveObject,
   PlacedLayer,
   Point,
   Rectangle,
+  ResolvedMap,
   TiledMap,
   TiledObject,
 } from '../../tiled';
 import { addLayer, updateLayer } from '../../tiled/edit/layers';
 import { addToLayers, shifted } from '../../tiled/edit/objects';
+import { anchorOf } from '../../tiled/objects';
 import { boxAround, fromFrame } from './reshape';
 
 export const CLASS_OF_KIND = { monsters: 'monster', npcs: 'npc', items: 'item' } as const;
@@ -26,6 +29,21 @@ export interface Placeable {
   /** One of the game's, or of the project's own. */
   class: string;
   ref?: string;
+  /** The tile that it is drawn as, and where in its box such an object has its position. */
+  tile?: { gid: number; anchor: Point };
+}
+
+/** What a tile stands for, if its class is one of the game's objects. */
+export function placeableOf(
+  { map, tilesets }: Pick<ResolvedMap, 'map' | 'tilesets'>,
+  gid: number,
+): Placeable | undefined {
+  const found = findTile(tilesets, gid);
+  const name = found?.tile?.class ?? '';
+  if (!found || !isObjectClass(name)) return undefined;
+  const anchor = anchorOf(found.from.tileset?.objectAlignment, map.orientation);
+  const ref = found.tile?.properties.get('ref')?.value;
+  return { class: name, ...(typeof ref === 'string' && { ref }), tile: { gid, anchor } };
 }
 
 export const textProperty = ({ properties }: EffectiveObject, name: string): string => {
@@ -85,8 +103,9 @@ export const gameObject = (
 ): TiledObject => ({
   id: 0,
   class: what.class,
-  x: cell.x * tileWidth,
-  y: cell.y * tileHeight,
+  ...(what.tile && { gid: what.tile.gid }),
+  x: (cell.x + (what.tile?.anchor.x ?? 0)) * tileWidth,
+  y: (cell.y + (what.tile?.anchor.y ?? 0)) * tileHeight,
   width: tileWidth,
   height: tileHeight,
   properties: createProperties(what.ref === undefined ? {} : { ref: what.ref }),

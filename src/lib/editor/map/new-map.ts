@@ -1,10 +1,16 @@
 import { statedColumns } from '../../content/maps/sheet-sizes';
 import { floorTile, SHEET_COLUMNS, TILE_SIZE, TILES, wallTile } from '../../render/dungeon-tiles';
-import { createMap, type Point, type TiledMap, type Tileset } from '../../tiled';
+import {
+  createMap,
+  type Point,
+  type ResolvedTileset,
+  type TiledMap,
+  type Tileset,
+} from '../../tiled';
 import { addLayer, editCells } from '../../tiled/edit/layers';
 import { rectangle } from '../../tiled/edit/shapes';
 import { paint } from '../../tiled/edit/stamp';
-import { dropObjects, gameObject } from './game-objects';
+import { dropObjects, gameObject, placeableOf } from './game-objects';
 
 export const MAP_SIZES = { min: 4, max: 1024 };
 
@@ -64,12 +70,19 @@ const walled = (
       ),
   );
 
-export function withStartAndStairs(map: TiledMap, y: number): TiledMap {
+/** Each is drawn as the first tile of its class, if the tilesets have one. */
+export function withStartAndStairs(
+  map: TiledMap,
+  y: number,
+  tilesets: ResolvedTileset[] = [],
+): TiledMap {
   const inset = map.width > 6 ? 2 : 1;
-  return dropObjects(map, [
-    gameObject(map, { class: 'start' }, { x: inset, y }),
-    gameObject(map, { class: 'stairs' }, { x: map.width - 1 - inset, y }),
-  ]);
+  const pieces = tilesets.flatMap(({ firstGid, tileset }) =>
+    [...(tileset?.tiles.keys() ?? [])].map((id) => placeableOf({ map, tilesets }, firstGid + id)),
+  );
+  const put = (name: string, x: number) =>
+    gameObject(map, pieces.find((one) => one?.class === name) ?? { class: name }, { x, y });
+  return dropObjects(map, [put('start', inset), put('stairs', map.width - 1 - inset)]);
 }
 
 /** A walled room with a start and stairs. `tileset` is the built-in one's path from the map, and `copy` what the project has there. */

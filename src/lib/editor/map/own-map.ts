@@ -1,18 +1,27 @@
 // A new map in one of the project's own tilesets.
 import { isSolidTile } from '../../content/maps/solid';
-import { Cells, findTile, type Point, type TiledMap, type Tileset } from '../../tiled';
+import {
+  Cells,
+  findTile,
+  type Point,
+  type ResolvedTileset,
+  type TiledMap,
+  type Tileset,
+} from '../../tiled';
 import { rectangle } from '../../tiled/edit/shapes';
 import { emptyMap, filled, FIRST_GID, groundRowOf, SKY, withStartAndStairs } from './new-map';
 import { terrainsOf } from './terrains';
+
+const alone = (tileset: Tileset): ResolvedTileset[] => [
+  { firstGid: FIRST_GID, path: '', reference: { firstGid: FIRST_GID, tileset }, tileset },
+];
 
 /** For each cell of a wall, a tile of the tileset's solid terrain, or else its first solid tile. */
 function wallTiles(
   tileset: Tileset,
   points: Point[],
 ): ((x: number, y: number) => number) | undefined {
-  const tilesets = [
-    { firstGid: FIRST_GID, path: '', reference: { firstGid: FIRST_GID, tileset }, tileset },
-  ];
+  const tilesets = alone(tileset);
   const terrain = terrainsOf(tilesets).find(
     ({ gid, brush }) => brush.paints !== 'corners' && isSolidTile(findTile(tilesets, gid)?.tile),
   );
@@ -41,11 +50,13 @@ export function ownMap(
     return withStartAndStairs(
       { ...map, backgroundColor: SKY },
       (wallAt ? groundRowOf(height) : height) - 1,
+      alone(tileset),
     );
   let floor = 0;
   while (isSolidTile(tileset.tiles.get(floor))) floor++;
   return withStartAndStairs(
     filled(map, 'Floor', cells, () => floor),
     height >> 1,
+    alone(tileset),
   );
 }

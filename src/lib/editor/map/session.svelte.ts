@@ -13,7 +13,7 @@ import { adoptGids } from '../../tiled/edit/tilesets';
 import { notify } from '../ui/notices.svelte';
 import type { EditOptions, ProjectState } from '../workspace/project-state.svelte';
 import { withDoorways, type Doorways } from './doorways';
-import type { Placeable } from './game-objects';
+import { placeableOf, type Placeable } from './game-objects';
 import { homeLayer, isSolidBrush, type Brush } from './home-layer';
 import { eraserInk, stampInk, terrainInk, type Canvas, type Ink, type Tiles } from './ink';
 import type { OpenMap } from './open-map.svelte';
@@ -236,6 +236,16 @@ export class Session implements ToolContext {
   chooseTiles(stamp: Stamp, tilesets = this.open.savedResolved.tilesets, layerName?: string): void {
     this.#tiles = { stamp, tilesets, layerName };
     this.#takeUp('stamp');
+  }
+
+  /** A crate that is painted would be a mere picture, so a tile that stands for an object places one. */
+  chooseFromSheet(stamp: Stamp): void {
+    this.chooseTiles(stamp);
+    const [gid = 0, ...more] = stamp.gids;
+    const piece = more.length === 0 && placeableOf(this.open.savedResolved, gid);
+    if (!piece) return;
+    this.placing = piece;
+    this.#tool = 'place';
   }
 
   /** Takes up a tileset's first tile, so that the palette shows it. */

@@ -49,7 +49,8 @@
   const others = $derived(
     new Map(
       [...(selected[0]?.properties ?? [])].filter(
-        ([name]) => !Object.hasOwn(spec?.fields ?? {}, name),
+        // The second picture is read from the tile alone, so an edit here would do nothing.
+        ([name]) => !Object.hasOwn(spec?.fields ?? {}, name) && name !== 'switchedTile',
       ),
     ),
   );

@@ -84,7 +84,7 @@
       from={shown}
       isEnlarged={isEnlarged.value}
       chosen={session.usesTerrain ? [] : session.tiles.stamp.gids}
-      onchoose={(stamp) => session.chooseTiles(stamp)}
+      onchoose={(stamp) => session.chooseFromSheet(stamp)}
     />{/key}
 {:else}
   <p class="empty">This map has no tileset. Add one with the + above.</p>
