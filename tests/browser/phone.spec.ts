@@ -163,7 +163,11 @@ test('the other samples are played by touch', async ({ page, player }) => {
     await touch('touchEnd');
 
     await until(player.button('Hammer'));
-    await expectFitsPhone(page);
+    const upright = page.viewportSize()!;
+    for (const size of [{ width: upright.height, height: upright.width }, upright]) {
+      await page.setViewportSize(size);
+      await expectFitsPhone(page);
+    }
     await player.button('Hammer').tap();
     await page.clock.runFor(920);
     await expect(page.getByRole('status')).toContainText('Tap as the rings meet');

@@ -114,7 +114,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.45em;
-    min-height: 3em;
+    min-height: max(3em, 44px);
     padding: 0.2em 0.7em;
     font-weight: 600;
     line-height: 1.15;
