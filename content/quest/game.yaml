@@ -11,12 +11,7 @@ hero:
 
 # The map's goal wins the game, once the crown is dropped on it.
 levels:
-  - { id: keep, map: maps/keep.tmx }
-
-# Any word that a player reads can be replaced.
-text:
-  dungeonLevel: The lost crown
-  floorsCleared: Bring it to the goal.
+  - { id: keep, name: the keep, map: maps/keep.tmx }
 
 # A difficulty changes values by their paths.
 difficulties:

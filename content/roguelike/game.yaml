@@ -10,7 +10,7 @@ hero:
 
 # The floors stay as the hero leaves them. The stairs of the last one win.
 levels:
-  - { id: dungeon, generator: halls, floors: 3, twoWay: true }
+  - { id: dungeon, name: the old halls, generator: halls, floors: 3, twoWay: true }
 
 # Food runs down by one a turn, and at 0 the hero starves.
 stats:

@@ -72,12 +72,14 @@ export async function makeFirstGame(page, editor, shown) {
   await shown('balance', page.locator('main'));
   const tune = page.getByRole('region', { name: 'Tune' });
   await editor.pick(button('Add a value to vary'), 'hero.hp');
-  await tune.getByLabel('Target').fill('50');
+  await tune.getByLabel('Target').fill('80');
   await button('Tune', tune).click();
   await expect(tune).toContainText(/These values give .* fresh runs/s, PLAYED);
   await button('Apply').click();
   await expect(page.getByRole('button', { name: /^Undo: Tune normal/ })).toBeVisible();
 
+  await editor.open('Game');
+  await field('Ending').fill('The cellar is quiet at last.');
   await button('Export the game').click();
   await shown('export', page.getByRole('dialog'));
   const downloading = page.waitForEvent('download');

@@ -351,6 +351,7 @@ export const english = {
 
   // On a touch screen. A key that ends in "Touch" stands in for the one without
   welcomeTouch: 'Welcome, {name}. Tap a cell to walk there.',
+  welcomeTouchSide: 'Welcome, {name}.',
   helpTouch:
     'Tap a cell to walk there, a neighbor to strike or talk, or yourself to pick up or wait. Swipe to take one step.',
   helpSideTouch: '◀ and ▶ walk, ▲ jumps, ✦ swings and … talks. Stand still for the menu.',

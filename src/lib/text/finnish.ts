@@ -343,6 +343,7 @@ export const finnish: Templates = {
     'Napsauta ruutua kävelläksesi sinne tai itseäsi poimiaksesi tai odottaaksesi. Näet kohteen arvot osoittamalla sitä.',
 
   welcomeTouch: 'Tervetuloa, {name}. Kävele napauttamalla ruutua.',
+  welcomeTouchSide: 'Tervetuloa, {name}.',
   helpTouch:
     'Napauta ruutua kävelläksesi sinne, naapuria lyödäksesi tai puhuaksesi, tai itseäsi poimiaksesi tai odottaaksesi. Pyyhkäisy ottaa yhden askeleen.',
   helpSideTouch: '◀ ja ▶ liikuttavat, ▲ hyppää, ✦ lyö ja … puhuu. Valikko näkyy, kun pysähdyt.',

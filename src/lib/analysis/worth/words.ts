@@ -15,7 +15,8 @@ const MEASURES = {
 export const amountIn = (measure: Measure, change: number): number =>
   MEASURES[measure].amount(change) || 0;
 
-export const unitOf = (measure: Measure): string => `${MEASURES[measure].noun}s`;
+export const unitOf = (measure: Measure, amount?: number): string =>
+  MEASURES[measure].noun + (amount === 1 || amount === -1 ? '' : 's');
 
 const signed = (amount: number): string =>
   amount === 0 ? '0' : `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
@@ -26,7 +27,7 @@ export function describeChange(
   measure: Measure,
 ): string {
   const [amount, low, high] = [change, ...interval].map((one) => signed(amountIn(measure, one)));
-  return `${amount} ${unitOf(measure)} (${low} to ${high})`;
+  return `${amount} ${unitOf(measure, amountIn(measure, change))} (${low} to ${high})`;
 }
 
 /** Such as "Costs 9 points (5 to 13), most on floor 7." */
@@ -39,7 +40,7 @@ export function describeWorth(worth: Worth, measure: Measure, worstDepth?: numbe
   const size = (change: number): number => amountIn(measure, sign * change);
   const [low, high] = worth.interval.map(size).sort((a, b) => a - b);
   const amount = size(worth.change);
-  const unit = amount === 1 ? MEASURES[measure].noun : unitOf(measure);
+  const unit = unitOf(measure, amount);
   const where = sign < 0 && worstDepth !== undefined ? `, most on floor ${worstDepth}` : '';
   return `${sign < 0 ? 'Costs' : 'Gives'} ${amount} ${unit} (${low} to ${high})${where}.`;
 }

@@ -8,7 +8,7 @@ import { Random } from '../../model/random';
 import { botFor, gameFor, playOut, playRun } from '../simulate/run';
 import { playInertRuns } from './inert-runs';
 import { WorthTable } from './report';
-import { describeWorth } from './words';
+import { describeChange, describeWorth } from './words';
 import { partsOf, thingsIn, worthOf } from './worth';
 
 function tableOf(bundle, { runs = 50, seed = 1, of, ...setup } = {}) {
@@ -200,4 +200,14 @@ describe('a run that is forked, or not played again, ends as one that is played 
     );
     expect(expectSame({ bundle }, 25).length).toBeGreaterThan(3);
   });
+});
+
+test.each([
+  [0.01, '+1 point'],
+  [-0.01, '−1 point'],
+  [0.02, '+2 points'],
+])('a change of %s in win rate is put as %s', (change, words) => {
+  expect(describeChange({ change, interval: [-0.05, 0.05] }, 'winRate')).toBe(
+    `${words} (−5 to +5)`,
+  );
 });

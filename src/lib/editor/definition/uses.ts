@@ -17,7 +17,7 @@ const ROLES: Record<string, string> = {
   drops: 'drops it',
   trades: 'trades it',
   hero: 'the hero starts with it',
-  levels: 'in a level',
+  levels: 'uses it in a level',
   loot: 'may drop it',
   rules: 'in a rule',
   behavior: 'in a behavior',

@@ -38,7 +38,7 @@ const FIRST_STEPS: FirstStep[] = [
   {
     id: 'level',
     label: 'Shape a level',
-    hint: 'On a map, drag to paint walls, and place things from its Objects tab.',
+    hint: 'Paint a map and place things on it, or change a generator.',
     go({ project, panes }: Workspace): void {
       const first = project.checked.content.levels?.[0];
       if (first) panes.open(placeOfLevel(first));

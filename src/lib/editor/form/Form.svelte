@@ -122,7 +122,9 @@
         {const { key, field: first } = $derived(folded[0])}
         {const labels = $derived(folded.map((one) => labelOf(one.key, one.field)).join(', '))}
         <!-- A lone field's label would only repeat the heading. -->
-        {const words = $derived(name && fields.length === 1 ? first.help : labels)}
+        {const words = $derived(
+          name && name !== UNUSED && fields.length === 1 ? first.help : labels,
+        )}
         <button
           class="more muted"
           aria-label="More {name.toLowerCase() || 'general'} fields"

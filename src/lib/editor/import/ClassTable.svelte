@@ -10,7 +10,7 @@
 
 <table>
   <thead>
-    <tr class="heading"><th>Their objects</th><th>In the game</th><th>Taken from them</th></tr>
+    <tr class="heading"><th>In the maps</th><th>In the game</th><th>Properties used</th></tr>
   </thead>
   <tbody>
     {#each job.survey?.rows ?? [] as { key, mapping, count } (key)}

@@ -3,7 +3,7 @@
   import { kindOfFile } from '../../content/files';
   import type { Kind } from '../../model/fields';
   import { nameFromId } from '../../model/resolve';
-  import { idFromName } from '../../model/ids';
+  import { idOfName } from '../../project/csv/ids';
   import { nounFor } from '../../schema/describe';
   import { usePanes } from '../panes/panes.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -24,7 +24,7 @@
   let pickedFile = $state<string>();
   const near = untrack(() => panes.fileOf(panes.place));
 
-  const id = $derived(idFromName(name));
+  const id = $derived(idOfName(name));
   const isTaken = $derived(ids.includes(id));
   const usual = $derived(fileForNew(kind, files));
   const offered = $derived(files.includes(usual) ? files : [...files, usual]);

@@ -150,7 +150,17 @@ const textField: RecordField = {
 export const gameField = {
   type: 'record',
   noun: 'game',
-  usual: ['title', 'description', 'intro', 'movement', 'combat', 'levels', 'hero', 'difficulties'],
+  usual: [
+    'title',
+    'description',
+    'intro',
+    'ending',
+    'movement',
+    'combat',
+    'levels',
+    'hero',
+    'difficulties',
+  ],
   help: 'The game as a whole.',
   fields: {
     format: {

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import type { Data } from '../../model/data';
+  import { twinOf } from '../../text/phrasebook';
   import { getPlayable } from '../playable-game';
   import { randomSeed, type NewGame } from '../new-game';
   import Panel from '../Panel.svelte';
@@ -22,6 +23,9 @@
   const id = $props.id();
   const playable = getPlayable();
   const { say } = playable;
+  // Where every level is drawn, as in a side view, the seed makes no dungeon.
+  const isDrawn = playable.content.levels.every(({ map }) => map !== undefined);
+  const seedHint = isDrawn ? twinOf(playable.content, 'seedHint', 'Side') : 'seedHint';
   const suggested = playable.fit(untrack(() => last) ?? {});
 
   let name = $state(suggested.name);
@@ -80,7 +84,7 @@
 
     <label for="{id}-seed">{say('seed')}</label>
     <input id="{id}-seed" type="number" min="0" aria-describedby="{id}-hint" bind:value={seed} />
-    <p id="{id}-hint" class="hint">{say('seedHint')}</p>
+    <p id="{id}-hint" class="hint">{say(seedHint)}</p>
 
     {#if complaint}<p class="alert" role="alert">{complaint}</p>{/if}
     <!-- Enter in a box clicks it too. A frame without allow-forms never tells of a submit. -->
