@@ -126,6 +126,9 @@ test('the types', async ({ page, editor }) => {
 
 for (const starter of Object.keys(TUTORIALS))
   test(`the tutorial of ${starter}`, async ({ page, editor }) => {
-    await page.setViewportSize({ width: 1280, height: starter === 'Puzzle' ? 900 : 640 });
-    await followTutorial(starter, page, editor, (name, part) => take(page, name, part));
+    await page.setViewportSize({ width: 1280, height: starter === 'Puzzle' ? 940 : 640 });
+    await followTutorial(starter, page, editor, async (name, part) => {
+      await page.getByText('is now the last level').waitFor({ state: 'hidden' });
+      await take(page, name, part);
+    });
   });
