@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
+import { lowerWorkerPriority } from '../support/worker-priority';
 
 /** The parts of the editor that tests reach for, and the steps that they share. */
 function editorOn(page) {
@@ -107,11 +108,13 @@ export const PLANTED_CRASH = 'Out of nowhere';
 export const test = base.extend({
   /** How many the editor is told of. Tests run side by side, and its bots fill all that it has. */
   cores: [1, { option: true }],
-  page: async ({ page, context, cores }, use) => {
+  page: async ({ page, context, browser, cores }, use) => {
     await context.addInitScript(
       (value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }),
       cores,
     );
+    // The worker or its page may be gone by then, which is just as good.
+    page.on('worker', () => lowerWorkerPriority(browser).catch(() => {}));
     const crashes = [];
     page.on('pageerror', ({ message }) => message === PLANTED_CRASH || crashes.push(message));
     await use(page);
