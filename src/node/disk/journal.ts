@@ -28,7 +28,12 @@ interface Journal {
 
 // Node's crypto is slow to load, and a command that only reads never needs it.
 export const hashBytes = (bytes: Uint8Array | string): string =>
-  process.getBuiltinModule('node:crypto').createHash('sha256').update(bytes).digest('hex').slice(0, 24);
+  process
+    .getBuiltinModule('node:crypto')
+    .createHash('sha256')
+    .update(bytes)
+    .digest('hex')
+    .slice(0, 24);
 
 function keepCopy(path: string, copy: string): void {
   try {
