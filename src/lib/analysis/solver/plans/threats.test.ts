@@ -53,3 +53,9 @@ describe('the plans of a large game leave it in doubt if a monster', () => {
     expect(doubtOf('k@mR>', {})).toBeUndefined();
   });
 });
+
+test('a rule that keeps moving the hero leaves a large game in doubt', () => {
+  const rules = [{ on: 'turn', if: [{ test: 'turn > 2' }], do: [{ walk: { by: -1 } }] }];
+  const { bundle } = checked(drawnProject('@.>', { game: { rules } }));
+  expect(threatIn(new Solver(new Model(new Game(bundle), 1))).text).toMatch(/can move the hero/);
+});

@@ -11,6 +11,12 @@ import { winsInBareRoom } from './duel';
 /** Long enough for a monster to strike first, and to do what it does by itself. */
 const HEAD_START = 4;
 
+const GOES_WITH_HERO: readonly Host['kind'][] = ['game', 'level', 'hero', 'items', 'statuses'];
+
+/** A plan skips walks, and so misses what spoils them all. What needs luck leaves some unspoiled. */
+const keepsMoving = ({ occasion, needs, adds }: Operator): boolean =>
+  occasion === 'turn' && mentions(adds, 'position') && !mentions(needs, 'luck');
+
 /** Whether a monster's operator can shut a way, wherever and whenever it is set off. */
 function maySpoil({ relevance, mortal: game }: Solver, operator: Operator): boolean {
   const { occasion, tests, adds, removes } = operator;
@@ -72,6 +78,8 @@ export function threatIn(solver: Solver): Finding | undefined {
       const name = kind === 'items' ? nameOfFact(game, { what: 'item', id }) : 'the hero';
       return findingAt(spot, `${name} can raise walls, and not every place for them was tried.`);
     }
+    if (GOES_WITH_HERO.includes(kind) && operators.some(keepsMoving))
+      return { text: 'A rule can move the hero on every turn, and not every walk was tried.' };
     if (kind !== 'monsters') continue;
     const likeness = JSON.stringify([
       id,
